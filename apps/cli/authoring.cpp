@@ -1,0 +1,61 @@
+// `veld check` and `veld place`.
+#include "veld/authoring.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "cli/commands.h"
+#include "cli/drafts.h"
+#include "stage/builtin_maps.h"
+
+namespace veld::cli {
+
+int check(const std::string& map_name) {
+    const Result<Map> map = stage::open_map(map_name);
+    if (!map) return refuse(map.error());
+    Result<std::vector<Warning>> warnings = check_map(*map);
+    if (!warnings) return refuse(warnings.error(), map_name);
+    // Whatever would stop a run at its start should be found here.
+    std::vector<Warning> at_start;
+    if (const Result<stage::Stage> stage = stage::Stage::open(*map, {}, &at_start); !stage)
+        return refuse(stage.error(), map_name);
+    for (const Warning& warning : at_start) {
+        const auto is_same = [&](const Warning& known) { return describe(known) == describe(warning); };
+        if (std::ranges::none_of(*warnings, is_same)) warnings->push_back(warning);
+    }
+    warn(*warnings);
+    print_line(fmt::format("{}: valid, with {} warning{}", map_name, warnings->size(),
+                           warnings->size() == 1 ? "" : "s"));
+    return exit_done;
+}
+
+int place(const std::string& map_name, const std::string& out) {
+    const Result<std::string> bytes = stage::read_map_bytes(map_name);
+    if (!bytes) return refuse(bytes.error());
+    const Result<Map> map = parse_map(*bytes, map_name, stage::map_loaders());
+    if (!map) return refuse(map.error());
+    std::vector<Warning> warnings = map->warnings;
+    const Result<Map> placed = place_wildlife(*map, &warnings);
+    if (!placed) return refuse(placed.error(), map_name);
+    const Result<std::string> edited = write_spawn_areas(*bytes, *placed);
+    if (!edited) return refuse(edited.error(), map_name);
+    if (const Result<Map> moved = parse_map(*edited, out, stage::map_loaders()); !moved) {
+        warnings.push_back(
+            {moved.error().message + "; copy the map's files beside the new one", moved.error().place});
+    }
+    warn(warnings);
+
+    Drafts drafts;
+    drafts.open(native_path(out)) << *edited;
+    if (const Status written = drafts.commit(); !written) return refuse(written.error());
+    std::size_t added = 0;
+    for (std::size_t i = 0; i < map->wildlife.populations.size(); ++i) {
+        added += placed->wildlife.populations[i].spawn_areas.size() -
+                 map->wildlife.populations[i].spawn_areas.size();
+    }
+    print_line(fmt::format("{}: {} spawn area{} added", out, added, added == 1 ? "" : "s"));
+    return exit_done;
+}
+
+}  // namespace veld::cli

@@ -1,0 +1,129 @@
+// Writes the census. Positions are in the coordinates that the map is written in.
+#include "cli/census_files.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "cli/heat_map.h"
+#include "cli/tables.h"
+
+namespace veld::cli {
+namespace {
+
+std::string heat_picture_name(HeatKind kind) {
+    return fmt::format("heat_{}.png", census_word(kind));
+}
+
+std::string tally_cells(const CensusTally& tally) {
+    return fmt::format("{},{},{},{},{}\n", tally.alive, tally.groups, number_cell(tally.mass),
+                       number_cell(tally.counted), number_cell(tally.counted_mass));
+}
+
+void write_tallies(std::ostream& out, const stage::Stage& stage, const Census& census,
+                   const Headcount& heads) {
+    out << "species,body,habitat,category,type,diet,social,alive,groups,mass,counted,counted_mass\n";
+    for (const std::uint16_t index : stage.species_present()) {
+        const Species& species = stage.map().species[index];
+        if (!census.filter().admits(species)) continue;
+        const Classes& classes = species.classes;
+        out << fmt::format("{},{},{},{},{},{},{},", csv_text(species.id), census_word(classes.body),
+                           census_word(species.habitat()), census_word(classes.category),
+                           census_word(classes.type), census_word(classes.diet), census_word(classes.social))
+            << tally_cells(heads.species[index]);
+    }
+}
+
+void write_ratios(std::ostream& out, const Census& census) {
+    out << "time,predators,prey,ratio\n";
+    for (const RatioSample& sample : census.ratios()) {
+        const std::optional<double> ratio = sample.ratio();
+        out << fmt::format("{},{},{},{}\n", number_cell(sample.time), number_cell(sample.predators),
+                           number_cell(sample.prey), ratio ? fmt::format("{:.6g}", *ratio) : "");
+    }
+}
+
+void write_heat_cells(std::ostream& out, const Census& census, double unit) {
+    const HeatGrid& grid = census.grid();
+    const std::vector<double> presence = census.heat(HeatKind::presence);
+    const std::vector<double> routes = census.heat(HeatKind::routes);
+    const std::vector<double> kills = census.heat(HeatKind::kills);
+    const std::vector<double> mass = census.heat(HeatKind::mass);
+    out << "x,z,presence,routes,kills,mass\n";
+    for (std::uint32_t z = 0; z < grid.rows; ++z) {
+        for (std::uint32_t x = 0; x < grid.columns; ++x) {
+            const std::size_t cell = std::size_t{z} * grid.columns + x;
+            if (presence[cell] + routes[cell] + kills[cell] == 0) continue;
+            out << fmt::format("{:.3f},{:.3f},{:.6g},{:.6g},{},{:.6g}\n",
+                               (grid.origin.x + (x + 0.5) * grid.cell) / unit,
+                               (grid.origin.z + (z + 0.5) * grid.cell) / unit, presence[cell], routes[cell],
+                               kills[cell], mass[cell]);
+        }
+    }
+}
+
+}  // namespace
+
+std::string_view heat_unit(HeatKind kind) {
+    constexpr std::array units{"mean animals", "metres travelled", "kills", "mean kilograms"};
+    return units[static_cast<std::size_t>(kind)];
+}
+
+void write_census_tables(Drafts& drafts, const std::filesystem::path& folder, const stage::Stage& stage,
+                         const Census& census, const Headcount& heads) {
+    const double unit = stage.map().unit;
+    std::vector<std::string> ids;
+    for (const Species& species : stage.map().species) ids.push_back(csv_text(species.id));
+    write_tallies(drafts.open(folder / "census.csv"), stage, census, heads);
+    std::ostream& animals = drafts.open(folder / "census_animals.csv") << "id,species,group,sex,mass,x,z\n";
+    for (const CensusMember& member : heads.members) {
+        animals << fmt::format("{},{},{},{},{},{:.3f},{:.3f}\n", member.id, ids[member.species], member.group,
+                               census_word(member.sex), member.mass, member.position.x / unit,
+                               member.position.z / unit);
+    }
+    std::ostream& groups = drafts.open(folder / "census_groups.csv") << "group,species,size,mass,x,z\n";
+    for (const CensusGroup& group : heads.groups) {
+        groups << fmt::format("{},{},{},{},{:.3f},{:.3f}\n", group.group, ids[group.species], group.size,
+                              number_cell(group.mass), group.centre.x / unit, group.centre.z / unit);
+    }
+    write_ratios(drafts.open(folder / "census_ratio.csv"), census);
+    write_heat_cells(drafts.open(folder / "census_heat.csv"), census, unit);
+}
+
+void write_census_pictures(Drafts& drafts, const std::filesystem::path& folder, const stage::Stage& stage,
+                           const Census& census) {
+    constexpr int picture_side = 512;
+    constexpr std::size_t longest_filter = 80;
+    const HeatGrid& grid = census.grid();
+    const double unit = stage.map().unit;
+    const Vec2 low{grid.origin.x / unit, grid.origin.z / unit};
+    const std::string filter = describe(census.filter()).substr(0, longest_filter);
+    for (const HeatKind kind : heat_kinds) {
+        HeatMap map;
+        map.title = census_word(kind);
+        map.caption = fmt::format("{} in cells of {:.3g} m: x {:.0f} to {:.0f}, z {:.0f} to {:.0f} downward",
+                                  heat_unit(kind), grid.cell, low.x, low.x + grid.columns * grid.cell / unit,
+                                  low.z, low.z + grid.rows * grid.cell / unit);
+        map.columns = grid.columns;
+        map.rows = grid.rows;
+        map.ramp = {0xFBE49A, 0xF4A94F, 0xD9563B, 0x7A1F4F};
+        map.high = 0;
+        map.side = picture_side;
+        map.field = true;
+        map.footnote = filter;
+        map.blank = {"none", 0xEEF1EC};
+        for (const double value : census.heat(kind)) {
+            map.values.push_back(value > 0 ? static_cast<float>(value) : NAN);
+            map.high = std::max(map.high, value);
+        }
+        if (map.high == 0) map.high = 1;
+        drafts.open(folder / heat_picture_name(kind)) << heat_map_png(map);
+    }
+}
+
+void retire_census_pictures(Drafts& drafts, const std::filesystem::path& folder) {
+    for (const HeatKind kind : heat_kinds) drafts.retire(folder / heat_picture_name(kind));
+}
+
+}  // namespace veld::cli

@@ -1,0 +1,22 @@
+// A run's census, as CSV files and pictures.
+#pragma once
+
+#include <filesystem>
+
+#include "cli/drafts.h"
+#include "stage/stage.h"
+#include "veld/census.h"
+
+namespace veld::cli {
+
+void write_census_tables(Drafts& drafts, const std::filesystem::path& folder, const stage::Stage& stage,
+                         const Census& census, const Headcount& heads);
+void write_census_pictures(Drafts& drafts, const std::filesystem::path& folder, const stage::Stage& stage,
+                           const Census& census);
+/// Removes an earlier run's pictures.
+void retire_census_pictures(Drafts& drafts, const std::filesystem::path& folder);
+
+/// What a cell's value is, in words.
+[[nodiscard]] std::string_view heat_unit(HeatKind kind);
+
+}  // namespace veld::cli

@@ -1,0 +1,119 @@
+// Writing beside the destination, and renaming over it.
+#include "cli/drafts.h"
+
+#include <atomic>
+#include <cerrno>
+#include <csignal>
+#include <random>
+
+namespace veld::cli {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+std::atomic<bool> stop_asked = false;
+static_assert(std::atomic<bool>::is_always_lock_free);
+
+/// A signal that the parent set to be ignored, as `nohup` does, stays so.
+void catch_stop(int signal) {
+    if (std::signal(signal, [](int /*signal*/) { stop_asked = true; }) == SIG_IGN)
+        static_cast<void>(std::signal(signal, SIG_IGN));
+}
+
+}  // namespace
+
+fs::path native_path(const std::string& utf8) {
+    return std::u8string(utf8.begin(), utf8.end());
+}
+
+Drafts::Drafts() {
+    catch_stops();
+}
+
+void Drafts::catch_stops() {
+    catch_stop(SIGINT);
+    catch_stop(SIGTERM);
+#ifndef _WIN32
+    catch_stop(SIGHUP);
+    // A write past the limit on file size, or to a closed pipe, then fails like any other.
+    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+    static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
+#endif
+}
+
+bool Drafts::interrupted() {
+    return stop_asked;
+}
+
+Drafts::~Drafts() {
+    std::error_code ignored;
+    for (Draft& draft : drafts_) {
+        draft.stream.close();
+        fs::remove(draft.temporary, ignored);
+    }
+    for (const fs::path& folder : new_folders_) fs::remove(folder, ignored);
+}
+
+void Drafts::fail(const fs::path& path, const std::string& why) {
+    const std::u8string name = path.u8string();
+    if (status_) status_ = Error{ErrorCode::file, "cannot write it: " + why, {{name.begin(), name.end()}}};
+}
+
+void Drafts::make_folder(const fs::path& folder) {
+    std::error_code error;
+    for (fs::path missing = folder;
+         missing.has_relative_path() && !fs::exists(fs::symlink_status(missing, error));
+         missing = missing.parent_path()) {
+        new_folders_.push_back(missing);
+    }
+    if (folder.empty()) return;
+    fs::create_directories(folder, error);
+    if (error) fail(folder, error.message());
+}
+
+std::ostream& Drafts::open(const fs::path& path) {
+    make_folder(path.parent_path());
+    std::error_code ignored;
+    // Through a link to the file that it leads to, so that the link stays one.
+    const fs::path real =
+        fs::is_symlink(path, ignored) && fs::exists(path, ignored) ? fs::canonical(path, ignored) : path;
+    const fs::file_status existing = fs::status(real, ignored);
+    if (fs::exists(existing) && !fs::is_regular_file(existing))
+        fail(path, "something other than a file is there");
+
+    fs::path temporary = real;
+    temporary += ".part" + std::to_string(std::random_device()());
+    Draft& draft = drafts_.emplace_back(Draft{real, temporary});
+    if (!status_) return draft.stream;
+    draft.stream.open(temporary, std::ios::binary);
+    if (!draft.stream) fail(path, std::generic_category().message(errno));
+    if (fs::is_regular_file(existing)) fs::permissions(temporary, existing.permissions(), ignored);
+    return draft.stream;
+}
+
+Status Drafts::status() {
+    for (const Draft& draft : drafts_) {
+        if (!draft.stream) fail(draft.path, std::generic_category().message(errno));
+    }
+    return status_;
+}
+
+Status Drafts::commit() {
+    for (Draft& draft : drafts_) {
+        if (status()) draft.stream.close();
+    }
+    if (!status()) return status_;
+    std::error_code error;
+    for (const Draft& draft : drafts_) {
+        fs::rename(draft.temporary, draft.path, error);
+        if (error) fail(draft.path, error.message());
+    }
+    for (const fs::path& path : retired_) {
+        if (fs::is_regular_file(path, error)) fs::remove(path, error);
+    }
+    new_folders_.clear();
+    return status_;
+}
+
+}  // namespace veld::cli

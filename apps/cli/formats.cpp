@@ -1,0 +1,84 @@
+// `veld species`, `veld schema`, and `veld check` for a species file.
+#include "cli/formats.h"
+
+#include <algorithm>
+#include <cstdio>
+#include <filesystem>
+
+#include <fmt/format.h>
+
+#include "cli/commands.h"
+#include "cli/drafts.h"
+#include "stage/builtin_maps.h"
+#include "veld/authoring.h"
+#include "veld/schema.h"
+
+namespace veld::cli {
+namespace {
+
+/// The output is usually redirected to a file, so a failure to write it is an error.
+int print_document(const Result<std::string>& text) {
+    if (!text) return refuse(text.error());
+    if (std::fwrite(text->data(), 1, text->size(), stdout) == text->size() && std::fflush(stdout) == 0)
+        return exit_done;
+    return refuse({ErrorCode::file, "cannot write to standard output"});
+}
+
+void list_species(std::vector<Species> all) {
+    std::ranges::sort(all, {}, &Species::id);
+    std::size_t id_width = 0;
+    std::size_t home_width = 0;
+    for (const Species& each : all) {
+        id_width = std::max(id_width, each.id.size());
+        home_width = std::max(home_width, where_it_lives(each).size());
+    }
+    for (const Species& each : all)
+        print_line(fmt::format("{:{}}  {:{}}  {}", each.id, id_width, where_it_lives(each), home_width,
+                               each.description));
+}
+
+}  // namespace
+
+int species(const std::string& id, const std::string& map_name) {
+    const Result<Map> map = map_name.empty() ? Map() : stage::open_map(map_name);
+    if (!map) return refuse(map.error());
+    warn(map->warnings);
+    if (id.empty()) {
+        list_species(map->species);
+        return exit_done;
+    }
+    const Result<Species> found = look_up_species(*map, id);
+    if (found) return print_document(write_species(*found));
+    Error error = found.error();
+    if (!error.message.ends_with('?')) error.message += "; `veld species` lists them";
+    return refuse(error, map_name);
+}
+
+int schema(const std::string& what) {
+    if (what == "map") return print_document(map_schema());
+    if (what == "species") return print_document(species_schema());
+    if (what == "reference") return print_document(reference_page());
+    return refuse({ErrorCode::bad_input, "expected map, species or reference, but found \"" + what + "\""});
+}
+
+bool names_species_file(const std::string& path) {
+    // Asking would use up a pipe, which the check has yet to read.
+    std::error_code unknown;
+    if (!std::filesystem::is_regular_file(native_path(path), unknown)) return false;
+    const Result<std::string> bytes = read_file(path);
+    return bytes && is_species_file(*bytes);
+}
+
+int check_species_file(const std::string& path) {
+    const Result<std::string> bytes = read_file(path);
+    if (!bytes) return refuse(bytes.error());
+    std::vector<Warning> warnings;
+    if (const Result<Species> read = parse_species(*bytes, path, Map(), &warnings); !read)
+        return refuse(read.error(), path);
+    warn(warnings);
+    print_line(fmt::format("{}: a valid species, with {} warning{}", path, warnings.size(),
+                           warnings.size() == 1 ? "" : "s"));
+    return exit_done;
+}
+
+}  // namespace veld::cli

@@ -1,0 +1,16 @@
+// The commands that describe species and the file formats. Each returns its exit status.
+#pragma once
+
+#include <string>
+
+namespace veld::cli {
+
+/// Lists the species, or prints the one with that id. With no map they are the built-in ones.
+int species(const std::string& id, const std::string& map_name);
+/// `what` is `map`, `species` or `reference`.
+int schema(const std::string& what);
+
+[[nodiscard]] bool names_species_file(const std::string& path);
+int check_species_file(const std::string& path);
+
+}  // namespace veld::cli

@@ -1,0 +1,45 @@
+// The report's page: the files of page/ and a run's data, joined into one HTML file.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cli/report/chronicle.h"
+#include "cli/report/recording.h"
+#include "cli/report/scenery.h"
+#include "stage/timing.h"
+#include "veld/census.h"
+
+namespace veld::cli::report {
+
+struct PageFile {
+    std::string_view name;  ///< Without its extension.
+    std::string_view text;
+};
+
+/// The HTML and the style sheet, in that order.
+[[nodiscard]] std::span<const PageFile> page_frame();
+[[nodiscard]] std::span<const PageFile> page_scripts();
+
+/// Everything that the page tells of.
+struct Findings {
+    const stage::Stage& stage;
+    const stage::Timing& timing;
+    const std::vector<Warning>& warnings;
+    const Recording& recording;
+    const Chronicle& chronicle;
+    const Scenery& scenery;
+    std::string_view relief;  ///< PNG.
+    const Census& census;
+    const Headcount& heads;  ///< At the end.
+};
+
+/// page/run.js describes its shape.
+[[nodiscard]] std::string run_json(const Findings& findings);
+[[nodiscard]] std::string page_html(std::string_view json);
+
+[[nodiscard]] std::string base64(std::string_view bytes);
+
+}  // namespace veld::cli::report

@@ -1,0 +1,74 @@
+// The run's data as run_json.cpp writes it. Positions are from the map's origin, and times are in seconds.
+import { part } from "veld/dom";
+
+/**
+ * @typedef {{x: number, z: number}} Point Metres.
+ * @typedef {{index: number, id: string, colour: number, radius: number, health: number, body: string,
+ *   hunts: boolean, crawls: boolean, wheels: boolean, alive: number[], counted: number[]}} Species
+ *   `alive` has a count for each census. So has `counted`, if any of the species ever lived as counts.
+ * @typedef {{kind: string, id: string, species?: number, group?: number, keys: string}} PackedBody
+ *   `kind` is animal, critter, bird or an actor's kind.
+ * @typedef {[time: number, xCentimetres: number, zCentimetres: number, subject: string, target: string,
+ *   detail: string]} PackedEvent
+ *
+ * @typedef {object} Census
+ * @property {string} filter
+ * @property {number} cell Metres.
+ * @property {number} columns
+ * @property {number} rows
+ * @property {{kind: string, unit: string, most: number, levels: string}[]} heat `levels` is a byte for each cell,
+ *   in base 64: 255 times the square root of its share of `most`.
+ * @property {[time: number, predators: number, prey: number][]} ratios
+ * @property {{species: number, alive: number, counted: number, groups: number, mass: number,
+ *   sizes: {size: number, groups: number}[]}[]} tallies At the end.
+ *
+ * @typedef {object} Run
+ * @property {string} name
+ * @property {string} seed
+ * @property {string} hash
+ * @property {number} tickRate
+ * @property {number} firstTick
+ * @property {number} lastTick
+ * @property {number} tickMedian Microseconds.
+ * @property {number} tickP99
+ * @property {{name: string, count: number}[]} counters
+ * @property {number} warningCount
+ * @property {string[]} warnings The first of them.
+ * @property {[number, number]} origin Metres.
+ * @property {[number, number]} size
+ * @property {number} unit Metres in one unit of the map's file.
+ * @property {string} relief A PNG in base 64.
+ * @property {boolean} sceneryThinned
+ * @property {number[][]} marks 0xRRGGBBAA, first tick, width (0 fills), then x and z of each point; centimetres.
+ * @property {number} censusSeconds
+ * @property {number[]} censusTimes
+ * @property {Species[]} species
+ * @property {Census} census
+ * @property {number} frameTicks
+ * @property {boolean} framesThinned
+ * @property {boolean} bodiesThinned
+ * @property {string[]} behaviours
+ * @property {PackedBody[]} bodies
+ * @property {{kind: string, total: number, kept: PackedEvent[]}[]} logs
+ */
+
+/** @type {Run} */
+export const run = JSON.parse(part("run").textContent ?? "");
+export const startTime = run.firstTick / run.tickRate;
+export const endTime = run.lastTick / run.tickRate;
+export const frameSeconds = run.frameTicks / run.tickRate;
+
+/** In the coordinates that the map is written in. @param {Point} at */
+export function placeText(at) {
+  const [x, z] = [at.x, at.z].map((metres, axis) => ((metres + run.origin[axis]) / run.unit).toFixed(1));
+  return `x ${x}, z ${z}`;
+}
+
+/** @param {number} rgb */
+export const cssColour = (rgb) => `#${rgb.toString(16).padStart(6, "0")}`;
+
+/** @param {number} rgb */
+export const isDark = (rgb) => 0.3 * (rgb >> 16) + 0.6 * ((rgb >> 8) & 255) + 0.1 * (rgb & 255) < 110;
+
+/** A species' colour, lightened where it would be lost on the dark panels. @param {Species} species */
+export const panelColour = ({ colour }) => cssColour(isDark(colour) ? ((colour >> 1) & 0x7f7f7f) + 0x707070 : colour);

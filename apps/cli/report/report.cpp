@@ -1,0 +1,29 @@
+// Puts the report together from its parts.
+#include "cli/report/report.h"
+
+#include "cli/report/page.h"
+#include "cli/report/picture.h"
+#include "cli/report/scenery.h"
+
+namespace veld::cli {
+
+Report::Report(const stage::Stage& stage, double seconds)
+    : recording_(stage, stage.ticks_in(seconds)), chronicle_(stage, stage.ticks_in(seconds)) {}
+
+void Report::observe(const stage::Stage& stage, const std::vector<stage::Happening>& happenings) {
+    recording_.observe(stage);
+    chronicle_.observe(stage, happenings);
+}
+
+Report::Files Report::finish(const stage::Stage& stage, const stage::Timing& timing,
+                             const std::vector<Warning>& warnings, const Census& census,
+                             const Headcount& heads) const {
+    const report::Survey survey = report::survey_ground(stage.map().terrain, stage.world().ground());
+    const report::Scenery scenery = report::draw_scenery(stage.map(), survey, stage.world().time());
+    const std::string relief = report::relief_png(survey);
+    return {.page = report::page_html(report::run_json(
+                {stage, timing, warnings, recording_, chronicle_, scenery, relief, census, heads})),
+            .picture = report::map_png(stage.map(), survey, scenery, recording_)};
+}
+
+}  // namespace veld::cli

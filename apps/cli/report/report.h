@@ -1,0 +1,38 @@
+// The report of a run: one self-contained page, and a picture of the map.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/report/chronicle.h"
+#include "cli/report/recording.h"
+#include "stage/stage.h"
+#include "stage/timing.h"
+#include "veld/census.h"
+
+namespace veld::cli {
+
+/// Its memory and the size of its files are bounded, however long or crowded the run.
+class Report {
+public:
+    struct Files {
+        std::string page;     ///< HTML.
+        std::string picture;  ///< PNG.
+    };
+
+    /// Records time 0. `seconds` is how long the run will be.
+    Report(const stage::Stage& stage, double seconds);
+
+    /// Call after every tick.
+    void observe(const stage::Stage& stage, const std::vector<stage::Happening>& happenings);
+
+    [[nodiscard]] Files finish(const stage::Stage& stage, const stage::Timing& timing,
+                               const std::vector<Warning>& warnings, const Census& census,
+                               const Headcount& heads) const;
+
+private:
+    report::Recording recording_;
+    report::Chronicle chronicle_;
+};
+
+}  // namespace veld::cli

@@ -1,0 +1,167 @@
+// Writes the data that the page shows. Positions are in metres from the map's origin.
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "cli/report/json.h"
+#include "cli/summary.h"
+
+namespace veld::cli::report {
+namespace {
+
+constexpr std::size_t most_warnings = 100;
+constexpr std::array kind_names{"animal", "critter", "bird"};
+
+/// Seven bits to a byte, lowest first.
+void pack(std::string& bytes, std::uint64_t value) {
+    for (; value >= 0x80U; value >>= 7U) bytes += static_cast<char>(value | 0x80U);
+    bytes += static_cast<char>(value);
+}
+
+void pack_change(std::string& bytes, std::int64_t from, std::int64_t to) {
+    pack(bytes, static_cast<std::uint64_t>(to >= from ? 2 * (to - from) : 2 * (from - to) - 1));
+}
+
+std::string packed(const std::vector<Key>& keys) {
+    std::string bytes;
+    Key last;
+    for (const Key& key : keys) {
+        pack(bytes, key.tick - last.tick);
+        pack_change(bytes, last.pose.x, key.pose.x);
+        pack_change(bytes, last.pose.z, key.pose.z);
+        pack_change(bytes, last.pose.health, key.pose.health);
+        pack_change(bytes, last.pose.height, key.pose.height);
+        pack_change(bytes, last.pose.yaw, key.pose.yaw);
+        pack(bytes, key.pose.behaviour * 16U + static_cast<unsigned>(key.pose.action));
+        last = key;
+    }
+    return base64(bytes);
+}
+
+void write_outcome(Json& json, const Findings& findings) {
+    const stage::Stage& stage = findings.stage;
+    json.key("name").text(shortened(stage.map().name, longest_sentence));
+    json.key("seed").text(std::to_string(stage.map().wildlife.seed));
+    json.key("hash").text(fmt::format("{:016x}", stage.world().hash()));
+    json.key("tickRate").Uint(stage.tick_rate());
+    json.key("firstTick").Uint64(findings.recording.first_tick());
+    json.key("lastTick").Uint64(stage.world().ticks());
+    json.key("tickMedian").Double(findings.timing.percentile(0.5));
+    json.key("tickP99").Double(findings.timing.percentile(0.99));
+    json.key("counters").objects(named_counters(stage), [&](const auto& counter) {
+        json.key("name").text(counter.first);
+        json.key("count").Uint64(counter.second);
+    });
+    json.key("warningCount").Uint64(findings.warnings.size());
+    json.key("warnings")
+        .list(std::span(findings.warnings).first(std::min(most_warnings, findings.warnings.size())),
+              [&](const Warning& warning) { json.text(shortened(describe(warning), longest_sentence)); });
+}
+
+void write_map(Json& json, const Findings& findings) {
+    const Map& map = findings.stage.map();
+    json.key("origin").pair(map.terrain.origin);
+    json.key("size").pair(map.terrain.size);
+    json.key("unit").Double(map.unit);
+    json.key("relief").text(base64(findings.relief));
+    json.key("sceneryThinned").Bool(findings.scenery.thinned);
+    json.key("marks").list(findings.scenery.marks, [&](const Mark& mark) {
+        json.StartArray();
+        json.Uint(mark.paint.rgb() << 8U | static_cast<std::uint32_t>(mark.opacity * 255));
+        json.Uint64(static_cast<std::uint64_t>(mark.since * findings.stage.tick_rate()));
+        json.centimetres(mark.figure.width > 0 ? std::max(mark.figure.width, 0.01) : 0);
+        for (const Vec2 point : mark.figure.points) {
+            json.centimetres(point.x);
+            json.centimetres(point.z);
+        }
+        json.EndArray();
+    });
+}
+
+void write_population(Json& json, const Findings& findings) {
+    const std::vector<RollCall>& censuses = findings.chronicle.censuses();
+    json.key("censusSeconds").Uint64(findings.chronicle.census_seconds());
+    json.key("censusTimes").list(censuses, [&](const RollCall& census) { json.Double(census.time); });
+    std::size_t column = 0;
+    json.key("species").objects(findings.stage.species_present(), [&](std::uint16_t index) {
+        const Species& species = findings.stage.map().species[index];
+        json.key("index").Uint(index);
+        json.key("id").text(shortened(species.id, longest_name));
+        json.key("colour").Uint(species.colour);
+        json.key("radius").Double(species.passability.radius);
+        json.key("health").Double(species.physique.health);
+        json.key("body").text(census_word(species.classes.body));
+        json.key("hunts").Bool(species.classes.type == Standing::predator);
+        const Critter critter = species.critter.value_or(Critter());
+        json.key("crawls").Bool(critter.habits.crawls);
+        json.key("wheels").Bool(species.flight && species.flight->murmuration);
+        json.key("alive").list(censuses, [&](const RollCall& census) { json.Uint(census.alive[column]); });
+        const bool counts =
+            std::ranges::any_of(censuses, [&](const RollCall& census) { return census.counted[column] > 0; });
+        json.key("counted").list(
+            std::span(censuses).first(counts ? censuses.size() : 0),
+            [&](const RollCall& census) { json.Int64(std::llround(census.counted[column])); });
+        ++column;
+    });
+}
+
+void write_replay(Json& json, const Findings& findings) {
+    const Recording& recording = findings.recording;
+    json.key("frameTicks").Uint64(recording.interval());
+    json.key("framesThinned").Bool(recording.frames_thinned());
+    json.key("bodiesThinned").Bool(recording.bodies_thinned());
+    json.key("behaviours").list(recording.behaviours(), [&](const std::string& name) { json.text(name); });
+    json.key("bodies").objects(recording.tracks(), [&](const auto& track) {
+        const Body& body = track.first;
+        if (body.kind == BodyKind::actor) {
+            const ScriptedActor& role = findings.stage.cast().people()[body.id].role;
+            json.key("kind").text(name_of(role.kind));
+            json.key("id").text(shortened(role.name, longest_name));
+        } else {
+            json.key("kind").text(kind_names[static_cast<std::size_t>(body.kind)]);
+            json.key("id").text(std::to_string(body.id));
+            json.key("species").Uint(body.species);
+            json.key("group").Uint(body.group);
+        }
+        json.key("keys").text(packed(track.second));
+    });
+}
+
+void write_events(Json& json, const Findings& findings) {
+    const Vec2 origin = findings.stage.map().terrain.origin;
+    json.key("logs").objects(findings.chronicle.logs(), [&](const auto& log) {
+        json.key("kind").text(name_of(log.first));
+        json.key("total").Uint64(log.second.total);
+        json.key("kept").list(log.second.kept, [&](const stage::Happening& event) {
+            json.StartArray();
+            json.Double(event.time);
+            json.centimetres(event.position.x - origin.x);
+            json.centimetres(event.position.z - origin.z);
+            json.text(event.subject);
+            json.text(event.target);
+            json.text(event.detail);
+            json.EndArray();
+        });
+    });
+}
+
+}  // namespace
+
+std::string run_json(const Findings& findings) {
+    rapidjson::StringBuffer buffer;
+    Json json(buffer);
+    json.SetMaxDecimalPlaces(6);
+    json.StartObject();
+    write_outcome(json, findings);
+    write_map(json, findings);
+    write_population(json, findings);
+    write_census(json, findings);
+    write_replay(json, findings);
+    write_events(json, findings);
+    json.EndObject();
+    return {buffer.GetString(), buffer.GetSize()};
+}
+
+}  // namespace veld::cli::report

@@ -1,0 +1,31 @@
+// A map's features as a list of coloured figures. The picture and the page both paint this one list, the
+// page at whatever scale it is zoomed to.
+#pragma once
+
+#include <vector>
+
+#include "cli/report/paint.h"
+#include "cli/report/survey.h"
+#include "veld/map.h"
+
+namespace veld::cli::report {
+
+/// Pixels along the longer side of `map.png`.
+constexpr double picture_side = 960;
+
+struct Mark {
+    Figure figure;
+    Paint paint;
+    double opacity = 1;
+    double since = 0;  ///< The second at which the script adds its feature.
+};
+
+struct Scenery {
+    std::vector<Mark> marks;  ///< From the bottom up.
+    bool thinned = false;     ///< Whether features were left out for the sake of size.
+};
+
+/// With the features that the script has added by `time`.
+[[nodiscard]] Scenery draw_scenery(const Map& map, const Survey& survey, double time);
+
+}  // namespace veld::cli::report

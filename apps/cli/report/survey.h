@@ -1,0 +1,30 @@
+// The ground, sampled on a grid of bounded size.
+#pragma once
+
+#include <vector>
+
+#include "cli/report/stencil.h"
+#include "veld/ground.h"
+
+namespace veld::cli::report {
+
+struct Plot {
+    float height = 0;  ///< Metres.
+    float depth = 0;   ///< Metres of water.
+    bool wooded = false;
+    bool bridge = false;
+    bool barred = false;  ///< Closed to walkers, though nothing stands on it.
+};
+
+struct Survey {
+    Grid grid;
+    std::vector<Plot> plots;
+    bool exact = true;  ///< False where it was estimated from the map, and its only water is the sea.
+
+    /// The plot that holds a point, given in metres from the map's origin, or the nearest one.
+    [[nodiscard]] const Plot& at(Vec2 point) const;
+};
+
+[[nodiscard]] Survey survey_ground(const Terrain& terrain, const Ground& ground);
+
+}  // namespace veld::cli::report

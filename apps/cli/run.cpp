@@ -1,0 +1,167 @@
+// `veld run`.
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "cli/census_files.h"
+#include "cli/commands.h"
+#include "cli/drafts.h"
+#include "cli/progress.h"
+#include "cli/report/report.h"
+#include "cli/summary.h"
+#include "cli/tables.h"
+#include "stage/builtin_maps.h"
+#include "stage/judge.h"
+#include "veld/authoring.h"
+
+namespace veld::cli {
+namespace {
+
+/// Everything that watches a run.
+struct Recorders {
+    Tables tables;
+    Census census;
+    std::optional<Report> report{};
+    std::optional<stage::Audit> audit{};
+    stage::Timing timing{};
+
+    void observe(const stage::Stage& stage) {
+        const std::vector<stage::Happening> happenings = stage.happenings();
+        tables.observe(stage, happenings);
+        census.observe(stage.world());
+        if (report) report->observe(stage, happenings);
+        if (audit) audit->observe(stage);
+        timing.add(stage.tick_microseconds());
+    }
+};
+
+Result<stage::Stage> open_stage(Map map, const stage::StageSettings& settings, const std::string& save,
+                                std::vector<Warning>& warnings) {
+    if (save.empty()) return stage::Stage::open(std::move(map), settings, &warnings);
+    constexpr std::size_t largest_save = std::size_t{2} << 30U;
+    const Result<std::string> bytes = read_file(save, largest_save);
+    if (!bytes) return bytes.error();
+    Result<stage::Stage> stage = stage::Stage::load(std::move(map), *bytes, settings, &warnings);
+    if (!stage && stage.error().code >= ErrorCode::damaged)
+        return Error{stage.error().code, stage.error().message, {save}};
+    return stage;
+}
+
+Result<Census> open_census(const stage::Stage& stage, const RunOptions& options, double seconds) {
+    Result<CensusFilter> filter =
+        parse_census_filter(fmt::to_string(fmt::join(options.census, " ")), stage.map().species);
+    if (!filter)
+        return Error{ErrorCode::bad_input, filter.error().message, {"--census", 0, filter.error().place.key}};
+    // A long run fills its heat maps with fewer looks.
+    constexpr double looks = 1800;
+    constexpr double longest_interval = 4;
+    const double interval = std::clamp(std::floor(seconds / looks), 1.0, longest_interval);
+    return Census::create(stage.map(), stage.world(),
+                          {.filter = *std::move(filter),
+                           .cells = options.heat_cells,
+                           .interval = static_cast<float>(interval)});
+}
+
+Status simulate(stage::Stage& stage, std::uint64_t ticks, Recorders& recorders, Drafts& drafts) {
+    ProgressBar progress;
+    for (std::uint64_t done = 0; done < ticks && !Drafts::interrupted(); ++done) {
+        if (Status written = drafts.status(); !written) return written;
+        if (Status stepped = stage.step(); !stepped) return stepped;
+        recorders.observe(stage);
+        progress.show(static_cast<double>(done + 1) / static_cast<double>(ticks));
+    }
+    return {};
+}
+
+void print_outcome(const stage::Stage& stage, const Recorders& recorders, const CensusTally& total,
+                   const RunOptions& options) {
+    std::vector<std::string> alive;
+    std::vector<std::string> counted;
+    for (const std::uint16_t species : stage.species_present()) {
+        alive.push_back(fmt::format("{} {}", stage.map().species[species].id, stage.alive(species)));
+        if (const double count = stage.world().counted(species); count > 0)
+            counted.push_back(fmt::format("{} {:.0f}", stage.map().species[species].id, count));
+    }
+    if (alive.empty()) alive.emplace_back("none");
+    const Counters counters = stage.world().counters();
+    print_line(fmt::format("{}: {:g} s in {} ticks, hash {:016x}", stage.map().name, stage.world().time(),
+                           stage.world().ticks(), stage.world().hash()));
+    print_line(fmt::format("  alive   {}", fmt::join(alive, ", ")));
+    if (!counted.empty()) print_line(fmt::format("  counted {}", fmt::join(counted, ", ")));
+    print_line(fmt::format("  events  {} flights, {} hunts, {} bites, {} deaths, {} respawns, {} waves",
+                           counters.flee_events, counters.hunt_events, counters.bites, counters.deaths,
+                           counters.respawns, counters.waves));
+    print_line(fmt::format("  lives   {} births, {} kills, {} starvations, {} despawns", counters.births,
+                           counters.kills, counters.starvations, counters.despawns));
+    const std::string filter = describe(recorders.census.filter());
+    print_line(fmt::format("  census  {} animals in {} groups, {:.0f} kg{}", total.alive, total.groups,
+                           total.mass, filter.empty() ? "" : " (" + filter + ")"));
+    print_line(fmt::format("  tick    {:.1f} us median, {:.1f} us p99", recorders.timing.percentile(0.5),
+                           recorders.timing.percentile(0.99)));
+    if (const auto& audit = recorders.audit) {
+        print_line(fmt::format("  audit   {} times in a blocked cell, longest stall {:.1f} s",
+                               audit->trespasses(), audit->longest_stall()));
+    }
+    print_line(fmt::format(
+        "  wrote   {}",
+        (native_path(options.out) / (options.no_report ? "summary.json" : "report.html")).string()));
+}
+
+}  // namespace
+
+int run(const RunOptions& options) {
+    Result<Map> map = stage::open_map(options.map);
+    if (!map) return refuse(map.error());
+    std::vector<Warning> warnings = map->warnings;
+    stage::StageSettings settings = options.stage;
+    if (settings.focus) settings.focus = Vec2{settings.focus->x * map->unit, settings.focus->z * map->unit};
+    const double seconds = options.seconds.value_or(map->staging.seconds.value_or(stage::default_seconds));
+    Result<stage::Stage> stage = open_stage(*std::move(map), settings, options.load, warnings);
+    warn(warnings);
+    if (!stage) return refuse(stage.error(), options.map);
+    Result<Census> census = open_census(*stage, options, seconds);
+    if (!census) return refuse(census.error(), options.map);
+
+    const std::filesystem::path folder = native_path(options.out);
+    Drafts drafts;
+    Recorders recorders{Tables(drafts, folder, *stage, options.trace), *std::move(census)};
+    // Opened first, so that a path that cannot be written is known before the run.
+    std::ostream* save_file = options.save.empty() ? nullptr : &drafts.open(native_path(options.save));
+    if (!options.no_report) recorders.report.emplace(*stage, seconds);
+    if (options.audit) recorders.audit.emplace();
+    if (const Status ran = simulate(*stage, stage->ticks_in(seconds), recorders, drafts); !ran)
+        return refuse(ran.error(), options.map);
+    if (Drafts::interrupted()) {
+        fmt::print(stderr, "interrupted: nothing was written, and any earlier results are as they were\n");
+        return exit_interrupted;
+    }
+
+    if (save_file != nullptr) {
+        const Result<std::string> save = stage->save();
+        if (!save) return refuse(save.error(), options.save);
+        *save_file << *save;
+    }
+    const Headcount heads = recorders.census.count(stage->world());
+    write_census_tables(drafts, folder, *stage, recorders.census, heads);
+    drafts.open(folder / "summary.json")
+        << summary_json(*stage, recorders.timing, recorders.census, heads.total,
+                        recorders.audit ? &*recorders.audit : nullptr);
+    if (recorders.report) {
+        const Report::Files files =
+            recorders.report->finish(*stage, recorders.timing, warnings, recorders.census, heads);
+        drafts.open(folder / "report.html") << files.page;
+        drafts.open(folder / "map.png") << files.picture;
+        write_census_pictures(drafts, folder, *stage, recorders.census);
+    } else if (std::error_code ignored; std::filesystem::exists(folder / "report.html", ignored)) {
+        // A map.png with no report beside it is not a run's: it may well be a heightmap.
+        drafts.retire(folder / "report.html");
+        drafts.retire(folder / "map.png");
+        retire_census_pictures(drafts, folder);
+    }
+    if (const Status written = drafts.commit(); !written) return refuse(written.error());
+    print_outcome(*stage, recorders, heads.total, options);
+    return !recorders.audit || recorders.audit->passed() ? exit_done : exit_unmet;
+}
+
+}  // namespace veld::cli

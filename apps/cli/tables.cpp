@@ -1,0 +1,90 @@
+// The CSV files of a run. Positions are in the coordinates that the map is written in.
+#include "cli/tables.h"
+
+#include <fmt/format.h>
+
+namespace veld::cli {
+namespace {
+
+constexpr const char* trace_header = "time,id,species,group,x,y,z,yaw,speed,behaviour,health\n";
+
+std::string position_cells(Vec3 at, double unit) {
+    return fmt::format("{:.4f},{:.4f},{:.4f}", at.x / unit, at.y, at.z / unit);
+}
+
+}  // namespace
+
+std::string number_cell(double value) {
+    std::string text = fmt::format("{:.6f}", value);
+    text.erase(text.find_last_not_of('0') + 1);
+    if (text.back() == '.') text.pop_back();
+    return text;
+}
+
+std::string csv_text(std::string_view text) {
+    const std::size_t first = text.find_first_not_of(' ');
+    const bool formula = first != std::string_view::npos &&
+                         std::string_view("=+-@\t\r").find(text[first]) != std::string_view::npos;
+    std::string cell = formula ? "'" : "";
+    for (const char letter : text) cell.append(letter == '"' ? 2 : 1, letter == '\0' ? ' ' : letter);
+    return text.find_first_of(",;\t\"\r\n") == std::string_view::npos ? cell : '"' + cell + '"';
+}
+
+Tables::Tables(Drafts& drafts, const std::filesystem::path& folder, const stage::Stage& stage,
+               std::uint32_t trace)
+    : trace_interval_(trace),
+      population_(&drafts.open(folder / "population.csv")),
+      events_(&drafts.open(folder / "events.csv")) {
+    for (const Species& species : stage.map().species) species_.push_back(csv_text(species.id));
+    *population_ << "time,species,alive\n";
+    *events_ << "time,kind,subject,target,x,z,detail\n";
+    const auto traced = [&](const char* name, const char* header) -> std::ostream* {
+        if (trace > 0) return &(drafts.open(folder / name) << header);
+        drafts.retire(folder / name);
+        return nullptr;
+    };
+    animals_ = traced("trace.csv", trace_header);
+    ambience_ = traced("ambience.csv", trace_header);
+    actors_ = traced("actors.csv", "time,name,x,y,z,health\n");
+    write_population(stage);
+    if (trace > 0) write_trace(stage);
+}
+
+void Tables::observe(const stage::Stage& stage, const std::vector<stage::Happening>& happenings) {
+    const double unit = stage.map().unit;
+    for (const stage::Happening& event : happenings) {
+        *events_ << fmt::format("{},{},{},{},{:.3f},{:.3f},{}\n", number_cell(event.time),
+                                name_of(event.kind), csv_text(event.subject), csv_text(event.target),
+                                event.position.x / unit, event.position.z / unit, csv_text(event.detail));
+    }
+    const std::uint64_t ticks = stage.world().ticks();
+    if (ticks % stage.tick_rate() == 0) write_population(stage);
+    if (trace_interval_ > 0 && ticks % trace_interval_ == 0) write_trace(stage);
+}
+
+void Tables::write_population(const stage::Stage& stage) {
+    for (const std::uint16_t species : stage.species_present()) {
+        *population_ << fmt::format("{},{},{}\n", number_cell(stage.world().time()), species_[species],
+                                    stage.alive(species));
+    }
+}
+
+void Tables::write_trace(const stage::Stage& stage) {
+    const double unit = stage.map().unit;
+    const std::string time = number_cell(stage.world().time());
+    const auto row = [&](const auto& body, std::uint32_t group, std::string_view behaviour, float health) {
+        return fmt::format("{},{},{},{},{},{:.4f},{:.3f},{},{}\n", time, body.id, species_[body.species],
+                           group, position_cells(body.position, unit), body.yaw, body.speed, behaviour,
+                           health);
+    };
+    for (const Animal& animal : stage.world().animals())
+        *animals_ << row(animal, animal.group, animal.behaviour, animal.health);
+    for (const Creature& creature : stage.ambience().creatures())
+        *ambience_ << row(creature, creature.group, name_of(creature.activity), 0);
+    for (const stage::Person& person : stage.cast().people()) {
+        *actors_ << fmt::format("{},{},{},{}\n", time, csv_text(person.role.name),
+                                position_cells(person.position, unit), person.health);
+    }
+}
+
+}  // namespace veld::cli

@@ -1,0 +1,40 @@
+// The CSV files of a run.
+#pragma once
+
+#include <filesystem>
+#include <ostream>
+#include <string>
+
+#include "cli/drafts.h"
+#include "stage/stage.h"
+
+namespace veld::cli {
+
+/// Text as one CSV cell. What a spreadsheet would take for a formula gets an apostrophe in front.
+[[nodiscard]] std::string csv_text(std::string_view text);
+/// To six decimal places, with no zeros at the end.
+[[nodiscard]] std::string number_cell(double value);
+
+class Tables {
+public:
+    /// Writes the headers, and the rows for the start. `trace` is the ticks between samples, or 0 for none.
+    Tables(Drafts& drafts, const std::filesystem::path& folder, const stage::Stage& stage,
+           std::uint32_t trace);
+
+    /// Call after every tick.
+    void observe(const stage::Stage& stage, const std::vector<stage::Happening>& happenings);
+
+private:
+    void write_population(const stage::Stage& stage);
+    void write_trace(const stage::Stage& stage);
+
+    std::uint32_t trace_interval_;
+    std::vector<std::string> species_;  ///< As cells.
+    std::ostream* population_;
+    std::ostream* events_;
+    std::ostream* animals_ = nullptr;
+    std::ostream* ambience_ = nullptr;
+    std::ostream* actors_ = nullptr;
+};
+
+}  // namespace veld::cli

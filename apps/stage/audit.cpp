@@ -1,0 +1,46 @@
+// Counts trespasses and times stalls.
+#include "stage/audit.h"
+
+#include <algorithm>
+
+#include "stage/geometry.h"
+
+namespace veld::stage {
+
+bool is_in_its_element(const Ground& ground, const Species& species, Vec3 at) {
+    constexpr double rounding = 0.01;
+    if (species.habitat() == Habitat::land) return ground.is_open(species.passability, at);
+    const Surface surface = ground.surface(at);
+    if (species.habitat() == Habitat::water)
+        return ground.is_open(species.passability, at) && at.y >= surface.height - rounding &&
+               at.y <= surface.height + surface.water_depth;
+    const Bounds map = ground.bounds();
+    // The nearest surface may be the top of a roof that it is under, so it looks lower too.
+    const bool clear =
+        at.y >= surface.height + std::max(surface.obstacle, surface.water_depth) - rounding ||
+        (at.y < surface.height &&
+         ground.surface({at.x, at.y - 2 * (surface.height - at.y), at.z}).height <= at.y + rounding);
+    return clear && at.x >= map.low.x && at.x <= map.high.x && at.z >= map.low.z && at.z <= map.high.z;
+}
+
+void Audit::observe(const Stage& stage) {
+    constexpr double real_progress = 0.25;
+    const World& world = stage.world();
+    for (const Animal& animal : world.animals()) {
+        if (!is_in_its_element(world.ground(), stage.map().species[animal.species], animal.position))
+            ++trespasses_;
+        const Progress here{animal.position, world.time()};
+        Progress& last = progress_.try_emplace(animal.id, here).first->second;
+        const bool travelling = animal.action == Action::travel || animal.action == Action::crouch;
+        const double climbed = std::abs(last.position.y - animal.position.y);
+        if (!travelling || std::max(distance(last.position, animal.position), climbed) >= real_progress)
+            last = here;
+        longest_stall_ = std::max(longest_stall_, here.time - last.time);
+    }
+    for (const Event& event : world.events()) {
+        if (event.kind == EventKind::death || event.kind == EventKind::despawn)
+            progress_.erase(event.subject.id);
+    }
+}
+
+}  // namespace veld::stage

@@ -1,0 +1,245 @@
+// Patrols, soldiers who strike back and civilians who run.
+#include "stage/cast.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "stage/geometry.h"
+
+namespace veld::stage {
+namespace {
+
+// Metres and seconds.
+constexpr double strike_reach = 2.4;
+constexpr double strike_interval = 0.8;
+constexpr float strike_damage = 20;
+constexpr double strike_height = 0.5;
+constexpr double reeling_time = 0.3;
+constexpr double running_time = 4;
+constexpr double running_speed = 3;
+constexpr double look_interval = 0.5;
+/// How near a chaser comes to the animal that it follows.
+constexpr double chase_gap = 1;
+/// How long one that has gone through a flock flies on.
+constexpr double overshoot_time = 6;
+/// How near to its middle it stops steering.
+constexpr double commitment = 6;
+
+/// In whole degrees, so that no platform's own arc tangent can show in a hash.
+float bearing_of(Vec2 step) {
+    constexpr double degree = std::numbers::pi / 180;
+    return static_cast<float>(std::round(std::atan2(step.x, step.z) / degree) * degree);
+}
+
+Vec3 on_surface(const World& world, const ScriptedActor& role, Vec2 at) {
+    return {at.x, world.ground().surface({at.x, 0, at.z}).height + role.height, at.z};
+}
+
+/// Moves `at` toward `goal`, and returns what is left of `stride`.
+double walk(Vec2& at, Vec2 goal, double stride) {
+    const double gap = distance(at, goal);
+    at = gap <= stride ? goal : along(at, between(at, goal), stride / gap);
+    return std::max(0.0, stride - gap);
+}
+
+Vec2 patrol(Person& person, double stride) {
+    const std::vector<Vec2>& path = person.role.path;
+    Vec2 at = flat(person.position);
+    // A loop comes back through its start. Once round is the most in a tick, since a loop may have no length.
+    const std::size_t stops = path.size() + (person.role.loop ? 1 : 0);
+    for (std::size_t passed = 0; person.waypoint < stops && passed < stops && stride > 0; ++passed) {
+        stride =
+            walk(at, person.waypoint < path.size() ? path[person.waypoint] : person.role.position, stride);
+        if (stride > 0 && ++person.waypoint == stops && person.role.loop) person.waypoint = 0;
+    }
+    return at;
+}
+
+Vec2 run_away(const Person& person, const World& world, double seconds) {
+    static constexpr Passability runner;
+    Vec2 way = between(person.running_from, flat(person.position));
+    if (size_of(way) == 0) way = {0, 1};
+    const Sweep sweep{&runner, person.position, along({}, way, running_speed * seconds / size_of(way))};
+    SweepResult result;
+    world.ground().sweep({&sweep, 1}, {&result, 1});
+    return flat(result.position);
+}
+
+/// Makes for the middle of an ambient species and flies on through it. With `loop` it then comes round again.
+Vec2 stoop(Person& person, const Ambience& ambience, std::uint16_t species, double now, double stride) {
+    Vec2 at = flat(person.position);
+    if (person.next_look > 0 && (now < person.next_look || !person.role.loop)) {
+        const Vec2 way = between(person.running_from, at);
+        return now < person.next_look && size_of(way) > 0 ? along(at, way, stride / size_of(way)) : at;
+    }
+    Centroid flock;
+    for (const Creature& creature : ambience.creatures()) {
+        if (creature.species == species) flock.add(creature.position);
+    }
+    if (flock.count() == 0) return at;
+    walk(at, flat(flock.mean()), stride);
+    if (distance(at, flat(flock.mean())) < commitment) {
+        person.running_from = flat(person.position);
+        person.next_look = now + overshoot_time;
+    }
+    return at;
+}
+
+Vec2 next_position(Person& person, const Map& map, const World& world, const Ambience& ambience,
+                   double seconds) {
+    const ScriptedActor& role = person.role;
+    const double now = world.time();
+    Vec2 at = flat(person.position);
+    if (now < person.reeling_until) return at;
+    if (now < person.running_until) return run_away(person, world, seconds);
+    if (now < role.start) return at;
+    const std::string& hunted = role.attack.empty() ? role.chase : role.attack;
+    if (hunted.empty()) return patrol(person, role.speed * seconds);
+    if (const std::uint16_t species = species_index(map, hunted);
+        species < map.species.size() && map.species[species].ambient())
+        return stoop(person, ambience, species, now, role.speed * seconds);
+
+    if (now >= person.next_look) {
+        person.next_look = now + look_interval;
+        person.quarry = nearest_animal(world, species_index(map, hunted), at).value_or(Animal()).handle;
+    }
+    const std::optional<Animal> quarry = world.animal(person.quarry);
+    if (!quarry) return patrol(person, role.speed * seconds);
+    walk(at, flat(quarry->position),
+         std::clamp(distance(at, flat(quarry->position)) - chase_gap, 0.0, role.speed * seconds));
+    return at;
+}
+
+/// A placed group is known by its species and its home: its first member is the nearest to there.
+Status hand_animals_to(const Map& map, const Person& owner, World& world) {
+    for (const PlacedGroup& placed : map.animals) {
+        if (placed.owner != owner.role.name) continue;
+        const std::optional<Animal> first =
+            nearest_animal(world, species_index(map, placed.species), placed.home);
+        for (const Animal& animal : world.animals()) {
+            if (!first || animal.group != first->group) continue;
+            if (Status owned = world.set_owner(animal.handle, {.actor = owner.handle}); !owned) return owned;
+        }
+    }
+    return {};
+}
+
+bool can_strike(const Person& person, const World& world, AnimalHandle handle, Engagement engagement) {
+    const std::optional<Animal> animal = world.animal(handle);
+    if (!animal || !world.is_legal_target(handle, engagement)) return false;
+    const auto raised = [](Vec3 at) { return Vec3{at.x, at.y + strike_height, at.z}; };
+    return distance(person.position, animal->position) <= strike_reach &&
+           world.ground().sees(raised(person.position), raised(animal->position));
+}
+
+}  // namespace
+
+std::optional<Animal> nearest_animal(const World& world, std::uint16_t species, Vec2 to) {
+    std::optional<Animal> nearest;
+    for (const Animal& animal : world.animals()) {
+        if (animal.species != species || animal.health <= 0) continue;
+        if (!nearest || distance(flat(animal.position), to) < distance(flat(nearest->position), to))
+            nearest = animal;
+    }
+    return nearest;
+}
+
+std::uint16_t species_index(const Map& map, const std::string& id) {
+    return static_cast<std::uint16_t>(std::ranges::find(map.species, id, &Species::id) - map.species.begin());
+}
+
+Status Cast::enter(const Map& map, World& world) {
+    const std::size_t present = people_.size();
+    for (const ScriptedActor& role : map.staging.actors) {
+        if (present > 0 && find(role.name) != nullptr) continue;
+        const Vec3 position = on_surface(world, role, role.position);
+        std::vector<std::string> tags = role.tags;
+        tags.emplace_back(name_of(role.kind));
+        const Result<ActorHandle> handle = world.add_actor({.position = position,
+                                                            .tags = std::move(tags),
+                                                            .strength = role.strength,
+                                                            .anchor = role.kind != ActorKind::campfire,
+                                                            .perceptible = role.kind != ActorKind::marker,
+                                                            .stealth = role.stealth,
+                                                            .view = {role.view_angle, role.view_range}});
+        if (!handle) return handle.error();
+        people_.push_back({.role = role, .handle = *handle, .position = position, .health = role.health});
+        if (const Status owned = hand_animals_to(map, people_.back(), world); !owned) return owned;
+    }
+    return {};
+}
+
+void Cast::strike(Person& person, World& world) const {
+    if (world.time() < person.next_strike) return;
+    AnimalHandle victim;
+    if (person.role.kind == ActorKind::soldier) {
+        const auto hostile = std::ranges::find_if(hostiles_, [&](AnimalHandle handle) {
+            return can_strike(person, world, handle, Engagement::automatic);
+        });
+        if (hostile != hostiles_.end()) victim = *hostile;
+    }
+    if (!victim && !person.role.attack.empty() &&
+        can_strike(person, world, person.quarry, Engagement::ordered))
+        victim = person.quarry;
+    if (victim && world.hurt(victim, {.amount = strike_damage, .by = person.handle})) {
+        // A little short, so that rounding never makes it wait a tick longer.
+        person.next_strike = world.time() + strike_interval - 1e-6;
+    }
+}
+
+Status Cast::act(const Map& map, World& world, const Ambience& ambience, double seconds) {
+    std::erase_if(hostiles_,
+                  [&](AnimalHandle handle) { return !world.is_legal_target(handle, Engagement::automatic); });
+    moves_.clear();
+    for (Person& person : people_) {
+        if (!person.alive()) continue;
+        const Vec2 next = next_position(person, map, world, ambience, seconds);
+        const Vec2 step = between(flat(person.position), next);
+        person.position = on_surface(world, person.role, next);
+        moves_.push_back({person.handle, person.position});
+        if (person.role.view_range > 0 && size_of(step) > 0) moves_.back().yaw = bearing_of(step);
+    }
+    Status moved = world.move_actors(moves_);
+    for (Person& person : people_) {
+        if (person.alive()) strike(person, world);
+    }
+    return moved;
+}
+
+void Cast::suffer(World& world) {
+    injuries_.clear();
+    for (const Event& event : world.events()) {
+        if (!event.target.actor || (event.kind != EventKind::bite && event.kind != EventKind::bite_start))
+            continue;
+        if (std::ranges::find(hostiles_, event.subject.animal) == hostiles_.end())
+            hostiles_.push_back(event.subject.animal);
+        const auto bitten = std::ranges::find(people_, event.target.actor, &Person::handle);
+        if (event.kind != EventKind::bite || bitten == people_.end()) continue;
+        Person& victim = *bitten;
+        if (!victim.alive()) continue;
+        victim.health = std::max(0.0F, victim.health - event.amount);
+        injuries_.push_back({&victim, event.subject.id, !victim.alive()});
+        if (event.stagger) victim.reeling_until = event.time + reeling_time;
+        if (victim.role.kind == ActorKind::civilian) {
+            victim.running_until = event.time + reeling_time + running_time;
+            victim.running_from = flat(event.position);
+        }
+    }
+    for (const Injury& injury : injuries_) {
+        if (injury.fatal) world.remove_actor(injury.victim->handle);
+    }
+}
+
+const Person* Cast::find(std::string_view name) const {
+    const auto found =
+        std::ranges::find_if(people_, [&](const Person& person) { return person.role.name == name; });
+    return found == people_.end() ? nullptr : &*found;
+}
+
+const Person* Cast::find(ActorHandle handle) const {
+    const auto found = handle ? std::ranges::find(people_, handle, &Person::handle) : people_.end();
+    return found == people_.end() ? nullptr : &*found;
+}
+
+}  // namespace veld::stage

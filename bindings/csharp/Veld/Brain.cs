@@ -1,0 +1,137 @@
+// Lists of brain rows, to read from an animal or from JSON, to edit, and to give to an animal.
+using System;
+using System.Collections.Generic;
+using System.Text;
+
+namespace Veld {
+    /// <summary>One line of a brain: a behaviour, and when it applies. docs/species.md lists the behaviours.</summary>
+    public sealed class Row {
+        public string Behaviour;
+        public Priority Priority;
+        /// <summary>Tags, or "kin", "attacker", "owner" and "owner_attacker".</summary>
+        public string[] Targets;
+        /// <summary>A body with any of these is no target.</summary>
+        public string[] Excluded;
+        /// <summary>Metres. With none, it is the behaviour's own.</summary>
+        public float? Range;
+        /// <summary>Radians either side of the heading. With none, it is the species' own.</summary>
+        public float? Angle;
+        /// <summary>0 is night and 1 is noon.</summary>
+        public Band Light;
+        /// <summary>Share of full health.</summary>
+        public Band Health;
+        public Band Aggression;
+        /// <summary>0 to 10.</summary>
+        public Band Hunger;
+        /// <summary>Its say in the way that the animal goes, against the other rows'.</summary>
+        public float Weight;
+        /// <summary>Whether firing ends the visit.</summary>
+        public bool Last;
+        /// <summary>For "follow_path".</summary>
+        public Vec2[] Points;
+        /// <summary>The behaviour's own; the rest keep their defaults. Angles are in radians.</summary>
+        public readonly IDictionary<string, float> Parameters = new SortedList<string, float>(StringComparer.Ordinal);
+
+        public Row(string behaviour, params string[] targets) : this(BrainRow.Defaults()) {
+            Behaviour = behaviour;
+            Targets = targets;
+        }
+
+        internal Row(BrainRow row) {
+            if (row.Behaviour != IntPtr.Zero) Behaviour = Utf8.Decode(row.Behaviour);
+            Priority = row.Priority;
+            Targets = Utf8.Words(row.Targets, row.TargetCount);
+            Excluded = Utf8.Words(row.Excluded, row.ExcludedCount);
+            if (row.HasRange) Range = row.Range;
+            if (row.HasAngle) Angle = row.Angle;
+            Light = row.Light;
+            Health = row.Health;
+            Aggression = row.Aggression;
+            Hunger = row.Hunger;
+            Weight = row.Weight;
+            Last = row.Last;
+            Points = Call.Copy<Vec2>(row.Points, row.PointCount);
+            foreach (Parameter each in Call.Copy<Parameter>(row.Parameters, row.ParameterCount))
+                Parameters[Utf8.Decode(each.Key)] = each.Value;
+        }
+
+        internal BrainRow Pin(Pins pins) => new BrainRow {
+            Size = SizeOf<BrainRow>.Bytes,
+            Behaviour = pins.Hold(Behaviour),
+            Priority = Priority,
+            Targets = pins.HoldWords(Targets),
+            TargetCount = (uint)Call.Length(Targets),
+            Excluded = pins.HoldWords(Excluded),
+            ExcludedCount = (uint)Call.Length(Excluded),
+            HasRange = Range.HasValue,
+            Range = Range ?? 0,
+            HasAngle = Angle.HasValue,
+            Angle = Angle ?? 0,
+            Light = Light,
+            Health = Health,
+            Aggression = Aggression,
+            Hunger = Hunger,
+            Weight = Weight,
+            Last = Last,
+            Points = pins.Hold(Points),
+            PointCount = (uint)Call.Length(Points),
+            Parameters = pins.HoldParameters(Parameters),
+            ParameterCount = (uint)Parameters.Count,
+        };
+    }
+
+    /// <summary>Rows that belong to no animal. They are checked when an animal is given them.</summary>
+    public sealed class Brain : NativeObject {
+        readonly Results<BrainRow> rows = new Results<BrainRow>(Native.veld_brain_rows);
+
+        public Brain() {
+            IntPtr brain;
+            Call.Check(Native.veld_brain_create(out brain, Call.Error));
+            Handle = brain;
+        }
+
+        internal Brain(IntPtr handle) {
+            Handle = handle;
+        }
+
+        /// <summary>From a JSON list of rows, which may name the behaviours as well as the built-in ones.</summary>
+        public static Brain Parse(string json, Behaviours behaviours = null) {
+            byte[] bytes = Encoding.UTF8.GetBytes(json);
+            IntPtr brain;
+            Call.Check(Native.veld_brain_parse(bytes, Call.Length(bytes), Call.HandleOf(behaviours), out brain, Call.Error));
+            return new Brain(brain);
+        }
+
+        /// <summary>From reading its JSON.</summary>
+        public string[] Warnings() => Utf8.Lines(Utf8.Decode(Native.veld_brain_warnings(Handle)));
+
+        public int Count => rows.Read(Handle).Count;
+
+        /// <summary>Copies. To tune a row, change its copy and pass that to Replace.</summary>
+        public Row[] Rows() => Array.ConvertAll(rows.Read(Handle).ToArray(), row => new Row(row));
+
+        public void Add(Row row) => Insert(Count, row);
+
+        public void Insert(int index, Row row) {
+            using (var pins = new Pins()) {
+                BrainRow held = row.Pin(pins);
+                Call.Check(Native.veld_brain_insert(Handle, unchecked((uint)index), ref held, Call.Error));
+            }
+        }
+
+        public void Replace(int index, Row row) {
+            using (var pins = new Pins()) {
+                BrainRow held = row.Pin(pins);
+                Call.Check(Native.veld_brain_replace(Handle, unchecked((uint)index), ref held, Call.Error));
+            }
+        }
+
+        public void RemoveAt(int index) => Call.Check(Native.veld_brain_remove(Handle, unchecked((uint)index), Call.Error));
+
+        /// <summary>The other rows keep their order.</summary>
+        public void Move(int from, int to) =>
+            Call.Check(Native.veld_brain_move(Handle, unchecked((uint)from), unchecked((uint)to), Call.Error));
+
+        internal override void Destroy(IntPtr owned) => Native.veld_brain_destroy(owned);
+    }
+}

@@ -1,0 +1,42 @@
+// The calls that belong to no object.
+using System;
+
+namespace Veld {
+    public static class Library {
+        /// <summary>
+        /// Hears of an exception thrown by the game's own code while Veld was calling it, since none may pass
+        /// through C. Veld goes on as if the answer were no. With no listener it goes to standard error.
+        /// </summary>
+        public static event Action<Exception> CallbackFailed;
+
+        public static string Version => Utf8.Decode(Native.veld_version());
+
+        /// <summary>The instruction sets that can be used here, best first.</summary>
+        public static string[] SimdTargets() {
+            IntPtr names;
+            Call.Check(Native.veld_simd_targets(out names, Call.Error));
+            return Utf8.Lines(Call.Take(names));
+        }
+
+        /// <summary>As it is spelt in reports, such as "bite_start".</summary>
+        public static string NameOf(EventKind kind) => Utf8.Decode(Native.veld_event_kind_name(kind));
+
+        public static byte[] ReadFile(string path) {
+            IntPtr bytes;
+            Call.Check(Native.veld_read_file(Utf8.Encode(path), out bytes, Call.Error));
+            return Call.Take(bytes);
+        }
+
+        /// <summary>Replaces a file whole, or leaves it as it was.</summary>
+        public static void WriteFile(string path, byte[] bytes) =>
+            Call.Check(Native.veld_write_file(Utf8.Encode(path), bytes, Call.Length(bytes), Call.Error));
+
+        internal static void Report(Exception failure) {
+            try {
+                (CallbackFailed ?? Console.Error.WriteLine)(failure);
+            } catch (Exception again) {
+                Console.Error.WriteLine(again);
+            }
+        }
+    }
+}

@@ -1,0 +1,108 @@
+// Keeping a world: saved games, snapshots for rollback, and input logs.
+using System;
+using System.Collections.Generic;
+
+namespace Veld {
+    /// <summary>A copy of a world's state. Once it has been used, taking it again allocates nothing.</summary>
+    public sealed class Snapshot : NativeObject {
+        // Its memory is from the allocator of a world that filled it.
+        readonly List<Lease> leases = new List<Lease>();
+
+        public Snapshot() {
+            IntPtr snapshot;
+            Call.Check(Native.veld_snapshot_create(out snapshot, Call.Error));
+            Handle = snapshot;
+        }
+
+        internal void Hold(Lease lease) {
+            if (!leases.Contains(lease)) leases.Add(lease.Share());
+        }
+
+        internal override void Destroy(IntPtr owned) {
+            Native.veld_snapshot_destroy(owned);
+            foreach (Lease lease in leases) lease.End();
+        }
+    }
+
+    /// <summary>Disposing of it disposes of both the world and the ambience.</summary>
+    public sealed class LoadedGame : IDisposable {
+        internal LoadedGame() {}
+
+        public World World { get; internal set; }
+        /// <summary>New, if the save had none.</summary>
+        public Ambience Ambience { get; internal set; }
+        /// <summary>The game's own data, as it was given to Save.</summary>
+        public byte[] Host { get; internal set; }
+
+        public void Dispose() {
+            Ambience.Dispose();
+            World.Dispose();
+        }
+    }
+
+    public sealed partial class World {
+        /// <summary>The host bytes are the game's own data, which comes back unchanged.</summary>
+        public byte[] Save(Ambience ambience = null, byte[] host = null) {
+            IntPtr birds = ambience == null ? IntPtr.Zero : ambience.Handle;
+            IntPtr save;
+            Call.Check(Native.veld_save_game(Handle, birds, host, Call.Length(host), out save, Call.Error));
+            return Call.Take(save);
+        }
+
+        /// <summary>Makes a new world, in which the handles that were valid at the save are valid again.</summary>
+        public static LoadedGame Load(Map map, byte[] save, WorldSettings? settings = null, Hooks hooks = default(Hooks)) {
+            var lease = new Lease(hooks);
+            try {
+                using (var pins = new Pins()) {
+                    WorldSettings whole = lease.Settings(settings, pins);
+                    IntPtr world, ambience, host;
+                    Call.Check(Native.veld_load_game(
+                        map.Handle, save, Call.Length(save), ref whole, out world, out ambience, out host, Call.Error));
+                    return new LoadedGame {
+                        World = new World(world, lease.Share()),
+                        Ambience = new Ambience(ambience, lease.Share()),
+                        Host = Call.Take(host),
+                    };
+                }
+            } finally {
+                lease.End();
+            }
+        }
+
+        public void TakeSnapshot(Snapshot snapshot) {
+            IntPtr world = Handle, into = snapshot.Handle;
+            snapshot.Hold(Lease);
+            Call.Check(Native.veld_world_take_snapshot(world, into, Call.Error));
+        }
+
+        /// <summary>The snapshot must be of a world with the same content and tick rate.</summary>
+        public void Restore(Snapshot snapshot) =>
+            Call.Check(Native.veld_world_restore(Handle, snapshot.Handle, Call.Error));
+
+        /// <summary>Logs every change from now on, with the hash once in so many ticks.</summary>
+        public void StartRecording(uint hashInterval = 1) =>
+            Call.Check(Native.veld_world_start_recording(Handle, hashInterval, Call.Error));
+
+        public byte[] StopRecording() {
+            IntPtr log;
+            Call.Check(Native.veld_world_stop_recording(Handle, out log, Call.Error));
+            return Call.Take(log);
+        }
+
+        /// <summary>Runs a log from StopRecording again.</summary>
+        public static Replay Replay(Map map, byte[] log, WorldSettings? settings = null, Hooks hooks = default(Hooks)) {
+            var lease = new Lease(hooks);
+            try {
+                using (var pins = new Pins()) {
+                    WorldSettings whole = lease.Settings(settings, pins);
+                    Replay replay;
+                    Call.Check(Native.veld_replay(
+                        map.Handle, log, Call.Length(log), ref whole, out replay, SizeOf<Replay>.Bytes, Call.Error));
+                    return replay;
+                }
+            } finally {
+                lease.End();
+            }
+        }
+    }
+}

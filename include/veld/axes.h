@@ -1,0 +1,31 @@
+// Between Veld's axes and units and an engine's, around an origin that the host can shift.
+#pragma once
+
+#include <cstdint>
+
+#include "veld/vector.h"
+
+namespace veld {
+
+enum class Engine : std::uint8_t {
+    godot,   ///< Veld's own axes. Yaw is radians about +Y, for models that face +Z.
+    unity,   ///< Left-handed, Y up, +Z forward, metres. Yaw is degrees about +Y.
+    unreal,  ///< Left-handed, Z up, +X forward, centimetres. Yaw is degrees about +Z.
+};
+
+struct Axes {
+    Engine engine = Engine::godot;
+    /// The point of Veld's world that is the engine's (0, 0, 0). An engine that shifts its origin changes
+    /// this and nothing else.
+    Vec3 origin{};
+};
+
+[[nodiscard]] Vec3 point_to_engine(const Axes& axes, Vec3 point);
+[[nodiscard]] Vec3 point_from_engine(const Axes& axes, Vec3 point);
+/// For velocities and offsets, which the origin does not affect.
+[[nodiscard]] Vec3 vector_to_engine(const Axes& axes, Vec3 vector);
+[[nodiscard]] Vec3 vector_from_engine(const Axes& axes, Vec3 vector);
+[[nodiscard]] double yaw_to_engine(const Axes& axes, double yaw);
+[[nodiscard]] double yaw_from_engine(const Axes& axes, double yaw);
+
+}  // namespace veld

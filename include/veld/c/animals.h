@@ -1,0 +1,155 @@
+// Reading a world's animals and events.
+#ifndef VELD_C_ANIMALS_H
+#define VELD_C_ANIMALS_H
+
+// NOLINTBEGIN(modernize-*,readability-identifier-naming,performance-enum-size): this header is C
+#include "veld/c/actors.h"
+#include "veld/c/control.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/// What a body is doing, for choosing its animation.
+typedef int32_t VeldAnimalAction;
+enum {
+    VELD_ANIMAL_ACTION_IDLE,
+    VELD_ANIMAL_ACTION_TRAVEL,
+    VELD_ANIMAL_ACTION_GRAZE,
+    VELD_ANIMAL_ACTION_ALERT,
+    VELD_ANIMAL_ACTION_CROUCH,
+    VELD_ANIMAL_ACTION_BITE,
+    VELD_ANIMAL_ACTION_FLINCH,
+    VELD_ANIMAL_ACTION_SLEEP,
+    VELD_ANIMAL_ACTION_FEED
+};
+
+/// How much thought an animal gets, by its group's distance from the nearest anchor.
+typedef int32_t VeldTier;
+enum { VELD_TIER_NEAR_ANCHOR, VELD_TIER_FAR_FROM_ANCHOR, VELD_TIER_DORMANT };
+
+/// An animal, an actor or nobody.
+typedef struct VeldParty {
+    VeldAnimalHandle animal;
+    VeldActorHandle actor;
+    uint64_t id;    ///< The animal's id; 0 for anyone else.
+    uint64_t user;  ///< The host's own value for it.
+} VeldParty;
+
+/// One animal's traits, as multiples of its species'.
+typedef struct VeldHeritage {
+    float speed;
+    float agility;  ///< Its turning.
+    float senses;   ///< Its alert radius.
+    float size;     ///< Its mass.
+} VeldHeritage;
+
+typedef struct VeldAnimal {
+    VeldAnimalHandle handle;
+    uint64_t id;       ///< Never used twice.
+    uint64_t user;     ///< The host's own value.
+    uint32_t group;    ///< From 1.
+    uint32_t species;  ///< An index into the map's species.
+    VeldAnimalAction action;
+    VeldTier tier;
+    VeldVec3 position;
+    VeldVec2 velocity;  ///< Metres a second over the last tick.
+    float yaw;          ///< Radians: 0 faces +z and a quarter turn faces +x.
+    float speed;        ///< The length of `velocity`.
+    float health;       ///< Points.
+    VeldBool hostile;   ///< Whether it is in a fight with the host's characters.
+    VeldText behaviour;
+    VeldParty target;  ///< Its quarry, or whoever it menaces or follows.
+    VeldControl control;
+    VeldVec3 smooth_position;  ///< Where to draw it: between the last two ticks.
+    float smooth_yaw;          ///< Radians.
+    VeldBool teleported;       ///< Whether it appeared or moved in one jump, so that nothing should blend.
+    VeldBool airborne;
+    float climb;  ///< Metres a second upward over the last tick.
+    VeldParty owner;
+    VeldBool persistent;
+    VeldSex sex;
+    float mass;       ///< Kilograms.
+    float hunger;     ///< 0 to 10.
+    float endurance;  ///< 1 down to 0.
+    float bleeding;   ///< Points of health a second.
+    float growth;     ///< From 0 at birth to 1 once it is grown.
+    VeldHeritage heritage;
+} VeldAnimal;
+
+typedef int32_t VeldEventKind;
+enum {
+    VELD_EVENT_KIND_SPAWN,        ///< Detail: `start`, `respawn`, `wave`, `roaming`, `region` or `host`.
+    VELD_EVENT_KIND_FLEE,         ///< The subject began to run, from the target if there is one.
+    VELD_EVENT_KIND_HUNT,         ///< The subject chose the target as its quarry.
+    VELD_EVENT_KIND_GIVE_UP,      ///< The subject left a quarry that still lives.
+    VELD_EVENT_KIND_ALARM,        ///< The subject set its herd running.
+    VELD_EVENT_KIND_CALL,         ///< The subject called its pack against the target.
+    VELD_EVENT_KIND_BITE_START,   ///< The subject began a bite: the cue for its sound.
+    VELD_EVENT_KIND_BITE,         ///< It landed. Veld applies `amount`, unless the host keeps that health.
+    VELD_EVENT_KIND_HURT,         ///< The subject lost `amount` of health to the target.
+    VELD_EVENT_KIND_DEATH,        ///< `amount` is its mass. Detail: `bite`, `host`, `hunger` or `bleeding`.
+    VELD_EVENT_KIND_WAVE,         ///< A timed wave was released, led by the subject. Detail: its label.
+    VELD_EVENT_KIND_SCATTER,      ///< Ambience: a flock burst away from a threat.
+    VELD_EVENT_KIND_FLYOVER,      ///< Ambience: a flock set out.
+    VELD_EVENT_KIND_REMOVED,      ///< The host took the subject out of the world.
+    VELD_EVENT_KIND_ARRIVED,      ///< The subject has reached the place that it was ordered to.
+    VELD_EVENT_KIND_UNREACHABLE,  ///< The subject can get no nearer to the place that it was ordered to.
+    VELD_EVENT_KIND_DESPAWN,      ///< The subject left, far from every player. Detail: `roaming` or `region`.
+    VELD_EVENT_KIND_BIRTH,        ///< The subject was born beside the target.
+    VELD_EVENT_KIND_BLOOD,        ///< The subject has bled `amount` here. It comes about once a second.
+    VELD_EVENT_KIND_CARCASS_GONE  ///< The subject's id names the carcass. Detail: `eaten` or `rotted`.
+};
+
+typedef struct VeldEvent {
+    VeldEventKind kind;
+    VeldBool stagger;  ///< Bite: whether the victim should reel.
+    uint32_t species;  ///< Of the subject: an index into the map's species.
+    float amount;      ///< Points of health, or kilograms for a death.
+    double time;       ///< Seconds.
+    VeldParty subject;
+    VeldParty target;
+    VeldVec3 position;
+    VeldText detail;
+    float food;  ///< Death: the food value of the body.
+} VeldEvent;
+
+typedef struct VeldRayHit {
+    VeldAnimalHandle animal;  ///< None for a miss.
+    VeldVec3 position;
+    double distance;  ///< Metres.
+    VeldZone zone;
+} VeldRayHit;
+
+/// Such as `bite_start`, or `unknown` for a value that is not a kind.
+VELD_API const char* veld_event_kind_name(VeldEventKind kind);
+
+/// The living animals, in an order that only spawns and deaths change.
+VELD_API VeldStatus veld_world_animals(const VeldWorld* world, VeldAnimal* animals, uint32_t stride,
+                                       uint32_t capacity, uint32_t* count, VeldError* error);
+/// An animal that is gone is no error: it comes back as zeros, with a handle that names none.
+VELD_API VeldStatus veld_world_animal(const VeldWorld* world, VeldAnimalHandle handle, VeldAnimal* animal,
+                                      uint32_t size, VeldError* error);
+/// The living members of a species, given by its index.
+VELD_API VeldStatus veld_world_alive(const VeldWorld* world, uint32_t species, uint32_t* count,
+                                     VeldError* error);
+/// What happened in the last step or advance, and through the calls that came before it, in order.
+VELD_API VeldStatus veld_world_events(const VeldWorld* world, VeldEvent* events, uint32_t stride,
+                                      uint32_t capacity, uint32_t* count, VeldError* error);
+/// For an id from a save or from the network. The handle names none if no living animal has that id.
+VELD_API VeldStatus veld_world_find_animal(const VeldWorld* world, uint64_t id, VeldAnimalHandle* handle,
+                                           VeldError* error);
+/// The animals whose bodies reach within `radius` metres, seen from above, nearest first.
+VELD_API VeldStatus veld_world_find_in_radius(VeldWorld* world, VeldVec2 centre, double radius,
+                                              VeldAnimalHandle* found, uint32_t stride, uint32_t capacity,
+                                              uint32_t* count, VeldError* error);
+/// The first animal, as an upright cylinder, that a ray meets within `reach` metres. It ignores the ground.
+VELD_API VeldStatus veld_world_cast_ray(const VeldWorld* world, VeldVec3 origin, VeldVec3 direction,
+                                        double reach, VeldRayHit* hit, uint32_t size, VeldError* error);
+
+#ifdef __cplusplus
+}
+#endif
+// NOLINTEND(modernize-*,readability-identifier-naming,performance-enum-size)
+
+#endif

@@ -1,0 +1,39 @@
+// An engine's axes and units.
+#ifndef VELD_C_AXES_H
+#define VELD_C_AXES_H
+
+// NOLINTBEGIN(modernize-*,readability-identifier-naming,performance-enum-size): this header is C
+#include "veld/c/basics.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef int32_t VeldEngine;
+enum {
+    VELD_ENGINE_GODOT,  ///< Veld's own axes. Yaw is radians about +Y, for models that face +Z.
+    VELD_ENGINE_UNITY,  ///< Left-handed, Y up, +Z forward, metres. Yaw is degrees about +Y.
+    VELD_ENGINE_UNREAL  ///< Left-handed, Z up, +X forward, centimetres. Yaw is degrees about +Z.
+};
+
+typedef struct VeldAxes {
+    uint32_t size;
+    VeldEngine engine;
+    VeldVec3 origin;  ///< The point of Veld's world that is the engine's (0, 0, 0).
+} VeldAxes;
+
+VELD_API void veld_axes_defaults(VeldAxes* axes, uint32_t size);
+// Each converts in place. The origin does not affect vectors: velocities and offsets.
+VELD_API VeldStatus veld_point_to_engine(const VeldAxes* axes, VeldVec3* point, VeldError* error);
+VELD_API VeldStatus veld_point_from_engine(const VeldAxes* axes, VeldVec3* point, VeldError* error);
+VELD_API VeldStatus veld_vector_to_engine(const VeldAxes* axes, VeldVec3* vector, VeldError* error);
+VELD_API VeldStatus veld_vector_from_engine(const VeldAxes* axes, VeldVec3* vector, VeldError* error);
+VELD_API VeldStatus veld_yaw_to_engine(const VeldAxes* axes, double* yaw, VeldError* error);
+VELD_API VeldStatus veld_yaw_from_engine(const VeldAxes* axes, double* yaw, VeldError* error);
+
+#ifdef __cplusplus
+}
+#endif
+// NOLINTEND(modernize-*,readability-identifier-naming,performance-enum-size)
+
+#endif

@@ -1,0 +1,58 @@
+// Debug drawing. Colours are 0xRRGGBB.
+#ifndef VELD_C_DRAWING_H
+#define VELD_C_DRAWING_H
+
+// NOLINTBEGIN(modernize-*,readability-identifier-naming,performance-enum-size): this header is C
+#include "veld/c/basics.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct VeldDebugLayers {
+    uint32_t size;
+    VeldBool bodies;   ///< Each body's outline and heading, coloured by its tier.
+    VeldBool paths;    ///< The way to its goal.
+    VeldBool targets;  ///< A line to its target.
+    VeldBool senses;   ///< Its alert radius.
+    VeldBool groups;   ///< Each group's home and range.
+    VeldBool labels;   ///< Its behaviour.
+} VeldDebugLayers;
+
+typedef struct VeldDebugLine {
+    VeldVec3 from;
+    VeldVec3 to;
+    uint32_t colour;
+} VeldDebugLine;
+
+/// It lies flat.
+typedef struct VeldDebugCircle {
+    VeldVec3 centre;
+    float radius;  ///< Metres.
+    uint32_t colour;
+} VeldDebugCircle;
+
+typedef struct VeldDebugLabel {
+    VeldVec3 position;
+    VeldText text;
+    uint32_t colour;
+} VeldDebugLabel;
+
+VELD_API void veld_debug_layers_defaults(VeldDebugLayers* layers, uint32_t size);
+/// Draws the animals within `radius` metres of `centre`. The next three functions read the shapes.
+VELD_API VeldStatus veld_world_draw(VeldWorld* world, const VeldDebugLayers* layers, VeldVec2 centre,
+                                    double radius, VeldError* error);
+VELD_API VeldStatus veld_world_debug_lines(const VeldWorld* world, VeldDebugLine* lines, uint32_t stride,
+                                           uint32_t capacity, uint32_t* count, VeldError* error);
+VELD_API VeldStatus veld_world_debug_circles(const VeldWorld* world, VeldDebugCircle* circles,
+                                             uint32_t stride, uint32_t capacity, uint32_t* count,
+                                             VeldError* error);
+VELD_API VeldStatus veld_world_debug_labels(const VeldWorld* world, VeldDebugLabel* labels, uint32_t stride,
+                                            uint32_t capacity, uint32_t* count, VeldError* error);
+
+#ifdef __cplusplus
+}
+#endif
+// NOLINTEND(modernize-*,readability-identifier-naming,performance-enum-size)
+
+#endif

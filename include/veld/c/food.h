@@ -1,0 +1,68 @@
+// What lies on the ground to be eaten: carcasses, bait and forage.
+#ifndef VELD_C_FOOD_H
+#define VELD_C_FOOD_H
+
+// NOLINTBEGIN(modernize-*,readability-identifier-naming,performance-enum-size): this header is C
+#include "veld/c/basics.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct VeldCarcass {
+    uint64_t id;           ///< The animal's own. Bait gets a new one.
+    VeldBool has_species;  ///< False for bait.
+    uint32_t species;      ///< An index into the map's species.
+    VeldVec3 position;
+    float yaw;   ///< Radians.
+    float mass;  ///< Kilograms that are left.
+    float food;
+    float seconds_left;
+    VeldBool kept;  ///< Whether the host has stopped it from rotting and being eaten.
+} VeldCarcass;
+
+/// A `feed` row finds it by the tag `bait`, or by its own.
+typedef struct VeldBait {
+    uint32_t size;
+    VeldVec3 position;
+    float food;
+    float seconds;    ///< That it lasts.
+    const char* tag;  ///< May be null.
+} VeldBait;
+
+/// What hungry grazers eat. Each cell holds some, and regrows a share of what it lacks.
+typedef struct VeldForageSettings {
+    uint32_t size;
+    float cell;      ///< Metres.
+    float capacity;  ///< Food in a full cell.
+    float regrowth;  ///< The share, each second.
+} VeldForageSettings;
+
+VELD_API void veld_bait_defaults(VeldBait* bait, uint32_t size);
+VELD_API void veld_forage_settings_defaults(VeldForageSettings* settings, uint32_t size);
+
+/// Its numbers are checked when a world is made from the map.
+VELD_API VeldStatus veld_map_set_forage(VeldMap* map, const VeldForageSettings* settings, VeldError* error);
+/// The food that is left in the cell at a place; 0 off the map.
+VELD_API VeldStatus veld_world_forage(const VeldWorld* world, VeldVec2 at, float* food, VeldError* error);
+
+/// Oldest first.
+VELD_API VeldStatus veld_world_carcasses(VeldWorld* world, VeldCarcass* carcasses, uint32_t stride,
+                                         uint32_t capacity, uint32_t* count, VeldError* error);
+/// Takes up to `mass` kilograms. A carcass with nothing left is removed.
+VELD_API VeldStatus veld_world_harvest(VeldWorld* world, uint64_t carcass, float mass, float* taken,
+                                       VeldError* error);
+/// A carcass that is kept neither rots nor is eaten.
+VELD_API VeldStatus veld_world_keep_carcass(VeldWorld* world, uint64_t carcass, VeldBool keep,
+                                            VeldError* error);
+VELD_API VeldStatus veld_world_remove_carcass(VeldWorld* world, uint64_t carcass, VeldError* error);
+/// By its id, bait is a carcass like any other.
+VELD_API VeldStatus veld_world_place_bait(VeldWorld* world, const VeldBait* bait, uint64_t* id,
+                                          VeldError* error);
+
+#ifdef __cplusplus
+}
+#endif
+// NOLINTEND(modernize-*,readability-identifier-naming,performance-enum-size)
+
+#endif

@@ -1,0 +1,88 @@
+// The parts of a species that make it one of an ecosystem. The defaults leave each of them off.
+// docs/ecosystem.md is the manual.
+#pragma once
+
+#include <cstdint>
+
+namespace veld {
+
+/// Hunger runs from 0 to 10, at which the animal dies. Endurance runs from 1 down to 0.
+struct Needs {
+    float starve = 0;     ///< Seconds from fed to dead; 0 for an animal that is never hungry.
+    float spread = 0.4F;  ///< Share by which that pace differs between animals. It is not inherited.
+    float thrift = 0;     ///< Share by which hunger slows above 6.
+    float keenness = 1;   ///< Share that a hunger of 10 adds to the range at which it finds food.
+    float haste = 0.5F;   ///< Share that it adds to its calm speed.
+    float weak_from = 8;  ///< Hunger above which its endurance ebbs away.
+    float intake = 0.5F;  ///< Food eaten in a second.
+    float appetite = 1;   ///< Hunger that one of food takes away.
+    float sprint = 0;  ///< Seconds at a sprint that use up its endurance; 0 for an animal that never tires.
+    float recovery = 30;  ///< Seconds in which all of it comes back.
+};
+
+enum class Births : std::uint8_t {
+    none,
+    refill,  ///< A group that has fallen below a share of its size bears young until it is full.
+    free,    ///< Births follow the number of fed adults. Groups split and merge.
+};
+
+/// A species with births does not respawn.
+struct Breeding {
+    Births policy = Births::none;
+    float interval = 300;  ///< Seconds for one birth: in a group that refills, or to each fed adult.
+    float below = 0.8F;    ///< Refill: the share of its size under which a group starts.
+    float fed = 4;         ///< Free: the hunger under which an adult breeds.
+    float split = 2;       ///< Free: a group splits at this many times its first size.
+    float maturity = 0;    ///< Seconds in which a newborn grows up.
+    float variation = 0;   ///< Share by which each trait strays from the species', or from the group's mean.
+    float bounds = 0.15F;  ///< The most that a trait may come to differ from the species'.
+};
+
+/// One animal's traits, as multiples of its species'.
+struct Heritage {
+    float speed = 1;
+    float agility = 1;  ///< Its turning.
+    float senses = 1;   ///< Its alert radius.
+    float size = 1;     ///< Its mass.
+};
+
+enum class Zone : std::uint8_t { unknown, head, chest, belly, legs };
+
+struct Wounds {
+    float slowing = 0;    ///< Share of its speed that it has lost by death's door. A leg wound counts double.
+    float bleeding = 0;   ///< Share of a hurt that it bleeds away besides.
+    float clotting = 20;  ///< Seconds in which the bleeding falls to a third.
+    float healing = 0;    ///< Share of its health that comes back in a minute.
+    // What a hurt is multiplied by, when the host names the zone.
+    float head = 3;
+    float chest = 1.5F;
+    float belly = 1;
+    float legs = 0.5F;
+};
+
+struct Remains {
+    float seconds = 120;  ///< That a carcass lasts; 0 for none.
+    float food_per_kg = 1.0F / 30;
+};
+
+/// How an animal is built and gets about. Flora and funga have none.
+enum class BodyPlan : std::uint8_t { none, quadruped, hopper, bird, bat, fish, insect, crawler, serpent };
+
+enum class Category : std::uint8_t { mammal, bird, fish, reptile, amphibian, insect, machine, other };
+/// Where it stands in the food chain.
+enum class Standing : std::uint8_t { prey, predator, neutral };
+enum class Diet : std::uint8_t { herbivore, carnivore, omnivore, none };
+enum class Grouping : std::uint8_t { solitary, herd, pack, school, flock };
+enum class Habitat : std::uint8_t { land, water, air };
+enum class Sex : std::uint8_t { none, female, male };
+
+/// What a census sorts a species by, and what matches it to an archetype of the biota.
+struct Classes {
+    BodyPlan body = BodyPlan::quadruped;
+    Category category = Category::mammal;
+    Standing type = Standing::neutral;
+    Diet diet = Diet::herbivore;
+    Grouping social = Grouping::herd;
+};
+
+}  // namespace veld

@@ -1,0 +1,31 @@
+// Carcasses and bait: what lies on the ground to be eaten.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "veld/vector.h"
+
+namespace veld {
+
+struct Carcass {
+    std::uint64_t id = 0;                    ///< The animal's own. Bait gets a new one.
+    std::optional<std::uint16_t> species{};  ///< Nothing for bait.
+    Vec3 position{};
+    float yaw = 0;
+    float mass = 0;  ///< Kilograms that are left.
+    float food = 0;
+    float seconds_left = 0;
+    bool kept = false;  ///< Whether the host has stopped it from rotting and being eaten.
+};
+
+/// A `feed` row finds it by the tag `bait`, or by its own.
+struct Bait {
+    Vec3 position{};
+    float food = 5;
+    float seconds = 600;
+    std::string tag{};
+};
+
+}  // namespace veld

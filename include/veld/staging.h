@@ -1,0 +1,106 @@
+// The part of a map that stands in for a game: scripted people, timed steps and what should come of them.
+// A World does not act on it, except that placement keeps away from the actors. docs/scenarios.md has more.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "veld/ambient.h"
+#include "veld/result.h"
+#include "veld/terrain.h"
+
+namespace veld {
+
+enum class ActorKind : std::uint8_t { soldier, player, civilian, campfire, marker };
+
+/// The kind as it is written in a map, which is also the actor's tag.
+[[nodiscard]] const char* name_of(ActorKind kind);
+
+struct ScriptedActor {
+    std::string name{};
+    ActorKind kind = ActorKind::soldier;
+    Vec2 position{};
+    std::vector<Vec2> path{};
+    float speed = 1.4F;  ///< Metres a second.
+    float start = 0;     ///< Seconds before it sets off.
+    bool loop = false;
+    float strength = 1;
+    float health = 100;
+    std::string chase{};   ///< A species whose nearest member it walks at.
+    std::string attack{};  ///< A species that it hunts on orders.
+    Place place{};
+    std::vector<std::string> tags{};  ///< Besides its kind.
+    float height = 0;                 ///< Metres above the ground.
+    float stealth = 0;
+    float view_angle = 1;  ///< Radians either side of the way that it walks.
+    float view_range = 0;  ///< Metres; 0 for no view.
+};
+
+enum class StepKind : std::uint8_t { noise, gate, feature, hurt, add_critter, remove_critters };
+
+struct ScriptStep {
+    double at = 0;  ///< Seconds.
+    StepKind kind = StepKind::noise;
+    Vec2 position{};        ///< Noise.
+    float radius = 30;      ///< Noise.
+    std::string name{};     ///< The gate, or the actor that does the hurting.
+    bool open = true;       ///< Gate.
+    Feature feature{};      ///< Feature.
+    std::string species{};  ///< Hurt: the member nearest to the actor is the victim.
+    float amount = 10;      ///< Hurt.
+    Place place{};
+    CritterTrigger critter{};  ///< To add. Only its species counts for a removal.
+};
+
+enum class ExpectationKind : std::uint8_t {
+    grazing_observed,
+    flee_observed,
+    hunt_observed,
+    birds_scattered,
+    bird_flyover_observed,
+    population_held,
+    casualty_observed,
+    actor_hurt,
+    frame_budget,
+    eight_flown,
+    circle_flown,
+    climb_observed,
+    hover_observed,
+    bobbing_observed,
+    waypoints_visited,
+    hops_observed,
+    critters_fled,
+    flock_held,
+    flock_split,
+    behaviour_observed,
+    event_observed,
+    group_held,
+    heights_spanned,
+    cycles_observed,
+};
+
+[[nodiscard]] const char* name_of(ExpectationKind kind);
+
+struct Expectation {
+    ExpectationKind kind = ExpectationKind::population_held;
+    std::string species{};                 ///< Empty means any.
+    std::string actor{};                   ///< Empty means any.
+    std::optional<std::uint32_t> count{};  ///< The least that will do. Each kind has a default.
+    float milliseconds = 9.99F;            ///< Frame budget.
+    Place place{};
+    std::string behaviour{};  ///< Or the kind of event.
+    std::string predator{};   ///< Cycles: `species` is the prey.
+    float metres = 5;
+};
+
+struct Staging {
+    std::vector<ScriptedActor> actors{};
+    std::vector<ScriptStep> script{};
+    std::vector<Expectation> expectations{};
+    std::optional<double> seconds{};           ///< How long a run lasts unless told otherwise.
+    std::optional<std::uint32_t> tick_rate{};  ///< The same.
+};
+
+}  // namespace veld

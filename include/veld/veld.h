@@ -1,0 +1,39 @@
+// Veld's C API, in C99. Link `veld::c`. docs/c-and-csharp.md is the manual.
+// Include this header alone. The declarations are in veld/c/, by topic.
+//
+// - Metres, seconds and radians; Y up, right-handed, +Z forward. Text and paths are UTF-8.
+// - A call that can fail returns a VeldStatus, and says why in `error` unless that is null. No other pointer
+//   may be null unless its comment says so.
+// - A struct that begins with `size` must first be filled by its defaults function, which takes its sizeof.
+// - An array of results takes `stride`, the sizeof its element, and `capacity`, in elements. As many as fit
+//   are written, and `count` is how many there are. With a capacity of 0 the array may be null.
+// - Structs grow only at the end, so a program built with an older header keeps working.
+// - Use each object from one thread at a time, and never from inside one of its own callbacks.
+#ifndef VELD_VELD_H
+#define VELD_VELD_H
+
+#include "veld/c/actors.h"
+#include "veld/c/ambience.h"
+#include "veld/c/animals.h"
+#include "veld/c/axes.h"
+#include "veld/c/basics.h"
+#include "veld/c/behaviours.h"
+#include "veld/c/brains.h"
+#include "veld/c/control.h"
+#include "veld/c/drawing.h"
+#include "veld/c/food.h"
+#include "veld/c/ground.h"
+#include "veld/c/host_ground.h"
+#include "veld/c/maps.h"
+#include "veld/c/regions.h"
+#include "veld/c/roaming.h"
+#include "veld/c/saves.h"
+#include "veld/c/skies.h"
+#include "veld/c/species.h"
+#include "veld/c/worlds.h"
+
+// These include this header in turn, and so come last.
+#include "veld/veld_biota.h"
+#include "veld/veld_census.h"
+
+#endif

@@ -1,0 +1,10 @@
+// Everything that a game needs.
+#pragma once
+
+#include "veld/ambience.h"
+#include "veld/axes.h"
+#include "veld/biota.h"
+#include "veld/census.h"
+#include "veld/map.h"
+#include "veld/saves.h"
+#include "veld/world.h"

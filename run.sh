@@ -1,0 +1,17 @@
+#!/usr/bin/env bash
+# Installs what is missing, builds build/bin/veld and runs it. With no arguments that is `veld run`.
+set -euo pipefail
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+# shellcheck source=scripts/packages.sh
+source "$root/scripts/packages.sh"
+
+require "${build_packages[@]}"
+(
+    cd "$root"
+    if [[ ! -f build/build.ninja ]]; then
+        echo "Building Veld, which takes a few minutes the first time."
+        cmake --preset release --log-level=WARNING >/dev/null
+    fi
+    cmake --build --preset release --parallel "$(cores)" -- --quiet | { grep -v '^ninja: no work' || true; }
+) >&2
+exec "$root/build/bin/veld" "${@:-run}"

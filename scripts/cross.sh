@@ -1,0 +1,53 @@
+# shellcheck shell=bash
+# What determinism.sh and check-packages.sh share. Source it from the root of the checkout.
+# shellcheck source=scripts/packages.sh
+source scripts/packages.sh
+
+export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(cores)}
+export WINEPREFIX=$PWD/build-wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+
+# Shows a command's output only if it fails.
+quietly() {
+    local output
+    output=$("$@" 2>&1) && return
+    printf '%s\nThis failed: %s\n' "$output" "$*" >&2
+    return 1
+}
+
+# Runs a Windows program, and waits for Wine's server to end with it.
+in_wine() {
+    local status=0
+    [[ -d $WINEPREFIX ]] || quietly wine wineboot --init
+    wine "$@" | tr -d '\r' || status=$?
+    wineserver --wait
+    return "$status"
+}
+
+# Debian 12 has the very releases that cmake/dependencies.cmake pins. This unpacks its source packages into
+# build-sources/, so that apt is all the network that is needed, and puts the options that name them in
+# `pinned_sources`. On any other system that is left empty, and CMake fetches the releases itself.
+pinned_sources=()
+unpack_pinned_sources() {
+    is_debian_12 && [[ -f /etc/apt/sources.list.d/debian.sources || -f /etc/apt/sources.list ]] || return 0
+    local root=$PWD/build-sources entry name package apt=()
+    for entry in highway:highway rapidjson:rapidjson xxhash:xxhash fmt:fmtlib cli11:cli11; do
+        name=${entry%:*} package=${entry#*:}
+        pinned_sources+=("-DFETCHCONTENT_SOURCE_DIR_VELD_${name^^}=$root/$name")
+        [[ -d $root/$name ]] && continue
+        if ((${#apt[@]} == 0)); then
+            # Lists of its own leave the system's apt as it is.
+            mkdir -p "$root/apt/lists/partial" "$root/apt/parts"
+            if [[ -f /etc/apt/sources.list.d/debian.sources ]]; then
+                sed 's/^Types:.*/Types: deb-src/' /etc/apt/sources.list.d/debian.sources >"$root/apt/parts/debian.sources"
+            else
+                sed -n 's/^deb /deb-src /p' /etc/apt/sources.list >"$root/apt/parts/debian.list"
+            fi
+            apt=(apt-get -qq -o Dir::Etc::SourceList=/dev/null -o "Dir::Etc::SourceParts=$root/apt/parts"
+                -o "Dir::State::Lists=$root/apt/lists" -o "Dir::Cache=$root/apt")
+            quietly "${apt[@]}" update
+        fi
+        (cd "$root/apt" && quietly "${apt[@]}" source --download-only --only-source "$package")
+        # Without Debian's patches, since a fetch would not have them.
+        quietly dpkg-source --skip-patches --extract "$root/apt/$package"_*.dsc "$root/$name"
+    done
+}

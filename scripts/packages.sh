@@ -1,0 +1,95 @@
+# shellcheck shell=bash
+# Installs what is missing on Debian 12, and names it anywhere else. The other scripts source this.
+#
+# Each entry is a Debian package, then a program or a header that shows it is there, then what it is.
+# shellcheck disable=SC2034
+build_packages=(
+    "g++ c++ a C++20 compiler"
+    "cmake cmake CMake 3.25 or later"
+    "ninja-build ninja Ninja"
+    "libhwy-dev hwy/highway.h Highway"
+    "rapidjson-dev rapidjson/reader.h RapidJSON"
+    "libxxhash-dev xxhash.h xxHash"
+    "libstb-dev stb/stb_image.h stb"
+    "libcli11-dev CLI/CLI.hpp CLI11"
+    "libfmt-dev fmt/format.h fmt"
+)
+test_packages=(
+    "ccache ccache ccache"
+    "libgtest-dev gtest/gtest.h GoogleTest"
+    "libgmock-dev gmock/gmock.h GoogleMock"
+    "librapidcheck-dev rapidcheck.h RapidCheck"
+    "libbenchmark-dev benchmark/benchmark.h Google Benchmark"
+    "librecast-dev recastnavigation/DetourCrowd.h Recast and Detour"
+    "mono-mcs mcs Mono and its C# compiler"
+    "nodejs node Node.js 18 or later"
+    "npm npm npm"
+    "chromium chromium Chromium"
+    "parallel parallel GNU parallel"
+)
+lint_packages=(
+    "git git Git"
+    "clang-format-19 clang-format-19 clang-format 19"
+    "clang-tidy-19 clang-tidy-19 clang-tidy 19"
+    "shellcheck shellcheck ShellCheck"
+)
+cross_packages=(
+    "clang-19 clang++-19 Clang 19"
+    "g++-aarch64-linux-gnu aarch64-linux-gnu-g++ g++ for aarch64"
+    "qemu-user qemu-aarch64 QEMU's user mode"
+    "g++-mingw-w64-x86-64-posix x86_64-w64-mingw32-g++-posix MinGW-w64 with POSIX threads"
+    "wine64 /usr/lib/wine/wine64 64-bit Wine"
+    "wine wine Wine"
+    "dpkg-dev dpkg-shlibdeps Debian's packaging tools"
+    "file file file"
+    "librecast-dev recastnavigation/DetourCrowd.h Recast and Detour"
+    "pkgconf pkg-config pkg-config"
+    "git git Git"
+)
+
+is_present() {
+    case $1 in
+        *.h | *.hpp)
+            local prefix prefixes
+            IFS=: read -ra prefixes <<<"${CMAKE_PREFIX_PATH:-}"
+            for prefix in /usr /usr/local /opt/homebrew "${prefixes[@]}"; do
+                [[ -f $prefix/include/$1 ]] && return 0
+            done
+            return 1
+            ;;
+        *) command -v "$1" >/dev/null ;;
+    esac
+}
+
+is_debian_12() {
+    grep -qsx 'ID=debian' /etc/os-release && grep -qsx 'VERSION_ID="12"' /etc/os-release
+}
+
+# Everything that this prints goes to standard error, which leaves standard output to the program.
+require() {
+    local entry package proof what packages=() names=() elevate=()
+    for entry in "$@"; do
+        read -r package proof what <<<"$entry"
+        if ! is_present "$proof"; then
+            packages+=("$package")
+            names+=("$what ($package on Debian)")
+        fi
+    done
+    ((${#packages[@]} > 0)) || return 0
+
+    ((EUID == 0)) || elevate=(sudo)
+    if ! is_debian_12 || ! { ((EUID == 0)) || is_present sudo; }; then
+        echo "Install these, and run this again:"
+        printf '  %s\n' "${names[@]}"
+        exit 2
+    fi
+    echo "Installing with apt: ${packages[*]}"
+    "${elevate[@]}" apt-get update -qq
+    "${elevate[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${packages[@]}" >/dev/null
+} >&2
+
+# Ninja would start more compilers than there are cores.
+cores() {
+    getconf _NPROCESSORS_ONLN
+}

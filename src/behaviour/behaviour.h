@@ -1,0 +1,126 @@
+// A behaviour, a brain row made ready to run, and the visit of a brain's rows.
+#pragma once
+
+#include <array>
+#include <span>
+#include <string_view>
+
+#include "base/random.h"
+#include "behaviour/intent.h"
+#include "document/settings.h"
+
+namespace veld {
+
+inline constexpr std::size_t max_parameters = 12;
+inline constexpr std::size_t max_rows = 64;
+/// Stands for no row.
+inline constexpr std::uint8_t no_rule = 255;
+
+struct Knob {
+    Setting setting;
+    float fallback = 0;
+};
+
+enum class Sort : std::uint8_t {
+    goal,        ///< Only the first to fire counts.
+    action,      ///< The same.
+    force,       ///< All are blended.
+    whim,        ///< A force that leads only when no goal, action or force has fired.
+    background,  ///< A force that leads only when nothing else has.
+};
+
+/// What a behaviour cannot fire without.
+enum class Need : std::uint8_t { nothing, bite, wings, wings_and_bite, hunger };
+
+struct Behaviour {
+    std::string_view name;
+    /// Returns whether it fires.
+    bool (*think)(Thought& thought) = nullptr;
+    std::span<const Knob> knobs{};
+    Sort sort = Sort::goal;
+    bool needs_target = false;
+    bool needs_points = false;
+    bool is_flight = false;  ///< Whether taking it up is a `flee` event.
+    Need need = Need::nothing;
+    bool hunts = false;  ///< Whether its targets are its food, which it finds from farther when it is hungry.
+    bool always_fires = false;  ///< Or all but always.
+    std::string_view meaning{};
+    std::uint32_t custom = none;  ///< Its place among the game's own behaviours.
+};
+
+[[nodiscard]] std::span<const Behaviour* const> behaviours();
+
+struct Rule {
+    const Behaviour* behaviour = nullptr;
+    Targets targets;
+    std::optional<float> range;
+    std::optional<float> least_cosine;  ///< Of its own `angle`.
+    Band light;
+    Band health;
+    Band aggression;
+    Band hunger;
+    float weight = 1;
+    bool last = false;
+
+    std::uint8_t row = 0;                        ///< Its place in the brain as that was written.
+    std::array<float, max_parameters> values{};  ///< In the order of the behaviour's knobs.
+    std::span<const Vec2> points;
+};
+
+/// One row's turn.
+struct Thought {
+    const Rule& rule;
+    bool leading;  ///< Whether this row led the last think, or gave its goal.
+    const Self& self;
+    Senses& senses;
+    Random& random;
+    Intent& intent;
+
+    Gaze gaze{};  ///< Of the last search.
+
+    /// The row's targets that it might notice. `range` serves if the row has none.
+    std::span<Body> search(float range, float least_strength = 0) {
+        return search(range, rule.targets, least_strength);
+    }
+
+    std::span<Body> search(float range, const Targets& targets, float least_strength) {
+        gaze = {rule.range.value_or(range), rule.least_cosine.value_or(self.least_cosine),
+                rule.range.has_value()};
+        if (rule.behaviour->hunts) gaze.range *= self.keenness;
+        return senses.look(gaze, targets, least_strength);
+    }
+
+    [[nodiscard]] bool notices(const Body& body) const { return body.known || senses.notices(gaze, body); }
+
+    /// The nearest `most` of `bodies` that it notices, nearest first.
+    [[nodiscard]] std::span<Body> nearest_noticed(std::span<Body> bodies, std::size_t most) const;
+
+    /// Sets the goal, and returns true for the behaviour to pass on.
+    bool choose(const Goal& goal) const {  // NOLINT(modernize-use-nodiscard)
+        intent.goal = goal;
+        return true;
+    }
+};
+
+struct Leaders {
+    std::uint8_t row = no_rule;   ///< The first that fired, of the most telling sort.
+    std::uint8_t goal = no_rule;  ///< The one that gave the goal.
+};
+
+/// Visits `rules`, which are in order of priority. If `outcomes` is not empty, it gets one for each written
+/// row.
+Leaders visit_rules(std::span<const Rule> rules, Leaders before, const Self& self, Senses& senses,
+                    Random& random, Intent& intent, std::span<RowOutcome> outcomes = {});
+
+namespace builtin {
+extern const Behaviour flee, retreat, alert;                       // fear.cpp
+extern const Behaviour regroup, graze, drift, prowl, sleep, wade;  // herding.cpp
+extern const Behaviour defend, stalk, menace, charge;              // hunting.cpp
+extern const Behaviour follow_path, circuit;                       // following.cpp
+extern const Behaviour seek, pursue, evade, arrive, attack;        // pulling.cpp
+extern const Behaviour separate, cohere, align, wander, avoid;     // flocking.cpp
+extern const Behaviour soar, stoop, land;                          // flying.cpp
+extern const Behaviour chase, feed, forage;                        // feeding.cpp
+}  // namespace builtin
+
+}  // namespace veld

@@ -1,0 +1,231 @@
+// Running away: flee, retreat, and standing alert when there is nowhere to run.
+#include <algorithm>
+
+#include "behaviour/odds.h"
+
+namespace veld {
+namespace {
+
+/// Metres that a leg must add to the distance from the danger.
+constexpr float least_gain = 2.5F;
+/// Radians off the straight way that are tried in turn, to either side.
+constexpr std::array veers{0.0F, 0.5F, 1.05F, 1.5F, 1.95F, 2.3F, 2.6F};
+/// A try at a leg: so many times the usual length, of which at least this share must be open.
+struct Stretch {
+    float length;
+    float open;
+};
+/// Out of a corner the way is longer: it leads past the danger before it leads away. A short run into a dead
+/// end comes last.
+constexpr std::array stretches{Stretch{1, 0.9F}, Stretch{2.4F, 0.45F}, Stretch{1, 0}};
+/// Seconds for which one that has been stopped turns round only for a long way out.
+constexpr float hemmed_in_time = 6;
+constexpr float ahead_cosine = 0.8F;
+constexpr float widest_berth = 3;
+constexpr int winding_tries = 4;
+/// How strongly a runner leans toward the middle of its group, from `ranks_width` metres out or more.
+constexpr float closing_ranks = 0.7F;
+constexpr float ranks_width = 5;
+/// Metres from the danger within which a runner minds only itself, and beyond which only its group.
+constexpr Band hard_pressed{2, 6};
+
+constexpr Knob leg_min_knob{{"leg_min", "m", {1, 200}, "Shortest leg of an escape"}, 7};
+constexpr Knob leg_max_knob{{"leg_max", "m", {1, 200}, "Longest leg of an escape"}, 11};
+constexpr Knob jitter_knob{{"jitter", "°", {0, 90}, "Most that a leg strays from straight away"}, 31.5F};
+constexpr Knob alarm_knob{{"alarm", "s", {0, 600}, "How long its group runs after the last sighting"}, 3.5F};
+
+constexpr Knob closing_knob{
+    {"close_ranks", "", {0, 0.9}, "Share by which those in front slow down for the rest"}, 0};
+
+// Both behaviours end their knobs with these five.
+enum : std::uint8_t { leg_min = 2, leg_max, jitter, alarm_time, holding_back };
+
+/// The things to run from, summed so that the nearest counts most.
+class Dangers {
+public:
+    void add(const Body& body) {
+        away_ = away_ - body.offset * (1 / (square(body.distance) * body.distance + 0.1F));
+        if (!nearest_ || nearer(body, *nearest_)) nearest_ = body;
+    }
+
+    /// Adds those that it notices, nearest first, until the rest are too far to matter.
+    void add_noticed(const Thought& thought, std::span<Body> bodies) {
+        std::ranges::sort(bodies, nearer);
+        for (const Body& body : bodies) {
+            if (nearest_ && body.distance > 2 * nearest_->distance + 2) return;
+            if (thought.notices(body)) add(body);
+        }
+    }
+
+    [[nodiscard]] const std::optional<Body>& nearest() const { return nearest_; }
+    [[nodiscard]] Offset away() const { return away_; }
+
+private:
+    Offset away_;
+    std::optional<Body> nearest_;
+};
+
+bool leads_away(Offset step, Offset danger) {
+    const float distance = length(danger);
+    const Vec2 closest = nearest_on_segment({}, widened(step), widened(danger));
+    return length(step - danger) >= distance + least_gain &&
+           length(narrowed(closest) - danger) >= std::min(0.6F * distance, widest_berth);
+}
+
+/// Tries `way` and then ever wider veers from it, first to the side that `side` gives.
+std::optional<Offset> find_leg(const Thought& thought, Offset danger, Offset way, float size, float side,
+                               float least_open, bool only_ahead) {
+    for (const float veer : veers) {
+        for (const float sign : {side, -side}) {
+            const Offset leg = turned(way, facing(veer * sign)) * size;
+            const bool allowed = !only_ahead || dot(direction_of(leg), thought.self.heading) >= ahead_cosine;
+            const float open = allowed ? thought.senses.free_run(leg) : 0;
+            if (open >= least_open && leads_away(leg * open, danger)) return leg * open;
+            if (veer == 0) break;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Offset> find_escape(const Thought& thought, Offset danger, Offset away, bool only_ahead) {
+    const auto& values = thought.rule.values;
+    const float leg = thought.random.between(values[leg_min], values[leg_max]);
+    const Offset way = turned(away, facing(thought.random.spread(values[jitter])));
+    // Veering first to the side that it already faces keeps it from dithering.
+    const float side = cross(away, thought.self.heading) < 0 ? -1.0F : 1.0F;
+    for (const Stretch stretch : stretches) {
+        const bool straight_on = only_ahead && (stretch.open == 0 || thought.self.stalled);
+        if (const auto found =
+                find_leg(thought, danger, way, leg * stretch.length, side, stretch.open, straight_on))
+            return found;
+    }
+    // No straight way leads out, but one through a gap may.
+    for (int attempt = 0; attempt < winding_tries && !only_ahead; ++attempt) {
+        const Offset place = turned(away, facing(thought.random.spread(full_turn / 4))) * leg;
+        if (leads_away(place, danger) && thought.senses.can_reach(place)) return place;
+    }
+    return std::nullopt;
+}
+
+/// A group runs one way and stays together, so that only those who are hard pressed are cut out of it.
+Offset with_the_group(const Self& self, Offset danger, Offset away) {
+    const Offset shared = direction_of(self.centre - danger, away);
+
+    const float freedom =
+        saturate(2 * dot(shared, away) - 0.5F) *
+        saturate((length(danger) - hard_pressed.low) / (hard_pressed.high - hard_pressed.low));
+    const Offset abreast = self.centre - shared * dot(self.centre, shared);
+    const Offset together = shared + at_most(abreast * (1 / ranks_width), 1) * closing_ranks;
+    return direction_of(away + (together - away) * freedom, away);
+}
+
+/// Runs from the dangers that it knows of itself, or else from its group's alarm.
+bool run(const Thought& thought, const Dangers& dangers) {
+    const Self& self = thought.self;
+    Offset danger;
+    if (const std::optional<Body>& nearest = dangers.nearest()) {
+        danger = nearest->offset;
+        thought.intent.threat = nearest->index;
+        thought.intent.alarm = danger;
+        thought.intent.alarm_seconds = thought.rule.values[alarm_time];
+    } else if (self.alarm) {
+        danger = *self.alarm;
+    } else {
+        return false;
+    }
+
+    const Offset away = with_the_group(
+        self, danger, direction_of(dangers.away() * 1e4F, direction_of(-danger, self.heading)));
+    const float in_front =
+        length(danger) > hard_pressed.high ? saturate(-dot(self.centre, away) / ranks_width) : 0;
+    const float speed = self.traits->flee_speed * (1 - thought.rule.values[holding_back] * in_front);
+    if (thought.leading && self.under_way() && length(self.goal) > 0.8F * speed &&
+        (dot(direction_of(self.goal), away) > 0.75F ||
+         (leads_away(self.goal, danger) &&
+          thought.senses.free_run(away * thought.rule.values[leg_min]) < 1))) {
+        return thought.choose(
+            {.kind = GoalKind::keep, .speed = thought.rule.values[holding_back] > 0 ? speed : 0});
+    }
+    if (self.stalled && leads_away(self.home, danger) && thought.senses.can_reach(self.home)) {
+        return thought.choose({.kind = GoalKind::go, .place = self.home, .speed = speed, .arrival = 1});
+    }
+    // What stalled it is a crowd, which the ground does not show. Turning this way and that would not help.
+    if (self.stalled) thought.intent.hold = hemmed_in_time;
+    const bool hemmed_in =
+        (self.stalled || (self.holding && !self.grazing)) && length(danger) > hard_pressed.low;
+    const std::optional<Offset> escape = find_escape(thought, danger, away, hemmed_in);
+    if (!escape && thought.leading) thought.intent.hold = hemmed_in_time;
+    return escape &&
+           thought.choose(
+               {.kind = GoalKind::go, .place = *escape, .speed = speed, .arrival = 0.7F, .through = true});
+}
+
+enum : std::uint8_t { least_strength, grudge };
+
+constexpr std::array flee_knobs{
+    Knob{{"strength", "", {0, 1000}, "Least strength that frightens it"}, 0},
+    Knob{{"attacker_range", "m", {0, 10000}, "Distance within which it keeps running from an attacker"}, 200},
+    leg_min_knob,
+    leg_max_knob,
+    jitter_knob,
+    alarm_knob,
+    closing_knob};
+
+bool think_flee(Thought& thought) {
+    const Rule& rule = thought.rule;
+    Dangers dangers;
+    dangers.add_noticed(thought,
+                        thought.search(thought.self.traits->alert_radius, rule.values[least_strength]));
+    if (const auto attacker = thought.senses.attacker();
+        attacker && attacker->distance <= rule.values[grudge]) {
+        dangers.add(*attacker);
+    }
+    return run(thought, dangers);
+}
+
+constexpr std::array retreat_knobs{nerve_knob,  daring_knob, leg_min_knob, leg_max_knob,
+                                   jitter_knob, alarm_knob,  closing_knob};
+
+bool think_retreat(Thought& thought) {
+    Dangers dangers;
+    if (odds_at(thought, {}) >= 1) {
+        dangers.add_noticed(
+            thought, thought.search(thought.self.traits->alert_radius, {.tags = actor_tag}, any_strength));
+    }
+    // An attacker that an earlier row did not turn on is one that it cannot fight.
+    if (const auto attacker = thought.senses.attacker()) dangers.add(*attacker);
+    return run(thought, dangers);
+}
+
+bool think_alert(Thought& thought) {
+    const std::optional<Offset> danger = thought.intent.alarm ? thought.intent.alarm : thought.self.alarm;
+    if (!danger) return false;
+    thought.intent.action = Action::alert;
+    // One that has been running is hemmed in, and does not turn round in the crush.
+    if (thought.intent.hold == 0 && (!thought.self.holding || thought.self.grazing))
+        thought.intent.watch = danger;
+    return true;
+}
+
+}  // namespace
+
+const Behaviour builtin::flee{
+    .name = "flee",
+    .think = think_flee,
+    .knobs = flee_knobs,
+    .needs_target = true,
+    .is_flight = true,
+    .meaning = "Runs from targets, from its attacker and from its group's alarm, and raises that alarm"};
+const Behaviour builtin::retreat{
+    .name = "retreat",
+    .think = think_retreat,
+    .knobs = retreat_knobs,
+    .is_flight = true,
+    .meaning = "Runs when the odds are too bad, or from an attacker that it cannot fight"};
+const Behaviour builtin::alert{
+    .name = "alert",
+    .think = think_alert,
+    .sort = Sort::action,
+    .meaning = "Stands tense and watches the danger, for when there is no way out"};
+
+}  // namespace veld

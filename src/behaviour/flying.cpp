@@ -1,0 +1,129 @@
+// What only a flier does: soar, stoop and land.
+#include <algorithm>
+
+#include "behaviour/behaviour.h"
+
+namespace veld {
+namespace {
+
+enum : std::uint8_t { gyre, thermal };
+
+constexpr std::array soar_knobs{
+    Knob{{"radius", "m", {1, 1000}, "Of its circles"}, 14},
+    Knob{{"sojourn", "s", {1, 86400}, "How often it moves to another part of its range"}, 40}};
+
+bool think_soar(Thought& thought) {
+    const Self& self = thought.self;
+    if (!self.flies) return false;
+    const auto& values = thought.rule.values;
+    const Offset middle = thought.senses.inside(thought.senses.pasture(values[thermal]), 1.6F * values[gyre]);
+    // It keeps turning the way that it already is, and aims some way round, so that it never gets there.
+    const float side = cross(-middle, self.heading) < 0 ? -1.0F : 1.0F;
+    const float lead = std::min(3 * self.traits->move_speed * self.interval / values[gyre] + 0.5F, 1.4F);
+    const Offset place =
+        middle + turned(direction_of(-middle, self.heading), facing(side * lead)) * (1.3F * values[gyre]);
+    return thought.choose(
+        {.kind = GoalKind::go, .place = place, .speed = self.traits->move_speed, .through = true});
+}
+
+enum : std::uint8_t { advantage, patience, after_miss, after_kill };
+
+constexpr std::array stoop_knobs{Knob{{"height", "m", {0, 1000}, "How far above a target it must be"}, 12},
+                                 Knob{{"seconds", "s", {0.5, 600}, "How long it keeps after one"}, 7},
+                                 Knob{{"recover", "s", {0, 3600}, "How long it leaves off after a miss"}, 35},
+                                 Knob{{"rest", "s", {0, 3600}, "How long it stays down on a kill"}, 25}};
+
+bool think_stoop(Thought& thought) {
+    const Self& self = thought.self;
+    const auto& values = thought.rule.values;
+    Intent& intent = thought.intent;
+    if (!self.flies || self.bite->damage <= 0 || self.traits->aggression <= 0) return false;
+    if (thought.leading && (self.made_kill || (self.feeding && self.holding))) {
+        if (self.made_kill) {
+            intent.hold = values[after_kill];
+            intent.rest = values[after_kill] + values[after_miss];
+        }
+        intent.action = Action::feed;
+        intent.meal = thought.senses.find_meal(3, thought.rule.targets).value_or(Meal()).index;
+        return thought.choose({.kind = GoalKind::stay});
+    }
+    std::optional<Body> quarry = thought.leading ? thought.senses.target() : std::nullopt;
+    if (quarry && (!self.holding || self.struck || !thought.senses.approach(*quarry, self.bite->reach))) {
+        intent.rest = values[after_miss];
+        return false;
+    }
+    if (!quarry) {
+        if (self.resting) return false;
+        const std::span<Body> below = thought.search(2 * self.traits->alert_radius);
+        const auto too_high =
+            std::ranges::remove_if(below, [&](const Body& body) { return body.rise > -values[advantage]; });
+        const std::span<Body> seen = thought.nearest_noticed(below.first(below.size() - too_high.size()), 1);
+        if (seen.empty() || !thought.senses.approach(seen[0], self.bite->reach)) return false;
+        quarry = seen[0];
+        intent.hold = values[patience];
+    }
+    intent.target = quarry->index;
+    intent.bites = true;
+    intent.steering().add(
+        {{quarry->index}, thought.rule.weight, self.traits->flee_speed, 0, PullKind::pursue});
+    return true;
+}
+
+enum : std::uint8_t { round_trip, grounded_share, pecks };
+
+constexpr std::array land_knobs{
+    Knob{{"every", "s", {5, 86400}, "From one landing of its group to the next"}, 70},
+    Knob{{"share", "", {0, 1}, "Of that time for which it comes down and stays down"}, 0.4F},
+    Knob{{"peck", "", {0, 1}, "Whether it feeds while it is down"}, 1}};
+
+bool think_land(Thought& thought) {
+    constexpr float near_enough = 2.5F;
+    const Self& self = thought.self;
+    const auto& values = thought.rule.values;
+    const bool pulled = thought.intent.forces && thought.intent.forces->pull_count > 0;
+    if (!self.flies || self.alarm || pulled ||
+        thought.senses.spell(values[round_trip]) < 1 - values[grounded_share])
+        return false;
+    if (thought.leading && self.under_way()) return thought.choose({.kind = GoalKind::keep});
+
+    const float spread = 6 * self.radius * std::sqrt(static_cast<float>(self.group_size));
+    const Offset own = Random(0, self.id, Purpose::landing).within(spread);
+    for (const Offset site : {thought.senses.pasture(values[round_trip]), self.home}) {
+        if (!thought.senses.can_land(site)) continue;
+        const Offset place = thought.senses.can_land(site + own) ? site + own : site;
+        if (length(place) > near_enough || !thought.senses.can_land({})) {
+            return thought.choose({.kind = GoalKind::go,
+                                   .place = place,
+                                   .speed = self.traits->move_speed,
+                                   .arrival = 0.6F,
+                                   .landing = true});
+        }
+        thought.intent.action = values[pecks] > 0 ? Action::graze : Action::idle;
+        return thought.choose({.kind = GoalKind::stay});
+    }
+    return false;
+}
+
+}  // namespace
+
+const Behaviour builtin::soar{.name = "soar",
+                              .think = think_soar,
+                              .knobs = soar_knobs,
+                              .need = Need::wings,
+                              .always_fires = true,
+                              .meaning = "Circles over its range at its flight height"};
+const Behaviour builtin::stoop{
+    .name = "stoop",
+    .think = think_stoop,
+    .knobs = stoop_knobs,
+    .needs_target = true,
+    .need = Need::wings_and_bite,
+    .hunts = true,
+    .meaning = "Dives on a target below it, within twice its alert radius, and lands on a kill"};
+const Behaviour builtin::land{.name = "land",
+                              .think = think_land,
+                              .knobs = land_knobs,
+                              .need = Need::wings,
+                              .meaning = "Comes down with its group now and then, at one place in its range"};
+
+}  // namespace veld

@@ -1,0 +1,180 @@
+// A group at peace: regroup, graze, sleep, and drift or prowl about its range.
+#include <algorithm>
+
+#include "behaviour/behaviour.h"
+
+namespace veld {
+namespace {
+
+constexpr int place_tries = 6;
+/// Metres. A nearer goal is more turning than walking.
+constexpr float shortest_leg = 1;
+/// Metres that a group which is out of its range makes for home at a time.
+constexpr float homeward_leg = 8;
+/// The size of group that the distances in a row are meant for.
+constexpr float usual_group = 9;
+
+/// Metres of water over which there is nothing to graze.
+constexpr float ankle_deep = 0.1F;
+
+/// A bigger group needs more room.
+float crowding(const Self& self) {
+    return std::sqrt(std::max(1.0F, static_cast<float>(self.group_size) / usual_group));
+}
+
+bool out_of_range(const Self& self) {
+    return length(self.centre - self.home) > self.traits->roam_radius;
+}
+
+/// Goes to a place on its island between `near` and `far` metres from `around`.
+bool go_near(const Thought& thought, Offset around, float near, float far, float speed) {
+    for (int attempt = 0; attempt < place_tries; ++attempt) {
+        const Offset way = thought.random.direction();
+        const Offset place = around + way * thought.random.between(near, far);
+        if (length(place) < shortest_leg) continue;
+        // An errand of a few steps is not worth a long way round, unless nothing else will do.
+        const bool last_tries = attempt >= place_tries - 2;
+        if (thought.senses.free_run(place) >= 1 || (last_tries && thought.senses.can_reach(place))) {
+            return thought.choose({.kind = GoalKind::go, .place = place, .speed = speed});
+        }
+    }
+    return false;
+}
+
+enum : std::uint8_t { stray, settle, hurry };
+
+constexpr std::array regroup_knobs{
+    Knob{{"stray", "m", {0, 1000}, "Distance from the group's centre at which it turns back"}, 7.5F},
+    Knob{{"settle", "m", {0, 1000}, "Distance from the centre at which it is back"}, 3.6F},
+    Knob{{"pace", "", {0.1, 10}, "Its speed, as a multiple of `move_speed`"}, 1.6F}};
+
+bool think_regroup(Thought& thought) {
+    const Self& self = thought.self;
+    const auto& values = thought.rule.values;
+    const float near = values[settle] * crowding(self);
+    if (length(self.centre) <= (thought.leading ? near : values[stray] * crowding(self))) return false;
+    if (thought.leading && self.under_way() && length(self.goal - self.centre) <= near) {
+        return thought.choose({.kind = GoalKind::keep});
+    }
+    return !self.stalled &&
+           go_near(thought, self.centre, 0, 0.6F * near, values[hurry] * self.traits->move_speed);
+}
+
+enum : std::uint8_t { appetite, shortest, longest };
+
+constexpr std::array graze_knobs{
+    Knob{{"chance", "", {0, 1}, "Chance that it grazes each time that it has nothing to do"}, 0.55F},
+    Knob{{"seconds_min", "s", {0, 3600}, "Shortest spell"}, 3},
+    Knob{{"seconds_max", "s", {0, 3600}, "Longest spell"}, 8.5F}};
+
+bool think_graze(Thought& thought) {
+    const Self& self = thought.self;
+    const auto& values = thought.rule.values;
+    if (!thought.leading || !self.holding) {
+        // It moves on between spells more often than not, and all the more when its group is far from home.
+        const float chance =
+            values[appetite] * (thought.leading ? 0.7F : 1) * (out_of_range(self) ? 0.2F : 1);
+        if (self.under_way() || !thought.random.chance(values[appetite] < 1 ? chance : 1)) return false;
+        if (!self.swims && thought.senses.water_depth({}) > ankle_deep) return false;
+        thought.intent.hold = thought.random.between(values[shortest], values[longest]);
+    }
+    thought.intent.action = Action::graze;
+    return thought.choose({.kind = GoalKind::stay});
+}
+
+enum : std::uint8_t { nearest_place, farthest_place, lead, sojourn };
+
+constexpr std::array<Knob, 4> wander_knobs(float near, float far, float ahead, float seconds) {
+    return {Knob{{"near", "m", {0, 1000}, "Least distance of a goal from the group's centre"}, near},
+            Knob{{"far", "m", {0, 1000}, "Greatest distance of a goal from the group's centre"}, far},
+            Knob{{"lead", "m", {0, 1000}, "How far goals lean toward where the group is heading"}, ahead},
+            Knob{{"sojourn", "s", {1, 86400}, "How often the group heads for another part of its range"},
+                 seconds}};
+}
+
+constexpr std::array drift_knobs = wander_knobs(1, 3.6F, 2, 40);
+constexpr std::array prowl_knobs = wander_knobs(1.5F, 5.5F, 6, 20);
+
+bool think_wander(Thought& thought) {
+    const Self& self = thought.self;
+    const auto& values = thought.rule.values;
+    if (thought.leading && self.under_way()) return thought.choose({.kind = GoalKind::keep});
+
+    const float near = values[nearest_place];
+    const float far = values[farthest_place] * crowding(self);
+    const float speed = self.traits->move_speed;
+    if (self.stalled || out_of_range(self)) {
+        const bool open_way = !self.stalled && thought.senses.free_run(self.home) >= 1;
+        const Offset around =
+            open_way ? self.centre + at_most(self.home - self.centre, homeward_leg) : self.home;
+        if (go_near(thought, around, near, far, speed)) return true;
+    }
+    // Keeping the middle of the goals well inside the range keeps the group from straying out of it.
+    const float inner_range = std::max(0.0F, self.traits->roam_radius - far / 2);
+    const Offset heading_for =
+        self.home + at_most(thought.senses.pasture(values[sojourn]) - self.home, inner_range);
+    const Offset around = self.centre + at_most(heading_for - self.centre, values[lead]);
+    return go_near(thought, around, near, far, speed) || go_near(thought, {}, shortest_leg, far, speed);
+}
+
+enum : std::uint8_t { wanted_depth, wallow };
+
+constexpr std::array wade_knobs{Knob{{"depth", "m", {0.01, 500}, "Least depth of water that will do"}, 0.4F},
+                                Knob{{"seconds", "s", {0, 3600}, "Longest that it stands in one place"}, 25}};
+
+bool think_wade(Thought& thought) {
+    constexpr int water_tries = 16;
+    const Self& self = thought.self;
+    const auto& values = thought.rule.values;
+    const auto deep_enough = [&](Offset place) {
+        return thought.senses.water_depth(place) >= values[wanted_depth];
+    };
+    if (thought.leading && self.under_way()) return thought.choose({.kind = GoalKind::keep});
+    const bool wet = deep_enough({});
+    if (wet && thought.leading && self.travel == Travel::arrived)
+        thought.intent.hold = values[wallow] * thought.random.between(0.3F, 1);
+    if (wet && (self.holding || thought.intent.hold > 0)) return thought.choose({.kind = GoalKind::stay});
+
+    // It looks beside its group first, and then ever farther over its range.
+    for (int attempt = 1; attempt <= water_tries; ++attempt) {
+        const float share = static_cast<float>(attempt) / water_tries;
+        const Offset place =
+            self.centre + (self.home - self.centre) * share +
+            thought.random.within(mix(4 * self.radius, 2 * self.traits->roam_radius, square(share)));
+        if (length(place) >= shortest_leg && deep_enough(place) && thought.senses.can_reach(place))
+            return thought.choose({.kind = GoalKind::go, .place = place, .speed = self.traits->move_speed});
+    }
+    return wet && thought.choose({.kind = GoalKind::stay});
+}
+
+bool think_sleep(Thought& thought) {
+    if (thought.self.alarm || thought.senses.attacker() || thought.senses.foe()) return false;
+    thought.intent.action = Action::sleep;
+    return thought.choose({.kind = GoalKind::stay});
+}
+
+}  // namespace
+
+const Behaviour builtin::regroup{
+    .name = "regroup", .think = think_regroup, .knobs = regroup_knobs, .meaning = "Returns to its group"};
+const Behaviour builtin::graze{
+    .name = "graze", .think = think_graze, .knobs = graze_knobs, .meaning = "Stands and eats"};
+const Behaviour builtin::drift{.name = "drift",
+                               .think = think_wander,
+                               .knobs = drift_knobs,
+                               .always_fires = true,
+                               .meaning = "Strolls around its group's centre, which moves about its range"};
+const Behaviour builtin::prowl{.name = "prowl",
+                               .think = think_wander,
+                               .knobs = prowl_knobs,
+                               .always_fires = true,
+                               .meaning = "As `drift`, with longer legs"};
+const Behaviour builtin::wade{.name = "wade",
+                              .think = think_wade,
+                              .knobs = wade_knobs,
+                              .meaning = "Makes for water in its range, and wallows there"};
+const Behaviour builtin::sleep{.name = "sleep",
+                               .think = think_sleep,
+                               .meaning = "Lies down with its senses dulled, until an alarm or a hurt"};
+
+}  // namespace veld

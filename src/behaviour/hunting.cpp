@@ -1,0 +1,245 @@
+// Going for another body: defend, stalk, menace and charge.
+#include <algorithm>
+
+#include "behaviour/odds.h"
+#include "behaviour/ring.h"
+
+namespace veld {
+namespace {
+
+/// The default range of the search for prey, as a multiple of the roam radius.
+constexpr float detection_share = 1.4F;
+
+constexpr Knob leash_knob{{"leash", "", {1, 1000}, "Farthest that it goes from home, in roam radii"}, 2.2F};
+
+// The knobs of `defend` are also the first of `stalk`.
+enum : std::uint8_t { leash = 2, orbit, rush, focus, crowded, livestock, escort, rest };
+
+float detection_range(const Thought& thought) {
+    return thought.rule.range.value_or(detection_share * thought.self.traits->roam_radius);
+}
+
+bool within_leash(const Thought& thought, const Body& body, float slack = 0) {
+    return length(body.offset - thought.self.home) <=
+           thought.rule.values[leash] * thought.self.traits->roam_radius + slack;
+}
+
+constexpr std::array defend_knobs{nerve_knob, daring_knob, leash_knob, orbit_knob};
+
+bool think_defend(Thought& thought) {
+    if (thought.self.bite->damage <= 0) return false;
+    const std::optional<Body> attacker = thought.senses.attacker();
+    const std::optional<Body> foe = attacker ? attacker : thought.senses.foe();
+    if (!foe) return false;
+    // However far from home, it turns on an attacker that is upon it.
+    const bool near = foe->distance <= thought.rule.range.value_or(thought.self.traits->alert_radius);
+    if (!(near || within_leash(thought, *foe)) || odds_at(thought, {}) >= 1 ||
+        odds_at(thought, foe->offset) >= 1 || !biting_place(thought, *foe)) {
+        return false;
+    }
+    thought.intent.call = attacker.has_value();
+    return close_on(thought, *foe, thought.self.traits->flee_speed, thought.rule.values[orbit]);
+}
+
+constexpr std::array stalk_knobs{
+    nerve_knob,
+    daring_knob,
+    leash_knob,
+    orbit_knob,
+    Knob{{"rush", "m", {0, 1000}, "Distance from the quarry at which it breaks into a run"}, 14},
+    Knob{{"focus", "m²", {0, 1e6}, "Score taken off prey that a packmate is on, at aggression 1"}, 30},
+    Knob{{"crowded", "m²", {0, 1e6}, "Score added for the third and each further packmate on it"}, 400},
+    Knob{{"livestock", "", {0, 100}, "What an animal's distance is multiplied by against a person's"}, 0.7F},
+    Knob{{"escort", "", {0, 100}, "How much an escort just short of too strong multiplies the score"}, 4},
+    Knob{{"rest", "s", {0, 3600}, "How long the pack leaves off after killing an animal"}, 12}};
+
+/// Picks the prey with the lowest score, among animals and among people, and then between those two.
+class PreyChoice {
+public:
+    explicit PreyChoice(const Thought& thought)
+        : thought_(&thought), values_(&thought.rule.values), mates_(thought.senses.mates()) {
+        if (const auto target = thought.senses.target(); target && thought.leading) quarry_ = target->index;
+    }
+
+    std::optional<Body> among(std::span<const Body> bodies, float range) {
+        for (const Body& body : bodies) {
+            const bool current = body.index == quarry_;
+            // A chase that has begun is followed through for a while.
+            const bool in_range = current ? within_leash(*thought_, body, follow_through)
+                                          : body.distance <= range && within_leash(*thought_, body);
+            if (in_range && (!body.is_actor() || body.strength > 0))
+                candidates_[count_++] = {score(body), &body};
+        }
+        const std::optional<Body> animal = best(false);
+        const std::optional<Body> person = best(true);
+        if (!animal || !person) return animal ? animal : person;
+        return (*values_)[livestock] * felt_distance(*animal) <= felt_distance(*person) ? animal : person;
+    }
+
+private:
+    static constexpr float follow_through = 30;
+    /// The share of its distance that the present quarry counts at, so that the choice does not flicker.
+    static constexpr float loyalty = 0.75F;
+    static constexpr float second_mate_focus = 1.3F;
+    /// How many of the best are tested for sight, a way there and an escort.
+    static constexpr int most_tested = 6;
+
+    struct Candidate {
+        float score = 0;
+        const Body* body = nullptr;
+    };
+
+    [[nodiscard]] float felt_distance(const Body& body) const {
+        return body.distance * (body.index == quarry_ ? loyalty : 1);
+    }
+
+    [[nodiscard]] float score(const Body& body) const {
+        const float nearness =
+            square(felt_distance(body)) * (body.is_actor() && body.strength < armed_strength ? 0.5F : 1);
+        const auto on_it = static_cast<float>(std::ranges::count_if(mates_, [&](const Mate& mate) {
+            // Of those already on a quarry, the three with the lowest ids have the claim to it.
+            return mate.target == body.index && (body.index != quarry_ || mate.id < thought_->self.id);
+        }));
+        if (on_it > 2) return nearness + (*values_)[crowded] * (on_it - 2);
+        const float pull = (*values_)[focus] * thought_->self.traits->aggression;
+        return nearness - (on_it == 2 ? second_mate_focus : on_it) * pull;
+    }
+
+    std::optional<Body> best(bool actors) {
+        const auto order = [&](const Candidate& candidate) {
+            const bool wanted = candidate.body != nullptr && candidate.body->is_actor() == actors;
+            return wanted ? std::pair(candidate.score, candidate.body->index) : std::pair(1e30F, none);
+        };
+        std::optional<Body> chosen;
+        float least = 1e30F;
+        for (int tested = 0; tested < most_tested && count_ > 0; ++tested) {
+            Candidate& next = *std::ranges::min_element(std::span(candidates_).first(count_), {}, order);
+            if (order(next).first >= least) break;
+            const Body& body = *std::exchange(next.body, nullptr);
+            if (body.index != quarry_ && !thought_->notices(body)) continue;
+            const float odds = odds_at(*thought_, body.offset);
+            if (odds >= 1 || !biting_place(*thought_, body)) continue;
+            const float guarded = next.score + square(body.distance) * odds * (*values_)[escort];
+            if (guarded >= least) continue;
+            least = guarded;
+            chosen = body;
+        }
+        return chosen;
+    }
+
+    const Thought* thought_;
+    const std::array<float, max_parameters>* values_;
+    std::span<const Mate> mates_;
+    std::uint32_t quarry_ = none;
+    std::uint32_t count_ = 0;
+    std::array<Candidate, most_seen> candidates_;
+};
+
+bool think_stalk(Thought& thought) {
+    const Self& self = thought.self;
+    const auto& values = thought.rule.values;
+    if (self.traits->aggression <= 0 || self.bite->damage <= 0) return false;
+    if (thought.leading && self.made_kill && values[rest] > 0) {
+        thought.intent.rest = values[rest];
+        return false;
+    }
+    const std::optional<Body> target = thought.leading ? thought.senses.target() : std::nullopt;
+    if (self.resting && !target) return false;
+
+    constexpr float chase_reach = 1.25F;
+    const float range = detection_range(thought) * self.keenness;
+    const float sought =
+        target && target->distance <= chase_reach * range ? std::max(range, target->distance + 0.1F) : range;
+    thought.gaze = {range, thought.rule.least_cosine.value_or(self.least_cosine), true};
+    const std::optional<Body> quarry = PreyChoice(thought).among(
+        thought.senses.look({.range = sought, .bounded = true}, thought.rule.targets, 0),
+        self.resting ? 0 : range);
+    if (!quarry) return false;
+
+    // A quarry that has been run at must open the gap further before the hunter drops back to a walk.
+    const bool running =
+        quarry->distance <= values[rush] * (target && self.travel == Travel::circling ? 1.2F : 1);
+    const float creep = mix(self.traits->move_speed, self.traits->flee_speed, 0.25F);
+    thought.intent.creeps = !running;
+    return close_on(thought, *quarry, running ? self.traits->flee_speed : creep, values[orbit]);
+}
+
+enum : std::uint8_t { standoff, most_strength, menace_leash, menace_orbit };
+static_assert(int{menace_leash} == int{leash});
+
+constexpr std::array menace_knobs{
+    Knob{{"standoff", "m", {0.5, 100}, "Distance at which it circles"}, 3},
+    Knob{{"strength", "", {0, 1000}, "Strength from which a body is left alone"}, armed_strength}, leash_knob,
+    Knob{orbit_knob.setting, 45}};
+
+bool think_menace(Thought& thought) {
+    const auto& values = thought.rule.values;
+    const std::span<Body> bodies = thought.search(detection_range(thought), any_strength);
+    std::ranges::sort(bodies, nearer);
+    for (const Body& body : bodies) {
+        if (body.strength >= values[most_strength] || !within_leash(thought, body)) continue;
+        if (!thought.notices(body) || !biting_place(thought, body)) continue;
+        return close_on(thought, body, thought.self.traits->move_speed, values[menace_orbit],
+                        values[standoff]);
+    }
+    return false;
+}
+
+enum : std::uint8_t { cornered, fury };
+
+constexpr std::array charge_knobs{
+    Knob{{"cornered",
+          "m",
+          {0, 1000},
+          "It charges only with less open ground than this behind it; 0 for always"},
+         4},
+    Knob{{"seconds", "s", {0, 600}, "How long it keeps a charge up"}, 4}};
+
+bool think_charge(Thought& thought) {
+    constexpr float usual_range = 5;
+    const Self& self = thought.self;
+    const auto& values = thought.rule.values;
+    if (self.bite->damage <= 0) return false;
+    std::optional<Body> victim = thought.leading && self.holding ? thought.senses.target() : std::nullopt;
+    if (!victim) {
+        const std::span<Body> near = thought.nearest_noticed(thought.search(usual_range), 1);
+        if (near.empty()) return false;
+        const Offset away = direction_of(-near[0].offset, self.heading) * values[cornered];
+        const auto open = [&](float veer) {
+            return thought.senses.free_run(turned(away, facing(veer))) >= 1;
+        };
+        if (values[cornered] > 0 && std::ranges::any_of(std::array{0.0F, 0.8F, -0.8F}, open)) return false;
+        victim = near[0];
+        thought.intent.hold = values[fury];
+    }
+    return biting_place(thought, *victim) && close_on(thought, *victim, self.traits->flee_speed, 0);
+}
+
+}  // namespace
+
+const Behaviour builtin::defend{.name = "defend",
+                                .think = think_defend,
+                                .knobs = defend_knobs,
+                                .need = Need::bite,
+                                .meaning = "Turns on its attacker and calls its pack, if the odds allow"};
+const Behaviour builtin::stalk{.name = "stalk",
+                               .think = think_stalk,
+                               .knobs = stalk_knobs,
+                               .needs_target = true,
+                               .need = Need::bite,
+                               .hunts = true,
+                               .meaning = "Hunts as a pack, within 1.4 roam radii; never at aggression 0"};
+const Behaviour builtin::menace{.name = "menace",
+                                .think = think_menace,
+                                .knobs = menace_knobs,
+                                .needs_target = true,
+                                .meaning = "Circles a weak target without biting"};
+const Behaviour builtin::charge{
+    .name = "charge",
+    .think = think_charge,
+    .knobs = charge_knobs,
+    .needs_target = true,
+    .need = Need::bite,
+    .meaning = "Rushes a target within 5 m and bites it, when it has no room to run"};
+
+}  // namespace veld

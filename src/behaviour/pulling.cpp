@@ -1,0 +1,134 @@
+// The steering kit's rows that fix on one body: seek, pursue, evade, arrive and attack.
+#include <algorithm>
+
+#include "behaviour/pulls.h"
+
+namespace veld {
+namespace {
+
+/// How many of the nearest are tried for a way there.
+constexpr std::size_t most_tried = 3;
+
+enum : std::uint8_t { speed_share, keep };
+
+constexpr Knob pace_knob(float fallback) {
+    return {{"pace", "", {0, 1}, "Its speed, from `move_speed` at 0 to `flee_speed` at 1"}, fallback};
+}
+
+constexpr std::array full_pace{pace_knob(1)};
+constexpr std::array evade_knobs{
+    pace_knob(1), Knob{{"alarm", "s", {0, 600}, "How long it sets its whole group running"}, 0}};
+constexpr std::array arrive_knobs{
+    pace_knob(0.5F),
+    Knob{{"distance", "m", {0, 1000}, "Gap between their outlines at which it stops"}, 0.5F}};
+
+float speed_of(const Thought& thought) {
+    const Traits& traits = *thought.self.traits;
+    return mix(traits.move_speed, traits.flee_speed, thought.rule.values[speed_share]);
+}
+
+/// A force alone would hold it against a fence, so where the way is not straight it takes a path.
+template <PullKind Kind>
+bool think_approach(Thought& thought) {
+    const Self& self = thought.self;
+    const float gap = Kind == PullKind::arrive ? thought.rule.values[keep] : 0;
+    for (const Body& body : thought.nearest_noticed(thought.search(self.traits->alert_radius), most_tried)) {
+        const float stop = self.radius + body.radius + gap;
+        const std::optional<Offset> place = thought.senses.approach(body, std::max(stop, 1.0F));
+        if (!place) continue;
+        if (thought.senses.straight_to(body) || length(*place) < 0.5F) {
+            thought.intent.steering().add({{body.index}, thought.rule.weight, speed_of(thought), gap, Kind});
+        } else if (thought.intent.goal.kind == GoalKind::unset) {
+            thought.choose(
+                {.kind = GoalKind::go, .place = *place, .speed = speed_of(thought), .through = true});
+        }
+        if (thought.intent.target == none) thought.intent.target = body.index;
+        return true;
+    }
+    return false;
+}
+
+bool think_evade(Thought& thought) {
+    constexpr std::size_t most_evaded = 2;
+    const Self& self = thought.self;
+    const std::span<Body> dangers =
+        thought.nearest_noticed(thought.search(self.traits->alert_radius), most_evaded);
+    for (const Body& body : dangers) {
+        const float share = std::max(dangers[0].distance, 0.1F) / std::max(body.distance, 0.1F);
+        thought.intent.steering().add({{body.index},
+                                       thought.rule.weight * share,
+                                       speed_of(thought),
+                                       thought.gaze.range,
+                                       PullKind::evade});
+    }
+    if (!dangers.empty()) {
+        thought.intent.threat = dangers[0].index;
+        if (const float seconds = thought.rule.values[1]; seconds > thought.intent.alarm_seconds) {
+            thought.intent.alarm = dangers[0].offset;
+            thought.intent.alarm_seconds = seconds;
+        }
+        return true;
+    }
+    if (!self.alarm) return false;
+    const Drift away{direction_of(-*self.alarm, self.heading) * speed_of(thought)};
+    thought.intent.steering().add(away, thought.rule.weight, speed_of(thought));
+    return true;
+}
+
+bool think_attack(Thought& thought) {
+    /// Metres beyond its reach at which it makes ready, since a target may close in before the next think.
+    constexpr float readiness = 1.5F;
+    const Self& self = thought.self;
+    if (self.bite->damage <= 0) return false;
+    // Its range is to the victim's outline, as its reach is.
+    constexpr float widest_victim = 3;
+    const float range = thought.rule.range.value_or(self.bite->reach + readiness);
+    thought.gaze = {range + widest_victim, thought.rule.least_cosine.value_or(self.least_cosine), true};
+    const std::span<Body> near = thought.senses.look(thought.gaze, thought.rule.targets, 0);
+    const auto beyond =
+        std::ranges::remove_if(near, [&](const Body& body) { return body.distance - body.radius > range; });
+    const std::span<Body> victims = thought.nearest_noticed(near.first(near.size() - beyond.size()), 1);
+    if (victims.empty()) return false;
+    thought.intent.target = victims[0].index;
+    thought.intent.bites = true;
+    thought.intent.watch = victims[0].offset;
+    return true;
+}
+
+}  // namespace
+
+const Behaviour builtin::seek{.name = "seek",
+                              .think = think_approach<PullKind::seek>,
+                              .knobs = full_pace,
+                              .sort = Sort::force,
+                              .needs_target = true,
+                              .meaning = "Heads for where the nearest target is"};
+const Behaviour builtin::pursue{.name = "pursue",
+                                .think = think_approach<PullKind::pursue>,
+                                .knobs = full_pace,
+                                .sort = Sort::force,
+                                .needs_target = true,
+                                .meaning = "Heads for where the nearest target will be"};
+const Behaviour builtin::arrive{.name = "arrive",
+                                .think = think_approach<PullKind::arrive>,
+                                .knobs = arrive_knobs,
+                                .sort = Sort::force,
+                                .needs_target = true,
+                                .meaning = "Slows to a stop beside the nearest target, and keeps up with it"};
+const Behaviour builtin::evade{
+    .name = "evade",
+    .think = think_evade,
+    .knobs = evade_knobs,
+    .sort = Sort::force,
+    .needs_target = true,
+    .is_flight = true,
+    .meaning = "Gets out of the way of the nearest two targets, and runs from its group's alarm"};
+const Behaviour builtin::attack{
+    .name = "attack",
+    .think = think_attack,
+    .sort = Sort::action,
+    .needs_target = true,
+    .need = Need::bite,
+    .meaning = "Bites the nearest target whose outline is in range, without moving toward it"};
+
+}  // namespace veld

@@ -1,0 +1,210 @@
+// All that a behaviour can know. Every position is an offset from the animal that is thinking.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+
+#include "base/slots.h"
+#include "space/grid.h"
+#include "veld/world.h"
+
+namespace veld {
+
+/// Tags that need no declaring.
+inline constexpr TagMask animal_tag = 1;
+inline constexpr TagMask actor_tag = 2;
+
+/// What a body may be to the animal that is thinking. A row names these as it does tags.
+namespace role {
+inline constexpr std::uint8_t kin = 1;
+inline constexpr std::uint8_t attacker = 2;
+inline constexpr std::uint8_t owner = 4;
+inline constexpr std::uint8_t owner_attacker = 8;
+inline constexpr std::array personal{attacker, owner, owner_attacker};
+inline constexpr std::array<std::string_view, 4> names{"kin", "attacker", "owner", "owner_attacker"};
+}  // namespace role
+
+/// The bodies that have any of these tags or roles, and none of the excluded ones.
+struct Targets {
+    TagMask tags = 0;
+    TagMask excluded_tags = 0;
+    std::uint8_t roles = 0;
+    std::uint8_t excluded_roles = 0;
+};
+
+/// How a row looks about.
+struct Gaze {
+    float range = 0;          ///< Metres that it sees by day in the open.
+    float least_cosine = -2;  ///< Of the angle between the heading and a body that is in view.
+    bool bounded = false;  ///< Whether the range bounds scent, and those that it knows by their roles, too.
+};
+
+/// Another animal, or an actor.
+struct Body {
+    std::uint32_t index = none;  ///< Names it for this tick, and breaks ties.
+    Offset offset;
+    float distance = 0;
+    float radius = 0;
+    float strength = 0;
+    float rise = 0;      ///< Metres that it is above the animal.
+    bool known = false;  ///< Whether the animal knows where it is without sensing it.
+
+    [[nodiscard]] bool is_actor() const { return (index & Ref::actor_bit) != 0; }
+    [[nodiscard]] Drift way() const { return {offset, rise}; }
+};
+
+inline bool nearer(const Body& a, const Body& b) {
+    return a.distance != b.distance ? a.distance < b.distance : a.index < b.index;
+}
+
+/// More than a campfire or any other thing has.
+inline constexpr float any_strength = 1e-3F;
+/// An actor with less is no fighter: it is the preferred prey, and a bite staggers it.
+inline constexpr float armed_strength = 0.5F;
+
+/// Another member of the animal's group.
+struct Mate {
+    std::uint64_t id = 0;
+    std::uint32_t target = none;  ///< The index of the body that it is set on.
+    Offset offset{};
+};
+
+/// A carcass or bait.
+struct Meal {
+    std::uint32_t index = none;
+    Offset offset;
+    float radius = 0;
+};
+
+/// The group that another animal belongs to.
+struct Company {
+    std::uint32_t size = 0;  ///< 0 for an actor.
+    float from_centre = 0;   ///< Metres.
+};
+
+/// A cell of forage.
+struct Sward {
+    Offset centre;
+    float side = 0;
+    float share = 0;  ///< Of what it can hold.
+};
+
+/// How the animal's last goal stands.
+enum class Travel : std::uint8_t {
+    still,     ///< It has none.
+    waiting,   ///< For a path.
+    walking,   ///< Straight at it, or along a path.
+    circling,  ///< Keeping a place beside a body.
+    arrived,
+    blocked,  ///< As near as it can get.
+};
+
+/// The animal's own state.
+struct Self {
+    const Traits* traits = nullptr;
+    const Bite* bite = nullptr;
+    std::uint64_t id = 0;
+    float radius = 0;
+    float acceleration = 0;
+    float health = 1;  ///< Share of full.
+    float light = 1;
+    float least_cosine = -2;  ///< Of the angle within which it sees.
+    Offset heading;
+    Drift velocity;
+    Offset home;
+    Offset centre;  ///< Of its group.
+    std::uint32_t group_size = 1;
+    std::optional<Offset> alarm;  ///< Where the danger that alarmed its group was.
+    bool resting = false;         ///< Whether its group is off the hunt.
+    bool made_kill = false;       ///< Whether the animal that it hunted has just died.
+    bool holding = false;         ///< Whether a timed action has time left.
+    bool grazing = false;
+    bool feeding = false;
+    bool struck =
+        false;  ///< Whether the jaws have closed on its latest bite, and it is not ready for the next.
+    bool stalled = false;  ///< Whether its last goal was dropped for want of progress.
+    Travel travel = Travel::still;
+    Offset goal;
+    std::uint32_t cursor = 0;  ///< A number that a behaviour keeps between thinks.
+    float hunger = 0;
+    bool hungers = false;
+    float keenness = 1;  ///< What hunger multiplies the range of its search for food by.
+    float endurance = 1;
+    float stamina = 1;  ///< The most endurance that its hunger leaves it.
+    std::uint32_t group = 0;
+    bool creeping = false;
+    float interval = 0;  ///< Seconds between its thinks, on average.
+    bool swims = false;
+    bool flies = false;
+
+    bool lingering = false;  ///< Whether its group is staying a while at a waypoint.
+    std::uint16_t waypoint = 0;
+
+    [[nodiscard]] bool under_way() const { return travel == Travel::waiting || travel == Travel::walking; }
+    /// A walker has no use for the upward part.
+    [[nodiscard]] Drift feasible(Drift way) const { return swims || flies ? way : Drift{way.flat}; }
+};
+
+/// The most bodies that one look takes in. With more in range, it takes in the nearest.
+inline constexpr std::uint32_t most_seen = 96;
+inline constexpr std::uint32_t most_mates = 64;
+
+struct Thought;
+
+class Senses {
+public:
+    Senses() = default;
+    Senses(const Senses&) = delete;
+    Senses& operator=(const Senses&) = delete;
+
+    /// The targets with this much strength that it might notice. Valid until the next look.
+    virtual std::span<Body> look(const Gaze& gaze, const Targets& targets, float least_strength) = 0;
+    /// The sum of the strengths of the actors within `range` of `centre`.
+    [[nodiscard]] virtual float strength_near(Offset centre, float range) const = 0;
+    /// By sight, scent or nearness.
+    [[nodiscard]] virtual bool notices(const Gaze& gaze, const Body& body) const = 0;
+    [[nodiscard]] virtual Drift velocity(const Body& body) const = 0;
+    /// The heights, from its own, that a swimmer or a flier has room between at a place.
+    [[nodiscard]] virtual Band room(Offset place) const = 0;
+    [[nodiscard]] virtual bool can_land(Offset place) const = 0;
+    /// The nearest place that is `margin` metres inside the map's edges.
+    [[nodiscard]] virtual Offset inside(Offset place, float margin) const = 0;
+    [[nodiscard]] virtual float water_depth(Offset place) const = 0;
+
+    /// Whoever it is hunting or menacing.
+    [[nodiscard]] virtual std::optional<Body> target() const = 0;
+    /// Whoever last hurt it, while it remembers.
+    [[nodiscard]] virtual std::optional<Body> attacker() const = 0;
+    /// Whoever a member of its group has called it against.
+    [[nodiscard]] virtual std::optional<Body> foe() const = 0;
+    virtual std::span<const Mate> mates() = 0;
+
+    /// The share of `step` that it can walk in a straight line.
+    [[nodiscard]] virtual float free_run(Offset step) const = 0;
+    /// Whether a place is on its island.
+    [[nodiscard]] virtual bool can_reach(Offset place) const = 0;
+    /// Whether it can walk to a body in a straight line.
+    [[nodiscard]] virtual bool straight_to(const Body& body) const = 0;
+    /// A place on its island from which it can touch a body: where the body stands, or else `reach` from
+    /// there.
+    [[nodiscard]] virtual std::optional<Offset> approach(const Body& body, float reach) const = 0;
+    /// A place in its group's range that all members agree on, and which changes every `seconds`.
+    [[nodiscard]] virtual Offset pasture(float seconds) const = 0;
+    [[nodiscard]] virtual Offset offset_to(Vec2 map_point) const = 0;
+    /// How far, 0 to 1, its group is through the `seconds` for which `pasture` gives one place.
+    [[nodiscard]] virtual float spell(float seconds) const = 0;
+    /// Its group's next waypoint. One that is derived lies within `radius` of where the group began.
+    [[nodiscard]] virtual Offset waypoint(float radius) const = 0;
+    [[nodiscard]] virtual Company company(const Body& body) const = 0;
+    /// The nearest that it can get to.
+    [[nodiscard]] virtual std::optional<Meal> find_meal(float range, const Targets& targets) const = 0;
+    [[nodiscard]] virtual Sward sward(Offset place) const = 0;
+    /// Runs one of the game's own behaviours.
+    virtual bool consult(Thought& thought) = 0;
+
+protected:
+    ~Senses() = default;
+};
+
+}  // namespace veld

@@ -1,0 +1,277 @@
+// Builds a Document from RapidJSON's stream of tokens, and walks it.
+#include "document/document.h"
+
+#include <algorithm>
+
+#include <rapidjson/memorystream.h>
+#include <rapidjson/reader.h>
+
+#include "base/text.h"
+
+namespace veld {
+namespace {
+
+const char* expected_at(rapidjson::ParseErrorCode code) {
+    switch (code) {
+        case rapidjson::kParseErrorDocumentEmpty: return "expected a JSON object, but the file is empty";
+        case rapidjson::kParseErrorDocumentRootNotSingular: return "expected the end of the file";
+        case rapidjson::kParseErrorObjectMissName: return "expected a key in double quotes";
+        case rapidjson::kParseErrorObjectMissColon: return "expected a colon after the key";
+        case rapidjson::kParseErrorObjectMissCommaOrCurlyBracket: return "expected a comma or }";
+        case rapidjson::kParseErrorArrayMissCommaOrSquareBracket: return "expected a comma or ]";
+        case rapidjson::kParseErrorStringUnicodeEscapeInvalidHex:
+        case rapidjson::kParseErrorStringUnicodeSurrogateInvalid: return "expected a valid \\u escape";
+        case rapidjson::kParseErrorStringEscapeInvalid:
+            return "expected a closing quote or a valid escape (write a backslash as \\\\)";
+        case rapidjson::kParseErrorStringMissQuotationMark: return "expected a closing quote";
+        case rapidjson::kParseErrorStringInvalidEncoding:
+            return "expected UTF-8 text; save the file as UTF-8";
+        case rapidjson::kParseErrorNumberTooBig: return "expected a smaller number";
+        case rapidjson::kParseErrorNumberMissFraction: return "expected digits after the decimal point";
+        case rapidjson::kParseErrorNumberMissExponent: return "expected digits in the exponent";
+        case rapidjson::kParseErrorValueInvalid:
+            return "expected a number, text in double quotes, true, false, a list or an object";
+        default: return "expected valid JSON";
+    }
+}
+
+/// RapidJSON ends a `//` comment only at a line feed. No offset changes.
+std::string with_line_feeds(std::string text) {
+    std::ranges::replace(text, '\r', '\n');
+    return text;
+}
+
+}  // namespace
+
+class Document::Builder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Builder> {
+public:
+    explicit Builder(Document& document)
+        : document_(&document),
+          text_(with_line_feeds(document.source_.text)),
+          stream_(text_.data(), text_.size()) {}
+
+    Status run() {
+        constexpr unsigned flags = rapidjson::kParseCommentsFlag | rapidjson::kParseTrailingCommasFlag |
+                                   rapidjson::kParseNumbersAsStringsFlag |
+                                   rapidjson::kParseValidateEncodingFlag;
+        const rapidjson::ParseResult result = rapidjson::Reader().Parse<flags>(stream_, *this);
+        if (!refusal_) return refusal_;
+        if (result.IsError())
+            return error_at(result.Offset(), expected_at(result.Code()) + found_at(result.Offset()));
+        if (stream_.Tell() < text_.size())
+            return error_at(stream_.Tell(), "expected text, but found a zero byte");
+        return {};
+    }
+
+    // NOLINTBEGIN(readability-identifier-naming): RapidJSON's handler concept
+    bool Null() { return add(ValueKind::null, "null"); }
+    bool Bool(bool value) { return add(ValueKind::flag, value ? "true" : "false"); }
+    bool RawNumber(const char* text, unsigned size, bool /*copy*/) {
+        return add(ValueKind::number, {text, size});
+    }
+    bool String(const char* text, unsigned size, bool /*copy*/) { return add(ValueKind::text, {text, size}); }
+    bool StartObject() { return open(ValueKind::object); }
+    bool StartArray() { return open(ValueKind::list); }
+    bool EndObject(unsigned /*count*/) { return close() && keys_are_unique(); }
+    bool EndArray(unsigned /*count*/) { return close(); }
+
+    bool Key(const char* text, unsigned size, bool /*copy*/) {
+        key_.assign(text, size);
+        consumed_ = stream_.Tell();
+        return true;
+    }
+    // NOLINTEND(readability-identifier-naming)
+
+private:
+    struct Open {
+        std::uint32_t node;
+        std::uint32_t children;
+    };
+
+    /// RapidJSON tells only where a token ends. It begins after the separators that follow the last one.
+    [[nodiscard]] std::size_t token_start() const {
+        std::size_t at = text_.find_first_not_of(" \t\r\n,:", consumed_);
+        while (at < text_.size() && text_[at] == '/') {
+            const bool block = text_[at + 1] == '*';
+            at = text_.find(block ? "*/" : "\n", at + 2);
+            if (at < text_.size()) at = text_.find_first_not_of(" \t\r\n,:", at + (block ? 2 : 1));
+        }
+        return std::min(at, text_.size());
+    }
+
+    bool add(ValueKind kind, std::string_view text) {
+        std::vector<Node>& nodes = document_->nodes_;
+        if (nodes.size() >= max_values)
+            return refuse("expected at most " + std::to_string(max_values) + " values");
+        nodes.push_back({.kind = kind,
+                         .begin = static_cast<std::uint32_t>(token_start()),
+                         .end = static_cast<std::uint32_t>(stream_.Tell()),
+                         .parent = open_.empty() ? 0 : open_.back().node,
+                         .after = static_cast<std::uint32_t>(nodes.size() + 1),
+                         .position = open_.empty() ? 0 : open_.back().children++,
+                         .key = static_cast<std::uint32_t>(document_->strings_.size()),
+                         .key_size = static_cast<std::uint32_t>(key_.size()),
+                         .text_size = static_cast<std::uint32_t>(text.size())});
+        document_->strings_.append(key_).append(text);
+        key_.clear();
+        consumed_ = stream_.Tell();
+        return true;
+    }
+
+    bool open(ValueKind kind) {
+        if (open_.size() >= max_nesting) {
+            return refuse("expected at most " + std::to_string(max_nesting) + " levels of nesting");
+        }
+        if (!add(kind, {})) return false;
+        open_.push_back({static_cast<std::uint32_t>(document_->nodes_.size() - 1), 0});
+        return true;
+    }
+
+    bool close() {
+        closed_ = open_.back().node;
+        open_.pop_back();
+        // After a trailing comma, RapidJSON reports the end before it has taken the bracket.
+        consumed_ = token_start() + 1;
+        document_->nodes_[closed_].end = static_cast<std::uint32_t>(consumed_);
+        document_->nodes_[closed_].after = static_cast<std::uint32_t>(document_->nodes_.size());
+        return true;
+    }
+
+    bool keys_are_unique() {
+        std::vector<Value> members = Value(document_, closed_).children();
+        const auto folded = [](unsigned char letter) {
+            return letter >= 'A' && letter <= 'Z' ? letter + 32 : letter;
+        };
+        std::ranges::stable_sort(members, [&](const Value& a, const Value& b) {
+            return std::ranges::lexicographical_compare(a.key(), b.key(), {}, folded, folded);
+        });
+        const auto twice = std::ranges::adjacent_find(members, same_word, &Value::key);
+        if (twice == members.end()) return true;
+        refusal_ = Error{
+            ErrorCode::bad_input,
+            "expected each key once, but this one is also on line " + std::to_string(twice->place().line),
+            (twice + 1)->place()};
+        return false;
+    }
+
+    bool refuse(const std::string& message) {
+        refusal_ = error_at(stream_.Tell(), message);
+        return false;
+    }
+
+    [[nodiscard]] std::string found_at(std::size_t offset) const {
+        if (offset >= text_.size()) return open_.empty() ? "" : ", but the file ends here";
+        std::string rest = text_.substr(offset, 20);
+        rest.erase(std::ranges::find_if(rest, [](unsigned char byte) { return byte < ' ' || byte > '~'; }),
+                   rest.end());
+        return rest.empty() ? "" : ", but found " + in_quotes(rest);
+    }
+
+    /// Names the key that was being read, or else the last one that was.
+    [[nodiscard]] Error error_at(std::size_t offset, const std::string& message) const {
+        std::string key;
+        if (!key_.empty() && !open_.empty()) {
+            key = Value(document_, open_.back().node).place().key;
+            key += (key.empty() ? "" : ".") + key_;
+        } else if (!open_.empty()) {
+            auto last = static_cast<std::uint32_t>(document_->nodes_.size() - 1);
+            while (last != open_.back().node && document_->nodes_[last].parent != open_.back().node) {
+                last = document_->nodes_[last].parent;
+            }
+            key = Value(document_, last).place().key;
+        }
+        return {ErrorCode::bad_input, message, {document_->file_, document_->line_at(offset), key}};
+    }
+
+    Document* document_;
+    std::string text_;
+    rapidjson::MemoryStream stream_;
+    std::vector<Open> open_;
+    std::string key_;
+    std::size_t consumed_ = 0;
+    std::uint32_t closed_ = 0;
+    Status refusal_;
+};
+
+Result<Document> Document::parse(std::string_view bytes, const std::string& file) {
+    if (bytes.size() > max_file_bytes) {
+        return Error{ErrorCode::bad_input, "expected a file of at most 64 MiB", {file}};
+    }
+    auto decoded = decode_text(bytes);
+    if (!decoded)
+        return Error{ErrorCode::bad_input, decoded.error().message, {file, decoded.error().place.line}};
+
+    Document document;
+    document.file_ = file;
+    document.source_ = *std::move(decoded);
+    const std::string& text = document.source_.text;
+    document.line_starts_.push_back(0);
+    for (std::uint32_t at = 0; at < text.size(); ++at) {
+        if (text[at] == '\n' || (text[at] == '\r' && text[at + 1] != '\n'))
+            document.line_starts_.push_back(at + 1);
+    }
+    if (const Status built = Builder(document).run(); !built) return built.error();
+    return document;
+}
+
+std::uint32_t Document::line_at(std::size_t offset) const {
+    return static_cast<std::uint32_t>(std::ranges::upper_bound(line_starts_, offset) - line_starts_.begin());
+}
+
+ValueKind Value::kind() const {
+    return document_ == nullptr ? ValueKind::absent : document_->nodes_[index_].kind;
+}
+
+std::string_view Value::text() const {
+    const Document::Node& node = document_->nodes_[index_];
+    return std::string_view(document_->strings_).substr(node.key + node.key_size, node.text_size);
+}
+
+std::string_view Value::key() const {
+    const Document::Node& node = document_->nodes_[index_];
+    return std::string_view(document_->strings_).substr(node.key, node.key_size);
+}
+
+std::vector<Value> Value::children() const {
+    std::vector<Value> found;
+    if (document_ == nullptr) return found;
+    const auto& nodes = document_->nodes_;
+    for (std::uint32_t at = index_ + 1; at < nodes[index_].after; at = nodes[at].after) {
+        found.push_back({document_, at});
+    }
+    return found;
+}
+
+Value Value::member(std::string_view name) const {
+    if (kind() != ValueKind::object) return {};
+    const auto& nodes = document_->nodes_;
+    for (std::uint32_t at = index_ + 1; at < nodes[index_].after; at = nodes[at].after) {
+        if (const Value child(document_, at); same_word(child.key(), name)) return child;
+    }
+    return {};
+}
+
+Place Value::place() const {
+    if (document_ == nullptr) return {};
+    const auto& nodes = document_->nodes_;
+    std::string path;
+    for (std::uint32_t at = index_; at != 0; at = nodes[at].parent) {
+        if (nodes[nodes[at].parent].kind == ValueKind::list) {
+            path.insert(0, "[" + std::to_string(nodes[at].position) + "]");
+        } else {
+            path.insert(0, Value(document_, at).key());
+            if (nodes[at].parent != 0) path.insert(path.begin(), '.');
+        }
+    }
+    return {document_->file_, document_->line_at(begin()), path};
+}
+
+std::uint32_t Value::begin() const {
+    return document_->nodes_[index_].begin;
+}
+
+std::uint32_t Value::end() const {
+    return document_->nodes_[index_].end;
+}
+
+}  // namespace veld

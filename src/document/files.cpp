@@ -1,0 +1,80 @@
+// Reading and writing whole files.
+#include "document/files.h"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <chrono>
+#include <filesystem>
+#include <fstream>
+#include <system_error>
+
+#include "document/document.h"
+
+namespace veld {
+namespace {
+
+std::size_t name_start(const std::string& file) {
+    const std::size_t slash = file.find_last_of("/\\");
+    return slash == std::string::npos ? 0 : slash + 1;
+}
+
+}  // namespace
+
+Result<std::string> read_file(const std::string& path, std::size_t most_bytes) {
+    const auto failure = [&](const std::string& why) {
+        return Error{ErrorCode::file, "cannot read it: " + why, {path}};
+    };
+    const std::filesystem::path native(std::u8string(path.begin(), path.end()));
+    std::error_code ignored;
+    if (std::filesystem::is_directory(native, ignored)) return failure("expected a file, but it is a folder");
+    std::ifstream stream(native, std::ios::binary);
+    if (!stream) return failure(std::generic_category().message(errno));
+
+    std::string bytes;
+    std::array<char, 1U << 14U> block{};
+    while (stream.read(block.data(), block.size()) || stream.gcount() > 0) {
+        bytes.append(block.data(), static_cast<std::size_t>(stream.gcount()));
+        if (bytes.size() > most_bytes)
+            return failure("expected a file of at most " + std::to_string(most_bytes >> 20U) + " MiB");
+    }
+    if (stream.bad()) return failure(std::generic_category().message(errno));
+    return bytes;
+}
+
+Status write_file(const std::string& path, std::string_view bytes) {
+    namespace fs = std::filesystem;
+    std::error_code error;
+    fs::path native(std::u8string(path.begin(), path.end()));
+    // Through a link to the file that it leads to, so that the link stays one.
+    if (fs::is_symlink(native, error) && fs::exists(native, error)) native = fs::canonical(native, error);
+    const fs::file_status existing = fs::status(native, error);
+    if (fs::exists(existing) && !fs::is_regular_file(existing)) {
+        return Error{ErrorCode::file, "cannot write it: something other than a file is there", {path}};
+    }
+    fs::path temporary = native;
+    temporary += ".part" + std::to_string(std::chrono::steady_clock::now().time_since_epoch().count());
+
+    std::ofstream stream(temporary, std::ios::binary);
+    if (stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size()))) stream.close();
+    error = stream ? std::error_code() : std::error_code(errno == 0 ? EIO : errno, std::generic_category());
+    if (!error) fs::rename(temporary, native, error);
+    if (!error) return {};
+    stream.close();
+    std::error_code ignored;
+    fs::remove(temporary, ignored);
+    return Error{ErrorCode::file, "cannot write it: " + error.message(), {path}};
+}
+
+std::string path_beside(const std::string& file, std::string name) {
+    std::ranges::replace(name, '\\', '/');
+    const bool absolute = name.starts_with('/') || (name.size() > 1 && name[1] == ':');
+    return absolute ? name : file.substr(0, name_start(file)) + name;
+}
+
+std::string bare_name(const std::string& file) {
+    const std::string name = file.substr(name_start(file));
+    return name.substr(0, name.rfind('.'));
+}
+
+}  // namespace veld

@@ -1,0 +1,300 @@
+// The counts' rates. docs/cycles.md derives them.
+#include "ecology/dynamics.h"
+
+#include <algorithm>
+#include <array>
+
+#include "map/tables.h"
+
+namespace veld {
+namespace {
+
+// These stand for what a mean hides, such as the spread of hunger and the patchiness of grass. They are the
+// same for every species, and are fitted to runs with individuals.
+/// Of a cell's mean forage: what a group gets for walking the width of one.
+constexpr double cell_yield = 0.608;
+/// Seconds that a group loses for each pack that passes within its alert radius.
+constexpr double fright_seconds = 11.5;
+/// Sprints by each hunter, for each group in the strip that its pack sweeps.
+constexpr double strike_share = 1.16;
+/// Of the looks that fall on a creeping hunter: those that cost it the attempt.
+constexpr double wariness = 0.284;
+/// Of a sprint and the recovery from it: the time that one attempt takes.
+constexpr double attempt_length = 0.369;
+/// Metres of lead at the end of a sprint that multiply the odds of a kill by e.
+constexpr double lead_scale = 16.7;
+/// Times the groups that a region was stocked with: those that outlast a crash.
+constexpr double lasting_groups = 1.31;
+/// Hunger by which animals differ from their mean.
+constexpr double hunger_scatter = 1.53;
+/// The mean hunger at which a famine has half set in.
+constexpr double famine_hunger = 6.21;
+/// Hunger over which a famine sets in.
+constexpr double famine_scatter = 1.17;
+/// Times what is left of the mean animal's reserve: the span of hunger over which the starving are spread.
+constexpr double famine_reserve = 2.11;
+/// Of a species' `spread`: how much slower than the mean the survivors of a famine grow hungry.
+constexpr double hardiness = 0.913;
+
+constexpr float starved_hunger = 10;
+constexpr float thrifty_hunger = 6;
+/// The odds of a kill when a sprint would end level with the quarry.
+constexpr double level_odds = 0.5;
+/// The mean hunger at which half are eating.
+constexpr double half_sated = 1;
+/// Seconds that count as the sprint of a hunter that never tires.
+constexpr double longest_sprint = 60;
+/// Of its prey's growth: what a steady predator at its capacity takes.
+constexpr double steady_toll = 0.25;
+constexpr double negligible = 1e-9;
+
+/// One species during one step.
+struct Ledger {
+    TagMask prey;
+    const Rule* hunt;
+    bool grazes;
+    bool feeds;
+    bool by_needs;  ///< Whether it lives by its hunger, and not by its capacity.
+    double groups;
+    double speed;     ///< Calm, with the haste of its hunger.
+    double frights;   ///< Each second, for one group.
+    double pressure;  ///< The most that a steady predator of it is of its capacity.
+    double killed;    ///< Each second, for one animal.
+    double fed;       ///< Hunger that meat takes away each second.
+};
+
+/// Rises from 0 to 1, with a slope of a quarter at 0.
+double soft_step(double value) {
+    constexpr double far_out = 30;
+    return 1 / (1 + exponential(-std::clamp(value, -far_out, far_out)));
+}
+
+double knob_or(const Rule& rule, std::string_view key, double otherwise) {
+    const std::span<const Knob> knobs = rule.behaviour->knobs;
+    for (std::size_t at = 0; at < knobs.size(); ++at) {
+        if (knobs[at].setting.key == key) return rule.values[at];
+    }
+    return otherwise;
+}
+
+Ledger open_ledger(const Livelihood& kind, const Stock& stock) {
+    Ledger ledger{};
+    for (const Rule& rule : kind.rules) {
+        ledger.grazes =
+            ledger.grazes || rule.behaviour == &builtin::forage || rule.behaviour == &builtin::graze;
+        ledger.feeds = ledger.feeds || rule.behaviour == &builtin::feed;
+        if (!rule.behaviour->hunts || kind.traits.aggression <= 0) continue;
+        ledger.prey |= rule.targets.tags & ~actor_tag;
+        if (ledger.hunt == nullptr && ledger.prey != 0) ledger.hunt = &rule;
+    }
+    ledger.by_needs = kind.needs.starve > 0 && kind.breeding.policy == Births::free;
+    const double size = std::max(1.0F, kind.group_size);
+    ledger.groups = std::min(stock.count / 2,
+                             (lasting_groups * stock.capacity + stock.count / kind.breeding.split) / size);
+    ledger.speed = kind.traits.move_speed * (1 + kind.needs.haste * stock.hunger / starved_hunger);
+    return ledger;
+}
+
+/// The share of sprints that kill, from the metres that the hunter makes up before it tires.
+double kill_chance(const Livelihood& hunter, const Rule& hunt, const Livelihood& prey) {
+    if (hunter.bite.damage <= 0) return 0;
+    const double speed = hunter.traits.flee_speed;
+    const double full_speed_seconds = (hunter.needs.sprint > 0 ? hunter.needs.sprint : longest_sprint) / 2;
+    const auto gap = mix<double>(
+        prey.traits.alert_radius,
+        std::min<double>(prey.traits.alert_radius, knob_or(hunt, "sprint", prey.traits.alert_radius)),
+        hunter.acuity.stealth);
+    const double start =
+        prey.physique.think_interval +
+        prey.traits.flee_speed / (2 * std::max<double>(prey.physique.acceleration, negligible));
+    const double lead = speed * start + (speed - prey.traits.flee_speed) * full_speed_seconds - gap;
+    const double share = soft_step(lead / lead_scale);
+    return level_odds * share / (level_odds * share + 1 - share);
+}
+
+struct Community {
+    std::span<const Livelihood> kinds;
+    std::span<Stock> stocks;
+    std::span<Ledger> ledgers;
+    double area;
+
+    [[nodiscard]] bool eats(std::size_t hunter, std::size_t prey) const {
+        return hunter != prey && (ledgers[hunter].prey & kinds[prey].tags) != 0;
+    }
+};
+
+/// A hunter searches, and then spends time on each attempt, whichever species it has found.
+void hunt_by_needs(const Community& community, std::size_t own) {
+    const Livelihood& kind = community.kinds[own];
+    const Stock& stock = community.stocks[own];
+    Ledger& ledger = community.ledgers[own];
+    const Rule& hunt = *ledger.hunt;
+    const double range = hunt.range.value_or(kind.traits.alert_radius) *
+                         (1 + kind.needs.keenness * stock.hunger / starved_hunger);
+    const double sweep = strike_share * 2 * range * ledger.speed / community.area;
+    const double least_herd = knob_or(hunt, "least_herd", 0);
+    std::array<double, max_counted_species> meetings{};
+    double all_meetings = 0;
+    for (std::size_t other = 0; other < community.kinds.size(); ++other) {
+        Ledger& theirs = community.ledgers[other];
+        if (!community.eats(own, other) || theirs.groups <= negligible) continue;
+        const double worth_hunting =
+            1 / (1 + square(square(least_herd * theirs.groups / community.stocks[other].count)));
+        const Livelihood& prey = community.kinds[other];
+        const double creep =
+            std::max(0.0, prey.traits.alert_radius - knob_or(hunt, "sprint", prey.traits.alert_radius));
+        const double sightings =
+            (1 - kind.acuity.stealth) * creep / (ledger.speed * prey.physique.think_interval + negligible);
+        meetings[other] = sweep * theirs.groups * worth_hunting / (1 + wariness * sightings);
+        all_meetings += meetings[other];
+        theirs.frights += 2 * prey.traits.alert_radius * ledger.speed * ledger.groups / community.area;
+    }
+    const double attempt =
+        attempt_length * (kind.needs.sprint + kind.needs.recovery * knob_or(hunt, "fresh", 0)) +
+        knob_or(hunt, "rest", 0);
+    const double searching =
+        soft_step((stock.hunger - hunt.hunger.low) / hunger_scatter) / (1 + all_meetings * attempt);
+    for (std::size_t other = 0; other < community.kinds.size(); ++other) {
+        if (meetings[other] <= 0) continue;
+        const Livelihood& prey = community.kinds[other];
+        const double kills = searching * meetings[other] * kill_chance(kind, hunt, prey);
+        community.ledgers[other].killed += kills * stock.count / community.stocks[other].count;
+        if (!ledger.feeds || prey.remains.seconds <= 0) continue;
+        const double food = food_in(prey.remains, prey.physique.mass, community.stocks[other].hunger);
+        // No more than fills a pack comes of one kill.
+        ledger.fed += kills * std::min(food * kind.needs.appetite,
+                                       stock.hunger * stock.count / std::max(ledger.groups, negligible));
+    }
+}
+
+/// Returns the food that one animal gets in the step. A group strips a cell, and walks to the next.
+double graze_by_needs(const Livelihood& kind, const Stock& stock, const Ledger& ledger, const Forage& forage,
+                      double standing, double seconds) {
+    const double found =
+        cell_yield * standing * forage.capacity * ledger.speed / forage.cell * ledger.groups / stock.count;
+    const double rate =
+        found * kind.needs.intake / (found + kind.needs.intake) / (1 + fright_seconds * ledger.frights);
+    return stock.hunger * std::min(rate * seconds / (stock.hunger + half_sated), 1.0 / kind.needs.appetite);
+}
+
+/// Each second, for one animal of a group that is making good its losses.
+double growth_rate(const Livelihood& kind) {
+    const double interval =
+        kind.breeding.policy == Births::none ? kind.respawn_delay : kind.breeding.interval;
+    return 1 / (std::max(interval, double{census_step}) *
+                (kind.breeding.policy == Births::free ? 1 : kind.group_size));
+}
+
+/// `meal` is the hunger that the step's food takes away.
+void live_by_needs(const Livelihood& kind, const Ledger& ledger, double meal, double area, double seconds,
+                   Stock& stock) {
+    /// Of its capacity, and at most half an animal: fewer have died out.
+    constexpr double last_share = 0.01;
+    const double hunger = stock.hunger;
+    const double pace = starved_hunger / kind.needs.starve;
+    const double fed = soft_step((kind.breeding.fed - hunger) / hunger_scatter);
+    const double births =
+        fed / std::max<double>(kind.breeding.interval + fed * kind.breeding.maturity, census_step);
+    const double famished = soft_step((hunger - famine_hunger) / famine_scatter);
+    // Those who grow hungry fastest die first, and leave the thrifty.
+    const double burnt = pace *
+                         (1 - kind.needs.thrift * soft_step((hunger - thrifty_hunger) / hunger_scatter)) *
+                         (1 - std::min(hardiness * kind.needs.spread, 0.95) * famished);
+    const double starving =
+        std::min(1 / seconds, burnt * famished / (famine_reserve * (starved_hunger - hunger) + negligible));
+    // The dead were the hungriest, and the young are as well fed as their parents.
+    const double sifted =
+        starving * (starved_hunger - hunger) + births * std::max(0.0, hunger - kind.breeding.fed / 2);
+    stock.hunger =
+        static_cast<float>(std::clamp<double>(hunger + (burnt - sifted) * seconds - meal, 0, starved_hunger));
+
+    const double change =
+        births - starving - ledger.killed - growth_rate(kind) * steady_toll * ledger.pressure;
+    const double standing_room =
+        std::max(stock.count, area / std::max<double>(square(2 * kind.radius), 0.01));
+    stock.count = std::min(standing_room, stock.count * exponential(std::max(change * seconds, -3.0)));
+    if (change < 0 && stock.count < std::min(0.5, last_share * (stock.capacity > 0 ? stock.capacity : 1)))
+        stock.count = 0;
+}
+
+/// Logistic growth toward what the region was stocked for, or what its prey will bear.
+void live_by_capacity(const Community& community, std::size_t own, double season, double seconds) {
+    Stock& stock = community.stocks[own];
+    const Ledger& ledger = community.ledgers[own];
+    double prey = 0;
+    double usual_prey = 0;
+    // What it was stocked for is with its usual predators, so without them there is room for more.
+    double usual_toll = 0;
+    for (std::size_t other = 0; other < community.kinds.size(); ++other) {
+        if (community.stocks[other].capacity <= 0) continue;
+        if (community.eats(other, own) && !community.ledgers[other].by_needs) usual_toll = steady_toll;
+        if (!community.eats(own, other)) continue;
+        prey += community.stocks[other].count * community.kinds[other].physique.mass;
+        usual_prey += community.stocks[other].capacity * community.kinds[other].physique.mass;
+    }
+    const double room = stock.capacity * (usual_prey > 0 ? prey / usual_prey : season);
+    const double crowding = std::min(stock.count / std::max(room, negligible), 3.0);
+    const double change =
+        growth_rate(community.kinds[own]) * (1 + usual_toll - crowding - steady_toll * ledger.pressure) -
+        ledger.killed;
+    stock.count *= exponential(std::max(change * seconds, -3.0));
+    if (change < 0 && stock.count < std::max(0.01, std::min(0.5, 0.05 * stock.capacity))) stock.count = 0;
+}
+
+}  // namespace
+
+float food_in(const Remains& remains, float mass, float hunger) {
+    constexpr float wasting_from = 8.5F;
+    constexpr float skin_and_bone = 0.05F;
+    return mass * remains.food_per_kg *
+           mix(1.0F, skin_and_bone, saturate((hunger - wasting_from) / (starved_hunger - wasting_from)));
+}
+
+double natural_density(float mass) {
+    constexpr double at_two_kilograms = 57;
+    return at_two_kilograms * exponential(-0.75 * logarithm(std::max(mass, 2.0F) / 2));
+}
+
+void advance_counts(std::span<const Livelihood> kinds, const Pasturage& land, float seconds,
+                    std::span<Stock> stocks, float& standing) {
+    std::array<Ledger, max_counted_species> ledgers;  // NOLINT(*-member-init): those in use are set below.
+    const Community community{kinds, stocks, ledgers, land.area};
+    for (std::size_t own = 0; own < kinds.size(); ++own) ledgers[own] = open_ledger(kinds[own], stocks[own]);
+    for (std::size_t own = 0; own < kinds.size(); ++own) {
+        if (ledgers[own].prey == 0 || stocks[own].count <= 0 || stocks[own].capacity <= 0) continue;
+        if (ledgers[own].by_needs) {
+            hunt_by_needs(community, own);
+            continue;
+        }
+        const double pressure = std::min(stocks[own].count / stocks[own].capacity, 3.0);
+        for (std::size_t other = 0; other < kinds.size(); ++other) {
+            if (community.eats(own, other))
+                ledgers[other].pressure = std::max(ledgers[other].pressure, pressure);
+        }
+    }
+
+    const double all_forage = land.forage.capacity * land.area / square(land.forage.cell);
+    double left = standing;
+    for (std::size_t own = 0; own < kinds.size(); ++own) {
+        const Livelihood& kind = kinds[own];
+        Stock& stock = stocks[own];
+        const Ledger& ledger = ledgers[own];
+        if (stock.count <= 0) continue;
+        if (!ledger.by_needs) {
+            live_by_capacity(community, own, land.season, seconds);
+            continue;
+        }
+        double grazed = 0;
+        if (ledger.grazes && stock.capacity > 0 && all_forage > 0) {
+            grazed = std::min(graze_by_needs(kind, stock, ledger, land.forage, standing, seconds),
+                              left * all_forage / stock.count);
+            left = std::max(0.0, left - grazed * stock.count / all_forage);
+        }
+        live_by_needs(kind, ledger, grazed * kind.needs.appetite + ledger.fed * seconds, land.area, seconds,
+                      stock);
+    }
+    standing = static_cast<float>(left + (1 - left) *
+                                             saturate<double>(land.forage.regrowth * land.season * seconds));
+}
+
+}  // namespace veld

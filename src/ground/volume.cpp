@@ -1,0 +1,60 @@
+// Floors and ceilings, from the ground's surface.
+#include "ground/volume.h"
+
+#include <algorithm>
+
+#include "base/fixed.h"
+
+namespace veld {
+namespace {
+
+/// Metres that a swimmer keeps from the bed and the surface, and a flier from water.
+constexpr double skin = 0.1;
+constexpr int looks_below = 3;
+
+/// The surface nearest in height may be the top of a roof, so it looks on down for one beneath.
+Surface surface_under(const Ground& ground, Vec3 at) {
+    const Surface nearest = ground.surface(at);
+    Vec3 hint = at;
+    for (int look = 0; look < looks_below && nearest.loaded && nearest.height > at.y + skin; ++look) {
+        hint.y -= (nearest.height - at.y) * (1 << (2 * look));
+        const Surface lower = ground.surface(hint);
+        if (lower.loaded && lower.height <= at.y + skin) return lower;
+    }
+    return nearest;
+}
+
+}  // namespace
+
+std::optional<Room> room_at(const Ground& ground, const Passability& body, Vec3 at) {
+    if (!contains(ground.bounds(), from_above(at))) return std::nullopt;
+    const Surface surface = surface_under(ground, at);
+    // A host's ground may answer nonsense, which counts as no answer.
+    const double extent =
+        std::abs(surface.height) + std::abs(surface.water_depth) + std::abs(surface.obstacle);
+    if (!surface.loaded || !std::islessequal(extent, max_altitude)) return std::nullopt;
+    if (body.least_depth <= 0) {
+        const double water = surface.water_depth > 0 ? surface.water_depth + skin : 0;
+        return Room{surface.height + std::max<double>(water, surface.obstacle), max_altitude};
+    }
+    const double margin = std::clamp((surface.water_depth - body.height) / 2.0, 0.0, skin);
+    const double floor = surface.height + margin;
+    return Room{floor, std::max(floor, surface.height + surface.water_depth - body.height - margin)};
+}
+
+Vec2 held_inside(const Bounds& bounds, double margin, Vec2 at) {
+    const auto along = [&](double low, double high, double value) {
+        const double keep = std::min(margin, (high - low) / 4);
+        return std::clamp(value, low + keep, high - keep);
+    };
+    return {along(bounds.low.x, bounds.high.x, at.x), along(bounds.low.z, bounds.high.z, at.z)};
+}
+
+double share_inside(const Bounds& bounds, double margin, Vec2 from, Vec2 step) {
+    const Vec2 low = held_inside(bounds, margin, bounds.low);
+    const Vec2 high = held_inside(bounds, margin, bounds.high);
+    return std::min(step.x == 0 ? 1 : saturate(((step.x > 0 ? high.x : low.x) - from.x) / step.x),
+                    step.z == 0 ? 1 : saturate(((step.z > 0 ? high.z : low.z) - from.z) / step.z));
+}
+
+}  // namespace veld

@@ -1,0 +1,26 @@
+// The room that a flier or a swimmer has above a point of the ground.
+#pragma once
+
+#include <optional>
+
+#include "veld/ground.h"
+
+namespace veld {
+
+/// The heights that the underside of a body may be at.
+struct Room {
+    double floor = 0;
+    double ceiling = 0;
+};
+
+/// A flier's floor is the land, the water or the top of what stands there. Nothing where the ground is not
+/// loaded, or outside it.
+[[nodiscard]] std::optional<Room> room_at(const Ground& ground, const Passability& body, Vec3 at);
+
+/// The nearest point that is `margin` metres inside the bounds, or a quarter of their width.
+[[nodiscard]] Vec2 held_inside(const Bounds& bounds, double margin, Vec2 at);
+
+/// The share of `step` that stays `margin` metres inside the bounds, or that leads back toward them.
+[[nodiscard]] double share_inside(const Bounds& bounds, double margin, Vec2 from, Vec2 step);
+
+}  // namespace veld

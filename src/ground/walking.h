@@ -1,0 +1,66 @@
+// Moving a body over cells. Nothing else decides where a body may go. Distances here are in cells.
+#pragma once
+
+#include "ground/tile_cache.h"
+
+namespace veld {
+
+/// A position as a cell and a place inside it, so that it rounds alike however far from the origin it is.
+struct Stand {
+    Cell cell;
+    Vec2 within{0.5, 0.5};  ///< Each from 0 to 1.
+
+    /// The same position moved by `step`, with no regard for the ground.
+    [[nodiscard]] Stand moved(Vec2 step) const {
+        const Vec2 sum = within + step;
+        const Cell whole{floor_of(sum.x), floor_of(sum.z)};
+        return {cell + whole, {sum.x - whole.x, sum.z - whole.z}};
+    }
+};
+
+constexpr Vec2 operator-(const Stand& a, const Stand& b) {
+    return {a.cell.x - b.cell.x + (a.within.x - b.within.x), a.cell.z - b.cell.z + (a.within.z - b.within.z)};
+}
+
+/// Pushes a position inside its cell away from that cell's closed sides and corners. Returns whether it
+/// moved.
+bool keep_margin(Footing footing, Vec2& at, double margin);
+
+/// Moves `stand` by `step`, sliding along closed edges and keeping `margin` from them. Returns whether any
+/// was touched. A body only ever changes cell through an exit.
+bool slide(Walker& walker, Stand& stand, Vec2 step, double margin);
+
+/// The share of `step`, 0 to 1, at which a straight line first meets a closed edge; 1 if it meets none.
+double first_barrier(Walker& walker, Stand from, Vec2 step);
+
+/// Steps along a line through the cells that it crosses.
+class CellLine {
+public:
+    CellLine(Stand from, Vec2 step) : from_(from), step_(step), cell_(from.cell) {}
+
+    [[nodiscard]] Cell cell() const { return cell_; }
+
+    /// The share of the step at which the line leaves the current cell, and the side that it leaves by.
+    [[nodiscard]] std::pair<double, unsigned> exit() const {
+        const double along_x = leaves(cell_.x - from_.cell.x - from_.within.x, step_.x);
+        const double along_z = leaves(cell_.z - from_.cell.z - from_.within.z, step_.z);
+        if (along_x <= along_z) return {along_x, step_.x > 0 ? 0 : 2};
+        return {along_z, step_.z > 0 ? 1 : 3};
+    }
+
+    void cross(unsigned side) { cell_ = cell_ + neighbours[side]; }
+    void jump_to(double share) { cell_ = from_.moved(step_ * share).cell; }
+
+private:
+    static double leaves(double low_edge, double step) {
+        constexpr double never = 2;
+        if (step == 0) return never;
+        return (step > 0 ? low_edge + 1 : low_edge) / step;
+    }
+
+    Stand from_;
+    Vec2 step_;
+    Cell cell_;
+};
+
+}  // namespace veld

@@ -1,0 +1,205 @@
+// Finds what is valid in a map, and yet surely not what was meant.
+#include "map/advice.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "map/daylight.h"
+#include "map/sections.h"
+#include "species/ambient.h"
+#include "species/brain_file.h"
+
+namespace veld {
+namespace {
+
+void note_tags(Value value, std::vector<TagUse>& uses) {
+    for (const Value tag : value.kind() == ValueKind::list ? value.children() : std::vector{value}) {
+        if (tag) uses.push_back({std::string(tag.text()), tag.place()});
+    }
+}
+
+std::vector<std::string_view> tags_held(const TagUses& uses, const Map& map) {
+    std::vector<std::string_view> held{"animal", "actor", "bait"};
+    const auto note = [&](const auto& tags) { held.insert(held.end(), tags.begin(), tags.end()); };
+    note(role::names);
+    note(actor_kinds());
+    note(uses.declared);
+    for (const Species& species : map.species) {
+        held.emplace_back(species.id);
+        note(species.tags);
+    }
+    for (const TagUse& use : uses.given) held.emplace_back(use.tag);
+    return held;
+}
+
+/// Whether they differ in letter case alone, or are long and differ by one letter or one swap.
+bool is_slip(std::string_view typed, std::string_view meant) {
+    constexpr std::size_t shortest = 6;
+    if (same_word(typed, meant)) return true;
+    if (meant.size() < shortest) return false;
+    while (!typed.empty() && !meant.empty() && typed.front() == meant.front()) {
+        typed.remove_prefix(1);
+        meant.remove_prefix(1);
+    }
+    while (!typed.empty() && !meant.empty() && typed.back() == meant.back()) {
+        typed.remove_suffix(1);
+        meant.remove_suffix(1);
+    }
+    // `team_1` and `team_2` are two tags.
+    if (typed.find_first_of("0123456789") != std::string_view::npos) return false;
+    return std::max(typed.size(), meant.size()) == 1 ||
+           (typed.size() == 2 && meant.size() == 2 && typed[0] == meant[1] && typed[1] == meant[0]);
+}
+
+std::string unheld_tag(const std::string& tag, std::span<const std::string_view> held) {
+    const std::string nearest = suggestion(tag, held);
+    const bool by_case =
+        std::ranges::any_of(held, [&](std::string_view other) { return same_word(tag, other); });
+    return "nothing has the tag " + in_quotes(tag) +
+           (by_case ? " (letter case matters in a tag)" : " (list the game's own in the map's `tags`)") +
+           nearest;
+}
+
+void advise_on_tags(const TagUses& uses, Map& map) {
+    std::vector<TagUse> sought = uses.sought;
+    for (const Species& species : map.species) {
+        for (const std::string& tag : sought_by_ambient(species)) sought.push_back({tag, {}});
+        for (const BrainRow& row : species.brain) {
+            for (const std::string& tag : row.targets) sought.push_back({tag, row.place});
+            for (const std::string& tag : row.excluded) sought.push_back({tag, row.place});
+        }
+    }
+    const std::vector<std::string_view> held = tags_held(uses, map);
+    const std::set<std::string_view> is_held(held.begin(), held.end());
+    std::set<std::string_view> wanted;
+    std::set<std::string> said;  // A species that extends another has the same rows.
+    for (const auto& [tag, place] : sought) {
+        if (place.line == 0 || is_held.contains(tag)) {
+            wanted.insert(tag);
+        } else if (said.insert(describe(Warning{tag, place})).second) {
+            map.warnings.push_back({unheld_tag(tag, held), place});
+        }
+    }
+    for (const TagUse& use : uses.given) {
+        const auto is_used = [&](const TagUse& other) { return other.tag == use.tag; };
+        const auto meant =
+            std::ranges::find_if(wanted, [&](std::string_view tag) { return is_slip(use.tag, tag); });
+        if (meant == wanted.end() || std::ranges::any_of(sought, is_used) ||
+            std::ranges::count(uses.declared, use.tag) > 0)
+            continue;
+        map.warnings.push_back(
+            {"nothing looks for the tag " + in_quotes(use.tag) + "; did you mean " + in_quotes(*meant) + "?",
+             use.place});
+    }
+}
+
+/// Nothing if the clock runs.
+std::optional<float> still_light(const Map& map) {
+    return map.clock.day_seconds > 0 ? std::nullopt : std::optional(daylight(map.clock.hour));
+}
+
+/// One for each way in which the map places the species.
+std::vector<Circumstances> circumstances_of(const Species& species, const Map& map) {
+    std::vector<Circumstances> all;
+    for (const Population& population : map.wildlife.populations) {
+        if (population.species == species.id) all.push_back({population.traits.aggression, still_light(map)});
+    }
+    for (const PlacedGroup& group : map.animals) {
+        if (group.species == species.id) all.push_back({group.traits.aggression, still_light(map)});
+    }
+    return all;
+}
+
+/// A row that several species inherit is of use if it can fire for any of them.
+void advise_on_rows(const Repertoire& repertoire, Map& map) {
+    std::map<std::pair<std::string, std::string>, Warning> verdicts;
+    for (const Species& species : map.species) {
+        const std::vector<Circumstances> placed = circumstances_of(species, map);
+        for (const BrainRow& row : species.brain) {
+            if (row.place.line == 0) continue;
+            // Whoever places it later chooses its light and its aggression.
+            const Circumstances unplaced{
+                std::clamp(species.traits.aggression, row.aggression.low, row.aggression.high), std::nullopt};
+            for (const Circumstances& circumstances :
+                 placed.empty() ? std::span(&unplaced, 1) : std::span(placed)) {
+                const std::string why = why_never_fires(species, row, repertoire, circumstances);
+                Warning& verdict =
+                    verdicts.try_emplace({row.place.file, row.place.key}, Warning{why, row.place})
+                        .first->second;
+                if (why.empty()) verdict.message.clear();
+            }
+        }
+    }
+    for (const auto& [where, verdict] : verdicts) {
+        if (!verdict.message.empty())
+            map.warnings.push_back({"this row can never fire: " + verdict.message, verdict.place});
+    }
+}
+
+void advise_on_hunger(Map& map) {
+    const auto feeds = [](const BrainRow& row) {
+        constexpr std::array<std::string_view, 4> meals{"graze", "forage", "stoop", "land"};
+        const auto is_bait = [](const std::string& tag) { return tag == "bait"; };
+        return std::ranges::count(meals, row.behaviour) > 0 ||
+               (row.behaviour == "feed" && !std::ranges::all_of(row.targets, is_bait));
+    };
+    for (const Species& species : map.species) {
+        if (species.needs.starve <= 0 || !map.behaviours.empty() || std::ranges::any_of(species.brain, feeds))
+            continue;
+        map.warnings.push_back(
+            {"it grows hungry, but has no row that finds it food; unless the game feeds it, add `graze`, "
+             "`forage` or `feed`",
+             {{}, 0, "species." + species.id + ".needs.starve"}});
+    }
+}
+
+void advise_on_roaming(Map& map) {
+    const std::optional<float> light = still_light(map);
+    for (const Population& population : map.wildlife.populations) {
+        if (!light || !population.roaming) continue;
+        if (const std::string why = why_never_lit(population.roaming->light, *light); !why.empty())
+            map.warnings.push_back({"no roaming group can appear: " + why, population.place});
+    }
+}
+
+void advise_on_expectations(const Repertoire& repertoire, Map& map) {
+    const std::vector<std::string_view> names = repertoire.names();
+    for (const Expectation& expectation : map.staging.expectations) {
+        if (expectation.kind != ExpectationKind::behaviour_observed ||
+            std::ranges::count(names, expectation.behaviour) > 0)
+            continue;
+        map.warnings.push_back(
+            {"no row can do " + in_quotes(expectation.behaviour) + suggestion(expectation.behaviour, names),
+             expectation.place});
+    }
+}
+
+}  // namespace
+
+void TagUses::note_species(Value species) {
+    note_tags(species.member("tags"), given);
+    note_tags(species.member("flight").member("threats"), sought);
+    note_tags(species.member("critter").member("watches"), sought);
+}
+
+void TagUses::note_map(Value root) {
+    for (const char* list : {"animals", "actors"}) {
+        for (const Value item : root.member(list).children()) note_tags(item.member("tags"), given);
+    }
+    for (const Value population : root.member("wildlife").children())
+        note_tags(population.member("roaming").member("around"), sought);
+}
+
+void advise(const TagUses& uses, Map& map) {
+    Memory memory;
+    Repertoire repertoire(memory);
+    if (!repertoire.load(map.behaviours)) return;
+    advise_on_tags(uses, map);
+    advise_on_rows(repertoire, map);
+    advise_on_roaming(map);
+    advise_on_hunger(map);
+    advise_on_expectations(repertoire, map);
+}
+
+}  // namespace veld

@@ -1,0 +1,40 @@
+// What two machines compare to know that they have the same map.
+#include "base/hasher.h"
+#include "map/listings.h"
+#include "species/ambient.h"
+
+namespace veld {
+
+std::vector<WorldSpecies> for_a_world(std::span<const Species> all) {
+    std::vector<WorldSpecies> needed;
+    needed.reserve(all.size());
+    for (const Species& species : all)
+        needed.push_back({species, species.ambient(), sought_by_ambient(species)});
+    return needed;
+}
+
+std::uint64_t hash_of_setting(const Map& map) {
+    const Wildlife& wildlife = map.wildlife;
+    std::uint64_t hash =
+        hash_of(map.terrain, map.ground ? map.ground->content_hash() : 0, map.clock, map.weather,
+                wildlife.enabled, wildlife.near_simulation_radius, wildlife.far_simulation_radius,
+                wildlife.cap, wildlife.populations, map.animals);
+    hash = hash_of(hash, map.forage, map.regions);
+    if (const std::optional<ClimateGrid>& grid = map.regions.climate) {
+        for (const BiotaKnob& knob : biota_knobs(map.regions.biota)) hash = hash_of(hash, knob.value);
+        for (const CellClimate& cell : grid->climate.cells)
+            hash = hash_of(hash, cell.temperature, cell.moisture, cell.biome);
+        for (const GridPlace place : grid->places) hash = hash_of(hash, place.x, place.z);
+    }
+    for (const CustomBehaviour& behaviour : map.behaviours)
+        hash = hash_of(hash, behaviour.name, behaviour.parameters);
+    return hash;
+}
+
+std::uint64_t content_hash(const Map& map) {
+    std::uint64_t hash = hash_of(hash_of_setting(map), for_a_world(map.species), map.wildlife.seed, map.unit);
+    for (const ScriptedActor& actor : map.staging.actors) hash = hash_of(hash, actor.kind, actor.position);
+    return hash;
+}
+
+}  // namespace veld

@@ -1,0 +1,227 @@
+// Writes numbers into a map's text by their paths, so that the usual reader checks them.
+#include "veld/variants.h"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "base/text.h"
+#include "document/files.h"
+#include "map/sections.h"
+#include "species/species_file.h"
+
+namespace veld {
+namespace {
+
+/// One part of a path.
+struct PathStep {
+    std::string key{};
+    std::optional<std::size_t> index{};  ///< Set for an item of a list.
+};
+
+Error override_error(const NumberOverride& change, std::string message) {
+    return {ErrorCode::bad_input, std::move(message), {{}, 0, change.key}};
+}
+
+/// Nothing if it is not a path. `a[0]` and `a.0` are the same.
+std::vector<PathStep> steps_of_path(std::string_view path) {
+    std::vector<PathStep> steps(1);
+    for (const char letter : path) {
+        if (letter == '"' || letter == '\\' || static_cast<unsigned char>(letter) < ' ') return {};
+        if (letter == '.' || letter == '[') {
+            steps.emplace_back();
+        } else if (letter != ']') {
+            steps.back().key += letter;
+        }
+    }
+    for (PathStep& step : steps) {
+        if (step.key.empty()) return {};
+        std::size_t index = 0;
+        const char* end = step.key.data() + step.key.size();
+        if (const auto read = std::from_chars(step.key.data(), end, index);
+            read.ptr == end && read.ec == std::errc())
+            step.index = index;
+    }
+    return steps.size() < max_nesting ? steps : std::vector<PathStep>();
+}
+
+std::string source_of(const Document& document, Value value) {
+    return document.source().text.substr(value.begin(), value.end() - value.begin());
+}
+
+std::string with_replaced(const Document& document, Value value, const std::string& json) {
+    return std::string(document.source().text).replace(value.begin(), value.end() - value.begin(), json);
+}
+
+std::string with_member(const Document& document, Value object, const std::string& key,
+                        const std::string& json) {
+    if (const Value old = object.member(key); old.kind() != ValueKind::absent)
+        return with_replaced(document, old, json);
+    const std::string member = '"' + key + "\": " + json + (object.children().empty() ? "" : ",");
+    return std::string(document.source().text).insert(object.begin() + 1, member);
+}
+
+/// The text of a species that a map keeps in a file beside it.
+Result<std::string> species_file_text(Value name) {
+    const std::string path = path_beside(name.place().file, std::string(name.text()));
+    const Result<std::string> bytes = read_file(path);
+    if (!bytes) return bytes.error();
+    const Result<Document> document = Document::parse(*bytes, path);
+    if (!document) return document.error();
+    return source_of(*document, document->root());
+}
+
+/// A map's `own` entry for a species, or else the built-in one. Empty if there is neither.
+std::string species_text(const Document& map, Value own, const std::string& id) {
+    if (own.kind() == ValueKind::text) {
+        const Result<std::string> text = species_file_text(own);
+        return text ? *text : "";
+    }
+    if (own) return source_of(map, own);
+    for (const EmbeddedFile& file : embedded_species()) {
+        if (same_word(file.name, id)) return std::string(file.text);
+    }
+    return {};
+}
+
+/// The text of a list, such as a brain, that a species inherits. Empty if it has none.
+std::string inherited_list(const Document& map, std::string id, const std::string& key) {
+    constexpr int most_ancestors = 128;
+    bool built_in = false;
+    for (int ancestor = 0; ancestor < most_ancestors; ++ancestor) {
+        const Value own = built_in ? Value() : map.root().member("species").member(id);
+        const Result<Document> species = Document::parse(species_text(map, own, id), id);
+        if (!species) break;
+        if (const Value list = species->root().member(key)) return source_of(*species, list);
+        const Value parent = species->root().member("extends");
+        if (!own && !parent) break;
+        built_in = !own || !parent || same_word(parent.text(), id);
+        if (parent) id = parent.text();
+    }
+    return {};
+}
+
+/// What to add for a step that the file lacks, so that the path can go on. Empty at the path's end, and for a
+/// list that nothing supplies: a number there draws the reader's complaint.
+std::string branch_for(const Document& document, std::span<const PathStep> steps, std::size_t depth) {
+    if (depth + 1 == steps.size()) return {};
+    const bool of_species = same_word(steps[0].key, "species");
+    if (!steps[depth + 1].index || (of_species && depth == 0)) return "{}";
+    return of_species && depth == 2 ? inherited_list(document, steps[1].key, steps[depth].key) : "";
+}
+
+/// The text with the next edit that the path needs: something on the way to the number, or the number itself.
+Result<std::string> with_next_edit(const Document& document, std::span<const PathStep> steps,
+                                   const NumberOverride& change, bool& done) {
+    const bool of_species = same_word(steps[0].key, "species");
+    Value at = document.root();
+    for (std::size_t depth = 0; depth < steps.size(); ++depth) {
+        const PathStep& step = steps[depth];
+        if (of_species && depth == 2 && at.kind() == ValueKind::text) {
+            const Result<std::string> text = species_file_text(at);
+            return text ? with_replaced(document, at, *text) : text;
+        }
+        if (at.kind() == ValueKind::list) {
+            const std::vector<Value> items = at.children();
+            const std::size_t index = step.index.value_or(items.size());
+            if (index >= items.size()) {
+                return override_error(change, "expected an index from 0 into a list of " +
+                                                  std::to_string(items.size()) + ", but found " +
+                                                  in_quotes(step.key));
+            }
+            at = items[index];
+            continue;
+        }
+        if (at.kind() != ValueKind::object)
+            return override_error(change, "expected the path to end at " + in_quotes(at.place().key));
+        Value next = at.member(step.key);
+        if (!next && depth == 1 && same_word(steps[0].key, "wildlife"))
+            next = at.member(wildlife_key(step.key));
+        if (!next) {
+            const std::string branch = branch_for(document, steps, depth);
+            done = branch.empty();
+            return with_member(document, at, step.key, done ? spelled(change.value) : branch);
+        }
+        at = next;
+    }
+    done = true;
+    if (at.kind() != ValueKind::number && at.text().find_first_of("0123456789") != 0)
+        return override_error(change, "expected the path of a number, but something else is there");
+    return with_replaced(document, at, spelled(change.value));
+}
+
+/// Refuses what the reader would take, but not as it was meant.
+Status check_override(const Document& document, const Map& plain, std::span<const PathStep> steps,
+                      const NumberOverride& change) {
+    if (steps.empty()) return override_error(change, "expected a path such as species.lion.needs.starve");
+    if (!std::isfinite(change.value)) return override_error(change, "expected a finite number");
+    if (same_word(steps[0].key, "species") && steps.size() > 1) {
+        std::vector<std::string_view> ids;
+        ids.reserve(plain.species.size());
+        for (const Species& species : plain.species) ids.emplace_back(species.id);
+        if (std::ranges::none_of(ids, [&](std::string_view id) { return same_word(id, steps[1].key); })) {
+            return override_error(change, "expected a species' id, but found " + in_quotes(steps[1].key) +
+                                              suggestion(steps[1].key, ids));
+        }
+    }
+    if (same_word(steps[0].key, "wildlife") && !document.root().member("wildlife") &&
+        !plain.wildlife.populations.empty()) {
+        return override_error(change,
+                              "expected the map to have a `wildlife` block, since a new one would replace "
+                              "its default population; `veld place` writes it out");
+    }
+    return {};
+}
+
+/// A complaint about the overrides, among the reader's warnings.
+Status check_variant_warnings(const Map& variant, const Map& plain,
+                              std::span<const NumberOverride> overrides) {
+    for (const Warning& warning : variant.warnings) {
+        const bool unknown = warning.message.find("not known") != std::string::npos;
+        if (!unknown && !warning.message.starts_with("expected")) continue;
+        const bool old = std::ranges::any_of(plain.warnings, [&](const Warning& other) {
+            return other.place.key == warning.place.key && other.message == warning.message;
+        });
+        const bool named = std::ranges::any_of(overrides, [&](const NumberOverride& change) {
+            return same_word(change.key, warning.place.key);
+        });
+        if (old && !named) continue;
+        std::string message = warning.message;
+        constexpr std::string_view ignored = " and is ignored";
+        if (const std::size_t at = message.find(ignored); at != std::string::npos)
+            message.erase(at, ignored.size());
+        return Error{
+            ErrorCode::bad_input, message.substr(0, message.find("; clamped")), {{}, 0, warning.place.key}};
+    }
+    return {};
+}
+
+}  // namespace
+
+Result<Map> parse_map_variant(std::string_view bytes, const std::string& path,
+                              std::span<const NumberOverride> overrides, const Loaders& loaders) {
+    Result<Map> plain = parse_map(bytes, path, loaders);
+    if (!plain || overrides.empty()) return plain;
+    std::string text(bytes);
+    for (const NumberOverride& change : overrides) {
+        const std::vector<PathStep> steps = steps_of_path(change.key);
+        for (bool done = false; !done;) {
+            const Result<Document> document = Document::parse(text, path);
+            if (!document) return document.error();
+            if (const Status valid = check_override(*document, *plain, steps, change); !valid)
+                return valid.error();
+            Result<std::string> edited = with_next_edit(*document, steps, change, done);
+            if (!edited) return edited.error();
+            text = *std::move(edited);
+        }
+    }
+    Result<Map> variant = parse_map(text, path, loaders);
+    // Its lines are those of the edited text.
+    if (!variant)
+        return Error{variant.error().code, variant.error().message, {{}, 0, variant.error().place.key}};
+    if (const Status meant = check_variant_warnings(*variant, *plain, overrides); !meant)
+        return meant.error();
+    return variant;
+}
+
+}  // namespace veld

@@ -1,0 +1,48 @@
+// A tree is written as its nodes in order, each as parent, name, type and values.
+#include "saves/field_tree.h"
+
+#include "base/packing.h"
+
+namespace veld {
+
+std::uint32_t FieldTree::add(std::uint32_t parent, std::string_view name) {
+    const auto index = static_cast<std::uint32_t>(nodes_.size());
+    nodes_.push_back({std::string(name), parent});
+    nodes_[parent].children.push_back(index);
+    return index;
+}
+
+std::uint32_t FieldTree::child(std::uint32_t parent, std::string_view name, bool create) {
+    Node& node = nodes_[parent];
+    for (std::size_t tried = 0; tried < node.children.size(); ++tried) {
+        if (node.next_child == node.children.size()) node.next_child = 0;
+        const std::uint32_t index = node.children[node.next_child++];
+        if (nodes_[index].name == name) return index;
+    }
+    return create ? add(parent, name) : missing;
+}
+
+std::string FieldTree::bytes() const {
+    std::string all;
+    Packer packer([&](std::string_view more) { all += more; });
+    for (std::size_t index = 1; index < nodes_.size(); ++index) {
+        const Node& node = nodes_[index];
+        packer.pack(node.parent, node.name, node.type, node.values);
+    }
+    return all;
+}
+
+bool FieldTree::parse(std::string_view bytes) {
+    constexpr std::size_t most_fields = 4096;
+    for (Unpacker input(bytes); input.left() > 0;) {
+        const auto parent = input.next<std::uint32_t>();
+        if (parent >= nodes_.size() || nodes_.size() == most_fields) return false;
+        Node& node = nodes_[add(parent, input.next<std::string_view>())];
+        node.type = input.next<std::uint8_t>();
+        node.values = input.next<std::string_view>();
+        if (!input.sound()) return false;
+    }
+    return nodes_.size() > 1;
+}
+
+}  // namespace veld

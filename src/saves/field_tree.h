@@ -1,0 +1,138 @@
+// Listed state with its names, so that fields can come and go between versions.
+//
+// There is a node for each field. A number's node holds its every value in the order of the walk, so the
+// field of 10,000 animals is named once. A list's node holds its lengths, and has the child `item`. A field
+// that a save lacks keeps its default, and one that the reader does not ask for is passed over.
+#pragma once
+
+#include <cstring>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "base/listing.h"
+
+namespace veld {
+
+class FieldTree {
+public:
+    template <class T>
+    [[nodiscard]] static std::string write(const T& value) {
+        FieldTree tree;
+        Writer{&tree}("root", value);
+        return tree.bytes();
+    }
+
+    /// False if the bytes are not sound, or there is no memory for them.
+    template <class T>
+    [[nodiscard]] static bool read(std::string_view bytes, T& value) {
+        FieldTree tree;
+        if (!tree.parse(bytes)) return false;
+        Loader loader{&tree, bytes.size()};
+        loader("root", value);
+        return loader.sound;
+    }
+
+private:
+    static constexpr std::uint32_t missing = UINT32_MAX;
+
+    struct Node {
+        std::string name;
+        std::uint32_t parent = 0;
+        std::uint8_t type = 0;
+        std::string values{};
+        std::size_t read = 0;
+        std::vector<std::uint32_t> children{};
+        std::size_t next_child =
+            0;  ///< Fields are asked for in the same order every time, so it looks here first.
+    };
+
+    /// The size of a value, and 128 more if it is floating point.
+    template <class T>
+    static constexpr std::uint8_t type_of = sizeof(T) + (std::is_floating_point_v<T> ? 128 : 0);
+
+    struct Writer {
+        FieldTree* tree;
+        std::uint32_t parent = 0;
+
+        template <class T>
+        void operator()(std::string_view name, const T& value) const {
+            Writer inner{tree, tree->child(parent, name, true)};
+            if constexpr (Scalar<T>) {
+                inner.put(value);
+            } else if constexpr (std::ranges::range<const T>) {
+                inner.put(static_cast<std::uint32_t>(std::ranges::size(value)));
+                for (const auto& item : value) inner("item", item);
+            } else {
+                list_fields(value, inner);
+            }
+        }
+
+        template <class T>
+        void put(T value) const {
+            Node& node = tree->nodes_[parent];
+            node.type = type_of<T>;
+            node.values.append(reinterpret_cast<const char*>(&value), sizeof value);
+        }
+    };
+
+    struct Loader {
+        FieldTree* tree;
+        std::size_t longest;  ///< No list can have more items than the save has bytes.
+        std::uint32_t parent = 0;
+        bool sound = true;
+
+        template <class T>
+        void operator()(std::string_view name, T&& value) {
+            using Plain = std::remove_cvref_t<T>;
+            const std::uint32_t node = tree->child(parent, name, false);
+            if (node == missing || !sound) return;
+            const std::uint32_t outer = std::exchange(parent, node);
+            if constexpr (std::is_same_v<Plain, bool>) {
+                value = take<std::uint8_t>() != 0;
+            } else if constexpr (Scalar<Plain>) {
+                value = take<Plain>();
+            } else if constexpr (std::ranges::range<Plain>) {
+                sound = fit(value, take<std::uint32_t>()) && sound;
+                for (auto& item : value) (*this)("item", item);
+            } else {
+                list_fields(value, *this);
+            }
+            parent = outer;
+        }
+
+        template <class List>
+        bool fit(List& list, std::uint32_t count) const {
+            if (count > longest) return false;
+            if constexpr (requires { list.reserve_more(count); }) {
+                return list.resize(count);
+            } else if constexpr (requires { list.resize(count); }) {
+                list.resize(count);
+            }
+            return list.size() == count;
+        }
+
+        template <class T>
+        T take() {
+            Node& node = tree->nodes_[parent];
+            T value{};
+            sound = sound && node.type == type_of<T> && node.read + sizeof value <= node.values.size();
+            if (sound)
+                std::memcpy(&value, node.values.data() + std::exchange(node.read, node.read + sizeof value),
+                            sizeof value);
+            // No state is ever infinite or NaN.
+            if constexpr (std::is_floating_point_v<T>) sound = sound && value * 0 == 0;
+            return value;
+        }
+    };
+
+    std::uint32_t child(std::uint32_t parent, std::string_view name, bool create);
+    std::uint32_t add(std::uint32_t parent, std::string_view name);
+    [[nodiscard]] std::string bytes() const;
+    bool parse(std::string_view bytes);
+
+    std::vector<Node> nodes_{Node{""}};
+};
+
+}  // namespace veld

@@ -1,0 +1,99 @@
+// A counting-sort grid of bodies, rebuilt every tick.
+//
+// The grid wraps round like a torus, so its size follows the number of bodies and not the area. Bodies that
+// share a bucket from far apart are told apart by their distance. A row of cells is one run of entries.
+#pragma once
+
+#include <span>
+
+#include "base/fixed.h"
+#include "base/memory.h"
+
+namespace veld {
+
+/// One bit for each tag that some brain looks for.
+using TagMask = std::uint32_t;
+
+/// Columns of bodies to sort in. Their indices are numbered from `first_body`.
+struct BodyColumns {
+    const std::int32_t* x = nullptr;
+    const std::int32_t* z = nullptr;
+    const TagMask* tags = nullptr;  ///< A body with none is left out.
+    std::uint32_t count = 0;
+    std::uint32_t first_body = 0;
+};
+
+class Grid {
+public:
+    /// Entries beyond the last that may be read, so that a SIMD load never needs a bounds check.
+    static constexpr std::uint32_t overrun = 16;
+
+    /// Cells are 2^`cell_shift` units wide.
+    Grid(Memory& memory, std::int32_t cell_shift)
+        : shift_(cell_shift), starts_(memory), x_(memory), z_(memory), tags_(memory), bodies_(memory) {}
+
+    [[nodiscard]] bool reserve(std::size_t bodies);
+    /// There must be room.
+    void rebuild(std::span<const BodyColumns> sources);
+
+    /// Calls `visit(first, end)` with runs of entries that include every body within `reach` units of
+    /// `centre` along each axis, each once. It stops when `visit` returns false.
+    template <class Visit>
+    void each_run(Spot centre, std::int32_t reach, const Visit& visit) const {
+        const auto cells = [&](std::int32_t middle) {
+            const auto first = static_cast<std::int32_t>((std::int64_t{middle} - reach) >> shift_);
+            return Run{static_cast<std::uint32_t>(first),
+                       static_cast<std::uint32_t>(((std::int64_t{middle} + reach) >> shift_) - first + 1)};
+        };
+        const Run across = cells(centre.x);
+        const Run down = cells(centre.z);
+        const std::uint32_t columns = 1U << column_bits_;
+        const std::uint32_t first = across.first & (columns - 1);
+        const std::uint32_t end = first + std::min(across.count, columns);
+        for (std::uint32_t i = 0; i < std::min(down.count, rows_); ++i) {
+            const std::uint32_t* row = starts_.data() + (((down.first + i) & (rows_ - 1)) << column_bits_);
+            if (!visit(row[first], row[std::min(end, columns)])) return;
+            if (end > columns && !visit(row[0], row[end - columns])) return;
+        }
+    }
+
+    /// Calls `visit(body, offset)` for each body with one of `tags` within `radius` metres, until it returns
+    /// false. The kernels do the same faster for the tick's own work.
+    template <class Visit>
+    void each_within(Spot centre, float radius, TagMask tags, const Visit& visit) const {
+        each_run(centre, reach_of(radius), [&](std::uint32_t first, std::uint32_t end) {
+            for (std::uint32_t entry = first; entry < end; ++entry) {
+                const Offset offset = Spot{x_[entry], z_[entry]} - centre;
+                const bool wanted = (tags_[entry] & tags) != 0 && dot(offset, offset) <= square(radius);
+                if (wanted && !visit(bodies_[entry], offset)) return false;
+            }
+            return true;
+        });
+    }
+
+    [[nodiscard]] static std::int32_t reach_of(float radius) {
+        return to_units(std::min<double>(radius, max_extent + 2 * extent_margin)) + 1;
+    }
+
+    [[nodiscard]] std::uint32_t size() const { return size_; }
+    /// Every tag that any body has.
+    [[nodiscard]] TagMask present() const { return present_; }
+    [[nodiscard]] const std::int32_t* x() const { return x_.data(); }
+    [[nodiscard]] const std::int32_t* z() const { return z_.data(); }
+    [[nodiscard]] const TagMask* tags() const { return tags_.data(); }
+    [[nodiscard]] const std::uint32_t* bodies() const { return bodies_.data(); }
+
+private:
+    std::int32_t shift_;
+    std::uint32_t column_bits_ = 0;
+    std::uint32_t rows_ = 0;
+    std::uint32_t size_ = 0;
+    TagMask present_ = 0;
+    Buffer<std::uint32_t> starts_;  ///< Of each bucket's entries.
+    Buffer<std::int32_t> x_;
+    Buffer<std::int32_t> z_;
+    Buffer<TagMask> tags_;
+    Buffer<std::uint32_t> bodies_;
+};
+
+}  // namespace veld

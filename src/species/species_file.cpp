@@ -1,0 +1,128 @@
+// The species file.
+#include "species/species_file.h"
+
+#include <algorithm>
+#include <charconv>
+
+#include "species/ambient.h"
+#include "species/ordering.h"
+#include "species/tables.h"
+
+namespace veld {
+namespace {
+
+template <class Owner>
+void read_group(Reader& reader, Value object, Table<Owner> table, Owner& owner) {
+    Members members(reader, object);
+    read_fields(members, table, owner);
+    members.warn_of_unread();
+}
+
+template <class Enum>
+void read_word(Members& members, std::string_view key, std::span<const std::string_view> names, Enum& word) {
+    word = static_cast<Enum>(members.reader().choice(members[key], names, static_cast<std::size_t>(word)));
+}
+
+void read_life(Members& members, Species& species) {
+    Reader& reader = members.reader();
+    read_group(reader, members["needs"], needs_fields, species.needs);
+    read_group(reader, members["wounds"], wounds_fields, species.wounds);
+    read_group(reader, members["carcass"], remains_fields, species.remains);
+    Members breeding(reader, members["breeding"]);
+    read_word(breeding, "policy", births_names, species.breeding.policy);
+    read_fields(breeding, breeding_fields, species.breeding);
+    breeding.warn_of_unread();
+    Members census(reader, members["census"]);
+    each_class(species.classes, [&](std::string_view key, const auto& names, auto& word) {
+        read_word(census, key, names, word);
+    });
+    census.warn_of_unread();
+}
+
+std::uint32_t read_colour(Reader& reader, Value value, std::uint32_t colour) {
+    if (!value) return colour;
+    const std::string_view text = value.text();
+    const char* end = text.data() + text.size();
+    if (text.size() != 7 || text[0] != '#' || std::from_chars(text.data() + 1, end, colour, 16).ptr != end) {
+        reader.expected(value, "a colour such as \"#c8b48c\"");
+    }
+    return colour;
+}
+
+}  // namespace
+
+std::string colour_text(std::uint32_t colour) {
+    std::string text = "#";
+    for (unsigned digit = 6; digit-- > 0;) text += "0123456789abcdef"[(colour >> (4 * digit)) & 15U];
+    return text;
+}
+
+void read_traits(Members& members, Traits& traits) {
+    read_fields(members, trait_fields, traits, Excess::clamp);
+    keep_in_order(members, "move_speed", traits.move_speed, "flee_speed", traits.flee_speed);
+}
+
+void read_stocking(Members& members, Stocking& stocking) {
+    read_fields(members, stocking_fields, stocking, Excess::clamp);
+    keep_in_order(members, "group_size_min", stocking.group_size_min, "group_size_max",
+                  stocking.group_size_max);
+    if (stocking.flyover_interval_max == 0 && members["flyover_interval_max"])
+        stocking.flyover_interval_min = 0;
+    keep_in_order(members, "flyover_interval_min", stocking.flyover_interval_min, "flyover_interval_max",
+                  stocking.flyover_interval_max);
+}
+
+void read_species(Reader& reader, Value object, const Repertoire& repertoire, Species& species) {
+    Members members(reader, object);
+    members["extends"];
+    members["$schema"];
+    if (const Value description = members["description"]) species.description = reader.text(description);
+    if (const Value tags = members["tags"]) species.tags = reader.words(tags);
+    species.colour = read_colour(reader, members["colour"], species.colour);
+    read_traits(members, species.traits);
+    read_stocking(members, species.stocking);
+
+    Members body(reader, members["body"]);
+    read_fields(body, size_fields, species.passability);
+    read_fields(body, physique_fields, species.physique);
+    body.warn_of_unread();
+    read_group(reader, members["habitat"], habitat_fields, species.passability);
+    if (species.physique.flies && species.passability.least_depth > 0) {
+        reader.fail((body["flies"] ? body["flies"] : members["habitat"]).place(),
+                    "expected a flier or a swimmer, but it has both `body.flies` and `habitat.least_depth`");
+    }
+    read_group(reader, members["bite"], bite_fields, species.bite);
+    read_group(reader, members["senses"], acuity_fields, species.acuity);
+    read_group(reader, members["placement"], preference_fields, species.preferences);
+    read_life(members, species);
+    read_ambient(members, species);
+    if (const Value brain = members["brain"]) species.brain = read_brain(reader, brain, repertoire);
+    members.warn_of_unread();
+}
+
+std::vector<Species> builtin_species() {
+    Memory memory;
+    const Repertoire repertoire(memory);
+    std::vector<Species> all;
+    // Variants come last, once those that they extend have been read.
+    for (const bool variants : {false, true}) {
+        for (const EmbeddedFile& file : embedded_species()) {
+            // A test reads these same files and sees that they give no error or warning.
+            const Result<Document> document = Document::parse(file.text, std::string(file.name));
+            const Value extends = document ? document->root().member("extends") : Value();
+            if (!document || static_cast<bool>(extends) != variants) continue;
+            const auto base = variants ? std::ranges::find(all, extends.text(), &Species::id) : all.end();
+            Species species = base != all.end() ? *base : Species();
+            if (base != all.end()) species.tags.push_back(base->id);
+            species.id = file.name;
+            std::vector<Warning> warnings;
+            Reader reader(warnings);
+            read_species(reader, document->root(), repertoire, species);
+            for (BrainRow& row : species.brain) row.place = {};
+            all.push_back(std::move(species));
+        }
+    }
+    return all;
+}
+
+}  // namespace veld

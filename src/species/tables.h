@@ -1,0 +1,105 @@
+// Every number in a species, declared once.
+#pragma once
+
+#include <array>
+
+#include "document/settings.h"
+#include "species/life_tables.h"
+#include "veld/species.h"
+
+namespace veld {
+
+inline constexpr auto trait_fields = std::to_array<Field<Traits>>({
+    {&Traits::move_speed, {"move_speed", "m/s", {0.05, 24}, "Speed when calm"}},
+    {&Traits::flee_speed,
+     {"flee_speed", "m/s", {0.05, 24}, "Speed when fleeing or chasing, and its top speed"}},
+    {&Traits::alert_radius, {"alert_radius", "m", {0, 120}, "Distance within which it notices threats"}},
+    {&Traits::roam_radius, {"roam_radius", "m", {2, 220}, "Distance from home within which its group stays"}},
+    {&Traits::aggression, {"aggression", "", {0, 1}, "0 never hunts; 1 takes on the worst odds"}},
+    {&Traits::flight_height, {"flight_height", "m", {0, 60}, "Height at which birds fly"}},
+});
+
+inline constexpr Setting respawn_setting{"respawn", "", {0, 1}, "Whether a group regains its losses"};
+inline constexpr Setting respawn_delay_setting{
+    "respawn_delay", "s", {0, 3600}, "Time for each animal regained"};
+
+inline constexpr auto stocking_fields = std::to_array<Field<Stocking>>({
+    {&Stocking::groups, {"groups", "", {0, 64}, "Herds, packs or flocks"}},
+    {&Stocking::group_size_min, {"group_size_min", "", {1, 64}, "Fewest members of a new group"}},
+    {&Stocking::group_size_max, {"group_size_max", "", {1, 64}, "Most members of a new group"}},
+    {&Stocking::respawn, respawn_setting},
+    {&Stocking::respawn_delay, respawn_delay_setting},
+    {&Stocking::flyover_interval_min,
+     {"flyover_interval_min", "s", {0, 1800}, "Shortest wait between flyovers"}},
+    {&Stocking::flyover_interval_max,
+     {"flyover_interval_max", "s", {0, 1800}, "Longest wait between flyovers; 0 makes flocks resident"}},
+});
+
+inline constexpr auto physique_fields = std::to_array<Field<Physique>>({
+    {&Physique::mass, {"mass", "kg", {0.0001, 200000}, "Reported when it dies"}},
+    {&Physique::health, {"health", "", {0.01, 1e9}, "Damage that kills it"}},
+    {&Physique::strength, {"strength", "", {0, 1000}, "How much of a threat it is; 1 is an armed person"}},
+    {&Physique::turn_rate, {"turn_rate", "°/s", {10, 3600}, "Fastest turn"}},
+    {&Physique::acceleration, {"acceleration", "m/s²", {0.2, 200}, "Braking is twice as hard"}},
+    {&Physique::flinch, {"flinch", "s", {0, 10}, "How long a hurt makes it stumble"}},
+    {&Physique::memory, {"memory", "s", {0, 3600}, "How long it remembers an attacker, and stays hostile"}},
+    {&Physique::think_interval,
+     {"think_interval", "s", {0.05, 10}, "Time between thinks, plus up to half again"}},
+    {&Physique::flies, {"flies", "", {0, 1}, "Whether it flies; its habitat is then where it can land"}},
+    {&Physique::climb_rate, {"climb_rate", "m/s", {0.05, 50}, "Fastest rise of a flier or a swimmer"}},
+});
+
+inline constexpr auto size_fields = std::to_array<Field<Passability>>({
+    {&Passability::radius, {"radius", "m", {0.02, 10}, "Room that it takes up"}},
+    {&Passability::height, {"height", "m", {0.02, 20}, "Height of its eyes and head"}},
+});
+
+inline constexpr auto habitat_fields = std::to_array<Field<Passability>>({
+    {&Passability::step_up, {"step_up", "m", {0, 20}, "Tallest ledge that it climbs"}},
+    {&Passability::drop, {"drop", "m", {0, 100}, "Tallest ledge that it steps off"}},
+    {&Passability::slope, {"slope", "°", {1, 85}, "Steepest ground that it walks"}},
+    {&Passability::wading_depth, {"wading_depth", "m", {0, 500}, "Deepest water that it enters"}},
+    {&Passability::forest, {"forest", "", {0, 1}, "Whether it enters forest"}},
+    {&Passability::least_depth,
+     {"least_depth", "m", {0, 500}, "Above 0 it swims, in water at least this deep"}},
+});
+
+inline constexpr auto acuity_fields = std::to_array<Field<Acuity>>({
+    {&Acuity::angle,
+     {"angle", "°", {0, 180}, "Its view either side of the heading, for rows that give none"}},
+    {&Acuity::night, {"night", "", {0, 1}, "Share of its sight that is left in the dark"}},
+    {&Acuity::cover, {"cover", "", {0, 1}, "Share that is left when the other is in forest"}},
+    {&Acuity::asleep, {"asleep", "", {0, 1}, "Share that is left while it sleeps"}},
+    {&Acuity::sight, {"sight", "m", {0, 10000}, "Distance at which it can tell who hurt it"}},
+    {&Acuity::hearing, {"hearing", "", {0, 10}, "Times the radius of a noise"}},
+    {&Acuity::smell,
+     {"smell", "m", {0, 500}, "Distance at which it scents a body upwind, in a wind of 4 m/s"}},
+    {&Acuity::stealth,
+     {"stealth", "", {0, 1}, "Chance that a look passes over it while it creeps up on prey"}},
+});
+
+inline constexpr auto bite_fields = std::to_array<Field<Bite>>({
+    {&Bite::damage, {"damage", "", {0, 1e9}, "Health that a bite takes; 0 for no bite"}},
+    {&Bite::reach, {"reach", "m", {0.05, 20}, "From its centre to the victim's outline"}},
+    {&Bite::interval, {"interval", "s", {0.05, 60}, "From one bite's start to the next"}},
+    {&Bite::duration, {"duration", "s", {0.05, 60}, "Length of the motion"}},
+    {&Bite::contact, {"contact", "", {0, 1}, "Share of the motion at which the jaws close"}},
+    {&Bite::accuracy, {"accuracy", "", {0, 1}, "Chance that a bite within reach lands"}},
+});
+
+inline constexpr auto preference_fields = std::to_array<Field<Preferences>>({
+    {&Preferences::cover, {"cover", "", {-10, 10}, "Liking for deep cover"}},
+    {&Preferences::fringe, {"fringe", "", {-10, 10}, "Liking for open ground beside cover"}},
+    {&Preferences::relief, {"relief", "", {-10, 10}, "Liking for high ground"}},
+    {&Preferences::room, {"room", "", {-10, 10}, "Liking for distance from buildings and people"}},
+    {&Preferences::shore, {"shore", "", {-10, 10}, "Liking for the water's edge"}},
+});
+
+inline constexpr Setting row_range_setting{"range", "m", {0, 1000}, "How far it looks for a target"};
+inline constexpr Setting row_weight_setting{
+    "weight", "", {0, 1000}, "Its say in the way that the animal goes; 0 counts as 1"};
+inline constexpr Range share_range{0, 1};
+inline constexpr Range hunger_range{0, 10};
+inline constexpr Setting row_angle_setting{"angle", "°", {0, 180}, "Its view, either side of the heading"};
+
+}  // namespace veld

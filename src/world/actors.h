@@ -1,0 +1,130 @@
+// The host's characters, and the anchors that keep animals awake.
+#pragma once
+
+#include <array>
+
+#include "base/slots.h"
+#include "space/grid.h"
+#include "world/breeds.h"
+
+namespace veld {
+
+struct ActorRecord {
+    std::uint64_t user = 0;
+    std::uint32_t slot = 0;
+    std::int32_t y = 0;
+    float radius = 0;
+    float height = 0;
+    float strength = 0;
+    Offset velocity;  ///< Smoothed, since a host may move it more or less often than the world ticks.
+    Spot last_spot;
+    Spot searched;  ///< Where it was when it last looked for sleepers to wake.
+    bool has_searched = false;
+    bool perceptible = true;
+    float yaw = 0;
+    float stealth = 0;
+    View view;
+    Ref attacker;
+    std::uint32_t attacked_at = 0;  ///< A tick.
+
+    static void list(auto& self, auto& visit) {
+        visit("user", self.user);
+        visit("slot", self.slot);
+        visit("y", self.y);
+        visit("radius", self.radius);
+        visit("height", self.height);
+        visit("strength", self.strength);
+        visit("velocity_x", self.velocity.x);
+        visit("velocity_z", self.velocity.z);
+        visit("last_spot", self.last_spot);
+        visit("searched", self.searched);
+        visit("has_searched", self.has_searched);
+        visit("perceptible", self.perceptible);
+        visit("yaw", self.yaw);
+        visit("stealth", self.stealth);
+        visit("view_angle", self.view.angle);
+        visit("view_range", self.view.range);
+        visit("attacker", self.attacker);
+        visit("attacked_at", self.attacked_at);
+    }
+};
+
+/// Dense rows. Removing one moves the last into its place.
+struct Actors {
+    explicit Actors(Memory& memory)
+        : x(memory),
+          z(memory),
+          tags(memory),
+          anchors(memory),
+          names(memory),
+          records(memory),
+          slots(memory) {}
+
+    Buffer<std::int32_t> x;
+    Buffer<std::int32_t> z;
+    Buffer<TagMask> tags;     ///< From its names; none for an actor that animals cannot sense.
+    Buffer<TagMask> anchors;  ///< 1 for an anchor, so that a grid can take this for its tags.
+    Buffer<TagNames> names;
+    Buffer<ActorRecord> records;
+    Slots slots;
+
+    [[nodiscard]] std::uint32_t size() const { return records.size(); }
+    [[nodiscard]] Spot spot(std::uint32_t row) const { return {x[row], z[row]}; }
+    [[nodiscard]] Point point(std::uint32_t row) const { return {x[row], records[row].y, z[row]}; }
+    [[nodiscard]] std::uint32_t find(Ref ref) const { return slots.find(ref.index(), ref.generation); }
+
+    [[nodiscard]] Ref ref(std::uint32_t row) const {
+        return {records[row].slot | Ref::actor_bit, slots.generation(records[row].slot)};
+    }
+
+    [[nodiscard]] bool reserve(std::size_t count) {
+        return x.reserve(count) && z.reserve(count) && tags.reserve(count) && anchors.reserve(count) &&
+               names.reserve(count) && records.reserve(count) && slots.reserve(count);
+    }
+
+    /// There must be room.
+    std::uint32_t add() {
+        const std::uint32_t row = size();
+        x.push(0);
+        z.push(0);
+        tags.push(0);
+        anchors.push(0);
+        names.push({});
+        records.push({}).slot = slots.open(row);
+        return row;
+    }
+
+    void remove(std::uint32_t row) {
+        const std::uint32_t slot = records[row].slot;
+        slots.move(records.back().slot, row);
+        slots.close(slot);
+        x.remove_unordered(row);
+        z.remove_unordered(row);
+        tags.remove_unordered(row);
+        anchors.remove_unordered(row);
+        names.remove_unordered(row);
+        records.remove_unordered(row);
+    }
+
+    static void list(auto& self, auto& visit) {
+        visit("x", self.x);
+        visit("z", self.z);
+
+        visit("anchors", self.anchors);
+        visit("names", self.names);
+        visit("records", self.records);
+        visit("slots", self.slots);
+    }
+};
+
+/// Anchors that never move: the terrain's structures.
+struct Landmarks {
+    explicit Landmarks(Memory& memory) : x(memory), z(memory), anchors(memory) {}
+
+    Buffer<std::int32_t> x;
+    Buffer<std::int32_t> z;
+    Buffer<TagMask> anchors;
+    std::uint32_t authored = 0;  ///< How many of them the map had.
+};
+
+}  // namespace veld

@@ -1,0 +1,76 @@
+// All the columns share one block, and rows trade places to keep the awake ones together.
+#include "world/animals.h"
+
+namespace veld {
+namespace {
+
+/// An odd number of cache lines, so that columns start at different offsets within a page and do not
+/// compete for the same sets of the cache.
+std::size_t column_bytes(std::size_t item_bytes, std::size_t capacity) {
+    return ((item_bytes * capacity / cache_line + 1) | 1U) * cache_line;
+}
+
+}  // namespace
+
+bool Animals::reserve(std::size_t count) {
+    if (count <= capacity_) return true;
+    const std::size_t capacity = next_capacity(capacity_, count);
+    std::size_t bytes = 0;
+    each(*this, [&](auto* column) { bytes += column_bytes(sizeof *column, capacity); });
+    if (!slots_.reserve(capacity)) return false;
+    auto* block = static_cast<std::byte*>(memory_->take(bytes));
+    if (block == nullptr) return false;
+
+    std::byte* next = block;
+    each(*this, [&]<class T>(T*& column) {
+        if (size_ > 0) std::memcpy(next, column, size_ * sizeof(T));
+        column = reinterpret_cast<T*>(next);
+        next += column_bytes(sizeof(T), capacity);
+    });
+    memory_->give_back(block_, block_bytes_);
+    block_ = block;
+    block_bytes_ = bytes;
+    capacity_ = static_cast<std::uint32_t>(capacity);
+    return true;
+}
+
+void Animals::prepare_to_read(std::uint32_t count) {
+    size_ = count;
+    each(*this, [&](auto* column) { std::uninitialized_value_construct_n(column, count); });
+}
+
+std::uint32_t Animals::add(std::uint32_t parked_slot) {
+    const std::uint32_t row = size_++;
+    each(*this, [&](auto* column) { std::construct_at(column + row); });
+    if (parked_slot != none) slots_.unpark(parked_slot, row);
+    mind[row].slot = parked_slot != none ? parked_slot : slots_.open(row);
+    wake(row);
+    return awake_ - 1;
+}
+
+void Animals::remove(std::uint32_t row, bool park) {
+    if (row < awake_) {
+        put_to_sleep(row);
+        row = awake_;
+    }
+    swap(row, --size_);
+    if (park) return slots_.park(mind[size_].slot);
+    slots_.close(mind[size_].slot);
+}
+
+void Animals::wake(std::uint32_t row) {
+    swap(row, awake_++);
+}
+
+void Animals::put_to_sleep(std::uint32_t row) {
+    swap(row, --awake_);
+}
+
+void Animals::swap(std::uint32_t a, std::uint32_t b) {
+    if (a == b) return;
+    each(*this, [&](auto* column) { std::swap(column[a], column[b]); });
+    slots_.move(mind[a].slot, a);
+    slots_.move(mind[b].slot, b);
+}
+
+}  // namespace veld

@@ -1,0 +1,123 @@
+// Births, and the splitting and merging of groups that breed freely.
+#include <algorithm>
+
+#include "ecology/homes.h"
+#include "world/phases.h"
+
+namespace veld {
+namespace {
+
+/// Metres within which a loner finds another group.
+constexpr float farthest_company = 1000;
+constexpr std::uint32_t smallest_split = 4;
+
+bool can_breed(const WorldState& state, std::uint32_t row) {
+    const Vitals& vitals = state.vitals_of(row);
+    return vitals.growth >= 1 && vitals.hunger <= state.breed(row).breeding.fed;
+}
+
+void bear_young(WorldState& state, std::uint32_t index) {
+    const std::uint16_t species = state.groups[index].species;
+    if (room_under_caps(state, species) == 0 || !make_room_for(state, species, 1, 0)) return;
+    const Group& group = state.groups[index];
+    const Breed& breed = state.breeds[species];
+    Random random(state.seed, state.last_id + 1, Purpose::birth);
+    Heritage mean{0, 0, 0, 0};
+    std::uint32_t parent = state.animals.slots().row(group.first_member);
+    std::uint32_t fit = 0;
+    each_member(state.animals, group, [&](std::uint32_t row) {
+        for (float Heritage::* trait : heritable)
+            mean.*trait += state.vitals_of(row).heritage.*trait / static_cast<float>(group.size);
+        if (can_breed(state, row) && random.whole(0, fit++) == 0) parent = row;
+    });
+    const Vec3 beside = state.position(parent);
+    Vec3 place =
+        member_place(*state.ground, breed.passability, beside, 3 * breed.passability.radius, 1, 2, random);
+    if (breed.aloft()) place.y = beside.y;
+    const std::uint32_t row = add_member(state, index, place, {.kind = EventKind::birth});
+    if (!state.events.empty() && state.events.back().kind == EventKind::birth)
+        state.events.back().target = party_of(state, parent);
+    endow(state, row, mean);
+    Vitals& vitals = state.vitals[state.animals.mind[row].slot];
+    vitals.hunger = state.vitals_of(parent).hunger;
+    vitals.growth = breed.breeding.maturity > 0 ? 0 : 1;
+    take_stock(state, row);
+}
+
+/// Those on one side go their own way.
+void split(WorldState& state, std::uint32_t index) {
+    if (!make_room(state, 0, 1, 0)) return;
+    const Group old = state.groups[index];
+    const Animals& animals = state.animals;
+    Random random(state.seed, state.last_id, Purpose::group);
+    const Offset side = random.direction();
+    std::uint32_t count = 0;
+    each_member(animals, old, [&](std::uint32_t row) { state.rows[count++] = row; });
+    const std::span<std::uint32_t> members(state.rows.data(), count);
+    std::ranges::sort(members, {}, [&](std::uint32_t row) {
+        return std::pair(dot(animals.spot(row) - old.centre, side), animals.mind[row].id);
+    });
+
+    const std::uint32_t other = found_group(state,
+                                            {.species = old.species,
+                                             .traits = old.traits,
+                                             .home = state.position(members[0]),
+                                             .radius = old.spread,
+                                             .circuit = old.circuit,
+                                             .tenure = old.tenure},
+                                            "", random);
+    state.groups[other].full_size = old.full_size;
+    state.groups[other].tier = old.tier;
+    for (const std::uint32_t row : members.first(count / 2)) transfer(state, row, other);
+}
+
+void seek_company(WorldState& state, std::uint32_t index) {
+    const Group& own = state.groups[index];
+    const std::uint32_t row = state.animals.slots().row(own.first_member);
+    std::pair best(farthest_company, none);
+    for (const std::uint32_t other : state.awake_groups) {
+        const Group& group = state.groups[other];
+        if (other != index && group.species == own.species && group.tenure == own.tenure && group.size > 0 &&
+            breeds_freely(state, group))
+            best = std::min(best, {length(group.centre - own.centre), other});
+    }
+    if (best.second == none || is_kept(state, row)) return;
+    const Vec3 there = state.position(state.animals.slots().row(state.groups[best.second].first_member));
+    const Breed& breed = state.breed(row);
+    if (breed.physique.flies || state.ground->connected(breed.passability, state.position(row), there))
+        transfer(state, row, best.second);
+}
+
+}  // namespace
+
+void multiply(WorldState& state, std::uint32_t group, float seconds) {
+    /// Seconds between a loner's looks for company.
+    constexpr float loneliness = 5;
+    Group& herd = state.groups[group];
+    const Breeding& breeding = state.breeds[herd.species].breeding;
+    if (breeding.policy == Births::none || herd.respawn_delay >= 0 || herd.size == 0) return;
+    const bool free = breeding.policy == Births::free;
+    if (free && herd.size == 1) {
+        const float luck = Random(state.seed, std::uint64_t{group} << 32U | state.now, Purpose::birth).unit();
+        if (herd.away == 0 && luck < seconds / loneliness) seek_company(state, group);
+        return;
+    }
+    float bearers = 0;
+    if (free) {
+        each_member(state.animals, herd,
+                    [&](std::uint32_t row) { bearers += can_breed(state, row) ? 1.0F : 0.0F; });
+    } else {
+        const bool low = static_cast<float>(herd.size) < breeding.below * static_cast<float>(herd.full_size);
+        herd.refilling = herd.size < herd.full_size && (herd.refilling || low);
+        bearers = herd.refilling ? 1 : 0;
+    }
+    herd.brood += bearers * seconds / breeding.interval;
+    if (herd.brood < 1) return;
+    herd.brood = std::min(herd.brood - 1, 1.0F);
+    const float crowd = breeding.split * static_cast<float>(herd.full_size);
+    bear_young(state, group);
+    const std::uint32_t size = state.groups[group].size;
+    if (free && size >= smallest_split && static_cast<float>(size) >= crowd) split(state, group);
+}
+
+}  // namespace veld

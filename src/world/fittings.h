@@ -1,0 +1,55 @@
+// Rows and tags that single animals have been given. Animals that were given the same share one entry.
+#pragma once
+
+#include "world/breeds.h"
+
+namespace veld {
+
+struct Fitting {
+    /// Begins each entry. The bytes are in saves, so a row with more fields needs a new number.
+    std::uint8_t format = 1;
+    std::optional<std::vector<BrainRow>> rows{};
+    std::vector<std::string> tags{};
+
+    static void list(auto& self, auto& visit) {
+        visit("format", self.format);
+        visit("rows", self.rows);
+        visit("tags", self.tags);
+    }
+};
+
+/// Entries are numbered from 1, and 0 is the empty fitting.
+class Fittings {
+public:
+    struct Compiled {
+        std::optional<Brain> brain;
+        TagNames tags{};
+        std::uint32_t end = 0;  ///< Of its bytes.
+    };
+
+    explicit Fittings(Memory& memory) : bytes_(memory), compiled_(memory) {}
+
+    /// The number of an equal entry, or of a new one. It must be valid. A failure changes nothing.
+    Result<std::uint32_t> add(const Fitting& fitting, Breeds& breeds, const Repertoire& repertoire);
+    /// Compiles every entry again, after the bytes or the breeds have changed.
+    Status compile(Breeds& breeds, const Repertoire& repertoire);
+    /// Drops the entries whose `numbers` are 0, and writes the new numbers of the rest there. Compile after
+    /// it.
+    void keep_only(std::span<std::uint32_t> numbers);
+
+    [[nodiscard]] Fitting read(std::uint32_t number) const;
+    const Compiled& operator[](std::uint32_t number) const { return compiled_[number - 1]; }
+    [[nodiscard]] std::uint32_t size() const { return compiled_.size(); }
+    /// Whether `compile` would succeed with other breeds, which are left with the entries' brains.
+    [[nodiscard]] Status try_on(Breeds& breeds, const Repertoire& repertoire) const;
+
+    static void list(auto& self, auto& visit) { visit("bytes", self.bytes_); }
+
+private:
+    [[nodiscard]] std::string_view bytes_of(std::uint32_t number) const;
+
+    Buffer<char> bytes_;
+    Buffer<Compiled> compiled_;
+};
+
+}  // namespace veld

@@ -1,0 +1,115 @@
+// The host's calls about its own characters.
+#include "base/float_mode.h"
+#include "world/input_checks.h"
+#include "world/input_log.h"
+#include "world/phases.h"
+
+namespace veld {
+namespace {
+
+Status check_actor(const Actor& actor) {
+    if (!is_position(actor.position)) return bad_position();
+    if (actor.tags.size() > max_own_tags) return bad_value("tags", "at most 8");
+    for (const Status& status :
+         {check_number(actor.radius, {0, 20}, "radius"), check_number(actor.height, {0, 100}, "height"),
+          check_number(actor.strength, strength_range, "strength"), check_number(actor.yaw, yaw_range, "yaw"),
+          check_number(actor.stealth, share_range, "stealth"),
+          check_number(actor.view.angle, {0, full_turn / 2}, "view.angle"),
+          check_number(actor.view.range, distance_range, "view.range")}) {
+        if (!status) return status;
+    }
+    return {};
+}
+
+void describe_actor(WorldState& state, std::uint32_t row, const Actor& actor) {
+    Actors& actors = state.actors;
+    const Point at = state.frame().point(actor.position);
+    actors.x[row] = at.x;
+    actors.z[row] = at.z;
+    actors.names[row] = names_of(actor.tags);
+    actors.tags[row] = actor.perceptible ? actor_tag | state.breeds.mask(actors.names[row]) : 0;
+    ActorRecord& entry = actors.records[row];
+    entry.has_searched = entry.has_searched && actors.anchors[row] != 0;
+    actors.anchors[row] = actor.anchor ? 1 : 0;
+    entry.user = actor.user;
+    entry.y = at.y;
+    entry.radius = actor.radius;
+    entry.height = actor.height;
+    entry.strength = actor.strength;
+    entry.perceptible = actor.perceptible;
+    entry.yaw = actor.yaw;
+    entry.stealth = actor.stealth;
+    entry.view = actor.view;
+    state.anchors_moved = true;
+    if (actor.perceptible) state.widest_body = std::max(state.widest_body, actor.radius);
+}
+
+}  // namespace
+
+Result<ActorHandle> World::add_actor(const Actor& actor) {
+    const StandardFloats floats;
+    WorldState& state = *state_;
+    if (const Status valid = check_actor(actor); !valid) return valid.error();
+    if (!make_room(state, 0, 0, 1)) return out_of_memory();
+
+    Actors& actors = state.actors;
+    const std::uint32_t row = actors.add();
+    describe_actor(state, row, actor);
+    actors.records[row].last_spot = actors.spot(row);
+    record(state, Input::add_actor, actor);
+    return party_of(state, row | Ref::actor_bit).actor;
+}
+
+Status World::update_actor(ActorHandle actor, const Actor& changed) {
+    const StandardFloats floats;
+    const std::uint32_t row = actor_row(*state_, actor);
+    if (row == none) return stale("actor");
+    if (Status valid = check_actor(changed); !valid) return valid;
+    describe_actor(*state_, row, changed);
+    return record(*state_, Input::update_actor, actor, changed);
+}
+
+Status World::remove_actor(ActorHandle actor) {
+    const std::uint32_t row = actor_row(*state_, actor);
+    if (row == none) return stale("actor");
+    state_->actors.remove(row);
+    state_->anchors_moved = true;
+    return record(*state_, Input::remove_actor, actor);
+}
+
+Status World::report_attack(ActorHandle victim, ActorHandle by) {
+    const std::uint32_t row = actor_row(*state_, victim);
+    if (row == none || actor_row(*state_, by) == none) return stale("actor");
+    state_->actors.records[row].attacker = ref_to(by);
+    state_->actors.records[row].attacked_at = state_->now;
+    return record(*state_, Input::report_attack, victim, by);
+}
+
+Status World::move_actor(ActorHandle actor, Vec3 position) {
+    const ActorMove move{actor, position};
+    return move_actors({&move, 1});
+}
+
+Status World::move_actors(std::span<const ActorMove> moves) {
+    const StandardFloats floats;
+    WorldState& state = *state_;
+    for (const ActorMove& move : moves) {
+        if (actor_row(state, move.actor) == none) return stale("actor");
+        if (!is_position(move.position)) return bad_position();
+        if (move.yaw && !yaw_range.holds(*move.yaw)) return check_number(*move.yaw, yaw_range, "yaw");
+    }
+    Actors& actors = state.actors;
+    for (const ActorMove& move : moves) {
+        const std::uint32_t row = actors.slots.row(move.actor.index);
+        const Point at = state.frame().point(move.position);
+        state.anchors_moved =
+            state.anchors_moved || (actors.anchors[row] != 0 && at.spot() != actors.spot(row));
+        actors.x[row] = at.x;
+        actors.z[row] = at.z;
+        actors.records[row].y = at.y;
+        actors.records[row].yaw = move.yaw.value_or(actors.records[row].yaw);
+    }
+    return record(state, Input::move_actors, moves);
+}
+
+}  // namespace veld

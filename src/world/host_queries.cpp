@@ -1,0 +1,157 @@
+// Picking animals out for the host, and drawing what they are up to.
+#include <algorithm>
+
+#include "base/float_mode.h"
+#include "world/input_checks.h"
+#include "world/phases.h"
+
+namespace veld {
+namespace {
+
+constexpr std::array<std::uint32_t, 3> tier_colours{0xFFFFFF, 0xA0C0FF, 0x707070};
+constexpr std::uint32_t path_colour = 0x40E060;
+constexpr std::uint32_t target_colour = 0xFF4030;
+constexpr std::uint32_t senses_colour = 0xFFD040;
+constexpr std::uint32_t range_colour = 0x40C0E0;
+
+/// Calls `visit(row, distance)` for each animal, asleep or awake, whose body reaches within `radius`.
+template <class Visit>
+void each_within(const WorldState& state, Vec2 centre, double radius, const Visit& visit) {
+    if (!is_coordinate(centre)) return;
+    for (std::uint32_t row = 0; row < state.animals.size(); ++row) {
+        const Vec2 offset = state.frame().metres(state.animals.spot(row)) - centre;
+        const double reach = radius + state.animals.radius[row];
+        if (reach >= 0 && dot(offset, offset) <= square(reach)) visit(row, length(offset));
+    }
+}
+
+/// The distance along a ray at which it is first inside an upright cylinder that stands at the origin.
+std::optional<double> enters(Vec3 from, Vec3 way, double radius, double height) {
+    double first = 0;
+    double last = 1e30;
+    const double flat = dot(from_above(way), from_above(way));
+    const double middle = flat > 0 ? -dot(from_above(from), from_above(way)) / flat : 0;
+    const double room = square(radius) - square(length(from_above(from) + from_above(way) * middle));
+    if (room < 0 || (way.y == 0 && (from.y < 0 || from.y > height))) return std::nullopt;
+    const auto clip = [&](double a, double b) {
+        first = std::max(first, std::min(a, b));
+        last = std::min(last, std::max(a, b));
+    };
+    if (flat > 0) clip(middle - std::sqrt(room / flat), middle + std::sqrt(room / flat));
+    if (way.y != 0) clip(-from.y / way.y, (height - from.y) / way.y);
+    return first <= last ? std::optional(first) : std::nullopt;
+}
+
+/// `hit` is from the animal's feet.
+Zone zone_at(const WorldState& state, std::uint32_t row, Vec3 hit) {
+    const double forward =
+        dot(from_above(hit), widened(state.animals.heading(row))) / state.animals.radius[row];
+    const double up = hit.y / height_of(state, row);
+    if (up < 0.4 && !state.breed(row).aloft()) return Zone::legs;
+    if (forward > 0.5 && up > 0.7) return Zone::head;
+    return forward > 0 ? Zone::chest : Zone::belly;
+}
+
+void draw_way(const WorldState& state, std::uint32_t row, DebugDrawing& drawing) {
+    const Mind& mind = state.animals.mind[row];
+    if (mind.travel != Travel::walking && mind.travel != Travel::circling) return;
+    Vec3 from = state.position(row);
+    const auto line_to = [&](Spot corner) {
+        Vec3 to = at_height(state.frame().metres(corner), from.y);
+        if (const Surface surface = state.ground->surface(to); surface.loaded) to.y = surface.height;
+        drawing.lines.push_back({std::exchange(from, to), to, path_colour});
+    };
+    Spot corner = state.animals.aim(row);
+    line_to(corner);
+    for (std::size_t leg = mind.leg_count; leg-- > 0;) line_to(corner = corner + mind.legs[leg].offset());
+    if (mind.travel == Travel::walking && corner != mind.goal) line_to(mind.goal);
+}
+
+}  // namespace
+
+AnimalHandle World::find_animal(std::uint64_t id) const {
+    for (std::uint32_t row = 0; row < state_->animals.size(); ++row) {
+        if (state_->animals.mind[row].id == id) return party_of(*state_, row).animal;
+    }
+    return {};
+}
+
+std::size_t World::find_in_radius(Vec2 centre, double radius, std::span<AnimalHandle> found) const {
+    const StandardFloats floats;
+    const WorldState& state = *state_;
+    const auto key = [&](AnimalHandle handle) {
+        const std::uint32_t row = state.animals.slots().row(handle.index);
+        return std::pair(length(from_above(state.position(row)) - centre), state.animals.mind[row].id);
+    };
+    // A heap of the nearest so far, with the farthest of them on top.
+    std::size_t count = 0;
+    each_within(state, centre, radius, [&](std::uint32_t row, double /*distance*/) {
+        const AnimalHandle handle = party_of(state, row).animal;
+        const std::span<AnimalHandle> heap = found.first(std::min(++count, found.size()));
+        if (count > found.size()) {
+            if (heap.empty() || key(heap.front()) < key(handle)) return;
+            std::ranges::pop_heap(heap, {}, key);
+        }
+        heap.back() = handle;
+        std::ranges::push_heap(heap, {}, key);
+    });
+    std::ranges::sort_heap(found.first(std::min(count, found.size())), {}, key);
+    return count;
+}
+
+std::optional<RayHit> World::cast_ray(Vec3 origin, Vec3 direction, double reach) const {
+    const StandardFloats floats;
+    const WorldState& state = *state_;
+    const double size = std::sqrt(square(direction.x) + square(direction.y) + square(direction.z));
+    if (!is_position(origin) || !is_position(direction) || size == 0) return std::nullopt;
+    const Vec3 way{direction.x / size, direction.y / size, direction.z / size};
+    std::optional<RayHit> hit;
+    each_within(state, from_above(origin), reach, [&](std::uint32_t row, double /*distance*/) {
+        const Vec3 feet = state.position(row);
+        const auto distance = enters({origin.x - feet.x, origin.y - feet.y, origin.z - feet.z}, way,
+                                     state.animals.radius[row], height_of(state, row));
+        if (!distance || *distance > (hit ? hit->distance : reach)) return;
+        hit =
+            RayHit{party_of(state, row).animal,
+                   {origin.x + way.x * *distance, origin.y + way.y * *distance, origin.z + way.z * *distance},
+                   *distance};
+        hit->zone = zone_at(state, row,
+                            {hit->position.x - feet.x, hit->position.y - feet.y, hit->position.z - feet.z});
+    });
+    return hit;
+}
+
+void World::draw(const DebugLayers& layers, Vec2 centre, double radius, DebugDrawing& drawing) const {
+    const StandardFloats floats;
+    const WorldState& state = *state_;
+    drawing.lines.clear();
+    drawing.circles.clear();
+    drawing.labels.clear();
+    each_within(state, centre, radius, [&](std::uint32_t row, double /*distance*/) {
+        const Mind& mind = state.animals.mind[row];
+        const Group& group = state.groups[mind.group];
+        const Vec3 at = state.position(row);
+        const std::uint32_t colour = tier_colours[static_cast<std::size_t>(group.tier)];
+        if (layers.bodies) {
+            const float size = state.animals.radius[row];
+            drawing.circles.push_back({at, size, colour});
+            drawing.lines.push_back(
+                {at, at_height(from_above(at) + widened(state.animals.heading(row) * (2 * size)), at.y),
+                 colour});
+        }
+        if (layers.paths) draw_way(state, row, drawing);
+        if (const std::uint32_t target = find_body(state, mind.target); layers.targets && target != none) {
+            drawing.lines.push_back({at, above(state, target, 0), target_colour});
+        }
+        if (layers.senses) drawing.circles.push_back({at, group.traits.alert_radius, senses_colour});
+        if (layers.groups && group.first_member == mind.slot) {
+            drawing.circles.push_back(
+                {state.frame().metres(group.home), group.traits.roam_radius, range_colour});
+        }
+        if (layers.labels)
+            drawing.labels.push_back(
+                {above(state, row, height_of(state, row)), behaviour_of(state, row), colour});
+    });
+}
+
+}  // namespace veld

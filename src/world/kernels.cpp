@@ -1,0 +1,199 @@
+// Highway compiles this file once for each target. To keep their results equal it uses no fused
+// multiply-add, no approximate reciprocal, and compare-and-select in place of Min and Max.
+#include "world/kernels.h"
+
+#include <bit>
+#include <string>
+#include <vector>
+
+// Vectors of no fixed size have no operators. A CPU with SVE has NEON too.
+#ifndef HWY_DISABLED_TARGETS
+#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+#endif
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "world/kernels.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+#include "world/steering-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace veld::HWY_NAMESPACE {
+namespace {
+
+/// A run of the grid seldom holds more, and wider vectors only cost more to load.
+using RunLanes = hn::CappedTag<std::int32_t, 8>;
+
+/// Metres of overlap that are let be, so that neighbours at rest come to rest.
+constexpr float slack = 0.01F;
+/// Bodies this many metres apart in height are on different levels.
+constexpr float storey = 1.5F;
+constexpr float hardest_push = 3;
+
+template <class Test>
+HWY_INLINE std::uint32_t list_rows(const std::uint32_t* column, std::uint32_t count, std::uint32_t* rows,
+                                   const Test& test) {
+    std::uint32_t found = 0;
+    each_vector<std::uint32_t>(0, count, [&](auto lanes, std::uint32_t row) HWY_ATTR {
+        append_rows(lanes, row, test(lanes, hn::LoadU(lanes, column + row)), rows, found);
+    });
+    return found;
+}
+
+std::uint32_t find_due(const Tick* think_at, std::uint32_t count, Tick now, std::uint32_t* rows) {
+    return list_rows(think_at, count, rows,
+                     [&](auto lanes, auto ticks) HWY_ATTR { return hn::Lt(ticks, hn::Set(lanes, now + 1)); });
+}
+
+std::uint32_t find_flagged(const std::uint32_t* flags, std::uint32_t count, std::uint32_t any_flags,
+                           std::uint32_t* rows) {
+    return list_rows(flags, count, rows, [&](auto lanes, auto bits) HWY_ATTR {
+        return hn::Ne(hn::And(bits, hn::Set(lanes, any_flags)), hn::Zero(lanes));
+    });
+}
+
+template <class Mask>
+HWY_INLINE std::uint32_t bits_of(Mask mask) {
+    std::array<std::uint8_t, 8> bytes{};
+    hn::StoreMaskBits(RunLanes(), mask, bytes.data());
+    return bytes[0];
+}
+
+/// One bit for each entry from `entry`, up to `end`, that is within the square root of `limit` units.
+HWY_INLINE std::uint32_t within(const Grid& grid, std::uint32_t entry, std::uint32_t end, Spot centre,
+                                float limit) {
+    const RunLanes whole;
+    const hn::RebindToFloat<RunLanes> real;
+    const auto x = hn::ConvertTo(real, hn::Sub(hn::LoadU(whole, grid.x() + entry), hn::Set(whole, centre.x)));
+    const auto z = hn::ConvertTo(real, hn::Sub(hn::LoadU(whole, grid.z() + entry), hn::Set(whole, centre.z)));
+    const auto near = hn::Le(hn::Add(hn::Mul(x, x), hn::Mul(z, z)), hn::Set(real, limit));
+    return bits_of(hn::RebindMask(whole, near)) & ((1U << std::min(end - entry, 8U)) - 1);
+}
+
+std::uint32_t gather(const Grid& grid, Spot centre, float radius, TagMask tags, std::uint32_t* entries,
+                     std::uint32_t room) {
+    if ((grid.present() & tags) == 0) return 0;
+    const RunLanes whole;
+    const hn::RebindToUnsigned<RunLanes> bits;
+    const auto lanes = static_cast<std::uint32_t>(hn::Lanes(whole));
+    const float limit = square(radius * units_per_metre);
+    std::uint32_t count = 0;
+    grid.each_run(centre, Grid::reach_of(radius), [&](std::uint32_t entry, std::uint32_t end) HWY_ATTR {
+        do {
+            const auto tagged =
+                hn::Ne(hn::And(hn::LoadU(bits, grid.tags() + entry), hn::Set(bits, tags)), hn::Zero(bits));
+            std::uint32_t hits =
+                within(grid, entry, end, centre, limit) & bits_of(hn::RebindMask(whole, tagged));
+            for (; hits != 0; hits &= hits - 1) entries[count++] = entry + std::countr_zero(hits);
+            entry += lanes;
+        } while (entry < end && count <= room);
+        return count <= room;
+    });
+    return count;
+}
+
+/// How far, in units, `row` should move to be clear of the body at one of the grid's entries.
+HWY_INLINE Spot overlap_with(const Crowd& crowd, std::uint32_t row, std::uint32_t entry) {
+    const Columns& animals = *crowd.animals;
+    const std::uint32_t body = crowd.grid->bodies()[entry];
+    const std::uint32_t other = body & ~Ref::actor_bit;
+    const bool actor = body != other;
+    Offset away = animals.spot(row) - Spot{crowd.grid->x()[entry], crowd.grid->z()[entry]};
+    const float distance = length(away);
+    const float overlap =
+        animals.radius[row] + (actor ? crowd.actors[other].radius : animals.radius[other]) - distance - slack;
+    const float rise = to_metres(animals.y[row] - (actor ? crowd.actors[other].y : animals.y[other]));
+    if (overlap <= 0 || std::abs(rise) > storey) return {};
+    if (distance > 0) {
+        away = away * (1 / distance);
+    } else {
+        // Each of the pair picks the same line, and they go opposite ways along it.
+        away = facing(static_cast<float>((row ^ body) % 64)) * (row < body ? 1.0F : -1.0F);
+    }
+    // An actor does not give way, so the animal goes all of the way and not half.
+    const Offset push = away * (overlap * (actor ? 2.0F : 1.0F) * units_per_metre);
+    return {static_cast<std::int32_t>(push.x), static_cast<std::int32_t>(push.z)};
+}
+
+void separate(const Crowd& crowd, std::uint32_t first, std::uint32_t end) {
+    const Grid& grid = *crowd.grid;
+    const Columns& animals = *crowd.animals;
+    const auto lanes = static_cast<std::uint32_t>(hn::Lanes(RunLanes()));
+    for (std::uint32_t row = first; row < end; ++row) {
+        const Spot centre = animals.spot(row);
+        const float reach = (animals.radius[row] + crowd.widest) * units_per_metre;
+        std::int64_t sum_x = 0;
+        std::int64_t sum_z = 0;
+        grid.each_run(centre, static_cast<std::int32_t>(reach),
+                      [&](std::uint32_t entry, std::uint32_t run_end) HWY_ATTR {
+                          do {
+                              const auto self =
+                                  hn::Eq(hn::LoadU(hn::RebindToUnsigned<RunLanes>(), grid.bodies() + entry),
+                                         hn::Set(hn::RebindToUnsigned<RunLanes>(), row));
+                              std::uint32_t hits = within(grid, entry, run_end, centre, square(reach)) &
+                                                   ~bits_of(hn::RebindMask(RunLanes(), self));
+                              for (; hits != 0; hits &= hits - 1) {
+                                  const Spot push = overlap_with(crowd, row, entry + std::countr_zero(hits));
+                                  sum_x += push.x;
+                                  sum_z += push.z;
+                              }
+                              entry += lanes;
+                          } while (entry < run_end);
+                          return true;
+                      });
+        Offset push;
+        if ((sum_x | sum_z) != 0) {
+            push = at_most(Offset{static_cast<float>(sum_x), static_cast<float>(sum_z)} *
+                               (metres_per_unit * crowd.stiffness),
+                           hardest_push);
+        }
+        animals.push_x[row] = push.x;
+        animals.push_z[row] = push.z;
+    }
+}
+
+void steer(const Columns& animals, std::uint32_t first, std::uint32_t end, float seconds,
+           Unfinished& unfinished) {
+    const Columns columns = animals;
+    each_vector<float>(first, end, [&](auto lanes, std::uint32_t row) HWY_ATTR {
+        steer_lanes(lanes, columns, row, seconds, unfinished);
+    });
+}
+
+Kernels kernels() {
+    return {find_due, find_flagged, gather, separate, steer};
+}
+
+}  // namespace
+}  // namespace veld::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace veld {
+namespace {
+
+HWY_EXPORT(kernels);
+
+}  // namespace
+
+std::vector<std::string> simd_targets() {
+    std::vector<std::string> names;
+    for (const auto target : hwy::SupportedAndGeneratedTargets()) names.emplace_back(hwy::TargetName(target));
+    return names;
+}
+
+std::optional<Kernels> kernels_for(std::string_view target) {
+    for (auto left = hwy::SupportedTargets() & HWY_TARGETS; left != 0; left &= left - 1) {
+        const auto best = left & -left;
+        if (!target.empty() && !same_word(target, hwy::TargetName(best))) continue;
+        // A choice of its own, so that one world's target never changes another's.
+        hwy::ChosenTarget chosen;
+        chosen.Update(best);
+        constexpr bool one_target = (HWY_TARGETS & (HWY_TARGETS - 1)) == 0;
+        return HWY_DISPATCH_TABLE(kernels)[one_target ? 0 : chosen.GetIndex()]();
+    }
+    return std::nullopt;
+}
+
+}  // namespace veld
+#endif

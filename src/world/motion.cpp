@@ -1,0 +1,154 @@
+// The steer and move phases. Only the ground's sweep, or a distance that it has called clear, moves an
+// animal.
+#include <algorithm>
+
+#include "base/tasks.h"
+#include "ground/open_ground.h"
+#include "world/input_checks.h"
+#include "world/phases.h"
+
+namespace veld {
+namespace {
+
+constexpr std::uint32_t rows_per_task = 512;
+constexpr std::uint32_t sweeps_per_call = 64;
+
+using RowList = std::array<std::uint32_t, rows_per_task + list_overrun>;
+
+void stand_on(const WorldState& state, std::uint32_t row, const SweepResult& result) {
+    const Animals& animals = state.animals;
+    const Point at = state.frame().point(result.position);
+    animals.x[row] = at.x;
+    animals.y[row] = at.y;
+    animals.z[row] = at.z;
+    animals.clear[row] = result.clear;
+    animals.rise_x[row] = result.rise_x;
+    animals.rise_z[row] = result.rise_z;
+}
+
+void end_sweep(WorldState& state, std::uint32_t row, const SweepResult& result) {
+    Animals& animals = state.animals;
+    const Point from = animals.point(row);
+    const Offset wanted = animals.step(row);
+    if (is_usable(result)) stand_on(state, row, result);
+    animals.step_x[row] = animals.x[row] - from.x;
+    animals.step_y[row] = animals.y[row] - from.y;
+    animals.step_z[row] = animals.z[row] - from.z;
+    if (!is_usable(result)) {
+        animals.speed[row] = 0;
+        animals.mind[row].progress_at = state.now;  // Frozen, which is no stall.
+    } else if (result.touched && dot(animals.step(row), wanted) < 0.5F * dot(wanted, wanted)) {
+        animals.set(row, flag::bumped, true);
+    }
+}
+
+template <class Visit>
+void each_flagged(const WorldState& state, std::uint32_t first, std::uint32_t end, std::uint32_t flags,
+                  const Visit& visit) {
+    RowList rows;
+    const std::uint32_t count =
+        state.kernels.find_flagged(state.animals.flags + first, end - first, flags, rows.data());
+    for (const std::uint32_t offset : std::span(rows).first(count)) visit(first + offset);
+}
+
+void sweep_rows(WorldState& state, std::span<const std::uint32_t> rows) {
+    std::array<Sweep, sweeps_per_call> sweeps;
+    std::array<SweepResult, sweeps_per_call> results;
+    while (!rows.empty()) {
+        const std::size_t count = std::min<std::size_t>(rows.size(), sweeps_per_call);
+        for (std::size_t i = 0; i < count; ++i) {
+            sweeps[i] = {&state.breed(rows[i]).passability, state.position(rows[i]),
+                         widened(state.animals.step(rows[i]))};
+        }
+        state.ground->sweep(std::span(sweeps).first(count), std::span(results).first(count));
+        for (std::size_t i = 0; i < count; ++i) end_sweep(state, rows[i], results[i]);
+        rows = rows.subspan(count);
+    }
+}
+
+}  // namespace
+
+bool is_usable(const SweepResult& result) {
+    constexpr Range rise_range{-100, 100};
+    return result.loaded && is_position(result.position) && Range{0, max_extent}.holds(result.clear) &&
+           rise_range.holds(result.rise_x) && rise_range.holds(result.rise_z);
+}
+
+void steer_and_move(WorldState& state) {
+    Animals& animals = state.animals;
+    const Crowd crowd{&state.grid, &animals, state.actors.records.data(), state.widest_body,
+                      std::min(separation_rate, static_cast<float>(state.tick_rate)) / 2};
+    // This pass reads where the others are, so nothing moves until it is over.
+    for_chunks(state.tasks, animals.awake(), rows_per_task, [&](std::uint32_t first, std::uint32_t end) {
+        state.kernels.separate(crowd, first, end);
+        each_flagged(state, first, end, flag::tracking, [&](std::uint32_t row) { track(state, row); });
+    });
+    const std::uint32_t blended = state.steerings.empty() ? 0 : flag::steered | flag::aloft;
+    for_chunks(state.ground_tasks(), blended != 0 ? animals.awake() : 0, rows_per_task,
+               [&](std::uint32_t first, std::uint32_t end) {
+                   each_flagged(state, first, end, blended, [&](std::uint32_t row) { blend(state, row); });
+               });
+    for_chunks(state.ground_tasks(), animals.awake(), rows_per_task,
+               [&](std::uint32_t first, std::uint32_t end) {
+                   RowList sweeps;
+                   RowList arrivals;
+                   Unfinished unfinished{sweeps.data(), 0, arrivals.data(), 0};
+                   state.kernels.steer(animals, first, end, state.tick_seconds(), unfinished);
+                   // One that the host moves has no clear distance, so its step is never taken here, only
+                   // proposed.
+                   const auto unswept = std::ranges::remove_if(
+                       std::span(sweeps).first(unfinished.sweep_count),
+                       [&](std::uint32_t row) { return animals.has(row, flag::hosted | flag::aloft); });
+                   sweep_rows(state, std::span(sweeps).first(unfinished.sweep_count - unswept.size()));
+                   each_flagged(state, first, blended != 0 ? end : first, blended, [&](std::uint32_t row) {
+                       if (animals.has(row, flag::aloft)) move_aloft(state, row);
+                       end_blend(state, row);
+                   });
+                   for (const std::uint32_t row : std::span(arrivals).first(unfinished.arrival_count))
+                       arrive(state, row);
+               });
+}
+
+void set_down(WorldState& state, std::uint32_t row, Vec3 at) {
+    // From the point that it would be stored as, so that rounding cannot carry it over an edge afterward.
+    const Passability& body = state.breed(row).passability;
+    const Vec3 rounded = state.frame().metres(state.frame().point(at));
+    const Vec3 before = state.position(row);
+    const SweepResult result =
+        settle(*state.ground, body, state.ground->is_open(body, rounded) ? rounded : at);
+    stand_on(state, row, is_usable(result) ? result : SweepResult{.position = at});
+    if (state.breed(row).aloft()) lift(state, row, at.y);
+    // It shows until the end of the next frame that runs a tick.
+    if (length(from_above(at) - from_above(before)) > 0) state.animals.jump[row] = state.ticking ? 1 : 2;
+}
+
+void resettle(WorldState& state, const Bounds& box) {
+    Animals& animals = state.animals;
+    const Bounds map = state.ground->bounds();
+    for (std::uint32_t row = 0; row < animals.size(); ++row) {
+        const Vec3 at = state.position(row);
+        // What was called clear may reach into the box from outside it.
+        if (!contains(grown(box, animals.clear[row]), from_above(at)) || animals.has(row, flag::hosted))
+            continue;
+        // Where the ground has been unloaded it waits for it to come back.
+        animals.clear[row] = 0;
+        if (!state.ground->surface(at).loaded) continue;
+        if (animals.has(row, flag::airborne) && contains(map, from_above(at))) {
+            lift(state, row, at.y);
+            continue;
+        }
+        const std::optional<Vec3> open = nearest_open(*state.ground, state.breed(row).passability, at,
+                                                      state.search_spacing(), length(map.high - map.low));
+        set_down(state, row, open.value_or(at));
+        animals.set(row, flag::bumped, true);
+    }
+    const Vec2 middle = (box.low + box.high) * 0.5;
+    for (const std::uint32_t group :
+         groups_near(state, state.frame().spot(middle), static_cast<float>(length(box.high - middle)))) {
+        rouse(state, group, 1);
+        each_member(animals, state.groups[group],
+                    [&](std::uint32_t row) { prompt(state, row, Haste::soon); });
+    }
+}
+
+}  // namespace veld

@@ -1,0 +1,86 @@
+// Forage regrows only when it is asked about.
+#include "world/pastures.h"
+
+#include <bit>
+
+namespace veld {
+namespace {
+
+/// Of a cell's capacity: one that lacks less is forgotten when the table is next rebuilt.
+constexpr float all_but_full = 0.01F;
+constexpr std::uint32_t smallest_table = 256;
+
+}  // namespace
+
+bool Pastures::reserve_for(const Bounds& map) {
+    constexpr double most_reserved = 4096;
+    const double cells = (map.high.x - map.low.x + forage_.cell) * (map.high.z - map.low.z + forage_.cell) /
+                         square(forage_.cell);
+    const std::uint32_t room = std::max(
+        smallest_table, std::bit_ceil(static_cast<std::uint32_t>(3 * std::min(cells + 1, most_reserved))));
+    return cells_.reserve(room) && spare_.reserve(room);
+}
+
+std::uint32_t Pastures::key_of(Spot at) const {
+    const auto index = [&](std::int32_t units) {
+        return static_cast<std::uint32_t>(std::max(units, 0) / to_units(forage_.cell));
+    };
+    return 1 + (index(at.z) << 16U | index(at.x));
+}
+
+Spot Pastures::centre_of(Spot at) const {
+    const std::int32_t side = to_units(forage_.cell);
+    return {std::max(at.x, 0) / side * side + side / 2, std::max(at.z, 0) / side * side + side / 2};
+}
+
+std::uint32_t Pastures::place_of(std::uint32_t key) const {
+    const std::uint32_t last = cells_.size() - 1;
+    auto place = static_cast<std::uint32_t>((key * 0x9E3779B97F4A7C15) >> 32U) & last;
+    while (cells_[place].key != 0 && cells_[place].key != key) place = (place + 1) & last;
+    return place;
+}
+
+float Pastures::deficit_of(const Grazed& cell, std::uint32_t now) const {
+    if (cell.key == 0) return 0;
+    return std::min(forage_.capacity,
+                    static_cast<float>(cell.deficit * exponential(-regrowth_ * (now - cell.at))));
+}
+
+float Pastures::amount(Spot at, std::uint32_t now) const {
+    return forage_.capacity - (cells_.empty() ? 0 : deficit_of(cells_[place_of(key_of(at))], now));
+}
+
+bool Pastures::rebuild(std::uint32_t now) {
+    const auto matters = [&](const Grazed& cell) {
+        return deficit_of(cell, now) > all_but_full * forage_.capacity;
+    };
+    const auto kept = static_cast<std::uint32_t>(std::ranges::count_if(cells_, matters));
+    spare_.clear();
+    if (!spare_.resize(std::max(smallest_table, std::bit_ceil(3 * (kept + 1))))) return false;
+    cells_.swap(spare_);
+    for (const Grazed& cell : spare_) {
+        if (matters(cell)) cells_[place_of(cell.key)] = cell;
+    }
+    used_ = kept;
+    return true;
+}
+
+float Pastures::take(Spot at, std::uint32_t now, float wanted) {
+    if (2 * (used_ + 1) > cells_.size() && !rebuild(now)) return 0;
+    const std::uint32_t key = key_of(at);
+    Grazed& cell = cells_[place_of(key)];
+    const float deficit = deficit_of(cell, now);
+    const float taken = std::min(wanted, forage_.capacity - deficit);
+    used_ += cell.key == 0 ? 1 : 0;
+    cell = {key, now, deficit + taken};
+    return taken;
+}
+
+bool Pastures::is_sound() const {
+    const auto filled = static_cast<std::uint32_t>(
+        std::ranges::count_if(cells_, [](const Grazed& cell) { return cell.key != 0; }));
+    return filled == used_ && 2 * used_ <= cells_.size() &&
+           (cells_.empty() || std::has_single_bit(cells_.size()));
+}
+
+}  // namespace veld

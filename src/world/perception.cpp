@@ -1,0 +1,168 @@
+// What an animal knows of the ground, and of its group's places.
+#include "world/perception.h"
+
+#include <algorithm>
+
+#include "ground/open_ground.h"
+#include "ground/volume.h"
+#include "world/input_checks.h"
+
+namespace veld {
+namespace {
+
+/// Metres that a flier keeps from the edge of the map.
+constexpr double airspace_margin = 2;
+constexpr std::uint32_t derived_waypoints = 6;
+
+}  // namespace
+
+float open_share(const WorldState& state, std::uint32_t row, Offset step) {
+    if (dot(step, step) <= square(state.animals.clear[row])) return 1;
+    const Breed& breed = state.breed(row);
+    const Vec3 from = state.position(row);
+    const double share =
+        breed.physique.flies
+            ? share_inside(state.ground->bounds(), airspace_margin, from_above(from), widened(step))
+            : state.ground->free_run(breed.passability, from, widened(step));
+    return share >= 1 ? 1 : std::min(saturate(static_cast<float>(share)), 0.999F);
+}
+
+bool Perception::can_reach(Offset place) const {
+    if (breed_->physique.flies) return free_run(place) >= 1;
+    return dot(place, place) <= square(state_->animals.clear[row_]) ||
+           state_->ground->connected(breed_->passability, position_, at(place, position_.y));
+}
+
+bool Perception::can_land(Offset place) const {
+    return state_->ground->is_open(breed_->passability, at(place, position_.y));
+}
+
+Offset Perception::inside(Offset place, float margin) const {
+    return offset_to(held_inside(state_->ground->bounds(), margin, from_above(at(place, 0))));
+}
+
+Band Perception::room(Offset place) const {
+    const Room found = room_at(*state_->ground, breed_->passability, at(place, position_.y))
+                           .value_or(Room{position_.y, position_.y});
+    return {static_cast<float>(found.floor - position_.y), static_cast<float>(found.ceiling - position_.y)};
+}
+
+std::optional<Offset> Perception::approach(const Body& body, float reach) const {
+    const Ground& ground = *state_->ground;
+    const Passability& own = breed_->passability;
+    const Vec3 feet = above(*state_, body.index, 0);
+    if (breed_->physique.flies) {
+        const std::optional<Room> there = room_at(ground, own, feet);
+        return there && feet.y + reach >= there->floor ? std::optional(body.offset) : std::nullopt;
+    }
+    if (!body.is_actor() && state_->animals.has(body.index, flag::airborne)) return std::nullopt;
+    if (ground.connected(own, position_, feet)) return body.offset;
+    // It may stand just inside the water, or close by a wall.
+    constexpr std::array turns{0.0F, 0.8F, -0.8F, 1.6F, -1.6F, 2.4F, -2.4F, 3.14F};
+    for (const float turn : turns) {
+        const Offset place = body.offset + turned(direction_of(-body.offset), facing(turn)) * reach;
+        const Vec3 stand = at(place, feet.y);
+        if (!ground.is_open(own, stand)) continue;
+        const double floor = ground.surface(stand).height;
+        if (std::abs(floor - feet.y) <= reach &&
+            ground.sees(at(place, floor + jaw_height), above(*state_, body.index, jaw_height)) &&
+            ground.connected(own, position_, stand)) {
+            return place;
+        }
+    }
+    return std::nullopt;
+}
+
+bool Perception::straight_to(const Body& body) const {
+    return breed_->physique.flies || is_straight(body.offset, above(*state_, body.index, 0).y);
+}
+
+/// Where the ground has several levels, a straight walk may end above or below the one that is meant.
+bool Perception::is_straight(Offset place, double level) const {
+    if (free_run(place) < 1) return false;
+    if (!state_->own_ground || breed_->aloft()) return true;
+    const Sweep sweep{&breed_->passability, position_, widened(place)};
+    SweepResult end;
+    state_->ground->sweep({&sweep, 1}, {&end, 1});
+    return std::abs(end.position.y - state_->ground->surface(at(place, level)).height) <=
+           breed_->passability.height;
+}
+
+/// Each group changes its mind at a time of its own.
+double Perception::spells(float seconds) const {
+    return state_->time() / seconds + Random(state_->seed, mind_->group, Purpose::pasture).unit();
+}
+
+float Perception::spell(float seconds) const {
+    const double count = spells(seconds);
+    return static_cast<float>(count - std::floor(count));
+}
+
+Offset Perception::pasture(float seconds) const {
+    Random random(state_->seed, mind_->group, Purpose::pasture,
+                  1 + 2 * static_cast<std::uint32_t>(spells(seconds)));
+    return group_->home.spot() - spot_ + random.within(group_->traits.roam_radius);
+}
+
+Offset Perception::waypoint(float radius) const {
+    const Run circuit = group_->circuit;
+    if (circuit.count > 0)
+        return offset_to(state_->waypoints[circuit.first + group_->waypoint % circuit.count]);
+    const std::uint32_t index = group_->waypoint % derived_waypoints;
+    Random plan(state_->seed, mind_->group, Purpose::circuit);
+    const float start = plan.unit();
+    const float turns = static_cast<float>(index) / derived_waypoints * (plan.chance(0.5F) ? 1.0F : -1.0F);
+    const float share = Random(state_->seed, mind_->group, Purpose::circuit, 2 + index).between(0.6F, 1);
+    return group_->origin - spot_ + facing((start + turns) * full_turn) * (radius * share);
+}
+
+std::optional<Meal> Perception::find_meal(float range, const Targets& targets) const {
+    constexpr float bait_radius = 0.2F;
+    const Larder& larder = state_->larder;
+    std::optional<Meal> best;
+    if ((larder.grid.present() & targets.tags) == 0) return best;
+    larder.grid.each_within(spot_, range, targets.tags, [&](std::uint32_t index, Offset offset) {
+        const Carrion& carcass = state_->carcasses[index];
+        const bool nearest = !best || std::pair(dot(offset, offset), index) <
+                                          std::pair(dot(best->offset, best->offset), best->index);
+        if (nearest && carcass.food > 0 && (larder.tags[index] & targets.excluded_tags) == 0 &&
+            can_reach(offset) && (!breed_->physique.flies || can_land(offset))) {
+            best = {index, offset,
+                    carcass.species == Carrion::bait ? bait_radius
+                                                     : state_->breeds[carcass.species].passability.radius};
+        }
+        return true;
+    });
+    return best;
+}
+
+Sward Perception::sward(Offset place) const {
+    const Pastures& pastures = state_->pastures;
+    const Spot where = spot_ + place;
+    const float capacity = pastures.rules().capacity;
+    return {pastures.centre_of(where) - spot_, pastures.rules().cell,
+            capacity > 0 ? pastures.amount(where, state_->now) / capacity : 0};
+}
+
+void Perception::plan(Decision& decision) const {
+    Offset place = decision.intent.goal.place;
+    if (breed_->physique.flies) {
+        decision.goal = spot_ + inside(place, airspace_margin);
+        decision.open_way = true;
+        return;
+    }
+    std::optional<double> level;
+    if (decision.leaders.row == order_rule) level = state_->charges[mind_->slot].place.y;
+    if (decision.intent.target != none) level = above(*state_, decision.intent.target, 0).y;
+    decision.goal = spot_ + place;
+    if (dot(place, place) > square(state_->animals.clear[row_])) {
+        const SweepResult settled =
+            settle(*state_->ground, breed_->passability, at(place, level.value_or(position_.y)));
+        if (settled.loaded && is_position(settled.position))
+            decision.goal = state_->frame().spot(from_above(settled.position));
+        place = decision.goal - spot_;
+    }
+    decision.open_way = level ? is_straight(place, *level) : free_run(place) >= 1;
+}
+
+}  // namespace veld

@@ -1,0 +1,224 @@
+// Sensing other bodies: by sight, by scent, and by what they are to the animal.
+#include <algorithm>
+
+#include "world/perception.h"
+
+namespace veld {
+namespace {
+
+/// The most bodies in range that a look sifts through. With more, it draws its range in.
+constexpr std::uint32_t most_sifted = 512;
+/// Eyes are at this share of a body's height.
+constexpr float eye_share = 0.9F;
+/// The light from which it sees as far as at noon.
+constexpr float full_light = 0.5F;
+/// Metres between outlines within which neither darkness, cover nor stealth hides a body.
+constexpr float arms_length = 1;
+/// Metres a second of wind at which a scent carries its whole way, and the share of that way in still air.
+constexpr float breeze = 4;
+constexpr float still_air = 0.1F;
+/// The cosine of half the width of a scent's plume.
+constexpr float plume = 0.85F;
+constexpr float washed_out = 0.5F;  ///< What heavy rain leaves of a scent.
+
+using Entries = std::array<std::uint32_t, most_sifted + list_overrun>;
+
+std::span<const std::uint32_t> gather(const WorldState& state, Spot centre, float range, TagMask tags,
+                                      Entries& entries) {
+    constexpr float shortest_range = 0.25F;
+    for (;; range *= 0.7F) {
+        const std::uint32_t count =
+            state.kernels.gather(state.grid, centre, range, tags, entries.data(), most_sifted);
+        if (count <= most_sifted || range < shortest_range)
+            return std::span(entries).first(std::min(count, most_sifted));
+    }
+}
+
+/// Whether a body this far off is visible to an animal that would see it at `range` by day in the open.
+bool is_visible(const WorldState& state, std::uint32_t row, std::uint32_t body, float distance, float range) {
+    const Breed& breed = state.breed(row);
+    if (distance > breed.passability.radius + radius_of(state, body) + arms_length) {
+        range *= mix(breed.acuity.night, 1.0F, saturate(state.light / full_light));
+        if (is_actor(body)) range *= 1 - state.actors.records[row_of(body)].stealth;
+        if (state.animals.mind[row].action == Action::sleep) range *= breed.acuity.asleep;
+        if (distance > range) return false;
+        if (distance > range * breed.acuity.cover && state.ground->surface(above(state, body, 0)).forest)
+            return false;
+    }
+    return state.ground->sees(above(state, row, eye_share * breed.passability.height),
+                              above(state, body, eye_share * height_of(state, body)));
+}
+
+/// Adds a body to the first `count`. When there is no more room it takes the place of a farther one.
+void keep_nearest(std::span<Body> seen, std::size_t& count, const Body& body) {
+    if (count < seen.size()) {
+        seen[count++] = body;
+    } else if (Body& farthest = *std::ranges::max_element(seen, nearer); nearer(body, farthest)) {
+        farthest = body;
+    }
+}
+
+/// Metres that a scent carries straight downwind.
+float scent_range(const WorldState& state, const Acuity& acuity) {
+    const Weather& weather = state.skies.weather;
+    return acuity.smell * mix(1.0F, washed_out, weather.rain) *
+           std::max(still_air, saturate(static_cast<float>(length(weather.wind)) / breeze));
+}
+
+}  // namespace
+
+bool can_make_out(const WorldState& state, std::uint32_t row, std::uint32_t body) {
+    const float distance = length(point_of(state, body).spot() - state.animals.spot(row));
+    return is_visible(state, row, body, distance, state.breed(row).acuity.sight);
+}
+
+bool in_view(const WorldState& state, Spot centre, float radius) {
+    for (std::uint32_t row = 0; row < state.actors.size(); ++row) {
+        const ActorRecord& actor = state.actors.records[row];
+        if (actor.view.range <= 0) continue;
+        const Offset way = centre - state.actors.spot(row);
+        if (length(way) > actor.view.range + radius) continue;
+        const Offset ahead = facing(actor.yaw);
+        const double beyond = std::abs(arc_tangent(cross(ahead, way), dot(ahead, way))) - actor.view.angle;
+        if (length(way) * sine(std::clamp(beyond, 0.0, pi / 2)) <= radius) return true;
+    }
+    return false;
+}
+
+Body Perception::describe(std::uint32_t index, Spot where) const {
+    const Offset offset = where - spot_;
+    return {index,
+            offset,
+            length(offset),
+            radius_of(*state_, index),
+            strength_of(*state_, index),
+            to_metres(point_of(*state_, index).y - state_->animals.y[row_])};
+}
+
+std::optional<Body> Perception::locate(Ref ref) const {
+    const std::uint32_t index = find_body(*state_, ref);
+    if (index == none) return std::nullopt;
+    return describe(index, point_of(*state_, index).spot());
+}
+
+std::optional<Body> Perception::attacker() const {
+    return state_->now < mind_->remember_until ? locate(mind_->attacker) : std::nullopt;
+}
+
+std::optional<Body> Perception::foe() const {
+    return state_->now < group_->foe_until ? locate(group_->foe) : std::nullopt;
+}
+
+std::optional<Body> Perception::holder_of(std::uint8_t role) const {
+    if (role == role::attacker) return attacker();
+    const Charge* charge = state_->charge(row_);
+    const std::optional<Body> owner = charge != nullptr ? locate(charge->owner) : std::nullopt;
+    if (!owner || role == role::owner) return owner;
+    if (!owner->is_actor()) {
+        const Mind& mind = state_->animals.mind[owner->index];
+        return state_->now < mind.remember_until ? locate(mind.attacker) : std::nullopt;
+    }
+    const ActorRecord& actor = state_->actors.records[row_of(owner->index)];
+    const bool remembered = state_->now - actor.attacked_at < state_->ticks(breed_->physique.memory);
+    return remembered ? locate(actor.attacker) : std::nullopt;
+}
+
+bool Perception::is_excluded(const Targets& targets, std::uint32_t body) const {
+    const TagMask tags = is_actor(body) ? state_->actors.tags[row_of(body)] : state_->animals.tags[body];
+    if ((tags & targets.excluded_tags) != 0) return true;
+    if ((targets.excluded_roles & role::kin) != 0 && !is_actor(body) &&
+        state_->animals.species[body] == group_->species)
+        return true;
+    return std::ranges::any_of(role::personal, [&](std::uint8_t role) {
+        return (targets.excluded_roles & role) != 0 && holder_of(role).value_or(Body()).index == body;
+    });
+}
+
+std::span<Body> Perception::look(const Gaze& gaze, const Targets& targets, float least_strength) {
+    const std::span<Body> seen(seen_.items);
+    const bool choosy = targets.excluded_tags != 0 || targets.excluded_roles != 0;
+    std::size_t count = 0;
+    const auto wanted = [&](const Body& body) {
+        const auto same = [&](const Body& other) { return other.known && other.index == body.index; };
+        return body.index != row_ && body.strength >= least_strength &&
+               (!choosy || !is_excluded(targets, body.index)) &&
+               (targets.roles <= role::kin || std::ranges::none_of(seen.first(count), same));
+    };
+    for (const std::uint8_t role : role::personal) {
+        const std::optional<Body> body = (targets.roles & role) != 0 ? holder_of(role) : std::nullopt;
+        if (body && wanted(*body) && (!gaze.bounded || body->distance <= gaze.range))
+            (seen[count++] = *body).known = true;
+    }
+
+    const bool kin = (targets.roles & role::kin) != 0;
+    const bool sniffs = !gaze.bounded && !kin && breed_->acuity.smell > 0;
+    const float range = sniffs ? std::max(gaze.range, scent_range(*state_, breed_->acuity)) : gaze.range;
+    const Grid& grid = state_->grid;
+    Entries entries;
+    for (const std::uint32_t entry :
+         gather(*state_, spot_, range, targets.tags | (kin ? animal_tag : 0), entries)) {
+        const std::uint32_t index = grid.bodies()[entry];
+        const bool tagged = (grid.tags()[entry] & targets.tags) != 0;
+        if (!tagged && (is_actor(index) || state_->animals.species[index] != group_->species)) continue;
+        const Body body = describe(index, {grid.x()[entry], grid.z()[entry]});
+        if (!wanted(body)) continue;
+        keep_nearest(seen, count, body);
+    }
+    return seen.first(count);
+}
+
+bool Perception::scents(const Body& body) const {
+    const Acuity& acuity = breed_->acuity;
+    if (acuity.smell <= 0 || mind_->action == Action::sleep) return false;
+    const float distance = length(body.way());
+    const Offset wind = direction_of(narrowed(state_->skies.weather.wind), {});
+    const bool upwind = -dot(body.offset, wind) >= plume * body.distance;
+    return distance <= (upwind ? scent_range(*state_, acuity)
+                               : std::min(still_air * acuity.smell, scent_range(*state_, acuity)));
+}
+
+bool Perception::notices(const Gaze& gaze, const Body& body) const {
+    if (scents(body)) return true;
+    if (dot(body.offset, state_->animals.heading(row_)) < gaze.least_cosine * body.distance) return false;
+    if (!body.is_actor() && state_->animals.has(body.index, flag::creeping) &&
+        state_->animals.species[body.index] != group_->species) {
+        Random luck(state_->seed + state_->now, mind_->id << 20U ^ state_->animals.mind[body.index].id,
+                    Purpose::glance);
+        if (luck.chance(state_->breed(body.index).acuity.stealth)) return false;
+    }
+    return is_visible(*state_, row_, body.index, length(body.way()), gaze.range);
+}
+
+float Perception::strength_near(Offset centre, float range) const {
+    // In whole parts, so that the order of the sum does not matter.
+    constexpr float parts = 1024;
+    Entries entries;
+    std::int64_t sum = 0;
+    for (const std::uint32_t entry : gather(*state_, spot_ + centre, range, actor_tag, entries))
+        sum += nearest(strength_of(*state_, state_->grid.bodies()[entry]) * parts);
+    return static_cast<float>(sum) / parts;
+}
+
+Company Perception::company(const Body& body) const {
+    if (body.is_actor()) return {};
+    const Group& group = state_->groups[state_->animals.mind[body.index].group];
+    return {group.size, length(state_->animals.spot(body.index) - group.centre)};
+}
+
+std::span<const Mate> Perception::mates() {
+    const Animals& animals = state_->animals;
+    if (mate_count_ == none) {
+        mate_count_ = 0;
+        for (std::uint32_t slot = group_->first_member; slot != none && mate_count_ < most_mates;) {
+            const std::uint32_t row = animals.slots().row(slot);
+            const Mind& mate = animals.mind[row];
+            if (row != row_)
+                mates_.items[mate_count_++] = {mate.id, find_body(*state_, mate.target),
+                                               animals.spot(row) - spot_};
+            slot = mate.next_member;
+        }
+    }
+    return std::span(mates_.items).first(mate_count_);
+}
+
+}  // namespace veld

@@ -1,0 +1,204 @@
+// Detail follows interest: groups think at full rate, at a quarter or not at all, by their nearest anchor.
+#include <algorithm>
+
+#include "world/phases.h"
+
+namespace veld {
+namespace {
+
+/// Seconds in which every awake group is looked over once.
+constexpr float review_period = 0.25F;
+/// Metres that an anchor moves before it looks for sleepers again.
+constexpr float search_step = 2;
+/// Metres beyond the far radius at which a group falls asleep, so that an anchor on the line does not flick
+/// it.
+constexpr float sleep_margin = 2 * search_step;
+constexpr float velocity_smoothing = 0.2F;
+/// Metres a second. A faster move is a jump, and says nothing of where the actor will be next.
+constexpr float fastest_actor = 30;
+
+void wake(WorldState& state, std::uint32_t index) {
+    Group& group = state.groups[index];
+    if (group.tier != Tier::dormant || group.tenure == Tenure::disbanded) return;
+    const Tick slept = state.now - group.slept_at;
+    group.postpone(slept);
+    group.tier = Tier::far_from_anchor;
+    each_member(state.animals, group, [&](std::uint32_t row) {
+        state.animals.mind[row].postpone(slept);
+        state.animals.think_at[row] += slept;
+        state.animals.wake(row);
+    });
+    state.sleepers.remove(index);
+    state.awake_groups.push(index);
+}
+
+void put_to_sleep(WorldState& state, std::uint32_t index) {
+    Animals& animals = state.animals;
+    Group& group = state.groups[index];
+    group.tier = Tier::dormant;
+    group.slept_at = state.now;
+    each_member(animals, group, [&](std::uint32_t row) {
+        animals.speed[row] = 0;
+        animals.step_x[row] = 0;
+        animals.step_z[row] = 0;
+        animals.put_to_sleep(row);
+    });
+    state.sleepers.insert(index, group.centre);
+    state.widest_sleeper = std::max(state.widest_sleeper, group.spread);
+}
+
+bool reaches(const Group& group, Spot centre, float radius) {
+    return length(group.centre - centre) - group.spread <= radius;
+}
+
+std::uint32_t list_sleepers_near(WorldState& state, Spot centre, float radius) {
+    std::uint32_t count = 0;
+    state.sleepers.each_near(centre, radius + state.widest_sleeper, [&](std::uint32_t index) {
+        if (reaches(state.groups[index], centre, radius)) state.rows[count++] = index;
+    });
+    std::sort(state.rows.begin(), state.rows.begin() + count);
+    return count;
+}
+
+void wake_near(WorldState& state, Spot centre, float radius) {
+    if (state.sleepers.size() == 0) return;
+    for (const std::uint32_t index : state.rows.part(0, list_sleepers_near(state, centre, radius)))
+        wake(state, index);
+}
+
+void measure(WorldState& state, Group& group) {
+    if (group.size == 0) {
+        group.centre = group.home.spot();
+        group.spread = 0;
+        return;
+    }
+    std::int64_t sum_x = 0;
+    std::int64_t sum_z = 0;
+    Spot low{INT32_MAX, INT32_MAX};
+    Spot high{INT32_MIN, INT32_MIN};
+    each_member(state.animals, group, [&](std::uint32_t row) {
+        const Spot at = state.animals.spot(row);
+        sum_x += at.x;
+        sum_z += at.z;
+        low = {std::min(low.x, at.x), std::min(low.z, at.z)};
+        high = {std::max(high.x, at.x), std::max(high.z, at.z)};
+        watch_for_stall(state, row);
+    });
+    const Spot centre{static_cast<std::int32_t>(sum_x / group.size),
+                      static_cast<std::int32_t>(sum_z / group.size)};
+    group.centre = centre;
+    group.spread = length(Offset{to_metres(std::max(high.x - centre.x, centre.x - low.x)),
+                                 to_metres(std::max(high.z - centre.z, centre.z - low.z))});
+}
+
+Tier tier_due(const WorldState& state, const Group& group) {
+    if (state.anchors.size() == 0) return Tier::near_anchor;
+    const auto any_within = [&](float radius) {
+        bool found = false;
+        state.anchors.each_within(group.centre, radius + group.spread, 1,
+                                  [&](std::uint32_t /*body*/, Offset /*offset*/) {
+                                      found = true;
+                                      return false;
+                                  });
+        return found;
+    };
+    if (any_within(state.near_radius)) return Tier::near_anchor;
+    const bool awake = state.now < group.wakeful_until || any_within(state.far_radius + sleep_margin);
+    return awake ? Tier::far_from_anchor : Tier::dormant;
+}
+
+}  // namespace
+
+void follow_actors(WorldState& state) {
+    Actors& actors = state.actors;
+    const float blend = std::min(1.0F, state.tick_seconds() / velocity_smoothing);
+    for (std::uint32_t row = 0; row < actors.size(); ++row) {
+        ActorRecord& actor = actors.records[row];
+        const Spot at = actors.spot(row);
+        const Offset velocity =
+            (at - std::exchange(actor.last_spot, at)) * static_cast<float>(state.tick_rate);
+        const bool jumped = dot(velocity, velocity) > square(fastest_actor);
+        actor.velocity = jumped ? Offset{} : actor.velocity + (velocity - actor.velocity) * blend;
+        // Left to decay it would become denormal, which is slow.
+        if (dot(actor.velocity, actor.velocity) < 1e-8F) actor.velocity = {};
+
+        const Offset moved = at - actor.searched;
+        if (actors.anchors[row] == 0 || (actor.has_searched && dot(moved, moved) < square(search_step)))
+            continue;
+        actor.searched = at;
+        actor.has_searched = true;
+        wake_near(state, at, state.far_radius);
+    }
+    if (std::exchange(state.anchors_moved, false)) {
+        const Landmarks& fixed = state.landmarks;
+        const std::array<BodyColumns, 2> sources{
+            {{actors.x.data(), actors.z.data(), actors.anchors.data(), actors.size(), 0},
+             {fixed.x.data(), fixed.z.data(), fixed.anchors.data(), fixed.x.size(), 0}}};
+        state.anchors.rebuild(sources);
+    }
+    if (state.anchors.size() == 0) wake_near(state, {}, 2 * max_extent);
+}
+
+void review_groups(WorldState& state) {
+    Buffer<std::uint32_t>& awake = state.awake_groups;
+    // The first tick reviews them all, so that none starts in the wrong tier.
+    const std::uint64_t period = state.now == 1 ? 1 : std::max(1U, state.ticks(review_period));
+    const std::uint64_t phase = state.now % period;
+    const auto first = static_cast<std::uint32_t>(awake.size() * phase / period);
+    for (auto at = static_cast<std::uint32_t>(awake.size() * (phase + 1) / period); at-- > first;) {
+        const std::uint32_t index = awake[at];
+        Group& group = state.groups[index];
+        measure(state, group);
+        const Tier tier = tier_due(state, group);
+        if (group.size == 0 && group.away == 0 && group.tenure != Tenure::settled) {
+            awake.remove_unordered(at);
+            group = {};
+            group.tier = Tier::dormant;
+            group.tenure = Tenure::disbanded;
+            state.disbanded_groups.push(index);
+        } else if (tier == Tier::dormant) {
+            awake.remove_unordered(at);
+            put_to_sleep(state, index);
+        } else if (std::exchange(group.tier, tier) == Tier::far_from_anchor && tier == Tier::near_anchor) {
+            const Tick latest = state.after(state.breeds[group.species].physique.think_interval);
+            each_member(state.animals, group, [&](std::uint32_t row) {
+                if (state.animals.think_at[row] > latest) prompt(state, row, Haste::soon);
+            });
+        }
+    }
+}
+
+void rouse(WorldState& state, std::uint32_t group, float seconds) {
+    wake(state, group);
+    Tick& until = state.groups[group].wakeful_until;
+    until = std::max(until, state.after(seconds));
+}
+
+std::span<const std::uint32_t> groups_near(WorldState& state, Spot centre, float radius) {
+    std::uint32_t count = list_sleepers_near(state, centre, radius);
+    for (const std::uint32_t index : state.awake_groups) {
+        // Its centre may be a review out of date.
+        const float drift = 2 * review_period * state.groups[index].traits.flee_speed;
+        if (reaches(state.groups[index], centre, radius + drift)) state.rows[count++] = index;
+    }
+    std::sort(state.rows.begin(), state.rows.begin() + count);
+    return state.rows.part(0, count);
+}
+
+bool make_room_for_landmark(WorldState& state) {
+    Landmarks& fixed = state.landmarks;
+    return fixed.x.reserve_more(1) && fixed.z.reserve_more(1) && fixed.anchors.reserve_more(1) &&
+           make_room(state, 0, 0, 0);
+}
+
+void add_landmark(WorldState& state, const Feature& structure) {
+    Landmarks& fixed = state.landmarks;
+    const Spot at = state.frame().spot(Outline::of(structure.shape).centre());
+    fixed.x.push(at.x);
+    fixed.z.push(at.z);
+    fixed.anchors.push(1);
+    state.anchors_moved = true;
+    wake_near(state, at, state.far_radius);
+}
+
+}  // namespace veld

@@ -1,0 +1,46 @@
+# The folders here mirror the source. Tests alone may include the library's private headers.
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/tests/(golden|consumer)/[^/]*$")
+set(VELD_TEST_FILES "" CACHE STRING "A pattern for the test files to build, such as ambience|saves; empty for all")
+list(FILTER sources INCLUDE REGEX "/tests/(support/|.*(${VELD_TEST_FILES}))")
+if(NOT VELD_C_API)
+    list(FILTER sources EXCLUDE REGEX "/tests/api/[^/]*$")
+endif()
+add_executable(veld_tests ${sources})
+veld_configure(veld_tests)
+if(NOT MSVC)
+    target_compile_options(veld_tests PRIVATE $<IF:$<CONFIG:Debug>,-O0,-O1>)  # They take far longer to compile than to run.
+endif()
+target_include_directories(veld_tests PRIVATE . "${PROJECT_SOURCE_DIR}/src")
+target_compile_definitions(veld_tests PRIVATE VELD_SOURCE_DIR="${PROJECT_SOURCE_DIR}" VELD_CLI="$<TARGET_FILE:veld_cli>")
+target_link_libraries(veld_tests PRIVATE veld_commands veld_rapidjson rapidcheck GTest::gmock GTest::gtest_main)
+target_link_libraries(veld_tests PRIVATE $<TARGET_NAME_IF_EXISTS:veld_c>)
+# Most of the time that they take to compile goes on the same headers.
+set_target_properties(veld_tests PROPERTIES UNITY_BUILD ON)
+veld_unite_by_folder(veld_tests)
+add_dependencies(veld_tests veld_cli)
+gtest_discover_tests(veld_tests DISCOVERY_MODE PRE_TEST)
+
+# The few that ThreadSanitizer needs, so that its build is short.
+add_executable(veld_thread_tests EXCLUDE_FROM_ALL world/threads_test.cpp support/scene.cpp)
+veld_configure(veld_thread_tests)
+set_target_properties(veld_thread_tests PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+target_include_directories(veld_thread_tests PRIVATE .)
+target_compile_definitions(veld_thread_tests PRIVATE VELD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(veld_thread_tests PRIVATE veld_stage GTest::gtest_main)
+
+# scripts/check-packages.sh builds this against each package. Here it gets the warnings and the linter.
+add_executable(veld_consumer consumer/main.cpp)
+veld_configure(veld_consumer)
+target_link_libraries(veld_consumer PRIVATE veld::veld)
+
+add_test(NAME Source.IncludesRespectTheLayers
+         COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DLAYERS=${VELD_LAYERS}" -P "${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake")
+if(CMAKE_NM)
+    add_test(NAME Source.TakesOnlyExactMathsFromLibm
+             COMMAND "${CMAKE_COMMAND}" "-DNM=${CMAKE_NM}" "-DLIBRARY=$<TARGET_FILE:veld>" -P "${CMAKE_CURRENT_SOURCE_DIR}/libm.cmake")
+endif()

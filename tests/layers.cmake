@@ -1,0 +1,28 @@
+# In src/, a folder includes only itself and the folders before it. Everything else but the tests keeps to
+# the public headers.
+cmake_minimum_required(VERSION 3.25)
+
+function(check_folder folder allowed)
+    file(GLOB_RECURSE files "${ROOT}/${folder}/*.cpp" "${ROOT}/${folder}/*.h" "${ROOT}/${folder}/*.hpp")
+    if(NOT files)
+        message(SEND_ERROR "${folder} has no source")
+    endif()
+    foreach(file IN LISTS files)
+        file(STRINGS "${file}" includes REGEX "^#include [\"<][a-z_.]+/")
+        foreach(include IN LISTS includes)
+            string(REGEX REPLACE "^#include .([a-z_.]+)/.*" "\\1" from "${include}")
+            if(from STREQUAL ".." OR (from IN_LIST LAYERS AND NOT from IN_LIST allowed))
+                message(SEND_ERROR "${file} may not have ${include}")
+            endif()
+        endforeach()
+    endforeach()
+endfunction()
+
+set(below "")
+foreach(layer IN LISTS LAYERS)
+    list(APPEND below ${layer})
+    check_folder("src/${layer}" "${below}")
+endforeach()
+foreach(folder include adapters apps bench)
+    check_folder(${folder} "")
+endforeach()

@@ -1,0 +1,91 @@
+// The spatial indexes, against looking at everything.
+#include <algorithm>
+#include <vector>
+
+#include <gtest/gtest.h>
+#include <rapidcheck.h>
+
+#include "base/random.h"
+#include "space/buckets.h"
+#include "space/grid.h"
+#include "support/property.h"
+
+namespace veld {
+namespace {
+
+/// Bodies strewn over a square of any size from 1 m to 30 km, and a circle to search among them.
+struct Strewn {
+    explicit Strewn(std::uint64_t seed) {
+        Random random(seed, 0, Purpose::think);
+        const auto side = static_cast<float>(1U << random.whole(0, 15));
+        const auto anywhere = [&] {
+            return Spot{} + Offset{random.between(-0.2F * side, side), random.between(-0.2F * side, side)};
+        };
+        for (std::uint32_t left = random.whole(0, 400); left > 0; --left) {
+            const Spot at = anywhere();
+            x.push_back(at.x);
+            z.push_back(at.z);
+            tags.push_back(random.whole(0, 3));
+        }
+        centre = anywhere();
+        radius = side * square(random.unit());
+    }
+
+    [[nodiscard]] std::uint32_t count() const { return static_cast<std::uint32_t>(x.size()); }
+
+    [[nodiscard]] bool is_near(std::uint32_t i) const {
+        const Offset offset = Spot{x[i], z[i]} - centre;
+        return dot(offset, offset) <= square(radius);
+    }
+
+    std::vector<std::int32_t> x;
+    std::vector<std::int32_t> z;
+    std::vector<TagMask> tags;
+    Spot centre;
+    float radius = 0;
+};
+
+TEST(Grid, FindsEachTaggedBodyInRangeOnce) {
+    EXPECT_TRUE(test::holds([](std::uint64_t seed) {
+        const Strewn strewn(seed);
+        Memory memory;
+        Grid grid(memory, 15);
+        RC_ASSERT(grid.reserve(strewn.count()));
+        const BodyColumns columns{strewn.x.data(), strewn.z.data(), strewn.tags.data(), strewn.count()};
+        grid.rebuild({&columns, 1});
+        std::vector<std::uint32_t> found;
+        grid.each_within(strewn.centre, strewn.radius, 2, [&](std::uint32_t body, Offset /*offset*/) {
+            found.push_back(body);
+            return true;
+        });
+        std::ranges::sort(found);
+        std::vector<std::uint32_t> expected;
+        for (std::uint32_t i = 0; i < strewn.count(); ++i) {
+            if (strewn.is_near(i) && (strewn.tags[i] & 2U) != 0) expected.push_back(i);
+        }
+        RC_ASSERT(found == expected);
+    }));
+}
+
+TEST(Buckets, FindEachItemInRangeOnceAsTheyGrowAndShrink) {
+    EXPECT_TRUE(test::holds([](std::uint64_t seed) {
+        const Strewn strewn(seed);
+        Memory memory;
+        Buckets buckets(memory);
+        for (std::uint32_t i = 0; i < strewn.count(); ++i) {
+            RC_ASSERT(buckets.reserve(i + 1));
+            buckets.insert(i, {strewn.x[i], strewn.z[i]});
+        }
+        for (std::uint32_t i = 0; i < strewn.count(); i += 3) buckets.remove(i);
+        std::vector<int> visits(strewn.count());
+        buckets.each_near(strewn.centre, strewn.radius, [&](std::uint32_t item) { ++visits[item]; });
+        for (std::uint32_t i = 0; i < strewn.count(); ++i) {
+            const bool present = i % 3 != 0;
+            const bool right = visits[i] == 0 ? !present || !strewn.is_near(i) : present && visits[i] == 1;
+            RC_ASSERT(right);
+        }
+    }));
+}
+
+}  // namespace
+}  // namespace veld
