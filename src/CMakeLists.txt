@@ -1,5 +1,5 @@
 # The library. Each folder includes only the folders before it in this list; a test sees to that.
-set(VELD_LAYERS base document ground space behaviour species map ecology world ambience saves authoring census)
+set(VELD_LAYERS base document ground space behaviour species map ecology world ambience body saves authoring census)
 set(VELD_LAYERS ${VELD_LAYERS} PARENT_SCOPE)
 
 add_library(veld STATIC)

@@ -16,6 +16,9 @@ namespace veld {
 /// What a body is doing, for choosing its animation.
 enum class Action : std::uint8_t { idle, travel, graze, alert, crouch, bite, flinch, sleep, feed };
 
+/// How it carries itself, whatever it is doing.
+enum class Mood : std::uint8_t { calm, frightened, stalking };
+
 /// One of a row's targets that the animal has noticed.
 struct Neighbour {
     Party party{};

@@ -10,6 +10,7 @@
 #include "veld/ambient.h"
 #include "veld/ground.h"
 #include "veld/life.h"
+#include "veld/look.h"
 #include "veld/vector.h"
 
 namespace veld {
@@ -87,11 +88,6 @@ struct Band {
     float high = 1;
 };
 
-struct Parameter {
-    std::string key{};
-    float value = 0;
-};
-
 /// One line of a brain: a behaviour, and when it applies.
 struct BrainRow {
     std::string behaviour{};
@@ -133,6 +129,7 @@ struct Species {
     std::vector<BrainRow> brain{};
     std::optional<Flight> flight{};    ///< Set for cosmetic birds.
     std::optional<Critter> critter{};  ///< Set for small cosmetic life.
+    Look look{};
 
     [[nodiscard]] Habitat habitat() const {
         if (physique.flies || flight) return Habitat::air;

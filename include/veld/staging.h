@@ -79,6 +79,7 @@ enum class ExpectationKind : std::uint8_t {
     group_held,
     heights_spanned,
     cycles_observed,
+    clip_observed,
 };
 
 [[nodiscard]] const char* name_of(ExpectationKind kind);
@@ -93,6 +94,7 @@ struct Expectation {
     std::string behaviour{};  ///< Or the kind of event.
     std::string predator{};   ///< Cycles: `species` is the prey.
     float metres = 5;
+    std::string clip{};
 };
 
 struct Staging {

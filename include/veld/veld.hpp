@@ -2,6 +2,7 @@
 #pragma once
 
 #include "veld/ambience.h"
+#include "veld/animator.h"
 #include "veld/axes.h"
 #include "veld/biota.h"
 #include "veld/census.h"

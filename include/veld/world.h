@@ -95,6 +95,11 @@ struct Animal {
     float bleeding = 0;  ///< Health a second.
     float growth = 1;    ///< From 0 at birth to 1 once it is grown.
     Heritage heritage{};
+    Mood mood = Mood::calm;
+    float action_phase = 0;  ///< How far a bite or a flinch has gone at the moment to draw, 0 to 1.
+    /// The head of its target, or else the place that its group is alarmed by.
+    std::optional<Vec3> attention{};
+    float scale = 1;  ///< Its size against its species', from its growth and its heritage.
 };
 
 /// Why the host's character would attack.

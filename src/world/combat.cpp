@@ -60,21 +60,24 @@ void fight(WorldState& state, std::uint32_t row) {
     if (state.now >= mind.flinch_until) animals.set(row, flag::stumbling, false);
     if (animals.has(row, flag::dying) || !animals.has(row, flag::biting | flag::in_reach)) return;
 
-    const Bite& bite = state.breed(row).bite;
-    const Tick interval = std::max(1U, state.ticks(bite.interval));
+    const BiteTicks bite = bite_ticks(state, row);
     if (animals.has(row, flag::biting)) {
-        const Tick elapsed = state.now + interval - mind.bite_ready;
-        const Tick duration = std::min(state.ticks(bite.duration), interval);
-        if (!animals.has(row, flag::landed) &&
-            elapsed >= std::min(state.ticks(bite.duration * bite.contact), duration)) {
-            land_bite(state, row);
-        }
-        if (elapsed >= duration) animals.set(row, flag::biting, false);
+        const Tick elapsed = state.now + bite.interval - mind.bite_ready;
+        if (!animals.has(row, flag::landed) && elapsed >= bite.contact) land_bite(state, row);
+        if (elapsed >= bite.duration) animals.set(row, flag::biting, false);
     }
-    if (animals.has(row, flag::in_reach) && state.now >= mind.bite_ready) begin_bite(state, row, interval);
+    if (animals.has(row, flag::in_reach) && state.now >= mind.bite_ready)
+        begin_bite(state, row, bite.interval);
 }
 
 }  // namespace
+
+BiteTicks bite_ticks(const WorldState& state, std::uint32_t row) {
+    const Bite& bite = state.breed(row).bite;
+    const Tick interval = std::max(1U, state.ticks(bite.interval));
+    const Tick duration = std::min(state.ticks(bite.duration), interval);
+    return {interval, duration, std::min(state.ticks(bite.duration * bite.contact), duration)};
+}
 
 void make_contact(WorldState& state) {
     const std::span<std::uint32_t> rows = state.flagged(flag::in_reach | flag::biting | flag::stumbling);

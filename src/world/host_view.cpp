@@ -38,6 +38,45 @@ void smooth(const WorldState& state, std::uint32_t row, Animal& animal) {
                                        animal.position.y - to_metres(animals.step_y[row]) * back);
 }
 
+/// The share of a bite or a flinch that has passed at the moment to draw.
+float action_phase_of(const WorldState& state, std::uint32_t row, Action action) {
+    const Mind& mind = state.animals.mind[row];
+    const Breed& breed = state.breed(row);
+    // What a tick begins carries that tick's number, and the count has gone on by one since.
+    const double behind = state.smoothing ? 2 - saturate(state.unspent_seconds * state.tick_rate) : 1;
+    const double now = state.now - behind;
+    if (action == Action::flinch)
+        return static_cast<float>(
+            saturate(1 - (mind.flinch_until - now) / std::max(1U, state.ticks(breed.physique.flinch))));
+    if (action != Action::bite) return 0;
+    const BiteTicks bite = bite_ticks(state, row);
+    const double elapsed = now + bite.interval - mind.bite_ready;
+    // Each part of the bite lasts a whole number of ticks, so the jaws close on the very tick of the hit.
+    const double contact = breed.bite.contact;
+    if (elapsed < bite.contact)
+        return static_cast<float>(saturate(elapsed / std::max(1U, bite.contact)) * contact);
+    return static_cast<float>(
+        mix(contact, 1.0, saturate((elapsed - bite.contact) / std::max(1U, bite.duration - bite.contact))));
+}
+
+void note_bearing(const WorldState& state, std::uint32_t row, std::uint32_t target, Animal& animal) {
+    const Group& group = state.groups[state.animals.mind[row].group];
+    const bool alarmed = state.now < group.alarm_until;
+    if (state.animals.has(row, flag::creeping)) {
+        animal.mood = Mood::stalking;
+    } else if (alarmed && target == none) {
+        animal.mood = Mood::frightened;
+    }
+    if (target != none) {
+        animal.attention = above(state, target, height_of(state, target));
+    } else if (alarmed) {
+        animal.attention =
+            at_height(from_above(animal.position) + widened(group.alarm - state.animals.spot(row)),
+                      animal.position.y + height_of(state, row));
+    }
+    animal.action_phase = action_phase_of(state, row, animal.action);
+}
+
 Animal view_of(const WorldState& state, std::uint32_t row) {
     const StandardFloats floats;
     const Animals& animals = state.animals;
@@ -73,6 +112,8 @@ Animal view_of(const WorldState& state, std::uint32_t row) {
     animal.bleeding = vitals.bleeding;
     animal.growth = vitals.growth;
     animal.heritage = vitals.heritage;
+    if (const float share = animal.mass / state.breed(row).physique.mass; share != 1)
+        animal.scale = static_cast<float>(exponential(logarithm(share) / 3));
     animal.smooth_position = animal.position;
     animal.smooth_yaw = animal.yaw;
     if (tier == Tier::dormant) return animal;
@@ -80,7 +121,9 @@ Animal view_of(const WorldState& state, std::uint32_t row) {
     animal.teleported = animals.jump[row] > 0;
     animal.climb = drift_of(state, row).up;
     smooth(state, row, animal);
-    animal.target = party_of(state, find_body(state, mind.target));
+    const std::uint32_t target = find_body(state, mind.target);
+    animal.target = party_of(state, target);
+    note_bearing(state, row, target, animal);
     return animal;
 }
 

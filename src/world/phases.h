@@ -91,6 +91,12 @@ void set_down(WorldState& state, std::uint32_t row, Vec3 at);
 void resettle(WorldState& state, const Bounds& box);
 
 // combat.cpp
+struct BiteTicks {
+    Tick interval = 0;
+    Tick duration = 0;
+    Tick contact = 0;  ///< From its start.
+};
+BiteTicks bite_ticks(const WorldState& state, std::uint32_t row);
 void make_contact(WorldState& state);
 /// `by` is a body or `none`. The victim must be awake.
 void wound(WorldState& state, std::uint32_t row, float amount, std::uint32_t by, std::optional<Spot> from,

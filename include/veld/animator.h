@@ -1,0 +1,131 @@
+// From a small record of each animal to its motion and its pose. It needs no `World` and changes no result,
+// so a network client can use it alone. docs/animation.md is the manual.
+//
+//   motion only    call `advance`, and drive your own blend tree from the `Animation`;
+//   foot locking   pose your own clips from it, and then call `lock_feet`;
+//   whole pose     call `advance`, and then `pose`.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "veld/brains.h"
+#include "veld/model.h"
+
+namespace veld {
+
+struct Animal;
+struct Carcass;
+struct Creature;
+
+/// All that animation needs to know of an animal at one moment: what a server replicates.
+struct Cue {
+    std::uint64_t id = 0;  ///< It sets one animal's loops apart from another's.
+    Vec3 position{};
+    float yaw = 0;    ///< Radians: 0 faces +z and π/2 faces +x.
+    float pitch = 0;  ///< Radians, after the yaw: positive lifts its nose. With `oriented`.
+    float roll = 0;   ///< Radians, after the pitch: positive lifts its left side. With `oriented`.
+    float scale = 1;
+    float health = 1;  ///< In any unit. A sudden fall plays `startle`.
+    /// How far a bite or a flinch has gone, 0 to 1. Below 0, the animator times it from the species.
+    float action_phase = -1;
+    /// The phase of a wingbeat or a hop, where the simulation keeps it. Below 0, the animator does.
+    float cycle = -1;
+    Float3 attention{};  ///< From `position` to what it attends to, in the world's axes; 0 for nothing.
+    Action action = Action::idle;
+    Mood mood = Mood::calm;
+    bool airborne = false;
+    bool oriented = false;    ///< If not, its pitch and roll follow from its path.
+    bool teleported = false;  ///< Whether it came here in one jump.
+    bool dead = false;
+};
+
+[[nodiscard]] Cue cue_of(const Animal& animal);
+[[nodiscard]] Cue cue_of(const Creature& creature);
+/// It has the animal's id, so the same `Animation` goes on into `death`.
+[[nodiscard]] Cue cue_of(const Carcass& carcass);
+
+/// What feet stand on. With no function it is the level plane through the animal's position.
+struct Floor {
+    /// The height of the surface nearest to a point, or the point's own y where that is not known.
+    double (*height)(const void* user, Vec3 near) = nullptr;
+    const void* user = nullptr;
+};
+
+/// `ground` must outlive it.
+[[nodiscard]] Floor floor_under(const Ground& ground);
+
+struct Foot {
+    Vec3 position{};  ///< Of the toe, in the world.
+    bool planted = false;
+    bool landed = false;  ///< Whether it came down in the last `advance`: the cue for a footstep.
+};
+
+/// One animal's motion. The host keeps one for each, and may copy it; a default one has not begun.
+struct Animation {
+    Clip clip = Clip::idle;  ///< The one selected: a one-shot if any is playing, and else `base`.
+    Clip base = Clip::idle;  ///< The gait, or the standing loop.
+    float speed = 0;         ///< Metres a second, smoothed. It drives both the gait and its phase.
+    /// How much of each clip shows, by `Clip`. Those before `bite` add up to 1, and one-shots lie over them.
+    std::array<float, clip_count> weights{};
+    std::array<float, clip_count> phases{};  ///< 0 to 1.
+    float look_yaw = 0;                      ///< Radians that the head is turned to its left.
+    float look_pitch = 0;                    ///< Radians that it is lifted.
+    /// From model space to the world: scale, turn, and then move to `position`.
+    Vec3 position{};
+    Quaternion rotation{};
+    float scale = 1;
+    std::array<Foot, most_legs> feet{};  ///< In the order of the rig's legs.
+    std::array<std::uint64_t, 80> memory{};  ///< The animator's own.
+};
+
+struct ClipInfo {
+    Clip clip = Clip::idle;
+    bool loop = true;
+    float seconds = 1;
+    float speed = 0;    ///< A gait's: metres a second at which it plays as `sample` gives it.
+    float stride = 0;   ///< A gait's: metres that the body travels in one cycle.
+    float stance = 0;   ///< A gait's: share of the cycle that a foot is planted.
+    float contact = 0;  ///< A bite's: the phase at which the jaws close.
+};
+
+struct Repertory;
+
+/// How one species moves. It never changes once it is made, so any number of threads may share it. Only
+/// making it allocates.
+class Animator {
+public:
+    /// With the model's own clips if it has any, and else with motions worked out for its rig. It keeps no
+    /// reference to either. The meshes, which may be empty, tell it how near the ground the body can come.
+    [[nodiscard]] static Result<Animator> create(const Species& species, const Model& model);
+
+    Animator(Animator&& other) noexcept;
+    Animator& operator=(Animator&& other) noexcept;
+    ~Animator();
+
+    /// Moves an animation on by `seconds`, to a new cue. A cue or a time that is not finite changes nothing.
+    Status advance(Animation& animation, const Cue& cue, float seconds, const Floor& floor = {}) const;
+
+    /// Writes every joint in its parent's space. It has no side effect, so it can be drawn twice.
+    Status pose(const Animation& animation, std::span<Transform> joints) const;
+
+    /// Bends the legs of a pose from your own clips, so that a foot that is down stays where it landed, on
+    /// the floor. Call it after each `advance`.
+    Status lock_feet(Animation& animation, std::span<Transform> joints, const Floor& floor = {}) const;
+
+    /// The clips that this species plays.
+    [[nodiscard]] std::span<const ClipInfo> clips() const;
+    /// One of them alone, in place on the plane y = 0, for baking and previews.
+    Status sample(Clip clip, float phase, std::span<Transform> joints) const;
+
+    [[nodiscard]] const Rig& rig() const;
+
+private:
+    explicit Animator(const Repertory* repertory) : repertory_(repertory) {}
+
+    const Repertory* repertory_;
+};
+
+}  // namespace veld

@@ -1,0 +1,58 @@
+// How a species is drawn, as plain data. It changes no result of a world. docs/bodies.md is the manual.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace veld {
+
+/// A number by its key.
+struct Parameter {
+    std::string key{};
+    float value = 0;
+};
+
+/// The body plans from which a rig and a skin are made.
+enum class Anatomy : std::uint8_t { quadruped, hopper, bird, fish, insect, figure };
+
+/// The colour of one role, such as `coat` or `belly`.
+struct Tint {
+    std::string role{};
+    std::uint32_t colour = 0;  ///< 0xRRGGBB, in sRGB.
+};
+
+/// A breed or a pelt.
+struct Coat {
+    std::string name{};
+    float weight = 1;  ///< How often it is picked, against the others.
+    std::vector<Tint> colours{};
+};
+
+/// How a species covers ground in one gait. What is not set follows from the length of its legs.
+struct Gait {
+    std::optional<float> stride{};  ///< Metres that the body travels in one cycle, at the gait's usual speed.
+    std::optional<float> stance{};  ///< Share of the cycle that a foot is planted.
+};
+
+struct Gaits {
+    Gait walk{};
+    Gait stalk{};
+    Gait trot{};
+    Gait run{};
+};
+
+/// Each list holds only what differs from the plan's defaults.
+struct Look {
+    std::optional<Anatomy> plan{};  ///< With none it follows from how the species lives.
+    std::vector<Parameter> proportions{};
+    std::vector<Parameter> parts{};  ///< The size of each, such as `antlers`; 0 leaves it off.
+    std::vector<Tint> colours{};
+    std::vector<Coat> coats{};  ///< Each lies over `colours`. With none there is one.
+    Gaits gaits{};
+    std::string model{};    ///< The path of a glTF file that takes the generated body's place.
+    std::string rig_map{};  ///< The path of the JSON file that ties roles to that model's joints.
+};
+
+}  // namespace veld
