@@ -28,7 +28,8 @@ struct Cue {
     float pitch = 0;  ///< Radians, after the yaw: positive lifts its nose. With `oriented`.
     float roll = 0;   ///< Radians, after the pitch: positive lifts its left side. With `oriented`.
     float scale = 1;
-    float health = 1;  ///< In any unit. A sudden fall plays `startle`.
+    float health = 1;    ///< In any unit. A fall plays `startle`.
+    float bleeding = 0;  ///< Health a second that it loses with no new hurt.
     /// How far a bite or a flinch has gone, 0 to 1. Below 0, the animator times it from the species.
     float action_phase = -1;
     /// The phase of a wingbeat or a hop, where the simulation keeps it. Below 0, the animator does.
@@ -77,7 +78,7 @@ struct Animation {
     Vec3 position{};
     Quaternion rotation{};
     float scale = 1;
-    std::array<Foot, most_legs> feet{};  ///< In the order of the rig's legs.
+    std::array<Foot, most_legs> feet{};      ///< In the order of the rig's legs.
     std::array<std::uint64_t, 80> memory{};  ///< The animator's own.
 };
 
@@ -91,6 +92,12 @@ struct ClipInfo {
     float contact = 0;  ///< A bite's: the phase at which the jaws close.
 };
 
+struct AnimatorSettings {
+    /// Set this if you play clips yourself, baked or your own: each gait then keeps the one stride of its
+    /// `ClipInfo`. If not, strides lengthen with speed.
+    bool fixed_strides = false;
+};
+
 struct Repertory;
 
 /// How one species moves. It never changes once it is made, so any number of threads may share it. Only
@@ -99,7 +106,8 @@ class Animator {
 public:
     /// With the model's own clips if it has any, and else with motions worked out for its rig. It keeps no
     /// reference to either. The meshes, which may be empty, tell it how near the ground the body can come.
-    [[nodiscard]] static Result<Animator> create(const Species& species, const Model& model);
+    [[nodiscard]] static Result<Animator> create(const Species& species, const Model& model,
+                                                 const AnimatorSettings& settings = {});
 
     Animator(Animator&& other) noexcept;
     Animator& operator=(Animator&& other) noexcept;

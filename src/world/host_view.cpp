@@ -42,9 +42,9 @@ void smooth(const WorldState& state, std::uint32_t row, Animal& animal) {
 float action_phase_of(const WorldState& state, std::uint32_t row, Action action) {
     const Mind& mind = state.animals.mind[row];
     const Breed& breed = state.breed(row);
-    // What a tick begins carries that tick's number, and the count has gone on by one since.
-    const double behind = state.smoothing ? 2 - saturate(state.unspent_seconds * state.tick_rate) : 1;
-    const double now = state.now - behind;
+    // Unlike the smooth position it runs ahead of the last tick, so that no hit is told before the jaws
+    // close.
+    const double now = state.now + saturate(state.unspent_seconds * state.tick_rate);
     if (action == Action::flinch)
         return static_cast<float>(
             saturate(1 - (mind.flinch_until - now) / std::max(1U, state.ticks(breed.physique.flinch))));
