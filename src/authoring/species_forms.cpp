@@ -1,5 +1,6 @@
 // The keys of a species, of a row of its brain, and of each behaviour.
 #include "authoring/forms.h"
+#include "authoring/look_forms.h"
 #include "species/ambient.h"
 #include "species/species_file.h"
 #include "species/tables.h"
@@ -92,16 +93,18 @@ std::vector<Form> species_forms() {
     species.add("description", takes::text(), "For people");
     species.add("tags", takes::tags(),
                 "What others know it by, besides its id; these replace all the inherited ones");
-    Takes colour{takes::text().schema.add("pattern", R"("^#[0-9a-fA-F]{6}$")"), "`#rrggbb`"};
-    species.add("colour", colour, "In maps and charts", json_text(colour_text(usual.colour)));
+    species.add("colour", takes_colour(), "In maps and charts", json_text(colour_text(usual.colour)));
     species.add("brain", takes::list(takes::form("row"), 0, max_rows), "What it does");
     species.add_fields(trait_fields, usual.traits);
     species.add_fields(stocking_fields, usual.stocking);
 
     std::vector<Form> forms = block_forms(usual);
+    const std::vector<Form> looks = look_forms();
+    forms.push_back(looks.front());
     for (const Form& block : forms)
         species.add(block.name, takes::form(block.name), block.about.substr(0, block.about.find('.')));
     forms.insert(forms.begin(), species);
+    forms.insert(forms.end(), looks.begin() + 1, looks.end());
 
     Form variant{"variant", "One of a critter's looks. A name alone has a weight of 1."};
     variant.need("name", takes::text(), "What a trigger picks it by");

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "authoring/json.h"
+#include "authoring/look_forms.h"
 #include "base/float_mode.h"
 #include "species/ambient.h"
 #include "species/species_file.h"
@@ -119,6 +120,7 @@ Result<std::string> write_species(const Species& species, std::span<const Custom
         .add("census", census.json());
     if (species.flight) object.add("flight", flight_json(*species.flight));
     if (species.critter) object.add("critter", critter_json(*species.critter));
+    object.add("look", look_json(species.look));
     std::vector<std::string> rows;
     rows.reserve(species.brain.size());
     for (const BrainRow& row : species.brain) rows.push_back(row_json(row, *repertoire.find(row.behaviour)));

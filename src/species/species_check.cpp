@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "species/ambient.h"
+#include "species/look_file.h"
 #include "species/species_file.h"
 #include "species/tables.h"
 
@@ -59,7 +60,7 @@ Status check_species(const Species& species, const Repertoire& repertoire) {
                                  check_fields(wounds_fields, species.wounds, name + ".wounds"),
                                  check_fields(remains_fields, species.remains, name + ".carcass"),
                                  check_fields(preference_fields, species.preferences, name + ".placement"),
-                                 check_ambient(species)}) {
+                                 check_ambient(species), check_look(species.look, name + ".look")}) {
         if (!status) return status;
     }
     bool known = species.breeding.policy <= Births::free;

@@ -2,9 +2,9 @@
 #include "species/species_file.h"
 
 #include <algorithm>
-#include <charconv>
 
 #include "species/ambient.h"
+#include "species/look_file.h"
 #include "species/ordering.h"
 #include "species/tables.h"
 
@@ -37,16 +37,6 @@ void read_life(Members& members, Species& species) {
         read_word(census, key, names, word);
     });
     census.warn_of_unread();
-}
-
-std::uint32_t read_colour(Reader& reader, Value value, std::uint32_t colour) {
-    if (!value) return colour;
-    const std::string_view text = value.text();
-    const char* end = text.data() + text.size();
-    if (text.size() != 7 || text[0] != '#' || std::from_chars(text.data() + 1, end, colour, 16).ptr != end) {
-        reader.expected(value, "a colour such as \"#c8b48c\"");
-    }
-    return colour;
 }
 
 }  // namespace
@@ -96,6 +86,7 @@ void read_species(Reader& reader, Value object, const Repertoire& repertoire, Sp
     read_group(reader, members["placement"], preference_fields, species.preferences);
     read_life(members, species);
     read_ambient(members, species);
+    read_look(reader, members["look"], species.look);
     if (const Value brain = members["brain"]) species.brain = read_brain(reader, brain, repertoire);
     members.warn_of_unread();
 }
