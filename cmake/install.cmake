@@ -48,6 +48,11 @@ if(TARGET veld_detour_ground)
 endif()
 veld_install_library(veld_detour_ground detour veld-detour "Detour navmeshes as ground"
                      LIBS "-lveld_detour_ground -lDetour -lRecast" REQUIRES veld)
+set(gltf_libraries -lveld_gltf)
+if(NOT VELD_PINNED_DEPENDENCIES)
+    string(APPEND gltf_libraries " -ltinygltf -lmeshoptimizer")
+endif()
+veld_install_library(veld_gltf gltf veld-gltf "reading and baking glTF models" LIBS "${gltf_libraries}" REQUIRES veld)
 install(EXPORT veld-targets NAMESPACE veld:: DESTINATION "${config_folder}")
 
 configure_package_config_file(cmake/veld-config.cmake.in veld-config.cmake INSTALL_DESTINATION "${config_folder}")

@@ -13,6 +13,9 @@ build_packages=(
     "libstb-dev stb/stb_image.h stb"
     "libcli11-dev CLI/CLI.hpp CLI11"
     "libfmt-dev fmt/format.h fmt"
+    "libtinygltf-dev tiny_gltf.h tinygltf"
+    "libmeshoptimizer-dev meshoptimizer.h meshoptimizer"
+    "libglm-dev glm/glm.hpp GLM"
 )
 test_packages=(
     "ccache ccache ccache"
@@ -21,6 +24,7 @@ test_packages=(
     "librapidcheck-dev rapidcheck.h RapidCheck"
     "libbenchmark-dev benchmark/benchmark.h Google Benchmark"
     "librecast-dev recastnavigation/DetourCrowd.h Recast and Detour"
+    "assimp-utils assimp Assimp's command line"
     "mono-mcs mcs Mono and its C# compiler"
     "nodejs node Node.js 18 or later"
     "npm npm npm"

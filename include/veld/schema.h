@@ -13,6 +13,8 @@ namespace veld {
 [[nodiscard]] Result<std::string> map_schema(std::span<const CustomBehaviour> behaviours = {});
 /// The same for a species file.
 [[nodiscard]] Result<std::string> species_schema(std::span<const CustomBehaviour> behaviours = {});
+/// The same for a rig map.
+[[nodiscard]] Result<std::string> rig_map_schema();
 
 /// Every key, every built-in behaviour and every built-in species, in Markdown.
 [[nodiscard]] std::string reference_page();

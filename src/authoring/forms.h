@@ -96,6 +96,7 @@ struct Form {
 // The first form of each is the file's root.
 [[nodiscard]] std::vector<Form> species_forms();
 [[nodiscard]] std::vector<Form> map_forms();
+[[nodiscard]] std::vector<Form> rig_map_forms();
 
 /// The keys that every row has.
 [[nodiscard]] Form row_form(const Repertoire& repertoire);

@@ -11,11 +11,11 @@ namespace {
 
 constexpr std::string_view page_opening = R"(# Reference
 
-Every key of a [species](#species-files) and a [map](#maps), every [behaviour](#behaviours), and the [built-in species](#built-in-species). The guides are [Species](species.md) and [Maps](maps.md). `veld schema reference` writes this page from the tables that the files are read by.
+Every key of a [species](#species-files), a [map](#maps) and a [rig map](#rig-maps), every [behaviour](#behaviours), and the [built-in species](#built-in-species). The guides are [Species](species.md), [Maps](maps.md) and [glTF](gltf.md). `veld schema reference` writes this page from the tables that the files are read by.
 
 Files are JSON, and may have comments and trailing commas. Where a key takes tags, give one or a list; a tag's letter case matters.
 
-For an editor to complete and check a file, save the output of `veld schema map` or `veld schema species` (installed in `share/veld/schema/`), and name it in the file: `"$schema": "map.schema.json"`. A schema is stricter than Veld, which also reads keys and words in any letter case, numbers in quotes, and `null` for a key left out. Only `veld check` sees what depends on other keys or files, such as an id that no species has.
+For an editor to complete and check a file, save the output of `veld schema map`, `species` or `rig_map` (installed in `share/veld/schema/`), and name it in the file: `"$schema": "map.schema.json"`. A schema is stricter than Veld, which also reads keys and words in any letter case, numbers in quotes, and `null` for a key left out. Only `veld check` sees what depends on other keys or files, such as an id that no species has.
 )";
 
 constexpr std::string_view behaviours_opening = R"(
@@ -111,6 +111,8 @@ std::string reference_page() {
     for (const Form& form : species_forms()) page += section_of(form);
     page += section_of(row) + behaviours_section(row) + "\n## Maps\n";
     for (const Form& form : map_forms()) page += section_of(form);
+    page += "\n## Rig maps\n";
+    for (const Form& form : rig_map_forms()) page += section_of(form);
     return page + builtin_section();
 }
 

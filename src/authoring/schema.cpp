@@ -31,17 +31,8 @@ std::string schema_of(const Form& form) {
     return schema.add("additionalProperties", form.other_keys).add_all(form.rules).json();
 }
 
-/// The first of `forms` is the root. Those of brains are added.
-Result<std::string> schema_file(std::string_view title, std::vector<Form> forms,
-                                std::span<const CustomBehaviour> custom) {
-    Memory memory;
-    Repertoire repertoire(memory);
-    if (const Status loaded = repertoire.load(custom); !loaded) return loaded.error();
-    const Form row = row_form(repertoire);
-    forms.push_back(row);
-    for (const std::string_view name : repertoire.names())
-        forms.push_back(behaviour_form(*repertoire.find(name), row));
-
+/// The first of `forms` is the root.
+Result<std::string> schema_file(std::string_view title, const std::vector<Form>& forms) {
     JsonObject definitions;
     for (const Form& form : forms) definitions.add(form.name, schema_of(form));
     return pretty_json(JsonObject()
@@ -52,6 +43,19 @@ Result<std::string> schema_file(std::string_view title, std::vector<Form> forms,
                            .json());
 }
 
+/// With the forms of brains added.
+Result<std::string> schema_with_brains(std::string_view title, std::vector<Form> forms,
+                                       std::span<const CustomBehaviour> custom) {
+    Memory memory;
+    Repertoire repertoire(memory);
+    if (const Status loaded = repertoire.load(custom); !loaded) return loaded.error();
+    const Form row = row_form(repertoire);
+    forms.push_back(row);
+    for (const std::string_view name : repertoire.names())
+        forms.push_back(behaviour_form(*repertoire.find(name), row));
+    return schema_file(title, forms);
+}
+
 }  // namespace
 
 Result<std::string> map_schema(std::span<const CustomBehaviour> behaviours) {
@@ -59,12 +63,17 @@ Result<std::string> map_schema(std::span<const CustomBehaviour> behaviours) {
     std::vector<Form> forms = map_forms();
     const std::vector<Form> species = species_forms();
     forms.insert(forms.end(), species.begin(), species.end());
-    return schema_file("Veld map", std::move(forms), behaviours);
+    return schema_with_brains("Veld map", std::move(forms), behaviours);
 }
 
 Result<std::string> species_schema(std::span<const CustomBehaviour> behaviours) {
     const StandardFloats floats;
-    return schema_file("Veld species", species_forms(), behaviours);
+    return schema_with_brains("Veld species", species_forms(), behaviours);
+}
+
+Result<std::string> rig_map_schema() {
+    const StandardFloats floats;
+    return schema_file("Veld rig map", rig_map_forms());
 }
 
 }  // namespace veld

@@ -1,0 +1,135 @@
+// From a file and its rig map to a model in metres that stands at the origin, facing +Z.
+#include <filesystem>
+#include <limits>
+
+#include "parts.h"
+#include "veld/authoring.h"
+#include "veld/gltf.h"
+
+namespace veld {
+namespace gltf {
+namespace {
+
+/// A model this many times its species' height, or as many times less, is probably in other units.
+constexpr float odd_size = 5;
+
+struct Box {
+    Point low{std::numeric_limits<double>::max()};
+    Point high{std::numeric_limits<double>::lowest()};
+
+    void add(Float3 point) {
+        low = glm::min(low, point_of(point));
+        high = glm::max(high, point_of(point));
+    }
+    [[nodiscard]] Point middle() const { return (low + high) / 2.0; }
+    [[nodiscard]] double height() const { return high.y - low.y; }
+};
+
+Box box_of(const Mesh& mesh) {
+    Box box;
+    for (const Vertex& vertex : mesh.vertices) box.add(vertex.position);
+    return box;
+}
+
+void move_meshes(Model& model, const Matrix& matrix) {
+    for (Mesh* mesh : {&model.full, &model.minimal}) {
+        for (Vertex& vertex : mesh->vertices) {
+            vertex.position = plain(Point(matrix * glm::dvec4(point_of(vertex.position), 1)));
+            vertex.normal = plain(glm::normalize(glm::dmat3(matrix) * point_of(vertex.normal)));
+        }
+    }
+}
+
+Matrix turned_and_scaled(const RigMap& map, const Mesh& mesh) {
+    const double scale = map.height > 0 ? map.height / box_of(mesh).height() : map.scale;
+    if (!(scale > 1e-12 && scale < 1e12)) refuse({}, "the model cannot be scaled: it has no height");
+    const double quarters = static_cast<int>(map.facing);
+    return matrix_of(Point(0), glm::angleAxis(-quarters * glm::half_pi<double>(), Point(0, 1, 0)),
+                     Point(scale));
+}
+
+/// The point that belongs at the origin.
+Point footing_of(const Model& model) {
+    Box box = box_of(model.full);
+    if (model.rig.plan == Anatomy::fish) return box.middle();
+    if (!model.rig.legs.empty()) box = {};
+    for (const RigLeg& leg : model.rig.legs) box.add(leg.toe);
+    return {box.middle().x, box.low.y, box.middle().z};
+}
+
+Model read_model(Source& source, const RigMap& map, std::vector<Warning>* warnings) {
+    Skeleton skeleton(source);
+    std::vector<Patch> patches = read_patches(source, skeleton, map);
+    Model model;
+    paint(source, patches, model);
+    model.full = weld(patches, false);
+    model.minimal = weld(patches, true);
+    patches = {};
+
+    Matrix to_model(1);
+    const auto fit = [&](const Matrix& step, std::vector<Warning>* advice) {
+        to_model = step * to_model;
+        move_meshes(model, step);
+        skeleton.fit(to_model);
+        model.rig = accepted(tie_rig(map, skeleton.joints(), {&model.full, skeleton.markers()}, advice));
+    };
+    Matrix first = turned_and_scaled(map, model.full);
+    if (map.centre) first = first * shift_of({0, -box_of(model.full).low.y, 0});
+    fit(first, warnings);
+    if (map.centre) fit(shift_of(-footing_of(model)), nullptr);
+
+    if (model.minimal.indices.empty()) model.minimal = simplified(model.full);
+    model.clips = read_clips(source, skeleton, map, model.rig);
+    return model;
+}
+
+Result<RigMap> rig_map_for(const std::string& model, const std::string& rig_map,
+                           std::vector<Warning>* warnings) {
+    if (!rig_map.empty()) return load_rig_map(rig_map, warnings);
+    const std::u8string beside = std::filesystem::path(std::u8string(model.begin(), model.end()))
+                                     .replace_extension(".rig.json")
+                                     .u8string();
+    const std::string path(beside.begin(), beside.end());
+    std::error_code unknown;
+    if (std::filesystem::exists(beside, unknown)) return load_rig_map(path, warnings);
+    return Error{
+        ErrorCode::file, "the model needs a rig map: name one in `look.rig_map`, or write " + path, {model}};
+}
+
+}  // namespace
+}  // namespace gltf
+
+Result<Model> parse_model(std::string_view bytes, const std::string& path, const RigMap& map,
+                          std::vector<Warning>* warnings) {
+    return gltf::guarded(path, [&] {
+        gltf::Source source(bytes, path, warnings);
+        return gltf::read_model(source, map, warnings);
+    });
+}
+
+Result<Model> load_model(const std::string& path, const std::string& rig_map,
+                         std::vector<Warning>* warnings) {
+    return gltf::guarded(path, [&] {
+        gltf::Source source(gltf::accepted(read_file(path, gltf::most_file_bytes)), path, warnings);
+        const Result<RigMap> map = gltf::rig_map_for(path, rig_map, warnings);
+        // That it is not rigged at all matters more than its rig map.
+        if (!map) static_cast<void>(gltf::Skeleton(source));
+        return gltf::read_model(source, gltf::accepted(map), warnings);
+    });
+}
+
+Result<Model> load_model(const Species& species, std::vector<Warning>* warnings) {
+    if (species.look.model.empty()) return build_model(species);
+    Result<Model> model = load_model(species.look.model, species.look.rig_map, warnings);
+    if (!model || warnings == nullptr || species.ambient()) return model;
+    const double ratio = gltf::box_of(model->full).height() / species.passability.height;
+    if (ratio > gltf::odd_size || ratio < 1 / gltf::odd_size) {
+        warnings->push_back(
+            {"the model is " + std::to_string(gltf::box_of(model->full).height()) +
+                 " m tall, far from its species' `body.height`; set `height` or `scale` in the rig map",
+             {species.look.model}});
+    }
+    return model;
+}
+
+}  // namespace veld

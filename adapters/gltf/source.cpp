@@ -1,0 +1,189 @@
+// Opening a file: its container, a first look at its JSON, and the files that it refers to.
+#include "source.h"
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+#include <filesystem>
+
+#include <rapidjson/error/en.h>
+#include <rapidjson/memorystream.h>
+#include <rapidjson/reader.h>
+
+#include "veld/authoring.h"
+
+namespace veld::gltf {
+namespace {
+
+constexpr std::size_t glb_header_bytes = 20;  // With that of the first chunk.
+constexpr std::size_t chunk_header_bytes = 8;
+
+std::size_t word_at(std::string_view bytes, std::size_t offset) {
+    std::uint32_t word = 0;
+    std::memcpy(&word, bytes.data() + offset, sizeof word);
+    return word;
+}
+
+std::string_view json_of_glb(std::string_view bytes) {
+    if (bytes.size() < glb_header_bytes) refuse({}, "it is cut short, within its header");
+    if (word_at(bytes, 4) != 2)
+        refuse({}, "expected glTF 2, but found version " + std::to_string(word_at(bytes, 4)));
+    const std::size_t length = word_at(bytes, 8);
+    if (length > bytes.size()) {
+        refuse({}, "it is cut short: it should have " + std::to_string(length) + " bytes, but has " +
+                       std::to_string(bytes.size()));
+    }
+    const std::size_t json_end = glb_header_bytes + word_at(bytes, 12);
+    const std::size_t data = json_end + chunk_header_bytes;
+    if (json_end != length && (data > length || word_at(bytes, json_end) > length - data))
+        refuse({}, "it is damaged: a chunk runs past its end");
+    return bytes.substr(glb_header_bytes, json_end - glb_header_bytes);
+}
+
+/// Refuses what tinygltf would crash on, run out of memory on, or explain badly.
+class FirstLook : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, FirstLook> {
+public:
+    // NOLINTBEGIN(readability-identifier-naming): RapidJSON's names
+    bool StartArray() { return descend(); }
+    bool EndArray(rapidjson::SizeType /*count*/) { return --depth_ >= 0; }
+    bool StartObject() {
+        if (in("buffers", 2)) ++inner_buffers_;
+        return descend();
+    }
+    bool EndObject(rapidjson::SizeType /*count*/) {
+        if (in("buffers", 3) && inner_buffers_ > 1) refuse("buffers", "only one buffer may have no `uri`");
+        return --depth_ >= 0;
+    }
+    bool Key(const char* text, rapidjson::SizeType size, bool /*copy*/) {
+        if (depth_ == 1) section_.assign(text, size);
+        has_uri_next_ = in("buffers", 3) && std::string_view(text, size) == "uri";
+        return true;
+    }
+    bool String(const char* text, rapidjson::SizeType size, bool /*copy*/) {
+        if (std::exchange(has_uri_next_, false) && size > 0) inner_buffers_ = std::max(inner_buffers_ - 1, 0);
+        const std::string_view name(text, size);
+        if (in("extensionsRequired", 2) && !name.starts_with("KHR_materials_") &&
+            std::ranges::find(readable, name) == readable.end()) {
+            refuse(section_,
+                   "Veld does not read " + std::string(name.substr(0, 64)) + "; export the model without it");
+        }
+        return true;
+    }
+    // NOLINTEND(readability-identifier-naming)
+
+private:
+    static constexpr int deepest = 64;
+    static constexpr auto readable = std::to_array<std::string_view>(
+        {"KHR_mesh_quantization", "KHR_texture_transform", "KHR_lights_punctual"});
+
+    [[nodiscard]] bool in(std::string_view section, int depth) const {
+        return depth_ == depth && section_ == section;
+    }
+
+    bool descend() {
+        if (++depth_ > deepest) refuse(section_, "it is nested more than 64 deep");
+        return true;
+    }
+
+    std::string section_;
+    int depth_ = 0;
+    int inner_buffers_ = 0;
+    bool has_uri_next_ = false;
+};
+
+void look_over(std::string_view json, bool binary) {
+    const std::size_t first = json.find_first_not_of(" \t\r\n");
+    if (first == std::string_view::npos || json[first] != '{') {
+        refuse({}, binary
+                       ? "it is damaged: its first chunk is not JSON"
+                       : "expected a .glb or a .gltf file, but it is neither; export the model as glTF 2.0");
+    }
+    FirstLook look;
+    rapidjson::MemoryStream stream(json.data(), json.size());
+    const rapidjson::ParseResult parsed = rapidjson::Reader().Parse(stream, look);
+    if (!parsed.IsError()) return;
+    const auto line =
+        static_cast<std::uint32_t>(std::ranges::count(json.substr(0, parsed.Offset()), '\n') + 1);
+    throw Refusal{
+        {ErrorCode::bad_input,
+         std::string("its JSON is damaged or cut short: ") + rapidjson::GetParseError_En(parsed.Code()),
+         {{}, binary ? 0 : line}}};
+}
+
+/// The files beside a model. Only plain files are read, and only so much in all.
+struct Neighbours {
+    std::string folder;
+    std::size_t bytes_left = most_file_bytes;
+
+    static std::string expand(const std::string& name, void* user) {
+        return static_cast<Neighbours*>(user)->folder + name;
+    }
+
+    static bool exists(const std::string& path, void* /*user*/) {
+        std::error_code unknown;
+        return std::filesystem::is_regular_file(std::u8string(path.begin(), path.end()), unknown);
+    }
+
+    static bool read(std::vector<unsigned char>* out, std::string* /*error*/, const std::string& path,
+                     void* user) {
+        std::size_t& left = static_cast<Neighbours*>(user)->bytes_left;
+        const std::string bytes = accepted(read_file(path, left));
+        left -= bytes.size();
+        out->assign(bytes.begin(), bytes.end());
+        return true;
+    }
+};
+
+/// Images stay encoded until one is wanted. The bytes of one in a view are not yet known to be in bounds.
+bool keep_encoded(tinygltf::Image* image, int /*index*/, std::string* /*error*/, std::string* /*warning*/,
+                  int /*width*/, int /*height*/, const unsigned char* bytes, int size, void* /*user*/) {
+    if (image->bufferView == -1) image->image.assign(bytes, bytes + size);
+    return true;
+}
+
+std::string on_one_line(std::string text) {
+    text.resize(std::min<std::size_t>(text.size(), 300));
+    std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' '; }, ' ');
+    return text.erase(text.find_last_not_of(' ') + 1);
+}
+
+}  // namespace
+
+void refuse(std::string key, std::string message) {
+    throw Refusal{
+        {ErrorCode::bad_input, on_one_line(std::move(message)), {{}, 0, on_one_line(std::move(key))}}};
+}
+
+std::string key_of(std::string_view list, std::size_t index) {
+    return std::string(list) + "[" + std::to_string(index) + "]";
+}
+
+Source::Source(std::string_view bytes, std::string path, std::vector<Warning>* warnings)
+    : path_(std::move(path)), warnings_(warnings) {
+    if (bytes.size() > most_file_bytes) refuse({}, "expected a file of at most 512 MiB");
+    if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
+    const bool binary = bytes.starts_with("glTF");
+    look_over(binary ? json_of_glb(bytes) : bytes, binary);
+
+    Neighbours neighbours{path_.substr(0, path_.find_last_of("/\\") + 1)};
+    tinygltf::TinyGLTF loader;
+    loader.SetFsCallbacks({Neighbours::exists, Neighbours::expand, Neighbours::read, nullptr, &neighbours});
+    loader.SetImageLoader(keep_encoded, nullptr);
+    std::string error;
+    std::string remarks;
+    const auto size = static_cast<unsigned>(bytes.size());
+    const auto* data = reinterpret_cast<const unsigned char*>(bytes.data());
+    if (!(binary ? loader.LoadBinaryFromMemory(&file_, &error, &remarks, data, size)
+                 : loader.LoadASCIIFromString(&file_, &error, &remarks, bytes.data(), size, {}))) {
+        refuse({}, "it is not valid glTF: " + error);
+    }
+    if (!file_.asset.version.starts_with("2."))
+        refuse("asset.version", "expected glTF 2, but found version " + file_.asset.version);
+}
+
+void Source::warn(std::string key, std::string message) const {
+    if (warnings_ != nullptr)
+        warnings_->push_back({on_one_line(std::move(message)), {path_, 0, std::move(key)}});
+}
+
+}  // namespace veld::gltf
