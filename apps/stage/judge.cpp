@@ -51,7 +51,7 @@ std::unique_ptr<Witness> witness_for(const Stage& stage, const Expectation& expe
         case ExpectationKind::group_held: return watch_group(stage, expectation);
         case ExpectationKind::heights_spanned: return watch_heights(stage, expectation);
         case ExpectationKind::cycles_observed: return watch_cycles(stage, expectation);
-        case ExpectationKind::clip_observed:
+        case ExpectationKind::clip_observed: return watch_clip(stage, expectation);
         case ExpectationKind::frame_budget: break;
     }
     return std::make_unique<FrameBudget>(stage, expectation);

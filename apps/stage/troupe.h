@@ -11,19 +11,22 @@
 
 namespace veld::stage {
 
+/// Bodies that are never drawn need only their rigs, which are far quicker to make.
+enum class Meshes : std::uint8_t { wanted, unwanted };
+
 struct Costume {
     Model model;
     Animator animator;
 
     /// The species' own model file if it names one, and else a generated body.
-    [[nodiscard]] static Result<Costume> of(const Species& species);
+    [[nodiscard]] static Result<Costume> of(const Species& species, Meshes meshes = Meshes::wanted);
 };
 
 /// The costumes of a map's species and of the stage's people. Each is made when it is first asked for, and
 /// stays at one address.
 class Wardrobe {
 public:
-    explicit Wardrobe(std::vector<Species> species);
+    explicit Wardrobe(std::vector<Species> species, Meshes meshes = Meshes::wanted);
 
     /// A species' costume has the species' index. The people's come after those.
     [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(species_.size()); }
@@ -33,6 +36,7 @@ public:
 
 private:
     std::vector<Species> species_;
+    Meshes meshes_;
     std::vector<std::unique_ptr<Result<Costume>>> made_;
 };
 
@@ -71,13 +75,18 @@ public:
 private:
     /// What is known of a figure besides.
     struct Trail {
+        const Animator* animator = nullptr;
         Cue before{};
         Cue now{};
-        double died_at = 0;
+        double stays_until = 0;
+        double next_strike = 0;  ///< A person's, which changes with each blow.
+        double struck_at = 0;
+        Vec2 foe{};  ///< Where its last blow fell.
         bool seen = false;
     };
 
-    void meet(const Figure& figure, const Cue& cue, std::optional<std::uint32_t> palette, double time);
+    /// Null for one that is not followed.
+    Trail* meet(const Figure& figure, const Cue& cue, std::optional<std::uint32_t> palette);
     void meet_people(const Stage& stage);
     void meet_the_dead(const World& world);
     void part_with_the_unseen(double time);

@@ -56,6 +56,8 @@ std::unique_ptr<Witness> watch_events(const Stage& stage, const Expectation& exp
 std::unique_ptr<Witness> watch_group(const Stage& stage, const Expectation& expectation);
 std::unique_ptr<Witness> watch_heights(const Stage& stage, const Expectation& expectation);
 std::unique_ptr<Witness> watch_cycles(const Stage& stage, const Expectation& expectation);
+// clip_witness.cpp
+std::unique_ptr<Witness> watch_clip(const Stage& stage, const Expectation& expectation);
 // fight_witnesses.cpp
 std::unique_ptr<Witness> watch_hunt(const Stage& stage, const Expectation& expectation);
 std::unique_ptr<Witness> watch_casualties(const Stage& stage, const Expectation& expectation);

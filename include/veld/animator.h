@@ -79,7 +79,7 @@ struct Animation {
     Quaternion rotation{};
     float scale = 1;
     std::array<Foot, most_legs> feet{};      ///< In the order of the rig's legs.
-    std::array<std::uint64_t, 80> memory{};  ///< The animator's own.
+    std::array<std::uint64_t, 96> memory{};  ///< The animator's own.
 };
 
 struct ClipInfo {
@@ -98,7 +98,9 @@ struct AnimatorSettings {
     bool fixed_strides = false;
 };
 
+namespace motions {
 struct Repertory;
+}
 
 /// How one species moves. It never changes once it is made, so any number of threads may share it. Only
 /// making it allocates.
@@ -131,9 +133,9 @@ public:
     [[nodiscard]] const Rig& rig() const;
 
 private:
-    explicit Animator(const Repertory* repertory) : repertory_(repertory) {}
+    explicit Animator(const motions::Repertory* repertory) : repertory_(repertory) {}
 
-    const Repertory* repertory_;
+    const motions::Repertory* repertory_;
 };
 
 }  // namespace veld

@@ -3,6 +3,7 @@
 #include "map/sections.h"
 #include "map/tables.h"
 #include "species/ambient.h"
+#include "species/clip_names.h"
 
 namespace veld {
 namespace {
@@ -61,6 +62,7 @@ Form expectation_form() {
     form.add("count", takes::whole({1, max_animals}), "The least that will do");
     form.add("behaviour", takes::text(), "For `behaviour_observed`, the one that must lead");
     form.add("event", takes::word(event_names), "For `event_observed`");
+    form.add("clip", takes::word(clip_names), "For `clip_observed`");
     form.add("predator", takes::species_id(), "For `cycles_observed`");
     form.add("metres", takes::number(distance_range, "m"), "For `group_held` and `heights_spanned`",
              spelled(usual.metres));
@@ -69,6 +71,7 @@ Form expectation_form() {
     form.rules.add("allOf",
                    json_list({rule_when("kind", {"behaviour_observed"}, rule_having({"behaviour"})),
                               rule_when("kind", {"event_observed"}, rule_having({"event"})),
+                              rule_when("kind", {"clip_observed"}, rule_having({"clip"})),
                               rule_when("kind", {"cycles_observed"}, rule_having({"species", "predator"}))}));
     return form;
 }

@@ -1,14 +1,16 @@
-// What files and people call each clip.
+// The names of clips, for a host.
+#include "species/clip_names.h"
+
 #include "veld/model.h"
 
 namespace veld {
 
+static_assert(clip_names.size() == clip_count);
+
 const char* name_of(Clip clip) {
-    constexpr std::array<const char*, clip_count> names{"idle",  "graze", "alert", "crouch",  "sleep", "peck",
-                                                        "walk",  "stalk", "trot",  "run",     "hop",   "flap",
-                                                        "glide", "swim",  "bite",  "startle", "death"};
     const auto index = static_cast<std::size_t>(clip);
-    return index < names.size() ? names[index] : "";
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): they are literals, so each ends in a zero
+    return index < clip_count ? clip_names[index].data() : "";
 }
 
 }  // namespace veld

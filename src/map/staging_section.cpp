@@ -5,6 +5,7 @@
 #include "map/critter_section.h"
 #include "map/sections.h"
 #include "map/tables.h"
+#include "species/clip_names.h"
 
 namespace veld {
 namespace {
@@ -13,12 +14,12 @@ constexpr std::array<std::string_view, 5> actor_names{"soldier", "player", "civi
 constexpr std::array actor_strengths{1.0F, 1.0F, 0.3F, 0.0F, 0.0F};
 constexpr std::array<std::string_view, 6> step_names{"noise", "gate",        "feature",
                                                      "hurt",  "add_critter", "remove_critters"};
-constexpr std::array<std::string_view, 24> expectation_names{
+constexpr std::array<std::string_view, 25> expectation_names{
     "grazing_observed", "flee_observed",     "hunt_observed",   "birds_scattered",  "bird_flyover_observed",
     "population_held",  "casualty_observed", "actor_hurt",      "frame_budget",     "eight_flown",
     "circle_flown",     "climb_observed",    "hover_observed",  "bobbing_observed", "waypoints_visited",
     "hops_observed",    "critters_fled",     "flock_held",      "flock_split",      "behaviour_observed",
-    "event_observed",   "group_held",        "heights_spanned", "cycles_observed"};
+    "event_observed",   "group_held",        "heights_spanned", "cycles_observed",  "clip_observed"};
 
 std::string species_id(Reader& reader, Value value, const Map& map) {
     const Species* species = read_species_id(reader, value, map);
@@ -134,6 +135,8 @@ Expectation read_expectation(Reader& reader, Value value, const Map& map) {
     } else if (expectation.kind == ExpectationKind::event_observed) {
         expectation.behaviour =
             event_names[reader.choice(members.need("event", "a kind of event"), event_names)];
+    } else if (expectation.kind == ExpectationKind::clip_observed) {
+        expectation.clip = clip_names[reader.choice(members.need("clip", "a clip's name"), clip_names)];
     } else if (expectation.kind == ExpectationKind::cycles_observed) {
         members.need("species", "the prey's id");
         expectation.predator = species_id(reader, members.need("predator", "a species' id"), map);

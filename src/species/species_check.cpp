@@ -46,7 +46,7 @@ Status check_row(const BrainRow& row, const Repertoire& repertoire, const std::s
 
 }  // namespace
 
-Status check_species(const Species& species, const Repertoire& repertoire) {
+Status check_all_but_brain(const Species& species) {
     const std::string name = "species." + species.id;
     for (const Status& status : {check_fields(trait_fields, species.traits, name),
                                  check_fields(stocking_fields, species.stocking, name),
@@ -73,7 +73,12 @@ Status check_species(const Species& species, const Repertoire& repertoire) {
         return Error{ErrorCode::bad_input,
                      "expected a flier or a swimmer, but not both",
                      {{}, 0, name + ".body.flies"}};
-    return check_brain(species.brain, repertoire, name + ".brain");
+    return {};
+}
+
+Status check_species(const Species& species, const Repertoire& repertoire) {
+    if (Status sound = check_all_but_brain(species); !sound) return sound;
+    return check_brain(species.brain, repertoire, "species." + species.id + ".brain");
 }
 
 Status check_brain(std::span<const BrainRow> rows, const Repertoire& repertoire, const std::string& name) {

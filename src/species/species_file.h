@@ -29,6 +29,7 @@ void read_species(Reader& reader, Value object, const Repertoire& repertoire, Sp
 void read_traits(Members& members, Traits& traits);
 void read_stocking(Members& members, Stocking& stocking);
 
+[[nodiscard]] Status check_all_but_brain(const Species& species);
 [[nodiscard]] Status check_species(const Species& species, const Repertoire& repertoire);
 
 }  // namespace veld
