@@ -87,7 +87,7 @@ Float3 knee_between(Float3 upper, Float3 foot, float share, Float3 way, float ex
     return mix(upper, foot, share) + unit(way - along * dot(way, along)) * out;
 }
 
-Rig rig_of(const Armature& armature, const Shape& shape) {
+Rig rig_of(const Armature& armature, const BodyShape& shape) {
     const float scale = shape.height / armature.height;
     Rig rig = armature.rig;
     for (std::size_t index = 1; index < rig.joints.size(); ++index) {
@@ -100,7 +100,7 @@ Rig rig_of(const Armature& armature, const Shape& shape) {
 
 Result<Rig> build_rig(const Species& species) {
     const StandardFloats floats;
-    const Result<Shape> shape = shape_of(species);
+    const Result<BodyShape> shape = shape_of(species);
     if (!shape) return shape.error();
     return rig_of(armature_of(*shape), *shape);
 }

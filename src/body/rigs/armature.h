@@ -14,7 +14,7 @@ inline Float3 lifted(double radians) {
 }
 
 /// Axes that are pitched and scaled, such as a head's.
-struct Axes {
+struct Basis {
     Float3 origin{};
     float unit = 1;
     Float3 ahead{0, 0, 1};
@@ -24,7 +24,7 @@ struct Axes {
     }
     Float3 operator()(float x, float y, float z) const { return origin + way({x, y, z}) * unit; }
     [[nodiscard]] Float3 local(Float3 point) const {
-        return Axes{{}, 1, {0, -ahead.y, ahead.z}}.way(point - origin) * (1 / unit);
+        return Basis{{}, 1, {0, -ahead.y, ahead.z}}.way(point - origin) * (1 / unit);
     }
 };
 
@@ -36,7 +36,7 @@ struct Armature {
     float depth = 0;                   ///< Half the trunk's.
     float width = 0;                   ///< Half the trunk's.
     float reach = 0;                   ///< From the middle of the trunk to either end of its axis.
-    Axes skull{};                      ///< At its middle, with its radius as the unit.
+    Basis skull{};                      ///< At its middle, with its radius as the unit.
     Float3 tail_end{};
 
     Float3 operator[](JointIndex joint) const { return places[static_cast<std::size_t>(joint)]; }
@@ -62,9 +62,9 @@ private:
 /// line is `extension` of the two bones' length.
 [[nodiscard]] Float3 knee_between(Float3 upper, Float3 foot, float share, Float3 way, float extension);
 
-[[nodiscard]] Armature armature_of(const Shape& shape);
+[[nodiscard]] Armature armature_of(const BodyShape& shape);
 
 /// In metres.
-[[nodiscard]] Rig rig_of(const Armature& armature, const Shape& shape);
+[[nodiscard]] Rig rig_of(const Armature& armature, const BodyShape& shape);
 
 }  // namespace veld

@@ -44,13 +44,13 @@ void fill_in(Owner& owner, Table<Owner> table, const std::vector<Parameter>& num
 
 }  // namespace
 
-Result<Shape> shape_of(const Species& species) {
+Result<BodyShape> shape_of(const Species& species) {
     const std::string name = "species." + species.id;
     for (const Status& status : {check_look(species.look, name + ".look"),
                                  check_fields(size_fields, species.passability, name + ".body")}) {
         if (!status) return status.error();
     }
-    Shape shape;
+    BodyShape shape;
     fill_in<Proportions>(shape, proportion_fields, species.look.proportions);
     fill_in<Parts>(shape.parts, part_fields, species.look.parts);
     shape.plan = plan_of(species);

@@ -6,7 +6,7 @@
 
 namespace veld {
 
-struct Shape : Proportions {
+struct BodyShape : Proportions {
     Anatomy plan = Anatomy::quadruped;
     Parts parts{};
     float height = 1;   ///< Metres to the top of its head or its back.
@@ -14,6 +14,6 @@ struct Shape : Proportions {
 };
 
 /// Fails if the look or the height is out of range.
-[[nodiscard]] Result<Shape> shape_of(const Species& species);
+[[nodiscard]] Result<BodyShape> shape_of(const Species& species);
 
 }  // namespace veld

@@ -21,7 +21,7 @@ void add_neck_and_head(Armature& frame, Float3 base, Float3 to_head, float radiu
     frame.height = std::max(frame.skull.origin.y + radius, frame[rig.body].y + frame.depth);
 }
 
-void add_ears_and_tail(Armature& frame, const Shape& shape, Float3 dock, float tail, double droop) {
+void add_ears_and_tail(Armature& frame, const BodyShape& shape, Float3 dock, float tail, double droop) {
     const Float3 lean = lifted(0.55 + 0.55 * shape.ear_angle);
     frame.add_ears(frame.skull(0.85F * lean.y * shape.head_width, 0.85F * lean.z, -0.3F));
     // A tail leaves the rump nearer to level than it ends, and stops short of the ground.
@@ -34,7 +34,7 @@ void add_ears_and_tail(Armature& frame, const Shape& shape, Float3 dock, float t
     frame.add_tail({dock, bend}, end);
 }
 
-Armature quadruped_armature(const Shape& shape) {
+Armature quadruped_armature(const BodyShape& shape) {
     Armature frame;
     const float clear = 0.52F * shape.legs;
     const float depth = frame.depth = 0.23F * shape.girth;
@@ -62,7 +62,7 @@ Armature quadruped_armature(const Shape& shape) {
     return frame;
 }
 
-Armature hopper_armature(const Shape& shape) {
+Armature hopper_armature(const BodyShape& shape) {
     Armature frame;
     const float clear = 0.1F * shape.legs;
     const float depth = frame.depth = 0.3F * shape.girth;
@@ -89,7 +89,7 @@ Armature hopper_armature(const Shape& shape) {
     return frame;
 }
 
-Armature bird_armature(const Shape& shape) {
+Armature bird_armature(const BodyShape& shape) {
     Armature frame;
     const float clear = 0.15F * shape.legs;
     const float depth = frame.depth = 0.17F * shape.girth;
@@ -111,7 +111,7 @@ Armature bird_armature(const Shape& shape) {
     return frame;
 }
 
-Armature fish_armature(const Shape& shape) {
+Armature fish_armature(const BodyShape& shape) {
     Armature frame;
     Rig& rig = frame.rig;
     const float depth = frame.depth = 0.17F * shape.girth;
@@ -128,7 +128,7 @@ Armature fish_armature(const Shape& shape) {
     return frame;
 }
 
-Armature insect_armature(const Shape& shape) {
+Armature insect_armature(const BodyShape& shape) {
     Armature frame;
     Rig& rig = frame.rig;
     const float depth = frame.depth = 0.17F * shape.girth;
@@ -155,7 +155,7 @@ Armature insect_armature(const Shape& shape) {
     return frame;
 }
 
-Armature figure_armature(const Shape& shape) {
+Armature figure_armature(const BodyShape& shape) {
     Armature frame;
     Rig& rig = frame.rig;
     const float hips = 0.47F * shape.legs;
@@ -189,7 +189,7 @@ Armature figure_armature(const Shape& shape) {
 
 }  // namespace
 
-Armature armature_of(const Shape& shape) {
+Armature armature_of(const BodyShape& shape) {
     switch (shape.plan) {
         case Anatomy::hopper: return hopper_armature(shape);
         case Anatomy::bird: return bird_armature(shape);

@@ -1,0 +1,60 @@
+// The sculptors of the six body plans, and the features that they share. Their numbers are an artist's measures.
+#pragma once
+
+#include "body/skin/sculpture.h"
+
+namespace veld::skin {
+
+void sculpt_quadruped(Sculpture& body);
+void sculpt_hopper(Sculpture& body);
+void sculpt_bird(Sculpture& body);
+void sculpt_fish(Sculpture& body);
+void sculpt_insect(Sculpture& body);
+void sculpt_figure(Sculpture& body);
+
+inline constexpr Float3 leftward{1, 0, 0};
+inline constexpr Float3 upward{0, 1, 0};
+inline constexpr Float3 forward{0, 0, 1};
+
+/// A beast's skull, muzzle and jaw.
+void mould_head(Sculpture& body);
+/// Its colours, eyes, nose, teeth, ears and horns. All the clay must be there by now.
+void dress_head(Sculpture& body);
+/// A fleece, a ruff, a mane and a crest, each if it has one.
+void mould_fur(Sculpture& body);
+/// A quadruped's stripes.
+void paint_stripes(Sculpture& body);
+/// A quadruped that is a machine.
+void sculpt_clockwork(Sculpture& body);
+/// What a figure wears and carries. `hand` is its left.
+void add_outfit(Sculpture& body, Float3 hand);
+
+struct Eye {
+    Float3 from{};  ///< Inside the head.
+    Float3 way{};   ///< Toward the eye.
+    float radius = 0;
+    float width = 1;
+    float pupil = 0.55F;  ///< Share of the radius.
+    Hue iris = Hue::eye;
+};
+
+void add_eyes(Sculpture& body, const Eye& eye);
+/// `lean` is radians outward from upright, and `turn` is radians outward from facing ahead.
+void add_ears(Sculpture& body, Float3 base, JointIndex joint, float lean, float turn, float size);
+void add_horns(Sculpture& body);
+/// A cone, such as a tooth or a claw.
+[[nodiscard]] Tube spike(Float3 base, Float3 tip, float radius, Hue hue, JointIndex joint);
+[[nodiscard]] Tube ball(Float3 middle, float radius, Hue hue, JointIndex joint);
+/// Points round an ellipse, from the end of `first` toward the end of `second`.
+[[nodiscard]] std::vector<Float3> oval(Float3 middle, Float3 first, Float3 second, unsigned points);
+
+/// The axes of the open jaw, from its hinge, in the skull's unit.
+[[nodiscard]] Basis jaw_basis(const Sculpture& body);
+/// Paints the gap between the open jaws, from `from` to `to` ahead of the hinge in the skull's unit.
+void paint_mouth(Sculpture& body, float from, float to, float lip, Hue hue = Hue::mouth);
+/// Negative in bands, `period` apart along `distance`, that cover `share` of it.
+[[nodiscard]] float banded(float distance, float period, float share);
+/// Paints spots over the back and the flanks of what lies round the line between two points.
+void paint_spots(Sculpture& body, Float3 from, Float3 to, unsigned count, float radius);
+
+}  // namespace veld::skin
