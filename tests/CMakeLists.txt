@@ -17,7 +17,7 @@ if(NOT MSVC)
 endif()
 target_include_directories(veld_tests PRIVATE . "${PROJECT_SOURCE_DIR}/src")
 target_compile_definitions(veld_tests PRIVATE VELD_SOURCE_DIR="${PROJECT_SOURCE_DIR}" VELD_CLI="$<TARGET_FILE:veld_cli>")
-target_link_libraries(veld_tests PRIVATE veld_commands veld_rapidjson rapidcheck GTest::gmock GTest::gtest_main)
+target_link_libraries(veld_tests PRIVATE veld_commands veld_editing veld_rapidjson rapidcheck GTest::gmock GTest::gtest_main)
 target_link_libraries(veld_tests PRIVATE $<TARGET_NAME_IF_EXISTS:veld_c>)
 # Most of the time that they take to compile goes on the same headers.
 set_target_properties(veld_tests PROPERTIES UNITY_BUILD ON)

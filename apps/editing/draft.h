@@ -17,9 +17,10 @@ struct Texts {
     JsonFile map;
     std::map<std::string, JsonFile> species_files{};  ///< By path.
 
-    /// The species' files that `version` lacks are read from disk.
     [[nodiscard]] static Result<Texts> of(const Version& version);
     [[nodiscard]] Version version() const;
+    /// Reads the species' files that it lacks, and drops those that the map no longer names.
+    void gather();
 
     [[nodiscard]] JsonValue at(const JsonPath& path) const;
     /// The path of the file that a species is written in. Empty if it is in the map, or built in.

@@ -18,8 +18,7 @@ namespace veld::editing {
 enum class Change : std::uint8_t {
     none,
     species,  ///< `World::reload_species` will do.
-    life,     ///< Start again, on the same land.
-    land,     ///< Start again, and draw the land anew.
+    world,    ///< Start again.
     map,      ///< It is another map, so the camera starts again too.
 };
 
@@ -50,7 +49,8 @@ public:
     Status edit(const std::string& label, const std::function<void(Draft&)>& change);
     /// What the edits since this was last asked did besides what they were asked to.
     [[nodiscard]] std::vector<std::string> take_notes();
-    /// Until it ends, each edit starts from the map as it is now and replaces the last. So a drag is one step.
+    /// Until it ends, each edit starts from the map as it is now and replaces the last. So a drag is one
+    /// step.
     void begin_gesture();
     void end_gesture();
     void cancel_gesture();
@@ -64,7 +64,7 @@ public:
     [[nodiscard]] const std::string& path() const { return path_; }
     /// Its file's name, or else the map's.
     [[nodiscard]] std::string title() const;
-    [[nodiscard]] bool modified() const { return modified_; }
+    [[nodiscard]] bool modified() const { return modified_ || missing_; }
     [[nodiscard]] Unsaved unsaved() const { return {path_, now_.texts.version(), saved_}; }
     /// Writes the files that have changed. It fails with `ErrorCode::mismatch` if that would replace what
     /// another program has written since, until `keep_mine` is called.
@@ -78,7 +78,7 @@ public:
     /// Why what is on disk cannot be taken up.
     [[nodiscard]] const std::optional<Error>& mistake() const { return mistake_; }
     /// The files that have changed both here and on disk.
-    [[nodiscard]] std::vector<std::string> conflicts() const;
+    [[nodiscard]] const std::vector<std::string>& conflicts() const { return conflicts_; }
     void keep_mine();
     /// Undo brings the work back.
     Status take_theirs();
@@ -103,7 +103,10 @@ private:
     /// The files that another program has written since they were read or saved, with their bytes.
     [[nodiscard]] Version::Files written_by_others() const;
     Status take_up(const Version::Files& files);
-    Status write(const Texts& texts, const std::string& path);
+    /// Writes those of `version`'s files that the disk lacks or that have been edited.
+    Status write(const Version& version);
+    void compare_with_saved();
+    /// The size and the time of each heightmap, mesh and the like.
     [[nodiscard]] std::map<std::string, std::string> stamps() const;
 
     State now_;
@@ -118,7 +121,7 @@ private:
     std::uint64_t revision_ = 0;
     Change change_ = Change::map;
     bool modified_ = false;
-    bool assets_changed_ = false;  ///< Whether a heightmap or the like has changed, and is yet to be read.
+    bool missing_ = false;  ///< Whether one of its files has gone from the disk.
 };
 
 }  // namespace veld::editing

@@ -26,6 +26,7 @@ public:
 
     [[nodiscard]] JsonPath operator/(std::string_view key) const;
     [[nodiscard]] JsonPath operator/(std::size_t index) const;
+    [[nodiscard]] JsonPath then(const JsonPath& rest) const;
     [[nodiscard]] bool operator==(const JsonPath& other) const;
 
     [[nodiscard]] std::span<const Step> steps() const { return steps_; }
@@ -41,8 +42,6 @@ private:
 };
 
 enum class JsonKind : std::uint8_t { absent, null, flag, number, text, list, object };
-
-class Document;
 
 /// A value as a file had it when it was asked for, or the absence of one. Later edits do not change it.
 class JsonValue {
@@ -68,8 +67,8 @@ public:
 
 private:
     friend class JsonFile;
-    std::shared_ptr<const Document> document_;
-    std::uint32_t index_ = 0;
+    struct Found;
+    std::shared_ptr<const Found> found_;
 };
 
 struct JsonSetting {
@@ -77,19 +76,21 @@ struct JsonSetting {
     std::string json{};
 };
 
-/// A file's bytes, and edits to them. Other keys, their order, comments, the spelling of numbers, line ends and
-/// the encoding all stay, and what is added is laid out like its neighbours. A copy is cheap. An edit that
-/// fails changes nothing.
+/// A file's bytes, and edits to them. Other keys, their order, comments, the spelling of numbers, line ends
+/// and the encoding all stay, and what is added is laid out like its neighbours. A copy is cheap. An edit
+/// that fails changes nothing.
 class JsonFile {
 public:
-    /// Takes what a map may have: comments, trailing commas, a byte-order mark and UTF-16. `name` is for errors.
+    /// Takes what a map may have: comments, trailing commas, a byte-order mark and UTF-16. `name` is for
+    /// errors.
     [[nodiscard]] static Result<JsonFile> parse(std::string_view bytes, const std::string& name = {});
 
     [[nodiscard]] std::string bytes() const;
-    [[nodiscard]] JsonValue root() const;
+    [[nodiscard]] JsonValue root() const { return root_; }
     [[nodiscard]] JsonValue at(const JsonPath& path) const { return root().at(path); }
 
-    /// Replaces a value, or adds it with any objects on the way. A value that is equal already keeps its bytes.
+    /// Replaces a value, or adds it with any objects on the way. A value that is equal already keeps its
+    /// bytes.
     [[nodiscard]] Status set(const JsonPath& path, std::string_view json);
     /// The same for several values, none of them inside another.
     [[nodiscard]] Status set(std::span<const JsonSetting> settings);
@@ -104,8 +105,10 @@ private:
     JsonFile() = default;
     [[nodiscard]] Status become(std::string_view bytes);
     [[nodiscard]] Status add(const JsonPath& path, std::string json);
+    /// The list at `path`, or why there is none.
+    [[nodiscard]] Result<JsonValue> list_at(const JsonPath& path) const;
 
-    std::shared_ptr<const Document> document_;
+    JsonValue root_;
     std::string name_;
 };
 
@@ -113,5 +116,9 @@ private:
 [[nodiscard]] std::string to_json(std::string_view text);
 /// The shortest spelling that reads back as `number`.
 [[nodiscard]] std::string to_json(double number);
+
+/// Where a file that `file` names is looked for: in the same folder, unless `name` is absolute. It may use
+/// either kind of slash.
+[[nodiscard]] std::string path_beside(const std::string& file, std::string name);
 
 }  // namespace veld

@@ -59,8 +59,12 @@ struct SettingsTable {
 };
 
 /// Made from the tables that files are read by. They are named as in docs/reference.md: `map`, `species`,
-/// `population`, `feature` and so on. `row` has the keys of every brain row, and `do_NAME` a behaviour's own.
+/// `population`, `feature` and so on. `row` has the keys of every brain row. `do_NAME` has a behaviour's own,
+/// and those of `row` that it needs.
 [[nodiscard]] Result<std::vector<SettingsTable>> settings_tables(
     std::span<const CustomBehaviour> behaviours = {});
+
+/// The key for a species in `wildlife`: its id, but for the two that Standard of Iron has in the plural.
+[[nodiscard]] std::string population_key(std::string_view species);
 
 }  // namespace veld

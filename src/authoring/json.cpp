@@ -12,24 +12,6 @@ namespace {
 constexpr std::size_t line_width = 120;
 constexpr std::size_t indent_width = 2;
 
-bool is_container(Value value) {
-    return value.kind() == ValueKind::list || value.kind() == ValueKind::object;
-}
-
-std::string label_in(Value container, Value child) {
-    return container.kind() == ValueKind::object ? json_text(child.key()) + ": " : "";
-}
-
-// NOLINTNEXTLINE(misc-no-recursion): bounded by max_nesting
-std::string on_one_line(Value value) {
-    if (value.kind() == ValueKind::text) return json_text(value.text());
-    if (!is_container(value)) return std::string(value.text());
-    std::string inside;
-    for (const Value child : value.children())
-        inside += (inside.empty() ? "" : ", ") + label_in(value, child) + on_one_line(child);
-    return value.kind() == ValueKind::list ? "[" + inside + "]" : "{" + inside + "}";
-}
-
 // NOLINTNEXTLINE(misc-no-recursion): bounded by max_nesting
 void lay_out(Value value, std::size_t indent, std::string& out) {
     const auto column = [&] { return out.size() - (out.rfind('\n') + 1); };
@@ -56,6 +38,26 @@ void lay_out(Value value, std::size_t indent, std::string& out) {
 }
 
 }  // namespace
+
+bool is_container(Value value) {
+    return value.kind() == ValueKind::list || value.kind() == ValueKind::object;
+}
+
+std::string label_in(Value container, Value child, bool tight) {
+    return container.kind() == ValueKind::object ? json_text(child.key()) + (tight ? ":" : ": ") : "";
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): bounded by max_nesting
+std::string on_one_line(Value value, bool tight) {
+    if (value.kind() == ValueKind::text) return json_text(value.text());
+    if (!is_container(value)) return std::string(value.text());
+    std::string inside;
+    for (const Value child : value.children()) {
+        if (!inside.empty()) inside += tight ? "," : ", ";
+        inside += label_in(value, child, tight) + on_one_line(child, tight);
+    }
+    return value.kind() == ValueKind::list ? "[" + inside + "]" : "{" + inside + "}";
+}
 
 std::string json_text(std::string_view text) {
     constexpr std::string_view hex = "0123456789abcdef";

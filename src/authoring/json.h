@@ -41,6 +41,11 @@ private:
     std::string members_;
 };
 
+[[nodiscard]] bool is_container(Value value);
+/// A member's key and colon, or nothing for a list's item. `tight` leaves out the spaces.
+[[nodiscard]] std::string label_in(Value container, Value child, bool tight = false);
+[[nodiscard]] std::string on_one_line(Value value, bool tight = false);
+
 /// Indented and ending in a line feed, with whatever fits on one line kept to one.
 [[nodiscard]] Result<std::string> pretty_json(std::string_view json);
 

@@ -52,16 +52,21 @@ Status write_file(const std::string& path, std::string_view bytes) {
     if (fs::exists(existing) && !fs::is_regular_file(existing)) {
         return Error{ErrorCode::file, "cannot write it: something other than a file is there", {path}};
     }
+    // Renaming would get past it, and version control uses it for a file that is not checked out.
+    constexpr fs::perms writable = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+    if (fs::exists(existing) && (existing.permissions() & writable) == fs::perms::none)
+        return Error{ErrorCode::file, "cannot write it: the file is read-only", {path}};
     fs::path temporary = native;
     temporary += ".part" + std::to_string(std::chrono::steady_clock::now().time_since_epoch().count());
 
     std::ofstream stream(temporary, std::ios::binary);
     if (stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size()))) stream.close();
     error = stream ? std::error_code() : std::error_code(errno == 0 ? EIO : errno, std::generic_category());
+    std::error_code ignored;
+    if (!error && fs::exists(existing)) fs::permissions(temporary, existing.permissions(), ignored);
     if (!error) fs::rename(temporary, native, error);
     if (!error) return {};
     stream.close();
-    std::error_code ignored;
     fs::remove(temporary, ignored);
     return Error{ErrorCode::file, "cannot write it: " + error.message(), {path}};
 }

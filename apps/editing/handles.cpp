@@ -1,0 +1,115 @@
+// The geometry of picking and dragging.
+#include "editing/handles.h"
+
+#include <algorithm>
+#include <numbers>
+#include <tuple>
+
+#include "editing/shaping.h"
+#include "stage/geometry.h"
+
+namespace veld::editing {
+namespace {
+
+bool is_round(const Element& element) {
+    return element.figure == Figure::disc || element.figure == Figure::ellipse;
+}
+
+/// `angle` is in radians from its own x axis.
+Vec2 on_rim(const Element& element, double angle) {
+    const Vec2 axis{std::cos(element.rotation), std::sin(element.rotation)};
+    const Vec2 along_x = stage::along(element.points.front(), axis, element.radii.x * std::cos(angle));
+    return stage::along(along_x, {-axis.z, axis.x}, element.radii.z * std::sin(angle));
+}
+
+double gap_to_line(std::span<const Vec2> line, Vec2 at) {
+    double gap = stage::distance(line.front(), at);
+    for (std::size_t i = 1; i < line.size(); ++i) {
+        const Vec2 run = stage::between(line[i - 1], line[i]);
+        const Vec2 off = stage::between(line[i - 1], at);
+        const double share = (off.x * run.x + off.z * run.z) / std::max(run.x * run.x + run.z * run.z, 1e-12);
+        gap = std::min(gap, stage::distance(stage::along(line[i - 1], run, std::clamp(share, 0.0, 1.0)), at));
+    }
+    return gap;
+}
+
+bool encloses(std::span<const Vec2> ring, Vec2 at) {
+    bool inside = false;
+    for (std::size_t i = 1; i < ring.size(); ++i) {
+        const Vec2 a = ring[i - 1];
+        const Vec2 b = ring[i];
+        if ((a.z > at.z) != (b.z > at.z) && at.x < std::lerp(a.x, b.x, (at.z - a.z) / (b.z - a.z)))
+            inside = !inside;
+    }
+    return inside;
+}
+
+}  // namespace
+
+std::vector<Handle> handles_of(const Element& element) {
+    const std::vector<Vec2>& points = element.points;
+    std::vector<Handle> handles;
+    for (std::size_t i = 0; i < points.size(); ++i)
+        handles.push_back({points.size() == 1 ? Grip::whole : Grip::point, i, points[i]});
+    if (element.figure == Figure::rect) {
+        handles.push_back({Grip::point, 2, {points[0].x, points[1].z}});
+        handles.push_back({Grip::point, 3, {points[1].x, points[0].z}});
+    }
+    for (std::size_t quarter = 0; quarter < 4 && is_round(element); ++quarter) {
+        handles.push_back({Grip::radius, quarter % element.measures.size(),
+                           on_rim(element, static_cast<double>(quarter) * std::numbers::pi / 2)});
+    }
+    if (element.vertices.steps().empty()) return handles;
+    for (std::size_t i = 1; i < points.size() + (element.closed && points.size() > 2 ? 1 : 0); ++i) {
+        const Vec2 run = stage::between(points[i - 1], points[i % points.size()]);
+        if (stage::size_of(run) > 0)
+            handles.push_back({Grip::new_point, i, stage::along(points[i - 1], run, 0.5)});
+    }
+    return handles;
+}
+
+void drag_handle(Draft& draft, const Element& element, const Handle& handle, Vec2 to) {
+    switch (handle.grip) {
+        case Grip::whole: return move_element(draft, element, stage::between(handle.at, to));
+        case Grip::point: return move_point(draft, element, handle.index, to);
+        case Grip::radius:
+            return resize_element(draft, element, handle.index, stage::distance(element.points.front(), to));
+        case Grip::new_point: return insert_point(draft, element, handle.index, to);
+    }
+}
+
+std::vector<Vec2> outline_of(const Element& element) {
+    constexpr int sides = 48;
+    const std::vector<Vec2>& points = element.points;
+    if (element.figure == Figure::rect)
+        return {points[0], {points[1].x, points[0].z}, points[1], {points[0].x, points[1].z}, points[0]};
+    std::vector<Vec2> corners = is_round(element) ? std::vector<Vec2>() : points;
+    for (int i = 0; i < sides && is_round(element); ++i)
+        corners.push_back(on_rim(element, 2 * std::numbers::pi * i / sides));
+    if (element.closed || is_round(element)) corners.push_back(corners.front());
+    return corners;
+}
+
+const Element* pick(std::span<const Element> elements, Vec2 at, double reach,
+                    const std::function<bool(const Element&)>& shown) {
+    const Element* best = nullptr;
+    std::tuple<bool, bool, double> best_rank;
+    for (const Element& element : elements) {
+        if (!shown(element) || stage::distance(element.centre(), at) > element.extent() + reach) continue;
+        const std::vector<Vec2> outline = outline_of(element);
+        const bool line = element.figure == Figure::line;
+        const double gap = std::min(gap_to_line(outline, at), stage::distance(element.points.front(), at));
+        const bool touched = gap <= reach;
+        if (!touched && (line ? gap > element.radii.x : !encloses(outline, at))) continue;
+        const double size = line ? element.radii.x : element.extent();
+        // An outline far longer than the pointer's reach must not hide a small thing that lies on it.
+        const std::tuple rank(element.kind == ElementKind::feature, !touched,
+                              touched ? gap + (line || size > reach ? reach / 2 : 0) : size);
+        if (best != nullptr && rank > best_rank) continue;
+        best = &element;
+        best_rank = rank;
+    }
+    return best;
+}
+
+}  // namespace veld::editing

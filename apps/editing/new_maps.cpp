@@ -1,0 +1,54 @@
+// The text of a new map.
+#include "editing/new_maps.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "editing/elements.h"
+#include "editing/paths.h"
+#include "veld/authoring.h"
+#include "veld/files.h"
+
+namespace veld::editing {
+
+LandFrom land_in(const std::string& file) {
+    if (has_extension(file, ".png")) return LandFrom::heightmap;
+    return has_extension(file, ".obj") ? LandFrom::mesh : LandFrom::nothing;
+}
+
+Result<NewMap> plan_from(const std::string& file) {
+    NewMap plan{land_in(file), full_path(file), in_words(utf8_path(native_path(file).stem()))};
+    if (plan.land == LandFrom::nothing)
+        return Error{ErrorCode::bad_input, "expected a PNG image or an OBJ mesh", {file}};
+    const Result<std::string> bytes = read_file(file);
+    if (!bytes) return bytes.error();
+    if (plan.land == LandFrom::mesh) return plan;
+    const Result<GreyImage> image = decode_png(*bytes);
+    if (!image) return Error{image.error().code, image.error().message, {file}};
+    const double columns = image->columns;
+    const double rows = static_cast<double>(image->samples.size()) / columns;
+    // A metre to the pixel, unless that makes a very small or a very large map.
+    const double scale = std::clamp(std::max(columns, rows), 160.0, 1024.0) / std::max(columns, rows);
+    plan.size = {std::ceil(columns * scale), std::ceil(rows * scale)};
+    return plan;
+}
+
+Result<MapDocument> make_map(const NewMap& plan) {
+    const std::string file = to_json(file_name(plan.file));
+    std::string text = "{\n  \"veld\": 1,\n  \"name\": " + to_json(plan.name) + ",\n";
+    if (plan.land == LandFrom::mesh) {
+        text += "  \"navmesh\": {\"file\": " + file + "},\n";
+    } else {
+        text += "  \"size\": [" + to_json(plan.size.x) + ", " + to_json(plan.size.z) + "],\n";
+    }
+    if (plan.land == LandFrom::heightmap) {
+        text += "  \"heightmap\": {\"file\": " + file + ", \"low\": " + to_json(plan.low) +
+                ", \"high\": " + to_json(plan.high) + "},\n";
+        if (plan.sea_level) text += "  \"sea_level\": " + to_json(*plan.sea_level) + ",\n";
+    }
+    // With no block at all it would get the default population.
+    text += "  \"wildlife\": {}\n}\n";
+    return MapDocument::untitled(text, path_beside(plan.file, "untitled.json"));
+}
+
+}  // namespace veld::editing
