@@ -1,0 +1,218 @@
+// Clicks, drags and keys in the view.
+#include "studio/edit/easel.h"
+
+#include <cmath>
+
+#include <SDL_scancode.h>
+
+#include "editing/shaping.h"
+#include "stage/geometry.h"
+#include "studio/edit/panels.h"
+#include "studio/widgets.h"
+
+namespace veld::studio::edit {
+namespace {
+
+using editing::Grip;
+using editing::Handle;
+
+constexpr const char* quick_popup = "species and radius";
+// In heights of the font.
+constexpr float handle_reach = 0.55F;
+constexpr float least_drag = 0.3F;
+
+void put_down(Work& work, editing::Placing placing) {
+    work.apply_and_select("Place " + work.tool.name,
+                          [placing](Draft& draft) { return editing::place(draft, placing); });
+    if (work.map().find_species(placing.what) != nullptr) work.species = placing.what;
+    work.tool.placing.points.clear();
+    if (!ImGui::GetIO().KeyShift) work.tool = {};
+}
+
+void finish_points(Work& work) {
+    editing::Placing placing = work.tool.placing;
+    if (placing.points.size() < work.tool.least_points()) return;
+    put_down(work, std::move(placing));
+}
+
+void add_point(Work& work, Vec2 at) {
+    // The first click of the two has added the point already.
+    if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) return finish_points(work);
+    work.tool.placing.points.push_back(at);
+    if (work.tool.placing.points.size() == work.tool.most_points()) finish_points(work);
+}
+
+bool is_removable(const Aim& aim) {
+    return aim.handle && aim.handle->grip == Grip::point && !aim.element->vertices.steps().empty() &&
+           aim.handle->index >= aim.element->first_vertex &&
+           aim.element->points.size() > aim.element->least_points;
+}
+
+void quick_edit(Work& work) {
+    ImGui::SetNextWindowSize({em(16), 0});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(0.7F), em(0.6F)});
+    const bool open = ImGui::BeginPopup(quick_popup);
+    ImGui::PopStyleVar();
+    if (!open) return;
+    const Element* element = work.selection();
+    if (element != nullptr) {
+        title(element->label);
+        species_and_radius(work, *element);
+    }
+    if (element == nullptr || button("Done", "Closes this.\nKey: Esc", -1) || pressed(SDL_SCANCODE_ESCAPE))
+        ImGui::CloseCurrentPopup();
+    ImGui::EndPopup();
+}
+
+std::string hint_for(const Aim& aim) {
+    if (!aim.handle || aim.handle->grip == Grip::whole) return {};
+    if (aim.handle->grip == Grip::radius) return "Drag to resize";
+    if (aim.handle->grip == Grip::new_point) return "Drag to add a point";
+    return is_removable(aim) ? "Drag to move. Delete removes this point" : "Drag to move this point";
+}
+
+}  // namespace
+
+Aim Easel::aim(const Work& work) const {
+    const Shell& shell = work.shell();
+    const Pointer& pointer = shell.pointer();
+    if (!pointer.over_view || work.tool.use == ToolUse::place) return {};
+    Aim found;
+    const Element* selection = work.selection();
+    if (selection != nullptr && work.shows(*selection) && work.tool.use == ToolUse::select) {
+        float nearest = em(handle_reach);
+        for (const Handle& handle : usable_handles(work, *selection)) {
+            const std::optional<Pixel> pixel = shell.lens().project(shell.canvas().on_ground(handle.at));
+            const float gap = pixel ? std::hypot(pixel->x - pointer.at.x, pixel->y - pointer.at.y) : nearest;
+            if (gap >= nearest) continue;
+            nearest = gap;
+            found = {selection, handle};
+        }
+    }
+    if (found.element != nullptr || !pointer.ground) return found;
+    const double reach = em(handle_reach) * shell.lens().metres_per_pixel(*pointer.ground);
+    return {editing::pick(work.elements(), stage::flat(*pointer.ground), reach,
+                          [&](const Element& element) { return work.shows(element); })};
+}
+
+std::optional<Vec2> Easel::spot(const Work& work) const {
+    constexpr double least_dip = 0.02;
+    const Pointer& pointer = work.shell().pointer();
+    if (pointer.ground) return stage::flat(*pointer.ground);
+    const Ray& ray = pointer.ray;
+    if (!drag_ || ray.direction.y > -least_dip) return std::nullopt;
+    return stage::along(stage::flat(ray.origin), stage::flat(ray.direction),
+                        (drag_->from.y - ray.origin.y) / ray.direction.y);
+}
+
+editing::Placing Easel::proposal(const Work& work) const {
+    editing::Placing placing = work.tool.placing;
+    const std::optional<Vec2> at = spot(work);
+    if (drag_) placing.points = {stage::flat(drag_->from)};
+    if (!at || !work.shell().pointer().over_view || (drag_ && !drag_->begun)) return placing;
+    if (!drag_ || (placing.figure == Figure::rect && !work.document().texts().iron())) {
+        placing.points.push_back(*at);
+    } else if (placing.radius > 0) {
+        placing.radius = std::max(stage::distance(placing.points.front(), *at), 0.5);
+    }
+    return placing;
+}
+
+void Easel::keys(Work& work) {
+    std::vector<Vec2>& points = work.tool.placing.points;
+    if (pressed(SDL_SCANCODE_ESCAPE)) {
+        if (!drag_ && points.empty())
+            work.tool.use == ToolUse::select ? work.selected.reset() : work.take_up({});
+        if (drag_) work.document().cancel_gesture();
+        drag_.reset();
+        points.clear();
+    }
+    if (drag_) return;
+    tool_keys(work);
+    if (pressed(SDL_SCANCODE_RETURN) || pressed(SDL_SCANCODE_KP_ENTER)) finish_points(work);
+    const bool deletes = pressed(SDL_SCANCODE_DELETE) || pressed(SDL_SCANCODE_BACKSPACE);
+    if (deletes && !points.empty()) return points.pop_back();
+    const Element* selection = work.selection();
+    if (selection == nullptr) return;
+    if (pressed(SDL_SCANCODE_D, true)) work.duplicate(*selection);
+    if (!deletes) return;
+    const Aim on = aim(work);
+    if (!on.handle || !is_removable(on)) return work.erase(*selection);
+    work.apply("Remove a point", [element = *selection, index = on.handle->index](Draft& draft) {
+        editing::remove_point(draft, element, index);
+    });
+}
+
+void Easel::press(Work& work) {
+    const Shell& shell = work.shell();
+    const std::optional<Vec3> ground = shell.pointer().ground;
+    if (work.tool.use == ToolUse::place) {
+        if (ground && work.tool.by_points()) return add_point(work, stage::flat(*ground));
+        if (ground) drag_ = Drag{*ground};
+        return;
+    }
+    const Aim on = aim(work);
+    if (on.element == nullptr) return work.selected.reset();
+    if (work.tool.use == ToolUse::erase) return work.erase(*on.element);
+    work.select(*on.element);
+    work.turn_to = Page::item;
+    const Vec3 from = on.handle ? shell.canvas().on_ground(on.handle->at) : ground.value_or(Vec3());
+    drag_ = Drag{from, *on.element, on.handle.value_or(Handle{Grip::whole, 0, stage::flat(from)})};
+    twice_ = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+}
+
+void Easel::hold(Work& work) {
+    if (!drag_) return;
+    Drag& drag = *drag_;
+    if (!drag.begun && ImGui::IsMouseDragging(ImGuiMouseButton_Left, em(least_drag))) {
+        drag.begun = true;
+        if (drag.element) work.document().begin_gesture();
+    }
+    const std::optional<Vec2> to = spot(work);
+    if (!drag.begun || !drag.element || !to || stage::distance(*to, drag.reached) == 0) return;
+    drag.reached = *to;
+    const Grip grip = drag.handle.grip;
+    work.apply((grip == Grip::whole    ? "Move "
+                : grip == Grip::radius ? "Resize "
+                                       : "Reshape ") +
+                   drag.element->label,
+               [element = *drag.element, handle = drag.handle, to = *to](Draft& draft) {
+                   editing::drag_handle(draft, element, handle, to);
+               });
+}
+
+void Easel::release(Work& work) {
+    if (!drag_) return;
+    if (drag_->element) {
+        work.document().end_gesture();
+        const bool has_values = !drag_->element->species.empty() || !drag_->element->measures.empty();
+        if (twice_ && !drag_->begun && has_values) ImGui::OpenPopup(quick_popup);
+    } else if (work.tool.use == ToolUse::place) {
+        put_down(work, proposal(work));
+    }
+    drag_.reset();
+}
+
+void Easel::handle(Work& work) {
+    // A click that closes a menu or a popup means nothing more.
+    const bool popup = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+    const bool free = work.shell().mode() == Mode::edit && !popup && !popup_was_open_;
+    popup_was_open_ = popup;
+    if (free) keys(work);
+    if (free && work.shell().pointer().over_view && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) press(work);
+    free&& ImGui::IsMouseDown(ImGuiMouseButton_Left) ? hold(work) : release(work);
+    quick_edit(work);
+}
+
+void Easel::draw(Work& work) const {
+    const Shell& shell = work.shell();
+    if (shell.mode() != Mode::edit) return;
+    const Aim on = drag_ ? Aim() : aim(work);
+    if (work.tool.use == ToolUse::place) draw_proposal(work, proposal(work));
+    if (const std::string hint = hint_for(on); !hint.empty() && on.handle)
+        shell.canvas().label(shell.canvas().on_ground(on.handle->at), hint, ink::accent);
+    if (on.element != nullptr) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+    draw_elements(work, on);
+}
+
+}  // namespace veld::studio::edit

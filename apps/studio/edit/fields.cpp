@@ -1,0 +1,314 @@
+// A control for each kind of setting.
+#include "studio/edit/fields.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "editing/tables.h"
+#include "studio/widgets.h"
+
+namespace veld::studio::edit {
+namespace {
+
+/// What a control shows.
+struct Shown {
+    std::string label;
+    std::string help;
+    JsonValue value;
+};
+
+/// The new value as JSON. An empty one takes the key out.
+using Answer = std::optional<std::string>;
+
+JsonValue parsed(std::string_view json) {
+    const Result<JsonFile> file = JsonFile::parse(json);
+    return file ? file->root() : JsonValue();
+}
+
+/// Enough to drag it finely, and to show all that it has.
+int decimals_for(double value, double span) {
+    constexpr int most = 4;
+    int decimals = std::abs(value) >= 100 ? 0 : std::abs(value) >= 10 || span > 100 ? 1 : 2;
+    const auto fits = [&](double scaled) { return std::abs(scaled - std::round(scaled)) < 1e-4; };
+    while (decimals < most && !fits(value * std::pow(10, decimals))) ++decimals;
+    return decimals;
+}
+
+/// Stands in for a value that is left out and has no fixed default.
+bool automatic(const Shown& shown, const char* word = "auto") {
+    field_label(shown.label, shown.help);
+    return button(word, shown.help + "\nClick to give it a value.", -1);
+}
+
+Answer number_control(const SettingInfo& setting, const Shown& shown) {
+    if (!shown.value) {
+        const double likely = setting.unit == "°" ? setting.high : setting.key == "range" ? 15 : 1;
+        return automatic(shown) ? Answer(to_json(std::clamp(likely, setting.low, setting.high))) : Answer();
+    }
+    double value = shown.value.number();
+    const bool whole = setting.kind == SettingKind::whole;
+    const int decimals = whole ? 0 : decimals_for(value, setting.high - setting.low);
+    if (!number_field(shown.label.c_str(), value,
+                      {setting.low, setting.high, setting.unit, shown.help, decimals}))
+        return {};
+    return to_json(whole ? std::round(value) : std::round(value * 1e6) / 1e6);
+}
+
+Answer numbers_control(const SettingInfo& setting, const Shown& shown) {
+    const bool band = setting.takes.starts_with("[low");
+    std::vector<double> values(setting.count, std::max(setting.low, 0.0));
+    if (band) values.back() = setting.high;
+    const std::vector<JsonValue> given = shown.value.children();
+    for (std::size_t i = 0; i < std::min(given.size(), values.size()); ++i) values[i] = given[i].number();
+    field_label(shown.label, shown.help);
+    const double largest = std::ranges::max(values);
+    const bool changed =
+        ImGui::DragScalarN("##numbers", ImGuiDataType_Double, values.data(), static_cast<int>(values.size()),
+                           static_cast<float>(std::max(0.01, largest / 200)), &setting.low, &setting.high,
+                           fmt::format("%.{}f", band             ? 2
+                                                : largest >= 100 ? 0
+                                                                 : 1)
+                               .c_str(),
+                           ImGuiSliderFlags_AlwaysClamp);
+    tip(shown.help + "\n" + setting.takes + ". Drag, or double-click to type.");
+    std::string json;
+    for (const double value : values) json += (json.empty() ? "[" : ", ") + to_json(value);
+    return changed ? Answer(json + "]") : Answer();
+}
+
+Answer word_control(const SettingInfo& setting, const Shown& shown) {
+    std::vector<std::string> words;
+    std::size_t chosen = SIZE_MAX;
+    for (const SettingChoice& each : setting.choices) {
+        if (each.word == shown.value.text()) chosen = words.size();
+        words.push_back(editing::in_words(each.word));
+    }
+    return choice(shown.label.c_str(), chosen, words, shown.help)
+               ? Answer(to_json(setting.choices[chosen].word))
+               : Answer();
+}
+
+Answer colour_control(const Shown& shown) {
+    if (!shown.value) return automatic(shown) ? Answer(R"("#c8b48c")") : Answer();
+    const std::string hex = shown.value.text();
+    const auto colour =
+        static_cast<std::uint32_t>(std::strtoul(hex.c_str() + (hex.empty() ? 0 : 1), nullptr, 16));
+    const ImVec4 was = ImGui::ColorConvertU32ToFloat4(paint(colour));
+    std::array parts{was.x, was.y, was.z};
+    field_label(shown.label, shown.help);
+    const bool changed = ImGui::ColorEdit3(
+        "##colour", parts.data(),
+        ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_NoOptions | ImGuiColorEditFlags_NoTooltip);
+    tip(shown.help + "\nClick the patch to pick a colour.");
+    const auto byte = [&](std::size_t part) { return std::lround(255 * parts[part]); };
+    return changed ? Answer(fmt::format("\"#{:02x}{:02x}{:02x}\"", byte(0), byte(1), byte(2))) : Answer();
+}
+
+/// What was typed, once the typing is over: half a word would be refused.
+std::optional<std::string> typed(const Shown& shown, std::string words, std::string_view how) {
+    static std::map<ImGuiID, std::string> being_typed;
+    const ImGuiID id = ImGui::GetID("typed");
+    if (text_field(shown.label.c_str(), words, shown.help + std::string(how)) || ImGui::IsItemActive())
+        being_typed[id] = words;
+    if (!ImGui::IsItemDeactivated()) return std::nullopt;
+    const auto finished = being_typed.extract(id);
+    return finished && ImGui::IsItemDeactivatedAfterEdit() ? std::optional(finished.mapped()) : std::nullopt;
+}
+
+std::string tags_as_json(std::string_view words) {
+    std::string json;
+    for (std::size_t at = words.find_first_not_of(", "); at != std::string_view::npos;) {
+        const std::size_t end = words.find_first_of(", ", at);
+        json += (json.empty() ? "" : ", ") + to_json(words.substr(at, end - at));
+        at = words.find_first_not_of(", ", end);
+    }
+    return "[" + json + "]";
+}
+
+Answer typed_control(const SettingInfo& setting, const Shown& shown) {
+    if (setting.kind == SettingKind::tags) {
+        const auto words = typed(shown, tags_in(shown.value), "\nWords, with commas between.");
+        return words ? Answer(tags_as_json(*words)) : Answer();
+    }
+    if (setting.list || setting.kind != SettingKind::text)
+        return typed(shown, shown.value.json(), "\n" + setting.takes);
+    const auto words = typed(shown, shown.value.text(), "");
+    return words ? Answer(words->empty() ? "" : to_json(*words)) : Answer();
+}
+
+Answer control_for(const Work& work, const SettingInfo& setting, const Shown& shown) {
+    switch (setting.list ? SettingKind::other : setting.kind) {
+        case SettingKind::number:
+        case SettingKind::whole: return number_control(setting, shown);
+        case SettingKind::numbers: return numbers_control(setting, shown);
+        case SettingKind::word: return word_control(setting, shown);
+        case SettingKind::colour: return colour_control(shown);
+        case SettingKind::flag: {
+            bool on = shown.value.flag(shown.value.number() != 0);
+            field_label(shown.label, shown.help);
+            const bool changed = ImGui::Checkbox("##flag", &on);
+            tip(shown.help);
+            return changed ? Answer(on ? "true" : "false") : Answer();
+        }
+        case SettingKind::species: {
+            std::string id = shown.value.text();
+            return species_field(work, shown.label.c_str(), id, shown.help) ? Answer(to_json(id)) : Answer();
+        }
+        default: return typed_control(setting, shown);
+    }
+}
+
+Edit writing(const Scope& scope, const JsonPath& path, const std::string& json) {
+    return [prepare = scope.prepare, path, json](Draft& draft) {
+        if (prepare) prepare(draft);
+        json.empty() ? draft.remove(path) : draft.set(path, json);
+    };
+}
+
+/// A block that does something just by being there.
+bool is_switch(const SettingInfo& setting) {
+    return is_one_of(setting.key, {"roaming", "murmuration"});
+}
+
+bool is_block(const SettingInfo& setting) {
+    return setting.kind == SettingKind::object && setting.key != "variants";
+}
+
+// NOLINTBEGIN(misc-no-recursion): bounded by the tables, none of which holds itself
+void list_fields(Work& work, const Scope& scope, const SettingInfo& setting) {
+    const Scope list = scope.inside(setting.key);
+    const JsonValue items = list.own ? list.own : list.inherited;
+    // A list replaces the inherited one whole.
+    const Edit own_it = writing(scope, list.path, items ? items.json() : "[]");
+    const std::vector<JsonValue> all = items.children();
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        ImGui::PushID(static_cast<int>(i));
+        if (section(editing::in_words(all[i]["name"].text()) + "###item",
+                    editing::table_named(setting.table).about)) {
+            const Scope item{list.path / i, all[i], {}, own_it};
+            table_fields(work, item, editing::table_named(setting.table));
+            if (button("Remove", "Takes it out of the list", -1))
+                work.apply("Remove " + setting.table, writing(item, item.path, ""));
+            ImGui::TreePop();
+        }
+        ImGui::PopID();
+    }
+    if (!button(("Add a " + setting.table).c_str(), editing::table_named(setting.table).about, -1)) return;
+    const std::string item = fmt::format(R"({{"name": "{}_{}"}})", setting.table, all.size() + 1);
+    work.apply("Add a " + setting.table, [own_it, path = list.path, item](Draft& draft) {
+        own_it(draft);
+        draft.append(path, item);
+    });
+}
+
+void block_fields(Work& work, const Scope& scope, const SettingInfo& setting) {
+    const Scope block = scope.inside(setting.key);
+    const bool there = block.own || block.inherited;
+    if (!there && is_one_of(setting.key, {"flight", "critter", "heightmap", "navmesh"})) return;
+    const SettingsTable& table = editing::table_named(setting.table);
+    if (!section(editing::in_words(setting.key), setting.meaning)) return;
+    if (setting.list) {
+        list_fields(work, scope, setting);
+    } else if (is_switch(setting) && !there) {
+        note(table.about);
+        if (button("Turn on", setting.meaning, -1))
+            work.apply("Turn on " + setting.key, writing(scope, block.path, "{}"));
+    } else {
+        table_fields(work, block, table);
+        if (is_switch(setting) && block.own && button("Turn off", "Takes these values out of the map", -1))
+            work.apply("Turn off " + setting.key, writing(scope, block.path, ""));
+    }
+    ImGui::TreePop();
+}
+
+}  // namespace
+
+void table_fields(Work& work, const Scope& scope, const SettingsTable& table, const SettingFilter& wanted) {
+    for (const bool blocks : {false, true}) {
+        for (const SettingInfo& setting : table.settings) {
+            if (is_block(setting) != blocks || setting.key == "$schema" || (wanted && !wanted(setting)))
+                continue;
+            blocks ? block_fields(work, scope, setting) : setting_field(work, scope, setting);
+        }
+    }
+}
+// NOLINTEND(misc-no-recursion)
+
+Scope Scope::inside(const std::string& key) const {
+    return {path / key, own[key], inherited[key], prepare};
+}
+
+void setting_field(Work& work, const Scope& scope, const SettingInfo& setting) {
+    const Scope place = scope.inside(setting.key);
+    const bool resets = place.own && !setting.needed;
+    Shown shown{editing::in_words(setting.key), sentence(setting.meaning),
+                place.own ? place.own : place.inherited};
+    if (!shown.value && !setting.fallback.empty()) shown.value = parsed(setting.fallback);
+    if (resets) shown.help += "\nThe map sets this. Right-click to return to the default.";
+
+    ImGui::PushID(place.path.written().c_str());
+    Answer answer = control_for(work, setting, shown);
+    if (resets) {
+        const ImVec2 corner = ImGui::GetItemRectMin();
+        ImGui::GetWindowDrawList()->AddCircleFilled(
+            {corner.x - em(0.3F), corner.y + ImGui::GetFrameHeight() / 2}, em(0.14F), paint(ink::accent));
+        if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) answer = "";
+    }
+    ImGui::PopID();
+    if (!answer) return;
+    const std::string label = (answer->empty() ? "Reset " : "Set ") + shown.label;
+    work.adjust(place.path, label, writing(scope, place.path, *answer));
+}
+
+bool species_field(const Work& work, const char* label, std::string& id, std::string_view help,
+                   const std::function<std::string(const std::string&)>& refusal) {
+    field_label(label, help);
+    if (!ImGui::BeginCombo((std::string("##") + label).c_str(), editing::in_words(id).c_str(),
+                           ImGuiComboFlags_HeightLarge)) {
+        tip(help);
+        return false;
+    }
+    const std::string before = id;
+    for (const Species* species : listed_species(work.map())) {
+        if (refusal && !refusal(species->id).empty()) continue;
+        swatch(species->colour);
+        if (ImGui::Selectable(editing::in_words(species->id).c_str(), species->id == before))
+            id = species->id;
+        if (species->id == before) ImGui::SetItemDefaultFocus();
+        tip(species->description);
+    }
+    ImGui::EndCombo();
+    return id != before;
+}
+
+std::vector<const Species*> listed_species(const Map& map) {
+    static const std::size_t built_in = builtin_species().size();
+    std::vector<const Species*> all;
+    for (const Species& species : map.species) all.push_back(&species);
+    std::ranges::sort(all, {}, [&](const Species* species) {
+        return std::tuple(species < map.species.data() + built_in, species->ambient(), species->id);
+    });
+    return all;
+}
+
+bool section(const std::string& label, std::string_view help, bool open) {
+    const bool unfolded = ImGui::TreeNodeEx(
+        label.c_str(), ImGuiTreeNodeFlags_SpanAvailWidth | ImGuiTreeNodeFlags_Framed |
+                           ImGuiTreeNodeFlags_AllowItemOverlap | (open ? ImGuiTreeNodeFlags_DefaultOpen : 0));
+    tip(help);
+    return unfolded;
+}
+
+bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
+    return std::ranges::find(words, word) != words.end();
+}
+
+std::string tags_in(const JsonValue& value) {
+    std::string words = value.text();
+    for (const JsonValue& tag : value.children()) words += (words.empty() ? "" : ", ") + tag.text();
+    return words;
+}
+
+}  // namespace veld::studio::edit

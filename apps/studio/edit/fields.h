@@ -1,0 +1,41 @@
+// Controls made from the settings tables. Each shows a value of the map, and asks for an edit when it is
+// changed.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "studio/edit/work.h"
+#include "veld/settings_tables.h"
+
+namespace veld::studio::edit {
+
+/// An object in the map whose keys are being shown.
+struct Scope {
+    JsonPath path{};
+    JsonValue own{};
+    JsonValue inherited{};  ///< What a key that it lacks comes from, before the table's default.
+    Edit prepare{};         ///< Done before any edit in it, such as writing out an inherited list.
+
+    [[nodiscard]] Scope inside(const std::string& key) const;
+};
+
+using SettingFilter = std::function<bool(const SettingInfo&)>;
+
+void setting_field(Work& work, const Scope& scope, const SettingInfo& setting);
+/// The plain values first, and then each block, which unfolds.
+void table_fields(Work& work, const Scope& scope, const SettingsTable& table,
+                  const SettingFilter& wanted = {});
+
+/// A list of the species that `refusal` has nothing against. Returns whether another was picked.
+bool species_field(const Work& work, const char* label, std::string& id, std::string_view help,
+                   const std::function<std::string(const std::string&)>& refusal = {});
+/// The map's own first, and then the animals before the cosmetic ones.
+[[nodiscard]] std::vector<const Species*> listed_species(const Map& map);
+/// A header that unfolds. If it returns true, end it with `ImGui::TreePop`.
+bool section(const std::string& label, std::string_view help, bool open = false);
+[[nodiscard]] bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words);
+/// A text, or a list of them, with commas between.
+[[nodiscard]] std::string tags_in(const JsonValue& value);
+
+}  // namespace veld::studio::edit

@@ -1,0 +1,145 @@
+// How elements, their handles and what a tool is about to place are drawn over the view.
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "stage/geometry.h"
+#include "studio/edit/easel.h"
+#include "studio/edit/panels.h"
+#include "studio/widgets.h"
+
+namespace veld::studio::edit {
+namespace {
+
+using editing::Grip;
+using editing::Handle;
+
+/// How many pixels a length comes to there.
+double pixels_at(const Shell& shell, Vec2 at, double metres) {
+    return metres / shell.lens().metres_per_pixel(shell.canvas().on_ground(at));
+}
+
+bool may_be_seen(const Shell& shell, const Element& element) {
+    const Lens& lens = shell.lens();
+    const Vec3 middle = shell.canvas().on_ground(element.centre());
+    if (stage::distance(lens.eye, middle) < 3 * element.extent()) return true;
+    const std::optional<Pixel> pixel = lens.project(middle);
+    const double margin = 2 * element.extent() / lens.metres_per_pixel(middle);
+    return pixel && pixel->x > lens.corner.x - margin && pixel->x < lens.corner.x + lens.size.x + margin &&
+           pixel->y > lens.corner.y - margin && pixel->y < lens.corner.y + lens.size.y + margin;
+}
+
+void draw_outline(const Canvas& canvas, const Element& element, const Pen& pen) {
+    if (element.figure == Figure::disc) {
+        canvas.ring(element.points.front(), element.radii.x, pen);
+    } else if (element.figure != Figure::point) {
+        canvas.path(editing::outline_of(element), pen);
+    }
+}
+
+void draw_element(const Work& work, const Element& element, bool aimed) {
+    const Canvas& canvas = work.shell().canvas();
+    const bool land = element.kind == ElementKind::feature;
+    const bool faint = element.derived || !element.idle.empty();
+    Pen pen{work.colour_of(element),
+            land    ? 0.3F
+            : faint ? 0.55F
+                    : 0.95F,
+            land || faint ? 1.0F : 2.0F, land ? 0 : 0.1F};
+    if (aimed) pen = {work.tool.use == ToolUse::erase ? ink::error : pen.colour, 1, 2.5F, 0.18F};
+    draw_outline(canvas, element, pen);
+    if (land && element.figure != Figure::point) return;
+    canvas.dot(canvas.on_ground(element.points.front()), land ? 2 : 3.5F,
+               {pen.colour, std::max(pen.opacity, 0.6F)});
+}
+
+/// Above its far edge on the screen, where it hides neither the animals nor the handles.
+void draw_label(const Work& work, const Element& element, const std::string& words, std::uint32_t colour) {
+    const Shell& shell = work.shell();
+    const Vec3 up = shell.lens().up();
+    const Vec2 away = stage::size_of(stage::flat(up)) > 0 ? stage::flat(up) : Vec2{0, -1};
+    const double radius = element.figure == Figure::disc ? element.radii.x : 0;
+    const Vec2 from = element.kind == ElementKind::feature && element.figure != Figure::line
+                          ? element.centre()
+                          : element.points.front();
+    shell.canvas().label(shell.canvas().on_ground(stage::along(from, away, radius / stage::size_of(away))),
+                         words, colour);
+}
+
+void draw_selection(const Work& work, const Element& element, const Aim& aim) {
+    const Canvas& canvas = work.shell().canvas();
+    draw_outline(canvas, element, {ink::accent, 1, 2.5F, 0.16F});
+    for (const Handle& handle : usable_handles(work, element)) {
+        const bool aimed =
+            aim.handle && aim.handle->grip == handle.grip && stage::distance(aim.handle->at, handle.at) == 0;
+        const float size = handle.grip == Grip::new_point ? 2.5F : handle.grip == Grip::radius ? 3.5F : 4.5F;
+        canvas.dot(canvas.on_ground(handle.at), size + (aimed ? 1.5F : 0),
+                   {handle.grip == Grip::whole || handle.grip == Grip::point ? ink::accent : ink::text});
+    }
+    const bool disc = element.figure == Figure::disc;
+    draw_label(work, element, element.label + (disc ? fmt::format(", {:.4g} m", element.radii.x) : ""),
+               ink::accent);
+}
+
+}  // namespace
+
+std::vector<Handle> usable_handles(const Work& work, const Element& element) {
+    std::vector<Handle> handles = editing::handles_of(element);
+    std::erase_if(handles, [&](const Handle& handle) {
+        if (handle.grip == Grip::whole || handle.grip == Grip::point) return false;
+        const Vec2 neighbour = element.points[handle.grip == Grip::radius ? 0 : handle.index - 1];
+        return pixels_at(work.shell(), handle.at, stage::distance(handle.at, neighbour)) < em(0.8F);
+    });
+    return handles;
+}
+
+void draw_elements(const Work& work, const Aim& aim) {
+    // More would bury a large map's view.
+    constexpr std::size_t most_labelled_people = 12;
+    const Element* selection = work.selection();
+    std::vector<const Element*> seen;
+    for (const Element& element : work.elements()) {
+        if (&element == selection || !work.shows(element) || !may_be_seen(work.shell(), element)) continue;
+        seen.push_back(&element);
+        draw_element(work, element, &element == aim.element);
+    }
+    // A label gives way to those before it.
+    if (selection != nullptr && work.shows(*selection)) draw_selection(work, *selection, aim);
+    if (aim.element != nullptr && aim.element != selection)
+        draw_label(work, *aim.element, aim.element->label, ink::text);
+    for (const editing::Finding& finding : work.findings()) {
+        if (!finding.element || !work.shows(*finding.element) || work.document().in_gesture()) continue;
+        draw_label(work, *finding.element, "! " + finding.element->label, ink::warning);
+    }
+    const auto people =
+        static_cast<std::size_t>(std::ranges::count(seen, ElementKind::actor, &Element::kind));
+    for (const Element* element : seen) {
+        const bool named =
+            element->kind == ElementKind::actor ? people <= most_labelled_people : !element->species.empty();
+        const char* state = element->derived ? " (automatic)" : element->idle.empty() ? "" : " (unused)";
+        if (named) draw_label(work, *element, element->label + state, work.colour_of(*element));
+    }
+}
+
+void draw_proposal(const Work& work, const editing::Placing& placing) {
+    if (placing.points.empty()) return;
+    const Canvas& canvas = work.shell().canvas();
+    Element shape{.kind = placing.kind, .points = placing.points, .radii = {placing.radius, placing.radius}};
+    if (work.tool.by_points()) {
+        shape.figure = Figure::line;
+        shape.closed = placing.figure != Figure::line;
+    } else if (placing.radius > 0) {
+        shape.figure = placing.figure;
+    }
+    if (shape.figure == Figure::ellipse) shape.radii.z *= editing::oval_share;
+    if (const Vec2 at = placing.points.front(); shape.figure == Figure::rect && placing.points.size() == 1)
+        shape.points = {stage::along(at, shape.radii, -1), stage::along(at, shape.radii, 1)};
+    draw_outline(canvas, shape, {ink::accent, 0.9F, 2, 0.12F});
+    for (const Vec2 point : placing.points) canvas.dot(canvas.on_ground(point), 3.5F, {ink::accent});
+    if (work.tool.by_points()) shape.points = {placing.points.back()};
+    const bool sizing = shape.figure == Figure::disc && ImGui::IsMouseDown(ImGuiMouseButton_Left);
+    draw_label(work, shape, sizing ? fmt::format("{:.1f} m", placing.radius) : tool_hint(work.tool),
+               ink::accent);
+}
+
+}  // namespace veld::studio::edit

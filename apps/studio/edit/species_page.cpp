@@ -1,0 +1,228 @@
+// A species' brain and values, and making a new one.
+#include <algorithm>
+
+#include "editing/paths.h"
+#include "editing/ranges.h"
+#include "editing/species_edits.h"
+#include "editing/tables.h"
+#include "stage/geometry.h"
+#include "studio/edit/fields.h"
+#include "studio/edit/panels.h"
+#include "studio/edit/replies.h"
+#include "studio/widgets.h"
+
+namespace veld::studio::edit {
+namespace {
+
+/// The one that was picked, if any.
+std::optional<std::string> behaviour_list(const char* id, const std::string& shown, std::string_view help) {
+    if (!ImGui::BeginCombo(id, shown.c_str(), ImGuiComboFlags_HeightLarge)) {
+        tip(help);
+        return std::nullopt;
+    }
+    std::vector<SettingChoice> choices = editing::table_named("row").find("do")->choices;
+    std::ranges::sort(choices, {}, &SettingChoice::word);
+    std::optional<std::string> picked;
+    for (const SettingChoice& each : choices) {
+        const std::string name = editing::in_words(each.word);
+        if (ImGui::Selectable(name.c_str(), name == shown)) picked = each.word;
+        tip(sentence(each.meaning));
+    }
+    ImGui::EndCombo();
+    return picked;
+}
+
+void row_buttons(Work& work, const std::string& id, std::size_t index, std::size_t count) {
+    const float third = share_of_line(3);
+    for (const bool up : {true, false}) {
+        ImGui::BeginDisabled(up ? index == 0 : index + 1 == count);
+        if (button(up ? "Up" : "Down", "Rows of one priority are visited from the top.", third)) {
+            const std::size_t to = up ? index - 1 : index + 1;
+            work.apply("Move a row",
+                       [=](Draft& draft) { draft.move(editing::own_brain(draft, id), index, to); });
+            work.unfold_row = to;
+        }
+        ImGui::EndDisabled();
+        ImGui::SameLine();
+    }
+    if (!button("Remove", "Takes this row out of the brain.", third)) return;
+    work.apply("Remove a row", [=](Draft& draft) { draft.remove(editing::own_brain(draft, id) / index); });
+    work.unfold_row = SIZE_MAX;
+}
+
+void row_fields(Work& work, const std::string& id, std::size_t index, const JsonValue& row) {
+    const SettingsTable& own = editing::table_named("do_" + row["do"].text());
+    const SettingsTable& common = editing::table_named("row");
+    const Scope scope{editing::species_path(id) / "brain" / index, row, {}, [id](Draft& draft) {
+                          editing::own_brain(draft, id);
+                      }};
+    note(sentence(own.about));
+    field_label("Do", "Its behaviour.");
+    if (const auto picked = behaviour_list("##do", editing::in_words(row["do"].text()), "Its behaviour.")) {
+        work.apply("Change a row",
+                   [=](Draft& draft) { editing::change_behaviour(draft, id, index, *picked); });
+    }
+    const auto is_condition = [](const SettingInfo& setting) {
+        return setting.kind == SettingKind::numbers || is_one_of(setting.key, {"exclude", "angle"});
+    };
+    table_fields(work, scope, common, [&](const SettingInfo& setting) {
+        return setting.key != "do" && !is_condition(setting) && own.find(setting.key) == nullptr;
+    });
+    table_fields(work, scope, own);
+    if (!section("Only when", "Conditions on the light, the animal's state and its view.")) return;
+    table_fields(work, scope, common, is_condition);
+    ImGui::TreePop();
+}
+
+void brain_rows(Work& work, const std::string& id, const Scope& species) {
+    const Scope brain = species.inside("brain");
+    const std::vector<JsonValue> rows = (brain.own ? brain.own : brain.inherited).children();
+    const std::optional<std::size_t> unfold = std::exchange(work.unfold_row, std::nullopt);
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        const JsonValue& row = rows[index];
+        const std::string targets = tags_in(row["target"]);
+        const std::string name =
+            editing::in_words(row["do"].text()) + (targets.empty() ? "" : ": " + targets);
+        const std::string priority = row["priority"] ? row["priority"].text() : "routine";
+        ImGui::PushID(static_cast<int>(index));
+        if (unfold) ImGui::SetNextItemOpen(index == *unfold);
+        if (section(name + "###row", sentence(editing::table_named("do_" + row["do"].text()).about) +
+                                         "\nPriority: " + priority)) {
+            row_fields(work, id, index, row);
+            row_buttons(work, id, index, rows.size());
+            ImGui::TreePop();
+        }
+        ImGui::PopID();
+    }
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
+    if (const auto picked =
+            behaviour_list("##add", "Add a row...", "A new row goes first among those of its priority.")) {
+        work.apply("Add a row", [=](Draft& draft) { editing::add_row(draft, id, 0, *picked); });
+        work.unfold_row = 0;
+    }
+}
+
+/// One of its animals, or else one of its places.
+std::optional<Vec2> whereabouts_of(const Work& work, const std::string& id) {
+    const stage::Stage& stage = work.shell().stage();
+    for (const Animal& animal : stage.world().animals()) {
+        if (stage.map().species[animal.species].id == id) return stage::flat(animal.position);
+    }
+    const auto found = std::ranges::find(work.elements(), id, &Element::species);
+    return found == work.elements().end() ? std::nullopt : std::optional(found->centre());
+}
+
+void species_buttons(Work& work, const Species& species) {
+    constexpr double close_up = 7;
+    const std::string id = species.id;
+    const float half = share_of_line(2);
+    const std::optional<Vec2> place = whereabouts_of(work, id);
+    ImGui::BeginDisabled(!place);
+    if (button("Show me", place ? "Brings the camera to one." : "There are none on the map.", half) && place)
+        work.shell().look_at(*place, close_up);
+    ImGui::EndDisabled();
+    ImGui::SameLine();
+    if (button("Place a range", "Takes the tool that gives it a home.", half)) work.take_up(range_tool(id));
+    if (work.document().texts().iron()) return;
+
+    if (button("Copy...", "Makes a new species that starts as this one.", half))
+        work.wants_new_species = true;
+    ImGui::SameLine();
+    static const Map bare;
+    const bool built_in = bare.find_species(id) != nullptr;
+    ImGui::BeginDisabled(!work.at(editing::species_path(id)));
+    if (button(built_in ? "Reset" : "Delete",
+               built_in ? "Takes back all that this map changes in it." : "Takes it out of this map.",
+               half)) {
+        work.apply((built_in ? "Reset " : "Delete ") + id,
+                   [id](Draft& draft) { editing::remove_species(draft, id); });
+    }
+    ImGui::EndDisabled();
+}
+
+/// A value that the population sets again would otherwise seem to do nothing here.
+void overridden(const Work& work, const std::string& id) {
+    std::string keys;
+    for (const JsonValue& member : work.at(editing::population_path(work.at("wildlife"), id)).children()) {
+        if (member.key() != "groups" && editing::table_named("species").find(member.key()) != nullptr)
+            keys += (keys.empty() ? "" : ", ") + editing::in_words(member.key());
+    }
+    if (!keys.empty()) note("Its ranges here have their own: " + keys + ". Select one to change those.");
+}
+
+}  // namespace
+
+void species_page(Work& work) {
+    species_field(work, "", work.species, "The species to edit.");
+    const Species* species = work.map().find_species(work.species);
+    if (species == nullptr) return;
+    const std::string id = species->id;
+    const editing::Texts& texts = work.document().texts();
+    note(species->description);
+    if (const std::string file = texts.file_of(id); !file.empty())
+        note("It is written in " + editing::file_name(file) + ", which is saved with the map.");
+    species_buttons(work, *species);
+    if (const std::string refusal = editing::why_not_edit_species(texts); !refusal.empty())
+        return note(refusal);
+
+    const Scope scope{editing::species_path(id), work.at(editing::species_path(id)), work.values_of(id)};
+    const SettingsTable& table = editing::table_named("species");
+    ImGui::PushID(id.c_str());
+    if (!species->ambient()) {
+        heading("Brain");
+        brain_rows(work, id, scope);
+    }
+    heading("Values");
+    const auto is_stocking = [](const SettingInfo& setting) {
+        return setting.key.starts_with("group") || setting.key.starts_with("respawn") ||
+               setting.key.starts_with("flyover");
+    };
+    const auto suits = [&](const SettingInfo& setting) {
+        if (setting.key.starts_with("flyover")) return species->flight.has_value();
+        if (setting.key == "flight_height") return species->habitat() == Habitat::air;
+        return !is_one_of(setting.key, {"brain", "extends"});
+    };
+    overridden(work, id);
+    table_fields(work, scope, table,
+                 [&](const SettingInfo& each) { return suits(each) && !is_stocking(each); });
+    if (section("Numbers", "How many there are, and how they come back. A change starts the world again.")) {
+        table_fields(work, scope, table,
+                     [&](const SettingInfo& each) { return suits(each) && is_stocking(each); });
+        ImGui::TreePop();
+    }
+    ImGui::PopID();
+}
+
+void new_species_dialog(Work& work, std::string& name) {
+    constexpr const char* dialog = "New species";
+    if (std::exchange(work.wants_new_species, false)) {
+        name.clear();
+        ImGui::OpenPopup(dialog);
+    }
+    if (!begin_dialog(dialog, 24)) return;
+    note("It starts with the body, the brain and the values of another, and keeps only what you change.");
+    if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+    text_field("Name", name, "What the map and the game know it by.");
+    species_field(work, "Copy of", work.species, "The species that it starts as.");
+    const std::string id = editing::species_id_from(name);
+    const std::string refusal = editing::why_not_species_id(work.map(), id);
+    text(refusal.empty() ? "Its id will be " + id + "." : refusal,
+         refusal.empty() || id.empty() ? ink::dim : ink::warning);
+
+    const Reply reply =
+        dialog_buttons({"Create", "Makes it, and takes the tool that gives it a home."}, {}, refusal.empty());
+    if (reply == Reply::yes) {
+        work.apply("New species " + id, [&work, original = work.species, id](Draft& draft) {
+            editing::copy_species(draft, original, id);
+            if (!draft.status()) return;
+            work.species = id;
+            work.take_up(range_tool(id));
+            draft.note("Click on the map to give the " + editing::in_words(id) +
+                       " a home. The Species tab has its brain.");
+        });
+    }
+    if (reply != Reply::none) ImGui::CloseCurrentPopup();
+    ImGui::EndPopup();
+}
+
+}  // namespace veld::studio::edit

@@ -1,0 +1,182 @@
+// The tools, in their groups, and the options of the one in hand.
+#include <algorithm>
+
+#include <SDL_scancode.h>
+
+#include "editing/ranges.h"
+#include "editing/species_edits.h"
+#include "studio/edit/fields.h"
+#include "studio/edit/panels.h"
+#include "studio/widgets.h"
+
+namespace veld::studio::edit {
+namespace {
+
+struct ToolButton {
+    const char* name = "";
+    const char* help = "";
+    ElementKind kind = ElementKind::range;
+    const char* what = "";
+    char key = 0;
+};
+
+constexpr auto life_tools = std::to_array<ToolButton>({
+    {"Pasture", "Where a herd of sheep lives", ElementKind::range, "sheep", 'P'},
+    {"Wolf range", "Where a pack of wolves lives", ElementKind::range, "wolf", 'O'},
+    {"Roost", "Where a flock of birds lives", ElementKind::range, "songbird", 'R'},
+    {"Other range", "Where a group of any species lives, and makes up its losses", ElementKind::range, "deer",
+     'G'},
+    {"Animal", "One animal, or one group, which is not replaced if it dies", ElementKind::group, "deer", 'N'},
+    {"Wave", "A pack that is released once, at a set time", ElementKind::wave, "wolf"},
+    {"Circuit", "Waypoints that a species goes round", ElementKind::circuit, "zebra"},
+    {"Critter", "Small cosmetic life, which appears as the camera comes near", ElementKind::critter,
+     "butterfly"},
+    {"Waypoint", "A point that critters walk or fly to", ElementKind::waypoint},
+    {"Patrol", "A soldier who walks a loop", ElementKind::actor, "soldier", 'T'},
+    {"Soldier", "Stands guard, and strikes back", ElementKind::actor, "soldier"},
+    {"Civilian", "A weak threat, who runs when bitten", ElementKind::actor, "civilian"},
+    {"Player", "Stands in for a game's player, and does not strike back", ElementKind::actor, "player"},
+    {"Campfire", "Some animals keep away from it", ElementKind::actor, "campfire"},
+    {"Marker", "Keeps animals near it awake, unseen by them", ElementKind::actor, "marker"},
+});
+
+constexpr std::array<const char*, 4> layer_names{"Wildlife", "Critters", "People", "Land"};
+
+Tool tool_of(const ToolButton& button) {
+    Tool tool{button.name, ToolUse::place, {button.kind, button.what}};
+    tool.route = tool.name == "Patrol";
+    tool.placing.radius = editing::usual_radius(button.kind, button.what);
+    if (const auto* feature =
+            button.kind == ElementKind::feature ? editing::find_feature(button.what) : nullptr)
+        tool.placing.figure = feature->figure;
+    return tool;
+}
+
+std::string refusal_of(const Work& work, ElementKind kind, const std::string& what) {
+    return editing::why_not_place(work.document().texts(), work.map(), kind, what);
+}
+
+std::vector<ToolButton> buttons_of(Layer layer) {
+    std::vector<ToolButton> buttons;
+    for (const ToolButton& button : life_tools) {
+        if (layer_of(button.kind) == layer) buttons.push_back(button);
+    }
+    for (const editing::FeatureStock& feature : editing::feature_stock()) {
+        if (layer == Layer::land)
+            buttons.push_back({feature.name, feature.meaning, ElementKind::feature, feature.name});
+    }
+    return buttons;
+}
+
+void tool_group(Work& work, Layer layer, int columns) {
+    heading(layer_names[static_cast<std::size_t>(layer)]);
+    const float width = share_of_line(columns);
+    int column = 0;
+    for (const ToolButton& each : buttons_of(layer)) {
+        if (column++ % columns != 0) ImGui::SameLine();
+        const std::string refusal = refusal_of(work, each.kind, each.what);
+        std::string help = sentence(each.help) + (refusal.empty() ? "" : "\n" + refusal);
+        if (each.key != 0) help += std::string("\nKey: ") + each.key;
+        ImGui::BeginDisabled(!refusal.empty());
+        if (button(each.name, help, width, work.tool.name == each.name)) work.take_up(tool_of(each));
+        ImGui::EndDisabled();
+    }
+    if (layer != Layer::wildlife) return;
+    ImGui::SameLine();
+    const std::string refusal = editing::why_not_edit_species(work.document().texts());
+    ImGui::BeginDisabled(!refusal.empty());
+    if (button("New species...", "Makes a species of your own by copying one.\n" + refusal, width))
+        work.wants_new_species = true;
+    ImGui::EndDisabled();
+}
+
+void species_list(Work& work) {
+    editing::Placing& placing = work.tool.placing;
+    heading("Species");
+    if (!ImGui::BeginTable("species", 2)) return;
+    for (const Species* species : listed_species(work.map())) {
+        if (!refusal_of(work, placing.kind, species->id).empty()) continue;
+        ImGui::TableNextColumn();
+        swatch(species->colour);
+        if (ImGui::Selectable(editing::in_words(species->id).c_str(), species->id == placing.what))
+            placing.what = species->id;
+        tip(species->description);
+    }
+    ImGui::EndTable();
+}
+
+void shape_choice(Work& work) {
+    constexpr std::array figures{Figure::disc, Figure::ellipse, Figure::rect, Figure::polygon};
+    const std::array<std::string, 4> names{"Circle", "Oval", "Rectangle", "Outline"};
+    editing::Placing& placing = work.tool.placing;
+    auto chosen = static_cast<std::size_t>(std::ranges::find(figures, placing.figure) - figures.begin());
+    // A hill is round.
+    const std::size_t offered = placing.what == "Hill" ? 2 : names.size();
+    if (!choice("Shape", chosen, std::span(names).first(offered), "An outline is drawn corner by corner."))
+        return;
+    placing.figure = figures[chosen];
+    placing.points.clear();
+}
+
+}  // namespace
+
+void toolbox(Work& work) {
+    const float half = share_of_line(2);
+    if (button("Select", "Pick, drag and resize things.\nKey: V", half, work.tool.use == ToolUse::select))
+        work.take_up({});
+    ImGui::SameLine();
+    if (button("Erase", "Click things to erase them.\nKey: X", half, work.tool.use == ToolUse::erase))
+        work.take_up({"Erase", ToolUse::erase});
+    tool_group(work, Layer::wildlife, 2);
+    tool_group(work, Layer::critters, 2);
+    tool_group(work, Layer::people, 3);
+    tool_group(work, Layer::land, 3);
+
+    heading("Layers");
+    for (std::size_t layer = 0; layer < layer_names.size(); ++layer) {
+        if (layer % 2 != 0) ImGui::SameLine(half + 2 * ImGui::GetStyle().ItemSpacing.x);
+        checkbox(layer_names[layer], work.layers[layer], "Whether these are outlined, and can be picked.");
+    }
+}
+
+void tool_keys(Work& work) {
+    if (pressed(SDL_SCANCODE_V)) work.take_up({});
+    if (pressed(SDL_SCANCODE_X)) work.take_up({"Erase", ToolUse::erase});
+    for (const ToolButton& each : life_tools) {
+        if (each.key != 0 && pressed(SDL_SCANCODE_A + each.key - 'A') &&
+            refusal_of(work, each.kind, each.what).empty())
+            work.take_up(tool_of(each));
+    }
+}
+
+Tool range_tool(const std::string& species) {
+    return tool_of({"Other range", "", ElementKind::range, species.c_str()});
+}
+
+std::string tool_hint(const Tool& tool) {
+    if (tool.use == ToolUse::erase) return "Click what you want to erase.";
+    if (tool.by_points())
+        return tool.most_points() == 2 ? "Click each end."
+                                       : "Click each point. Double-click or Enter ends it.";
+    return tool.placing.radius > 0 ? "Click to place it, or drag to size it." : "Click to place it.";
+}
+
+void tool_options(Work& work) {
+    editing::Placing& placing = work.tool.placing;
+    const Species* species = work.map().find_species(placing.what);
+    title(placing.kind == ElementKind::range && species != nullptr ? editing::range_name(*species)
+                                                                   : work.tool.name);
+    note(tool_hint(work.tool) + " Hold Shift to place several. Esc puts the tool down.");
+    const bool area = placing.kind == ElementKind::feature && placing.figure != Figure::line;
+    if (area && !work.document().texts().iron()) shape_choice(work);
+    if (placing.figure == Figure::line) {
+        double width = 2 * placing.radius;
+        if (number_field("Width", width, {0.1, 200, "m", "Of the line.", 1})) placing.radius = width / 2;
+    } else if (placing.radius > 0 && placing.figure != Figure::polygon) {
+        number_field("Radius", placing.radius,
+                     {0.5, editing::most_range_radius, "m", "Of one that is placed by a click.", 1});
+    }
+    if (species != nullptr && layer_of(placing.kind) <= Layer::critters) species_list(work);
+}
+
+}  // namespace veld::studio::edit
