@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Installs what is missing on Debian 12, and names it anywhere else. The other scripts source this.
 #
-# Each entry is a Debian package, then a program or a header that shows it is there, then what it is.
+# Each entry is a Debian package, then a program or a file that shows it is there, then what it is.
 # shellcheck disable=SC2034
 build_packages=(
     "g++ c++ a C++20 compiler"
@@ -10,6 +10,14 @@ build_packages=(
     "libhwy-dev hwy/highway.h Highway"
     "rapidjson-dev rapidjson/reader.h RapidJSON"
     "libxxhash-dev xxhash.h xxHash"
+    "libsdl2-dev SDL2/SDL.h SDL2"
+    "libepoxy-dev epoxy/gl.h libepoxy"
+    "libgif-dev gif_lib.h giflib"
+    "fonts-open-sans OpenSans-Regular.ttf the Open Sans font"
+    "libegl1 libEGL.so.1 EGL"
+    "libgl1 libGL.so.1 OpenGL"
+    "libegl-mesa0 libEGL_mesa.so.0 Mesa's EGL"
+    "libgl1-mesa-dri swrast_dri.so Mesa's drivers, with llvmpipe"
     "libstb-dev stb/stb_image.h stb"
     "libcli11-dev CLI/CLI.hpp CLI11"
     "libfmt-dev fmt/format.h fmt"
@@ -60,6 +68,11 @@ is_present() {
                 [[ -f $prefix/include/$1 ]] && return 0
             done
             return 1
+            ;;
+        *.so | *.so.[0-9] | *.ttf)
+            # Only Debian 12 is known to keep these here. Elsewhere CMake and the program say what they lack.
+            ! is_debian_12 || compgen -G "/usr/lib/*/$1" >/dev/null || compgen -G "/usr/lib/*/dri/$1" >/dev/null ||
+                compgen -G "/usr/share/fonts/truetype/*/$1" >/dev/null
             ;;
         *) command -v "$1" >/dev/null ;;
     esac

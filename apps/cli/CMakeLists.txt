@@ -3,9 +3,13 @@ veld_require_cli11()
 # Everything but the argument parser, so that the tests can link it.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+if(NOT TARGET veld_render)
+    list(FILTER sources EXCLUDE REGEX "/cli/pictures/[^/]*$")
+endif()
 add_library(veld_commands STATIC ${sources})
 veld_configure(veld_commands)
 target_link_libraries(veld_commands PUBLIC veld_stage PRIVATE veld_rapidjson)
+target_link_libraries(veld_commands PUBLIC $<TARGET_NAME_IF_EXISTS:veld_render>)
 
 set(page "${CMAKE_CURRENT_SOURCE_DIR}/report/page")
 file(GLOB scripts CONFIGURE_DEPENDS "${page}/*.js")

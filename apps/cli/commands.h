@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "cli/pictures.h"
 #include "stage/stage.h"
 
 namespace veld::cli {
@@ -34,6 +35,8 @@ struct ScenarioOptions {
     bool list = false;
     std::uint32_t seeds = 1;
     stage::StageSettings stage;
+    bool render = false;
+    FilmOptions film{.frames_a_second = 10};
 };
 
 struct BiotaOptions {

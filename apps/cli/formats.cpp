@@ -61,6 +61,17 @@ int schema(const std::string& what) {
     return refuse({ErrorCode::bad_input, "expected map, species or reference, but found \"" + what + "\""});
 }
 
+Result<Species> species_named(const std::string& name, const Map& map) {
+    Result<Species> known = look_up_species(map, name);
+    if (known || name.find_first_of("./\\") == std::string::npos) return known;
+    const Result<std::string> bytes = read_file(name);
+    if (!bytes) return bytes.error();
+    std::vector<Warning> warnings;
+    Result<Species> read = parse_species(*bytes, name, map, &warnings);
+    warn(warnings);
+    return read;
+}
+
 bool names_species_file(const std::string& path) {
     // Asking would use up a pipe, which the check has yet to read.
     std::error_code unknown;

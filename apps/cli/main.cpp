@@ -69,6 +69,93 @@ veld::Vec2 parse_focus(const std::string& text) {
     return {*x, *z};
 }
 
+void add_focus(CLI::App& command, std::optional<veld::Vec2>& focus, const std::string& help) {
+    const auto take = [&focus](const CLI::results_t& given) {
+        focus = parse_focus(given.front());
+        return true;
+    };
+    command.add_option("--focus", CLI::callback_t(take), help)->type_name("X,Z");
+}
+
+void add_size(CLI::App& command, PictureSize& size, const std::string& of) {
+    const auto take = [&size](const CLI::results_t& given) {
+        const std::string& text = given.front();
+        const std::size_t cross = std::min(text.find('x'), text.size());
+        size = {parsed<int>(text.substr(0, cross)).value_or(0),
+                parsed<int>(text.substr(std::min(cross + 1, text.size()))).value_or(0)};
+        if (std::min(size.width, size.height) >= 16 && std::max(size.width, size.height) <= 4096) return true;
+        throw CLI::ValidationError("--size", "expected WIDTHxHEIGHT, each from 16 to 4096, but found \"" + text + "\"");
+    };
+    command.add_option("--size", CLI::callback_t(take), fmt::format("Pixels of {} (default {}x{})", of, size.width, size.height))
+        ->type_name("WxH");
+}
+
+/// An option whose values must be among `words`.
+template <class Target>
+CLI::Option* add_choice(CLI::App& command, const std::string& name, Target& target,
+                        const std::vector<std::string>& words, const std::string& help) {
+    const auto check = [words](const std::string& given) {
+        return std::ranges::count(words, given) > 0
+                   ? std::string()
+                   : fmt::format("expected one of {}, but found \"{}\"", fmt::join(words, ", "), given);
+    };
+    return command.add_option(name, target, fmt::format("{} ({})", fmt::join(words, ", "), help))->check(check)->type_name("NAME");
+}
+
+void add_film_options(CLI::App& command, FilmOptions& options, const std::string& usual_quality) {
+    add_size(command, options.size, "a frame");
+    add_choice(command, "--quality", options.quality, {"low", "medium", "high"}, "default: " + usual_quality);
+    add_number(command, "--fps", "N", options.frames_a_second, 1.0, 50.0,
+               fmt::format("Frames for each simulated second (default {})", options.frames_a_second));
+}
+
+CLI::App* add_shot(CLI::App& app, ShotOptions& options) {
+    CLI::App* command = app.add_subcommand("shot", "Draw a map in 3D, as a still or a moving picture");
+    FilmOptions& film = options.film;
+    command->add_option("map", options.map, std::string(map_help) + " (default: valley)")->type_name("");
+    add_number(*command, "--at", "SECONDS", options.at, 0.0, 1e7, "The simulated time to draw (default 5)");
+    command->add_option("--out", options.out, "A .png, .jpg or .gif file (default: shot.png)")->type_name("FILE");
+    add_number(*command, "--seconds", "N", options.seconds, 0.0, 600.0, "Make a GIF or an APNG that lasts this long");
+    add_film_options(*command, film, "high");
+    add_focus(*command, film.focus, "The place to look at (default: the liveliest animals)");
+    CLI::Option* follow = command->add_option("--follow", film.follow, "Look at a group of this species")->type_name("SPECIES")->excludes("--focus");
+    command->add_flag("--overview", film.overview, "Look at the whole map")->excludes(follow)->excludes("--focus");
+    add_number(*command, "--distance", "METRES", film.distance, 0.05, 1e6, "From the subject (default: to fit it)");
+    add_number(*command, "--yaw", "DEGREES", film.yaw, -360.0, 360.0, "The way to look: 0 is along +z, and 90 along +x");
+    add_number(*command, "--pitch", "DEGREES", film.pitch, -89.0, 90.0, "Below the level: 90 is straight down");
+    add_number(*command, "--fov", "DEGREES", film.field_of_view, 5.0, 120.0, "From the top of the picture to the bottom (default 38)");
+    add_number(*command, "--lift", "METRES", film.lift, -1e4, 1e4, "Aim this far above the subject");
+    add_number(*command, "--hour", "H", film.hour, 0.0, 24.0, "Light it as at this hour; the animals keep the map's");
+    add_number(*command, "--rain", "SHARE", film.rain, 0.0F, 1.0F, "In place of the map's, from 0 to 1");
+    add_stage_options(*command, options.stage);
+    command->footer("Examples:\n  veld shot valley --at 30 --hour 17 --out valley.png\n"
+                    "  veld shot wildlife_pack_takedown --at 0 --seconds 6 --size 480x270 --out hunt.gif");
+    return command;
+}
+
+CLI::App* add_preview(CLI::App& app, PreviewOptions& options) {
+    CLI::App* command = app.add_subcommand("preview", "Draw a species' clips as strips, as loops or in a gallery");
+    CLI::Option* species = command->add_option("species", options.species, "Ids of species, or species files")->type_name("");
+    command->add_flag("--all", options.all, "Draw every species")->excludes(species);
+    command->add_option("--map", options.map, "Take the species as this map has them")->type_name("MAP");
+    command->add_option("--out", options.out, "Folder to write to (default: out)")->type_name("DIR");
+    command->add_option("--clip", options.clips, "Such as walk, or walk,run (default: every clip)")
+        ->type_name("NAME")->delimiter(',')->allow_extra_args(false);
+    add_choice(*command, "--view", options.views, {"side", "quarter", "front"}, "default: all for a strip, and else quarter")
+        ->delimiter(',')->allow_extra_args(false);
+    add_number(*command, "--samples", "N", options.samples, 1U, 240U, "Phases to draw (default 8, or 25 a second in a loop)");
+    add_number(*command, "--columns", "N", options.columns, 1U, 64U, "The most in a row");
+    add_size(*command, options.size, "each sample");
+    command->add_option("--coat", options.coat, "The coat to wear, or all (default: its first)")->type_name("NAME");
+    command->add_flag("--minimal", options.minimal, "Draw the mesh that is used at a distance");
+    CLI::Option* animate = add_choice(*command, "--animate", options.animate, {"gif", "apng"}, "a loop, in place of a strip");
+    command->add_flag("--gallery", options.gallery, "Write one sheet, gallery.png, with one picture of each")
+        ->excludes(animate)->excludes("--samples");
+    command->footer("Examples:\n  veld preview wolf --clip run --samples 24 --view side\n"
+                    "  veld preview sheep --clip graze --animate gif\n  veld preview --all --gallery");
+    return command;
+}
+
 CLI::App* add_run(CLI::App& app, RunOptions& options) {
     CLI::App* command = app.add_subcommand("run", "Simulate a map, and write a report and tables");
     command->add_option("map", options.map, std::string(map_help) + " (default: valley)")->type_name("");
@@ -77,14 +164,7 @@ CLI::App* add_run(CLI::App& app, RunOptions& options) {
     command->add_option("--out", options.out, "Folder to write to (default: out)")->type_name("DIR");
     add_number(*command, "--trace", "TICKS", options.trace, 1U, UINT32_MAX,
                "Also write every body's state, once in this many ticks");
-    const auto take_focus = [&options](const CLI::results_t& given) {
-        options.stage.focus = parse_focus(given.front());
-        return true;
-    };
-    command
-        ->add_option("--focus", CLI::callback_t(take_focus),
-                     "Where the camera looks, for the birds (default: the middle)")
-        ->type_name("X,Z");
+    add_focus(*command, options.stage.focus, "Where the camera looks, for the birds (default: the middle)");
     command->add_option("--save", options.save, "Write a save at the end")->type_name("FILE");
     command->add_option("--load", options.load, "Go on from a save of this map, with its seed and tick rate")
         ->type_name("FILE");
@@ -114,6 +194,9 @@ CLI::App* add_scenario(CLI::App& app, ScenarioOptions& options) {
     add_number(*command, "--seeds", "N", options.seeds, 1U, 100000U,
                "Run each with this many seeds in a row (default 1)");
     add_stage_options(*command, options.stage);
+    CLI::Option* render = command->add_flag("--render", options.render, "Also draw it, and report how long its frames take");
+    add_film_options(*command, options.film, "low on software OpenGL, and else high");
+    for (const char* name : {"--size", "--quality", "--fps"}) command->get_option(name)->needs(render);
     command->footer("Example:\n  veld scenario wildlife_wolf_hunt --seeds 20");
     return command;
 }
@@ -213,6 +296,10 @@ int dispatch(int argc, char** argv) {
     species_command->add_option("--map", map, "Take the species as this map has them")->type_name("MAP");
     CLI::App* schema_command = app.add_subcommand("schema", "Print a JSON Schema, or the reference page");
     schema_command->add_option("what", name, "map, species or reference")->required()->type_name("");
+    ShotOptions shot_options;
+    const CLI::App* shot_command = add_shot(app, shot_options);
+    PreviewOptions preview_options;
+    const CLI::App* preview_command = add_preview(app, preview_options);
     BalanceOptions balance_options;
     const CLI::App* balance_command = add_balance(app, balance_options);
 
@@ -224,6 +311,8 @@ int dispatch(int argc, char** argv) {
     if (*species_command) return species(name, map);
     if (*schema_command) return schema(name);
     if (*check_command) return names_species_file(map) ? check_species_file(map) : check(map);
+    if (*shot_command) return shot(shot_options);
+    if (*preview_command) return preview(preview_options);
     if (*place_command) return place(map, out);
     if (*scenario_command) return scenario(scenario_options);
     if (*biota_command) return biota(biota_options);

@@ -70,7 +70,8 @@ int scenario(const ScenarioOptions& options) {
         for (std::uint32_t number = 0; number < options.seeds; ++number) {
             const std::uint64_t seed = options.stage.seed.value_or(map.wildlife.seed) + number;
             settings.seed = seed;
-            const Result<std::vector<stage::Verdict>> verdicts = stage::run_scenario(map, settings);
+            const Result<std::vector<stage::Verdict>> verdicts =
+                options.render ? render_scenario(map, settings, options.film) : stage::run_scenario(map, settings);
             if (!verdicts) return refuse(verdicts.error(), name);
             const bool passed = stage::all_passed(*verdicts);
             failed += passed ? 0 : 1;

@@ -6,12 +6,8 @@
 #include <vector>
 
 #include "render/camera.h"
+#include "stage/troupe.h"
 #include "veld/debug_drawing.h"
-#include "veld/map.h"
-
-namespace veld::stage {
-struct Figure;
-}
 
 namespace veld::render {
 
@@ -73,6 +69,7 @@ struct FogOfWar {
 struct Frame {
     Camera camera{};  ///< Its size is that of the viewport.
     std::span<const stage::Figure> figures{};
+    stage::Wardrobe* wardrobe = nullptr;  ///< Of the figures.
     std::vector<Vec3> fires{};  ///< Campfires, on the ground.
     double hour = 13;
     Weather weather{};

@@ -13,8 +13,8 @@ struct Quality {
 
     /// For software OpenGL.
     [[nodiscard]] static constexpr Quality low() { return {0.75F, 1, 0, 14, 0.5F, false}; }
-    [[nodiscard]] static constexpr Quality medium() { return {1, 1, 2048, 32, 1, true}; }
-    [[nodiscard]] static constexpr Quality high() { return {1, 4, 4096, 55, 1.6F, true}; }
+    [[nodiscard]] static constexpr Quality medium() { return {1, 1, 1024, 32, 1, true}; }
+    [[nodiscard]] static constexpr Quality high() { return {1, 4, 2048, 55, 1.6F, true}; }
 
     bool operator==(const Quality&) const = default;
 };

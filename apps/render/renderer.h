@@ -7,6 +7,7 @@
 //   Frame frame = renderer->follow(stage);
 //   frame.camera = camera;
 //   frame.figures = troupe.figures();
+//   frame.wardrobe = &wardrobe;
 //   renderer->draw(frame);
 #pragma once
 
@@ -15,10 +16,6 @@
 
 #include "render/frame.h"
 #include "render/quality.h"
-
-namespace veld::stage {
-class Stage;
-}
 
 namespace veld::render {
 
@@ -47,23 +44,23 @@ public:
     Status set_quality(const Quality& quality);
     [[nodiscard]] const Quality& quality() const;
 
-    /// It copies what it needs of the map, and asks `ground` in every `draw` until the next call. It forgets
-    /// the models that it has drawn.
+    /// It copies what it needs, and keeps no reference to either. `ground` says which gates are open. It
+    /// forgets the models that it has drawn.
     void set_scene(const Map& map, const Ground& ground);
     /// Call it before drawing figures from a new wardrobe in the same scene.
     void forget_models();
-    /// The land in this box is made again. A gate that has opened or shut needs no more than this.
+    /// For a change to the host's own ground: the land in this box is made again.
     void ground_changed(const Bounds& box);
     /// For a feature that was added to the world after the scene was set.
     void add_feature(const Feature& feature);
 
-    /// Takes in what a stage's script has done to the ground, also after a rewind. Gives a frame with the
-    /// stage's hour, weather, time and campfires.
+    /// Takes in a stage's gates and the features that its script has added, also after a rewind. Gives a
+    /// frame with the stage's hour, weather, time and campfires.
     [[nodiscard]] Frame follow(const stage::Stage& stage);
 
     /// Into the framebuffer that is bound, which needs no depth buffer and may not be multisampled. It leaves
     /// that framebuffer bound, with the depth test, blending and culling off.
-    void draw(const Frame& frame);
+    Status draw(const Frame& frame);
     [[nodiscard]] const Stats& stats() const;
 
 private:

@@ -1,0 +1,227 @@
+// `veld preview`: strips, loops and galleries.
+#include <deque>
+
+#include <fmt/format.h>
+
+#include "cli/formats.h"
+#include "cli/pictures/writing.h"
+#include "render/context.h"
+#include "render/pictures/portraits.h"
+#include "render/pictures/sheets.h"
+#include "stage/builtin_maps.h"
+
+namespace veld::cli {
+namespace {
+
+using render::Image;
+using render::Sitting;
+
+constexpr std::array<std::string_view, 3> side_names{"side", "quarter", "front"};
+constexpr std::uint32_t default_samples = 8;
+constexpr double loop_rate = 25;
+constexpr int gutter = 2;
+constexpr render::Type faint_type{13, false, 0x4C5660};
+
+struct Sitter {
+    Species species;
+    stage::Costume costume;
+};
+
+struct Portrait {
+    const Sitter* sitter = nullptr;
+    Sitting sitting;
+};
+
+Result<std::deque<Sitter>> sitters_of(const PreviewOptions& options) {
+    if (!options.all && options.species.empty())
+        return Error{ErrorCode::bad_input, "expected a species or --all; `veld species` lists them"};
+    const Result<Map> map = options.map.empty() ? Map() : stage::open_map(options.map);
+    if (!map) return map.error();
+    warn(map->warnings);
+    std::vector<Species> all = options.all ? map->species : std::vector<Species>();
+    for (const std::string& name : options.species) {
+        const Result<Species> found = species_named(name, *map);
+        if (!found) return found.error();
+        all.push_back(*found);
+    }
+    std::deque<Sitter> sitters;
+    for (const Species& species : all) {
+        if (species.id.find_first_of("/\\:") != std::string::npos)
+            return Error{ErrorCode::bad_input, "the id \"" + species.id + "\" cannot be a file's name"};
+        Result<stage::Costume> costume = stage::Costume::of(species);
+        if (!costume) return costume.error();
+        sitters.push_back({species, *std::move(costume)});
+    }
+    return sitters;
+}
+
+/// Those that were asked for, of the ones that it has. In a gallery it has one, which is its usual one unless told.
+std::vector<ClipInfo> clips_of(const Sitter& sitter, const PreviewOptions& options) {
+    const std::span<const ClipInfo> own = sitter.costume.animator.clips();
+    std::vector<ClipInfo> clips;
+    std::ranges::copy_if(own, std::back_inserter(clips), [&](const ClipInfo& info) {
+        return options.clips.empty() ? !options.gallery : std::ranges::count(options.clips, name_of(info.clip)) > 0;
+    });
+    if (!options.gallery || !clips.empty() || own.empty()) return clips;
+    const bool winged = sitter.costume.model.rig.plan == Anatomy::insect || sitter.species.physique.flies;
+    const auto usual = std::ranges::find(own, winged ? Clip::flap : Clip::idle, &ClipInfo::clip);
+    return {usual != own.end() ? *usual : own.front()};
+}
+
+Result<std::vector<std::uint32_t>> coats_of(const Sitter& sitter, const std::string& name) {
+    const std::vector<Palette>& palettes = sitter.costume.model.palettes;
+    std::vector<std::uint32_t> coats;
+    std::string known;
+    for (std::uint32_t index = 0; index < palettes.size(); ++index) {
+        if (name.empty() ? index == 0 : name == "all" || name == palettes[index].name) coats.push_back(index);
+        if (!palettes[index].name.empty()) known += palettes[index].name + ", ";
+    }
+    if (!coats.empty()) return coats;
+    return Error{ErrorCode::bad_input, fmt::format("--coat: expected {}{}all for {}, but found \"{}\"", known, known.empty() ? "" : "or ", sitter.species.id, name)};
+}
+
+Status check_clips(const std::deque<Sitter>& sitters, const PreviewOptions& options) {
+    std::vector<std::string_view> known;
+    for (const Sitter& sitter : sitters) {
+        for (const ClipInfo& info : sitter.costume.animator.clips()) {
+            if (std::ranges::count(known, name_of(info.clip)) == 0) known.emplace_back(name_of(info.clip));
+        }
+    }
+    for (const std::string& name : options.clips) {
+        if (std::ranges::count(known, name) == 0)
+            return Error{ErrorCode::bad_input, fmt::format("--clip: expected one of {}, but found \"{}\"", fmt::join(known, ", "), name)};
+    }
+    return {};
+}
+
+std::vector<render::Side> sides_of(const PreviewOptions& options) {
+    std::vector<render::Side> sides;
+    for (std::size_t side = 0; side < side_names.size(); ++side) {
+        const bool usual = !(options.gallery || !options.animate.empty()) || side_names[side] == "quarter";
+        if (options.views.empty() ? usual : std::ranges::count(options.views, side_names[side]) > 0)
+            sides.push_back(static_cast<render::Side>(side));
+    }
+    return sides;
+}
+
+Result<std::vector<Portrait>> portraits_of(const std::deque<Sitter>& sitters, const PreviewOptions& options) {
+    if (const Status known = check_clips(sitters, options); !known) return known.error();
+    std::vector<Portrait> all;
+    for (const Sitter& sitter : sitters) {
+        const Result<std::vector<std::uint32_t>> coats = coats_of(sitter, options.coat);
+        if (!coats) return coats.error();
+        for (const std::uint32_t coat : *coats) {
+            for (const ClipInfo& clip : clips_of(sitter, options)) {
+                for (const render::Side side : sides_of(options)) all.push_back({&sitter, {&sitter.costume, clip, side, coat, options.minimal}});
+            }
+        }
+    }
+    return all;
+}
+
+/// In rows of even length, below a band for a title.
+Image lay_out(const std::vector<Image>& cells, std::size_t most_columns, int band) {
+    const std::size_t rows = (cells.size() + most_columns - 1) / most_columns;
+    const std::size_t columns = (cells.size() + rows - 1) / rows;
+    const int across = cells.front().width + gutter;
+    const int down = cells.front().height + gutter;
+    Image page = render::blank_image(static_cast<int>(columns) * across - gutter, band + static_cast<int>(rows) * down - gutter, 0xF6F7F8);
+    for (std::size_t index = 0; index < cells.size(); ++index)
+        render::paste(page, cells[index], static_cast<int>(index % columns) * across, band + static_cast<int>(index / columns) * down);
+    return page;
+}
+
+void write_title(Image& page, const std::string& name, const std::string& rest) {
+    const int end = render::write_text(page, name, 8, page.width - 4, 20, {15, true});
+    render::write_text(page, rest, end + 8, page.width - 4, 20, faint_type);
+}
+
+class Previewer {
+public:
+    explicit Previewer(const PreviewOptions& options) : options_(&options), portraits_(options.size.width, options.size.height) {}
+
+    Status write_clip(const Portrait& portrait) {
+        const ClipInfo& clip = portrait.sitting.clip;
+        const bool moving = !options_->animate.empty();
+        const std::uint32_t count = options_->samples.value_or(
+            moving ? static_cast<std::uint32_t>(std::clamp(clip.seconds * loop_rate, 8.0, 100.0)) : default_samples);
+        if (Status fits = check_size(count); !fits) return fits;
+        if (Status seated = portraits_.seat(portrait.sitting); !seated) return seated;
+        const std::string& id = portrait.sitter->species.id;
+        const std::string_view side = side_names[static_cast<std::size_t>(portrait.sitting.side)];
+        std::vector<Image> cells;
+        for (std::uint32_t index = 0; index < count; ++index) {
+            const float phase = static_cast<float>(index) / static_cast<float>(clip.loop || count == 1 ? count : count - 1);
+            Result<Image> cell = portraits_.draw(phase);
+            if (!cell) return cell.error();
+            if (moving) write_title(*cell, id, name_of(clip.clip));
+            if (!moving) render::write_text(*cell, fmt::format("{:.2f}", phase), 8, cell->width, 18, faint_type);
+            cells.push_back(*std::move(cell));
+        }
+        const std::string stem = fmt::format("{}{}{}_{}_{}", id, options_->coat == "all" ? fmt::format("_{}", portrait.sitting.palette + 1) : "",
+                                             options_->minimal ? "_minimal" : "", name_of(clip.clip), side);
+        if (moving) return write_picture(path_of(stem + "." + options_->animate), cells, std::min(count / double{clip.seconds}, 50.0));
+        Image page = lay_out(cells, columns_or(count < 20 ? default_samples : 6), 30);
+        write_title(page, id + " " + name_of(clip.clip), fmt::format("{}{}   {}", side, coat_of(portrait), facts_of(portrait.sitting)));
+        return write_picture(path_of(stem + ".png"), {&page, 1});
+    }
+
+    Status write_gallery(const std::vector<Portrait>& all) {
+        if (Status fits = check_size(all.size()); !fits) return fits;
+        std::vector<Image> cells;
+        for (const Portrait& portrait : all) {
+            if (Status seated = portraits_.seat(portrait.sitting); !seated) return seated;
+            const ClipInfo& clip = portrait.sitting.clip;
+            Result<Image> cell = portraits_.draw(clip.loop ? 0.1F : std::max(clip.contact, 0.25F));
+            if (!cell) return cell.error();
+            const std::string coat = options_->coat.empty() ? "" : portrait.sitter->costume.model.palettes[portrait.sitting.palette].name + " ";
+            write_title(*cell, portrait.sitter->species.id, coat + (options_->clips.empty() ? "" : name_of(clip.clip)));
+            cells.push_back(*std::move(cell));
+        }
+        const Image page = lay_out(cells, columns_or(6), 0);
+        return write_picture(path_of("gallery.png"), {&page, 1});
+    }
+
+private:
+    [[nodiscard]] Status check_size(std::size_t cells) const {
+        if (static_cast<double>(cells) * options_->size.width * options_->size.height <= most_pixels / 4) return {};
+        return Error{ErrorCode::bad_input, fmt::format("{} pictures of {} x {} are too many pixels for one file; lower --size or --samples",
+                                                       cells, options_->size.width, options_->size.height)};
+    }
+    [[nodiscard]] std::size_t columns_or(std::size_t usual) const { return options_->columns > 0 ? options_->columns : usual; }
+    [[nodiscard]] std::string path_of(const std::string& name) const {
+        return options_->out + (options_->out.empty() || options_->out.ends_with('/') ? "" : "/") + name;
+    }
+    [[nodiscard]] std::string coat_of(const Portrait& portrait) const {
+        return options_->coat.empty() ? "" : ", " + portrait.sitter->costume.model.palettes[portrait.sitting.palette].name;
+    }
+    [[nodiscard]] static std::string facts_of(const Sitting& sitting) {
+        const ClipInfo& clip = sitting.clip;
+        const Model& model = sitting.costume->model;
+        std::string facts = fmt::format("{:.2f} s, {}", clip.seconds, clip.loop ? "looped" : "once");
+        if (clip.stride > 0) facts += fmt::format(", stride {:.2f} m at {:.2f} m/s", clip.stride, clip.speed);
+        if (clip.contact > 0) facts += fmt::format(", contact at {:.2f}", clip.contact);
+        return facts + fmt::format("   {} triangles", (sitting.minimal ? model.minimal : model.full).indices.size() / 3);
+    }
+
+    const PreviewOptions* options_;
+    render::Portraits portraits_;
+};
+
+}  // namespace
+
+int preview(const PreviewOptions& options) {
+    const Result<std::deque<Sitter>> sitters = sitters_of(options);
+    if (!sitters) return refuse(sitters.error());
+    const Result<std::vector<Portrait>> all = portraits_of(*sitters, options);
+    if (!all) return refuse(all.error());
+    if (all->empty()) return refuse({ErrorCode::bad_input, "there is no clip to draw"});
+    const Result<std::unique_ptr<render::Context>> context = render::Context::open_hidden();
+    if (!context) return refuse(context.error());
+    Previewer previewer(options);
+    Status status = options.gallery ? previewer.write_gallery(*all) : Status();
+    for (std::size_t index = 0; status && !options.gallery && index < all->size(); ++index) status = previewer.write_clip((*all)[index]);
+    return status ? exit_done : refuse(status.error());
+}
+
+}  // namespace veld::cli

@@ -1,0 +1,27 @@
+// Putting a picture on disk.
+#pragma once
+
+#include "cli/commands.h"
+#include "cli/drafts.h"
+#include "render/pictures/encoding.h"
+#include "veld/authoring.h"
+
+namespace veld::cli {
+
+/// Of all the frames of one picture, which are held in memory.
+inline constexpr double most_pixels = 4e8;
+
+/// Makes its folder, replaces the file whole, and prints its name.
+inline Status write_picture(const std::string& path, std::span<const render::Image> frames, double frames_a_second = 20) {
+    const Result<render::Format> format = render::format_of(path, frames.size() > 1);
+    if (!format) return format.error();
+    const Result<std::string> bytes = render::encode(frames, *format, frames_a_second);
+    if (!bytes) return bytes.error();
+    std::error_code shows_in_writing;
+    std::filesystem::create_directories(native_path(path).parent_path(), shows_in_writing);
+    Status written = write_file(path, *bytes);
+    if (written) print_line(path);
+    return written;
+}
+
+}  // namespace veld::cli

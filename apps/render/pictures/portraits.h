@@ -1,0 +1,49 @@
+// One animal alone on a marked floor, at one phase of a clip.
+#pragma once
+
+#include "render/canvas.h"
+#include "render/crowd.h"
+#include "render/gl/shadows.h"
+#include "stage/troupe.h"
+
+namespace veld::render {
+
+enum class Side : std::uint8_t { side, quarter, front };
+
+/// Who is drawn, doing what, and from where.
+struct Sitting {
+    const stage::Costume* costume = nullptr;
+    ClipInfo clip{};
+    Side side = Side::quarter;
+    std::uint32_t palette = 0;
+    bool minimal = false;
+};
+
+/// It needs a current `Context`, and costumes that outlive it.
+class Portraits {
+public:
+    Portraits(int width, int height) : width_(width), height_(height), canvas_(width, height) {}
+
+    /// Aims the camera so that the whole of the clip is in the picture.
+    Status seat(const Sitting& sitting);
+    /// The floor slides by the clip's stride in each cycle, so a planted foot stays on its mark.
+    [[nodiscard]] Result<Image> draw(float phase);
+
+private:
+    void light_the_floor(const View& view);
+
+    int width_;
+    int height_;
+    Canvas canvas_;
+    Painter painter_;
+    Target target_;
+    ShadowMap shadows_;
+    Crowd crowd_;
+    Sitting sitting_;
+    Camera camera_;
+    dvec3 middle_{};
+    float reach_ = 1;  ///< Metres from the middle that hold every pose.
+    float floor_ = 0;
+};
+
+}  // namespace veld::render
