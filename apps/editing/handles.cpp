@@ -49,6 +49,7 @@ bool encloses(std::span<const Vec2> ring, Vec2 at) {
 std::vector<Handle> handles_of(const Element& element) {
     const std::vector<Vec2>& points = element.points;
     std::vector<Handle> handles;
+    handles.reserve(2 * points.size() + 4);
     for (std::size_t i = 0; i < points.size(); ++i)
         handles.push_back({points.size() == 1 ? Grip::whole : Grip::point, i, points[i]});
     if (element.figure == Figure::rect) {

@@ -37,12 +37,12 @@ Result<MapDocument> make_map(const NewMap& plan) {
     const std::string file = to_json(file_name(plan.file));
     std::string text = "{\n  \"veld\": 1,\n  \"name\": " + to_json(plan.name) + ",\n";
     if (plan.land == LandFrom::mesh) {
-        text += "  \"navmesh\": {\"file\": " + file + "},\n";
+        text += R"(  "navmesh": {"file": )" + file + "},\n";
     } else {
         text += "  \"size\": [" + to_json(plan.size.x) + ", " + to_json(plan.size.z) + "],\n";
     }
     if (plan.land == LandFrom::heightmap) {
-        text += "  \"heightmap\": {\"file\": " + file + ", \"low\": " + to_json(plan.low) +
+        text += R"(  "heightmap": {"file": )" + file + ", \"low\": " + to_json(plan.low) +
                 ", \"high\": " + to_json(plan.high) + "},\n";
         if (plan.sea_level) text += "  \"sea_level\": " + to_json(*plan.sea_level) + ",\n";
     }

@@ -149,7 +149,7 @@ const FeatureStock* find_feature(std::string_view name) {
 
 std::string why_not_place(const Texts& texts, const Map& map, ElementKind kind, const std::string& what) {
     using enum ElementKind;
-    const std::string not_in_iron = texts.iron() ? "A Standard of Iron map has no such thing." : "";
+    const char* not_in_iron = texts.iron() ? "A Standard of Iron map has no such thing." : "";
     if (kind == feature) {
         const FeatureStock* found = find_feature(what);
         if (found == nullptr) return "There is no feature " + to_json(what) + ".";
