@@ -21,7 +21,7 @@ constexpr const char* quick_popup = "species and radius";
 constexpr float handle_reach = 0.55F;
 constexpr float least_drag = 0.3F;
 
-void put_down(Work& work, editing::Placing placing) {
+void put_down(Work& work, const editing::Placing& placing) {
     work.apply_and_select("Place " + work.tool.name,
                           [placing](Draft& draft) { return editing::place(draft, placing); });
     if (work.map().find_species(placing.what) != nullptr) work.species = placing.what;
@@ -30,9 +30,7 @@ void put_down(Work& work, editing::Placing placing) {
 }
 
 void finish_points(Work& work) {
-    editing::Placing placing = work.tool.placing;
-    if (placing.points.size() < work.tool.least_points()) return;
-    put_down(work, std::move(placing));
+    if (work.tool.placing.points.size() >= work.tool.least_points()) put_down(work, work.tool.placing);
 }
 
 void add_point(Work& work, Vec2 at) {

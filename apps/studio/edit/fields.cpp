@@ -286,6 +286,7 @@ bool species_field(const Work& work, const char* label, std::string& id, std::st
 std::vector<const Species*> listed_species(const Map& map) {
     static const std::size_t built_in = builtin_species().size();
     std::vector<const Species*> all;
+    all.reserve(map.species.size());
     for (const Species& species : map.species) all.push_back(&species);
     std::ranges::sort(all, {}, [&](const Species* species) {
         return std::tuple(species < map.species.data() + built_in, species->ambient(), species->id);
