@@ -8,10 +8,11 @@ Species figure_for(ActorKind kind) {
     person.passability.height = 1.75F;
     Look& look = person.look;
     look.plan = Anatomy::figure;
+    look.proportions = {{"head", 1.15F}, {"girth", 1.08F}, {"leg_girth", 1.1F}};
     look.colours = {{"face", 0xE0AC84}, {"mane", 0x4A3020}, {"legs", 0x5C5044}, {"feet", 0x3A2A1E}};
     if (kind == ActorKind::soldier) {
         person.colour = 0xA8322A;
-        look.proportions = {{"girth", 1.08F}, {"leg_girth", 1.08F}};
+
         look.parts = {{"helmet", 1}, {"shield", 1}, {"spear", 1}};
         look.colours.push_back({"marking", 0xB8382C});
     } else if (kind == ActorKind::player) {

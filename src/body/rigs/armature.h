@@ -8,6 +8,10 @@
 
 namespace veld {
 
+inline constexpr Float3 leftward{1, 0, 0};
+inline constexpr Float3 upward{0, 1, 0};
+inline constexpr Float3 forward{0, 0, 1};
+
 /// The unit vector that points ahead, lifted by `radians`.
 inline Float3 lifted(double radians) {
     return {0, static_cast<float>(sine(radians)), static_cast<float>(cosine(radians))};
@@ -36,7 +40,7 @@ struct Armature {
     float depth = 0;                   ///< Half the trunk's.
     float width = 0;                   ///< Half the trunk's.
     float reach = 0;                   ///< From the middle of the trunk to either end of its axis.
-    Basis skull{};                      ///< At its middle, with its radius as the unit.
+    Basis skull{};                     ///< At its middle, with its radius as the unit.
     Float3 tail_end{};
 
     Float3 operator[](JointIndex joint) const { return places[static_cast<std::size_t>(joint)]; }

@@ -9,7 +9,6 @@ namespace {
 
 /// Share of its two bones' length at which a leg stands.
 constexpr float standing = 0.915F;
-constexpr Float3 forward{0, 0, 1};
 
 /// Adds the neck, the head and the jaw. The skull lies just ahead of the head's joint.
 void add_neck_and_head(Armature& frame, Float3 base, Float3 to_head, float radius, double pitch) {
@@ -23,7 +22,8 @@ void add_neck_and_head(Armature& frame, Float3 base, Float3 to_head, float radiu
 
 void add_ears_and_tail(Armature& frame, const BodyShape& shape, Float3 dock, float tail, double droop) {
     const Float3 lean = lifted(0.55 + 0.55 * shape.ear_angle);
-    frame.add_ears(frame.skull(0.85F * lean.y * shape.head_width, 0.85F * lean.z, -0.3F));
+    frame.add_ears(
+        frame.skull(0.85F * lean.y * shape.head_width, 0.85F * lean.z, shape.parts.mane > 0 ? 0.12F : -0.3F));
     // A tail leaves the rump nearer to level than it ends, and stops short of the ground.
     const double angle = pi + droop - shape.tail_angle;
     const float half = std::max(tail * shape.parts.tail, 0.02F) / 2;
@@ -47,7 +47,7 @@ Armature quadruped_armature(const BodyShape& shape) {
     const float side = std::max(0.6F * frame.width, 0.05F * shape.leg_girth + 0.015F);
     const float stride = std::min(clear, 0.6F);
     const Float3 shoulder{side, middle + 0.05F * depth, reach};
-    const Float3 wrist{side, clear * (hoofed ? 0.54F : 0.3F), reach - 0.17F * stride};
+    const Float3 wrist{side, clear * (hoofed ? 0.54F : 0.3F), reach - 0.11F * stride};
     frame.add_legs("f?", shoulder, knee_between(shoulder, wrist, 0.45F, -forward, standing), wrist,
                    {side, 0, wrist.z + (hoofed ? 0.03F : 0.09F) * stride});
     const Float3 hip{side, middle + 0.25F * depth, -reach};
@@ -58,7 +58,9 @@ Armature quadruped_armature(const BodyShape& shape) {
     add_neck_and_head(frame, {0, middle - 0.05F * depth, reach - 0.06F},
                       lifted(42 * degree + shape.neck_angle) * (0.4F * shape.neck), 0.115F * shape.head,
                       -14 * degree + shape.head_angle);
-    add_ears_and_tail(frame, shape, {0, middle + 0.55F * depth, -reach - 0.55F * depth}, 0.55F, 55 * degree);
+    add_ears_and_tail(frame, shape,
+                      {0, middle + 0.55F * depth, -reach - (shape.parts.fleece > 0 ? 0.72F : 0.42F) * depth},
+                      0.55F, 55 * degree);
     return frame;
 }
 
@@ -85,7 +87,7 @@ Armature hopper_armature(const BodyShape& shape) {
     add_neck_and_head(frame, {0, middle + 0.1F * depth, reach - 0.03F},
                       lifted(48 * degree + shape.neck_angle) * (0.3F * shape.neck), 0.165F * shape.head,
                       -20 * degree + shape.head_angle);
-    add_ears_and_tail(frame, shape, {0, middle - 0.25F * depth, -reach - 0.7F * depth}, 0.14F, -20 * degree);
+    add_ears_and_tail(frame, shape, {0, middle - 0.25F * depth, -reach - 0.6F * depth}, 0.1F, -20 * degree);
     return frame;
 }
 
@@ -102,8 +104,8 @@ Armature bird_armature(const BodyShape& shape) {
                       -6 * degree + shape.head_angle);
     const Float3 dock{0, middle + 0.2F * depth, -reach};
     frame.add_tail({dock}, dock + lifted(pi - shape.tail_angle) * (0.1F + 0.3F * shape.parts.tail));
-    const Float3 shoulder{0.9F * width, middle + 0.3F * depth, 0.4F * reach};
-    frame.add_limbs(frame.rig.wings, "wing_?", shoulder, shoulder + Float3{0.27F * shape.span, 0, 0});
+    const Float3 shoulder{1.03F * width, middle + 0.25F * depth, 0.4F * reach};
+    frame.add_limbs(frame.rig.wings, "wing_?", shoulder, shoulder + Float3{0.25F * shape.span, 0, 0});
     const Float3 hip{0.42F * width, middle - 0.25F * depth, 0};
     const Float3 ankle{hip.x, 0.6F * clear, -0.02F};
     frame.add_legs("leg_?", hip, knee_between(hip, ankle, 0.4F, forward, standing - 0.015F), ankle,

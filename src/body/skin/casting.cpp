@@ -19,7 +19,8 @@ constexpr std::array<std::array<unsigned, 4>, 6> cube_faces{
 
 class Caster {
 public:
-    Caster(const Clay& clay, float cell) : cell_(cell), origin_{0, clay.low.y - 2 * cell, clay.low.z - 2 * cell} {
+    Caster(const Clay& clay, float cell)
+        : cell_(cell), origin_{0, clay.low.y - 2 * cell, clay.low.z - 2 * cell} {
         const Float3 extent = clay.high - origin_;
         const auto samples = [&](float size) { return (floor_of(size / cell + 2) / block + 1) * block; };
         counts_ = {samples(extent.x), samples(extent.y), samples(extent.z)};
@@ -28,7 +29,8 @@ public:
     }
 
     Shell shell() && {
-        each_in({counts_[0] - 1, counts_[1] - 1, counts_[2] - 1}, 1, [&](int x, int y, int z) { fill_cube(x, y, z); });
+        each_in({counts_[0] - 1, counts_[1] - 1, counts_[2] - 1}, 1,
+                [&](int x, int y, int z) { fill_cube(x, y, z); });
         return std::move(shell_);
     }
 
@@ -52,7 +54,8 @@ private:
         const float middle = clay(place(left, bottom, back) + Float3{1, 1, 1} * (cell_ * (block - 1) / 2));
         const bool far = std::abs(middle) > block * cell_;
         each_in({block, block, block}, 1, [&](int x, int y, int z) {
-            values_[index(left + x, bottom + y, back + z)] = far ? middle : clay(place(left + x, bottom + y, back + z));
+            values_[index(left + x, bottom + y, back + z)] =
+                far ? middle : clay(place(left + x, bottom + y, back + z));
         });
     }
 
@@ -77,7 +80,8 @@ private:
     void fill_cube(int x, int y, int z) {
         unsigned inside = 0;
         for (int corner = 0; corner < 8; ++corner)
-            inside |= values_[index(x + corner % 2, y + corner / 2 % 2, z + corner / 4)] < 0 ? 1U << corner : 0U;
+            inside |=
+                values_[index(x + corner % 2, y + corner / 2 % 2, z + corner / 4)] < 0 ? 1U << corner : 0U;
         if (inside == 0 || inside == 255) return;
         contours_.clear();
         for (const auto& face : cube_faces) {
@@ -108,7 +112,8 @@ private:
             loop_.push_back(loop_.front());
             loop_.insert(loop_.begin(), shell_.add({sum * (1 / static_cast<float>(loop_.size() - 1))}));
         }
-        for (std::size_t at = 2; at < loop_.size(); ++at) shell_.faces.push_back({{loop_[0], loop_[at - 1], loop_[at]}});
+        for (std::size_t at = 2; at < loop_.size(); ++at)
+            shell_.faces.push_back({{loop_[0], loop_[at - 1], loop_[at]}});
     }
 
     float cell_;
@@ -138,7 +143,8 @@ void keep_largest_piece(Shell& shell) {
     std::vector<std::uint32_t> sizes(leader.size());
     for (const Face& face : shell.faces) ++sizes[piece_of(face.corners[0])];
     const auto largest = std::ranges::max_element(sizes) - sizes.begin();
-    std::erase_if(shell.faces, [&](const Face& face) { return std::cmp_not_equal(piece_of(face.corners[0]), largest); });
+    std::erase_if(shell.faces,
+                  [&](const Face& face) { return std::cmp_not_equal(piece_of(face.corners[0]), largest); });
     shell.compact();
 }
 

@@ -77,7 +77,10 @@ Solid::Nearest Solid::nearest(Float3 point) const {
 }
 
 bool Solid::farther_than(Float3 point, float distance) const {
-    const Float3 outside = greater(greater(low_ - point, point - high_), {});
+    const auto past = [&](float Float3::* axis) {
+        return std::max(std::max(low_.*axis - point.*axis, point.*axis - high_.*axis), 0.0F);
+    };
+    const Float3 outside{past(&Float3::x), past(&Float3::y), past(&Float3::z)};
     return dot(outside, outside) > square(std::max(distance, 0.0F));
 }
 
@@ -93,7 +96,8 @@ Clay::Clay(const std::vector<Mass>& masses, float finest) {
 float Clay::operator()(Float3 point) const {
     float distance = 1e9F;
     for (const Solid& solid : solids_) {
-        if (!solid.farther_than(point, distance + solid.blend_)) distance = melted(distance, solid(point), solid.blend_);
+        if (!solid.farther_than(point, distance + solid.blend_))
+            distance = melted(distance, solid(point), solid.blend_);
     }
     return distance;
 }
@@ -117,9 +121,14 @@ Float3 Clay::normal(Float3 point, float step) const {
 }
 
 Float3 Clay::surface(Float3 inside, Float3 way) const {
-    constexpr int steps = 32;
+    constexpr int steps = 40;
+    constexpr float least_step = 0.002F;
     way = unit(way);
-    for (int step = 0; step < steps; ++step) inside = inside - way * (0.7F * (*this)(inside));
+    for (int step = 0; step < steps; ++step) {
+        const float depth = -(*this)(inside);
+        if (depth <= 0) return step == 0 ? inside : inside + way * depth;
+        inside = inside + way * std::max(depth, least_step);
+    }
     return inside;
 }
 

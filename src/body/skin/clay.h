@@ -84,7 +84,7 @@ public:
     [[nodiscard]] Solid::Nearest nearest(Float3 point) const;
     /// Outward, over a span of twice `step`.
     [[nodiscard]] Float3 normal(Float3 point, float step) const;
-    /// Where a line from a point inside comes out.
+    /// Where a line from a point inside comes out. A point outside stays where it is.
     [[nodiscard]] Float3 surface(Float3 inside, Float3 way) const;
 
     /// Corners of a box that holds it.

@@ -11,7 +11,7 @@ namespace {
 constexpr float most_full_triangles = 3600;
 constexpr float most_minimal_triangles = 1600;
 /// Squares of the grid that cover half of the skin, for each triangle of the budget.
-constexpr float cells_per_triangle = 1.9F;
+constexpr float cells_per_triangle = 1.7F;
 /// Cells of surface that a border between colours counts as.
 constexpr float border_cells = 3;
 
@@ -35,7 +35,8 @@ void light(Shell& half, const Clay& clay, float cell, float smoothness) {
         float openness = 0;
         for (const float cells : {2.5F, 6.0F}) {
             const Float3 above = point.at + point.normal * (cells * cell);
-            openness += saturate((clay({std::abs(above.x), above.y, above.z}) - here) / (0.9F * cells * cell)) / 2;
+            openness +=
+                saturate((clay({std::abs(above.x), above.y, above.z}) - here) / (0.9F * cells * cell)) / 2;
         }
         point.shade = mix(0.45F, 1.0F, openness);
     }
@@ -44,7 +45,8 @@ void light(Shell& half, const Clay& clay, float cell, float smoothness) {
 void close_jaw(Shell& shell, const Sculpture& sculpture) {
     if (sculpture.gape == 0) return;
     const Float3 hinge = sculpture.frame[sculpture.rig.jaw];
-    const Basis closed{{}, 1, lifted(sculpture.gape)};
+    // A little past shut, since the lips are rounded.
+    const Basis closed{{}, 1, lifted(1.1 * sculpture.gape)};
     for (Point& point : shell.points) {
         const float share = point.weights[static_cast<std::size_t>(sculpture.rig.jaw)];
         point.at = mix(point.at, hinge + closed.way(point.at - hinge), share);
@@ -76,7 +78,8 @@ Mesh mesh_of(const Shell& shell, float scale, std::vector<Hue>& hues) {
         const auto role = static_cast<std::uint16_t>(std::ranges::find(hues, face.hue) - hues.begin());
         if (role == hues.size()) hues.push_back(face.hue);
         for (const std::uint32_t corner : face.corners) {
-            const auto [found, fresh] = made.try_emplace({corner, face.hue}, static_cast<std::uint32_t>(mesh.vertices.size()));
+            const auto [found, fresh] =
+                made.try_emplace({corner, face.hue}, static_cast<std::uint32_t>(mesh.vertices.size()));
             if (fresh) mesh.vertices.emplace_back(vertex_of(shell.points[corner], scale)).role = role;
             mesh.indices.push_back(found->second);
         }
@@ -92,7 +95,7 @@ std::vector<Hue> finish(const Sculpture& sculpture, Model& model) {
     // A small creature is seen small, and in numbers.
     const float root = std::sqrt(std::sqrt(area * square(scale)));
     const float full = std::clamp(3500 * root, 900.0F, most_full_triangles);
-    const float minimal = std::min(1350 * root * root * root, most_minimal_triangles);
+    const float minimal = std::min(1020 * root * root * root, most_minimal_triangles);
 
     const float cell = std::sqrt(area / 2 / (cells_per_triangle * std::max(full, 1400.0F)));
     const Clay clay(sculpture.masses, 0.95F * cell);
@@ -115,7 +118,8 @@ std::vector<Hue> finish(const Sculpture& sculpture, Model& model) {
         }
         return mesh_of(whole, scale, hues);
     };
-    model.full = mesh_within(full, sculpture.full, std::max<std::size_t>(3 * sculpture.least_triangles, 400), 0.6F);
+    model.full =
+        mesh_within(full, sculpture.full, std::max<std::size_t>(3 * sculpture.least_triangles, 400), 0.6F);
     model.minimal = mesh_within(minimal, sculpture.minimal, sculpture.least_triangles, 0.3F);
     return hues;
 }

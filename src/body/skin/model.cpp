@@ -23,7 +23,8 @@ Result<Model> build_model(const Species& species) {
     Model model{rig_of(armature, *shape)};
     const std::vector<Hue> hues = finish(sculpture, model);
     for (const Hue hue : hues)
-        model.roles.push_back({std::string(hue_settings[static_cast<std::size_t>(hue)].key), hue == Hue::glow});
+        model.roles.push_back(
+            {std::string(hue_settings[static_cast<std::size_t>(hue)].key), hue == Hue::glow});
     model.palettes = palettes_of(species, hues);
     return model;
 }

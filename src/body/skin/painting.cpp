@@ -27,7 +27,8 @@ void paint(Shell& shell, const Region& region, Hue hue) {
         const auto inside = std::ranges::count_if(face.corners, is_inside);
         if (inside == 3) shell.faces[index].hue = hue;
         if (inside % 3 == 0) continue;
-        while (is_inside(face.corners[0]) != (inside == 1)) std::ranges::rotate(face.corners, face.corners.begin() + 1);
+        while (is_inside(face.corners[0]) != (inside == 1))
+            std::ranges::rotate(face.corners, face.corners.begin() + 1);
         const auto [alone, next, last] = face.corners;
         const std::uint32_t first = cut(alone, next);
         const std::uint32_t second = cut(alone, last);

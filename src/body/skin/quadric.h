@@ -13,12 +13,14 @@ public:
         const std::array<double, 4> plane{normal.x, normal.y, normal.z, -dot(normal, through)};
         std::size_t term = 0;
         for (std::size_t row = 0; row < 4; ++row) {
-            for (std::size_t column = row; column < 4; ++column) terms_[term++] += weight * plane[row] * plane[column];
+            for (std::size_t column = row; column < 4; ++column)
+                terms_[term++] += weight * plane[row] * plane[column];
         }
     }
 
     void add_point(Float3 at, double weight) {
-        for (const Float3 axis : {Float3{1, 0, 0}, Float3{0, 1, 0}, Float3{0, 0, 1}}) add_plane(axis, at, weight);
+        for (const Float3 axis : {Float3{1, 0, 0}, Float3{0, 1, 0}, Float3{0, 0, 1}})
+            add_plane(axis, at, weight);
     }
 
     Quadric operator+(Quadric other) const {
@@ -31,8 +33,8 @@ public:
 
     [[nodiscard]] double error(Float3 at) const {
         const auto [xx, xy, xz, xw, yy, yz, yw, zz, zw, ww] = terms_;
-        return at.x * (xx * at.x + 2 * (xy * at.y + xz * at.z + xw)) + at.y * (yy * at.y + 2 * (yz * at.z + yw)) +
-               at.z * (zz * at.z + 2 * zw) + ww;
+        return at.x * (xx * at.x + 2 * (xy * at.y + xz * at.z + xw)) +
+               at.y * (yy * at.y + 2 * (yz * at.z + yw)) + at.z * (zz * at.z + 2 * zw) + ww;
     }
 
     /// The x at which the error is least. It must hold a point.

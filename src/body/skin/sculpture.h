@@ -1,4 +1,5 @@
-// All that a body plan says about a skin: its clay, its colours and its trimmings. Only the left half is given.
+// All that a body plan says about a skin: its clay, its colours and its trimmings. Only the left half is
+// given.
 #pragma once
 
 #include "body/skin/stages.h"
@@ -37,15 +38,10 @@ public:
         trim(full, shell_of(tube, sides), count);
         if (minimal_sides > 0) trim(minimal, shell_of(tube, minimal_sides), count);
     }
-    /// The minimal mesh has it in one colour, and with only every `step`th point of its outline; or, with 0, not at all.
-    void add(Leaf leaf, std::size_t step, Count count = Count::pair) {
+    /// The minimal mesh has every `step`th point of its outline, or with 0 goes without it.
+    void add(const Leaf& leaf, std::size_t step, Count count = Count::pair) {
         trim(full, shell_of(leaf), count);
-        if (step == 0) return;
-        std::vector<Float3> outline;
-        for (std::size_t at = 0; at < leaf.outline.size(); at += step) outline.push_back(leaf.outline[at]);
-        leaf.outline = outline;
-        leaf.zones = {{1, leaf.zones[0].front, leaf.zones[0].back}};
-        trim(minimal, shell_of(leaf), count);
+        if (step > 0) trim(minimal, shell_of(plainer(leaf, step)), count);
     }
 
     const BodyShape& shape;

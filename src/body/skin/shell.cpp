@@ -46,8 +46,8 @@ Point bound_to(Float3 at, JointIndex joint, JointIndex other) {
 }
 
 Point between(const Point& from, const Point& to, float share) {
-    Point point{mix(from.at, to.at, share), mix(from.normal, to.normal, share), mix(from.care, to.care, share),
-                mix(from.shade, to.shade, share)};
+    Point point{mix(from.at, to.at, share), mix(from.normal, to.normal, share),
+                mix(from.care, to.care, share), mix(from.shade, to.shade, share)};
     for (std::size_t joint = 0; joint < point.weights.size(); ++joint)
         point.weights[joint] = mix(from.weights[joint], to.weights[joint], share);
     return point;

@@ -1,8 +1,7 @@
 // Takes a fine mesh down to its budget. It keeps the shape, the borders between colours, the loops that a
 // joint needs to bend, and an open edge that can be joined to its mirror image.
 #include <algorithm>
-#include <queue>
-#include <tuple>
+#include <bit>
 #include <utility>
 
 #include "body/skin/quadric.h"
@@ -18,13 +17,47 @@ constexpr double stiffness = 0.012;
 /// The cosine of the most that a face may turn in one collapse.
 constexpr float least_agreement = 0.3F;
 
+/// An edge to collapse, unless either end has changed since.
+struct Offer {
+    std::uint32_t kept;
+    std::uint32_t lost;
+    std::uint32_t age;
+};
+
+/// Gives up offers from the cheapest, to within a sixteenth. That is far quicker than a heap.
+class Offers {
+public:
+    void push(double cost, Offer offer) {
+        // A float's leading bits rise with its logarithm.
+        const std::size_t shelf =
+            std::bit_cast<std::uint32_t>(static_cast<float>(cost > 0 ? cost : 0)) >> dropped_bits;
+        shelves_[shelf].push_back(offer);
+        lowest_ = std::min(lowest_, shelf);
+    }
+
+    std::optional<Offer> pop() {
+        while (lowest_ < shelves_.size() && shelves_[lowest_].empty()) ++lowest_;
+        if (lowest_ == shelves_.size()) return std::nullopt;
+        const Offer offer = shelves_[lowest_].back();
+        shelves_[lowest_].pop_back();
+        return offer;
+    }
+
+private:
+    static constexpr unsigned dropped_bits = 19;
+
+    std::vector<std::vector<Offer>> shelves_{std::size_t{1} << (31 - dropped_bits)};
+    std::size_t lowest_ = 0;
+};
+
 class Thinner {
 public:
     Thinner(Shell& shell, float border)
         : shell_(&shell), nodes_(shell.points.size()), gone_(shell.faces.size()), left_(shell.faces.size()) {
         for (Node& node : nodes_) node.faces.reserve(10);
         for (std::uint32_t face = 0; face < shell.faces.size(); ++face) hold_face(face);
-        for (std::uint32_t face = 0; face < shell.faces.size(); ++face) hold_borders(shell.faces[face], border);
+        for (std::uint32_t face = 0; face < shell.faces.size(); ++face)
+            hold_borders(shell.faces[face], border);
     }
 
     void thin_to(std::size_t faces) {
@@ -32,10 +65,9 @@ public:
         for (std::size_t before = 0; left_ > faces && left_ != before;) {
             before = left_;
             for (std::uint32_t point = 0; point < nodes_.size(); ++point) offer_edges(point, point);
-            while (left_ > faces && !queue_.empty()) {
-                const Offer offer = queue_.top();
-                queue_.pop();
-                if (offer.age == nodes_[offer.kept].age + nodes_[offer.lost].age) collapse(offer.kept, offer.lost);
+            for (auto offer = offers_.pop(); offer && left_ > faces; offer = offers_.pop()) {
+                if (offer->age == nodes_[offer->kept].age + nodes_[offer->lost].age)
+                    collapse(offer->kept, offer->lost);
             }
         }
         std::vector<Face> kept;
@@ -51,18 +83,6 @@ private:
         Quadric quadric;
         std::vector<std::uint32_t> faces;
         std::uint32_t age = 0;
-    };
-
-    struct Offer {
-        float cost;
-        std::uint32_t kept;
-        std::uint32_t lost;
-        std::uint32_t age;
-
-        /// A total order, so that every standard library's heap gives the same mesh.
-        bool operator<(const Offer& other) const {
-            return std::tie(other.cost, other.kept, other.lost) < std::tie(cost, kept, lost);
-        }
     };
 
     [[nodiscard]] Point& point(std::uint32_t index) const { return shell_->points[index]; }
@@ -86,12 +106,15 @@ private:
         for (std::size_t side = 0; side < 3; ++side) {
             const std::uint32_t from = face.corners[side];
             const std::uint32_t to = face.corners[(side + 1) % 3];
-            const auto differs = [&](std::uint32_t other) { return shell_->faces[other].hue != face.hue && touches(other, to); };
+            const auto differs = [&](std::uint32_t other) {
+                return shell_->faces[other].hue != face.hue && touches(other, to);
+            };
             if (std::ranges::none_of(nodes_[from].faces, differs)) continue;
             const Float3 edge = point(to).at - point(from).at;
             const Float3 across = unit(cross(edge, shell_->facing(face)));
             for (const std::uint32_t end : {from, to})
-                nodes_[end].quadric.add_plane(across, point(end).at, length(edge) * border * point(end).care / 4);
+                nodes_[end].quadric.add_plane(across, point(end).at,
+                                              length(edge) * border * point(end).care / 4);
         }
     }
 
@@ -99,7 +122,8 @@ private:
         found.clear();
         for (const std::uint32_t face : nodes_[index].faces) {
             for (const std::uint32_t corner : shell_->faces[face].corners) {
-                if (corner != index && std::ranges::find(found, corner) == found.end()) found.push_back(corner);
+                if (corner != index && std::ranges::find(found, corner) == found.end())
+                    found.push_back(corner);
             }
         }
     }
@@ -119,10 +143,10 @@ private:
             for (std::size_t joint = 0; joint < Weights().size(); ++joint)
                 unlike += square(point(index).weights[joint] - point(other).weights[joint]);
             const Float3 edge = point(index).at - point(other).at;
-            const double cost = both.error(meeting_place(index, other, both)) + stiffness * both.weight() * unlike * dot(edge, edge);
+            const double cost = both.error(meeting_place(index, other, both)) +
+                                stiffness * both.weight() * unlike * dot(edge, edge);
             const std::uint32_t age = nodes_[index].age + nodes_[other].age;
-            queue_.push(on_seam(other) ? Offer{static_cast<float>(cost), other, index, age}
-                                       : Offer{static_cast<float>(cost), index, other, age});
+            offers_.push(cost, on_seam(other) ? Offer{other, index, age} : Offer{index, other, age});
         }
     }
 
@@ -137,8 +161,9 @@ private:
             if (!common && other != kept && on_seam(other) && on_seam(kept) && !on_seam(lost)) return false;
         }
         const int faces = on_seam(lost) ? 1 : 2;
-        const bool folds_flat = on_seam(kept) && !on_seam(lost) &&
-                                std::ranges::count_if(other_ring_, [&](std::uint32_t other) { return on_seam(other); }) > 2;
+        const bool folds_flat =
+            on_seam(kept) && !on_seam(lost) &&
+            std::ranges::count_if(other_ring_, [&](std::uint32_t other) { return on_seam(other); }) > 2;
         return shared == faces && !folds_flat && ring_.size() + other_ring_.size() > 6;
     }
 
@@ -146,7 +171,9 @@ private:
         return std::ranges::any_of(nodes_[moved].faces, [&](std::uint32_t index) {
             if (touches(index, partner)) return false;
             const Face& face = shell_->faces[index];
-            const auto at = [&](std::size_t corner) { return face.corners[corner] == moved ? to : point(face.corners[corner]).at; };
+            const auto at = [&](std::size_t corner) {
+                return face.corners[corner] == moved ? to : point(face.corners[corner]).at;
+            };
             const Float3 after = cross(at(1) - at(0), at(2) - at(0));
             const Float3 before = shell_->facing(face);
             return dot(before, after) <= least_agreement * std::sqrt(dot(before, before)) * length(after);
@@ -156,7 +183,8 @@ private:
     void collapse(std::uint32_t kept, std::uint32_t lost) {
         const Quadric both = nodes_[kept].quadric + nodes_[lost].quadric;
         const Float3 place = meeting_place(kept, lost, both);
-        if (!stays_whole(kept, lost) || turns_over(kept, lost, place) || turns_over(lost, kept, place)) return;
+        if (!stays_whole(kept, lost) || turns_over(kept, lost, place) || turns_over(lost, kept, place))
+            return;
 
         const Float3 edge = point(lost).at - point(kept).at;
         const bool keeps_weights = on_seam(kept) && !on_seam(lost);
@@ -168,7 +196,8 @@ private:
             if (touches(face, kept)) {
                 gone_[face] = true;
                 --left_;
-                for (const std::uint32_t corner : shell_->faces[face].corners) std::erase(nodes_[corner].faces, face);
+                for (const std::uint32_t corner : shell_->faces[face].corners)
+                    std::erase(nodes_[corner].faces, face);
             } else {
                 std::ranges::replace(shell_->faces[face].corners, lost, kept);
                 nodes_[kept].faces.push_back(face);
@@ -183,7 +212,7 @@ private:
     std::vector<Node> nodes_;
     std::vector<bool> gone_;
     std::size_t left_;
-    std::priority_queue<Offer> queue_;
+    Offers offers_;
     std::vector<std::uint32_t> ring_;
     std::vector<std::uint32_t> other_ring_;
 };

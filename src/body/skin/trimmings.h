@@ -41,6 +41,8 @@ struct Leaf {
 };
 
 [[nodiscard]] Shell shell_of(const Leaf& leaf);
+/// With every `step`th point of its outline, and all in the colours of its largest zone.
+[[nodiscard]] Leaf plainer(const Leaf& leaf, std::size_t step);
 
 /// A line across a wing or a tail.
 struct Rib {
@@ -54,7 +56,8 @@ struct Rib {
 /// Ribs, with a skin above and below. Seen from above, they go outward with the leading edge on their right.
 struct Vane {
     std::vector<Rib> ribs{};
-    std::vector<float> cuts{0, 1};  ///< Shares of the way from the leading edge, at which the colour may change.
+    std::vector<float> cuts{0,
+                            1};  ///< Shares of the way from the leading edge, at which the colour may change.
     std::function<Hue(std::size_t rib, std::size_t cut, bool above)> hue{};
 };
 

@@ -20,33 +20,54 @@ void free_from_limbs(Weights& weights, const Armature& armature) {
     }
 }
 
+struct Site {
+    std::vector<std::uint32_t> neighbours;
+    std::size_t joint = 0;  ///< The one that it starts with.
+    float rate = 0;
+    bool stirred = false;  ///< Whether another joint has reached it or a neighbour.
+};
+
+void relax(Shell& shell, std::vector<Site>& sites, std::size_t index) {
+    const Site& site = sites[index];
+    Weights sum{};
+    for (const std::uint32_t other : site.neighbours)
+        std::ranges::transform(sum, shell.points[other].weights, sum.begin(), std::plus());
+    const float each = 1 / static_cast<float>(site.neighbours.size());
+    Weights weights = shell.points[index].weights;
+    // Adding 1 and taking it away drops what is too small to be worked on quickly.
+    for (std::size_t joint = 0; joint < sum.size(); ++joint)
+        weights[joint] = mix(weights[joint], sum[joint] * each, site.rate) + 1 - 1;
+    shell.points[index].weights = weights;
+    if (weights[site.joint] > 0.98F) return;
+    for (const std::uint32_t other : site.neighbours) sites[other].stirred = true;
+}
+
 }  // namespace
 
 void weigh(Shell& shell, const Clay& clay, const Armature& armature, float cell) {
-    std::vector<std::vector<std::uint32_t>> neighbours(shell.points.size());
-    for (const Face& face : shell.faces) {
-        for (std::size_t corner = 0; corner < 3; ++corner)
-            neighbours[face.corners[corner]].push_back(face.corners[(corner + 1) % 3]);
-    }
-    std::vector<float> rates;
-    rates.reserve(shell.points.size());
-    for (Point& point : shell.points) {
+    std::vector<Site> sites(shell.points.size());
+    for (std::size_t index = 0; index < sites.size(); ++index) {
+        Point& point = shell.points[index];
         const Solid::Nearest nearest = clay.nearest(point.at);
         point = bound_to(point.at, nearest.joint);
         point.care = nearest.care * cell / std::max(nearest.radius, 3 * cell);
-        rates.push_back(std::min(square(nearest.radius / (fastest_radius * cell)), 1.0F));
+        sites[index] = {{},
+                        static_cast<std::size_t>(nearest.joint),
+                        std::min(square(nearest.radius / (fastest_radius * cell)), 1.0F),
+                        point.at.x == 0};
+        sites[index].neighbours.reserve(8);
+    }
+    for (const Face& face : shell.faces) {
+        for (std::size_t corner = 0; corner < 3; ++corner) {
+            Site& site = sites[face.corners[corner]];
+            site.neighbours.push_back(face.corners[(corner + 1) % 3]);
+            site.stirred = site.stirred || sites[site.neighbours.back()].joint != site.joint;
+        }
     }
     for (int sweep = 0; sweep < sweeps; ++sweep) {
-        for (std::size_t index = 0; index < shell.points.size(); ++index) {
-            Point& point = shell.points[index];
-            Weights sum{};
-            for (const std::uint32_t other : neighbours[index])
-                std::ranges::transform(sum, shell.points[other].weights, sum.begin(), std::plus());
-            const float each = 1 / static_cast<float>(neighbours[index].size());
-            const float rate = rates[index];
-            for (std::size_t joint = 0; joint < sum.size(); ++joint)
-                point.weights[joint] = mix(point.weights[joint], sum[joint] * each, rate) + 1 - 1;  // No denormals.
-            if (point.at.x == 0) free_from_limbs(point.weights, armature);
+        for (std::size_t index = 0; index < sites.size(); ++index) {
+            if (sites[index].stirred) relax(shell, sites, index);
+            if (shell.points[index].at.x == 0) free_from_limbs(shell.points[index].weights, armature);
         }
     }
 }

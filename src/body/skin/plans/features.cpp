@@ -11,7 +11,8 @@ Tube spike(Float3 base, Float3 tip, float radius, Hue hue, JointIndex joint) {
 
 Tube ball(Float3 middle, float radius, Hue hue, JointIndex joint) {
     Tube tube;
-    for (const auto& [along, out] : {std::pair{-1.0F, 0.0F}, {-0.68F, 0.74F}, {0.0F, 1.0F}, {0.68F, 0.74F}, {1.0F, 0.0F}})
+    for (const auto& [along, out] :
+         {std::pair{-1.0F, 0.0F}, {-0.68F, 0.74F}, {0.0F, 1.0F}, {0.68F, 0.74F}, {1.0F, 0.0F}})
         tube.rings.push_back({middle + forward * (along * radius), out * radius, hue, joint});
     return tube;
 }
@@ -33,12 +34,15 @@ void add_eyes(Sculpture& body, const Eye& eye) {
     const auto ring = [&](float rise, float radius, Hue hue) {
         return Ring{at + out * (rise * eye.radius), radius * eye.radius, hue, head};
     };
-    const Float3 level = unit(cross(body.frame.skull.way(upward), out));
-    body.add(Tube{{ring(-0.6F, 1.35F, Hue::pupil), ring(0.16F, 0.92F, eye.iris), ring(0.36F, eye.pupil, Hue::pupil),
-                   ring(0.48F, 0, Hue::pupil)},
-                  level, eye.width, out},
+    const Float3 up = body.frame.skull.way(upward);
+    const Float3 level = unit(cross(up, out) + up * eye.slant);
+    body.add(Tube{{ring(-0.7F, 1.15F, Hue::pupil), ring(0.08F, 0.94F, eye.iris),
+                   ring(0.32F, eye.pupil, Hue::pupil), ring(0.44F, 0, Hue::pupil)},
+                  level,
+                  eye.width,
+                  out},
              8);
-    const Float3 glint = at + (cross(out, level) * 0.36F - level * 0.24F + out * 0.4F) * eye.radius;
+    const Float3 glint = at + (cross(out, level) * 0.36F - level * 0.24F + out * 0.36F) * eye.radius;
     body.add(spike(glint, glint + out * (0.1F * eye.radius), 0.2F * eye.radius, Hue::teeth, head), 4);
 }
 
@@ -47,7 +51,8 @@ void add_ears(Sculpture& body, Float3 base, JointIndex joint, float lean, float 
     const Basis& skull = body.frame.skull;
     const Float3 leaning = lifted(lean + body.shape.ear_angle);
     // An ear stands nearer to upright than the head is carried.
-    const Float3 along = unit(skull.way({leaning.y, leaning.z, -0.12F}) + forward * (0.6F * skull.ahead.y));
+    const Float3 along =
+        unit(skull.way({leaning.y, leaning.z, -0.07F * body.parts.ears}) + forward * (0.9F * skull.ahead.y));
     const Float3 turned = skull.way({lifted(turn).y, 0, lifted(turn).z});
     const Float3 facing = unit(turned - along * dot(turned, along));
     const Float3 side = cross(along, facing);
@@ -59,16 +64,24 @@ void add_ears(Sculpture& body, Float3 base, JointIndex joint, float lean, float 
         float pointed;
         float round;
     };
-    constexpr std::array<Station, 5> stations{
-        {{-0.3F, 0.8F, 0.25F}, {0.1F, 1.05F, 0.55F}, {0.4F, 0.8F, 1.25F}, {0.72F, 0.42F, 1.3F}, {0.93F, 0.13F, 0.75F}}};
+    constexpr std::array<Station, 5> stations{{{-0.3F, 0.8F, 0.25F},
+                                               {0.1F, 1.05F, 0.55F},
+                                               {0.4F, 0.8F, 1.25F},
+                                               {0.72F, 0.42F, 1.3F},
+                                               {0.93F, 0.13F, 0.75F}}};
     const auto edge = [&](const Station& station, float sign) {
         const float out = half * mix(station.pointed, station.round, body.shape.ear_roundness);
         return base + along * (station.along * long_way) + side * (sign * out) + facing * (0.35F * out);
     };
-    Leaf ear{base + along * (0.36F * long_way) + facing * (0.25F * half), {}, joint,
-             {{0.68F, Hue::ear, Hue::face}, {1, Hue::face, Hue::face}}, -0.12F * half, 0.75F * half};
+    Leaf ear{base + along * (0.36F * long_way) + facing * (0.25F * half),
+             {},
+             joint,
+             {{0.68F, Hue::ear, Hue::face}, {1, Hue::face, Hue::face}},
+             -0.12F * half,
+             0.75F * half};
     ear.outline.push_back(base + along * long_way);
-    for (auto station = stations.rbegin(); station != stations.rend(); ++station) ear.outline.push_back(edge(*station, -1));
+    for (auto station = stations.rbegin(); station != stations.rend(); ++station)
+        ear.outline.push_back(edge(*station, -1));
     ear.outline.push_back(base - along * (0.35F * long_way));
     for (const Station& station : stations) ear.outline.push_back(edge(station, 1));
     body.add(ear, 2);
@@ -77,15 +90,16 @@ void add_ears(Sculpture& body, Float3 base, JointIndex joint, float lean, float 
 void add_horns(Sculpture& body) {
     const float size = body.parts.horns;
     if (size == 0) return;
-    constexpr int rings = 7;
+    constexpr int rings = 8;
     const Basis& skull = body.frame.skull;
     Float3 at = skull(0.42F * body.shape.head_width, 0.6F, 0.25F);
     Tube horn;
     for (int ring = 0; ring < rings; ++ring) {
         const float share = static_cast<float>(ring) / (rings - 1);
-        horn.rings.push_back({at, (0.17F + 0.09F * size) * skull.unit * (1 - square(share)), Hue::horn, body.rig.head});
-        const double curl = 1.35 + 0.62 * square(size) * share;
-        at = at + skull.way(lifted(curl) + leftward * 0.35F) * ((0.1F + 0.17F * size) * skull.unit);
+        horn.rings.push_back(
+            {at, (0.17F + 0.09F * size) * skull.unit * (1 - square(share)), Hue::horn, body.rig.head});
+        const double curl = 1.35 + 0.15 * square(size) + 0.8 * square(size) * share;
+        at = at + skull.way(lifted(curl) + leftward * 0.35F) * ((0.08F + 0.16F * size) * skull.unit);
     }
     body.add(horn, 6, 3);
 }
@@ -98,9 +112,14 @@ Basis jaw_basis(const Sculpture& body) {
 void paint_mouth(Sculpture& body, float from, float to, float lip, Hue hue) {
     const Basis lower = jaw_basis(body);
     const Basis upper{lower.origin, lower.unit, body.frame.skull.ahead};
+    const float throat =
+        body.shape.plan == Anatomy::fish ? 0.5F * body.frame.width / body.frame.depth : 0.55F;
     body.paint(hue, [=](Float3 at) {
         const Float3 local = upper.local(at);
-        return std::max({local.y - lip, -lower.local(at).y - lip, from - local.z, local.z - to});
+        // The throat lies further back than the corners of the lips.
+        const float back = from - 1.5F * std::max(throat - local.x, 0.0F);
+        return std::max(
+            {local.y - lip, -lower.local(at).y - lip, std::max(back, 0.1F) - local.z, local.z - to});
     });
 }
 

@@ -28,35 +28,53 @@ void mould_fleece(Sculpture& body) {
     const Float3 middle = frame[rig.body];
     Random chance(0, 0, Purpose::spawn);
     // A barrel of uneven rings, with a skirt that hangs over the tops of the legs.
-    body.add({{{middle + Float3{0, 0, 0.8F * frame.reach}, 0.97F * depth, rig.body},
+    body.add({{{middle + Float3{0, -0.01F, 0.68F * frame.reach}, 0.97F * depth, rig.body},
                {middle + Float3{0, -0.02F, 0}, 1.04F * depth, rig.body},
                {middle + Float3{0, 0.01F, -0.85F * frame.reach}, depth, rig.body}},
-              0.03F, frame.width / depth});
+              0.03F,
+              frame.width / depth});
     const Clay shorn(body.masses);
-    const auto clump = [&](Float3 inside, Float3 way, float radius, JointIndex joint) {
+    const auto clump = [&](Float3 inside, Float3 way, float radius) {
         radius *= chance.between(0.88F, 1.15F);
-        body.add({{{shorn.surface(inside, way) - unit(way) * (radius * (0.82F - 0.3F * size)), radius, joint}}, 0.012F});
+        const Float3 at = shorn.surface(inside, way);
+        // What lies ahead of the withers and above the brisket goes down with the neck.
+        const Float3 past = at - frame[rig.neck];
+        const bool nods = past.y > -0.1F * depth && past.z > 0.1F * depth;
+        body.add({{{at - unit(way) * (radius * (0.78F - 0.3F * size)), radius, nods ? rig.neck : rig.body}},
+                  0.006F});
     };
-    const int rows = std::clamp(nearest(3.4F * frame.reach / depth), 3, 8);
-    for (int row = 0; row <= rows; ++row) {
-        for (int step = 0; step < 4; ++step) {
-            const float round = (static_cast<float>(step) + (row % 2 == 0 ? 0.0F : 0.5F)) * 0.62F;
-            const float along = 1 - 2 * static_cast<float>(row) / static_cast<float>(rows);
-            const Float3 way = lifted(round + (round > 0 ? chance.spread(0.08F) : 0));
-            clump(middle + forward * (0.95F * along * frame.reach), {way.y, way.z, 0.25F * along},
-                  depth * (0.4F + 0.05F * std::abs(along)), rig.body);
+    const int rows = std::clamp(nearest(3 * frame.reach / depth), 3, 8);
+    for (int step = 0; step < 5; ++step) {
+        // Like bricks. The lowest course is the skirt.
+        const float shift = step % 2 == 0 ? 0 : 0.5F;
+        for (int row = 0; row <= rows - step % 2; ++row) {
+            const float along =
+                1 - 2 * (static_cast<float>(row) + shift + chance.spread(0.12F)) / static_cast<float>(rows);
+            const Float3 way = lifted(step == 0 ? 0 : 0.57 * step + chance.spread(0.08F));
+            clump(middle + forward * ((0.88F * along - 0.1F) * frame.reach), {way.y, way.z, 0.2F * along},
+                  depth * (0.37F + 0.06F * std::abs(along)));
         }
     }
+    const RigLeg& hind = rig.legs[2];
+    body.add({{{mix(frame[hind.upper], frame[hind.lower], 0.9F) + Float3{0.02F, 0, -0.06F}, 0.45F * depth,
+                hind.upper}},
+              0.012F,
+              0.8F});
+    if (body.parts.tail > 0)
+        body.add({{{frame[rig.tail[1]], 0.07F, rig.tail[1]}, {frame.tail_end, 0.055F, rig.tail[1]}}, 0.012F});
     for (const float end : {-1.0F, 1.0F}) {
-        for (const Float3 way : {Float3{0.55F, 0.3F, 0.85F}, Float3{0.55F, -0.4F, 0.8F}, Float3{0, -0.3F * end - 0.1F, 1}})
-            clump(middle + forward * (0.85F * end * frame.reach), {way.x, way.y, end * way.z}, 0.42F * depth, rig.body);
+        for (const Float3 way : {Float3{0.6F, 0.3F, 0.8F}, Float3{0.55F, -0.45F, 0.8F}})
+            clump(middle + forward * ((0.76F * end - 0.08F) * frame.reach), {way.x, way.y, end * way.z},
+                  0.4F * depth);
     }
+    clump(middle + forward * (0.68F * frame.reach), {0, -0.4F, 1}, 0.4F * depth);
     for (int ring = 0; ring < 2; ++ring) {
-        const Float3 at = mix(frame[rig.neck], frame[rig.head], 0.62F + 0.25F * static_cast<float>(ring));
+        const Float3 at = mix(frame[rig.neck], frame[rig.head], 0.6F + 0.24F * static_cast<float>(ring));
         const Basis neck{at, 1, unit(frame[rig.head] - frame[rig.neck])};
         for (int step = 0; step < 4 - ring; ++step) {
             const Float3 way = lifted(pi / 3 * (step + 0.5 * ring));
-            clump(at, neck.way({way.y, way.z, -0.1F}), (0.3F - 0.04F * static_cast<float>(ring)) * depth, rig.neck);
+            clump(at, neck.way({std::max(way.y, 0.0F), way.z, -0.1F}),
+                  (0.3F - 0.04F * static_cast<float>(ring)) * depth);
         }
     }
     const Basis& skull = frame.skull;
@@ -73,12 +91,17 @@ void mould_ruff(Sculpture& body) {
     for (const auto& [x, y] : {std::pair{1.0F, -0.1F}, {0.9F, -0.65F}}) {
         const float wide = x * body.shape.head_width;
         body.add({{{skull(0.45F * wide, 0.5F * y - 0.1F, -0.05F), 0.48F * unit, rig.head},
-                   {skull((0.85F + 0.4F * size) * wide, y * (1 + 0.3F * size) - 0.1F, -0.8F), 0.04F * unit, rig.head}},
-                  0.1F * unit, 1, 0, 1.5F});
+                   {skull((0.85F + 0.4F * size) * wide, y * (1 + 0.3F * size) - 0.1F, -0.8F), 0.04F * unit,
+                    rig.head}},
+                  0.1F * unit,
+                  1,
+                  0,
+                  1.5F});
     }
     const Clay plain(body.masses);
     const Basis neck{{}, 1, veld::unit(body.frame[rig.head] - body.frame[rig.neck])};
-    for (const auto& [share, round] : {std::pair{0.72F, pi}, {0.5F, pi}, {0.66F, 0.68 * pi}, {0.62F, 0.4 * pi}}) {
+    for (const auto& [share, round] :
+         {std::pair{0.72F, pi}, {0.5F, pi}, {0.66F, 0.68 * pi}, {0.62F, 0.4 * pi}}) {
         const Float3 out = neck.way({round < pi ? lifted(round).y : 0, lifted(round).z, 0});
         const Float3 root = plain.surface(mix(body.frame[rig.neck], body.frame[rig.head], share), out);
         body.add({{{root - out * (0.42F * unit) + neck.ahead * (0.4F * unit), 0.55F * unit, rig.neck},
@@ -91,18 +114,29 @@ void mould_mane(Sculpture& body) {
     const Basis& skull = body.frame.skull;
     const Rig& rig = body.rig;
     const float unit = skull.unit;
-    const float bulk = 1 + 0.42F * body.parts.mane;
-    const Float3 chest = mix(body.frame[rig.neck], body.frame[rig.head], 0.32F);
-    const Plane face{skull(0, 0, -0.12F), skull.ahead};
-    body.add({{{chest, 1.08F * bulk * unit, rig.neck}, {skull(0, -0.2F, -0.85F), bulk * unit, rig.neck}}, 0.03F, 0.92F, 0, 1, face});
+    const float bulk = 1 + 0.6F * body.parts.mane;
+    const Float3 chest = mix(body.frame[rig.neck], body.frame[rig.head], 0.15F);
+    // It comes further forward over the brow than under the chin.
+    const Plane face{skull(0, 0, -0.16F), skull.way(lifted(-0.3))};
+    body.add({{{chest + forward * 0.03F, 1.02F * bulk * unit, rig.neck},
+               {skull(0, -0.2F, -0.85F), bulk * unit, rig.neck}},
+              0.03F,
+              0.92F,
+              0,
+              1,
+              face});
     for (int layer = 0; layer < 2; ++layer) {
         for (int step = 0; step < 7 - layer; ++step) {
             const Float3 turn = lifted(pi / 6 * (step + 0.5 * layer));
             const Float3 out = skull.way({std::max(0.92F * turn.y, 0.0F), turn.z, 0});
-            const Float3 middle = layer == 0 ? skull(0, -0.2F, -0.5F) : mix(skull(0, -0.2F, -0.85F), chest, 0.5F);
-            const Float3 root = middle + out * ((bulk - (layer == 0 ? 0.45F : 0.38F)) * unit);
-            const Float3 hang = skull.way({0, -0.25F, -0.75F - 0.2F * turn.z}) + out * (layer == 0 ? 0.85F : 0.7F);
-            body.add({{{root, 0.5F * unit, layer == 0 ? rig.head : rig.neck}, {root + hang * unit, 0.05F * unit, rig.neck}}, 0.05F * unit});
+            const Float3 middle =
+                layer == 0 ? skull(0, -0.25F, -0.62F) : mix(skull(0, -0.2F, -0.85F), chest, 0.62F);
+            const Float3 root = middle + out * ((bulk - (layer == 0 ? 0.52F : 0.42F)) * unit);
+            const Float3 hang =
+                skull.way({0, -0.35F, -0.85F - 0.3F * turn.z}) + out * (layer == 0 ? 0.9F : 0.75F);
+            body.add({{{root, 0.56F * unit, layer == 0 ? rig.head : rig.neck},
+                       {root + hang * unit, 0.05F * unit, rig.neck}},
+                      0.05F * unit});
         }
     }
 }
@@ -112,17 +146,24 @@ void mould_crest(Sculpture& body) {
     const float rise = 0.06F * body.parts.crest;
     if (body.parts.hooves > 0) {
         Mass crest{{}, 0.012F, 0.36F, 0.5F};
-        for (const auto& [share, height] : {std::pair{0.1F, 0.35F}, {0.4F, 0.9F}, {0.7F, 1.0F}, {0.95F, 0.95F}})
+        for (const auto& [share, height] :
+             {std::pair{0.1F, 0.35F}, {0.4F, 0.9F}, {0.7F, 1.0F}, {0.95F, 0.95F}})
             crest.knots.push_back({nape(body, plain, share), rise * height, along_neck(body.rig, share)});
         crest.knots.push_back({body.frame.skull(0, 0.85F, -0.15F), 0.7F * rise, body.rig.head});
         body.add(crest);
+        for (Knot& knot : crest.knots) knot.at = knot.at + Float3{0, 0.55F, -0.4F} * knot.radius;
+        // Its edge is dark, whatever its sides are.
+        body.paint(Hue::mane, [plain, fringe = Solid(crest), rise](Float3 at) {
+            return fringe(at) > 0.02F ? 1 : 0.72F * rise - plain(at);
+        });
         return;
     }
     for (const float share : {0.25F, 0.5F, 0.75F}) {
         const JointIndex joint = along_neck(body.rig, share - 0.1F);
         body.add({{{nape(body, plain, share + 0.1F) - upward * 0.045F, 0.06F, joint},
                    {nape(body, plain, share - 0.22F) + upward * rise, 0.005F, joint}},
-                  0.015F, 0.9F});
+                  0.015F,
+                  0.9F});
     }
 }
 
@@ -145,29 +186,38 @@ void mould_fur(Sculpture& body) {
     if (body.parts.fleece > 0) mould_in_colour(body, Hue::coat, mould_fleece);
 }
 
-void paint_stripes(Sculpture& body) {
+void paint_stripes(Sculpture& body, const Head& head) {
     const Armature& frame = body.frame;
     const float period = 0.108F * body.parts.stripes;
     const float depth = frame.depth;
     const float reach = frame.reach;
     const float middle = frame[body.rig.body].y;
     const Basis skull = frame.skull;
-    const Float3 flank{0, middle - 0.72F * depth, -0.3F * reach};
+    const Float3 flank{0, middle - 0.85F * depth, -0.3F * reach};
     const float elbow = frame[body.rig.legs[0].lower].z + 0.05F;
     const float tail = frame[body.rig.tail[0]].z - 0.07F;
-    const auto on_head = [=](Float3 at) { return std::max(-0.3F - skull.local(at).z, length(at - skull.origin) / skull.unit - 3.2F) * skull.unit; };
+    const auto on_head = [=](Float3 at) {
+        return std::max(head.whole(at) - 0.012F, (-0.35F - skull.local(at).z) * skull.unit);
+    };
     // The foreleg's rings rise into the shoulder as chevrons.
-    const auto chevron = [=](Float3 at) { return at.y + 1.3F * std::abs(at.z - elbow) * saturate((at.y - middle + 1.3F * depth) / depth); };
-    const auto on_foreleg = [=](Float3 at) { return std::max(chevron(at) - middle, std::abs(at.z - elbow) - 0.14F); };
+    const auto chevron = [=](Float3 at) {
+        return at.y + 1.3F * std::abs(at.z - elbow) * saturate((at.y - middle + 1.3F * depth) / depth);
+    };
+    const auto on_foreleg = [=](Float3 at) {
+        return std::max(chevron(at) - middle, std::abs(at.z - elbow) - 0.14F);
+    };
 
     body.paint(Hue::marking, [=](Float3 at) {
         const float behind = flank.z - at.z;
         const float above = at.y - flank.y;
         // Upright on the ribs, square to the neck, and fanning round the flank to lie level on the hind leg.
-        float along = -behind + 0.8F * (at.y - middle) * static_cast<float>(s_curve(saturate((at.z - 0.1F * reach) / reach)));
-        if (behind > 0) along = -0.235F * static_cast<float>(arc_tangent(behind, std::max(above, 0.0F))) + 1.25F * std::min(above, 0.0F);
+        float along = -behind + 0.8F * (at.y - middle) *
+                                    static_cast<float>(s_curve(saturate((at.z - 0.1F * reach) / reach)));
+        if (behind > 0)
+            along = -0.25F * static_cast<float>(arc_tangent(behind, std::max(above, 0.0F))) +
+                    1.25F * std::min(above, 0.0F);
         const float belly = std::min(middle - 0.88F * depth - at.y, at.z + 0.55F * reach);
-        const float pivot = 0.07F - length(Float3{0, above, behind});
+        const float pivot = 0.035F - length(Float3{0, above, behind});
         const float switched = std::min(tail - at.z, 0.04F - at.x);
         return std::max({banded(along, period, 0.5F), belly, pivot, switched, -on_foreleg(at), -on_head(at)});
     });
@@ -177,8 +227,10 @@ void paint_stripes(Sculpture& body) {
     });
     body.paint(Hue::marking, [=](Float3 at) {
         const Float3 local = skull.local(at);
-        const float along = (local.z + 0.9F * std::max(0.7F - local.x, 0.0F) * saturate(-local.y * 2 - 1) - 0.5F * std::max(local.y, 0.0F)) * skull.unit;
-        return std::max(banded(along, 0.58F * period, 0.42F), on_head(at));
+        const float along = (local.z - 0.55F * local.y +
+                             0.9F * std::max(0.5F - local.x, 0.0F) * saturate(local.y * 3 + 0.6F)) *
+                            skull.unit;
+        return std::max(banded(along, 0.5F * period, 0.42F), on_head(at));
     });
 }
 

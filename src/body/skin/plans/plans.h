@@ -1,4 +1,5 @@
-// The sculptors of the six body plans, and the features that they share. Their numbers are an artist's measures.
+// The sculptors of the six body plans, and the features that they share. Their numbers are an artist's
+// measures.
 #pragma once
 
 #include "body/skin/sculpture.h"
@@ -12,18 +13,25 @@ void sculpt_fish(Sculpture& body);
 void sculpt_insect(Sculpture& body);
 void sculpt_figure(Sculpture& body);
 
-inline constexpr Float3 leftward{1, 0, 0};
-inline constexpr Float3 upward{0, 1, 0};
-inline constexpr Float3 forward{0, 0, 1};
+/// The slope of a wing up to its leading edge. It keeps a wing from vanishing when it is seen from ahead.
+inline constexpr float incidence = 0.13F;
+/// Flattens a sole.
+inline constexpr Plane underfoot{{0, -0.002F, 0}, {0, -1, 0}};
 
-/// A beast's skull, muzzle and jaw.
-void mould_head(Sculpture& body);
+/// A beast's head, as regions to paint.
+struct Head {
+    Clay whole;
+    Solid jaw;
+};
+
+/// Its skull, muzzle and jaw. A `boxy` one is a machine's.
+Head mould_head(Sculpture& body, bool boxy = false);
 /// Its colours, eyes, nose, teeth, ears and horns. All the clay must be there by now.
-void dress_head(Sculpture& body);
+void dress_head(Sculpture& body, const Head& head);
 /// A fleece, a ruff, a mane and a crest, each if it has one.
 void mould_fur(Sculpture& body);
 /// A quadruped's stripes.
-void paint_stripes(Sculpture& body);
+void paint_stripes(Sculpture& body, const Head& head);
 /// A quadruped that is a machine.
 void sculpt_clockwork(Sculpture& body);
 /// What a figure wears and carries. `hand` is its left.
@@ -36,6 +44,7 @@ struct Eye {
     float width = 1;
     float pupil = 0.55F;  ///< Share of the radius.
     Hue iris = Hue::eye;
+    float slant = 0;  ///< How far its outer corner is lifted.
 };
 
 void add_eyes(Sculpture& body, const Eye& eye);
