@@ -1,4 +1,5 @@
 // `veld biota`: from a climate file to tables and maps.
+#include "stage/biome_colours.h"
 #include "veld/biota.h"
 
 #include <algorithm>
@@ -14,10 +15,6 @@
 
 namespace veld::cli {
 namespace {
-
-constexpr std::array<std::uint32_t, biome_count> biome_colours{
-    0xD5E4EC, 0xFFFFFF, 0xB4A9C4, 0x47706F, 0xC9BBA4, 0xDDD98A, 0xC08552,
-    0x6DB072, 0x2B8C96, 0xF6E0B0, 0xDDB547, 0x8FAE3E, 0x1D6B3A, 0x6FC3C0};
 
 struct DensityPicture {
     LifeKind kind;
@@ -110,7 +107,7 @@ HeatMap land_map(const Biota& biota, std::span<const GridPlace> places, const Va
     HeatMap map;
     map.columns = static_cast<std::uint32_t>(across / step + 1 + 2 * rim);
     map.rows = static_cast<std::uint32_t>(down / step + 1 + 2 * rim);
-    map.blank = {"water", biome_colours[0]};
+    map.blank = {"water", stage::biome_colours[0]};
     map.values.assign(std::size_t{map.columns} * map.rows, std::numeric_limits<float>::quiet_NaN());
     for (std::uint32_t cell = 0; cell < places.size(); ++cell) {
         if (biota.biomes()[cell] == Biome::water) continue;
@@ -129,7 +126,7 @@ void write_pictures(Drafts& drafts, const std::filesystem::path& folder, const B
         land_map(biota, places, [&](std::uint32_t cell) { return static_cast<float>(biota.biomes()[cell]); });
     biomes.title = "Biomes";
     for (std::uint32_t biome = 0; biome < biome_count; ++biome)
-        biomes.classes.push_back({std::string(name_of(static_cast<Biome>(biome))), biome_colours[biome]});
+        biomes.classes.push_back({std::string(name_of(static_cast<Biome>(biome))), stage::biome_colours[biome]});
     drafts.open(folder / "biomes.png") << heat_map_png(biomes);
     for (const DensityPicture& picture : density_pictures) {
         HeatMap map = land_map(biota, places,

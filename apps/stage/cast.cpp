@@ -2,6 +2,7 @@
 #include "stage/cast.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numbers>
 
@@ -11,7 +12,6 @@ namespace veld::stage {
 namespace {
 
 // Metres and seconds.
-constexpr double strike_reach = 2.4;
 constexpr double strike_interval = 0.8;
 constexpr float strike_damage = 20;
 constexpr double strike_height = 0.5;
@@ -25,6 +25,8 @@ constexpr double chase_gap = 1;
 constexpr double overshoot_time = 6;
 /// How near to its middle it stops steering.
 constexpr double commitment = 6;
+/// Metres a second, by `Pace`.
+constexpr std::array steered_speeds{1.0, 2.2, 5.0};
 
 /// In whole degrees, so that no platform's own arc tangent can show in a hash.
 float bearing_of(Vec2 step) {
@@ -64,6 +66,16 @@ Vec2 run_away(const Person& person, const World& world, double seconds) {
     SweepResult result;
     world.ground().sweep({&sweep, 1}, {&result, 1});
     return flat(result.position);
+}
+
+Vec3 steered_position(const Person& person, const Steering& steering, const World& world, double seconds) {
+    static constexpr Passability player{.height = 1.8F, .drop = 2, .slope = 0.8F, .wading_depth = 0.9F};
+    if (size_of(steering.way) == 0 || world.time() < person.reeling_until) return person.position;
+    const double stride = steered_speeds[static_cast<std::size_t>(steering.pace)] * seconds;
+    const Sweep sweep{&player, person.position, along({}, steering.way, stride / size_of(steering.way))};
+    SweepResult result;
+    world.ground().sweep({&sweep, 1}, {&result, 1});
+    return result.loaded ? result.position : person.position;
 }
 
 /// Makes for the middle of an ambient species and flies on through it. With `loop` it then comes round again.
@@ -133,6 +145,31 @@ bool can_strike(const Person& person, const World& world, AnimalHandle handle, E
            world.ground().sees(raised(person.position), raised(animal->position));
 }
 
+void land_blow(Person& person, const Animal& victim, World& world) {
+    if (!world.hurt(victim.handle, {.amount = strike_damage, .by = person.handle})) return;
+    person.yaw = bearing_of(between(flat(person.position), flat(victim.position)));
+}
+
+void begin_swing(Person& person, const World& world) {
+    // A little short, so that rounding never makes it wait a tick longer.
+    person.next_strike = world.time() + strike_interval - 1e-6;
+}
+
+Actor actor_of(const Person& person) {
+    const ScriptedActor& role = person.role;
+    std::vector<std::string> tags = role.tags;
+    tags.emplace_back(name_of(role.kind));
+    const bool sneaking = person.steering && person.steering->pace == Pace::sneak;
+    return {.position = person.position,
+            .tags = std::move(tags),
+            .strength = role.strength,
+            .anchor = role.kind != ActorKind::campfire,
+            .perceptible = role.kind != ActorKind::marker,
+            .yaw = person.yaw,
+            .stealth = sneaking ? std::max(role.stealth, sneaking_stealth) : role.stealth,
+            .view = {role.view_angle, role.view_range}};
+}
+
 }  // namespace
 
 std::optional<Animal> nearest_animal(const World& world, std::uint16_t species, Vec2 to) {
@@ -153,21 +190,54 @@ Status Cast::enter(const Map& map, World& world) {
     const std::size_t present = people_.size();
     for (const ScriptedActor& role : map.staging.actors) {
         if (present > 0 && find(role.name) != nullptr) continue;
-        const Vec3 position = on_surface(world, role, role.position);
-        std::vector<std::string> tags = role.tags;
-        tags.emplace_back(name_of(role.kind));
-        const Result<ActorHandle> handle = world.add_actor({.position = position,
-                                                            .tags = std::move(tags),
-                                                            .strength = role.strength,
-                                                            .anchor = role.kind != ActorKind::campfire,
-                                                            .perceptible = role.kind != ActorKind::marker,
-                                                            .stealth = role.stealth,
-                                                            .view = {role.view_angle, role.view_range}});
-        if (!handle) return handle.error();
-        people_.push_back({.role = role, .handle = *handle, .position = position, .health = role.health});
-        if (const Status owned = hand_animals_to(map, people_.back(), world); !owned) return owned;
+        if (const Status joined = join(role, world); !joined) return joined;
+        if (const Status owned = hand_animals_to(map, *find(role.name), world); !owned) return owned;
     }
     return {};
+}
+
+Status Cast::join(const ScriptedActor& role, World& world) {
+    Person person{.role = role, .position = on_surface(world, role, role.position), .health = role.health};
+    const Result<ActorHandle> handle = world.add_actor(actor_of(person));
+    if (!handle) return handle.error();
+    person.handle = *handle;
+    forget_injuries();
+    const auto vacant = std::ranges::find(people_, ActorHandle(), &Person::handle);
+    (vacant != people_.end() ? *vacant : people_.emplace_back()) = std::move(person);
+    return {};
+}
+
+void Cast::dismiss(std::string_view name, World& world) {
+    if (const Person* person = living(name)) world.remove_actor(person->handle);
+    forget_injuries();
+    for (Person& person : people_) {
+        if (person.role.name == name) person = {.role = {.kind = ActorKind::marker}};
+    }
+}
+
+Status Cast::steer(std::string_view name, const Steering& steering, World& world) {
+    Person* person = living(name);
+    if (person == nullptr) return {};
+    person->steering = steering;
+    return world.update_actor(person->handle, actor_of(*person));
+}
+
+void Cast::swing(std::string_view name, World& world) {
+    Person* person = living(name);
+    if (person == nullptr || world.time() < person->next_strike) return;
+    begin_swing(*person, world);
+    std::vector<AnimalHandle> nearby(8);
+    static_cast<void>(world.find_in_radius(flat(person->position), strike_reach, nearby));
+    const auto victim = std::ranges::find_if(
+        nearby, [&](AnimalHandle handle) { return can_strike(*person, world, handle, Engagement::ordered); });
+    if (const std::optional<Animal> animal = world.animal(victim != nearby.end() ? *victim : AnimalHandle()))
+        land_blow(*person, *animal, world);
+}
+
+Person* Cast::living(std::string_view name) {
+    const auto found = std::ranges::find_if(
+        people_, [&](const Person& person) { return person.alive() && person.role.name == name; });
+    return found == people_.end() ? nullptr : &*found;
 }
 
 void Cast::strike(Person& person, World& world) const {
@@ -182,9 +252,9 @@ void Cast::strike(Person& person, World& world) const {
     if (!victim && !person.role.attack.empty() &&
         can_strike(person, world, person.quarry, Engagement::ordered))
         victim = person.quarry;
-    if (victim && world.hurt(victim, {.amount = strike_damage, .by = person.handle})) {
-        // A little short, so that rounding never makes it wait a tick longer.
-        person.next_strike = world.time() + strike_interval - 1e-6;
+    if (const std::optional<Animal> animal = world.animal(victim)) {
+        begin_swing(person, world);
+        land_blow(person, *animal, world);
     }
 }
 
@@ -194,11 +264,16 @@ Status Cast::act(const Map& map, World& world, const Ambience& ambience, double 
     moves_.clear();
     for (Person& person : people_) {
         if (!person.alive()) continue;
-        const Vec2 next = next_position(person, map, world, ambience, seconds);
-        const Vec2 step = between(flat(person.position), next);
-        person.position = on_surface(world, person.role, next);
+        const Vec3 next =
+            person.steering
+                ? steered_position(person, *person.steering, world, seconds)
+                : on_surface(world, person.role, next_position(person, map, world, ambience, seconds));
+        const Vec2 step = between(flat(person.position), flat(next));
+        person.position = next;
         moves_.push_back({person.handle, person.position});
-        if (person.role.view_range > 0 && size_of(step) > 0) moves_.back().yaw = bearing_of(step);
+        if (size_of(step) == 0) continue;
+        person.yaw = bearing_of(step);
+        if (person.role.view_range > 0) moves_.back().yaw = person.yaw;
     }
     Status moved = world.move_actors(moves_);
     for (Person& person : people_) {

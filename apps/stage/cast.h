@@ -8,6 +8,19 @@
 
 namespace veld::stage {
 
+enum class Pace : std::uint8_t { sneak, walk, run };
+
+/// What a player's hands ask for.
+struct Steering {
+    Vec2 way{};  ///< Of any length; with none it stands.
+    Pace pace = Pace::walk;
+};
+
+/// Metres.
+inline constexpr double strike_reach = 2.4;
+/// The share that sneaking takes off the range at which a person is seen.
+inline constexpr float sneaking_stealth = 0.7F;
+
 struct Person {
     ScriptedActor role;
     ActorHandle handle{};  ///< Stale once it has died.
@@ -20,6 +33,8 @@ struct Person {
     double reeling_until = 0;
     double running_until = 0;
     Vec2 running_from{};
+    std::optional<Steering> steering{};  ///< Set for one that a player moves.
+    float yaw = 0;                       ///< The way that it last walked or struck.
 
     [[nodiscard]] bool alive() const { return health > 0; }
 };
@@ -39,6 +54,16 @@ class Cast {
 public:
     /// Adds those of the map's actors that are not yet in the world.
     Status enter(const Map& map, World& world);
+    /// Adds one who is not in the map. A save does not keep such people.
+    Status join(const ScriptedActor& role, World& world);
+    // Each of these three does nothing for a name that is nobody's.
+    /// The others keep their indices: it leaves a dead marker with no name, whose place `join` fills.
+    void dismiss(std::string_view name, World& world);
+    /// From now on it goes as it is steered, and around what is in its way.
+    Status steer(std::string_view name, const Steering& steering, World& world);
+    /// Strikes the nearest animal within reach, or else the air, if it is ready to.
+    void swing(std::string_view name, World& world);
+
     /// Moves them through the coming tick, and lets them strike.
     Status act(const Map& map, World& world, const Ambience& ambience, double seconds);
     /// Takes the bites of the tick that has just run.
@@ -52,10 +77,13 @@ public:
     /// Null for a name or a handle that is nobody's.
     [[nodiscard]] const Person* find(std::string_view name) const;
     [[nodiscard]] const Person* find(ActorHandle handle) const;
+    /// For a copy, whose injuries would point into the original.
+    void forget_injuries() { injuries_.clear(); }
     /// From the last `suffer`.
     [[nodiscard]] const std::vector<Injury>& injuries() const { return injuries_; }
 
 private:
+    [[nodiscard]] Person* living(std::string_view name);
     void strike(Person& person, World& world) const;
 
     std::vector<Person> people_;

@@ -52,6 +52,7 @@ WorldSettings apply(const StageSettings& settings, ThreadPool& pool, Map& map) {
     return {.tick_rate = settings.tick_rate > 0 ? settings.tick_rate
                                                 : map.staging.tick_rate.value_or(WorldSettings().tick_rate),
             .simd = settings.simd,
+            .allocator = settings.allocator,
             .tasks = pool.runner()};
 }
 
@@ -99,6 +100,37 @@ Result<Stage> Stage::load(Map map, std::string_view save, const StageSettings& s
 
 Result<std::string> Stage::save() const {
     return save_game(world_, &ambience_, cast_.write());
+}
+
+Result<Bookmark> Stage::bookmark() const {
+    Bookmark bookmark{{}, snapshot_ambience(ambience_), cast_, next_step_};
+    bookmark.cast.forget_injuries();
+    if (const Status taken = world_.take_snapshot(bookmark.world); !taken) return taken.error();
+    return bookmark;
+}
+
+Status Stage::go_back(const Bookmark& bookmark) {
+    if (Status restored = world_.restore(bookmark.world); !restored) return restored;
+    cast_ = bookmark.cast;
+    next_step_ = bookmark.next_step;
+    Result<Ambience> ambience = restore_ambience(map_, world_, bookmark.ambience);
+    if (!ambience) return ambience.error();
+    ambience_ = *std::move(ambience);
+    return {};
+}
+
+Status Stage::reload_species(Map map) {
+    map.wildlife.seed = world_.seed();
+    if (Status reloaded = world_.reload_species(map.species); !reloaded) return reloaded;
+    Result<Ambience> ambience = Ambience::create(map, world_);
+    if (!ambience) {
+        world_.reload_species(map_.species);
+        return ambience.error();
+    }
+    ambience_ = *std::move(ambience);
+    map_ = std::move(map);
+    present_ = species_asked_for(map_, world_);
+    return {};
 }
 
 std::uint64_t Stage::ticks_in(double seconds) const {

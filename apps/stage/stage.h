@@ -19,6 +19,15 @@ struct StageSettings {
     std::optional<Vec2> focus{};          ///< The camera, in metres. The default is the middle of the map.
     std::string simd{};
     bool all_near = false;  ///< Whether every animal thinks at full rate, wherever the anchors are.
+    Allocator allocator{};
+};
+
+/// A moment that the stage which made it can go back to, until its species are reloaded.
+struct Bookmark {
+    Snapshot world;
+    std::string ambience;
+    Cast cast;
+    std::size_t next_step = 0;
 };
 
 /// An event of the world, its birds or its people, in words.
@@ -44,6 +53,12 @@ public:
     /// The world, its birds, its people and how far the script has got.
     [[nodiscard]] Result<std::string> save() const;
 
+    [[nodiscard]] Result<Bookmark> bookmark() const;
+    /// The world and its ground stay the same objects.
+    Status go_back(const Bookmark& bookmark);
+    /// For a map of which only the species have changed. The birds and critters start again.
+    Status reload_species(Map map);
+
     /// Runs one tick.
     Status step();
 
@@ -53,7 +68,9 @@ public:
     [[nodiscard]] const Ambience& ambience() const { return ambience_; }
     [[nodiscard]] Ambience& ambience() { return ambience_; }
     [[nodiscard]] const Cast& cast() const { return cast_; }
+    [[nodiscard]] Cast& cast() { return cast_; }
     [[nodiscard]] Vec2 focus() const { return focus_; }
+    void set_focus(Vec2 focus) { focus_ = focus; }
     [[nodiscard]] std::uint32_t tick_rate() const { return world_.tick_rate(); }
     /// The number of ticks that make up this many seconds.
     [[nodiscard]] std::uint64_t ticks_in(double seconds) const;

@@ -28,6 +28,12 @@ struct LoadedGame {
 [[nodiscard]] Result<LoadedGame> load_game(const Map& map, std::string_view bytes,
                                            const WorldSettings& settings = {});
 
+/// The birds and critters alone, to keep beside a `Snapshot`, which holds none. The bytes have no checksum,
+/// and last as long as a snapshot does.
+[[nodiscard]] std::string snapshot_ambience(const Ambience& ambience);
+/// `map` is the one that the ambience was made from. Restore the world first.
+[[nodiscard]] Result<Ambience> restore_ambience(const Map& map, const World& world, std::string_view bytes);
+
 struct Replay {
     std::uint64_t ticks = 0;  ///< At the end, or at the first difference.
     std::uint64_t hash = 0;   ///< At that tick.

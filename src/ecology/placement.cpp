@@ -4,10 +4,14 @@
 #include <algorithm>
 #include <array>
 
+#include "base/float_mode.h"
 #include "base/hasher.h"
 #include "base/random.h"
 #include "base/text.h"
+#include "document/reader.h"
 #include "ground/outline.h"
+#include "map/map_check.h"
+#include "veld/placement.h"
 
 namespace veld {
 namespace {
@@ -31,6 +35,7 @@ constexpr double full_room = 90;
 constexpr double ideal_fringe = 0.28;
 constexpr double fringe_falloff = 1.6;
 
+/// In the order of `Objection`.
 enum Rule : std::uint8_t { blocked, water, road, structure, actor, keep_out, rule_count };
 
 constexpr std::array<std::string_view, rule_count> rule_names{
@@ -80,11 +85,23 @@ public:
     /// Metres that it could move and still keep every rule.
     [[nodiscard]] double slack() const { return std::ranges::min(slack_); }
 
-    [[nodiscard]] double score(const Preferences& liking) const {
+    [[nodiscard]] SiteScore scored(const Preferences& liking) const {
         const double cover = saturate(std::max(cover_, trees_ / trees_for_full_cover));
         const double fringe = std::max(0.0, 1 - fringe_falloff * std::abs(cover - ideal_fringe));
-        return liking.cover * cover + liking.fringe * fringe + liking.relief * relief_ + liking.room * room_ +
-               liking.shore * shore_;
+        SiteScore site{.position = at_};
+        const auto weigh = [&](float Preferences::* term, double measure) {
+            site.terms.*term = static_cast<float>(liking.*term * measure);
+            site.score += liking.*term * measure;
+        };
+        weigh(&Preferences::cover, cover);
+        weigh(&Preferences::fringe, fringe);
+        weigh(&Preferences::relief, relief_);
+        weigh(&Preferences::room, room_);
+        weigh(&Preferences::shore, shore_);
+        for (std::size_t rule = 0; rule < rule_count; ++rule) {
+            if (breaks(rule)) site.objections.push_back(static_cast<Objection>(rule));
+        }
+        return site;
     }
 
 private:
@@ -169,55 +186,105 @@ std::vector<Vec2> lattice(const Map& map, Random& random) {
     return points;
 }
 
-struct Candidate {
-    double score = 0;
-    SpawnArea area;
+struct Candidate : PlacementCandidate {
+    float radius = 0;
 };
+
+std::vector<Candidate> weigh_candidates(const Map& map, const Ground& ground, const Population& population) {
+    const Species& species = *map.find_species(population.species);
+    Random random(map.wildlife.seed, hash_bytes(species.id.data(), species.id.size()), Purpose::placement);
+    // A metre, rounded up to what a file can hold.
+    const double least_radius = -tidied(-1, map.unit);
+    std::vector<Candidate> candidates;
+    for (const Vec2 point : lattice(map, random)) {
+        const Site site(map, ground, species, point);
+        // Small enough that a home anywhere in it keeps the rules too.
+        const double radius =
+            tidied(std::min<double>(site.slack(), population.traits.roam_radius / 2), map.unit);
+        candidates.push_back({{site.scored(species.preferences), random.between(0, score_noise)},
+                              static_cast<float>(std::max(radius, least_radius))});
+    }
+    std::ranges::stable_sort(candidates, std::greater(),
+                             [](const Candidate& each) { return each.site.score + each.luck; });
+
+    std::vector<Vec2> taken;
+    for (Candidate& candidate : candidates) {
+        if (!candidate.site.objections.empty()) continue;
+        const auto crowds = [&](Vec2 other) {
+            return length(other - candidate.site.position) <
+                   spacing_in_roam_radii * population.traits.roam_radius;
+        };
+        if (std::ranges::any_of(taken, crowds)) {
+            candidate.fate = SiteFate::crowded;
+        } else if (taken.size() < population.stocking.groups) {
+            candidate.fate = SiteFate::chosen;
+            taken.push_back(candidate.site.position);
+        } else {
+            candidate.fate = SiteFate::outscored;
+        }
+    }
+    return candidates;
+}
+
+Result<Species> species_to_place(const Map& map, std::string_view id) {
+    if (const Status valid = check_values(map); !valid) return valid.error();
+    if (const Species* species = map.find_species(id)) return *species;
+    return Error{ErrorCode::bad_input, "expected one of the map's species, but found " + in_quotes(id)};
+}
 
 }  // namespace
 
 std::vector<SpawnArea> spawn_areas_for(const Map& map, const Ground& ground, const Population& population,
                                        std::vector<Warning>* warnings) {
     if (!population.spawn_areas.empty() || population.stocking.groups == 0) return population.spawn_areas;
-    const Species& species = *map.find_species(population.species);
-    Random random(map.wildlife.seed, hash_bytes(species.id.data(), species.id.size()), Purpose::placement);
-
-    const std::vector<Vec2> points = lattice(map, random);
-    // A metre, rounded up to what a file can hold.
-    const double least_radius = -tidied(-1, map.unit);
-    std::vector<Candidate> candidates;
-    std::array<std::uint32_t, rule_count> rejections{};
-    for (const Vec2 point : points) {
-        const Site site(map, ground, species, point);
-        const double score = site.score(species.preferences) + random.between(0, score_noise);
-        for (std::size_t rule = 0; rule < rule_count; ++rule) rejections[rule] += site.breaks(rule) ? 1 : 0;
-        if (site.slack() < 0) continue;
-        // Small enough that a home anywhere in it keeps the rules too.
-        const double radius =
-            tidied(std::min<double>(site.slack(), population.traits.roam_radius / 2), map.unit);
-        candidates.push_back(
-            {score, {point, static_cast<float>(std::max(radius, least_radius)), population.place}});
-    }
-    std::ranges::stable_sort(candidates, std::greater(), &Candidate::score);
-
+    const std::vector<Candidate> candidates = weigh_candidates(map, ground, population);
     std::vector<SpawnArea> areas;
+    std::array<std::uint32_t, rule_count> rejections{};
     for (const Candidate& candidate : candidates) {
-        const auto crowds = [&](const SpawnArea& taken) {
-            return length(taken.centre - candidate.area.centre) <
-                   spacing_in_roam_radii * population.traits.roam_radius;
-        };
-        if (areas.size() < population.stocking.groups && std::ranges::none_of(areas, crowds))
-            areas.push_back(candidate.area);
+        if (candidate.fate == SiteFate::chosen)
+            areas.push_back({candidate.site.position, candidate.radius, population.place});
+        for (const Objection objection : candidate.site.objections)
+            ++rejections[static_cast<std::size_t>(objection)];
     }
     if (areas.empty() && warnings != nullptr) {
         auto* const worst = std::ranges::max_element(rejections);
         warnings->push_back(
-            {"found nowhere for " + in_quotes(species.id) + " to live: " + std::to_string(*worst) + " of " +
-                 std::to_string(points.size()) + " candidates lie " +
+            {"found nowhere for " + in_quotes(population.species) + " to live: " + std::to_string(*worst) +
+                 " of " + std::to_string(candidates.size()) + " candidates lie " +
                  std::string(rule_names[worst - rejections.begin()]) + "; give it `spawn_areas`",
              population.place});
     }
     return areas;
+}
+
+std::string_view describe(Objection objection) {
+    const auto rule = static_cast<std::size_t>(objection);
+    return rule < rule_count ? rule_names[rule] : std::string_view();
+}
+
+Result<std::vector<SiteScore>> score_sites(const Map& map, const Ground& ground, std::string_view species,
+                                           std::span<const Vec2> points) {
+    const StandardFloats floats;
+    const Result<Species> kind = species_to_place(map, species);
+    if (!kind) return kind.error();
+    std::vector<SiteScore> sites;
+    sites.reserve(points.size());
+    for (const Vec2 point : points) {
+        if (!is_coordinate(point)) return Error{ErrorCode::bad_input, "expected finite points to score"};
+        sites.push_back(Site(map, ground, *kind, point).scored(kind->preferences));
+    }
+    return sites;
+}
+
+Result<std::vector<PlacementCandidate>> survey_placement(const Map& map, const Ground& ground,
+                                                         std::string_view species) {
+    const StandardFloats floats;
+    const Result<Species> kind = species_to_place(map, species);
+    if (!kind) return kind.error();
+    const auto own = std::ranges::find(map.wildlife.populations, kind->id, &Population::species);
+    const std::vector<Candidate> candidates =
+        weigh_candidates(map, ground, own != map.wildlife.populations.end() ? *own : Population::of(*kind));
+    return std::vector<PlacementCandidate>(candidates.begin(), candidates.end());
 }
 
 }  // namespace veld

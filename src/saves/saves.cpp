@@ -132,4 +132,16 @@ Result<LoadedGame> load_game(const Map& map, std::string_view bytes, const World
                       std::move(warnings)};
 }
 
+std::string snapshot_ambience(const Ambience& ambience) {
+    return write_ambience(Internals::of(ambience));
+}
+
+Result<Ambience> restore_ambience(const Map& map, const World& world, std::string_view bytes) {
+    const StandardFloats floats;
+    Result<Ambience> ambience = Ambience::create(map, world);
+    if (ambience && !read_ambience(bytes, false, Internals::of(*ambience)))
+        return Error{ErrorCode::damaged, "these bytes are not a snapshot of an ambience"};
+    return ambience;
+}
+
 }  // namespace veld

@@ -1,4 +1,6 @@
 // Sensing other bodies: by sight, by scent, and by what they are to the animal.
+#include "world/sensing.h"
+
 #include <algorithm>
 
 #include "world/perception.h"
@@ -38,7 +40,7 @@ std::span<const std::uint32_t> gather(const WorldState& state, Spot centre, floa
 bool is_visible(const WorldState& state, std::uint32_t row, std::uint32_t body, float distance, float range) {
     const Breed& breed = state.breed(row);
     if (distance > breed.passability.radius + radius_of(state, body) + arms_length) {
-        range *= mix(breed.acuity.night, 1.0F, saturate(state.light / full_light));
+        range *= share_of_sight(state, breed.acuity);
         if (is_actor(body)) range *= 1 - state.actors.records[row_of(body)].stealth;
         if (state.animals.mind[row].action == Action::sleep) range *= breed.acuity.asleep;
         if (distance > range) return false;
@@ -58,14 +60,17 @@ void keep_nearest(std::span<Body> seen, std::size_t& count, const Body& body) {
     }
 }
 
-/// Metres that a scent carries straight downwind.
+}  // namespace
+
+float share_of_sight(const WorldState& state, const Acuity& acuity) {
+    return mix(acuity.night, 1.0F, saturate(state.light / full_light));
+}
+
 float scent_range(const WorldState& state, const Acuity& acuity) {
     const Weather& weather = state.skies.weather;
     return acuity.smell * mix(1.0F, washed_out, weather.rain) *
            std::max(still_air, saturate(static_cast<float>(length(weather.wind)) / breeze));
 }
-
-}  // namespace
 
 bool can_make_out(const WorldState& state, std::uint32_t row, std::uint32_t body) {
     const float distance = length(point_of(state, body).spot() - state.animals.spot(row));

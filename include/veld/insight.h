@@ -1,0 +1,32 @@
+// What a debugger shows of one animal, beyond `Animal` and `World::explain`. It only reads.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "veld/world.h"
+
+namespace veld {
+
+struct GroupInsight {
+    Vec3 home{};
+    Vec2 centre{};
+    std::uint32_t size = 0;
+    std::uint32_t full_size = 0;  ///< That respawns and births bring it back to.
+    std::optional<Vec2> alarm{};  ///< The place that it is alarmed by.
+    bool resting = false;         ///< Whether it starts no hunt for now.
+};
+
+struct Insight {
+    Traits traits{};  ///< Its own, after its heritage, its wounds and its hunger.
+    float sight = 0;  ///< Metres: what the light and its sleep leave of its alert radius, in the open.
+    float smell = 0;  ///< Metres at which it scents a body that is straight upwind, in this weather.
+    std::optional<Vec2> goal{};       ///< Where it is walking to.
+    std::optional<Vec2> ring_slot{};  ///< Its place on the ring around its target.
+    float ring_radius = 0;            ///< Metres.
+    GroupInsight group{};
+};
+
+[[nodiscard]] Result<Insight> look_into(const World& world, AnimalHandle animal);
+
+}  // namespace veld
