@@ -84,7 +84,7 @@ is_debian_12() {
 
 # Everything that this prints goes to standard error, which leaves standard output to the program.
 require() {
-    local entry package proof what packages=() names=() elevate=()
+    local entry package proof what packages=() names=()
     for entry in "$@"; do
         read -r package proof what <<<"$entry"
         if ! is_present "$proof"; then
@@ -94,17 +94,35 @@ require() {
     done
     ((${#packages[@]} > 0)) || return 0
 
-    ((EUID == 0)) || elevate=(sudo)
     if ! is_debian_12 || ! { ((EUID == 0)) || is_present sudo; }; then
         echo "Install these, and run this again:"
         printf '  %s\n' "${names[@]}"
         exit 2
     fi
     echo "Installing with apt: ${packages[*]}"
-    "${elevate[@]}" apt-get update -qq
-    "${elevate[@]}" env DEBIAN_FRONTEND=noninteractive \
+    as_root apt-get update -qq
+    as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${packages[@]}" >/dev/null
 } >&2
+
+# Debian ships Dear ImGui's backends as examples, which a slim image leaves out. They are then unpacked into
+# the folder `build` of the source tree that is given, where CMake looks too.
+require_imgui_backends() {
+    local backend=usr/share/doc/libimgui-dev/examples/backends/imgui_impl_sdl.cpp folder=$1/build/imgui
+    [[ ! -f /$backend && ! -f $folder/$backend ]] && is_debian_12 || return 0
+    echo "Unpacking Dear ImGui's backends, from the package libimgui-dev into $folder"
+    mkdir -p "$folder"
+    (
+        cd "$folder" || exit
+        apt-get download -qq libimgui-dev 2>/dev/null || { as_root apt-get update -qq && apt-get download -qq libimgui-dev; }
+        dpkg -x libimgui-dev_*.deb .
+        rm libimgui-dev_*.deb
+    )
+} >&2
+
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
 
 # Ninja would start more compilers than there are cores.
 cores() {

@@ -111,9 +111,9 @@ public:
 
     /// In every mode, inside the menu bar and before the shell's own menus.
     virtual void menus() = 0;
-    /// In Edit: the contents of the left panel's first tab, about 18 em wide. It scrolls.
+    /// In Edit: the contents of the left panel's first tab, about 17 em wide. It scrolls.
     virtual void tools() = 0;
-    /// In Edit: the contents of the right panel, about 21 em wide. It scrolls.
+    /// In Edit: the contents of the right panel, about 19 em wide. It scrolls.
     virtual void inspector() = 0;
     /// In every mode, outside any window: the mouse in the view, drawing on the canvas, shortcuts, dialogs
     /// and watching files.

@@ -41,6 +41,8 @@ void title(std::string_view words);
 void heading(std::string_view words);
 /// For the last item, even a disabled one.
 void tip(std::string_view words);
+/// Beside the mouse, for this frame.
+void tooltip(std::string_view words);
 /// A name on the left and a value on the right.
 void fact(std::string_view name, std::string_view value, std::string_view help = {});
 /// A round chip of colour, after which the line goes on.
@@ -71,8 +73,10 @@ bool text_field(const char* label, std::string& value, std::string_view help);
 bool choice(const char* label, std::size_t& chosen, std::span<const std::string> options,
             std::string_view help);
 
-/// Whether a key, given as an `SDL_Scancode`, went down in this frame with just these modifiers, while no
-/// text is being typed and no dialog is open.
+/// False while text is being typed or a dialog is open.
+[[nodiscard]] bool keys_are_free();
+/// Whether a key, given as an `SDL_Scancode`, went down in this frame with just these modifiers, while the
+/// keys are free.
 [[nodiscard]] bool pressed(int scancode, bool ctrl = false, bool shift = false);
 /// A modal in the middle of the window, `width` ems wide, opened by `ImGui::OpenPopup(name)`. If it returns
 /// true, end it with `ImGui::EndPopup`.

@@ -1,10 +1,10 @@
-// A camera's view: from the world to the window's pixels, and back.
+// A camera's view as a part of the window: from the world to the window's pixels, and back.
 #pragma once
 
 #include <optional>
 #include <utility>
 
-#include "veld/ground.h"
+#include "render/camera.h"
 
 namespace veld::studio {
 
@@ -14,22 +14,12 @@ struct Pixel {
     float y = 0;
 };
 
-struct Ray {
-    Vec3 origin{};
-    Vec3 direction{0, -1, 0};  ///< Of length 1.
-};
+using render::Ray;
+using render::strike_ground;
 
 struct Lens {
-    Vec3 eye{0, 10, 0};
-    double yaw = 0;              ///< Radians: 0 looks along +z and π/2 along +x.
-    double pitch = 0;            ///< Radians below the horizon.
-    double field_of_view = 0.7;  ///< Radians from the bottom of the view to its top.
-    Pixel corner{};              ///< Of the view in the window.
-    Pixel size{1, 1};
-
-    [[nodiscard]] Vec3 forward() const;
-    [[nodiscard]] Vec3 right() const;
-    [[nodiscard]] Vec3 up() const;
+    render::Camera camera{};
+    Pixel corner{};  ///< Of the view in the window.
 
     /// Nothing for a point behind the eye. It may lie outside the view.
     [[nodiscard]] std::optional<Pixel> project(Vec3 point) const;
@@ -42,7 +32,18 @@ struct Lens {
 
 /// The top of the land, or of the water over it. Off the map it is the height of the nearest edge.
 [[nodiscard]] Vec3 top_at(const Ground& ground, Vec2 at);
-/// Where a ray first meets that, within the map.
-[[nodiscard]] std::optional<Vec3> strike_ground(const Ground& ground, const Ray& ray);
+[[nodiscard]] Vec2 held_within(const Bounds& bounds, Vec2 at);
+
+constexpr Vec3 moved(Vec3 from, Vec3 way, double times) {
+    return {from.x + way.x * times, from.y + way.y * times, from.z + way.z * times};
+}
+constexpr Vec3 blend(Vec3 from, Vec3 to, double share) {
+    return moved(from, moved(to, from, -1), share);
+}
+constexpr Vec3 lifted(Vec3 at, double metres) {
+    return {at.x, at.y + metres, at.z};
+}
+/// The point `metres` away along a yaw.
+[[nodiscard]] Vec2 toward(Vec2 from, double yaw, double metres);
 
 }  // namespace veld::studio

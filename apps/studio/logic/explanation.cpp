@@ -1,0 +1,144 @@
+// Puts the facts behind each row's outcome into words.
+#include "studio/logic/explanation.h"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+
+#include <fmt/format.h>
+
+#include "stage/geometry.h"
+#include "studio/logic/player.h"
+
+namespace veld::studio {
+namespace {
+
+struct Condition {
+    const char* name;
+    Band band;
+    float value;
+    float most;
+
+    [[nodiscard]] bool matters() const { return band.low > 0 || band.high < most; }
+    [[nodiscard]] bool holds() const { return value >= band.low && value <= band.high; }
+};
+
+std::array<Condition, 4> conditions_of(const BrainRow& row, const stage::Stage& stage, const Explanation& of) {
+    const float full = stage.map().species[of.animal.species].physique.health;
+    return {{{"light", row.light, stage.world().light(), 1},
+             {"health", row.health, of.animal.health / full, 1},
+             {"hunger", row.hunger, of.animal.hunger, 10},
+             {"aggression", row.aggression, of.insight.traits.aggression, 1}}};
+}
+
+std::string terms_of(const BrainRow& row, std::span<const Condition> conditions) {
+    constexpr std::array priorities{"survival", "interest", "routine", "ambient"};
+    std::string terms = priorities[static_cast<std::size_t>(row.priority)];
+    if (!row.targets.empty()) terms += fmt::format(" · {}", fmt::join(row.targets, ", "));
+    if (row.range) terms += fmt::format(" · {:g} m", *row.range);
+    for (const Condition& each : conditions) {
+        if (each.matters()) terms += fmt::format(" · {} {:g} to {:g}", each.name, each.band.low, each.band.high);
+    }
+    return terms;
+}
+
+/// The nearest body with one of a row's tags, whether or not the animal has noticed it.
+std::string nearest_target(const BrainRow& row, const stage::Stage& stage, const Animal& self) {
+    std::optional<std::pair<double, Party>> nearest;
+    const auto consider = [&](std::vector<std::string> tags, std::initializer_list<std::string> more, Vec3 at,
+                              const Party& party) {
+        tags.insert(tags.end(), more);
+        if (std::ranges::find_first_of(tags, row.targets) == tags.end() ||
+            std::ranges::find_first_of(tags, row.excluded) != tags.end())
+            return;
+        const double metres = stage::distance(self.position, at);
+        if (!nearest || metres < nearest->first) nearest = {metres, party};
+    };
+    for (const Animal& other : stage.world().animals()) {
+        const Species& species = stage.map().species[other.species];
+        if (other.id != self.id) consider(species.tags, {species.id}, other.position, {.animal = other.handle});
+    }
+    for (const stage::Person& person : stage.cast().people()) {
+        if (person.alive() && person.role.kind != ActorKind::marker)
+            consider(person.role.tags, {"actor", name_of(person.role.kind)}, person.position,
+                     {.actor = person.handle});
+    }
+    if (!nearest) return {};
+    return fmt::format(" Nearest: {}, {:.0f} m.", name_of(stage, nearest->second), nearest->first);
+}
+
+std::string reason_for(const RowReport& report, const stage::Stage& stage, const Explanation& of) {
+    const BrainRow& row = report.row;
+    const auto fired = [](const RowReport& each) { return each.outcome == RowOutcome::fired; };
+    if (of.animal.tier == Tier::dormant) return "Not asked: the animal is dormant.";
+    switch (report.outcome) {
+        case RowOutcome::fired: return {};
+        case RowOutcome::declined:
+            if (row.targets.empty()) return "Found nothing to do.";
+            if (row.behaviour == "feed") return "Found no carcass or bait to eat.";
+            return "Found no target to act on." + nearest_target(row, stage, of.animal);
+        case RowOutcome::outranked: return "An earlier row has set the goal or the action.";
+        case RowOutcome::not_reached: {
+            const auto last = std::find_if(of.rows.rbegin(), of.rows.rend(), fired);
+            if (last == of.rows.rend()) return "Not reached: it is under orders.";
+            return fmt::format("Not reached: {} ends the visit.", last->row.behaviour);
+        }
+        case RowOutcome::wrong_light:
+        case RowOutcome::wrong_state: break;
+    }
+    for (const Condition& each : conditions_of(row, stage, of)) {
+        if (each.holds()) continue;
+        return fmt::format("Needs {} {:g} to {:g}, but it is {:.2f}.", each.name, each.band.low, each.band.high,
+                           each.value);
+    }
+    return "A condition does not hold.";
+}
+
+std::string doing_of(const Animal& animal, const stage::Stage& stage) {
+    constexpr std::array actions{"Standing", "Moving",    "Grazing",  "On the alert", "Crouching",
+                                 "Biting",   "Flinching", "Sleeping", "Feeding"};
+    if (animal.tier == Tier::dormant) return "Dormant: no anchor is near, so it does not think or move.";
+    std::string doing = actions[static_cast<std::size_t>(animal.action)];
+    if (animal.action == Action::travel) doing += fmt::format(" at {:.1f} m/s", animal.speed);
+    if (animal.mood != Mood::calm) doing += animal.mood == Mood::frightened ? ", frightened" : ", creeping";
+    if (const std::string target = name_of(stage, animal.target); !target.empty()) doing += ", set on " + target;
+    return doing + ".";
+}
+
+}  // namespace
+
+std::string name_of(const stage::Stage& stage, const Party& party) {
+    if (const stage::Person* person = stage.cast().find(party.actor)) return shown_name(*person);
+    const std::optional<Animal> animal = stage.world().animal(party.animal);
+    if (!animal) return {};
+    return fmt::format("{} {}", spoken(stage.map().species[animal->species].id), animal->id);
+}
+
+const char* words_for(Tier tier) {
+    constexpr std::array words{"Near: full rate", "Far: quarter rate", "Dormant"};
+    return words[static_cast<std::size_t>(tier)];
+}
+
+std::optional<Explanation> explain(stage::Stage& stage, std::uint64_t id) {
+    World& world = stage.world();
+    const AnimalHandle handle = world.find_animal(id);
+    const std::optional<Animal> animal = world.animal(handle);
+    const Result<Insight> insight = look_into(world, handle);
+    const Result<std::vector<BrainRow>> rows = world.brain(handle);
+    const Result<std::vector<RowOutcome>> outcomes = world.explain(handle);
+    if (!animal || !insight || !rows || !outcomes) return std::nullopt;
+
+    Explanation explanation{*animal, *insight, doing_of(*animal, stage)};
+    std::vector<std::size_t> order(rows->size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](std::size_t index) { return (*rows)[index].priority; });
+    for (const std::size_t index : order) {
+        RowReport report{(*rows)[index], (*outcomes)[index]};
+        report.terms = terms_of(report.row, conditions_of(report.row, stage, explanation));
+        report.reason = reason_for(report, stage, explanation);
+        explanation.rows.push_back(std::move(report));
+    }
+    return explanation;
+}
+
+}  // namespace veld::studio

@@ -1,0 +1,137 @@
+// From each animal's insight to lines and discs.
+#include "studio/logic/marks.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+#include <set>
+
+#include "stage/geometry.h"
+#include "studio/logic/lens.h"
+#include "veld/insight.h"
+
+namespace veld::studio {
+namespace {
+
+class Marker {
+public:
+    explicit Marker(const stage::Stage& stage) : stage_(&stage), world_(&stage.world()) {}
+
+    void mark(const Animal& animal, const MarkLayers& layers, float opacity) {
+        const Result<Insight> insight = look_into(*world_, animal.handle);
+        if (!insight) return;
+        const Species& species = stage_->map().species[animal.species];
+        if (layers.senses) senses(animal, *insight, species.acuity, opacity);
+        if (layers.paths) path(animal);
+        if (layers.rings) ring(animal, *insight);
+        if (layers.tiers) {
+            disc(animal.position, 1.6 * species.passability.radius,
+                 mark_colour::tiers[static_cast<std::size_t>(animal.tier)], 0.45F);
+        }
+        if (layers.ranges && ranged_.insert(animal.group).second)
+            disc(insight->group.home, insight->traits.roam_radius, mark_colour::range, 0);
+        if (layers.labels) {
+            marks_.captions.push_back(
+                {lifted(animal.position, species.passability.height), std::string(animal.behaviour)});
+        }
+    }
+
+    void anchors() {
+        constexpr std::size_t most_anchors = 24;
+        const Wildlife& wildlife = stage_->map().wildlife;
+        std::size_t drawn = 0;
+        for (const stage::Person& person : stage_->cast().people()) {
+            if (!person.alive() || person.role.kind == ActorKind::campfire || ++drawn > most_anchors) continue;
+            disc(person.position, wildlife.near_simulation_radius, mark_colour::tiers[0], 0);
+            disc(person.position, wildlife.far_simulation_radius, mark_colour::tiers[1], 0);
+        }
+    }
+
+    Marks finish() && { return std::move(marks_); }
+
+private:
+    void disc(Vec3 centre, double radius, std::uint32_t colour, float fill) {
+        marks_.overlay.discs.push_back({centre, radius, colour, fill});
+    }
+
+    /// A slice of a disc, `angle` either side of `yaw`.
+    void fan(Vec3 apex, double yaw, double angle, double radius, std::uint32_t colour, float opacity) {
+        constexpr double step = 0.16;
+        const bool whole = angle > std::numbers::pi - step;
+        const auto rim = [&](double share) {
+            const Vec2 at = toward(stage::flat(apex), yaw + angle * (2 * share - 1), radius);
+            return Vec3{at.x, apex.y, at.z};
+        };
+        const auto line = [&](Vec3 from, Vec3 to) {
+            marks_.overlay.lines.push_back({from, to, colour, opacity, 1 + opacity, true});
+        };
+        const int pieces = std::max(2, static_cast<int>(2 * angle / step));
+        for (int piece = 0; piece < pieces; ++piece) line(rim(1.0 * piece / pieces), rim((piece + 1.0) / pieces));
+        if (whole) return;
+        line(apex, rim(0));
+        line(apex, rim(1));
+    }
+
+    void senses(const Animal& animal, const Insight& insight, const Acuity& acuity, float opacity) {
+        /// Radians either side of upwind from which a scent arrives.
+        constexpr double plume = 0.555;
+        fan(animal.position, animal.yaw, acuity.angle, insight.sight, mark_colour::sight, opacity);
+        const Vec2 wind = world_->weather().wind;
+        if (insight.smell > 0) {
+            fan(animal.position, std::atan2(-wind.x, -wind.z), stage::size_of(wind) > 0 ? plume : std::numbers::pi,
+                insight.smell, mark_colour::smell, opacity);
+        }
+    }
+
+    /// The world draws by place, so it may add the way of a neighbour whose body overlaps this one's middle.
+    void path(const Animal& animal) {
+        world_->draw({.bodies = false, .labels = false}, stage::flat(animal.position), 0, drawing_);
+        for (const DebugLine& line : drawing_.lines) {
+            const bool walked = line.colour == mark_colour::path && !animal.airborne;
+            marks_.overlay.lines.push_back({line.from, line.to, line.colour, 1, 2, walked});
+        }
+    }
+
+    void ring(const Animal& animal, const Insight& insight) {
+        constexpr double slot_radius = 0.22;
+        if (!insight.ring_slot) return;
+        const Vec3 slot{insight.ring_slot->x, animal.position.y, insight.ring_slot->z};
+        const stage::Person* person = stage_->cast().find(animal.target.actor);
+        const Vec3 quarry =
+            person != nullptr ? person->position : world_->animal(animal.target.animal).value_or(animal).position;
+        disc(quarry, insight.ring_radius, mark_colour::ring, 0);
+        disc(slot, slot_radius, mark_colour::ring, 0.9F);
+        marks_.overlay.lines.push_back({animal.position, slot, mark_colour::ring, 0.8F, 1.5F, true});
+    }
+
+    const stage::Stage* stage_;
+    const World* world_;
+    Marks marks_;
+    DebugDrawing drawing_;
+    std::set<std::uint32_t> ranged_;
+};
+
+}  // namespace
+
+Marks mark_animals(const stage::Stage& stage, const MarkLayers& layers, Vec2 centre, AnimalHandle selected,
+                   const render::FogOfWar* fog) {
+    constexpr double everywhere = 1e6;
+    constexpr float crowd_opacity = 0.5F;
+    Marker marker(stage);
+    const auto mark = [&](AnimalHandle handle, const MarkLayers& wanted, float opacity) {
+        const std::optional<Animal> animal = stage.world().animal(handle);
+        if (animal && (fog == nullptr || fog->shows(animal->position))) marker.mark(*animal, wanted, opacity);
+    };
+    mark(selected, {true, true, true, layers.tiers, true, layers.labels}, 1);
+    if (layers.senses || layers.paths || layers.rings || layers.tiers || layers.ranges || layers.labels) {
+        std::vector<AnimalHandle> nearest(most_marked);
+        nearest.resize(std::min(most_marked, stage.world().find_in_radius(centre, everywhere, nearest)));
+        for (const AnimalHandle handle : nearest) {
+            if (handle != selected) mark(handle, layers, crowd_opacity);
+        }
+    }
+    if (layers.tiers) marker.anchors();
+    return std::move(marker).finish();
+}
+
+}  // namespace veld::studio

@@ -1,0 +1,179 @@
+// The list of built-in maps, and the list of keys.
+#include <algorithm>
+#include <array>
+
+#include <SDL_scancode.h>
+#include <fmt/format.h>
+
+#include "stage/builtin_maps.h"
+#include "studio/window/desk.h"
+#include "studio/window/theme.h"
+
+namespace veld::studio {
+namespace {
+
+constexpr const char* maps_title = "Built-in maps and scenarios";
+constexpr const char* help_title = "Keys and mouse";
+
+constexpr std::array<KeyHint, 9> camera_hints{{{"Drag", "Turn"},
+                                               {"Wheel", "Zoom"},
+                                               {"W A S D", "Move"},
+                                               {"F", "Next group"},
+                                               {"Home", "Whole map"},
+                                               {"1 2 3 4", "Cameras"},
+                                               {"Middle drag", "Pan; or Shift and drag"},
+                                               {"Q E", "Turn, or fly down and up"},
+                                               {"Shift", "Move faster"}}};
+constexpr std::array<KeyHint, 5> time_hints{{{"Space", "Pause"},
+                                             {"- =", "Slower, faster"},
+                                             {", .", "A tick back, on"},
+                                             {"Shift , .", "5 s back, on"},
+                                             {"M", "Maps"}}};
+constexpr std::array<KeyHint, 4> asking_hints{{{"Click", "Ask an animal why"},
+                                               {"Double-click", "Follow it; or F"},
+                                               {"Esc", "Close its card"},
+                                               {"F2 F3 F4", "Watch, Play, Edit"}}};
+constexpr std::array<KeyHint, 10> play_hints{{{"W A S D", "Walk"},
+                                              {"Shift", "Run"},
+                                              {"C", "Sneak"},
+                                              {"X", "Strike"},
+                                              {"N", "Noise"},
+                                              {"L", "Campfire"},
+                                              {"P", "Patrol to the pointer"},
+                                              {"G", "Fog of war"},
+                                              {"F", "Camera on you"},
+                                              {"Enter", "Walk in again"}}};
+
+std::vector<MapEntry> list_maps() {
+    std::vector<MapEntry> entries;
+    for (const stage::BuiltinMap& builtin : stage::builtin_maps()) {
+        MapEntry& entry = entries.emplace_back(MapEntry{std::string(builtin.name), std::string(builtin.name), {}});
+        const Result<Map> map = parse_map(builtin.text, entry.id, stage::map_loaders());
+        if (!map) continue;
+        entry.name = map->name;
+        entry.facts = fmt::format("{:g} × {:g} m", map->terrain.size.x, map->terrain.size.z);
+        entry.scenario = !map->staging.expectations.empty();
+    }
+    std::ranges::stable_partition(entries, [](const MapEntry& entry) { return !entry.scenario; });
+    return entries;
+}
+
+bool is_sought(const MapEntry& entry, std::string_view sought) {
+    const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter + 'a' - 'A' : letter; };
+    const std::string words = entry.name + " " + entry.id + " " + spoken(entry.id);
+    return sought.empty() || !std::ranges::search(words, sought, {}, lower, lower).empty();
+}
+
+bool map_line(const MapEntry& entry) {
+    const float start = ImGui::GetCursorPosX();
+    const float width = ImGui::GetContentRegionAvail().x;
+    const bool clicked = ImGui::Selectable(("##" + entry.id).c_str());
+    ImGui::SameLine(start);
+    ImGui::PushTextWrapPos(start + 0.53F * width);
+    text(entry.name);
+    ImGui::PopTextWrapPos();
+    ImGui::SameLine(start + 0.55F * width);
+    fact(entry.id, entry.facts);
+    return clicked;
+}
+
+bool wants_to_close() {
+    return button("Close", "Esc", em(6)) || ImGui::IsKeyPressed(SDL_SCANCODE_ESCAPE, false);
+}
+
+void maps_dialog(Desk& desk, Editor& editor) {
+    if (!begin_dialog(maps_title, 44)) return;
+    if (desk.maps.empty()) desk.maps = list_maps();
+    if (ImGui::IsWindowAppearing()) {
+        desk.map_search.clear();
+        ImGui::SetKeyboardFocusHere();
+    }
+    ImGui::AlignTextToFramePadding();
+    note("Find");
+    ImGui::SameLine();
+    text_field("##find", desk.map_search, "Part of a name. Enter opens the first that matches.");
+    const MapEntry* chosen = nullptr;
+    const MapEntry* previous = nullptr;
+    ImGui::BeginChild("list", {0, std::min(em(34), ImGui::GetIO().DisplaySize.y - em(12))}, false,
+                      ImGuiWindowFlags_AlwaysUseWindowPadding);
+    for (const MapEntry& entry : desk.maps) {
+        if (!is_sought(entry, desk.map_search)) continue;
+        if (previous == nullptr || previous->scenario != entry.scenario) heading(entry.scenario ? "Scenarios" : "Maps");
+        if (map_line(entry) || (previous == nullptr && ImGui::IsKeyPressed(SDL_SCANCODE_RETURN, false))) chosen = &entry;
+        previous = &entry;
+    }
+    if (previous == nullptr) note("None has that in its name.");
+    ImGui::EndChild();
+    if (wants_to_close() || chosen != nullptr) ImGui::CloseCurrentPopup();
+    ImGui::EndPopup();
+    if (chosen != nullptr) editor.ask_to_open(chosen->id);
+}
+
+void hint_list(std::string_view name, std::span<const KeyHint> hints) {
+    if (hints.empty()) return;
+    heading(name);
+    float widest = 0;
+    for (const KeyHint& hint : hints) widest = std::max(widest, key_cap_width(hint.keys));
+    const float meanings = ImGui::GetCursorPosX() + widest + em(0.6F);
+    for (const KeyHint& hint : hints) {
+        key_cap(hint.keys);
+        ImGui::SameLine();
+        ImGui::SetCursorPosX(meanings);
+        text(hint.meaning);
+    }
+}
+
+void help_dialog(const Editor& editor) {
+    if (!begin_dialog(help_title, 56)) return;
+    if (ImGui::BeginTable("keys", 3, ImGuiTableFlags_SizingStretchSame)) {
+        ImGui::TableNextColumn();
+        hint_list("Camera", camera_hints);
+        hint_list("Time", time_hints);
+        ImGui::TableNextColumn();
+        hint_list("Watch", asking_hints);
+        hint_list("Play", play_hints);
+        ImGui::TableNextColumn();
+        hint_list("Edit", editor.keys());
+        note("In Edit, the right button turns the camera.");
+        ImGui::EndTable();
+    }
+    ImGui::Spacing();
+    if (wants_to_close() || (!ImGui::IsWindowAppearing() && ImGui::IsKeyPressed(SDL_SCANCODE_F1, false)))
+        ImGui::CloseCurrentPopup();
+    ImGui::EndPopup();
+}
+
+}  // namespace
+
+std::vector<KeyHint> hints_for(const Desk& desk, const Editor& editor) {
+    std::vector<KeyHint> hints;
+    const auto add = [&](std::span<const KeyHint> more, std::size_t most) {
+        hints.insert(hints.end(), more.begin(), more.begin() + static_cast<std::ptrdiff_t>(std::min(most, more.size())));
+    };
+    const bool top = desk.session.cameras.kind() == CameraKind::top;
+    switch (desk.shell->mode()) {
+        case Mode::watch:
+            add(asking_hints, 1);
+            add(camera_hints, 6);
+            if (top) hints[1].meaning = "Pan";
+            break;
+        case Mode::play: add(play_hints, 8); break;
+        case Mode::edit:
+            hints = {{"Right drag", top ? "Pan" : "Turn"}, {"Wheel", "Zoom"}};
+            add(editor.keys(), SIZE_MAX);
+            break;
+    }
+    add(time_hints, SIZE_MAX);
+    return hints;
+}
+
+void dialogs(Desk& desk, Editor& editor) {
+    if (pressed(SDL_SCANCODE_M)) desk.wanted_dialog = Dialog::maps;
+    if (pressed(SDL_SCANCODE_F1)) desk.wanted_dialog = Dialog::help;
+    const Dialog wanted = std::exchange(desk.wanted_dialog, Dialog::none);
+    if (wanted != Dialog::none) ImGui::OpenPopup(wanted == Dialog::maps ? maps_title : help_title);
+    maps_dialog(desk, editor);
+    help_dialog(editor);
+}
+
+}  // namespace veld::studio

@@ -1,0 +1,207 @@
+// The Overlays and Biota tabs.
+#include <algorithm>
+#include <array>
+
+#include <fmt/format.h>
+
+#include "studio/window/desk.h"
+#include "studio/window/theme.h"
+
+namespace veld::studio {
+namespace {
+
+struct LayerButton {
+    LandLayer layer;
+    const char* label;
+    const char* help;
+};
+
+constexpr std::array<LayerButton, 4> heat_buttons{
+    {{LandLayer::presence, "Presence", "Heat map: the mean number of animals in each cell"},
+     {LandLayer::routes, "Routes", "Heat map: metres travelled in each cell"},
+     {LandLayer::kills, "Kills", "Heat map: deaths by a bite in each cell"},
+     {LandLayer::mass, "Mass", "Heat map: the mean kilograms of animals in each cell"}}};
+constexpr std::array<LayerButton, 4> biota_buttons{
+    {{LandLayer::flora, "Flora", "The density of plants, 0 to 1"},
+     {LandLayer::fauna, "Fauna", "The density of animals, 0 to 1"},
+     {LandLayer::funga, "Funga", "The density of fungi, 0 to 1"},
+     {LandLayer::biomes, "Biomes", "The biome that each cell's climate gives"}}};
+
+/// From among the animals, a colour on the land is only a patch underfoot.
+void step_back(Desk& desk) {
+    const Bounds bounds = desk.session.ground().bounds();
+    const double span = std::min(bounds.high.x - bounds.low.x, bounds.high.z - bounds.low.z);
+    if (desk.shell->mode() != Mode::play && desk.session.cameras.viewpoint().distance < span / 2) show_whole_map(desk);
+}
+
+/// Each turns its layer on, or if it is on, off.
+void layer_buttons(Desk& desk, std::span<const LayerButton> buttons) {
+    LandLayer& land = desk.overlays.land;
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(3), ImGui::GetStyle().ItemSpacing.y});
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
+    const float width = share_of_line(static_cast<int>(buttons.size()));
+    for (const LayerButton& each : buttons) {
+        if (&each != buttons.data()) ImGui::SameLine();
+        if (!button(each.label, std::string(each.help) + ". Click again to turn it off.", width, land == each.layer))
+            continue;
+        if (land == LandLayer::none) step_back(desk);
+        land = land == each.layer ? LandLayer::none : each.layer;
+    }
+    ImGui::PopStyleVar(2);
+}
+
+void key_line(std::uint32_t colour, std::string_view words) {
+    ImGui::Indent(em(1.5F));
+    swatch(colour);
+    note(words);
+    ImGui::Unindent(em(1.5F));
+}
+
+void mark_switches(Desk& desk) {
+    MarkLayers& marks = desk.overlays.marks;
+    heading("Around each animal");
+    checkbox("Senses", marks.senses, "How far it notices others now, in metres on the ground. Light, sleep and wind count.");
+    if (marks.senses) {
+        key_line(mark_colour::sight, "Sight");
+        key_line(mark_colour::smell, "Smell");
+    }
+    checkbox("Paths and targets", marks.paths, "Green is the way to its goal. Red points at its target.");
+    checkbox("Ring slots", marks.rings, "The place that each hunter takes around its quarry. They show while a pack closes in.");
+    checkbox("Tiers", marks.tiers, "How much thought each animal gets, and the radii around each person that decide it");
+    if (marks.tiers) {
+        for (const Tier tier : {Tier::near_anchor, Tier::far_from_anchor, Tier::dormant})
+            key_line(mark_colour::tiers[static_cast<std::size_t>(tier)], words_for(tier));
+    }
+    checkbox("Home ranges", marks.ranges, "Each group's roam radius, around its home");
+    checkbox("Behaviours", marks.labels, "The name of the brain row that leads");
+    if (desk.session.stage().world().animals().size() > most_marked)
+        note(fmt::format("Only the {} nearest are marked.", most_marked));
+}
+
+void heat_section(Desk& desk) {
+    heading("Heat maps");
+    layer_buttons(desk, heat_buttons);
+    if (!is_heat(desk.overlays.land)) return;
+    Timeline& timeline = desk.session.timeline();
+    std::vector<std::string> names{"All animals", "Predators", "Prey"};
+    std::vector<CensusFilter> filters{{}, {.type = {Standing::predator}}, {.type = {Standing::prey}}};
+    for (const std::uint16_t index : timeline.stage().species_present()) {
+        const Species& species = timeline.stage().map().species[index];
+        if (species.ambient()) continue;
+        names.push_back(spoken(species.id, true));
+        filters.push_back({.species = {species.id}});
+    }
+    const std::string present = describe(timeline.census().filter());
+    auto chosen = static_cast<std::size_t>(
+        std::ranges::find_if(filters, [&](const CensusFilter& each) { return describe(each) == present; }) - filters.begin());
+    if (choice("Of", chosen, names, "The animals that are mapped. The maps start again when this changes."))
+        desk.report(timeline.restart_census(filters[chosen]));
+    note("They build up as time runs, so speed it up to see more.");
+}
+
+void placement_section(Desk& desk) {
+    constexpr LayerButton scores{LandLayer::placement, "Scores and rejections",
+                                 "Where a species would be given a home if the map gave it none, and why"};
+    heading("Placement");
+    layer_buttons(desk, {&scores, 1});
+    if (desk.overlays.land != LandLayer::placement) return;
+    const Map& map = desk.session.stage().map();
+    std::vector<std::string> ids;
+    std::vector<std::string> names;
+    for (const Species& species : map.species) {
+        ids.push_back(species.id);
+        names.push_back(spoken(species.id, true));
+    }
+    auto chosen = static_cast<std::size_t>(std::ranges::find(ids, desk.overlays.placed_species) - ids.begin());
+    if (choice("For", chosen, names, "The species whose preferences score the land"))
+        desk.overlays.placed_species = ids[chosen];
+    note("Point at the land for its score, or for why it is rejected. Dots are the sites that are weighed.");
+    const auto population = std::ranges::find(map.wildlife.populations, desk.overlays.placed_species, &Population::species);
+    if (population != map.wildlife.populations.end() && !population->spawn_areas.empty())
+        note("This map gives the species spawn areas, which are used instead.");
+}
+
+void assumed_climate(Overlays& overlays) {
+    heading("Climate");
+    note("This map has no climate, so these two stand in for one. Woods and shores are wetter.");
+    double temperature = overlays.assumed.temperature;
+    double moisture = overlays.assumed.moisture;
+    bool changed = slider("Temperature", temperature, {-20, 35, "°C", "The year's mean at sea level", 0});
+    changed |= slider("Moisture", moisture, {0, 1, "", "Of open land. 1 is 2,000 mm of rain a year."});
+    if (!changed) return;
+    overlays.assumed = {static_cast<float>(temperature), static_cast<float>(moisture)};
+    overlays.remake_biota();
+}
+
+void knob_fields(Desk& desk) {
+    if (!ImGui::CollapsingHeader("Knobs")) return;
+    note("To try here. They do not change the map.");
+    for (const BiotaKnob& knob : biota_knobs(desk.overlays.knobs)) {
+        const bool whole = knob.key.ends_with("_slots") || knob.key.ends_with("_points");
+        const bool degrees = knob.key.find("temperature") != std::string_view::npos;
+        double value = knob.value;
+        if (!number_field(spoken(knob.key, true).c_str(), value,
+                          {knob.low, knob.high, degrees ? "°C" : "", knob.meaning, whole ? 0 : 2}))
+            continue;
+        desk.report(set_biota_knob(desk.overlays.knobs, knob.key, fmt::format("{:.{}f}", value, whole ? 0 : 2)));
+        desk.overlays.remake_biota();
+    }
+}
+
+void cell_list(const BiotaMap& biota, std::uint32_t cell) {
+    const CellLife life = biota.life_in(cell);
+    heading(fmt::format("Cell {}, {}: {}", cell % biota.lattice().columns, cell / biota.lattice().columns,
+                        spoken(name_of(life.biome))));
+    if (life.biome == Biome::water) return note("Biota live on land. Click another cell.");
+    note(fmt::format("{:.0f} °C, moisture {:.2f}", life.climate.temperature, life.climate.moisture));
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(6), scaled(2)});
+    for (const LifeKind kind : {LifeKind::flora, LifeKind::fauna, LifeKind::funga}) {
+        const CellLife::Kingdom& kingdom = life.kingdoms[static_cast<std::size_t>(kind)];
+        ImGui::Dummy({0, scaled(2)});
+        ImGui::PushFont(bold_font());
+        meter(spoken(name_of(kind), true), kingdom.density, fmt::format("{:.2f}", kingdom.density), ink::good,
+              fmt::format("Its density, 0 to 1. It gives {} points, of which {} are spent.", kingdom.budget, kingdom.spent));
+        ImGui::PopFont();
+        for (const BiotaLine& line : kingdom.lines) {
+            text(line.label);
+            tip(fmt::format("{}\nSlots: {}. Points: {}.", line.lineage, line.count, line.points));
+        }
+        if (kingdom.lines.empty() && biota.has_population()) note("None");
+    }
+    ImGui::PopStyleVar();
+}
+
+}  // namespace
+
+void overlays_tab(Desk& desk) {
+    mark_switches(desk);
+    heat_section(desk);
+    placement_section(desk);
+    heading("Biota");
+    layer_buttons(desk, biota_buttons);
+    heading("Anchors");
+    checkbox("The camera wakes animals", desk.session.camera_wakes,
+             "Animals far from every person are dormant, or live as counts. With this on, the spot that the camera "
+             "looks at counts as a person whom they cannot sense. It changes how the run turns out.");
+}
+
+void biota_tab(Desk& desk) {
+    Overlays& overlays = desk.overlays;
+    const std::optional<std::uint64_t> seed = overlays.biota_seed();
+    if (button(seed ? "Generate again###generate" : "Generate biota###generate",
+               seed ? fmt::format("This population has the seed {}. The next has another.", *seed)
+                    : "Fills each cell with the plants, animals and fungi that its climate can hold",
+               -1, !seed)) {
+        desk.report(overlays.generate_biota(desk.session));
+        step_back(desk);
+    }
+    layer_buttons(desk, biota_buttons);
+    if (!desk.session.stage().map().regions.climate) assumed_climate(overlays);
+    knob_fields(desk);
+    if (!seed) note("Generate biota, and then click a cell to list what lives in it.");
+    if (seed && desk.shell->mode() == Mode::edit) note("Cells can be clicked in Watch and in Play.");
+    desk.report(overlays.refresh(desk.session));
+    if (overlays.biota() != nullptr && overlays.cell) cell_list(*overlays.biota(), *overlays.cell);
+}
+
+}  // namespace veld::studio

@@ -1,0 +1,162 @@
+// The card of what is selected: an animal's needs, its group and its brain.
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "stage/geometry.h"
+#include "studio/window/desk.h"
+#include "studio/window/theme.h"
+#include "veld/census.h"
+
+namespace veld::studio {
+namespace {
+
+void card_head(Desk& desk, const std::string& name, std::string_view about) {
+    Session& session = desk.session;
+    const float follow_width = std::round(em(3.6F));
+    const float close_width = ImGui::GetFrameHeight();
+    const float buttons = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - follow_width - close_width - scaled(3);
+    ImGui::PushTextWrapPos(buttons - em(0.3F));
+    title(name);
+    ImGui::PopTextWrapPos();
+    tip(about);
+    ImGui::SameLine(buttons);
+    const bool following = session.cameras.kind() == CameraKind::follow && session.followed() == session.selected;
+    if (button("Follow", "Keeps the camera on it (F)", follow_width, following)) {
+        if (following) session.set_camera(CameraKind::orbit);
+        if (!following) session.follow(session.selected, true);
+    }
+    ImGui::SameLine(0, scaled(3));
+    if (button("×", "Close (Esc)", close_width)) session.selected = {};
+}
+
+void needs(const Animal& animal, const Insight& insight, const Species& species) {
+    heading("Needs");
+    meter("Health", animal.health / species.physique.health,
+          fmt::format("{:.0f} of {:.0f}", animal.health, species.physique.health), ink::good, "It dies at 0.");
+    if (species.needs.starve > 0) {
+        meter("Hunger", animal.hunger / 10, fmt::format("{:.1f} of 10", animal.hunger), ink::warning,
+              fmt::format("It starves at 10, about {:g} s after a full meal.", species.needs.starve));
+    }
+    if (species.needs.sprint > 0) {
+        meter("Endurance", animal.endurance, fmt::format("{:.0f}%", 100 * animal.endurance), ink::cool,
+              fmt::format("A sprint of {:g} s uses it up.", species.needs.sprint));
+    }
+    if (animal.growth < 1)
+        meter("Grown", animal.growth, fmt::format("{:.0f}%", 100 * animal.growth), ink::accent, "From birth to adult");
+    if (animal.bleeding > 0) fact("Bleeding", fmt::format("{:.2f} health a second", animal.bleeding));
+    if (species.needs.starve == 0 && species.needs.sprint == 0)
+        fact("Hunger and endurance", "Off", "This species never starves or tires: its `needs` are 0.");
+    fact("Senses",
+         fmt::format("Sees {:.0f} m{}", insight.sight, insight.smell > 0 ? fmt::format(", smells {:.0f} m", insight.smell) : ""),
+         "In this light and weather. The yellow outline is its sight, and the violet its smell.");
+}
+
+void group(const Animal& animal, const Insight& insight, const Species& species) {
+    const GroupInsight& own = insight.group;
+    heading(fmt::format("{} {}", species.classes.social == Grouping::solitary ? "group" : census_word(species.classes.social),
+                        animal.group));
+    const char* mood = own.resting ? "resting" : "calm";
+    fact("Members",
+         fmt::format("{}{}, {}", own.size, own.size < own.full_size ? fmt::format(" of {}", own.full_size) : "",
+                     own.alarm ? "alarmed" : mood),
+         "An alarm sets the whole group running. A pack that is resting starts no hunt.");
+    fact("From home",
+         fmt::format("{:.0f} m, roams {:.0f} m", stage::distance(animal.position, own.home), insight.traits.roam_radius),
+         "The blue ring is its group's range.");
+    fact("Thinks", words_for(animal.tier), "Its tier, by its group's distance from the nearest person");
+}
+
+void brain_row(const RowReport& report, bool leading) {
+    const bool fired = report.outcome == RowOutcome::fired;
+    const bool asked = report.outcome != RowOutcome::not_reached;
+    ImGui::BeginGroup();
+    swatch(fired ? ink::good : (asked ? ink::warning : ink::field));
+    ImGui::BeginGroup();
+    ImGui::PushFont(bold_font());
+    text(report.row.behaviour, asked ? ink::text : ink::dim);
+    ImGui::PopFont();
+    ImGui::SameLine();
+    if (fired) text(leading ? "Fires, and leads." : "Fires.", ink::good);
+    // A long reason has a line to itself.
+    if (!fired && ImGui::CalcTextSize(report.reason.c_str()).x > ImGui::GetContentRegionAvail().x) ImGui::NewLine();
+    if (!fired) note(report.reason);
+    ImGui::EndGroup();
+    ImGui::EndGroup();
+    tip(report.terms);
+}
+
+void animal_card(Desk& desk) {
+    // Often enough to be live, and seldom enough to be read.
+    constexpr double interval = 0.25;
+    Session& session = desk.session;
+    const std::uint64_t id = session.selected.id;
+    std::optional<Explanation>& shown = desk.explanation;
+    if (!shown || shown->animal.id != id || session.pacing.paused || ImGui::GetTime() > desk.explained_at + interval) {
+        shown = explain(session.timeline().stage(), id);
+        desk.explained_at = ImGui::GetTime();
+    }
+    if (!shown) {
+        card_head(desk, fmt::format("Animal {}", id), {});
+        return note("It is not alive at this moment. Move along the timeline to find it.");
+    }
+    const Animal& animal = shown->animal;
+    const Species& species = session.stage().map().species[animal.species];
+    card_head(desk, fmt::format("{} {}", spoken(species.id, true), id),
+              fmt::format("{}\n{:.3g} kg{}{}", species.description, animal.mass, animal.sex == Sex::none ? "" : ", ",
+                          animal.sex == Sex::none ? "" : census_word(animal.sex)));
+    text(shown->doing, ink::accent);
+    if (animal.tier == Tier::dormant && button("Wake those near the camera", "As in the Overlays tab", -1))
+        session.camera_wakes = true;
+    needs(animal, shown->insight, species);
+    group(animal, shown->insight, species);
+    heading("Brain, if it thought now");
+    for (const RowReport& report : shown->rows) brain_row(report, report.row.behaviour == animal.behaviour);
+}
+
+void creature_card(Desk& desk) {
+    const stage::Stage& stage = desk.session.stage();
+    const std::span<const Creature> all = stage.ambience().creatures();
+    const auto creature = std::ranges::find(all, desk.session.selected.id, &Creature::id);
+    if (creature == all.end()) {
+        card_head(desk, "Gone", {});
+        return note("It has left the scene.");
+    }
+    const Species& species = stage.map().species[creature->species];
+    card_head(desk, spoken(species.id, true), species.description);
+    fact("Doing", name_of(creature->activity));
+    fact("Speed", fmt::format("{:.1f} m/s", creature->speed));
+    fact("Height", fmt::format("{:.1f} m", creature->position.y - top_at(stage.world().ground(), stage::flat(creature->position)).y));
+    if (creature->group > 0) fact("In a flock of", std::to_string(std::ranges::count(all, creature->group, &Creature::group)));
+    note("Birds and critters are cosmetic. They have no needs and no brain rows, and change no result.");
+}
+
+void person_card(Desk& desk) {
+    const stage::Person* person = desk.session.stage().cast().find(desk.session.selected.name);
+    if (person == nullptr) {
+        card_head(desk, "Gone", {});
+        return note("This person is not on the map at this moment.");
+    }
+    const ScriptedActor& role = person->role;
+    card_head(desk, shown_name(*person), {});
+    fact("Kind", name_of(role.kind), "Also the tag by which brain rows name it");
+    meter("Health", person->health / role.health, fmt::format("{:.0f}", person->health), ink::good, "Bites take it away.");
+    fact("Strength", fmt::format("{:g}", role.strength), "As animals judge it: 1 is an armed person, and 0 a thing.");
+    note("People stand in for your game's characters. Animals sense them, and Veld does not think for them.");
+}
+
+}  // namespace
+
+void why_card(Desk& desk) {
+    const Subject::Kind kind = desk.session.selected.kind;
+    if (kind == Subject::Kind::nothing) return;
+    begin_card("why", desk.view, {1, 0}, std::round(em(19)));
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(6), scaled(3)});
+    if (kind == Subject::Kind::animal) animal_card(desk);
+    if (kind == Subject::Kind::creature) creature_card(desk);
+    if (kind == Subject::Kind::person) person_card(desk);
+    ImGui::PopStyleVar();
+    ImGui::End();
+}
+
+}  // namespace veld::studio

@@ -1,0 +1,245 @@
+// One frame of the studio, in order.
+#include "studio/window/workbench.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdio>
+
+#include <SDL_video.h>
+#include <fmt/format.h>
+
+#include "stage/geometry.h"
+
+namespace veld::studio {
+namespace {
+
+// In ems.
+constexpr float left_panel_width = 17;
+constexpr float right_panel_width = 19;
+constexpr float tabs_height = 2;
+constexpr float transport_height = 2.3F;
+constexpr float keys_height = 1.6F;
+
+float whole_ems(float count) {
+    return std::round(em(count));
+}
+
+}  // namespace
+
+Status Workbench::start(const Options& options) {
+    options_ = options;
+    Map nothing;
+    nothing.wildlife.enabled = false;
+    if (Status opened = open(std::move(nothing)); !opened) return opened;
+    editor_ = make_editor(*this);
+    return editor_->start(options.map);
+}
+
+void Workbench::take_up_map() {
+    desk_.explanation.reset();
+    marks_ = {};
+    renderer_->set_scene(stage().map(), desk_.session.ground());
+    canvas_ = std::make_unique<Canvas>(lens_, desk_.session.ground());
+}
+
+Status Workbench::open(Map map) {
+    std::vector<Warning> warnings;
+    if (Status opened = desk_.session.open(std::move(map), &warnings); !opened) return opened;
+    desk_.overlays.start(desk_.session);
+    desk_.overlays.land = LandLayer::none;
+    desk_.play.fog.reset();
+    desk_.session.pacing = {};
+    take_up_map();
+    for (const Warning& warning : warnings) notify(describe(warning), Tone::warning);
+    if (mode_ == Mode::play) begin_play(desk_);
+    if (mode_ == Mode::edit) show_whole_map(desk_);
+    return {};
+}
+
+Status Workbench::rebuild(Map map) {
+    if (Status built = desk_.session.rebuild(std::move(map)); !built) return built;
+    desk_.play.fog.reset();
+    take_up_map();
+    if (mode_ == Mode::play) begin_play(desk_);
+    return {};
+}
+
+Status Workbench::reload_species(Map map) {
+    if (Status reloaded = desk_.session.reload_species(std::move(map)); !reloaded) return reloaded;
+    take_up_map();
+    return {};
+}
+
+void Workbench::set_mode(Mode mode) {
+    if (mode == mode_) return;
+    if (mode_ == Mode::play) end_play(desk_);
+    mode_ = mode;
+    desk_.tab = mode == Mode::watch ? Tab::world : Tab::own;
+    if (mode == Mode::play) begin_play(desk_);
+    if (mode != Mode::edit) return;
+    desk_.session.selected = {};
+    // Things are placed on ground that holds still, and a herd fills too much of the view.
+    if (desk_.session.cameras.kind() != CameraKind::follow || !begun_) return;
+    lay_out();
+    show_whole_map(desk_);
+}
+
+void Workbench::look_at(Vec2 centre, double radius) {
+    if (desk_.session.cameras.kind() == CameraKind::follow) desk_.session.set_camera(CameraKind::orbit);
+    desk_.session.cameras.look_at(top_at(desk_.session.ground(), centre), radius);
+}
+
+void Workbench::notify(std::string text, Tone tone) {
+    constexpr std::size_t most = 4;
+    constexpr double least_seconds = 4;
+    constexpr double letters_a_second = 20;
+    std::erase_if(desk_.messages, [&](const Message& message) { return message.words == text; });
+    const double until = ImGui::GetTime() + least_seconds + static_cast<double>(text.size()) / letters_a_second;
+    desk_.messages.push_back({std::move(text), tone, until});
+    if (desk_.messages.size() > most) desk_.messages.pop_front();
+}
+
+void Workbench::set_title(const std::string& name, bool unsaved) {
+    const std::string title = name + (unsaved ? " (unsaved)" : "");
+    if (std::exchange(desk_.title, title) != title) SDL_SetWindowTitle(window_, (title + " - Veld studio").c_str());
+}
+
+void Workbench::lay_out() {
+    const ImVec2 window = ImGui::GetIO().DisplaySize;
+    const ImVec2 corner{whole_ems(left_panel_width), std::round(em()) + 2 * whole_ems(0.5F)};
+    const float right = mode_ == Mode::edit ? whole_ems(right_panel_width) : 0;
+    const float below = whole_ems(transport_height) + whole_ems(keys_height);
+    desk_.view = {corner, {std::max(1.0F, window.x - corner.x - right), std::max(1.0F, window.y - corner.y - below)}};
+}
+
+void Workbench::aim() {
+    const Box& view = desk_.view;
+    const Ground& ground = desk_.session.ground();
+    lens_ = {desk_.session.cameras.camera(ground, static_cast<int>(view.size.x), static_cast<int>(view.size.y)),
+             {view.corner.x, view.corner.y}};
+    *canvas_ = Canvas(lens_, ground);
+    const ImGuiIO& io = ImGui::GetIO();
+    const Pixel at{io.MousePos.x, io.MousePos.y};
+    const bool held = ImGui::IsAnyMouseDown() || std::ranges::count(io.MouseReleased, true) > 0;
+    const bool fresh = std::ranges::count(io.MouseClicked, true) > 0;
+    // A drag belongs to where it began.
+    const bool over = held && !fresh ? pointer_.over_view : !io.WantCaptureMouse && lens_.contains(at);
+    pointer_ = {over && ImGui::IsMousePosValid(), at};
+    if (!pointer_.over_view) return;
+    pointer_.ray = lens_.ray_through(at);
+    pointer_.ground = strike_ground(ground, pointer_.ray);
+}
+
+void Workbench::panels() {
+    const ImVec2 window = ImGui::GetIO().DisplaySize;
+    const Box view = desk_.view;
+    const ImVec2 padding = ImGui::GetStyle().WindowPadding;
+    constexpr ImGuiWindowFlags still = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+    const float tabs = whole_ems(tabs_height);
+    begin_pane("tabs", {{0, view.corner.y}, {view.corner.x, tabs}}, ink::panel, {em(0.3F), 0}, still);
+    tab_strip(desk_);
+    ImGui::End();
+
+    // Each tab is a window of its own, and so keeps its own scroll.
+    const std::string name = fmt::format("tab {} {}", static_cast<int>(desk_.tab), static_cast<int>(mode_));
+    begin_pane(name.c_str(), {{0, view.corner.y + tabs}, {view.corner.x, view.size.y - tabs}}, ink::panel, padding);
+    switch (desk_.tab) {
+        case Tab::own: mode_ == Mode::edit ? editor_->tools() : play_tab(desk_); break;
+        case Tab::world: world_tab(desk_); break;
+        case Tab::stats: stats_tab(desk_); break;
+        case Tab::overlays: overlays_tab(desk_); break;
+        case Tab::biota: biota_tab(desk_); break;
+    }
+    ImGui::End();
+    if (const float right = view.corner.x + view.size.x; right < window.x) {
+        begin_pane("inspector", {{right, view.corner.y}, {window.x - right, view.size.y}}, ink::panel, padding);
+        editor_->inspector();
+        ImGui::End();
+    }
+
+    const float bottom = view.corner.y + view.size.y;
+    const float height = whole_ems(transport_height);
+    begin_pane("transport", {{0, bottom}, {window.x, height}}, ink::bar,
+               {padding.x, (height - ImGui::GetFrameHeight()) / 2}, still);
+    transport(desk_);
+    ImGui::End();
+    begin_pane("keys", {{0, bottom + height}, {window.x, whole_ems(keys_height)}}, ink::bar, {padding.x, em(0.1F)}, still);
+    key_strip(desk_, *editor_);
+    ImGui::End();
+}
+
+void Workbench::obey_options() {
+    Session& session = desk_.session;
+    if (options_.mode != "watch") set_mode(options_.mode == "play" ? Mode::play : Mode::edit);
+    lay_out();
+    if (options_.camera == "top" || (options_.camera == "follow" && mode_ == Mode::edit)) show_whole_map(desk_);
+    if (options_.camera == "orbit") session.set_camera(CameraKind::orbit);
+    if (options_.camera == "fly") session.set_camera(CameraKind::fly);
+    session.cameras.arrive();
+    session.pacing.paused = options_.paused;
+    begun_ = true;
+}
+
+void Workbench::print_places() {
+    const auto [low, high] = desk_.session.ground().bounds();
+    const Pixel first = lens_.project(canvas_->on_ground(low)).value_or(Pixel());
+    const Pixel last = lens_.project(canvas_->on_ground(high)).value_or(Pixel());
+    const Box& view = desk_.view;
+    const std::string line = fmt::format("view {} {} {} {} map {:.0f} {:.0f} {:.0f} {:.0f}\n", view.corner.x, view.corner.y,
+                                         view.size.x, view.size.y, first.x, first.y, last.x, last.y);
+    if (std::exchange(printed_, line) == line) return;
+    fmt::print("{}", line);
+    static_cast<void>(std::fflush(stdout));
+}
+
+void Workbench::update(const Requests& requests) {
+    Session& session = desk_.session;
+    const bool first = !begun_;
+    if (first) obey_options();
+    for (const std::string& path : requests.dropped) editor_->ask_to_open(path);
+    if (requests.quit) editor_->ask_to_quit();
+    top_bar(desk_, *editor_);
+    lay_out();
+    time_keys(desk_);
+    steer_camera(desk_);
+    desk_.report(session.run(first ? 0 : ImGui::GetIO().DeltaTime));
+    for (std::string& news : session.take_news()) notify(std::move(news), Tone::plain);
+    aim();
+
+    const Box& view = desk_.view;
+    ImGui::GetBackgroundDrawList()->PushClipRect(view.corner, {view.corner.x + view.size.x, view.corner.y + view.size.y});
+    panels();
+    desk_.report(desk_.overlays.refresh(session));
+    point_at_things(desk_);
+    if (mode_ == Mode::play) play_keys(desk_);
+    editor_->frame();
+    dialogs(desk_, *editor_);
+    const bool asking = session.selected.kind == Subject::Kind::animal;
+    marks_ = mark_animals(stage(), desk_.overlays.marks, stage::flat(session.cameras.viewpoint().target),
+                          asking ? stage().world().find_animal(session.selected.id) : AnimalHandle(), desk_.fog());
+    draw_over_view(desk_, marks_);
+    why_card(desk_);
+    ImGui::GetBackgroundDrawList()->PopClipRect();
+    if (options_.verbose) print_places();
+}
+
+void Workbench::draw(float density) {
+    const auto pixels = [&](float points) { return static_cast<int>(std::lround(points * density)); };
+    const Box& view = desk_.view;
+    render::Frame frame = renderer_->follow(stage());
+    frame.camera = lens_.camera;
+    frame.camera.width = pixels(view.size.x);
+    frame.camera.height = pixels(view.size.y);
+    frame.left = pixels(view.corner.x);
+    frame.bottom = pixels(ImGui::GetIO().DisplaySize.y - view.corner.y - view.size.y);
+    frame.figures = desk_.session.figures();
+    frame.time -= (1 - desk_.session.pacing.share()) / stage().tick_rate();
+    frame.fog = desk_.fog();
+    frame.drape = desk_.overlays.tint() != nullptr ? &desk_.overlays.tint()->drape : nullptr;
+    frame.overlay = &marks_.overlay;
+    frame.wardrobe = &desk_.session.wardrobe();
+    desk_.report(renderer_->draw(frame));
+    desk_.drawn = renderer_->stats();
+}
+
+}  // namespace veld::studio
