@@ -22,11 +22,11 @@ double pixels_at(const Shell& shell, Vec2 at, double metres) {
 bool may_be_seen(const Shell& shell, const Element& element) {
     const Lens& lens = shell.lens();
     const Vec3 middle = shell.canvas().on_ground(element.centre());
-    if (stage::distance(lens.eye, middle) < 3 * element.extent()) return true;
+    if (stage::distance(lens.camera.eye, middle) < 3 * element.extent()) return true;
     const std::optional<Pixel> pixel = lens.project(middle);
     const double margin = 2 * element.extent() / lens.metres_per_pixel(middle);
-    return pixel && pixel->x > lens.corner.x - margin && pixel->x < lens.corner.x + lens.size.x + margin &&
-           pixel->y > lens.corner.y - margin && pixel->y < lens.corner.y + lens.size.y + margin;
+    return pixel && pixel->x > lens.corner.x - margin && pixel->x < lens.corner.x + lens.size().x + margin &&
+           pixel->y > lens.corner.y - margin && pixel->y < lens.corner.y + lens.size().y + margin;
 }
 
 void draw_outline(const Canvas& canvas, const Element& element, const Pen& pen) {
@@ -56,7 +56,7 @@ void draw_element(const Work& work, const Element& element, bool aimed) {
 /// Above its far edge on the screen, where it hides neither the animals nor the handles.
 void draw_label(const Work& work, const Element& element, const std::string& words, std::uint32_t colour) {
     const Shell& shell = work.shell();
-    const Vec3 up = shell.lens().up();
+    const Vec3 up = shell.lens().camera.up();
     const Vec2 away = stage::size_of(stage::flat(up)) > 0 ? stage::flat(up) : Vec2{0, -1};
     const double radius = element.figure == Figure::disc ? element.radii.x : 0;
     const Vec2 from = element.kind == ElementKind::feature && element.figure != Figure::line

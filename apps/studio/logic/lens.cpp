@@ -39,8 +39,8 @@ double Lens::metres_per_pixel(Vec3 at) const {
 
 bool Lens::contains(Pixel pixel) const {
     return pixel.x >= corner.x && pixel.y >= corner.y &&
-           pixel.x < corner.x + static_cast<float>(camera.width) &&
-           pixel.y < corner.y + static_cast<float>(camera.height);
+           pixel.x < corner.x + size().x &&
+           pixel.y < corner.y + size().y;
 }
 
 Vec2 held_within(const Bounds& bounds, Vec2 at) {
