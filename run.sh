@@ -6,6 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 source "$root/scripts/packages.sh"
 
 require "${build_packages[@]}"
+require_imgui_backends "$root"
 (
     cd "$root"
     if [[ ! -f build/build.ninja ]]; then

@@ -7,6 +7,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")"
 source scripts/packages.sh
 
 require "${build_packages[@]}" "${test_packages[@]}"
+require_imgui_backends "$PWD"
 cmake --preset develop --log-level=WARNING >/dev/null
 cmake --build --preset develop --parallel "$(cores)"
 

@@ -18,6 +18,7 @@ build_packages=(
     "libgl1 libGL.so.1 OpenGL"
     "libegl-mesa0 libEGL_mesa.so.0 Mesa's EGL"
     "libgl1-mesa-dri swrast_dri.so Mesa's drivers, with llvmpipe"
+    "libimgui-dev imgui/imgui.h Dear ImGui 1.86"
     "libstb-dev stb/stb_image.h stb"
     "libcli11-dev CLI/CLI.hpp CLI11"
     "libfmt-dev fmt/format.h fmt"

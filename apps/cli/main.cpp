@@ -8,6 +8,7 @@
 
 #include "cli/commands.h"
 #include "cli/formats.h"
+#include "studio/studio.h"
 
 namespace {
 
@@ -156,6 +157,36 @@ CLI::App* add_preview(CLI::App& app, PreviewOptions& options) {
     return command;
 }
 
+CLI::App* add_studio(CLI::App& app, veld::studio::Options& options, PictureSize& size) {
+    CLI::App* command = app.add_subcommand("studio", "Open a map in 3D, to watch, play, ask why and edit");
+    command->add_option("map", options.map, std::string(map_help) + " (default: valley)")->type_name("");
+    add_size(*command, size, "the window");
+    command->get_option("--size")->description("Of the window (default: to suit the display)");
+    add_choice(*command, "--mode", options.mode, {"watch", "play", "edit"}, "default: watch");
+    add_choice(*command, "--camera", options.camera, {"orbit", "fly", "top", "follow"},
+               "default: follow, or top for edit");
+    add_choice(*command, "--quality", options.quality, {"auto", "low", "medium", "high"},
+               "default: auto, which is low on software OpenGL");
+    command->add_flag("--paused", options.paused, "Start with time standing still");
+    add_number(*command, "--frames", "N", options.frames, 1U, UINT32_MAX,
+               "End after this many frames, and print how long they took");
+    command->add_flag("--verbose", options.verbose, "Print where the view and the map's corners are, in pixels");
+    command->footer("Example:\n  veld studio my_map.json --mode edit");
+    return command;
+}
+
+int studio([[maybe_unused]] veld::studio::Options options, [[maybe_unused]] PictureSize size) {
+#ifdef VELD_HAS_STUDIO
+    options.width = size.width;
+    options.height = size.height;
+    const veld::Status ended = veld::studio::run(options);
+    return ended ? exit_done : refuse(ended.error());
+#else
+    return refuse({veld::ErrorCode::bad_input,
+                   "this build of Veld has no studio, which needs SDL2, OpenGL and Dear ImGui 1.86"});
+#endif
+}
+
 CLI::App* add_run(CLI::App& app, RunOptions& options) {
     CLI::App* command = app.add_subcommand("run", "Simulate a map, and write a report and tables");
     command->add_option("map", options.map, std::string(map_help) + " (default: valley)")->type_name("");
@@ -300,6 +331,9 @@ int dispatch(int argc, char** argv) {
     const CLI::App* shot_command = add_shot(app, shot_options);
     PreviewOptions preview_options;
     const CLI::App* preview_command = add_preview(app, preview_options);
+    veld::studio::Options studio_options;
+    PictureSize window{0, 0};
+    const CLI::App* studio_command = add_studio(app, studio_options, window);
     BalanceOptions balance_options;
     const CLI::App* balance_command = add_balance(app, balance_options);
 
@@ -313,6 +347,7 @@ int dispatch(int argc, char** argv) {
     if (*check_command) return names_species_file(map) ? check_species_file(map) : check(map);
     if (*shot_command) return shot(shot_options);
     if (*preview_command) return preview(preview_options);
+    if (*studio_command) return studio(studio_options, window);
     if (*place_command) return place(map, out);
     if (*scenario_command) return scenario(scenario_options);
     if (*biota_command) return biota(biota_options);
