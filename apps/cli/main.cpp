@@ -85,9 +85,12 @@ void add_size(CLI::App& command, PictureSize& size, const std::string& of) {
         size = {parsed<int>(text.substr(0, cross)).value_or(0),
                 parsed<int>(text.substr(std::min(cross + 1, text.size()))).value_or(0)};
         if (std::min(size.width, size.height) >= 16 && std::max(size.width, size.height) <= 4096) return true;
-        throw CLI::ValidationError("--size", "expected WIDTHxHEIGHT, each from 16 to 4096, but found \"" + text + "\"");
+        throw CLI::ValidationError("--size",
+                                   "expected WIDTHxHEIGHT, each from 16 to 4096, but found \"" + text + "\"");
     };
-    command.add_option("--size", CLI::callback_t(take), fmt::format("Pixels of {} (default {}x{})", of, size.width, size.height))
+    command
+        .add_option("--size", CLI::callback_t(take),
+                    fmt::format("Pixels of {} (default {}x{})", of, size.width, size.height))
         ->type_name("WxH");
 }
 
@@ -100,7 +103,9 @@ CLI::Option* add_choice(CLI::App& command, const std::string& name, Target& targ
                    ? std::string()
                    : fmt::format("expected one of {}, but found \"{}\"", fmt::join(words, ", "), given);
     };
-    return command.add_option(name, target, fmt::format("{} ({})", fmt::join(words, ", "), help))->check(check)->type_name("NAME");
+    return command.add_option(name, target, fmt::format("{} ({})", fmt::join(words, ", "), help))
+        ->check(check)
+        ->type_name("NAME");
 }
 
 void add_film_options(CLI::App& command, FilmOptions& options, const std::string& usual_quality) {
@@ -115,45 +120,68 @@ CLI::App* add_shot(CLI::App& app, ShotOptions& options) {
     FilmOptions& film = options.film;
     command->add_option("map", options.map, std::string(map_help) + " (default: valley)")->type_name("");
     add_number(*command, "--at", "SECONDS", options.at, 0.0, 1e7, "The simulated time to draw (default 5)");
-    command->add_option("--out", options.out, "A .png, .jpg or .gif file (default: shot.png)")->type_name("FILE");
-    add_number(*command, "--seconds", "N", options.seconds, 0.0, 600.0, "Make a GIF or an APNG that lasts this long");
+    command->add_option("--out", options.out, "A .png, .jpg or .gif file (default: shot.png)")
+        ->type_name("FILE");
+    add_number(*command, "--seconds", "N", options.seconds, 0.0, 600.0,
+               "Make a GIF or an APNG that lasts this long");
     add_film_options(*command, film, "high");
     add_focus(*command, film.focus, "The place to look at (default: the liveliest animals)");
-    CLI::Option* follow = command->add_option("--follow", film.follow, "Look at a group of this species")->type_name("SPECIES")->excludes("--focus");
-    command->add_flag("--overview", film.overview, "Look at the whole map")->excludes(follow)->excludes("--focus");
-    add_number(*command, "--distance", "METRES", film.distance, 0.05, 1e6, "From the subject (default: to fit it)");
-    add_number(*command, "--yaw", "DEGREES", film.yaw, -360.0, 360.0, "The way to look: 0 is along +z, and 90 along +x");
-    add_number(*command, "--pitch", "DEGREES", film.pitch, -89.0, 90.0, "Below the level: 90 is straight down");
-    add_number(*command, "--fov", "DEGREES", film.field_of_view, 5.0, 120.0, "From the top of the picture to the bottom (default 38)");
+    CLI::Option* follow = command->add_option("--follow", film.follow, "Look at a group of this species")
+                              ->type_name("SPECIES")
+                              ->excludes("--focus");
+    command->add_flag("--overview", film.overview, "Look at the whole map")
+        ->excludes(follow)
+        ->excludes("--focus");
+    add_number(*command, "--distance", "METRES", film.distance, 0.05, 1e6,
+               "From the subject (default: to fit it)");
+    add_number(*command, "--yaw", "DEGREES", film.yaw, -360.0, 360.0,
+               "The way to look: 0 is along +z, and 90 along +x");
+    add_number(*command, "--pitch", "DEGREES", film.pitch, -89.0, 90.0,
+               "Below the level: 90 is straight down");
+    add_number(*command, "--fov", "DEGREES", film.field_of_view, 5.0, 120.0,
+               "From the top of the picture to the bottom (default 38)");
     add_number(*command, "--lift", "METRES", film.lift, -1e4, 1e4, "Aim this far above the subject");
-    add_number(*command, "--hour", "H", film.hour, 0.0, 24.0, "Light it as at this hour; the animals keep the map's");
+    add_number(*command, "--hour", "H", film.hour, 0.0, 24.0,
+               "Light it as at this hour; the animals keep the map's");
     add_number(*command, "--rain", "SHARE", film.rain, 0.0F, 1.0F, "In place of the map's, from 0 to 1");
     add_stage_options(*command, options.stage);
-    command->footer("Examples:\n  veld shot valley --at 30 --hour 17 --out valley.png\n"
-                    "  veld shot wildlife_pack_takedown --at 0 --seconds 6 --size 480x270 --out hunt.gif");
+    command->footer(
+        "Examples:\n  veld shot valley --at 30 --hour 17 --out valley.png\n"
+        "  veld shot wildlife_pack_takedown --at 0 --seconds 6 --size 480x270 --out hunt.gif");
     return command;
 }
 
 CLI::App* add_preview(CLI::App& app, PreviewOptions& options) {
-    CLI::App* command = app.add_subcommand("preview", "Draw a species' clips as strips, as loops or in a gallery");
-    CLI::Option* species = command->add_option("species", options.species, "Ids of species, or species files")->type_name("");
+    CLI::App* command =
+        app.add_subcommand("preview", "Draw a species' clips as strips, as loops or in a gallery");
+    CLI::Option* species =
+        command->add_option("species", options.species, "Ids of species, or species files")->type_name("");
     command->add_flag("--all", options.all, "Draw every species")->excludes(species);
     command->add_option("--map", options.map, "Take the species as this map has them")->type_name("MAP");
     command->add_option("--out", options.out, "Folder to write to (default: out)")->type_name("DIR");
     command->add_option("--clip", options.clips, "Such as walk, or walk,run (default: every clip)")
-        ->type_name("NAME")->delimiter(',')->allow_extra_args(false);
-    add_choice(*command, "--view", options.views, {"side", "quarter", "front"}, "default: all for a strip, and else quarter")
-        ->delimiter(',')->allow_extra_args(false);
-    add_number(*command, "--samples", "N", options.samples, 1U, 240U, "Phases to draw (default 8, or 25 a second in a loop)");
+        ->type_name("NAME")
+        ->delimiter(',')
+        ->allow_extra_args(false);
+    add_choice(*command, "--view", options.views, {"side", "quarter", "front"},
+               "default: all for a strip, and else quarter")
+        ->delimiter(',')
+        ->allow_extra_args(false);
+    add_number(*command, "--samples", "N", options.samples, 1U, 240U,
+               "Phases to draw (default 8, or 25 a second in a loop)");
     add_number(*command, "--columns", "N", options.columns, 1U, 64U, "The most in a row");
     add_size(*command, options.size, "each sample");
-    command->add_option("--coat", options.coat, "The coat to wear, or all (default: its first)")->type_name("NAME");
+    command->add_option("--coat", options.coat, "The coat to wear, or all (default: its first)")
+        ->type_name("NAME");
     command->add_flag("--minimal", options.minimal, "Draw the mesh that is used at a distance");
-    CLI::Option* animate = add_choice(*command, "--animate", options.animate, {"gif", "apng"}, "a loop, in place of a strip");
+    CLI::Option* animate =
+        add_choice(*command, "--animate", options.animate, {"gif", "apng"}, "a loop, in place of a strip");
     command->add_flag("--gallery", options.gallery, "Write one sheet, gallery.png, with one picture of each")
-        ->excludes(animate)->excludes("--samples");
-    command->footer("Examples:\n  veld preview wolf --clip run --samples 24 --view side\n"
-                    "  veld preview sheep --clip graze --animate gif\n  veld preview --all --gallery");
+        ->excludes(animate)
+        ->excludes("--samples");
+    command->footer(
+        "Examples:\n  veld preview wolf --clip run --samples 24 --view side\n"
+        "  veld preview sheep --clip graze --animate gif\n  veld preview --all --gallery");
     return command;
 }
 
@@ -225,7 +253,8 @@ CLI::App* add_scenario(CLI::App& app, ScenarioOptions& options) {
     add_number(*command, "--seeds", "N", options.seeds, 1U, 100000U,
                "Run each with this many seeds in a row (default 1)");
     add_stage_options(*command, options.stage);
-    CLI::Option* render = command->add_flag("--render", options.render, "Also draw it, and report how long its frames take");
+    CLI::Option* render =
+        command->add_flag("--render", options.render, "Also draw it, and report how long its frames take");
     add_film_options(*command, options.film, "low on software OpenGL, and else high");
     for (const char* name : {"--size", "--quality", "--fps"}) command->get_option(name)->needs(render);
     command->footer("Example:\n  veld scenario wildlife_wolf_hunt --seeds 20");

@@ -7,8 +7,9 @@ namespace veld::cli {
 namespace {
 
 Error no_renderer() {
-    return {ErrorCode::bad_input,
-            "this build has no renderer; build Veld from source with SDL2, libepoxy, GLM and giflib installed"};
+    return {
+        ErrorCode::bad_input,
+        "this build has no renderer; build Veld from source with SDL2, libepoxy, GLM and giflib installed"};
 }
 
 }  // namespace
@@ -21,7 +22,8 @@ int preview(const PreviewOptions& /*options*/) {
     return refuse(no_renderer());
 }
 
-Result<std::vector<stage::Verdict>> render_scenario(const Map& /*map*/, const stage::StageSettings& /*settings*/,
+Result<std::vector<stage::Verdict>> render_scenario(const Map& /*map*/,
+                                                    const stage::StageSettings& /*settings*/,
                                                     const FilmOptions& /*options*/) {
     return no_renderer();
 }

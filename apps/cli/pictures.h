@@ -59,7 +59,8 @@ int shot(const ShotOptions& options);
 int preview(const PreviewOptions& options);
 
 /// Runs and judges a scenario while drawing it. The last verdict reports how long its frames took.
-[[nodiscard]] Result<std::vector<stage::Verdict>> render_scenario(const Map& map, const stage::StageSettings& settings,
+[[nodiscard]] Result<std::vector<stage::Verdict>> render_scenario(const Map& map,
+                                                                  const stage::StageSettings& settings,
                                                                   const FilmOptions& options);
 
 }  // namespace veld::cli

@@ -71,7 +71,8 @@ int scenario(const ScenarioOptions& options) {
             const std::uint64_t seed = options.stage.seed.value_or(map.wildlife.seed) + number;
             settings.seed = seed;
             const Result<std::vector<stage::Verdict>> verdicts =
-                options.render ? render_scenario(map, settings, options.film) : stage::run_scenario(map, settings);
+                options.render ? render_scenario(map, settings, options.film)
+                               : stage::run_scenario(map, settings);
             if (!verdicts) return refuse(verdicts.error(), name);
             const bool passed = stage::all_passed(*verdicts);
             failed += passed ? 0 : 1;

@@ -18,7 +18,8 @@ std::pair<double, double> stretch_over(const Box& box, dvec3 origin, dvec3 way) 
         const double rate = std::abs(plan_of(way)[axis]) > 1e-12 ? plan_of(way)[axis] : 1e-12;
         const double one = (box.low[axis] - plan_of(origin)[axis]) / rate;
         const double other = (box.high[axis] - plan_of(origin)[axis]) / rate;
-        stretch = {std::max(stretch.first, std::min(one, other)), std::min(stretch.second, std::max(one, other))};
+        stretch = {std::max(stretch.first, std::min(one, other)),
+                   std::min(stretch.second, std::max(one, other))};
     }
     return stretch;
 }
@@ -42,7 +43,8 @@ Vec3 Camera::up() const {
 }
 
 Ray Camera::ray_through(Pixel pixel) const {
-    return {eye, to_vec3(glm::normalize(to_glm(forward()) * focal_length(*this) + to_glm(right()) * (pixel.x - width / 2.0) -
+    return {eye, to_vec3(glm::normalize(to_glm(forward()) * focal_length(*this) +
+                                        to_glm(right()) * (pixel.x - width / 2.0) -
                                         to_glm(up()) * (pixel.y - height / 2.0)))};
 }
 
@@ -51,7 +53,8 @@ std::optional<Pixel> Camera::project(Vec3 point) const {
     const double depth = glm::dot(way, to_glm(forward()));
     if (!(depth > 1e-6)) return std::nullopt;
     const double scale = focal_length(*this) / depth;
-    return Pixel{width / 2.0 + glm::dot(way, to_glm(right())) * scale, height / 2.0 - glm::dot(way, to_glm(up())) * scale};
+    return Pixel{width / 2.0 + glm::dot(way, to_glm(right())) * scale,
+                 height / 2.0 - glm::dot(way, to_glm(up())) * scale};
 }
 
 double Camera::pixels_per_metre(Vec3 point) const {

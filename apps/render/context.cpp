@@ -3,11 +3,14 @@
 
 #include <algorithm>
 #include <array>
-#include <optional>
 #include <string_view>
 
 #include <SDL.h>
 #include <epoxy/gl.h>
+
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
 
 namespace veld::render {
 namespace {
@@ -21,6 +24,10 @@ Error no_opengl() {
 }  // namespace
 
 Status Context::start(const char* driver, const WindowSettings& settings, bool hidden) {
+#ifdef __SANITIZE_ADDRESS__
+    // Mesa never frees a few things that it makes as it starts.
+    const __lsan::ScopedDisabler drivers_own;
+#endif
     SDL_SetMainReady();
     // A command that draws should still end at Ctrl+C.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, hidden ? "1" : "0");
@@ -71,8 +78,10 @@ Context::~Context() {
 }
 
 bool Context::software() const {
-    constexpr std::array names{"llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render", "GDI Generic"};
-    return std::ranges::any_of(names, [&](const char* name) { return device_.find(name) != std::string::npos; });
+    constexpr std::array names{"llvmpipe", "softpipe",     "SwiftShader",
+                               "Software", "Basic Render", "GDI Generic"};
+    return std::ranges::any_of(names,
+                               [&](const char* name) { return device_.find(name) != std::string::npos; });
 }
 
 }  // namespace veld::render

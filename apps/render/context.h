@@ -16,7 +16,8 @@ struct WindowSettings {
     int height = 720;
 };
 
-/// It starts SDL's video, and is current on the thread that opened it. It must outlive whatever draws with it.
+/// It starts SDL's video, and is current on the thread that opened it. It must outlive whatever draws with
+/// it.
 class Context {
 public:
     /// A resizable window. It fails where there is no display.

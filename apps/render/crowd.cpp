@@ -32,7 +32,8 @@ void upload_skin(const Mesh& mesh, vec2 trunk, Geometry& geometry) {
     std::vector<SkinVertex> vertices;
     vertices.reserve(mesh.vertices.size());
     for (const Vertex& vertex : mesh.vertices) {
-        const float shade = vertex.shade * glm::mix(belly_shade, spine_shade, ramp(trunk.x, trunk.y, vertex.position.y));
+        const float shade =
+            vertex.shade * glm::mix(belly_shade, spine_shade, ramp(trunk.x, trunk.y, vertex.position.y));
         vertices.push_back({to_glm(vertex.position), to_glm(vertex.normal), vertex.joints, vertex.weights,
                             vec4(vertex.uv[0], vertex.uv[1], shade, vertex.role)});
     }
@@ -69,7 +70,8 @@ Outfit::Outfit(const Model& of) : model(&of), lamp(lamp_of(of)), binds(rest_pose
     }
     for (const Palette& palette : of.palettes) {
         for (std::size_t role = 0; role < of.roles.size(); ++role)
-            colours.emplace_back(linear(role < palette.colours.size() ? palette.colours[role] : 0xFFFFFF), of.roles[role].glows ? 1 : 0);
+            colours.emplace_back(linear(role < palette.colours.size() ? palette.colours[role] : 0xFFFFFF),
+                                 of.roles[role].glows ? 1 : 0);
     }
     if (colours.empty()) colours.emplace_back(1, 1, 1, 0);
     if (of.texture.columns > 0) {
@@ -92,11 +94,13 @@ void Crowd::clear() {
     }
 }
 
-void Crowd::add(Outfit& outfit, bool minimal, std::uint32_t palette, const Transform& root, std::span<Transform> pose) {
+void Crowd::add(Outfit& outfit, bool minimal, std::uint32_t palette, const Transform& root,
+                std::span<Transform> pose, float depth) {
     const Model& model = *outfit.model;
     to_model_space(model.rig, pose);
     std::vector<vec4>& poses = outfit.levels[minimal ? 1 : 0].poses;
-    poses.emplace_back(palette < model.palettes.size() ? palette * model.roles.size() : 0, 0, 0, 0);
+    poses.emplace_back(palette < model.palettes.size() ? palette * model.roles.size() : 0,
+                       0.45F * depth / (depth + 4), 0, 0);
     for (std::size_t joint = 0; joint < outfit.binds.size(); ++joint) {
         const Transform& skin = pose[joint] = compose(root, compose(pose[joint], outfit.binds[joint]));
         poses.emplace_back(skin.rotation.x, skin.rotation.y, skin.rotation.z, skin.rotation.w);
@@ -112,11 +116,13 @@ void Crowd::send() {
         for (Outfit::Level& level : outfit->levels) {
             level.first = texels_.size();
             texels_.insert(texels_.end(), level.poses.begin(), level.poses.end());
-            for (std::size_t at = level.first; at < texels_.size(); at += texels_each(*outfit)) texels_[at].x += palettes;
+            for (std::size_t at = level.first; at < texels_.size(); at += texels_each(*outfit))
+                texels_[at].x += palettes;
         }
     }
     glBindBuffer(GL_TEXTURE_BUFFER, buffer_.name());
-    glBufferData(GL_TEXTURE_BUFFER, static_cast<GLsizeiptr>(texels_.size() * sizeof(vec4)), texels_.data(), GL_STREAM_DRAW);
+    glBufferData(GL_TEXTURE_BUFFER, static_cast<GLsizeiptr>(texels_.size() * sizeof(vec4)), texels_.data(),
+                 GL_STREAM_DRAW);
     bind_texture(Unit::poses, texture_, GL_TEXTURE_BUFFER);
     glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, buffer_.name());
 }

@@ -52,9 +52,11 @@ public:
     void forget() { outfits_.clear(); }
 
     void clear();
-    /// `pose` has each joint in its parent's space, and is left holding what moves the mesh at rest to where it
-    /// is drawn. `root` takes model space to metres from the eye.
-    static void add(Outfit& outfit, bool minimal, std::uint32_t palette, const Transform& root, std::span<Transform> pose);
+    /// `pose` has each joint in its parent's space, and is left holding what moves the mesh at rest to where
+    /// it is drawn. `root` takes model space to metres from the eye, and `depth` is the metres of water over
+    /// it.
+    static void add(Outfit& outfit, bool minimal, std::uint32_t palette, const Transform& root,
+                    std::span<Transform> pose, float depth = 0);
     /// After the last `add`, and before the first `draw`.
     void send();
     void draw(Painter& painter) const;

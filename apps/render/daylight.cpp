@@ -18,8 +18,8 @@ struct Lighting {
 constexpr std::array<Lighting, 6> lightings{{
     {-0.30F, 0x0A1130, 0x1F2F55, 0x000000, 0x8FAEF0, 0.30F, 0x3E4E86, 0x232A44},
     {-0.07F, 0x232F63, 0x6E6288, 0xB8582C, 0x8FAEF0, 0.00F, 0x666A9C, 0x443C50},
-    {0.06F, 0x4A68A8, 0xD9B0A0, 0xC8702C, 0xFF9E5C, 1.50F, 0x9496BE, 0x705A58},
-    {0.24F, 0x5288CE, 0xE0D8CC, 0x8C6428, 0xFFD49C, 1.55F, 0x9EAACA, 0x807660},
+    {0.06F, 0x4A68A8, 0xD9B0A0, 0xC8702C, 0xFFAA68, 1.60F, 0x929AC4, 0x705A58},
+    {0.24F, 0x5288CE, 0xE0D8CC, 0x8C6428, 0xFFD8A4, 1.50F, 0x9EAACA, 0x807660},
     {0.55F, 0x3F84D8, 0xC6DDEE, 0x403820, 0xFFF0D2, 1.02F, 0xA0B2D0, 0x868468},
     {1.00F, 0x3A80D8, 0xC2DCF0, 0x303020, 0xFFF5E0, 0.92F, 0xA0B4D2, 0x88886C},
 }};
@@ -31,7 +31,8 @@ vec3 way_to_sun(double hour) {
 }
 
 vec3 greyed(vec3 colour, float share, float brightness) {
-    return glm::mix(colour, vec3(0.9F, 1, 1.1F) * glm::dot(colour, vec3(0.3F, 0.55F, 0.15F)) * brightness, share);
+    return glm::mix(colour, vec3(0.9F, 1, 1.1F) * glm::dot(colour, vec3(0.3F, 0.55F, 0.15F)) * brightness,
+                    share);
 }
 
 }  // namespace
@@ -53,7 +54,8 @@ void set_daylight(Uniforms& uniforms, double hour, const Weather& weather) {
     vec3 way = sun.y > lightings[1].sun_height ? sun : moon;
     way.y = std::max(way.y, 0.14F);
     uniforms.light_way = {glm::normalize(way), 0};
-    uniforms.light = {greyed(blended(&Lighting::light), overcast, 0.2F) * glm::mix(from.strength, to.strength, share), 0};
+    uniforms.light = {
+        greyed(blended(&Lighting::light), overcast, 0.2F) * glm::mix(from.strength, to.strength, share), 0};
     uniforms.sky_light = {greyed(blended(&Lighting::sky_light), overcast, 1.1F), 0};
     uniforms.ground_light = {greyed(blended(&Lighting::ground_light), overcast, 0.8F), 0};
     uniforms.zenith = {greyed(blended(&Lighting::zenith), overcast, 0.7F), 0};

@@ -15,7 +15,8 @@ dvec2 cells_per_metre(const FogOfWar& fog) {
 
 void Overlay::add(const DebugDrawing& drawing) {
     for (const DebugLine& line : drawing.lines) lines.push_back({line.from, line.to, line.colour});
-    for (const DebugCircle& circle : drawing.circles) discs.push_back({circle.centre, circle.radius, circle.colour});
+    for (const DebugCircle& circle : drawing.circles)
+        discs.push_back({circle.centre, circle.radius, circle.colour});
 }
 
 void Overlay::clear() {
@@ -26,7 +27,8 @@ void Overlay::clear() {
 FogOfWar FogOfWar::over(const Bounds& bounds) {
     constexpr double most_cells = 1024;
     const dvec2 size = Box::of(bounds).size();
-    const dvec2 cells = glm::max(glm::ceil(size / std::max({1.0, size.x / most_cells, size.y / most_cells})), 1.0);
+    const dvec2 cells =
+        glm::max(glm::ceil(size / std::max({1.0, size.x / most_cells, size.y / most_cells})), 1.0);
     return {bounds, static_cast<std::uint32_t>(cells.x),
             std::vector<std::uint8_t>(static_cast<std::size_t>(cells.x * cells.y), unexplored)};
 }
@@ -46,9 +48,11 @@ void FogOfWar::reveal(Vec2 centre, double radius) {
     const double cell = 1 / std::min(scale.x, scale.y);
     for (int z = first.y; z <= last.y; ++z) {
         for (int x = first.x; x <= last.x; ++x) {
-            const double within = std::max(radius, 2 * cell) - glm::distance((dvec2(x, z) + 0.5) / scale, middle);
+            const double within =
+                std::max(radius, 2 * cell) - glm::distance((dvec2(x, z) + 0.5) / scale, middle);
             std::uint8_t& seen = cells[static_cast<std::size_t>(z) * columns + x];
-            seen = std::max(seen, static_cast<std::uint8_t>(in_sight * std::clamp(within / cell + 0.5, 0.0, 1.0)));
+            seen = std::max(seen,
+                            static_cast<std::uint8_t>(in_sight * std::clamp(within / cell + 0.5, 0.0, 1.0)));
         }
     }
 }

@@ -70,7 +70,7 @@ struct Frame {
     Camera camera{};  ///< Its size is that of the viewport.
     std::span<const stage::Figure> figures{};
     stage::Wardrobe* wardrobe = nullptr;  ///< Of the figures.
-    std::vector<Vec3> fires{};  ///< Campfires, on the ground.
+    std::vector<Vec3> fires{};            ///< Campfires, on the ground.
     double hour = 13;
     Weather weather{};
     double time = 0;  ///< Seconds. It moves the wind, the rain, the water and the flames.

@@ -69,17 +69,21 @@ void Marks::add_disc(const View& view, const Relief& relief, const Overlay::Disc
     const int rings = disc.fill > 0 ? static_cast<int>(std::clamp(disc.radius / 1.5, 1.0, 16.0)) : 0;
     const auto point = [&](int side, double share) {
         const double angle = full_turn * static_cast<double>(side) / sides;
-        return laid_on(relief, centre + dvec2(std::cos(angle), std::sin(angle)) * (share * disc.radius), disc.radius / 16);
+        return laid_on(relief, centre + dvec2(std::cos(angle), std::sin(angle)) * (share * disc.radius),
+                       disc.radius / 16);
     };
     for (int side = 0; side < sides; ++side) {
         for (int ring = 0; ring < rings; ++ring) {
-            constexpr std::array<std::array<int, 2>, 6> corners{{{0, 0}, {0, 1}, {1, 1}, {0, 0}, {1, 1}, {1, 0}}};
+            constexpr std::array<std::array<int, 2>, 6> corners{
+                {{0, 0}, {0, 1}, {1, 1}, {0, 0}, {1, 1}, {1, 0}}};
             for (const auto& [round, out] : corners) {
-                dots_.push_back({mark_on_screen(view, point(side + round, static_cast<double>(ring + out) / rings)),
-                                 to_bytes(rgb(disc.colour), disc.fill)});
+                dots_.push_back(
+                    {mark_on_screen(view, point(side + round, static_cast<double>(ring + out) / rings)),
+                     to_bytes(rgb(disc.colour), disc.fill)});
             }
         }
-        if (disc.width > 0) add_stroke(view, point(side, 1), point(side + 1, 1), disc.width, to_bytes(rgb(disc.colour), 1));
+        if (disc.width > 0)
+            add_stroke(view, point(side, 1), point(side + 1, 1), disc.width, to_bytes(rgb(disc.colour), 1));
     }
 }
 
@@ -96,7 +100,8 @@ void Marks::draw_overlay(Painter& painter, const View& view, const Relief& relie
             return line.draped ? laid_on(relief, plan_of(at), length / pieces) : at;
         };
         for (int piece = 0; piece < pieces; ++piece)
-            add_stroke(view, point(piece), point(piece + 1), line.width, to_bytes(rgb(line.colour), line.opacity));
+            add_stroke(view, point(piece), point(piece + 1), line.width,
+                       to_bytes(rgb(line.colour), line.opacity));
     }
     if (dots_.empty()) return;
     constexpr std::array<Attribute, 2> attributes{{{4, GL_FLOAT, 0}, {4, GL_UNSIGNED_BYTE, sizeof(vec4)}}};

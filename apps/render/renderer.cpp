@@ -9,7 +9,7 @@ namespace veld::render {
 namespace {
 
 /// Metres after which the shaders' patterns repeat, and seconds after which their clock does.
-constexpr double pattern_period = 64;
+constexpr double pattern_period = 512;
 constexpr double clock_period = 5000;
 constexpr float most_raindrops = 9000;
 
@@ -69,7 +69,8 @@ View Renderer::Parts::view_of(const Frame& frame) {
     for (const stage::Figure& figure : frame.figures)
         nearest = std::min(nearest, glm::distance(eye, to_glm(figure.animation.position)));
     focus_range = std::max(altitude / std::max(std::sin(frame.camera.pitch), 0.25), 4.0);
-    const double farthest = glm::distance(plan_of(eye), relief->bounds().middle()) + 1.5 * relief->horizon() + altitude;
+    const double farthest =
+        glm::distance(plan_of(eye), relief->bounds().middle()) + 1.5 * relief->horizon() + altitude;
     // Trees and roofs may be far nearer than the ground.
     return {frame.camera, std::max({0.02, std::min(nearest / 5, 0.6), nearest / 5 - 6}), farthest};
 }
@@ -80,14 +81,18 @@ void Renderer::Parts::set_air(const Frame& frame, const View& view) {
     view.fill(uniforms);
     const Spot below = relief->at(plan_of(view.eye));
     // The higher the eye, the clearer the air, so that a whole map can be seen from above.
-    double visibility = glm::mix(1500.0, 220.0, double{uniforms.weather.w}) + 9 * std::max(view.eye.y - below.top(), 0.0);
+    double visibility =
+        glm::mix(1500.0, 220.0, double{uniforms.weather.w}) + 16 * std::max(view.eye.y - below.top(), 0.0);
+    uniforms.weather.z *= ramp(200, 40, view.eye.y - below.top());
     if (below.wet() && view.eye.y < below.water) {
         visibility = 22;
-        uniforms.horizon = uniforms.zenith = (uniforms.sky_light + uniforms.light) * vec4(0.02F, 0.16F, 0.24F, 0);
+        uniforms.horizon = uniforms.zenith =
+            (uniforms.sky_light + uniforms.light) * vec4(0.02F, 0.16F, 0.24F, 0);
         uniforms.afterglow = vec4(0);
         uniforms.weather.z = 0;
     }
-    uniforms.haze = vec4(vec2(relief->bounds().middle() - plan_of(view.eye)), 1 / relief->horizon(), 1 / visibility);
+    uniforms.haze =
+        vec4(vec2(relief->bounds().middle() - plan_of(view.eye)), 1 / relief->horizon(), 1 / visibility);
     uniforms.anchor = vec4(vec3(glm::mod(view.eye, pattern_period)), std::fmod(frame.time, clock_period));
     painter.features = quality.rich ? with::richness : 0;
 }
@@ -104,20 +109,25 @@ void Renderer::Parts::set_fires(const Frame& frame, const View& view) {
     for (std::size_t index = 0; index < fires.size(); ++index) {
         const float flicker = 0.8F + 0.4F * noise({frame.time * 7, fires[index].x + view.eye.x}, 71);
         if (index < most_fire_lights)
-            painter.uniforms.fires[index] = {fires[index] + vec3(0, 0.9F, 0), flicker * glm::mix(2.0F, 15.0F, night)};
-        marks.add_halo(view, fires[index] + vec3(0, 0.45F, 0), 2, rgb(0xFF9030), flicker * glm::mix(0.15F, 0.6F, night));
+            painter.uniforms.fires[index] = {fires[index] + vec3(0, 0.9F, 0),
+                                             flicker * glm::mix(2.0F, 15.0F, night)};
+        marks.add_halo(view, fires[index] + vec3(0, 0.45F, 0), 2, rgb(0xFF9030),
+                       flicker * glm::mix(0.15F, 0.6F, night));
     }
     if (!fires.empty()) painter.features |= with::fires;
 }
 
 void Renderer::Parts::set_maps(const Frame& frame, const View& view) {
-    if (const FogOfWar* known = frame.fog; known != nullptr && known->columns > 0 && known->cells.size() >= known->columns) {
+    if (const FogOfWar* known = frame.fog;
+        known != nullptr && known->columns > 0 && known->cells.size() >= known->columns) {
         fill_texture(Unit::fog, fog, GL_RED, known->columns, known->cells);
         painter.uniforms.fog_box = box_uniform(known->bounds, view);
         painter.features |= with::fog;
     }
-    if (const Drape* cloth = frame.drape; cloth != nullptr && cloth->columns > 0 && cloth->pixels.size() / 4 >= cloth->columns) {
-        fill_texture(Unit::drape, drape, GL_RGBA, cloth->columns, cloth->pixels, cloth->smooth ? GL_LINEAR : GL_NEAREST);
+    if (const Drape* cloth = frame.drape;
+        cloth != nullptr && cloth->columns > 0 && cloth->pixels.size() / 4 >= cloth->columns) {
+        fill_texture(Unit::drape, drape, GL_RGBA, cloth->columns, cloth->pixels,
+                     cloth->smooth ? GL_LINEAR : GL_NEAREST);
         painter.uniforms.drape_box = box_uniform(cloth->bounds, view);
         painter.features |= with::drape;
     }
@@ -131,11 +141,13 @@ void Renderer::Parts::draw_figures() {
 
 void Renderer::Parts::cast_shadows(const View& view) {
     // Sizes go by steps, so that shadows hold still while the camera moves.
-    const auto radius = static_cast<float>(std::exp2(std::ceil(2 * std::log2(std::max(focus_range * 0.9, 8.0))) / 2));
+    const auto radius =
+        static_cast<float>(std::exp2(std::ceil(2 * std::log2(std::max(focus_range * 0.9, 8.0))) / 2));
     const auto ahead = [&](double range) { return view.eye + dvec3(view.forward) * range; };
     const double steepness = std::max(-view.forward.y, 0.0F);
     const std::array<Cascade, cascade_count> cascades{
-        {{ahead(std::max(focus_range, 0.8 * radius)), radius}, {ahead(focus_range + 4 * radius * (1 - steepness)), 7 * radius}}};
+        {{ahead(std::max(focus_range, 0.8 * radius)), radius},
+         {ahead(focus_range + 4 * radius * (1 - steepness)), 7 * radius}}};
     shadows.cast(painter, view, cascades, quality.shadow_map, [&](std::size_t index) {
         draw_figures();
         painter.use("prop");
@@ -163,7 +175,8 @@ void Renderer::Parts::draw_solids(const View& view) {
     glEnable(GL_CULL_FACE);
     for (const Chunk* chunk : land.in_view()) chunk->draw_land(painter, view);
     glDisable(GL_CULL_FACE);
-    painter.use_plain("sky", with::richness);
+    painter.use_plain("sky",
+                      (painter.features & with::richness) | (painter.uniforms.sun.w > 0 ? with::night : 0));
     painter.nothing.draw_unindexed(painter.tally, 6);
 }
 
@@ -173,7 +186,9 @@ void Renderer::Parts::draw_translucent(const Frame& frame, const View& view) {
     for (const Chunk* chunk : land.in_view()) chunk->draw_water(painter, view);
     if (const float rain = std::min(painter.uniforms.weather.z, 1.0F); rain > 0) {
         painter.use_plain("rain");
-        painter.nothing.draw_unindexed(painter.tally, 3 * static_cast<std::size_t>(rain * most_raindrops * std::min(quality.detail, 1.0F)));
+        painter.nothing.draw_unindexed(
+            painter.tally,
+            3 * static_cast<std::size_t>(rain * most_raindrops * std::min(quality.detail, 1.0F)));
     }
     marks.draw_halos(painter);
     if (frame.overlay != nullptr) marks.draw_overlay(painter, view, *relief, *frame.overlay);
@@ -193,11 +208,13 @@ Result<Renderer> Renderer::create(const Quality& quality) {
 
 Status Renderer::set_quality(const Quality& quality) {
     const auto within = [](auto value, auto low, auto high) { return value >= low && value <= high; };
-    if (!within(quality.scale, 0.25F, 2.0F) || !within(quality.detail, 0.25F, 4.0F) || !within(quality.grass, 0.0F, 200.0F) ||
-        !within(quality.samples, 1, 16) || !within(quality.shadow_map, 0, 4096)) {
-        return Error{ErrorCode::bad_input,
-                     "expected a quality with a scale of 0.25 to 2, 1 to 16 samples, a shadow map of 0 to 4096, "
-                     "grass to 200 m and a detail of 0.25 to 4"};
+    if (!within(quality.scale, 0.25F, 2.0F) || !within(quality.detail, 0.25F, 4.0F) ||
+        !within(quality.grass, 0.0F, 200.0F) || !within(quality.samples, 1, 16) ||
+        !within(quality.shadow_map, 0, 4096)) {
+        return Error{
+            ErrorCode::bad_input,
+            "expected a quality with a scale of 0.25 to 2, 1 to 16 samples, a shadow map of 0 to 4096, "
+            "grass to 200 m and a detail of 0.25 to 4"};
     }
     parts_->quality = quality;
     return {};
@@ -242,7 +259,8 @@ Frame Renderer::follow(const stage::Stage& stage) {
     const World& world = stage.world();
     std::vector<Feature> scripted;
     for (const ScriptStep& step : stage.map().staging.script) {
-        if (step.kind == StepKind::feature && stage.ticks_in(step.at) < world.ticks()) scripted.push_back(step.feature);
+        if (step.kind == StepKind::feature && stage.ticks_in(step.at) < world.ticks())
+            scripted.push_back(step.feature);
     }
     if (scripted.size() != parts_->scripted.size()) {
         parts_->scripted = std::move(scripted);
@@ -258,13 +276,16 @@ Frame Renderer::follow(const stage::Stage& stage) {
 
 Status Renderer::draw(const Frame& frame) {
     const Camera& camera = frame.camera;
-    if (camera.width < 1 || camera.height < 1 || !(camera.field_of_view > 0 && camera.field_of_view < half_turn) ||
+    if (camera.width < 1 || camera.height < 1 ||
+        !(camera.field_of_view > 0 && camera.field_of_view < half_turn) ||
         !(glm::length(to_glm(camera.eye)) + std::abs(camera.yaw) + std::abs(camera.pitch) < 1e9))
-        return Error{ErrorCode::bad_input, "expected a camera with a size, a field of view and a finite place"};
+        return Error{ErrorCode::bad_input,
+                     "expected a camera with a size, a field of view and a finite place"};
     Parts& parts = *parts_;
     const Quality& quality = parts.quality;
     const GLuint destination = bound_framebuffer();
-    if (frame.wardrobe != nullptr && std::exchange(parts.wardrobe, frame.wardrobe) != frame.wardrobe) forget_models();
+    if (frame.wardrobe != nullptr && std::exchange(parts.wardrobe, frame.wardrobe) != frame.wardrobe)
+        forget_models();
     parts.stats = {};
     parts.painter.tally = {};
     begin_drawing();
@@ -275,7 +296,8 @@ Status Renderer::draw(const Frame& frame) {
     parts.set_fires(frame, view);
     parts.set_maps(frame, view);
     parts.crowd.clear();
-    cast_figures({frame, view, quality, *parts.relief, parts.painter.uniforms.sun.w}, parts.crowd, parts.marks, parts.stats);
+    cast_figures({frame, view, quality, *parts.relief, parts.painter.uniforms.sun.w}, parts.crowd,
+                 parts.marks, parts.stats);
     parts.crowd.send();
     if (quality.shadow_map > 0) parts.cast_shadows(view);
 

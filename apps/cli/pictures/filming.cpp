@@ -20,13 +20,16 @@ constexpr double run_up = 4;
 
 render::Quality quality_named(const std::string& name, const render::Context& context) {
     if (name == "medium") return render::Quality::medium();
-    return name == "low" || (name.empty() && context.software()) ? render::Quality::low() : render::Quality::high();
+    return name == "low" || (name.empty() && context.software()) ? render::Quality::low()
+                                                                 : render::Quality::high();
 }
 
 Result<render::Framing> framing_of(const FilmOptions& options, const Map& map) {
     constexpr double degree = std::numbers::pi / 180;
-    render::Framing framing{.overview = options.overview, .distance = options.distance,
-                            .field_of_view = options.field_of_view * degree, .lift = options.lift};
+    render::Framing framing{.overview = options.overview,
+                            .distance = options.distance,
+                            .field_of_view = options.field_of_view * degree,
+                            .lift = options.lift};
     if (options.focus) framing.focus = Vec2{options.focus->x * map.unit, options.focus->z * map.unit};
     if (options.yaw) framing.yaw = *options.yaw * degree;
     if (options.pitch) framing.pitch = *options.pitch * degree;
@@ -40,7 +43,8 @@ Result<render::Framing> framing_of(const FilmOptions& options, const Map& map) {
 /// A stage with a camera on it.
 class Film {
 public:
-    Film(const FilmOptions& options, const Map& map) : options_(&options), wardrobe_(map.species), troupe_(wardrobe_) {}
+    Film(const FilmOptions& options, const Map& map)
+        : options_(&options), wardrobe_(map.species), troupe_(wardrobe_) {}
 
     Status open(Map map, stage::StageSettings settings) {
         const Result<render::Framing> framing = framing_of(*options_, map);
@@ -57,7 +61,8 @@ public:
         Result<std::unique_ptr<render::Context>> context = render::Context::open_hidden();
         if (!context) return context.error();
         context_ = *std::move(context);
-        Result<render::Renderer> renderer = render::Renderer::create(quality_named(options_->quality, *context_));
+        Result<render::Renderer> renderer =
+            render::Renderer::create(quality_named(options_->quality, *context_));
         if (!renderer) return renderer.error();
         renderer_ = std::make_unique<render::Renderer>(*std::move(renderer));
         renderer_->set_scene(stage_->map(), stage_->world().ground());
@@ -71,7 +76,9 @@ public:
         const Ground& ground = stage_->world().ground();
         const auto catch_up = [&] {
             const double now = std::min(seconds, stage_->world().time());
-            if (now > shown_) troupe_.advance(ground, std::min(now - shown_, tick), static_cast<float>(1 - (stage_->world().time() - now) / tick));
+            if (now > shown_)
+                troupe_.advance(ground, std::min(now - shown_, tick),
+                                static_cast<float>(1 - (stage_->world().time() - now) / tick));
             shown_ = now;
         };
         catch_up();
@@ -98,11 +105,14 @@ public:
         frame.patient = patient;
         if (director_) {
             director_->track(stage_->world().ground(), frame.figures, 1 / options_->frames_a_second);
-        } else if (framing_.costume && std::ranges::count(frame.figures, framing_.costume, &stage::Figure::costume) == 0) {
-            return Error{ErrorCode::bad_input, fmt::format("--follow: there is no {} on the map at {:g} s", options_->follow, shown_)};
+        } else if (framing_.costume &&
+                   std::ranges::count(frame.figures, framing_.costume, &stage::Figure::costume) == 0) {
+            return Error{ErrorCode::bad_input, fmt::format("--follow: there is no {} on the map at {:g} s",
+                                                           options_->follow, shown_)};
         } else {
-            director_ = std::make_unique<render::Director>(framing_, *stage_, frame.figures, wardrobe_, frame.hour,
-                                                           options_->size.width, options_->size.height);
+            director_ =
+                std::make_unique<render::Director>(framing_, *stage_, frame.figures, wardrobe_, frame.hour,
+                                                   options_->size.width, options_->size.height);
         }
         frame.camera = director_->camera();
         canvas_->bind();
@@ -130,10 +140,13 @@ private:
 Status take_shot(const ShotOptions& options, const Map& map) {
     const FilmOptions& settings = options.film;
     const double count = std::max(1.0, std::round(options.seconds * settings.frames_a_second));
-    if (const Result<render::Format> format = render::format_of(options.out, count > 1); !format) return format.error();
+    if (const Result<render::Format> format = render::format_of(options.out, count > 1); !format)
+        return format.error();
     if (count * settings.size.width * settings.size.height > most_pixels) {
-        return Error{ErrorCode::bad_input, fmt::format("{} frames of {} x {} are over {} million pixels; lower --seconds, --fps or --size",
-                                                       count, settings.size.width, settings.size.height, most_pixels / 1e6)};
+        return Error{
+            ErrorCode::bad_input,
+            fmt::format("{} frames of {} x {} are over {} million pixels; lower --seconds, --fps or --size",
+                        count, settings.size.width, settings.size.height, most_pixels / 1e6)};
     }
     Film film(settings, map);
     Status status = film.open(map, options.stage);
@@ -156,7 +169,8 @@ int shot(const ShotOptions& options) {
     return taken ? exit_done : refuse(taken.error());
 }
 
-Result<std::vector<stage::Verdict>> render_scenario(const Map& map, const stage::StageSettings& settings, const FilmOptions& options) {
+Result<std::vector<stage::Verdict>> render_scenario(const Map& map, const stage::StageSettings& settings,
+                                                    const FilmOptions& options) {
     Film film(options, map);
     // The first frame compiles the shaders and makes the land, so it is not timed.
     Status status = film.open(map, settings);
@@ -173,17 +187,24 @@ Result<std::vector<stage::Verdict>> render_scenario(const Map& map, const stage:
         if (status) status = film.draw(false);
         if (!status) return status.error();
         glFinish();
-        timing.add(std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start).count());
+        timing.add(
+            std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start).count());
         most.draw_calls = std::max(most.draw_calls, film.stats().draw_calls);
         most.triangles = std::max(most.triangles, film.stats().triangles);
     }
-    const auto budget = std::ranges::find(map.staging.expectations, ExpectationKind::frame_budget, &Expectation::kind);
+    const auto budget =
+        std::ranges::find(map.staging.expectations, ExpectationKind::frame_budget, &Expectation::kind);
     std::vector<stage::Verdict> verdicts = judge.verdicts();
-    verdicts.push_back({"frames", {stage::Outcome::reported,
-        fmt::format("{} at {} x {} on {}: median {:.1f} ms, 95% within {:.1f} ms{}; at most {} draw calls and {} triangles",
-                    frames, options.size.width, options.size.height, film.device(), timing.percentile(0.5) / 1000, timing.percentile(0.95) / 1000,
-                    budget == map.staging.expectations.end() ? "" : fmt::format(", of a budget of {} ms", budget->milliseconds),
-                    most.draw_calls, most.triangles)}});
+    verdicts.push_back({"frames",
+                        {stage::Outcome::reported,
+                         fmt::format("{} at {} x {} on {}: median {:.1f} ms, 95% within {:.1f} ms{}; at most "
+                                     "{} draw calls and {} triangles",
+                                     frames, options.size.width, options.size.height, film.device(),
+                                     timing.percentile(0.5) / 1000, timing.percentile(0.95) / 1000,
+                                     budget == map.staging.expectations.end()
+                                         ? ""
+                                         : fmt::format(", of a budget of {} ms", budget->milliseconds),
+                                     most.draw_calls, most.triangles)}});
     return verdicts;
 }
 

@@ -55,12 +55,14 @@ Result<std::deque<Sitter>> sitters_of(const PreviewOptions& options) {
     return sitters;
 }
 
-/// Those that were asked for, of the ones that it has. In a gallery it has one, which is its usual one unless told.
+/// Those that were asked for, of the ones that it has. In a gallery it has one, which is its usual one unless
+/// told.
 std::vector<ClipInfo> clips_of(const Sitter& sitter, const PreviewOptions& options) {
     const std::span<const ClipInfo> own = sitter.costume.animator.clips();
     std::vector<ClipInfo> clips;
     std::ranges::copy_if(own, std::back_inserter(clips), [&](const ClipInfo& info) {
-        return options.clips.empty() ? !options.gallery : std::ranges::count(options.clips, name_of(info.clip)) > 0;
+        return options.clips.empty() ? !options.gallery
+                                     : std::ranges::count(options.clips, name_of(info.clip)) > 0;
     });
     if (!options.gallery || !clips.empty() || own.empty()) return clips;
     const bool winged = sitter.costume.model.rig.plan == Anatomy::insect || sitter.species.physique.flies;
@@ -77,7 +79,8 @@ Result<std::vector<std::uint32_t>> coats_of(const Sitter& sitter, const std::str
         if (!palettes[index].name.empty()) known += palettes[index].name + ", ";
     }
     if (!coats.empty()) return coats;
-    return Error{ErrorCode::bad_input, fmt::format("--coat: expected {}{}all for {}, but found \"{}\"", known, known.empty() ? "" : "or ", sitter.species.id, name)};
+    return Error{ErrorCode::bad_input, fmt::format("--coat: expected {}{}all for {}, but found \"{}\"", known,
+                                                   known.empty() ? "" : "or ", sitter.species.id, name)};
 }
 
 Status check_clips(const std::deque<Sitter>& sitters, const PreviewOptions& options) {
@@ -89,7 +92,8 @@ Status check_clips(const std::deque<Sitter>& sitters, const PreviewOptions& opti
     }
     for (const std::string& name : options.clips) {
         if (std::ranges::count(known, name) == 0)
-            return Error{ErrorCode::bad_input, fmt::format("--clip: expected one of {}, but found \"{}\"", fmt::join(known, ", "), name)};
+            return Error{ErrorCode::bad_input, fmt::format("--clip: expected one of {}, but found \"{}\"",
+                                                           fmt::join(known, ", "), name)};
     }
     return {};
 }
@@ -112,7 +116,8 @@ Result<std::vector<Portrait>> portraits_of(const std::deque<Sitter>& sitters, co
         if (!coats) return coats.error();
         for (const std::uint32_t coat : *coats) {
             for (const ClipInfo& clip : clips_of(sitter, options)) {
-                for (const render::Side side : sides_of(options)) all.push_back({&sitter, {&sitter.costume, clip, side, coat, options.minimal}});
+                for (const render::Side side : sides_of(options))
+                    all.push_back({&sitter, {&sitter.costume, clip, side, coat, options.minimal}});
             }
         }
     }
@@ -125,9 +130,11 @@ Image lay_out(const std::vector<Image>& cells, std::size_t most_columns, int ban
     const std::size_t columns = (cells.size() + rows - 1) / rows;
     const int across = cells.front().width + gutter;
     const int down = cells.front().height + gutter;
-    Image page = render::blank_image(static_cast<int>(columns) * across - gutter, band + static_cast<int>(rows) * down - gutter, 0xF6F7F8);
+    Image page = render::blank_image(static_cast<int>(columns) * across - gutter,
+                                     band + static_cast<int>(rows) * down - gutter, 0xF6F7F8);
     for (std::size_t index = 0; index < cells.size(); ++index)
-        render::paste(page, cells[index], static_cast<int>(index % columns) * across, band + static_cast<int>(index / columns) * down);
+        render::paste(page, cells[index], static_cast<int>(index % columns) * across,
+                      band + static_cast<int>(index / columns) * down);
     return page;
 }
 
@@ -138,31 +145,40 @@ void write_title(Image& page, const std::string& name, const std::string& rest) 
 
 class Previewer {
 public:
-    explicit Previewer(const PreviewOptions& options) : options_(&options), portraits_(options.size.width, options.size.height) {}
+    explicit Previewer(const PreviewOptions& options)
+        : options_(&options), portraits_(options.size.width, options.size.height) {}
 
     Status write_clip(const Portrait& portrait) {
         const ClipInfo& clip = portrait.sitting.clip;
         const bool moving = !options_->animate.empty();
         const std::uint32_t count = options_->samples.value_or(
-            moving ? static_cast<std::uint32_t>(std::clamp(clip.seconds * loop_rate, 8.0, 100.0)) : default_samples);
+            moving ? static_cast<std::uint32_t>(std::clamp(clip.seconds * loop_rate, 8.0, 100.0))
+                   : default_samples);
         if (Status fits = check_size(count); !fits) return fits;
         if (Status seated = portraits_.seat(portrait.sitting); !seated) return seated;
         const std::string& id = portrait.sitter->species.id;
         const std::string_view side = side_names[static_cast<std::size_t>(portrait.sitting.side)];
         std::vector<Image> cells;
         for (std::uint32_t index = 0; index < count; ++index) {
-            const float phase = static_cast<float>(index) / static_cast<float>(clip.loop || count == 1 ? count : count - 1);
+            const float phase =
+                static_cast<float>(index) / static_cast<float>(clip.loop || count == 1 ? count : count - 1);
             Result<Image> cell = portraits_.draw(phase);
             if (!cell) return cell.error();
             if (moving) write_title(*cell, id, name_of(clip.clip));
-            if (!moving) render::write_text(*cell, fmt::format("{:.2f}", phase), 8, cell->width, 18, faint_type);
+            if (!moving)
+                render::write_text(*cell, fmt::format("{:.2f}", phase), 8, cell->width, 18, faint_type);
             cells.push_back(*std::move(cell));
         }
-        const std::string stem = fmt::format("{}{}{}_{}_{}", id, options_->coat == "all" ? fmt::format("_{}", portrait.sitting.palette + 1) : "",
-                                             options_->minimal ? "_minimal" : "", name_of(clip.clip), side);
-        if (moving) return write_picture(path_of(stem + "." + options_->animate), cells, std::min(count / double{clip.seconds}, 50.0));
+        const std::string stem =
+            fmt::format("{}{}{}_{}_{}", id,
+                        options_->coat == "all" ? fmt::format("_{}", portrait.sitting.palette + 1) : "",
+                        options_->minimal ? "_minimal" : "", name_of(clip.clip), side);
+        if (moving)
+            return write_picture(path_of(stem + "." + options_->animate), cells,
+                                 std::min(count / double{clip.seconds}, 50.0));
         Image page = lay_out(cells, columns_or(count < 20 ? default_samples : 6), 30);
-        write_title(page, id + " " + name_of(clip.clip), fmt::format("{}{}   {}", side, coat_of(portrait), facts_of(portrait.sitting)));
+        write_title(page, id + " " + name_of(clip.clip),
+                    fmt::format("{}{}   {}", side, coat_of(portrait), facts_of(portrait.sitting)));
         return write_picture(path_of(stem + ".png"), {&page, 1});
     }
 
@@ -174,8 +190,12 @@ public:
             const ClipInfo& clip = portrait.sitting.clip;
             Result<Image> cell = portraits_.draw(clip.loop ? 0.1F : std::max(clip.contact, 0.25F));
             if (!cell) return cell.error();
-            const std::string coat = options_->coat.empty() ? "" : portrait.sitter->costume.model.palettes[portrait.sitting.palette].name + " ";
-            write_title(*cell, portrait.sitter->species.id, coat + (options_->clips.empty() ? "" : name_of(clip.clip)));
+            const std::string coat =
+                options_->coat.empty()
+                    ? ""
+                    : portrait.sitter->costume.model.palettes[portrait.sitting.palette].name + " ";
+            write_title(*cell, portrait.sitter->species.id,
+                        coat + (options_->clips.empty() ? "" : name_of(clip.clip)));
             cells.push_back(*std::move(cell));
         }
         const Image page = lay_out(cells, columns_or(6), 0);
@@ -184,16 +204,23 @@ public:
 
 private:
     [[nodiscard]] Status check_size(std::size_t cells) const {
-        if (static_cast<double>(cells) * options_->size.width * options_->size.height <= most_pixels / 4) return {};
-        return Error{ErrorCode::bad_input, fmt::format("{} pictures of {} x {} are too many pixels for one file; lower --size or --samples",
-                                                       cells, options_->size.width, options_->size.height)};
+        if (static_cast<double>(cells) * options_->size.width * options_->size.height <= most_pixels / 4)
+            return {};
+        return Error{
+            ErrorCode::bad_input,
+            fmt::format("{} pictures of {} x {} are too many pixels for one file; lower --size or --samples",
+                        cells, options_->size.width, options_->size.height)};
     }
-    [[nodiscard]] std::size_t columns_or(std::size_t usual) const { return options_->columns > 0 ? options_->columns : usual; }
+    [[nodiscard]] std::size_t columns_or(std::size_t usual) const {
+        return options_->columns > 0 ? options_->columns : usual;
+    }
     [[nodiscard]] std::string path_of(const std::string& name) const {
         return options_->out + (options_->out.empty() || options_->out.ends_with('/') ? "" : "/") + name;
     }
     [[nodiscard]] std::string coat_of(const Portrait& portrait) const {
-        return options_->coat.empty() ? "" : ", " + portrait.sitter->costume.model.palettes[portrait.sitting.palette].name;
+        return options_->coat.empty()
+                   ? ""
+                   : ", " + portrait.sitter->costume.model.palettes[portrait.sitting.palette].name;
     }
     [[nodiscard]] static std::string facts_of(const Sitting& sitting) {
         const ClipInfo& clip = sitting.clip;
@@ -201,7 +228,8 @@ private:
         std::string facts = fmt::format("{:.2f} s, {}", clip.seconds, clip.loop ? "looped" : "once");
         if (clip.stride > 0) facts += fmt::format(", stride {:.2f} m at {:.2f} m/s", clip.stride, clip.speed);
         if (clip.contact > 0) facts += fmt::format(", contact at {:.2f}", clip.contact);
-        return facts + fmt::format("   {} triangles", (sitting.minimal ? model.minimal : model.full).indices.size() / 3);
+        return facts + fmt::format("   {} triangles",
+                                   (sitting.minimal ? model.minimal : model.full).indices.size() / 3);
     }
 
     const PreviewOptions* options_;
@@ -220,7 +248,8 @@ int preview(const PreviewOptions& options) {
     if (!context) return refuse(context.error());
     Previewer previewer(options);
     Status status = options.gallery ? previewer.write_gallery(*all) : Status();
-    for (std::size_t index = 0; status && !options.gallery && index < all->size(); ++index) status = previewer.write_clip((*all)[index]);
+    for (std::size_t index = 0; status && !options.gallery && index < all->size(); ++index)
+        status = previewer.write_clip((*all)[index]);
     return status ? exit_done : refuse(status.error());
 }
 

@@ -12,7 +12,8 @@ namespace veld::cli {
 inline constexpr double most_pixels = 4e8;
 
 /// Makes its folder, replaces the file whole, and prints its name.
-inline Status write_picture(const std::string& path, std::span<const render::Image> frames, double frames_a_second = 20) {
+inline Status write_picture(const std::string& path, std::span<const render::Image> frames,
+                            double frames_a_second = 20) {
     const Result<render::Format> format = render::format_of(path, frames.size() > 1);
     if (!format) return format.error();
     const Result<std::string> bytes = render::encode(frames, *format, frames_a_second);

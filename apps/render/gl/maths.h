@@ -55,7 +55,9 @@ inline vec3 linear(std::uint32_t colour) {
 using Bytes = std::array<std::uint8_t, 4>;
 
 inline Bytes to_bytes(vec3 colour, float alpha) {
-    const auto byte = [](float value) { return static_cast<std::uint8_t>(std::clamp(value * 255 + 0.5F, 0.0F, 255.0F)); };
+    const auto byte = [](float value) {
+        return static_cast<std::uint8_t>(std::clamp(value * 255 + 0.5F, 0.0F, 255.0F));
+    };
     return {byte(colour.r), byte(colour.g), byte(colour.b), byte(alpha)};
 }
 
@@ -110,9 +112,12 @@ struct Box {
     [[nodiscard]] Box grown(double by) const { return {low - by, high + by}; }
     [[nodiscard]] dvec2 nearest(dvec2 at) const { return glm::min(glm::max(at, low), high); }
     /// The low edges are in it, and the high ones are not.
-    [[nodiscard]] bool holds(dvec2 at) const { return at.x >= low.x && at.y >= low.y && at.x < high.x && at.y < high.y; }
+    [[nodiscard]] bool holds(dvec2 at) const {
+        return at.x >= low.x && at.y >= low.y && at.x < high.x && at.y < high.y;
+    }
     [[nodiscard]] bool meets(const Box& other) const {
-        return low.x <= other.high.x && low.y <= other.high.y && high.x >= other.low.x && high.y >= other.low.y;
+        return low.x <= other.high.x && low.y <= other.high.y && high.x >= other.low.x &&
+               high.y >= other.low.y;
     }
     bool operator==(const Box&) const = default;
 };

@@ -11,7 +11,8 @@ const void* as_pointer(std::size_t offset) {
     return reinterpret_cast<const void*>(offset);  // NOLINT(performance-no-int-to-ptr)
 }
 
-void attach(GLenum attachment, const Renderbuffer& buffer, GLenum format, int width, int height, int samples) {
+void attach(GLenum attachment, const Renderbuffer& buffer, GLenum format, int width, int height,
+            int samples) {
     glBindRenderbuffer(GL_RENDERBUFFER, buffer.name());
     glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples > 1 ? samples : 0, format, width, height);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.name());
@@ -77,8 +78,9 @@ void Geometry::fill(const Buffer& buffer, std::span<const std::byte> bytes, std:
     GLuint input = instanced ? vertex_inputs_ : 0;
     for (const Attribute& attribute : attributes) {
         glEnableVertexAttribArray(input);
-        glVertexAttribPointer(input, attribute.size, attribute.type, attribute.type == GL_FLOAT ? GL_FALSE : GL_TRUE,
-                              static_cast<GLsizei>(stride), as_pointer(attribute.offset));
+        glVertexAttribPointer(input, attribute.size, attribute.type,
+                              attribute.type == GL_FLOAT ? GL_FALSE : GL_TRUE, static_cast<GLsizei>(stride),
+                              as_pointer(attribute.offset));
         glVertexAttribDivisor(input++, instanced ? 1 : 0);
     }
     if (!instanced) vertex_inputs_ = input;

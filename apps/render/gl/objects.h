@@ -63,7 +63,8 @@ struct Tally {
     std::uint64_t triangles = 0;
 };
 
-/// Triangles. A shader's inputs are numbered in the order of the attributes: the vertices', then the instances'.
+/// Triangles. A shader's inputs are numbered in the order of the attributes: the vertices', then the
+/// instances'.
 class Geometry {
 public:
     template <class Item>
@@ -76,7 +77,9 @@ public:
     }
     void set_indices(std::span<const std::uint32_t> indices);
 
-    void draw(Tally& tally, std::size_t instances = 1) const { draw_range(tally, 0, indices_count_, instances); }
+    void draw(Tally& tally, std::size_t instances = 1) const {
+        draw_range(tally, 0, indices_count_, instances);
+    }
     void draw_range(Tally& tally, std::size_t first, std::size_t count, std::size_t instances = 1) const;
     /// Takes the vertices in order, or leaves the shader to make them up.
     void draw_unindexed(Tally& tally, std::size_t count, std::size_t instances = 1) const;

@@ -7,7 +7,8 @@
 namespace veld::render {
 namespace {
 
-constexpr std::array feature_macros{"DEPTH_ONLY", "RICH", "SHADOWS", "FIRES", "FOG", "DRAPE", "TEXTURED"};
+constexpr std::array feature_macros{"DEPTH_ONLY", "RICH",  "SHADOWS",  "FIRES",
+                                    "FOG",        "DRAPE", "TEXTURED", "NIGHT"};
 constexpr std::array sampler_names{"colours", "noise_map", "shadow_map", "fog_map", "drape_map", "poses"};
 
 std::string source_of(std::string_view name, unsigned features, GLenum stage) {

@@ -26,6 +26,7 @@ inline constexpr unsigned fires = 8;
 inline constexpr unsigned fog = 16;
 inline constexpr unsigned drape = 32;
 inline constexpr unsigned texture = 64;
+inline constexpr unsigned night = 128;
 }  // namespace with
 
 class Shaders {

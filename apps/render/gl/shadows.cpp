@@ -14,12 +14,14 @@ mat4 seen_from_light(vec3 light, const View& view, const Cascade& cascade, int s
     // Moving by whole texels keeps the edges of shadows from crawling.
     const double texel = 2.0 * cascade.radius / side;
     const auto shift = [&](dvec3 axis) {
-        return (glm::dot(axis, view.eye) - std::round(glm::dot(axis, cascade.centre) / texel) * texel) / cascade.radius;
+        return (glm::dot(axis, view.eye) - std::round(glm::dot(axis, cascade.centre) / texel) * texel) /
+               cascade.radius;
     };
     const double depth = shadow_depth * cascade.radius;
     mat4 matrix(1);
     for (int axis = 0; axis < 3; ++axis)
-        matrix[axis] = vec4(across[axis] / cascade.radius, over[axis] / cascade.radius, -way[axis] / depth, 0);
+        matrix[axis] =
+            vec4(across[axis] / cascade.radius, over[axis] / cascade.radius, -way[axis] / depth, 0);
     matrix[3] = vec4(shift(across), shift(over), glm::dot(way, cascade.centre - view.eye) / depth, 1);
     return matrix;
 }

@@ -14,10 +14,14 @@ std::vector<std::uint8_t> noise_bytes() {
     for (int z = 0; z < noise_side; ++z) {
         for (int x = 0; x < noise_side; ++x) {
             const auto octave = [&](int count, std::uint64_t salt) {
-                return noise(dvec2(x, z) * (static_cast<double>(count) / noise_side) + 0.37 * static_cast<double>(salt), salt, count);
+                return noise(dvec2(x, z) * (static_cast<double>(count) / noise_side) +
+                                 0.37 * static_cast<double>(salt),
+                             salt, count);
             };
-            const float billows = 0.5F * octave(8, 1) + 0.27F * octave(16, 2) + 0.15F * octave(32, 3) + 0.08F * octave(64, 4);
-            const Bytes texel = to_bytes({billows, (octave(64, 5) + octave(128, 6)) / 2, octave(32, 7)}, octave(32, 8));
+            const float billows =
+                0.5F * octave(8, 1) + 0.27F * octave(16, 2) + 0.15F * octave(32, 3) + 0.08F * octave(64, 4);
+            const Bytes texel =
+                to_bytes({billows, (octave(64, 5) + octave(128, 6)) / 2, octave(32, 7)}, octave(32, 8));
             bytes.insert(bytes.end(), texel.begin(), texel.end());
         }
     }

@@ -47,8 +47,9 @@ public:
     }
     /// The same for a box, given by its middle and half its size.
     [[nodiscard]] bool sees(vec3 centre, vec3 half) const {
-        return std::ranges::all_of(
-            sides_, [&](vec3 inward) { return glm::dot(inward, centre) + glm::dot(glm::abs(inward), half) >= 0; });
+        return std::ranges::all_of(sides_, [&](vec3 inward) {
+            return glm::dot(inward, centre) + glm::dot(glm::abs(inward), half) >= 0;
+        });
     }
     void fill(Uniforms& uniforms) const;
 
@@ -75,8 +76,8 @@ public:
     void commit();
     /// Chooses the program, with the frame's features and these.
     void use(std::string_view shader, unsigned extra = 0) { part_ = shaders.use(shader, features | extra); }
-    /// For a program that has none of the features but these.
-    void use_plain(std::string_view shader, unsigned kept = 0) { part_ = shaders.use(shader, features & kept); }
+    /// With only these.
+    void use_plain(std::string_view shader, unsigned only = 0) { part_ = shaders.use(shader, only); }
     void set_part(vec4 part) const { glUniform4f(part_, part.x, part.y, part.z, part.w); }
 
     Shaders shaders;

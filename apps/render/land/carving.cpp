@@ -23,7 +23,8 @@ void Carving::beam(vec3 from, vec3 to, vec2 section, vec4 colour) {
     const vec3 over = glm::cross(way, side) * (section.y / 2);
     const auto first = static_cast<std::uint32_t>(corners_.size());
     for (const vec3 end : {from, to}) {
-        for (const vec3 corner : {-across - over, across - over, across + over, over - across}) add(end + corner, colour);
+        for (const vec3 corner : {-across - over, across - over, across + over, over - across})
+            add(end + corner, colour);
     }
     for (std::uint32_t corner = 0; corner < 4; ++corner) {
         const std::uint32_t next = (corner + 1) % 4;
@@ -46,7 +47,9 @@ void Carving::lathe(vec3 foot, std::initializer_list<Ring> rings, int sides, flo
         for (int side = 0; side < sides; ++side) {
             const float angle = (static_cast<float>(side) + turn) * full_turn / static_cast<float>(sides);
             const float radius = ring.radius * (1 + roughness * dice.between(-1, 1));
-            const vec3 corner(radius * std::sin(angle), ring.y + 0.6F * ring.radius * roughness * dice.between(-1, 1), radius * std::cos(angle));
+            const vec3 corner(radius * std::sin(angle),
+                              ring.y + 0.6F * ring.radius * roughness * dice.between(-1, 1),
+                              radius * std::cos(angle));
             above.push_back(side > 0 && ring.radius == 0 ? above.front() : add(foot + corner, shaded));
         }
         for (std::size_t side = 0; side < below.size(); ++side) {
@@ -68,8 +71,9 @@ Geometry Carving::upload() const {
 }
 
 void set_stands(Geometry& geometry, std::span<const Stand> stands) {
-    constexpr std::array<Attribute, 3> attributes{
-        {{4, GL_FLOAT, 0}, {2, GL_FLOAT, offsetof(Stand, size)}, {4, GL_UNSIGNED_BYTE, offsetof(Stand, tint)}}};
+    constexpr std::array<Attribute, 3> attributes{{{4, GL_FLOAT, 0},
+                                                   {2, GL_FLOAT, offsetof(Stand, size)},
+                                                   {4, GL_UNSIGNED_BYTE, offsetof(Stand, tint)}}};
     geometry.set_instances(stands, attributes);
 }
 

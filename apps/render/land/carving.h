@@ -18,12 +18,16 @@ class Carving {
 public:
     /// A colour that takes the instance's tint, this much brighter.
     [[nodiscard]] static vec4 tinted(float shade = 1) { return {vec3(shade / 2), 1}; }
-    [[nodiscard]] static vec4 plain(std::uint32_t colour, float shade = 1) { return {rgb(colour) * shade, 0}; }
+    [[nodiscard]] static vec4 plain(std::uint32_t colour, float shade = 1) {
+        return {rgb(colour) * shade, 0};
+    }
     /// Dark by day, and lit from within at night. prop.glsl knows it by its lack of any colour.
     [[nodiscard]] static vec4 window() { return vec4(0); }
 
     std::uint32_t add(vec3 position, vec4 colour);
-    void join(std::uint32_t a, std::uint32_t b, std::uint32_t c) { indices_.insert(indices_.end(), {a, b, c}); }
+    void join(std::uint32_t a, std::uint32_t b, std::uint32_t c) {
+        indices_.insert(indices_.end(), {a, b, c});
+    }
     /// A flat, convex face.
     void face(std::initializer_list<vec3> corners, vec4 colour);
     /// A box along a line, of this width and thickness.

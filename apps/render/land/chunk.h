@@ -14,7 +14,9 @@ public:
     [[nodiscard]] std::pair<vec3, vec3> extent(const View& view) const;
     /// From the eye to the nearest point of its land.
     [[nodiscard]] vec3 gap(const View& view) const;
-    [[nodiscard]] vec3 corner_from(const View& view) const { return view.from_eye({plot_.corner.x, 0, plot_.corner.y}); }
+    [[nodiscard]] vec3 corner_from(const View& view) const {
+        return view.from_eye({plot_.corner.x, 0, plot_.corner.y});
+    }
     [[nodiscard]] const Plot& plot() const { return plot_; }
     [[nodiscard]] const std::vector<Plant>& trees() const { return trees_; }
     /// It is sown when it is first asked for.

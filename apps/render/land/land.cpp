@@ -86,7 +86,8 @@ void Land::choose(const Relief& relief, const View& view, float detail, float ma
         const auto [middle, half] = chunk.extent(view);
         if (!view.sees(middle, half + margin)) continue;
         const vec3 gap = chunk.gap(view);
-        const bool coarse = glm::length(gap) < chunk.plot().side() * dividing_distance(relief, chunk, gap, detail);
+        const bool coarse =
+            glm::length(gap) < chunk.plot().side() * dividing_distance(relief, chunk, gap, detail);
         if (std::get<0>(key) == 0 || !coarse || !divide(relief, key, waiting)) chosen_.push_back(&chunk);
     }
     // The finest are the nearest, and come last.

@@ -15,22 +15,26 @@ vec3 grass_colour(const Relief& relief, dvec2 at, double step) {
         return step < size / 2 ? patches(at, size, salt) - 0.5F : 0.0F;
     };
     const CellClimate climate = relief.climate_at(at);
-    const float broad = pattern(700, 31) * 0.5F + pattern(150, 33) * 0.6F;
-    const float moisture = climate.moisture + (broad * 0.2F + pattern(34, 35) * 0.3F + pattern(8, 37) * 0.14F) * ramp(0, 0.3, climate.moisture);
+    const float broad = pattern(5000, 29) * 0.9F + pattern(700, 31) * 0.5F + pattern(150, 33) * 0.6F;
+    const float moisture =
+        climate.moisture +
+        (broad * 0.2F + pattern(34, 35) * 0.42F + pattern(8, 37) * 0.22F) * ramp(0, 0.3, climate.moisture);
     vec3 colour = glm::mix(rgb(0xDCC08A), rgb(0xBCAC5E), ramp(0.06, 0.26, moisture));
-    colour = glm::mix(colour, rgb(0x86A84E), ramp(0.28, 0.56, moisture));
-    colour = glm::mix(colour, rgb(0x5A9448), ramp(0.54, 0.85, moisture));
-    const float warmth = climate.temperature + 7 * broad;
+    colour = glm::mix(colour, rgb(0x80A24E), ramp(0.28, 0.56, moisture));
+    colour = glm::mix(colour, rgb(0x568C48), ramp(0.54, 0.85, moisture));
+    const float warmth = climate.temperature + 5 * broad;
     colour = glm::mix(colour, rgb(0x8E9674), ramp(5, -2, warmth));
-    return glm::mix(colour, rgb(0xE8EEF2), ramp(-5.5, -7, warmth)) * (1 + 0.07F * pattern(3.1, 39));
+    return glm::mix(colour, rgb(0xE8EEF2), ramp(-5.5, -7, warmth)) * (1 + 0.1F * pattern(3.1, 39));
+}
+
+vec3 bed_colour(float depth) {
+    return glm::mix(glm::mix(rgb(sand) * 0.88F, rgb(shallows), depth / (depth + 0.35F)), rgb(deeps),
+                    depth * depth / (depth * depth + 5));
 }
 
 vec3 post_colour(const Relief& relief, const Plot& plot, const Post& post) {
     const Spot& spot = post.spot;
-    if (spot.wet()) {
-        const float depth = spot.water - spot.height;
-        return glm::mix(glm::mix(rgb(sand) * 0.88F, rgb(shallows), depth / (depth + 0.35F)), rgb(deeps), depth * depth / (depth * depth + 5));
-    }
+    if (spot.wet() && spot.height >= relief.sea_level()) return bed_colour(spot.water - spot.height);
     const dvec2 at = plot.corner + dvec2(post.place);
     vec3 colour = grass_colour(relief, at, plot.step);
     if (spot.forest) colour = glm::mix(colour, rgb(0x446C38), plot.step > 6 ? 0.85F : 0.5F);
@@ -38,7 +42,6 @@ vec3 post_colour(const Relief& relief, const Plot& plot, const Post& post) {
     const vec3 rock = glm::mix(rgb(0x86807A), rgb(0xA29886), mottle);
     colour = glm::mix(colour, rgb(0x9A9462), 0.55F * ramp(0.93, 0.82, post.normal.y));
     colour = glm::mix(colour, rock, spot.bare ? 1 : ramp(0.82, 0.72, post.normal.y + 0.08 * (mottle - 0.5)));
-    colour = glm::mix(colour, rgb(sand) * 1.06F, ramp(1.2, 0.7, spot.height - relief.sea_level() + 0.3 * mottle));
     // The country beyond the map is a little duller, so that the edge can be made out.
     return spot.outside > 0 ? colour * vec3(0.93F, 0.94F, 0.97F) : colour;
 }
@@ -58,7 +61,8 @@ public:
             const glm::ivec2 low = glm::min(glm::ivec2(cell), plot_quads - 1);
             const vec2 share = cell - vec2(low);
             const vec4* first = &corners[low.y * posts + low.x];
-            colours_[index] = glm::mix(glm::mix(first[0], first[1], share.x), glm::mix(first[posts], first[posts + 1], share.x), share.y);
+            colours_[index] = glm::mix(glm::mix(first[0], first[1], share.x),
+                                       glm::mix(first[posts], first[posts + 1], share.x), share.y);
         }
     }
 
@@ -67,9 +71,11 @@ public:
     void each_in(const Box& box, const Visit& visit) const {
         if (!box.meets(plot_->box())) return;
         const glm::ivec2 first(glm::ceil((plot_->box().nearest(box.low) - plot_->corner) / texel_));
-        const glm::ivec2 last = glm::min(glm::ivec2((plot_->box().nearest(box.high) - plot_->corner) / texel_ + 1e-6), plot_texels - 1);
+        const glm::ivec2 last = glm::min(
+            glm::ivec2((plot_->box().nearest(box.high) - plot_->corner) / texel_ + 1e-6), plot_texels - 1);
         for (int z = first.y; z <= last.y; ++z) {
-            for (int x = first.x; x <= last.x; ++x) visit(z * plot_texels + x, plot_->corner + dvec2(x, z) * texel_);
+            for (int x = first.x; x <= last.x; ++x)
+                visit(z * plot_texels + x, plot_->corner + dvec2(x, z) * texel_);
         }
     }
 
@@ -90,18 +96,34 @@ public:
         const double verge = std::max(4 * texel_, 1.0);
         const std::vector<float> roads = insets(relief, FeatureKind::road, verge);
         for (std::size_t index = 0; index < roads.size(); ++index) {
-            colours_[index].a = std::max(colours_[index].a, static_cast<float>(0.5 + roads[index] / verge / 2));
+            colours_[index].a =
+                std::max(colours_[index].a, static_cast<float>(0.5 + roads[index] / verge / 2));
             tint(index, rgb(0xA8A462), 0.5F * ramp(-1, 0.2, roads[index]));
         }
+    }
+
+    void lay_sea(float level) {
+        if (level == no_water) return;
+        each_in(plot_->box(), [&](int index, dvec2 at) {
+            const float above = plot_->height_at(vec2(at - plot_->corner)) - level;
+            tint(index,
+                 above < 0 ? bed_colour(-above) : rgb(sand) * glm::mix(0.9F, 1.06F, ramp(0, 0.3, above)),
+                 ramp(1.1, 0.6, above));
+        });
     }
 
     void lay_shores(const Relief& relief) {
         const std::vector<float> waters = insets(relief, FeatureKind::water, 2 + texel_);
         for (std::size_t index = 0; index < waters.size(); ++index) {
             const float inside = waters[index];
-            tint(index, rgb(sand) * 0.93F, ramp(-1.3, -0.5, inside) * ramp(0.8, 0, inside) * ramp(3, 1, texel_));
+            tint(index, rgb(sand) * 0.93F,
+                 ramp(-1.3, -0.5, inside) * ramp(0.8, 0, inside) * ramp(3, 1, texel_));
             // Far off, a stream can slip between the posts.
-            if (plot_->step > 1.5) tint(index, glm::mix(rgb(shallows), rgb(deeps), 0.5F), ramp(0, texel_, inside) * ramp(2 * plot_->step, plot_->step, inside));
+            if (plot_->step > 1.5 &&
+                !plot_->post_near(vec2(index % plot_texels, index / plot_texels) * static_cast<float>(texel_))
+                     .spot.wet())
+                tint(index, glm::mix(rgb(shallows), rgb(deeps), 0.5F),
+                     ramp(0, texel_, inside) * ramp(2 * plot_->step, plot_->step, inside));
             colours_[index].a = std::min(colours_[index].a, ramp(0.5, -0.5, inside));
         }
     }
@@ -111,7 +133,8 @@ public:
         for (const FeatureKind kind : {FeatureKind::structure, FeatureKind::wall}) {
             const double reach = kind == FeatureKind::wall ? 0.7 : 1.8;
             const std::vector<float> built = insets(relief, kind, reach);
-            for (std::size_t index = 0; index < built.size(); ++index) tint(index, rgb(0x4C4C38), 0.55F * ramp(-reach, 0.3, built[index]));
+            for (std::size_t index = 0; index < built.size(); ++index)
+                tint(index, rgb(0x4C4C38), 0.55F * ramp(-reach, 0.3, built[index]));
         }
         for (const Plant& tree : trees) {
             const dvec2 foot = plot_->corner + dvec2(tree.stand.position.x, tree.stand.position.z);
@@ -124,7 +147,8 @@ public:
 
     [[nodiscard]] std::vector<Bytes> bytes() const {
         std::vector<Bytes> all(texel_count);
-        std::ranges::transform(colours_, all.begin(), [](vec4 colour) { return to_bytes(vec3(colour), colour.a); });
+        std::ranges::transform(colours_, all.begin(),
+                               [](vec4 colour) { return to_bytes(vec3(colour), colour.a); });
         return all;
     }
 
@@ -143,6 +167,7 @@ private:
 std::vector<Bytes> paint_plot(const Relief& relief, const Plot& plot, std::span<const Plant> trees) {
     Easel easel(relief, plot);
     easel.lay_roads(relief);
+    easel.lay_sea(relief.sea_level());
     easel.lay_shores(relief);
     easel.cast_shade(relief, trees);
     return easel.bytes();

@@ -9,7 +9,7 @@ constexpr double tree_spacing = 5.5;
 /// Along a plot's side. A wider plot has fewer and larger ones.
 constexpr double most_trees = 48;
 constexpr double widest_tree_spacing = 50;
-constexpr double tuft_spacing = 0.42;
+constexpr double tuft_spacing = 0.34;
 
 template <class Visit>
 void each_site(const Box& box, double spacing, std::uint64_t salt, const Visit& visit) {
@@ -37,7 +37,8 @@ Plant tree_at(const Relief& relief, const Plot& plot, dvec2 at, Dice& dice, bool
     if (climate.temperature > 18 && climate.moisture < 0.5F) {
         tree.kind = PlantKind::acacia;
         colour = glm::mix(colour, rgb(0x8A9840), 0.5F);
-    } else if (patches(at, 55, 22) * 0.7F + dice.roll() * 0.3F < (alone ? 0.7F * chill : 0.28F + 0.62F * chill)) {
+    } else if (patches(at, 55, 22) * 0.7F + dice.roll() * 0.3F <
+               (alone ? 0.7F * chill : 0.28F + 0.62F * chill)) {
         tree.kind = PlantKind::pine;
         colour = glm::mix(rgb(0x2E6244), rgb(0x4A7C48), hue);
         height *= 1.25F;
@@ -60,11 +61,14 @@ void plant_woods(const Relief& relief, const Plot& plot, std::vector<Plant>& pla
         const float chance = dice.roll();
         const Post& nearest = plot.post_near(vec2(at - plot.corner));
         const bool stray = nearest.spot.outside > 25 && chance < 0.006F;
-        if (chance > 0.9F || nearest.normal.y < 0.72F || (plot.step > 2 && !nearest.spot.forest && !stray)) return;
+        if (chance > 0.9F || nearest.normal.y < 0.72F || (plot.step > 2 && !nearest.spot.forest && !stray))
+            return;
         const Spot spot = relief.at(at, plot.step);
         if (!(spot.forest || stray) || spot.wet()) return;
         if (spot.outside > 0 && spot.outside < 100 &&
-            std::ranges::any_of(relief.markings(), [&](const Trace& way) { return way.box.grown(2).holds(at) && way.inset(at) > -2; }))
+            std::ranges::any_of(
+                relief.markings(),
+                [&](const Trace& way) { return way.box.grown(2).holds(at) && way.inset(at) > -2; }))
             return;
         Plant plant = tree_at(relief, plot, at, dice, false);
         plant.stand.size *= vec2(std::pow(crowding, 0.7F), std::pow(crowding, 0.4F));
@@ -80,7 +84,9 @@ void plant_features(const Relief& relief, const Plot& plot, std::vector<Plant>& 
     for (const Trace& trace : relief.traces()) {
         const FeatureKind kind = trace.feature.kind;
         const dvec2 at = trace.box.middle();
-        if ((kind != FeatureKind::tree && kind != FeatureKind::rock) || !plot.box().grown(tree_spacing).holds(at)) continue;
+        if ((kind != FeatureKind::tree && kind != FeatureKind::rock) ||
+            !plot.box().grown(tree_spacing).holds(at))
+            continue;
         Dice dice(whole_below(at.x * 8), whole_below(at.y * 8), 24);
         Plant plant = tree_at(relief, plot, at, dice, true);
         plant.stand.size = vec2(trace.height());
@@ -96,9 +102,9 @@ void plant_features(const Relief& relief, const Plot& plot, std::vector<Plant>& 
 Plant tuft_at(const Plot& plot, dvec2 at, vec3 ground, Dice& dice, float lushness) {
     constexpr std::array<std::uint32_t, 4> petals{0xF6F2E4, 0xF2CE48, 0xF6F2E4, 0xB89AE0};
     Plant plant{stand_at(plot, at, dice), PlantKind::tuft, dice.roll()};
-    const float height = dice.between(0.1F, 0.17F) + 0.13F * lushness * dice.roll();
+    const float height = dice.between(0.11F, 0.18F) + 0.16F * lushness * dice.roll();
     plant.stand.size = {dice.between(0.2F, 0.3F), height};
-    plant.stand.tint = to_bytes(ground * dice.between(0.97F, 1.05F), 1);
+    plant.stand.tint = to_bytes(ground * dice.between(0.92F, 1.07F), 1);
     if (dice.roll() < 0.11F * ramp(0.58, 0.8, noise(at / 5.0, 25)) + 0.003F && ground.g > ground.r * 1.08F) {
         plant.kind = PlantKind::flower;
         plant.stand.size = vec2(dice.between(0.16F, 0.24F));

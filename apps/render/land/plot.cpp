@@ -13,8 +13,9 @@ Plot::Plot(const Relief& relief, dvec2 low_corner, double spacing)
     }
     for (int z = 0; z <= plot_quads; ++z) {
         for (int x = 0; x <= plot_quads; ++x) {
-            changed_post(x, z).normal = glm::normalize(vec3(post(x - 1, z).spot.height - post(x + 1, z).spot.height, 2 * step,
-                                                            post(x, z - 1).spot.height - post(x, z + 1).spot.height));
+            changed_post(x, z).normal =
+                glm::normalize(vec3(post(x - 1, z).spot.height - post(x + 1, z).spot.height, 2 * step,
+                                    post(x, z - 1).spot.height - post(x, z + 1).spot.height));
         }
     }
     smooth_shores(relief);
@@ -24,7 +25,8 @@ Plot::Plot(const Relief& relief, dvec2 low_corner, double spacing)
 void Plot::smooth_shores(const Relief& relief) {
     std::vector<const Trace*> waters;
     for (const Trace& trace : relief.markings()) {
-        if (trace.feature.kind == FeatureKind::water && trace.box.meets(box().grown(2 * step))) waters.push_back(&trace);
+        if (trace.feature.kind == FeatureKind::water && trace.box.meets(box().grown(2 * step)))
+            waters.push_back(&trace);
     }
     if (waters.empty()) return;
     const auto inset = [&](dvec2 at) {
@@ -48,7 +50,8 @@ void Plot::smooth_shores(const Relief& relief) {
         const dvec2 at = corner + dvec2(moved->place);
         const double inside = inset(at);
         if (std::abs(inside) > step / 2) continue;
-        const dvec2 inward = dvec2(inset(at + dvec2(nudge, 0)) - inside, inset(at + dvec2(0, nudge)) - inside) / nudge;
+        const dvec2 inward =
+            dvec2(inset(at + dvec2(nudge, 0)) - inside, inset(at + dvec2(0, nudge)) - inside) / nudge;
         moved->place -= vec2(inward * inside);
         moved->spot.height = moved->spot.top();
         moved->spot.water = no_water;
@@ -64,7 +67,9 @@ float Plot::height_at(vec2 place) const {
     const vec2 cell = glm::clamp(place / static_cast<float>(step), 0.0F, static_cast<float>(plot_quads));
     const glm::ivec2 low(cell);
     const vec2 share = cell - vec2(low);
-    const auto along = [&](int z) { return glm::mix(post(low.x, z).spot.height, post(low.x + 1, z).spot.height, share.x); };
+    const auto along = [&](int z) {
+        return glm::mix(post(low.x, z).spot.height, post(low.x + 1, z).spot.height, share.x);
+    };
     return glm::mix(along(low.y), along(low.y + 1), share.y);
 }
 

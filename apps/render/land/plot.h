@@ -1,4 +1,5 @@
-// One square of land at one level of detail, worked out with no OpenGL: its heights, its plants and its colours.
+// One square of land at one level of detail, worked out with no OpenGL: its heights, its plants and its
+// colours.
 #pragma once
 
 #include "render/land/relief.h"
@@ -16,7 +17,7 @@ inline constexpr std::size_t plant_kinds = 9;
 struct Stand {
     vec3 position{};
     float yaw = 0;
-    vec2 size{1};                 ///< Across and up.
+    vec2 size{1};                  ///< Across and up.
     Bytes tint{128, 128, 128, 0};  ///< With its give in the wind.
 };
 
@@ -58,9 +59,11 @@ private:
 /// planting.cpp: the trees, bushes and rocks on a plot, and those beside it whose shade reaches it.
 [[nodiscard]] std::vector<Plant> plant_trees(const Relief& relief, const Plot& plot);
 /// In order of rank. `texels` are the plot's.
-[[nodiscard]] std::vector<Plant> plant_grass(const Relief& relief, const Plot& plot, std::span<const Bytes> texels);
+[[nodiscard]] std::vector<Plant> plant_grass(const Relief& relief, const Plot& plot,
+                                             std::span<const Bytes> texels);
 
 /// painting.cpp: the texture of land.glsl, with a texel at each post and three between.
-[[nodiscard]] std::vector<Bytes> paint_plot(const Relief& relief, const Plot& plot, std::span<const Plant> trees);
+[[nodiscard]] std::vector<Bytes> paint_plot(const Relief& relief, const Plot& plot,
+                                            std::span<const Plant> trees);
 
 }  // namespace veld::render

@@ -14,7 +14,8 @@ constexpr CellClimate warm_coast{24, 0.33F};
 
 bool shapes_the_land(FeatureKind kind) {
     using enum FeatureKind;
-    return kind == forest || kind == road || kind == water || kind == raise || kind == level || kind == hill || kind == ramp;
+    return kind == forest || kind == road || kind == water || kind == raise || kind == level ||
+           kind == hill || kind == ramp;
 }
 
 Feature run_on(Feature road, const Box& bounds) {
@@ -42,7 +43,9 @@ Relief::Relief(const Map& map, std::span<const Feature> added)
     for (const Feature& feature : terrain_.features) {
         traces_.emplace_back(feature);
         using enum FeatureKind;
-        if (feature.kind != road && feature.kind != water && feature.kind != structure && feature.kind != wall) continue;
+        if (feature.kind != road && feature.kind != water && feature.kind != structure &&
+            feature.kind != wall)
+            continue;
         for (Trace& piece : Trace(feature.kind == road ? run_on(feature, bounds_) : feature).pieces())
             markings_.push_back(std::move(piece));
     }
@@ -50,26 +53,33 @@ Relief::Relief(const Map& map, std::span<const Feature> added)
 
     if (climate_ && !climate_->places.empty()) {
         const auto [west, east] = std::ranges::minmax(climate_->places, {}, &GridPlace::x);
-        climate_places_ = {dvec2(west.x, climate_->places.front().z), dvec2(east.x, climate_->places.back().z)};
+        climate_places_ = {dvec2(west.x, climate_->places.front().z),
+                           dvec2(east.x, climate_->places.back().z)};
     }
     constexpr int soundings = 48;
+    float lowest = 1e9F;
     for (int index = 0; index < soundings; ++index) {
         const double angle = full_turn * static_cast<double>(index) / soundings;
         const dvec2 place = bounds_.middle() + dvec2(std::cos(angle), std::sin(angle)) * bounds_.size();
-        edge_height_ += within(place, glm::length(bounds_.size()) / soundings).height / soundings;
+        const float height = within(place, glm::length(bounds_.size()) / soundings).height;
+        edge_height_ += height / soundings;
+        lowest = std::min(lowest, height);
     }
+    if (own_ground_) edge_height_ = lowest;
 }
 
 bool Relief::matches(const Map& map, std::span<const Feature> added) const {
     const Terrain& other = map.terrain;
     if (map.ground != own_ground_ || other.source.fill != nullptr || terrain_.source.fill != nullptr ||
         to_glm(other.size) != to_glm(terrain_.size) || to_glm(other.origin) != to_glm(terrain_.origin) ||
-        other.cell != terrain_.cell || other.sea_level != terrain_.sea_level || climate_ || map.regions.climate ||
-        other.heightmap.columns != terrain_.heightmap.columns || other.heightmap.heights != terrain_.heightmap.heights ||
+        other.cell != terrain_.cell || other.sea_level != terrain_.sea_level || climate_ ||
+        map.regions.climate || other.heightmap.columns != terrain_.heightmap.columns ||
+        other.heightmap.heights != terrain_.heightmap.heights ||
         other.features.size() + added.size() != traces_.size())
         return false;
     const std::span<const Trace> all = traces_;
-    return std::ranges::equal(all.first(other.features.size()), other.features, same_features, &Trace::feature) &&
+    return std::ranges::equal(all.first(other.features.size()), other.features, same_features,
+                              &Trace::feature) &&
            std::ranges::equal(all.last(added.size()), added, same_features, &Trace::feature);
 }
 
@@ -86,7 +96,8 @@ const Ground* Relief::ground_for(double step) const {
     constexpr double few_cells = 1024 * 1024;
     std::size_t rung = 0;
     double cell = terrain_.cell;
-    while (rung + 1 < worlds_.size() && terrain_.source.fill == nullptr && 4 * cell <= std::min(step, widest_cell) &&
+    while (rung + 1 < worlds_.size() && terrain_.source.fill == nullptr &&
+           4 * cell <= std::min(step, widest_cell) &&
            terrain_.size.x * terrain_.size.z > few_cells * cell * cell) {
         ++rung;
         cell *= 4;
@@ -107,7 +118,8 @@ Spot Relief::within(dvec2 place, double step) const {
     if (!surface.loaded) return {.bare = true};
     const bool hosts = own_ground_ || terrain_.source.fill != nullptr;
     return {.height = static_cast<float>(surface.height) + surface.obstacle,
-            .water = surface.water_depth > 0 ? static_cast<float>(surface.height) + surface.water_depth : no_water,
+            .water =
+                surface.water_depth > 0 ? static_cast<float>(surface.height) + surface.water_depth : no_water,
             .forest = surface.forest,
             .road = hosts && surface.road,
             .bare = hosts && surface.blocked};
@@ -117,24 +129,33 @@ Spot Relief::beyond(dvec2 place, double step) const {
     const double outside = glm::distance(place, bounds_.nearest(place));
     const double scale = std::max(1.0, glm::length(bounds_.size()) / 1500);
     const double away = outside / scale;
-    const dvec2 meander = dvec2(noise(place / (70 * scale), 11), noise(place / (70 * scale), 12)) - 0.5;
-    const Spot edge = within(bounds_.nearest(place) + meander * (50.0 * scale * ramp(0, 80, away)) *
-                                 glm::abs(glm::normalize(dvec2(place.y, place.x) - dvec2(bounds_.nearest(place).y, bounds_.nearest(place).x))),
-                             step);
+    const dvec2 outward = (place - bounds_.nearest(place)) / outside;
+    const double meander = (noise(place / (70 * scale), 11) - 0.5) * 50 * scale * ramp(0, 80, away);
+    // A level that was built by hand has no natural edge to carry on, and stands on a plain.
+    const Spot edge =
+        own_ground_ ? Spot{edge_height_} : within(place + dvec2(-outward.y, outward.x) * meander, step);
     const float sea = sea_level();
     const float stream = edge.wet() && edge.water > sea + 0.2F ? edge.water - edge.height : 0;
     float height = glm::mix(edge.height + stream, edge_height_, ramp(10, 260, away));
 
     const float rolling = patches(place, 190 * scale, 13);
     const float ridge = 1 - std::abs(2 * patches(place, 900 * scale, 15) - 1);
-    const float hills = 26 * rolling * rolling * ramp(15, 240, away) + (170 * ridge * ridge + 40 * rolling) * ramp(350, 1700, away);
+    const float hills = 26 * rolling * rolling * ramp(15, 240, away) +
+                        (170 * ridge * ridge + 40 * rolling) * ramp(350, 1700, away);
     height += hills * static_cast<float>(std::sqrt(scale)) * ramp(sea - 1, sea + 3, height);
 
-    const float depth = stream * ramp(260, 140, away);
-    Spot spot{.height = height - depth, .water = depth > 0.05F ? height : no_water, .outside = static_cast<float>(outside)};
+    const float depth = stream * (1 + 2 * ramp(0, 40, away)) * ramp(260, 220, away);
+    Spot spot{.height = height - depth,
+              .water = depth > 0.05F ? height : no_water,
+              .outside = static_cast<float>(outside)};
     if (spot.height < sea) spot.water = sea;
-    const float woods = patches(place, 120 * scale, 17) + (edge.forest ? 0.6F * ramp(70, 10, away) : -0.4F * ramp(70, 20, away));
+    const float woods = patches(place, 120 * scale, 17) +
+                        (edge.forest ? 0.6F * ramp(70, 10, away) : -0.4F * ramp(70, 20, away));
     spot.forest = !own_ground_ && !spot.wet() && spot.height > sea + 1.5F && woods > 0.56F;
+    if (spot.forest && climate_) {
+        const CellClimate climate = climate_at(place);
+        spot.forest = woods * ramp(-6, 0, climate.temperature) * ramp(0.15, 0.4, climate.moisture) > 0.56F;
+    }
     return spot;
 }
 
@@ -151,8 +172,8 @@ std::optional<float> Relief::upper_floor(dvec2 place) const {
 
 CellClimate Relief::climate_at(dvec2 place) const {
     if (!climate_ || climate_->places.empty()) return terrain_.sea_level ? warm_coast : inland;
-    const dvec2 cell = climate_places_.nearest(climate_places_.low - 0.5 +
-                                               (place - bounds_.low) / bounds_.size() * (climate_places_.size() + 1.0));
+    const dvec2 cell = climate_places_.nearest(
+        climate_places_.low - 0.5 + (place - bounds_.low) / bounds_.size() * (climate_places_.size() + 1.0));
     vec3 sum(inland.temperature * 1e-3F, inland.moisture * 1e-3F, 1e-3F);
     for (int corner = 0; corner < 4; ++corner) {
         const glm::ivec2 index = glm::ivec2(glm::floor(cell)) + glm::ivec2(corner % 2, corner / 2);

@@ -40,7 +40,9 @@ public:
 
     [[nodiscard]] const Box& bounds() const { return bounds_; }
     [[nodiscard]] double cell() const { return terrain_.cell; }
-    [[nodiscard]] float sea_level() const { return static_cast<float>(terrain_.sea_level.value_or(no_water)); }
+    [[nodiscard]] float sea_level() const {
+        return static_cast<float>(terrain_.sea_level.value_or(no_water));
+    }
     /// Metres from the middle at which the haze has hidden everything.
     [[nodiscard]] double horizon() const;
     [[nodiscard]] const std::vector<Trace>& traces() const { return traces_; }

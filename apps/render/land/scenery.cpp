@@ -15,7 +15,8 @@ bool is_built(FeatureKind kind) {
 
 Greenery::Greenery() {
     for (std::size_t index = 0; index < beds_.size(); ++index)
-        beds_[index].geometry = carve_plant(static_cast<PlantKind>(index / plant_details), index % plant_details).upload();
+        beds_[index].geometry =
+            carve_plant(static_cast<PlantKind>(index / plant_details), index % plant_details).upload();
 }
 
 void Greenery::add(PlantKind kind, std::size_t detail, const Stand& stand) {
@@ -27,9 +28,10 @@ void Greenery::add_tree(const Plant& tree, vec3 position, const View& view, floa
     stand.position = position;
     const float pixels = stand.size.y * view.focal / (glm::length(position) + 1e-3F) * detail;
     // One that the eye is inside would fill the picture.
-    const bool engulfs = tree.kind < PlantKind::bush && glm::length(position + vec3(0, 0.65F * stand.size.y, 0)) < 0.55F * stand.size.x;
+    const bool engulfs = tree.kind < PlantKind::bush &&
+                         glm::length(position + vec3(0, 0.65F * stand.size.y, 0)) < 0.55F * stand.size.x;
     if (pixels < 2 || engulfs) return;
-    add(tree.kind, (pixels < 60 ? 1 : 0) + (pixels < 18 ? 1 : 0), stand);
+    add(tree.kind, (pixels < 50 ? 1 : 0) + (pixels < 10 ? 1 : 0), stand);
 }
 
 void Greenery::flush(Painter& painter) {
@@ -41,12 +43,14 @@ void Greenery::flush(Painter& painter) {
     }
 }
 
-void Greenery::draw_trees(Painter& painter, const View& view, const Land& land, float detail, std::span<const vec3> fires) {
+void Greenery::draw_trees(Painter& painter, const View& view, const Land& land, float detail,
+                          std::span<const vec3> fires) {
     for (const Chunk* chunk : land.in_view()) {
         const vec3 corner = chunk->corner_from(view);
         for (const Plant& tree : chunk->trees()) {
             const vec3 position = corner + tree.stand.position;
-            if (view.sees(position + vec3(0, tree.stand.size.y / 2, 0), 0.7F * std::max(tree.stand.size.x, tree.stand.size.y)))
+            if (view.sees(position + vec3(0, tree.stand.size.y / 2, 0),
+                          0.7F * std::max(tree.stand.size.x, tree.stand.size.y)))
                 add_tree(tree, position, view, detail);
         }
     }
@@ -56,7 +60,8 @@ void Greenery::draw_trees(Painter& painter, const View& view, const Land& land, 
     glDisable(GL_CULL_FACE);
 }
 
-void Greenery::draw_shadows(Painter& painter, const View& view, const Land& land, float detail, const Cascade& cascade) {
+void Greenery::draw_shadows(Painter& painter, const View& view, const Land& land, float detail,
+                            const Cascade& cascade) {
     const mat4& to_map = painter.uniforms.to_clip;
     for (const Chunk* chunk : land.chosen()) {
         const vec3 corner = chunk->corner_from(view);
@@ -64,13 +69,15 @@ void Greenery::draw_shadows(Painter& painter, const View& view, const Land& land
             const vec3 position = corner + tree.stand.position;
             const vec4 mapped = to_map * vec4(position, 1);
             const float reach = 1 + tree.stand.size.y / cascade.radius;
-            if (std::abs(mapped.x) < reach && std::abs(mapped.y) < reach) add_tree(tree, position, view, detail);
+            if (std::abs(mapped.x) < reach && std::abs(mapped.y) < reach)
+                add_tree(tree, position, view, detail);
         }
     }
     flush(painter);
 }
 
-void Greenery::draw_grass(Painter& painter, const View& view, const Land& land, const Relief& relief, float reach) {
+void Greenery::draw_grass(Painter& painter, const View& view, const Land& land, const Relief& relief,
+                          float reach) {
     constexpr float widest_sown = 70;
     // All of it grows within a quarter of the reach. Beyond, it thins out, and each tuft shrinks away.
     const auto share_at = [&](float range) { return std::min(1.3F, 0.4F * (reach / (range + 1e-3F) - 1)); };
@@ -104,7 +111,8 @@ void Buildings::survey(const Relief& relief) {
             district.box = trace.box;
             district.level = relief.at(trace.box.middle()).height;
         }
-        district.box = {glm::min(district.box.low, trace.box.low), glm::max(district.box.high, trace.box.high)};
+        district.box = {glm::min(district.box.low, trace.box.low),
+                        glm::max(district.box.high, trace.box.high)};
         district.traces.push_back(open_.size() - 1);
     }
 }

@@ -14,8 +14,10 @@ public:
     Greenery();
 
     /// The trees, bushes and rocks that are in view, and a hearth for each fire.
-    void draw_trees(Painter& painter, const View& view, const Land& land, float detail, std::span<const vec3> fires);
-    void draw_shadows(Painter& painter, const View& view, const Land& land, float detail, const Cascade& cascade);
+    void draw_trees(Painter& painter, const View& view, const Land& land, float detail,
+                    std::span<const vec3> fires);
+    void draw_shadows(Painter& painter, const View& view, const Land& land, float detail,
+                      const Cascade& cascade);
     void draw_grass(Painter& painter, const View& view, const Land& land, const Relief& relief, float reach);
 
 private:

@@ -12,12 +12,14 @@ bool same_places(Vec2 one, Vec2 other) {
 
 double gap_to(dvec2 from, dvec2 to, dvec2 at) {
     const dvec2 run = to - from;
-    return glm::distance(at, from + run * std::clamp(glm::dot(at - from, run) / (glm::dot(run, run) + 1e-12), 0.0, 1.0));
+    return glm::distance(
+        at, from + run * std::clamp(glm::dot(at - from, run) / (glm::dot(run, run) + 1e-12), 0.0, 1.0));
 }
 
 }  // namespace
 
-Trace::Trace(const Feature& of) : feature(of), axis_(std::cos(of.shape.rotation), std::sin(of.shape.rotation)) {
+Trace::Trace(const Feature& of)
+    : feature(of), axis_(std::cos(of.shape.rotation), std::sin(of.shape.rotation)) {
     for (const Vec2 point : of.shape.points) points.push_back(to_glm(point));
     if (points.empty()) points.emplace_back(0);
     box = {points.front(), points.front()};

@@ -7,6 +7,8 @@
 namespace veld::render {
 namespace {
 
+constexpr double walkers_pitch = 0.22;
+
 struct Candidate {
     const stage::Figure* figure = nullptr;
     dvec3 position{};
@@ -33,7 +35,8 @@ double interest_in(const stage::Figure& figure, const Ground& ground) {
     return interest * (below.forest ? 0.3 : 1) * (below.water_depth > 1 ? 0.2 : 1);
 }
 
-std::vector<Candidate> candidates_among(std::span<const stage::Figure> figures, stage::Wardrobe& wardrobe, const Ground& ground) {
+std::vector<Candidate> candidates_among(std::span<const stage::Figure> figures, stage::Wardrobe& wardrobe,
+                                        const Ground& ground) {
     std::vector<std::optional<vec3>> sizes(wardrobe.size());
     std::vector<Candidate> all;
     for (const stage::Figure& figure : figures) {
@@ -41,14 +44,16 @@ std::vector<Candidate> candidates_among(std::span<const stage::Figure> figures, 
         if (!costume) continue;
         std::optional<vec3>& size = sizes[figure.costume];
         if (!size) size = size_of((*costume)->model.full);
-        all.push_back({&figure, to_glm(figure.animation.position), *size * figure.animation.scale, interest_in(figure, ground)});
+        all.push_back({&figure, to_glm(figure.animation.position), *size * figure.animation.scale,
+                       interest_in(figure, ground)});
     }
     return all;
 }
 
 double interest_near(std::span<const Candidate> all, dvec3 centre, double radius) {
     double total = 0;
-    for (const Candidate& each : all) total += glm::distance(each.position, centre) <= radius ? each.interest : 0;
+    for (const Candidate& each : all)
+        total += glm::distance(each.position, centre) <= radius ? each.interest : 0;
     return total;
 }
 
@@ -56,22 +61,31 @@ double interest_near(std::span<const Candidate> all, dvec3 centre, double radius
 std::vector<Candidate> liveliest(std::vector<Candidate> all, std::optional<std::uint32_t> costume) {
     constexpr std::size_t most_tried = 300;
     std::vector<Candidate> wanted = all;
-    std::erase_if(wanted, [&](const Candidate& each) { return each.figure->costume != costume.value_or(each.figure->costume); });
+    std::erase_if(wanted, [&](const Candidate& each) {
+        return each.figure->costume != costume.value_or(each.figure->costume);
+    });
     if (wanted.empty()) return {};
     const auto company = [](const Candidate& each) { return 5.0 * glm::length(each.size); };
     const Candidate* star = &wanted.front();
     double best = -1;
     for (std::size_t index = 0; index < wanted.size(); index += wanted.size() / most_tried + 1) {
-        const double score = interest_near(all, wanted[index].position, 2 + company(wanted[index])) * std::sqrt(wanted[index].interest);
+        const double score = interest_near(all, wanted[index].position, 2 + company(wanted[index])) *
+                             std::sqrt(wanted[index].interest);
         if (score > best) star = &wanted[index];
         best = std::max(best, score);
     }
-    // A crowd is taken in for as long as it goes on growing, and a few small things only if they would still show.
+    // A crowd is taken in for as long as it goes on growing, and a few small things only if they would still
+    // show.
     double radius = company(*star);
-    const auto within = [&](double reach) { return interest_near(wanted, star->position, reach) / star->interest; };
-    while (radius < 60 && radius < company(*star) * std::sqrt(within(2.2 * radius)) && within(2.2 * radius) > 1.5 * within(radius)) radius *= 1.6;
+    const auto within = [&](double reach) {
+        return interest_near(wanted, star->position, reach) / star->interest;
+    };
+    while (radius < 60 && radius < company(*star) * std::sqrt(within(2.2 * radius)) &&
+           within(2.2 * radius) > 1.5 * within(radius))
+        radius *= 1.6;
     std::erase_if(all, [&](const Candidate& each) {
-        return glm::distance(each.position, star->position) > radius || glm::length(each.size) < 0.3F * glm::length(star->size);
+        return glm::distance(each.position, star->position) > radius ||
+               glm::length(each.size) < 0.3F * glm::length(star->size);
     });
     return all;
 }
@@ -111,11 +125,14 @@ dvec3 middle_of(std::span<const Vec3> places) {
 
 Director::Director(const Framing& framing, const stage::Stage& stage, std::span<const stage::Figure> figures,
                    stage::Wardrobe& wardrobe, double hour, int width, int height)
-    : framing_(framing), camera_{.pitch = 0.24, .field_of_view = framing.field_of_view, .width = width, .height = height} {
+    : framing_(framing),
+      camera_{
+          .pitch = walkers_pitch, .field_of_view = framing.field_of_view, .width = width, .height = height} {
     const Ground& ground = stage.world().ground();
     if (!framing.focus && !framing.overview) {
         body_ = stature_ = 0;
-        for (const Candidate& each : liveliest(candidates_among(figures, wardrobe, ground), framing.costume)) {
+        for (const Candidate& each :
+             liveliest(candidates_among(figures, wardrobe, ground), framing.costume)) {
             subjects_.emplace_back(each.figure->kind, each.figure->id);
             body_ = std::max<double>(body_, glm::length(each.size));
             stature_ = std::max<double>(stature_, each.size.y);
@@ -132,10 +149,10 @@ Director::Director(const Framing& framing, const stage::Stage& stage, std::span<
         const std::vector<Vec3> places = places_of_subjects(figures);
         target_ = to_vec3(middle_of(places) + dvec3(0, stature_ / 2, 0));
         const double altitude = target_.y - top_of(ground, to_glm(target_));
-        if (altitude > 3) camera_.pitch = 0.04;
-        if (altitude < -0.3) camera_.pitch = 0.75;
+        if (altitude > 3) camera_.pitch = -0.22;
+        if (altitude < -0.3) camera_.pitch = 0.6;
     }
-    camera_.pitch = framing.pitch.value_or(camera_.pitch);
+    pitch_ = camera_.pitch = framing.pitch.value_or(camera_.pitch);
     choose_side(ground, figures, hour);
     place_camera(ground);
 }
@@ -143,11 +160,14 @@ Director::Director(const Framing& framing, const stage::Stage& stage, std::span<
 void Director::take_in_map(const Ground& ground) {
     const Box box = Box::of(ground.bounds());
     camera_.yaw = framing_.yaw.value_or(half_turn);
-    camera_.pitch = framing_.pitch.value_or(0.8);
+    pitch_ = camera_.pitch = framing_.pitch.value_or(0.8);
     target_ = {box.middle().x, ground.default_level(), box.middle().y};
     target_.y = top_of(ground, to_glm(target_));
-    distance_ = distance_for(std::array<Vec3, 4>{{{box.low.x, target_.y, box.low.y}, {box.low.x, target_.y, box.high.y},
-                                                  {box.high.x, target_.y, box.low.y}, {box.high.x, target_.y, box.high.y}}}) * 0.88;
+    distance_ = distance_for(std::array<Vec3, 4>{{{box.low.x, target_.y, box.low.y},
+                                                  {box.low.x, target_.y, box.high.y},
+                                                  {box.high.x, target_.y, box.low.y},
+                                                  {box.high.x, target_.y, box.high.y}}}) *
+                0.88;
     place_camera(ground);
 }
 
@@ -164,11 +184,14 @@ void Director::choose_side(const Ground& ground, std::span<const stage::Figure> 
         const double distance = framing_.distance.value_or(places.empty() ? distance_ : distance_for(places));
         camera_.orbit(target_, distance);
         // Best is the light from over a shoulder, and animals that are side on and coming nearer.
-        double score = -std::cos(camera_.yaw - light_yaw) + 0.5 * std::abs(std::sin(camera_.yaw - light_yaw)) -
+        double score = -std::cos(camera_.yaw - light_yaw) +
+                       0.5 * std::abs(std::sin(camera_.yaw - light_yaw)) -
                        clutter(ground, to_glm(camera_.eye), to_glm(target_)) - 2 * std::log(distance);
         for (const stage::Figure& figure : figures) {
             if (!std::ranges::binary_search(subjects_, std::pair(figure.kind, figure.id))) continue;
-            const double toward = -glm::dot(dvec3(to_glm(transform_point({figure.animation.rotation}, {0, 0, 1}))), to_glm(camera_.forward()));
+            const double toward =
+                -glm::dot(dvec3(to_glm(transform_point({figure.animation.rotation}, {0, 0, 1}))),
+                          to_glm(camera_.forward()));
             score -= 2.5 * std::abs(toward - 0.35) / static_cast<double>(subjects_.size());
         }
         if (score > best) chosen = {camera_.yaw, distance};
@@ -180,7 +203,8 @@ void Director::choose_side(const Ground& ground, std::span<const stage::Figure> 
 std::vector<Vec3> Director::places_of_subjects(std::span<const stage::Figure> figures) const {
     std::vector<Vec3> places;
     for (const stage::Figure& figure : figures) {
-        if (std::ranges::binary_search(subjects_, std::pair(figure.kind, figure.id))) places.push_back(figure.animation.position);
+        if (std::ranges::binary_search(subjects_, std::pair(figure.kind, figure.id)))
+            places.push_back(figure.animation.position);
     }
     return places;
 }
@@ -190,8 +214,11 @@ double Director::distance_for(std::span<const Vec3> places) const {
     double distance = 2.6 * body_;
     for (const Vec3 place : places) {
         const vec3 way(to_glm(place) - to_glm(target_));
-        const dvec2 aside = dvec2(std::abs(glm::dot(way, axes.right)), std::abs(glm::dot(way, axes.up))) + dvec2(0.6 * body_, 0.2 * body_);
-        distance = std::max(distance, 1.12 * std::max(aside.x / axes.spread.x, aside.y / axes.spread.y) - glm::dot(way, axes.forward));
+        const dvec2 aside = dvec2(std::abs(glm::dot(way, axes.right)), std::abs(glm::dot(way, axes.up))) +
+                            dvec2(0.6 * body_, 0.2 * body_);
+        distance =
+            std::max(distance, 1.12 * std::max(aside.x / axes.spread.x, aside.y / (0.72 * axes.spread.y)) -
+                                   glm::dot(way, axes.forward));
     }
     return distance;
 }
@@ -199,19 +226,25 @@ double Director::distance_for(std::span<const Vec3> places) const {
 void Director::place_camera(const Ground& ground) {
     const dvec3 target = to_glm(target_) + dvec3(0, framing_.lift, 0);
     const double distance = framing_.distance.value_or(distance_);
+    camera_.pitch = pitch_;
     camera_.orbit(to_vec3(target), distance);
     const dvec3 eye = to_glm(camera_.eye);
     const double lowest = top_of(ground, eye) + std::clamp(0.08 * distance, 0.3, 1.5);
-    if (eye.y >= lowest) return;
-    camera_.eye.y = lowest;
-    camera_.pitch = std::atan2(lowest - target.y, glm::distance(plan_of(eye), plan_of(target)));
+    if (eye.y < lowest) {
+        camera_.eye.y = lowest;
+        camera_.pitch = std::atan2(lowest - target.y, glm::distance(plan_of(eye), plan_of(target)));
+    }
+    // Left to itself, it puts walkers below the middle, which lets in the sky.
+    if (!framing_.pitch && pitch_ == walkers_pitch) camera_.pitch -= 0.14 * camera_.field_of_view;
 }
 
 void Director::track(const Ground& ground, std::span<const stage::Figure> figures, double seconds) {
     const std::vector<Vec3> places = places_of_subjects(figures);
     if (places.empty()) return;
-    target_ = to_vec3(glm::mix(to_glm(target_), middle_of(places) + dvec3(0, stature_ / 2, 0), 1 - std::exp(-seconds / 0.45)));
-    distance_ = glm::mix(distance_, std::min(distance_for(places), 2.5 * distance_), 1 - std::exp(-seconds / 1.5));
+    target_ = to_vec3(glm::mix(to_glm(target_), middle_of(places) + dvec3(0, stature_ / 2, 0),
+                               1 - std::exp(-seconds / 0.45)));
+    distance_ =
+        glm::mix(distance_, std::min(distance_for(places), 2.5 * distance_), 1 - std::exp(-seconds / 1.5));
     place_camera(ground);
 }
 

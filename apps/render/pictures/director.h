@@ -20,8 +20,8 @@ struct Framing {
 
 class Director {
 public:
-    /// Picks the liveliest group, and a side from which nothing hides it and the light is good. With nobody to
-    /// follow it takes in the whole map.
+    /// Picks the liveliest group, and a side from which nothing hides it and the light is good. With nobody
+    /// to follow it takes in the whole map.
     Director(const Framing& framing, const stage::Stage& stage, std::span<const stage::Figure> figures,
              stage::Wardrobe& wardrobe, double hour, int width, int height);
 
@@ -43,6 +43,7 @@ private:
     double stature_ = 1;
     Vec3 target_{};
     double distance_ = 28;
+    double pitch_ = 0;  ///< Of the line from the eye to the target.
 };
 
 }  // namespace veld::render

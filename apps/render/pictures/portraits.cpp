@@ -7,7 +7,8 @@ namespace veld::render {
 namespace {
 
 /// Yaw and pitch, by `Side`. From the side it faces right.
-constexpr std::array<std::pair<float, float>, 3> viewpoints{{{half_turn / 2, 0.13F}, {2.32F, 0.3F}, {half_turn, 0.14F}}};
+constexpr std::array<std::pair<float, float>, 3> viewpoints{
+    {{half_turn / 2, 0.13F}, {2.32F, 0.3F}, {half_turn, 0.14F}}};
 constexpr double portrait_lens = 0.26;
 
 /// Every vertex, at several phases of a clip.
@@ -17,7 +18,8 @@ Result<std::vector<vec3>> swept_skin(const Sitting& sitting, const Outfit& outfi
     std::vector<Transform> pose(outfit.binds.size());
     std::vector<vec3> points;
     for (int step = 0; step <= phases; ++step) {
-        const Status sampled = sitting.costume->animator.sample(sitting.clip.clip, static_cast<float>(step) / phases, pose);
+        const Status sampled =
+            sitting.costume->animator.sample(sitting.clip.clip, static_cast<float>(step) / phases, pose);
         if (!sampled) return sampled.error();
         to_model_space(model.rig, pose);
         std::ranges::transform(pose, outfit.binds, pose.begin(), compose);
@@ -25,7 +27,8 @@ Result<std::vector<vec3>> swept_skin(const Sitting& sitting, const Outfit& outfi
             vec3& point = points.emplace_back(0);
             for (std::size_t index = 0; index < vertex.joints.size(); ++index) {
                 if (vertex.weights[index] > 0)
-                    point += to_glm(transform_point(pose[vertex.joints[index]], vertex.position)) * vertex.weights[index];
+                    point += to_glm(transform_point(pose[vertex.joints[index]], vertex.position)) *
+                             vertex.weights[index];
             }
         }
     }
@@ -41,7 +44,8 @@ Status Portraits::seat(const Sitting& sitting) {
     const Result<std::vector<vec3>> points = swept_skin(sitting, outfit);
     if (!points) return points.error();
     const auto [yaw, pitch] = viewpoints[static_cast<std::size_t>(sitting.side)];
-    camera_ = {.yaw = yaw, .pitch = pitch, .field_of_view = portrait_lens, .width = width_, .height = height_};
+    camera_ = {
+        .yaw = yaw, .pitch = pitch, .field_of_view = portrait_lens, .width = width_, .height = height_};
     const View axes(camera_, 1, 2);
     vec3 low(1e9F);
     vec3 high(-1e9F);
@@ -54,7 +58,8 @@ Status Portraits::seat(const Sitting& sitting) {
     }
     reach_ = std::max(glm::distance(low, high) / 2, 1e-3F);
     const Clip clip = sitting.clip.clip;
-    const bool aloft = clip == Clip::flap || clip == Clip::glide || sitting.costume->model.rig.plan == Anatomy::fish;
+    const bool aloft =
+        clip == Clip::flap || clip == Clip::glide || sitting.costume->model.rig.plan == Anatomy::fish;
     floor_ = aloft ? std::min(lowest - 0.25F * reach_, 0.0F) : 0;
     // The labels need some room above it, and the floor some below.
     const vec3 middle = (low + high) / 2.0F;
@@ -80,13 +85,15 @@ Result<Image> Portraits::draw(float phase) {
     constexpr int shadow_side = 512;
     Outfit& outfit = crowd_.outfit_of(sitting_.costume->model);
     std::vector<Transform> pose(outfit.binds.size());
-    if (const Status sampled = sitting_.costume->animator.sample(sitting_.clip.clip, phase, pose); !sampled) return sampled.error();
+    if (const Status sampled = sitting_.costume->animator.sample(sitting_.clip.clip, phase, pose); !sampled)
+        return sampled.error();
     const double range = glm::distance(middle_, to_glm(camera_.eye));
     const View view(camera_, range / 20, range * 20);
     begin_drawing();
     light_the_floor(view);
     crowd_.clear();
-    Crowd::add(outfit, sitting_.minimal, sitting_.palette, {.translation = to_float3(view.from_eye({}))}, pose);
+    Crowd::add(outfit, sitting_.minimal, sitting_.palette, {.translation = to_float3(view.from_eye({}))},
+               pose);
     crowd_.send();
     const std::array<Cascade, cascade_count> cascades{{{middle_, 1.1F * reach_}, {middle_, 4 * reach_}}};
     shadows_.cast(painter_, view, cascades, shadow_side, [&](std::size_t cascade) {
@@ -96,7 +103,8 @@ Result<Image> Portraits::draw(float phase) {
     // A stride is a whole number of the floor's patterns, so that a loop has no jump.
     const float stride = sitting_.clip.stride;
     const float pattern = 0.8F * glm::distance(outfit.low, outfit.high);
-    const float tile = (stride > 0.1F * pattern ? stride / std::max(std::round(stride / pattern), 1.0F) : pattern) / 4;
+    const float tile =
+        (stride > 0.1F * pattern ? stride / std::max(std::round(stride / pattern), 1.0F) : pattern) / 4;
     painter_.uniforms.anchor = {4 * reach_, 0, stride * phase, 0};
     painter_.commit();
     target_.begin(width_, height_, 4);

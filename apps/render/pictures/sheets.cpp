@@ -23,7 +23,8 @@ int take_character(std::string_view& text) {
     const auto ones = static_cast<std::size_t>(std::countl_one(lead));
     const std::size_t length = ones >= 2 && ones <= 4 ? std::min(ones, text.size()) : 1;
     unsigned code = lead & (0x7FU >> ones);
-    for (std::size_t index = 1; index < length; ++index) code = code << 6U | (static_cast<std::uint8_t>(text[index]) & 0x3FU);
+    for (std::size_t index = 1; index < length; ++index)
+        code = code << 6U | (static_cast<std::uint8_t>(text[index]) & 0x3FU);
     text.remove_prefix(length);
     return static_cast<int>(std::max(code, unsigned{' '}));
 }
@@ -32,21 +33,24 @@ void ink(Image& page, int x, int y, std::uint32_t colour, int cover) {
     if (x < 0 || y < 0 || x >= page.width || y >= page.height) return;
     std::uint8_t* pixel = &page.rgb[(static_cast<std::size_t>(y) * page.width + x) * 3];
     for (std::size_t channel = 0; channel < 3; ++channel)
-        pixel[channel] = static_cast<std::uint8_t>(pixel[channel] + (channel_of(colour, channel) - pixel[channel]) * cover / 255);
+        pixel[channel] = static_cast<std::uint8_t>(
+            pixel[channel] + (channel_of(colour, channel) - pixel[channel]) * cover / 255);
 }
 
 }  // namespace
 
 Image blank_image(int width, int height, std::uint32_t colour) {
     Image image{width, height, std::vector<std::uint8_t>(static_cast<std::size_t>(width) * height * 3)};
-    for (std::size_t index = 0; index < image.rgb.size(); ++index) image.rgb[index] = channel_of(colour, index % 3);
+    for (std::size_t index = 0; index < image.rgb.size(); ++index)
+        image.rgb[index] = channel_of(colour, index % 3);
     return image;
 }
 
 void paste(Image& page, const Image& picture, int left, int top) {
     const auto stride = static_cast<std::size_t>(picture.width) * 3;
     for (int row = 0; row < picture.height; ++row)
-        std::copy_n(&picture.rgb[row * stride], stride, &page.rgb[(static_cast<std::size_t>(top + row) * page.width + left) * 3]);
+        std::copy_n(&picture.rgb[row * stride], stride,
+                    &page.rgb[(static_cast<std::size_t>(top + row) * page.width + left) * 3]);
 }
 
 int write_text(Image& page, std::string_view text, int left, int right, int baseline, const Type& type) {
@@ -65,8 +69,8 @@ int write_text(Image& page, std::string_view text, int left, int right, int base
         int height = 0;
         int x = 0;
         int y = 0;
-        unsigned char* cover = stbtt_GetCodepointBitmapSubpixel(&font, scale, scale, pen - static_cast<float>(start), 0, code,
-                                                                &width, &height, &x, &y);
+        unsigned char* cover = stbtt_GetCodepointBitmapSubpixel(
+            &font, scale, scale, pen - static_cast<float>(start), 0, code, &width, &height, &x, &y);
         for (int index = 0; index < width * height; ++index)
             ink(page, start + x + index % width, baseline + y + index / width, type.colour, cover[index]);
         stbtt_FreeBitmap(cover, nullptr);

@@ -27,26 +27,6 @@ layout(std140) uniform Scene {
 uniform vec4 part;
 uniform sampler2D colours;
 uniform sampler2D noise_map;
-
-#ifdef VERTEX
-#define BETWEEN out
-
-// How far the wind bends something here, for each unit of its give.
-vec2 sway(vec3 at) {
-    vec2 place = at.xz + anchor.xz;
-    float gust = sin(dot(place, vec2(0.1963, 0.0982)) - anchor.w * 1.7) + 0.5 * sin(dot(place, vec2(-0.589, 0.7854)) + anchor.w * 3.1);
-    vec2 wind = weather.xy / (1.0 + 0.09 * length(weather.xy));
-    return wind * (0.2 + 0.11 * gust) + vec2(0.1, 0.06) * gust;
-}
-
-// The corners of a square of two triangles, from -1 to 1.
-vec2 corner_of(int vertex) {
-    return vec2(0x16 >> vertex & 1, 0x34 >> vertex & 1) * 2.0 - 1.0;
-}
-#else
-#define BETWEEN in
-out vec4 pixel;
-
 uniform sampler2DShadow shadow_map;
 uniform sampler2D fog_map;
 uniform sampler2D drape_map;
@@ -77,6 +57,10 @@ float sunlit(vec3 at, vec3 normal) {
 // All the light that falls on a surface. With `wrap`, it reaches a little way round the far side.
 vec3 lighting(vec3 at, vec3 normal, float wrap) {
     float facing = unit((dot(normal, light_way.xyz) + wrap) / (1.0 + wrap));
+#ifdef RICH
+    vec2 drift = (weather.xy + vec2(1.0, 0.4)) * anchor.w;
+    facing *= 1.0 - 0.42 * smoothstep(0.53, 0.66, textureLod(noise_map, (at.xz + anchor.xz - drift) / 512.0, 0.0).r) * unit(1.0 - length(at) / 1500.0);
+#endif
     vec3 total = mix(ground_light.rgb, sky_light.rgb, normal.y * 0.5 + 0.5) + light.rgb * (facing * sunlit(at, normal));
 #ifdef FIRES
     for (int index = 0; index < 4; ++index) {
@@ -87,6 +71,11 @@ vec3 lighting(vec3 at, vec3 normal, float wrap) {
     }
 #endif
     return total;
+}
+
+// Grass stands up into a low sun, and so catches more of it than a flat surface would.
+vec3 turf_lighting(vec3 at, vec3 normal) {
+    return lighting(at, normal, 0.42 * unit(1.0 - 1.5 * light_way.y));
 }
 
 // The sky at the horizon, which is also the colour of the distance.
@@ -111,19 +100,30 @@ vec4 within(sampler2D map, vec4 box, vec3 at, vec4 outside) {
     return spot == clamp(spot, 0.0, 1.0) ? textureLod(map, spot, 0.0) : outside;
 }
 
-// A colour as the eye gets it: through the haze and the fog of war.
-vec3 seen(vec3 colour, vec3 at) {
+// The colour of the air in front of a point, and how much it hides.
+vec4 haze_at(vec3 at) {
     float range = length(at);
     float depth = range * haze.w;
     vec2 out_from_middle = (at.xz - haze.xy) * haze.z;
     float rim = unit(dot(out_from_middle, out_from_middle) * 1.8 - 0.8);
-    colour = mix(colour, air(at / range), max(1.0 - 1.0 / (1.0 + depth + depth * depth), rim));
+    float veil = max(1.0 - 1.0 / (1.0 + depth * (0.6 + depth)), rim);
+    // Thin haze is blue, and only thick haze has the colour of the horizon.
+    return vec4(mix(mix(zenith.rgb, horizon.rgb, 0.55), air(at / range), sqrt(veil)), veil);
+}
+
+// A colour as the eye gets it: through the haze and the fog of war.
+vec3 seen(vec3 colour, vec3 at, vec4 veil) {
+    colour = mix(colour, veil.rgb, veil.a);
 #ifdef FOG
     float known = within(fog_map, fog_box, at, vec4(1.0)).r;
     vec3 dimmed = vec3(0.8, 0.9, 1.15) * dot(colour, vec3(0.3, 0.55, 0.15)) * mix(0.05, 0.36, unit(known * 2.0));
     colour = mix(dimmed, colour, unit(known * 2.0 - 1.0));
 #endif
     return encoded(colour);
+}
+
+vec3 seen(vec3 colour, vec3 at) {
+    return seen(colour, at, haze_at(at));
 }
 
 vec3 draped(vec3 shown, vec3 at) {
@@ -134,6 +134,25 @@ vec3 draped(vec3 shown, vec3 at) {
     return shown;
 #endif
 }
+
+#ifdef VERTEX
+#define BETWEEN out
+
+// How far the wind bends something here, for each unit of its give.
+vec2 sway(vec3 at) {
+    vec2 place = at.xz + anchor.xz;
+    float gust = sin(dot(place, vec2(0.1963, 0.0982)) - anchor.w * 1.7) + 0.5 * sin(dot(place, vec2(-0.589, 0.7854)) + anchor.w * 3.1);
+    vec2 wind = weather.xy / (1.0 + 0.09 * length(weather.xy));
+    return wind * (0.2 + 0.11 * gust) + vec2(0.1, 0.06) * gust;
+}
+
+// The corners of a square of two triangles, from -1 to 1.
+vec2 corner_of(int vertex) {
+    return vec2(0x16 >> vertex & 1, 0x34 >> vertex & 1) * 2.0 - 1.0;
+}
+#else
+#define BETWEEN in
+out vec4 pixel;
 
 // The normal of the triangle itself, on the side that is seen.
 vec3 facet(vec3 at) {

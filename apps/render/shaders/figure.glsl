@@ -1,5 +1,6 @@
 // Skinned bodies. `part` is the first texel of the first instance in `poses`, and the texels of each. An
-// instance has the first texel of its palette, and then for each joint a rotation, and a place with a scale.
+// instance has the first texel of its palette and how far water veils it, and then for each joint a rotation,
+// and a place with a scale.
 BETWEEN vec3 at;
 BETWEEN vec3 normal;
 BETWEEN vec4 paint;  // With how far it glows.
@@ -29,8 +30,9 @@ void main() {
         at += (turned(rotation, position * place.w) + place.xyz) * weights[index];
         normal += turned(rotation, outward) * weights[index];
     }
-    paint = texelFetch(poses, int(texelFetch(poses, first).x + surface.w));
-    paint.rgb *= surface.z;
+    vec4 head = texelFetch(poses, first);
+    paint = texelFetch(poses, int(head.x + surface.w));
+    paint.rgb = mix(paint.rgb * surface.z, vec3(0.03, 0.2, 0.32), head.y);
     spot = surface.xy;
     gl_Position = to_clip * vec4(at, 1.0);
 }

@@ -18,6 +18,6 @@ void main() {
 }
 #else
 void main() {
-    pixel = vec4(draped(seen(paint * paint * lighting(at, vec3(0.0, 1.0, 0.0), 0.0), at), at), 1.0);
+    pixel = vec4(draped(seen(paint * paint * turf_lighting(at, vec3(0.0, 1.0, 0.0)), at), at), 1.0);
 }
 #endif

@@ -20,7 +20,7 @@ float stars(vec3 way) {
     chance = fract((chance.xxy + chance.yzz) * chance.zyx);
     float pixels = distance(way, normalize(cell + 0.25 + 0.5 * chance)) * forward.w;
     float brightness = fract(chance.x * 57.0);
-    return unit(1.3 - pixels) * brightness * brightness * brightness * step(0.55, chance.z) * unit(way.y * 7.0);
+    return unit(1.2 - pixels) * pow(brightness, 6.0) * step(0.5, chance.z) * unit(way.y * 7.0);
 }
 
 void main() {
@@ -29,10 +29,12 @@ void main() {
     float clear = (1.0 - weather.w) * unit(way.y * 40.0);
     vec3 off = way - sun.xyz;
     colour += (light.rgb + afterglow.rgb) * (1.0 - sun.w) * clear * (0.5 / (1.0 + 260.0 * dot(off, off)) + 6.0 * disc(way, sun.xyz, 0.022));
+#ifdef NIGHT
     off = way - moon.xyz;
     float face = disc(way, moon.xyz, 0.024);
     float shine = face * (1.0 - 0.94 * disc(way, moon.xyz + vec3(0.012, 0.008, -0.008), 0.022));
     colour += vec3(0.8, 0.88, 1.0) * sun.w * clear * (1.4 * shine + 0.05 / (1.0 + 200.0 * dot(off, off)) + stars(way) * sun.w * (1.0 - face));
+#endif
 #ifdef RICH
     vec2 spot = way.xz / (max(way.y, 0.0) + 0.16) * 0.085 - (weather.xy + vec2(1.0, 0.4)) * anchor.w * 0.0002 + 0.3;
     float billow = texture(noise_map, spot).r;
