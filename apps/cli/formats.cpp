@@ -9,6 +9,7 @@
 
 #include "cli/commands.h"
 #include "cli/drafts.h"
+#include "cli/models.h"
 #include "stage/builtin_maps.h"
 #include "veld/authoring.h"
 #include "veld/schema.h"
@@ -57,8 +58,9 @@ int species(const std::string& id, const std::string& map_name) {
 int schema(const std::string& what) {
     if (what == "map") return print_document(map_schema());
     if (what == "species") return print_document(species_schema());
+    if (what == "rig_map") return print_document(rig_map_schema());
     if (what == "reference") return print_document(reference_page());
-    return refuse({ErrorCode::bad_input, "expected map, species or reference, but found \"" + what + "\""});
+    return refuse({ErrorCode::bad_input, "expected map, species, rig_map or reference, but found \"" + what + "\""});
 }
 
 Result<Species> species_named(const std::string& name, const Map& map) {
@@ -84,8 +86,9 @@ int check_species_file(const std::string& path) {
     const Result<std::string> bytes = read_file(path);
     if (!bytes) return refuse(bytes.error());
     std::vector<Warning> warnings;
-    if (const Result<Species> read = parse_species(*bytes, path, Map(), &warnings); !read)
-        return refuse(read.error(), path);
+    const Result<Species> read = parse_species(*bytes, path, Map(), &warnings);
+    if (!read) return refuse(read.error(), path);
+    if (const Status sound = check_models({&*read, 1}, warnings); !sound) return refuse(sound.error(), path);
     warn(warnings);
     print_line(fmt::format("{}: a valid species, with {} warning{}", path, warnings.size(),
                            warnings.size() == 1 ? "" : "s"));

@@ -9,7 +9,7 @@ namespace veld::cli {
 
 /// Lists the species, or prints the one with that id. With no map they are the built-in ones.
 int species(const std::string& id, const std::string& map_name);
-/// `what` is `map`, `species` or `reference`.
+/// `what` is `map`, `species`, `rig_map` or `reference`.
 int schema(const std::string& what);
 
 /// One of a map's species by its id, or else a species file by its path.

@@ -8,6 +8,7 @@
 
 #include "cli/commands.h"
 #include "cli/formats.h"
+#include "cli/models.h"
 #include "studio/studio.h"
 
 namespace {
@@ -325,6 +326,21 @@ CLI::App* add_balance(CLI::App& app, BalanceOptions& options) {
     return command;
 }
 
+CLI::App* add_bake(CLI::App& app, BakeOptions& options) {
+    CLI::App* command = app.add_subcommand("bake", "Write a species as a skinned, animated glTF file");
+    CLI::Option* species =
+        command->add_option("species", options.species, "Ids of species, or species files")->type_name("");
+    command->add_flag("--all", options.all, "Bake every species")->excludes(species);
+    command->add_option("--map", options.map, "Take the species as this map has them")->type_name("MAP");
+    command->add_option("--out", options.out, "Folder to write to (default: out)")->type_name("DIR");
+    command->add_option("--show", options.show, "The mesh that stands in the scene: full (default), minimal or both")
+        ->type_name("MESH");
+    command->add_option("--coat", options.coat, "The coat that it wears unless a variant is chosen (default: its first)")
+        ->type_name("NAME");
+    command->footer("Example:\n  veld bake wolf sheep --out models");
+    return command;
+}
+
 int dispatch(int argc, char** argv) {
     CLI::App app("Veld: wildlife for games. With no command, it runs the built-in valley.", "veld");
     app.set_version_flag("--version", "veld " VELD_VERSION);
@@ -355,7 +371,7 @@ int dispatch(int argc, char** argv) {
     species_command->add_option("id", name, "The species to print")->type_name("");
     species_command->add_option("--map", map, "Take the species as this map has them")->type_name("MAP");
     CLI::App* schema_command = app.add_subcommand("schema", "Print a JSON Schema, or the reference page");
-    schema_command->add_option("what", name, "map, species or reference")->required()->type_name("");
+    schema_command->add_option("what", name, "map, species, rig_map or reference")->required()->type_name("");
     ShotOptions shot_options;
     const CLI::App* shot_command = add_shot(app, shot_options);
     PreviewOptions preview_options;
@@ -365,6 +381,8 @@ int dispatch(int argc, char** argv) {
     const CLI::App* studio_command = add_studio(app, studio_options, window);
     BalanceOptions balance_options;
     const CLI::App* balance_command = add_balance(app, balance_options);
+    BakeOptions bake_options;
+    const CLI::App* bake_command = add_bake(app, bake_options);
 
     try {
         app.parse(argc, argv);
@@ -380,6 +398,7 @@ int dispatch(int argc, char** argv) {
     if (*place_command) return place(map, out);
     if (*scenario_command) return scenario(scenario_options);
     if (*biota_command) return biota(biota_options);
+    if (*bake_command) return bake(bake_options);
     if (*balance_command) return balance(balance_options);
     return run(run_options);
 }

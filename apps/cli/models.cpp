@@ -1,0 +1,120 @@
+// Baking species, and checking their own models.
+#include "cli/models.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "cli/commands.h"
+#include "cli/drafts.h"
+#include "stage/builtin_maps.h"
+#include "veld/animator.h"
+#include "veld/authoring.h"
+#ifdef VELD_HAS_GLTF
+#include "veld/gltf.h"
+#endif
+
+namespace veld::cli {
+
+#ifdef VELD_HAS_GLTF
+
+namespace {
+
+Result<Species> species_to_bake(const std::string& name, const Map& map) {
+    Result<Species> known = look_up_species(map, name);
+    if (known || name.find_first_of("./\\") == std::string::npos) return known;
+    const Result<std::string> bytes = read_file(name);
+    if (!bytes) return bytes.error();
+    std::vector<Warning> warnings;
+    Result<Species> read = parse_species(*bytes, name, map, &warnings);
+    warn(warnings);
+    return read;
+}
+
+Result<std::vector<Species>> all_to_bake(const BakeOptions& options) {
+    if (!options.all && options.species.empty())
+        return Error{ErrorCode::bad_input, "expected a species or --all; `veld species` lists them"};
+    const Result<Map> map = options.map.empty() ? Map() : stage::open_map(options.map);
+    if (!map) return map.error();
+    warn(map->warnings);
+    std::vector<Species> all;
+    for (const Species& species : map->species) {
+        if (options.all && species.look.model.empty()) all.push_back(species);
+    }
+    for (const std::string& name : options.species) {
+        const Result<Species> found = species_to_bake(name, *map);
+        if (!found) return found.error();
+        if (!found->look.model.empty())
+            return Error{ErrorCode::bad_input, "there is nothing to bake: it has a model of its own, " + found->look.model, {name}};
+        if (std::ranges::find(all, found->id, &Species::id) != all.end())
+            return Error{ErrorCode::bad_input, "two species would both be written as " + found->id + ".glb"};
+        all.push_back(*found);
+    }
+    return all;
+}
+
+Result<Baked> bake_one(const Species& species, const BakeOptions& options, Shown shown) {
+    if (species.id.find_first_of("/\\:") != std::string::npos)
+        return Error{ErrorCode::bad_input, "the id \"" + species.id + "\" cannot be a file's name"};
+    const Result<Model> model = build_model(species);
+    if (!model) return model.error();
+    std::vector<std::string_view> coats;
+    for (const Palette& palette : model->palettes) coats.emplace_back(palette.name);
+    const Result<std::size_t> coat = options.coat.empty() ? 0 : find_mention({options.coat, {species.id, 0, "--coat"}}, coats, "coat");
+    if (!coat) return coat.error();
+    return bake_model(species, *model, {shown, static_cast<std::uint32_t>(*coat)});
+}
+
+}  // namespace
+
+int bake(const BakeOptions& options) {
+    constexpr auto shown_words = std::to_array<std::string_view>({"full", "minimal", "both"});
+    const auto shown = std::ranges::find(shown_words, options.show) - shown_words.begin();
+    if (shown == std::ssize(shown_words))
+        return refuse({ErrorCode::bad_input, "--show: expected full, minimal or both, but found \"" + options.show + "\""});
+    const Result<std::vector<Species>> all = all_to_bake(options);
+    if (!all) return refuse(all.error());
+
+    Drafts drafts;
+    std::vector<std::string> lines;
+    for (const Species& species : *all) {
+        const Result<Baked> baked = bake_one(species, options, static_cast<Shown>(shown));
+        if (!baked) return refuse(baked.error(), species.id);
+        if (Drafts::interrupted()) return exit_interrupted;
+        const std::string stem = options.out + (options.out.empty() || options.out.ends_with('/') ? "" : "/") + species.id;
+        drafts.open(native_path(stem + ".glb")) << baked->glb;
+        drafts.open(native_path(stem + ".rig.json")) << baked->rig_map;
+        lines.push_back(fmt::format("{}.glb: {} clips, {} KiB", stem, baked->clips, (baked->glb.size() + 1023) / 1024));
+    }
+    if (const Status written = drafts.commit(); !written) return refuse(written.error());
+    for (const std::string& line : lines) print_line(line);
+    return exit_done;
+}
+
+Status check_models(std::span<const Species> species, std::vector<Warning>& warnings) {
+    for (const Species& each : species) {
+        if (each.look.model.empty()) continue;
+        const Result<Model> model = load_model(each, &warnings);
+        if (!model) return model.error();
+        if (const Result<Animator> animator = Animator::create(each, *model); !animator)
+            return Error{animator.error().code, animator.error().message, {each.look.model}};
+    }
+    return {};
+}
+
+#else
+
+int bake(const BakeOptions& /*options*/) {
+    return refuse({ErrorCode::bad_input, "this build has no glTF; install tinygltf, meshoptimizer and GLM, and build again"});
+}
+
+Status check_models(std::span<const Species> species, std::vector<Warning>& warnings) {
+    for (const Species& each : species) {
+        if (!each.look.model.empty()) warnings.push_back({"this build has no glTF, so it was not checked", {each.look.model}});
+    }
+    return {};
+}
+
+#endif
+
+}  // namespace veld::cli
