@@ -7,6 +7,9 @@
 
 namespace veld {
 
+struct Quaternion;
+struct Transform;
+
 enum class Engine : std::uint8_t {
     godot,   ///< Veld's own axes. Yaw is radians about +Y, for models that face +Z.
     unity,   ///< Left-handed, Y up, +Z forward, metres. Yaw is degrees about +Y.
@@ -27,5 +30,10 @@ struct Axes {
 [[nodiscard]] Vec3 vector_from_engine(const Axes& axes, Vec3 vector);
 [[nodiscard]] double yaw_to_engine(const Axes& axes, double yaw);
 [[nodiscard]] double yaw_from_engine(const Axes& axes, double yaw);
+[[nodiscard]] Quaternion rotation_to_engine(const Axes& axes, Quaternion turn);
+[[nodiscard]] Quaternion rotation_from_engine(const Axes& axes, Quaternion turn);
+/// For a joint of a pose, in its parent's space or in model space.
+[[nodiscard]] Transform transform_to_engine(const Axes& axes, const Transform& joint);
+[[nodiscard]] Transform transform_from_engine(const Axes& axes, const Transform& joint);
 
 }  // namespace veld

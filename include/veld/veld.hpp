@@ -7,5 +7,6 @@
 #include "veld/biota.h"
 #include "veld/census.h"
 #include "veld/map.h"
+#include "veld/rig_map.h"
 #include "veld/saves.h"
 #include "veld/world.h"

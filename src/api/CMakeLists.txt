@@ -24,6 +24,10 @@ if(TARGET veld_files)
         target_link_libraries(veld_c PRIVATE veld::detour)
         target_compile_definitions(veld_c PRIVATE VELD_C_HAS_DETOUR)
     endif()
+    if(TARGET veld::gltf)
+        target_link_libraries(veld_c PRIVATE veld::gltf)
+        target_compile_definitions(veld_c PRIVATE VELD_C_HAS_GLTF)
+    endif()
 endif()
 
 # A game's own flags may have turned exceptions off.

@@ -5,6 +5,7 @@
 
 #include "boundary.h"
 #include "objects.h"
+#include "veld/axes.h"
 
 namespace veld::api {
 
@@ -89,6 +90,9 @@ inline std::span<const CustomBehaviour> list_of(const VeldBehaviours* behaviours
 std::vector<Parameter> read_parameters(const VeldParameter* parameters, std::uint32_t count, const char* key);
 Roaming read_roaming(const VeldRoaming* roaming);
 BiotaSettings knobs_of(const VeldBiotaSettings* settings);
+Axes read_axes(const VeldAxes* axes);
+/// In the world's own buffer, which the next call fills again.
+std::vector<Carcass>& carcasses_of(VeldWorld* world);
 VeldEvent event_of(const Event& event);
 Feature read_feature(const VeldFeature* feature);
 PlacedGroup read_group(std::span<const Species> known, const char* species, const VeldGroup* group);

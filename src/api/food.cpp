@@ -20,6 +20,13 @@ VeldCarcass carcass_of(const Carcass& carcass) {
 
 }  // namespace
 
+std::vector<Carcass>& veld::api::carcasses_of(VeldWorld* world) {
+    std::vector<Carcass>& all = need(world, "world").carcasses;
+    all.resize(world->world.carcasses({}));
+    static_cast<void>(world->world.carcasses(all));
+    return all;
+}
+
 void veld_bait_defaults(VeldBait* bait, uint32_t size) {
     const Bait plain;
     write_defaults(bait, size, {size, {}, plain.food, plain.seconds, nullptr});
@@ -44,10 +51,7 @@ VeldStatus veld_world_forage(const VeldWorld* world, VeldVec2 at, float* food, V
 VeldStatus veld_world_carcasses(VeldWorld* world, VeldCarcass* carcasses, uint32_t stride, uint32_t capacity,
                                 uint32_t* count, VeldError* error) {
     return guard(error, [&] {
-        std::vector<Carcass>& all = need(world, "world").carcasses;
-        all.resize(world->world.carcasses({}));
-        static_cast<void>(world->world.carcasses(all));
-        results(carcasses, stride, capacity, count).fill(all, carcass_of, "carcasses");
+        results(carcasses, stride, capacity, count).fill(carcasses_of(world), carcass_of, "carcasses");
     });
 }
 

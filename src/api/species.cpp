@@ -12,6 +12,7 @@ static_assert(constant(Standing::neutral) == VELD_STANDING_NEUTRAL);
 static_assert(constant(Diet::none) == VELD_DIET_NONE);
 static_assert(constant(Grouping::flock) == VELD_GROUPING_FLOCK);
 static_assert(constant(Habitat::air) == VELD_HABITAT_AIR);
+static_assert(constant(Anatomy::figure) == VELD_ANATOMY_FIGURE);
 
 VeldSpecies species_of(const Species& species) {
     const Acuity& acuity = species.acuity;
@@ -19,6 +20,7 @@ VeldSpecies species_of(const Species& species) {
     const Breeding& breeding = species.breeding;
     const Wounds& wounds = species.wounds;
     const Classes& classes = species.classes;
+    const Look& look = species.look;
     return {.id = text_of(species.id),
             .colour = species.colour,
             .ambient = flag(species.ambient()),
@@ -39,7 +41,8 @@ VeldSpecies species_of(const Species& species) {
                        wounds.chest, wounds.belly, wounds.legs},
             .remains = {species.remains.seconds, species.remains.food_per_kg},
             .classes = {constant(classes.body), constant(classes.category), constant(classes.type),
-                        constant(classes.diet), constant(classes.social)}};
+                        constant(classes.diet), constant(classes.social)},
+ .look = {flag(look.plan.has_value()), constant(look.plan.value_or(Anatomy::quadruped)), text_of(look.model), text_of(look.rig_map)}};
 }
 
 }  // namespace

@@ -44,7 +44,12 @@ VeldAnimal animal_of(const Animal& animal) {
             .bleeding = animal.bleeding,
             .growth = animal.growth,
             .heritage = {animal.heritage.speed, animal.heritage.agility, animal.heritage.senses,
-                         animal.heritage.size}};
+                         animal.heritage.size},
+            .mood = constant(animal.mood),
+            .action_phase = animal.action_phase,
+            .has_attention = flag(animal.attention.has_value()),
+            .attention = to_c(animal.attention.value_or(Vec3())),
+            .scale = animal.scale};
 }
 
 VeldDebugLine line_of(const DebugLine& line) {
@@ -59,17 +64,17 @@ VeldDebugLabel label_of(const DebugLabel& label) {
     return {to_c(label.position), text_of(label.text), label.colour};
 }
 
-Axes read_axes(const VeldAxes* axes) {
-    const VeldAxes given = read_settings(axes, veld_axes_defaults, "axes");
-    return {choice(given.engine, Engine::unreal, "axes.engine"), from_c(given.origin)};
-}
-
 VeldStatus convert(const VeldAxes* axes, Vec3 (*how)(const Axes&, Vec3), VeldVec3* value, const char* key,
                    VeldError* error) {
     return guard(error, [&] { *value = to_c(how(read_axes(axes), from_c(need(value, key)))); });
 }
 
 }  // namespace
+
+Axes veld::api::read_axes(const VeldAxes* axes) {
+    const VeldAxes given = read_settings(axes, veld_axes_defaults, "axes");
+    return {choice(given.engine, Engine::unreal, "axes.engine"), from_c(given.origin)};
+}
 
 VeldEvent veld::api::event_of(const Event& event) {
     return {.kind = constant(event.kind),

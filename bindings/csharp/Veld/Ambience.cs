@@ -8,6 +8,7 @@ namespace Veld {
 
         readonly Results<Creature> creatures = new Results<Creature>(Native.veld_ambience_creatures);
         readonly Results<Event> events = new Results<Event>(Native.veld_ambience_events);
+        readonly Results<Cue> cues = new Results<Cue>(Native.veld_ambience_cues);
         readonly Lease lease;
         Results<Creature> visible;
         IntPtr fog;
@@ -43,6 +44,9 @@ namespace Veld {
         public void RemoveCritter(ulong id) => Call.Check(Native.veld_ambience_remove_critter(Handle, id, Call.Error));
 
         public Results<Creature> Creatures() => creatures.Read(Handle);
+
+        /// <summary>In the order of the creatures.</summary>
+        public Results<Cue> Cues() => cues.Read(Handle);
 
         /// <summary>Those to draw: near the focus and not under fog. Keep the delegate between frames.</summary>
         public Results<Creature> VisibleCreatures(Func<Vec3, bool> isVisible = null) {

@@ -224,4 +224,7 @@ namespace Veld {
         Belly,
         Legs,
     }
+
+    /// <summary>How it carries itself, whatever it is doing.</summary>
+    public enum Mood { Calm, Frightened, Stalking }
 }

@@ -21,6 +21,9 @@ namespace Veld {
         /// <summary>As it is spelt in reports, such as "bite_start".</summary>
         public static string NameOf(EventKind kind) => Utf8.Decode(Native.veld_event_kind_name(kind));
 
+        /// <summary>As a baked file names it, such as "walk".</summary>
+        public static string NameOf(Clip clip) => Utf8.Decode(Native.veld_clip_name(clip));
+
         public static byte[] ReadFile(string path) {
             IntPtr bytes;
             Call.Check(Native.veld_read_file(Utf8.Encode(path), out bytes, Call.Error));

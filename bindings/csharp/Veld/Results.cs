@@ -11,10 +11,11 @@ namespace Veld {
         const int LeastCapacity = 64;
 
         readonly Reader reader;
-        T[] items = new T[LeastCapacity];
+        T[] items;
 
-        internal Results(Reader reader) {
+        internal Results(Reader reader, int capacity = LeastCapacity) {
             this.reader = reader;
+            items = new T[capacity];
         }
 
         public int Count { get; private set; }

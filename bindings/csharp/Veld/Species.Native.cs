@@ -217,6 +217,22 @@ namespace Veld {
         public Wounds Wounds;
         public Remains Remains;
         public Classes Classes;
+        public Look Look;
+    }
+
+    /// <summary>The body plans from which a rig and a skin are made.</summary>
+    public enum Anatomy { Quadruped, Hopper, Bird, Fish, Insect, Figure }
+
+    /// <summary>Its proportions and coats show in its Model.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Look {
+        /// <summary>If not, the plan follows from how it lives.</summary>
+        public Flag HasPlan;
+        public Anatomy Plan;
+        /// <summary>The path of a glTF file that takes the generated body's place, or empty.</summary>
+        public Text Model;
+        /// <summary>The path of that model's rig map, or empty.</summary>
+        public Text RigMap;
     }
 
     internal static partial class Native {

@@ -217,6 +217,14 @@ namespace Veld {
         /// <summary>From 0 at birth to 1 once it is grown.</summary>
         public float Growth;
         public Heritage Heritage;
+        public Mood Mood;
+        /// <summary>How far a bite or a flinch has gone at the moment to draw, 0 to 1.</summary>
+        public float ActionPhase;
+        public Flag HasAttention;
+        /// <summary>The head of its target, or else the place that its group is alarmed by.</summary>
+        public Vec3 Attention;
+        /// <summary>Its size against its species', from its growth and its heritage.</summary>
+        public float Scale;
     }
 
     [StructLayout(LayoutKind.Sequential)]

@@ -24,6 +24,10 @@ enum {
     VELD_ANIMAL_ACTION_FEED
 };
 
+/// How it carries itself, whatever it is doing.
+typedef int32_t VeldMood;
+enum { VELD_MOOD_CALM, VELD_MOOD_FRIGHTENED, VELD_MOOD_STALKING };
+
 /// How much thought an animal gets, by its group's distance from the nearest anchor.
 typedef int32_t VeldTier;
 enum { VELD_TIER_NEAR_ANCHOR, VELD_TIER_FAR_FROM_ANCHOR, VELD_TIER_DORMANT };
@@ -75,6 +79,11 @@ typedef struct VeldAnimal {
     float bleeding;   ///< Points of health a second.
     float growth;     ///< From 0 at birth to 1 once it is grown.
     VeldHeritage heritage;
+    VeldMood mood;
+    float action_phase;  ///< How far a bite or a flinch has gone at the moment to draw, 0 to 1.
+    VeldBool has_attention;
+    VeldVec3 attention;  ///< The head of its target, or else the place that its group is alarmed by.
+    float scale;         ///< Its size against its species', from its growth and its heritage.
 } VeldAnimal;
 
 typedef int32_t VeldEventKind;

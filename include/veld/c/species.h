@@ -135,6 +135,18 @@ typedef struct VeldClasses {
 } VeldClasses;
 
 /// What a game needs to show a species.
+/// The body plans from which a rig and a skin are made.
+typedef int32_t VeldAnatomy;
+enum { VELD_ANATOMY_QUADRUPED, VELD_ANATOMY_HOPPER, VELD_ANATOMY_BIRD, VELD_ANATOMY_FISH, VELD_ANATOMY_INSECT, VELD_ANATOMY_FIGURE };
+
+/// Its proportions and coats show in its model.
+typedef struct VeldLook {
+    VeldBool has_plan;  ///< If not, the plan follows from how it lives.
+    VeldAnatomy plan;
+    VeldText model;    ///< The path of a glTF file that takes the generated body's place, or empty.
+    VeldText rig_map;  ///< The path of that model's rig map, or empty.
+} VeldLook;
+
 typedef struct VeldSpecies {
     VeldText id;
     uint32_t colour;   ///< 0xRRGGBB.
@@ -152,6 +164,7 @@ typedef struct VeldSpecies {
     VeldWounds wounds;
     VeldRemains remains;
     VeldClasses classes;
+    VeldLook look;
 } VeldSpecies;
 
 /// In the order of the `species` index of animals, birds and events.

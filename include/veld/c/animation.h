@@ -1,0 +1,152 @@
+// From a small record of each animal to its motion and its pose. It needs no world, and changes no result.
+//
+//   motion only    advance, and drive your own blend tree from the motions and the blends;
+//   foot locking   pose your own clips from those, and then lock the feet;
+//   whole pose     advance, and then pose.
+#ifndef VELD_C_ANIMATION_H
+#define VELD_C_ANIMATION_H
+
+// NOLINTBEGIN(modernize-*,readability-identifier-naming,performance-enum-size): this header is C
+#include "veld/c/animals.h"
+#include "veld/c/models.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// Each of these has a destroy function, which accepts null. They may be destroyed in any order.
+/// How one species moves. It never changes, so any number of threads may share it.
+typedef struct VeldAnimator VeldAnimator;
+/// One animal's motion.
+typedef struct VeldAnimation VeldAnimation;
+
+/// All that animation needs to know of an animal at one moment: what a server replicates.
+typedef struct VeldCue {
+    uint64_t id;  ///< It sets one animal's loops apart from another's.
+    VeldVec3 position;
+    uint32_t species;  ///< An index into the map's species, for the host to choose an animator by.
+    float yaw;         ///< Radians: 0 faces +z and a quarter turn faces +x.
+    float pitch;       ///< Radians, after the yaw: positive lifts its nose. With `oriented`.
+    float roll;        ///< Radians, after the pitch: positive lifts its left side. With `oriented`.
+    float scale;
+    float health;        ///< In any unit. A fall plays `startle`.
+    float bleeding;      ///< Health a second that it loses with no new hurt.
+    float action_phase;  ///< How far a bite or a flinch has gone, 0 to 1. Below 0, the animator times it.
+    float cycle;         ///< The phase of a wingbeat or a hop. Below 0, the animator keeps it.
+    VeldFloat3 attention;  ///< From `position` to what it attends to, in the world's axes; 0 for nothing.
+    VeldAnimalAction action;
+    VeldMood mood;
+    VeldBool airborne;
+    VeldBool oriented;    ///< If not, its pitch and roll follow from its path.
+    VeldBool teleported;  ///< Whether it came here in one jump.
+    VeldBool dead;
+} VeldCue;
+
+/// The height of the surface nearest to a point, or the point's own y where that is not known.
+typedef double (*VeldFloorHook)(void* user, double x, double y, double z);
+
+/// What feet stand on. With neither, it is the level plane through the animal's position.
+typedef struct VeldFloorSource {
+    uint32_t size;
+    const VeldWorld* world;  ///< Its ground. May be null.
+    VeldFloorHook height;    ///< In place of a world. May be null.
+    void* user;
+} VeldFloorSource;
+
+typedef struct VeldAnimatorSettings {
+    uint32_t size;
+    VeldBool fixed_strides;  ///< Set this if you play clips yourself. If not, strides lengthen with speed.
+} VeldAnimatorSettings;
+
+typedef struct VeldClipInfo {
+    VeldClip clip;
+    VeldBool loop;
+    float seconds;
+    float speed;    ///< A gait's: metres a second at which it plays as it is sampled.
+    float stride;   ///< A gait's: metres that the body travels in one cycle.
+    float stance;   ///< A gait's: share of the cycle that a foot is planted.
+    float contact;  ///< A bite's: the phase at which the jaws close.
+} VeldClipInfo;
+
+typedef struct VeldMotion {
+    VeldVec3 position;  ///< From model space to the world: scale, turn, and then move here.
+    VeldQuaternion rotation;
+    float scale;
+    VeldClip clip;     ///< The one selected: a one-shot if any is playing, and else `base`.
+    VeldClip base;     ///< The gait, or the standing loop.
+    float phase;       ///< Of `clip`, 0 to 1.
+    float speed;       ///< Metres a second, smoothed. It drives both the gait and its phase.
+    float look_yaw;    ///< Radians that the head is turned to its left.
+    float look_pitch;  ///< Radians that it is lifted.
+    uint32_t planted;  ///< A bit for each leg that is down, from the lowest.
+    uint32_t landed;   ///< A bit for each that came down in the last advance: the cue for a footstep.
+} VeldMotion;
+
+/// A clip that shows. The weights of those before the bite add up to 1, and one-shots lie over them.
+typedef struct VeldBlend {
+    VeldClip clip;
+    float weight;
+    float phase;  ///< 0 to 1.
+} VeldBlend;
+
+typedef struct VeldFoot {
+    VeldVec3 position;  ///< Of the toe, in the world.
+    VeldBool planted;
+    VeldBool landed;
+} VeldFoot;
+
+/// What the joints of a pose are given in.
+typedef int32_t VeldPoseSpace;
+enum {
+    VELD_POSE_SPACE_PARENT,  ///< Each in its parent's space, as an engine's bones are.
+    VELD_POSE_SPACE_MODEL,
+    VELD_POSE_SPACE_SKIN  ///< From a vertex at rest to its place in model space, as a shader needs.
+};
+
+VELD_API void veld_cue_defaults(VeldCue* cue, uint32_t size);
+VELD_API void veld_floor_source_defaults(VeldFloorSource* floor, uint32_t size);
+VELD_API void veld_animator_settings_defaults(VeldAnimatorSettings* settings, uint32_t size);
+
+/// In the order of the animals.
+VELD_API VeldStatus veld_world_cues(const VeldWorld* world, VeldCue* cues, uint32_t stride, uint32_t capacity, uint32_t* count, VeldError* error);
+/// Of the carcasses but for bait. Each has its animal's id, so that the same animation goes on into death.
+VELD_API VeldStatus veld_world_carcass_cues(VeldWorld* world, VeldCue* cues, uint32_t stride, uint32_t capacity, uint32_t* count, VeldError* error);
+/// In the order of the creatures.
+VELD_API VeldStatus veld_ambience_cues(const VeldAmbience* ambience, VeldCue* cues, uint32_t stride, uint32_t capacity, uint32_t* count, VeldError* error);
+
+/// For a species, given by its index, in a model. `settings` may be null.
+VELD_API VeldStatus veld_animator_create(const VeldMap* map, uint32_t species, const VeldModel* model, const VeldAnimatorSettings* settings, VeldAnimator** animator, VeldError* error);
+VELD_API void veld_animator_destroy(VeldAnimator* animator);
+/// The clips that it plays.
+VELD_API VeldStatus veld_animator_clips(const VeldAnimator* animator, VeldClipInfo* clips, uint32_t stride, uint32_t capacity, uint32_t* count, VeldError* error);
+/// One of them alone, in place on the plane y = 0, with each joint in its parent's space.
+VELD_API VeldStatus veld_animator_sample(const VeldAnimator* animator, VeldClip clip, float phase, VeldTransform* joints, uint32_t joint_count, VeldError* error);
+
+VELD_API VeldStatus veld_animation_create(const VeldAnimator* animator, VeldAnimation** animation, VeldError* error);
+VELD_API void veld_animation_destroy(VeldAnimation* animation);
+/// Makes it as it was when it was created, for another animal.
+VELD_API VeldStatus veld_animation_reset(VeldAnimation* animation, VeldError* error);
+/// Makes it the same as another, for a rollback.
+VELD_API VeldStatus veld_animation_copy(VeldAnimation* animation, const VeldAnimation* from, VeldError* error);
+/// The clips whose weight is above 0.
+VELD_API VeldStatus veld_animation_blends(const VeldAnimation* animation, VeldBlend* blends, uint32_t stride, uint32_t capacity, uint32_t* count, VeldError* error);
+/// In the order of the legs.
+VELD_API VeldStatus veld_animation_feet(const VeldAnimation* animation, VeldFoot* feet, uint32_t stride, uint32_t capacity, uint32_t* count, VeldError* error);
+
+// These take `count` animations of any species, and allocate nothing. `joints` holds each one's pose after
+// the last one's, and `floor` may be null.
+
+/// Moves each on to its cue. One whose cue is refused stays as it was, and the others still move.
+VELD_API VeldStatus veld_animations_advance(VeldAnimation* const* animations, uint32_t count, const VeldCue* cues, uint32_t stride, float seconds, const VeldFloorSource* floor, VeldError* error);
+VELD_API VeldStatus veld_animations_motions(VeldAnimation* const* animations, uint32_t count, VeldMotion* motions, uint32_t stride, VeldError* error);
+/// It has no side effect, so a pose can be drawn twice.
+VELD_API VeldStatus veld_animations_pose(VeldAnimation* const* animations, uint32_t count, VeldPoseSpace space, VeldTransform* joints, uint32_t joint_count, VeldError* error);
+/// Bends the legs of your own poses, in parents' space, so that a foot that is down stays where it landed.
+VELD_API VeldStatus veld_animations_lock_feet(VeldAnimation* const* animations, uint32_t count, VeldTransform* joints, uint32_t joint_count, const VeldFloorSource* floor, VeldError* error);
+
+#ifdef __cplusplus
+}
+#endif
+// NOLINTEND(modernize-*,readability-identifier-naming,performance-enum-size)
+
+#endif
