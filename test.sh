@@ -13,7 +13,7 @@ cmake --build --preset develop --parallel "$(cores)"
 
 if (($# == 0)); then
     if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then
-        echo "Installing with npm, into node_modules: the report's browser driver and linters" >&2
+        echo "Installing with npm, into node_modules: the report's browser driver, the glTF validator and linters" >&2
         npm ci --no-audit --no-fund --loglevel=error
     fi
     npm test --silent

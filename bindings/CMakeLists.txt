@@ -1,13 +1,16 @@
-# Builds and tests what uses the C API from outside C++: the C example, the C# binding and its example.
+# Builds and tests what uses the C API from outside C++: the C examples, the C# binding and its example.
 set(header "${PROJECT_SOURCE_DIR}/include/veld/veld.h")
 set(example_output "flee, animal .*animal 6 at ")
 
-add_executable(veld_minimal_c "${PROJECT_SOURCE_DIR}/examples/minimal.c")
-target_link_libraries(veld_minimal_c PRIVATE veld::c)
-target_compile_options(veld_minimal_c PRIVATE "$<IF:$<BOOL:${MSVC}>,/W4,-Wall;-Wextra;-Wpedantic;-Wstrict-prototypes>")
-set_target_properties(veld_minimal_c PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF
-                      COMPILE_WARNING_AS_ERROR ${VELD_WARNINGS_AS_ERRORS}
-                      LINKER_LANGUAGE CXX)  # So that it gets the sanitizers' runtime when the library has it.
+foreach(name minimal client)
+    add_executable(veld_${name}_c "${PROJECT_SOURCE_DIR}/examples/${name}.c")
+    target_link_libraries(veld_${name}_c PRIVATE veld::c)
+    target_compile_options(veld_${name}_c PRIVATE "$<IF:$<BOOL:${MSVC}>,/W4,-Wall;-Wextra;-Wpedantic;-Wstrict-prototypes>")
+    set_target_properties(veld_${name}_c PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF
+                          COMPILE_WARNING_AS_ERROR ${VELD_WARNINGS_AS_ERRORS}
+                          LINKER_LANGUAGE CXX)  # So that it gets the sanitizers' runtime when the library has it.
+endforeach()
+add_test(NAME Example.ClientInC COMMAND veld_client_c)
 add_test(NAME Example.MinimalInC COMMAND veld_minimal_c)
 set_tests_properties(Example.MinimalInC PROPERTIES PASS_REGULAR_EXPRESSION "${example_output}")
 

@@ -7,7 +7,8 @@ namespace veld::gltf {
 namespace {
 
 constexpr std::size_t fine_intervals = 360;
-constexpr double usual_tolerance = 0.0006;  // Metres that one channel may move any point, in a body of 1 m or more.
+constexpr double usual_tolerance =
+    0.0006;  // Metres that one channel may move any point, in a body of 1 m or more.
 
 enum class Path : std::uint8_t { translation, rotation, scale };
 
@@ -20,7 +21,8 @@ Curve curve_of(std::span<const Transform> frames, std::size_t joints, std::size_
         const Transform& frame = frames[index];
         glm::dvec4 value(path == Path::scale ? Point(frame.scale) : point_of(frame.translation), 0);
         if (path == Path::rotation) {
-            value = glm::normalize(glm::dvec4(frame.rotation.x, frame.rotation.y, frame.rotation.z, frame.rotation.w));
+            value = glm::normalize(
+                glm::dvec4(frame.rotation.x, frame.rotation.y, frame.rotation.z, frame.rotation.w));
             if (!curve.empty() && glm::dot(value, curve.back()) < 0) value = -value;
         }
         curve.push_back(value);
@@ -29,14 +31,19 @@ Curve curve_of(std::span<const Transform> frames, std::size_t joints, std::size_
 }
 
 /// How far a curve strays from an importer's way between two of its samples, and where.
-std::pair<double, std::size_t> worst_between(const Curve& curve, std::size_t from, std::size_t to, Path path) {
-    const double arc = path == Path::rotation ? std::acos(std::clamp(glm::dot(curve[from], curve[to]), -1.0, 1.0)) : 0;
-    if (arc > 0.5 && to - from > 1) return {1e9, (from + to) / 2};  // Some importers blend turns more roughly.
+std::pair<double, std::size_t> worst_between(const Curve& curve, std::size_t from, std::size_t to,
+                                             Path path) {
+    const double arc =
+        path == Path::rotation ? std::acos(std::clamp(glm::dot(curve[from], curve[to]), -1.0, 1.0)) : 0;
+    if (arc > 0.5 && to - from > 1)
+        return {1e9, (from + to) / 2};  // Some importers blend turns more roughly.
     std::pair worst{0.0, from};
     for (std::size_t index = from + 1; index < to; ++index) {
         const double t = static_cast<double>(index - from) / static_cast<double>(to - from);
-        const glm::dvec4 between = arc < 1e-4 ? glm::mix(curve[from], curve[to], t)
-                                              : (curve[from] * std::sin((1 - t) * arc) + curve[to] * std::sin(t * arc)) / std::sin(arc);
+        const glm::dvec4 between =
+            arc < 1e-4
+                ? glm::mix(curve[from], curve[to], t)
+                : (curve[from] * std::sin((1 - t) * arc) + curve[to] * std::sin(t * arc)) / std::sin(arc);
         worst = std::max(worst, {glm::distance(between, curve[index]), index});
     }
     return worst;
@@ -64,7 +71,8 @@ std::vector<double> reaches_of(const Model& model) {
     std::vector<double> reaches(rest.size(), 1e-6);
     const auto add = [&](JointIndex joint, Float3 point) {
         for (; joint != no_joint; joint = model.rig.joints[joint].parent)
-            reaches[joint] = std::max(reaches[joint], glm::distance(point_of(point), point_of(rest[joint].translation)));
+            reaches[joint] =
+                std::max(reaches[joint], glm::distance(point_of(point), point_of(rest[joint].translation)));
     };
     for (const Vertex& vertex : model.full.vertices) {
         for (std::size_t slot = 0; slot < vertex.joints.size(); ++slot) {
@@ -80,7 +88,8 @@ std::vector<Transform> sample_finely(const Animator& animator, const ClipInfo& c
     std::vector<Transform> frames(joints * (fine_intervals + 1));
     for (std::size_t frame = 0; frame <= fine_intervals; ++frame) {
         const float phase = static_cast<float>(clip.loop ? frame % fine_intervals : frame) / fine_intervals;
-        const Status sampled = animator.sample(clip.clip, phase, std::span(frames).subspan(frame * joints, joints));
+        const Status sampled =
+            animator.sample(clip.clip, phase, std::span(frames).subspan(frame * joints, joints));
         if (!sampled) throw Refusal{sampled.error()};
     }
     return frames;
@@ -88,14 +97,17 @@ std::vector<Transform> sample_finely(const Animator& animator, const ClipInfo& c
 
 tinygltf::Value extras_of(const ClipInfo& clip) {
     tinygltf::Value::Object extras{{"loop", tinygltf::Value(clip.loop)}};
-    for (const auto& [key, value] : {std::pair{"speed", clip.speed}, {"stride", clip.stride}, {"stance", clip.stance}, {"contact", clip.contact}}) {
+    for (const auto& [key, value] : {std::pair{"speed", clip.speed},
+                                     {"stride", clip.stride},
+                                     {"stance", clip.stance},
+                                     {"contact", clip.contact}}) {
         if (value > 0) extras[key] = tinygltf::Value(std::round(value * 1e6) / 1e6);
     }
     return tinygltf::Value(extras);
 }
 
-void add_channel(const Curve& curve, std::span<const std::size_t> keys, Path path, std::size_t joint, float seconds,
-                 Packer& packer, tinygltf::Animation& animation) {
+void add_channel(const Curve& curve, std::span<const std::size_t> keys, Path path, std::size_t joint,
+                 float seconds, Packer& packer, tinygltf::Animation& animation) {
     const int width = path == Path::rotation ? 4 : 3;
     std::vector<float> times;
     std::vector<float> values;
@@ -132,13 +144,18 @@ void bake_clips(const Animator& animator, const Model& model, Packer& packer, ti
             const glm::dvec4 rest = curve_of({&model.rig.joints[joint].rest, 1}, 1, 0, path).front();
             std::vector<Curve> curves;
             curves.reserve(frames.size());
-            for (const std::vector<Transform>& clip : frames) curves.push_back(curve_of(clip, reaches.size(), joint, path));
+            for (const std::vector<Transform>& clip : frames)
+                curves.push_back(curve_of(clip, reaches.size(), joint, path));
             // What any clip moves, every clip sets, or an engine would leave it where the last clip did.
-            const auto is_away = [&](const glm::dvec4& value) { return glm::distance(value, rest) > tolerance; };
-            const bool moves = std::ranges::any_of(curves, [&](const Curve& curve) { return std::ranges::any_of(curve, is_away); });
+            const auto is_away = [&](const glm::dvec4& value) {
+                return glm::distance(value, rest) > tolerance;
+            };
+            const bool moves = std::ranges::any_of(
+                curves, [&](const Curve& curve) { return std::ranges::any_of(curve, is_away); });
             if (!moves && (path != Path::rotation || std::cmp_not_equal(joint, model.rig.body))) continue;
             for (std::size_t clip = 0; clip < clips.size(); ++clip)
-                add_channel(curves[clip], keys_of(curves[clip], path, tolerance), path, joint, clips[clip].seconds, packer, file.animations[clip]);
+                add_channel(curves[clip], keys_of(curves[clip], path, tolerance), path, joint,
+                            clips[clip].seconds, packer, file.animations[clip]);
         }
     }
 }

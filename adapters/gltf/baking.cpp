@@ -25,17 +25,22 @@ std::string toe_name(std::size_t leg, std::size_t legs) {
 
 void check_bakeable(const Model& model, const BakeSettings& settings) {
     if (!model.texture.pixels.empty()) refuse({}, "a model with a texture cannot be baked");
-    const auto is_whole = [&](const Palette& palette) { return palette.colours.size() == model.roles.size(); };
+    const auto is_whole = [&](const Palette& palette) {
+        return palette.colours.size() == model.roles.size();
+    };
     if (settings.palette >= model.palettes.size() || !std::ranges::all_of(model.palettes, is_whole))
         refuse("palettes", "expected the one to wear among them, and a colour for each role in each");
     for (const Mesh* mesh : {&model.full, &model.minimal}) {
         const auto is_sound = [&](std::uint32_t index) {
             return index < mesh->vertices.size() && mesh->vertices[index].role < model.roles.size();
         };
-        const auto is_bound = [&](const Vertex& vertex) { return std::ranges::max(vertex.joints) < model.rig.joints.size(); };
-        if (mesh->indices.empty() || mesh->indices.size() % 3 != 0 || !std::ranges::all_of(mesh->indices, is_sound) ||
-            !std::ranges::all_of(mesh->vertices, is_bound)) {
-            refuse({}, "expected two meshes of whole triangles, whose vertices, joints and roles are all there");
+        const auto is_bound = [&](const Vertex& vertex) {
+            return std::ranges::max(vertex.joints) < model.rig.joints.size();
+        };
+        if (mesh->indices.empty() || mesh->indices.size() % 3 != 0 ||
+            !std::ranges::all_of(mesh->indices, is_sound) || !std::ranges::all_of(mesh->vertices, is_bound)) {
+            refuse({},
+                   "expected two meshes of whole triangles, whose vertices, joints and roles are all there");
         }
     }
 }
@@ -75,7 +80,8 @@ struct Columns {
 
 class Baker {
 public:
-    Baker(const Model& model, const BakeSettings& settings) : model_(&model), settings_(settings), packer_(file_) {}
+    Baker(const Model& model, const BakeSettings& settings)
+        : model_(&model), settings_(settings), packer_(file_) {}
 
     std::string bake(const std::string& name, const Animator& animator) {
         file_.asset.generator = "Veld";
@@ -88,7 +94,8 @@ public:
         bake_clips(animator, *model_, packer_, file_);
         packer_.finish();
         std::ostringstream stream;
-        if (!tinygltf::TinyGLTF().WriteGltfSceneToStream(&file_, stream, false, true)) refuse({}, "the file could not be put together");
+        if (!tinygltf::TinyGLTF().WriteGltfSceneToStream(&file_, stream, false, true))
+            refuse({}, "the file could not be put together");
         return std::move(stream).str();
     }
 
@@ -98,7 +105,8 @@ private:
         tinygltf::Node& node = file_.nodes.emplace_back();
         node.name = name;
         const Turn turn = glm::normalize(turn_of(place.rotation));
-        if (point_of(place.translation) != Point(0)) node.translation = {place.translation.x, place.translation.y, place.translation.z};
+        if (point_of(place.translation) != Point(0))
+            node.translation = {place.translation.x, place.translation.y, place.translation.z};
         if (turn.w != 1) node.rotation = {turn.x, turn.y, turn.z, turn.w};
         if (place.scale != 1) node.scale.assign(3, place.scale);
         (parent == no_joint ? file_.scenes.front().nodes : file_.nodes[parent].children).push_back(index);
@@ -120,7 +128,8 @@ private:
         skin.inverseBindMatrices = packer_.add(inverses, 16, Packer::Use::other);
         for (std::size_t index = 0; index < rig.legs.size(); ++index) {
             const RigLeg& leg = rig.legs[index];
-            add_node(toe_name(index, rig.legs.size()), leg.foot, {{}, transform_point(inverse(rest[leg.foot]), leg.toe)});
+            add_node(toe_name(index, rig.legs.size()), leg.foot,
+                     {{}, transform_point(inverse(rest[leg.foot]), leg.toe)});
         }
         // Importers make this node the armature. A skinned mesh stands beside it, as glTF asks.
         std::vector<int> roots = std::exchange(file_.scenes.front().nodes, {});
@@ -151,7 +160,8 @@ private:
             wearers[material_for(role, palette)].emplace_back(static_cast<int>(palette));
         Value::Array mappings;
         for (const auto& [material, variants] : wearers)
-            mappings.emplace_back(Value::Object{{"material", Value(material)}, {"variants", Value(variants)}});
+            mappings.emplace_back(
+                Value::Object{{"material", Value(material)}, {"variants", Value(variants)}});
         primitive.extensions[variants_extension] = Value(Value::Object{{"mappings", Value(mappings)}});
     }
 
@@ -174,9 +184,10 @@ private:
                                 {"COLOR_0", packer_.add(columns.shades, 4, Use::vertices, true)},
                                 {"JOINTS_0", packer_.add(columns.joints, 4, Use::vertices)},
                                 {"WEIGHTS_0", packer_.add(columns.weights, 4, Use::vertices)}};
-        primitive.indices = places.size() < UINT16_MAX
-                                ? packer_.add(std::vector<std::uint16_t>(indices.begin(), indices.end()), 1, Use::indices)
-                                : packer_.add(indices, 1, Use::indices);
+        primitive.indices =
+            places.size() < UINT16_MAX
+                ? packer_.add(std::vector<std::uint16_t>(indices.begin(), indices.end()), 1, Use::indices)
+                : packer_.add(indices, 1, Use::indices);
         dress(primitive, role);
     }
 
@@ -184,7 +195,8 @@ private:
     void add_mesh(const char* name, const Mesh& mesh, bool shown) {
         tinygltf::Mesh& added = file_.meshes.emplace_back();
         added.name = name;
-        for (std::size_t role = 0; role < model_->roles.size(); ++role) add_primitive(mesh, role, added.primitives);
+        for (std::size_t role = 0; role < model_->roles.size(); ++role)
+            add_primitive(mesh, role, added.primitives);
         if (!shown) return;
         add_node(name, no_joint);
         file_.nodes.back().mesh = static_cast<int>(file_.meshes.size()) - 1;
@@ -211,8 +223,10 @@ private:
 RigMap baked_rig_map(const Animator& animator) {
     RigMap map = rig_map_of(animator.rig());
     map.centre = false;
-    for (std::size_t leg = 0; leg < map.legs.size(); ++leg) map.legs[leg].toe.name = toe_name(leg, map.legs.size());
-    for (const ClipInfo& clip : animator.clips()) map.clips.push_back({clip.clip, {name_of(clip.clip)}, clip.stride});
+    for (std::size_t leg = 0; leg < map.legs.size(); ++leg)
+        map.legs[leg].toe.name = toe_name(leg, map.legs.size());
+    for (const ClipInfo& clip : animator.clips())
+        map.clips.push_back({clip.clip, {name_of(clip.clip)}, clip.stride});
     return map;
 }
 

@@ -23,8 +23,10 @@ void measure_bounds(std::string_view bytes, std::size_t width, tinygltf::Accesso
 
 }  // namespace
 
-int Packer::add_bytes(std::string_view bytes, std::size_t integer_bytes, std::size_t width, Use use, bool normalised) {
-    std::string identity{static_cast<char>(integer_bytes), static_cast<char>(width), static_cast<char>(use), static_cast<char>(normalised)};
+int Packer::add_bytes(std::string_view bytes, std::size_t integer_bytes, std::size_t width, Use use,
+                      bool normalised) {
+    std::string identity{static_cast<char>(integer_bytes), static_cast<char>(width), static_cast<char>(use),
+                         static_cast<char>(normalised)};
     const auto [known, added] = known_.try_emplace(identity.append(bytes), file_->accessors.size());
     if (!added) return known->second;
 
@@ -38,14 +40,16 @@ int Packer::add_bytes(std::string_view bytes, std::size_t integer_bytes, std::si
     }
     // Importers expect matrices to have a view of their own.
     if (width == 16) wanted.name = "inverse binds";
-    const auto view = static_cast<std::size_t>(std::ranges::find(file_->bufferViews, wanted) - file_->bufferViews.begin());
+    const auto view =
+        static_cast<std::size_t>(std::ranges::find(file_->bufferViews, wanted) - file_->bufferViews.begin());
     if (view == contents_.size()) {
         file_->bufferViews.push_back(wanted);
         contents_.emplace_back();
     }
 
     constexpr std::array components{TINYGLTF_COMPONENT_TYPE_FLOAT, TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE,
-                                    TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT, 0, TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT};
+                                    TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT, 0,
+                                    TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT};
     tinygltf::Accessor accessor{};
     accessor.bufferView = static_cast<int>(view);
     accessor.byteOffset = contents_[view].size();

@@ -29,7 +29,8 @@ public:
 
 private:
     /// An `integer_bytes` of 0 is for floats.
-    int add_bytes(std::string_view bytes, std::size_t integer_bytes, std::size_t width, Use use, bool normalised);
+    int add_bytes(std::string_view bytes, std::size_t integer_bytes, std::size_t width, Use use,
+                  bool normalised);
 
     tinygltf::Model* file_;
     std::vector<std::string> contents_;  ///< Of each view.

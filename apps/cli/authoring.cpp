@@ -17,7 +17,8 @@ int check(const std::string& map_name) {
     if (!map) return refuse(map.error());
     Result<std::vector<Warning>> warnings = check_map(*map);
     if (!warnings) return refuse(warnings.error(), map_name);
-    if (const Status sound = check_models(map->species, *warnings); !sound) return refuse(sound.error(), map_name);
+    if (const Status sound = check_models(map->species, *warnings); !sound)
+        return refuse(sound.error(), map_name);
     // Whatever would stop a run at its start should be found here.
     std::vector<Warning> at_start;
     if (const Result<stage::Stage> stage = stage::Stage::open(*map, {}, &at_start); !stage)

@@ -60,7 +60,8 @@ int schema(const std::string& what) {
     if (what == "species") return print_document(species_schema());
     if (what == "rig_map") return print_document(rig_map_schema());
     if (what == "reference") return print_document(reference_page());
-    return refuse({ErrorCode::bad_input, "expected map, species, rig_map or reference, but found \"" + what + "\""});
+    return refuse(
+        {ErrorCode::bad_input, "expected map, species, rig_map or reference, but found \"" + what + "\""});
 }
 
 Result<Species> species_named(const std::string& name, const Map& map) {

@@ -333,9 +333,13 @@ CLI::App* add_bake(CLI::App& app, BakeOptions& options) {
     command->add_flag("--all", options.all, "Bake every species")->excludes(species);
     command->add_option("--map", options.map, "Take the species as this map has them")->type_name("MAP");
     command->add_option("--out", options.out, "Folder to write to (default: out)")->type_name("DIR");
-    command->add_option("--show", options.show, "The mesh that stands in the scene: full (default), minimal or both")
+    command
+        ->add_option("--show", options.show,
+                     "The mesh that stands in the scene: full (default), minimal or both")
         ->type_name("MESH");
-    command->add_option("--coat", options.coat, "The coat that it wears unless a variant is chosen (default: its first)")
+    command
+        ->add_option("--coat", options.coat,
+                     "The coat that it wears unless a variant is chosen (default: its first)")
         ->type_name("NAME");
     command->footer("Example:\n  veld bake wolf sheep --out models");
     return command;

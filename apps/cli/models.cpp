@@ -45,7 +45,9 @@ Result<std::vector<Species>> all_to_bake(const BakeOptions& options) {
         const Result<Species> found = species_to_bake(name, *map);
         if (!found) return found.error();
         if (!found->look.model.empty())
-            return Error{ErrorCode::bad_input, "there is nothing to bake: it has a model of its own, " + found->look.model, {name}};
+            return Error{ErrorCode::bad_input,
+                         "there is nothing to bake: it has a model of its own, " + found->look.model,
+                         {name}};
         if (std::ranges::find(all, found->id, &Species::id) != all.end())
             return Error{ErrorCode::bad_input, "two species would both be written as " + found->id + ".glb"};
         all.push_back(*found);
@@ -60,7 +62,8 @@ Result<Baked> bake_one(const Species& species, const BakeOptions& options, Shown
     if (!model) return model.error();
     std::vector<std::string_view> coats;
     for (const Palette& palette : model->palettes) coats.emplace_back(palette.name);
-    const Result<std::size_t> coat = options.coat.empty() ? 0 : find_mention({options.coat, {species.id, 0, "--coat"}}, coats, "coat");
+    const Result<std::size_t> coat =
+        options.coat.empty() ? 0 : find_mention({options.coat, {species.id, 0, "--coat"}}, coats, "coat");
     if (!coat) return coat.error();
     return bake_model(species, *model, {shown, static_cast<std::uint32_t>(*coat)});
 }
@@ -71,7 +74,8 @@ int bake(const BakeOptions& options) {
     constexpr auto shown_words = std::to_array<std::string_view>({"full", "minimal", "both"});
     const auto shown = std::ranges::find(shown_words, options.show) - shown_words.begin();
     if (shown == std::ssize(shown_words))
-        return refuse({ErrorCode::bad_input, "--show: expected full, minimal or both, but found \"" + options.show + "\""});
+        return refuse({ErrorCode::bad_input,
+                       "--show: expected full, minimal or both, but found \"" + options.show + "\""});
     const Result<std::vector<Species>> all = all_to_bake(options);
     if (!all) return refuse(all.error());
 
@@ -81,10 +85,12 @@ int bake(const BakeOptions& options) {
         const Result<Baked> baked = bake_one(species, options, static_cast<Shown>(shown));
         if (!baked) return refuse(baked.error(), species.id);
         if (Drafts::interrupted()) return exit_interrupted;
-        const std::string stem = options.out + (options.out.empty() || options.out.ends_with('/') ? "" : "/") + species.id;
+        const std::string stem =
+            options.out + (options.out.empty() || options.out.ends_with('/') ? "" : "/") + species.id;
         drafts.open(native_path(stem + ".glb")) << baked->glb;
         drafts.open(native_path(stem + ".rig.json")) << baked->rig_map;
-        lines.push_back(fmt::format("{}.glb: {} clips, {} KiB", stem, baked->clips, (baked->glb.size() + 1023) / 1024));
+        lines.push_back(
+            fmt::format("{}.glb: {} clips, {} KiB", stem, baked->clips, (baked->glb.size() + 1023) / 1024));
     }
     if (const Status written = drafts.commit(); !written) return refuse(written.error());
     for (const std::string& line : lines) print_line(line);
@@ -105,12 +111,14 @@ Status check_models(std::span<const Species> species, std::vector<Warning>& warn
 #else
 
 int bake(const BakeOptions& /*options*/) {
-    return refuse({ErrorCode::bad_input, "this build has no glTF; install tinygltf, meshoptimizer and GLM, and build again"});
+    return refuse({ErrorCode::bad_input,
+                   "this build has no glTF; install tinygltf, meshoptimizer and GLM, and build again"});
 }
 
 Status check_models(std::span<const Species> species, std::vector<Warning>& warnings) {
     for (const Species& each : species) {
-        if (!each.look.model.empty()) warnings.push_back({"this build has no glTF, so it was not checked", {each.look.model}});
+        if (!each.look.model.empty())
+            warnings.push_back({"this build has no glTF, so it was not checked", {each.look.model}});
     }
     return {};
 }

@@ -41,7 +41,8 @@ Crowd crowd_of(VeldAnimation* const* animations, std::uint32_t count) {
 
 void check_room(const VeldTransform* joints, std::uint32_t given, std::size_t needed) {
     check_array(joints, sizeof *joints, given, "joints");
-    if (given < needed) refuse("joint_count", "at least " + std::to_string(needed) + ", but found " + std::to_string(given));
+    if (given < needed)
+        refuse("joint_count", "at least " + std::to_string(needed) + ", but found " + std::to_string(given));
 }
 
 /// Calls `work` with each animation, a pose of its size, and its part of the caller's array. The pose is
@@ -66,7 +67,8 @@ VeldFloorSource read_floor(const VeldFloorSource* floor) {
 
 /// `source` must outlive it.
 Floor floor_of(const VeldFloorSource& source) {
-    if (source.height == nullptr) return source.world == nullptr ? Floor() : floor_under(source.world->world.ground());
+    if (source.height == nullptr)
+        return source.world == nullptr ? Floor() : floor_under(source.world->world.ground());
     return {[](const void* user, Vec3 point) {
                 const auto* own = static_cast<const VeldFloorSource*>(user);
                 return own->height(own->user, point.x, point.y, point.z);
@@ -75,8 +77,17 @@ Floor floor_of(const VeldFloorSource& source) {
 }
 
 VeldMotion motion_of(const Animation& animation) {
-    VeldMotion motion{to_c(animation.position), to_c(animation.rotation), animation.scale, constant(animation.clip), constant(animation.base),
-                      animation.phases[constant(animation.clip)], animation.speed, animation.look_yaw, animation.look_pitch, 0, 0};
+    VeldMotion motion{to_c(animation.position),
+                      to_c(animation.rotation),
+                      animation.scale,
+                      constant(animation.clip),
+                      constant(animation.base),
+                      animation.phases[constant(animation.clip)],
+                      animation.speed,
+                      animation.look_yaw,
+                      animation.look_pitch,
+                      0,
+                      0};
     for (std::size_t leg = 0; leg < most_legs; ++leg) {
         if (animation.feet[leg].planted) motion.planted |= 1U << leg;
         if (animation.feet[leg].landed) motion.landed |= 1U << leg;
@@ -85,7 +96,8 @@ VeldMotion motion_of(const Animation& animation) {
 }
 
 VeldClipInfo clip_info_of(const ClipInfo& clip) {
-    return {constant(clip.clip), flag(clip.loop), clip.seconds, clip.speed, clip.stride, clip.stance, clip.contact};
+    return {constant(clip.clip), flag(clip.loop), clip.seconds, clip.speed,
+            clip.stride,         clip.stance,     clip.contact};
 }
 
 }  // namespace
@@ -98,12 +110,17 @@ void veld_animator_settings_defaults(VeldAnimatorSettings* settings, uint32_t si
     write_defaults(settings, size, {size, flag(AnimatorSettings().fixed_strides)});
 }
 
-VeldStatus veld_animator_create(const VeldMap* map, uint32_t species, const VeldModel* model, const VeldAnimatorSettings* settings, VeldAnimator** animator, VeldError* error) {
+VeldStatus veld_animator_create(const VeldMap* map, uint32_t species, const VeldModel* model,
+                                const VeldAnimatorSettings* settings, VeldAnimator** animator,
+                                VeldError* error) {
     return guard(error, [&] {
         VeldAnimator*& result = output(animator, "animator");
         AnimatorSettings read;
-        if (settings != nullptr) read.fixed_strides = read_settings(settings, veld_animator_settings_defaults, "settings").fixed_strides != 0;
-        Performer performer{must(Animator::create(species_at(map, species), model_of(model), read)), rest_pose(model->model.rig)};
+        if (settings != nullptr)
+            read.fixed_strides =
+                read_settings(settings, veld_animator_settings_defaults, "settings").fixed_strides != 0;
+        Performer performer{must(Animator::create(species_at(map, species), model_of(model), read)),
+                            rest_pose(model->model.rig)};
         for (Transform& joint : performer.bind_poses) joint = inverse(joint);
         result = new VeldAnimator{std::make_shared<Performer>(std::move(performer))};
     });
@@ -113,13 +130,16 @@ void veld_animator_destroy(VeldAnimator* animator) {
     delete animator;
 }
 
-VeldStatus veld_animator_clips(const VeldAnimator* animator, VeldClipInfo* clips, uint32_t stride, uint32_t capacity, uint32_t* count, VeldError* error) {
+VeldStatus veld_animator_clips(const VeldAnimator* animator, VeldClipInfo* clips, uint32_t stride,
+                               uint32_t capacity, uint32_t* count, VeldError* error) {
     return guard(error, [&] {
-        results(clips, stride, capacity, count).fill(need(animator, "animator").performer->animator.clips(), clip_info_of, "clips");
+        results(clips, stride, capacity, count)
+            .fill(need(animator, "animator").performer->animator.clips(), clip_info_of, "clips");
     });
 }
 
-VeldStatus veld_animator_sample(const VeldAnimator* animator, VeldClip clip, float phase, VeldTransform* joints, uint32_t joint_count, VeldError* error) {
+VeldStatus veld_animator_sample(const VeldAnimator* animator, VeldClip clip, float phase,
+                                VeldTransform* joints, uint32_t joint_count, VeldError* error) {
     return guard(error, [&] {
         const Animator& own = need(animator, "animator").performer->animator;
         PoseBuffer buffer;
@@ -149,7 +169,8 @@ VeldStatus veld_animation_copy(VeldAnimation* animation, const VeldAnimation* fr
     return guard(error, [&] { need(animation, "animation") = need(from, "from"); });
 }
 
-VeldStatus veld_animation_blends(const VeldAnimation* animation, VeldBlend* blends, uint32_t stride, uint32_t capacity, uint32_t* count, VeldError* error) {
+VeldStatus veld_animation_blends(const VeldAnimation* animation, VeldBlend* blends, uint32_t stride,
+                                 uint32_t capacity, uint32_t* count, VeldError* error) {
     return guard(error, [&] {
         const Animation& own = need(animation, "animation").animation;
         std::array<VeldBlend, clip_count> showing{};
@@ -157,19 +178,26 @@ VeldStatus veld_animation_blends(const VeldAnimation* animation, VeldBlend* blen
         for (VeldClip clip = 0; clip <= VELD_CLIP_DEATH; ++clip) {
             if (own.weights[clip] > 0) showing[found++] = {clip, own.weights[clip], own.phases[clip]};
         }
-        results(blends, stride, capacity, count).fill(std::span(showing).first(found), std::identity(), "blends");
+        results(blends, stride, capacity, count)
+            .fill(std::span(showing).first(found), std::identity(), "blends");
     });
 }
 
-VeldStatus veld_animation_feet(const VeldAnimation* animation, VeldFoot* feet, uint32_t stride, uint32_t capacity, uint32_t* count, VeldError* error) {
+VeldStatus veld_animation_feet(const VeldAnimation* animation, VeldFoot* feet, uint32_t stride,
+                               uint32_t capacity, uint32_t* count, VeldError* error) {
     return guard(error, [&] {
         const std::size_t legs = need(animation, "animation").animator().rig().legs.size();
-        const auto convert = [](const Foot& foot) { return VeldFoot{to_c(foot.position), flag(foot.planted), flag(foot.landed)}; };
-        results(feet, stride, capacity, count).fill(std::span(animation->animation.feet).first(legs), convert, "feet");
+        const auto convert = [](const Foot& foot) {
+            return VeldFoot{to_c(foot.position), flag(foot.planted), flag(foot.landed)};
+        };
+        results(feet, stride, capacity, count)
+            .fill(std::span(animation->animation.feet).first(legs), convert, "feet");
     });
 }
 
-VeldStatus veld_animations_advance(VeldAnimation* const* animations, uint32_t count, const VeldCue* cues, uint32_t stride, float seconds, const VeldFloorSource* floor, VeldError* error) {
+VeldStatus veld_animations_advance(VeldAnimation* const* animations, uint32_t count, const VeldCue* cues,
+                                   uint32_t stride, float seconds, const VeldFloorSource* floor,
+                                   VeldError* error) {
     return guard(error, [&] {
         const Crowd crowd = crowd_of(animations, count);
         check_array(cues, stride, count, "cues");
@@ -178,16 +206,20 @@ VeldStatus veld_animations_advance(VeldAnimation* const* animations, uint32_t co
         Status first;
         for (std::size_t index = 0; index < crowd.size(); ++index) {
             const std::optional<Cue> cue = read_cue(cues, stride, index);
-            const Status moved = cue ? crowd[index]->animator().advance(crowd[index]->animation, *cue, seconds, under)
-                                     : Error{ErrorCode::bad_input, "expected an action and a mood from among the constants"};
+            const Status moved =
+                cue ? crowd[index]->animator().advance(crowd[index]->animation, *cue, seconds, under)
+                    : Error{ErrorCode::bad_input, "expected an action and a mood from among the constants"};
             if (!moved && first)
-                first = Error{moved.error().code, describe(moved.error()), {{}, 0, "cues[" + std::to_string(index) + "]"}};
+                first = Error{moved.error().code,
+                              describe(moved.error()),
+                              {{}, 0, "cues[" + std::to_string(index) + "]"}};
         }
         must(first);
     });
 }
 
-VeldStatus veld_animations_motions(VeldAnimation* const* animations, uint32_t count, VeldMotion* motions, uint32_t stride, VeldError* error) {
+VeldStatus veld_animations_motions(VeldAnimation* const* animations, uint32_t count, VeldMotion* motions,
+                                   uint32_t stride, VeldError* error) {
     return guard(error, [&] {
         std::uint32_t written = 0;
         const auto convert = [](const VeldAnimation* each) { return motion_of(each->animation); };
@@ -195,19 +227,23 @@ VeldStatus veld_animations_motions(VeldAnimation* const* animations, uint32_t co
     });
 }
 
-VeldStatus veld_animations_pose(VeldAnimation* const* animations, uint32_t count, VeldPoseSpace space, VeldTransform* joints, uint32_t joint_count, VeldError* error) {
+VeldStatus veld_animations_pose(VeldAnimation* const* animations, uint32_t count, VeldPoseSpace space,
+                                VeldTransform* joints, uint32_t joint_count, VeldError* error) {
     return guard(error, [&] {
         check_choice(space, VELD_POSE_SPACE_SKIN, "space");
-        const auto work = [&](const VeldAnimation& each, std::span<Transform> pose, const VeldTransform* /*given*/) {
+        const auto work = [&](const VeldAnimation& each, std::span<Transform> pose,
+                              const VeldTransform* /*given*/) {
             must(each.animator().pose(each.animation, pose));
             if (space != VELD_POSE_SPACE_PARENT) to_model_space(each.animator().rig(), pose);
-            if (space == VELD_POSE_SPACE_SKIN) std::ranges::transform(pose, each.performer->bind_poses, pose.begin(), compose);
+            if (space == VELD_POSE_SPACE_SKIN)
+                std::ranges::transform(pose, each.performer->bind_poses, pose.begin(), compose);
         };
         for_each_pose(crowd_of(animations, count), joints, joint_count, work);
     });
 }
 
-VeldStatus veld_animations_lock_feet(VeldAnimation* const* animations, uint32_t count, VeldTransform* joints, uint32_t joint_count, const VeldFloorSource* floor, VeldError* error) {
+VeldStatus veld_animations_lock_feet(VeldAnimation* const* animations, uint32_t count, VeldTransform* joints,
+                                     uint32_t joint_count, const VeldFloorSource* floor, VeldError* error) {
     return guard(error, [&] {
         const VeldFloorSource source = read_floor(floor);
         const auto work = [&](VeldAnimation& each, std::span<Transform> pose, const VeldTransform* given) {

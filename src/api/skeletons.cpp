@@ -50,8 +50,10 @@ std::vector<Joint> skeleton_of(std::span<const VeldJoint> given) {
     std::vector<Joint> joints;
     for (const VeldJoint& joint : given) {
         if (joint.parent < no_joint || joint.parent >= std::ssize(joints))
-            refuse("joints.parent", "-1 or an earlier joint, but joint " + std::to_string(joints.size()) + " has " + std::to_string(joint.parent));
-        joints.push_back({std::string(bytes_at(joint.name.data, joint.name.length, "joints.name")), static_cast<JointIndex>(joint.parent), from_c(joint.rest)});
+            refuse("joints.parent", "-1 or an earlier joint, but joint " + std::to_string(joints.size()) +
+                                        " has " + std::to_string(joint.parent));
+        joints.push_back({std::string(bytes_at(joint.name.data, joint.name.length, "joints.name")),
+                          static_cast<JointIndex>(joint.parent), from_c(joint.rest)});
     }
     return joints;
 }
@@ -86,12 +88,14 @@ VeldModel* bare_model(Rig rig, const std::vector<Warning>& warnings) {
 
 }  // namespace
 
-VeldStatus veld_model_from_joints(VeldAnatomy plan, const VeldJoint* joints, uint32_t stride, uint32_t count, VeldModel** model, VeldError* error) {
+VeldStatus veld_model_from_joints(VeldAnatomy plan, const VeldJoint* joints, uint32_t stride, uint32_t count,
+                                  VeldModel** model, VeldError* error) {
     return guard(error, [&] {
         VeldModel*& result = output(model, "model");
         const std::vector<VeldJoint> given = read_joints(joints, stride, count);
         const std::vector<Joint> named = skeleton_of(given);
-        // A rig map checks the roles. Its names are the joints' numbers, since the host's may be missing or alike.
+        // A rig map checks the roles. Its names are the joints' numbers, since the host's may be missing or
+        // alike.
         std::vector<Joint> numbered = named;
         RigMap map{choice(plan, Anatomy::figure, "plan")};
         for (std::size_t index = 0; index < given.size(); ++index) {
@@ -100,7 +104,8 @@ VeldStatus veld_model_from_joints(VeldAnatomy plan, const VeldJoint* joints, uin
             if (given[index].role == VELD_JOINT_ROLE_NONE) continue;
             Mention& mention = mention_for(map, given[index]);
             if (!mention.name.empty())
-                refuse("joints.role", "each role once, but joints " + mention.name + " and " + numbered[index].name + " have the same");
+                refuse("joints.role", "each role once, but joints " + mention.name + " and " +
+                                          numbered[index].name + " have the same");
             mention = {numbered[index].name, {{}, 0, "joints[" + numbered[index].name + "]"}};
         }
         std::vector<Warning> warnings;
@@ -114,16 +119,22 @@ VeldStatus veld_model_from_joints(VeldAnatomy plan, const VeldJoint* joints, uin
     });
 }
 
-VeldStatus veld_model_from_rig_map(const void* data, size_t length, const char* path, const VeldJoint* joints, uint32_t stride, uint32_t count, VeldModel** model, VeldError* error) {
+VeldStatus veld_model_from_rig_map(const void* data, size_t length, const char* path, const VeldJoint* joints,
+                                   uint32_t stride, uint32_t count, VeldModel** model, VeldError* error) {
     return guard(error, [&] {
         VeldModel*& result = output(model, "model");
         std::vector<Warning> warnings;
-        const RigMap map = must(parse_rig_map(bytes_at(data, length, "data"), std::string(optional_text(path)), &warnings));
+        const RigMap map =
+            must(parse_rig_map(bytes_at(data, length, "data"), std::string(optional_text(path)), &warnings));
         Rig rig = must(tie_rig(map, skeleton_of(read_joints(joints, stride, count)), {}, &warnings));
         result = bare_model(std::move(rig), warnings);
     });
 }
 
-VeldStatus veld_model_joints(const VeldModel* model, VeldJoint* joints, uint32_t stride, uint32_t capacity, uint32_t* count, VeldError* error) {
-    return guard(error, [&] { results(joints, stride, capacity, count).fill(joints_of(model_of(model).rig), std::identity(), "joints"); });
+VeldStatus veld_model_joints(const VeldModel* model, VeldJoint* joints, uint32_t stride, uint32_t capacity,
+                             uint32_t* count, VeldError* error) {
+    return guard(error, [&] {
+        results(joints, stride, capacity, count)
+            .fill(joints_of(model_of(model).rig), std::identity(), "joints");
+    });
 }

@@ -42,7 +42,8 @@ VeldSpecies species_of(const Species& species) {
             .remains = {species.remains.seconds, species.remains.food_per_kg},
             .classes = {constant(classes.body), constant(classes.category), constant(classes.type),
                         constant(classes.diet), constant(classes.social)},
- .look = {flag(look.plan.has_value()), constant(look.plan.value_or(Anatomy::quadruped)), text_of(look.model), text_of(look.rig_map)}};
+            .look = {flag(look.plan.has_value()), constant(look.plan.value_or(Anatomy::quadruped)),
+                     text_of(look.model), text_of(look.rig_map)}};
 }
 
 }  // namespace

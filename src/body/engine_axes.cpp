@@ -25,11 +25,13 @@ Quaternion rotation_from_engine(const Axes& axes, Quaternion turn) {
 }
 
 Transform transform_to_engine(const Axes& axes, const Transform& joint) {
-    return {rotation_to_engine(axes, joint.rotation), carried(axes, vector_to_engine, joint.translation), joint.scale};
+    return {rotation_to_engine(axes, joint.rotation), carried(axes, vector_to_engine, joint.translation),
+            joint.scale};
 }
 
 Transform transform_from_engine(const Axes& axes, const Transform& joint) {
-    return {rotation_from_engine(axes, joint.rotation), carried(axes, vector_from_engine, joint.translation), joint.scale};
+    return {rotation_from_engine(axes, joint.rotation), carried(axes, vector_from_engine, joint.translation),
+            joint.scale};
 }
 
 }  // namespace veld

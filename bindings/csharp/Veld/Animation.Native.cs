@@ -180,7 +180,7 @@ namespace Veld {
         public static extern Status veld_animation_blends(IntPtr animation, [Out] Blend[] blends, uint stride,
             uint capacity, out uint count, [Out] byte[] error);
         [DllImport(File, CallingConvention = Cdecl)]
-        public static extern Status veld_animation_feet(IntPtr animation, ref Foot feet, uint stride,
+        public static extern Status veld_animation_feet(IntPtr animation, [Out] Foot[] feet, uint stride,
             uint capacity, out uint count, [Out] byte[] error);
         [DllImport(File, CallingConvention = Cdecl)]
         public static extern Status veld_animations_advance(IntPtr[] animations, uint count, Cue[] cues,

@@ -29,10 +29,10 @@ typedef struct VeldCue {
     float pitch;       ///< Radians, after the yaw: positive lifts its nose. With `oriented`.
     float roll;        ///< Radians, after the pitch: positive lifts its left side. With `oriented`.
     float scale;
-    float health;        ///< In any unit. A fall plays `startle`.
-    float bleeding;      ///< Health a second that it loses with no new hurt.
-    float action_phase;  ///< How far a bite or a flinch has gone, 0 to 1. Below 0, the animator times it.
-    float cycle;         ///< The phase of a wingbeat or a hop. Below 0, the animator keeps it.
+    float health;          ///< In any unit. A fall plays `startle`.
+    float bleeding;        ///< Health a second that it loses with no new hurt.
+    float action_phase;    ///< How far a bite or a flinch has gone, 0 to 1. Below 0, the animator times it.
+    float cycle;           ///< The phase of a wingbeat or a hop. Below 0, the animator keeps it.
     VeldFloat3 attention;  ///< From `position` to what it attends to, in the world's axes; 0 for nothing.
     VeldAnimalAction action;
     VeldMood mood;
@@ -108,41 +108,59 @@ VELD_API void veld_floor_source_defaults(VeldFloorSource* floor, uint32_t size);
 VELD_API void veld_animator_settings_defaults(VeldAnimatorSettings* settings, uint32_t size);
 
 /// In the order of the animals.
-VELD_API VeldStatus veld_world_cues(const VeldWorld* world, VeldCue* cues, uint32_t stride, uint32_t capacity, uint32_t* count, VeldError* error);
+VELD_API VeldStatus veld_world_cues(const VeldWorld* world, VeldCue* cues, uint32_t stride, uint32_t capacity,
+                                    uint32_t* count, VeldError* error);
 /// Of the carcasses but for bait. Each has its animal's id, so that the same animation goes on into death.
-VELD_API VeldStatus veld_world_carcass_cues(VeldWorld* world, VeldCue* cues, uint32_t stride, uint32_t capacity, uint32_t* count, VeldError* error);
+VELD_API VeldStatus veld_world_carcass_cues(VeldWorld* world, VeldCue* cues, uint32_t stride,
+                                            uint32_t capacity, uint32_t* count, VeldError* error);
 /// In the order of the creatures.
-VELD_API VeldStatus veld_ambience_cues(const VeldAmbience* ambience, VeldCue* cues, uint32_t stride, uint32_t capacity, uint32_t* count, VeldError* error);
+VELD_API VeldStatus veld_ambience_cues(const VeldAmbience* ambience, VeldCue* cues, uint32_t stride,
+                                       uint32_t capacity, uint32_t* count, VeldError* error);
 
 /// For a species, given by its index, in a model. `settings` may be null.
-VELD_API VeldStatus veld_animator_create(const VeldMap* map, uint32_t species, const VeldModel* model, const VeldAnimatorSettings* settings, VeldAnimator** animator, VeldError* error);
+VELD_API VeldStatus veld_animator_create(const VeldMap* map, uint32_t species, const VeldModel* model,
+                                         const VeldAnimatorSettings* settings, VeldAnimator** animator,
+                                         VeldError* error);
 VELD_API void veld_animator_destroy(VeldAnimator* animator);
 /// The clips that it plays.
-VELD_API VeldStatus veld_animator_clips(const VeldAnimator* animator, VeldClipInfo* clips, uint32_t stride, uint32_t capacity, uint32_t* count, VeldError* error);
+VELD_API VeldStatus veld_animator_clips(const VeldAnimator* animator, VeldClipInfo* clips, uint32_t stride,
+                                        uint32_t capacity, uint32_t* count, VeldError* error);
 /// One of them alone, in place on the plane y = 0, with each joint in its parent's space.
-VELD_API VeldStatus veld_animator_sample(const VeldAnimator* animator, VeldClip clip, float phase, VeldTransform* joints, uint32_t joint_count, VeldError* error);
+VELD_API VeldStatus veld_animator_sample(const VeldAnimator* animator, VeldClip clip, float phase,
+                                         VeldTransform* joints, uint32_t joint_count, VeldError* error);
 
-VELD_API VeldStatus veld_animation_create(const VeldAnimator* animator, VeldAnimation** animation, VeldError* error);
+VELD_API VeldStatus veld_animation_create(const VeldAnimator* animator, VeldAnimation** animation,
+                                          VeldError* error);
 VELD_API void veld_animation_destroy(VeldAnimation* animation);
 /// Makes it as it was when it was created, for another animal.
 VELD_API VeldStatus veld_animation_reset(VeldAnimation* animation, VeldError* error);
 /// Makes it the same as another, for a rollback.
-VELD_API VeldStatus veld_animation_copy(VeldAnimation* animation, const VeldAnimation* from, VeldError* error);
+VELD_API VeldStatus veld_animation_copy(VeldAnimation* animation, const VeldAnimation* from,
+                                        VeldError* error);
 /// The clips whose weight is above 0.
-VELD_API VeldStatus veld_animation_blends(const VeldAnimation* animation, VeldBlend* blends, uint32_t stride, uint32_t capacity, uint32_t* count, VeldError* error);
+VELD_API VeldStatus veld_animation_blends(const VeldAnimation* animation, VeldBlend* blends, uint32_t stride,
+                                          uint32_t capacity, uint32_t* count, VeldError* error);
 /// In the order of the legs.
-VELD_API VeldStatus veld_animation_feet(const VeldAnimation* animation, VeldFoot* feet, uint32_t stride, uint32_t capacity, uint32_t* count, VeldError* error);
+VELD_API VeldStatus veld_animation_feet(const VeldAnimation* animation, VeldFoot* feet, uint32_t stride,
+                                        uint32_t capacity, uint32_t* count, VeldError* error);
 
 // These take `count` animations of any species, and allocate nothing. `joints` holds each one's pose after
 // the last one's, and `floor` may be null.
 
 /// Moves each on to its cue. One whose cue is refused stays as it was, and the others still move.
-VELD_API VeldStatus veld_animations_advance(VeldAnimation* const* animations, uint32_t count, const VeldCue* cues, uint32_t stride, float seconds, const VeldFloorSource* floor, VeldError* error);
-VELD_API VeldStatus veld_animations_motions(VeldAnimation* const* animations, uint32_t count, VeldMotion* motions, uint32_t stride, VeldError* error);
+VELD_API VeldStatus veld_animations_advance(VeldAnimation* const* animations, uint32_t count,
+                                            const VeldCue* cues, uint32_t stride, float seconds,
+                                            const VeldFloorSource* floor, VeldError* error);
+VELD_API VeldStatus veld_animations_motions(VeldAnimation* const* animations, uint32_t count,
+                                            VeldMotion* motions, uint32_t stride, VeldError* error);
 /// It has no side effect, so a pose can be drawn twice.
-VELD_API VeldStatus veld_animations_pose(VeldAnimation* const* animations, uint32_t count, VeldPoseSpace space, VeldTransform* joints, uint32_t joint_count, VeldError* error);
+VELD_API VeldStatus veld_animations_pose(VeldAnimation* const* animations, uint32_t count,
+                                         VeldPoseSpace space, VeldTransform* joints, uint32_t joint_count,
+                                         VeldError* error);
 /// Bends the legs of your own poses, in parents' space, so that a foot that is down stays where it landed.
-VELD_API VeldStatus veld_animations_lock_feet(VeldAnimation* const* animations, uint32_t count, VeldTransform* joints, uint32_t joint_count, const VeldFloorSource* floor, VeldError* error);
+VELD_API VeldStatus veld_animations_lock_feet(VeldAnimation* const* animations, uint32_t count,
+                                              VeldTransform* joints, uint32_t joint_count,
+                                              const VeldFloorSource* floor, VeldError* error);
 
 #ifdef __cplusplus
 }

@@ -147,40 +147,59 @@ VELD_API void veld_keyed_clip_defaults(VeldKeyedClip* clip, uint32_t size);
 VELD_API const char* veld_clip_name(VeldClip clip);
 
 /// A species' body, by its index: the glTF file that its look names, or else a generated one.
-VELD_API VeldStatus veld_model_create(const VeldMap* map, uint32_t species, VeldModel** model, VeldError* error);
+VELD_API VeldStatus veld_model_create(const VeldMap* map, uint32_t species, VeldModel** model,
+                                      VeldError* error);
 /// A .glb or a .gltf file. With a null `rig_map`, `NAME.rig.json` beside it is read.
-VELD_API VeldStatus veld_model_load(const char* path, const char* rig_map, VeldModel** model, VeldError* error);
+VELD_API VeldStatus veld_model_load(const char* path, const char* rig_map, VeldModel** model,
+                                    VeldError* error);
 /// The host's own skeleton, with no meshes. Each joint gives its role, and needs no name.
-VELD_API VeldStatus veld_model_from_joints(VeldAnatomy plan, const VeldJoint* joints, uint32_t stride, uint32_t count, VeldModel** model, VeldError* error);
+VELD_API VeldStatus veld_model_from_joints(VeldAnatomy plan, const VeldJoint* joints, uint32_t stride,
+                                           uint32_t count, VeldModel** model, VeldError* error);
 /// The same, with the roles from a rig map's JSON. `path`, which may be null, names that in messages.
-VELD_API VeldStatus veld_model_from_rig_map(const void* data, size_t length, const char* path, const VeldJoint* joints, uint32_t stride, uint32_t count, VeldModel** model, VeldError* error);
+VELD_API VeldStatus veld_model_from_rig_map(const void* data, size_t length, const char* path,
+                                            const VeldJoint* joints, uint32_t stride, uint32_t count,
+                                            VeldModel** model, VeldError* error);
 VELD_API void veld_model_destroy(VeldModel* model);
 /// Likely mistakes that were found in making it, one to a line. Null has none.
 VELD_API const char* veld_model_warnings(const VeldModel* model);
 /// Replaces any of the same clip. Its frames are checked when an animator is made.
 VELD_API VeldStatus veld_model_set_clip(VeldModel* model, const VeldKeyedClip* clip, VeldError* error);
 
-VELD_API VeldStatus veld_model_info(const VeldModel* model, VeldModelInfo* info, uint32_t size, VeldError* error);
-VELD_API VeldStatus veld_model_joints(const VeldModel* model, VeldJoint* joints, uint32_t stride, uint32_t capacity, uint32_t* count, VeldError* error);
+VELD_API VeldStatus veld_model_info(const VeldModel* model, VeldModelInfo* info, uint32_t size,
+                                    VeldError* error);
+VELD_API VeldStatus veld_model_joints(const VeldModel* model, VeldJoint* joints, uint32_t stride,
+                                      uint32_t capacity, uint32_t* count, VeldError* error);
 /// From model space to each joint's at rest: the inverse bind poses.
-VELD_API VeldStatus veld_model_bind_poses(const VeldModel* model, VeldTransform* poses, uint32_t stride, uint32_t capacity, uint32_t* count, VeldError* error);
-VELD_API VeldStatus veld_model_vertices(const VeldModel* model, VeldDetail detail, VeldVertex* vertices, uint32_t stride, uint32_t capacity, uint32_t* count, VeldError* error);
-VELD_API VeldStatus veld_model_triangles(const VeldModel* model, VeldDetail detail, VeldTriangle* triangles, uint32_t stride, uint32_t capacity, uint32_t* count, VeldError* error);
+VELD_API VeldStatus veld_model_bind_poses(const VeldModel* model, VeldTransform* poses, uint32_t stride,
+                                          uint32_t capacity, uint32_t* count, VeldError* error);
+VELD_API VeldStatus veld_model_vertices(const VeldModel* model, VeldDetail detail, VeldVertex* vertices,
+                                        uint32_t stride, uint32_t capacity, uint32_t* count,
+                                        VeldError* error);
+VELD_API VeldStatus veld_model_triangles(const VeldModel* model, VeldDetail detail, VeldTriangle* triangles,
+                                         uint32_t stride, uint32_t capacity, uint32_t* count,
+                                         VeldError* error);
 /// A critter's go in the order of its variants.
-VELD_API VeldStatus veld_model_palettes(const VeldModel* model, VeldPalette* palettes, uint32_t stride, uint32_t capacity, uint32_t* count, VeldError* error);
-VELD_API VeldStatus veld_model_tints(const VeldModel* model, uint32_t palette, VeldTint* tints, uint32_t stride, uint32_t capacity, uint32_t* count, VeldError* error);
+VELD_API VeldStatus veld_model_palettes(const VeldModel* model, VeldPalette* palettes, uint32_t stride,
+                                        uint32_t capacity, uint32_t* count, VeldError* error);
+VELD_API VeldStatus veld_model_tints(const VeldModel* model, uint32_t palette, VeldTint* tints,
+                                     uint32_t stride, uint32_t capacity, uint32_t* count, VeldError* error);
 /// Which palette an animal wears. It depends only on the id and the weights.
-VELD_API VeldStatus veld_model_palette_of(const VeldModel* model, uint64_t id, uint32_t* palette, VeldError* error);
+VELD_API VeldStatus veld_model_palette_of(const VeldModel* model, uint64_t id, uint32_t* palette,
+                                          VeldError* error);
 /// Red, green, blue and alpha bytes in sRGB, row by row from the top. It multiplies the tints.
 VELD_API VeldStatus veld_model_texture(const VeldModel* model, VeldBytes** pixels, VeldError* error);
 /// A .glb file of a model that has no texture, with the clips that a species plays on it.
-VELD_API VeldStatus veld_model_bake(const VeldModel* model, const VeldMap* map, uint32_t species, VeldBytes** glb, VeldError* error);
+VELD_API VeldStatus veld_model_bake(const VeldModel* model, const VeldMap* map, uint32_t species,
+                                    VeldBytes** glb, VeldError* error);
 
 // Each converts in place. The origin does not affect them.
 VELD_API VeldStatus veld_rotation_to_engine(const VeldAxes* axes, VeldQuaternion* rotation, VeldError* error);
-VELD_API VeldStatus veld_rotation_from_engine(const VeldAxes* axes, VeldQuaternion* rotation, VeldError* error);
-VELD_API VeldStatus veld_pose_to_engine(const VeldAxes* axes, VeldTransform* joints, uint32_t count, VeldError* error);
-VELD_API VeldStatus veld_pose_from_engine(const VeldAxes* axes, VeldTransform* joints, uint32_t count, VeldError* error);
+VELD_API VeldStatus veld_rotation_from_engine(const VeldAxes* axes, VeldQuaternion* rotation,
+                                              VeldError* error);
+VELD_API VeldStatus veld_pose_to_engine(const VeldAxes* axes, VeldTransform* joints, uint32_t count,
+                                        VeldError* error);
+VELD_API VeldStatus veld_pose_from_engine(const VeldAxes* axes, VeldTransform* joints, uint32_t count,
+                                          VeldError* error);
 
 #ifdef __cplusplus
 }

@@ -137,7 +137,14 @@ typedef struct VeldClasses {
 /// What a game needs to show a species.
 /// The body plans from which a rig and a skin are made.
 typedef int32_t VeldAnatomy;
-enum { VELD_ANATOMY_QUADRUPED, VELD_ANATOMY_HOPPER, VELD_ANATOMY_BIRD, VELD_ANATOMY_FISH, VELD_ANATOMY_INSECT, VELD_ANATOMY_FIGURE };
+enum {
+    VELD_ANATOMY_QUADRUPED,
+    VELD_ANATOMY_HOPPER,
+    VELD_ANATOMY_BIRD,
+    VELD_ANATOMY_FISH,
+    VELD_ANATOMY_INSECT,
+    VELD_ANATOMY_FIGURE
+};
 
 /// Its proportions and coats show in its model.
 typedef struct VeldLook {

@@ -105,7 +105,9 @@ private:
     }
 
     JointIndex need(const Mention& mention, JointIndex above) {
-        if (mention.name.empty()) reader_.fail(mention.place, "a role has no joint; the body needs one, each leg three, and each limb its root");
+        if (mention.name.empty())
+            reader_.fail(mention.place,
+                         "a role has no joint; the body needs one, each leg three, and each limb its root");
         return take(mention, above);
     }
 
