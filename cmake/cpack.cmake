@@ -24,5 +24,8 @@ endif()
 if(TARGET veld_detour_ground)
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS librecast-dev)
 endif()
+if(TARGET veld_gltf AND NOT VELD_PINNED_DEPENDENCIES)
+    set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libtinygltf-dev, libmeshoptimizer-dev")
+endif()
 
 include(CPack)

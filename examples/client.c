@@ -43,7 +43,7 @@ static int watch(const VeldMap* map) {
     for (int i = 0; i < wolves; ++i) check(veld_animation_create(animator, &pack[i], &error));
 
     VeldMotion motions[wolves];
-    VeldTransform bones[wolves * most_joints];
+    VeldJointPose bones[wolves * most_joints];
     int footsteps = 0;
     for (int frame = 0; frame < frames; ++frame) {
         check(veld_animations_advance(pack, wolves, packets[frame], sizeof(VeldCue), seconds, NULL, &error));

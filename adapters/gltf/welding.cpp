@@ -75,7 +75,9 @@ Mesh weld(const std::vector<Patch>& patches, bool minimal) {
 Mesh simplified(const Mesh& full) {
     if (full.indices.size() <= 3 * minimal_triangles) return full;
     Mesh mesh = smoothed(full);
-    const std::vector<std::uint32_t> indices = first_alike(mesh, 0, vertex_bytes);
+    mesh.indices = first_alike(mesh, 0, vertex_bytes);
+    drop_unused_vertices(mesh);  // The simplifier would take them for seams.
+    const std::vector<std::uint32_t> indices = mesh.indices;
     mesh.indices.resize(meshopt_simplify(mesh.indices.data(), indices.data(), indices.size(),
                                          &mesh.vertices.front().position.x, mesh.vertices.size(),
                                          sizeof(Vertex), 3 * minimal_triangles, minimal_error, 0, nullptr));

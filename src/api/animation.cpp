@@ -39,7 +39,7 @@ Crowd crowd_of(VeldAnimation* const* animations, std::uint32_t count) {
     return crowd;
 }
 
-void check_room(const VeldTransform* joints, std::uint32_t given, std::size_t needed) {
+void check_room(const VeldJointPose* joints, std::uint32_t given, std::size_t needed) {
     check_array(joints, sizeof *joints, given, "joints");
     if (given < needed)
         refuse("joint_count", "at least " + std::to_string(needed) + ", but found " + std::to_string(given));
@@ -48,7 +48,7 @@ void check_room(const VeldTransform* joints, std::uint32_t given, std::size_t ne
 /// Calls `work` with each animation, a pose of its size, and its part of the caller's array. The pose is
 /// then copied there.
 template <class Work>
-void for_each_pose(Crowd crowd, VeldTransform* joints, std::uint32_t joint_count, const Work& work) {
+void for_each_pose(Crowd crowd, VeldJointPose* joints, std::uint32_t joint_count, const Work& work) {
     std::size_t needed = 0;
     for (const VeldAnimation* each : crowd) needed += each->performer->bind_poses.size();
     check_room(joints, joint_count, needed);
@@ -139,7 +139,7 @@ VeldStatus veld_animator_clips(const VeldAnimator* animator, VeldClipInfo* clips
 }
 
 VeldStatus veld_animator_sample(const VeldAnimator* animator, VeldClip clip, float phase,
-                                VeldTransform* joints, uint32_t joint_count, VeldError* error) {
+                                VeldJointPose* joints, uint32_t joint_count, VeldError* error) {
     return guard(error, [&] {
         const Animator& own = need(animator, "animator").performer->animator;
         PoseBuffer buffer;
@@ -228,11 +228,11 @@ VeldStatus veld_animations_motions(VeldAnimation* const* animations, uint32_t co
 }
 
 VeldStatus veld_animations_pose(VeldAnimation* const* animations, uint32_t count, VeldPoseSpace space,
-                                VeldTransform* joints, uint32_t joint_count, VeldError* error) {
+                                VeldJointPose* joints, uint32_t joint_count, VeldError* error) {
     return guard(error, [&] {
         check_choice(space, VELD_POSE_SPACE_SKIN, "space");
         const auto work = [&](const VeldAnimation& each, std::span<Transform> pose,
-                              const VeldTransform* /*given*/) {
+                              const VeldJointPose* /*given*/) {
             must(each.animator().pose(each.animation, pose));
             if (space != VELD_POSE_SPACE_PARENT) to_model_space(each.animator().rig(), pose);
             if (space == VELD_POSE_SPACE_SKIN)
@@ -242,11 +242,11 @@ VeldStatus veld_animations_pose(VeldAnimation* const* animations, uint32_t count
     });
 }
 
-VeldStatus veld_animations_lock_feet(VeldAnimation* const* animations, uint32_t count, VeldTransform* joints,
+VeldStatus veld_animations_lock_feet(VeldAnimation* const* animations, uint32_t count, VeldJointPose* joints,
                                      uint32_t joint_count, const VeldFloorSource* floor, VeldError* error) {
     return guard(error, [&] {
         const VeldFloorSource source = read_floor(floor);
-        const auto work = [&](VeldAnimation& each, std::span<Transform> pose, const VeldTransform* given) {
+        const auto work = [&](VeldAnimation& each, std::span<Transform> pose, const VeldJointPose* given) {
             for (Transform& joint : pose) joint = from_c(*given++);
             must(each.animator().lock_feet(each.animation, pose, floor_of(source)));
         };

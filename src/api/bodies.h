@@ -19,17 +19,17 @@ inline Float3 from_c(VeldFloat3 v) {
 inline VeldFloat3 to_c(Float3 v) {
     return {v.x, v.y, v.z};
 }
-inline Quaternion from_c(VeldQuaternion turn) {
+inline Quaternion from_c(VeldRotation turn) {
     return std::bit_cast<Quaternion>(turn);
 }
-inline VeldQuaternion to_c(Quaternion turn) {
-    return std::bit_cast<VeldQuaternion>(turn);
+inline VeldRotation to_c(Quaternion turn) {
+    return std::bit_cast<VeldRotation>(turn);
 }
-inline Transform from_c(const VeldTransform& transform) {
+inline Transform from_c(const VeldJointPose& transform) {
     return std::bit_cast<Transform>(transform);
 }
-inline VeldTransform to_c(const Transform& transform) {
-    return std::bit_cast<VeldTransform>(transform);
+inline VeldJointPose to_c(const Transform& transform) {
+    return std::bit_cast<VeldJointPose>(transform);
 }
 
 inline const Model& model_of(const VeldModel* model) {

@@ -55,16 +55,16 @@ VeldVertex vertex_of(const Vertex& vertex) {
 }
 
 VeldStatus convert_rotation(const VeldAxes* axes, Quaternion (*how)(const Axes&, Quaternion),
-                            VeldQuaternion* rotation, VeldError* error) {
+                            VeldRotation* rotation, VeldError* error) {
     return guard(error, [&] { *rotation = to_c(how(read_axes(axes), from_c(need(rotation, "rotation")))); });
 }
 
 VeldStatus convert_pose(const VeldAxes* axes, Transform (*how)(const Axes&, const Transform&),
-                        VeldTransform* joints, std::uint32_t count, VeldError* error) {
+                        VeldJointPose* joints, std::uint32_t count, VeldError* error) {
     return guard(error, [&] {
         const Axes read = read_axes(axes);
         check_array(joints, sizeof *joints, count, "joints");
-        for (VeldTransform& joint : std::span(joints, count)) joint = to_c(how(read, from_c(joint)));
+        for (VeldJointPose& joint : std::span(joints, count)) joint = to_c(how(read, from_c(joint)));
     });
 }
 
@@ -111,8 +111,8 @@ VeldStatus veld_model_set_clip(VeldModel* model, const VeldKeyedClip* clip, Veld
         const std::size_t joints = model_of(model).rig.joints.size();
         if (given.transform_count < 2 * joints || given.transform_count % joints != 0)
             refuse("clip.transform_count", "two or more frames of " + std::to_string(joints) + " joints");
-        read_array(given.frames, sizeof(VeldTransform), given.transform_count, "clip.frames", read.frames,
-                   [](const VeldTransform& joint) { return from_c(joint); });
+        read_array(given.frames, sizeof(VeldJointPose), given.transform_count, "clip.frames", read.frames,
+                   [](const VeldJointPose& joint) { return from_c(joint); });
         std::vector<KeyedClip>& clips = model->model.clips;
         const auto same = std::ranges::find(clips, read.clip, &KeyedClip::clip);
         (same == clips.end() ? clips.emplace_back() : *same) = std::move(read);
@@ -132,7 +132,7 @@ VeldStatus veld_model_info(const VeldModel* model, VeldModelInfo* info, uint32_t
     });
 }
 
-VeldStatus veld_model_bind_poses(const VeldModel* model, VeldTransform* poses, uint32_t stride,
+VeldStatus veld_model_bind_poses(const VeldModel* model, VeldJointPose* poses, uint32_t stride,
                                  uint32_t capacity, uint32_t* count, VeldError* error) {
     return guard(error, [&] {
         results(poses, stride, capacity, count)
@@ -206,20 +206,20 @@ VeldStatus veld_model_bake(const VeldModel* model, const VeldMap* map, uint32_t 
     });
 }
 
-VeldStatus veld_rotation_to_engine(const VeldAxes* axes, VeldQuaternion* rotation, VeldError* error) {
+VeldStatus veld_rotation_to_engine(const VeldAxes* axes, VeldRotation* rotation, VeldError* error) {
     return convert_rotation(axes, rotation_to_engine, rotation, error);
 }
 
-VeldStatus veld_rotation_from_engine(const VeldAxes* axes, VeldQuaternion* rotation, VeldError* error) {
+VeldStatus veld_rotation_from_engine(const VeldAxes* axes, VeldRotation* rotation, VeldError* error) {
     return convert_rotation(axes, rotation_from_engine, rotation, error);
 }
 
-VeldStatus veld_pose_to_engine(const VeldAxes* axes, VeldTransform* joints, uint32_t count,
+VeldStatus veld_pose_to_engine(const VeldAxes* axes, VeldJointPose* joints, uint32_t count,
                                VeldError* error) {
     return convert_pose(axes, transform_to_engine, joints, count, error);
 }
 
-VeldStatus veld_pose_from_engine(const VeldAxes* axes, VeldTransform* joints, uint32_t count,
+VeldStatus veld_pose_from_engine(const VeldAxes* axes, VeldJointPose* joints, uint32_t count,
                                  VeldError* error) {
     return convert_pose(axes, transform_from_engine, joints, count, error);
 }

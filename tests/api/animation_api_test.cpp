@@ -37,7 +37,7 @@ TEST_F(AnimationApi, AHuntIsPosedBitForBitAsInCpp) {
     std::array<Animation, 2> animations{};
     const std::size_t joints = own.rig().joints.size();
     std::vector<Transform> wanted(2 * joints);
-    std::vector<VeldTransform> found(2 * joints);
+    std::vector<VeldJointPose> found(2 * joints);
     VeldFloorSource floor = defaults(veld_floor_source_defaults);
     floor.world = world;
     constexpr std::size_t first_wolf = 8;
@@ -55,7 +55,7 @@ TEST_F(AnimationApi, AHuntIsPosedBitForBitAsInCpp) {
                              floor_under(native.ground())));
             must(own.pose(animations[i], std::span(wanted).subspan(i * joints, joints)));
         }
-        ASSERT_EQ(std::memcmp(found.data(), wanted.data(), found.size() * sizeof(VeldTransform)), 0)
+        ASSERT_EQ(std::memcmp(found.data(), wanted.data(), found.size() * sizeof(VeldJointPose)), 0)
             << tick;  // NOLINT(bugprone-suspicious-memory-comparison): the very bits
         run(1);
         must(native.step());
@@ -85,7 +85,7 @@ TEST_F(AnimationApi, ARefusedCueLeavesTheOthersMoving) {
 }
 
 TEST_F(AnimationApi, MistakesAreRefused) {
-    std::vector<VeldTransform> pose(41);
+    std::vector<VeldJointPose> pose(41);
     bad(veld_animations_pose(pair.data(), 2, VELD_POSE_SPACE_SKIN, pose.data(), 41, &error),
         "joint_count: expected at least 42");
     bad(veld_animations_lock_feet(pair.data(), 1, nullptr, 21, nullptr, &error),

@@ -87,8 +87,8 @@ TEST(BadModels, TooManyJointsAreCounted) {
     }
     EXPECT_THAT(Sample()
                     .with(R"("skin": 0})", R"("skin": 0})" + nodes)
-                    .with("2, 3, 6", "2, 3, 6" + indices)
-                    .with("7, 8", "7, 8" + indices)
+                    .with("[2, 3, 6", "[2, 3, 6" + indices)
+                    .with("6, 7, 8]", "6, 7, 8" + indices + "]")
                     .refusal(),
                 HasSubstr("expected at most 256 joints, but found 308"));
 }

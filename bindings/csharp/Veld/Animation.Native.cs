@@ -91,7 +91,7 @@ namespace Veld {
     public struct Motion {
         /// <summary>From model space to the world: scale, turn, and then move here.</summary>
         public Vec3 Position;
-        public Quaternion Rotation;
+        public Rotation Rotation;
         public float Scale;
         /// <summary>The one selected: a one-shot if any is playing, and else Base.</summary>
         public Clip Clip;
@@ -166,7 +166,7 @@ namespace Veld {
             uint capacity, out uint count, [Out] byte[] error);
         [DllImport(File, CallingConvention = Cdecl)]
         public static extern Status veld_animator_sample(IntPtr animator, Clip clip, float phase,
-            [Out] Transform[] joints, uint jointCount, [Out] byte[] error);
+            [Out] JointPose[] joints, uint jointCount, [Out] byte[] error);
         [DllImport(File, CallingConvention = Cdecl)]
         public static extern Status veld_animation_create(IntPtr animator, out IntPtr animation,
             [Out] byte[] error);
@@ -190,9 +190,9 @@ namespace Veld {
             [Out] Motion[] motions, uint stride, [Out] byte[] error);
         [DllImport(File, CallingConvention = Cdecl)]
         public static extern Status veld_animations_pose(IntPtr[] animations, uint count, PoseSpace space,
-            [Out] Transform[] joints, uint jointCount, [Out] byte[] error);
+            [Out] JointPose[] joints, uint jointCount, [Out] byte[] error);
         [DllImport(File, CallingConvention = Cdecl)]
         public static extern Status veld_animations_lock_feet(IntPtr[] animations, uint count,
-            [In, Out] Transform[] joints, uint jointCount, ref FloorSource floor, [Out] byte[] error);
+            [In, Out] JointPose[] joints, uint jointCount, ref FloorSource floor, [Out] byte[] error);
     }
 }

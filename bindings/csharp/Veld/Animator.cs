@@ -19,7 +19,7 @@ namespace Veld {
         public ClipInfo[] Clips() => new Results<ClipInfo>(Native.veld_animator_clips).Read(Handle).ToArray();
 
         /// <summary>One of them alone, in place on the plane y = 0, with each joint in its parent's space.</summary>
-        public void Sample(Clip clip, float phase, Transform[] joints) =>
+        public void Sample(Clip clip, float phase, JointPose[] joints) =>
             Call.Check(Native.veld_animator_sample(Handle, clip, phase, joints, (uint)Call.Length(joints), Call.Error));
 
         internal override void Destroy(IntPtr owned) => Native.veld_animator_destroy(owned);
@@ -114,10 +114,10 @@ namespace Veld {
             return oneMotion[0];
         }
 
-        public void Pose(Transform[] joints, PoseSpace space = PoseSpace.Parent) => Pose(alone, 1, joints, space);
+        public void Pose(JointPose[] joints, PoseSpace space = PoseSpace.Parent) => Pose(alone, 1, joints, space);
 
         /// <summary>Bends the legs of the game's own pose, so that a foot that is down stays where it landed.</summary>
-        public void LockFeet(Transform[] joints, Floor floor = null) => LockFeet(alone, 1, joints, floor);
+        public void LockFeet(JointPose[] joints, Floor floor = null) => LockFeet(alone, 1, joints, floor);
 
         /// <summary>One whose cue is refused stays as it was, and the others move before this throws.</summary>
         public static void Advance(Animation[] animations, int count, Cue[] cues, float seconds, Floor floor = null) {
@@ -132,11 +132,11 @@ namespace Veld {
             Call.Check(Native.veld_animations_motions(
                 HandlesOf(animations, count), Call.Count(motions, count), motions, SizeOf<Motion>.Bytes, Call.Error));
 
-        public static void Pose(Animation[] animations, int count, Transform[] joints, PoseSpace space = PoseSpace.Parent) =>
+        public static void Pose(Animation[] animations, int count, JointPose[] joints, PoseSpace space = PoseSpace.Parent) =>
             Call.Check(Native.veld_animations_pose(
                 HandlesOf(animations, count), (uint)count, space, joints, (uint)Call.Length(joints), Call.Error));
 
-        public static void LockFeet(Animation[] animations, int count, Transform[] joints, Floor floor = null) {
+        public static void LockFeet(Animation[] animations, int count, JointPose[] joints, Floor floor = null) {
             IntPtr[] all = HandlesOf(animations, count);
             FloorSource source = Floor.Lend(floor);
             Floor.EndLoan(

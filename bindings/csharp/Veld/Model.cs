@@ -50,7 +50,7 @@ namespace Veld {
         public string[] Warnings() => Utf8.Lines(Utf8.Decode(Native.veld_model_warnings(Handle)));
 
         /// <summary>The frames are every joint in its parent's space, at two or more even times from start to end.</summary>
-        public void SetClip(KeyedClip clip, Transform[] frames) {
+        public void SetClip(KeyedClip clip, JointPose[] frames) {
             using (var pins = new Pins()) {
                 clip.Frames = pins.Hold(frames);
                 clip.TransformCount = (uint)Call.Length(frames);
@@ -67,7 +67,7 @@ namespace Veld {
         public Joint[] Joints() => All<Joint>(Native.veld_model_joints);
 
         /// <summary>From model space to each joint's at rest.</summary>
-        public Transform[] BindPoses() => All<Transform>(Native.veld_model_bind_poses);
+        public JointPose[] BindPoses() => All<JointPose>(Native.veld_model_bind_poses);
 
         public Vertex[] Vertices(Detail detail = Detail.Full) =>
             All((IntPtr model, Vertex[] items, uint stride, uint capacity, out uint count, byte[] error) =>
@@ -112,21 +112,21 @@ namespace Veld {
 
     /// <summary>Between Veld's turns and poses and an engine's. The origin does not affect them.</summary>
     public static class PoseConversions {
-        public static Quaternion RotationToEngine(this Axes axes, Quaternion rotation) {
+        public static Rotation RotationToEngine(this Axes axes, Rotation rotation) {
             Call.Check(Native.veld_rotation_to_engine(ref axes, ref rotation, Call.Error));
             return rotation;
         }
 
-        public static Quaternion RotationFromEngine(this Axes axes, Quaternion rotation) {
+        public static Rotation RotationFromEngine(this Axes axes, Rotation rotation) {
             Call.Check(Native.veld_rotation_from_engine(ref axes, ref rotation, Call.Error));
             return rotation;
         }
 
         /// <summary>Converts the first so many joints in place.</summary>
-        public static void PoseToEngine(this Axes axes, Transform[] joints, int count) =>
+        public static void PoseToEngine(this Axes axes, JointPose[] joints, int count) =>
             Call.Check(Native.veld_pose_to_engine(ref axes, joints, Call.Count(joints, count), Call.Error));
 
-        public static void PoseFromEngine(this Axes axes, Transform[] joints, int count) =>
+        public static void PoseFromEngine(this Axes axes, JointPose[] joints, int count) =>
             Call.Check(Native.veld_pose_from_engine(ref axes, joints, Call.Count(joints, count), Call.Error));
     }
 }

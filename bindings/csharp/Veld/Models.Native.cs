@@ -10,8 +10,9 @@ namespace Veld {
         public float Z;
     }
 
+    /// <summary>A quaternion.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public struct Quaternion {
+    public struct Rotation {
         public float X;
         public float Y;
         public float Z;
@@ -20,8 +21,8 @@ namespace Veld {
 
     /// <summary>Scales, then turns, then moves. It never grows, so its arrays take no stride.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public struct Transform {
-        public Quaternion Rotation;
+    public struct JointPose {
+        public Rotation Rotation;
         public Float3 Translation;
         public float Scale;
     }
@@ -75,7 +76,7 @@ namespace Veld {
         /// <summary>The index of a joint before this one, or -1.</summary>
         public int Parent;
         /// <summary>In its parent's space. The meshes are modelled in this pose.</summary>
-        public Transform Rest;
+        public JointPose Rest;
         public JointRole Role;
         /// <summary>Which ear, leg, wing, arm or joint of the tail: left and then right, front to back.</summary>
         public uint Limb;
@@ -197,7 +198,7 @@ namespace Veld {
         public static extern Status veld_model_joints(IntPtr model, [Out] Joint[] joints, uint stride,
             uint capacity, out uint count, [Out] byte[] error);
         [DllImport(File, CallingConvention = Cdecl)]
-        public static extern Status veld_model_bind_poses(IntPtr model, [Out] Transform[] poses, uint stride,
+        public static extern Status veld_model_bind_poses(IntPtr model, [Out] JointPose[] poses, uint stride,
             uint capacity, out uint count, [Out] byte[] error);
         [DllImport(File, CallingConvention = Cdecl)]
         public static extern Status veld_model_vertices(IntPtr model, Detail detail, [Out] Vertex[] vertices,
@@ -220,16 +221,16 @@ namespace Veld {
         public static extern Status veld_model_bake(IntPtr model, IntPtr map, uint species, out IntPtr glb,
             [Out] byte[] error);
         [DllImport(File, CallingConvention = Cdecl)]
-        public static extern Status veld_rotation_to_engine(ref Axes axes, ref Quaternion rotation,
+        public static extern Status veld_rotation_to_engine(ref Axes axes, ref Rotation rotation,
             [Out] byte[] error);
         [DllImport(File, CallingConvention = Cdecl)]
-        public static extern Status veld_rotation_from_engine(ref Axes axes, ref Quaternion rotation,
+        public static extern Status veld_rotation_from_engine(ref Axes axes, ref Rotation rotation,
             [Out] byte[] error);
         [DllImport(File, CallingConvention = Cdecl)]
-        public static extern Status veld_pose_to_engine(ref Axes axes, [In, Out] Transform[] joints,
+        public static extern Status veld_pose_to_engine(ref Axes axes, [In, Out] JointPose[] joints,
             uint count, [Out] byte[] error);
         [DllImport(File, CallingConvention = Cdecl)]
-        public static extern Status veld_pose_from_engine(ref Axes axes, [In, Out] Transform[] joints,
+        public static extern Status veld_pose_from_engine(ref Axes axes, [In, Out] JointPose[] joints,
             uint count, [Out] byte[] error);
     }
 }

@@ -3,10 +3,9 @@ using System;
 using System.IO;
 using System.Linq;
 using Veld;
+using Path = System.IO.Path;
 
 static partial class Tests {
-    static uint IndexOf(Map map, string id) => (uint)Array.FindIndex(map.Species(), each => each.Id.ToString() == id);
-
     public static void AModelGivesItsMeshesAndCoats() {
         using (Map map = Map.Parse(Meadow))
         using (var model = new Model(map, IndexOf(map, "sheep"))) {
@@ -36,7 +35,7 @@ static partial class Tests {
             Expect(Throws<VeldException>(() => Model.FromRigMap(@"{""body"": ""bodi""}", joints, names, "own.json")).Message ==
                 "own.json:1: body: the model has no joint \"bodi\"; did you mean \"body\"?", "a mistake to be named");
 
-            var pose = new Transform[joints.Length];
+            var pose = new JointPose[joints.Length];
             ClipInfo walk = source.Clips().Single(each => each.Clip == Clip.Walk);
             KeyedClip keyed = KeyedClip.Defaults();
             keyed.Clip = Clip.Walk;
@@ -55,7 +54,7 @@ static partial class Tests {
         }
     }
 
-    static void WalkUphill(Animator clips, Animation animation, float speed, Transform[] pose) {
+    static void WalkUphill(Animator clips, Animation animation, float speed, JointPose[] pose) {
         var floor = new Floor(at => 0.3 * at.Z);
         Cue cue = Cue.Defaults();
         var landings = new Vec3[4];
@@ -88,7 +87,7 @@ static partial class Tests {
             Animation[] herd = Enumerable.Range(0, 12).Select(i => new Animation(animator)).ToArray();
             var cues = new Cue[herd.Length];
             var motions = new Motion[herd.Length];
-            var poses = new Transform[herd.Length * animator.JointCount];
+            var poses = new JointPose[herd.Length * animator.JointCount];
             Floor[] floors = { new Floor(world), new Floor(at => 0), null };
             Axes axes = Axes.Defaults();
             axes.Engine = Engine.Unity;

@@ -70,7 +70,7 @@ typedef struct VeldClipInfo {
 
 typedef struct VeldMotion {
     VeldVec3 position;  ///< From model space to the world: scale, turn, and then move here.
-    VeldQuaternion rotation;
+    VeldRotation rotation;
     float scale;
     VeldClip clip;     ///< The one selected: a one-shot if any is playing, and else `base`.
     VeldClip base;     ///< The gait, or the standing loop.
@@ -127,7 +127,7 @@ VELD_API VeldStatus veld_animator_clips(const VeldAnimator* animator, VeldClipIn
                                         uint32_t capacity, uint32_t* count, VeldError* error);
 /// One of them alone, in place on the plane y = 0, with each joint in its parent's space.
 VELD_API VeldStatus veld_animator_sample(const VeldAnimator* animator, VeldClip clip, float phase,
-                                         VeldTransform* joints, uint32_t joint_count, VeldError* error);
+                                         VeldJointPose* joints, uint32_t joint_count, VeldError* error);
 
 VELD_API VeldStatus veld_animation_create(const VeldAnimator* animator, VeldAnimation** animation,
                                           VeldError* error);
@@ -155,11 +155,11 @@ VELD_API VeldStatus veld_animations_motions(VeldAnimation* const* animations, ui
                                             VeldMotion* motions, uint32_t stride, VeldError* error);
 /// It has no side effect, so a pose can be drawn twice.
 VELD_API VeldStatus veld_animations_pose(VeldAnimation* const* animations, uint32_t count,
-                                         VeldPoseSpace space, VeldTransform* joints, uint32_t joint_count,
+                                         VeldPoseSpace space, VeldJointPose* joints, uint32_t joint_count,
                                          VeldError* error);
 /// Bends the legs of your own poses, in parents' space, so that a foot that is down stays where it landed.
 VELD_API VeldStatus veld_animations_lock_feet(VeldAnimation* const* animations, uint32_t count,
-                                              VeldTransform* joints, uint32_t joint_count,
+                                              VeldJointPose* joints, uint32_t joint_count,
                                               const VeldFloorSource* floor, VeldError* error);
 
 #ifdef __cplusplus

@@ -20,19 +20,20 @@ typedef struct VeldFloat3 {
     float z;
 } VeldFloat3;
 
-typedef struct VeldQuaternion {
+/// A quaternion.
+typedef struct VeldRotation {
     float x;
     float y;
     float z;
     float w;
-} VeldQuaternion;
+} VeldRotation;
 
 /// Scales, then turns, then moves. It never grows, so its arrays take no stride.
-typedef struct VeldTransform {
-    VeldQuaternion rotation;
+typedef struct VeldJointPose {
+    VeldRotation rotation;
     VeldFloat3 translation;
     float scale;
-} VeldTransform;
+} VeldJointPose;
 
 /// The motions that an animator chooses among.
 typedef int32_t VeldClip;
@@ -78,7 +79,7 @@ enum {
 typedef struct VeldJoint {
     VeldText name;
     int32_t parent;      ///< The index of a joint before this one, or -1.
-    VeldTransform rest;  ///< In its parent's space. The meshes are modelled in this pose.
+    VeldJointPose rest;  ///< In its parent's space. The meshes are modelled in this pose.
     VeldJointRole role;
     uint32_t limb;   ///< Which ear, leg, wing, arm or joint of the tail: left and then right, front to back.
     VeldFloat3 toe;  ///< A foot's: where it touches the ground, in model space at rest; 0 to find it.
@@ -138,7 +139,7 @@ typedef struct VeldKeyedClip {
     VeldClip clip;
     float seconds;
     float stride;  ///< Metres that the body travels in one cycle of a gait; with 0 it is measured.
-    const VeldTransform* frames;  ///< Every joint in its parent's space, at even times from start to end.
+    const VeldJointPose* frames;  ///< Every joint in its parent's space, at even times from start to end.
     uint32_t transform_count;     ///< The joints times the frames, which are two or more.
 } VeldKeyedClip;
 
@@ -170,7 +171,7 @@ VELD_API VeldStatus veld_model_info(const VeldModel* model, VeldModelInfo* info,
 VELD_API VeldStatus veld_model_joints(const VeldModel* model, VeldJoint* joints, uint32_t stride,
                                       uint32_t capacity, uint32_t* count, VeldError* error);
 /// From model space to each joint's at rest: the inverse bind poses.
-VELD_API VeldStatus veld_model_bind_poses(const VeldModel* model, VeldTransform* poses, uint32_t stride,
+VELD_API VeldStatus veld_model_bind_poses(const VeldModel* model, VeldJointPose* poses, uint32_t stride,
                                           uint32_t capacity, uint32_t* count, VeldError* error);
 VELD_API VeldStatus veld_model_vertices(const VeldModel* model, VeldDetail detail, VeldVertex* vertices,
                                         uint32_t stride, uint32_t capacity, uint32_t* count,
@@ -193,12 +194,11 @@ VELD_API VeldStatus veld_model_bake(const VeldModel* model, const VeldMap* map, 
                                     VeldBytes** glb, VeldError* error);
 
 // Each converts in place. The origin does not affect them.
-VELD_API VeldStatus veld_rotation_to_engine(const VeldAxes* axes, VeldQuaternion* rotation, VeldError* error);
-VELD_API VeldStatus veld_rotation_from_engine(const VeldAxes* axes, VeldQuaternion* rotation,
-                                              VeldError* error);
-VELD_API VeldStatus veld_pose_to_engine(const VeldAxes* axes, VeldTransform* joints, uint32_t count,
+VELD_API VeldStatus veld_rotation_to_engine(const VeldAxes* axes, VeldRotation* rotation, VeldError* error);
+VELD_API VeldStatus veld_rotation_from_engine(const VeldAxes* axes, VeldRotation* rotation, VeldError* error);
+VELD_API VeldStatus veld_pose_to_engine(const VeldAxes* axes, VeldJointPose* joints, uint32_t count,
                                         VeldError* error);
-VELD_API VeldStatus veld_pose_from_engine(const VeldAxes* axes, VeldTransform* joints, uint32_t count,
+VELD_API VeldStatus veld_pose_from_engine(const VeldAxes* axes, VeldJointPose* joints, uint32_t count,
                                           VeldError* error);
 
 #ifdef __cplusplus
