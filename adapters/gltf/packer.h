@@ -3,6 +3,7 @@
 
 #include <map>
 #include <span>
+#include <utility>
 
 #include <tiny_gltf.h>
 

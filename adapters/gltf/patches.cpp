@@ -25,6 +25,7 @@ struct Influence {
 std::vector<Binding> bindings_of(Source& source, const Skeleton& skeleton, int skin) {
     const tinygltf::Skin& found = source->skins[skin];
     const std::string key = key_of("skins", skin) + ".inverseBindMatrices";
+    if (found.joints.size() > most_joints) refuse(key_of("skins", skin), "it lists a joint more than once");
     Numbers inverses;
     if (found.inverseBindMatrices != -1) {
         inverses = source.read(found.inverseBindMatrices, key, 16);

@@ -47,20 +47,22 @@ public:
     bool StartArray() { return descend(); }
     bool EndArray(rapidjson::SizeType /*count*/) { return --depth_ >= 0; }
     bool StartObject() {
-        if (in("buffers", 2)) ++inner_buffers_;
+        if (in("buffers", 2)) has_uri_ = false;
         return descend();
     }
     bool EndObject(rapidjson::SizeType /*count*/) {
-        if (in("buffers", 3) && inner_buffers_ > 1) refuse("buffers", "only one buffer may have no `uri`");
+        if (in("buffers", 3) && !has_uri_ && ++inner_buffers_ > 1)
+            refuse("buffers", "only one buffer may have no `uri`");
         return --depth_ >= 0;
     }
     bool Key(const char* text, rapidjson::SizeType size, bool /*copy*/) {
         if (depth_ == 1) section_.assign(text, size);
         has_uri_next_ = in("buffers", 3) && std::string_view(text, size) == "uri";
+        if (has_uri_next_) has_uri_ = false;
         return true;
     }
     bool String(const char* text, rapidjson::SizeType size, bool /*copy*/) {
-        if (std::exchange(has_uri_next_, false) && size > 0) inner_buffers_ = std::max(inner_buffers_ - 1, 0);
+        if (std::exchange(has_uri_next_, false) && in("buffers", 3)) has_uri_ = size > 0;
         const std::string_view name(text, size);
         if (in("extensionsRequired", 2) && !name.starts_with("KHR_materials_") &&
             std::ranges::find(readable, name) == readable.end()) {
@@ -87,7 +89,8 @@ private:
 
     std::string section_;
     int depth_ = 0;
-    int inner_buffers_ = 0;
+    int inner_buffers_ = 0;  ///< Each would be another copy of the binary chunk.
+    bool has_uri_ = false;
     bool has_uri_next_ = false;
 };
 

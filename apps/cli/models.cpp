@@ -7,9 +7,9 @@
 
 #include "cli/commands.h"
 #include "cli/drafts.h"
+#include "cli/formats.h"
 #include "stage/builtin_maps.h"
 #include "veld/animator.h"
-#include "veld/authoring.h"
 #ifdef VELD_HAS_GLTF
 #include "veld/gltf.h"
 #endif
@@ -19,17 +19,6 @@ namespace veld::cli {
 #ifdef VELD_HAS_GLTF
 
 namespace {
-
-Result<Species> species_to_bake(const std::string& name, const Map& map) {
-    Result<Species> known = look_up_species(map, name);
-    if (known || name.find_first_of("./\\") == std::string::npos) return known;
-    const Result<std::string> bytes = read_file(name);
-    if (!bytes) return bytes.error();
-    std::vector<Warning> warnings;
-    Result<Species> read = parse_species(*bytes, name, map, &warnings);
-    warn(warnings);
-    return read;
-}
 
 Result<std::vector<Species>> all_to_bake(const BakeOptions& options) {
     if (!options.all && options.species.empty())
@@ -42,7 +31,7 @@ Result<std::vector<Species>> all_to_bake(const BakeOptions& options) {
         if (options.all && species.look.model.empty()) all.push_back(species);
     }
     for (const std::string& name : options.species) {
-        const Result<Species> found = species_to_bake(name, *map);
+        const Result<Species> found = species_named(name, *map);
         if (!found) return found.error();
         if (!found->look.model.empty())
             return Error{ErrorCode::bad_input,
