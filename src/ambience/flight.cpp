@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "ambience/flock.h"
+#include "ground/volume.h"
 
 namespace veld {
 namespace {
@@ -61,6 +62,33 @@ Course course_of(const Flock& flock, const Creature& bird, const Flier& flier) {
     }
 }
 
+/// The floor that lies under a height, where the ground may have several.
+double floor_under(const Sky& sky, Vec2 at, double height) {
+    const std::optional<Room> room =
+        sky.world.own_ground ? room_at(*sky.world.ground, sky.flock.wings.footing, at_height(at, height))
+                             : std::nullopt;
+    return room ? room->floor : sky.floor_at(at);
+}
+
+/// As much of a step as passes through no roof or wall. It flies over whatever a heightfield has.
+Vec3 step_toward(const Sky& sky, Vec3 from, Vec3 to) {
+    constexpr double body = 0.15;  // Metres.
+    const Ground& ground = *sky.world.ground;
+    const auto is_clear = [&](Vec3 end) {
+        return ground.sees({from.x, from.y + body, from.z},
+                           {end.x, end.y + (end.y > from.y ? 2 : 1) * body, end.z});
+    };
+    // One that has been built over is let out.
+    if (!sky.world.own_ground || !contains(ground.bounds(), from_above(to)) || is_clear(to) ||
+        !is_clear(from))
+        return to;
+    for (const Vec3 part :
+         {Vec3{to.x, from.y, to.z}, Vec3{from.x, std::min(to.y, from.y + 2 * body), from.z}}) {
+        if (is_clear(part)) return part;
+    }
+    return from;
+}
+
 void beat(Creature& bird, float rate, float seconds) {
     bird.phase += rate * seconds;
     bird.phase -= std::floor(bird.phase);
@@ -86,7 +114,7 @@ void fly(const Sky& sky, Creature& bird, Flier& flier, float seconds) {
     if (scared) flier.goal = flier.goal + widened(flock.course * (flock.traits.move_speed * seconds));
     if (bird.activity == Activity::peck) {
         beat(bird, pecks_per_second, seconds);
-        bird.position.y = sky.floor_at(from_above(bird.position));
+        bird.position.y = floor_under(sky, from_above(bird.position), bird.position.y);
         return;
     }
 
@@ -95,14 +123,16 @@ void fly(const Sky& sky, Creature& bird, Flier& flier, float seconds) {
     velocity = velocity + at_most(course.velocity - velocity,
                                   flock.wings.acceleration * (scared ? 2.0F : 1.0F) * seconds);
     const Vec2 at = from_above(bird.position) + widened(velocity * seconds);
-    const double floor = sky.floor_at(at);
+    const double floor = floor_under(sky, at, bird.position.y);
     const bool landing = bird.activity == Activity::land;
     const double ground =
-        landing ? floor : std::max(floor, sky.floor_at(at + widened(velocity) * look_ahead));
+        landing ? floor
+                : std::max(floor, floor_under(sky, at + widened(velocity) * look_ahead, bird.position.y));
     const double climb = std::clamp<double>((ground + course.height - bird.position.y) * climbing_gain,
                                             -flock.wings.climb_rate, flock.wings.climb_rate);
     flier.velocity = at_height(widened(velocity), climb);
-    bird.position = at_height(at, std::max(floor, bird.position.y + climb * seconds));
+    bird.position =
+        step_toward(sky, bird.position, at_height(at, std::max(floor, bird.position.y + climb * seconds)));
     bird.speed = length(velocity);
     if (bird.speed > 0.1F) bird.yaw = yaw_of(velocity);
     bird.pitch = static_cast<float>(arc_tangent(climb, std::max(bird.speed, flock.traits.move_speed)));

@@ -25,7 +25,7 @@ bool within(Band band, float value) {
 std::optional<RowOutcome> bar_to(const Rule& rule, const Self& self, const Intent& intent) {
     if (!within(rule.light, self.light)) return RowOutcome::wrong_light;
     if (!within(rule.health, self.health) || !within(rule.aggression, self.traits->aggression) ||
-        !within(rule.hunger, self.hunger)) {
+        !within(rule.hunger, self.hunger) || (self.hungers && self.hunger < rule.least_hunger())) {
         return RowOutcome::wrong_state;
     }
     const Sort sort = rule.behaviour->sort;

@@ -16,6 +16,9 @@ inline constexpr std::size_t max_rows = 64;
 /// Stands for no row.
 inline constexpr std::uint8_t no_rule = 255;
 
+/// The hunger from which an animal looks for food.
+inline constexpr float usual_appetite = 1;
+
 struct Knob {
     Setting setting;
     float fallback = 0;
@@ -65,6 +68,12 @@ struct Rule {
     std::uint8_t row = 0;                        ///< Its place in the brain as that was written.
     std::array<float, max_parameters> values{};  ///< In the order of the behaviour's knobs.
     std::span<const Vec2> points;
+
+    /// The hunger from which it fires, in a species that hungers. Unless its band says when, a hunt waits
+    /// until the hunter would eat.
+    [[nodiscard]] float least_hunger() const {
+        return behaviour->hunts && hunger.low <= 0 ? usual_appetite : hunger.low;
+    }
 };
 
 /// One row's turn.

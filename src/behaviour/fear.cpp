@@ -10,14 +10,18 @@ namespace {
 constexpr float least_gain = 2.5F;
 /// Radians off the straight way that are tried in turn, to either side.
 constexpr std::array veers{0.0F, 0.5F, 1.05F, 1.5F, 1.95F, 2.3F, 2.6F};
+constexpr std::size_t forward_veers = 4;  ///< The rest double back.
 /// A try at a leg: so many times the usual length, of which at least this share must be open.
 struct Stretch {
     float length;
     float open;
 };
-/// Out of a corner the way is longer: it leads past the danger before it leads away. A short run into a dead
-/// end comes last.
-constexpr std::array stretches{Stretch{1, 0.9F}, Stretch{2.4F, 0.45F}, Stretch{1, 0}};
+constexpr Stretch usual_stretch{1, 0.9F};
+constexpr Stretch long_stretch{2.4F, 0.45F};
+constexpr Stretch dead_end{1, 0};
+constexpr int breakout_ways = 48;
+/// The least share of its distance from the danger that a breakout keeps.
+constexpr float breakout_berth = 0.5F;
 /// Seconds for which one that has been stopped turns round only for a long way out.
 constexpr float hemmed_in_time = 6;
 constexpr float ahead_cosine = 0.8F;
@@ -39,6 +43,10 @@ constexpr Knob closing_knob{
 
 // Both behaviours end their knobs with these five.
 enum : std::uint8_t { leg_min = 2, leg_max, jitter, alarm_time, holding_back };
+
+bool is_unarmed(const Body& body) {
+    return body.is_actor() && body.strength < armed_strength;
+}
 
 /// The things to run from, summed so that the nearest counts most.
 class Dangers {
@@ -65,46 +73,89 @@ private:
     std::optional<Body> nearest_;
 };
 
-bool leads_away(Offset step, Offset danger) {
-    const float distance = length(danger);
-    const Vec2 closest = nearest_on_segment({}, widened(step), widened(danger));
-    return length(step - danger) >= distance + least_gain &&
-           length(narrowed(closest) - danger) >= std::min(0.6F * distance, widest_berth);
+/// The nearest that a leg comes to the danger.
+float berth_of(Offset step, Offset danger) {
+    return length(narrowed(nearest_on_segment({}, widened(step), widened(danger))) - danger);
 }
 
-/// Tries `way` and then ever wider veers from it, first to the side that `side` gives.
-std::optional<Offset> find_leg(const Thought& thought, Offset danger, Offset way, float size, float side,
-                               float least_open, bool only_ahead) {
-    for (const float veer : veers) {
-        for (const float sign : {side, -side}) {
-            const Offset leg = turned(way, facing(veer * sign)) * size;
-            const bool allowed = !only_ahead || dot(direction_of(leg), thought.self.heading) >= ahead_cosine;
-            const float open = allowed ? thought.senses.free_run(leg) : 0;
-            if (open >= least_open && leads_away(leg * open, danger)) return leg * open;
-            if (veer == 0) break;
-        }
+bool gains_on(Offset step, Offset danger) {
+    return length(step - danger) >= length(danger) + least_gain;
+}
+
+bool leads_away(Offset step, Offset danger) {
+    return gains_on(step, danger) && berth_of(step, danger) >= std::min(0.6F * length(danger), widest_berth);
+}
+
+/// Out of a corner the way leads past the danger before it leads away, so it is longer the farther off that
+/// is. It is the one with the widest berth to one side.
+std::optional<Offset> find_breakout(const Thought& thought, Offset danger, float leg, float side) {
+    const Offset straight = direction_of(-danger, thought.self.heading) * (leg + 2 * length(danger));
+    for (int way = 0; way < breakout_ways / 2 && !thought.self.trapped; ++way) {
+        const Offset whole =
+            turned(straight, facing(side * full_turn * static_cast<float>(way) / breakout_ways));
+        if (berth_of(whole, danger) < breakout_berth * length(danger)) break;
+        const Offset open = whole * thought.senses.free_run(whole);
+        if (length(open) >= leg && gains_on(open, danger)) return open;
     }
     return std::nullopt;
 }
+
+/// One think's search for a leg.
+struct Escape {
+    const Thought& thought;
+    Offset danger;
+    Offset way;
+    float leg;
+    float side;  ///< To which it veers first.
+
+    [[nodiscard]] std::optional<Offset> find(std::span<const float> tried, Stretch stretch,
+                                             bool only_ahead) const {
+        for (const float veer : tried) {
+            for (const float sign : {side, -side}) {
+                const Offset step = turned(way, facing(veer * sign)) * (leg * stretch.length);
+                const bool allowed =
+                    !only_ahead || dot(direction_of(step), thought.self.heading) >= ahead_cosine;
+                const float open = allowed ? thought.senses.free_run(step) : 0;
+                if (open >= stretch.open && leads_away(step * open, danger)) return step * open;
+                if (veer == 0) break;
+            }
+        }
+        return std::nullopt;
+    }
+};
 
 std::optional<Offset> find_escape(const Thought& thought, Offset danger, Offset away, bool only_ahead) {
     const auto& values = thought.rule.values;
     const float leg = thought.random.between(values[leg_min], values[leg_max]);
     const Offset way = turned(away, facing(thought.random.spread(values[jitter])));
-    // Veering first to the side that it already faces keeps it from dithering.
+    // Keeping to the side that it already faces keeps it from dithering.
     const float side = cross(away, thought.self.heading) < 0 ? -1.0F : 1.0F;
-    for (const Stretch stretch : stretches) {
-        const bool straight_on = only_ahead && (stretch.open == 0 || thought.self.stalled);
-        if (const auto found =
-                find_leg(thought, danger, way, leg * stretch.length, side, stretch.open, straight_on))
-            return found;
-    }
+    const Escape escape{thought, danger, way, leg, side};
+    const bool jammed = only_ahead && thought.self.stalled;
+    std::optional<Offset> found = escape.find(std::span(veers).first(forward_veers), usual_stretch, jammed);
+    if (!found) found = find_breakout(thought, danger, leg, side);
+    if (!found) found = find_breakout(thought, danger, leg, -side);
+    if (!found) found = escape.find(std::span(veers).subspan(forward_veers), usual_stretch, jammed);
+    if (!found) found = escape.find(veers, long_stretch, jammed);
+    if (!found) found = escape.find(veers, dead_end, only_ahead);
     // No straight way leads out, but one through a gap may.
-    for (int attempt = 0; attempt < winding_tries && !only_ahead; ++attempt) {
+    for (int attempt = 0; attempt < winding_tries && !only_ahead && !found; ++attempt) {
         const Offset place = turned(away, facing(thought.random.spread(full_turn / 4))) * leg;
-        if (leads_away(place, danger) && thought.senses.can_reach(place)) return place;
+        if (leads_away(place, danger) && thought.senses.can_reach(place)) found = place;
     }
-    return std::nullopt;
+    return found;
+}
+
+/// A leg that brushes past the danger first swings as wide of it as there is room for.
+Offset swung_wide(const Thought& thought, Offset leg, Offset danger) {
+    const Offset way = direction_of(leg);
+    const float abreast = dot(danger, way);
+    if (abreast <= 0 || berth_of(leg, danger) >= 2 * widest_berth) return leg;
+    for (const float bend : {0.6F, 0.45F, 0.3F, 0.15F}) {
+        const Offset swing = turned(way, facing(cross(danger, way) < 0 ? -bend : bend)) * (abreast + 1);
+        if (thought.senses.free_run(swing) >= 1) return swing;
+    }
+    return leg;
 }
 
 /// A group runs one way and stays together, so that only those who are hard pressed are cut out of it.
@@ -119,23 +170,37 @@ Offset with_the_group(const Self& self, Offset danger, Offset away) {
     return direction_of(away + (together - away) * freedom, away);
 }
 
-/// Runs from the dangers that it knows of itself, or else from its group's alarm.
-bool run(const Thought& thought, const Dangers& dangers) {
+/// Bends a way so that it clears a body that it would otherwise run into.
+Offset clear_of(const Body& body, Offset way) {
+    const float ahead = dot(body.offset, way);
+    const float aside = cross(way, body.offset);
+    if (ahead <= 0 || std::abs(aside) >= widest_berth) return way;
+    const float bend = std::min((widest_berth - std::abs(aside)) / ahead, 1.0F);
+    return turned(way, facing(aside < 0 ? bend : -bend));
+}
+
+/// Runs from the armed dangers that it knows of itself, or else from its group's alarm at such a one, or else
+/// from the unarmed. However near those are, they only bend its way from the others.
+bool run(const Thought& thought, const Dangers& armed, const Dangers& unarmed = {}) {
     const Self& self = thought.self;
+    const bool slight = !armed.nearest() && (!self.alarm || self.slight_alarm);
+    const Dangers& dangers = slight ? unarmed : armed;
     Offset danger;
     if (const std::optional<Body>& nearest = dangers.nearest()) {
         danger = nearest->offset;
         thought.intent.threat = nearest->index;
         thought.intent.alarm = danger;
         thought.intent.alarm_seconds = thought.rule.values[alarm_time];
+        thought.intent.slight_alarm = slight;
     } else if (self.alarm) {
         danger = *self.alarm;
     } else {
         return false;
     }
 
-    const Offset away = with_the_group(
-        self, danger, direction_of(dangers.away() * 1e4F, direction_of(-danger, self.heading)));
+    Offset away = with_the_group(self, danger,
+                                 direction_of(dangers.away() * 1e4F, direction_of(-danger, self.heading)));
+    if (!slight && unarmed.nearest()) away = clear_of(*unarmed.nearest(), away);
     const float in_front =
         length(danger) > hard_pressed.high ? saturate(-dot(self.centre, away) / ranks_width) : 0;
     const float speed = self.traits->flee_speed * (1 - thought.rule.values[holding_back] * in_front);
@@ -155,9 +220,11 @@ bool run(const Thought& thought, const Dangers& dangers) {
         (self.stalled || (self.holding && !self.grazing)) && length(danger) > hard_pressed.low;
     const std::optional<Offset> escape = find_escape(thought, danger, away, hemmed_in);
     if (!escape && thought.leading) thought.intent.hold = hemmed_in_time;
-    return escape &&
-           thought.choose(
-               {.kind = GoalKind::go, .place = *escape, .speed = speed, .arrival = 0.7F, .through = true});
+    return escape && thought.choose({.kind = GoalKind::go,
+                                     .place = swung_wide(thought, *escape, danger),
+                                     .speed = speed,
+                                     .arrival = 0.7F,
+                                     .through = true});
 }
 
 enum : std::uint8_t { least_strength, grudge };
@@ -173,14 +240,18 @@ constexpr std::array flee_knobs{
 
 bool think_flee(Thought& thought) {
     const Rule& rule = thought.rule;
+    const std::span<Body> bodies =
+        thought.search(thought.self.traits->alert_radius, rule.values[least_strength]);
+    const std::span<Body> strong = std::ranges::partition(bodies, is_unarmed);
     Dangers dangers;
-    dangers.add_noticed(thought,
-                        thought.search(thought.self.traits->alert_radius, rule.values[least_strength]));
+    Dangers unarmed;
+    dangers.add_noticed(thought, strong);
+    unarmed.add_noticed(thought, bodies.first(bodies.size() - strong.size()));
     if (const auto attacker = thought.senses.attacker();
         attacker && attacker->distance <= rule.values[grudge]) {
         dangers.add(*attacker);
     }
-    return run(thought, dangers);
+    return run(thought, dangers, unarmed);
 }
 
 constexpr std::array retreat_knobs{nerve_knob,  daring_knob, leg_min_knob, leg_max_knob,

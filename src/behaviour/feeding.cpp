@@ -1,7 +1,7 @@
 // Making a living: running prey down, feeding on carcasses, and moving on to richer forage.
 #include <algorithm>
 
-#include "behaviour/behaviour.h"
+#include "behaviour/odds.h"
 
 namespace veld {
 namespace {
@@ -10,7 +10,7 @@ enum : std::uint8_t { sprint_from, least_herd, cut_out, freshness, breather, cre
 
 constexpr std::array chase_knobs{
     Knob{{"sprint", "m", {0, 1000}, "Distance from its prey at which it stops creeping and sprints"}, 22},
-    Knob{{"least_herd", "", {0, 1000}, "Fewest that a group must have to be worth hunting"}, 0},
+    least_herd_knob,
     Knob{{"cut_out",
           "m",
           {0, 1000},
@@ -27,9 +27,7 @@ std::optional<Body> nearest_prey(Thought& thought, bool sprinting) {
     constexpr std::size_t most_tried = 3;
     const std::span<Body> bodies = thought.search(thought.self.traits->alert_radius);
     const auto spared = std::ranges::remove_if(bodies, [&](const Body& body) {
-        if (body.is_actor()) return body.strength <= 0;
-        return !sprinting &&
-               static_cast<float>(thought.senses.company(body).size) < thought.rule.values[least_herd];
+        return !is_fair_game(thought, body, sprinting ? 0 : thought.rule.values[least_herd]);
     });
     for (const Body& body :
          thought.nearest_noticed(bodies.first(bodies.size() - spared.size()), most_tried)) {
@@ -88,7 +86,8 @@ bool think_chase(Thought& thought) {
 
 constexpr std::array feed_knobs{
     Knob{{"pace", "", {0, 1}, "Its speed toward food, from `move_speed` at 0 to `flee_speed` at 1"}, 0.25F},
-    Knob{{"peckish", "", {0, 10}, "Hunger from which it goes to food; it then eats its fill"}, 1}};
+    Knob{{"peckish", "", {0, 10}, "Hunger from which it goes to food; it then eats its fill"},
+         usual_appetite}};
 
 bool think_feed(Thought& thought) {
     constexpr float usual_range = 40;
@@ -115,7 +114,7 @@ bool think_feed(Thought& thought) {
 enum : std::uint8_t { peckish, bare, scouting };
 
 constexpr std::array forage_knobs{
-    Knob{{"peckish", "", {0, 10}, "Hunger from which it eats; it then eats its fill"}, 1},
+    Knob{{"peckish", "", {0, 10}, "Hunger from which it eats; it then eats its fill"}, usual_appetite},
     Knob{{"bare", "", {0, 1}, "Share of a cell's forage at which its group moves on"}, 0.04F},
     Knob{{"cells", "", {1, 5}, "How many cells away it looks for richer ones"}, 2}};
 

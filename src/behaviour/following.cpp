@@ -125,7 +125,7 @@ bool think_circuit(Thought& thought) {
     const Self& self = thought.self;
     const auto& values = thought.rule.values;
     if (self.lingering) return false;
-    const float near = values[cohesion] * std::sqrt(std::max(1.0F, static_cast<float>(self.group_size) / 9));
+    const float near = values[cohesion] * self.crowding();
     const float behind = dot(self.centre, self.heading);
     const float keeping_up =
         mix(1.0F, values[behind > 0 ? hasten : dawdle], saturate(2 * std::abs(behind) / near - 1));

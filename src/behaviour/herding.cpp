@@ -11,16 +11,9 @@ constexpr int place_tries = 6;
 constexpr float shortest_leg = 1;
 /// Metres that a group which is out of its range makes for home at a time.
 constexpr float homeward_leg = 8;
-/// The size of group that the distances in a row are meant for.
-constexpr float usual_group = 9;
 
 /// Metres of water over which there is nothing to graze.
 constexpr float ankle_deep = 0.1F;
-
-/// A bigger group needs more room.
-float crowding(const Self& self) {
-    return std::sqrt(std::max(1.0F, static_cast<float>(self.group_size) / usual_group));
-}
 
 bool out_of_range(const Self& self) {
     return length(self.centre - self.home) > self.traits->roam_radius;
@@ -51,8 +44,8 @@ constexpr std::array regroup_knobs{
 bool think_regroup(Thought& thought) {
     const Self& self = thought.self;
     const auto& values = thought.rule.values;
-    const float near = values[settle] * crowding(self);
-    if (length(self.centre) <= (thought.leading ? near : values[stray] * crowding(self))) return false;
+    const float near = values[settle] * self.crowding();
+    if (length(self.centre) <= (thought.leading ? near : values[stray] * self.crowding())) return false;
     if (thought.leading && self.under_way() && length(self.goal - self.centre) <= near) {
         return thought.choose({.kind = GoalKind::keep});
     }
@@ -70,6 +63,7 @@ constexpr std::array graze_knobs{
 bool think_graze(Thought& thought) {
     const Self& self = thought.self;
     const auto& values = thought.rule.values;
+    if (self.freed) return false;
     if (!thought.leading || !self.holding) {
         // It moves on between spells more often than not, and all the more when its group is far from home.
         const float chance =
@@ -82,7 +76,7 @@ bool think_graze(Thought& thought) {
     return thought.choose({.kind = GoalKind::stay});
 }
 
-enum : std::uint8_t { nearest_place, farthest_place, lead, sojourn };
+enum : std::uint8_t { nearest_place, farthest_place, lead, sojourn, famished };
 
 constexpr std::array<Knob, 4> wander_knobs(float near, float far, float ahead, float seconds) {
     return {Knob{{"near", "m", {0, 1000}, "Least distance of a goal from the group's centre"}, near},
@@ -93,15 +87,37 @@ constexpr std::array<Knob, 4> wander_knobs(float near, float far, float ahead, f
 }
 
 constexpr std::array drift_knobs = wander_knobs(1, 3.6F, 2, 40);
-constexpr std::array prowl_knobs = wander_knobs(1.5F, 5.5F, 6, 20);
+constexpr std::array prowl_knobs = [] {
+    const std::array shared = wander_knobs(1.5F, 5.5F, 6, 20);
+    return std::array{
+        shared[0], shared[1], shared[2], shared[3],
+        Knob{{"famished", "", {0, 10}, "Hunger above which its group leaves its range to look for food"}, 3}};
+}();
+
+/// Sets out from where it is. All of a group go the same way, which changes every `resolve` seconds.
+bool make_off(const Thought& thought, float distance, float resolve) {
+    constexpr int ways = 8;
+    const Self& self = thought.self;
+    const Offset bearing = direction_of(thought.senses.pasture(resolve) - self.home, self.heading);
+    for (int way = 0; way < ways; ++way) {
+        const Offset place = turned(bearing, facing(full_turn * static_cast<float>(way) / ways)) * distance;
+        if (!thought.senses.can_reach(place)) continue;
+        return thought.choose({.kind = GoalKind::go,
+                               .place = place,
+                               .speed = mix(self.traits->move_speed, self.traits->flee_speed, 0.15F)});
+    }
+    return false;
+}
 
 bool think_wander(Thought& thought) {
+    constexpr float escape_resolve = 3600;
     const Self& self = thought.self;
     const auto& values = thought.rule.values;
+    if (self.freed && make_off(thought, 1.25F * trap_range, escape_resolve)) return true;
     if (thought.leading && self.under_way()) return thought.choose({.kind = GoalKind::keep});
 
     const float near = values[nearest_place];
-    const float far = values[farthest_place] * crowding(self);
+    const float far = values[farthest_place] * self.crowding();
     const float speed = self.traits->move_speed;
     if (self.stalled || out_of_range(self)) {
         const bool open_way = !self.stalled && thought.senses.free_run(self.home) >= 1;
@@ -115,6 +131,18 @@ bool think_wander(Thought& thought) {
         self.home + at_most(thought.senses.pasture(values[sojourn]) - self.home, inner_range);
     const Offset around = self.centre + at_most(heading_for - self.centre, values[lead]);
     return go_near(thought, around, near, far, speed) || go_near(thought, {}, shortest_leg, far, speed);
+}
+
+bool think_prowl(Thought& thought) {
+    constexpr float search_resolve = 90;
+    const Self& self = thought.self;
+    const bool searching =
+        self.hungers && self.hunger > thought.rule.values[famished] && !self.lingering && !self.stalled;
+    if (!searching || (thought.leading && self.under_way())) return think_wander(thought);
+    // It keeps with the rest, and their range goes with them.
+    const bool strayed = length(self.centre) > 2 * thought.rule.values[farthest_place] * self.crowding();
+    thought.intent.new_home = !strayed;
+    return (!strayed && make_off(thought, self.traits->roam_radius, search_resolve)) || think_wander(thought);
 }
 
 enum : std::uint8_t { wanted_depth, wallow };
@@ -164,11 +192,12 @@ const Behaviour builtin::drift{.name = "drift",
                                .knobs = drift_knobs,
                                .always_fires = true,
                                .meaning = "Strolls around its group's centre, which moves about its range"};
-const Behaviour builtin::prowl{.name = "prowl",
-                               .think = think_wander,
-                               .knobs = prowl_knobs,
-                               .always_fires = true,
-                               .meaning = "As `drift`, with longer legs"};
+const Behaviour builtin::prowl{
+    .name = "prowl",
+    .think = think_prowl,
+    .knobs = prowl_knobs,
+    .always_fires = true,
+    .meaning = "As `drift`, with longer legs, and farther afield when it is famished"};
 const Behaviour builtin::wade{.name = "wade",
                               .think = think_wade,
                               .knobs = wade_knobs,

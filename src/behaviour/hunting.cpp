@@ -13,7 +13,7 @@ constexpr float detection_share = 1.4F;
 constexpr Knob leash_knob{{"leash", "", {1, 1000}, "Farthest that it goes from home, in roam radii"}, 2.2F};
 
 // The knobs of `defend` are also the first of `stalk`.
-enum : std::uint8_t { leash = 2, orbit, rush, focus, crowded, livestock, escort, rest };
+enum : std::uint8_t { leash = 2, orbit, rush, focus, crowded, livestock, escort, rest, smallest_herd };
 
 float detection_range(const Thought& thought) {
     return thought.rule.range.value_or(detection_share * thought.self.traits->roam_radius);
@@ -51,7 +51,8 @@ constexpr std::array stalk_knobs{
     Knob{{"crowded", "m²", {0, 1e6}, "Score added for the third and each further packmate on it"}, 400},
     Knob{{"livestock", "", {0, 100}, "What an animal's distance is multiplied by against a person's"}, 0.7F},
     Knob{{"escort", "", {0, 100}, "How much an escort just short of too strong multiplies the score"}, 4},
-    Knob{{"rest", "s", {0, 3600}, "How long the pack leaves off after killing an animal"}, 12}};
+    Knob{{"rest", "s", {0, 3600}, "How long the pack leaves off after killing an animal"}, 12},
+    least_herd_knob};
 
 /// Picks the prey with the lowest score, among animals and among people, and then between those two.
 class PreyChoice {
@@ -67,7 +68,7 @@ public:
             // A chase that has begun is followed through for a while.
             const bool in_range = current ? within_leash(*thought_, body, follow_through)
                                           : body.distance <= range && within_leash(*thought_, body);
-            if (in_range && (!body.is_actor() || body.strength > 0))
+            if (in_range && is_fair_game(*thought_, body, current ? 0 : (*values_)[smallest_herd]))
                 candidates_[count_++] = {score(body), &body};
         }
         const std::optional<Body> animal = best(false);

@@ -96,6 +96,7 @@ struct Intent {
     // Messages to its group.
     std::optional<Offset> alarm;
     float alarm_seconds = 0;
+    bool slight_alarm = false;    ///< At one who is unarmed.
     bool call = false;            ///< Against the target.
     float rest = 0;               ///< Seconds off the hunt.
     bool new_home = false;        ///< Where it stands.

@@ -63,6 +63,9 @@ inline constexpr float any_strength = 1e-3F;
 /// An actor with less is no fighter: it is the preferred prey, and a bite staggers it.
 inline constexpr float armed_strength = 0.5F;
 
+/// Metres. A walker that cannot get this far from where it stands is trapped.
+inline constexpr float trap_range = 12;
+
 /// Another member of the animal's group.
 struct Mate {
     std::uint64_t id = 0;
@@ -116,6 +119,7 @@ struct Self {
     Offset centre;  ///< Of its group.
     std::uint32_t group_size = 1;
     std::optional<Offset> alarm;  ///< Where the danger that alarmed its group was.
+    bool slight_alarm = false;    ///< Whether that was one who is unarmed.
     bool resting = false;         ///< Whether its group is off the hunt.
     bool made_kill = false;       ///< Whether the animal that it hunted has just died.
     bool holding = false;         ///< Whether a timed action has time left.
@@ -124,6 +128,8 @@ struct Self {
     bool struck =
         false;  ///< Whether the jaws have closed on its latest bite, and it is not ready for the next.
     bool stalled = false;  ///< Whether its last goal was dropped for want of progress.
+    bool trapped = false;
+    bool freed = false;  ///< Whether its trap has been opened since it last thought.
     Travel travel = Travel::still;
     Offset goal;
     std::uint32_t cursor = 0;  ///< A number that a behaviour keeps between thinks.
@@ -132,7 +138,6 @@ struct Self {
     float keenness = 1;  ///< What hunger multiplies the range of its search for food by.
     float endurance = 1;
     float stamina = 1;  ///< The most endurance that its hunger leaves it.
-    std::uint32_t group = 0;
     bool creeping = false;
     float interval = 0;  ///< Seconds between its thinks, on average.
     bool swims = false;
@@ -142,6 +147,11 @@ struct Self {
     std::uint16_t waypoint = 0;
 
     [[nodiscard]] bool under_way() const { return travel == Travel::waiting || travel == Travel::walking; }
+    /// What a row's distances are multiplied by, since a bigger group needs more room.
+    [[nodiscard]] float crowding() const {
+        constexpr float usual_group = 9;
+        return std::sqrt(std::max(1.0F, static_cast<float>(group_size) / usual_group));
+    }
     /// A walker has no use for the upward part.
     [[nodiscard]] Drift feasible(Drift way) const { return swims || flies ? way : Drift{way.flat}; }
 };

@@ -36,8 +36,6 @@ constexpr double famine_reserve = 2.11;
 /// Of a species' `spread`: how much slower than the mean the survivors of a famine grow hungry.
 constexpr double hardiness = 0.913;
 
-constexpr float starved_hunger = 10;
-constexpr float thrifty_hunger = 6;
 /// The odds of a kill when a sprint would end level with the quarry.
 constexpr double level_odds = 0.5;
 /// The mean hunger at which half are eating.
@@ -91,7 +89,7 @@ Ledger open_ledger(const Livelihood& kind, const Stock& stock) {
     const double size = std::max(1.0F, kind.group_size);
     ledger.groups = std::min(stock.count / 2,
                              (lasting_groups * stock.capacity + stock.count / kind.breeding.split) / size);
-    ledger.speed = kind.traits.move_speed * (1 + kind.needs.haste * stock.hunger / starved_hunger);
+    ledger.speed = kind.traits.move_speed * (1 + kind.needs.haste * stock.hunger / starved);
     return ledger;
 }
 
@@ -129,8 +127,8 @@ void hunt_by_needs(const Community& community, std::size_t own) {
     const Stock& stock = community.stocks[own];
     Ledger& ledger = community.ledgers[own];
     const Rule& hunt = *ledger.hunt;
-    const double range = hunt.range.value_or(kind.traits.alert_radius) *
-                         (1 + kind.needs.keenness * stock.hunger / starved_hunger);
+    const double range =
+        hunt.range.value_or(kind.traits.alert_radius) * (1 + kind.needs.keenness * stock.hunger / starved);
     const double sweep = strike_share * 2 * range * ledger.speed / community.area;
     const double least_herd = knob_or(hunt, "least_herd", 0);
     std::array<double, max_counted_species> meetings{};
@@ -153,7 +151,7 @@ void hunt_by_needs(const Community& community, std::size_t own) {
         attempt_length * (kind.needs.sprint + kind.needs.recovery * knob_or(hunt, "fresh", 0)) +
         knob_or(hunt, "rest", 0);
     const double searching =
-        soft_step((stock.hunger - hunt.hunger.low) / hunger_scatter) / (1 + all_meetings * attempt);
+        soft_step((stock.hunger - hunt.least_hunger()) / hunger_scatter) / (1 + all_meetings * attempt);
     for (std::size_t other = 0; other < community.kinds.size(); ++other) {
         if (meetings[other] <= 0) continue;
         const Livelihood& prey = community.kinds[other];
@@ -191,22 +189,22 @@ void live_by_needs(const Livelihood& kind, const Ledger& ledger, double meal, do
     /// Of its capacity, and at most half an animal: fewer have died out.
     constexpr double last_share = 0.01;
     const double hunger = stock.hunger;
-    const double pace = starved_hunger / kind.needs.starve;
+    const double pace = starved / kind.needs.starve;
     const double fed = soft_step((kind.breeding.fed - hunger) / hunger_scatter);
     const double births =
         fed / std::max<double>(kind.breeding.interval + fed * kind.breeding.maturity, census_step);
     const double famished = soft_step((hunger - famine_hunger) / famine_scatter);
     // Those who grow hungry fastest die first, and leave the thrifty.
     const double burnt = pace *
-                         (1 - kind.needs.thrift * soft_step((hunger - thrifty_hunger) / hunger_scatter)) *
+                         (1 - kind.needs.thrift * soft_step((hunger - thrifty_from) / hunger_scatter)) *
                          (1 - std::min(hardiness * kind.needs.spread, 0.95) * famished);
     const double starving =
-        std::min(1 / seconds, burnt * famished / (famine_reserve * (starved_hunger - hunger) + negligible));
+        std::min(1 / seconds, burnt * famished / (famine_reserve * (starved - hunger) + negligible));
     // The dead were the hungriest, and the young are as well fed as their parents.
     const double sifted =
-        starving * (starved_hunger - hunger) + births * std::max(0.0, hunger - kind.breeding.fed / 2);
+        starving * (starved - hunger) + births * std::max(0.0, hunger - kind.breeding.fed / 2);
     stock.hunger =
-        static_cast<float>(std::clamp<double>(hunger + (burnt - sifted) * seconds - meal, 0, starved_hunger));
+        static_cast<float>(std::clamp<double>(hunger + (burnt - sifted) * seconds - meal, 0, starved));
 
     const double change =
         births - starving - ledger.killed - growth_rate(kind) * steady_toll * ledger.pressure;
@@ -247,7 +245,7 @@ float food_in(const Remains& remains, float mass, float hunger) {
     constexpr float wasting_from = 8.5F;
     constexpr float skin_and_bone = 0.05F;
     return mass * remains.food_per_kg *
-           mix(1.0F, skin_and_bone, saturate((hunger - wasting_from) / (starved_hunger - wasting_from)));
+           mix(1.0F, skin_and_bone, saturate((hunger - wasting_from) / (starved - wasting_from)));
 }
 
 double natural_density(float mass) {

@@ -8,6 +8,10 @@
 
 namespace veld {
 
+/// The hunger that kills, and that above which an animal's `thrift` slows it.
+inline constexpr float starved = 10;
+inline constexpr float thrifty_from = 6;
+
 /// What the counts need to know of a species.
 struct Livelihood {
     Traits traits;

@@ -15,8 +15,8 @@ namespace veld {
 namespace {
 
 constexpr Format region_format{"VELDPART", "region"};
-constexpr std::uint32_t lasting_flags =
-    flag::hosted | flag::host_routes | flag::host_damage | flag::ordered | flag::airborne | flag::persistent;
+constexpr std::uint32_t lasting_flags = flag::hosted | flag::host_routes | flag::host_damage | flag::ordered |
+                                        flag::airborne | flag::persistent | flag::trapped;
 /// Metres within which one whose place has been built over is moved clear.
 constexpr double clearing_reach = 1000;
 
@@ -131,6 +131,7 @@ void put_back(WorldState& state, const Absentee& absentee, Tick absence) {
     join_group(state, row, index);
     animals.species[row] = group.species;
     animals.flags[row] = absentee.flags & lasting_flags;
+    animals.set(row, flag::hopeful, animals.has(row, flag::trapped));
     animals.heading_x[row] = absentee.heading_x;
     animals.heading_z[row] = absentee.heading_z;
     animals.think_at[row] = state.now;

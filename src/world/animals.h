@@ -34,6 +34,10 @@ inline constexpr std::uint32_t airborne = 1U << 18U;
 inline constexpr std::uint32_t landing = 1U << 19U;  ///< Comes down at its goal.
 inline constexpr std::uint32_t persistent = 1U << 20U;
 inline constexpr std::uint32_t creeping = 1U << 21U;
+inline constexpr std::uint32_t trapped = 1U << 22U;
+inline constexpr std::uint32_t freed = 1U << 23U;  ///< Was trapped, and has not thought since.
+inline constexpr std::uint32_t hopeful = 1U
+                                         << 24U;  ///< Is trapped, but it or the ground has been moved since.
 }  // namespace flag
 
 /// From one corner of a path to the next.

@@ -61,7 +61,6 @@ Self Perception::self() {
         self.stamina = stamina_of(breed_->needs, vitals.hunger);
     }
     self.creeping = state_->animals.has(row_, flag::creeping);
-    self.group = mind_->group;
     self.bite = &breed_->bite;
     self.id = mind_->id;
     self.radius = breed_->passability.radius;
@@ -75,6 +74,7 @@ Self Perception::self() {
     self.centre = group_->centre - spot_;
     self.group_size = group_->size;
     if (now < group_->alarm_until) self.alarm = group_->alarm - spot_;
+    self.slight_alarm = group_->slight_alarm;
     self.resting = now < group_->rest_until;
     self.made_kill = target && !target.is_actor() && state_->animals.find(target) == none;
     self.holding = now < mind_->hold_until;
@@ -82,6 +82,8 @@ Self Perception::self() {
     self.feeding = mind_->action == Action::feed;
     self.struck = now < mind_->bite_ready && state_->animals.has(row_, flag::landed);
     self.stalled = mind_->stall != Stall::no;
+    self.trapped = state_->animals.has(row_, flag::trapped);
+    self.freed = state_->animals.has(row_, flag::freed);
     self.travel = mind_->travel;
     if (self.under_way()) self.goal = mind_->goal - spot_;
     self.cursor = mind_->cursor;

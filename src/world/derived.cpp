@@ -94,6 +94,7 @@ void derive(WorldState& state) {
     for (const ActorRecord& actor : state.actors.records)
         state.widest_body = std::max(state.widest_body, actor.radius);
     retag_actors(state);
+    study_livelihoods(state);
     state.light = state.skies.light(state.time());
     state.anchors_moved = true;
     index_bodies(state);

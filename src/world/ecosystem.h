@@ -19,7 +19,6 @@ struct Listing<Heritage> {
 
 inline constexpr std::array heritable{&Heritage::speed, &Heritage::agility, &Heritage::senses,
                                       &Heritage::size};
-inline constexpr float starved = 10;
 
 struct Vitals {
     float hunger = 0;

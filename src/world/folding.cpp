@@ -96,10 +96,10 @@ bool unfold(WorldState& state, std::uint32_t region) {
     const Bounds box = bounds_of_region(state, region);
     for (int attempt = 0; attempt < sites_tried && size > 0; ++attempt) {
         const auto x = mix<double>(box.low.x, box.high.x, random.unit());
-        Vec3 at{x, state.ground->default_level(), mix<double>(box.low.z, box.high.z, random.unit())};
-        const Surface surface = state.ground->surface(at);
-        if (!surface.loaded || !std::islessequal(std::abs(surface.height), max_altitude)) continue;
-        at.y = surface.height;
+        const std::optional<Vec3> site = ground_at(
+            state, {x, state.ground->default_level(), mix<double>(box.low.z, box.high.z, random.unit())});
+        if (!site) continue;
+        const Vec3 at = *site;
         const float pen = state.breeds[species].swims() ? 2 * radius : pen_range;
         if (!is_vacant(state, species, at, radius + 1) || is_enclosed(state, species, at, pen) ||
             !make_room_for(state, species, size, 1))

@@ -41,6 +41,7 @@ struct Group {
     Tier tier = Tier::near_anchor;
     Tenure tenure = Tenure::settled;
     bool refilling = false;
+    bool slight_alarm = false;  ///< Whether its alarm is at one who is unarmed.
 
     static void list(auto& self, auto& visit) {
         visit("move_speed", self.traits.move_speed);
@@ -72,6 +73,7 @@ struct Group {
         visit("brood", self.brood);
         visit("away", self.away);
         visit("refilling", self.refilling);
+        visit("slight_alarm", self.slight_alarm);
         visit("origin", self.origin);
         visit("circuit", self.circuit);
         visit("waypoint", self.waypoint);

@@ -118,6 +118,7 @@ void set_down(WorldState& state, std::uint32_t row, Vec3 at) {
         settle(*state.ground, body, state.ground->is_open(body, rounded) ? rounded : at);
     stand_on(state, row, is_usable(result) ? result : SweepResult{.position = at});
     if (state.breed(row).aloft()) lift(state, row, at.y);
+    state.animals.set(row, flag::hopeful, state.animals.has(row, flag::trapped));
     // It shows until the end of the next frame that runs a tick.
     if (length(from_above(at) - from_above(before)) > 0) state.animals.jump[row] = state.ticking ? 1 : 2;
 }
@@ -127,6 +128,7 @@ void resettle(WorldState& state, const Bounds& box) {
     const Bounds map = state.ground->bounds();
     for (std::uint32_t row = 0; row < animals.size(); ++row) {
         const Vec3 at = state.position(row);
+        animals.set(row, flag::hopeful, animals.has(row, flag::trapped));
         // What was called clear may reach into the box from outside it.
         if (!contains(grown(box, animals.clear[row]), from_above(at)) || animals.has(row, flag::hosted))
             continue;

@@ -47,8 +47,8 @@ void think(WorldState& state);
 /// Brings an animal's next think forward, as far as it can go without the animal dithering.
 enum class Haste : std::uint8_t { soon, now };
 void prompt(WorldState& state, std::uint32_t row, Haste haste);
-/// Returns whether the group was calm before.
-bool raise_alarm(WorldState& state, std::uint32_t group, Spot danger, float seconds);
+/// Returns whether the group was calm before. A slight alarm never takes the place of any other kind.
+bool raise_alarm(WorldState& state, std::uint32_t group, Spot danger, float seconds, bool slight = false);
 
 // travel.cpp
 void set_off(WorldState& state, std::uint32_t row, Spot goal, bool open_way);
@@ -63,6 +63,12 @@ void arrive(WorldState& state, std::uint32_t row);
 /// Measures progress from here and now.
 void start_afresh(WorldState& state, std::uint32_t row);
 void watch_for_stall(WorldState& state, std::uint32_t row);
+
+// confinement.cpp
+/// Whether a body cannot get `range` metres from a place.
+[[nodiscard]] bool is_enclosed(const WorldState& state, std::uint16_t species, Vec3 at, float range);
+/// Looks at a few of the awake animals, out of the budget for paths.
+void watch_for_traps(WorldState& state);
 
 // tracking.cpp
 /// Aims an animal at its place beside its target, and notes whether it could bite.
@@ -160,7 +166,8 @@ void index_carcasses(WorldState& state);
 
 // regions.cpp
 Status stock_regions(WorldState& state, const Map& map);
-[[nodiscard]] bool study_livelihoods(WorldState& state);
+/// After the counted species or their rules have changed.
+void study_livelihoods(WorldState& state);
 [[nodiscard]] Bounds bounds_of_region(const WorldState& state, std::uint32_t region);
 void tend_regions(WorldState& state);
 
@@ -172,8 +179,8 @@ void fold_and_unfold(WorldState& state);
 void roam(WorldState& state);
 /// Whether the host has taken an interest in an animal, which must then not vanish.
 [[nodiscard]] bool is_kept(const WorldState& state, std::uint32_t row);
-/// Whether a body cannot get `range` metres from a place.
-[[nodiscard]] bool is_enclosed(const WorldState& state, std::uint16_t species, Vec3 at, float range);
+/// The ground nearest in height to a place, if it is loaded.
+[[nodiscard]] std::optional<Vec3> ground_at(const WorldState& state, Vec3 near);
 /// Whether a group may appear within `radius` of a place: on open ground, and clear of views, exclusions and
 /// other bodies. Uses `state.rows`.
 [[nodiscard]] bool is_vacant(WorldState& state, std::uint16_t species, Vec3 at, float radius);

@@ -40,6 +40,13 @@ void migrate(WorldState& state, std::uint32_t one, std::uint32_t other, double s
     }
 }
 
+/// The livelihoods are missing if memory ran out, and point at old rules if a rewired brain has moved those.
+bool is_studied(const WorldState& state) {
+    return !state.livelihoods.empty() &&
+           state.livelihoods[0].rules.data() ==
+               state.breeds.rules(state.breeds[state.country.counted[0].species].brain).data();
+}
+
 }  // namespace
 
 Bounds bounds_of_region(const WorldState& state, std::uint32_t region) {
@@ -74,12 +81,13 @@ Status stock_regions(WorldState& state, const Map& map) {
     for (const float swing : plan->swings) country.tracts.push({.swing = swing});
     for (const float capacity : plan->capacities)
         country.stocks.push({capacity, first_mean_hunger, capacity});
+    study_livelihoods(state);
     return {};
 }
 
-bool study_livelihoods(WorldState& state) {
+void study_livelihoods(WorldState& state) {
     state.livelihoods.clear();
-    if (!state.livelihoods.reserve(state.country.counted.size())) return false;
+    if (!state.livelihoods.reserve(state.country.counted.size())) return;
     for (const auto& [species, traits, stocking] : state.country.counted) {
         const Breed& breed = state.breeds[species];
         state.livelihoods.push({traits, breed.physique, breed.bite, breed.acuity, breed.needs, breed.breeding,
@@ -87,12 +95,13 @@ bool study_livelihoods(WorldState& state) {
                                 static_cast<float>(stocking.group_size_min + stocking.group_size_max) / 2,
                                 stocking.respawn_delay, breed.tags, state.breeds.rules(breed.brain)});
     }
-    return true;
 }
 
 void tend_regions(WorldState& state) {
     Country& country = state.country;
-    if (country.tracts.empty() || !study_livelihoods(state)) return;
+    if (country.tracts.empty()) return;
+    if (!is_studied(state)) study_livelihoods(state);
+    if (!is_studied(state)) return;
     fold_and_unfold(state);
 
     const std::uint64_t period = state.ticks(census_step);

@@ -8,7 +8,6 @@ namespace veld {
 namespace {
 
 constexpr int places_tried = 4;
-constexpr int ways_out = 16;
 /// Metres beyond where its members stand that a newcomer keeps from views, exclusions and other bodies.
 constexpr float berth = 1;
 
@@ -58,14 +57,13 @@ void propose(WorldState& state, const Roamer& roamer, Random& random) {
         const Offset way = random.direction();
         const float reach = roamer.distance.low + starting_radius(state, roamer.species, wanted) + 2 * berth;
         const float distance = random.between(reach, std::max(reach, roamer.distance.high));
-        Vec3 at = state.frame().metres(state.actors.point(chosen));
-        at = at_height(from_above(at) + widened(way * distance), at.y);
-        const Surface surface = state.ground->surface(at);
-        if (!surface.loaded || !std::islessequal(std::abs(surface.height), max_altitude)) continue;
-        at.y = surface.height;
-        const std::uint32_t count = allowed_at(state, roamer, at, wanted);
+        const Vec3 from = state.frame().metres(state.actors.point(chosen));
+        const std::optional<Vec3> at =
+            ground_at(state, at_height(from_above(from) + widened(way * distance), from.y));
+        if (!at) continue;
+        const std::uint32_t count = allowed_at(state, roamer, *at, wanted);
         if (count == 0) continue;
-        static_cast<void>(state.newcomers.append({++state.last_proposal, roamer.species, count, at,
+        static_cast<void>(state.newcomers.append({++state.last_proposal, roamer.species, count, *at,
                                                   std::max(state.now + 1, state.after(roamer.notice))}));
         return;
     }
@@ -105,20 +103,10 @@ void see_off(WorldState& state, const Roamer& roamer, std::uint32_t index) {
 
 }  // namespace
 
-bool is_enclosed(const WorldState& state, std::uint16_t species, Vec3 at, float range) {
-    if (state.breeds[species].physique.flies) return false;
-    const Bounds map = grown(state.ground->bounds(), -1);
-    // On a small map it is enough to get nearly half way across.
-    const double reach =
-        std::min<double>(range, 0.45 * std::max(map.high.x - map.low.x, map.high.z - map.low.z));
-    for (int way = 0; way < ways_out; ++way) {
-        const Vec2 end =
-            from_above(at) + widened(facing(full_turn * static_cast<float>(way) / ways_out)) * reach;
-        if (contains(map, end) &&
-            state.ground->connected(state.breeds[species].passability, at, at_height(end, at.y)))
-            return false;
-    }
-    return reach > 0;
+std::optional<Vec3> ground_at(const WorldState& state, Vec3 near) {
+    const Surface surface = state.ground->surface(near);
+    if (!surface.loaded || !std::islessequal(std::abs(surface.height), max_altitude)) return std::nullopt;
+    return at_height(from_above(near), surface.height);
 }
 
 bool is_vacant(WorldState& state, std::uint16_t species, Vec3 at, float radius) {

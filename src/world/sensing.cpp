@@ -16,6 +16,9 @@ constexpr float eye_share = 0.9F;
 constexpr float full_light = 0.5F;
 /// Metres between outlines within which neither darkness, cover nor stealth hides a body.
 constexpr float arms_length = 1;
+/// The share of its sight within which it hears an actor who goes faster than so many metres a second.
+constexpr float earshot = 0.5F;
+constexpr float silent_speed = 0.8F;
 /// Metres a second of wind at which a scent carries its whole way, and the share of that way in still air.
 constexpr float breeze = 4;
 constexpr float still_air = 0.1F;
@@ -184,7 +187,13 @@ bool Perception::scents(const Body& body) const {
 
 bool Perception::notices(const Gaze& gaze, const Body& body) const {
     if (scents(body)) return true;
-    if (dot(body.offset, state_->animals.heading(row_)) < gaze.least_cosine * body.distance) return false;
+    if (dot(body.offset, state_->animals.heading(row_)) < gaze.least_cosine * body.distance) {
+        // Footsteps in its blind spot make it glance round. A row's own angle is kept to.
+        const bool heard = body.is_actor() && gaze.least_cosine == breed_->least_cosine &&
+                           length(velocity_of(*state_, body.index)) > silent_speed;
+        return heard && is_visible(*state_, row_, body.index, length(body.way()),
+                                   gaze.range * saturate(earshot * breed_->acuity.hearing));
+    }
     if (!body.is_actor() && state_->animals.has(body.index, flag::creeping) &&
         state_->animals.species[body.index] != group_->species) {
         Random luck(state_->seed + state_->now, mind_->id << 20U ^ state_->animals.mind[body.index].id,

@@ -100,8 +100,8 @@ void take_up_forces(WorldState& state, std::uint32_t row, const Intent& intent) 
 void tell_group(WorldState& state, std::uint32_t row, const Intent& intent) {
     const Mind& mind = state.animals.mind[row];
     Group& group = state.groups[mind.group];
-    if (intent.alarm &&
-        raise_alarm(state, mind.group, state.animals.spot(row) + *intent.alarm, intent.alarm_seconds)) {
+    if (intent.alarm && raise_alarm(state, mind.group, state.animals.spot(row) + *intent.alarm,
+                                    intent.alarm_seconds, intent.slight_alarm)) {
         report(state, row, intent.threat, {.kind = EventKind::alarm});
     }
     if (intent.call) {
@@ -155,6 +155,7 @@ void carry_out(WorldState& state, std::uint32_t row, const Decision& decision) {
     take_up_goal(state, row, decision);
     take_up_forces(state, row, intent);
     state.animals.set(row, flag::creeping, intent.creeps);
+    state.animals.set(row, flag::freed, false);
     if (state.animals.has(row, flag::ordered)) see_to_orders(state, row, decision);
     if (state.animals.has(row, flag::hosted) && intent.goal.kind != GoalKind::keep)
         ++state.charges[mind.slot].goals;
@@ -199,16 +200,18 @@ void prompt(WorldState& state, std::uint32_t row, Haste haste) {
     think_at = std::min(think_at, std::max({state.now, mind.settled[1], unhurried}));
 }
 
-bool raise_alarm(WorldState& state, std::uint32_t group, Spot danger, float seconds) {
+bool raise_alarm(WorldState& state, std::uint32_t group, Spot danger, float seconds, bool slight) {
     rouse(state, group, seconds + wakefulness);
     Group& herd = state.groups[group];
     const bool was_calm = state.now >= herd.alarm_until;
+    if (slight && !was_calm && !herd.slight_alarm) return false;
+    const bool graver = std::exchange(herd.slight_alarm, slight) && !slight;
     herd.alarm = danger;
     herd.alarm_until = std::max(herd.alarm_until, state.after(seconds));
     // It does not make straight back for a waypoint that the danger may be at.
     if (was_calm && herd.circuit.count == 0) ++herd.waypoint;
     herd.linger_until = std::max(herd.linger_until, herd.alarm_until + state.ticks(2 * seconds));
-    if (was_calm)
+    if (was_calm || graver)
         each_member(state.animals, herd, [&](std::uint32_t row) { prompt(state, row, Haste::soon); });
     return was_calm && seconds > 0;
 }

@@ -33,6 +33,7 @@ void tick(WorldState& state) {
     index_bodies(state);
     tend_carcasses(state);
     think(state);
+    watch_for_traps(state);
     route(state);
     steer_and_move(state);
     make_contact(state);

@@ -8,7 +8,6 @@ namespace {
 
 /// Seconds in which every awake group is seen to once.
 constexpr float living_period = 0.25F;
-constexpr float thrifty_from = 6;
 /// The share of its top speed above which it is sprinting. A spent animal, at half, still is.
 constexpr float sprinting_share = 0.45F;
 /// Of its full health, each second: less than this is no longer bleeding.

@@ -74,14 +74,26 @@ TEST(Hash, IsTheSameWhenTasksRunBackwardUnderAnotherRoundingMode) {
 TEST(Hash, IsTheSameAtAnyFrameRate) {
     const Map map = map_of(
         R"({"size": [100, 100], "animals": [{"species": "sheep", "x": 50, "z": 50, "count": 8}, {"species": "wolf", "x": 70, "z": 50, "count": 3}]})");
-    World ticked = must(World::create(map));
-    for (int tick = 0; tick < 300; ++tick) must(ticked.step());
     for (const int fps : {15, 60, 240}) {
         World world = must(World::create(map));
-        for (int frame = 0; frame < 10 * fps; ++frame) must(world.advance(1.0 / fps));
-        EXPECT_EQ(world.hash(), ticked.hash()) << fps;
-        must(world.advance(2));
-        EXPECT_EQ(world.ticks(), 307) << "a hitch is cut short";
+        World ticked = must(World::create(map));
+        const ActorHandle player = must(world.add_actor({.tags = {"player"}}));
+        ASSERT_EQ(must(ticked.add_actor({.tags = {"player"}})), player);
+        double fed = 0;
+        for (int frame = 0; frame < 20 * fps; ++frame) {
+            const bool hitch = frame == 5 * fps;
+            const double seconds = hitch ? 2 : (1 + 0.8 * std::sin(frame * 2.4)) / fps;
+            const std::uint64_t before = world.ticks();
+            must(world.advance(seconds));
+            fed += hitch ? WorldSettings().max_catch_up : seconds;
+            ASSERT_LE(world.ticks() - before, 8) << "a hitch is cut short";
+            if (world.ticks() == before) continue;
+            while (ticked.ticks() < world.ticks()) must(ticked.step());
+            ASSERT_EQ(world.hash(), ticked.hash()) << fps << " a second, tick " << world.ticks();
+            for (World* each : {&world, &ticked}) must(each->move_actor(player, {30 + world.time(), 0, 50}));
+        }
+        EXPECT_NEAR(world.time(), fed, 1.0 / 30);
+        EXPECT_GT(world.counters().flee_events, 0);
     }
 }
 
@@ -110,7 +122,7 @@ std::size_t unlisted_bytes() {
 
 TEST(State, ListsEveryFieldButItsPadding) {
     EXPECT_EQ(unlisted_bytes<Mind>(), 4);
-    EXPECT_EQ(unlisted_bytes<Group>(), 1);
+    EXPECT_EQ(unlisted_bytes<Group>(), 0);
     EXPECT_EQ(unlisted_bytes<ActorRecord>(), 6);
     EXPECT_EQ(unlisted_bytes<Charge>(), 6);
     EXPECT_EQ(unlisted_bytes<Forces>(), 3 + 4 * 3);
