@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdlib>
 #include <string>
@@ -41,6 +42,10 @@ struct Layout {
     }
     [[nodiscard]] stage::StageSettings settings(std::uint32_t tick_rate = 30) const {
         return {.tick_rate = tick_rate, .seed = seed};
+    }
+    /// With a tick rate that goes by the seed.
+    [[nodiscard]] stage::StageSettings varied_settings() const {
+        return settings(std::array{15U, 30U, 10U, 60U, 5U}[seed % 5]);
     }
     [[nodiscard]] std::string name() const { return fmt::format("layout {}", seed); }
 };

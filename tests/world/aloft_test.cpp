@@ -1,4 +1,6 @@
 // Swimmers stay in the water and fliers out of the ground.
+#include <set>
+
 #include <gtest/gtest.h>
 
 #include "ground/blocks.h"
@@ -35,7 +37,7 @@ TEST(Fish, StayInASmallPondWhateverAWaderDoes) {
             "animals": [{{"species": "fish", {}, "count": 30}}], "actors": [{{"kind": "player", {}, "chase": "fish"}}])",
                         layout.centre.x, layout.centre.z, layout.keys(0, 0), layout.keys(12, 0))),
                     layout.settings(layout.seed == 1 ? 5 : 30));
-        scene.run(60, [&] { ASSERT_TRUE(scene.all_on_open_ground()); });
+        scene.run(layout.seed == 1 ? 600 : 60, [&] { ASSERT_TRUE(scene.all_on_open_ground()); });
         EXPECT_GT(scene.events(EventKind::flee).size(), 30);
     }
 }
@@ -74,13 +76,14 @@ TEST(Fliers, WithAHomeInACornerNeverHangAtTheEdge) {
 }
 
 TEST(Doves, StartledUnderARoofGetOutBeneathIt) {
-    for (const Layout& layout : layouts(4)) {
+    for (const Layout& layout : layouts(10)) {
         const std::shared_ptr<Voxels> voxels = must(Voxels::create({.size = {80, 40, 80}}));
         must(voxels->fill({{0, 0, 0}, {80, 1, 80}}, Block::solid));
         must(voxels->fill({{32, 4, 32}, {16, 1, 16}}, Block::solid));
         Map map = map_on(voxels, R"([{"species": "dove", "x": 40, "y": 1, "z": 40, "count": 10}])");
-        Scene scene(map, layout.settings());
-        must(scene.world().make_noise({38, 1, 40}, 20));
+        Scene scene(map, layout.varied_settings());
+        must(scene.world().make_noise({40 - 2 * std::cos(layout.angle), 1, 40 - 2 * std::sin(layout.angle)},
+                                      20));
         const auto is_under = [](const Animal& dove) {
             return std::max(std::abs(dove.position.x - 40), std::abs(dove.position.z - 40)) < 8 &&
                    dove.position.y < 5;
@@ -90,6 +93,32 @@ TEST(Doves, StartledUnderARoofGetOutBeneathIt) {
             return std::ranges::none_of(scene.animals(), is_under);
         });
         EXPECT_TRUE(clear) << layout.name();
+    }
+}
+
+TEST(Songbirds, StartledUnderARoofNeverPassThroughIt) {
+    for (const Layout& layout : layouts(4)) {
+        const std::shared_ptr<Voxels> voxels = must(Voxels::create({.size = {80, 40, 80}}));
+        must(voxels->fill({{0, 0, 0}, {80, 1, 80}}, Block::solid));
+        Map map = map_on(
+            voxels,
+            R"([{"species": "songbird", "x": 40, "z": 40, "count": 10, "flight_height": 2, "roam_radius": 2}])");
+        Scene scene(map, layout.settings());
+        const BlockBox roof{{34, 4, 34}, {12, 1, 12}};
+        must(voxels->fill(roof, Block::solid));
+        must(scene.world().ground_changed(voxels->bounds_of(roof)));
+        must(scene.world().add_actor({.position = {40, 1, 40}, .tags = {"player"}}));
+        std::set<std::uint64_t> got_out;
+        scene.run(8, [&] {
+            for (const Creature& bird : scene.stage().ambience().creatures()) {
+                const bool beneath =
+                    std::max(std::abs(bird.position.x - 40), std::abs(bird.position.z - 40)) < 6;
+                if (!beneath) got_out.insert(bird.id);
+                ASSERT_TRUE(!beneath || bird.position.y < 4 ||
+                            (bird.position.y > 4.8 && got_out.contains(bird.id)));
+            }
+        });
+        EXPECT_EQ(got_out.size(), 10) << layout.name();
     }
 }
 

@@ -187,17 +187,17 @@ TEST(Mover, NeverRunsOffACliff) {
         SCOPED_TRACE(at.name());
         Scene scene(at.map(fmt::format(
                         R"("features": [{{"kind": "raise", "polygon": [{}, {}, {}, {}], "height": 10}}],
-            "animals": [{{"species": "sheep", {}, "count": 12, "flee_speed": 11}}],
-            "actors": [{{"kind": "player", {}, "chase": "sheep", "speed": 4}}])",
+            "animals": [{{"species": "deer", {}, "count": 12, "flee_speed": 11}}],
+            "actors": [{{"kind": "player", {}, "chase": "deer", "speed": 4}}])",
                         at.pair(-15, -15), at.pair(15, -15), at.pair(15, 15), at.pair(-15, 15), at.keys(0, 0),
                         at.keys(8, 8))),
-                    at.settings());
+                    at.varied_settings());
         double lowest = 10;
         double nearest_to_rim = 15;
         scene.run(120, [&] {
-            for (const Animal& sheep : scene.animals()) {
-                lowest = std::min(lowest, sheep.position.y);
-                nearest_to_rim = std::min(nearest_to_rim, 15 - std::abs(at.local(sheep.position).x));
+            for (const Animal& deer : scene.animals()) {
+                lowest = std::min(lowest, deer.position.y);
+                nearest_to_rim = std::min(nearest_to_rim, 15 - std::abs(at.local(deer.position).x));
             }
         });
         EXPECT_GT(lowest, 9.99);

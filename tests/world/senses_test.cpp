@@ -57,6 +57,20 @@ TEST(Hearing, CarriesANoiseFartherToKeenerEars) {
     EXPECT_NE(scene.first("sheep").behaviour, "flee");
 }
 
+TEST(Hearing, FindsAWalkerInTheBlindSpotButNotOneWhoCreeps) {
+    for (const double speed : {0.5, 1.4}) {
+        World world = must(World::create(map_of(R"({"size": [200, 200], "animals": [],
+            "species": {"watcher": {"alert_radius": 20, "senses": {"angle": 120}, "brain": [{"do": "flee", "target": "player"}]}}})")));
+        must(world.adopt({.species = "watcher", .position = {100, 0, 100}}));
+        const ActorHandle player = must(world.add_actor({.position = {100, 0, 91}, .tags = {"player"}}));
+        while (world.time() < 3) {
+            must(world.move_actor(player, {100, 0, 91 + speed * world.time()}));
+            must(world.step());
+        }
+        EXPECT_EQ(world.counters().flee_events > 0, speed > 1);
+    }
+}
+
 TEST(Hurt, FromOutOfSightSendsEvenAFighterAwayFromWhereItCame) {
     for (const Layout& layout : layouts(4)) {
         for (const std::string species : {"deer", "wolf", "zebra"}) {
@@ -70,7 +84,7 @@ TEST(Hurt, FromOutOfSightSendsEvenAFighterAwayFromWhereItCame) {
             const double before = distance(scene.first(species).position, shooter);
             must(scene.world().hurt(scene.first(species).handle,
                                     {.amount = 1, .by = scene.person("shooter").handle}));
-            EXPECT_TRUE(scene.run_until(0.55, [&] { return !scene.events(EventKind::flee).empty(); }))
+            EXPECT_TRUE(scene.run_until(0.5, [&] { return !scene.events(EventKind::flee).empty(); }))
                 << species;
             scene.run(7 - scene.time());
             EXPECT_GT(distance(scene.first(species).position, shooter), before + 15)
