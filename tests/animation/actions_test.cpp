@@ -200,15 +200,20 @@ TEST(Standing, AFrightenedAnimalIsAlertAndAHaltedStalkerCrouches) {
     }
 }
 
-TEST(Standing, APennedSheepWatchesTheWolfOutside) {
+TEST(Standing, APennedSheepWatchesTheSoldierOutside) {
     Scene scene(R"({"size": [40, 40], "animals": [{"species": "sheep", "x": 20.5, "z": 20.5, "radius": 0}],
-        "features": [{"kind": "wall", "line": [[19.5, 19.5], [21.5, 19.5], [21.5, 21.5], [19.5, 21.5], [19.5, 19.5]], "width": 0.1, "height": 0.6}],
+        "features": [{"kind": "wall", "line": [[18.5, 18.5], [22.5, 18.5], [22.5, 22.5], [18.5, 22.5], [18.5, 18.5]], "width": 0.1, "height": 0.6}],
         "actors": [{"name": "guard", "kind": "soldier", "x": 26, "z": 20}]})");
     Animation sheep;
-    scene.run(3, [&] {
+    int alert = 0;
+    scene.run(15, [&] {
         must(costume_named("sheep").animator.advance(sheep, cue_of(scene.first("sheep")), 1.0F / 30));
+        alert += sheep.clip == Clip::alert ? 1 : 0;
+        if (scene.time() > 1.5) {
+            EXPECT_THAT(sheep.clip, ::testing::Not(::testing::AnyOf(Clip::idle, Clip::graze)));
+        }
     });
-    EXPECT_EQ(sheep.clip, Clip::alert);
+    EXPECT_GT(alert, 60);
     EXPECT_NEAR(scene.first("sheep").attention.value_or(Vec3()).x, 26, 0.5);
 }
 

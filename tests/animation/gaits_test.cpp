@@ -44,9 +44,6 @@ void expect_feet_to_hold(const char* id, double rise, float scale, float frame_s
     EXPECT_LT(puppet.stretch, 1e-3);
     // Feet that were never down could not slip.
     EXPECT_GT(puppet.planted / (puppet.seconds * static_cast<double>(animator.rig().legs.size())), 0.25);
-    if (std::getenv("VELD_SHOW"))
-        std::printf("%s %.2f %.1f slip %.5f hover %.5f planted %.2f\n", id, rise, scale, puppet.slip,
-                    puppet.hover, puppet.planted / (puppet.seconds * animator.rig().legs.size()));
 }
 
 TEST(Feet, SlipUnderACentimetreAtAnySpeedSlopeSizeAndFrameRate) {

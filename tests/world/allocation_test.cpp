@@ -4,6 +4,7 @@
 
 #include <gtest/gtest.h>
 
+#include "stage/troupe.h"
 #include "support/scene.h"
 
 namespace {
@@ -60,6 +61,30 @@ TEST(Memory, ASteadyFrameNeverCallsGlobalNew) {
     EXPECT_GT(std::min({sum, static_cast<double>(world.counters().respawns),
                         static_cast<double>(world.counters().path_searches)}),
               0);
+}
+
+TEST(Memory, APoseNeverCallsGlobalNew) {
+    Scene scene(R"({"size": [60, 60], "animals": [{"species": "wolf", "x": 20, "z": 30, "aggression": 1},
+                                                   {"species": "sheep", "x": 33, "z": 30, "count": 4}]})");
+    if (allocations == 0) GTEST_SKIP() << "a sanitizer has replaced global new";
+    const stage::Costume wolf =
+        must(stage::Costume::of(*scene.stage().map().find_species("wolf"), stage::Meshes::unwanted));
+    const Floor floor = floor_under(scene.world().ground());
+    Animation animation;
+    std::array<Transform, most_joints> joints;
+    std::size_t made = 0;
+    bool bit = false;
+    scene.run(15, [&] {
+        const Animal animal = scene.first("wolf");
+        const std::size_t before = allocations;
+        must(wolf.animator.advance(animation, cue_of(animal), 1.0F / 30, floor));
+        must(wolf.animator.pose(animation, joints));
+        must(wolf.animator.lock_feet(animation, joints, floor));
+        made += allocations - before;
+        bit = bit || animation.clip == Clip::bite;
+    });
+    EXPECT_EQ(made, 0);
+    EXPECT_TRUE(bit);
 }
 
 }  // namespace

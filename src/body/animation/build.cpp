@@ -17,6 +17,14 @@ Float3 way_of_flesh(const Model& model, const Build& build, JointIndex joint, Fl
     return unit(sum, fallback);
 }
 
+void bank_leg(const BuiltLeg& leg, std::size_t lane, BuiltBank& bank) {
+    bank.shapes.set(lane, leg.shape);
+    bank.down.set(lane, leg.shape.down);
+    bank.fold.set(lane, leg.fold);
+    bank.curling.of[lane] = leg.fore ? 1.9F : 0.7F;
+    bank.flat.of[lane] = leg.flat ? 1 : 0;
+}
+
 void measure_legs(const Rig& rig, Build& build) {
     const auto place = [&](JointIndex joint) { return build.joints[at(joint)].rest.translation; };
     Float3 hips;
@@ -27,6 +35,8 @@ void measure_legs(const Rig& rig, Build& build) {
                                             {0, 0, fore ? -1.0F : 1.0F});
         const Float3 knee = cross(shape.hinge, shape.down);
         build.legs.push_back({shape, unit({-knee.x, 0, -knee.z}, {0, 0, -1}), fore, shape.ways[2].y > -0.7F});
+        bank_leg(build.legs.back(), (build.legs.size() - 1) % lane_count,
+                 build.banks[(build.legs.size() - 1) / lane_count]);
         hips = hips + shape.hip;
         // A sprawling or folded leg is longer than its hip is high.
         size += std::max(shape.hip.y - leg.toe.y, 0.6F * shape.reach);
@@ -35,6 +45,17 @@ void measure_legs(const Rig& rig, Build& build) {
     const float share = 1 / static_cast<float>(rig.legs.size());
     build.size = size * share;
     if (rig.legs.size() > 2) build.pivot = hips * share;
+}
+
+void measure_feet(const Model& model, Build& build) {
+    for (std::size_t i = 0; i < build.legs.size(); ++i) {
+        BuiltLeg& leg = build.legs[i];
+        for (const Vertex& vertex : hull_of(model).vertices) {
+            if (!leg.flat && vertex.joints[0] == model.rig.legs[i].foot &&
+                vertex.position.y < leg.shape.toe.y + 0.3F * leg.shape.lengths[2])
+                leg.thickness = std::max(leg.thickness, dot(vertex.position - leg.shape.toe, leg.fold));
+        }
+    }
 }
 
 void measure_extent(const Model& model, Build& build) {
@@ -79,6 +100,7 @@ Build measure_build(const Model& model) {
     build.eyes = rest[at(rig.head == no_joint ? rig.body : rig.head)].translation;
     measure_extent(model, build);
     measure_legs(rig, build);
+    measure_feet(model, build);
 
     if (rig.neck != no_joint && rig.head != no_joint)
         build.neck_elevation = elevation_of(build.eyes - rest[at(rig.neck)].translation);

@@ -9,9 +9,19 @@ namespace veld::motions {
 
 struct BuiltLeg {
     LegShape shape{};
-    Float3 fold{};      ///< The level way that its ankle goes from its toe as it folds.
-    bool fore = false;  ///< Whether it is of the front pair, of two or more.
-    bool flat = false;  ///< Whether its last bone lies along the ground.
+    Float3 fold{};        ///< The level way that its ankle goes from its toe as it folds.
+    bool fore = false;    ///< Whether it is of the front pair, of two or more.
+    bool flat = false;    ///< Whether its last bone lies along the ground.
+    float thickness = 0;  ///< Of its foot, from the toe.
+};
+
+/// Four of those, side by side.
+struct BuiltBank {
+    LegBank shapes;
+    Lanes3 down;
+    Lanes3 fold;
+    Lanes curling;  ///< How far a curl tips the last bone.
+    Lanes flat;     ///< 0 or 1.
 };
 
 /// A joint's place, and how a turn in model axes becomes one in its parent's.
@@ -24,6 +34,7 @@ struct Build {
     Anatomy plan = Anatomy::quadruped;
     std::vector<BuiltJoint> joints{};
     std::vector<BuiltLeg> legs{};
+    std::array<BuiltBank, 2> banks{};
     bool plain = true;  ///< Whether no joint is turned at rest.
     float size = 1;     ///< The height of its hips, or with no legs a third of its length.
     float length = 1;

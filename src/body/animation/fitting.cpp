@@ -93,14 +93,16 @@ void fit_depth(Hull& hull, Clip clip, float size, ClipFit& fit) {
 }
 
 void fit_clearance(Hull& hull, Clip clip, float size, ClipFit& fit) {
-    for (std::size_t key = 0; key <= ClipFit::spans; ++key) {
-        const float phase = static_cast<float>(key) / ClipFit::spans;
-        // Legs that are on the ground straighten as the body rises, so they may need a few tries.
+    // A fall is quick, so it is tried between the keys as well.
+    const std::size_t tries = clip == Clip::death ? 2 : 1;
+    for (std::size_t step = 0; step <= ClipFit::spans * tries; ++step) {
+        const float phase = static_cast<float>(step) / static_cast<float>(ClipFit::spans * tries);
+        // Legs that are on the ground straighten as the body rises, so they may need a few rounds.
         for (int round = 0; round < 4; ++round) {
             float sunk = -hull.lowest(clip, phase, false);
             if (clip == Clip::death) sunk = std::max(sunk, -hull.lowest(clip, phase, true) - 0.025F * size);
             if (sunk <= 1e-3F * size) break;
-            fit.clearance[key] += sunk / size;
+            fit.clearance[(step + tries - 1) / tries] += sunk / size * (step % tries == 0 ? 1.0F : 2.0F);
         }
     }
     if (!is_one_shot(clip)) fit.clearance.back() = fit.clearance.front();

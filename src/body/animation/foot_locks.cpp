@@ -26,6 +26,7 @@ struct PosedLeg {
     LegShape shape;
     std::array<Quaternion, 3> parents;  ///< The turn of each bone's parent, in model space.
 
+    PosedLeg() = default;
     PosedLeg(const Repertory& repertory, std::size_t leg, std::span<const Transform> joints) {
         const RigLeg& roles = repertory.rig.legs[leg];
         std::array<Float3, 4> points;
@@ -136,10 +137,11 @@ void move_locks(const Repertory& repertory, Animation& animation, Progress& prog
 void apply_locks(const Repertory& repertory, const Progress& progress, std::span<Transform> joints) {
     const Rig& rig = repertory.rig;
     if (rig.legs.empty() || progress.locks_begun == 0) return;
-    std::array<std::optional<PosedLeg>, most_legs> legs;
+    std::array<PosedLeg, most_legs> legs;
     float drop = 0;
     for (std::size_t leg = 0; leg < rig.legs.size(); ++leg) {
-        const LegShape& shape = legs[leg].emplace(repertory, leg, joints).shape;
+        legs[leg] = PosedLeg(repertory, leg, joints);
+        const LegShape& shape = legs[leg].shape;
         drop = std::max(
             drop, progress.holds[leg].load * drop_to_reach(shape.hip, progress.holds[leg].toe, shape.reach));
     }
@@ -148,16 +150,23 @@ void apply_locks(const Repertory& repertory, const Progress& progress, std::span
     Float3& body = joints[at(rig.body)].translation;
     body = body + rotated(reversed(parent.rotation), down) * (1 / parent.scale);
 
-    for (std::size_t index = 0; index < rig.legs.size(); ++index) {
-        const std::optional<PosedLeg>& leg = legs[index];
-        if (!leg) continue;
-        const LegTurns turns = solve_leg(leg->shape, progress.holds[index].toe - down, -leg->shape.ways[2]);
-        const RigLeg& roles = rig.legs[index];
-        std::size_t bone = 0;
-        for (const JointIndex joint : {roles.upper, roles.lower, roles.foot}) {
-            Quaternion& rotation = joints[at(joint)].rotation;
-            rotation = reversed(leg->parents[bone]) * turns[bone] * leg->parents[bone] * rotation;
-            ++bone;
+    for (std::size_t first = 0; first < rig.legs.size(); first += lane_count) {
+        const std::size_t count = std::min(lane_count, rig.legs.size() - first);
+        LegBank bank;
+        Lanes3 toes;
+        for (std::size_t lane = 0; lane < count; ++lane) {
+            bank.set(lane, legs[first + lane].shape);
+            toes.set(lane, progress.holds[first + lane].toe - down);
+        }
+        const LegTurns turns = solve_legs(bank, toes, bank.ways[2] * -1);
+        for (std::size_t lane = 0; lane < count; ++lane) {
+            const RigLeg& roles = rig.legs[first + lane];
+            const std::array bones{roles.upper, roles.lower, roles.foot};
+            for (std::size_t bone = 0; bone < bones.size(); ++bone) {
+                const Quaternion above = legs[first + lane].parents[bone];
+                Quaternion& rotation = joints[at(bones[bone])].rotation;
+                rotation = reversed(above) * turns[bone].lane(lane) * above * rotation;
+            }
         }
     }
 }

@@ -71,6 +71,7 @@ const GaitPlan* GaitTable::find(Clip clip) const {
 GaitTable plan_gaits(const Species& species, const Build& build) {
     GaitTable table{.longest_sweep = longest_sweep_of(build)};
     const float top = species.traits.flee_speed;
+    const float calm = species.traits.move_speed;
     const auto speed_at = [&](float froude) { return std::sqrt(froude * gravity * build.size); };
     for (const Pattern& pattern : patterns_of(species, build)) {
         const Gait& given = given_for(species.look.gaits, pattern.clip);
@@ -83,6 +84,8 @@ GaitTable plan_gaits(const Species& species, const Build& build) {
                       .landings = pattern.landings};
         if (pattern.onset == 0)
             gait.onset = gait.latest_onset = std::min(standing_share * top, 0.2F * gait.speed);
+        // Its calm speed must lie clear of the band in which either gait will do.
+        if (pattern.onset > 0 && calm < gait.onset) gait.onset = std::max(gait.onset, 1.4F * calm);
         // Alexander's rule for the stride.
         const auto usual = static_cast<float>(2.3 * exponential(0.3 * logarithm(pattern.froude)));
         gait.stride = usual * build.size * (pattern.clip == Clip::hop ? 1.4F : 1);
@@ -107,7 +110,7 @@ void space_onsets(GaitTable& table, float top_speed) {
         if (slower == nullptr || gait.clip == Clip::stalk) {
             gait.onset = gait.latest_onset = std::min(standing_share * top_speed, 0.2F * gait.speed);
         } else {
-            gait.onset = std::max(std::sqrt(slower->speed * gait.speed), 1.3F * slower->speed);
+            gait.onset = std::max(std::sqrt(slower->speed * gait.speed), 1.7F * slower->speed);
             gait.latest_onset = top_speed * (0.1F + rank / count);
         }
         slower = &gait;
@@ -156,10 +159,12 @@ Toehold swinging_foot(const BuiltLeg& leg, const Pace& pace, const Posture& post
     float ahead = posture[channel::leap_ahead] * size;
     float height = pace.step_height * arch * (1.25F - 0.5F * u);
     if (pace.hop > 0) {
-        const float stretch = leg.fore ? 0.4F * bump(u, 0.2F, 0.7F, 1) : -0.75F * bump(u, 0, 0.25F, 0.85F);
+        const float stretch = leg.fore ? 0.4F * bump(u, 0.2F, 0.7F, 1) : -0.6F * bump(u, 0, 0.25F, 0.85F);
         const float vigour = pace.hop * std::min(pace.vigour, 1.0F);
         ahead += vigour * stretch * leg.shape.reach * (leg.fore || leg.flat ? 1 : 0.5F);
-        height += std::min(posture[channel::leap_up] * size, arch * pace.stride);
+        // The hind feet trail below the body as it rises.
+        height += std::min(posture[channel::leap_up] * size, arch * pace.stride) +
+                  0.25F * vigour * std::min(stretch, 0.0F) * std::min(posture[channel::leap_up], 1.0F) * size;
     }
     return {
         .toe = leg.shape.toe + Float3{place.x, height, place.z + ahead},

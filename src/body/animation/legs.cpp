@@ -1,7 +1,7 @@
 // The last bone is placed first, which leaves a triangle for the other two.
 #include "body/animation/legs.h"
 
-#include "body/animation/waves.h"
+#include <algorithm>
 
 namespace veld::motions {
 namespace {
@@ -10,13 +10,13 @@ namespace {
 constexpr float straightest = 0.99F;
 
 /// The cosine of the angle between sides `a` and `b` of a triangle.
-float corner_of(float a, float b, float opposite) {
-    return std::clamp((a * a + b * b - opposite * opposite) / (2 * a * b), -1.0F, 1.0F);
+VELD_LANES Lanes corner_of(const Lanes& a, const Lanes& b, const Lanes& opposite) {
+    return held((a * a + b * b - opposite * opposite) / (2 * a * b), -1, 1);
 }
 
 /// The unit vector at an angle from `axis`, on the side of `across`, which is square to it.
-Float3 leaning(Float3 axis, Float3 across, float cosine) {
-    return axis * cosine + across * std::sqrt(1 - cosine * cosine);
+VELD_LANES Lanes3 leaning(const Lanes3& axis, const Lanes3& across, const Lanes& cosine) {
+    return axis * cosine + unit(across) * root(1 - cosine * cosine);
 }
 
 }  // namespace
@@ -34,33 +34,40 @@ LegShape LegShape::of(const std::array<Float3, 4>& points, Float3 knee) {
     return leg;
 }
 
-LegTurns solve_leg(const LegShape& leg, Float3 toe, Float3 ankle) {
-    const auto [thigh, shin, foot] = leg.lengths;
-    const Float3 up = unit(leg.hip - toe, -leg.down);
-    const float span = std::clamp(length(leg.hip - toe), 0.05F * leg.reach, leg.reach);
-
-    const float shortest = std::abs(thigh - shin) + 0.1F * std::min(thigh, shin);
-    const float wanted = dot(ankle, up);
-    const float allowed = std::max(std::min(wanted, corner_of(span, foot, shortest)),
-                                   corner_of(span, foot, straightest * (thigh + shin)));
-    if (allowed != wanted) ankle = leaning(up, unit(ankle - up * wanted, cross(leg.hinge, up)), allowed);
-
-    const Float3 to_ankle = ankle * foot - up * span;
-    const float apart = std::max(length(to_ankle), 1e-6F);
-    const Float3 axis = to_ankle * (1 / apart);
-    const Float3 upper =
-        leaning(axis, unit(cross(leg.hinge, axis), {0, 0, 1}), corner_of(thigh, apart, shin));
-    const Float3 lower = unit(to_ankle - upper * thigh, axis);
-
-    const Quaternion first = turn_between(leg.ways[0], upper);
-    const Quaternion second = turn_between(leg.ways[1], rotated(reversed(first), lower));
-    return {first, second, turn_between(leg.ways[2], rotated(reversed(first * second), -ankle))};
+void LegBank::set(std::size_t lane, const LegShape& leg) {
+    hip.set(lane, leg.hip);
+    hinge.set(lane, leg.hinge);
+    reach.of[lane] = leg.reach;
+    for (std::size_t bone = 0; bone < 3; ++bone) {
+        ways[bone].set(lane, leg.ways[bone]);
+        lengths[bone].of[lane] = leg.lengths[bone];
+    }
 }
 
-float drop_to_reach(Float3 hip, Float3 toe, float reach) {
-    const Float3 apart = hip - toe;
-    const float room = reach * reach - apart.x * apart.x - apart.z * apart.z;
-    return room > 0 ? apart.y - std::sqrt(room) : reach;
+LegTurns solve_legs(const LegBank& legs, const Lanes3& toe, const Lanes3& ankle) {
+    const auto& [thigh, shin, foot] = legs.lengths;
+    const Lanes3 apart = legs.hip - toe;
+    const Lanes distance = root(dot(apart, apart) + 1e-24F);
+    const Lanes3 up = apart * (1 / distance);
+    const Lanes span = held(distance, 0.05F * legs.reach, legs.reach);
+
+    const Lanes shortest = most(thigh, shin) - 0.9F * least(thigh, shin);
+    const Lanes wanted = dot(ankle, up);
+    const Lanes allowed = most(least(wanted, corner_of(span, foot, shortest)),
+                               corner_of(span, foot, straightest * (thigh + shin)));
+    // An ankle that points straight at the hip bends away from the knee.
+    const Lanes3 rising = leaning(up, ankle - up * wanted + cross(legs.hinge, up) * 1e-4F, allowed);
+
+    const Lanes3 to_ankle = rising * foot - up * span;
+    const Lanes gap = root(dot(to_ankle, to_ankle) + 1e-24F);
+    const Lanes3 axis = to_ankle * (1 / gap);
+    const Lanes3 upper = leaning(axis, cross(legs.hinge, axis), corner_of(thigh, gap, shin));
+    const Lanes3 lower = unit(to_ankle - upper * thigh);
+
+    const LaneTurns first = turn_between(legs.ways[0], upper);
+    const LaneTurns second = turn_between(legs.ways[1], rotated_back(first, lower));
+    return {first, second,
+            turn_between(legs.ways[2], rotated_back(second, rotated_back(first, rising * -1)))};
 }
 
 }  // namespace veld::motions

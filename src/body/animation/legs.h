@@ -1,9 +1,7 @@
-// Inverse kinematics for a leg of three bones.
+// Inverse kinematics for legs of three bones, four at a time.
 #pragma once
 
-#include <array>
-
-#include "body/geometry.h"
+#include "body/animation/lanes.h"
 
 namespace veld::motions {
 
@@ -21,14 +19,29 @@ struct LegShape {
     static LegShape of(const std::array<Float3, 4>& points, Float3 knee);
 };
 
-/// The turn of each bone against the one above it, in the axes that the shape is given in.
-using LegTurns = std::array<Quaternion, 3>;
+/// Up to four legs.
+struct LegBank {
+    Lanes3 hip;
+    std::array<Lanes3, 3> ways;
+    std::array<Lanes, 3> lengths{1, 1, 1};
+    Lanes3 hinge;
+    Lanes reach = 1;
 
-/// Puts the toe at `toe`, or as near as it reaches. The last bone rises from it toward `ankle`, a unit
+    void set(std::size_t lane, const LegShape& leg);
+};
+
+/// The turn of each bone against the one above it, in the axes that the shapes are given in.
+using LegTurns = std::array<LaneTurns, 3>;
+
+/// Puts each toe at `toe`, or as near as it reaches. The last bone rises from it toward `ankle`, a unit
 /// vector, as far as the other two allow.
-[[nodiscard]] LegTurns solve_leg(const LegShape& leg, Float3 toe, Float3 ankle);
+[[nodiscard]] LegTurns solve_legs(const LegBank& legs, const Lanes3& toe, const Lanes3& ankle);
 
 /// How far a hip must come straight down for a toe to be within reach. It is large if no drop will do.
-[[nodiscard]] float drop_to_reach(Float3 hip, Float3 toe, float reach);
+[[nodiscard]] inline float drop_to_reach(Float3 hip, Float3 toe, float reach) {
+    const Float3 apart = hip - toe;
+    const float room = reach * reach - apart.x * apart.x - apart.z * apart.z;
+    return room > 0 ? apart.y - std::sqrt(room) : reach;
+}
 
 }  // namespace veld::motions

@@ -117,7 +117,8 @@ Posture crouching(const Build& build, float phase, float depth) {
     if (build.plan == Anatomy::figure) {
         p[head_pitch] = -p[pitch];
     } else {
-        hold_head(build, p, 0.05F, build.head_elevation, depth);
+        hold_head(build, p, 0.05F, build.head_elevation,
+                  depth * (build.plan == Anatomy::bird ? 0.4F : 0.85F));
     }
     p[neck_yaw] = 0.05F * wave(phase + 0.2F);
     p[ear_left] = 0.4F * p[ear_left] + 0.25F;
@@ -143,7 +144,7 @@ Posture sleeping(const Build& build, float phase, float depth) {
         return p;
     }
     p[kneel] = 1;
-    hold_head(build, p, 0.15F, -0.45F, 1);
+    hold_head(build, p, 0.15F, -0.75F, build.plan == Anatomy::bird ? 0.35F : 0.6F);
     p[neck_yaw] = 0.45F;
     p[head_yaw] = 0.25F;
     p[ear_left] = 0.4F * p[ear_left] + 0.35F;

@@ -95,11 +95,12 @@ Posture dying(const Build& build, float phase) {
         p[pitch] = quarter_turn * fall - 0.2F * reel - 0.06F * rebound;
         p[surge] = -0.5F * fall;
         p[tuck] *= 1 - limp;
-        p[arm_left] = p[arm_right] = bump(phase, 0.1F, 0.6F, 0.95F);
+        p[arm_left] = p[arm_right] = 0.5F * bump(phase, 0, 0.25F, 0.55F);
         p[head_yaw] = 0.6F * limp;
     } else if (build.plan == Anatomy::fish || build.plan == Anatomy::insect) {
         p[roll] = (build.plan == Anatomy::fish ? 0.55F : 1) * half_turn * ramp(phase, 0.15F, 0.9F);
         p[tuck] = p[carry];
+        p[wing_sweep] = build.plan == Anatomy::fish ? 1.1F * buckle : 0;
         p[tail_0] = p[tail_1] = 0.35F * wave(3 * phase) * (1 - ramp(phase, 0, 0.9F));
     } else {
         p[roll] = 0.97F * quarter_turn * fall + 0.1F * rebound;

@@ -19,22 +19,7 @@ struct Trunk {
           place(build.pivot + Float3{p[sway], p[lift] + p[leap_up], p[surge] + p[leap_ahead]} * build.size) {}
 
     [[nodiscard]] Float3 posed(Float3 rest) const { return place + rotated(turn, rest - pivot); }
-    [[nodiscard]] Float3 at_rest(Float3 posed) const {
-        return pivot + rotated(reversed(turn), posed - place);
-    }
 };
-
-std::array<float, most_legs> drops_under(const Build& build, const Trunk& trunk, const Posture& p,
-                                         const Toeholds& holds) {
-    std::array<float, most_legs> drops{};
-    for (std::size_t i = 0; i < build.legs.size(); ++i) {
-        const BuiltLeg& leg = build.legs[i];
-        const float load = holds[i].load * (1 - ramp(carried(leg, p), 0, 0.3F));
-        if (load > 0)
-            drops[i] = load * drop_to_reach(trunk.posed(leg.shape.hip), holds[i].toe, leg.shape.reach);
-    }
-    return drops;
-}
 
 /// Where a foot that goes with the body is, in the trunk's rest space.
 Float3 carried_toe(const Build& build, const BuiltLeg& leg, const Posture& p) {
@@ -49,39 +34,71 @@ Float3 carried_toe(const Build& build, const BuiltLeg& leg, const Posture& p) {
     return toe;
 }
 
-void pose_leg(const Repertory& repertory, std::size_t index, const Trunk& trunk, const Posture& p,
-              const Toehold& hold, std::span<Transform> joints) {
-    const Build& build = repertory.build;
-    const BuiltLeg& leg = build.legs[index];
-    const LegShape& shape = leg.shape;
+/// A toe on its way from the ground to going with the body.
+Float3 leaving_toe(const Build& build, const BuiltLeg& leg, const Trunk& trunk, const Posture& p,
+                   const Toehold& hold) {
     const float off = carried(leg, p);
-    Float3 toe = trunk.at_rest(hold.toe);
-    if (off > 0) {
-        // Neither end of the blend may take the foot under the ground.
-        Float3 place = trunk.posed(mix(toe, carried_toe(build, leg, p), off));
-        if (p[lying] > 0 || off < 1)
-            place.y = std::max(place.y, std::min(hold.toe.y, 0.0F) + off * 0.05F * build.size);
-        toe = trunk.at_rest(place);
+    Float3 place = mix(hold.toe, trunk.posed(carried_toe(build, leg, p)), off);
+    // Neither end of the blend may take the foot under the ground.
+    if (p[lying] > 0 || off < 1)
+        place.y = std::max(place.y, std::min(hold.toe.y, 0.0F) +
+                                        off * (2 - off) * (0.03F * build.size + leg.thickness));
+    return place;
+}
+
+/// Sets a joint of a pose that is at rest.
+inline void set_joint(const Build& build, JointIndex joint, Quaternion turn, std::span<Transform> joints) {
+    if (build.plain && joint != no_joint) {
+        joints[at(joint)].rotation = turn;
+    } else {
+        turn_joint(build, joint, turn, joints);
     }
+}
+
+void pose_legs(const Repertory& repertory, std::size_t first, const Trunk& trunk, const Posture& p,
+               const Toeholds& holds, std::span<Transform> joints) {
+    const Build& build = repertory.build;
+    const BuiltBank& bank = build.banks[first / lane_count];
+    const std::size_t legs = std::min(lane_count, build.legs.size() - first);
+    std::array<Toehold, lane_count> own{};
+    std::array<float, lane_count> offs{};
+    for (std::size_t lane = 0; lane < legs; ++lane) {
+        own[lane] = holds[first + lane];
+        // A folded leg lies on the ground, and its toe is turned up off it.
+        own[lane].toe.y +=
+            build.legs[first + lane].flat
+                ? 0
+                : (0.05F * build.size + build.legs[first + lane].thickness) * std::min(1.0F, 2 * p[kneel]);
+        offs[lane] = carried(build.legs[first + lane], p);
+        if (offs[lane] > 0) own[lane].toe = leaving_toe(build, build.legs[first + lane], trunk, p, own[lane]);
+    }
+    const auto gather = [](const auto& part) {
+        return Lanes(Lanes::Values{part(0), part(1), part(2), part(3)});
+    };
+    const Lanes3 placed{gather([&](std::size_t i) { return own[i].toe.x; }),
+                        gather([&](std::size_t i) { return own[i].toe.y; }),
+                        gather([&](std::size_t i) { return own[i].toe.z; })};
+    const Lanes curl = gather([&](std::size_t i) { return own[i].curl; });
+    const Lanes off = gather([&](std::size_t i) { return offs[i]; });
+    const LaneTurns turn = LaneTurns::all(trunk.turn);
+    const Lanes3 toe = Lanes3::all(trunk.pivot) + rotated_back(turn, placed - Lanes3::all(trunk.place));
 
     // The last bone leans with the leg, but a flat foot only lifts its heel.
-    const Float3 rest = -shape.ways[2];
-    Float3 lean = unit(shape.hip - toe) + shape.down;
-    Float3 ankle = rest + lean * 0.75F;
-    if (leg.flat) {
-        const Float3 level = mix(rotated(reversed(trunk.turn), rest), rest, off);
-        ankle = level + Float3{0, 1, 0} * (std::max(0.0F, lean.z) * 1.2F + 0.5F * hold.curl);
-        ankle.z += std::max(0.0F, lean.z - 0.5F) * 3;
-    } else {
-        const float fold = std::max(hold.curl, p[tuck] * off);
-        ankle = ankle + leg.fold * (fold * (leg.fore ? 1.9F : 0.7F));
-        ankle = mix(ankle, leg.fold + Float3{0, 0.25F, 0}, p[kneel]);
+    const Lanes3 rest = bank.shapes.ways[2] * -1;
+    const Lanes3 lean = unit(bank.shapes.hip - toe) + bank.down;
+    Lanes3 ankle = rest + lean * 0.75F + bank.fold * (most(curl, off * p[tuck]) * bank.curling);
+    ankle = mix(ankle, bank.fold + Lanes3::all({0, 0.3F, 0}), p[kneel]);
+    Lanes3 heel = mix(rotated_back(turn, rest), rest, off);
+    heel.y = heel.y + most(lean.z, 0) * 1.6F + 0.5F * curl;
+    heel.z = heel.z + held(lean.z - 0.3F, 0, 0.45F) * 1.8F;
+
+    const LegTurns turns = solve_legs(bank.shapes, toe, unit(mix(ankle, heel, bank.flat)));
+    for (std::size_t lane = 0; lane < legs; ++lane) {
+        const RigLeg& roles = repertory.rig.legs[first + lane];
+        set_joint(build, roles.upper, turns[0].lane(lane), joints);
+        set_joint(build, roles.lower, turns[1].lane(lane), joints);
+        set_joint(build, roles.foot, turns[2].lane(lane), joints);
     }
-    const LegTurns turns = solve_leg(shape, toe, unit(ankle));
-    const RigLeg& roles = repertory.rig.legs[index];
-    turn_joint(build, roles.upper, turns[0], joints);
-    turn_joint(build, roles.lower, turns[1], joints);
-    turn_joint(build, roles.foot, turns[2], joints);
 }
 
 /// Turns the left one of a pair, or mirrors the turn for the right.
@@ -104,23 +121,49 @@ void pose_wings(const Repertory& repertory, const Posture& p, std::span<Transfor
         const Quaternion tip =
             attitude(std::max(p[wing_sweep], 0.0F) * (1 - fold), 0, p[wing_tip] * (1 - fold));
         turn_joint(build, wings[i].tip, for_side(tip, i), joints);
+        // The long feathers close over each other.
+        if (wings[i].tip != no_joint) joints[at(wings[i].tip)].scale *= 1 - 0.5F * fold;
     }
 }
+
+/// The sines and cosines of half of four angles.
+struct Halves {
+    Lanes sines;
+    Lanes cosines;
+
+    Halves(float a, float b, float c, float d) {
+        const Lanes half = held(Lanes(Lanes::Values{a, b, c, d}) * 0.5F, -quarter_turn, quarter_turn);
+        sines = near_sine(half);
+        cosines = near_sine(quarter_turn - most(half, 0 - half));
+    }
+
+    [[nodiscard]] Quaternion about(Float3 axis, std::size_t i) const {
+        return {axis.x * sines.of[i], axis.y * sines.of[i], axis.z * sines.of[i], cosines.of[i]};
+    }
+    /// To the left by one angle, and then up by the next.
+    [[nodiscard]] Quaternion aimed(std::size_t i) const {
+        return {-cosines.of[i] * sines.of[i + 1], sines.of[i] * cosines.of[i + 1],
+                sines.of[i] * sines.of[i + 1], cosines.of[i] * cosines.of[i + 1]};
+    }
+};
 
 void pose_head_and_tail(const Repertory& repertory, const Posture& p, std::span<Transform> joints) {
     const Rig& rig = repertory.rig;
     const Build& build = repertory.build;
-    const Quaternion neck = attitude(p[neck_yaw], p[neck_pitch]);
     // The head turns about the upright of the trunk, however the neck is bent.
-    const Quaternion head = attitude(p[neck_yaw] + p[head_yaw], p[neck_pitch] + p[head_pitch], p[head_roll]);
-    turn_joint(build, rig.neck, neck, joints);
-    turn_joint(build, rig.head, rig.neck == no_joint ? head : reversed(neck) * head, joints);
-    turn_joint(build, rig.jaw, turn_about({1, 0, 0}, p[jaw]), joints);
+    const Halves aim(p[neck_yaw], p[neck_pitch], p[neck_yaw] + p[head_yaw], p[neck_pitch] + p[head_pitch]);
+    const Halves face(p[ear_left], p[ear_right], p[jaw], p[head_roll]);
+    const Quaternion neck = aim.aimed(0);
+    const Quaternion head = aim.aimed(2) * face.about({0, 0, 1}, 3);
+    set_joint(build, rig.neck, neck, joints);
+    set_joint(build, rig.head, rig.neck == no_joint ? head : reversed(neck) * head, joints);
+    set_joint(build, rig.jaw, face.about({1, 0, 0}, 2), joints);
     for (std::size_t i = 0; i < rig.ears.size(); ++i)
-        turn_joint(build, rig.ears[i], turn_about(build.ear_axes[i], p[ear_left + i]), joints);
+        set_joint(build, rig.ears[i], face.about(build.ear_axes[i], i), joints);
+    const Halves tail(p[tail_0], p[tail_1], p[tail_2], p[tail_lift]);
     for (std::size_t i = 0; i < rig.tail.size(); ++i) {
-        const Quaternion swing = turn_about(build.tail_axis, p[tail_0 + std::min<std::size_t>(i, 2)]);
-        turn_joint(build, rig.tail[i], i == 0 ? turn_about({1, 0, 0}, p[tail_lift]) * swing : swing, joints);
+        const Quaternion swing = tail.about(build.tail_axis, std::min<std::size_t>(i, 2));
+        set_joint(build, rig.tail[i], i == 0 ? tail.about({1, 0, 0}, 3) * swing : swing, joints);
     }
 }
 
@@ -152,7 +195,25 @@ Posture posture_of(const Repertory& repertory, Clip clip, float phase, const Pac
 }
 
 std::array<float, most_legs> drops_for(const Build& build, const Posture& posture, const Toeholds& holds) {
-    return drops_under(build, Trunk(build, posture), posture, holds);
+    const Trunk trunk(build, posture);
+    std::array<float, most_legs> drops{};
+    for (std::size_t first = 0; first < build.legs.size(); first += lane_count) {
+        const Lanes3 hips = Lanes3::all(trunk.place) +
+                            rotated(LaneTurns::all(trunk.turn),
+                                    build.banks[first / lane_count].shapes.hip - Lanes3::all(trunk.pivot));
+        for (std::size_t i = first; i < std::min(first + lane_count, build.legs.size()); ++i) {
+            const float off = carried(build.legs[i], posture);
+            const float load = off > 0 ? holds[i].load * (1 - ramp(off, 0, 0.3F)) : holds[i].load;
+            if (load > 0)
+                drops[i] =
+                    load * drop_to_reach(hips.lane(i - first), holds[i].toe, build.legs[i].shape.reach);
+        }
+    }
+    return drops;
+}
+
+void settle(const Build& build, const std::array<float, most_legs>& drops, Posture& posture) {
+    posture[lift] -= std::clamp(std::ranges::max(drops), 0.0F, deepest_drop(build)) / build.size;
 }
 
 void write_pose(const Repertory& repertory, const Posture& posture, const Toeholds& holds,
@@ -161,15 +222,13 @@ void write_pose(const Repertory& repertory, const Posture& posture, const Toehol
     const Build& build = repertory.build;
     for (std::size_t joint = 0; joint < rig.joints.size(); ++joint) joints[joint] = rig.joints[joint].rest;
 
-    Trunk trunk(build, posture);
-    trunk.place.y -=
-        std::clamp(std::ranges::max(drops_under(build, trunk, posture, holds)), 0.0F, deepest_drop(build));
-    turn_joint(build, rig.body, trunk.turn, joints);
+    const Trunk trunk(build, posture);
+    set_joint(build, rig.body, trunk.turn, joints);
     joints[at(rig.body)].translation =
         transform_point(build.into_body_parent, trunk.posed(build.joints[at(rig.body)].rest.translation));
 
-    for (std::size_t i = 0; i < build.legs.size(); ++i)
-        pose_leg(repertory, i, trunk, posture, holds[i], joints);
+    for (std::size_t first = 0; first < build.legs.size(); first += lane_count)
+        pose_legs(repertory, first, trunk, posture, holds, joints);
     pose_head_and_tail(repertory, posture, joints);
     if (!rig.wings.empty()) pose_wings(repertory, posture, joints);
     for (std::size_t i = 0; i < rig.arms.size(); ++i) {
@@ -188,10 +247,11 @@ void write_clip(const Repertory& repertory, Clip clip, float phase, std::span<Tr
         const Posture loop = posture_of(repertory, under, 0, {});
         for (std::size_t i = 0; i < (clip == Clip::bite ? neck_yaw : count); ++i) posture[i] += loop[i];
     }
-    write_pose(repertory, posture,
-               gait != nullptr ? steady_feet(repertory.build, *gait, pace, posture, phase)
-                               : standing_feet(repertory.build),
-               joints);
+    const Build& build = repertory.build;
+    const Toeholds holds =
+        gait != nullptr ? steady_feet(build, *gait, pace, posture, phase) : standing_feet(build);
+    settle(build, drops_for(build, posture, holds), posture);
+    write_pose(repertory, posture, holds, joints);
 }
 
 }  // namespace veld::motions

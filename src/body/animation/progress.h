@@ -6,7 +6,7 @@
 namespace veld::motions {
 
 struct Step {
-    Float3 anchor{};     ///< From the animal to where the foot is planted, in the world's axes.
+    Float3 anchor{};     ///< From the animal to the toe, in the world's axes.
     Offset from{};       ///< From its rest place to where it left the ground, in model space.
     float landing = 0;   ///< The phase at which it comes down.
     float progress = 0;  ///< Of its swing.
@@ -41,6 +41,8 @@ struct Progress {
     float turning = 0;  ///< Radians a second, smoothed.
     float pitch = 0;    ///< Of the ground under it, or of its path through air or water.
     float roll = 0;
+    Offset slope{};  ///< Of the floor, as it was last measured.
+    float staleness = 0;
     float fall = 0;       ///< Metres a second at which a dead flier drops.
     float linger = 0;     ///< Seconds for which a grazer keeps its head down, or a flier its wingbeat.
     float bout = 0;       ///< The phase of a flier's round of flapping and gliding.

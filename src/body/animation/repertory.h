@@ -71,6 +71,8 @@ struct Repertory {
 /// How far the body must come down for a leg to reach its toehold.
 [[nodiscard]] std::array<float, most_legs> drops_for(const Build& build, const Posture& posture,
                                                      const Toeholds& holds);
+/// Brings the body down for them all.
+void settle(const Build& build, const std::array<float, most_legs>& drops, Posture& posture);
 /// How far it may.
 [[nodiscard]] inline float deepest_drop(const Build& build) {
     return 0.14F * build.size;

@@ -28,6 +28,7 @@ public:
                 .landing = (gait_ != nullptr ? *gait_ : moment_.repertory.gaits.gaits.front()).landings[leg]};
             plant(leg, build_.legs[leg].shape.toe);
         }
+        settle(build_, drops_for(build_, progress_.posture, progress_.holds), progress_.posture);
     }
 
     void step_all() {
@@ -39,6 +40,7 @@ public:
             lift(leg);
             animation_.feet[leg].landed = false;
         }
+        settle(build_, drops, progress_.posture);
     }
 
 private:
@@ -80,7 +82,7 @@ private:
         const float longest = moment_.repertory.gaits.longest_sweep;
         if (std::abs(off.x) > 0.45F * build_.size || std::abs(off.z) > 0.75F * longest + 0.1F * build_.size)
             return true;
-        if (gait_ != nullptr || length(off) < slack * build_.size) return false;
+        if (gait_ != nullptr || dot(off, off) < square(slack * build_.size)) return false;
         // Standing, it moves one foot at a time, or a diagonal pair.
         for (std::size_t other = 0; other < build_.legs.size(); ++other) {
             if (progress_.steps[other].swinging != 0 && (other + other / 2) % 2 != (leg + leg / 2) % 2)
@@ -146,7 +148,8 @@ private:
         }
         Toehold hold = swinging_foot(built, moment_.pace, progress_.posture, step.from, lead, step.progress,
                                      build_.size);
-        hold.toe = to_model(animation_, on_floor(hold.toe, hold.toe.y - built.shape.toe.y));
+        step.anchor = on_floor(hold.toe, hold.toe.y - built.shape.toe.y);
+        hold.toe = to_model(animation_, step.anchor);
         progress_.holds[leg] = hold;
     }
 
@@ -165,7 +168,6 @@ void step_feet(Moment& moment) {
     const Build& build = moment.repertory.build;
     Progress& progress = moment.progress;
     Animation& animation = moment.animation;
-    const std::array<Foot, most_legs> before = animation.feet;
     for (Foot& foot : animation.feet) foot.landed = false;
     if (moment.repertory.gaits.gaits.empty() || progress.posture[channel::carry] >= 1) {
         progress.holds = standing_feet(build);
@@ -180,10 +182,12 @@ void step_feet(Moment& moment) {
     }
     for (std::size_t leg = 0; leg < build.legs.size(); ++leg) {
         Foot& foot = animation.feet[leg];
-        foot.position = beside(animation.position, from_model(animation, progress.holds[leg].toe));
+        foot.position = beside(animation.position, progress.steps[leg].anchor);
+        const bool was_planted = foot.planted;
         foot.planted = !moment.aloft && progress.steps[leg].swinging == 0 &&
+                       progress.posture[channel::kneel] <= 0 &&
                        carried(build.legs[leg], progress.posture) <= 0;
-        foot.landed = foot.planted && !moment.fresh && (foot.landed || !before[leg].planted);
+        foot.landed = foot.planted && !moment.fresh && (foot.landed || !was_planted);
     }
 }
 

@@ -74,7 +74,7 @@ void stride_on_two(const Build& build, Posture& p, Clip clip, float phase, const
     const float v = pace.vigour;
     // A walker vaults over its leg, and a runner sinks into it.
     const float mid_stance = wave(2 * phase - pace.stance + 0.25F);
-    p[lift] += v * (running ? -0.035F * mid_stance - 0.03F : 0.018F * mid_stance);
+    p[lift] += running ? v * (-0.035F * mid_stance - 0.02F) : -p[lift] * (0.5F + 0.5F * mid_stance) - 0.005F;
     p[sway] = 0.025F * v * wave(phase - pace.stance / 2 + 0.25F);
     p[yaw] = 0.09F * v * wave(phase + 0.25F);
     p[neck_yaw] = -p[yaw];
@@ -106,7 +106,7 @@ void hop_along(const Build& build, Posture& p, float phase, const Pace& pace) {
     // On the ground it goes only as fast as its legs can sweep, and it makes up the rest in the air.
     const float lag = 1 - pace.sweep / (pace.stride * pace.stance);
     p[leap_ahead] = lag * pace.stride / build.size * (mix(air, ramp(air, 0, 1), 0.35F) - phase);
-    p[leap_up] = std::min(0.2F * pace.stride / build.size, 3.5F) * v * 4 * air * (1 - air);
+    p[leap_up] = std::min(0.12F * pace.stride / build.size, 2.5F) * v * 4 * air * (1 - air);
     p[lift] = -0.1F * squat * v;
     const float rise = wave(phase - 0.02F) * (1 - squat) * v;
     const bool upright = build.legs.size() == 2;

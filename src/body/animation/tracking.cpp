@@ -16,7 +16,7 @@ constexpr float fastest = 100;
 constexpr float widest_look = 1.3F;
 constexpr float steepest_look = 0.55F;
 
-/// The rise of the floor along a level way, as an angle.
+/// Metres that the floor rises for each metre along a level way.
 float slope_along(const Moment& moment, Float3 way) {
     const float ahead = floor_at(moment.floor, moment.animation, way);
     const float behind = floor_at(moment.floor, moment.animation, -way);
@@ -24,9 +24,14 @@ float slope_along(const Moment& moment, Float3 way) {
     const float run = length(way);
     float rise = (ahead - behind) / 2;
     if (std::abs(ahead + behind) > run) rise = std::abs(ahead) < std::abs(behind) ? ahead : -behind;
-    const float ratio = std::clamp(rise / run, -1.0F, 1.0F);
-    return ratio *
-           (0.9992F + ratio * ratio * (-0.3212F + ratio * ratio * (0.1463F - 0.039F * ratio * ratio)));
+    return std::clamp(rise / run, -1.0F, 1.0F);
+}
+
+/// The arc tangent, to a thousandth, for up to 1 either way.
+float angle_of(float ratio) {
+    const float squared = square(std::clamp(ratio, -1.0F, 1.0F));
+    return std::clamp(ratio, -1.0F, 1.0F) *
+           (0.9992F + squared * (-0.3212F + squared * (0.1463F - 0.039F * squared)));
 }
 
 struct Tilt {
@@ -34,13 +39,20 @@ struct Tilt {
     float roll = 0;
 };
 
-Tilt tilt_of_ground(const Moment& moment, Offset ahead) {
+Tilt tilt_of_ground(Moment& moment, Offset ahead) {
     if (moment.floor.height == nullptr)
         return moment.cue.oriented ? Tilt{moment.cue.pitch, moment.cue.roll} : Tilt();
     const Build& build = moment.repertory.build;
     const float reach = std::max(0.3F * build.length, build.half_width) * moment.cue.scale;
-    const float pitch = slope_along(moment, Float3{ahead.x, 0, ahead.z} * reach);
-    const float across = slope_along(moment, Float3{ahead.z, 0, -ahead.x} * reach);
+    // The floor is asked again only once the animal has gone some way, or has stood for a while.
+    Progress& progress = moment.progress;
+    progress.staleness += moment.seconds * (2 + 4 * moment.animation.speed / reach);
+    if (moment.fresh || !(progress.staleness < 1)) {
+        progress.staleness = 0;
+        progress.slope = {slope_along(moment, {reach, 0, 0}), slope_along(moment, {0, 0, reach})};
+    }
+    const float pitch = angle_of(dot(progress.slope, ahead));
+    const float across = angle_of(dot(progress.slope, Offset{ahead.z, -ahead.x}));
     // The roll comes after the pitch, about an axis that is no longer level.
     return {pitch, across * near_sine(quarter_turn - std::abs(pitch))};
 }

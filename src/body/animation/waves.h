@@ -23,8 +23,9 @@ constexpr float signed_phase(float phase) {
 }
 
 /// For up to a quarter of a turn either way.
-constexpr float near_sine(float x) {
-    const float xx = x * x;
+template <class Number>
+constexpr Number near_sine(const Number& x) {
+    const Number xx = x * x;
     return x * (1 + xx * (-0.16666657F + xx * (0.00833302F + xx * (-0.00019807F + xx * 0.0000026F))));
 }
 
@@ -70,14 +71,6 @@ inline Quaternion attitude(float yaw, float pitch, float roll = 0) {
     const Quaternion x = turn_about({1, 0, 0}, -pitch);
     const Quaternion both{y.w * x.x, y.y * x.w, -y.y * x.x, y.w * x.w};
     return roll == 0 ? both : both * turn_about({0, 0, 1}, roll);
-}
-
-/// The least turn from one unit vector to another.
-inline Quaternion turn_between(Float3 from, Float3 to) {
-    const float w = 1 + dot(from, to);
-    const Float3 axis =
-        w > 1e-6F ? cross(from, to) : unit(cross(from, cross(Float3{1, 0, 0}, from)), {0, 1, 0});
-    return normalised({axis.x, axis.y, axis.z, std::max(w, 0.0F)});
 }
 
 /// Part of the shorter way.
