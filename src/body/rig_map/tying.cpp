@@ -72,10 +72,10 @@ public:
 private:
     [[nodiscard]] Float3 at(JointIndex joint) const { return pose_[joint].translation; }
 
-    /// Whether `joint` is `root` or lies below it.
-    [[nodiscard]] bool within(JointIndex joint, JointIndex root) const {
-        while (joint > root) joint = points_.joints[joint].parent;
-        return joint == root;
+    /// Whether the joint `inner` is `outer` or lies below it.
+    [[nodiscard]] bool within(int inner, int outer) const {
+        while (inner > outer) inner = points_.joints[inner].parent;
+        return inner == outer;
     }
 
     JointIndex find(const Mention& mention, std::size_t among, JointIndex above) {
@@ -135,7 +135,7 @@ private:
 
     [[nodiscard]] JointIndex lowest_within(JointIndex foot) const {
         JointIndex lowest = foot;
-        for (JointIndex joint = foot; joint < std::ssize(pose_); ++joint) {
+        for (JointIndex joint = foot; std::cmp_less(joint, pose_.size()); ++joint) {
             if (within(joint, foot) && at(joint).y < at(lowest).y) lowest = joint;
         }
         return lowest;
@@ -166,7 +166,7 @@ private:
     void keep_limbs_apart(const RigMap& map) {
         for (std::size_t index = 0; index < rig_->legs.size(); ++index) {
             const RigLeg& leg = rig_->legs[index];
-            for (JointIndex joint = leg.upper; joint < std::ssize(taken_); ++joint) {
+            for (JointIndex joint = leg.upper; std::cmp_less(joint, taken_.size()); ++joint) {
                 const bool own = joint == leg.upper || joint == leg.lower || joint == leg.foot;
                 if (own || taken_[joint] == nullptr || !within(joint, leg.upper)) continue;
                 reader_.fail(taken_[joint]->place, in_quotes(names_[joint]) +
