@@ -6,6 +6,8 @@
 namespace veld {
 namespace {
 
+/// A yard that lies across the corners of tiles has four.
+constexpr std::uint32_t yard_regions = 5;
 /// Regions that the first, quick searches may find. They settle nearly every question, and every pen.
 constexpr std::uint32_t quick_regions = 24;
 /// The full search allows for a way round of a few tiles, and more between distant points.
@@ -111,6 +113,10 @@ Crossings find_crossings(Walker& walker, Cell from, Cell to) {
     const std::uint16_t region = walker.at(from).region;
     if (region == 0 || walker.at(to).region == 0) return crossings;
     if (from.tile() == to.tile() && region == walker.at(to).region) return {.connected = true, .whole = true};
+    // NOLINTNEXTLINE(readability-suspicious-call-argument): backward, since many may ask after one sealed
+    // yard
+    if (search<yard_regions>(walker, to, from, yard_regions, crossings) == Outcome::enclosed)
+        return crossings;
     if (search<quick_regions>(walker, from, to, quick_regions, crossings) != Outcome::gave_up)
         return crossings;
     // NOLINTNEXTLINE(readability-suspicious-call-argument): backward, in case the goal is the one shut in

@@ -12,6 +12,10 @@ constexpr std::uint32_t diagonal_cost = 14;
 constexpr std::uint32_t wall_side_cost = 3;
 /// A search that cannot succeed looks only this far for the nearest approach.
 constexpr std::uint32_t hopeless_budget = 1024;
+/// It stops when it has come no nearer in this many cells, and 12 more for each cell left to go.
+constexpr std::uint32_t least_patience = 48;
+/// Cells. Toward a goal that it cannot reach, a straight run this long is made before any search.
+constexpr double worthwhile_run = 4;
 
 /// A fifth over the octile distance: the search settles far fewer cells, and its path is pulled taut anyway.
 std::uint32_t remaining(Cell from, Cell to) {
@@ -72,15 +76,21 @@ void PathFinder::open(Cell cell, Cell target, std::uint32_t cost, unsigned way) 
     std::push_heap(frontier_.begin(), frontier_.begin() + waiting_, std::greater());
 }
 
-Cell PathFinder::search(Walker& walker, Cell from, Cell target, std::uint32_t budget, std::uint32_t& work) {
+Cell PathFinder::search(Walker& walker, Cell from, Cell target, std::uint32_t budget, bool hopeless,
+                        std::uint32_t& work) {
+    const std::uint32_t most = hopeless ? std::min(budget, hopeless_budget) : budget;
     Cell best = from;
+    if (hopeless) budget = std::min(most, least_patience + remaining(best, target));
     open(from, target, 0, 0);
     for (std::uint32_t spent = 0; waiting_ > 0 && spent < budget && best != target; ++spent, ++work) {
         std::pop_heap(frontier_.begin(), frontier_.begin() + waiting_, std::greater());
         const auto index = static_cast<std::int32_t>(frontier_[--waiting_] & UINT32_MAX);
         const Cell cell = corner_ + Cell{index % window_side, index / window_side};
         if (std::exchange(node(cell).settled, true)) continue;
-        if (remaining(cell, target) < remaining(best, target)) best = cell;
+        if (remaining(cell, target) < remaining(best, target)) {
+            best = cell;
+            if (hopeless) budget = std::min(most, spent + least_patience + remaining(best, target));
+        }
         const Footing footing = walker.at(cell);
         const std::uint32_t cost = node(cell).cost + (footing.exits == all_exits ? 0 : wall_side_cost);
         for (unsigned way = 0; way < neighbours.size(); ++way) {
@@ -132,10 +142,20 @@ PathFinder::Found PathFinder::find(Walker& walker, Stand from, Stand to, double 
 
     const Crossings crossings = find_crossings(walker, from.cell, to.cell);
     found.path.work = crossings.work;
+    if (!crossings.connected) {
+        // It is charged in full however soon it ends, which spreads a rush of them over many ticks.
+        found.path.work += hopeless_budget;
+        const Vec2 way = to - from;
+        const double run = first_barrier(walker, from, way) * length(way) - worthwhile_run / 2;
+        if (run >= worthwhile_run) {
+            found.path = {PathKind::partial, 1, found.path.work};
+            found.corners[0] = from.moved(way * (run / length(way)));
+            return found;
+        }
+    }
     begin(from.cell);
     const Cell target = crossings.connected ? next_target(crossings, to.cell) : to.cell;
-    Cell end = search(walker, from.cell, target,
-                      crossings.connected ? budget : std::min(budget, hopeless_budget), found.path.work);
+    Cell end = search(walker, from.cell, target, budget, !crossings.connected, found.path.work);
     if (end != target) {
         // The nearest cell may be a dead end, but a crossing is always on the way.
         for (const Cell crossing :

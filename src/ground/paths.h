@@ -43,7 +43,8 @@ private:
     void begin(Cell from);
     void open(Cell cell, Cell target, std::uint32_t cost, unsigned way);
     /// The settled cell that is nearest to `target`.
-    Cell search(Walker& walker, Cell from, Cell target, std::uint32_t budget, std::uint32_t& work);
+    Cell search(Walker& walker, Cell from, Cell target, std::uint32_t budget, bool hopeless,
+                std::uint32_t& work);
     void turn_round(Cell from, Cell end);
     /// Whether the corners reach `end`.
     bool pull_taut(Walker& walker, Stand from, Stand end, double margin, std::uint32_t corners, Found& found);

@@ -45,10 +45,14 @@ std::uint32_t search(WorldState& state, std::uint32_t row) {
     Mind& mind = state.animals.mind[row];
     const Vec3 from = state.position(row);
     std::array<Vec3, std::tuple_size_v<decltype(mind.legs)> + 1> corners;
-    const Path path = state.ground->find_path(
-        state.breed(row).passability, from,
-        at_height(state.frame().metres(mind.goal), goal_height(state, row)), nodes_per_search, corners);
-    if (path.points == 0 || path.points > corners.size() ||
+    const Vec3 to = at_height(state.frame().metres(mind.goal), goal_height(state, row));
+    const Path path =
+        state.ground->find_path(state.breed(row).passability, from, to, nodes_per_search, corners);
+    // One that a crowd has stopped on its way to where it cannot get is as near as it will come.
+    const bool crowded_out = mind.stall != Stall::no && path.kind != PathKind::whole &&
+                             (path.kind == PathKind::unreachable ||
+                              !state.ground->connected(state.breed(row).passability, from, to));
+    if (crowded_out || path.points == 0 || path.points > corners.size() ||
         !std::ranges::all_of(std::span(corners).first(path.points), is_position)) {
         finish(state, row, Travel::blocked);
         return path.work;

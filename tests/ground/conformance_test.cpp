@@ -197,7 +197,9 @@ TYPED_TEST(AnyGround, APathLeadsRoundTheWallWithAnyRoomForCorners) {
 TYPED_TEST(AnyGround, APathToAnotherIslandEndsNearIt) {
     EXPECT_FALSE(this->course->connected(walker, east, in_pen));
     std::array<Vec3, 16> corners;
-    const Path path = this->course->find_path(walker, {24.5, 2, 25.5}, in_pen, 16384, corners);
+    Path path = this->course->find_path(walker, {24.5, 2, 25.5}, in_pen, 16384, corners);
+    if (path.kind == PathKind::partial && path.points > 0)
+        path = this->course->find_path(walker, corners[path.points - 1], in_pen, 16384, corners);
     EXPECT_EQ(path.kind, PathKind::unreachable);
     ASSERT_GT(path.points, 0U);
     EXPECT_LT(length(from_above(corners[path.points - 1]) - from_above(in_pen)), 9);
