@@ -78,7 +78,7 @@ Solid::Nearest Solid::nearest(Float3 point) const {
 
 bool Solid::farther_than(Float3 point, float distance) const {
     const auto past = [&](float Float3::* axis) {
-        return std::max(std::max(low_.*axis - point.*axis, point.*axis - high_.*axis), 0.0F);
+        return point.*axis - std::clamp(point.*axis, low_.*axis, high_.*axis);
     };
     const Float3 outside{past(&Float3::x), past(&Float3::y), past(&Float3::z)};
     return dot(outside, outside) > square(std::max(distance, 0.0F));

@@ -56,8 +56,7 @@ public:
         : shell_(&shell), nodes_(shell.points.size()), gone_(shell.faces.size()), left_(shell.faces.size()) {
         for (Node& node : nodes_) node.faces.reserve(10);
         for (std::uint32_t face = 0; face < shell.faces.size(); ++face) hold_face(face);
-        for (std::uint32_t face = 0; face < shell.faces.size(); ++face)
-            hold_borders(shell.faces[face], border);
+        for (const Face& face : shell.faces) hold_borders(face, border);
     }
 
     void thin_to(std::size_t faces) {
@@ -168,9 +167,9 @@ private:
     }
 
     [[nodiscard]] bool turns_over(std::uint32_t moved, std::uint32_t partner, Float3 to) const {
-        return std::ranges::any_of(nodes_[moved].faces, [&](std::uint32_t index) {
-            if (touches(index, partner)) return false;
-            const Face& face = shell_->faces[index];
+        return std::ranges::any_of(nodes_[moved].faces, [&](std::uint32_t around) {
+            if (touches(around, partner)) return false;
+            const Face& face = shell_->faces[around];
             const auto at = [&](std::size_t corner) {
                 return face.corners[corner] == moved ? to : point(face.corners[corner]).at;
             };

@@ -80,8 +80,8 @@ void add_ears(Sculpture& body, Float3 base, JointIndex joint, float lean, float 
              -0.12F * half,
              0.75F * half};
     ear.outline.push_back(base + along * long_way);
-    for (auto station = stations.rbegin(); station != stations.rend(); ++station)
-        ear.outline.push_back(edge(*station, -1));
+    for (std::size_t left = stations.size(); left > 0; --left)
+        ear.outline.push_back(edge(stations[left - 1], -1));
     ear.outline.push_back(base - along * (0.35F * long_way));
     for (const Station& station : stations) ear.outline.push_back(edge(station, 1));
     body.add(ear, 2);
