@@ -1,5 +1,4 @@
 // `veld biota`: from a climate file to tables and maps.
-#include "stage/biome_colours.h"
 #include "veld/biota.h"
 
 #include <algorithm>
@@ -11,6 +10,7 @@
 #include "cli/commands.h"
 #include "cli/drafts.h"
 #include "cli/heat_map.h"
+#include "stage/biome_colours.h"
 #include "veld/authoring.h"
 
 namespace veld::cli {
@@ -126,7 +126,8 @@ void write_pictures(Drafts& drafts, const std::filesystem::path& folder, const B
         land_map(biota, places, [&](std::uint32_t cell) { return static_cast<float>(biota.biomes()[cell]); });
     biomes.title = "Biomes";
     for (std::uint32_t biome = 0; biome < biome_count; ++biome)
-        biomes.classes.push_back({std::string(name_of(static_cast<Biome>(biome))), stage::biome_colours[biome]});
+        biomes.classes.push_back(
+            {std::string(name_of(static_cast<Biome>(biome))), stage::biome_colours[biome]});
     drafts.open(folder / "biomes.png") << heat_map_png(biomes);
     for (const DensityPicture& picture : density_pictures) {
         HeatMap map = land_map(biota, places,

@@ -199,7 +199,8 @@ CLI::App* add_studio(CLI::App& app, veld::studio::Options& options, PictureSize&
     command->add_flag("--paused", options.paused, "Start with time standing still");
     add_number(*command, "--frames", "N", options.frames, 1U, UINT32_MAX,
                "End after this many frames, and print how long they took");
-    command->add_flag("--verbose", options.verbose, "Print where the view and the map's corners are, in pixels");
+    command->add_flag("--verbose", options.verbose,
+                      "Print where the view and the map's corners are, in pixels");
     command->footer("Example:\n  veld studio my_map.json --mode edit");
     return command;
 }

@@ -264,10 +264,9 @@ Status Cast::act(const Map& map, World& world, const Ambience& ambience, double 
     moves_.clear();
     for (Person& person : people_) {
         if (!person.alive()) continue;
-        const Vec3 next =
-            person.steering
-                ? steered_position(person, *person.steering, world, seconds)
-                : on_surface(world, person.role, next_position(person, map, world, ambience, seconds));
+        const Vec3 next = person.steering ? steered_position(person, *person.steering, world, seconds)
+                                          : on_surface(world, person.role,
+                                                       next_position(person, map, world, ambience, seconds));
         const Vec2 step = between(flat(person.position), flat(next));
         person.position = next;
         moves_.push_back({person.handle, person.position});

@@ -119,7 +119,8 @@ public:
     /// and watching files.
     virtual void frame() = 0;
 
-    /// The map on the command line: a path, or a built-in's name. If it fails the program prints why and ends.
+    /// The map on the command line: a path, or a built-in's name. If it fails the program prints why and
+    /// ends.
     virtual Status start(const std::string& map) = 0;
     /// The user picked a built-in map, or dropped a file on the window. Unsaved work comes first.
     virtual void ask_to_open(const std::string& name) = 0;

@@ -22,7 +22,8 @@ TEST(Insight, GivesEachHunterItsOwnSlotOnTheRingAroundItsQuarry) {
             if (!insight.ring_slot || !quarry) continue;
             ++slots;
             EXPECT_GT(insight.ring_radius, 1);
-            EXPECT_NEAR(stage::distance(*insight.ring_slot, stage::flat(quarry->position)), insight.ring_radius, 1e-3);
+            EXPECT_NEAR(stage::distance(*insight.ring_slot, stage::flat(quarry->position)),
+                        insight.ring_radius, 1e-3);
         }
         most_slots = std::max(most_slots, slots);
     }

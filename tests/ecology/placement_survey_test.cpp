@@ -25,9 +25,11 @@ TEST(PlacementSurvey, ChoosesTheSitesThatAWorldWould) {
             std::vector<double> derived;
             for (const PlacementCandidate& each : candidates) {
                 EXPECT_EQ(each.fate == SiteFate::rejected, !each.site.objections.empty());
-                if (each.fate == SiteFate::chosen) chosen.insert(chosen.end(), {each.site.position.x, each.site.position.z});
+                if (each.fate == SiteFate::chosen)
+                    chosen.insert(chosen.end(), {each.site.position.x, each.site.position.z});
             }
-            for (const SpawnArea& area : population.spawn_areas) derived.insert(derived.end(), {area.centre.x, area.centre.z});
+            for (const SpawnArea& area : population.spawn_areas)
+                derived.insert(derived.end(), {area.centre.x, area.centre.z});
             EXPECT_FALSE(chosen.empty());
             EXPECT_EQ(chosen, derived);
         }
@@ -41,7 +43,8 @@ TEST(PlacementSurvey, NamesEveryRuleThatASiteBreaks) {
     const std::vector<SiteScore> sites = *score_sites(map, world.ground(), "wolf", points);
     EXPECT_THAT(sites[0].objections, testing::ElementsAre(Objection::water));
     EXPECT_THAT(sites[1].objections, testing::ElementsAre(Objection::road));
-    EXPECT_THAT(sites[2].objections, testing::ElementsAre(Objection::road, Objection::structure, Objection::actor));
+    EXPECT_THAT(sites[2].objections,
+                testing::ElementsAre(Objection::road, Objection::structure, Objection::actor));
     EXPECT_THAT(sites[3].objections, testing::IsEmpty());
     const Preferences& terms = sites[3].terms;
     EXPECT_GT(terms.cover, 0.5);

@@ -14,7 +14,8 @@ using testing::HasSubstr;
 
 std::uint8_t opacity_at(const render::Drape& drape, Vec2 at) {
     const auto rows = static_cast<std::uint32_t>(drape.pixels.size() / 4 / drape.columns);
-    return drape.pixels.at(4 * Lattice{drape.bounds, drape.columns, rows}.cell_at(at).value_or(UINT32_MAX) + 3);
+    return drape.pixels.at(4 * Lattice{drape.bounds, drape.columns, rows}.cell_at(at).value_or(UINT32_MAX) +
+                           3);
 }
 
 TEST(Explanation, GivesEachRowItsOwnReasonInTheOrderOfAThink) {
@@ -34,11 +35,13 @@ TEST(Explanation, GivesEachRowItsOwnReasonInTheOrderOfAThink) {
 
     const Explanation why = explain(stage, (*stage.world().animals().begin()).id).value_or(Explanation());
     std::vector<std::string> lines(why.rows.size());
-    std::ranges::transform(why.rows, lines.begin(), [](const RowReport& each) { return each.row.behaviour + ": " + each.reason; });
-    EXPECT_THAT(lines, testing::ElementsAre("flee: Found no target to act on. Nearest: 100% {}, 40 m.",
-                                            HasSubstr("sleep: Needs light 0 to 0.2, but it is 0.9"),
-                                            "regroup: Needs health 0 to 0.5, but it is 1.00.", "follow_path: ",
-                                            "drift: Not reached: follow_path ends the visit."));
+    std::ranges::transform(why.rows, lines.begin(),
+                           [](const RowReport& each) { return each.row.behaviour + ": " + each.reason; });
+    EXPECT_THAT(lines,
+                testing::ElementsAre("flee: Found no target to act on. The nearest, 100% {}, is 40 m off.",
+                                     HasSubstr("sleep: Needs light 0 to 0.2, but it is 0.9"),
+                                     "regroup: Needs health 0 to 0.5, but it is 1.00.",
+                                     "follow_path: ", "drift: Not reached: follow_path ends the visit."));
     EXPECT_EQ(stage.world().hash(), hash);
     EXPECT_FALSE(explain(stage, 9999));
 }
@@ -60,7 +63,9 @@ TEST(Marks, ShowRingSlotsInAHuntAndNothingUnderFog) {
 TEST(Marks, PathsFollowTheGround) {
     stage::Stage stage = *stage::Stage::open(*stage::open_map("wildlife_wolf_hunt"));
     for (int tick = 0; tick < 60; ++tick) ASSERT_TRUE(stage.step());
-    EXPECT_GT(std::ranges::count(mark_animals(stage, {.paths = true}, {}).overlay.lines, true, &render::Overlay::Line::draped), 0);
+    EXPECT_GT(std::ranges::count(mark_animals(stage, {.paths = true}, {}).overlay.lines, true,
+                                 &render::Overlay::Line::draped),
+              0);
 }
 
 TEST(Tints, HeatLiesWhereTheAnimalsAreAndAReplayAddsNone) {
@@ -82,7 +87,9 @@ TEST(Tints, PlacementSaysWhyASpotIsRejectedOrWhatItScores) {
     const Map map = *stage::open_map("valley");
     const World world = *World::create(map);
     const PlacementView view = *view_placement(map, world.ground(), "wolf");
-    const auto words_at = [&](Vec2 at) { return words_for(view.cells.at(view.lattice.cell_at(at).value_or(UINT32_MAX))); };
+    const auto words_at = [&](Vec2 at) {
+        return words_for(view.cells.at(view.lattice.cell_at(at).value_or(UINT32_MAX)));
+    };
     EXPECT_THAT(words_at({107, 48}), HasSubstr("Rejected\n• within 3.5 m of water"));
     EXPECT_THAT(words_at({40, 30}), HasSubstr("among trees"));
     EXPECT_THAT(view.tint.legend.classes, testing::Contains(testing::Key("Within 24 m of a structure")));

@@ -28,12 +28,14 @@ Animal the_sheep(const Timeline& timeline) {
 
 void go(Timeline& timeline, const stage::Steering& steering, double seconds) {
     ASSERT_TRUE(timeline.act(Steer{player_name, steering}));
-    for (std::uint64_t ticks = timeline.stage().ticks_in(seconds); ticks > 0; --ticks) ASSERT_TRUE(timeline.step());
+    for (std::uint64_t ticks = timeline.stage().ticks_in(seconds); ticks > 0; --ticks)
+        ASSERT_TRUE(timeline.step());
 }
 
 double gap_when_it_bolts(stage::Pace pace) {
     const auto timeline = field();
-    while (timeline->stage().world().counters().flee_events == 0 && timeline->now() < 900) go(*timeline, {{1, 0}, pace}, 0.1);
+    while (timeline->stage().world().counters().flee_events == 0 && timeline->now() < 900)
+        go(*timeline, {{1, 0}, pace}, 0.1);
     return stage::distance(player_of(*timeline)->position, the_sheep(*timeline).position);
 }
 
@@ -52,7 +54,8 @@ TEST(Player, ArrivesOnOpenGroundWhereNoAnimalSeesIt) {
 }
 
 TEST(Player, IsStoppedByAWallAndByTheEdgeOfTheMap) {
-    const auto timeline = field({{.kind = FeatureKind::wall, .shape = Shape::line({{35.5, 0}, {35.5, 100}}, 0.4)}});
+    const auto timeline =
+        field({{.kind = FeatureKind::wall, .shape = Shape::line({{35.5, 0}, {35.5, 100}}, 0.4)}});
     go(*timeline, {{1, 0}, stage::Pace::run}, 5);
     EXPECT_NEAR(player_of(*timeline)->position.x, 34.5, 0.6);
     go(*timeline, {{-1, 0}, stage::Pace::run}, 10);
@@ -65,7 +68,8 @@ TEST(Player, StrikesOnlyWithinReachAndNoFasterThanItsArm) {
     ASSERT_TRUE(strike(*timeline));
     go(*timeline, {}, 1);
     EXPECT_EQ(the_sheep(*timeline).health, full);
-    ASSERT_TRUE(timeline->act(Join{{.name = player_name, .kind = ActorKind::player, .position = {48.5, 50}}}));
+    ASSERT_TRUE(
+        timeline->act(Join{{.name = player_name, .kind = ActorKind::player, .position = {48.5, 50}}}));
     ASSERT_TRUE(strike(*timeline));
     ASSERT_TRUE(strike(*timeline));
     EXPECT_EQ(the_sheep(*timeline).health, full - 20);

@@ -39,7 +39,8 @@ void meddle(Timeline& timeline, std::mt19937& random) {
         case 6: clear_camp(timeline); break;
         case 7: keep_awake(timeline, Vec2{here.x + number(30), here.z}); break;
         default:
-            timeline.act(Steer{player_name, {{number(3) - 1, number(3) - 1}, static_cast<stage::Pace>(random() % 3)}});
+            timeline.act(
+                Steer{player_name, {{number(3) - 1, number(3) - 1}, static_cast<stage::Pace>(random() % 3)}});
     }
 }
 
@@ -71,7 +72,9 @@ TEST_P(Rewinding, AndPlayingOnGivesTheSameWorldPeopleAndBirds) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Maps, Rewinding, testing::Values("valley", "wildlife_wolf_ambush", "critter_bluebird", "roaming_packs", "continent"));
+INSTANTIATE_TEST_SUITE_P(Maps, Rewinding,
+                         testing::Values("valley", "wildlife_wolf_ambush", "critter_bluebird",
+                                         "roaming_packs", "continent"));
 
 TEST(Timeline, RunsAsTheCommandLineDoesAndDoesItsScriptAgainAfterARewind) {
     Map map = *stage::open_map("valley");
@@ -82,7 +85,8 @@ TEST(Timeline, RunsAsTheCommandLineDoesAndDoesItsScriptAgainAfterARewind) {
     const auto timeline = *Timeline::open(map);
     run_ticks(*timeline, 120);
     ASSERT_TRUE(timeline->seek(10));
-    EXPECT_GT(timeline->stage().world().ground().surface({195, 0, 78.5}).obstacle, 0) << "the gate is shut again";
+    EXPECT_GT(timeline->stage().world().ground().surface({195, 0, 78.5}).obstacle, 0)
+        << "the gate is shut again";
     run_ticks(*timeline, 190);
     EXPECT_EQ(timeline->stage().world().hash(), plain.world().hash());
 }
@@ -109,7 +113,8 @@ TEST(Timeline, ADeedAfterARewindReplacesTheFuture) {
 TEST(Timeline, ForgetsItsBeginningToKeepWithinItsBudget) {
     constexpr std::size_t budget = 200'000;
     const auto timeline = *Timeline::open(*stage::open_map("valley"), nullptr, budget);
-    EXPECT_GT(timeline->bytes(), 128 * timeline->stage().world().animals().size()) << "the snapshot is counted";
+    EXPECT_GT(timeline->bytes(), 128 * timeline->stage().world().animals().size())
+        << "the snapshot is counted";
     for (int second = 0; second < 200; ++second) {
         run_ticks(*timeline, 30);
         ASSERT_LE(timeline->bytes(), budget);

@@ -27,14 +27,16 @@ CellClimate climate_of_land(const Ground& ground, const Bounds& box, CellClimate
     float wet = 0;
     for (const double x : shares) {
         for (const double z : shares) {
-            const Surface surface = ground.surface(
-                {std::lerp(box.low.x, box.high.x, x), ground.default_level(), std::lerp(box.low.z, box.high.z, z)});
+            const Surface surface =
+                ground.surface({std::lerp(box.low.x, box.high.x, x), ground.default_level(),
+                                std::lerp(box.low.z, box.high.z, z)});
             wet += !surface.loaded || surface.water_depth > 0 ? 1 / probes : 0;
             open.moisture += surface.forest ? forest_damp / probes : 0;
             open.temperature -= cooling_per_metre * static_cast<float>(surface.height) / probes;
         }
     }
-    return {std::clamp(open.temperature, -100.0F, 100.0F), std::clamp(open.moisture + shore_damp * wet, 0.0F, 1.0F),
+    return {std::clamp(open.temperature, -100.0F, 100.0F),
+            std::clamp(open.moisture + shore_damp * wet, 0.0F, 1.0F),
             wet > 0.7F ? std::optional(Biome::water) : std::nullopt};
 }
 
@@ -46,8 +48,8 @@ Result<ClimateGrid> assume_climate(const Ground& ground, const CellClimate& open
     ClimateGrid grid{{.graph = *std::move(graph)}};
     for (std::uint32_t cell = 0; cell < lattice.size(); ++cell) {
         grid.climate.cells.push_back(climate_of_land(ground, lattice.box(cell), open));
-        grid.places.push_back(
-            {static_cast<std::int32_t>(cell % lattice.columns), static_cast<std::int32_t>(cell / lattice.columns)});
+        grid.places.push_back({static_cast<std::int32_t>(cell % lattice.columns),
+                               static_cast<std::int32_t>(cell / lattice.columns)});
     }
     return grid;
 }
@@ -58,7 +60,8 @@ Result<BiotaMap> BiotaMap::create(const Map& map, const Ground& ground, const Bi
                                   const CellClimate& assumed) {
     // With more along a side, each of the lattice's cells shows one of those that it covers.
     constexpr double most_along = 1024;
-    const Result<ClimateGrid> grid = map.regions.climate ? *map.regions.climate : assume_climate(ground, assumed);
+    const Result<ClimateGrid> grid =
+        map.regions.climate ? *map.regions.climate : assume_climate(ground, assumed);
     if (!grid) return grid.error();
     if (grid->places.empty()) return Error{ErrorCode::bad_input, "expected a climate with at least one cell"};
     Result<Biota> biota = Biota::create(grid->climate, settings);
@@ -85,14 +88,16 @@ CellLife BiotaMap::life_in(std::uint32_t cell) const {
     if (!own) return {};
     CellLife life{biota_.climate().cells[*own], biota_.biomes()[*own]};
     for (const LifeKind kind : {LifeKind::flora, LifeKind::fauna, LifeKind::funga})
-        life.kingdoms[static_cast<std::size_t>(kind)] = {biota_.densities()[*own].of(kind), biota_.budget(*own, kind)};
+        life.kingdoms[static_cast<std::size_t>(kind)] = {biota_.densities()[*own].of(kind),
+                                                         biota_.budget(*own, kind)};
     for (const Inhabitant& inhabitant : biota_.inhabitants(*own)) {
         const Archetype& archetype = archetypes()[inhabitant.archetype];
         CellLife::Kingdom& kingdom = life.kingdoms[static_cast<std::size_t>(archetype.kind())];
         kingdom.spent += inhabitant.points;
-        kingdom.lines.push_back(
-            {inhabitant.count > 1 ? fmt::format("{} × {}", inhabitant.count, inhabitant.label) : inhabitant.label,
-             lineage_of(archetype), inhabitant.count, inhabitant.points});
+        kingdom.lines.push_back({inhabitant.count > 1
+                                     ? fmt::format("{} × {}", inhabitant.count, inhabitant.label)
+                                     : inhabitant.label,
+                                 lineage_of(archetype), inhabitant.count, inhabitant.points});
     }
     return life;
 }

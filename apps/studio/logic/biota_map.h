@@ -30,7 +30,8 @@ public:
     /// From the map's own climate. A map with none gets one that is `assumed` in the open, wetter in forests
     /// and by water, and colder on high ground.
     [[nodiscard]] static Result<BiotaMap> create(const Map& map, const Ground& ground,
-                                                 const BiotaSettings& settings, const CellClimate& assumed = {});
+                                                 const BiotaSettings& settings,
+                                                 const CellClimate& assumed = {});
 
     /// With the map's seed and settings, it is the population that stocks the map's regions.
     void generate(std::uint64_t seed) { biota_.generate(seed); }

@@ -133,9 +133,9 @@ void Cameras::update(double seconds, const Ground& ground, std::optional<Vec3> f
         goal_.target = *followed;
     } else if (kind_ == CameraKind::fly) {
         const Vec3 eye = seen_from(goal_).eye;
-        const Vec2 over = held_within({{bounds.low.x - reach, bounds.low.z - reach},
-                                       {bounds.high.x + reach, bounds.high.z + reach}},
-                                      stage::flat(eye));
+        const Vec2 over = held_within(
+            {{bounds.low.x - reach, bounds.low.z - reach}, {bounds.high.x + reach, bounds.high.z + reach}},
+            stage::flat(eye));
         const double floor = top_at(ground, over).y + eye_clearance;
         altitude_ = std::clamp(eye.y - floor, 0.0, reach);
         goal_.target = moved(goal_.target, moved({over.x, floor + altitude_, over.z}, eye, -1), 1);

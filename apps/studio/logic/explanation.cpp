@@ -23,7 +23,8 @@ struct Condition {
     [[nodiscard]] bool holds() const { return value >= band.low && value <= band.high; }
 };
 
-std::array<Condition, 4> conditions_of(const BrainRow& row, const stage::Stage& stage, const Explanation& of) {
+std::array<Condition, 4> conditions_of(const BrainRow& row, const stage::Stage& stage,
+                                       const Explanation& of) {
     const float full = stage.map().species[of.animal.species].physique.health;
     return {{{"light", row.light, stage.world().light(), 1},
              {"health", row.health, of.animal.health / full, 1},
@@ -37,7 +38,8 @@ std::string terms_of(const BrainRow& row, std::span<const Condition> conditions)
     if (!row.targets.empty()) terms += fmt::format(" · {}", fmt::join(row.targets, ", "));
     if (row.range) terms += fmt::format(" · {:g} m", *row.range);
     for (const Condition& each : conditions) {
-        if (each.matters()) terms += fmt::format(" · {} {:g} to {:g}", each.name, each.band.low, each.band.high);
+        if (each.matters())
+            terms += fmt::format(" · {} {:g} to {:g}", each.name, each.band.low, each.band.high);
     }
     return terms;
 }
@@ -56,7 +58,8 @@ std::string nearest_target(const BrainRow& row, const stage::Stage& stage, const
     };
     for (const Animal& other : stage.world().animals()) {
         const Species& species = stage.map().species[other.species];
-        if (other.id != self.id) consider(species.tags, {species.id}, other.position, {.animal = other.handle});
+        if (other.id != self.id)
+            consider(species.tags, {species.id}, other.position, {.animal = other.handle});
     }
     for (const stage::Person& person : stage.cast().people()) {
         if (person.alive() && person.role.kind != ActorKind::marker)
@@ -64,7 +67,7 @@ std::string nearest_target(const BrainRow& row, const stage::Stage& stage, const
                      {.actor = person.handle});
     }
     if (!nearest) return {};
-    return fmt::format(" Nearest: {}, {:.0f} m.", name_of(stage, nearest->second), nearest->first);
+    return fmt::format(" The nearest, {}, is {:.0f} m off.", name_of(stage, nearest->second), nearest->first);
 }
 
 std::string reason_for(const RowReport& report, const stage::Stage& stage, const Explanation& of) {
@@ -88,8 +91,8 @@ std::string reason_for(const RowReport& report, const stage::Stage& stage, const
     }
     for (const Condition& each : conditions_of(row, stage, of)) {
         if (each.holds()) continue;
-        return fmt::format("Needs {} {:g} to {:g}, but it is {:.2f}.", each.name, each.band.low, each.band.high,
-                           each.value);
+        return fmt::format("Needs {} {:g} to {:g}, but it is {:.2f}.", each.name, each.band.low,
+                           each.band.high, each.value);
     }
     return "A condition does not hold.";
 }
@@ -101,7 +104,8 @@ std::string doing_of(const Animal& animal, const stage::Stage& stage) {
     std::string doing = actions[static_cast<std::size_t>(animal.action)];
     if (animal.action == Action::travel) doing += fmt::format(" at {:.1f} m/s", animal.speed);
     if (animal.mood != Mood::calm) doing += animal.mood == Mood::frightened ? ", frightened" : ", creeping";
-    if (const std::string target = name_of(stage, animal.target); !target.empty()) doing += ", set on " + target;
+    if (const std::string target = name_of(stage, animal.target); !target.empty())
+        doing += ", set on " + target;
     return doing + ".";
 }
 

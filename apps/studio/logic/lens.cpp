@@ -38,8 +38,7 @@ double Lens::metres_per_pixel(Vec3 at) const {
 }
 
 bool Lens::contains(Pixel pixel) const {
-    return pixel.x >= corner.x && pixel.y >= corner.y &&
-           pixel.x < corner.x + size().x &&
+    return pixel.x >= corner.x && pixel.y >= corner.y && pixel.x < corner.x + size().x &&
            pixel.y < corner.y + size().y;
 }
 

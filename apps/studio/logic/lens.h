@@ -21,7 +21,9 @@ struct Lens {
     render::Camera camera{};
     Pixel corner{};  ///< Of the view in the window.
 
-    [[nodiscard]] Pixel size() const { return {static_cast<float>(camera.width), static_cast<float>(camera.height)}; }
+    [[nodiscard]] Pixel size() const {
+        return {static_cast<float>(camera.width), static_cast<float>(camera.height)};
+    }
     /// Nothing for a point behind the eye. It may lie outside the view.
     [[nodiscard]] std::optional<Pixel> project(Vec3 point) const;
     /// The part of a segment that is in front of the eye.

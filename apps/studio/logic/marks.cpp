@@ -41,7 +41,8 @@ public:
         const Wildlife& wildlife = stage_->map().wildlife;
         std::size_t drawn = 0;
         for (const stage::Person& person : stage_->cast().people()) {
-            if (!person.alive() || person.role.kind == ActorKind::campfire || ++drawn > most_anchors) continue;
+            if (!person.alive() || person.role.kind == ActorKind::campfire || ++drawn > most_anchors)
+                continue;
             disc(person.position, wildlife.near_simulation_radius, mark_colour::tiers[0], 0);
             disc(person.position, wildlife.far_simulation_radius, mark_colour::tiers[1], 0);
         }
@@ -66,7 +67,8 @@ private:
             marks_.overlay.lines.push_back({from, to, colour, opacity, 1 + opacity, true});
         };
         const int pieces = std::max(2, static_cast<int>(2 * angle / step));
-        for (int piece = 0; piece < pieces; ++piece) line(rim(1.0 * piece / pieces), rim((piece + 1.0) / pieces));
+        for (int piece = 0; piece < pieces; ++piece)
+            line(rim(1.0 * piece / pieces), rim((piece + 1.0) / pieces));
         if (whole) return;
         line(apex, rim(0));
         line(apex, rim(1));
@@ -78,8 +80,9 @@ private:
         fan(animal.position, animal.yaw, acuity.angle, insight.sight, mark_colour::sight, opacity);
         const Vec2 wind = world_->weather().wind;
         if (insight.smell > 0) {
-            fan(animal.position, std::atan2(-wind.x, -wind.z), stage::size_of(wind) > 0 ? plume : std::numbers::pi,
-                insight.smell, mark_colour::smell, opacity);
+            fan(animal.position, std::atan2(-wind.x, -wind.z),
+                stage::size_of(wind) > 0 ? plume : std::numbers::pi, insight.smell, mark_colour::smell,
+                opacity);
         }
     }
 
@@ -97,8 +100,9 @@ private:
         if (!insight.ring_slot) return;
         const Vec3 slot{insight.ring_slot->x, animal.position.y, insight.ring_slot->z};
         const stage::Person* person = stage_->cast().find(animal.target.actor);
-        const Vec3 quarry =
-            person != nullptr ? person->position : world_->animal(animal.target.animal).value_or(animal).position;
+        const Vec3 quarry = person != nullptr
+                                ? person->position
+                                : world_->animal(animal.target.animal).value_or(animal).position;
         disc(quarry, insight.ring_radius, mark_colour::ring, 0);
         disc(slot, slot_radius, mark_colour::ring, 0.9F);
         marks_.overlay.lines.push_back({animal.position, slot, mark_colour::ring, 0.8F, 1.5F, true});

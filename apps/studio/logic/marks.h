@@ -40,8 +40,8 @@ struct Marks {
 /// Only this many animals are marked: those nearest to `centre`.
 inline constexpr std::size_t most_marked = 200;
 
-/// The `selected` animal shows its senses, its goal, its ring and its range whatever the layers are. No animal
-/// that `fog` hides is marked.
+/// The `selected` animal shows its senses, its goal, its ring and its range whatever the layers are. No
+/// animal that `fog` hides is marked.
 [[nodiscard]] Marks mark_animals(const stage::Stage& stage, const MarkLayers& layers, Vec2 centre,
                                  AnimalHandle selected = {}, const render::FogOfWar* fog = nullptr);
 

@@ -45,11 +45,13 @@ Status Overlays::make_tint(const Session& session) {
     if (is_heat(land)) {
         tint_ = heat_tint(session.timeline().census(), static_cast<HeatKind>(past(LandLayer::presence)));
     } else if (is_biota(land) && biota_) {
-        tint_ = land == LandLayer::biomes ? biota_->biome_tint()
-                                          : biota_->density_tint(static_cast<LifeKind>(past(LandLayer::flora)));
+        tint_ = land == LandLayer::biomes
+                    ? biota_->biome_tint()
+                    : biota_->density_tint(static_cast<LifeKind>(past(LandLayer::flora)));
     } else if (land == LandLayer::placement) {
         if (!placement_) {
-            Result<PlacementView> view = view_placement(session.stage().map(), session.ground(), placed_species);
+            Result<PlacementView> view =
+                view_placement(session.stage().map(), session.ground(), placed_species);
             if (!view) return view.error();
             placement_ = *std::move(view);
         }

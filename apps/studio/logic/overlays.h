@@ -8,7 +8,18 @@
 namespace veld::studio {
 
 /// The heat maps are in the order of `HeatKind`, and the densities in that of `LifeKind`.
-enum class LandLayer : std::uint8_t { none, presence, routes, kills, mass, placement, biomes, flora, fauna, funga };
+enum class LandLayer : std::uint8_t {
+    none,
+    presence,
+    routes,
+    kills,
+    mass,
+    placement,
+    biomes,
+    flora,
+    fauna,
+    funga
+};
 
 [[nodiscard]] constexpr bool is_heat(LandLayer layer) {
     return layer >= LandLayer::presence && layer <= LandLayer::mass;
@@ -26,7 +37,7 @@ public:
 
     // Call `remake_biota` after changing these.
     BiotaSettings knobs;
-    CellClimate assumed;  ///< For a map with no climate.
+    CellClimate assumed{12, 0.3F};  ///< For a map with no climate.
 
     /// Takes the knobs and the seed of a map that has been opened, and forgets the population.
     void start(const Session& session);

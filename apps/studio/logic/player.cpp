@@ -51,7 +51,8 @@ std::vector<Vec2> way_between(const Ground& ground, Vec3 from, Vec3 to) {
     std::array<Vec3, 64> corners{};
     for (int search = 0; search < most_searches; ++search) {
         const Path path = ground.find_path(walker, from, to, budget, corners);
-        for (const Vec3 corner : std::span(corners).first(path.points)) way.push_back(stage::flat(from = corner));
+        for (const Vec3 corner : std::span(corners).first(path.points))
+            way.push_back(stage::flat(from = corner));
         if (path.kind != PathKind::partial || path.points == 0) break;
     }
     return way;
@@ -119,8 +120,10 @@ Status light_campfire(Timeline& timeline) {
     const Surface surface = timeline.stage().world().ground().surface({at.x, player->position.y, at.z});
     if (!surface.loaded || surface.water_depth > 0 || surface.obstacle > 0)
         return Error{ErrorCode::bad_input, "A campfire needs dry, open ground in front of you."};
-    return timeline.act(Join{
-        {.name = unused_name(timeline, "campfire"), .kind = ActorKind::campfire, .position = at, .strength = 0}});
+    return timeline.act(Join{{.name = unused_name(timeline, "campfire"),
+                              .kind = ActorKind::campfire,
+                              .position = at,
+                              .strength = 0}});
 }
 
 Status send_patrol(Timeline& timeline, Vec2 to) {
@@ -160,7 +163,8 @@ Status keep_awake(Timeline& timeline, std::optional<Vec2> spot) {
     const stage::Person* anchor = timeline.stage().cast().find(camera_name);
     if (!spot) return anchor != nullptr ? timeline.act(Dismiss{camera_name}) : Status();
     if (anchor != nullptr && stage::distance(stage::flat(anchor->position), *spot) < leeway) return {};
-    return timeline.act(Join{{.name = camera_name, .kind = ActorKind::marker, .position = *spot, .strength = 0}});
+    return timeline.act(
+        Join{{.name = camera_name, .kind = ActorKind::marker, .position = *spot, .strength = 0}});
 }
 
 void lift_fog(const stage::Stage& stage, render::FogOfWar& fog) {

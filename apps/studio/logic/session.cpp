@@ -40,7 +40,8 @@ Whereabouts empty_scene(const stage::Stage& stage) {
     const Ground& ground = stage.world().ground();
     const auto [low, high] = ground.bounds();
     const double radius = stage::distance(low, high) / 3;
-    if (!stage.cast().people().empty()) return {stage.cast().people()[0].position, std::min(radius, neighbourhood)};
+    if (!stage.cast().people().empty())
+        return {stage.cast().people()[0].position, std::min(radius, neighbourhood)};
     return {top_at(ground, stage::along(low, stage::between(low, high), 0.5)), radius};
 }
 
@@ -149,7 +150,8 @@ Status Session::run(double seconds) {
 
 void Session::aim_camera(double seconds) {
     if (awaiting_animals_) awaiting_animals_ = stage().world().time() < patience && !show_next();
-    const std::optional<Whereabouts> subject = cameras.kind() == CameraKind::follow ? drawn(followed_) : std::nullopt;
+    const std::optional<Whereabouts> subject =
+        cameras.kind() == CameraKind::follow ? drawn(followed_) : std::nullopt;
     const bool group = followed_.kind == Subject::Kind::herd || followed_.kind == Subject::Kind::flock;
     cameras.update(seconds, ground(), subject ? std::optional(subject->centre) : std::nullopt, !group);
 }
@@ -163,7 +165,8 @@ std::optional<Whereabouts> Session::drawn(const Subject& subject) const {
             return subject.kind == Subject::Kind::person && figure.id < people.size() &&
                    people[figure.id].role.name == subject.name;
         const bool animal = figure.kind == stage::FigureKind::animal;
-        return figure.id == subject.id && subject.kind == (animal ? Subject::Kind::animal : Subject::Kind::creature);
+        return figure.id == subject.id &&
+               subject.kind == (animal ? Subject::Kind::animal : Subject::Kind::creature);
     };
     if (const auto figure = std::ranges::find_if(figures(), is_it); figure != figures().end())
         found->centre = {figure->animation.position.x, found->centre.y, figure->animation.position.z};

@@ -111,11 +111,11 @@ std::vector<Subject> sights(const stage::Stage& stage, std::optional<std::uint16
 
 Viewpoint view_of(const Whereabouts& subject, const Ground& ground) {
     constexpr int sides = 16;
-    constexpr double pitch = 0.24;
+    constexpr double pitch = 0.19;
     constexpr double elbow_room = 0.8;
     const Bounds bounds = ground.bounds();
-    const Vec2 inward = stage::between(stage::flat(subject.centre),
-                                       stage::along(bounds.low, stage::between(bounds.low, bounds.high), 0.5));
+    const Vec2 inward = stage::between(
+        stage::flat(subject.centre), stage::along(bounds.low, stage::between(bounds.low, bounds.high), 0.5));
     Viewpoint best{subject.centre, distance_to_show(subject.radius + elbow_room), 0, pitch};
     double best_score = -1e9;
     for (int side = 0; side < sides; ++side) {

@@ -33,7 +33,8 @@ struct Whereabouts {
                            const std::function<bool(Vec3)>& shows = {});
 
 /// The herds, the flocks and the lone critters, of one species or of all, with the best to watch first.
-[[nodiscard]] std::vector<Subject> sights(const stage::Stage& stage, std::optional<std::uint16_t> species = {});
+[[nodiscard]] std::vector<Subject> sights(const stage::Stage& stage,
+                                          std::optional<std::uint16_t> species = {});
 
 /// From a side where nothing is in the way, with the most of the map behind.
 [[nodiscard]] Viewpoint view_of(const Whereabouts& subject, const Ground& ground);

@@ -53,7 +53,8 @@ std::string spoken(std::string_view id, bool capital) {
     return words;
 }
 
-Result<std::unique_ptr<Timeline>> Timeline::open(Map map, std::vector<Warning>* warnings, std::size_t budget) {
+Result<std::unique_ptr<Timeline>> Timeline::open(Map map, std::vector<Warning>* warnings,
+                                                 std::size_t budget) {
     std::unique_ptr<Timeline> timeline(new Timeline);
     Result<stage::Stage> stage =
         stage::Stage::open(std::move(map), {.allocator = counting_into(timeline->allocated_)}, warnings);
@@ -70,9 +71,11 @@ float Timeline::population(std::uint16_t species) const {
 }
 
 Status Timeline::restart_census(CensusFilter filter) {
-    Result<Census> census = Census::create(
-        stage_->map(), stage_->world(),
-        {.filter = std::move(filter), .area = stage_->world().ground().bounds(), .cells = 96, .interval = 0.5F});
+    Result<Census> census = Census::create(stage_->map(), stage_->world(),
+                                           {.filter = std::move(filter),
+                                            .area = stage_->world().ground().bounds(),
+                                            .cells = 96,
+                                            .interval = 0.5F});
     if (!census) return census.error();
     census_ = std::make_unique<Census>(*std::move(census));
     return {};
@@ -95,7 +98,8 @@ Status Timeline::begin_chapter() {
         chapter.populations.push_back(population(static_cast<std::uint16_t>(species)));
     std::size_t bytes = sizeof chapter + allocated_ - before + chapter.bookmark.ambience.capacity() +
                         chapter.populations.capacity() * sizeof(float);
-    for (const stage::Person& person : stage_->cast().people()) bytes += sizeof person + bytes_of(person.role);
+    for (const stage::Person& person : stage_->cast().people())
+        bytes += sizeof person + bytes_of(person.role);
     charge(bytes);
     return {};
 }
@@ -121,16 +125,16 @@ Status Timeline::step(const std::function<void()>& after) {
     census_->observe(stage_->world());
     note_moments();
     const Chapter& latest = chapters_.back();
-    const std::size_t seconds =
-        std::clamp<std::size_t>(latest.bytes * seconds_wanted / std::max<std::size_t>(budget_, 1), 1,
-                                longest_chapter_seconds);
+    const std::size_t seconds = std::clamp<std::size_t>(
+        latest.bytes * seconds_wanted / std::max<std::size_t>(budget_, 1), 1, longest_chapter_seconds);
     return now() >= latest.tick + seconds * stage_->tick_rate() ? begin_chapter() : Status();
 }
 
 Status Timeline::perform(const Deed& deed) {
     World& world = stage_->world();
     stage::Cast& cast = stage_->cast();
-    if (const auto* noise = std::get_if<Noise>(&deed)) return world.make_noise(noise->position, noise->radius);
+    if (const auto* noise = std::get_if<Noise>(&deed))
+        return world.make_noise(noise->position, noise->radius);
     if (const auto* clock = std::get_if<Clock>(&deed)) return world.set_clock(*clock);
     if (const auto* weather = std::get_if<Weather>(&deed)) return world.set_weather(*weather);
     if (const auto* steer = std::get_if<Steer>(&deed)) return cast.steer(steer->name, steer->steering, world);

@@ -56,7 +56,8 @@ public:
     };
 
     /// Past `budget` bytes it forgets its oldest chapters, though never the last.
-    [[nodiscard]] static Result<std::unique_ptr<Timeline>> open(Map map, std::vector<Warning>* warnings = nullptr,
+    [[nodiscard]] static Result<std::unique_ptr<Timeline>> open(Map map,
+                                                                std::vector<Warning>* warnings = nullptr,
                                                                 std::size_t budget = default_budget);
 
     /// Runs one tick, and then calls `after`. Before the end, it does again what was done then.

@@ -33,7 +33,8 @@ std::uint32_t colour_on(const Ramp& ramp, double share) {
 }
 
 void LandTint::add(std::uint32_t colour, double opacity) {
-    for (const unsigned shift : {16U, 8U, 0U}) drape.pixels.push_back(static_cast<std::uint8_t>(colour >> shift));
+    for (const unsigned shift : {16U, 8U, 0U})
+        drape.pixels.push_back(static_cast<std::uint8_t>(colour >> shift));
     drape.pixels.push_back(static_cast<std::uint8_t>(255 * opacity));
 }
 
@@ -76,7 +77,8 @@ LandTint heat_tint(const Census& census, HeatKind kind) {
         {.bounds = {grid.origin, stage::along(grid.origin, {1.0 * grid.columns, 1.0 * grid.rows}, grid.cell)},
          .columns = grid.columns,
          .smooth = true},
-        {fmt::format("{} in a cell of {:.3g} m", titles[static_cast<std::size_t>(kind)], grid.cell), heat_ramp, "0",
+        {fmt::format("{} in a cell of {:.3g} m", titles[static_cast<std::size_t>(kind)], grid.cell),
+         heat_ramp, "0",
          most > 0 ? fmt::format("{:.{}f}", most, most < 10 && kind != HeatKind::kills ? 2 : 0) : "none yet"}};
     for (const double value : values) {
         // Values crowd into a few cells, and their square roots let the rest show.
@@ -92,7 +94,8 @@ Result<PlacementView> view_placement(const Map& map, const Ground& ground, std::
     constexpr double large = 2000;
     const double fine = std::sqrt(most_work / static_cast<double>(map.terrain.features.size() + 1));
     const double finest = stage::distance(ground.bounds().low, ground.bounds().high) > large ? 32 : 110;
-    const Lattice lattice = Lattice::over(ground.bounds(), static_cast<std::uint32_t>(std::clamp(fine, 24.0, finest)));
+    const Lattice lattice =
+        Lattice::over(ground.bounds(), static_cast<std::uint32_t>(std::clamp(fine, 24.0, finest)));
     std::vector<Vec2> points(lattice.size());
     for (std::uint32_t cell = 0; cell < lattice.size(); ++cell) points[cell] = lattice.middle(cell);
     Result<std::vector<SiteScore>> cells = score_sites(map, ground, species, points);
@@ -107,8 +110,9 @@ Result<PlacementView> view_placement(const Map& map, const Ground& ground, std::
     std::array<bool, objection_colours.size()> occurs{};
     for (const SiteScore& site : *cells) {
         if (site.objections.empty()) {
-            tint.add(colour_on(score_ramp, (site.score - worst.score) / std::max(best.score - worst.score, 1e-6)),
-                     0.8);
+            tint.add(
+                colour_on(score_ramp, (site.score - worst.score) / std::max(best.score - worst.score, 1e-6)),
+                0.8);
         } else {
             const auto first = static_cast<std::size_t>(site.objections.front());
             occurs[first] = true;

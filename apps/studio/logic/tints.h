@@ -52,7 +52,8 @@ struct PlacementView {
     std::vector<PlacementCandidate> candidates;
 };
 
-[[nodiscard]] Result<PlacementView> view_placement(const Map& map, const Ground& ground, std::string_view species);
+[[nodiscard]] Result<PlacementView> view_placement(const Map& map, const Ground& ground,
+                                                   std::string_view species);
 /// A line for each objection, or else the score and what it is made of.
 [[nodiscard]] std::string words_for(const SiteScore& site);
 [[nodiscard]] std::string words_for(const PlacementCandidate& candidate);

@@ -39,7 +39,8 @@ void view_menu(Desk& desk) {
         if (index == 0) tip("Low where the processor does the drawing, and else high.");
     }
     ImGui::Separator();
-    for (const auto& [name, zoom] : {std::pair{"Small text", 0.87F}, {"Normal text", 1.0F}, {"Large text", 1.19F}}) {
+    for (const auto& [name, zoom] :
+         {std::pair{"Small text", 0.87F}, {"Normal text", 1.0F}, {"Large text", 1.19F}}) {
         if (ImGui::MenuItem(name, nullptr, desk.text_zoom == zoom)) desk.text_zoom = zoom;
     }
     ImGui::EndMenu();
@@ -50,11 +51,13 @@ void mode_switch(Desk& desk, float height) {
                                             {"Play", "Walk among the animals (F3)"},
                                             {"Edit", "Change the map and its species (F4)"}}};
     const float width = std::round(em(4.6F));
-    const float left = std::max(ImGui::GetCursorPosX(), std::round((ImGui::GetWindowWidth() - 3 * width) / 2));
+    const float left =
+        std::max(ImGui::GetCursorPosX(), std::round((ImGui::GetWindowWidth() - 3 * width) / 2));
     for (std::size_t index = 0; index < modes.size(); ++index) {
         const auto mode = static_cast<Mode>(index);
         ImGui::SetCursorPos({left + width * static_cast<float>(index), 0});
-        if (underlined_tab(modes[index].keys, desk.shell->mode() == mode, {width, height}, modes[index].meaning) ||
+        if (underlined_tab(modes[index].keys, desk.shell->mode() == mode, {width, height},
+                           modes[index].meaning) ||
             pressed(SDL_SCANCODE_F2 + static_cast<int>(index)))
             desk.shell->set_mode(mode);
     }
@@ -84,30 +87,33 @@ void top_bar(Desk& desk, Editor& editor) {
     const float right = ImGui::GetWindowWidth() - em(0.8F);
     const float left =
         std::max(ImGui::GetItemRectMax().x + em(), right - ImGui::CalcTextSize(desk.title.c_str()).x - 1);
-    ImGui::RenderTextEllipsis(ImGui::GetWindowDrawList(), {left, (height - em()) / 2}, {right, height}, right, right,
-                              desk.title.c_str(), desk.title.c_str() + desk.title.size(), nullptr);
+    ImGui::RenderTextEllipsis(ImGui::GetWindowDrawList(), {left, (height - em()) / 2}, {right, height}, right,
+                              right, desk.title.c_str(), desk.title.c_str() + desk.title.size(), nullptr);
     ImGui::EndMainMenuBar();
 }
 
 void tab_strip(Desk& desk) {
     const Mode mode = desk.shell->mode();
-    const std::array<KeyHint, 5> tabs{
-        {mode == Mode::play ? KeyHint{"Play", "The player, and what it can do"} : KeyHint{"Tools", "What to place"},
-         {"World", "Populations, the hour, the weather and events"},
-         {"Stats", "Counters, and what ticks and frames cost"},
-         {"Overlays", "Senses, paths, heat maps and placement scores"},
-         {"Biota", "The flora, fauna and funga that the climate holds"}}};
+    const std::array<KeyHint, 5> tabs{{mode == Mode::play ? KeyHint{"Play", "The player, and what it can do"}
+                                                          : KeyHint{"Tools", "What to place"},
+                                       {"World", "Populations, the hour, the weather and events"},
+                                       {"Stats", "Counters, and what ticks and frames cost"},
+                                       {"Overlays", "Senses, paths, heat maps and placement scores"},
+                                       {"Biota", "The flora, fauna and funga that the climate holds"}}};
     const std::size_t first = mode == Mode::watch ? 1 : 0;
     float spare = ImGui::GetContentRegionAvail().x;
     for (const KeyHint& tab : std::span(tabs).subspan(first)) spare -= ImGui::CalcTextSize(tab.keys).x;
     const ImVec2 corner = ImGui::GetWindowPos();
     const float height = ImGui::GetWindowHeight();
     ImGui::GetWindowDrawList()->AddRectFilled({corner.x, corner.y + height - 1},
-                                              {corner.x + ImGui::GetWindowWidth(), corner.y + height}, paint(ink::rule));
+                                              {corner.x + ImGui::GetWindowWidth(), corner.y + height},
+                                              paint(ink::rule));
     for (std::size_t index = first; index < tabs.size(); ++index) {
-        const float width = ImGui::CalcTextSize(tabs[index].keys).x + spare / static_cast<float>(tabs.size() - first);
+        const float width =
+            ImGui::CalcTextSize(tabs[index].keys).x + spare / static_cast<float>(tabs.size() - first);
         const auto tab = static_cast<Tab>(index);
-        if (underlined_tab(tabs[index].keys, desk.tab == tab, {width, height}, tabs[index].meaning)) desk.tab = tab;
+        if (underlined_tab(tabs[index].keys, desk.tab == tab, {width, height}, tabs[index].meaning))
+            desk.tab = tab;
         ImGui::SameLine(0, 0);
     }
 }

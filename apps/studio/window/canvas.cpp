@@ -29,7 +29,8 @@ std::vector<Vec3> draped(const Canvas& canvas, std::span<const Vec2> points, boo
     return all;
 }
 
-void trace(const Canvas& canvas, const Lens& lens, std::span<const Vec3> points, const Pen& pen, bool closed) {
+void trace(const Canvas& canvas, const Lens& lens, std::span<const Vec3> points, const Pen& pen,
+           bool closed) {
     std::vector<ImVec2> pixels;
     for (const Vec3 point : points) {
         if (const std::optional<Pixel> pixel = lens.project(point)) pixels.push_back(point_of(*pixel));
@@ -43,8 +44,8 @@ void trace(const Canvas& canvas, const Lens& lens, std::span<const Vec3> points,
     const int count = static_cast<int>(pixels.size());
     if (pen.fill > 0 && closed) list.AddConvexPolyFilled(pixels.data(), count, paint(pen.colour, pen.fill));
     if (pen.width > 0) {
-        list.AddPolyline(pixels.data(), count, paint(pen.colour, pen.opacity), closed ? ImDrawFlags_Closed : 0,
-                         scaled(pen.width));
+        list.AddPolyline(pixels.data(), count, paint(pen.colour, pen.opacity),
+                         closed ? ImDrawFlags_Closed : 0, scaled(pen.width));
     }
 }
 
@@ -89,10 +90,12 @@ void Canvas::label(Vec3 at, std::string_view text, std::uint32_t colour) const {
     const std::string words(text);
     const ImVec2 size = font->CalcTextSizeA(height, FLT_MAX, 0, words.c_str());
     const Pixel pad{scaled(5), scaled(2)};
-    const Pixel low{std::floor(pixel->x - size.x / 2 - pad.x), std::floor(pixel->y - scaled(9) - size.y - 2 * pad.y)};
+    const Pixel low{std::floor(pixel->x - size.x / 2 - pad.x),
+                    std::floor(pixel->y - scaled(9) - size.y - 2 * pad.y)};
     const Pixel high{low.x + size.x + 2 * pad.x, low.y + size.y + 2 * pad.y};
     const auto covers = [&](const std::pair<Pixel, Pixel>& plate) {
-        return low.x < plate.second.x && high.x > plate.first.x && low.y < plate.second.y && high.y > plate.first.y;
+        return low.x < plate.second.x && high.x > plate.first.x && low.y < plate.second.y &&
+               high.y > plate.first.y;
     };
     if (!lens_->contains(low) || !lens_->contains(high) || std::ranges::any_of(plates_, covers)) return;
     plates_.emplace_back(low, high);

@@ -110,11 +110,13 @@ void dialogs(Desk& desk, Editor& editor);
 
 // pieces.cpp
 /// A window with no title that the user cannot move. End it with `ImGui::End`.
-void begin_pane(const char* name, const Box& box, std::uint32_t colour, ImVec2 padding, ImGuiWindowFlags flags = 0);
+void begin_pane(const char* name, const Box& box, std::uint32_t colour, ImVec2 padding,
+                ImGuiWindowFlags flags = 0);
 /// The same over the view, fitted to its contents, with its `pivot` at that corner of the view.
 void begin_card(const char* name, const Box& view, ImVec2 pivot, float width, ImGuiWindowFlags flags = 0);
 /// A name, and a bar that is filled by `share` with a value on it.
-void meter(std::string_view name, float share, std::string_view value, std::uint32_t colour, std::string_view help);
+void meter(std::string_view name, float share, std::string_view value, std::uint32_t colour,
+           std::string_view help);
 /// A key's name on a small plate.
 void key_cap(std::string_view keys);
 [[nodiscard]] float key_cap_width(std::string_view keys);

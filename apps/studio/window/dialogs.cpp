@@ -25,9 +25,9 @@ constexpr std::array<KeyHint, 9> camera_hints{{{"Drag", "Turn"},
                                                {"Q E", "Turn, or fly down and up"},
                                                {"Shift", "Move faster"}}};
 constexpr std::array<KeyHint, 5> time_hints{{{"Space", "Pause"},
-                                             {"- =", "Slower, faster"},
-                                             {", .", "A tick back, on"},
-                                             {"Shift , .", "5 s back, on"},
+                                             {"−  +", "Slower, faster"},
+                                             {",  .", "Step back, on"},
+                                             {"Shift  ,  .", "5 s back, on"},
                                              {"M", "Maps"}}};
 constexpr std::array<KeyHint, 4> asking_hints{{{"Click", "Ask an animal why"},
                                                {"Double-click", "Follow it; or F"},
@@ -47,7 +47,8 @@ constexpr std::array<KeyHint, 10> play_hints{{{"W A S D", "Walk"},
 std::vector<MapEntry> list_maps() {
     std::vector<MapEntry> entries;
     for (const stage::BuiltinMap& builtin : stage::builtin_maps()) {
-        MapEntry& entry = entries.emplace_back(MapEntry{std::string(builtin.name), std::string(builtin.name), {}});
+        MapEntry& entry =
+            entries.emplace_back(MapEntry{std::string(builtin.name), std::string(builtin.name), {}});
         const Result<Map> map = parse_map(builtin.text, entry.id, stage::map_loaders());
         if (!map) continue;
         entry.name = map->name;
@@ -59,7 +60,9 @@ std::vector<MapEntry> list_maps() {
 }
 
 bool is_sought(const MapEntry& entry, std::string_view sought) {
-    const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter + 'a' - 'A' : letter; };
+    const auto lower = [](char letter) {
+        return letter >= 'A' && letter <= 'Z' ? letter + 'a' - 'A' : letter;
+    };
     const std::string words = entry.name + " " + entry.id + " " + spoken(entry.id);
     return sought.empty() || !std::ranges::search(words, sought, {}, lower, lower).empty();
 }
@@ -98,8 +101,10 @@ void maps_dialog(Desk& desk, Editor& editor) {
                       ImGuiWindowFlags_AlwaysUseWindowPadding);
     for (const MapEntry& entry : desk.maps) {
         if (!is_sought(entry, desk.map_search)) continue;
-        if (previous == nullptr || previous->scenario != entry.scenario) heading(entry.scenario ? "Scenarios" : "Maps");
-        if (map_line(entry) || (previous == nullptr && ImGui::IsKeyPressed(SDL_SCANCODE_RETURN, false))) chosen = &entry;
+        if (previous == nullptr || previous->scenario != entry.scenario)
+            heading(entry.scenario ? "Scenarios" : "Maps");
+        if (map_line(entry) || (previous == nullptr && ImGui::IsKeyPressed(SDL_SCANCODE_RETURN, false)))
+            chosen = &entry;
         previous = &entry;
     }
     if (previous == nullptr) note("None has that in its name.");
@@ -148,7 +153,8 @@ void help_dialog(const Editor& editor) {
 std::vector<KeyHint> hints_for(const Desk& desk, const Editor& editor) {
     std::vector<KeyHint> hints;
     const auto add = [&](std::span<const KeyHint> more, std::size_t most) {
-        hints.insert(hints.end(), more.begin(), more.begin() + static_cast<std::ptrdiff_t>(std::min(most, more.size())));
+        hints.insert(hints.end(), more.begin(),
+                     more.begin() + static_cast<std::ptrdiff_t>(std::min(most, more.size())));
     };
     const bool top = desk.session.cameras.kind() == CameraKind::top;
     switch (desk.shell->mode()) {

@@ -19,12 +19,16 @@ void Input::take(const SDL_Event& event, Requests& requests) {
         case SDL_DROPTEXT: SDL_free(event.drop.file); break;
         case SDL_KEYDOWN:
         case SDL_KEYUP: modifiers_ = event.key.keysym.mod; break;
-        case SDL_MOUSEMOTION: mouse_ = {static_cast<float>(event.motion.x), static_cast<float>(event.motion.y)}; break;
+        case SDL_MOUSEMOTION:
+            mouse_ = {static_cast<float>(event.motion.x), static_cast<float>(event.motion.y)};
+            break;
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP: {
-            constexpr std::array<Uint8, 3> in_imguis_order{SDL_BUTTON_LEFT, SDL_BUTTON_RIGHT, SDL_BUTTON_MIDDLE};
+            constexpr std::array<Uint8, 3> in_imguis_order{SDL_BUTTON_LEFT, SDL_BUTTON_RIGHT,
+                                                           SDL_BUTTON_MIDDLE};
             for (std::size_t index = 0; index < buttons_.size(); ++index) {
-                if (in_imguis_order[index] == event.button.button) buttons_[index] = event.type == SDL_MOUSEBUTTONDOWN;
+                if (in_imguis_order[index] == event.button.button)
+                    buttons_[index] = event.type == SDL_MOUSEBUTTONDOWN;
             }
             mouse_ = {static_cast<float>(event.button.x), static_cast<float>(event.button.y)};
             second_click_ = event.button.clicks > 1;
@@ -47,10 +51,12 @@ Requests Input::feed() {
     for (bool clicked = false; !waiting_.empty() && !clicked; waiting_.pop_front()) {
         const SDL_Event& event = waiting_.front();
         clicked = event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
-        if ((clicked && (dragged || key_went_down)) || (event.type == SDL_MOUSEMOTION && key_went_down)) break;
+        if ((clicked && (dragged || key_went_down)) || (event.type == SDL_MOUSEMOTION && key_went_down))
+            break;
         if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
             const SDL_Keysym& key = event.key.keysym;
-            if (std::ranges::count(changed, key.scancode) > 0 || (key_went_down && key.mod != modifiers_)) break;
+            if (std::ranges::count(changed, key.scancode) > 0 || (key_went_down && key.mod != modifiers_))
+                break;
             changed.push_back(key.scancode);
             key_went_down = key_went_down || (event.type == SDL_KEYDOWN && event.key.repeat == 0);
         }

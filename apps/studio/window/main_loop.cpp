@@ -49,9 +49,22 @@ public:
         int pixels = 0;
         SDL_GetWindowSize(window_, &width, &height);
         SDL_GL_GetDrawableSize(window_, &pixels, nullptr);
-        const std::pair wanted(scale_for(width, height, zoom),
-                               static_cast<float>(std::max(pixels, 1)) / static_cast<float>(std::max(width, 1)));
+        const std::pair wanted(scale_for(width, height, zoom), static_cast<float>(std::max(pixels, 1)) /
+                                                                   static_cast<float>(std::max(width, 1)));
         if (std::exchange(fitted_, wanted) != wanted) apply_theme(wanted.first, wanted.second);
+    }
+    /// A frame with only these words, for the seconds in which the first bodies and the land are made.
+    void announce(const std::string& words) {
+        ImGui_ImplSDL2_NewFrame();
+        ImGui::NewFrame();
+        const ImVec2 window = ImGui::GetIO().DisplaySize;
+        const ImVec2 size = ImGui::CalcTextSize(words.c_str());
+        ImDrawList& list = *ImGui::GetBackgroundDrawList();
+        list.AddRectFilled({0, 0}, window, paint(ink::bar));
+        list.AddText({(window.x - size.x) / 2, (window.y - size.y) / 2}, paint(ink::accent), words.c_str());
+        ImGui::Render();
+        ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+        SDL_GL_SwapWindow(window_);
     }
     [[nodiscard]] float density() const { return fitted_.second; }
 
@@ -68,7 +81,8 @@ void fit_to_display(SDL_Window* window, bool software) {
     const auto side = [&](int usual, int most) {
         return std::min(most, software ? usual : std::max(usual, static_cast<int>(share * most)));
     };
-    SDL_SetWindowSize(window, side(render::WindowSettings().width, display.w), side(render::WindowSettings().height, display.h));
+    SDL_SetWindowSize(window, side(render::WindowSettings().width, display.w),
+                      side(render::WindowSettings().height, display.h));
     SDL_SetWindowPosition(window, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
 }
 
@@ -99,8 +113,9 @@ render::Quality quality_of(QualityChoice choice, const render::Context& context,
     if (choice == QualityChoice::low) return render::Quality::low();
     if (choice == QualityChoice::high || !context.software()) return render::Quality::high();
     render::Quality quality = render::Quality::low();
-    quality.scale = std::clamp(std::round(steps * std::sqrt(affordable_pixels / std::max(pixels, 1.0F))) / steps, 0.25F,
-                               quality.scale);
+    quality.scale =
+        std::clamp(std::round(steps * std::sqrt(affordable_pixels / std::max(pixels, 1.0F))) / steps, 0.25F,
+                   quality.scale);
     return quality;
 }
 
@@ -112,7 +127,8 @@ void keep_quality(Desk& desk, render::Renderer& renderer, const render::Context&
         desk.quality = QualityChoice::low;
     }
     desk.quality_in_use = spoken(quality_names[static_cast<std::size_t>(desk.quality)], true);
-    if (desk.quality == QualityChoice::automatic) desk.quality_in_use = context.software() ? "Low, for software" : "High";
+    if (desk.quality == QualityChoice::automatic)
+        desk.quality_in_use = context.software() ? "Low, for software" : "High";
 }
 
 }  // namespace
@@ -123,13 +139,14 @@ Status run(const Options& options) {
     const Result<std::unique_ptr<render::Context>> opened = open_context(options);
     if (!opened) return opened.error();
     const render::Context& context = **opened;
+    Interface ui(context);
+    ui.fit(1);
+    ui.announce("Opening " + options.map + "…");
     const auto quality = static_cast<QualityChoice>(
         (std::ranges::find(quality_names, options.quality) - quality_names.begin()) % quality_names.size());
     Result<render::Renderer> renderer = render::Renderer::create(quality_of(quality, context, 1));
     if (!renderer) return renderer.error();
 
-    Interface ui(context);
-    ui.fit(1);
     Workbench workbench(context.window(), *renderer);
     Desk& desk = workbench.desk();
     desk.quality = quality;
@@ -138,7 +155,8 @@ Status run(const Options& options) {
 
     Input input;
     stage::Timing timing;
-    for (std::uint32_t frames = 0; !workbench.done() && (options.frames == 0 || frames < options.frames); ++frames) {
+    for (std::uint32_t frames = 0; !workbench.done() && (options.frames == 0 || frames < options.frames);
+         ++frames) {
         const auto start = std::chrono::steady_clock::now();
         const bool seen = (SDL_GetWindowFlags(context.window()) & SDL_WINDOW_MINIMIZED) == 0;
         ui.fit(desk.text_zoom);
@@ -164,8 +182,9 @@ Status run(const Options& options) {
         if (desk.frame_costs.size() > frame_costs_kept) desk.frame_costs.pop_front();
     }
     if (options.frames > 0) {
-        fmt::print("{} frames on {}, quality: {}. Median {:.1f} ms, 95th percentile {:.1f} ms.\n", options.frames,
-                   desk.device, desk.quality_in_use, timing.percentile(0.5) / 1e3, timing.percentile(0.95) / 1e3);
+        fmt::print("{} frames on {}, quality: {}. Median {:.1f} ms, 95th percentile {:.1f} ms.\n",
+                   options.frames, desk.device, desk.quality_in_use, timing.percentile(0.5) / 1e3,
+                   timing.percentile(0.95) / 1e3);
     }
     return {};
 }

@@ -31,7 +31,8 @@ constexpr std::array<LayerButton, 4> biota_buttons{
 void step_back(Desk& desk) {
     const Bounds bounds = desk.session.ground().bounds();
     const double span = std::min(bounds.high.x - bounds.low.x, bounds.high.z - bounds.low.z);
-    if (desk.shell->mode() != Mode::play && desk.session.cameras.viewpoint().distance < span / 2) show_whole_map(desk);
+    if (desk.shell->mode() != Mode::play && desk.session.cameras.viewpoint().distance < span / 2)
+        show_whole_map(desk);
 }
 
 /// Each turns its layer on, or if it is on, off.
@@ -42,7 +43,8 @@ void layer_buttons(Desk& desk, std::span<const LayerButton> buttons) {
     const float width = share_of_line(static_cast<int>(buttons.size()));
     for (const LayerButton& each : buttons) {
         if (&each != buttons.data()) ImGui::SameLine();
-        if (!button(each.label, std::string(each.help) + ". Click again to turn it off.", width, land == each.layer))
+        if (!button(each.label, std::string(each.help) + ". Click again to turn it off.", width,
+                    land == each.layer))
             continue;
         if (land == LandLayer::none) step_back(desk);
         land = land == each.layer ? LandLayer::none : each.layer;
@@ -60,14 +62,17 @@ void key_line(std::uint32_t colour, std::string_view words) {
 void mark_switches(Desk& desk) {
     MarkLayers& marks = desk.overlays.marks;
     heading("Around each animal");
-    checkbox("Senses", marks.senses, "How far it notices others now, in metres on the ground. Light, sleep and wind count.");
+    checkbox("Senses", marks.senses,
+             "How far it notices others now, in metres on the ground. Light, sleep and wind count.");
     if (marks.senses) {
         key_line(mark_colour::sight, "Sight");
         key_line(mark_colour::smell, "Smell");
     }
     checkbox("Paths and targets", marks.paths, "Green is the way to its goal. Red points at its target.");
-    checkbox("Ring slots", marks.rings, "The place that each hunter takes around its quarry. They show while a pack closes in.");
-    checkbox("Tiers", marks.tiers, "How much thought each animal gets, and the radii around each person that decide it");
+    checkbox("Ring slots", marks.rings,
+             "The place that each hunter takes around its quarry. They show while a pack closes in.");
+    checkbox("Tiers", marks.tiers,
+             "How much thought each animal gets, and the radii around each person that decide it");
     if (marks.tiers) {
         for (const Tier tier : {Tier::near_anchor, Tier::far_from_anchor, Tier::dormant})
             key_line(mark_colour::tiers[static_cast<std::size_t>(tier)], words_for(tier));
@@ -93,7 +98,8 @@ void heat_section(Desk& desk) {
     }
     const std::string present = describe(timeline.census().filter());
     auto chosen = static_cast<std::size_t>(
-        std::ranges::find_if(filters, [&](const CensusFilter& each) { return describe(each) == present; }) - filters.begin());
+        std::ranges::find_if(filters, [&](const CensusFilter& each) { return describe(each) == present; }) -
+        filters.begin());
     if (choice("Of", chosen, names, "The animals that are mapped. The maps start again when this changes."))
         desk.report(timeline.restart_census(filters[chosen]));
     note("They build up as time runs, so speed it up to see more.");
@@ -112,11 +118,13 @@ void placement_section(Desk& desk) {
         ids.push_back(species.id);
         names.push_back(spoken(species.id, true));
     }
-    auto chosen = static_cast<std::size_t>(std::ranges::find(ids, desk.overlays.placed_species) - ids.begin());
+    auto chosen =
+        static_cast<std::size_t>(std::ranges::find(ids, desk.overlays.placed_species) - ids.begin());
     if (choice("For", chosen, names, "The species whose preferences score the land"))
         desk.overlays.placed_species = ids[chosen];
     note("Point at the land for its score, or for why it is rejected. Dots are the sites that are weighed.");
-    const auto population = std::ranges::find(map.wildlife.populations, desk.overlays.placed_species, &Population::species);
+    const auto population =
+        std::ranges::find(map.wildlife.populations, desk.overlays.placed_species, &Population::species);
     if (population != map.wildlife.populations.end() && !population->spawn_areas.empty())
         note("This map gives the species spawn areas, which are used instead.");
 }
@@ -143,7 +151,8 @@ void knob_fields(Desk& desk) {
         if (!number_field(spoken(knob.key, true).c_str(), value,
                           {knob.low, knob.high, degrees ? "°C" : "", knob.meaning, whole ? 0 : 2}))
             continue;
-        desk.report(set_biota_knob(desk.overlays.knobs, knob.key, fmt::format("{:.{}f}", value, whole ? 0 : 2)));
+        desk.report(
+            set_biota_knob(desk.overlays.knobs, knob.key, fmt::format("{:.{}f}", value, whole ? 0 : 2)));
         desk.overlays.remake_biota();
     }
 }
@@ -160,7 +169,8 @@ void cell_list(const BiotaMap& biota, std::uint32_t cell) {
         ImGui::Dummy({0, scaled(2)});
         ImGui::PushFont(bold_font());
         meter(spoken(name_of(kind), true), kingdom.density, fmt::format("{:.2f}", kingdom.density), ink::good,
-              fmt::format("Its density, 0 to 1. It gives {} points, of which {} are spent.", kingdom.budget, kingdom.spent));
+              fmt::format("Its density, 0 to 1. It gives {} points, of which {} are spent.", kingdom.budget,
+                          kingdom.spent));
         ImGui::PopFont();
         for (const BiotaLine& line : kingdom.lines) {
             text(line.label);
@@ -181,7 +191,8 @@ void overlays_tab(Desk& desk) {
     layer_buttons(desk, biota_buttons);
     heading("Anchors");
     checkbox("The camera wakes animals", desk.session.camera_wakes,
-             "Animals far from every person are dormant, or live as counts. With this on, the spot that the camera "
+             "Animals far from every person are dormant, or live as counts. With this on, the spot that the "
+             "camera "
              "looks at counts as a person whom they cannot sense. It changes how the run turns out.");
 }
 

@@ -15,7 +15,8 @@ constexpr ImGuiWindowFlags fixed_window = ImGuiWindowFlags_NoTitleBar | ImGuiWin
 
 }  // namespace
 
-void begin_pane(const char* name, const Box& box, std::uint32_t colour, ImVec2 padding, ImGuiWindowFlags flags) {
+void begin_pane(const char* name, const Box& box, std::uint32_t colour, ImVec2 padding,
+                ImGuiWindowFlags flags) {
     ImGui::SetNextWindowPos(box.corner);
     ImGui::SetNextWindowSize(box.size);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
@@ -29,26 +30,31 @@ void begin_pane(const char* name, const Box& box, std::uint32_t colour, ImVec2 p
 void begin_card(const char* name, const Box& view, ImVec2 pivot, float width, ImGuiWindowFlags flags) {
     const float margin = std::round(em(0.6F));
     const ImVec2 room{view.size.x - 2 * margin, view.size.y - 2 * margin};
-    ImGui::SetNextWindowPos({view.corner.x + margin + room.x * pivot.x, view.corner.y + margin + room.y * pivot.y},
-                            ImGuiCond_Always, pivot);
+    ImGui::SetNextWindowPos(
+        {view.corner.x + margin + room.x * pivot.x, view.corner.y + margin + room.y * pivot.y},
+        ImGuiCond_Always, pivot);
     ImGui::SetNextWindowSizeConstraints({width, 0}, {width > 0 ? width : room.x, room.y});
     ImGui::SetNextWindowBgAlpha(0.95F);
     ImGui::Begin(name, nullptr, fixed_window | ImGuiWindowFlags_AlwaysAutoResize | flags);
 }
 
-void meter(std::string_view name, float share, std::string_view value, std::uint32_t colour, std::string_view help) {
+void meter(std::string_view name, float share, std::string_view value, std::uint32_t colour,
+           std::string_view help) {
     const float right = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x;
     const ImVec2 low{ImGui::GetCursorScreenPos().x + em(4.6F), ImGui::GetCursorScreenPos().y + em(0.36F)};
     const ImVec2 high{right - em(4), low.y + em(0.38F)};
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(low, high, paint(ink::field), em());
-    if (share > 0) list.AddRectFilled(low, {std::lerp(low.x, high.x, std::min(share, 1.0F)), high.y}, paint(colour), em());
+    if (share > 0)
+        list.AddRectFilled(low, {std::lerp(low.x, high.x, std::min(share, 1.0F)), high.y}, paint(colour),
+                           em());
     fact(name, value, help);
 }
 
 float key_cap_width(std::string_view keys) {
     const float height = small_font()->FontSize * ImGui::GetIO().FontGlobalScale;
-    return std::round(small_font()->CalcTextSizeA(height, FLT_MAX, 0, std::string(keys).c_str()).x + em(0.6F));
+    return std::round(small_font()->CalcTextSizeA(height, FLT_MAX, 0, std::string(keys).c_str()).x +
+                      em(0.6F));
 }
 
 void key_cap(std::string_view keys) {
@@ -74,7 +80,9 @@ std::uint32_t legible(std::uint32_t colour) {
 
 double axis(std::initializer_list<int> less, std::initializer_list<int> more) {
     if (!keys_are_free() || ImGui::GetIO().KeyCtrl) return 0;
-    const auto held = [](std::initializer_list<int> keys) { return std::ranges::any_of(keys, ImGui::IsKeyDown) ? 1 : 0; };
+    const auto held = [](std::initializer_list<int> keys) {
+        return std::ranges::any_of(keys, ImGui::IsKeyDown) ? 1 : 0;
+    };
     return held(more) - held(less);
 }
 

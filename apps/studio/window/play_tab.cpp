@@ -32,8 +32,8 @@ void walk_in(Desk& desk) {
     if (player == nullptr) return;
     const Vec2 ahead = stage::between(stage::flat(player->position), stage::flat(view.target));
     session.follow(the_player(), false);
-    session.cameras.glide_to(
-        {player->position, distance, stage::size_of(ahead) > 1 ? std::atan2(ahead.x, ahead.z) : view.yaw, pitch});
+    session.cameras.glide_to({player->position, distance,
+                              stage::size_of(ahead) > 1 ? std::atan2(ahead.x, ahead.z) : view.yaw, pitch});
     session.pacing.paused = false;
     session.pacing.reset_speed();
 }
@@ -50,7 +50,8 @@ void draw_noises(const Desk& desk) {
     for (auto chapter = timeline.chapters().rbegin(); chapter != timeline.chapters().rend(); ++chapter) {
         for (const auto& [tick, deed] : chapter->deeds) {
             const auto* noise = std::get_if<Noise>(&deed);
-            const double share = (static_cast<double>(timeline.now()) - static_cast<double>(tick)) / rate / spreading_time;
+            const double share =
+                (static_cast<double>(timeline.now()) - static_cast<double>(tick)) / rate / spreading_time;
             if (noise == nullptr || share < 0 || share > 1) continue;
             desk.shell->canvas().ring(stage::flat(noise->position), 0.5 + noise->radius * share * share,
                                       {.opacity = static_cast<float>(1 - share), .width = 3});
@@ -64,7 +65,8 @@ void aim_patrol(Desk& desk) {
     const bool aimed = pointer.over_view && pointer.ground;
     PlayState& play = desk.play;
     const bool key = pressed(SDL_SCANCODE_P);
-    if (pointer.ground && aimed && (key || (play.aiming_patrol && ImGui::IsMouseReleased(ImGuiMouseButton_Left)))) {
+    if (pointer.ground && aimed &&
+        (key || (play.aiming_patrol && ImGui::IsMouseReleased(ImGuiMouseButton_Left)))) {
         desk.report(send_patrol(desk.session.timeline(), stage::flat(*pointer.ground)));
         play.aiming_patrol = false;
     } else if (key || (play.aiming_patrol && pressed(SDL_SCANCODE_ESCAPE))) {
@@ -92,8 +94,10 @@ void player_section(Desk& desk) {
     heading("You");
     const stage::Person* player = player_of(desk.session.timeline());
     if (player == nullptr || !player->alive()) {
-        text(player == nullptr ? "You are not on the map at this moment." : "You have been killed.", ink::warning);
-        if (action("Walk in", "Enter", "Puts you on open ground near the middle of the view", true)) walk_in(desk);
+        text(player == nullptr ? "You are not on the map at this moment." : "You have been killed.",
+             ink::warning);
+        if (action("Walk in", "Enter", "Puts you on open ground near the middle of the view", true))
+            walk_in(desk);
         return;
     }
     meter("Health", player->health / player->role.health, fmt::format("{:.0f}", player->health), ink::good,
@@ -138,11 +142,13 @@ void play_keys(Desk& desk) {
     const bool moving = stage::size_of(keys) > 0;
     const double bearing = desk.session.cameras.viewpoint().yaw - std::atan2(keys.x, keys.z);
     const stage::Pace slow = play.sneaking ? stage::Pace::sneak : stage::Pace::walk;
-    desk.report(play.hands.steer(timeline, {moving ? toward({}, std::round(bearing / degree) * degree, 1) : Vec2(),
-                                            moving && ImGui::GetIO().KeyShift ? stage::Pace::run : slow}));
+    desk.report(
+        play.hands.steer(timeline, {moving ? toward({}, std::round(bearing / degree) * degree, 1) : Vec2(),
+                                    moving && ImGui::GetIO().KeyShift ? stage::Pace::run : slow}));
 
     if (play.foggy != play.fog.has_value())
-        play.fog = play.foggy ? std::optional(render::FogOfWar::over(desk.session.ground().bounds())) : std::nullopt;
+        play.fog =
+            play.foggy ? std::optional(render::FogOfWar::over(desk.session.ground().bounds())) : std::nullopt;
     if (play.fog) lift_fog(timeline.stage(), *play.fog);
 }
 
@@ -152,24 +158,29 @@ void play_tab(Desk& desk) {
     player_section(desk);
     heading("Do");
     ImGui::BeginDisabled(!is_playing(desk));
-    if (action("Sneak", "C",
-               fmt::format("You go slowly, and animals see you from {:.0f}% of the distance. They can still smell you.",
-                           100 * (1 - stage::sneaking_stealth)),
-               play.sneaking))
+    if (action(
+            "Sneak", "C",
+            fmt::format(
+                "You go slowly, and animals see you from {:.0f}% of the distance. They can still smell you.",
+                100 * (1 - stage::sneaking_stealth)),
+            play.sneaking))
         play.sneaking = !play.sneaking;
     if (action("Strike", "X", fmt::format("Hits the nearest animal within {:g} m", stage::strike_reach)))
         desk.report(strike(timeline));
     if (action("Make a noise", "N", "Wakes and alarms every group that hears it")) make_noise(desk);
     slider("Noise carries", play.noise_radius, {5, 150, "m", "Keen ears hear it from farther.", 0});
-    if (action("Light a campfire", "L", "In front of you. Animals with a brain row that evades campfires keep away."))
+    if (action("Light a campfire", "L",
+               "In front of you. Animals with a brain row that evades campfires keep away."))
         desk.report(light_campfire(timeline));
-    if (action("Send a patrol", "P", "Three soldiers march to the spot that you click, and back. They fight what attacks them.",
+    if (action("Send a patrol", "P",
+               "Three soldiers march to the spot that you click, and back. They fight what attacks them.",
                play.aiming_patrol))
         play.aiming_patrol = !play.aiming_patrol;
     ImGui::EndDisabled();
     if (button("Remove fires and patrols", "Those that you added", -1)) desk.report(clear_camp(timeline));
     heading("See");
-    if (action("Fog of war", "G", "Only what you, your patrols and your campfires can see is shown.", play.foggy))
+    if (action("Fog of war", "G", "Only what you, your patrols and your campfires can see is shown.",
+               play.foggy))
         play.foggy = !play.foggy;
     note("Click an animal to see what it makes of you.");
 }

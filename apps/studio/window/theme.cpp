@@ -44,7 +44,8 @@ void set_colours(ImGuiStyle& style) {
     constexpr std::uint32_t hovered = 0x39433E;
     constexpr std::uint32_t held = 0x4A5650;
     const auto set = [&](std::initializer_list<ImGuiCol> roles, std::uint32_t colour, float opacity = 1) {
-        for (const ImGuiCol role : roles) style.Colors[role] = ImGui::ColorConvertU32ToFloat4(paint(colour, opacity));
+        for (const ImGuiCol role : roles)
+            style.Colors[role] = ImGui::ColorConvertU32ToFloat4(paint(colour, opacity));
     };
     set({ImGuiCol_Text}, ink::text);
     set({ImGuiCol_TextDisabled}, ink::dim);
@@ -52,10 +53,12 @@ void set_colours(ImGuiStyle& style) {
     set({ImGuiCol_PopupBg}, 0x222826);
     set({ImGuiCol_MenuBarBg, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive}, ink::bar);
     set({ImGuiCol_ScrollbarBg, ImGuiCol_ChildBg}, 0, 0);
-    set({ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_TableBorderLight, ImGuiCol_TableBorderStrong}, ink::rule);
+    set({ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_TableBorderLight, ImGuiCol_TableBorderStrong},
+        ink::rule);
     set({ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Tab, ImGuiCol_TableHeaderBg}, ink::field);
     set({ImGuiCol_Header}, 0x303935);
-    set({ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_TabHovered}, hovered);
+    set({ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_TabHovered},
+        hovered);
     set({ImGuiCol_FrameBgActive, ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_TabActive,
          ImGuiCol_ScrollbarGrab, ImGuiCol_ScrollbarGrabHovered},
         held);

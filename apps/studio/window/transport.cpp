@@ -26,7 +26,9 @@ bool icon_button(Icon icon, std::string_view help, bool lit = false) {
     const auto at = [&](float x, float y) { return ImVec2{middle.x + x * unit, middle.y + y * unit}; };
     const ImU32 colour = paint(lit ? ink::bar : ink::text);
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    const auto arrow = [&](float from, float to) { list.AddTriangleFilled(at(from, -1), at(to, 0), at(from, 1), colour); };
+    const auto arrow = [&](float from, float to) {
+        list.AddTriangleFilled(at(from, -1), at(to, 0), at(from, 1), colour);
+    };
     const auto post = [&](float x, float width) { list.AddLine(at(x, -1), at(x, 1), colour, scaled(width)); };
     if (icon == Icon::play) {
         arrow(-0.7F, 1.1F);
@@ -47,13 +49,13 @@ bool icon_button(Icon icon, std::string_view help, bool lit = false) {
 
 void speed_buttons(Pacing& pacing) {
     ImGui::SameLine(0, em(0.7F));
-    if (button("−", "Slower (-)", em(1.6F))) pacing.shift(-1);
+    if (button("−", "Slower (minus)", em(1.6F))) pacing.shift(-1);
     ImGui::SameLine(0, scaled(3));
     if (button(fmt::format("{:g}×###speed", pacing.speed()).c_str(),
                "Simulated seconds in each real one. Click for 1×.", em(3)))
         pacing.reset_speed();
     ImGui::SameLine(0, scaled(3));
-    if (button("+", "Faster (=)", em(1.6F))) pacing.shift(1);
+    if (button("+", "Faster (plus)", em(1.6F))) pacing.shift(1);
     ImGui::SameLine(0, em());
 }
 
@@ -85,13 +87,15 @@ void track(Desk& desk, float width) {
             const float x = std::round(x_of(moment.tick));
             const bool wave = moment.kind == EventKind::wave;
             if (!wave && (moment.kind != EventKind::death || std::exchange(last_x, x) == x)) continue;
-            list.AddRectFilled({x - 1, level - scaled(11)}, {x + 1, level - scaled(5)}, paint(wave ? ink::cool : ink::error));
+            list.AddRectFilled({x - 1, level - scaled(11)}, {x + 1, level - scaled(5)},
+                               paint(wave ? ink::cool : ink::error));
             if (std::abs(x - mouse) <= scaled(3)) pointed = &moment;
         }
     }
     list.AddCircleFilled({x_of(timeline.now()), level}, scaled(6), paint(ink::text));
 
-    const double tick = std::clamp(first + span * (mouse - low.x) / width, first, static_cast<double>(timeline.last()));
+    const double tick =
+        std::clamp(first + span * (mouse - low.x) / width, first, static_cast<double>(timeline.last()));
     if (ImGui::IsItemActive()) {
         desk.session.pacing.paused = true;
         desk.report(desk.session.seek(static_cast<std::uint64_t>(tick)));
@@ -124,7 +128,8 @@ void transport(Desk& desk) {
     if (icon_button(session.pacing.paused ? Icon::play : Icon::pause, "Pause, or go on (Space)", true))
         session.pacing.paused = !session.pacing.paused;
     if (icon_button(Icon::forward, "One tick on (full stop)")) desk.report(session.nudge(1));
-    if (icon_button(Icon::end, "On to the latest moment")) desk.report(session.seek(session.timeline().last()));
+    if (icon_button(Icon::end, "On to the latest moment"))
+        desk.report(session.seek(session.timeline().last()));
     speed_buttons(session.pacing);
 
     const float readout = em(15.5F);
@@ -136,7 +141,8 @@ void transport(Desk& desk) {
     ImGui::PushFont(bold_font());
     text(fmt::format("{}.{}", clock_time(time), static_cast<std::uint64_t>(time * 10 + 1e-6) % 10));
     ImGui::PopFont();
-    tip(fmt::format("Simulated time: tick {}, at {} a second", session.timeline().now(), session.stage().tick_rate()));
+    tip(fmt::format("Simulated time: tick {}, at {} a second", session.timeline().now(),
+                    session.stage().tick_rate()));
     ImGui::SameLine(start + em(4));
     const std::string status = status_of(desk);
     text(status, status == "Live" ? ink::good : ink::accent);
@@ -152,7 +158,8 @@ void time_keys(Desk& desk) {
     Session& session = desk.session;
     if (pressed(SDL_SCANCODE_SPACE)) session.pacing.paused = !session.pacing.paused;
     if (pressed(SDL_SCANCODE_MINUS) || pressed(SDL_SCANCODE_KP_MINUS)) session.pacing.shift(-1);
-    if (pressed(SDL_SCANCODE_EQUALS) || pressed(SDL_SCANCODE_EQUALS, false, true) || pressed(SDL_SCANCODE_KP_PLUS))
+    if (pressed(SDL_SCANCODE_EQUALS) || pressed(SDL_SCANCODE_EQUALS, false, true) ||
+        pressed(SDL_SCANCODE_KP_PLUS))
         session.pacing.shift(1);
     if (pressed(SDL_SCANCODE_COMMA)) desk.report(session.nudge(-1));
     if (pressed(SDL_SCANCODE_PERIOD)) desk.report(session.nudge(1));

@@ -42,14 +42,17 @@ std::string name_of_subject(const stage::Stage& stage, const Subject& subject) {
         return spoken(name_of(stage, {.animal = stage.world().find_animal(subject.id)}), true);
     const std::span<const Creature> creatures = stage.ambience().creatures();
     const auto creature = std::ranges::find(creatures, subject.id, &Creature::id);
-    return creature != creatures.end() ? spoken(stage.map().species[creature->species].id, true) : std::string();
+    return creature != creatures.end() ? spoken(stage.map().species[creature->species].id, true)
+                                       : std::string();
 }
 
 void highlight(const Desk& desk, const Subject& subject, std::uint32_t colour) {
     const std::optional<Whereabouts> where = desk.session.drawn(subject);
     if (!where || (desk.fog() != nullptr && !desk.fog()->shows(where->centre))) return;
-    desk.shell->canvas().label(lifted(where->centre, 1.2 * where->radius), name_of_subject(desk.session.stage(), subject),
-                               colour);
+    desk.shell->canvas().ring(stage::flat(where->centre), 1.4 * where->radius,
+                              {.colour = colour, .opacity = 0.8F});
+    desk.shell->canvas().label(lifted(where->centre, 1.2 * where->radius),
+                               name_of_subject(desk.session.stage(), subject), colour);
 }
 
 void draw_candidates(const Desk& desk, const PlacementView& placement) {
@@ -60,7 +63,8 @@ void draw_candidates(const Desk& desk, const PlacementView& placement) {
         const Vec3 at = canvas.on_ground(candidate.site.position);
         const bool chosen = candidate.fate == SiteFate::chosen;
         canvas.dot(at, chosen ? 6 : 2.5F, {colours[static_cast<std::size_t>(candidate.fate)]});
-        if (chosen) canvas.label(at, fmt::format("Home {:.2f}", candidate.site.score + candidate.luck), ink::accent);
+        if (chosen)
+            canvas.label(at, fmt::format("Home {:.2f}", candidate.site.score + candidate.luck), ink::accent);
     }
 }
 
@@ -73,7 +77,8 @@ void explain_site(const Desk& desk, const PlacementView& placement, Vec3 ground)
     const auto nearest = std::ranges::min_element(placement.candidates, {}, miss);
     if (nearest != placement.candidates.end() && miss(*nearest) < scaled(pointing_slack))
         return tooltip(words_for(*nearest));
-    if (const auto cell = placement.lattice.cell_at(stage::flat(ground))) tooltip(words_for(placement.cells[*cell]));
+    if (const auto cell = placement.lattice.cell_at(stage::flat(ground)))
+        tooltip(words_for(placement.cells[*cell]));
 }
 
 void outline_cell(const Desk& desk, std::uint32_t cell, const Pen& pen) {
@@ -82,21 +87,24 @@ void outline_cell(const Desk& desk, std::uint32_t cell, const Pen& pen) {
 }
 
 void camera_switch(Desk& desk) {
-    constexpr std::array<KeyHint, 4> kinds{{{"Orbit", "Turns around a spot on the ground (1)"},
-                                            {"Fly", "Flies freely with W A S D, and Q and E for down and up (2)"},
-                                            {"Top", "Looks straight down, with north up (3)"},
-                                            {"Follow", "Keeps up with what is selected, or with a group (4)"}}};
+    constexpr std::array<KeyHint, 4> kinds{
+        {{"Orbit", "Turns around a spot on the ground (1)"},
+         {"Fly", "Flies freely with W A S D, and Q and E for down and up (2)"},
+         {"Top", "Looks straight down, with north up (3)"},
+         {"Follow", "Keeps up with what is selected, or with a group (4)"}}};
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {scaled(4), scaled(4)});
     begin_card("cameras", desk.view, {0, 0}, 0);
     ImGui::PopStyleVar();
     for (std::size_t index = 0; index < kinds.size(); ++index) {
         const auto kind = static_cast<CameraKind>(index);
-        if (button(kinds[index].keys, kinds[index].meaning, std::round(em(3.4F)), desk.session.cameras.kind() == kind) ||
+        if (button(kinds[index].keys, kinds[index].meaning, std::round(em(3.4F)),
+                   desk.session.cameras.kind() == kind) ||
             pressed(SDL_SCANCODE_1 + static_cast<int>(index)))
             desk.session.set_camera(kind);
         ImGui::SameLine(0, scaled(3));
     }
-    if (button("Whole map", "Shows all of the map from above (Home)") || pressed(SDL_SCANCODE_HOME)) show_whole_map(desk);
+    if (button("Whole map", "Shows all of the map from above (Home)") || pressed(SDL_SCANCODE_HOME))
+        show_whole_map(desk);
     ImGui::End();
 }
 
@@ -114,8 +122,8 @@ void legend_card(const Desk& desk, const Legend& legend) {
             const ImU32 from = paint((*legend.ramp)[step]);
             const ImU32 to = paint((*legend.ramp)[step + 1]);
             const float x = low.x + half * static_cast<float>(step);
-            ImGui::GetWindowDrawList()->AddRectFilledMultiColor({x, low.y + em(0.2F)}, {x + half, low.y + em(0.75F)},
-                                                                from, to, to, from);
+            ImGui::GetWindowDrawList()->AddRectFilledMultiColor(
+                {x, low.y + em(0.2F)}, {x + half, low.y + em(0.75F)}, from, to, to, from);
         }
         fact(legend.low, legend.high);
     }
@@ -131,7 +139,8 @@ void message_card(Desk& desk) {
     std::erase_if(desk.messages, [](const Message& message) { return message.until < ImGui::GetTime(); });
     if (desk.messages.empty()) return;
     // Under the cameras, and clear of the card of what is selected.
-    const Box below{{desk.view.corner.x, desk.view.corner.y + em(2.4F)}, {desk.view.size.x, desk.view.size.y - em(2.4F)}};
+    const Box below{{desk.view.corner.x, desk.view.corner.y + em(2.4F)},
+                    {desk.view.size.x, desk.view.size.y - em(2.4F)}};
     begin_card("messages", below, {0, 0}, 0, ImGuiWindowFlags_NoInputs);
     ImGui::PushTextWrapPos(std::min(em(28), desk.view.size.x - em(desk.session.selected ? 23 : 3)));
     for (const Message& message : desk.messages) text(message.words, ink_of(message.tone));
@@ -141,8 +150,9 @@ void message_card(Desk& desk) {
 
 void point_at_bodies(Desk& desk, bool clicked) {
     Session& session = desk.session;
-    const Subject pointed = pick(session.stage(), desk.shell->lens(), desk.shell->pointer().at, scaled(pointing_slack),
-                                 [&](Vec3 at) { return desk.fog() == nullptr || desk.fog()->shows(at); });
+    const Subject pointed =
+        pick(session.stage(), desk.shell->lens(), desk.shell->pointer().at, scaled(pointing_slack),
+             [&](Vec3 at) { return desk.fog() == nullptr || desk.fog()->shows(at); });
     if (pointed && !ImGui::IsMouseDragging(ImGuiMouseButton_Left)) {
         ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
         if (pointed != session.selected) highlight(desk, pointed, ink::text);
@@ -174,7 +184,8 @@ void steer_camera(Desk& desk) {
         cameras.move(keys.x * stride, keys.z * stride, flying ? sideways * stride : 0);
     }
     if (!pressed(SDL_SCANCODE_F)) return;
-    if (desk.shell->mode() == Mode::play) return session.follow({Subject::Kind::person, 0, player_name}, false);
+    if (desk.shell->mode() == Mode::play)
+        return session.follow({Subject::Kind::person, 0, player_name}, false);
     const bool following = cameras.kind() == CameraKind::follow && session.followed() == session.selected;
     if (session.drawn(session.selected) && !following) return session.follow(session.selected, true);
     if (!session.show_next()) desk.shell->notify("There are no animals on this map yet.");
@@ -194,7 +205,8 @@ void point_at_things(Desk& desk) {
                          io.MouseDragMaxDistanceSqr[0] < io.MouseDragThreshold * io.MouseDragThreshold;
     if (desk.tab != Tab::biota || !is_biota(desk.overlays.land) || desk.overlays.biota() == nullptr)
         return point_at_bodies(desk, clicked);
-    const auto cell = pointer.ground ? desk.overlays.biota()->lattice().cell_at(stage::flat(*pointer.ground)) : std::nullopt;
+    const auto cell = pointer.ground ? desk.overlays.biota()->lattice().cell_at(stage::flat(*pointer.ground))
+                                     : std::nullopt;
     if (cell) outline_cell(desk, *cell, {.opacity = 0.7F, .width = 1.5F});
     if (cell && clicked) desk.overlays.cell = cell;
 }

@@ -15,13 +15,15 @@ void card_head(Desk& desk, const std::string& name, std::string_view about) {
     Session& session = desk.session;
     const float follow_width = std::round(em(3.6F));
     const float close_width = ImGui::GetFrameHeight();
-    const float buttons = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - follow_width - close_width - scaled(3);
+    const float buttons =
+        ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - follow_width - close_width - scaled(3);
     ImGui::PushTextWrapPos(buttons - em(0.3F));
     title(name);
     ImGui::PopTextWrapPos();
     tip(about);
     ImGui::SameLine(buttons);
-    const bool following = session.cameras.kind() == CameraKind::follow && session.followed() == session.selected;
+    const bool following =
+        session.cameras.kind() == CameraKind::follow && session.followed() == session.selected;
     if (button("Follow", "Keeps the camera on it (F)", follow_width, following)) {
         if (following) session.set_camera(CameraKind::orbit);
         if (!following) session.follow(session.selected, true);
@@ -33,7 +35,8 @@ void card_head(Desk& desk, const std::string& name, std::string_view about) {
 void needs(const Animal& animal, const Insight& insight, const Species& species) {
     heading("Needs");
     meter("Health", animal.health / species.physique.health,
-          fmt::format("{:.0f} of {:.0f}", animal.health, species.physique.health), ink::good, "It dies at 0.");
+          fmt::format("{:.0f} of {:.0f}", animal.health, species.physique.health), ink::good,
+          "It dies at 0.");
     if (species.needs.starve > 0) {
         meter("Hunger", animal.hunger / 10, fmt::format("{:.1f} of 10", animal.hunger), ink::warning,
               fmt::format("It starves at 10, about {:g} s after a full meal.", species.needs.starve));
@@ -43,26 +46,31 @@ void needs(const Animal& animal, const Insight& insight, const Species& species)
               fmt::format("A sprint of {:g} s uses it up.", species.needs.sprint));
     }
     if (animal.growth < 1)
-        meter("Grown", animal.growth, fmt::format("{:.0f}%", 100 * animal.growth), ink::accent, "From birth to adult");
+        meter("Grown", animal.growth, fmt::format("{:.0f}%", 100 * animal.growth), ink::accent,
+              "From birth to adult");
     if (animal.bleeding > 0) fact("Bleeding", fmt::format("{:.2f} health a second", animal.bleeding));
     if (species.needs.starve == 0 && species.needs.sprint == 0)
         fact("Hunger and endurance", "Off", "This species never starves or tires: its `needs` are 0.");
     fact("Senses",
-         fmt::format("Sees {:.0f} m{}", insight.sight, insight.smell > 0 ? fmt::format(", smells {:.0f} m", insight.smell) : ""),
+         fmt::format("Sees {:.0f} m{}", insight.sight,
+                     insight.smell > 0 ? fmt::format(", smells {:.0f} m", insight.smell) : ""),
          "In this light and weather. The yellow outline is its sight, and the violet its smell.");
 }
 
 void group(const Animal& animal, const Insight& insight, const Species& species) {
     const GroupInsight& own = insight.group;
-    heading(fmt::format("{} {}", species.classes.social == Grouping::solitary ? "group" : census_word(species.classes.social),
-                        animal.group));
+    heading(fmt::format(
+        "{} {}", species.classes.social == Grouping::solitary ? "group" : census_word(species.classes.social),
+        animal.group));
     const char* mood = own.resting ? "resting" : "calm";
     fact("Members",
-         fmt::format("{}{}, {}", own.size, own.size < own.full_size ? fmt::format(" of {}", own.full_size) : "",
+         fmt::format("{}{}, {}", own.size,
+                     own.size < own.full_size ? fmt::format(" of {}", own.full_size) : "",
                      own.alarm ? "alarmed" : mood),
          "An alarm sets the whole group running. A pack that is resting starts no hunt.");
     fact("From home",
-         fmt::format("{:.0f} m, roams {:.0f} m", stage::distance(animal.position, own.home), insight.traits.roam_radius),
+         fmt::format("{:.0f} m, roams {:.0f} m", stage::distance(animal.position, own.home),
+                     insight.traits.roam_radius),
          "The blue ring is its group's range.");
     fact("Thinks", words_for(animal.tier), "Its tier, by its group's distance from the nearest person");
 }
@@ -79,7 +87,8 @@ void brain_row(const RowReport& report, bool leading) {
     ImGui::SameLine();
     if (fired) text(leading ? "Fires, and leads." : "Fires.", ink::good);
     // A long reason has a line to itself.
-    if (!fired && ImGui::CalcTextSize(report.reason.c_str()).x > ImGui::GetContentRegionAvail().x) ImGui::NewLine();
+    if (!fired && ImGui::CalcTextSize(report.reason.c_str()).x > ImGui::GetContentRegionAvail().x)
+        ImGui::NewLine();
     if (!fired) note(report.reason);
     ImGui::EndGroup();
     ImGui::EndGroup();
@@ -92,7 +101,8 @@ void animal_card(Desk& desk) {
     Session& session = desk.session;
     const std::uint64_t id = session.selected.id;
     std::optional<Explanation>& shown = desk.explanation;
-    if (!shown || shown->animal.id != id || session.pacing.paused || ImGui::GetTime() > desk.explained_at + interval) {
+    if (!shown || shown->animal.id != id || session.pacing.paused ||
+        ImGui::GetTime() > desk.explained_at + interval) {
         shown = explain(session.timeline().stage(), id);
         desk.explained_at = ImGui::GetTime();
     }
@@ -103,7 +113,8 @@ void animal_card(Desk& desk) {
     const Animal& animal = shown->animal;
     const Species& species = session.stage().map().species[animal.species];
     card_head(desk, fmt::format("{} {}", spoken(species.id, true), id),
-              fmt::format("{}\n{:.3g} kg{}{}", species.description, animal.mass, animal.sex == Sex::none ? "" : ", ",
+              fmt::format("{}\n{:.3g} kg{}{}", species.description, animal.mass,
+                          animal.sex == Sex::none ? "" : ", ",
                           animal.sex == Sex::none ? "" : census_word(animal.sex)));
     text(shown->doing, ink::accent);
     if (animal.tier == Tier::dormant && button("Wake those near the camera", "As in the Overlays tab", -1))
@@ -126,8 +137,11 @@ void creature_card(Desk& desk) {
     card_head(desk, spoken(species.id, true), species.description);
     fact("Doing", name_of(creature->activity));
     fact("Speed", fmt::format("{:.1f} m/s", creature->speed));
-    fact("Height", fmt::format("{:.1f} m", creature->position.y - top_at(stage.world().ground(), stage::flat(creature->position)).y));
-    if (creature->group > 0) fact("In a flock of", std::to_string(std::ranges::count(all, creature->group, &Creature::group)));
+    fact("Height",
+         fmt::format("{:.1f} m", creature->position.y -
+                                     top_at(stage.world().ground(), stage::flat(creature->position)).y));
+    if (creature->group > 0)
+        fact("In a flock of", std::to_string(std::ranges::count(all, creature->group, &Creature::group)));
     note("Birds and critters are cosmetic. They have no needs and no brain rows, and change no result.");
 }
 
@@ -140,8 +154,10 @@ void person_card(Desk& desk) {
     const ScriptedActor& role = person->role;
     card_head(desk, shown_name(*person), {});
     fact("Kind", name_of(role.kind), "Also the tag by which brain rows name it");
-    meter("Health", person->health / role.health, fmt::format("{:.0f}", person->health), ink::good, "Bites take it away.");
-    fact("Strength", fmt::format("{:g}", role.strength), "As animals judge it: 1 is an armed person, and 0 a thing.");
+    meter("Health", person->health / role.health, fmt::format("{:.0f}", person->health), ink::good,
+          "Bites take it away.");
+    fact("Strength", fmt::format("{:g}", role.strength),
+         "As animals judge it: 1 is an armed person, and 0 a thing.");
     note("People stand in for your game's characters. Animals sense them, and Veld does not think for them.");
 }
 

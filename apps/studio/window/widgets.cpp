@@ -24,8 +24,9 @@ std::string format_of(const Quantity& quantity) {
 }
 
 std::string help_of(const Quantity& quantity, std::string_view how) {
-    return fmt::format("{}{}{:.7g} to {:.7g}{}{}. {}", quantity.help, quantity.help.empty() ? "" : "\n", quantity.low,
-                       quantity.high, quantity.unit.empty() || quantity.unit == "°" ? "" : " ", quantity.unit, how);
+    return fmt::format("{}{}{:.7g} to {:.7g}{}{}. {}", quantity.help, quantity.help.empty() ? "" : "\n",
+                       quantity.low, quantity.high, quantity.unit.empty() || quantity.unit == "°" ? "" : " ",
+                       quantity.unit, how);
 }
 
 /// Without the part from `##` on, which only tells it from others.
@@ -83,9 +84,13 @@ void heading(std::string_view words) {
 }
 
 void tip(std::string_view words) {
-    if (words.empty() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyMouseDown())
+    if (words.empty() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) ||
+        ImGui::IsAnyMouseDown())
         return;
-    tooltip(words);
+    // A control's waits for the mouse to stay, so that it does not cover the next one on the way there.
+    constexpr float patience = 0.45F;
+    if (ImGui::GetCurrentContext()->HoveredId == 0 || ImGui::GetCurrentContext()->HoveredIdTimer >= patience)
+        tooltip(words);
 }
 
 void tooltip(std::string_view words) {
@@ -155,7 +160,8 @@ bool checkbox(const char* label, bool& value, std::string_view help) {
 void field_label(std::string_view label, std::string_view help) {
     label = shown_part(label);
     if (!label.empty()) {
-        const float split = ImGui::GetCursorPosX() + std::floor(ImGui::GetContentRegionAvail().x * label_share);
+        const float split =
+            ImGui::GetCursorPosX() + std::floor(ImGui::GetContentRegionAvail().x * label_share);
         ImGui::AlignTextToFramePadding();
         ImGui::PushTextWrapPos(split - em(0.2F));
         note(label);
@@ -170,8 +176,9 @@ void field_label(std::string_view label, std::string_view help) {
 bool slider(const char* label, double& value, const Quantity& quantity) {
     const std::string help = help_of(quantity, "Ctrl+click to type.");
     field_label(label, help);
-    const bool changed = ImGui::SliderScalar(hidden(label).c_str(), ImGuiDataType_Double, &value, &quantity.low,
-                                             &quantity.high, format_of(quantity).c_str(), ImGuiSliderFlags_AlwaysClamp);
+    const bool changed =
+        ImGui::SliderScalar(hidden(label).c_str(), ImGuiDataType_Double, &value, &quantity.low,
+                            &quantity.high, format_of(quantity).c_str(), ImGuiSliderFlags_AlwaysClamp);
     tip(help);
     if (changed && std::isnan(value)) value = quantity.low;
     return changed;
@@ -184,9 +191,9 @@ bool number_field(const char* label, double& value, const Quantity& quantity) {
     const double least_step = std::pow(10.0, -quantity.decimals);
     const double step = std::max(least_step / (quantity.decimals == 0 ? 8 : 2),
                                  std::min(std::abs(value), quantity.high - quantity.low) / pixels_to_double);
-    const bool changed =
-        ImGui::DragScalar(hidden(label).c_str(), ImGuiDataType_Double, &value, static_cast<float>(step), &quantity.low,
-                          &quantity.high, format_of(quantity).c_str(), ImGuiSliderFlags_AlwaysClamp);
+    const bool changed = ImGui::DragScalar(hidden(label).c_str(), ImGuiDataType_Double, &value,
+                                           static_cast<float>(step), &quantity.low, &quantity.high,
+                                           format_of(quantity).c_str(), ImGuiSliderFlags_AlwaysClamp);
     tip(help);
     if (changed && std::isnan(value)) value = quantity.low;
     return changed;
@@ -206,7 +213,8 @@ bool text_field(const char* label, std::string& value, std::string_view help) {
     return changed;
 }
 
-bool choice(const char* label, std::size_t& chosen, std::span<const std::string> options, std::string_view help) {
+bool choice(const char* label, std::size_t& chosen, std::span<const std::string> options,
+            std::string_view help) {
     field_label(label, help);
     const std::size_t before = chosen;
     if (ImGui::BeginCombo(hidden(label).c_str(), chosen < options.size() ? options[chosen].c_str() : "",
@@ -246,9 +254,10 @@ bool begin_dialog(const char* name, float width) {
     ImGui::SetNextWindowSizeConstraints({pixels, 0}, {pixels, window.y - em(2)});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(1.1F), em(0.9F)});
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {em(1.1F), em(0.45F)});
-    ImGui::PushFont(bold_font());
-    const bool open = ImGui::BeginPopupModal(name, nullptr, ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove);
-    ImGui::PopFont();
+    ImGui::SetCurrentFont(bold_font());
+    const bool open =
+        ImGui::BeginPopupModal(name, nullptr, ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove);
+    ImGui::SetCurrentFont(ImGui::GetDefaultFont());
     ImGui::PopStyleVar(2);
     return open;
 }

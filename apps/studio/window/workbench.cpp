@@ -47,6 +47,7 @@ Status Workbench::open(Map map) {
     if (Status opened = desk_.session.open(std::move(map), &warnings); !opened) return opened;
     desk_.overlays.start(desk_.session);
     desk_.overlays.land = LandLayer::none;
+    desk_.messages.clear();
     desk_.play.fog.reset();
     desk_.session.pacing = {};
     take_up_map();
@@ -94,14 +95,16 @@ void Workbench::notify(std::string text, Tone tone) {
     constexpr double least_seconds = 4;
     constexpr double letters_a_second = 20;
     std::erase_if(desk_.messages, [&](const Message& message) { return message.words == text; });
-    const double until = ImGui::GetTime() + least_seconds + static_cast<double>(text.size()) / letters_a_second;
+    const double until =
+        ImGui::GetTime() + least_seconds + static_cast<double>(text.size()) / letters_a_second;
     desk_.messages.push_back({std::move(text), tone, until});
     if (desk_.messages.size() > most) desk_.messages.pop_front();
 }
 
 void Workbench::set_title(const std::string& name, bool unsaved) {
     const std::string title = name + (unsaved ? " (unsaved)" : "");
-    if (std::exchange(desk_.title, title) != title) SDL_SetWindowTitle(window_, (title + " - Veld studio").c_str());
+    if (std::exchange(desk_.title, title) != title)
+        SDL_SetWindowTitle(window_, (title + " - Veld studio").c_str());
 }
 
 void Workbench::lay_out() {
@@ -109,14 +112,16 @@ void Workbench::lay_out() {
     const ImVec2 corner{whole_ems(left_panel_width), std::round(em()) + 2 * whole_ems(0.5F)};
     const float right = mode_ == Mode::edit ? whole_ems(right_panel_width) : 0;
     const float below = whole_ems(transport_height) + whole_ems(keys_height);
-    desk_.view = {corner, {std::max(1.0F, window.x - corner.x - right), std::max(1.0F, window.y - corner.y - below)}};
+    desk_.view = {corner,
+                  {std::max(1.0F, window.x - corner.x - right), std::max(1.0F, window.y - corner.y - below)}};
 }
 
 void Workbench::aim() {
     const Box& view = desk_.view;
     const Ground& ground = desk_.session.ground();
-    lens_ = {desk_.session.cameras.camera(ground, static_cast<int>(view.size.x), static_cast<int>(view.size.y)),
-             {view.corner.x, view.corner.y}};
+    lens_ = {
+        desk_.session.cameras.camera(ground, static_cast<int>(view.size.x), static_cast<int>(view.size.y)),
+        {view.corner.x, view.corner.y}};
     *canvas_ = Canvas(lens_, ground);
     const ImGuiIO& io = ImGui::GetIO();
     const Pixel at{io.MousePos.x, io.MousePos.y};
@@ -142,7 +147,8 @@ void Workbench::panels() {
 
     // Each tab is a window of its own, and so keeps its own scroll.
     const std::string name = fmt::format("tab {} {}", static_cast<int>(desk_.tab), static_cast<int>(mode_));
-    begin_pane(name.c_str(), {{0, view.corner.y + tabs}, {view.corner.x, view.size.y - tabs}}, ink::panel, padding);
+    begin_pane(name.c_str(), {{0, view.corner.y + tabs}, {view.corner.x, view.size.y - tabs}}, ink::panel,
+               padding);
     switch (desk_.tab) {
         case Tab::own: mode_ == Mode::edit ? editor_->tools() : play_tab(desk_); break;
         case Tab::world: world_tab(desk_); break;
@@ -152,7 +158,8 @@ void Workbench::panels() {
     }
     ImGui::End();
     if (const float right = view.corner.x + view.size.x; right < window.x) {
-        begin_pane("inspector", {{right, view.corner.y}, {window.x - right, view.size.y}}, ink::panel, padding);
+        begin_pane("inspector", {{right, view.corner.y}, {window.x - right, view.size.y}}, ink::panel,
+                   padding);
         editor_->inspector();
         ImGui::End();
     }
@@ -163,7 +170,8 @@ void Workbench::panels() {
                {padding.x, (height - ImGui::GetFrameHeight()) / 2}, still);
     transport(desk_);
     ImGui::End();
-    begin_pane("keys", {{0, bottom + height}, {window.x, whole_ems(keys_height)}}, ink::bar, {padding.x, em(0.1F)}, still);
+    begin_pane("keys", {{0, bottom + height}, {window.x, whole_ems(keys_height)}}, ink::bar,
+               {padding.x, em(0.1F)}, still);
     key_strip(desk_, *editor_);
     ImGui::End();
 }
@@ -172,7 +180,8 @@ void Workbench::obey_options() {
     Session& session = desk_.session;
     if (options_.mode != "watch") set_mode(options_.mode == "play" ? Mode::play : Mode::edit);
     lay_out();
-    if (options_.camera == "top" || (options_.camera == "follow" && mode_ == Mode::edit)) show_whole_map(desk_);
+    if (options_.camera == "top" || (options_.camera == "follow" && mode_ == Mode::edit))
+        show_whole_map(desk_);
     if (options_.camera == "orbit") session.set_camera(CameraKind::orbit);
     if (options_.camera == "fly") session.set_camera(CameraKind::fly);
     session.cameras.arrive();
@@ -185,8 +194,9 @@ void Workbench::print_places() {
     const Pixel first = lens_.project(canvas_->on_ground(low)).value_or(Pixel());
     const Pixel last = lens_.project(canvas_->on_ground(high)).value_or(Pixel());
     const Box& view = desk_.view;
-    const std::string line = fmt::format("view {} {} {} {} map {:.0f} {:.0f} {:.0f} {:.0f}\n", view.corner.x, view.corner.y,
-                                         view.size.x, view.size.y, first.x, first.y, last.x, last.y);
+    const std::string line =
+        fmt::format("view {} {} {} {} map {:.0f} {:.0f} {:.0f} {:.0f}\n", view.corner.x, view.corner.y,
+                    view.size.x, view.size.y, first.x, first.y, last.x, last.y);
     if (std::exchange(printed_, line) == line) return;
     fmt::print("{}", line);
     static_cast<void>(std::fflush(stdout));
@@ -207,7 +217,8 @@ void Workbench::update(const Requests& requests) {
     aim();
 
     const Box& view = desk_.view;
-    ImGui::GetBackgroundDrawList()->PushClipRect(view.corner, {view.corner.x + view.size.x, view.corner.y + view.size.y});
+    ImGui::GetBackgroundDrawList()->PushClipRect(view.corner,
+                                                 {view.corner.x + view.size.x, view.corner.y + view.size.y});
     panels();
     desk_.report(desk_.overlays.refresh(session));
     point_at_things(desk_);
@@ -215,8 +226,9 @@ void Workbench::update(const Requests& requests) {
     editor_->frame();
     dialogs(desk_, *editor_);
     const bool asking = session.selected.kind == Subject::Kind::animal;
-    marks_ = mark_animals(stage(), desk_.overlays.marks, stage::flat(session.cameras.viewpoint().target),
-                          asking ? stage().world().find_animal(session.selected.id) : AnimalHandle(), desk_.fog());
+    marks_ =
+        mark_animals(stage(), desk_.overlays.marks, stage::flat(session.cameras.viewpoint().target),
+                     asking ? stage().world().find_animal(session.selected.id) : AnimalHandle(), desk_.fog());
     draw_over_view(desk_, marks_);
     why_card(desk_);
     ImGui::GetBackgroundDrawList()->PopClipRect();

@@ -16,8 +16,8 @@ namespace {
 /// A plot's frame, as the last item.
 Box plot_frame(const char* name, float height) {
     ImGui::InvisibleButton(name, {ImGui::GetContentRegionAvail().x, std::round(height)});
-    ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), paint(ink::bar),
-                                              scaled(4));
+    ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                                              paint(ink::bar), scaled(4));
     const ImVec2 low = ImGui::GetItemRectMin();
     const ImVec2 size = ImGui::GetItemRectSize();
     return {{low.x + em(0.3F), low.y + em(1.1F)}, {size.x - em(0.6F), size.y - em(1.4F)}};
@@ -29,7 +29,8 @@ void plot_captions(const Box& plot, const std::string& left, const std::string& 
     const float y = plot.corner.y - em();
     list.AddLine(plot.corner, {plot.corner.x + plot.size.x, plot.corner.y}, paint(ink::field));
     list.AddText({plot.corner.x, y}, paint(ink::dim), left.c_str());
-    list.AddText({plot.corner.x + plot.size.x - ImGui::CalcTextSize(right.c_str()).x, y}, paint(ink::dim), right.c_str());
+    list.AddText({plot.corner.x + plot.size.x - ImGui::CalcTextSize(right.c_str()).x, y}, paint(ink::dim),
+                 right.c_str());
     ImGui::PopFont();
 }
 
@@ -38,8 +39,10 @@ void plot_line(const Box& plot, std::size_t count, std::uint32_t colour, const a
     const std::size_t points = std::clamp<std::size_t>(count, 2, static_cast<std::size_t>(plot.size.x));
     ImDrawList& list = *ImGui::GetWindowDrawList();
     for (std::size_t point = 0; point < points && count > 0; ++point) {
-        list.PathLineTo({plot.corner.x + plot.size.x * static_cast<float>(point) / static_cast<float>(points - 1),
-                         plot.corner.y + plot.size.y * (1 - std::min(1.0F, share_at(point * (count - 1) / (points - 1))))});
+        list.PathLineTo(
+            {plot.corner.x + plot.size.x * static_cast<float>(point) / static_cast<float>(points - 1),
+             plot.corner.y +
+                 plot.size.y * (1 - std::min(1.0F, share_at(point * (count - 1) / (points - 1))))});
     }
     list.PathStroke(paint(colour), 0, scaled(1.5F));
 }
@@ -84,7 +87,8 @@ void population_plot(const Timeline& timeline, std::span<const std::pair<std::ui
     if (!timeline.live()) {
         const float x = plot.corner.x + plot.size.x * static_cast<float>(timeline.now() - timeline.first()) /
                                             static_cast<float>(timeline.last() - timeline.first());
-        ImGui::GetWindowDrawList()->AddLine({x, plot.corner.y}, {x, plot.corner.y + plot.size.y}, paint(ink::accent));
+        ImGui::GetWindowDrawList()->AddLine({x, plot.corner.y}, {x, plot.corner.y + plot.size.y},
+                                            paint(ink::accent));
     }
     if (!ImGui::IsItemHovered()) return;
     const float share = std::clamp((ImGui::GetIO().MousePos.x - plot.corner.x) / plot.size.x, 0.0F, 1.0F);
@@ -110,14 +114,17 @@ void populations(Desk& desk) {
     const Timeline& timeline = desk.session.timeline();
     const auto peaks = peaks_of(timeline);
     heading("Population");
-    if (peaks.empty()) return note("Nothing lives here yet. Place some animals in Edit, or pick one of the Maps.");
+    if (peaks.empty())
+        return note("Nothing lives here yet. Place some animals in Edit, or pick one of the Maps.");
     population_plot(timeline, peaks);
     for (const auto& [index, peak] : peaks) {
         const Species& species = timeline.stage().map().species[index];
         const double counted = timeline.stage().world().counted(index);
         const std::string help =
-            species.description + (counted > 0 ? fmt::format("\n{:.0f} of them live as counts, far off.", counted) : "");
-        if (clickable_line(index, help + "\nClick to go to each of its groups.") && !desk.session.show_next(index))
+            species.description +
+            (counted > 0 ? fmt::format("\n{:.0f} of them live as counts, far off.", counted) : "");
+        if (clickable_line(index, help + "\nClick to go to each of its groups.") &&
+            !desk.session.show_next(index))
             desk.shell->notify("No " + spoken(species.id) + " is about just now.");
         swatch(legible(species.colour));
         fact(spoken(species.id, true), fmt::format("{:.0f}", timeline.population(index)));
@@ -132,7 +139,8 @@ void sky(Desk& desk) {
     heading("Sky");
     const Clock clock = world.clock();
     double hour = clock.hour;
-    if (slider("Hour", hour, {0, 24, "h", "The time of day. In the dark most animals see less, and some hunt.", 1}))
+    if (slider("Hour", hour,
+               {0, 24, "h", "The time of day. In the dark most animals see less, and some hunt.", 1}))
         desk.report(timeline.act(Clock{static_cast<float>(hour), clock.day_seconds}));
 
     const Weather weather = world.weather();
@@ -141,9 +149,11 @@ void sky(Desk& desk) {
     if (wind > 0) desk.wind_from = std::fmod(std::atan2(-weather.wind.x, weather.wind.z) / degree + 360, 360);
     bool changed = slider("Rain", rain, {0, 100, "%", "Rain washes out scents.", 0});
     changed |= slider("Wind", wind, {0, 20, "m/s", "Wind carries scents.", 1});
-    changed |= slider("Wind from", desk.wind_from, {0, 359, "°", "0 is north, at the top of the map, and 90 east.", 0});
+    changed |= slider("Wind from", desk.wind_from,
+                      {0, 359, "°", "0 is north, at the top of the map, and 90 east.", 0});
     if (changed) {
-        const Vec2 blowing{-wind * std::sin(desk.wind_from * degree), wind * std::cos(desk.wind_from * degree)};
+        const Vec2 blowing{-wind * std::sin(desk.wind_from * degree),
+                           wind * std::cos(desk.wind_from * degree)};
         desk.report(timeline.act(Weather{static_cast<float>(rain / 100), blowing}));
     }
     const float own_day = timeline.stage().map().clock.day_seconds;
@@ -184,7 +194,8 @@ void cost_plot(const char* name, const std::deque<float>& costs, const char* uni
     const Box plot = plot_frame(name, em(3.2F));
     plot_captions(plot, fmt::format("{}: median {:.0f} {}", name, median_of(costs), unit),
                   fmt::format("most {:.0f}", most));
-    plot_line(plot, costs.size(), ink::cool, [&](std::size_t index) { return costs[index] / std::max(most, 1e-3F); });
+    plot_line(plot, costs.size(), ink::cool,
+              [&](std::size_t index) { return costs[index] / std::max(most, 1e-3F); });
     tip(help);
 }
 
@@ -197,8 +208,10 @@ void counters(const stage::Stage& stage) {
     const Counters world = stage.world().counters();
     const AmbienceCounters birds = stage.ambience().counters();
     heading("Counters");
-    fact("Animals", std::to_string(stage.world().animals().size()), "Alive now, without those that live as counts");
-    fact("Birds and critters", std::to_string(stage.ambience().creatures().size()), "Cosmetic: they change no result");
+    fact("Animals", std::to_string(stage.world().animals().size()),
+         "Alive now, without those that live as counts");
+    fact("Birds and critters", std::to_string(stage.ambience().creatures().size()),
+         "Cosmetic: they change no result");
     for (const Line& line : std::initializer_list<Line>{
              {"Near thinks", world.near_thinks, "By animals near an anchor, since the start"},
              {"Far thinks", world.far_thinks, "By animals farther off, which think a quarter as often"},
@@ -241,14 +254,19 @@ void stats_tab(Desk& desk) {
     const stage::Stage& stage = desk.session.stage();
     heading("Cost");
     cost_plot("Tick", desk.session.tick_costs(), "µs", "Microseconds for each of the world's latest ticks");
-    cost_plot("Frame", desk.frame_costs, "ms", "Milliseconds for each of the latest frames, with all the drawing");
+    cost_plot("Frame", desk.frame_costs, "ms",
+              "Milliseconds for each of the latest frames, with all the drawing");
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(6), scaled(1)});
     fact("Quality", desk.quality_in_use, desk.device + "\nThe View menu changes it.");
-    fact("Draw calls", fmt::format("{}, {:.0f}k triangles", desk.drawn.draw_calls, static_cast<double>(desk.drawn.triangles) / 1e3),
+    fact("Draw calls",
+         fmt::format("{}, {:.0f}k triangles", desk.drawn.draw_calls,
+                     static_cast<double>(desk.drawn.triangles) / 1e3),
          "In the last frame");
-    fact("World's memory", fmt::format("{:.1f} MB", static_cast<double>(stage.world().memory_used()) / megabyte),
+    fact("World's memory",
+         fmt::format("{:.1f} MB", static_cast<double>(stage.world().memory_used()) / megabyte),
          "With its cache of the ground");
-    fact("Timeline's memory", fmt::format("{:.1f} MB", static_cast<double>(desk.session.timeline().bytes()) / megabyte),
+    fact("Timeline's memory",
+         fmt::format("{:.1f} MB", static_cast<double>(desk.session.timeline().bytes()) / megabyte),
          fmt::format("Past {:.0f} MB it forgets its beginning.", Timeline::default_budget / megabyte));
     counters(stage);
     ImGui::PopStyleVar();
