@@ -47,7 +47,6 @@ Status Workbench::open(Map map) {
     if (Status opened = desk_.session.open(std::move(map), &warnings); !opened) return opened;
     desk_.overlays.start(desk_.session);
     desk_.overlays.land = LandLayer::none;
-    desk_.messages.clear();
     desk_.play.fog.reset();
     desk_.session.pacing = {};
     take_up_map();
