@@ -15,7 +15,7 @@ std::unique_ptr<Timeline> field(std::vector<Feature> features = {}) {
     map.terrain.features = std::move(features);
     PlacedGroup sheep = PlacedGroup::of(*map.find_species("sheep"), {50, 50}, 1);
     sheep.radius = 0;
-    sheep.traits.move_speed = 0.01F;
+    sheep.traits.move_speed = 0.05F;
     map.animals = {sheep};
     auto timeline = *Timeline::open(map);
     EXPECT_TRUE(enter(*timeline, {30, 50}, 0));

@@ -43,7 +43,10 @@ void Input::take(const SDL_Event& event, Requests& requests) {
 }
 
 Requests Input::feed() {
-    for (SDL_Event event; SDL_PollEvent(&event) != 0;) waiting_.push_back(event);
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        // ImGui repeats a held key itself, and the system's repeats would come faster than frames do.
+        if (event.type != SDL_KEYDOWN || event.key.repeat == 0) waiting_.push_back(event);
+    }
     Requests requests;
     std::vector<SDL_Scancode> changed;
     bool key_went_down = false;
@@ -58,7 +61,7 @@ Requests Input::feed() {
             if (std::ranges::count(changed, key.scancode) > 0 || (key_went_down && key.mod != modifiers_))
                 break;
             changed.push_back(key.scancode);
-            key_went_down = key_went_down || (event.type == SDL_KEYDOWN && event.key.repeat == 0);
+            key_went_down = key_went_down || event.type == SDL_KEYDOWN;
         }
         dragged = dragged || (event.type == SDL_MOUSEMOTION && std::ranges::count(buttons_, true) > 0);
         take(event, requests);
