@@ -97,7 +97,7 @@ void maps_dialog(Desk& desk, Editor& editor) {
     text_field("##find", desk.map_search, "Part of a name. Enter opens the first that matches.");
     const MapEntry* chosen = nullptr;
     const MapEntry* previous = nullptr;
-    ImGui::BeginChild("list", {0, std::min(em(34), ImGui::GetIO().DisplaySize.y - em(12))}, false,
+    ImGui::BeginChild("list", {0, std::min(em(34), ImGui::GetIO().DisplaySize.y - em(15))}, false,
                       ImGuiWindowFlags_AlwaysUseWindowPadding);
     for (const MapEntry& entry : desk.maps) {
         if (!is_sought(entry, desk.map_search)) continue;

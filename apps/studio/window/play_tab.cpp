@@ -24,7 +24,7 @@ bool is_playing(const Desk& desk) {
 /// The player arrives between the camera and what it looks at, so that the animals are ahead.
 void walk_in(Desk& desk) {
     constexpr double distance = 11;
-    constexpr double pitch = 0.3;
+    constexpr double pitch = 0.26;
     Session& session = desk.session;
     const Viewpoint view = session.cameras.viewpoint();
     desk.report(enter(session.timeline(), stage::flat(view.target), view.yaw + std::numbers::pi));

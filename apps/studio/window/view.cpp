@@ -63,8 +63,11 @@ void draw_candidates(const Desk& desk, const PlacementView& placement) {
         const Vec3 at = canvas.on_ground(candidate.site.position);
         const bool chosen = candidate.fate == SiteFate::chosen;
         canvas.dot(at, chosen ? 6 : 2.5F, {colours[static_cast<std::size_t>(candidate.fate)]});
-        if (chosen)
-            canvas.label(at, fmt::format("Home {:.2f}", candidate.site.score + candidate.luck), ink::accent);
+    }
+    for (const auto& [site, luck, fate] : placement.candidates) {
+        if (fate == SiteFate::chosen)
+            canvas.label(canvas.on_ground(site.position), fmt::format("Home {:.2f}", site.score + luck),
+                         ink::accent);
     }
 }
 

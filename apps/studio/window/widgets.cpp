@@ -252,8 +252,9 @@ bool begin_dialog(const char* name, float width) {
     const float pixels = std::min(em(width), window.x - em(2));
     ImGui::SetNextWindowPos({window.x / 2, window.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
     ImGui::SetNextWindowSizeConstraints({pixels, 0}, {pixels, window.y - em(2)});
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(1.1F), em(0.9F)});
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {em(1.1F), em(0.45F)});
+    // In whole pixels, or the window would round its height down and gain a scrollbar.
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {std::round(em(1.1F)), std::round(em(0.9F))});
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {std::round(em(1.1F)), std::round(em(0.45F))});
     ImGui::SetCurrentFont(bold_font());
     const bool open =
         ImGui::BeginPopupModal(name, nullptr, ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove);
