@@ -15,8 +15,10 @@
 namespace veld::cli {
 namespace {
 
-/// Seconds for which figures are animated before the first frame, so that gaits and falls have settled.
+/// The least seconds for which figures are animated before the first frame, for gaits and falls to settle.
 constexpr double run_up = 4;
+/// That begins on a multiple of this many seconds, so that shots a moment apart show one stride going on.
+constexpr double run_up_grid = 30;
 
 render::Quality quality_named(const std::string& name, const render::Context& context) {
     if (name == "medium") return render::Quality::medium();
@@ -85,7 +87,8 @@ public:
         while (stage_->world().ticks() < stage_->ticks_in(seconds)) {
             if (Status stepped = stage_->step(); !stepped) return stepped;
             if (judge != nullptr) judge->observe(*stage_);
-            if (!director_ && stage_->world().time() < seconds - run_up) {
+            if (!director_ &&
+                stage_->world().time() < std::floor((seconds - run_up) / run_up_grid) * run_up_grid) {
                 troupe_.clear();
                 continue;
             }

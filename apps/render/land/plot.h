@@ -35,7 +35,7 @@ struct Post {
 
 class Plot {
 public:
-    Plot(const Relief& relief, dvec2 corner, double step);
+    Plot(const Relief& relief, dvec2 low_corner, double spacing);
 
     /// Each index runs from -1 to one past the far side.
     [[nodiscard]] const Post& post(int x, int z) const { return posts_[(z + 1) * posts_a_side + x + 1]; }
