@@ -8,8 +8,11 @@
 #include <SDL.h>
 #include <epoxy/gl.h>
 
-#ifdef __SANITIZE_ADDRESS__
-#include <sanitizer/lsan_interface.h>
+#if defined(__SANITIZE_ADDRESS__) && defined(__ELF__)
+// What Mesa keeps in its globals would be reported as leaked once it was unloaded, so it never is.
+extern "C" int dlclose(void* /*library*/) noexcept {
+    return 0;
+}
 #endif
 
 namespace veld::render {
@@ -24,10 +27,6 @@ Error no_opengl() {
 }  // namespace
 
 Status Context::start(const char* driver, const WindowSettings& settings, bool hidden) {
-#ifdef __SANITIZE_ADDRESS__
-    // Mesa never frees a few things that it makes as it starts.
-    const __lsan::ScopedDisabler drivers_own;
-#endif
     SDL_SetMainReady();
     // A command that draws should still end at Ctrl+C.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, hidden ? "1" : "0");

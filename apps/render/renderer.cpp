@@ -277,7 +277,7 @@ Frame Renderer::follow(const stage::Stage& stage) {
 Status Renderer::draw(const Frame& frame) {
     const Camera& camera = frame.camera;
     if (camera.width < 1 || camera.height < 1 ||
-        !(camera.field_of_view > 0 && camera.field_of_view < half_turn) ||
+        !(std::abs(camera.field_of_view - half_turn / 2) < half_turn / 2) ||
         !(glm::length(to_glm(camera.eye)) + std::abs(camera.yaw) + std::abs(camera.pitch) < 1e9))
         return Error{ErrorCode::bad_input,
                      "expected a camera with a size, a field of view and a finite place"};

@@ -38,7 +38,7 @@ struct Uniforms {
 
 class View {
 public:
-    View(const Camera& camera, double nearest, double farthest);
+    View(const Camera& camera, double near_plane, double far_plane);
 
     [[nodiscard]] vec3 from_eye(dvec3 point) const { return {point - eye}; }
     /// Whether any of a ball may be in the picture. The near and far planes do not count.
