@@ -8,6 +8,7 @@ option(VELD_BENCHMARKS "Build the benchmarks" OFF)
 option(VELD_GOLDEN "Build the check of the golden hashes, which needs only the library" OFF)
 option(VELD_INSTALL "Add the install rules and the packages" ${PROJECT_IS_TOP_LEVEL})
 option(VELD_PINNED_DEPENDENCIES "Build in the pinned releases even where others are installed" OFF)
+option(VELD_UNITY "Compile each folder as one unit, which is about three times quicker" ON)
 option(VELD_WARNINGS_AS_ERRORS "Fail the build on any warning" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)

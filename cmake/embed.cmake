@@ -24,7 +24,7 @@ endif()
 function(veld_embed target)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "HEADER;FUNCTION;TYPE" "FILES")
     string(MAKE_C_IDENTIFIER "${arg_FUNCTION}" stem)
-    set(output "${CMAKE_CURRENT_BINARY_DIR}/generated/${stem}.cpp")
+    set(output "${CMAKE_CURRENT_BINARY_DIR}/generated/${target}/${stem}.cpp")
     string(REPLACE ";" "|" files "${arg_FILES}")
     add_custom_command(
         OUTPUT "${output}"

@@ -6,6 +6,8 @@ endif()
 function(veld_configure target)
     target_compile_features(${target} PUBLIC cxx_std_20)
     set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF COMPILE_WARNING_AS_ERROR ${VELD_WARNINGS_AS_ERRORS})
+    # Most of the time that a file takes to compile goes on the headers that its neighbours have too.
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${VELD_UNITY} UNITY_BUILD_BATCH_SIZE 0)
     if(MSVC)
         target_compile_options(${target} PRIVATE /W4 /utf-8 /fp:precise /permissive- /Zc:__cplusplus /bigobj
                                                  $<$<CXX_COMPILER_ID:Clang>:/clang:-ffp-contract=off>)

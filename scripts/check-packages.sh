@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Gets Veld in each way that a user can, in a temporary folder, and checks that all give the same results.
 # Name some of `checks` to run only those. The packages are left in build-package/ and build-windows/.
+# VELD_OPTIMISE=-O0 makes slow ones sooner.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 # shellcheck source=scripts/cross.sh
@@ -12,7 +13,6 @@ unpack_pinned_sources
 checkout=$PWD
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-unity=(-DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0)
 
 fail() {
     echo "$*" >&2
@@ -78,7 +78,7 @@ make_repository() {
 }
 
 make_packages() {
-    quietly cmake --preset "$1" "${pinned_sources[@]}"
+    quietly cmake --preset "$1" "${pinned_sources[@]}" -DVELD_GOLDEN=OFF "-DCMAKE_CXX_FLAGS_RELEASE=${VELD_OPTIMISE:--O3} -DNDEBUG"
     quietly cmake --build "build-$1"
     rm -f "build-$1"/veld[-_]*."$3"
     (cd "build-$1" && quietly cpack -G "$2")
@@ -99,7 +99,7 @@ check_embedded() {
 check_git_install() {
     make_repository
     git clone --quiet "file://$work/veld" "$work/clone"
-    quietly cmake -S "$work/clone" -B "$work/clone/build" -G Ninja "${unity[@]}" -DCMAKE_CXX_FLAGS_RELEASE=-DNDEBUG
+    quietly cmake -S "$work/clone" -B "$work/clone/build" -G Ninja -DCMAKE_CXX_FLAGS_RELEASE=-DNDEBUG -DVELD_RENDER=OFF
     quietly cmake --build "$work/clone/build"
     quietly cmake --install "$work/clone/build" --prefix "$work/installed"
     (cd "$work/clone/build" && quietly cpack -G DEB)
@@ -134,14 +134,14 @@ check_deb() {
 # The game's -ffast-math must not reach the simulation.
 check_fetch_content() {
     make_repository
-    build_game "-DFROM_GIT=file://$work/veld" "${unity[@]}" "-DCMAKE_CXX_FLAGS=-O1 -ffast-math"
+    build_game "-DFROM_GIT=file://$work/veld" "-DCMAKE_CXX_FLAGS=-O1 -ffast-math"
     check_embedded
 }
 
 # With the system's dependencies hidden, so that CMake turns to the pinned releases by itself.
 check_subdirectory() {
     make_repository
-    build_game "-DFROM_FOLDER=$work/veld" "${unity[@]}" "${pinned_sources[@]}" \
+    build_game "-DFROM_FOLDER=$work/veld" "${pinned_sources[@]}" \
         "-DCMAKE_FIND_ROOT_PATH=$work/nothing" -DCMAKE_FIND_ROOT_PATH_MODE_{INCLUDE,PACKAGE}=ONLY
     [[ -d $work/game/build/veld/CMakeFiles/veld_highway.dir ]] || fail "The pinned Highway was not used."
     check_embedded

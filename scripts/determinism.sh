@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Checks the golden hashes with each compiler, build type and platform. Name some presets to check only those.
+# ./test.sh has checked a release build with g++.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 # shellcheck source=scripts/cross.sh
@@ -7,7 +8,7 @@ source scripts/cross.sh
 
 require "${build_packages[@]}" "${cross_packages[@]}"
 unpack_pinned_sources
-(($# > 0)) || set -- package gcc-debug clang-release clang-debug aarch64 windows
+(($# > 0)) || set -- gcc-debug clang-release clang-debug aarch64 windows
 
 failed=()
 for preset in "$@"; do

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Runs the tests under AddressSanitizer and UBSan, and those with threads under ThreadSanitizer.
+# Any arguments go to CMake: -DVELD_RENDER=OFF leaves out the renderer and the studio.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 # shellcheck source=scripts/packages.sh
@@ -7,7 +8,7 @@ source scripts/packages.sh
 
 require "${build_packages[@]}" "${test_packages[@]}"
 
-cmake --preset sanitize --log-level=WARNING >/dev/null
+cmake --preset sanitize --log-level=WARNING -DVELD_RENDER=ON "$@" >/dev/null
 cmake --build build-sanitize --target veld_tests --parallel "$(cores)" -- --quiet
 shards=$(cores)
 seq 0 $((shards - 1)) | xargs -P "$shards" -I {} \

@@ -28,8 +28,6 @@ target_include_directories(veld_tests PRIVATE . "${PROJECT_SOURCE_DIR}/src")
 target_compile_definitions(veld_tests PRIVATE VELD_SOURCE_DIR="${PROJECT_SOURCE_DIR}" VELD_CLI="$<TARGET_FILE:veld_cli>")
 target_link_libraries(veld_tests PRIVATE veld_commands veld_editing veld_rapidjson rapidcheck GTest::gmock GTest::gtest_main)
 target_link_libraries(veld_tests PRIVATE $<TARGET_NAME_IF_EXISTS:veld_c> $<TARGET_NAME_IF_EXISTS:veld_studio_logic>)
-# Most of the time that they take to compile goes on the same headers.
-set_target_properties(veld_tests PROPERTIES UNITY_BUILD ON)
 veld_unite_by_folder(veld_tests)
 add_dependencies(veld_tests veld_cli)
 gtest_discover_tests(veld_tests DISCOVERY_MODE PRE_TEST)

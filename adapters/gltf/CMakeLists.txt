@@ -20,8 +20,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(veld_gltf STATIC ${sources})
 add_library(veld::gltf ALIAS veld_gltf)
 veld_configure(veld_gltf)
-# Most of the time that it takes to compile goes on the same headers.
-set_target_properties(veld_gltf PROPERTIES POSITION_INDEPENDENT_CODE ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+set_target_properties(veld_gltf PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(veld_gltf PUBLIC include)
 target_link_libraries(veld_gltf PUBLIC veld::veld PRIVATE $<BUILD_INTERFACE:veld_glm> $<BUILD_INTERFACE:veld_rapidjson>
                       $<BUILD_INTERFACE:veld_stb>)

@@ -23,8 +23,6 @@ endif()
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(veld_render STATIC ${sources})
 veld_configure(veld_render)
-# Most of the time that it takes to compile goes on the same headers.
-set_target_properties(veld_render PROPERTIES UNITY_BUILD ON)
 veld_unite_by_folder(veld_render)
 file(GLOB shaders CONFIGURE_DEPENDS shaders/*.glsl)
 veld_embed(veld_render HEADER render/gl/shaders.h FUNCTION veld::render::shader_files TYPE veld::render::ShaderFile FILES ${shaders})

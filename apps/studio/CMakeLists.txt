@@ -13,10 +13,9 @@ add_library(veld_studio STATIC ${sources})
 target_link_libraries(veld_studio PUBLIC veld_studio_logic PRIVATE veld_imgui $<TARGET_NAME_IF_EXISTS:veld_editing>)
 target_compile_definitions(veld_studio PUBLIC VELD_HAS_STUDIO)
 
-# Most of the time that they take to compile goes on the same headers, and none of it is hot code.
+# None of it is hot code.
 foreach(target veld_studio_logic veld_studio)
     veld_configure(${target})
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ON)
     veld_unite_by_folder(${target})
     if(NOT MSVC)
         target_compile_options(${target} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
