@@ -24,7 +24,8 @@ std::vector<Value> all_within(Value value) {
 int spread_among(const TextLayout& layout, Value within, ValueKind kind) {
     int votes = 0;
     for (const Value value : all_within(within)) {
-        if (value.kind() != kind) continue;
+        // A block of settings may well have a line for each where a list's objects do not.
+        if (value.kind() != kind || (kind == ValueKind::object && !value.key().empty())) continue;
         const std::vector<Value> children = value.children();
         if (children.size() < 2 || std::ranges::any_of(children, is_container)) continue;
         votes += layout.spans_lines(children[0].end(), children[1].begin()) ? 1 : -1;

@@ -23,6 +23,7 @@ await() {
     local limit=$((SECONDS + 90))
     until "${@:2}" 2>/dev/null; do
         ((SECONDS < limit)) || fail "$1"
+        if [[ -n $studio && ${*: -1} != ended ]] && ended 2>/dev/null; then fail "$1: the studio has ended"; fi
         sleep 0.05
     done
     echo "ok: $1"

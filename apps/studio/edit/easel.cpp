@@ -206,11 +206,10 @@ void Easel::draw(Work& work) const {
     const Shell& shell = work.shell();
     if (shell.mode() != Mode::edit) return;
     const Aim on = drag_ ? Aim() : aim(work);
-    if (work.tool.use == ToolUse::place) draw_proposal(work, proposal(work));
-    if (const std::string hint = hint_for(on); !hint.empty() && on.handle)
-        shell.canvas().label(shell.canvas().on_ground(on.handle->at), hint, ink::accent);
-    if (on.element != nullptr) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
     draw_elements(work, on);
+    if (work.tool.use == ToolUse::place) draw_proposal(work, proposal(work));
+    if (const std::string hint = hint_for(on); !hint.empty()) tooltip(hint);
+    if (on.element != nullptr) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
 }
 
 }  // namespace veld::studio::edit

@@ -28,28 +28,30 @@ JsonValue parsed(std::string_view json) {
 }
 
 /// Enough to drag it finely, and to show all that it has.
-int decimals_for(double value, double span) {
+int decimals_for(double value) {
     constexpr int most = 4;
-    int decimals = std::abs(value) >= 100 ? 0 : std::abs(value) >= 10 || span > 100 ? 1 : 2;
+    int decimals = std::abs(value) >= 100 ? 0 : std::abs(value) >= 10 ? 1 : 2;
     const auto fits = [&](double scaled) { return std::abs(scaled - std::round(scaled)) < 1e-4; };
     while (decimals < most && !fits(value * std::pow(10, decimals))) ++decimals;
     return decimals;
 }
 
 /// Stands in for a value that is left out and has no fixed default.
-bool automatic(const Shown& shown, const char* word = "auto") {
+bool automatic(const Shown& shown, const std::string& takes) {
     field_label(shown.label, shown.help);
-    return button(word, shown.help + "\nClick to give it a value.", -1);
+    return button("not set", shown.help + "\nClick to give it a value: " + takes + ".", -1);
 }
 
 Answer number_control(const SettingInfo& setting, const Shown& shown) {
     if (!shown.value) {
         const double likely = setting.unit == "°" ? setting.high : setting.key == "range" ? 15 : 1;
-        return automatic(shown) ? Answer(to_json(std::clamp(likely, setting.low, setting.high))) : Answer();
+        return automatic(shown, setting.takes)
+                   ? Answer(to_json(std::clamp(likely, setting.low, setting.high)))
+                   : Answer();
     }
     double value = shown.value.number();
     const bool whole = setting.kind == SettingKind::whole;
-    const int decimals = whole ? 0 : decimals_for(value, setting.high - setting.low);
+    const int decimals = whole ? 0 : decimals_for(value);
     if (!number_field(shown.label.c_str(), value,
                       {setting.low, setting.high, setting.unit, shown.help, decimals}))
         return {};
@@ -91,7 +93,7 @@ Answer word_control(const SettingInfo& setting, const Shown& shown) {
 }
 
 Answer colour_control(const Shown& shown) {
-    if (!shown.value) return automatic(shown) ? Answer(R"("#c8b48c")") : Answer();
+    if (!shown.value) return automatic(shown, "a colour") ? Answer(R"("#c8b48c")") : Answer();
     const std::string hex = shown.value.text();
     const auto colour =
         static_cast<std::uint32_t>(std::strtoul(hex.c_str() + (hex.empty() ? 0 : 1), nullptr, 16));

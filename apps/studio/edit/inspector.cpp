@@ -70,13 +70,15 @@ void population_fields(Work& work, const Element& element) {
         if (is_one_of(key, {"cap", "counted", "roaming"})) return !species.ambient();
         return !setting.list;
     };
-    // How many there are comes before how they behave.
-    for (const bool numbers : {true, false}) {
+    // How many there are, then how they behave, and last what few maps need.
+    const auto rank = [](const std::string& key) {
+        return key == "enabled" || key.starts_with("group")    ? 0
+               : is_one_of(key, {"cap", "counted", "roaming"}) ? 2
+                                                               : 1;
+    };
+    for (const int turn : {0, 1, 2}) {
         table_fields(work, {path, work.at(path), usual->root()}, editing::table_named("population"),
-                     [&](const SettingInfo& setting) {
-                         return shown(setting) &&
-                                numbers == (setting.key == "enabled" || setting.key.starts_with("group"));
-                     });
+                     [&](const SettingInfo& setting) { return shown(setting) && rank(setting.key) == turn; });
     }
 }
 

@@ -97,6 +97,9 @@ void draw_elements(const Work& work, const Aim& aim) {
     // More would bury a large map's view.
     constexpr std::size_t most_labelled_people = 12;
     const Element* selection = work.selection();
+    const Bounds land = work.shell().stage().world().ground().bounds();
+    draw_outline(work.shell().canvas(), {.figure = Figure::rect, .points = {land.low, land.high}},
+                 {ink::bar, 0.55F, 1.5F});
     std::vector<const Element*> seen;
     for (const Element& element : work.elements()) {
         if (&element == selection || !work.shows(element) || !may_be_seen(work.shell(), element)) continue;
@@ -136,10 +139,10 @@ void draw_proposal(const Work& work, const editing::Placing& placing) {
         shape.points = {stage::along(at, shape.radii, -1), stage::along(at, shape.radii, 1)};
     draw_outline(canvas, shape, {ink::accent, 0.9F, 2, 0.12F});
     for (const Vec2 point : placing.points) canvas.dot(canvas.on_ground(point), 3.5F, {ink::accent});
-    if (work.tool.by_points()) shape.points = {placing.points.back()};
+
     const bool sizing = shape.figure == Figure::disc && ImGui::IsMouseDown(ImGuiMouseButton_Left);
-    draw_label(work, shape, sizing ? fmt::format("{:.1f} m", placing.radius) : tool_hint(work.tool),
-               ink::accent);
+    if (work.shell().pointer().ground)
+        tooltip(sizing ? fmt::format("{:.1f} m", placing.radius) : tool_hint(work.tool));
 }
 
 }  // namespace veld::studio::edit

@@ -65,10 +65,13 @@ void row_fields(Work& work, const std::string& id, std::size_t index, const Json
     const auto is_condition = [](const SettingInfo& setting) {
         return setting.kind == SettingKind::numbers || is_one_of(setting.key, {"exclude", "angle"});
     };
-    table_fields(work, scope, common, [&](const SettingInfo& setting) {
-        return setting.key != "do" && !is_condition(setting) && own.find(setting.key) == nullptr;
-    });
-    table_fields(work, scope, own);
+    for (const SettingInfo& setting : common.settings) {
+        const SettingInfo* needed = own.find(setting.key);
+        if (setting.key != "do" && !is_condition(setting))
+            setting_field(work, scope, needed != nullptr ? *needed : setting);
+    }
+    table_fields(work, scope, own,
+                 [&](const SettingInfo& setting) { return common.find(setting.key) == nullptr; });
     if (!section("Only when", "Conditions on the light, the animal's state and its view.")) return;
     table_fields(work, scope, common, is_condition);
     ImGui::TreePop();
@@ -172,6 +175,8 @@ void species_page(Work& work) {
         heading("Brain");
         brain_rows(work, id, scope);
     }
+    heading("Appearance");
+    table_fields(work, scope, table, [](const SettingInfo& each) { return each.key == "look"; });
     heading("Values");
     const auto is_stocking = [](const SettingInfo& setting) {
         return setting.key.starts_with("group") || setting.key.starts_with("respawn") ||
@@ -180,7 +185,7 @@ void species_page(Work& work) {
     const auto suits = [&](const SettingInfo& setting) {
         if (setting.key.starts_with("flyover")) return species->flight.has_value();
         if (setting.key == "flight_height") return species->habitat() == Habitat::air;
-        return !is_one_of(setting.key, {"brain", "extends"});
+        return !is_one_of(setting.key, {"brain", "extends", "look"});
     };
     overridden(work, id);
     table_fields(work, scope, table,
