@@ -34,6 +34,8 @@ test_packages=(
     "libbenchmark-dev benchmark/benchmark.h Google Benchmark"
     "librecast-dev recastnavigation/DetourCrowd.h Recast and Detour"
     "assimp-utils assimp Assimp's command line"
+    "xvfb Xvfb Xvfb"
+    "xdotool xdotool xdotool"
     "mono-mcs mcs Mono and its C# compiler"
     "nodejs node Node.js 18 or later"
     "npm npm npm"

@@ -45,6 +45,11 @@ add_executable(veld_consumer consumer/main.cpp)
 veld_configure(veld_consumer)
 target_link_libraries(veld_consumer PRIVATE veld::veld)
 
+if(TARGET veld_studio AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CROSSCOMPILING)
+    add_test(NAME Studio.EditsAMapInItsWindow COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/editing/in_window.sh" "$<TARGET_FILE:veld_cli>")
+    set_tests_properties(Studio.EditsAMapInItsWindow PROPERTIES SKIP_RETURN_CODE 77)
+endif()
+
 add_test(NAME Source.IncludesRespectTheLayers
          COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DLAYERS=${VELD_LAYERS}" -P "${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake")
 if(CMAKE_NM)

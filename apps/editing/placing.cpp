@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "editing/ranges.h"
 #include "editing/shaping.h"
@@ -17,8 +18,10 @@ constexpr auto stock = std::to_array<FeatureStock>({
     {"Road", "Clears cover, and keeps derived ranges away", "road", Figure::line, 1.5, "", "roads"},
     {"Bridge", "A deck that can be walked over anything", "bridge", Figure::line, 2, R"(, "height": 0.6)",
      "bridges"},
-    {"Wall", "A wall or a fence, which no walker passes", "wall", Figure::line, 0.2, R"(, "height": 1.4)"},
-    {"Gate", "A wall that a script or the game can open", "gate", Figure::line, 0.2, R"(, "height": 1.4)"},
+    {"Wall", "A wall or a fence, which no walker passes", "wall", Figure::line, 0.2, R"(, "height": 1.4)",
+     "structures", R"("type": "wall_segment", "player_id": 1, )"},
+    {"Gate", "A wall that a script or the game can open", "gate", Figure::line, 0.2, R"(, "height": 1.4)",
+     "structures", R"("type": "wall_gate", "player_id": 1, )"},
     {"Building", "Solid, and keeps derived ranges away", "structure", Figure::rect, 3.5, R"(, "height": 5)",
      "structures", R"("type": "home", "player_id": 1, )"},
     {"Rise", "A gentle rise; a height below 0 digs a hollow", "raise", Figure::disc, 22,
@@ -64,16 +67,42 @@ std::string native_shape(Figure figure, std::span<const Vec2> points, double rad
     if (figure == Figure::line)
         return "\"line\": " + written_points(points, 1) + ", \"width\": " + written_length(2 * radius, 1);
     if (figure == Figure::polygon) return "\"polygon\": " + written_points(points, 1);
-    if (figure == Figure::ellipse) return "\"ellipse\": " + numbers({at.x, at.z, radius, radius * oval_share});
+    if (figure == Figure::ellipse)
+        return "\"ellipse\": " + numbers({at.x, at.z, radius, radius * oval_share});
     if (figure != Figure::rect) return "\"circle\": " + numbers({at.x, at.z, radius});
     if (points.size() > 1) return "\"rect\": " + numbers({at.x, at.z, points[1].x, points[1].z});
     return "\"rect\": " + numbers({at.x - radius, at.z - radius, at.x + radius, at.z + radius});
+}
+
+/// The game's walls and gates run along x or z, and a wall has one straight piece.
+JsonPath place_iron_wall(Draft& draft, const FeatureStock& feature, std::span<const Vec2> points) {
+    const double unit = draft.map().unit;
+    const std::string opening = std::string("{") + feature.iron_keys;
+    JsonPath first;
+    Vec2 from = points.front();
+    for (const Vec2 next : points.subspan(1)) {
+        const bool along_x = std::abs(next.x - from.x) >= std::abs(next.z - from.z);
+        const Vec2 to = along_x ? Vec2{next.x, from.z} : Vec2{from.x, next.z};
+        if (std::string_view(feature.kind) == "gate") {
+            const std::string middle = written_position({(from.x + to.x) / 2, (from.z + to.z) / 2}, unit);
+            return draft.append("structures",
+                                opening + middle + R"(, "rotation": )" + (along_x ? "0}" : "90}"));
+        }
+        const JsonPath piece =
+            draft.append("structures", opening + R"("start": )" + written_point(from, unit) + R"(, "end": )" +
+                                           written_point(to, unit) + R"(, "width": 2})");
+        if (first.steps().empty()) first = piece;
+        from = to;
+    }
+    return first;
 }
 
 JsonPath place_iron_feature(Draft& draft, const FeatureStock& feature, std::span<const Vec2> points,
                             double radius) {
     const double unit = draft.map().unit;
     const std::string_view list = feature.iron_list;
+    if (feature.figure == Figure::line && list == "structures")
+        return place_iron_wall(draft, feature, points);
     std::string json = std::string("{") + feature.iron_keys;
     if (feature.figure == Figure::line) {
         json += "\"start\": " + written_point(points.front(), unit) +
@@ -149,7 +178,7 @@ const FeatureStock* find_feature(std::string_view name) {
 
 std::string why_not_place(const Texts& texts, const Map& map, ElementKind kind, const std::string& what) {
     using enum ElementKind;
-    const char* not_in_iron = texts.iron() ? "A Standard of Iron map has no such thing." : "";
+    const char* not_in_iron = texts.iron() ? "This cannot be added to a Standard of Iron map." : "";
     if (kind == feature) {
         const FeatureStock* found = find_feature(what);
         if (found == nullptr) return "There is no feature " + to_json(what) + ".";

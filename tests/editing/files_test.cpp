@@ -1,4 +1,6 @@
 // An open map and the disk: new maps, saving, other programs' writes, and crashes.
+#include "veld/files.h"
+
 #include <gmock/gmock.h>
 
 #include "editing/new_maps.h"
@@ -8,7 +10,6 @@
 #include "editing/samples.h"
 #include "editing/species_edits.h"
 #include "support/folder.h"
-#include "veld/files.h"
 
 namespace veld::test {
 namespace {
@@ -93,7 +94,8 @@ TEST_F(MapFiles, AMistakeOnDiskIsShownWhileTheLastGoodVersionStays) {
     for (const char* wrong : {"{\n\"move_speed\": }", "{\n\"move_speed\": \"fast\"}"}) {
         folder.write("maps/elk.json", wrong);
         EXPECT_FALSE(document.look_at_disk());
-        EXPECT_THAT(describe(document.mistake().value_or(Error())), testing::HasSubstr("elk.json:2: move_speed"));
+        EXPECT_THAT(describe(document.mistake().value_or(Error())),
+                    testing::HasSubstr("elk.json:2: move_speed"));
         EXPECT_EQ(elk_speed(document), 1.5);
     }
     // The map can still be edited and saved, and that leaves the other program's file alone.
@@ -135,8 +137,10 @@ TEST_F(MapFiles, AFailedWriteSaysWhyAndKeepsTheWork) {
     EXPECT_THAT(describe(document.save_as(folder.path("nowhere/b.json")).error()),
                 testing::HasSubstr("b.json: cannot write it: No such file"));
     std::filesystem::permissions(native_path(document.path()), std::filesystem::perms::owner_read);
-    EXPECT_THAT(describe(document.save().error()), testing::HasSubstr("a.json: cannot write it: the file is read-only"));
-    EXPECT_EQ(std::tuple(document.modified(), document.title(), bytes_of(document)), std::tuple(true, "a.json", mine));
+    EXPECT_THAT(describe(document.save().error()),
+                testing::HasSubstr("a.json: cannot write it: the file is read-only"));
+    EXPECT_EQ(std::tuple(document.modified(), document.title(), bytes_of(document)),
+              std::tuple(true, "a.json", mine));
     EXPECT_EQ(folder.read("maps/a.json"), map_text);
     EXPECT_THAT(folder.names("maps"), testing::ElementsAre("a.json", "art", "elk.json"));
 }
@@ -189,7 +193,8 @@ TEST_F(MapFiles, ANewMapHasNoAnimalsAndFindsItsLandWhereverItIsSaved) {
         EXPECT_THAT(folder.read("new.json"), testing::HasSubstr("\"maps/" + land + "\""));
         EXPECT_GT(must(World::create(must(stage::open_map(folder.path("new.json"))))).animals().size(), 0U);
     }
-    EXPECT_THAT(describe(plan_from(folder.path("maps/elk.json")).error()), testing::HasSubstr("expected a PNG"));
+    EXPECT_THAT(describe(plan_from(folder.path("maps/elk.json")).error()),
+                testing::HasSubstr("expected a PNG"));
 }
 
 TEST_F(MapFiles, ASpeciesFileCanBeAddedButNotOpenedAsAMap) {

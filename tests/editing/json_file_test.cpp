@@ -60,9 +60,12 @@ TEST(JsonFile, LaysAnItemOutLikeItsNeighbour) {
     const char* point = R"({"x": 3, "z": 4})";
     EXPECT_EQ(after_insert("{\"a\": [\n {\"x\": 1, \"z\": 2}, // first\n]}", 9, point),
               "{\"a\": [\n {\"x\": 1, \"z\": 2}, // first\n {\"x\": 3, \"z\": 4},\n]}");
-    EXPECT_EQ(after_insert("{\n \"a\": [\n  {\n   \"x\": 1,\n   \"z\": 2\n  }\n ]\n}", 0, point),
-              "{\n \"a\": [\n  {\n   \"x\": 3,\n   \"z\": 4\n  },\n  {\n   \"x\": 1,\n   \"z\": 2\n  }\n ]\n}");
+    EXPECT_EQ(
+        after_insert("{\n \"a\": [\n  {\n   \"x\": 1,\n   \"z\": 2\n  }\n ]\n}", 0, point),
+        "{\n \"a\": [\n  {\n   \"x\": 3,\n   \"z\": 4\n  },\n  {\n   \"x\": 1,\n   \"z\": 2\n  }\n ]\n}");
     EXPECT_EQ(after_insert("{\n  \"a\": []\n}", 0, point), "{\n  \"a\": [\n    {\"x\": 3, \"z\": 4}\n  ]\n}");
+    EXPECT_THAT(after_insert("{\n \"b\": {\n  \"c\": 1,\n  \"d\": 2\n },\n \"a\": []\n}", 0, point),
+                testing::HasSubstr(point));
     EXPECT_EQ(after_insert(R"({"a": [1, 3]})", 1, "2"), R"({"a": [1, 2, 3]})");
 }
 
@@ -75,8 +78,9 @@ TEST(JsonFile, RemovesAValueWithItsCommaAndItsLineButNoComment) {
 }
 
 TEST(JsonFile, MovesAnItemWithTheCommentOnItsLine) {
-    EXPECT_EQ(after("[\n 1.0, // one\n 2,\n 3 // three\n]", [](JsonFile& file) { return file.move({}, 0, 2); }),
-              "[\n 2,\n 3, // three\n 1.0 // one\n]");
+    EXPECT_EQ(
+        after("[\n 1.0, // one\n 2,\n 3 // three\n]", [](JsonFile& file) { return file.move({}, 0, 2); }),
+        "[\n 2,\n 3, // three\n 1.0 // one\n]");
 }
 
 TEST(JsonFile, SaysWhyAnEditCannotBeMade) {
@@ -84,7 +88,8 @@ TEST(JsonFile, SaysWhyAnEditCannotBeMade) {
     EXPECT_EQ(after_set(R"({"a": []})", "a[0].b", "2"), "a.json:1: a[0]: there is no such item");
     EXPECT_THAT(after_set("{}", "a", "1, \"b\": 2"), testing::HasSubstr("a: in the new value, expected"));
     EXPECT_EQ(after_insert(R"({"a": 1})", 0, "2"), "a.json:1: a: expected a list");
-    EXPECT_EQ(after("[1]", [](JsonFile& file) { return file.move({}, 0, 1); }), "a.json: [1]: there is no such item");
+    EXPECT_EQ(after("[1]", [](JsonFile& file) { return file.move({}, 0, 1); }),
+              "a.json: [1]: there is no such item");
 }
 
 /// The paths of all the values but the root.
@@ -140,7 +145,8 @@ TEST(JsonFile, ListsBehaveAsVectorsDoAndLoseNoComment) {
         const std::ptrdiff_t slashes = slashes_in(file);
         for (int step = 0; step < 6; ++step) {
             std::vector<JsonPath> lists = paths_in(file);
-            std::erase_if(lists, [&](const JsonPath& path) { return file.at(path).kind() != JsonKind::list; });
+            std::erase_if(lists,
+                          [&](const JsonPath& path) { return file.at(path).kind() != JsonKind::list; });
             const JsonPath list = lists[*rc::gen::inRange<std::size_t>(0, 1000).as("list") % lists.size()];
             std::vector<std::string> model = items_of(file.at(list));
             const auto to = *rc::gen::arbitrary<std::uint16_t>() % (model.size() + 1);

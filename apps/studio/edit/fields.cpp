@@ -112,8 +112,10 @@ Answer colour_control(const Shown& shown) {
 std::optional<std::string> typed(const Shown& shown, std::string words, std::string_view how) {
     static std::map<ImGuiID, std::string> being_typed;
     const ImGuiID id = ImGui::GetID("typed");
-    if (text_field(shown.label.c_str(), words, shown.help + std::string(how)) || ImGui::IsItemActive())
-        being_typed[id] = words;
+    // The field may be too short to show all of it.
+    constexpr std::size_t fitting = 16;
+    const std::string help = shown.help + std::string(how) + (words.size() > fitting ? "\n\n" + words : "");
+    if (text_field(shown.label.c_str(), words, help) || ImGui::IsItemActive()) being_typed[id] = words;
     if (!ImGui::IsItemDeactivated()) return std::nullopt;
     const auto finished = being_typed.extract(id);
     return finished && ImGui::IsItemDeactivatedAfterEdit() ? std::optional(finished.mapped()) : std::nullopt;
