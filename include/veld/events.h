@@ -55,6 +55,7 @@ enum class EventKind : std::uint8_t {
     birth,         ///< The subject was born beside the target.
     blood,         ///< The subject has bled `amount` here. It comes about once a second.
     carcass_gone,  ///< The carcass or bait with the subject's id is gone. Detail: `eaten` or `rotted`.
+    trapped,       ///< The subject, a walker, cannot get 12 m away. It comes once, until it has been freed.
 };
 
 [[nodiscard]] const char* name_of(EventKind kind);

@@ -9,7 +9,7 @@ namespace {
 
 static_assert(constant(Action::feed) == VELD_ANIMAL_ACTION_FEED);
 static_assert(constant(Tier::dormant) == VELD_TIER_DORMANT);
-static_assert(constant(EventKind::carcass_gone) == VELD_EVENT_KIND_CARCASS_GONE);
+static_assert(constant(EventKind::trapped) == VELD_EVENT_KIND_TRAPPED);
 static_assert(constant(Sex::male) == VELD_SEX_MALE);
 static_assert(constant(Engine::unreal) == VELD_ENGINE_UNREAL);
 
@@ -90,8 +90,7 @@ VeldEvent veld::api::event_of(const Event& event) {
 }
 
 const char* veld_event_kind_name(VeldEventKind kind) {
-    return kind >= 0 && kind <= VELD_EVENT_KIND_CARCASS_GONE ? name_of(static_cast<EventKind>(kind))
-                                                             : "unknown";
+    return kind >= 0 && kind <= VELD_EVENT_KIND_TRAPPED ? name_of(static_cast<EventKind>(kind)) : "unknown";
 }
 
 VeldStatus veld_world_animals(const VeldWorld* world, VeldAnimal* animals, uint32_t stride, uint32_t capacity,

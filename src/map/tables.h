@@ -88,9 +88,9 @@ inline constexpr auto region_fields = std::to_array<Field<Regions>>({
 
 /// In the order of `EventKind`.
 inline constexpr auto event_names = std::to_array<std::string_view>(
-    {"spawn",   "flee",        "hunt",    "give_up", "alarm",   "call",        "bite_start",
-     "bite",    "hurt",        "death",   "wave",    "scatter", "flyover",     "removed",
-     "arrived", "unreachable", "despawn", "birth",   "blood",   "carcass_gone"});
+    {"spawn",   "flee",        "hunt",    "give_up", "alarm",   "call",         "bite_start",
+     "bite",    "hurt",        "death",   "wave",    "scatter", "flyover",      "removed",
+     "arrived", "unreachable", "despawn", "birth",   "blood",   "carcass_gone", "trapped"});
 
 inline constexpr Range strength_range{0, 1000};
 inline constexpr Range damage_range{0, 1e9};

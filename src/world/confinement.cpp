@@ -42,6 +42,7 @@ void inspect(WorldState& state, std::uint32_t row) {
     if (trapped || !state.ground->surface(state.position(row)).loaded) return;
     animals.set(row, flag::trapped, true);
     animals.set(row, flag::freed, false);
+    report(state, row, none, {.kind = EventKind::trapped});
 }
 
 }  // namespace

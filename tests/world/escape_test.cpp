@@ -24,9 +24,39 @@ TEST(Pit, HoldsAnAnimalWithOneEventUntilARampLetsItOut) {
             SCOPED_TRACE(at.name() + species);
             Scene scene = in_a_pit(at, species, at.seed % 2 == 0 ? 2 : 6);
             scene.run(29.5, [&] { ASSERT_LT(scene.first(species).position.y, -2.9); });
+            ASSERT_EQ(scene.events(EventKind::trapped).size(), 1);
+            EXPECT_EQ(scene.events(EventKind::trapped)[0].subject.id, scene.first(species).id);
             EXPECT_TRUE(scene.run_until(30, [&] { return scene.first(species).position.y > -0.1; }));
+            EXPECT_EQ(scene.events(EventKind::trapped).size(), 1);
         }
     }
+}
+
+TEST(Pit, IsReportedOnceThroughSavesUnloadsAndEditsAndAgainAfterASecondFall) {
+    const Map map =
+        map_of(R"({"size": [100, 100], "features": [{"kind": "raise", "circle": [50, 50, 9], "height": -3}],
+        "animals": [{"species": "wolf", "x": 50, "z": 50}, {"species": "sheep", "x": 3, "z": 3, "count": 5}]})");
+    World world = must(World::create(map));
+    const AnimalHandle wolf = (*world.animals().begin()).handle;
+    std::ptrdiff_t reports = 0;
+    const auto wait = [&] {
+        for (int tick = 0; tick < 150; ++tick) {
+            must(world.step());
+            reports += std::ranges::count(world.events(), EventKind::trapped, &Event::kind);
+        }
+    };
+    for (int round = 0; round < 10; ++round) {
+        wait();
+        world = must(load_game(map, must(save_game(world)))).world;
+        must(world.load_region(must(world.unload_region({{40, 40}, {60, 60}}))));
+        must(world.ground_changed({{40, 40}, {60, 60}}));
+    }
+    EXPECT_EQ(reports, 1);
+    for (const Vec3 place : {Vec3{80, 0, 80}, Vec3{50, -3, 50}}) {
+        must(world.teleport(wolf, place, 0));
+        wait();
+    }
+    EXPECT_EQ(reports, 2);
 }
 
 /// Whether it gets 8 m from the corner within 6 s, and how near the walker comes.

@@ -160,6 +160,8 @@ namespace Veld {
         Blood,
         /// <summary>The subject's id names the carcass. Detail: "eaten" or "rotted".</summary>
         CarcassGone,
+        /// <summary>The subject cannot get 12 m away. It comes once, until it has been freed.</summary>
+        Trapped,
     }
 
     public enum PathKind {

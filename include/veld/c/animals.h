@@ -107,7 +107,8 @@ enum {
     VELD_EVENT_KIND_DESPAWN,      ///< The subject left, far from every player. Detail: `roaming` or `region`.
     VELD_EVENT_KIND_BIRTH,        ///< The subject was born beside the target.
     VELD_EVENT_KIND_BLOOD,        ///< The subject has bled `amount` here. It comes about once a second.
-    VELD_EVENT_KIND_CARCASS_GONE  ///< The subject's id names the carcass. Detail: `eaten` or `rotted`.
+    VELD_EVENT_KIND_CARCASS_GONE,  ///< The subject's id names the carcass. Detail: `eaten` or `rotted`.
+    VELD_EVENT_KIND_TRAPPED  ///< The subject cannot get 12 m away. It comes once, until it has been freed.
 };
 
 typedef struct VeldEvent {

@@ -22,6 +22,7 @@ const kinds = {
   despawn: { colour: "#7f9488", verb: "leaves the world", quiet: true },
   blood: { colour: "#a82a2a", verb: "bleeds", quiet: true },
   carcass_gone: { colour: "#b89a78", verb: "is gone", quiet: true },
+  trapped: { colour: "#e0a070", verb: "is trapped" },
   wave: { colour: "#f0c05a", verb: "leads a wave" },
   scatter: { colour: "#7fc4f0", verb: "scatters", link: "from" },
   flyover: { colour: "#6f9bd8", verb: "flies over" },
