@@ -48,6 +48,12 @@ lint_packages=(
     "clang-tidy-19 clang-tidy-19 clang-tidy 19"
     "shellcheck shellcheck ShellCheck"
 )
+fuzz_packages=(
+    "clang-19 clang++-19 Clang 19"
+    "libclang-rt-19-dev /usr/lib/llvm-19/lib/clang/19/include/fuzzer/FuzzedDataProvider.h libFuzzer and Clang's sanitizers"
+    "llvm-19 llvm-symbolizer-19 LLVM's symbolizer"
+    "librecast-dev recastnavigation/DetourCrowd.h Recast and Detour"
+)
 cross_packages=(
     "clang-19 clang++-19 Clang 19"
     "g++-aarch64-linux-gnu aarch64-linux-gnu-g++ g++ for aarch64"
@@ -64,6 +70,7 @@ cross_packages=(
 
 is_present() {
     case $1 in
+        /*) [[ -e $1 ]] ;;
         *.h | *.hpp)
             local prefix prefixes
             IFS=: read -ra prefixes <<<"${CMAKE_PREFIX_PATH:-}"

@@ -5,6 +5,7 @@ include(GoogleTest)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/tests/(golden|consumer)/[^/]*$")
+list(FILTER sources EXCLUDE REGEX "/tests/fuzz/main\\.cpp$")
 set(VELD_TEST_FILES "" CACHE STRING "A pattern for the test files to build, such as ambience|saves; empty for all")
 list(FILTER sources INCLUDE REGEX "/tests/(support/|.*(${VELD_TEST_FILES}))")
 if(NOT VELD_C_API)

@@ -3,12 +3,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 
 namespace veld::detour {
 namespace {
 
 constexpr float least_cell = 2;
 constexpr float most_cells = 256;
+constexpr std::uint64_t free_filings = 1U << 20U;
 
 Point minus(Point a, Point b) {
     return {a[0] - b[0], a[1] - b[1], a[2] - b[2]};
@@ -28,16 +30,26 @@ Occluders::Occluders(std::vector<Point> vertices, std::vector<int> indices)
     : vertices_(std::move(vertices)), indices_(std::move(indices)) {
     float extent = 0;
     for (const int index : indices_) extent = std::max({extent, vertices_[index][0], vertices_[index][2]});
-    cell_ = std::max(least_cell, extent / most_cells);
-    side_ = static_cast<int>(extent / cell_) + 1;
+    const auto range = [&](std::size_t first, std::size_t axis) {
+        const auto corner = [&](std::size_t i) { return cell_of(vertices_[indices_[first + i]][axis]); };
+        return std::minmax({corner(0), corner(1), corner(2)});
+    };
+    // Long triangles lie in many cells each, so a mesh of them gets larger cells.
+    for (cell_ = std::max(least_cell, extent / most_cells);; cell_ *= 2) {
+        side_ = static_cast<int>(extent / cell_) + 1;
+        std::uint64_t filed = 0;
+        for (std::size_t first = 0; first < indices_.size(); first += 3) {
+            const auto [west, east] = range(first, 0);
+            const auto [south, north] = range(first, 2);
+            filed +=
+                static_cast<std::uint64_t>(east - west + 1) * static_cast<std::uint64_t>(north - south + 1);
+        }
+        if (filed <= free_filings + 2 * indices_.size()) break;
+    }
     cells_.resize(static_cast<std::size_t>(side_) * side_);
     for (std::size_t first = 0; first < indices_.size(); first += 3) {
-        const auto range = [&](std::size_t axis) {
-            const auto corner = [&](std::size_t i) { return cell_of(vertices_[indices_[first + i]][axis]); };
-            return std::minmax({corner(0), corner(1), corner(2)});
-        };
-        const auto [west, east] = range(0);
-        const auto [south, north] = range(2);
+        const auto [west, east] = range(first, 0);
+        const auto [south, north] = range(first, 2);
         for (int z = south; z <= north; ++z) {
             for (int x = west; x <= east; ++x) cells_[z * side_ + x].push_back(first);
         }

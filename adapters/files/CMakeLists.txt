@@ -1,6 +1,6 @@
 veld_find_plain(veld_stb stb_image.h SUFFIX stb)
 
-add_library(veld_files STATIC obj.cpp png.cpp)
+add_library(veld_files STATIC obj.cpp png.cpp polygon.cpp)
 add_library(veld::files ALIAS veld_files)
 veld_configure(veld_files)
 target_include_directories(veld_files PUBLIC include)

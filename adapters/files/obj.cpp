@@ -5,27 +5,77 @@
 #include <cmath>
 #include <string_view>
 
-#include "veld/files.h"
+#include "polygon.h"
 
 namespace veld {
 namespace {
 
-constexpr std::string_view blanks = " \t\r";
 constexpr std::size_t longest_quote = 24;
+constexpr std::size_t most_vertices = 2'000'000;
+constexpr std::size_t most_triangles = 2'000'000;
+constexpr std::size_t most_face_corners = 1024;
 
-/// Takes the first word off `line`.
-std::string_view take_word(std::string_view& line) {
-    line.remove_prefix(std::min(line.find_first_not_of(blanks), line.size()));
-    const std::string_view word = line.substr(0, line.find_first_of(blanks));
-    line.remove_prefix(word.size());
-    return word;
+/// UTF-16 as one byte for each letter. Only names have any but ASCII, and they are not read.
+std::string narrowed(std::string_view wide, bool big_endian) {
+    std::string text(wide.size() / 2, '?');
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if (wide[2 * i + (big_endian ? 0 : 1)] == 0) text[i] = wide[2 * i + (big_endian ? 1 : 0)];
+    }
+    return text;
 }
+
+/// Goes through the text by statements and their words. A backslash joins a line to the next.
+class Words {
+public:
+    explicit Words(std::string_view text) : text_(text) {}
+
+    [[nodiscard]] bool done() const { return at_ >= text_.size(); }
+    [[nodiscard]] std::uint32_t line() const { return line_; }
+
+    /// Empty at the end of the statement.
+    std::string_view take() {
+        while (!done() && (text_[at_] == ' ' || text_[at_] == '\t' || joins())) {
+            if (text_[at_++] == '\\') next_line();
+        }
+        const std::size_t begin = at_;
+        while (!done() && static_cast<unsigned char>(text_[at_]) > ' ' && text_[at_] != '#' && !joins())
+            ++at_;
+        // A control character is a word, and no good one.
+        if (at_ == begin && !done() && !ends_line(at_) && text_[at_] != '#') ++at_;
+        return text_.substr(begin, at_ - begin);
+    }
+
+    void next_line() {
+        while (!done() && !ends_line(at_)) ++at_;
+        if (!done()) at_ += text_.substr(at_, 2) == "\r\n" ? 2 : 1;
+        ++line_;
+    }
+
+private:
+    [[nodiscard]] bool ends_line(std::size_t at) const { return text_[at] == '\n' || text_[at] == '\r'; }
+    [[nodiscard]] bool joins() const {
+        return text_[at_] == '\\' && at_ + 1 < text_.size() && ends_line(at_ + 1);
+    }
+
+    std::string_view text_;
+    std::size_t at_ = 0;
+    std::uint32_t line_ = 1;
+};
 
 template <class Number>
 bool parse(std::string_view word, Number& number) {
     if (word.starts_with('+')) word.remove_prefix(1);
     const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
     return error == std::errc() && end == word.data() + word.size();
+}
+
+/// Some exporters write the decimal comma of their locale.
+bool parse_coordinate(std::string_view word, double& number) {
+    const std::size_t comma = word.find(',');
+    const bool read = comma == std::string_view::npos
+                          ? parse(word, number)
+                          : parse(std::string(word).replace(comma, 1, "."), number);
+    return read && std::isfinite(number);
 }
 
 Error expected(const std::string& what, std::string_view word) {
@@ -35,53 +85,60 @@ Error expected(const std::string& what, std::string_view word) {
             "expected " + what + ", but found " + (word.empty() ? "the end of the line" : '"' + found + '"')};
 }
 
-Status read_vertex(std::string_view line, TriangleMesh& mesh) {
+Error too_many(std::size_t most, const char* what) {
+    return {ErrorCode::bad_input, "expected at most " + std::to_string(most) + " " + what};
+}
+
+Status read_vertex(Words& words, TriangleMesh& mesh) {
+    if (mesh.vertices.size() == most_vertices) return too_many(most_vertices, "vertices");
     std::array<double, 3> parts{};
     for (double& part : parts) {
-        const std::string_view word = take_word(line);
-        if (!parse(word, part) || !std::isfinite(part)) return expected("three numbers for a vertex", word);
+        const std::string_view word = words.take();
+        if (!parse_coordinate(word, part)) return expected("three numbers for a vertex", word);
     }
     mesh.vertices.push_back({parts[0], parts[1], parts[2]});
     return {};
 }
 
-/// A polygon becomes a fan about its first corner.
-Status read_face(std::string_view line, TriangleMesh& mesh) {
+Status read_face(Words& words, std::vector<std::uint32_t>& corners, TriangleMesh& mesh) {
     const auto known = static_cast<std::int64_t>(mesh.vertices.size());
-    std::array<std::uint32_t, 3> triangle{};
-    std::size_t corners = 0;
-    for (std::string_view word = take_word(line); !word.empty(); word = take_word(line)) {
+    for (std::string_view word = words.take(); !word.empty(); word = words.take()) {
         std::int64_t index = 0;
         if (!parse(word.substr(0, word.find('/')), index) || index == 0 || index > known || index < -known)
             return expected("one of the " + std::to_string(known) + " vertices so far", word);
-        triangle[std::min<std::size_t>(corners, 2)] =
-            static_cast<std::uint32_t>(index > 0 ? index - 1 : known + index);
-        if (++corners < 3) continue;
-        mesh.indices.insert(mesh.indices.end(), triangle.begin(), triangle.end());
-        triangle[1] = triangle[2];
+        if (corners.size() == most_face_corners) return too_many(most_face_corners, "corners for a face");
+        corners.push_back(static_cast<std::uint32_t>(index > 0 ? index - 1 : known + index));
     }
-    if (corners < 3) return expected("at least three corners for a face", {});
+    if (corners.size() < 3) return expected("at least three corners for a face", {});
+    if (mesh.indices.size() / 3 + corners.size() - 2 > most_triangles)
+        return too_many(most_triangles, "triangles");
+    files::add_polygon(corners, mesh);
     return {};
+}
+
+Result<TriangleMesh> read_statements(Words words) {
+    TriangleMesh mesh;
+    std::vector<std::uint32_t> corners;
+    for (; !words.done(); words.next_line()) {
+        const std::string_view kind = words.take();
+        const bool vertex = kind == "v" || kind == "V";
+        if (!vertex && kind != "f" && kind != "F") continue;
+        if (const Status read = vertex ? read_vertex(words, mesh) : read_face(words, corners, mesh); !read)
+            return Error{ErrorCode::bad_input, read.error().message, {{}, words.line()}};
+    }
+    if (mesh.indices.empty()) return Error{ErrorCode::bad_input, "expected an OBJ file, but found no faces"};
+    return mesh;
 }
 
 }  // namespace
 
 Result<TriangleMesh> decode_obj(std::span<const char> bytes) {
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    std::string_view text(bytes.data(), bytes.size());
-    if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
-    TriangleMesh mesh;
-    for (std::uint32_t number = 1; !text.empty(); ++number) {
-        std::string_view line = text.substr(0, text.find('\n'));
-        text.remove_prefix(std::min(line.size() + 1, text.size()));
-        line = line.substr(0, line.find('#'));
-        const std::string_view kind = take_word(line);
-        if (kind != "v" && kind != "f") continue;
-        if (const Status read = kind == "v" ? read_vertex(line, mesh) : read_face(line, mesh); !read)
-            return Error{ErrorCode::bad_input, read.error().message, {{}, number}};
-    }
-    if (mesh.indices.empty()) return Error{ErrorCode::bad_input, "expected an OBJ file, but found no faces"};
-    return mesh;
+    const std::string_view text(bytes.data(), bytes.size());
+    if (const bool big_endian = text.starts_with("\xFE\xFF"); big_endian || text.starts_with("\xFF\xFE"))
+        return read_statements(Words(narrowed(text.substr(2), big_endian)));
+    return read_statements(
+        Words(text.substr(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0)));
 }
 
 }  // namespace veld

@@ -1,8 +1,23 @@
 // PNG, through stb.
 #include <climits>
+#include <cstdlib>
 #include <memory>
+#include <numeric>
 
 #include "veld/files.h"
+
+namespace {
+
+/// stb inflates all that a file holds, though it be a thousand times what its picture needs.
+thread_local std::size_t most_inflated = SIZE_MAX;
+
+}  // namespace
+
+// NOLINTBEGIN(cppcoreguidelines-no-malloc): stb frees them
+#define STBI_MALLOC(size) std::malloc(size)
+#define STBI_REALLOC(block, size) ((size) > most_inflated ? nullptr : std::realloc(block, size))
+#define STBI_FREE(block) std::free(block)
+// NOLINTEND(cppcoreguidelines-no-malloc)
 
 // Compiled in, and private to this file, so that a game's own copy of stb does not clash with it.
 #define STB_IMAGE_STATIC
@@ -19,7 +34,7 @@
 namespace veld {
 namespace {
 
-constexpr std::int64_t most_pixels = std::int64_t{8193} * 8193;
+constexpr std::uint64_t most_pixels = std::uint64_t{8193} * 8193;
 
 Error bad_image(const std::string& why) {
     return {ErrorCode::bad_input, "expected a PNG image, but " + why};
@@ -33,8 +48,19 @@ Result<GreyImage> decode_png(std::span<const char> bytes) {
     int columns = 0;
     int rows = 0;
     int channels = 0;
-    if (stbi_info_from_memory(data, size, &columns, &rows, &channels) == 0) return bad_image("it is not one");
-    if (std::int64_t{columns} * rows > most_pixels) return bad_image("it has more than 8193 x 8193 pixels");
+    // stb calls a picture that is too large for it no picture, so the header is read here.
+    constexpr std::size_t width_at = 16;
+    if (bytes.size() < width_at + 8 || !std::string_view(bytes.data(), bytes.size()).starts_with("\x89PNG"))
+        return bad_image("it is not one");
+    const auto number_at = [&](std::size_t at) {
+        return std::accumulate(data + at, data + at + 4, std::uint64_t{0},
+                               [](std::uint64_t sum, stbi_uc byte) { return 256 * sum + byte; });
+    };
+    const std::uint64_t count = number_at(width_at) * number_at(width_at + 4);
+    if (count > most_pixels) return bad_image("it has more than 8193 x 8193 pixels");
+    // A pixel has up to 8 bytes and a row one more, and stb doubles its buffers.
+    constexpr std::size_t slack = 1U << 16U;
+    most_inflated = 2 * std::max(9 * static_cast<std::size_t>(count), bytes.size()) + slack;
     const std::unique_ptr<stbi_us, void (*)(void*)> pixels(
         stbi_load_16_from_memory(data, size, &columns, &rows, &channels, 1), stbi_image_free);
     if (!pixels) return bad_image("it is damaged or cut short");

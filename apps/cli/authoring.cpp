@@ -1,7 +1,7 @@
 // `veld check` and `veld place`.
 #include "veld/authoring.h"
 
-#include <algorithm>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -23,9 +23,10 @@ int check(const std::string& map_name) {
     std::vector<Warning> at_start;
     if (const Result<stage::Stage> stage = stage::Stage::open(*map, {}, &at_start); !stage)
         return refuse(stage.error(), map_name);
+    std::set<std::string> said;
+    for (const Warning& warning : *warnings) said.insert(describe(warning));
     for (const Warning& warning : at_start) {
-        const auto is_same = [&](const Warning& known) { return describe(known) == describe(warning); };
-        if (std::ranges::none_of(*warnings, is_same)) warnings->push_back(warning);
+        if (said.insert(describe(warning)).second) warnings->push_back(warning);
     }
     warn(*warnings);
     print_line(fmt::format("{}: valid, with {} warning{}", map_name, warnings->size(),
@@ -34,6 +35,7 @@ int check(const std::string& map_name) {
 }
 
 int place(const std::string& map_name, const std::string& out) {
+    Drafts::announce_stops();
     const Result<std::string> bytes = stage::read_map_bytes(map_name);
     if (!bytes) return refuse(bytes.error());
     const Result<Map> map = parse_map(*bytes, map_name, stage::map_loaders());

@@ -171,6 +171,7 @@ std::string biota_knob_help() {
 }
 
 int biota(const BiotaOptions& options) {
+    Drafts::announce_stops();
     const Result<BiotaSettings> settings = read_knobs(options);
     if (!settings) return refuse(settings.error());
     Result<ClimateGrid> grid = load_climate(options.climate);
@@ -192,10 +193,7 @@ int biota(const BiotaOptions& options) {
     write_slots(drafts.open(folder / "population.csv"), *life, grid->places);
     write_archetypes(drafts.open(folder / "archetypes.csv"));
     if (drafts.status() && !Drafts::interrupted()) write_pictures(drafts, folder, *life, grid->places);
-    if (Drafts::interrupted()) {
-        fmt::print(stderr, "interrupted: nothing was written, and any earlier results are as they were\n");
-        return exit_interrupted;
-    }
+    if (Drafts::interrupted()) return Drafts::abandon();
     if (const Status written = drafts.commit(); !written) return refuse(written.error());
     print_biota(*life, options);
     print_line(fmt::format("  wrote   {}", (folder / "biomes.png").string()));

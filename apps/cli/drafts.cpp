@@ -4,7 +4,16 @@
 #include <atomic>
 #include <cerrno>
 #include <csignal>
+#include <cstdlib>
 #include <random>
+
+#include "cli/commands.h"
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
 
 namespace veld::cli {
 
@@ -13,12 +22,19 @@ namespace fs = std::filesystem;
 namespace {
 
 std::atomic<bool> stop_asked = false;
+std::atomic<bool> has_committed = false;
 static_assert(std::atomic<bool>::is_always_lock_free);
 
 /// A signal that the parent set to be ignored, as `nohup` does, stays so.
-void catch_stop(int signal) {
-    if (std::signal(signal, [](int /*signal*/) { stop_asked = true; }) == SIG_IGN)
-        static_cast<void>(std::signal(signal, SIG_IGN));
+void on_stop(void (*handler)(int)) {
+#ifdef _WIN32
+    const auto signals = {SIGINT, SIGTERM};
+#else
+    const auto signals = {SIGINT, SIGTERM, SIGHUP};
+#endif
+    for (const int signal : signals) {
+        if (std::signal(signal, handler) == SIG_IGN) static_cast<void>(std::signal(signal, SIG_IGN));
+    }
 }
 
 }  // namespace
@@ -31,11 +47,41 @@ Drafts::Drafts() {
     catch_stops();
 }
 
+bool Drafts::Outlet::note(bool succeeded) {
+    if (!succeeded && failure_ == 0) failure_ = errno != 0 ? errno : EIO;
+    return succeeded;
+}
+
+Drafts::Outlet::int_type Drafts::Outlet::overflow(int_type letter) {
+    const int_type result = std::filebuf::overflow(letter);
+    note(result != traits_type::eof());
+    return result;
+}
+
+std::streamsize Drafts::Outlet::xsputn(const char* text, std::streamsize size) {
+    const std::streamsize written = std::filebuf::xsputn(text, size);
+    note(written == size);
+    return written;
+}
+
+int Drafts::abandon() {
+    // A signal's handler may call this, so it does without stdio.
+    const std::string_view message =
+        has_committed ? "interrupted: nothing more was written, and every file is whole\n"
+                      : "interrupted: nothing was written, and any earlier results are as they were\n";
+    constexpr int error_stream = 2;
+    [[maybe_unused]] const auto written = write(error_stream, message.data(), message.size());
+    return exit_interrupted;
+}
+
+void Drafts::announce_stops() {
+    on_stop([](int /*signal*/) { std::_Exit(abandon()); });
+    if (stop_asked) std::_Exit(abandon());
+}
+
 void Drafts::catch_stops() {
-    catch_stop(SIGINT);
-    catch_stop(SIGTERM);
+    on_stop([](int /*signal*/) { stop_asked = true; });
 #ifndef _WIN32
-    catch_stop(SIGHUP);
     // A write past the limit on file size, or to a closed pipe, then fails like any other.
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
     static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
@@ -49,7 +95,7 @@ bool Drafts::interrupted() {
 Drafts::~Drafts() {
     std::error_code ignored;
     for (Draft& draft : drafts_) {
-        draft.stream.close();
+        draft.outlet.close();
         fs::remove(draft.temporary, ignored);
     }
     for (const fs::path& folder : new_folders_) fs::remove(folder, ignored);
@@ -84,24 +130,26 @@ std::ostream& Drafts::open(const fs::path& path) {
 
     fs::path temporary = real;
     temporary += ".part" + std::to_string(std::random_device()());
-    Draft& draft = drafts_.emplace_back(Draft{real, temporary});
+    Draft& draft = drafts_.emplace_back();
+    draft.path = real;
+    draft.temporary = temporary;
     if (!status_) return draft.stream;
-    draft.stream.open(temporary, std::ios::binary);
-    if (!draft.stream) fail(path, std::generic_category().message(errno));
+    draft.outlet.note(draft.outlet.open(temporary, std::ios::out | std::ios::binary) != nullptr);
     if (fs::is_regular_file(existing)) fs::permissions(temporary, existing.permissions(), ignored);
     return draft.stream;
 }
 
 Status Drafts::status() {
     for (const Draft& draft : drafts_) {
-        if (!draft.stream) fail(draft.path, std::generic_category().message(errno));
+        if (draft.outlet.failure() != 0)
+            fail(draft.path, std::generic_category().message(draft.outlet.failure()));
     }
     return status_;
 }
 
 Status Drafts::commit() {
     for (Draft& draft : drafts_) {
-        if (status()) draft.stream.close();
+        if (status()) draft.outlet.note(draft.outlet.close() != nullptr);
     }
     if (!status()) return status_;
     std::error_code error;
@@ -113,6 +161,7 @@ Status Drafts::commit() {
         if (fs::is_regular_file(path, error)) fs::remove(path, error);
     }
     new_folders_.clear();
+    has_committed = true;
     return status_;
 }
 

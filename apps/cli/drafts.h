@@ -27,20 +27,42 @@ public:
     /// Removes a file at the commit, so that one from an earlier run is not taken for this run's.
     void retire(const std::filesystem::path& path) { retired_.push_back(path); }
 
-    /// Catches those signals with no draft open.
+    /// Until the next `Drafts`, those signals end the program at once, and it says so. So does one that has
+    /// come.
+    static void announce_stops();
+    /// Catches them with no draft open.
     static void catch_stops();
     /// Whether the program has been told to stop. Long work should look, and end without a commit.
     [[nodiscard]] static bool interrupted();
+
+    /// Says that the program has stopped with nothing written, and returns the exit status for that.
+    static int abandon();
 
     /// The first failure so far.
     Status status();
     Status commit();
 
 private:
+    /// Keeps the reason for its first failure, which later calls would wipe from `errno`.
+    class Outlet : public std::filebuf {
+    public:
+        /// Passes `succeeded` on.
+        bool note(bool succeeded);
+        [[nodiscard]] int failure() const { return failure_; }
+
+    protected:
+        int_type overflow(int_type letter) override;
+        std::streamsize xsputn(const char* text, std::streamsize size) override;
+
+    private:
+        int failure_ = 0;
+    };
+
     struct Draft {
         std::filesystem::path path;
         std::filesystem::path temporary;
-        std::ofstream stream{};
+        Outlet outlet;
+        std::ostream stream{&outlet};
     };
 
     void fail(const std::filesystem::path& path, const std::string& why);

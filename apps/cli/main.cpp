@@ -412,7 +412,9 @@ int dispatch(int argc, char** argv) {
 
 int main(int argc, char** argv) {
     try {
-        return dispatch(argc, argv);
+        const int status = dispatch(argc, argv);
+        if (status != exit_done || (std::fflush(stdout) == 0 && std::ferror(stdout) == 0)) return status;
+        return refuse({veld::ErrorCode::file, "cannot write to standard output"});
     } catch (const std::exception& error) {
         static_cast<void>(std::fprintf(stderr, "error: %s\n", error.what()));
         return exit_bad_input;

@@ -60,6 +60,7 @@ Result<Baked> bake_one(const Species& species, const BakeOptions& options, Shown
 }  // namespace
 
 int bake(const BakeOptions& options) {
+    Drafts::announce_stops();
     constexpr auto shown_words = std::to_array<std::string_view>({"full", "minimal", "both"});
     const auto shown = std::ranges::find(shown_words, options.show) - shown_words.begin();
     if (shown == std::ssize(shown_words))
@@ -73,7 +74,7 @@ int bake(const BakeOptions& options) {
     for (const Species& species : *all) {
         const Result<Baked> baked = bake_one(species, options, static_cast<Shown>(shown));
         if (!baked) return refuse(baked.error(), species.id);
-        if (Drafts::interrupted()) return exit_interrupted;
+        if (Drafts::interrupted()) return Drafts::abandon();
         const std::string stem =
             options.out + (options.out.empty() || options.out.ends_with('/') ? "" : "/") + species.id;
         drafts.open(native_path(stem + ".glb")) << baked->glb;

@@ -111,6 +111,7 @@ void print_outcome(const stage::Stage& stage, const Recorders& recorders, const 
 }  // namespace
 
 int run(const RunOptions& options) {
+    Drafts::announce_stops();
     Result<Map> map = stage::open_map(options.map);
     if (!map) return refuse(map.error());
     std::vector<Warning> warnings = map->warnings;
@@ -132,10 +133,7 @@ int run(const RunOptions& options) {
     if (options.audit) recorders.audit.emplace();
     if (const Status ran = simulate(*stage, stage->ticks_in(seconds), recorders, drafts); !ran)
         return refuse(ran.error(), options.map);
-    if (Drafts::interrupted()) {
-        fmt::print(stderr, "interrupted: nothing was written, and any earlier results are as they were\n");
-        return exit_interrupted;
-    }
+    if (Drafts::interrupted()) return Drafts::abandon();
 
     if (save_file != nullptr) {
         const Result<std::string> save = stage->save();

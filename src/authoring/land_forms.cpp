@@ -1,6 +1,7 @@
 // The keys of a map that make its ground, its sky and what its land supports.
 #include "authoring/forms.h"
 #include "map/biota_knobs.h"
+#include "map/heightmap_file.h"
 #include "map/sections.h"
 #include "map/tables.h"
 
@@ -65,7 +66,10 @@ std::vector<Form> ground_forms(Form& map) {
         .add("else", rule_having({"size"}));
 
     Form heightmap{"heightmap", "A grey image, stretched over `size`. Its columns run along x."};
-    heightmap.need("file", takes::text(), "A PNG, relative to the map");
+    heightmap.need("file", takes::text(),
+                   "A PNG, or 16-bit little-endian samples in a `.r16` or `.raw`, relative to the map");
+    heightmap.add("columns", takes::whole(heightmap_columns_range),
+                  "Samples in a row of a raw file that is not square");
     heightmap.add("low", takes::number(altitude_range, "m"), "Height of black", "0");
     heightmap.need("high", takes::number(altitude_range, "m"), "Height of white");
 

@@ -41,6 +41,12 @@ std::vector<std::string_view> spaced_words(std::string_view text) {
     return words;
 }
 
+/// The whole lines in which the header is looked for.
+std::string_view opening_of(std::string_view text) {
+    constexpr std::size_t longest = std::size_t{1} << 20U;
+    return text.size() <= longest ? text : text.substr(0, text.find_last_of("\r\n", longest) + 1);
+}
+
 /// What follows the column's name in a heading that begins with it as a whole word.
 std::optional<std::string_view> after_name(const CsvColumn& column, std::string_view heading) {
     for (const std::string_view name : spaced_words(column.names)) {
@@ -129,6 +135,9 @@ Csv::Csv(std::string_view bytes, std::string file, std::vector<CsvColumn> column
         fail_row("expected at most " + std::to_string(max_csv_bytes >> 20U) + " MiB");
     if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0"))
         fail_row("expected CSV, but this is a workbook or an archive; save the sheet as CSV");
+    const auto lines =
+        static_cast<std::size_t>(std::ranges::count(bytes, bytes.find('\n') < bytes.size() ? '\n' : '\r'));
+    if (lines > max_csv_lines) fail_row("expected at most " + std::to_string(max_csv_lines) + " lines");
     if (!status_) return;
     Result<DecodedText> decoded = decode_text(bytes);
     if (!decoded) {
@@ -149,10 +158,11 @@ Csv::Csv(std::string_view bytes, std::string file, std::vector<CsvColumn> column
 
 /// The header is the row, split by whichever delimiter, that names the most columns.
 void Csv::find_header(bool in_comments) {
+    const std::string_view opening = opening_of(text_);
     std::ptrdiff_t most = 1;
     for (const char delimiter : csv_delimiters) {
         CsvScanner trial{.delimiter = delimiter, .reads_comments = in_comments};
-        while (trial.next(text_) && trial.line <= max_csv_title_lines + 1) {
+        while (trial.next(opening) && trial.line <= max_csv_title_lines + 1) {
             const std::ptrdiff_t named = std::ranges::count_if(columns_, [&](const CsvColumn& column) {
                 return std::ranges::any_of(trial.fields, [&](const std::string& heading) {
                     return after_name(column, heading).has_value();
@@ -170,7 +180,8 @@ void Csv::refuse_headless() {
     std::string names;
     for (std::size_t column = 0; column < columns_.size(); ++column)
         (names += column > 0 ? ", " : "") += name(column);
-    const bool any = scanner_.next(text_);
+    const std::string_view opening = opening_of(text_);
+    const bool any = scanner_.next(opening) || opening.size() < text_.size();
     fail_row("expected a header that names the columns (" + names +
              "), split by commas, semicolons or tabs, but " +
              (any ? "found none in the first " + std::to_string(max_csv_title_lines) + " lines"
@@ -208,12 +219,15 @@ void Csv::match_columns(std::vector<Warning>& warnings) {
     }
 }
 
-/// Takes the row under the header if it names a unit, and has nothing else in the columns of numbers.
+/// Takes the row under the header if it names a unit, and has nothing else in the columns of numbers. It
+/// also takes a rule of dashes.
 void Csv::read_row_of_units() {
     CsvScanner row = scanner_;
     if (!row.next(text_) || !row.fault.empty()) return;
     std::vector<Found> with_units = found_;
-    bool any = false;
+    bool any = std::ranges::all_of(row.fields, [](const std::string& field) {
+        return field.find_first_not_of("-=:") == std::string::npos;
+    });
     for (std::size_t column = 0; column < columns_.size(); ++column) {
         const std::size_t field = found_[column].field;
         if (columns_[column].units.empty() || field >= row.fields.size() || folded(row.fields[field]).empty())

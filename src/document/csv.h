@@ -11,7 +11,8 @@
 
 namespace veld {
 
-inline constexpr std::size_t max_csv_bytes = std::size_t{256} << 20U;
+inline constexpr std::size_t max_csv_bytes = std::size_t{100} << 20U;
+inline constexpr std::size_t max_csv_lines = 5'000'000;
 inline constexpr std::size_t max_csv_columns = 16384;
 inline constexpr std::uint32_t max_csv_title_lines = 100;
 

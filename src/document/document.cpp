@@ -7,6 +7,7 @@
 #include <rapidjson/reader.h>
 
 #include "base/text.h"
+#include "document/outlook.h"
 
 namespace veld {
 namespace {
@@ -35,20 +36,41 @@ const char* expected_at(rapidjson::ParseErrorCode code) {
     }
 }
 
-/// RapidJSON ends a `//` comment only at a line feed. No offset changes.
-std::string with_line_feeds(std::string text) {
-    std::ranges::replace(text, '\r', '\n');
-    return text;
+bool ends_line(std::string_view text, std::size_t at) {
+    return text[at] == '\n' || (text[at] == '\r' && !text.substr(at + 1).starts_with('\n'));
+}
+
+Error excess_in(std::string_view text, const Outlook& outlook, const std::string& file) {
+    std::uint32_t line = 1;
+    for (std::size_t at = 0; at < outlook.excess; ++at) line += ends_line(text, at) ? 1 : 0;
+    return {ErrorCode::bad_input,
+            "expected at most " + (outlook.values > max_values
+                                       ? std::to_string(max_values) + " values"
+                                       : std::to_string(max_nesting) + " levels of nesting"),
+            {file, line}};
+}
+
+/// The likely cause of a syntax error at `offset`.
+const char* hint_at(std::string_view text, std::size_t offset) {
+    const auto is_digit = [&](std::size_t at) { return text[at] >= '0' && text[at] <= '9'; };
+    const std::string_view rest = text.substr(offset);
+    if (offset >= 2 && is_digit(offset - 2) && text[offset - 1] == ',' && is_digit(offset))
+        return "; write a decimal with a point";
+    if (rest.starts_with('#')) return "; begin a comment with //";
+    if (rest.starts_with("\xE2\x80\x9C") || rest.starts_with("\xE2\x80\x9D") ||
+        rest.starts_with("\xE2\x80\x9E"))
+        return "; this is a curly quote, as a word processor makes";
+    if (rest.starts_with("\xC2\xA0")) return "; this is a no-break space, as text from a web page has";
+    return "";
 }
 
 }  // namespace
 
 class Document::Builder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Builder> {
 public:
-    explicit Builder(Document& document)
-        : document_(&document),
-          text_(with_line_feeds(document.source_.text)),
-          stream_(text_.data(), text_.size()) {}
+    /// `text` is the document's, with the same offsets.
+    Builder(Document& document, std::string_view text)
+        : document_(&document), text_(text), stream_(text_.data(), text_.size()) {}
 
     Status run() {
         constexpr unsigned flags = rapidjson::kParseCommentsFlag | rapidjson::kParseTrailingCommasFlag |
@@ -92,7 +114,7 @@ private:
     [[nodiscard]] std::size_t token_start() const {
         std::size_t at = text_.find_first_not_of(" \t\r\n,:", consumed_);
         while (at < text_.size() && text_[at] == '/') {
-            const bool block = text_[at + 1] == '*';
+            const bool block = text_.substr(at).starts_with("/*");
             at = text_.find(block ? "*/" : "\n", at + 2);
             if (at < text_.size()) at = text_.find_first_not_of(" \t\r\n,:", at + (block ? 2 : 1));
         }
@@ -101,8 +123,6 @@ private:
 
     bool add(ValueKind kind, std::string_view text) {
         std::vector<Node>& nodes = document_->nodes_;
-        if (nodes.size() >= max_values)
-            return refuse("expected at most " + std::to_string(max_values) + " values");
         nodes.push_back({.kind = kind,
                          .begin = static_cast<std::uint32_t>(token_start()),
                          .end = static_cast<std::uint32_t>(stream_.Tell()),
@@ -119,10 +139,9 @@ private:
     }
 
     bool open(ValueKind kind) {
-        if (open_.size() >= max_nesting) {
-            return refuse("expected at most " + std::to_string(max_nesting) + " levels of nesting");
-        }
-        if (!add(kind, {})) return false;
+        // The look over the text has seen to this, unless the text is malformed.
+        if (open_.size() >= max_nesting) return false;
+        add(kind, {});
         open_.push_back({static_cast<std::uint32_t>(document_->nodes_.size() - 1), 0});
         return true;
     }
@@ -154,17 +173,12 @@ private:
         return false;
     }
 
-    bool refuse(const std::string& message) {
-        refusal_ = error_at(stream_.Tell(), message);
-        return false;
-    }
-
     [[nodiscard]] std::string found_at(std::size_t offset) const {
         if (offset >= text_.size()) return open_.empty() ? "" : ", but the file ends here";
-        std::string rest = text_.substr(offset, 20);
+        std::string rest(text_.substr(offset, 20));
         rest.erase(std::ranges::find_if(rest, [](unsigned char byte) { return byte < ' ' || byte > '~'; }),
                    rest.end());
-        return rest.empty() ? "" : ", but found " + in_quotes(rest);
+        return (rest.empty() ? "" : ", but found " + in_quotes(rest)) + hint_at(text_, offset);
     }
 
     /// Names the key that was being read, or else the last one that was.
@@ -184,7 +198,7 @@ private:
     }
 
     Document* document_;
-    std::string text_;
+    std::string_view text_;
     rapidjson::MemoryStream stream_;
     std::vector<Open> open_;
     std::string key_;
@@ -205,12 +219,20 @@ Result<Document> Document::parse(std::string_view bytes, const std::string& file
     document.file_ = file;
     document.source_ = *std::move(decoded);
     const std::string& text = document.source_.text;
+    const Outlook outlook = look_over(text);
+    if (outlook.excess != std::string_view::npos) return excess_in(text, outlook, file);
+
+    document.nodes_.reserve(outlook.values);
     document.line_starts_.push_back(0);
+    // RapidJSON ends a `//` comment only at a line feed.
+    bool standard = !outlook.has_capitals;
     for (std::uint32_t at = 0; at < text.size(); ++at) {
-        if (text[at] == '\n' || (text[at] == '\r' && text[at + 1] != '\n'))
-            document.line_starts_.push_back(at + 1);
+        if (!ends_line(text, at)) continue;
+        document.line_starts_.push_back(at + 1);
+        standard = standard && text[at] == '\n';
     }
-    if (const Status built = Builder(document).run(); !built) return built.error();
+    const std::string changed = standard ? std::string() : standardised(text);
+    if (const Status built = Builder(document, standard ? text : changed).run(); !built) return built.error();
     return document;
 }
 

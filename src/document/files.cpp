@@ -26,17 +26,24 @@ Result<std::string> read_file(const std::string& path, std::size_t most_bytes) {
         return Error{ErrorCode::file, "cannot read it: " + why, {path}};
     };
     const std::filesystem::path native(std::u8string(path.begin(), path.end()));
-    std::error_code ignored;
-    if (std::filesystem::is_directory(native, ignored)) return failure("expected a file, but it is a folder");
+    std::error_code unsized;
+    if (std::filesystem::is_directory(native, unsized)) return failure("expected a file, but it is a folder");
     std::ifstream stream(native, std::ios::binary);
     if (!stream) return failure(std::generic_category().message(errno));
 
+    const Error too_large =
+        failure("expected a file of at most " + std::to_string(most_bytes >> 20U) + " MiB");
     std::string bytes;
+    // A pipe has no size, and a file may grow.
+    if (const std::uintmax_t size = std::filesystem::file_size(native, unsized); !unsized) {
+        if (size > most_bytes) return too_large;
+        bytes.reserve(static_cast<std::size_t>(size));
+    }
     std::array<char, 1U << 14U> block{};
     while (stream.read(block.data(), block.size()) || stream.gcount() > 0) {
-        bytes.append(block.data(), static_cast<std::size_t>(stream.gcount()));
-        if (bytes.size() > most_bytes)
-            return failure("expected a file of at most " + std::to_string(most_bytes >> 20U) + " MiB");
+        const auto count = static_cast<std::size_t>(stream.gcount());
+        if (bytes.size() + count > most_bytes) return too_large;
+        bytes.append(block.data(), count);
     }
     if (stream.bad()) return failure(std::generic_category().message(errno));
     return bytes;

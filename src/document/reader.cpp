@@ -25,11 +25,27 @@ std::string_view trimmed(std::string_view text) {
     return text.substr(first, text.find_last_not_of(" \t") - first + 1);
 }
 
+/// As in 1,250, where the comma may be decimal or may mark thousands.
+bool is_ambiguous(std::string_view text) {
+    if (text.starts_with('-')) text.remove_prefix(1);
+    const std::size_t comma = text.find(',');
+    return comma <= 3 && comma + 4 == text.size() && text.front() > '0' &&
+           text.find_first_not_of("0123456789,") == std::string_view::npos;
+}
+
+bool has_decimal_comma(std::string_view text) {
+    return text.find(',') != std::string_view::npos && !is_ambiguous(text);
+}
+
 /// From a number, or from one in quotes.
 template <class Number>
 std::optional<Number> parsed(Value value) {
     if (value.kind() != ValueKind::number && value.kind() != ValueKind::text) return std::nullopt;
-    const std::string_view text = trimmed(value.text());
+    std::string_view text = trimmed(value.text());
+    if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+    const std::string pointed =
+        has_decimal_comma(text) ? std::string(text).replace(text.find(','), 1, ".") : "";
+    if (!pointed.empty()) text = pointed;
     Number number{};
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
     if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
@@ -62,6 +78,11 @@ double Reader::number(Value value, Range range, double fallback, Excess excess) 
     if (!value) return fallback;
     const std::optional<double> number = parsed<double>(value);
     if (number && range.holds(*number)) return *number;
+    if (!number && is_ambiguous(trimmed(value.text()))) {
+        fail(value.place(), "expected a number, but " + described(value) +
+                                " is ambiguous; write it with a decimal point, or with no comma");
+        return fallback;
+    }
     if (!number || !std::isfinite(*number) || excess == Excess::refuse) {
         expected(value, range.words());
         return fallback;
@@ -145,7 +166,12 @@ std::vector<double> Reader::numbers(Value value, std::string_view form, Range ra
 }
 
 Vec2 Reader::point(Value value) {
-    if (value.kind() == ValueKind::object) return Members(*this, value).position();
+    if (value.kind() == ValueKind::object) {
+        Members members(*this, value);
+        const Vec2 position = members.position();
+        members.warn_of_unread();
+        return position;
+    }
     const std::vector<double> pair = numbers(value, "[x, z]");
     return {pair[0], pair[1]};
 }

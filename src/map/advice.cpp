@@ -36,20 +36,7 @@ std::vector<std::string_view> tags_held(const TagUses& uses, const Map& map) {
 /// Whether they differ in letter case alone, or are long and differ by one letter or one swap.
 bool is_slip(std::string_view typed, std::string_view meant) {
     constexpr std::size_t shortest = 6;
-    if (same_word(typed, meant)) return true;
-    if (meant.size() < shortest) return false;
-    while (!typed.empty() && !meant.empty() && typed.front() == meant.front()) {
-        typed.remove_prefix(1);
-        meant.remove_prefix(1);
-    }
-    while (!typed.empty() && !meant.empty() && typed.back() == meant.back()) {
-        typed.remove_suffix(1);
-        meant.remove_suffix(1);
-    }
-    // `team_1` and `team_2` are two tags.
-    if (typed.find_first_of("0123456789") != std::string_view::npos) return false;
-    return std::max(typed.size(), meant.size()) == 1 ||
-           (typed.size() == 2 && meant.size() == 2 && typed[0] == meant[1] && typed[1] == meant[0]);
+    return same_word(typed, meant) || (meant.size() >= shortest && is_one_slip_from(typed, meant));
 }
 
 std::string unheld_tag(const std::string& tag, std::span<const std::string_view> held) {
@@ -72,22 +59,26 @@ void advise_on_tags(const TagUses& uses, Map& map) {
     }
     const std::vector<std::string_view> held = tags_held(uses, map);
     const std::set<std::string_view> is_held(held.begin(), held.end());
+    // Each guess at what was meant looks at every other tag, so there are only so many.
+    constexpr std::size_t most_guesses = 256;
     std::set<std::string_view> wanted;
+    std::set<std::string_view> in_use(uses.declared.begin(), uses.declared.end());
     std::set<std::string> said;  // A species that extends another has the same rows.
     for (const auto& [tag, place] : sought) {
+        in_use.insert(tag);
         if (place.line == 0 || is_held.contains(tag)) {
-            wanted.insert(tag);
+            if (wanted.size() < most_guesses) wanted.insert(tag);
         } else if (said.insert(describe(Warning{tag, place})).second) {
-            map.warnings.push_back({unheld_tag(tag, held), place});
+            map.warnings.push_back(
+                {unheld_tag(tag, std::span(held).first(said.size() <= most_guesses ? held.size() : 0)),
+                 place});
         }
     }
     for (const TagUse& use : uses.given) {
-        const auto is_used = [&](const TagUse& other) { return other.tag == use.tag; };
+        if (in_use.contains(use.tag)) continue;
         const auto meant =
             std::ranges::find_if(wanted, [&](std::string_view tag) { return is_slip(use.tag, tag); });
-        if (meant == wanted.end() || std::ranges::any_of(sought, is_used) ||
-            std::ranges::count(uses.declared, use.tag) > 0)
-            continue;
+        if (meant == wanted.end()) continue;
         map.warnings.push_back(
             {"nothing looks for the tag " + in_quotes(use.tag) + "; did you mean " + in_quotes(*meant) + "?",
              use.place});
@@ -176,6 +167,23 @@ void advise_on_expectations(const Repertoire& repertoire, Map& map) {
 }
 
 }  // namespace
+
+bool is_one_slip_from(std::string_view typed, std::string_view meant) {
+    while (!typed.empty() && same_word(typed.substr(0, 1), meant.substr(0, 1))) {
+        typed.remove_prefix(1);
+        meant.remove_prefix(1);
+    }
+    while (!typed.empty() && !meant.empty() &&
+           same_word(typed.substr(typed.size() - 1), meant.substr(meant.size() - 1))) {
+        typed.remove_suffix(1);
+        meant.remove_suffix(1);
+    }
+    const bool swapped =
+        typed.size() == 2 && meant.size() == 2 && typed[0] == meant[1] && typed[1] == meant[0];
+    // `team_1` and `team_2` are two names.
+    return (swapped || std::max(typed.size(), meant.size()) == 1) &&
+           typed.find_first_of("0123456789") == std::string_view::npos;
+}
 
 void TagUses::note_species(Value species) {
     note_tags(species.member("tags"), given);

@@ -21,6 +21,9 @@ struct TagUses {
     void note_map(Value root);
 };
 
+/// Whether one letter is wrong, missing or extra, or two are swapped.
+[[nodiscard]] bool is_one_slip_from(std::string_view typed, std::string_view meant);
+
 /// Adds to the map's warnings, once all of it has been read.
 void advise(const TagUses& uses, Map& map);
 

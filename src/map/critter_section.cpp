@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "map/limits.h"
 #include "map/sections.h"
 
 namespace veld {
@@ -99,9 +100,9 @@ CritterTrigger read_trigger(Reader& reader, Value object, const Map& map) {
 
 void read_critters(Members& root, Map& map) {
     Reader& reader = root.reader();
-    for (const Value item : reader.list(root["waypoints"]))
+    for (const Value item : list_within(reader, root["waypoints"], max_short_entries))
         map.waypoints.push_back(read_waypoint(reader, item));
-    for (const Value item : reader.list(root["critters"])) {
+    for (const Value item : list_within(reader, root["critters"], max_entries)) {
         const CritterTrigger& trigger = map.critters.emplace_back(read_trigger(reader, item, map));
         const Species* species = map.find_species(trigger.species);
         if (species != nullptr && species->critter)

@@ -7,6 +7,7 @@
 #include "document/files.h"
 #include "map/advice.h"
 #include "map/critter_section.h"
+#include "map/iron/importer.h"
 #include "map/map_check.h"
 #include "map/sections.h"
 #include "map/tables.h"
@@ -95,6 +96,7 @@ Result<Map> parse_map(std::string_view bytes, const std::string& path, const Loa
     map.id = root["id"] ? reader.text(root["id"]) : map.name;
     if (document->root().member("grid")) {
         import_standard_of_iron(root, map);
+        iron::warn_of_slips(reader, document->root());
     } else {
         read_native(root, document->root(), loaders, map);
     }

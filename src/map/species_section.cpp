@@ -7,13 +7,12 @@
 #include "base/text.h"
 #include "document/files.h"
 #include "map/advice.h"
+#include "map/limits.h"
 #include "map/sections.h"
 #include "species/species_file.h"
 
 namespace veld {
 namespace {
-
-constexpr std::size_t longest_ancestry = 32;
 
 std::vector<std::string_view> ids_of(const Map& map) {
     std::vector<std::string_view> ids;
@@ -42,29 +41,34 @@ private:
     struct Entry {
         Value value;
         Stage stage = Stage::unread;
+        std::size_t generation = 1;
+        std::size_t bytes = 0;  ///< Of its text and its ancestors'.
     };
 
     /// The object itself, or the root of the file that it names.
-    Value body_of(Value value) {
+    Value body_of(Entry& entry) {
+        const Value value = entry.value;
+        entry.bytes = value.end() - value.begin();
         if (value.kind() != ValueKind::text) return value;
         const std::string path = path_beside(value.place().file, std::string(value.text()));
-        const Result<std::string> bytes = read_file(path);
+        const Result<std::string> bytes = read_file(path, max_species_bytes);
         if (!bytes) {
             reader_->fail({ErrorCode::file, "expected a species or its file: " + describe(bytes.error()),
                            value.place()});
             return {};
         }
+        entry.bytes = bytes->size();
         Result<Document> document = Document::parse(*bytes, path);
         if (document) return files_.emplace_back(*std::move(document)).root();
         reader_->fail(document.error());
         return {};
     }
 
-    // NOLINTNEXTLINE(misc-no-recursion): bounded by longest_ancestry
+    // NOLINTNEXTLINE(misc-no-recursion): bounded by max_ancestry
     void read(Entry& entry, std::size_t depth) {
         if (entry.stage != Stage::unread || !reader_->status()) return;
         entry.stage = Stage::reading;
-        const Value body = body_of(entry.value);
+        const Value body = body_of(entry);
         const Value extends = body.member("extends");
         const auto parent = std::ranges::find_if(entries_, [&](const Entry& other) {
             return extends && &other != &entry && same_word(other.value.key(), extends.text());
@@ -72,8 +76,18 @@ private:
         if (parent != entries_.end()) {
             if (parent->stage == Stage::reading)
                 return reader_->expected(extends, "a species that does not extend this one");
-            if (depth == longest_ancestry) return reader_->expected(extends, "a chain of at most 32 species");
-            read(*parent, depth + 1);
+            if (depth < max_ancestry) read(*parent, depth + 1);
+            entry.generation += parent->generation;
+            entry.bytes += parent->bytes;
+            if (depth == max_ancestry || entry.generation > max_ancestry)
+                return reader_->expected(extends,
+                                         "a chain of at most " + std::to_string(max_ancestry) + " species");
+        }
+        bytes_ += entry.bytes;
+        if (bytes_ > max_species_bytes) {
+            return reader_->fail(entry.value.place(),
+                                 "expected at most " + std::to_string(max_species_bytes >> 20U) +
+                                     " MiB of species, where what each inherits counts again");
         }
 
         add_species(*reader_, entry.value.key(), entry.value.place(), body, *repertoire_, *map_);
@@ -87,6 +101,7 @@ private:
     Map* map_;
     std::vector<Entry> entries_;
     std::deque<Document> files_;
+    std::size_t bytes_ = 0;
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "map/critter_section.h"
+#include "map/limits.h"
 #include "map/sections.h"
 #include "map/tables.h"
 #include "species/clip_names.h"
@@ -26,33 +27,29 @@ std::string species_id(Reader& reader, Value value, const Map& map) {
     return species == nullptr ? std::string() : species->id;
 }
 
-/// The one of `names` that the value gives, or nothing if it is absent.
-std::string one_of(Reader& reader, Value value, const std::vector<std::string_view>& names,
-                   const std::string& what) {
-    std::string name = reader.text(value);
-    if (value && std::ranges::find(names, name) == names.end()) {
-        reader.fail(value.place(),
-                    "expected " + what + ", but found " + in_quotes(name) + suggestion(name, names));
+using NameSet = std::set<std::string, std::less<>>;
+
+/// What steps and expectations may refer to.
+struct KnownNames {
+    NameSet actors;
+    NameSet gates;
+
+    void note(const Feature& feature) {
+        if (feature.kind == FeatureKind::gate) gates.insert(feature.name);
     }
+};
+
+std::string but_found(const std::string& name, const NameSet& names) {
+    return ", but found " + in_quotes(name) +
+           suggestion(name, std::vector<std::string_view>(names.begin(), names.end()));
+}
+
+/// The one of `names` that the value gives, or nothing if it is absent.
+std::string one_of(Reader& reader, Value value, const NameSet& names, const std::string& what) {
+    std::string name = reader.text(value);
+    if (value && reader.status() && !names.contains(name))
+        reader.fail(value.place(), "expected the name of " + what + but_found(name, names));
     return name;
-}
-
-std::string actor_name(Reader& reader, Value value, const Map& map) {
-    if (!value) return {};
-    std::vector<std::string_view> names;
-    names.reserve(map.staging.actors.size());
-    for (const ScriptedActor& actor : map.staging.actors) names.emplace_back(actor.name);
-    return one_of(reader, value, names, "the name of an actor");
-}
-
-std::string gate_name(Reader& reader, Value value, const Map& map) {
-    std::vector<std::string_view> names;
-    const auto note = [&](const Feature& feature) {
-        if (feature.kind == FeatureKind::gate) names.emplace_back(feature.name);
-    };
-    for (const Feature& feature : map.terrain.features) note(feature);
-    for (const ScriptStep& step : map.staging.script) note(step.feature);
-    return one_of(reader, value, names, "the name of a gate");
 }
 
 ScriptedActor read_actor(Reader& reader, Value object, const Map& map) {
@@ -76,7 +73,7 @@ ScriptedActor read_actor(Reader& reader, Value object, const Map& map) {
     return actor;
 }
 
-void read_step_body(Reader& reader, Value value, const Map& map, ScriptStep& step) {
+void read_step_body(Reader& reader, Value value, const Map& map, const KnownNames& names, ScriptStep& step) {
     if (step.kind == StepKind::feature) {
         step.feature = read_feature(reader, value);
         return;
@@ -90,20 +87,20 @@ void read_step_body(Reader& reader, Value value, const Map& map, ScriptStep& ste
         step.position = body.position();
         step.radius = static_cast<float>(reader.number(body["radius"], distance_range, step.radius));
     } else if (step.kind == StepKind::gate) {
-        step.name = gate_name(reader, body.need("name", "the name of a gate"), map);
+        step.name = one_of(reader, body.need("name", "the name of a gate"), names.gates, "a gate");
         step.open = reader.flag(body.need("open", "true or false"), true);
     } else if (step.kind == StepKind::remove_critters) {
         step.critter.species = species_id(reader, body.need("species", "a species' id"), map);
     } else {
         step.species = species_id(reader, body.need("species", "a species' id"), map);
         step.amount = static_cast<float>(reader.number(body["amount"], damage_range, step.amount));
-        step.name = actor_name(reader, body["by"], map);
+        step.name = one_of(reader, body["by"], names.actors, "an actor");
     }
     body.warn_of_unread();
 }
 
 /// One entry may hold several things to do at the same time.
-void read_steps(Reader& reader, Value object, Map& map) {
+void read_steps(Reader& reader, Value object, KnownNames& names, Map& map) {
     Members members(reader, object);
     const double at = reader.number(members.need("at", "seconds from the start"), time_range);
     const std::size_t before = map.staging.script.size();
@@ -111,7 +108,8 @@ void read_steps(Reader& reader, Value object, Map& map) {
         const Value value = members[step_names[kind]];
         if (!value) continue;
         ScriptStep step{.at = at, .kind = static_cast<StepKind>(kind), .place = value.place()};
-        read_step_body(reader, value, map, step);
+        read_step_body(reader, value, map, names, step);
+        names.note(step.feature);
         map.staging.script.push_back(std::move(step));
     }
     if (map.staging.script.size() == before)
@@ -119,7 +117,7 @@ void read_steps(Reader& reader, Value object, Map& map) {
     members.warn_of_unread();
 }
 
-Expectation read_expectation(Reader& reader, Value value, const Map& map) {
+Expectation read_expectation(Reader& reader, Value value, const KnownNames& names, const Map& map) {
     Expectation expectation{.place = value.place()};
     if (value.kind() == ValueKind::text) {
         expectation.kind = static_cast<ExpectationKind>(reader.choice(value, expectation_names));
@@ -129,7 +127,7 @@ Expectation read_expectation(Reader& reader, Value value, const Map& map) {
     expectation.kind = static_cast<ExpectationKind>(
         reader.choice(members.need("kind", listed(expectation_names)), expectation_names));
     expectation.species = species_id(reader, members["species"], map);
-    expectation.actor = actor_name(reader, members["actor"], map);
+    expectation.actor = one_of(reader, members["actor"], names.actors, "an actor");
     if (expectation.kind == ExpectationKind::behaviour_observed) {
         expectation.behaviour = reader.text(members.need("behaviour", "a behaviour's name"));
     } else if (expectation.kind == ExpectationKind::event_observed) {
@@ -178,26 +176,25 @@ ScriptedActor default_actor(ActorKind kind) {
 void read_staging(Members& root, Map& map) {
     Reader& reader = root.reader();
     Staging& staging = map.staging;
-    std::set<std::string> names;
-    for (const Value item : reader.list(root["actors"])) {
+    KnownNames names;
+    for (const Feature& feature : map.terrain.features) names.note(feature);
+    for (const Value item : list_within(reader, root["actors"], max_short_entries)) {
         const ScriptedActor& actor = staging.actors.emplace_back(read_actor(reader, item, map));
-        if (!names.insert(actor.name).second) {
+        if (!names.actors.insert(actor.name).second) {
             reader.fail(actor.place,
                         "expected a name that no other actor has, but found " + in_quotes(actor.name));
         }
     }
     for (const PlacedGroup& group : map.animals) {
-        if (!group.owner.empty() && !names.contains(group.owner)) {
-            reader.fail(
-                group.place,
-                "expected the name of an actor for its `owner`, but found " + in_quotes(group.owner) +
-                    suggestion(group.owner, std::vector<std::string_view>(names.begin(), names.end())));
-        }
+        if (reader.status() && !group.owner.empty() && !names.actors.contains(group.owner))
+            reader.fail(group.place, "expected the name of an actor for its `owner`" +
+                                         but_found(group.owner, names.actors));
     }
-    for (const Value item : reader.list(root["script"])) read_steps(reader, item, map);
+    for (const Value item : list_within(reader, root["script"], max_entries))
+        read_steps(reader, item, names, map);
     std::ranges::stable_sort(staging.script, {}, &ScriptStep::at);
-    for (const Value item : reader.list(root["expect"]))
-        staging.expectations.push_back(read_expectation(reader, item, map));
+    for (const Value item : list_within(reader, root["expect"], max_short_entries))
+        staging.expectations.push_back(read_expectation(reader, item, names, map));
     if (const Value seconds = root["seconds"]) staging.seconds = reader.number(seconds, time_range);
     if (const Value rate = root["tick_rate"]) staging.tick_rate = reader.whole(rate, tick_rate_range);
 }

@@ -3,6 +3,7 @@
 
 #include "document/files.h"
 #include "ground/heightfield.h"
+#include "map/heightmap_file.h"
 #include "map/sections.h"
 #include "map/tables.h"
 
@@ -46,7 +47,9 @@ Shape read_outline(Members& members, std::string_view name, Value value) {
             reader.fail(value.place(), "expected opposite corners, but the rect has no area");
         return Shape::rect({rect[0], rect[1]}, {rect[2], rect[3]});
     }
-    std::vector<Vec2> points = reader.points(value);
+    std::vector<Vec2> points;
+    for (const Value item : list_within(reader, value, max_short_entries))
+        points.push_back(reader.point(item));
     const bool line = name == "line";
     if (points.size() < (line ? 2U : 3U))
         reader.expected(value, line ? "at least two [x, z]" : "at least three [x, z]");
@@ -65,27 +68,6 @@ Shape read_shape(Members& members) {
     }
     if (!shape) members.reader().fail(members.place(), "expected a shape: " + listed(shape_names));
     return shape.value_or(Shape());
-}
-
-void read_heightmap(Reader& reader, Value object, const Loaders& loaders, Heightmap& heightmap) {
-    Members members(reader, object);
-    const Value file = members.need("file", "an image's path");
-    const double low = reader.number(members["low"], altitude_range);
-    const double high = reader.number(members.need("high", "the height of white"), altitude_range);
-    const std::string name = reader.text(file);
-    members.warn_of_unread();
-    if (!reader.status()) return;
-    if (loaders.image == nullptr)
-        return reader.fail(file.place(), "a heightmap needs an image loader; pass one to load_map");
-
-    const std::string path = path_beside(file.place().file, name);
-    const Result<std::string> bytes = read_file(path);
-    if (!bytes)
-        return reader.fail({ErrorCode::file, "expected an image: " + describe(bytes.error()), file.place()});
-    Result<GreyImage> image = loaders.image(*bytes);
-    if (!image) return reader.fail(file.place(), path + ": " + image.error().message);
-    heightmap = {image->columns, std::move(image->samples)};
-    for (float& height : heightmap.heights) height = static_cast<float>(mix<double>(low, high, height));
 }
 
 }  // namespace
@@ -184,7 +166,7 @@ void read_terrain(Members& root, const Loaders& loaders, Terrain& terrain) {
     if (const Value heightmap = root["heightmap"])
         read_heightmap(reader, heightmap, loaders, terrain.heightmap);
     if (const Value sea = root["sea_level"]) terrain.sea_level = reader.number(sea, altitude_range);
-    for (const Value feature : reader.list(root["features"]))
+    for (const Value feature : list_within(reader, root["features"], max_entries))
         terrain.features.push_back(read_feature(reader, feature));
 }
 

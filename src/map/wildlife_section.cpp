@@ -1,6 +1,7 @@
 // The `wildlife` block and the `animals` list.
 #include <algorithm>
 
+#include "map/limits.h"
 #include "map/sections.h"
 #include "map/tables.h"
 #include "species/species_file.h"
@@ -78,14 +79,14 @@ Population read_population(Reader& reader, Value object, MapFormat format, const
     population.enabled = reader.flag(members["enabled"], true);
     read_traits(members, population.traits);
     read_stocking(members, population.stocking);
-    for (const Value item : reader.list(members["spawn_areas"])) {
+    for (const Value item : list_within(reader, members["spawn_areas"], max_entries)) {
         Members area(reader, item);
         population.spawn_areas.push_back(
             read_area(area, area.position(), population.traits.roam_radius, unit));
         area.warn_of_unread();
     }
     if (!species.ambient()) {
-        for (const Value wave : reader.list(members["waves"])) {
+        for (const Value wave : list_within(reader, members["waves"], max_entries)) {
             population.waves.push_back(read_wave(reader, wave, format, population, unit));
         }
         read_fields(members, population_fields, population);
@@ -164,7 +165,7 @@ void add_default_wildlife(std::uint64_t map_seed, Place place, Map& map) {
 }
 
 void read_animals(Reader& reader, Value list, Map& map) {
-    for (const Value item : reader.list(list)) {
+    for (const Value item : list_within(reader, list, max_entries)) {
         Members members(reader, item);
         const Species* species = read_species_id(reader, members.need("species", "a species' id"), map);
         if (species == nullptr) return;

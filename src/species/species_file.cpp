@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/float_mode.h"
 #include "species/ambient.h"
 #include "species/look_file.h"
 #include "species/ordering.h"
@@ -91,7 +92,10 @@ void read_species(Reader& reader, Value object, const Repertoire& repertoire, Sp
     members.warn_of_unread();
 }
 
-std::vector<Species> builtin_species() {
+namespace {
+
+std::vector<Species> read_builtin_species() {
+    const StandardFloats floats;
     Memory memory;
     const Repertoire repertoire(memory);
     std::vector<Species> all;
@@ -113,6 +117,14 @@ std::vector<Species> builtin_species() {
             all.push_back(std::move(species));
         }
     }
+    return all;
+}
+
+}  // namespace
+
+std::vector<Species> builtin_species() {
+    // Every new `Map` asks for them, and copying is far quicker than reading.
+    static const std::vector<Species> all = read_builtin_species();
     return all;
 }
 

@@ -216,7 +216,11 @@ int merge_shards(const BalanceOptions& options) {
 
     Status written = ledger->claim();
     for (std::size_t run = 0; written && run < sweep.runs(); ++run) {
-        if (Drafts::interrupted()) return exit_interrupted;
+        if (Drafts::interrupted()) {
+            fmt::print(stderr,
+                       "interrupted: the shards are as they were, and the same command merges them\n");
+            return exit_interrupted;
+        }
         written = ledger->write(run, (*outcomes)[run]);
     }
     if (!written) return refuse(written.error());
@@ -230,6 +234,7 @@ int merge_shards(const BalanceOptions& options) {
 namespace veld::cli {
 
 int balance(const BalanceOptions& options) {
+    Drafts::announce_stops();
     if (options.out.empty()) return refuse({ErrorCode::bad_input, "expected a folder", {{}, 0, "--out"}});
     if (!options.merge.empty()) return sweep::merge_shards(options);
     if (options.map.empty())

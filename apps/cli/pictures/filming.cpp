@@ -165,6 +165,7 @@ Status take_shot(const ShotOptions& options, const Map& map) {
 }  // namespace
 
 int shot(const ShotOptions& options) {
+    Drafts::announce_stops();
     const Result<Map> map = stage::open_map(options.map);
     if (!map) return refuse(map.error());
     warn(map->warnings);

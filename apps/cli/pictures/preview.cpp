@@ -239,6 +239,7 @@ private:
 }  // namespace
 
 int preview(const PreviewOptions& options) {
+    Drafts::announce_stops();
     const Result<std::deque<Sitter>> sitters = sitters_of(options);
     if (!sitters) return refuse(sitters.error());
     const Result<std::vector<Portrait>> all = portraits_of(*sitters, options);

@@ -18,10 +18,14 @@ inline Status write_picture(const std::string& path, std::span<const render::Ima
     if (!format) return format.error();
     const Result<std::string> bytes = render::encode(frames, *format, frames_a_second);
     if (!bytes) return bytes.error();
-    std::error_code shows_in_writing;
-    std::filesystem::create_directories(native_path(path).parent_path(), shows_in_writing);
-    Status written = write_file(path, *bytes);
+    Status written;
+    {
+        Drafts drafts;
+        drafts.open(native_path(path)) << *bytes;
+        written = drafts.commit();
+    }
     if (written) print_line(path);
+    Drafts::announce_stops();
     return written;
 }
 

@@ -1,6 +1,7 @@
 // What the parts of the Standard of Iron importer share.
 #pragma once
 
+#include "map/limits.h"
 #include "map/sections.h"
 #include "map/tables.h"
 
@@ -18,7 +19,11 @@ struct Import {
 
     /// In metres.
     [[nodiscard]] Vec2 position(Members& members) const { return members.position() * map.unit; }
-    [[nodiscard]] Vec2 point(Value value) const { return reader.point(value) * map.unit; }
+    /// The game's points have keys that mean nothing here.
+    [[nodiscard]] Vec2 point(Value value) const {
+        return (value.kind() == ValueKind::object ? Members(reader, value).position() : reader.point(value)) *
+               map.unit;
+    }
 
     /// A size. The game takes one of 0 or less as not given.
     [[nodiscard]] double span(Value value, double fallback) const {
@@ -34,8 +39,8 @@ struct Import {
 
     /// Calls `read` with the members of each object in a top-level list.
     template <class Read>
-    void each(std::string_view key, const Read& read) const {
-        for (const Value item : reader.list(root[key])) {
+    void each(std::string_view key, std::size_t most, const Read& read) const {
+        for (const Value item : list_within(reader, root[key], most)) {
             Members members(reader, item);
             read(members);
         }
@@ -49,6 +54,8 @@ void import_relief(const Import& import);
 void import_ways(const Import& import);
 /// Structures, props, zones and people.
 void import_settlements(const Import& import);
+
+void warn_of_slips(Reader& reader, Value root);
 
 /// Still water that nothing wades.
 void add_lake(const Import& import, const Shape& shape, std::optional<double> height);

@@ -69,7 +69,7 @@ void add_hill(const Import& import, const Landform& form) {
     if (import.large && form.round) hill.shape.radii = form.radii * 1.18;
     import.add(hill);
 
-    const std::vector<Value> entrances = import.reader.list(form.entrances);
+    const std::vector<Value> entrances = list_within(import.reader, form.entrances, max_landforms);
     for (const Value item : entrances) {
         Members entrance(import.reader, item);
         const Vec2 at = import.position(entrance);
@@ -105,7 +105,8 @@ void add_mountain(const Import& import, const Landform& form, const std::vector<
 
 void import_relief(const Import& import) {
     std::vector<Landform> forms;
-    import.each("terrain", [&](Members& members) { forms.push_back(read_landform(import, members)); });
+    import.each("terrain", max_landforms,
+                [&](Members& members) { forms.push_back(read_landform(import, members)); });
     if (!import.reader.status()) return;
     for (const Landform& form : forms) {
         if (form.is("hill")) {
@@ -124,7 +125,7 @@ void import_relief(const Import& import) {
                         .open = true});
         }
     }
-    import.each("forests", [&](Members& forest) {
+    import.each("forests", max_entries, [&](Members& forest) {
         const Vec2 centre = import.position(forest);
         const double radius = std::min(import.span(forest["radius"], 8) * import.map.unit, extent_range.high);
         import.add({.kind = FeatureKind::forest,

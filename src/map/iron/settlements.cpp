@@ -157,20 +157,20 @@ void add_person(const Import& import, Members& members, std::set<std::string>& n
 
 void import_settlements(const Import& import) {
     std::uint32_t gates = 0;
-    import.each("structures", [&](Members& members) { add_structure(import, members, gates); });
-    import.each("world_props", [&](Members& members) {
+    import.each("structures", max_entries, [&](Members& members) { add_structure(import, members, gates); });
+    import.each("world_props", max_entries, [&](Members& members) {
         add_prop(import, members, find_type(props, import.reader.text(members["type"])));
     });
-    import.each("firecamps",
+    import.each("firecamps", max_entries,
                 [&](Members& members) { add_prop(import, members, find_type(props, "firecamp")); });
-    import.each("undead_zones", [&](Members& zone) {
+    import.each("undead_zones", max_entries, [&](Members& zone) {
         const Vec2 centre = import.position(zone);
         const double leash =
             import.span(zone["leash_radius"], std::max(import.span(zone["radius"], 8), 14.0));
         import.add({.kind = FeatureKind::keep_out, .shape = Shape::circle(centre, leash + leash_clearance)});
     });
     std::set<std::string> names;
-    import.each("spawns", [&](Members& members) { add_person(import, members, names); });
+    import.each("spawns", max_short_entries, [&](Members& members) { add_person(import, members, names); });
 }
 
 }  // namespace veld::iron

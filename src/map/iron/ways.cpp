@@ -25,7 +25,8 @@ Shape read_line(const Import& import, Members& members, double default_width) {
         const Vec2 next = import.point(value);
         if (length(next - points.back()) > 0) points.push_back(next);
     };
-    for (const Value waypoint : import.reader.list(members["waypoints"])) extend(waypoint);
+    for (const Value waypoint : list_within(import.reader, members["waypoints"], max_short_entries))
+        extend(waypoint);
     extend(members.need("end", "[x, z]"));
     if (points.size() == 1) points.push_back(points.front());
     return Shape::line(std::move(points), import.span(members["width"], default_width));
@@ -124,7 +125,7 @@ void add_lake(const Import& import, const Shape& shape, std::optional<double> he
 }
 
 void import_ways(const Import& import) {
-    import.each("lakes", [&](Members& lake) {
+    import.each("lakes", max_entries, [&](Members& lake) {
         const Vec2 centre = import.position(lake);
         const double across = 2 * import.span(lake["radius"], 4);
         const Vec2 extents{import.span(lake["width"], across), import.span(lake["depth"], across)};
@@ -134,7 +135,7 @@ void import_ways(const Import& import) {
 
     // All the banks come before any water, so that one river's bank does not fill another's bed.
     std::vector<Shape> rivers;
-    import.each("rivers", [&](Members& river) {
+    import.each("rivers", max_landforms, [&](Members& river) {
         rivers.push_back(read_line(import, river, 2));
         add_banks(import, rivers.back(), given_height(import, river));
     });
@@ -143,8 +144,8 @@ void import_ways(const Import& import) {
         import.add(
             {.kind = FeatureKind::block, .shape = Shape::line(river.points, 2 * blocked_half_width(river))});
     }
-    import.each("bridges", [&](Members& bridge) { add_bridge(import, bridge, rivers); });
-    import.each("roads", [&](Members& road) {
+    import.each("bridges", max_landforms, [&](Members& bridge) { add_bridge(import, bridge, rivers); });
+    import.each("roads", max_entries, [&](Members& road) {
         import.add({.kind = FeatureKind::road, .shape = read_line(import, road, 3)});
     });
 }

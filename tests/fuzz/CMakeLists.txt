@@ -1,0 +1,12 @@
+# The fuzzer. Only Clang can link it, so other builds compile its entry points and leave it at that.
+if(VELD_FUZZ)
+    add_executable(veld_fuzz main.cpp mutations.cpp seeds.cpp targets.cpp ../support/scene.cpp)
+    target_link_options(veld_fuzz PRIVATE -fsanitize=fuzzer)
+    set_target_properties(veld_fuzz PROPERTIES UNITY_BUILD OFF)
+else()
+    add_library(veld_fuzz OBJECT main.cpp)
+endif()
+veld_configure(veld_fuzz)
+target_include_directories(veld_fuzz PRIVATE .. "${PROJECT_SOURCE_DIR}/src")
+target_compile_definitions(veld_fuzz PRIVATE VELD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(veld_fuzz PRIVATE veld_stage)
