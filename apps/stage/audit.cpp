@@ -16,30 +16,36 @@ bool is_in_its_element(const Ground& ground, const Species& species, Vec3 at) {
                at.y <= surface.height + surface.water_depth;
     const Bounds map = ground.bounds();
     // The nearest surface may be the top of a roof that it is under, so it looks lower too.
-    const bool clear =
-        at.y >= surface.height + std::max(surface.obstacle, surface.water_depth) - rounding ||
-        (at.y < surface.height &&
-         ground.surface({at.x, at.y - 2 * (surface.height - at.y), at.z}).height <= at.y + rounding);
+    const auto has_floor_below = [&](double gaps) {
+        return at.y < surface.height &&
+               ground.surface({at.x, at.y - gaps * (surface.height - at.y), at.z}).height <= at.y + rounding;
+    };
+    const bool clear = at.y >= surface.height + std::max(surface.obstacle, surface.water_depth) - rounding ||
+                       has_floor_below(2) || has_floor_below(32);
     return clear && at.x >= map.low.x && at.x <= map.high.x && at.z >= map.low.z && at.z <= map.high.z;
 }
 
-void Audit::observe(const Stage& stage) {
+double StallTimer::observe(const Animal& animal, double time, bool bound_somewhere) {
     constexpr double real_progress = 0.25;
+    const Progress here{animal.position, time};
+    Progress& last = progress_.try_emplace(animal.id, here).first->second;
+    const double climbed = std::abs(last.position.y - animal.position.y);
+    if (!bound_somewhere || std::max(distance(last.position, animal.position), climbed) >= real_progress)
+        last = here;
+    return time - last.time;
+}
+
+void Audit::observe(const Stage& stage) {
     const World& world = stage.world();
     for (const Animal& animal : world.animals()) {
         if (!is_in_its_element(world.ground(), stage.map().species[animal.species], animal.position))
             ++trespasses_;
-        const Progress here{animal.position, world.time()};
-        Progress& last = progress_.try_emplace(animal.id, here).first->second;
-        const bool travelling = animal.action == Action::travel || animal.action == Action::crouch;
-        const double climbed = std::abs(last.position.y - animal.position.y);
-        if (!travelling || std::max(distance(last.position, animal.position), climbed) >= real_progress)
-            last = here;
-        longest_stall_ = std::max(longest_stall_, here.time - last.time);
+        longest_stall_ = std::max(longest_stall_,
+                                  stalls_.observe(animal, world.time(), StallTimer::is_travelling(animal)));
     }
     for (const Event& event : world.events()) {
         if (event.kind == EventKind::death || event.kind == EventKind::despawn)
-            progress_.erase(event.subject.id);
+            stalls_.forget(event.subject.id);
     }
 }
 

@@ -11,6 +11,26 @@ namespace veld::stage {
 /// On open ground, in the water or above the ground, as its species should be.
 [[nodiscard]] bool is_in_its_element(const Ground& ground, const Species& species, Vec3 at);
 
+/// Times how long each animal stays within 0.25 m of one spot while it should be getting somewhere.
+class StallTimer {
+public:
+    [[nodiscard]] static bool is_travelling(const Animal& animal) {
+        return animal.action == Action::travel || animal.action == Action::crouch;
+    }
+
+    /// Call after every tick. Returns the seconds so far.
+    double observe(const Animal& animal, double time, bool bound_somewhere);
+    void forget(std::uint64_t id) { progress_.erase(id); }
+
+private:
+    struct Progress {
+        Vec3 position;
+        double time = 0;
+    };
+
+    std::unordered_map<std::uint64_t, Progress> progress_;
+};
+
 class Audit {
 public:
     /// Seconds.
@@ -26,12 +46,7 @@ public:
     [[nodiscard]] bool passed() const { return trespasses_ == 0 && longest_stall_ <= longest_allowed_stall; }
 
 private:
-    struct Progress {
-        Vec3 position;
-        double time = 0;
-    };
-
-    std::unordered_map<std::uint64_t, Progress> progress_;
+    StallTimer stalls_;
     std::uint64_t trespasses_ = 0;
     double longest_stall_ = 0;
 };

@@ -6,6 +6,7 @@
 
 #include "base/fixed.h"
 #include "base/maths.h"
+#include "ground/checked_ground.h"
 #include "ground/open_ground.h"
 #include "ground/tile.h"
 #include "ground/way_finder.h"
@@ -129,9 +130,10 @@ Path Ground::find_path(const Passability& body, Vec3 from, Vec3 to, std::uint32_
         if (!way_finder_.compare_exchange_strong(none, made)) delete made;
     }
     const bool open = is_open(body, to);
-    SweptLattice lattice(*this, body);
+    const CheckedGround checked(*this);
+    SweptLattice lattice(checked, body);
     Path path = way_finder_.load()->find(
-        lattice, settle(*this, body, from).position, open ? settle(*this, body, to).position : to,
+        lattice, settle(checked, body, from).position, open ? settle(checked, body, to).position : to,
         open ? budget : std::min(budget, WayFinder::hopeless_budget), corners);
     if (!open && path.points < corners.size()) path.kind = PathKind::unreachable;
     return path;

@@ -113,7 +113,8 @@ Stand Heightfield::held_inside(Stand stand) const {
 }
 
 double Heightfield::margin(const Passability& body) const {
-    return std::min(body.radius * per_metre_, widest_margin);
+    // Toward a steep bank the bed rises out of the water before the edge of the last deep cell.
+    return body.least_depth > 0 ? widest_margin : std::min(body.radius * per_metre_, widest_margin);
 }
 
 Bounds Heightfield::bounds() const {

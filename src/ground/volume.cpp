@@ -29,10 +29,7 @@ Surface surface_under(const Ground& ground, Vec3 at) {
 std::optional<Room> room_at(const Ground& ground, const Passability& body, Vec3 at) {
     if (!contains(ground.bounds(), from_above(at))) return std::nullopt;
     const Surface surface = surface_under(ground, at);
-    // A host's ground may answer nonsense, which counts as no answer.
-    const double extent =
-        std::abs(surface.height) + std::abs(surface.water_depth) + std::abs(surface.obstacle);
-    if (!surface.loaded || !std::islessequal(extent, max_altitude)) return std::nullopt;
+    if (!surface.loaded) return std::nullopt;
     if (body.least_depth <= 0) {
         const double water = surface.water_depth > 0 ? surface.water_depth + skin : 0;
         return Room{surface.height + std::max<double>(water, surface.obstacle), max_altitude};

@@ -44,6 +44,13 @@ bool keep_margin(Footing footing, Vec2& at, double margin) {
     return at.x != before.x || at.z != before.z;
 }
 
+Stand held_to_stride(const Stand& from, const Stand& to, Vec2 stride) {
+    const Vec2 way = to - from;
+    if (dot(way, way) <= dot(stride, stride) || dot(stride, stride) == 0) return to;
+    const Stand held = from.moved(way * (length(stride) / length(way)));
+    return held.cell == to.cell || held.cell == from.cell ? held : from;
+}
+
 bool slide(Walker& walker, Stand& stand, Vec2 step, double margin) {
     Footing footing = walker.at(stand.cell);
     if (footing.exits == 0) return true;
@@ -57,10 +64,14 @@ bool slide(Walker& walker, Stand& stand, Vec2 step, double margin) {
     const Vec2 stride = step * (1 / wanted);
     bool touched = wanted > most_strides;
     for (auto left = static_cast<std::int32_t>(std::min(wanted, most_strides)); left > 0; --left) {
+        const Stand before = stand;
         stand.within = stand.within + stride;
         cross_edge(walker, footing, stand.cell, stand.within.x, 0);
         cross_edge(walker, footing, stand.cell, stand.within.z, 1);
-        touched = keep_margin(footing, stand.within, margin) || touched;
+        if (!keep_margin(footing, stand.within, margin)) continue;
+        touched = true;
+        stand = held_to_stride(before, stand, stride);
+        footing = walker.at(stand.cell);
     }
     return touched;
 }

@@ -26,6 +26,10 @@ constexpr Vec2 operator-(const Stand& a, const Stand& b) {
 /// moved.
 bool keep_margin(Footing footing, Vec2& at, double margin);
 
+/// Being pushed out round a corner lengthens a stride. This takes the excess off, and ends in the cell of
+/// `from` or of `to`. A stride of none, which sets a body down, keeps all of its push.
+[[nodiscard]] Stand held_to_stride(const Stand& from, const Stand& to, Vec2 stride);
+
 /// Moves `stand` by `step`, sliding along closed edges and keeping `margin` from them. Returns whether any
 /// was touched. A body only ever changes cell through an exit.
 bool slide(Walker& walker, Stand& stand, Vec2 step, double margin);

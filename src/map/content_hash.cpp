@@ -16,9 +16,9 @@ std::vector<WorldSpecies> for_a_world(std::span<const Species> all) {
 std::uint64_t hash_of_setting(const Map& map) {
     const Wildlife& wildlife = map.wildlife;
     std::uint64_t hash =
-        hash_of(map.terrain, map.ground ? map.ground->content_hash() : 0, map.clock, map.weather,
-                wildlife.enabled, wildlife.near_simulation_radius, wildlife.far_simulation_radius,
-                wildlife.cap, wildlife.populations, map.animals);
+        hash_of(map.terrain, std::uint64_t{map.ground ? 1U : 0U}, map.clock, map.weather, wildlife.enabled,
+                wildlife.near_simulation_radius, wildlife.far_simulation_radius, wildlife.cap,
+                wildlife.populations, map.animals);
     hash = hash_of(hash, map.forage, map.regions);
     if (const std::optional<ClimateGrid>& grid = map.regions.climate) {
         for (const BiotaKnob& knob : biota_knobs(map.regions.biota)) hash = hash_of(hash, knob.value);
@@ -33,6 +33,7 @@ std::uint64_t hash_of_setting(const Map& map) {
 
 std::uint64_t content_hash(const Map& map) {
     std::uint64_t hash = hash_of(hash_of_setting(map), for_a_world(map.species), map.wildlife.seed, map.unit);
+    if (map.ground) hash = hash_of(hash, map.ground->content_hash());
     for (const ScriptedActor& actor : map.staging.actors) hash = hash_of(hash, actor.kind, actor.position);
     return hash;
 }

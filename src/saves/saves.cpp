@@ -14,11 +14,16 @@ namespace {
 
 constexpr Format save_format{"VELDSAVE", "save"};
 
+/// A ground of the host's own counts as it is now, since the host edits it as the game goes on.
+std::uint64_t rules_and_ground(const WorldState& state) {
+    return state.own_ground ? hash_of(state.rules(), state.own_ground->content_hash()) : state.rules();
+}
+
 SaveHeader header_of(const WorldState& state) {
     SaveHeader header;
     header.simulation = simulation_version;
     header.map = state.texts[0];
-    header.rules = state.rules();
+    header.rules = rules_and_ground(state);
     header.seed = state.seed;
     header.tick_rate = state.tick_rate;
     header.origin = state.frame().origin();
@@ -75,7 +80,7 @@ Status read_world(std::string_view bytes, const SaveHeader& header, WorldState& 
     if (Status renumbered = renumber(state, header); !renumbered) return renumbered;
     derive(state);
     state.proposals.shrink_to(state.hosted + 1);
-    if (header.rules != state.rules()) fit_to_map(state, header);
+    if (header.rules != rules_and_ground(state)) fit_to_map(state, header);
     state.waves_fired = std::min(state.waves_fired, state.waves.size());
     for (const Group& group : state.groups) {
         if (group.tenure != Tenure::disbanded)
@@ -111,7 +116,7 @@ Result<LoadedGame> load_game(const Map& map, std::string_view bytes, const World
     WorldState& state = Internals::of(*world);
     if (const Status read = read_world((*save)["world"], *header, state); !read) return read.error();
 
-    const bool edited = header->rules != state.rules();
+    const bool edited = header->rules != rules_and_ground(state);
     // A map may have gained its regions since.
     if (const Status stocked = edited && state.country.tracts.empty() ? stock_regions(state, map) : Status();
         !stocked)

@@ -267,9 +267,15 @@ Status World::load_region(std::string_view bytes) {
         return Error{ErrorCode::mismatch, "this region is loaded already, or was unloaded from another game"};
     if (!fits(state, parcel)) return damaged(region_format, "it does not fit this world");
     const std::uint32_t tags = state.breeds.sought_tags();
-    Status room = make_room_for_parcel(state, parcel);
+    const std::uint32_t fittings = state.fittings.size();
+    if (Status room = make_room_for_parcel(state, parcel); !room) {
+        std::vector<std::uint32_t> kept(state.fittings.size() + 1);
+        std::fill_n(kept.begin(), fittings + 1, 1);
+        state.fittings.keep_only(kept);
+        static_cast<void>(state.fittings.compile(state.breeds, state.repertoire));  // Less always fits.
+        return room;
+    }
     if (state.breeds.sought_tags() != tags) retag(state);
-    if (!room) return room;
 
     state.tickets.remove(static_cast<std::uint32_t>(ticket - state.tickets.begin()), 1);
     const Tick absence = state.now - std::min(state.now, parcel.at);

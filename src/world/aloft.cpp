@@ -19,6 +19,7 @@ constexpr float stalling_share = 0.6F;
 /// The most that a flier in the open wants to be off its heading, as a unit vector: 40°.
 constexpr Offset banked{0.643F, 0.766F};
 constexpr float touching_down = 0.02F;  ///< Metres.
+constexpr double toes = 0.1;            ///< Metres above its feet at which it feels for solids.
 
 /// Metres that the highest floor over the next stretch lies above the body.
 float floor_ahead(const WorldState& state, std::uint32_t row, Offset way, float here) {
@@ -39,9 +40,10 @@ Drift come_down(const WorldState& state, std::uint32_t row, float height) {
     const Animals& animals = state.animals;
     const Group& group = state.groups[animals.mind[row].group];
     const float speed = group.traits.move_speed;
-    if (!state.ground->is_open(state.breed(row).passability, state.position(row)))
-        return {direction_of(group.home.spot() - animals.spot(row), animals.heading(row)) * speed,
-                levelling * (clearance - height)};
+    if (!state.ground->is_open(state.breed(row).passability, state.position(row))) {
+        const Offset way = direction_of(group.home.spot() - animals.spot(row), animals.heading(row));
+        return {way * speed, levelling * (clearance + floor_ahead(state, row, way, -height))};
+    }
     return {turned(animals.heading(row), banked) * (stalling_share * speed * saturate(height / 3 - 0.5F)),
             -std::min(speed / 2, 0.5F + 1.5F * height)};
 }
@@ -79,6 +81,13 @@ Drift fly(const WorldState& state, std::uint32_t row, Drift wanted, bool chasing
     return wanted;
 }
 
+/// Whether its lower half is in a solid, which a ground with roofs may have above a floor.
+bool is_buried(const WorldState& state, Vec3 at, double height) {
+    return state.own_ground &&
+           !state.ground->sees(at_height(from_above(at), at.y + std::min(toes, height / 2)),
+                               at_height(from_above(at), at.y + std::max(toes, height / 2)));
+}
+
 /// Where a step ends, if there is room there and nothing solid on the way.
 std::optional<Vec3> try_step(const WorldState& state, std::uint32_t row, Vec2 step, double rise) {
     const Breed& breed = state.breed(row);
@@ -88,7 +97,7 @@ std::optional<Vec3> try_step(const WorldState& state, std::uint32_t row, Vec2 st
         const Sweep sweep{&breed.passability, from, step};
         SweepResult result;
         state.ground->sweep({&sweep, 1}, {&result, 1});
-        if (!is_usable(result)) return std::nullopt;
+        if (!result.loaded) return std::nullopt;
         to = at_height(from_above(result.position), to.y);
     }
     to = state.frame().metres(state.frame().point(to));
@@ -105,6 +114,8 @@ std::optional<Vec3> try_step(const WorldState& state, std::uint32_t row, Vec2 st
                             at_height(from_above(to), to.y + (rise > 0 ? height : height / 2)))) {
         return std::nullopt;
     }
+    // Its middle may clear the edge of a roof that its feet do not.
+    if (is_buried(state, to, height)) return std::nullopt;
     if (!breed.swims())
         state.animals.set(row, flag::airborne,
                           to.y > room->floor + touching_down || length(step) > 0.5 * state.tick_seconds());
@@ -145,6 +156,7 @@ void move_aloft(WorldState& state, std::uint32_t row) {
         std::max(0.0F, square(animals.top_speed[row]) - square(length(animals.step(row)) / seconds)));
     steering.climb = std::clamp(
         std::clamp(steering.wanted_climb, steering.climb - change, steering.climb + change), -spare, spare);
+    steering.climb = std::min(steering.climb, state.breed(row).physique.climb_rate);
     if (animals.has(row, flag::hosted)) return;
 
     const Point from = animals.point(row);
@@ -154,7 +166,11 @@ void move_aloft(WorldState& state, std::uint32_t row) {
     if (!to && rise != 0) to = try_step(state, row, step, 0);
     if (!to) {
         animals.speed[row] /= 2;
-        to = try_step(state, row, {}, rise);
+        // It has met something that it did not see ahead, and rises to clear that.
+        const float hop =
+            std::min({steering.climb + 2 * change, spare, state.breed(row).physique.climb_rate});
+        if (state.breed(row).physique.flies && length(step) > 0) to = try_step(state, row, {}, hop * seconds);
+        if (!to) to = try_step(state, row, {}, rise);
     }
     const Point at = to ? state.frame().point(*to) : from;
     animals.x[row] = at.x;
@@ -170,6 +186,7 @@ void move_aloft(WorldState& state, std::uint32_t row) {
 void lift(WorldState& state, std::uint32_t row, double height) {
     /// Metres under the surface, at most, at which a swimmer that was given no depth starts.
     constexpr double first_depth = 4;
+    constexpr double thickest_roof = 64;  // Metres.
     Animals& animals = state.animals;
     const Breed& breed = state.breed(row);
     animals.clear[row] = animals.rise_x[row] = animals.rise_z[row] = 0;
@@ -177,8 +194,15 @@ void lift(WorldState& state, std::uint32_t row, double height) {
     if (!room) return;
     if (breed.swims() && (height < room->floor || height > room->ceiling))
         height = std::max((room->floor + room->ceiling) / 2, room->ceiling - first_depth);
-    animals.y[row] = state.frame().point({0, std::max(height, room->floor + metres_per_unit), 0}).y;
-    animals.set(row, flag::airborne, !breed.swims() && height > room->floor + 0.5);
+    const bool airborne = height > room->floor + 0.5;
+    Vec3 at = at_height(from_above(state.position(row)), std::max(height, room->floor + metres_per_unit));
+    const double first = at.y;
+    while (!breed.swims() && at.y < first + thickest_roof && is_buried(state, at, breed.passability.height))
+        at.y += toes;
+    // Out of the top of that, and not only its toes.
+    if (at.y > first) at.y += toes;
+    animals.y[row] = state.frame().point(at).y;
+    animals.set(row, flag::airborne, !breed.swims() && (airborne || at.y > first));
 }
 
 }  // namespace veld

@@ -93,7 +93,8 @@ struct Mind {
     std::uint8_t rule = no_rule;  ///< The leading one.
     std::uint8_t goal_rule = no_rule;
     Stall stall = Stall::no;
-    bool lagging = false;  ///< Whether the last span of time brought no progress.
+    bool lagging = false;     ///< Whether the last span of time brought no progress.
+    std::uint8_t stalls = 0;  ///< In a row, under orders.
 
     [[nodiscard]] bool travelling() const {
         return travel == Travel::waiting || travel == Travel::walking || travel == Travel::circling;
@@ -129,6 +130,7 @@ struct Mind {
         visit("goal_rule", self.goal_rule);
         visit("stall", self.stall);
         visit("lagging", self.lagging);
+        visit("stalls", self.stalls);
     }
 
     /// Puts every timer off, for the time that it slept.

@@ -57,8 +57,14 @@ float clear_share(const WorldState& state, std::uint32_t row, Offset step) {
     const float share = open_share(state, row, step);
     if (!state.own_ground || !state.animals.has(row, flag::airborne)) return share;
     // It flies over whatever a heightfield has, but another ground may have a roof to keep it down.
-    const Vec3 from = above(state, row, height_of(state, row) / 2);
-    return state.ground->sees(from, at_height(from_above(from) + widened(step), from.y)) ? share : 0;
+    const auto sees = [&](float height, Offset way) {
+        const Vec3 from = above(state, row, height);
+        return state.ground->sees(from, at_height(from_above(from) + widened(way), from.y));
+    };
+    // A tall one may see over a ledge that stops its feet.
+    constexpr float feet = 0.1F;
+    const float middle = height_of(state, row) / 2;
+    return sees(middle, step) && (middle <= 2 * feet || sees(feet, at_most(step, 1))) ? share : 0;
 }
 
 /// Turns `wanted` to the nearest way that is open for `reach` metres, or else to the most open one.
@@ -91,7 +97,12 @@ float feeling_reach(const WorldState& state, std::uint32_t row, float speed, flo
     float reach =
         std::max(state.steerings[animals.mind[row].slot].forces.lookahead,
                  animals.radius[row] + 0.3F + speed * (0.2F + speed / (4 * animals.acceleration[row])));
-    if (flies) reach += speed / animals.turn_rate[row];
+    if (flies) {
+        // If it felt so far that every way left the map, it would turn from one to another on the spot.
+        const Bounds map = state.ground->bounds();
+        const auto room = static_cast<float>(std::min(map.high.x - map.low.x, map.high.z - map.low.z) / 3);
+        reach = std::min(reach + speed / animals.turn_rate[row], room);
+    }
     if (nearest_draw >= 0) reach = std::min(reach, nearest_draw);
     const bool stops_at_aim = animals.pace[row] > 0 && (!flies || animals.has(row, flag::landing));
     return stops_at_aim ? std::min(reach, length(animals.aim(row) - animals.spot(row))) : reach;

@@ -6,18 +6,12 @@
 namespace veld {
 namespace {
 
-/// Metres a second below which a hunter beside its quarry is crouching.
-constexpr float crouching_speed = 0.2F;
-
 Action action_of(const Animals& animals, std::uint32_t row, float speed) {
     const Mind& mind = animals.mind[row];
     if (animals.has(row, flag::biting)) return Action::bite;
     if (animals.has(row, flag::stumbling)) return Action::flinch;
     if (mind.travel == Travel::circling) return speed < crouching_speed ? Action::crouch : Action::travel;
-    if (mind.travel == Travel::walking || mind.travel == Travel::waiting) return Action::travel;
-    if (animals.has(row, flag::airborne) ||
-        (animals.has(row, flag::steered) && animals.speed[row] > crouching_speed))
-        return Action::travel;
+    if (is_under_way(animals, row) || animals.has(row, flag::airborne)) return Action::travel;
     return animals.has(row, flag::bites) ? Action::alert : mind.action;
 }
 

@@ -30,11 +30,11 @@ void end_sweep(WorldState& state, std::uint32_t row, const SweepResult& result) 
     Animals& animals = state.animals;
     const Point from = animals.point(row);
     const Offset wanted = animals.step(row);
-    if (is_usable(result)) stand_on(state, row, result);
+    if (result.loaded) stand_on(state, row, result);
     animals.step_x[row] = animals.x[row] - from.x;
     animals.step_y[row] = animals.y[row] - from.y;
     animals.step_z[row] = animals.z[row] - from.z;
-    if (!is_usable(result)) {
+    if (!result.loaded) {
         animals.speed[row] = 0;
         animals.mind[row].progress_at = state.now;  // Frozen, which is no stall.
     } else if (result.touched && dot(animals.step(row), wanted) < 0.5F * dot(wanted, wanted)) {
@@ -67,12 +67,6 @@ void sweep_rows(WorldState& state, std::span<const std::uint32_t> rows) {
 }
 
 }  // namespace
-
-bool is_usable(const SweepResult& result) {
-    constexpr Range rise_range{-100, 100};
-    return result.loaded && is_position(result.position) && Range{0, max_extent}.holds(result.clear) &&
-           rise_range.holds(result.rise_x) && rise_range.holds(result.rise_z);
-}
 
 void steer_and_move(WorldState& state) {
     Animals& animals = state.animals;
@@ -116,11 +110,24 @@ void set_down(WorldState& state, std::uint32_t row, Vec3 at) {
     const Vec3 before = state.position(row);
     const SweepResult result =
         settle(*state.ground, body, state.ground->is_open(body, rounded) ? rounded : at);
-    stand_on(state, row, is_usable(result) ? result : SweepResult{.position = at});
+    stand_on(state, row, result.loaded ? result : SweepResult{.position = at});
     if (state.breed(row).aloft()) lift(state, row, at.y);
     state.animals.set(row, flag::hopeful, state.animals.has(row, flag::trapped));
     // It shows until the end of the next frame that runs a tick.
     if (length(from_above(at) - from_above(before)) > 0) state.animals.jump[row] = state.ticking ? 1 : 2;
+}
+
+bool move_clear(WorldState& state, std::uint32_t row) {
+    constexpr double reach = 16;  // Metres.
+    const Passability& body = state.breed(row).passability;
+    const Vec3 at = state.position(row);
+    if (state.animals.has(row, flag::hosted | flag::airborne) || state.ground->is_open(body, at) ||
+        !state.ground->surface(at).loaded) {
+        return false;
+    }
+    if (const auto open = nearest_open(*state.ground, body, at, state.search_spacing(), reach))
+        set_down(state, row, *open);
+    return true;
 }
 
 void resettle(WorldState& state, const Bounds& box) {

@@ -62,6 +62,10 @@ void route(WorldState& state);
 void arrive(WorldState& state, std::uint32_t row);
 /// Measures progress from here and now.
 void start_afresh(WorldState& state, std::uint32_t row);
+/// Metres a second below which an animal that has no way to follow is standing.
+inline constexpr float crouching_speed = 0.2F;
+/// Whether it has a goal, or is being moved by forces.
+[[nodiscard]] bool is_under_way(const Animals& animals, std::uint32_t row);
 void watch_for_stall(WorldState& state, std::uint32_t row);
 
 // confinement.cpp
@@ -89,10 +93,11 @@ void lift(WorldState& state, std::uint32_t row, double height);
 
 // motion.cpp
 void steer_and_move(WorldState& state);
-/// A host's ground may answer nonsense, which counts as no answer.
-[[nodiscard]] bool is_usable(const SweepResult& result);
 /// Puts an animal at a place that is open to it.
 void set_down(WorldState& state, std::uint32_t row, Vec3 at);
+/// For one that cannot get anywhere: if an edit has missed it and left it on closed ground, moves it to open
+/// ground close by. Returns whether it had to look for some.
+bool move_clear(WorldState& state, std::uint32_t row);
 /// After the ground in a box has changed.
 void resettle(WorldState& state, const Bounds& box);
 

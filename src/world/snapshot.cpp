@@ -10,6 +10,8 @@ struct SnapshotState {
 
     Memory memory;
     std::uint64_t rules = 0;
+    std::uint64_t edits = 0;  ///< Hashes.
+    std::uint64_t fittings = 0;
     std::uint32_t tick_rate = 0;
     std::uint32_t animals = 0;
     std::uint32_t groups = 0;
@@ -58,6 +60,57 @@ void each_block(State& state, Block block, Resize resize) {
 
 /// Each of the listed state's buffers, and no more than this.
 constexpr std::size_t most_buffers = 64;
+using BufferSizes = std::array<std::uint32_t, most_buffers>;
+
+BufferSizes sizes_in(const SnapshotState& copy) {
+    BufferSizes sizes{};
+    std::memcpy(sizes.data(), copy.bytes.data(), sizeof sizes);
+    return sizes;
+}
+
+bool make_room_for_copy(WorldState& state, const SnapshotState& copy) {
+    const auto more = [](std::uint32_t wanted, std::uint32_t present) {
+        return wanted - std::min(wanted, present);
+    };
+    bool room = make_room(state, more(copy.animals, state.animals.size()),
+                          more(copy.groups, state.groups.size()), more(copy.actors, state.actors.size())) &&
+                state.proposals.reserve(copy.hosted);
+    const BufferSizes sizes = sizes_in(copy);
+    std::size_t buffers = 0;
+    each_block(
+        state, [](void* /*data*/, std::size_t /*bytes*/) {},
+        [&](auto& buffer) {
+            room = buffer.reserve(sizes[buffers++]) && room;
+            return buffer.size();
+        });
+    return room;
+}
+
+/// There must be room. If there is none for its edits or its rows, another must be put in its place.
+bool put_in_place(WorldState& state, const SnapshotState& copy) {
+    const bool same_edits = copy.edits == state.edits.hash();
+    const bool same_fittings = copy.fittings == hash_of(state.fittings);
+    const BufferSizes sizes = sizes_in(copy);
+    const char* next = copy.bytes.data() + sizeof sizes;
+    std::size_t buffers = 0;
+    each_block(
+        state,
+        [&](void* data, std::size_t bytes) {
+            std::memcpy(data, next, bytes);
+            next += bytes;
+        },
+        [&](auto& buffer) {
+            static_cast<void>(buffer.resize(sizes[buffers++]));
+            return buffer.size();
+        });
+    state.sleepers.clear();
+    if ((!same_edits && !redo_edits(state)) ||
+        (!same_fittings && !state.fittings.compile(state.breeds, state.repertoire))) {
+        return false;
+    }
+    derive(state);
+    return true;
+}
 
 }  // namespace
 
@@ -80,7 +133,7 @@ Status World::take_snapshot(Snapshot& snapshot) const {
     SnapshotState& copy = *snapshot.state_;
 
     // The sizes of the buffers come first, so that a restore can reserve before it changes anything.
-    std::array<std::uint32_t, most_buffers> sizes{};
+    BufferSizes sizes{};
     std::size_t buffers = 0;
     std::size_t total = sizeof sizes;
     each_block(
@@ -96,6 +149,8 @@ Status World::take_snapshot(Snapshot& snapshot) const {
     write(sizes.data(), sizeof sizes);
     each_block(state, write, [](const auto& buffer) { return buffer.size(); });
     copy.rules = state.rules();
+    copy.edits = state.edits.hash();
+    copy.fittings = hash_of(state.fittings);
     copy.tick_rate = state.tick_rate;
     copy.animals = state.animals.slots().size();
     copy.groups = state.groups.size();
@@ -123,48 +178,18 @@ Status World::restore(const Snapshot& snapshot) {
                      "while recording, only a snapshot from earlier in the same recording can be restored"};
     }
 
-    const char* next = copy.bytes.data();
-    const auto read = [&](void* data, std::size_t bytes) {
-        std::memcpy(data, next, bytes);
-        next += bytes;
-    };
-    std::array<std::uint32_t, most_buffers> sizes{};
-    read(sizes.data(), sizeof sizes);
-    const auto more = [](std::uint32_t wanted, std::uint32_t present) {
-        return wanted - std::min(wanted, present);
-    };
-    bool room = make_room(state, more(copy.animals, state.animals.size()),
-                          more(copy.groups, state.groups.size()), more(copy.actors, state.actors.size())) &&
-                state.proposals.reserve(copy.hosted);
-    std::size_t buffers = 0;
-    each_block(
-        state, [](void* /*data*/, std::size_t /*bytes*/) {},
-        [&](auto& buffer) {
-            room = buffer.reserve(sizes[buffers++]) && room;
-            return buffer.size();
-        });
-    if (!room) return out_of_memory();
-
-    const std::uint64_t edits = state.edits.hash();
-    const std::uint64_t fittings = hash_of(state.fittings);
-    buffers = 0;
-    each_block(state, read, [&](auto& buffer) {
-        static_cast<void>(buffer.resize(sizes[buffers++]));  // There is room.
-        return buffer.size();
-    });
+    // Edits and rows that it lacks take memory as they are made again, so it keeps a way back.
+    const bool alike = copy.edits == state.edits.hash() && copy.fittings == hash_of(state.fittings);
+    Snapshot way_back;
+    if (!make_room_for_copy(state, copy) || (!alike && !take_snapshot(way_back))) return out_of_memory();
+    if (!put_in_place(state, copy)) {
+        static_cast<void>(put_in_place(state, *way_back.state_));  // It has the room for what it had.
+        return out_of_memory();
+    }
     recording.inputs.truncate(copy.recorded);
     state.events.clear();
     state.published_events = 0;
-    state.sleepers.clear();
-    bool redone = state.edits.hash() == edits || redo_edits(state);
-    // A world that had these fittings has the room for them; any other may have to do without.
-    if (hash_of(state.fittings) != fittings && !state.fittings.compile(state.breeds, state.repertoire)) {
-        for (Charge& charge : state.charges)
-            charge.fitting = charge.fitting > state.fittings.size() ? 0 : charge.fitting;
-        redone = false;
-    }
-    derive(state);
-    return redone ? Status() : out_of_memory();
+    return {};
 }
 
 }  // namespace veld

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/hasher.h"
+#include "ground/checked_ground.h"
 #include "ground/heightfield.h"
 #include "space/buckets.h"
 #include "world/actors.h"
@@ -60,6 +61,7 @@ struct WorldState {
     Frame origin;
     Heightfield terrain{memory};  ///< Not loaded when the map has a ground of its own.
     std::shared_ptr<const Ground> own_ground;
+    std::optional<CheckedGround> checked_ground;  ///< Around that.
     const Ground* ground = &terrain;
     Repertoire repertoire{memory};
     Breeds breeds{memory};

@@ -31,7 +31,7 @@ void take_up_goal(WorldState& state, std::uint32_t row, const Decision& decision
     if (goal.kind != GoalKind::go && goal.kind != GoalKind::circle) {
         halt(state, row, Travel::still);
         mind.stall = mind.stall == Stall::pausing ? Stall::released : Stall::no;
-        mind.lagging = false;
+        mind.lagging = mind.lagging && is_under_way(animals, row);
         if (const std::optional<Offset>& watch = decision.intent.watch) {
             animals.aim_at(row, animals.spot(row) + *watch);
             animals.set(row, flag::facing, true);
@@ -40,7 +40,7 @@ void take_up_goal(WorldState& state, std::uint32_t row, const Decision& decision
     }
 
     // A runner that has just stalled gets no fresh start, or it could stall for ever.
-    if (!mind.travelling() && (!mind.lagging || mind.stall == Stall::no)) start_afresh(state, row);
+    if (!is_under_way(animals, row) && (!mind.lagging || mind.stall == Stall::no)) start_afresh(state, row);
     mind.goal_speed = goal.speed;
     mind.goal_arrival = goal.arrival;
     animals.set(row, flag::landing, goal.landing);
@@ -89,6 +89,8 @@ void take_up_target(WorldState& state, std::uint32_t row, const Intent& intent) 
 void take_up_forces(WorldState& state, std::uint32_t row, const Intent& intent) {
     const bool steered = intent.forces && intent.forces->any();
     if (!steered && !state.animals.has(row, flag::steered)) return;
+    if (!state.animals.has(row, flag::steered) && !state.animals.mind[row].travelling())
+        start_afresh(state, row);
     state.animals.set(row, flag::steered, steered);
     Forces& forces = state.steerings[state.animals.mind[row].slot].forces;
     forces = steered ? *intent.forces : Forces();

@@ -20,6 +20,10 @@ constexpr float walking_speed = 0.8F;
 /// A runner, which cannot afford to wait, has stalled after one span if it has not made this many metres.
 constexpr float barely = 0.15F;
 constexpr float running_speed = 2.5F;
+/// Stalls in a row after which the place that it was ordered to counts as unreachable.
+constexpr std::uint8_t most_stalls = 3;
+/// Nodes that a look for open ground is charged at.
+constexpr std::uint32_t clearing_work = 2000;
 
 void aim(WorldState& state, std::uint32_t row, Spot at) {
     Animals& animals = state.animals;
@@ -52,10 +56,9 @@ std::uint32_t search(WorldState& state, std::uint32_t row) {
     const bool crowded_out = mind.stall != Stall::no && path.kind != PathKind::whole &&
                              (path.kind == PathKind::unreachable ||
                               !state.ground->connected(state.breed(row).passability, from, to));
-    if (crowded_out || path.points == 0 || path.points > corners.size() ||
-        !std::ranges::all_of(std::span(corners).first(path.points), is_position)) {
+    if (crowded_out || path.points == 0) {
         finish(state, row, Travel::blocked);
-        return path.work;
+        return path.work + (move_clear(state, row) ? clearing_work : 0);
     }
     const auto corner = [&](std::uint32_t i) { return state.frame().spot(from_above(corners[i])); };
     mind.path = path.kind;
@@ -90,6 +93,7 @@ void finish(WorldState& state, std::uint32_t row, Travel outcome) {
     halt(state, row, outcome);
     Mind& mind = state.animals.mind[row];
     mind.stall = Stall::no;
+    mind.stalls = 0;
     if (outcome == Travel::arrived && state.animals.has(row, flag::goal_through)) {
         prompt(state, row, Haste::now);
         return;
@@ -162,15 +166,24 @@ void start_afresh(WorldState& state, std::uint32_t row) {
     mind.lagging = false;
 }
 
+bool is_under_way(const Animals& animals, std::uint32_t row) {
+    return animals.mind[row].travelling() ||
+           (animals.has(row, flag::steered) && animals.speed[row] > crouching_speed);
+}
+
 void watch_for_stall(WorldState& state, std::uint32_t row) {
     Animals& animals = state.animals;
     Mind& mind = animals.mind[row];
-    if (!mind.travelling()) return;
+    if (!is_under_way(animals, row)) {
+        if (animals.has(row, flag::steered)) start_afresh(state, row);
+        return;
+    }
+    const float speed = mind.travelling() ? mind.goal_speed : animals.speed[row];
     const Offset moved = animals.spot(row) - mind.progress;
-    const float needed =
-        mind.goal_speed >= walking_speed ? real_progress : mind.goal_speed * progress_span / 2;
+    const float needed = speed >= walking_speed ? real_progress : speed * progress_span / 2;
     if (dot(moved, moved) >= square(needed) || state.now < std::max(mind.bite_ready, mind.flinch_until)) {
         mind.stall = Stall::no;
+        mind.stalls = 0;
         return start_afresh(state, row);
     }
     const float turning_round = 0.6F * (full_turn / 2) / animals.turn_rate[row];
@@ -180,13 +193,20 @@ void watch_for_stall(WorldState& state, std::uint32_t row) {
 
     const bool again = mind.lagging;
     const bool stuck_running =
-        mind.goal_speed >= running_speed && length(moved) < barely && animals.has(row, flag::bumped);
+        speed >= running_speed && length(moved) < barely && animals.has(row, flag::bumped);
     start_afresh(state, row);
     mind.lagging = true;
     if (!again && !stuck_running) return;
     halt(state, row, Travel::still);
+    if (again && animals.has(row, flag::steered)) {
+        // Its forces would only carry it on into whatever has stopped it.
+        animals.set(row, flag::steered, false);
+        state.steerings[mind.slot].forces = {};
+    }
     mind.stall = again ? Stall::pausing : Stall::released;
     ++state.counters.stall_releases;
+    move_clear(state, row);
+    if (again && mind.rule == order_rule && ++mind.stalls >= most_stalls) finish(state, row, Travel::blocked);
     prompt(state, row, Haste::now);
 }
 

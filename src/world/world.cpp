@@ -49,7 +49,7 @@ Status build(WorldState& state, const Map& map, const WorldSettings& settings) {
     if (Status loaded = state.repertoire.load(map.behaviours); !loaded) return loaded;
     if (Status loaded = state.breeds.load(for_a_world(map.species), state.repertoire); !loaded) return loaded;
     state.own_ground = map.ground;
-    if (map.ground) state.ground = map.ground.get();
+    if (map.ground) state.ground = &state.checked_ground.emplace(*map.ground);
     if (!map.ground && !state.terrain.load(map.terrain)) return out_of_memory();
     state.origin = Frame(state.ground->bounds().low);
     for (const Feature& feature : map.terrain.features) {
@@ -164,7 +164,7 @@ std::span<const Event> World::events() const {
 }
 
 const Ground& World::ground() const {
-    return *state_->ground;
+    return state_->own_ground ? *state_->own_ground : state_->terrain;
 }
 
 std::uint64_t World::seed() const {

@@ -1,6 +1,8 @@
 // Floors, headroom, jumps and drops.
 #include "ground/voxels/climber.h"
 
+#include <utility>
+
 namespace veld {
 namespace {
 
@@ -26,6 +28,12 @@ std::optional<std::int32_t> nearest_floor(BlockReader& blocks, Cell column, doub
     const std::int32_t top = blocks.size().y;
     const double hint = saturate(height / top) * top;
     std::int32_t below = floor_of(hint);
+    // Whatever is in the water is over its bed, however near the top of a roof may be.
+    if (blocks.at({column.x, below, column.z}) == Block::water) {
+        std::int32_t bed = below;
+        while (blocks.at({column.x, bed - 1, column.z}) == Block::water) --bed;
+        if (is_floor(bed)) return bed;
+    }
     for (std::int32_t above = below + 1; below > 0 || above <= top;) {
         const bool up = below <= 0 || (above <= top && above - hint <= hint - below);
         const std::int32_t level = up ? above++ : below--;
@@ -124,10 +132,16 @@ bool Climber::slide(Perch& perch, Vec2 step) {
     bool touched = wanted > most_strides;
     Vec2& within = perch.stand.within;
     for (auto left = static_cast<std::int32_t>(std::min(wanted, most_strides)); left > 0; --left) {
+        const Perch before = perch;
         within = within + stride;
         cross_edge(perch, here, within.x, 0);
         cross_edge(perch, here, within.z, 1);
-        touched = keep_margin(here.footing, within, margin_) || touched;
+        if (!keep_margin(here.footing, within, margin_)) continue;
+        touched = true;
+        const Stand held = held_to_stride(before.stand, perch.stand, stride);
+        if (std::exchange(perch.stand, held).cell == held.cell) continue;
+        perch.level = before.level;
+        here = ways(held.cell, perch.level);
     }
     return touched;
 }

@@ -1,0 +1,33 @@
+// Makes up a world from a seed: its ground, its species and how they are stocked.
+#pragma once
+
+#include "soak/dice.h"
+#include "veld/voxels.h"
+#include "veld/world.h"
+
+namespace veld::test {
+
+struct Invention {
+    Map map;
+    WorldSettings settings;
+    std::shared_ptr<Voxels> voxels;  ///< The map's ground, if it is of blocks.
+    Bounds bounds;
+    double seconds = 0;  ///< For which to run it.
+};
+
+Invention invent_world(std::uint64_t seed);
+
+Feature invent_feature(Dice& dice, const Bounds& bounds);
+/// Changes some blocks above the bedrock, and returns which.
+BlockBox invent_blocks(Dice& dice, Voxels& voxels);
+std::vector<BrainRow> invent_brain(Dice& dice, const Bounds& bounds);
+/// Gives it another size, other speeds and other limits.
+void reshape(Dice& dice, Species& species);
+std::string invent_tag(Dice& dice);
+
+/// Metres between the places that a ground tells apart.
+inline double grain_of(const Map& map) {
+    return map.ground ? 1 : map.terrain.cell;
+}
+
+}  // namespace veld::test

@@ -1,0 +1,82 @@
+// Runs a generated world under a host that meddles at random, beside a twin that is reloaded now and then.
+#pragma once
+
+#include <functional>
+
+#include "soak/invariants.h"
+#include "soak/invention.h"
+
+namespace veld::test {
+
+class Soak {
+public:
+    explicit Soak(std::uint64_t seed);
+
+    /// The host's calls, a tick and the checks.
+    std::optional<Breach> step();
+    /// Up to its end or the first breach.
+    std::optional<Breach> run();
+
+    [[nodiscard]] World& world() { return world_; }
+    [[nodiscard]] const Invention& invention() const { return made_; }
+
+    /// Runs between the two glimpses, behind the back of the host and the twin.
+    std::function<void(Soak&)> sabotage;
+    /// Alters what the checks are shown.
+    std::function<void(Glimpse&)> forgery;
+
+private:
+    struct Person {
+        ActorHandle handle;
+        Vec2 at;
+        Vec2 goal;
+        float speed = 0;
+    };
+    struct Parcel {
+        std::string bytes;
+        std::vector<std::uint64_t> ids;
+    };
+
+    /// Makes a call of both worlds. Random calls may well be refused.
+    template <class Call>
+    auto both(const Call& call) {
+        static_cast<void>(call(twin_));
+        return call(world_);
+    }
+
+    std::optional<Breach> reload_twin();
+
+    // meddling.cpp
+    void move_bodies();
+    /// Returns whether it did.
+    bool meddle();
+    Vec3 on_ground(Vec2 at);
+    Vec3 somewhere();
+    void change_cast();
+    void change_ground();
+    void change_skies();
+    void change_species();
+    void add_animals();
+    void stream();
+    void handle_remains();
+    void harm(const Animal& animal);
+    void command(const Animal& animal);
+    void rewire(const Animal& animal);
+
+    Invention made_;
+    Dice dice_;
+    World world_;
+    World twin_;
+    Snapshot snapshot_;
+    Glimpse seen_;
+    Invariants invariants_;
+    HostBooks books_;
+    std::vector<Person> people_;
+    std::vector<Parcel> parcels_;
+    float calls_a_second_;
+};
+
+/// Empty if all held. Otherwise what did not, and how to run that world alone.
+std::string soak_world(std::uint64_t seed, Counters* totals = nullptr);
+
+}  // namespace veld::test

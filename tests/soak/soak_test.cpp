@@ -1,0 +1,118 @@
+// The soak's quick run, and proof that each of its checks can fail.
+#include "soak/soak.h"
+
+#include <gtest/gtest.h>
+
+#include "support/layout.h"
+
+namespace veld::test {
+namespace {
+
+/// VELD_SOAK is one seed, or `FIRST-LAST`.
+std::pair<std::uint64_t, std::uint64_t> seeds_to_soak() {
+    const char* asked = std::getenv("VELD_SOAK");
+    if (asked == nullptr) return {1, brief ? 3 : 40};
+    const std::string text = asked;
+    return {std::stoull(text), std::stoull(text.substr(text.find('-') + 1))};
+}
+
+TEST(Soak, GeneratedWorldsKeepEveryInvariant) {
+    const auto [first, last] = seeds_to_soak();
+    std::map<const char*, std::uint64_t> totals;
+    for (std::uint64_t seed = first; seed <= last; ++seed) {
+        Counters sums;
+        const std::string breach = soak_world(seed, &sums);
+        if (!breach.empty()) ADD_FAILURE() << breach;
+        for (const auto& [name, count] : {std::pair("births", sums.births),
+                                          {"kills", sums.kills},
+                                          {"starvations", sums.starvations},
+                                          {"respawns", sums.respawns},
+                                          {"despawns", sums.despawns},
+                                          {"removals", sums.removals},
+                                          {"waves", sums.waves},
+                                          {"paths", sums.path_searches},
+                                          {"sleep", sums.dormant_skips}})
+            totals[name] += count;
+    }
+    if (last - first < 30) return;
+    for (const auto& [name, count] : totals) EXPECT_GT(count, 0) << "these worlds have no " << name;
+}
+
+/// What the checks make of a sound world, once it has been tampered with.
+std::optional<Invariant> verdict(const std::function<void(Soak&)>& sabotage,
+                                 const std::function<void(Glimpse&)>& forgery = {}) {
+    std::uint64_t seed = 1;
+    const auto suits = [](Soak&& soak) {
+        return !soak.invention().voxels && soak.world().animals().size() > 3 &&
+               soak.world().tick_rate() <= 30 &&
+               soak.invention().map.species[(*soak.world().animals().begin()).species].habitat() ==
+                   Habitat::land;
+    };
+    while (!suits(Soak(seed))) ++seed;
+    Soak soak(seed);
+    soak.sabotage = sabotage;
+    soak.forgery = forgery;
+    const std::optional<Breach> breach = soak.run();
+    return breach ? std::optional(breach->invariant) : std::nullopt;
+}
+
+Animal first_in(Soak& soak) {
+    return *soak.world().animals().begin();
+}
+
+TEST(Soak, NoticesAValueThatIsNotFinite) {
+    EXPECT_EQ(verdict({}, [](Glimpse& seen) { seen.animals.back().hunger = std::nanf(""); }),
+              Invariant::finite);
+}
+
+TEST(Soak, NoticesAnAnimalWhereItCannotBe) {
+    EXPECT_EQ(verdict({}, [](Glimpse& seen) { seen.animals[0].position.x += 200; }), Invariant::element);
+}
+
+TEST(Soak, NoticesAJumpAndASpin) {
+    const auto shift = [](double metres, float radians) {
+        return [=](Soak& soak) {
+            const Animal animal = first_in(soak);
+            const Vec3 beside{animal.position.x + metres, animal.position.y, animal.position.z};
+            soak.world().teleport(animal.handle, beside, animal.yaw + radians);
+        };
+    };
+    EXPECT_EQ(verdict(shift(8, 0)), Invariant::speed);
+    EXPECT_EQ(verdict(shift(0, 3)), Invariant::turn);
+}
+
+TEST(Soak, NoticesAnAnimalThatWalksOnTheSpot) {
+    std::optional<Animal> stuck;
+    const auto hold = [&](Glimpse& seen) {
+        if (!stuck) stuck = seen.animals[0];
+        seen.animals[0] = *stuck;
+        seen.animals[0].action = Action::travel;
+    };
+    const Map map = map_of(R"({"size": [60, 60], "animals": [{"species": "sheep", "x": 30, "z": 30}]})");
+    World world = must(World::create(map));
+    Invariants invariants;
+    std::optional<Breach> breach;
+    while (!breach && world.time() < 4) {
+        must(world.step());
+        Glimpse seen(world);
+        hold(seen);
+        breach = invariants.check(map, world, {}, seen, seen);
+    }
+    EXPECT_EQ(breach.value_or(Breach()).invariant, Invariant::stall);
+    EXPECT_GT(world.time(), stage::Audit::longest_allowed_stall);
+}
+
+TEST(Soak, NoticesAnAnimalThatTheBooksDoNotExplain) {
+    EXPECT_EQ(verdict([](Soak& soak) { must(soak.world().unload_region(soak.invention().bounds)); }),
+              Invariant::ledger);
+    EXPECT_EQ(verdict({}, [](Glimpse& seen) { ++seen.counters.births; }), Invariant::ledger);
+    EXPECT_EQ(verdict({}, [](Glimpse& seen) { seen.events.clear(); }), Invariant::ledger);
+}
+
+TEST(Soak, NoticesATwinThatHasGoneAnotherWay) {
+    EXPECT_EQ(verdict([](Soak& soak) { must(soak.world().set_user_value(first_in(soak).handle, 77)); }),
+              Invariant::reload);
+}
+
+}  // namespace
+}  // namespace veld::test
