@@ -1,7 +1,7 @@
 // The cost of a full pose: choosing and blending clips, stepping on the ground, and every joint.
 #include <benchmark/benchmark.h>
 
-#include "pasture.h"
+#include "scenes.h"
 #include "stage/troupe.h"
 
 namespace veld::bench {
@@ -12,7 +12,7 @@ constexpr std::uint32_t animal_count = 1000;
 /// For each of the pasture's animals. With no joints it is motion only. `moving` is the share of them in a
 /// gait.
 void full_pose(benchmark::State& state) {
-    const Map map = pasture(animal_count);
+    const Map map = pasture(animal_count).map;
     World world = *World::create(map);
     for (int tick = 0; tick < 900; ++tick) world.step();
     stage::Wardrobe wardrobe(map.species);
@@ -37,7 +37,7 @@ void full_pose(benchmark::State& state) {
         state.ResumeTiming();
         for (std::size_t i = 0; i < handles.size(); ++i) {
             animators[i]->advance(animations[i], cues[i], 1.0F / 30, floor);
-            if (state.range(0) != 0) animators[i]->pose(animations[i], joints);
+            if (state.range(0) != 0) benchmark::DoNotOptimize(animators[i]->pose(animations[i], joints));
             benchmark::DoNotOptimize(joints);
         }
     }

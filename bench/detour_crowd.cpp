@@ -6,7 +6,8 @@
 
 #include <DetourNavMeshBuilder.h>
 
-#include "pasture.h"
+#include "scenes.h"
+#include "timing.h"
 
 namespace veld::bench {
 namespace {
@@ -39,6 +40,22 @@ void build_square(dtNavMesh& mesh, double side) {
         dtStatusFailed(mesh.init(data, size, DT_TILE_FREE_DATA))) {
         throw std::runtime_error("Detour refused the navmesh");
     }
+}
+
+constexpr std::uint32_t yardstick_agents = 10000;
+
+DetourPasture warmed_up_crowd() {
+    DetourPasture crowd(yardstick_agents);
+    for (std::uint32_t tick = 0; tick < warm_up_ticks; ++tick) {
+        crowd.give_goals();
+        crowd.step();
+    }
+    return crowd;
+}
+
+DetourPasture& shared_crowd() {
+    static DetourPasture crowd = warmed_up_crowd();
+    return crowd;
 }
 
 }  // namespace
@@ -101,6 +118,22 @@ double DetourPasture::share_moving() const {
         moving += velocity[0] * velocity[0] + velocity[2] * velocity[2] > 0.01F ? 1 : 0;
     }
     return moving / crowd_->getAgentCount();
+}
+
+Yardstick::Yardstick() : crowd_(&shared_crowd()) {}
+
+void Yardstick::take_turn() {
+    for (std::uint32_t tick = 0; tick < ticks_per_turn; ++tick) {
+        crowd_->give_goals();
+        seconds_ += seconds_of([&] { crowd_->step(); });
+        steps_ += yardstick_agents;
+    }
+}
+
+void Yardstick::report(benchmark::State& state, double veld_nanoseconds) const {
+    state.counters["detour_ns"] = nanoseconds();
+    state.counters["detour_moving"] = crowd_->share_moving();
+    state.counters["times_faster"] = nanoseconds() / veld_nanoseconds;
 }
 
 }  // namespace veld::bench

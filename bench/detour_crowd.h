@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <DetourCrowd.h>
+#include <benchmark/benchmark.h>
 
 #include "veld/vector.h"
 
@@ -30,6 +31,22 @@ private:
     std::mt19937 random_;
     std::unique_ptr<dtNavMesh, decltype(&dtFreeNavMesh)> mesh_{dtAllocNavMesh(), dtFreeNavMesh};
     std::unique_ptr<dtCrowd, decltype(&dtFreeCrowd)> crowd_{dtAllocCrowd(), dtFreeCrowd};
+};
+
+/// Takes turns of one crowd of 10,000, which all the benchmarks share so that it is warmed up only once.
+class Yardstick {
+public:
+    Yardstick();
+
+    void take_turn();
+    /// For each agent in each step.
+    [[nodiscard]] double nanoseconds() const { return 1e9 * seconds_ / steps_; }
+    void report(benchmark::State& state, double veld_nanoseconds) const;
+
+private:
+    DetourPasture* crowd_;
+    double seconds_ = 0;
+    double steps_ = 0;
 };
 
 }  // namespace veld::bench

@@ -1,43 +1,33 @@
-// Times a frame of a murmuration beside a tick of DetourCrowd. docs/ambience.md has the figures.
-#include <ctime>
-#include <stdexcept>
-
-#include <benchmark/benchmark.h>
-
+// Times the frames of a murmuration. All of `Ambience::advance` counts: neighbours, steering, the ground and
+// the records for a renderer.
 #include "detour_crowd.h"
-#include "pasture.h"
+#include "scenes.h"
+#include "timing.h"
 #include "veld/ambience.h"
 
 namespace veld::bench {
 namespace {
 
-/// The two take turns of this many frames, so that whatever else the machine does falls on both alike.
-constexpr std::uint32_t frames_per_turn = 30;
 constexpr Vec2 roost{200, 200};
 
-template <class T>
-T made(Result<T> result) {
-    if (!result) throw std::runtime_error(describe(result.error()));
-    return *std::move(result);
-}
-
-/// All of `Ambience::advance` is timed: neighbours, steering, the ground and the records for a renderer.
 class Roost {
 public:
-    explicit Roost(std::uint32_t birds) : Roost(sky_with(birds)) {}
+    explicit Roost(const benchmark::State& state)
+        : Roost(sky_with(static_cast<std::uint32_t>(state.range(0)))) {}
+
+    void frame() { ambience_.advance(world_, 1.0 / tick_rate, roost); }
 
     /// In seconds of CPU time.
     double take_turn() {
-        const std::clock_t start = std::clock();
-        for (std::uint32_t frame = 0; frame < frames_per_turn; ++frame)
-            ambience_.advance(world_, 1.0 / tick_rate, roost);
-        return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+        return seconds_of([&] {
+            for (std::uint32_t done = 0; done < ticks_per_turn; ++done) frame();
+        });
     }
 
 private:
     explicit Roost(const Map& map)
         : world_(made(World::create(map))), ambience_(made(Ambience::create(map, world_))) {
-        for (std::uint32_t frame = 0; frame < warm_up_ticks; frame += frames_per_turn) take_turn();
+        for (std::uint32_t done = 0; done < warm_up_ticks; ++done) frame();
     }
 
     static Map sky_with(std::uint32_t birds) {
@@ -51,48 +41,30 @@ private:
     Ambience ambience_;
 };
 
-double nanoseconds_each(const benchmark::State& state, double seconds) {
-    return 1e9 * seconds / static_cast<double>(state.iterations() * frames_per_turn * state.range(0));
-}
-
 void starlings_beside_detour(benchmark::State& state) {
-    const auto birds = static_cast<std::uint32_t>(state.range(0));
-    Roost starlings(birds);
-    DetourPasture detour(birds);
-    const auto detour_turn = [&] {
-        std::clock_t spent = 0;
-        for (std::uint32_t frame = 0; frame < frames_per_turn; ++frame) {
-            detour.give_goals();
-            const std::clock_t start = std::clock();
-            detour.step();
-            spent += std::clock() - start;
-        }
-        return static_cast<double>(spent) / CLOCKS_PER_SEC;
-    };
-    for (std::uint32_t frame = 0; frame < warm_up_ticks; frame += frames_per_turn) detour_turn();
-
+    Roost starlings(state);
+    Yardstick detour;
     double seconds = 0;
-    double detour_seconds = 0;
     while (state.KeepRunning()) {
         const double turn = starlings.take_turn();
-        state.SetIterationTime(turn / frames_per_turn);
+        state.SetIterationTime(turn / ticks_per_turn);
         seconds += turn;
-        detour_seconds += detour_turn();
+        detour.take_turn();
     }
-    state.counters["veld_ns"] = nanoseconds_each(state, seconds);
-    state.counters["detour_ns"] = nanoseconds_each(state, detour_seconds);
-    state.counters["times_faster"] = detour_seconds / seconds;
+    const double nanoseconds =
+        1e9 * seconds / static_cast<double>(state.iterations() * ticks_per_turn * state.range(0));
+    state.counters["veld_ns"] = nanoseconds;
+    detour.report(state, nanoseconds);
 }
 
-void starlings_alone(benchmark::State& state) {
-    Roost starlings(static_cast<std::uint32_t>(state.range(0)));
-    double seconds = 0;
-    while (state.KeepRunning()) {
-        const double turn = starlings.take_turn();
-        state.SetIterationTime(turn / frames_per_turn);
-        seconds += turn;
-    }
-    state.counters["veld_ns"] = nanoseconds_each(state, seconds);
+void starlings_steadiness(benchmark::State& state) {
+    const auto run = [&] {
+        Roost starlings(state);
+        std::vector<double> frames(std::size_t{10} * tick_rate);
+        for (double& seconds : frames) seconds = wall_seconds_of([&] { starlings.frame(); });
+        return frames;
+    };
+    while (state.KeepRunning()) state.SetIterationTime(report_spread(state, least_of_five(run)));
 }
 
 BENCHMARK(starlings_beside_detour)
@@ -100,13 +72,7 @@ BENCHMARK(starlings_beside_detour)
     ->Iterations(10)
     ->UseManualTime()
     ->Unit(benchmark::kMicrosecond);
-BENCHMARK(starlings_alone)
-    ->Arg(1000)
-    ->Arg(10000)
-    ->Arg(100000)
-    ->Iterations(5)
-    ->UseManualTime()
-    ->Unit(benchmark::kMicrosecond);
+BENCHMARK(starlings_steadiness)->Arg(10000)->Iterations(1)->UseManualTime()->Unit(benchmark::kMicrosecond);
 
 }  // namespace
 }  // namespace veld::bench

@@ -1,10 +1,5 @@
 // Five hundred animals are all sent at once to one spot that none can reach.
-#include <algorithm>
-#include <ctime>
-#include <stdexcept>
-
-#include <benchmark/benchmark.h>
-
+#include "timing.h"
 #include "veld/world.h"
 
 namespace veld::bench {
@@ -17,21 +12,15 @@ constexpr std::string_view sealed_yard = R"({"size": [200, 200],
 
 /// The argument is how many seconds are timed, from the moment that they all want it.
 void want_a_sealed_spot(benchmark::State& state) {
-    const Result<Map> map = parse_map(sealed_yard, "yard.json");
-    Result<World> world = map ? World::create(*map) : map.error();
-    if (!world) throw std::runtime_error(describe(world.error()));
+    World world = made(World::create(made(parse_map(sealed_yard, "yard.json"))));
     std::vector<double> ticks;
     while (state.KeepRunning()) {
-        while (world->time() < static_cast<double>(state.range(0))) {
-            const std::clock_t start = std::clock();
-            world->step();
-            ticks.push_back(1e6 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+        while (world.time() < static_cast<double>(state.range(0))) {
+            ticks.push_back(seconds_of([&] { world.step(); }));
         }
     }
-    std::ranges::sort(ticks);
-    state.counters["searches"] = static_cast<double>(world->counters().path_searches);
-    state.counters["median_us"] = ticks[ticks.size() / 2];
-    state.counters["p99_in_medians"] = ticks[ticks.size() * 99 / 100] / ticks[ticks.size() / 2];
+    state.counters["searches"] = static_cast<double>(world.counters().path_searches);
+    report_spread(state, ticks);
 }
 
 BENCHMARK(want_a_sealed_spot)->Arg(10)->Arg(30)->Arg(120)->Iterations(1)->Unit(benchmark::kMillisecond);

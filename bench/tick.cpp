@@ -1,108 +1,89 @@
-// Times a whole tick beside DetourCrowd's, and weighs an animal. docs/performance.md explains the columns.
-#include <ctime>
+// Times whole ticks, and weighs an animal. docs/performance.md explains the columns.
 #include <map>
-#include <stdexcept>
-
-#include <benchmark/benchmark.h>
 
 #include "detour_crowd.h"
-#include "pasture.h"
+#include "stage/thread_pool.h"
+#include "timing.h"
 #include "veld/saves.h"
+#include "workload.h"
 
 namespace veld::bench {
 namespace {
 
-/// The two take turns of this many ticks, so that whatever else the machine does falls on both alike.
-constexpr std::uint32_t ticks_per_turn = 30;
-constexpr float moving_speed = 0.1F;
+using SceneOf = Scene (*)(std::uint32_t animals);
 
-World warmed_up(std::uint32_t animals) {
-    Result<World> world = World::create(pasture(animals), {.tick_rate = tick_rate});
-    if (!world) throw std::runtime_error(describe(world.error()));
-    for (std::uint32_t tick = 0; tick < warm_up_ticks; ++tick) world->step();
-    return *std::move(world);
+Scene scene_for(const benchmark::State& state, SceneOf scene_of, int argument = 0) {
+    return scene_of(static_cast<std::uint32_t>(state.range(argument)));
 }
 
-/// In the CPU time of this process, which has one thread.
-template <class Work>
-double seconds_of(const Work& work) {
-    const std::clock_t start = std::clock();
-    work();
-    return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-}
-
-/// Runs a world in turns, and keeps the figures that show how hard it worked.
-class Workload {
-public:
-    explicit Workload(std::uint32_t animals) : world_(warmed_up(animals)), start_(world_.counters()) {}
-
-    double take_turn() {
-        const double seconds = seconds_of([&] {
-            for (std::uint32_t tick = 0; tick < ticks_per_turn; ++tick) world_.step();
-        });
-        for (const Animal& animal : world_.animals())
-            moving_ += animal.speed > moving_speed ? ticks_per_turn : 0;
-        steps_ += static_cast<double>(world_.animals().size()) * ticks_per_turn;
-        seconds_ += seconds;
-        return seconds;
-    }
-
-    [[nodiscard]] double nanoseconds() const { return 1e9 * seconds_ / steps_; }
-
-    void report(benchmark::State& state) const {
-        state.counters["veld_ns"] = nanoseconds();
-        state.counters["moving"] = moving_ / steps_;
-        state.counters["thinks_per_s"] =
-            static_cast<double>(world_.counters().near_thinks - start_.near_thinks) / steps_ * tick_rate;
-        state.counters["alive"] = steps_ / ticks_per_turn / static_cast<double>(state.iterations());
-    }
-
-private:
-    World world_;
-    Counters start_;
-    double seconds_ = 0;
-    double steps_ = 0;
-    double moving_ = 0;
-};
-
-void tick_beside_detour(benchmark::State& state) {
-    const auto animals = static_cast<std::uint32_t>(state.range(0));
-    Workload veld(animals);
-    DetourPasture detour(animals);
-    const auto detour_turn = [&] {
-        double seconds = 0;
-        for (std::uint32_t tick = 0; tick < ticks_per_turn; ++tick) {
-            detour.give_goals();
-            seconds += seconds_of([&] { detour.step(); });
-        }
-        return seconds;
-    };
-    for (std::uint32_t tick = 0; tick < warm_up_ticks; tick += ticks_per_turn) detour_turn();
-
-    double detour_seconds = 0;
+void beside_detour(benchmark::State& state, SceneOf scene_of) {
+    const Scene scene = scene_for(state, scene_of);
+    Workload veld(scene);
+    Yardstick detour;
     while (state.KeepRunning()) {
         state.SetIterationTime(veld.take_turn() / ticks_per_turn);
-        detour_seconds += detour_turn();
+        detour.take_turn();
     }
-    const double detour_ns =
-        1e9 * detour_seconds / static_cast<double>(state.iterations() * ticks_per_turn * animals);
     veld.report(state);
-    state.counters["detour_ns"] = detour_ns;
-    state.counters["detour_moving"] = detour.share_moving();
-    state.counters["times_faster"] = detour_ns / veld.nanoseconds();
+    detour.report(state, veld.nanoseconds());
+    state.counters["tick_in_agent_steps"] = veld.tick_nanoseconds() / detour.nanoseconds();
 }
 
-void tick_alone(benchmark::State& state) {
-    Workload veld(static_cast<std::uint32_t>(state.range(0)));
-    while (state.KeepRunning()) state.SetIterationTime(veld.take_turn() / ticks_per_turn);
-    veld.report(state);
+/// The two take turns, and the figures are the second's.
+void compare(benchmark::State& state, Workload& first, Workload& second) {
+    while (state.KeepRunning()) {
+        first.take_turn();
+        state.SetIterationTime(second.take_turn() / ticks_per_turn);
+    }
+    second.report(state);
+}
+
+void growth(benchmark::State& state) {
+    const Scene few = scene_for(state, pasture, 0);
+    const Scene many = scene_for(state, pasture, 1);
+    Workload small(few);
+    Workload large(many);
+    compare(state, small, large);
+    state.counters["times_the_cost"] = large.nanoseconds() / small.nanoseconds();
+}
+
+void two_threads(benchmark::State& state) {
+    const Scene scene = scene_for(state, pasture);
+    stage::ThreadPool pool(2);
+    Workload one(scene);
+    Workload two(scene, pool.runner());
+    compare(state, one, two);
+    state.counters["times_faster"] = one.nanoseconds() / two.nanoseconds();
+}
+
+void sleepers(benchmark::State& state) {
+    const Scene part = scene_for(state, awake_part);
+    const Scene whole = scene_for(state, mostly_asleep);
+    Workload alone(part);
+    Workload among(whole);
+    compare(state, alone, among);
+    state.counters["times_the_cost"] = among.tick_nanoseconds() / alone.tick_nanoseconds();
+}
+
+/// Each run is in a new world, so that none profits from the ground that another has rasterised.
+void steadiness(benchmark::State& state, SceneOf scene_of) {
+    constexpr std::uint32_t timed_ticks = 10 * tick_rate;
+    const Scene scene = scene_for(state, scene_of);
+    const auto run = [&] {
+        Workload veld(scene, {}, static_cast<std::uint32_t>(state.range(1)) * tick_rate);
+        std::vector<double> ticks(timed_ticks);
+        for (double& seconds : ticks) seconds = veld.tick();
+        return ticks;
+    };
+    while (state.KeepRunning()) state.SetIterationTime(report_spread(state, least_of_five(run)));
 }
 
 /// What rollback, hashing and saving cost, each in ticks of the same world.
 void copies_in_ticks(benchmark::State& state) {
     constexpr int repeats = 10;
-    const auto animals = static_cast<std::uint32_t>(state.range(0));
-    World world = warmed_up(animals);
+    const Scene scene = scene_for(state, pasture);
+    Workload veld(scene);
+    World& world = veld.world();
     Snapshot snapshot;
     world.take_snapshot(snapshot);
     double ticking = 0;
@@ -121,9 +102,10 @@ void copies_in_ticks(benchmark::State& state) {
 }
 
 /// All that a world holds from its allocator, for each animal that a larger scene has over a smaller one.
-void memory_per_animal(benchmark::State& state) {
-    const auto bytes = [&](int which) {
-        return static_cast<double>(warmed_up(static_cast<std::uint32_t>(state.range(which))).memory_used());
+void memory_per_animal(benchmark::State& state, SceneOf scene_of) {
+    const auto bytes = [&](int argument) {
+        const Scene scene = scene_for(state, scene_of, argument);
+        return static_cast<double>(Workload(scene, {}, 10 * tick_rate).world().memory_used());
     };
     while (state.KeepRunning()) {
         state.counters["bytes_per_animal"] =
@@ -131,20 +113,38 @@ void memory_per_animal(benchmark::State& state) {
     }
 }
 
-BENCHMARK(tick_beside_detour)->Arg(10000)->Iterations(20)->UseManualTime()->Unit(benchmark::kMicrosecond);
-BENCHMARK(tick_alone)
-    ->Arg(1000)
-    ->Arg(10000)
-    ->Arg(100000)
-    ->Iterations(20)
-    ->UseManualTime()
-    ->Unit(benchmark::kMicrosecond);
+void in_turns(benchmark::internal::Benchmark* timed) {
+    timed->Iterations(20)->UseManualTime()->Unit(benchmark::kMicrosecond);
+}
+
+void once(benchmark::internal::Benchmark* timed) {
+    timed->Iterations(1)->Unit(benchmark::kMicrosecond);
+}
+
+BENCHMARK_CAPTURE(beside_detour, pasture, pasture)->Arg(10000)->Apply(in_turns);
+BENCHMARK_CAPTURE(beside_detour, rocks, rocky_pasture)->Arg(10000)->Apply(in_turns);
+BENCHMARK_CAPTURE(beside_detour, stampede, stampede)->Arg(10000)->Apply(in_turns);
+BENCHMARK_CAPTURE(beside_detour, battlefield, battlefield)->Arg(300)->Apply(in_turns);
+BENCHMARK(growth)->Args({1000, 100000})->Apply(in_turns);
+BENCHMARK(two_threads)->Arg(100000)->Apply(in_turns);
+BENCHMARK(sleepers)->Arg(1000000)->Apply(in_turns);
+// The second argument is the seconds before the timing starts.
+BENCHMARK_CAPTURE(steadiness, pasture, pasture)
+    ->Args({10000, 30})
+    ->Args({100000, 5})
+    ->Apply(once)
+    ->UseManualTime();
+BENCHMARK_CAPTURE(steadiness, rocks, rocky_pasture)->Args({10000, 30})->Apply(once)->UseManualTime();
+BENCHMARK_CAPTURE(steadiness, stampede, stampede)->Args({10000, 30})->Apply(once)->UseManualTime();
+BENCHMARK_CAPTURE(steadiness, battlefield, battlefield)->Args({300, 30})->Apply(once)->UseManualTime();
+BENCHMARK_CAPTURE(steadiness, sleepers, mostly_asleep)->Args({1000000, 5})->Apply(once)->UseManualTime();
 BENCHMARK(copies_in_ticks)->Arg(10000)->Iterations(10)->Unit(benchmark::kMillisecond);
-BENCHMARK(memory_per_animal)
+BENCHMARK_CAPTURE(memory_per_animal, pasture, pasture)
     ->Args({1000, 10000})
     ->Args({10000, 20000})
-    ->Iterations(1)
-    ->Unit(benchmark::kMillisecond);
+    ->Apply(once);
+BENCHMARK_CAPTURE(memory_per_animal, rocks, rocky_pasture)->Args({1000, 10000})->Apply(once);
+BENCHMARK_CAPTURE(memory_per_animal, sleepers, mostly_asleep)->Args({100000, 1000000})->Apply(once);
 
 }  // namespace
 }  // namespace veld::bench

@@ -119,7 +119,7 @@ public:
     Status advance(Animation& animation, const Cue& cue, float seconds, const Floor& floor = {}) const;
 
     /// Writes every joint in its parent's space. It has no side effect, so it can be drawn twice.
-    Status pose(const Animation& animation, std::span<Transform> joints) const;
+    [[nodiscard]] Status pose(const Animation& animation, std::span<Transform> joints) const;
 
     /// Bends the legs of a pose from your own clips, so that a foot that is down stays where it landed, on
     /// the floor. Call it after each `advance`.
@@ -128,7 +128,7 @@ public:
     /// The clips that this species plays.
     [[nodiscard]] std::span<const ClipInfo> clips() const;
     /// One of them alone, in place on the plane y = 0, for baking and previews.
-    Status sample(Clip clip, float phase, std::span<Transform> joints) const;
+    [[nodiscard]] Status sample(Clip clip, float phase, std::span<Transform> joints) const;
 
     [[nodiscard]] const Rig& rig() const;
 

@@ -51,8 +51,10 @@ TEST_F(AnimationApi, AHuntIsPosedBitForBitAsInCpp) {
                                    &error));
         ok(veld_animations_pose(pair.data(), 2, VELD_POSE_SPACE_PARENT, found.data(), 2 * joints, &error));
         for (std::size_t i = 0; i < 2; ++i) {
-            must(own.advance(animations[i], cue_of(native.animals()[first_wolf + i]), 1 / 30.0F,
-                             floor_under(native.ground())));
+            must(own.advance(
+                animations[i],
+                cue_of(*std::next(native.animals().begin(), static_cast<std::ptrdiff_t>(first_wolf + i))),
+                1 / 30.0F, floor_under(native.ground())));
             must(own.pose(animations[i], std::span(wanted).subspan(i * joints, joints)));
         }
         ASSERT_EQ(std::memcmp(found.data(), wanted.data(), found.size() * sizeof(VeldJointPose)), 0)

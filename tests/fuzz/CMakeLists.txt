@@ -2,7 +2,6 @@
 if(VELD_FUZZ)
     add_executable(veld_fuzz main.cpp mutations.cpp seeds.cpp targets.cpp ../support/scene.cpp)
     target_link_options(veld_fuzz PRIVATE -fsanitize=fuzzer)
-    set_target_properties(veld_fuzz PROPERTIES UNITY_BUILD OFF)
 else()
     add_library(veld_fuzz OBJECT main.cpp)
 endif()

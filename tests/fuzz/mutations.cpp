@@ -23,11 +23,12 @@ using test::must;
 constexpr std::size_t save_head = 20;
 constexpr std::size_t save_tail = 8;
 
-constexpr std::array extremes{"0",    "-1",   "1",      "2",      "0.5",     "0.001", "0.05", "1e-30",
-                              "1e-9", "24",   "64",     "100",    "220",     "1000",  "5000", "50000",
-                              "1e5",  "-1e5", "200000", "400000", "9.99e8", "1e7",   "1e9",  "-1e9",
-                              "1e30", "1e308", "4294967296"};
-constexpr std::array strangers{"null", "true", "false", "[]", "{}", "[null]", "[{}]", "\"\"", "\"nan\"", "[0, 0]"};
+constexpr std::array extremes{"0",     "-1",    "1",    "2",    "0.5",    "0.001",     "0.05",
+                              "1e-30", "1e-9",  "24",   "64",   "100",    "220",       "1000",
+                              "5000",  "50000", "1e5",  "-1e5", "200000", "400000",    "9.99e8",
+                              "1e7",   "1e9",   "-1e9", "1e30", "1e308",  "4294967296"};
+constexpr std::array strangers{"null",   "true", "false", "[]",      "{}",
+                               "[null]", "[{}]", "\"\"",  "\"nan\"", "[0, 0]"};
 
 template <class List>
 const auto& any_of(const List& list, Dice& dice) {
@@ -78,7 +79,8 @@ struct Vocabulary {
 
     std::string value_for(std::string_view key, Dice& dice) const {
         const auto known = values.find(key);
-        return known == values.end() || dice() % 8 == 0 ? any_of(extremes, dice) : any_of(known->second, dice);
+        return known == values.end() || dice() % 8 == 0 ? any_of(extremes, dice)
+                                                        : any_of(known->second, dice);
     }
 };
 
@@ -138,14 +140,16 @@ std::vector<Column> columns_of(std::string_view save) {
             const auto values = nodes.next<std::string_view>();
             const std::size_t size = type % 128;
             if (size > 0 && size <= 8 && values.size() >= size)
-                columns.push_back({static_cast<std::size_t>(values.data() - save.data()), values.size() / size, type});
+                columns.push_back(
+                    {static_cast<std::size_t>(values.data() - save.data()), values.size() / size, type});
         }
     }
     return columns;
 }
 
 std::string other_bits(const Column& column, std::string_view old, Dice& dice) {
-    constexpr std::array reals{0.0, 1.0, -1.0, 0.5, 1e-40, 1e-6, 30.0, 1e3, 9e5, -9e5, 1e9, 1e12, 3e38, -3e38};
+    constexpr std::array reals{0.0, 1.0, -1.0, 0.5, 1e-40, 1e-6, 30.0,
+                               1e3, 9e5, -9e5, 1e9, 1e12,  3e38, -3e38};
     if (column.type == 128 + sizeof(float)) return packed(static_cast<float>(any_of(reals, dice)));
     if (column.type == 128 + sizeof(double)) return packed(dice() % 8 == 0 ? 1e300 : any_of(reals, dice));
     std::uint64_t whole = 0;
@@ -184,8 +188,10 @@ std::string mutate_save(std::string bytes, Dice& dice) {
 }
 
 std::string mutate_words(std::string bytes, Dice& dice) {
-    constexpr std::array words{"1.250", "1,250", "1 234,5", "\"", "\"\"", "#", "#N/A", "nan", "inf", "45%", "(F)", "water",
-                               "1/2/3", "-2//1", "\\\n", "\r", ";", "\t", "\xEF\xBB\xBF", "\xE2\x88\x92", "\xC2\xB0", "/*", "//"};
+    constexpr std::array words{"1.250",        "1,250",        "1 234,5",  "\"",  "\"\"", "#",
+                               "#N/A",         "nan",          "inf",      "45%", "(F)",  "water",
+                               "1/2/3",        "-2//1",        "\\\n",     "\r",  ";",    "\t",
+                               "\xEF\xBB\xBF", "\xE2\x88\x92", "\xC2\xB0", "/*",  "//"};
     if (bytes.empty()) return any_of(words, dice);
     const std::size_t at = dice() % bytes.size();
     const bool whole_line = dice() % 4 == 0;

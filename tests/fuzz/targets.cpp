@@ -55,17 +55,20 @@ bool is_quick_to_run(const Map& map) {
     for (const Population& each : map.wildlife.populations) {
         animals += static_cast<double>(each.stocking.groups) * each.stocking.group_size_max;
         // Placement looks at the whole map.
-        if (each.spawn_areas.empty() && map.terrain.size.x * map.terrain.size.z > 2e4 * map.terrain.cell * map.terrain.cell)
+        if (each.spawn_areas.empty() &&
+            map.terrain.size.x * map.terrain.size.z > 2e4 * map.terrain.cell * map.terrain.cell)
             return false;
     }
     const double cells = map.terrain.size.x * map.terrain.size.z / (map.terrain.cell * map.terrain.cell);
     const double regions = map.terrain.size.x * map.terrain.size.z / (map.regions.size * map.regions.size);
     constexpr double rasterised_on_demand = 1e6;
-    return animals <= 150 && (cells <= 2e4 || cells > rasterised_on_demand) && (regions <= 100 || !map.regions.climate);
+    return animals <= 150 && (cells <= 2e4 || cells > rasterised_on_demand) &&
+           (regions <= 100 || !map.regions.climate);
 }
 
 void play(stage::Stage& stage, int ticks) {
-    for (int tick = 0; tick < ticks && stage.step(); ++tick) {}
+    for (int tick = 0; tick < ticks && stage.step(); ++tick) {
+    }
     for (const Animal& animal : stage.world().animals())
         promise(is_finite(animal.position) && std::isfinite(animal.yaw + animal.speed), "finite animals");
     for (const Creature& creature : stage.ambience().creatures())
@@ -105,10 +108,12 @@ void animate(const Species& species, Rig rig) {
 }
 
 bool take_species(std::string_view bytes) {
-    static const Map field = must(parse_map(R"({"size": [30, 30], "waypoints": [[9, 9], [14, 12], [12, 2, 16]],
+    static const Map field =
+        must(parse_map(R"({"size": [30, 30], "waypoints": [[9, 9], [14, 12], [12, 2, 16]],
         "features": [{"kind": "water", "rect": [18, 2, 29, 28], "edge": 2}, {"kind": "forest", "circle": [5, 5, 4]}],
         "animals": [{"species": "sheep", "x": 9, "z": 12}, {"species": "wolf", "x": 5, "z": 20}],
-        "actors": [{"kind": "player", "x": 8, "z": 16, "path": [[25, 14]]}]})", "field.json"));
+        "actors": [{"kind": "player", "x": 8, "z": 16, "path": [[25, 14]]}]})",
+                       "field.json"));
     const Result<Species> species = parse_species(bytes, "beast.json", field);
     if (!species) return refused(species.error());
     const std::string written = must(write_species(*species));
@@ -116,18 +121,22 @@ bool take_species(std::string_view bytes) {
             "a written species to read back the same");
 
     Map map = field;
-    std::erase_if(map.species, [](const Species& other) { return other.id != "sheep" && other.id != "wolf"; });
+    std::erase_if(map.species,
+                  [](const Species& other) { return other.id != "sheep" && other.id != "wolf"; });
     map.species.push_back(*species);
     if (species->critter) map.critters.push_back({.species = species->id, .position = {12, 14}});
-    if (!species->critter || !species->critter->habits.game_only) map.animals.push_back(PlacedGroup::of(*species, {17, 14}, 4));
+    if (!species->critter || !species->critter->habits.game_only)
+        map.animals.push_back(PlacedGroup::of(*species, {17, 14}, 4));
     play(map);
-    if (Result<Rig> rig = build_rig(*species); rig && std::hash<std::string_view>()(written) % 4 == 0) animate(*species, *std::move(rig));
+    if (Result<Rig> rig = build_rig(*species); rig && std::hash<std::string_view>()(written) % 4 == 0)
+        animate(*species, *std::move(rig));
     return true;
 }
 
 bool take_save(std::string_view bytes) {
     const std::vector<Map>& maps = saved_maps();
-    const auto named = std::ranges::find_if(maps, [&](const Map& map) { return bytes.find(map.id) != std::string_view::npos; });
+    const auto named = std::ranges::find_if(
+        maps, [&](const Map& map) { return bytes.find(map.id) != std::string_view::npos; });
     const bool edited = !bytes.empty() && bytes.back() % 2 != 0;
     const Map& map = named == maps.end() ? maps.front() : named[edited ? 1 : 0];
     Result<stage::Stage> stage = stage::Stage::load(map, resealed(std::string(bytes)));
@@ -153,11 +162,14 @@ bool take_obj(std::string_view bytes) {
             "whole triangles of known vertices");
     const auto bake = stage::map_loaders().navmesh;
     // Baking a wide mesh is slow, and refusing a vast one is not.
-    const auto is_wide = [](Vec3 at) { return Range{80, 4e4}.holds(std::max(std::abs(at.x), std::abs(at.z))); };
+    const auto is_wide = [](Vec3 at) {
+        return Range{80, 4e4}.holds(std::max(std::abs(at.x), std::abs(at.z)));
+    };
     if (bake == nullptr || std::ranges::any_of(mesh->vertices, is_wide)) return true;
     const auto ground = bake(bytes, {.cell = 2});
     if (!ground) return refused(ground.error(), false);
-    Map map{.ground = *ground};
+    Map map;
+    map.ground = *ground;
     std::erase_if(map.species, [](const Species& species) { return species.id != "sheep"; });
     const Bounds bounds = map.ground->bounds();
     map.animals.push_back(PlacedGroup::of(map.species.front(), (bounds.low + bounds.high) * 0.5, 3));

@@ -1,4 +1,6 @@
 // Files as people and their tools save them give what clean ones give, and no key is passed over in silence.
+#include <algorithm>
+
 #include <gtest/gtest.h>
 
 #include "document/document.h"

@@ -1,4 +1,6 @@
 // Every kind of PNG, and raw samples, as a map's heights.
+#include <algorithm>
+
 #include <gtest/gtest.h>
 
 #include "support/folder.h"

@@ -1,12 +1,11 @@
 // The same inputs give the same bits, and the host's memory and mistakes are handled.
 #include <cfenv>
-#include <limits>
-#include <map>
 
 #include <gtest/gtest.h>
 
 #include "base/listing.h"
 #include "support/layout.h"
+#include "support/ledger.h"
 #include "world/state.h"
 
 namespace veld::test {

@@ -138,7 +138,7 @@ void Filing::banner() {
     const std::optional<Error> mistake = document.mistake();
     if (!mistake && document.conflicts().empty()) return;
     const Lens& lens = work_->shell().lens();
-    ImGui::SetNextWindowPos({lens.corner.x + lens.size().x / 2, lens.corner.y + lens.size.y - em()},
+    ImGui::SetNextWindowPos({lens.corner.x + lens.size().x / 2, lens.corner.y + lens.size().y - em()},
                             ImGuiCond_Always, {0.5F, 1});
     ImGui::SetNextWindowSize({std::min(em(32), lens.size().x - em(2)), 0});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(0.8F), em(0.6F)});

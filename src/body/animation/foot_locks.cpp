@@ -7,7 +7,7 @@ namespace veld::motions {
 namespace {
 
 // In hip heights.
-constexpr float low = 0.07F;
+constexpr float low_share = 0.07F;
 constexpr float farthest = 0.5F;
 constexpr float farthest_standing = 0.2F;
 /// Seconds by which a lifted foot lags behind its clip, and for which one that was pulled up stays up.
@@ -69,7 +69,7 @@ public:
         const auto bit = static_cast<std::uint8_t>(1U << leg);
         const Offset place{shape.toe.x, shape.toe.z};
         const float rest = build_.legs[leg].shape.toe.y;
-        const float height = shape.toe.y - rest - low * build_.size;
+        const float height = shape.toe.y - rest - low_share * build_.size;
         if (progress_.locks_begun == 0) lock = {.last = place};
         const bool was_held = progress_.locks_begun != 0 && (progress_.held & bit) != 0;
         bool held = was_held;
@@ -95,7 +95,7 @@ public:
         if (length(lock.offset) < 1e-6F) lock.offset = {};
         progress_.held = static_cast<std::uint8_t>(held ? progress_.held | bit : progress_.held & ~bit);
         progress_.holds[leg] = {.toe = mix(shape.toe, toe, share_),
-                                .load = held ? 1 : 1 - ramp(height, 0, low * build_.size)};
+                                .load = held ? 1 : 1 - ramp(height, 0, low_share * build_.size)};
         const bool landed = held && (progress_.seconds > 0 ? !was_held && progress_.locks_begun != 0
                                                            : animation_.feet[leg].landed);
         animation_.feet[leg] = {beside(animation_.position, from_model(animation_, progress_.holds[leg].toe)),
