@@ -120,7 +120,7 @@ void Skeleton::order_nodes() {
         const std::vector<int>& children = source->nodes[node].children;
         waiting.insert(waiting.end(), children.rbegin(), children.rend());
     }
-    const auto lost = std::find(reached.begin(), reached.end(), false);
+    const auto lost = std::ranges::find(reached, false);
     if (lost != reached.end())
         refuse(key_of("nodes", lost - reached.begin()), "its ancestors go round in a cycle");
 }

@@ -177,7 +177,8 @@ Source::Source(std::string_view bytes, std::string path, std::vector<Warning>* w
     const auto size = static_cast<unsigned>(bytes.size());
     const auto* data = reinterpret_cast<const unsigned char*>(bytes.data());
     if (!(binary ? loader.LoadBinaryFromMemory(&file_, &error, &remarks, data, size)
-                 : loader.LoadASCIIFromString(&file_, &error, &remarks, bytes.data(), size, {}))) {
+                 : loader.LoadASCIIFromString(&file_, &error, &remarks, reinterpret_cast<const char*>(data),
+                                              size, {}))) {
         refuse({}, "it is not valid glTF: " + error);
     }
     if (!file_.asset.version.starts_with("2."))

@@ -1,4 +1,6 @@
 // Birds, critters, and the host's fog of war.
+#include <cmath>
+
 #include "convert.h"
 
 using namespace veld;
@@ -82,8 +84,11 @@ VeldStatus veld_map_add_critter(VeldMap* map, const char* species, const VeldCri
 }
 
 VeldStatus veld_map_add_waypoint(VeldMap* map, VeldVec2 position, float height, VeldError* error) {
-    return guard(error,
-                 [&] { map_of(map).waypoints.push_back({from_c(position), unless_negative(height)}); });
+    return guard(error, [&] {
+        if (!std::isfinite(position.x + position.z)) refuse("position", "finite coordinates");
+        if (!std::isfinite(height)) refuse("height", "a finite number");
+        map_of(map).waypoints.push_back({from_c(position), unless_negative(height)});
+    });
 }
 
 VeldStatus veld_map_variants(const VeldMap* map, uint32_t species, VeldVariant* variants, uint32_t stride,

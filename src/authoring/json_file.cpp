@@ -221,7 +221,7 @@ Status JsonFile::add(const JsonPath& path, std::string json) {
                          {name_, object.place().line, path.part(0, depth + 1).written()}};
         }
         const std::string label = json_text(*key) + (TextLayout(document).tight() ? ":" : ": ");
-        if (!object) json = "{\n" + label + json + "\n}";
+        if (!object) json.insert(0, "{\n" + label).append("\n}");
         if (object.kind() == ValueKind::absent) continue;
         const Result<Document> fresh = parse_new(json, name_, path);
         if (!fresh) return fresh.error();

@@ -200,7 +200,7 @@ bool run(const Thought& thought, const Dangers& armed, const Dangers& unarmed = 
 
     Offset away = with_the_group(self, danger,
                                  direction_of(dangers.away() * 1e4F, direction_of(-danger, self.heading)));
-    if (!slight && unarmed.nearest()) away = clear_of(*unarmed.nearest(), away);
+    if (const auto nearest = unarmed.nearest(); nearest && !slight) away = clear_of(*nearest, away);
     const float in_front =
         length(danger) > hard_pressed.high ? saturate(-dot(self.centre, away) / ranks_width) : 0;
     const float speed = self.traits->flee_speed * (1 - thought.rule.values[holding_back] * in_front);

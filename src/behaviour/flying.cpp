@@ -81,17 +81,20 @@ bool think_land(Thought& thought) {
     const Self& self = thought.self;
     const auto& values = thought.rule.values;
     const bool pulled = thought.intent.forces && thought.intent.forces->pull_count > 0;
-    if (!self.flies || self.alarm || pulled ||
+    // One that a crowd keeps from its place goes round again.
+    if (!self.flies || self.alarm || pulled || self.stalled ||
         thought.senses.spell(values[round_trip]) < 1 - values[grounded_share])
         return false;
     if (thought.leading && self.under_way()) return thought.choose({.kind = GoalKind::keep});
+    // So does one whose place is so near an edge that it has arrived beyond that.
+    if (thought.leading && self.travel == Travel::arrived && !thought.senses.is_open({})) return false;
 
     const float spread = 6 * self.radius * std::sqrt(static_cast<float>(self.group_size));
     const Offset own = Random(0, self.id, Purpose::landing).within(spread);
     for (const Offset site : {thought.senses.pasture(values[round_trip]), self.home}) {
-        if (!thought.senses.can_land(site)) continue;
-        const Offset place = thought.senses.can_land(site + own) ? site + own : site;
-        if (length(place) > near_enough || !thought.senses.can_land({})) {
+        if (!thought.senses.is_open(site)) continue;
+        const Offset place = thought.senses.is_open(site + own) ? site + own : site;
+        if (length(place) > near_enough || !thought.senses.is_open({})) {
             return thought.choose({.kind = GoalKind::go,
                                    .place = place,
                                    .speed = self.traits->move_speed,

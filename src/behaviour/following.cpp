@@ -71,7 +71,7 @@ bool think_follow_path(Thought& thought) {
                              length(thought.senses.offset_to(rule.points[current])) < crowded_arrival;
     // It waits at a shut gate, but passes over a point that has been built on.
     const bool built_over = blocked && current < count && (loops || current + 1 < count) &&
-                            !thought.senses.can_land(thought.senses.offset_to(rule.points[current]));
+                            !thought.senses.is_open(thought.senses.offset_to(rule.points[current]));
     std::uint32_t next =
         current + ((thought.leading && self.travel == Travel::arrived) || crowded_out || built_over ? 1 : 0);
     if (loops) next %= count;

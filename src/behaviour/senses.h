@@ -177,7 +177,8 @@ public:
     [[nodiscard]] virtual Drift velocity(const Body& body) const = 0;
     /// The heights, from its own, that a swimmer or a flier has room between at a place.
     [[nodiscard]] virtual Band room(Offset place) const = 0;
-    [[nodiscard]] virtual bool can_land(Offset place) const = 0;
+    /// Whether it could stand, swim or land there.
+    [[nodiscard]] virtual bool is_open(Offset place) const = 0;
     /// The nearest place that is `margin` metres inside the map's edges.
     [[nodiscard]] virtual Offset inside(Offset place, float margin) const = 0;
     [[nodiscard]] virtual float water_depth(Offset place) const = 0;

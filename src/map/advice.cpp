@@ -48,7 +48,7 @@ std::string unheld_tag(const std::string& tag, std::span<const std::string_view>
            nearest;
 }
 
-void advise_on_tags(const TagUses& uses, Map& map) {
+std::vector<TagUse> tags_sought(const TagUses& uses, const Map& map) {
     std::vector<TagUse> sought = uses.sought;
     for (const Species& species : map.species) {
         for (const std::string& tag : sought_by_ambient(species)) sought.push_back({tag, {}});
@@ -57,6 +57,11 @@ void advise_on_tags(const TagUses& uses, Map& map) {
             for (const std::string& tag : row.excluded) sought.push_back({tag, row.place});
         }
     }
+    return sought;
+}
+
+void advise_on_tags(const TagUses& uses, Map& map) {
+    const std::vector<TagUse> sought = tags_sought(uses, map);
     const std::vector<std::string_view> held = tags_held(uses, map);
     const std::set<std::string_view> is_held(held.begin(), held.end());
     // Each guess at what was meant looks at every other tag, so there are only so many.

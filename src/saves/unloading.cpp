@@ -154,10 +154,12 @@ void put_back(WorldState& state, const Absentee& absentee, Tick absence) {
     animals.z[row] = at.z;
     animals.jump[row] = 2;
     if (breed.aloft() && !animals.has(row, flag::hosted)) lift(state, row, absentee.position.y);
-    if (animals.has(row, flag::hosted | flag::airborne) || !state.ground->surface(absentee.position).loaded ||
-        state.ground->is_open(breed.passability, absentee.position)) {
-        return;
-    }
+    const Surface surface = state.ground->surface(absentee.position);
+    if (animals.has(row, flag::hosted | flag::airborne) || !surface.loaded) return;
+    // The ground may have been built up or dug away while it was gone.
+    constexpr double same_level = 0.1;  // Metres.
+    const bool on_its_feet = breed.aloft() || std::abs(surface.height - absentee.position.y) <= same_level;
+    if (on_its_feet && state.ground->is_open(breed.passability, absentee.position)) return;
     const auto open = nearest_open(*state.ground, breed.passability, absentee.position,
                                    state.search_spacing(), clearing_reach);
     set_down(state, row, open.value_or(absentee.position));

@@ -18,6 +18,7 @@ constexpr float glide_slope = 0.45F;
 constexpr float stalling_share = 0.6F;
 /// The most that a flier in the open wants to be off its heading, as a unit vector: 40°.
 constexpr Offset banked{0.643F, 0.766F};
+constexpr float beside_home = 3;        ///< Metres.
 constexpr float touching_down = 0.02F;  ///< Metres.
 constexpr double toes = 0.1;            ///< Metres above its feet at which it feels for solids.
 
@@ -41,7 +42,9 @@ Drift come_down(const WorldState& state, std::uint32_t row, float height) {
     const Group& group = state.groups[animals.mind[row].group];
     const float speed = group.traits.move_speed;
     if (!state.ground->is_open(state.breed(row).passability, state.position(row))) {
-        const Offset way = direction_of(group.home.spot() - animals.spot(row), animals.heading(row));
+        // Beside its home it flies on, or a crowd that is there would hold it in the air.
+        const Offset home = group.home.spot() - animals.spot(row);
+        const Offset way = length(home) > beside_home ? direction_of(home) : animals.heading(row);
         return {way * speed, levelling * (clearance + floor_ahead(state, row, way, -height))};
     }
     return {turned(animals.heading(row), banked) * (stalling_share * speed * saturate(height / 3 - 0.5F)),
@@ -167,8 +170,8 @@ void move_aloft(WorldState& state, std::uint32_t row) {
     if (!to) {
         animals.speed[row] /= 2;
         // It has met something that it did not see ahead, and rises to clear that.
-        const float hop =
-            std::min({steering.climb + 2 * change, spare, state.breed(row).physique.climb_rate});
+        const float hop = std::min(
+            {steering.climb + 2 * change, animals.top_speed[row], state.breed(row).physique.climb_rate});
         if (state.breed(row).physique.flies && length(step) > 0) to = try_step(state, row, {}, hop * seconds);
         if (!to) to = try_step(state, row, {}, rise);
     }

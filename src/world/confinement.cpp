@@ -27,6 +27,8 @@ bool can_get_away(const WorldState& state, std::uint32_t row, float range) {
 void inspect(WorldState& state, std::uint32_t row) {
     Animals& animals = state.animals;
     if (animals.has(row, flag::aloft | flag::hosted | flag::dying)) return;
+    // The ground may have been built over while it could not be read.
+    if (move_clear(state, row)) state.path_debt += enclosure_work;
     const bool trapped = animals.has(row, flag::trapped);
     if (trapped && !animals.has(row, flag::hopeful)) return;
     animals.set(row, flag::hopeful, false);

@@ -121,8 +121,9 @@ bool move_clear(WorldState& state, std::uint32_t row) {
     constexpr double reach = 16;  // Metres.
     const Passability& body = state.breed(row).passability;
     const Vec3 at = state.position(row);
-    if (state.animals.has(row, flag::hosted | flag::airborne) || state.ground->is_open(body, at) ||
-        !state.ground->surface(at).loaded) {
+    // A flier gets clear on its wings.
+    if (state.animals.has(row, flag::hosted) || state.breed(row).physique.flies ||
+        state.ground->is_open(body, at) || !state.ground->surface(at).loaded) {
         return false;
     }
     if (const auto open = nearest_open(*state.ground, body, at, state.search_spacing(), reach))

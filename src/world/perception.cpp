@@ -33,7 +33,7 @@ bool Perception::can_reach(Offset place) const {
            state_->ground->connected(breed_->passability, position_, at(place, position_.y));
 }
 
-bool Perception::can_land(Offset place) const {
+bool Perception::is_open(Offset place) const {
     return state_->ground->is_open(breed_->passability, at(place, position_.y));
 }
 
@@ -126,7 +126,7 @@ std::optional<Meal> Perception::find_meal(float range, const Targets& targets) c
         const bool nearest = !best || std::pair(dot(offset, offset), index) <
                                           std::pair(dot(best->offset, best->offset), best->index);
         if (nearest && carcass.food > 0 && (larder.tags[index] & targets.excluded_tags) == 0 &&
-            can_reach(offset) && (!breed_->physique.flies || can_land(offset))) {
+            can_reach(offset) && (!breed_->physique.flies || is_open(offset))) {
             best = {index, offset,
                     carcass.species == Carrion::bait ? bait_radius
                                                      : state_->breeds[carcass.species].passability.radius};

@@ -33,7 +33,7 @@ public:
     // perception.cpp
     [[nodiscard]] float free_run(Offset step) const override { return open_share(*state_, row_, step); }
     [[nodiscard]] bool can_reach(Offset place) const override;
-    [[nodiscard]] bool can_land(Offset place) const override;
+    [[nodiscard]] bool is_open(Offset place) const override;
     [[nodiscard]] Offset inside(Offset place, float margin) const override;
     [[nodiscard]] float water_depth(Offset place) const override {
         return state_->ground->surface(at(place, position_.y)).water_depth;

@@ -60,8 +60,8 @@ void finish(WorldState& state, std::uint32_t row, Travel outcome);
 void route(WorldState& state);
 /// Takes up the next stretch of the way, if the animal is indeed at its aim.
 void arrive(WorldState& state, std::uint32_t row);
-/// Measures progress from here and now.
-void start_afresh(WorldState& state, std::uint32_t row);
+/// Has the watchdog measure progress from here and now.
+void get_under_way(WorldState& state, std::uint32_t row);
 /// Metres a second below which an animal that has no way to follow is standing.
 inline constexpr float crouching_speed = 0.2F;
 /// Whether it has a goal, or is being moved by forces.

@@ -17,6 +17,8 @@ constexpr float progress_span = 0.75F;
 /// Metres in a span, for an animal that is going at a walk or faster.
 constexpr float real_progress = 0.5F;
 constexpr float walking_speed = 0.8F;
+/// Seconds at its own speed that a slower one must cover.
+constexpr float plodding_time = 1;
 /// A runner, which cannot afford to wait, has stalled after one span if it has not made this many metres.
 constexpr float barely = 0.15F;
 constexpr float running_speed = 2.5F;
@@ -76,6 +78,13 @@ std::uint32_t search(WorldState& state, std::uint32_t row) {
     std::reverse(mind.legs.begin(), mind.legs.begin() + mind.leg_count);
     aim(state, row, whole && path.points == 1 ? mind.goal : corner(0));
     return path.work;
+}
+
+void start_afresh(WorldState& state, std::uint32_t row) {
+    Mind& mind = state.animals.mind[row];
+    mind.progress = state.animals.spot(row);
+    mind.progress_at = state.now;
+    mind.lagging = false;
 }
 
 }  // namespace
@@ -159,11 +168,11 @@ void arrive(WorldState& state, std::uint32_t row) {
     }
 }
 
-void start_afresh(WorldState& state, std::uint32_t row) {
-    Mind& mind = state.animals.mind[row];
-    mind.progress = state.animals.spot(row);
-    mind.progress_at = state.now;
-    mind.lagging = false;
+void get_under_way(WorldState& state, std::uint32_t row) {
+    // One that was getting nowhere a moment ago gets no fresh start, or it could stall for ever.
+    const Mind& mind = state.animals.mind[row];
+    const bool lately = mind.stall != Stall::no || state.now - mind.progress_at <= state.ticks(progress_span);
+    if (!mind.lagging || !lately) start_afresh(state, row);
 }
 
 bool is_under_way(const Animals& animals, std::uint32_t row) {
@@ -175,12 +184,16 @@ void watch_for_stall(WorldState& state, std::uint32_t row) {
     Animals& animals = state.animals;
     Mind& mind = animals.mind[row];
     if (!is_under_way(animals, row)) {
-        if (animals.has(row, flag::steered)) start_afresh(state, row);
+        if (animals.has(row, flag::steered)) get_under_way(state, row);
         return;
     }
+    // Waiting its turn in a rush of searches is no stall.
+    if (mind.travel == Travel::waiting && state.path_debt > 0) return start_afresh(state, row);
     const float speed = mind.travelling() ? mind.goal_speed : animals.speed[row];
     const Offset moved = animals.spot(row) - mind.progress;
-    const float needed = speed >= walking_speed ? real_progress : speed * progress_span / 2;
+    // A slow one has both spans to get farther than a crowd would jostle it.
+    const bool slow = speed < walking_speed;
+    const float needed = std::min(real_progress, speed * plodding_time);
     if (dot(moved, moved) >= square(needed) || state.now < std::max(mind.bite_ready, mind.flinch_until)) {
         mind.stall = Stall::no;
         mind.stalls = 0;
@@ -194,7 +207,9 @@ void watch_for_stall(WorldState& state, std::uint32_t row) {
     const bool again = mind.lagging;
     const bool stuck_running =
         speed >= running_speed && length(moved) < barely && animals.has(row, flag::bumped);
+    const Spot began = mind.progress;
     start_afresh(state, row);
+    if (slow && !again) mind.progress = began;
     mind.lagging = true;
     if (!again && !stuck_running) return;
     halt(state, row, Travel::still);

@@ -31,7 +31,7 @@ public:
     /// Goes on for a frame.
     void frame(float speed, float turning = 0);
     /// Goes on for a time, and calls `each` after every frame.
-    void go(float seconds, float speed, float turning = 0, const std::function<void()>& each = {});
+    void go(float time, float speed, float turning = 0, const std::function<void()>& each = {});
 
     [[nodiscard]] float weight(Clip clip) const { return animation.weights[static_cast<std::size_t>(clip)]; }
     [[nodiscard]] float phase(Clip clip) const { return animation.phases[static_cast<std::size_t>(clip)]; }

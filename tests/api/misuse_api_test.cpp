@@ -90,7 +90,7 @@ protected:
 
     void spoil_each(const char* name, bool lenient, const std::vector<Spoilable>& arguments,
                     const std::function<VeldStatus()>& call) {
-        probed_.insert(name);
+        probed.insert(name);
         const std::string before = state();
         for (const Spoilable& argument : arguments) {
             for (const std::string& wrong : argument.wrong) {
@@ -128,7 +128,7 @@ protected:
     VeldModel* probe_models();
     void probe_animation(const VeldModel* model);
 
-    std::set<std::string> probed_;
+    std::set<std::string> probed;
 
 private:
     VeldAmbience* birds_ = nullptr;
@@ -156,8 +156,8 @@ void CMisuse::probe_maps() {
     CALL(veld_read_file, path.c_str(), made(veld_bytes_destroy));
     CALL(veld_map_load, path.c_str(), made(veld_map_destroy));
     CALL(veld_map_load_with, path.c_str(), nullptr, made(veld_map_destroy));
-    CALL(veld_map_parse, hunt.data(), hunt.size(), nullptr, made(veld_map_destroy));
-    CALL(veld_map_parse_with, hunt.data(), hunt.size(), nullptr, nullptr, made(veld_map_destroy));
+    CALL(veld_map_parse, hunt.data(), hunt.size(), path.c_str(), made(veld_map_destroy));
+    CALL(veld_map_parse_with, hunt.data(), hunt.size(), path.c_str(), nullptr, made(veld_map_destroy));
     const VeldMapSettings settings = defaults(veld_map_settings_defaults);
     CALL(veld_map_create, &settings, made(veld_map_destroy));
     CALL(veld_map_content_hash, map, out);
@@ -188,6 +188,7 @@ void CMisuse::probe_stocking() {
     const VeldCritterTrigger trigger = defaults(veld_critter_trigger_defaults);
     const VeldForageSettings forage = defaults(veld_forage_settings_defaults);
     const VeldRegionSettings regions = defaults(veld_region_settings_defaults);
+    const VeldBiotaSettings biota = defaults(veld_biota_settings_defaults);
     CALL(veld_map_set_seed, map, 2);
     CALL(veld_map_set_heights, map, heights.data(), 2, 2);
     CALL(veld_map_add_feature, map, &feature);
@@ -198,7 +199,7 @@ void CMisuse::probe_stocking() {
     CALL(veld_map_add_waypoint, map, centre, 1);
     CALL(veld_map_set_forage, map, &forage);
     CALL(veld_map_set_regions, map, &regions);
-    CALL(veld_map_set_climate, map, climate_text.data(), climate_text.size(), nullptr, nullptr);
+    CALL(veld_map_set_climate, map, climate_text.data(), climate_text.size(), nullptr, &biota);
 }
 
 void CMisuse::probe_grounds() {
@@ -334,7 +335,7 @@ void CMisuse::probe_views() {
     CALL(veld_world_counters, world, ONE);
     CALL(veld_world_hash, world, out);
     CALL(veld_world_animals, world, MANY);
-    CALL(veld_world_animal, world, animals().at(0).handle, ONE);
+    ASK(veld_world_animal, world, animals().at(0).handle, ONE);
     CALL(veld_world_alive, world, 0, out);
     CALL(veld_world_events, world, MANY);
     CALL(veld_world_proposals, world, MANY);
@@ -397,10 +398,10 @@ void CMisuse::probe_biota() {
     VeldBiota** biota = made(veld_biota_destroy);
     VeldBytes** save = made(veld_bytes_destroy);
     CALL(veld_archetypes, MANY);
-    CALL(veld_biota_create, cells.data(), sizeof cells[0], 2, starts.data(), neighbours.data(), nullptr,
+    CALL(veld_biota_create, cells.data(), sizeof cells[0], 2, starts.data(), neighbours.data(), &settings,
          biota);
-    CALL(veld_biota_create_grid, cells.data(), sizeof cells[0], 2, 1, nullptr, made(veld_biota_destroy));
-    CALL(veld_biota_create_from_csv, climate_text.data(), climate_text.size(), nullptr, nullptr,
+    CALL(veld_biota_create_grid, cells.data(), sizeof cells[0], 2, 1, &settings, made(veld_biota_destroy));
+    CALL(veld_biota_create_from_csv, climate_text.data(), climate_text.size(), nullptr, &settings,
          made(veld_biota_destroy));
     CALL(veld_biota_set_climate, *biota, 0, cells.data(), sizeof cells[0], 1);
     CALL(veld_biota_set_settings, *biota, &settings);
@@ -525,8 +526,8 @@ TEST_F(CMisuse, EveryFunctionRefusesEachWrongArgumentAndChangesNothing) {
     probe_stocking();
     probe_grounds();
     const std::vector<std::string> declared = functions_with_a_status();
-    for (const std::string& name : declared) EXPECT_TRUE(probed_.contains(name)) << name << " is not tried";
-    EXPECT_EQ(declared.size(), probed_.size());
+    for (const std::string& name : declared) EXPECT_TRUE(probed.contains(name)) << name << " is not tried";
+    EXPECT_EQ(declared.size(), probed.size());
 }
 
 }  // namespace

@@ -56,13 +56,18 @@ std::multimap<std::string, std::string> hosts() {
     in_map("remove_critters", R"("script": [{"at": 1, "remove_critters": {"species": "frog", @}}])");
     in_map("expectation", R"("expect": [{"kind": "behaviour_observed", "behaviour": "flee", @}])");
     in_map("expectation", R"("expect": [{"kind": "event_observed", "event": "flee", @}])");
+    in_map("expectation", R"("expect": [{"kind": "clip_observed", "clip": "run", @}])");
     in_map("expectation",
            R"("expect": [{"kind": "cycles_observed", "species": "deer", "predator": "wolf", @}])");
 
     in_species("species", "@");
     for (const std::string name : {"body", "habitat", "senses", "bite", "placement", "needs", "breeding",
-                                   "wounds", "carcass", "census", "flight"})
+                                   "wounds", "carcass", "census", "flight", "look"})
         in_species(name, '"' + name + "\": {@}");
+    for (const std::string name : {"proportions", "parts", "colours", "gaits"})
+        in_species(name, R"("look": {")" + name + "\": {@}}");
+    in_species("coat", R"("look": {"coats": [{"name": "a", @}]})");
+    in_species("gait", R"("look": {"gaits": {"walk": {@}}})");
     in_species("murmuration", R"("flight": {"murmuration": {@}})");
     in_species("critter", R"("critter": {"motion": "circle", @})");
     in_species("variant", R"("critter": {"motion": "circle", "variants": [{"name": "a", @}]})");

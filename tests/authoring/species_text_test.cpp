@@ -85,7 +85,9 @@ TEST(WriteSpecies, WritesEveryKeyOfTheSchema) {
              schema.root().member("definitions").member(name).member("properties").children()) {
             EXPECT_EQ(!object.member(key.key()), key.key() == "extends" || key.key() == "$schema")
                 << name << "." << key.key();
-            if (key.member("$ref")) objects.emplace_back(key.key(), object.member(key.key()));
+            // A look holds only what it sets. The built-in species take those keys round.
+            if (key.member("$ref") && key.key() != "look")
+                objects.emplace_back(key.key(), object.member(key.key()));
         }
     }
     EXPECT_GT(objects.size(), 10U);

@@ -112,7 +112,7 @@ TEST(Reader, TakesNumbersAndFlagsAsPeopleTypeThem) {
 }
 
 TEST(Reader, NeverClampsWhatIsNotANumber) {
-    const Document document = parsed(R"(["nan", "inf", "1,5", "", true, [1], {}])");
+    const Document document = parsed(R"(["nan", "inf", "one", "", true, [1], {}])");
     for (const Value item : document.root().children()) {
         std::vector<Warning> warnings;
         Reader reader(warnings);

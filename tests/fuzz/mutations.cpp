@@ -11,6 +11,7 @@
 #include "base/packing.h"
 #include "base/text.h"
 #include "document/document.h"
+#include "document/encoding.h"
 #include "fuzz/seeds.h"
 #include "support/scene.h"
 #include "veld/schema.h"
@@ -161,6 +162,22 @@ std::string other_bits(const Column& column, std::string_view old, Dice& dice) {
     return packed(any_of(wholes, dice)).substr(0, old.size());
 }
 
+std::string with_another_word(std::string bytes, Dice& dice) {
+    constexpr std::array words{"1.250",        "1,250",        "1 234,5",  "\"",  "\"\"", "#",
+                               "#N/A",         "nan",          "inf",      "45%", "(F)",  "water",
+                               "1/2/3",        "-2//1",        "\\\n",     "\r",  ";",    "\t",
+                               "\xEF\xBB\xBF", "\xE2\x88\x92", "\xC2\xB0", "/*",  "//"};
+    if (bytes.empty()) return any_of(words, dice);
+    const std::size_t at = dice() % bytes.size();
+    const bool whole_line = dice() % 4 == 0;
+    const char* gaps = whole_line ? "\n" : " ,;\t\r\n";
+    const std::size_t begin = bytes.find_last_of(gaps, at) + 1;
+    const std::size_t size = std::min(bytes.find_first_of(gaps, begin), bytes.size()) - begin;
+    const std::string old = bytes.substr(begin, size);
+    if (whole_line) return bytes.insert(begin, old + "\n");
+    return bytes.replace(begin, size, dice() % 3 == 0 ? any_of(words, dice) : other_number(old, dice));
+}
+
 }  // namespace
 
 std::string mutate_json(std::string bytes, Dice& dice) {
@@ -188,19 +205,10 @@ std::string mutate_save(std::string bytes, Dice& dice) {
 }
 
 std::string mutate_words(std::string bytes, Dice& dice) {
-    constexpr std::array words{"1.250",        "1,250",        "1 234,5",  "\"",  "\"\"", "#",
-                               "#N/A",         "nan",          "inf",      "45%", "(F)",  "water",
-                               "1/2/3",        "-2//1",        "\\\n",     "\r",  ";",    "\t",
-                               "\xEF\xBB\xBF", "\xE2\x88\x92", "\xC2\xB0", "/*",  "//"};
-    if (bytes.empty()) return any_of(words, dice);
-    const std::size_t at = dice() % bytes.size();
-    const bool whole_line = dice() % 4 == 0;
-    const char* gaps = whole_line ? "\n" : " ,;\t\r\n";
-    const std::size_t begin = bytes.find_last_of(gaps, at) + 1;
-    const std::size_t size = std::min(bytes.find_first_of(gaps, begin), bytes.size()) - begin;
-    const std::string old = bytes.substr(begin, size);
-    if (whole_line) return bytes.insert(begin, old + "\n");
-    return bytes.replace(begin, size, dice() % 3 == 0 ? any_of(words, dice) : other_number(old, dice));
+    Result<DecodedText> decoded = decode_text(bytes);
+    if (!decoded) return with_another_word(std::move(bytes), dice);
+    decoded->text = with_another_word(decoded->text, dice);
+    return encode_text(*decoded);
 }
 
 std::string resealed(std::string save) {

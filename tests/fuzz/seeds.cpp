@@ -49,7 +49,7 @@ const std::vector<Map>& saved_maps() {
         std::vector<Map> all;
         for (const std::string& file : files_ending(".saved.json")) {
             all.push_back(must(parse_map(file, std::string(seed_folder) + "map.json")));
-            Map& edited = all.emplace_back(Map(all.back()));
+            Map& edited = all.emplace_back(all.back());
             edited.terrain.origin.x -= 4;
             std::ranges::reverse(edited.species);
         }

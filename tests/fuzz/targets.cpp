@@ -124,9 +124,9 @@ bool take_species(std::string_view bytes) {
     std::erase_if(map.species,
                   [](const Species& other) { return other.id != "sheep" && other.id != "wolf"; });
     map.species.push_back(*species);
-    if (species->critter) map.critters.push_back({.species = species->id, .position = {12, 14}});
-    if (!species->critter || !species->critter->habits.game_only)
-        map.animals.push_back(PlacedGroup::of(*species, {17, 14}, 4));
+    const std::optional<Critter>& critter = species->critter;
+    if (critter) map.critters.push_back({.species = species->id, .position = {12, 14}});
+    if (!critter || !critter->habits.game_only) map.animals.push_back(PlacedGroup::of(*species, {17, 14}, 4));
     play(map);
     if (Result<Rig> rig = build_rig(*species); rig && std::hash<std::string_view>()(written) % 4 == 0)
         animate(*species, *std::move(rig));

@@ -58,9 +58,9 @@ TEST(BadModels, EachFaultInTheFileIsNamed) {
         {R"("walk": "Armature|Strut")", R"("walk": {"animation": "Armature|Strut", "to": 4})",
          "within the animation, which lasts 1"},
         {R"("foot": "foot.R")", R"("foot": "fot.R")",
-         "biped.rig.json:2: legs[1].foot: the model has no joint \"fot.R\"; did you mean \"foot.R\"?"},
+         R"(biped.rig.json:2: legs[1].foot: the model has no joint "fot.R"; did you mean "foot.R"?)"},
         {R"("plan")", R"("omit": "hid", "plan")",
-         "omit: the model has no mesh \"hid\"; did you mean \"hide\"?"},
+         R"(omit: the model has no mesh "hid"; did you mean "hide"?)"},
         {R"("plan")", R"("omit": "hide", "plan")", "the model has no triangles"}};
     for (const auto& [from, to, words] : faults)
         EXPECT_THAT(Sample().with(from, to).refusal(), HasSubstr(words));

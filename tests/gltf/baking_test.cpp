@@ -21,6 +21,7 @@ Float3 toe_in(const Rig& rig, std::span<const Transform> rest, std::span<const T
 /// The colour of each corner in a coat, in any order.
 std::vector<std::uint32_t> colours_worn(const Model& model, std::size_t palette) {
     std::vector<std::uint32_t> colours;
+    colours.reserve(model.full.indices.size());
     for (const std::uint32_t index : model.full.indices)
         colours.push_back(model.palettes.at(palette).colours[model.full.vertices[index].role]);
     std::ranges::sort(colours);

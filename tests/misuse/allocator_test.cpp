@@ -168,8 +168,11 @@ TEST(FailingAllocator, AnimalsThatAnEditCouldNotMoveAreMovedOnceThereIsMemory) {
     Ledger ledger;
     Yard yard({.allocator = ledger.hook()});
     must(wall(yard, 30));
-    ledger.limit = ledger.calls;
-    must(wall(yard, 0));
+    // Just enough to note the edit, and none to rasterise it.
+    std::size_t spare = 0;
+    do {
+        ledger.limit = ledger.calls + spare++;
+    } while (!wall(yard, 0));
     const auto is_clear = [&] {
         return yard.world.ground().is_open(yard.map.find_species("sheep")->passability,
                                            yard.world.animal(yard.sheep).value_or(Animal()).position);

@@ -137,6 +137,30 @@ TEST(SoakFinding, AFishByASteepBankIsInTheWater) {
     EXPECT_EQ(breach_within(1, map, world), "");
 }
 
+TEST(SoakFinding, AWalkerThatIsBuiltOverWhileUnloadedComesBackOnTop) {
+    const Cave cave;
+    World world = must(World::create(cave.map));
+    const AnimalHandle sheep = must(world.adopt({"sheep", {16, 1, 16}}));
+    const std::string parcel = must(world.unload_region({{10, 10}, {22, 22}}));
+    cave.build(world, {{12, 1, 12}, {8, 1, 8}});
+    must(world.load_region(parcel));
+    EXPECT_EQ(world.animal(sheep).value_or(Animal()).position.y, 2);
+}
+
+TEST(SoakFinding, AFlierBesideAHomeThatIsWaterDoesNotHangThere) {
+    const Map map = map_of(R"({"size": [60, 60], "animals": [{"species": "dove", "x": 30, "z": 30}]})");
+    World world = must(World::create(map));
+    must(world.add_feature({FeatureKind::water, Shape::circle({30, 30}, 10)}));
+    must(world.teleport(world.find_animal(1), {30.2, 2, 30}, 0));
+    must(world.give_order(world.find_animal(1), {.kind = OrderKind::hold, .fearless = true}));
+    double farthest = 0;
+    while (world.time() < 10) {
+        must(world.step());
+        farthest = std::max(farthest, distance((*world.animals().begin()).position, Vec3{30, 0, 30}));
+    }
+    EXPECT_GT(farthest, 3);
+}
+
 /// A sheep in a blind alley one cell wide, whose mouth a large person fills.
 struct Alley {
     Map map = map_of(R"({"size": [60, 60], "features": [{"kind": "wall", "width": 0.2,
@@ -152,6 +176,18 @@ TEST(SoakFinding, AnAnimalThatForcesMoveStandsWhenItGetsNowhere) {
     must(alley.world.set_brain(alley.sheep,
                                std::array{BrainRow{.behaviour = "seek", .targets = {"lure"}, .range = 20}}));
     EXPECT_EQ(breach_within(10, alley.map, alley.world), "");
+    EXPECT_GT(alley.world.counters().stall_releases, 0);
+}
+
+TEST(SoakFinding, ASlowWalkerThatIsJostledOnTheSpotHasStalled) {
+    Alley alley;
+    must(alley.world.give_order(
+        alley.sheep, {.kind = OrderKind::go, .position = {38, 0, 30.5}, .speed = 0.4F, .fearless = true}));
+    while (alley.world.time() < 5) {
+        const double sway = 0.12 * std::sin(5 * alley.world.time());
+        must(alley.world.move_actor(alley.plug, {24 + sway, 0, 30.5}));
+        must(alley.world.step());
+    }
     EXPECT_GT(alley.world.counters().stall_releases, 0);
 }
 

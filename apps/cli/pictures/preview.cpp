@@ -101,7 +101,7 @@ Status check_clips(const std::deque<Sitter>& sitters, const PreviewOptions& opti
 std::vector<render::Side> sides_of(const PreviewOptions& options) {
     std::vector<render::Side> sides;
     for (std::size_t side = 0; side < side_names.size(); ++side) {
-        const bool usual = !(options.gallery || !options.animate.empty()) || side_names[side] == "quarter";
+        const bool usual = (!options.gallery && options.animate.empty()) || side_names[side] == "quarter";
         if (options.views.empty() ? usual : std::ranges::count(options.views, side_names[side]) > 0)
             sides.push_back(static_cast<render::Side>(side));
     }

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
+#include <ranges>
 
 #include <fmt/format.h>
 
@@ -82,8 +83,9 @@ std::string reason_for(const RowReport& report, const stage::Stage& stage, const
             return "Found no target to act on." + nearest_target(row, stage, of.animal);
         case RowOutcome::outranked: return "An earlier row has set the goal or the action.";
         case RowOutcome::not_reached: {
-            const auto last = std::find_if(of.rows.rbegin(), of.rows.rend(), fired);
-            if (last == of.rows.rend()) return "Not reached: it is under orders.";
+            const std::ranges::reverse_view backward(of.rows);
+            const auto last = std::ranges::find_if(backward, fired);
+            if (last == backward.end()) return "Not reached: it is under orders.";
             return fmt::format("Not reached: {} ends the visit.", last->row.behaviour);
         }
         case RowOutcome::wrong_light:

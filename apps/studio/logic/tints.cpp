@@ -145,7 +145,7 @@ std::string words_for(const SiteScore& site) {
 std::string words_for(const PlacementCandidate& candidate) {
     constexpr std::array fates{"Chosen as a home. ", "", "Too near a better site. ",
                                "Every group had a better site. "};
-    const std::string words = fates[static_cast<std::size_t>(candidate.fate)] + words_for(candidate.site);
+    std::string words = fates[static_cast<std::size_t>(candidate.fate)] + words_for(candidate.site);
     if (candidate.fate == SiteFate::rejected) return words;
     return words + fmt::format("\nand {:+.2f} of luck from the seed", candidate.luck);
 }
