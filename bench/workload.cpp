@@ -96,6 +96,11 @@ void Workload::report(benchmark::State& state) const {
     state.counters["thinks_per_s"] =
         static_cast<double>(counters.near_thinks + counters.far_thinks - first_thinks_) / steps_ * tick_rate;
     state.counters["neighbours"] = neighbours_ / sampled_;
+    if (scene_->map.terrain.features.empty()) return;
+    const std::vector<Vec2> samples = scattered_homes(20000, scene_->map.terrain.size.x);
+    const auto is_blocked = [&](Vec2 at) { return !world_.ground().is_open({}, {at.x, 0, at.z}); };
+    state.counters["blocked"] =
+        static_cast<double>(std::ranges::count_if(samples, is_blocked)) / static_cast<double>(samples.size());
 }
 
 }  // namespace veld::bench

@@ -4,6 +4,8 @@
 #include <bit>
 #include <numeric>
 
+#include "base/prefetch.h"
+
 namespace veld {
 namespace {
 
@@ -29,10 +31,9 @@ void Grid::rebuild(std::span<const BodyColumns> sources) {
     const std::uint32_t bits = bucket_bits(bodies);
     column_bits_ = (bits + 1) / 2;
     rows_ = 1U << (bits / 2);
-    const auto bucket = [shift = shift_, column_bits = column_bits_, rows = rows_](std::int32_t x,
-                                                                                   std::int32_t z) {
-        return (static_cast<std::uint32_t>(z >> shift) & (rows - 1)) << column_bits |
-               (static_cast<std::uint32_t>(x >> shift) & ((1U << column_bits) - 1));
+    const Wrap wrap = this->wrap();
+    const auto bucket = [wrap](const BodyColumns& source, std::uint32_t i) {
+        return wrap.bucket(source.x[i], source.z[i]);
     };
 
     const std::span<std::uint32_t> starts(starts_.data(), (std::size_t{1} << bits) + 1);
@@ -40,7 +41,7 @@ void Grid::rebuild(std::span<const BodyColumns> sources) {
     TagMask present = 0;
     for (const BodyColumns source : sources) {
         for (std::uint32_t i = 0; i < source.count; ++i) {
-            starts[bucket(source.x[i], source.z[i])] += source.tags[i] != 0 ? 1 : 0;
+            starts[bucket(source, i)] += source.tags[i] != 0 ? 1 : 0;
             present |= source.tags[i];
         }
     }
@@ -48,11 +49,22 @@ void Grid::rebuild(std::span<const BodyColumns> sources) {
     std::partial_sum(starts.begin(), starts.end(), starts.begin());
     size_ = starts.back();
 
+    constexpr std::uint32_t lead = 16;
+    constexpr std::size_t cached_bodies = 30000;
+    const bool large = bodies > cached_bodies;
     // Each count is now the end of its bucket, and filling backward leaves it at the start.
     for (const BodyColumns source : sources) {
         for (std::uint32_t i = 0; i < source.count; ++i) {
+            if (large && i + 2 * lead < source.count) {
+                prefetch(&starts[bucket(source, i + 2 * lead)]);
+                const std::uint32_t soon = std::max(starts[bucket(source, i + lead)], 1U) - 1;
+                prefetch(&x_[soon]);
+                prefetch(&z_[soon]);
+                prefetch(&tags_[soon]);
+                prefetch(&bodies_[soon]);
+            }
             if (source.tags[i] == 0) continue;
-            const std::uint32_t entry = --starts[bucket(source.x[i], source.z[i])];
+            const std::uint32_t entry = --starts[bucket(source, i)];
             x_[entry] = source.x[i];
             z_[entry] = source.z[i];
             tags_[entry] = source.tags[i];

@@ -57,6 +57,28 @@ public:
         }
     }
 
+    /// Calls `visit(first, end)` with runs that include every body within `reach` units, along each axis, of
+    /// those from entry `first` to `last`, each once. That holds for those that do not reach over a `seam`.
+    template <class Visit>
+    void each_run_beside(std::uint32_t first, std::uint32_t last, std::int32_t reach,
+                         const Visit& visit) const {
+        const std::int64_t cells = ((std::int64_t{reach} - 1) >> shift_) + 1;
+        const std::int64_t buckets = std::int64_t{rows_} << column_bits_;
+        const std::int64_t low = wrap().bucket(x_[first], z_[first]) - cells;
+        const std::int64_t high = wrap().bucket(x_[last], z_[last]) + cells + 1;
+        std::int64_t done = 0;
+        for (std::int64_t down = -cells; down <= cells; ++down) {
+            const std::int64_t from = std::max(done, low + down * (1 << column_bits_));
+            done = std::clamp(high + down * (1 << column_bits_), done, buckets);
+            if (from < done) visit(starts_[from], starts_[done]);
+        }
+    }
+
+    /// The grid wraps round at each multiple of these units, which are powers of two.
+    [[nodiscard]] Spot seam() const {
+        return {1 << (column_bits_ + shift_), static_cast<std::int32_t>(rows_ << shift_)};
+    }
+
     /// Calls `visit(body, offset)` for each body with one of `tags` within `radius` metres, until it returns
     /// false. The kernels do the same faster for the tick's own work.
     template <class Visit>
@@ -78,12 +100,27 @@ public:
     [[nodiscard]] std::uint32_t size() const { return size_; }
     /// Every tag that any body has.
     [[nodiscard]] TagMask present() const { return present_; }
+    [[nodiscard]] Spot spot(std::uint32_t entry) const { return {x_[entry], z_[entry]}; }
     [[nodiscard]] const std::int32_t* x() const { return x_.data(); }
     [[nodiscard]] const std::int32_t* z() const { return z_.data(); }
     [[nodiscard]] const TagMask* tags() const { return tags_.data(); }
     [[nodiscard]] const std::uint32_t* bodies() const { return bodies_.data(); }
 
 private:
+    /// A copy of the grid's shape, which no store to its entries can alias.
+    struct Wrap {
+        std::int32_t shift;
+        std::uint32_t column_bits;
+        std::uint32_t rows;
+
+        [[nodiscard]] std::uint32_t bucket(std::int32_t x, std::int32_t z) const {
+            return (static_cast<std::uint32_t>(z >> shift) & (rows - 1)) << column_bits |
+                   (static_cast<std::uint32_t>(x >> shift) & ((1U << column_bits) - 1));
+        }
+    };
+
+    [[nodiscard]] Wrap wrap() const { return {shift_, column_bits_, rows_}; }
+
     std::int32_t shift_;
     std::uint32_t column_bits_ = 0;
     std::uint32_t rows_ = 0;

@@ -2,6 +2,7 @@
 // holds only until rows next move.
 #pragma once
 
+#include "base/prefetch.h"
 #include "world/state.h"
 
 namespace veld {
@@ -27,6 +28,14 @@ inline std::uint32_t find_body(const WorldState& state, Ref ref) {
 inline Ref ref_of(const WorldState& state, std::uint32_t body) {
     if (body == none) return {};
     return is_actor(body) ? state.actors.ref(row_of(body)) : state.animals.ref(body);
+}
+
+inline void prefetch_body(const WorldState& state, std::uint32_t body) {
+    if (is_actor(body)) return;  // Or none.
+    const Animals& animals = state.animals;
+    for (const std::int32_t* column : {animals.x, animals.z, animals.step_x, animals.step_z})
+        prefetch(column + body);
+    prefetch(animals.radius + body);
 }
 
 inline Point point_of(const WorldState& state, std::uint32_t body) {

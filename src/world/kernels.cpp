@@ -15,6 +15,7 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "base/prefetch.h"
 #include "world/steering-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -93,12 +94,12 @@ std::uint32_t gather(const Grid& grid, Spot centre, float radius, TagMask tags, 
 }
 
 /// How far, in units, `row` should move to be clear of the body at one of the grid's entries.
-HWY_INLINE Spot overlap_with(const Crowd& crowd, std::uint32_t row, std::uint32_t entry) {
+HWY_INLINE Spot overlap_with(const Crowd& crowd, std::uint32_t row, Spot at, std::uint32_t entry) {
     const Columns& animals = *crowd.animals;
     const std::uint32_t body = crowd.grid->bodies()[entry];
     const std::uint32_t other = body & ~Ref::actor_bit;
     const bool actor = body != other;
-    Offset away = animals.spot(row) - Spot{crowd.grid->x()[entry], crowd.grid->z()[entry]};
+    Offset away = at - crowd.grid->spot(entry);
     const float distance = length(away);
     const float overlap =
         animals.radius[row] + (actor ? crowd.actors[other].radius : animals.radius[other]) - distance - slack;
@@ -115,41 +116,89 @@ HWY_INLINE Spot overlap_with(const Crowd& crowd, std::uint32_t row, std::uint32_
     return {static_cast<std::int32_t>(push.x), static_cast<std::int32_t>(push.z)};
 }
 
-void separate(const Crowd& crowd, std::uint32_t first, std::uint32_t end) {
+/// Lists the entries of animals that may overlap another body. Neighbours in the grid share their runs, so a
+/// vector of them is tried against each body in those.
+std::uint32_t find_crowded(const Crowd& crowd, std::uint32_t first, std::uint32_t end,
+                           std::uint32_t* entries) {
+    const Grid& grid = *crowd.grid;
+    const hn::CappedTag<std::int32_t, Grid::overrun> whole;
+    const hn::RebindToFloat<decltype(whole)> real;
+    const auto lanes = static_cast<std::uint32_t>(hn::Lanes(whole));
+    const auto all = [&](std::int32_t value) HWY_ATTR { return hn::Set(whole, value); };
+    const std::int32_t reach = to_units(std::max(2 * crowd.widest - slack / 2, slack));
+    const auto limit = hn::Set(real, square(static_cast<float>(reach)));
+    const auto crosses = [&](auto at, std::int32_t seam) HWY_ATTR {
+        return hn::Gt(hn::And(at - all(reach), all(seam - 1)), all(seam - 1 - 2 * reach));
+    };
+    std::uint32_t found = 0;
+    for (std::uint32_t entry = first; entry < end; entry += lanes) {
+        const std::uint32_t count = std::min(lanes, end - entry);
+        const auto bodies =
+            hn::BitCast(whole, hn::LoadU(hn::RebindToUnsigned<decltype(whole)>(), grid.bodies() + entry));
+        const auto animals = hn::AndNot(hn::Lt(bodies, all(0)), hn::FirstN(whole, count));
+        if (hn::AllFalse(whole, animals)) continue;
+        const auto x = hn::LoadU(whole, grid.x() + entry);
+        const auto z = hn::LoadU(whole, grid.z() + entry);
+        auto met = hn::Zero(whole);  // Each meets itself.
+        grid.each_run_beside(
+            entry, entry + count - 1, reach, [&](std::uint32_t other, std::uint32_t run_end) HWY_ATTR {
+                for (; other < run_end; ++other) {
+                    const auto across = hn::ConvertTo(real, x - all(grid.x()[other]));
+                    const auto down = hn::ConvertTo(real, z - all(grid.z()[other]));
+                    met =
+                        met - hn::VecFromMask(
+                                  whole, hn::RebindMask(whole, hn::Le(across * across + down * down, limit)));
+                }
+            });
+        const auto on_a_seam = hn::Or(crosses(x, grid.seam().x), crosses(z, grid.seam().z));
+        append_rows(whole, entry, hn::And(animals, hn::Or(hn::Gt(met, all(1)), on_a_seam)), entries, found);
+    }
+    return found;
+}
+
+void push_clear(const Crowd& crowd, std::uint32_t own_entry) {
     const Grid& grid = *crowd.grid;
     const Columns& animals = *crowd.animals;
     const auto lanes = static_cast<std::uint32_t>(hn::Lanes(RunLanes()));
-    for (std::uint32_t row = first; row < end; ++row) {
-        const Spot centre = animals.spot(row);
-        const float reach = (animals.radius[row] + crowd.widest) * units_per_metre;
-        std::int64_t sum_x = 0;
-        std::int64_t sum_z = 0;
-        grid.each_run(centre, static_cast<std::int32_t>(reach),
-                      [&](std::uint32_t entry, std::uint32_t run_end) HWY_ATTR {
-                          do {
-                              const auto self =
-                                  hn::Eq(hn::LoadU(hn::RebindToUnsigned<RunLanes>(), grid.bodies() + entry),
-                                         hn::Set(hn::RebindToUnsigned<RunLanes>(), row));
-                              std::uint32_t hits = within(grid, entry, run_end, centre, square(reach)) &
-                                                   ~bits_of(hn::RebindMask(RunLanes(), self));
-                              for (; hits != 0; hits &= hits - 1) {
-                                  const Spot push = overlap_with(crowd, row, entry + std::countr_zero(hits));
-                                  sum_x += push.x;
-                                  sum_z += push.z;
-                              }
-                              entry += lanes;
-                          } while (entry < run_end);
-                          return true;
-                      });
-        Offset push;
-        if ((sum_x | sum_z) != 0) {
-            push = at_most(Offset{static_cast<float>(sum_x), static_cast<float>(sum_z)} *
-                               (metres_per_unit * crowd.stiffness),
-                           hardest_push);
-        }
-        animals.push_x[row] = push.x;
-        animals.push_z[row] = push.z;
+    const std::uint32_t row = grid.bodies()[own_entry];
+    const Spot centre = grid.spot(own_entry);
+    const float reach = (animals.radius[row] + crowd.widest) * units_per_metre;
+    std::int64_t sum_x = 0;
+    std::int64_t sum_z = 0;
+    grid.each_run(
+        centre, static_cast<std::int32_t>(reach), [&](std::uint32_t entry, std::uint32_t end) HWY_ATTR {
+            do {
+                const std::uint32_t self = own_entry - entry < lanes ? 1U << (own_entry - entry) : 0;
+                for (std::uint32_t hits = within(grid, entry, end, centre, square(reach)) & ~self; hits != 0;
+                     hits &= hits - 1) {
+                    const Spot push = overlap_with(crowd, row, centre, entry + std::countr_zero(hits));
+                    sum_x += push.x;
+                    sum_z += push.z;
+                }
+                entry += lanes;
+            } while (entry < end);
+            return true;
+        });
+    if ((sum_x | sum_z) == 0) return;
+    const Offset push = at_most(
+        Offset{static_cast<float>(sum_x), static_cast<float>(sum_z)} * (metres_per_unit * crowd.stiffness),
+        hardest_push);
+    animals.push_x[row] += push.x;
+    animals.push_z[row] += push.z;
+}
+
+void separate(const Crowd& crowd, std::uint32_t first, std::uint32_t end) {
+    std::array<std::uint32_t, most_separated + list_overrun> entries;
+    const auto crowded = std::span(entries).first(find_crowded(crowd, first, end, entries.data()));
+    const Columns& animals = *crowd.animals;
+    for (const std::uint32_t entry : crowded) {
+        const std::uint32_t row = crowd.grid->bodies()[entry];
+        prefetch(animals.radius + row);
+        prefetch(animals.y + row);
+        prefetch(animals.push_x + row);
+        prefetch(animals.push_z + row);
     }
+    for (const std::uint32_t entry : crowded) push_clear(crowd, entry);
 }
 
 void steer(const Columns& animals, std::uint32_t first, std::uint32_t end, float seconds,

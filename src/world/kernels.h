@@ -13,6 +13,9 @@ namespace veld {
 /// Items beyond the last that a kernel may write to a list.
 inline constexpr std::uint32_t list_overrun = 16;
 
+/// Entries in one call of `separate`.
+inline constexpr std::uint32_t most_separated = 512;
+
 /// The share of an overlap that two bodies undo in a second, were they to keep up the rate.
 inline constexpr float separation_rate = 15;
 
@@ -43,7 +46,8 @@ struct Kernels {
     std::uint32_t (*gather)(const Grid& grid, Spot centre, float radius, TagMask tags, std::uint32_t* entries,
                             std::uint32_t room);
 
-    /// Sets the push of each row away from the bodies that it overlaps.
+    /// Adds to the push of the animals in a run of the grid's entries, away from the bodies that they
+    /// overlap.
     void (*separate)(const Crowd& crowd, std::uint32_t first, std::uint32_t end);
 
     /// Turns and speeds each row toward its aim, adds its push, and moves it if the ground is known to be

@@ -51,6 +51,17 @@ void each_flagged(const WorldState& state, std::uint32_t first, std::uint32_t en
     for (const std::uint32_t offset : std::span(rows).first(count)) visit(first + offset);
 }
 
+void track_rows(WorldState& state, std::uint32_t first, std::uint32_t end) {
+    const Animals& animals = state.animals;
+    RowList offsets;
+    const std::span trackers = std::span(offsets).first(
+        state.kernels.find_flagged(animals.flags + first, end - first, flag::tracking, offsets.data()));
+    for (const std::uint32_t offset : trackers) prefetch_whole(animals.mind[first + offset]);
+    for (const std::uint32_t offset : trackers)
+        prefetch_body(state, find_body(state, animals.mind[first + offset].target));
+    for (const std::uint32_t offset : trackers) track(state, first + offset);
+}
+
 void sweep_rows(WorldState& state, std::span<const std::uint32_t> rows) {
     std::array<Sweep, sweeps_per_call> sweeps;
     std::array<SweepResult, sweeps_per_call> results;
@@ -72,11 +83,14 @@ void steer_and_move(WorldState& state) {
     Animals& animals = state.animals;
     const Crowd crowd{&state.grid, &animals, state.actors.records.data(), state.widest_body,
                       std::min(separation_rate, static_cast<float>(state.tick_rate)) / 2};
-    // This pass reads where the others are, so nothing moves until it is over.
+    // These passes read where the others are, so nothing moves until they are over.
     for_chunks(state.tasks, animals.awake(), rows_per_task, [&](std::uint32_t first, std::uint32_t end) {
-        state.kernels.separate(crowd, first, end);
-        each_flagged(state, first, end, flag::tracking, [&](std::uint32_t row) { track(state, row); });
+        std::fill(animals.push_x + first, animals.push_x + end, 0.0F);
+        std::fill(animals.push_z + first, animals.push_z + end, 0.0F);
+        track_rows(state, first, end);
     });
+    for_chunks(state.tasks, state.grid.size(), most_separated,
+               [&](std::uint32_t first, std::uint32_t end) { state.kernels.separate(crowd, first, end); });
     const std::uint32_t blended = state.steerings.empty() ? 0 : flag::steered | flag::aloft;
     for_chunks(state.ground_tasks(), blended != 0 ? animals.awake() : 0, rows_per_task,
                [&](std::uint32_t first, std::uint32_t end) {

@@ -180,6 +180,28 @@ void carry_out(WorldState& state, std::uint32_t row, const Decision& decision) {
     state.animals.think_at[row] = std::max(state.now + decision.wait, mind.settled[1]);
 }
 
+/// Those that are due lie far apart, so each one's memory is sent for while those before it think.
+void decide_in_turn(WorldState& state, std::span<const std::uint32_t> rows, Decision* decisions) {
+    const Animals& animals = state.animals;
+    const auto send_for = [&](std::uint32_t row) {
+        prefetch_whole(state.groups[animals.mind[row].group]);
+        prefetch_body(state, row);
+        prefetch(animals.y + row);
+        prefetch(animals.species + row);
+        for (const std::int32_t* column : {animals.aim_x, animals.aim_z}) prefetch(column + row);
+        for (const float* column :
+             {animals.heading_x, animals.heading_z, animals.clear, animals.pace, animals.arrival})
+            prefetch(column + row);
+        prefetch(animals.flags + row);
+    };
+    for (const std::uint32_t row : rows) prefetch_whole(animals.mind[row]);
+    send_for(rows.front());
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        if (i + 1 < rows.size()) send_for(rows[i + 1]);
+        decisions[i] = decide(state, rows[i], state.notes_of(animals.mind[rows[i]].slot));
+    }
+}
+
 }  // namespace
 
 void think(WorldState& state) {
@@ -190,9 +212,7 @@ void think(WorldState& state) {
             state.rows.part(first, std::min(state.decisions.size(), due - first));
         for_chunks(state.ground_tasks(), static_cast<std::uint32_t>(batch.size()), thinks_per_task,
                    [&](std::uint32_t from, std::uint32_t end) {
-                       for (std::uint32_t i = from; i < end; ++i)
-                           state.decisions[i] =
-                               decide(state, batch[i], state.notes_of(state.animals.mind[batch[i]].slot));
+                       decide_in_turn(state, batch.subspan(from, end - from), &state.decisions[from]);
                    });
         for (std::size_t i = 0; i < batch.size(); ++i) carry_out(state, batch[i], state.decisions[i]);
         // Messages come last, so that they reach those who have just thought without them.

@@ -91,6 +91,19 @@ void measure(WorldState& state, Group& group) {
                                  to_metres(std::max(high.z - centre.z, centre.z - low.z))});
 }
 
+/// The last of these groups is next. A group's members are mostly in the rows before its first one's.
+void send_for_review(const WorldState& state, std::span<const std::uint32_t> groups) {
+    constexpr std::size_t lead = 2;
+    if (groups.size() < 2 * lead) return;
+    prefetch_whole(state.groups[groups[groups.size() - 2 * lead]]);
+    const Group& group = state.groups[groups[groups.size() - lead]];
+    if (group.size == 0) return;
+    constexpr std::uint32_t most = 12;
+    const std::uint32_t row = state.animals.slots().row(group.first_member);
+    for (std::uint32_t back = 0; back < std::min({group.size, row + 1, most}); ++back)
+        prefetch_whole(state.animals.mind[row - back]);
+}
+
 Tier tier_due(const WorldState& state, const Group& group) {
     if (state.anchors.size() == 0) return Tier::near_anchor;
     const auto any_within = [&](float radius) {
@@ -146,6 +159,7 @@ void review_groups(WorldState& state) {
     const std::uint64_t phase = state.now % period;
     const auto first = static_cast<std::uint32_t>(awake.size() * phase / period);
     for (auto at = static_cast<std::uint32_t>(awake.size() * (phase + 1) / period); at-- > first;) {
+        send_for_review(state, std::span(awake.data(), at));
         const std::uint32_t index = awake[at];
         Group& group = state.groups[index];
         measure(state, group);

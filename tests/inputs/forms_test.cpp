@@ -104,7 +104,7 @@ TEST(SavedForms, AreFoundByPathsWithSpacesAndAccents) {
     std::string moved = map;
     for (const std::string name : {"slope.png", "goat.species.json", "plain.csv"}) {
         folder.write("Mes cartes/Forêt d'été/ø " + name, seed_file(name));
-        moved = replaced(moved, name, "Forêt d'été\\\\ø " + name);
+        moved = replaced(moved, name, std::string(R"(Forêt d'été\\ø )").append(name));
     }
     folder.write("Mes cartes/loft.map.json", moved);
     EXPECT_EQ(content_hash(must(load_map(folder.path("Mes cartes/loft.map.json"), file_loaders()))),

@@ -15,7 +15,7 @@ constexpr int growth_rounds = 40;
 struct Yard : Farm {
     using Farm::Farm;
 
-    AnimalHandle newest() const { return world.find_animal(world.counters().spawns + 1); }
+    [[nodiscard]] AnimalHandle newest() const { return world.find_animal(world.counters().spawns + 1); }
 
     Snapshot snapshot;
     std::string parcel;

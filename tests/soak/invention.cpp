@@ -110,7 +110,7 @@ Species invent_species(Dice& dice, const Bounds& bounds) {
     const Species* parent = &dice.among(builtin);
     while (parent->ambient() || parent->habitat() != habitat) parent = &dice.among(builtin);
     Species species = *parent;
-    species.tags.push_back(dice.one_of({"red", "blue"}));
+    species.tags.emplace_back(dice.one_of({"red", "blue"}));
     species.critter.reset();
     if (dice.chance(0.7F)) reshape(dice, species);
     if (dice.chance(0.6F)) invent_life(dice, species);

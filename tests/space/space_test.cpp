@@ -67,6 +67,36 @@ TEST(Grid, FindsEachTaggedBodyInRangeOnce) {
     }));
 }
 
+TEST(Grid, GivesEachNeighbourOfARunOfEntriesOnceAwayFromItsSeams) {
+    EXPECT_TRUE(test::holds([](std::uint64_t seed) {
+        const Strewn strewn(seed);
+        Memory memory;
+        Grid grid(memory, 15);
+        RC_ASSERT(grid.reserve(strewn.count()));
+        const BodyColumns columns{strewn.x.data(), strewn.z.data(), strewn.tags.data(), strewn.count()};
+        grid.rebuild({&columns, 1});
+        const std::int32_t reach = to_units(0.1 + static_cast<double>(seed % 100) / 10);
+        const auto crosses = [&](std::int32_t at, std::int32_t seam) {
+            return ((at - reach) & (seam - 1)) + 2 * reach >= seam;
+        };
+        constexpr std::uint32_t run = 8;
+        for (std::uint32_t first = 0; first + run <= grid.size(); first += run) {
+            std::vector<int> visits(grid.size());
+            grid.each_run_beside(first, first + run - 1, reach, [&](std::uint32_t entry, std::uint32_t end) {
+                while (entry < end) RC_ASSERT(++visits[entry++] == 1);
+            });
+            const Spot at = grid.spot(first + seed % run);
+            if (crosses(at.x, grid.seam().x) || crosses(at.z, grid.seam().z)) continue;
+            for (std::uint32_t entry = 0; entry < grid.size(); ++entry) {
+                const Spot other = grid.spot(entry);
+                const bool missed = visits[entry] == 0 &&
+                                    std::max(std::abs(other.x - at.x), std::abs(other.z - at.z)) <= reach;
+                RC_ASSERT(!missed);
+            }
+        }
+    }));
+}
+
 TEST(Buckets, FindEachItemInRangeOnceAsTheyGrowAndShrink) {
     EXPECT_TRUE(test::holds([](std::uint64_t seed) {
         const Strewn strewn(seed);

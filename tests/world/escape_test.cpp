@@ -1,5 +1,6 @@
 // Getting out of pits, corners and crowds, with several species, angles, seeds and tick rates.
 #include <map>
+#include <numbers>
 
 #include <gtest/gtest.h>
 
@@ -61,7 +62,7 @@ TEST(Pit, IsReportedOnceThroughSavesUnloadsAndEditsAndAgainAfterASecondFall) {
 
 /// Whether it gets 8 m from the corner within 6 s, and how near the walker comes.
 std::pair<bool, double> out_of_a_corner(const Layout& at, const std::string& species, double walker_from) {
-    const double side = 3 / std::sqrt(2);
+    const double side = 3 / std::numbers::sqrt2;
     Scene scene(
         at.map(fmt::format(R"("features": [{{"kind": "wall", "line": [{}, {}, {}], "width": 0.3}}],
         "animals": [{{"species": "{}", {}, "radius": 0}}],
