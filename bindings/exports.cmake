@@ -7,7 +7,7 @@ string(REGEX REPLACE " [^\n]*" "" listing "${listing}")
 string(REGEX MATCHALL "[^\n]+" exported "${listing}")
 
 cmake_path(GET HEADER PARENT_PATH folder)
-file(GLOB headers "${folder}/veld*.h" "${folder}/c/*.h")
+file(GLOB headers "${folder}/c/*.h")
 foreach(file IN LISTS headers)
     file(READ "${file}" text)
     string(APPEND header "${text}")

@@ -81,7 +81,7 @@ struct Game {
 
     void move_animals() {
         std::vector<veld::MoveReport> reports;
-        for (const veld::MoveProposal& wish : world.proposals()) {
+        for (const veld::MoveProposal& wish : world.move_proposals()) {
             Entity& entity = entities[wish.user];
             if (!wish.has_goal || entity.health <= 0) continue;
             if (std::exchange(entity.order, wish.order) != wish.order)
@@ -113,10 +113,11 @@ struct Game {
                 world.hurt(event.target.animal, {.amount = event.amount, .by_animal = event.subject.animal});
         }
         const Entity& tower = entities[0];
-        std::array<veld::AnimalHandle, 16> near;
-        const std::size_t found =
-            world.ticks() % 30 == 0 ? world.find_in_radius({tower.position.x, tower.position.z}, 6, near) : 0;
-        for (const veld::AnimalHandle handle : std::span(near).first(std::min(found, near.size()))) {
+        std::array<veld::AnimalHandle, 16> nearby;
+        const std::size_t found = world.ticks() % 30 == 0
+                                      ? world.find_in_radius({tower.position.x, tower.position.z}, 6, nearby)
+                                      : 0;
+        for (const veld::AnimalHandle handle : std::span(nearby).first(std::min(found, nearby.size()))) {
             const auto animal = world.animal(handle);
             if (!animal || !world.is_legal_target(handle, veld::Engagement::automatic)) continue;
             ++shots;

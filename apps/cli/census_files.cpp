@@ -13,7 +13,7 @@ namespace veld::cli {
 namespace {
 
 std::string heat_picture_name(HeatKind kind) {
-    return fmt::format("heat_{}.png", census_word(kind));
+    return fmt::format("heat_{}.png", name_of(kind));
 }
 
 std::string tally_cells(const CensusTally& tally) {
@@ -28,9 +28,9 @@ void write_tallies(std::ostream& out, const stage::Stage& stage, const Census& c
         const Species& species = stage.map().species[index];
         if (!census.filter().admits(species)) continue;
         const Classes& classes = species.classes;
-        out << fmt::format("{},{},{},{},{},{},{},", csv_text(species.id), census_word(classes.body),
-                           census_word(species.habitat()), census_word(classes.category),
-                           census_word(classes.type), census_word(classes.diet), census_word(classes.social))
+        out << fmt::format("{},{},{},{},{},{},{},", csv_text(species.id), name_of(classes.body),
+                           name_of(species.habitat()), name_of(classes.category), name_of(classes.type),
+                           name_of(classes.diet), name_of(classes.social))
             << tally_cells(heads.species[index]);
     }
 }
@@ -79,7 +79,7 @@ void write_census_tables(Drafts& drafts, const std::filesystem::path& folder, co
     std::ostream& animals = drafts.open(folder / "census_animals.csv") << "id,species,group,sex,mass,x,z\n";
     for (const CensusMember& member : heads.members) {
         animals << fmt::format("{},{},{},{},{},{:.3f},{:.3f}\n", member.id, ids[member.species], member.group,
-                               census_word(member.sex), member.mass, member.position.x / unit,
+                               name_of(member.sex), member.mass, member.position.x / unit,
                                member.position.z / unit);
     }
     std::ostream& groups = drafts.open(folder / "census_groups.csv") << "group,species,size,mass,x,z\n";
@@ -101,7 +101,7 @@ void write_census_pictures(Drafts& drafts, const std::filesystem::path& folder, 
     const std::string filter = describe(census.filter()).substr(0, longest_filter);
     for (const HeatKind kind : heat_kinds) {
         HeatMap map;
-        map.title = census_word(kind);
+        map.title = name_of(kind);
         map.caption = fmt::format("{} in cells of {:.3g} m: x {:.0f} to {:.0f}, z {:.0f} to {:.0f} downward",
                                   heat_unit(kind), grid.cell, low.x, low.x + grid.columns * grid.cell / unit,
                                   low.z, low.z + grid.rows * grid.cell / unit);

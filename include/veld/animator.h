@@ -51,7 +51,7 @@ struct Cue {
 /// What feet stand on. With no function it is the level plane through the animal's position.
 struct Floor {
     /// The height of the surface nearest to a point, or the point's own y where that is not known.
-    double (*height)(const void* user, Vec3 near) = nullptr;
+    double (*height)(const void* user, Vec3 at) = nullptr;
     const void* user = nullptr;
 };
 

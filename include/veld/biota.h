@@ -40,10 +40,10 @@ enum class LifeRole : std::uint8_t {
 };
 
 // As the enumerators are spelled.
-[[nodiscard]] std::string_view name_of(LifeKind kind);
-[[nodiscard]] std::string_view name_of(SizeClass size);
-[[nodiscard]] std::string_view name_of(LifeRole role);
-[[nodiscard]] std::string_view name_of(BodyPlan plan);
+[[nodiscard]] const char* name_of(LifeKind kind);
+[[nodiscard]] const char* name_of(SizeClass size);
+[[nodiscard]] const char* name_of(LifeRole role);
+[[nodiscard]] const char* name_of(BodyPlan plan);
 
 /// Where an archetype thrives. Its chances fade outside these bounds.
 struct ClimateTolerance {

@@ -24,8 +24,8 @@ struct Neighbour {
     Party party{};
     Vec3 position{};
     Vec3 velocity{};
-    float distance = 0;
-    float strength = 0;
+    float distance = 0;  ///< Metres.
+    float strength = 0;  ///< 1 is an armed person.
 };
 
 /// All that a game's own behaviour is told.

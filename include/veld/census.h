@@ -37,13 +37,12 @@ struct CensusFilter {
 [[nodiscard]] std::string describe(const CensusFilter& filter);
 
 /// The words that filters and species files use.
-[[nodiscard]] std::string_view census_word(BodyPlan body);
-[[nodiscard]] std::string_view census_word(Sex sex);
-[[nodiscard]] std::string_view census_word(Habitat habitat);
-[[nodiscard]] std::string_view census_word(Category category);
-[[nodiscard]] std::string_view census_word(Standing type);
-[[nodiscard]] std::string_view census_word(Diet diet);
-[[nodiscard]] std::string_view census_word(Grouping social);
+[[nodiscard]] const char* name_of(Sex sex);
+[[nodiscard]] const char* name_of(Habitat habitat);
+[[nodiscard]] const char* name_of(Category category);
+[[nodiscard]] const char* name_of(Standing type);
+[[nodiscard]] const char* name_of(Diet diet);
+[[nodiscard]] const char* name_of(Grouping social);
 
 struct CensusMember {
     AnimalHandle handle{};
@@ -104,7 +103,7 @@ enum class HeatKind : std::uint8_t {
 };
 
 inline constexpr std::array heat_kinds{HeatKind::presence, HeatKind::routes, HeatKind::kills, HeatKind::mass};
-[[nodiscard]] std::string_view census_word(HeatKind kind);
+[[nodiscard]] const char* name_of(HeatKind kind);
 
 /// Square cells, along x and then z. The last column and row may reach past the area.
 struct HeatGrid {

@@ -36,7 +36,7 @@ enum class Biome : std::uint8_t {
 inline constexpr std::uint32_t biome_count = 14;
 
 /// As the enumerator is spelled.
-[[nodiscard]] std::string_view name_of(Biome biome);
+[[nodiscard]] const char* name_of(Biome biome);
 
 struct CellClimate {
     float temperature = 15;        ///< The year's mean in °C, from -100 to 100.

@@ -94,8 +94,8 @@ public:
     /// The hint for a place that is given with no y, such as a spawn area.
     [[nodiscard]] virtual double default_level() const { return 0; }
 
-    /// The surface nearest in height to `near`.
-    [[nodiscard]] virtual Surface surface(Vec3 near) const = 0;
+    /// The surface nearest in height to `at`.
+    [[nodiscard]] virtual Surface surface(Vec3 at) const = 0;
 
     /// Moves each body as far as it can go, sliding along what it meets. `results` is as long as `sweeps`. A
     /// step may be of any length: one of none only sets the body on the surface.

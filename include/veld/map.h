@@ -21,7 +21,7 @@ namespace veld {
 /// A disc in which a group makes its home.
 struct SpawnArea {
     Vec2 centre{};
-    float radius = 10;
+    float radius = 10;  ///< Metres.
     Place place{};
 };
 
@@ -81,7 +81,7 @@ struct PlacedGroup {
     float radius = 3;  ///< Metres from home within which the members start.
     Traits traits{};
     bool respawn = false;
-    float respawn_delay = 60;
+    float respawn_delay = 60;  ///< Seconds for each animal that it regains.
     Place place{};
     std::optional<double> y{};  ///< Where the ground has several levels, home is on the one nearest to this.
     std::vector<Vec2> circuit{};      ///< Waypoints for a `circuit` row. With none they are derived.
@@ -93,7 +93,7 @@ struct PlacedGroup {
 };
 
 struct Clock {
-    float hour = 13;
+    float hour = 13;        ///< 0 to 24.
     float day_seconds = 0;  ///< Length of a whole day; 0 holds the hour still.
 };
 
@@ -104,8 +104,8 @@ struct Weather {
 
 /// What hungry grazers eat. Each cell holds some, and regrows a share of what it lacks.
 struct Forage {
-    float cell = 20;  ///< Metres.
-    float capacity = 10;
+    float cell = 20;           ///< Metres.
+    float capacity = 10;       ///< Food in a full cell.
     float regrowth = 0.0012F;  ///< Each second.
 };
 

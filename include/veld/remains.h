@@ -15,7 +15,7 @@ struct Carcass {
     Vec3 position{};
     float yaw = 0;
     float mass = 0;  ///< Kilograms that are left.
-    float food = 0;
+    float food = 0;  ///< Hunger that it can take away, at an `appetite` of 1.
     float seconds_left = 0;
     bool kept = false;  ///< Whether the host has stopped it from rotting and being eaten.
 };
@@ -23,8 +23,8 @@ struct Carcass {
 /// A `feed` row finds it by the tag `bait`, or by its own.
 struct Bait {
     Vec3 position{};
-    float food = 5;
-    float seconds = 600;
+    float food = 5;       ///< As a carcass's.
+    float seconds = 600;  ///< That it lasts.
     std::string tag{};
 };
 

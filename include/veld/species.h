@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "veld/ambient.h"
+#include "veld/ambient_species.h"
 #include "veld/ground.h"
 #include "veld/life.h"
 #include "veld/look.h"

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "veld/ambient.h"
+#include "veld/ambient_species.h"
 #include "veld/result.h"
 #include "veld/terrain.h"
 

@@ -1,4 +1,4 @@
-// Points and directions: metres, Y up, right-handed, +Z forward.
+// Points and directions: metres, Y up, right-handed, +Z forward. Every yaw is radians, from +Z toward +X.
 #pragma once
 
 namespace veld {

@@ -19,12 +19,15 @@
 #include "veld/c/axes.h"
 #include "veld/c/basics.h"
 #include "veld/c/behaviours.h"
+#include "veld/c/biota.h"
 #include "veld/c/brains.h"
+#include "veld/c/census.h"
 #include "veld/c/control.h"
 #include "veld/c/drawing.h"
 #include "veld/c/food.h"
 #include "veld/c/ground.h"
 #include "veld/c/host_ground.h"
+#include "veld/c/insight.h"
 #include "veld/c/maps.h"
 #include "veld/c/models.h"
 #include "veld/c/regions.h"
@@ -33,9 +36,5 @@
 #include "veld/c/skies.h"
 #include "veld/c/species.h"
 #include "veld/c/worlds.h"
-
-// These include this header in turn, and so come last.
-#include "veld/veld_biota.h"
-#include "veld/veld_census.h"
 
 #endif

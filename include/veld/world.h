@@ -43,14 +43,14 @@ struct View {
 struct Actor {
     Vec3 position{};
     std::vector<std::string> tags{};  ///< At most 8, besides `actor`, which all have.
-    float radius = 0.4F;
-    float height = 1.8F;
-    float strength = 1;       ///< 1 is an armed person or squad, 0.3 a civilian, 0 a thing.
-    bool anchor = true;       ///< Whether animals near it are kept awake.
-    bool perceptible = true;  ///< False for a camera or a marker.
-    std::uint64_t user = 0;   ///< The host's own value, which comes back in events.
-    float yaw = 0;
-    float stealth = 0;  ///< The share, 0 to 1, that it takes off the range at which it is seen.
+    float radius = 0.4F;              ///< Metres.
+    float height = 1.8F;              ///< Metres.
+    float strength = 1;               ///< 1 is an armed person or squad, 0.3 a civilian, 0 a thing.
+    bool anchor = true;               ///< Whether animals near it are kept awake.
+    bool perceptible = true;          ///< False for a camera or a marker.
+    std::uint64_t user = 0;           ///< The host's own value, which comes back in events.
+    float yaw = 0;                    ///< Radians: 0 faces +z and π/2 faces +x.
+    float stealth = 0;                ///< The share, 0 to 1, that it takes off the range at which it is seen.
     View view{};
 };
 
@@ -71,10 +71,10 @@ struct Animal {
     Action action = Action::idle;
     Tier tier = Tier::near_anchor;
     Vec3 position{};
-    Vec2 velocity{};  ///< Metres a second over the last tick; if the host moves it, as proposed.
-    float yaw = 0;    ///< Radians: 0 faces +z and π/2 faces +x.
-    float speed = 0;  ///< The length of `velocity`.
-    float health = 0;
+    Vec2 velocity{};               ///< Metres a second over the last tick; if the host moves it, as proposed.
+    float yaw = 0;                 ///< Radians: 0 faces +z and π/2 faces +x.
+    float speed = 0;               ///< The length of `velocity`.
+    float health = 0;              ///< In the units of its species' `Physique::health`.
     bool hostile = false;          ///< Whether it is in a fight with the host's characters.
     std::string_view behaviour{};  ///< Of the leading row; else `idle`, `order` or `dormant`.
     Party target{};                ///< Its quarry, or whoever it menaces or follows.
@@ -89,11 +89,11 @@ struct Animal {
     Party owner{};
     bool persistent = false;
     Sex sex = Sex::none;
-    float mass = 0;  ///< Kilograms.
-    float hunger = 0;
-    float endurance = 1;
-    float bleeding = 0;  ///< Health a second.
-    float growth = 1;    ///< From 0 at birth to 1 once it is grown.
+    float mass = 0;       ///< Kilograms.
+    float hunger = 0;     ///< From 0 to 10, at which it dies.
+    float endurance = 1;  ///< From 1 down to 0.
+    float bleeding = 0;   ///< Health a second.
+    float growth = 1;     ///< From 0 at birth to 1 once it is grown.
     Heritage heritage{};
     Mood mood = Mood::calm;
     float action_phase = 0;  ///< How far a bite or a flinch has gone at the moment to draw, 0 to 1.
@@ -109,7 +109,7 @@ enum class Engagement : std::uint8_t {
 };
 
 struct Hurt {
-    float amount = 0;
+    float amount = 0;            ///< Of health.
     ActorHandle by{};            ///< Who is blamed, if anyone.
     AnimalHandle by_animal{};    ///< Or else the animal whose bite this confirms.
     std::optional<Vec3> from{};  ///< Where it came from, when there is no actor.
@@ -141,7 +141,7 @@ struct Counters {
 struct RayHit {
     AnimalHandle animal{};
     Vec3 position{};
-    double distance = 0;
+    double distance = 0;  ///< Metres.
     Zone zone = Zone::unknown;
 };
 
@@ -305,7 +305,7 @@ public:
     Status remove_carcass(std::uint64_t carcass);
     /// Returns its id, by which it is a carcass like any other.
     Result<std::uint64_t> place_bait(const Bait& bait);
-    /// The forage that is left in the cell at a place.
+    /// The food that is left to graze in the cell at a place.
     [[nodiscard]] float forage(Vec2 at) const;
 
     /// How many of a species live as counts. `alive` has the rest.
@@ -324,7 +324,7 @@ public:
     Status set_control(AnimalHandle animal, Control control);
     /// One for each awake animal that the host moves, from the last tick. Valid until the world is next
     /// changed.
-    [[nodiscard]] std::span<const MoveProposal> proposals() const;
+    [[nodiscard]] std::span<const MoveProposal> move_proposals() const;
     /// Answers proposals. An animal that is not reported has stayed where it was.
     Status report_moves(std::span<const MoveReport> reports);
 

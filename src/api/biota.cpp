@@ -5,7 +5,6 @@
 #include <set>
 
 #include "convert.h"
-#include "veld/veld_biota.h"
 
 struct VeldBiota {
     veld::Biota biota;

@@ -4,7 +4,6 @@
 #include <functional>
 
 #include "convert.h"
-#include "veld/veld_census.h"
 
 struct VeldCensus {
     veld::Census census;
@@ -75,7 +74,7 @@ VeldStatus veld_census_members(const VeldCensus* census, VeldCensusMember* membe
                                     member.species,
                                     to_c(member.position),
                                     member.mass,
-                                    text_of(census_word(member.sex))};
+                                    text_of(name_of(member.sex))};
         };
         results(members, stride, capacity, count)
             .fill(need(census, "census").heads.members, convert, "members");

@@ -203,11 +203,11 @@ VeldStatus veld_world_set_control(VeldWorld* world, VeldAnimalHandle animal, Vel
     return guard(error, [&] { must(world_of(world).set_control(from_c(animal), control_of(control))); });
 }
 
-VeldStatus veld_world_proposals(const VeldWorld* world, VeldMoveProposal* proposals, uint32_t stride,
-                                uint32_t capacity, uint32_t* count, VeldError* error) {
+VeldStatus veld_world_move_proposals(const VeldWorld* world, VeldMoveProposal* proposals, uint32_t stride,
+                                     uint32_t capacity, uint32_t* count, VeldError* error) {
     return guard(error, [&] {
         results(proposals, stride, capacity, count)
-            .fill(world_of(world).proposals(), proposal_of, "proposals");
+            .fill(world_of(world).move_proposals(), proposal_of, "proposals");
     });
 }
 

@@ -1,4 +1,4 @@
-// For editors: finding mistakes in a map, and writing derived placement back to its file.
+// For editors: finding mistakes in a map, and writing placement and species to files.
 #include "convert.h"
 #include "veld/authoring.h"
 
@@ -31,5 +31,15 @@ VeldStatus veld_map_write_spawn_areas(const VeldMap* placed, const void* data, s
         VeldBytes*& result = output(written, "written");
         result = new VeldBytes{
             must(write_spawn_areas(bytes_at(data, length, "data"), need(placed, "placed").map))};
+    });
+}
+
+VeldStatus veld_map_write_species(const VeldMap* map, const char* species, VeldBytes** written,
+                                  VeldError* error) {
+    return guard(error, [&] {
+        VeldBytes*& result = output(written, "written");
+        const Map& own = map_of(map);
+        result = new VeldBytes{must(
+            write_species(must(look_up_species(own, required_text(species, "species"))), own.behaviours))};
     });
 }

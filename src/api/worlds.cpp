@@ -149,6 +149,22 @@ VeldStatus veld_load_game(const VeldMap* map, const void* data, size_t length,
     });
 }
 
+VeldStatus veld_ambience_snapshot(const VeldAmbience* ambience, VeldBytes** snapshot, VeldError* error) {
+    return guard(error, [&] {
+        VeldBytes*& result = output(snapshot, "snapshot");
+        result = new VeldBytes{snapshot_ambience(need(ambience, "ambience").ambience)};
+    });
+}
+
+VeldStatus veld_ambience_restore(const VeldMap* map, const VeldWorld* world, const void* data, size_t length,
+                                 VeldAmbience** ambience, VeldError* error) {
+    return guard(error, [&] {
+        VeldAmbience*& result = output(ambience, "ambience");
+        result = new VeldAmbience{
+            must(restore_ambience(map_of(map), world_of(world), bytes_at(data, length, "data")))};
+    });
+}
+
 VeldStatus veld_snapshot_create(VeldSnapshot** snapshot, VeldError* error) {
     return guard(error, [&] {
         VeldSnapshot*& result = output(snapshot, "snapshot");

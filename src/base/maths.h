@@ -22,8 +22,11 @@ double arc_tangent(double y, double x);
 double exponential(double power);
 double logarithm(double value);
 
-/// The nearest whole number, halves away from zero, whatever the rounding mode. It must fit.
+/// The nearest whole number, halves away from zero, whatever the rounding mode. One that does not fit is held
+/// at the end of the range.
 constexpr std::int32_t nearest(double value) {
+    constexpr std::int32_t most = INT32_MAX - 1;
+    if (!(value > -most && value < most)) return value > 0 ? most : -most;
     return static_cast<std::int32_t>(value < 0 ? value - 0.5 : value + 0.5);
 }
 

@@ -76,10 +76,10 @@ const Behaviour* Repertoire::find(std::string_view name) const {
 }
 
 std::vector<std::string_view> Repertoire::names() const {
-    std::vector<std::string_view> all;
-    for (const Behaviour* behaviour : behaviours()) all.push_back(behaviour->name);
-    for (const Behaviour& behaviour : custom_) all.push_back(behaviour.name);
-    return all;
+    std::vector<std::string_view> known;
+    for (const Behaviour* behaviour : behaviours()) known.push_back(behaviour->name);
+    for (const Behaviour& behaviour : custom_) known.push_back(behaviour.name);
+    return known;
 }
 
 }  // namespace veld

@@ -115,41 +115,37 @@ std::string describe(const CensusFilter& filter) {
     };
     for (std::size_t i = 0; i < filter.species.size(); ++i) add("species", i, filter.species[i]);
     each_criterion(filter, [&](std::string_view key, const auto&, const auto& list) {
-        for (std::size_t i = 0; i < list.size(); ++i) add(key, i, census_word(list[i]));
+        for (std::size_t i = 0; i < list.size(); ++i) add(key, i, name_of(list[i]));
     });
     return text;
 }
 
-std::string_view census_word(BodyPlan body) {
-    return body_names[static_cast<std::size_t>(body)];
+const char* name_of(Sex sex) {
+    return sex_words[static_cast<std::size_t>(sex)].data();
 }
 
-std::string_view census_word(Sex sex) {
-    return sex_words[static_cast<std::size_t>(sex)];
+const char* name_of(Habitat habitat) {
+    return habitat_words[static_cast<std::size_t>(habitat)].data();
 }
 
-std::string_view census_word(Habitat habitat) {
-    return habitat_words[static_cast<std::size_t>(habitat)];
+const char* name_of(Category category) {
+    return category_names[static_cast<std::size_t>(category)].data();
 }
 
-std::string_view census_word(Category category) {
-    return category_names[static_cast<std::size_t>(category)];
+const char* name_of(Standing type) {
+    return standing_names[static_cast<std::size_t>(type)].data();
 }
 
-std::string_view census_word(Standing type) {
-    return standing_names[static_cast<std::size_t>(type)];
+const char* name_of(Diet diet) {
+    return diet_names[static_cast<std::size_t>(diet)].data();
 }
 
-std::string_view census_word(Diet diet) {
-    return diet_names[static_cast<std::size_t>(diet)];
+const char* name_of(Grouping social) {
+    return grouping_names[static_cast<std::size_t>(social)].data();
 }
 
-std::string_view census_word(Grouping social) {
-    return grouping_names[static_cast<std::size_t>(social)];
-}
-
-std::string_view census_word(HeatKind kind) {
-    return heat_words[static_cast<std::size_t>(kind)];
+const char* name_of(HeatKind kind) {
+    return heat_words[static_cast<std::size_t>(kind)].data();
 }
 
 }  // namespace veld

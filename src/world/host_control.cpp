@@ -199,7 +199,7 @@ Status World::set_control(AnimalHandle animal, Control control) {
     return record(state, Input::set_control, animal, control);
 }
 
-std::span<const MoveProposal> World::proposals() const {
+std::span<const MoveProposal> World::move_proposals() const {
     return state_->proposals.part(0, state_->proposals.size());
 }
 

@@ -6,7 +6,6 @@
 
 #include "support/scene.h"
 #include "veld/biota.h"
-#include "veld/veld_biota.h"
 
 namespace veld::test {
 namespace {

@@ -4,8 +4,6 @@
 
 #include <gtest/gtest.h>
 
-#include "veld/veld_census.h"
-
 namespace {
 
 class CensusInC : public testing::Test {

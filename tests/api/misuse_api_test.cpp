@@ -10,8 +10,6 @@
 #include "misuse/farm.h"
 #include "support/folder.h"
 #include "veld/authoring.h"
-#include "veld/veld_biota.h"
-#include "veld/veld_census.h"
 
 namespace veld::test {
 namespace {
@@ -161,6 +159,7 @@ void CMisuse::probe_maps() {
     const VeldMapSettings settings = defaults(veld_map_settings_defaults);
     CALL(veld_map_create, &settings, made(veld_map_destroy));
     CALL(veld_map_content_hash, map, out);
+    CALL(veld_map_write_species, map, "wolf", made(veld_bytes_destroy));
     CALL(veld_map_check, map, made(veld_bytes_destroy));
     CALL(veld_map_place_wildlife, map, made(veld_map_destroy), nullptr);
     CALL(veld_map_write_spawn_areas, map, hunt.data(), hunt.size(), made(veld_bytes_destroy));
@@ -282,6 +281,7 @@ void CMisuse::probe_brains() {
     CALL(veld_brain_rows, *brain, MANY);
     CALL(veld_world_set_brain, world, sheep, *brain);
     CALL(veld_world_explain, world, sheep, out, 1, out);
+    CALL(veld_world_look_into, world, sheep, ONE);
     CALL(veld_world_reset_brain, world, sheep);
     CALL(veld_world_set_tags, world, sheep, &row.behaviour, 1);
     CALL(veld_world_tags, world, sheep, MANY);
@@ -338,7 +338,7 @@ void CMisuse::probe_views() {
     ASK(veld_world_animal, world, animals().at(0).handle, ONE);
     CALL(veld_world_alive, world, 0, out);
     CALL(veld_world_events, world, MANY);
-    CALL(veld_world_proposals, world, MANY);
+    CALL(veld_world_move_proposals, world, MANY);
     CALL(veld_world_spawn_proposals, world, MANY);
     CALL(veld_world_carcasses, world, MANY);
     CALL(veld_world_find_animal, world, animals().at(0).id, out);
@@ -380,6 +380,10 @@ void CMisuse::probe_saves() {
     CALL(veld_snapshot_create, snapshot);
     CALL(veld_world_take_snapshot, world, *snapshot);
     CALL(veld_world_restore, world, *snapshot);
+    VeldBytes** flocks = made(veld_bytes_destroy);
+    CALL(veld_ambience_snapshot, birds_, flocks);
+    CALL(veld_ambience_restore, map, world, veld_bytes_data(*flocks), veld_bytes_length(*flocks),
+         made(veld_ambience_destroy));
     CALL(veld_save_game, world, nullptr, "host", 4, save);
     CALL(veld_load_game, map, veld_bytes_data(*save), veld_bytes_length(*save), nullptr,
          made(veld_world_destroy), nullptr, nullptr);

@@ -49,7 +49,7 @@ TEST_F(SettingInC, AHawkClimbsAndProposesToWhenTheHostMovesIt) {
     EXPECT_EQ(animal(hawk).airborne, 1);
     ok(veld_world_set_control(world, hawk, {VELD_MOVER_HOST_VELOCITY, 0}, &error));
     run(10);
-    EXPECT_GT(listed<VeldMoveProposal>(veld_world_proposals, world).at(0).climb, 0);
+    EXPECT_GT(listed<VeldMoveProposal>(veld_world_move_proposals, world).at(0).climb, 0);
 }
 
 TEST_F(SettingInC, AStealthyActorGoesUnseen) {

@@ -44,6 +44,11 @@ TEST(FixedPoint, HoldsFarPositionsWhereTheirDifferenceFits) {
     EXPECT_EQ((frame.spot({1e9, 0}) - frame.spot({-1e9, 0})).x, 250000);
 }
 
+TEST(FixedPoint, HoldsAStepOfAnyLengthAtTheEdge) {
+    const Spot edge{to_units(max_extent + extent_margin), to_units(-extent_margin)};
+    EXPECT_EQ((Spot{} + Offset{3e6F, -3e38F}), edge);
+}
+
 TEST(RandomStream, ResumesFromItsCountAndDiffersByEveryKey) {
     Random whole(7, 3, Purpose::think);
     whole.bits();

@@ -106,7 +106,7 @@ bool is_all_finite(const Glimpse& seen) {
 
 Glimpse::Glimpse(const World& world)
     : events(world.events().begin(), world.events().end()),
-      proposals(world.proposals().begin(), world.proposals().end()),
+      proposals(world.move_proposals().begin(), world.move_proposals().end()),
       carcasses(world.carcasses({})),
       counters(world.counters()),
       time(world.time()) {

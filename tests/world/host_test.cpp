@@ -29,8 +29,8 @@ TEST(HostMovement, AnAnimalGoesOnlyWhereTheHostSays) {
         must(world.give_order(wolf, {.kind = OrderKind::go, .position = {55, 0, 50}}));
         Vec3 at{45, 0, 50};
         scene.run(25, [&] {
-            ASSERT_EQ(world.proposals().size(), 1);
-            const MoveProposal proposal = world.proposals()[0];
+            ASSERT_EQ(world.move_proposals().size(), 1);
+            const MoveProposal proposal = world.move_proposals()[0];
             ASSERT_EQ(proposal.user, 77);
             ASSERT_LT(distance(look_at(scene, wolf).position, at), 0.001);
             if (!obliging) return;
@@ -50,17 +50,17 @@ TEST(HostMovement, TheHostsPathfinderGetsTheGoalAndMayRefuseIt) {
         must(world.adopt({.species = "wolf", .position = {45, 0, 50}, .control = {Mover::host_orders}}));
     must(world.give_order(wolf, {.kind = OrderKind::go, .position = {55, 0, 50}, .speed = 3}));
     scene.run(0.1);
-    const MoveProposal proposal = world.proposals()[0];
+    const MoveProposal proposal = world.move_proposals()[0];
     EXPECT_TRUE(proposal.has_goal);
     EXPECT_EQ(distance(flat(proposal.goal), {55, 50}), 0);
     EXPECT_EQ(proposal.speed, 3);
     scene.run(0.8);
-    EXPECT_EQ(world.proposals()[0].order, proposal.order);
+    EXPECT_EQ(world.move_proposals()[0].order, proposal.order);
     EXPECT_EQ(world.counters().path_searches, 0);
     must(world.report_moves(std::array{MoveReport{wolf, {45, 0, 50}, MoveOutcome::unreachable}}));
     scene.run(1);
     EXPECT_EQ(scene.events(EventKind::unreachable).size(), 1);
-    EXPECT_FALSE(world.proposals()[0].has_goal);
+    EXPECT_FALSE(world.move_proposals()[0].has_goal);
 }
 
 TEST(HostDamage, ABiteTakesNothingUntilTheHostConfirmsIt) {

@@ -44,7 +44,8 @@ Result<std::size_t> read_axes(const BalanceOptions& options, std::vector<Axis>& 
 
 Result<std::uint64_t> hash_of_first_second(const Plan& plan, std::vector<Warning>& warnings) {
     const Sweep& sweep = plan.sweep;
-    Result<Map> map = parse_map_variant(plan.bytes, plan.path, sweep.overrides(0), stage::map_loaders());
+    Result<Map> map =
+        parse_map_with_overrides(plan.bytes, plan.path, sweep.overrides(0), stage::map_loaders());
     if (!map) return map.error();
     Result<stage::Stage> stage = stage::Stage::open(*std::move(map),
                                                     {.tick_rate = sweep.tick_rate,
@@ -83,7 +84,7 @@ Result<Plan> plan_sweep(const BalanceOptions& options, std::vector<Warning>& war
     if (!points) return points.error();
     for (std::size_t point = 0; point < *points; ++point) {
         const Result<Map> variant =
-            parse_map_variant(plan.bytes, plan.path, sweep.overrides(point), stage::map_loaders());
+            parse_map_with_overrides(plan.bytes, plan.path, sweep.overrides(point), stage::map_loaders());
         if (!variant) return variant.error();
         sweep.points.push_back(
             {content_hash(*variant),

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "veld/variants.h"
+#include "veld/overrides.h"
 
 namespace veld::cli::sweep {
 

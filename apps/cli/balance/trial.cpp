@@ -82,7 +82,8 @@ Result<std::optional<Outcome>> run_trial(const Plan& plan, std::size_t run,
                                          const std::function<bool()>& stopped) {
     const Sweep& sweep = plan.sweep;
     const std::size_t point = run / sweep.seeds;
-    Result<Map> map = parse_map_variant(plan.bytes, plan.path, sweep.overrides(point), stage::map_loaders());
+    Result<Map> map =
+        parse_map_with_overrides(plan.bytes, plan.path, sweep.overrides(point), stage::map_loaders());
     if (!map) return map.error();
     if (content_hash(*map) != sweep.points[point].content)
         return Error{ErrorCode::mismatch, "a file that the map refers to has changed since the sweep began"};

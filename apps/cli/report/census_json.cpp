@@ -48,7 +48,7 @@ void write_census(Json& json, const Findings& findings) {
     json.key("heat").objects(heat_kinds, [&](HeatKind kind) {
         const std::vector<double> values = census.heat(kind);
         const double most = std::ranges::max(values);
-        json.key("kind").text(census_word(kind));
+        json.key("kind").text(name_of(kind));
         json.key("unit").text(heat_unit(kind));
         json.key("most").Double(most);
         json.key("levels").text(heat_levels(values, most));

@@ -92,7 +92,7 @@ void write_population(Json& json, const Findings& findings) {
         json.key("colour").Uint(species.colour);
         json.key("radius").Double(species.passability.radius);
         json.key("health").Double(species.physique.health);
-        json.key("body").text(census_word(species.classes.body));
+        json.key("body").text(name_of(species.classes.body));
         json.key("hunts").Bool(species.classes.type == Standing::predator);
         const Critter critter = species.critter.value_or(Critter());
         json.key("crawls").Bool(critter.habits.crawls);

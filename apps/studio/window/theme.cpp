@@ -118,7 +118,8 @@ float em(float count) {
 }
 
 float scaled(float pixels) {
-    return em(pixels / font_height);
+    // A window that fits its contents drops any fraction, and then scrolls by it.
+    return std::round(em(pixels / font_height));
 }
 
 }  // namespace veld::studio

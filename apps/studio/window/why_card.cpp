@@ -60,7 +60,7 @@ void needs(const Animal& animal, const Insight& insight, const Species& species)
 void group(const Animal& animal, const Insight& insight, const Species& species) {
     const GroupInsight& own = insight.group;
     heading(fmt::format(
-        "{} {}", species.classes.social == Grouping::solitary ? "group" : census_word(species.classes.social),
+        "{} {}", species.classes.social == Grouping::solitary ? "group" : name_of(species.classes.social),
         animal.group));
     const char* mood = own.resting ? "resting" : "calm";
     fact("Members",
@@ -112,10 +112,10 @@ void animal_card(Desk& desk) {
     }
     const Animal& animal = shown->animal;
     const Species& species = session.stage().map().species[animal.species];
-    card_head(desk, fmt::format("{} {}", spoken(species.id, true), id),
-              fmt::format("{}\n{:.3g} kg{}{}", species.description, animal.mass,
-                          animal.sex == Sex::none ? "" : ", ",
-                          animal.sex == Sex::none ? "" : census_word(animal.sex)));
+    card_head(
+        desk, fmt::format("{} {}", spoken(species.id, true), id),
+        fmt::format("{}\n{:.3g} kg{}{}", species.description, animal.mass,
+                    animal.sex == Sex::none ? "" : ", ", animal.sex == Sex::none ? "" : name_of(animal.sex)));
     text(shown->doing, ink::accent);
     if (animal.tier == Tier::dormant && button("Wake those near the camera", "As in the Overlays tab", -1))
         session.camera_wakes = true;

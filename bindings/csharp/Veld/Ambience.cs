@@ -26,6 +26,21 @@ namespace Veld {
             this.lease = lease;
         }
 
+        /// <summary>The birds and critters alone, to keep beside a Snapshot, which holds none.</summary>
+        public byte[] TakeSnapshot() {
+            IntPtr snapshot;
+            Call.Check(Native.veld_ambience_snapshot(Handle, out snapshot, Call.Error));
+            return Call.Take(snapshot);
+        }
+
+        /// <summary>Makes a new one from those bytes. Restore the world first.</summary>
+        public static Ambience Restore(Map map, World world, byte[] snapshot) {
+            IntPtr ambience;
+            Call.Check(Native.veld_ambience_restore(
+                map.Handle, world.Handle, snapshot, Call.Length(snapshot), out ambience, Call.Error));
+            return new Ambience(ambience, world.Lease.Share());
+        }
+
         /// <summary>What could not be placed when it was made.</summary>
         public string[] Warnings() => Utf8.Lines(Utf8.Decode(Native.veld_ambience_warnings(Handle)));
 

@@ -1,4 +1,4 @@
-// The types and functions of veld_biota.h.
+// The types and functions of veld/c/biota.h.
 using System;
 using System.Runtime.InteropServices;
 

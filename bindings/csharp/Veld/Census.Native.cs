@@ -1,4 +1,4 @@
-// The types and functions of veld_census.h.
+// The types and functions of veld/c/census.h.
 using System;
 using System.Runtime.InteropServices;
 

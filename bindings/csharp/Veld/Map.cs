@@ -144,6 +144,13 @@ namespace Veld {
             return Utf8.Lines(Call.Take(warnings));
         }
 
+        /// <summary>A species file with every value of one of its species in it, as UTF-8.</summary>
+        public byte[] WriteSpecies(string species) {
+            IntPtr written;
+            Call.Check(Native.veld_map_write_species(Handle, Utf8.Encode(species), out written, Call.Error));
+            return Call.Take(written);
+        }
+
         /// <summary>A copy in which each population has the spawn areas that a world would derive.</summary>
         public Map PlaceWildlife(out string[] warnings) {
             IntPtr placed, lines;

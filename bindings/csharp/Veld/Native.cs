@@ -99,6 +99,9 @@ namespace Veld {
         [DllImport(File, CallingConvention = Cdecl)]
         public static extern Status veld_map_content_hash(IntPtr map, out ulong hash, [Out] byte[] error);
         [DllImport(File, CallingConvention = Cdecl)]
+        public static extern Status veld_map_write_species(IntPtr map, byte[] species, out IntPtr written,
+            [Out] byte[] error);
+        [DllImport(File, CallingConvention = Cdecl)]
         public static extern Status veld_map_check(IntPtr map, out IntPtr warnings, [Out] byte[] error);
         [DllImport(File, CallingConvention = Cdecl)]
         public static extern void veld_world_settings_defaults(out WorldSettings settings, uint size);
@@ -174,7 +177,7 @@ namespace Veld {
         public static extern Status veld_world_set_control(IntPtr world, AnimalHandle animal,
             Control control, [Out] byte[] error);
         [DllImport(File, CallingConvention = Cdecl)]
-        public static extern Status veld_world_proposals(IntPtr world, [Out] MoveProposal[] proposals,
+        public static extern Status veld_world_move_proposals(IntPtr world, [Out] MoveProposal[] proposals,
             uint stride, uint capacity, out uint count, [Out] byte[] error);
         [DllImport(File, CallingConvention = Cdecl)]
         public static extern Status veld_world_report_moves(IntPtr world, MoveReport[] reports,
@@ -301,6 +304,11 @@ namespace Veld {
         [DllImport(File, CallingConvention = Cdecl)]
         public static extern Status veld_ambience_counters(IntPtr ambience, out AmbienceCounters counters,
             uint size, [Out] byte[] error);
+        [DllImport(File, CallingConvention = Cdecl)]
+        public static extern Status veld_ambience_snapshot(IntPtr ambience, out IntPtr snapshot, [Out] byte[] error);
+        [DllImport(File, CallingConvention = Cdecl)]
+        public static extern Status veld_ambience_restore(IntPtr map, IntPtr world, byte[] data, UIntPtr length,
+            out IntPtr ambience, [Out] byte[] error);
         [DllImport(File, CallingConvention = Cdecl)]
         public static extern Status veld_save_game(IntPtr world, IntPtr ambience, byte[] host,
             UIntPtr hostLength, out IntPtr save, [Out] byte[] error);

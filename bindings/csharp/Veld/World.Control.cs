@@ -3,7 +3,7 @@ using System;
 
 namespace Veld {
     public sealed partial class World {
-        readonly Results<MoveProposal> proposals = new Results<MoveProposal>(Native.veld_world_proposals);
+        readonly Results<MoveProposal> proposals = new Results<MoveProposal>(Native.veld_world_move_proposals);
         readonly WordBuffer actorTags = new WordBuffer();
 
         /// <summary>At most 8 tags, besides "actor", which all have.</summary>
@@ -94,7 +94,7 @@ namespace Veld {
             Call.Check(Native.veld_world_set_control(Handle, animal, control, Call.Error));
 
         /// <summary>One for each awake animal that the game moves, from the last tick.</summary>
-        public Results<MoveProposal> Proposals() => proposals.Read(Handle);
+        public Results<MoveProposal> MoveProposals() => proposals.Read(Handle);
 
         /// <summary>Answers proposals. An animal that is not reported has stayed where it was.</summary>
         public void ReportMoves(MoveReport[] reports, int count) =>

@@ -21,7 +21,7 @@ static class Mirror {
 
     static int Main(string[] arguments) {
         string folder = Path.GetDirectoryName(arguments[0]);
-        var headers = Directory.GetFiles(folder, "veld*.h").Concat(Directory.GetFiles(Path.Combine(folder, "c"), "*.h"));
+        var headers = Directory.GetFiles(Path.Combine(folder, "c"), "*.h");
         header = Regex.Replace(string.Concat(headers.Select(File.ReadAllText)), "//.*", "");
         CheckEnums();
         CheckStructs();

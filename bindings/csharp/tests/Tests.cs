@@ -76,7 +76,7 @@ static partial class Tests {
                     world.MoveActors(moves, 1);
                     world.Advance(1 / 60.0);
                     ambience.Advance(world, 1 / 60.0, middle);
-                    foreach (MoveProposal proposal in world.Proposals()) {
+                    foreach (MoveProposal proposal in world.MoveProposals()) {
                         reports[0] = new MoveReport { Animal = proposal.Animal, Position = new Vec3(50, 0, 50) };
                         world.ReportMoves(reports, 1);
                         ++proposals;

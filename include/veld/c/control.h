@@ -94,8 +94,9 @@ VELD_API VeldStatus veld_world_give_order(VeldWorld* world, VeldAnimalHandle ani
 VELD_API VeldStatus veld_world_set_control(VeldWorld* world, VeldAnimalHandle animal, VeldControl control,
                                            VeldError* error);
 /// One for each awake animal that the host moves, from the last tick.
-VELD_API VeldStatus veld_world_proposals(const VeldWorld* world, VeldMoveProposal* proposals, uint32_t stride,
-                                         uint32_t capacity, uint32_t* count, VeldError* error);
+VELD_API VeldStatus veld_world_move_proposals(const VeldWorld* world, VeldMoveProposal* proposals,
+                                              uint32_t stride, uint32_t capacity, uint32_t* count,
+                                              VeldError* error);
 /// Answers proposals. An animal that is not reported has stayed where it was.
 VELD_API VeldStatus veld_world_report_moves(VeldWorld* world, const VeldMoveReport* reports, uint32_t stride,
                                             uint32_t count, VeldError* error);

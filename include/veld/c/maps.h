@@ -165,6 +165,9 @@ VELD_API VeldStatus veld_map_place_wildlife(const VeldMap* map, VeldMap** placed
 /// `data`, the file that `placed` came from, with the spawn areas that it lacks. Nothing else changes.
 VELD_API VeldStatus veld_map_write_spawn_areas(const VeldMap* placed, const void* data, size_t length,
                                                VeldBytes** written, VeldError* error);
+/// A species file with every value of one of the map's species in it, which extends nothing.
+VELD_API VeldStatus veld_map_write_species(const VeldMap* map, const char* species, VeldBytes** written,
+                                           VeldError* error);
 
 #ifdef __cplusplus
 }

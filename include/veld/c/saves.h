@@ -32,6 +32,12 @@ VELD_API VeldStatus veld_world_take_snapshot(const VeldWorld* world, VeldSnapsho
                                              VeldError* error);
 /// The snapshot must be of a world with the same content and tick rate.
 VELD_API VeldStatus veld_world_restore(VeldWorld* world, const VeldSnapshot* snapshot, VeldError* error);
+/// The birds and critters alone, to keep beside a snapshot, which holds none.
+VELD_API VeldStatus veld_ambience_snapshot(const VeldAmbience* ambience, VeldBytes** snapshot,
+                                           VeldError* error);
+/// Makes a new one from those bytes. `map` is the one that it was made from. Restore the world first.
+VELD_API VeldStatus veld_ambience_restore(const VeldMap* map, const VeldWorld* world, const void* data,
+                                          size_t length, VeldAmbience** ambience, VeldError* error);
 
 /// Logs every change from now on, with the hash once in `hash_interval` ticks.
 VELD_API VeldStatus veld_world_start_recording(VeldWorld* world, uint32_t hash_interval, VeldError* error);

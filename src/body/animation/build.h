@@ -35,8 +35,9 @@ struct Build {
     std::vector<BuiltJoint> joints{};
     std::vector<BuiltLeg> legs{};
     std::array<BuiltBank, 2> banks{};
-    bool plain = true;  ///< Whether no joint is turned at rest.
-    float size = 1;     ///< The height of its hips, or with no legs a third of its length.
+    bool plain = true;   ///< Whether no joint is turned at rest.
+    bool laden = false;  ///< Whether it has a tail or wings, and so cannot lie on its back.
+    float size = 1;      ///< The height of its hips, or with no legs a third of its length.
     float length = 1;
     float half_width = 0.2F;
     float half_span = 0;  ///< Of its wings.

@@ -92,8 +92,9 @@ Posture dying(const Build& build, float phase) {
     p[ear_left] = p[ear_right] = 0.6F * buckle;
     p[neck_pitch] = 0.25F * reel;
     if (build.plan == Anatomy::figure) {
-        p[pitch] = quarter_turn * fall - 0.2F * reel - 0.06F * rebound;
-        p[surge] = -0.5F * fall;
+        const float backward = build.laden ? -1 : 1;
+        p[pitch] = backward * (quarter_turn * fall - 0.2F * reel - 0.06F * rebound);
+        p[surge] = -0.5F * backward * fall;
         p[tuck] *= 1 - limp;
         p[arm_left] = p[arm_right] = 0.5F * bump(phase, 0, 0.25F, 0.55F);
         p[head_yaw] = 0.6F * limp;

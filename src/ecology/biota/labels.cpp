@@ -12,9 +12,9 @@ namespace {
 constexpr int generalist_biomes = 6;
 
 template <class Enum, std::size_t count>
-std::string_view word_for(Enum value, const std::array<std::string_view, count>& words) {
+const char* word_for(Enum value, const std::array<std::string_view, count>& words) {
     const auto index = static_cast<std::size_t>(value);
-    return index < count ? words[index] : std::string_view();
+    return index < count ? words[index].data() : "";
 }
 
 std::string capitalised(std::string_view word) {
@@ -25,7 +25,7 @@ std::string capitalised(std::string_view word) {
 
 }  // namespace
 
-std::string_view name_of(Biome biome) {
+const char* name_of(Biome biome) {
     static constexpr std::array<std::string_view, biome_count> words{"water",
                                                                      "ice",
                                                                      "tundra",
@@ -43,24 +43,24 @@ std::string_view name_of(Biome biome) {
     return word_for(biome, words);
 }
 
-std::string_view name_of(LifeKind kind) {
+const char* name_of(LifeKind kind) {
     static constexpr auto words = std::to_array<std::string_view>({"flora", "fauna", "funga"});
     return word_for(kind, words);
 }
 
-std::string_view name_of(SizeClass size) {
+const char* name_of(SizeClass size) {
     static constexpr auto words = std::to_array<std::string_view>({"tiny", "small", "medium", "big", "huge"});
     return word_for(size, words);
 }
 
-std::string_view name_of(LifeRole role) {
+const char* name_of(LifeRole role) {
     static constexpr auto words = std::to_array<std::string_view>(
         {"tree", "shrub", "grass", "herb", "succulent", "climber", "moss", "herbivore", "omnivore",
          "insectivore", "carnivore", "decomposer", "mycorrhizal", "parasite", "lichen"});
     return word_for(role, words);
 }
 
-std::string_view name_of(BodyPlan plan) {
+const char* name_of(BodyPlan plan) {
     return word_for(plan, body_names);
 }
 

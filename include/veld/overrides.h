@@ -18,8 +18,8 @@ struct NumberOverride {
 
 /// `parse_map`, as if the file had those numbers. A key that the format lacks and a number that would be
 /// clamped are errors.
-[[nodiscard]] Result<Map> parse_map_variant(std::string_view bytes, const std::string& path,
-                                            std::span<const NumberOverride> overrides,
-                                            const Loaders& loaders = {});
+[[nodiscard]] Result<Map> parse_map_with_overrides(std::string_view bytes, const std::string& path,
+                                                   std::span<const NumberOverride> overrides,
+                                                   const Loaders& loaders = {});
 
 }  // namespace veld

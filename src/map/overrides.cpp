@@ -1,5 +1,5 @@
 // Writes numbers into a map's text by their paths, so that the usual reader checks them.
-#include "veld/variants.h"
+#include "veld/overrides.h"
 
 #include <algorithm>
 #include <charconv>
@@ -198,8 +198,8 @@ Status check_variant_warnings(const Map& variant, const Map& plain,
 
 }  // namespace
 
-Result<Map> parse_map_variant(std::string_view bytes, const std::string& path,
-                              std::span<const NumberOverride> overrides, const Loaders& loaders) {
+Result<Map> parse_map_with_overrides(std::string_view bytes, const std::string& path,
+                                     std::span<const NumberOverride> overrides, const Loaders& loaders) {
     Result<Map> plain = parse_map(bytes, path, loaders);
     if (!plain || overrides.empty()) return plain;
     std::string text(bytes);

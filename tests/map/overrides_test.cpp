@@ -1,5 +1,5 @@
 // Maps read with some of their numbers changed.
-#include "veld/variants.h"
+#include "veld/overrides.h"
 
 #include <array>
 
@@ -16,7 +16,7 @@ constexpr const char* plain = R"({"name": "x", "size": [80, 60], // A comment.
     "animals": [{"species": "sheep", "x": 9, "z": 9}]})";
 
 Result<Map> variant_of(const std::string& key, double value, const char* text = plain) {
-    return parse_map_variant(text, "map.json", std::array{NumberOverride{key, value}});
+    return parse_map_with_overrides(text, "map.json", std::array{NumberOverride{key, value}});
 }
 
 TEST(Variants, SetKeysThatTheFileHasAndKeysThatItLacks) {
@@ -38,9 +38,9 @@ TEST(Variants, ReachIntoInheritedBrainsAndSpeciesFiles) {
 
     const Folder folder;
     folder.write("goat.json", R"({"extends": "sheep", "body": {"health": 77}})");
-    const Map map = must(parse_map_variant(R"({"size": [80, 60], "species": {"goat": "goat.json"}})",
-                                           folder.path("map.json"),
-                                           std::array{NumberOverride{"species.goat.body.mass", 41}}));
+    const Map map = must(parse_map_with_overrides(R"({"size": [80, 60], "species": {"goat": "goat.json"}})",
+                                                  folder.path("map.json"),
+                                                  std::array{NumberOverride{"species.goat.body.mass", 41}}));
     EXPECT_EQ(map.find_species("goat")->physique.mass, 41);
     EXPECT_EQ(map.find_species("goat")->physique.health, 77);
 }

@@ -1,9 +1,10 @@
-// The census in the C API. The conventions at the top of veld.h hold here, and docs/census.md is the manual.
-#ifndef VELD_VELD_CENSUS_H
-#define VELD_VELD_CENSUS_H
+// The census. docs/census.md is the manual.
+#ifndef VELD_C_CENSUS_H
+#define VELD_C_CENSUS_H
 
 // NOLINTBEGIN(modernize-*,readability-identifier-naming,performance-enum-size): this header is C
-#include "veld/veld.h"
+#include "veld/c/animals.h"
+#include "veld/c/species.h"
 
 #ifdef __cplusplus
 extern "C" {

@@ -1,9 +1,10 @@
-// Biota in the C API. The conventions at the top of veld.h hold here, and docs/biota.md is the manual.
-#ifndef VELD_VELD_BIOTA_H
-#define VELD_VELD_BIOTA_H
+// Biota. docs/biota.md is the manual.
+#ifndef VELD_C_BIOTA_H
+#define VELD_C_BIOTA_H
 
 // NOLINTBEGIN(modernize-*,readability-identifier-naming,performance-enum-size): this header is C
-#include "veld/veld.h"
+#include "veld/c/basics.h"
+#include "veld/c/species.h"
 
 #ifdef __cplusplus
 extern "C" {

@@ -26,7 +26,7 @@ struct Murmuration {
     float clearance = 4;      ///< Metres above the ground at which a bird pulls up.
 };
 
-/// How a flock flies. Distances are metres and times are seconds.
+/// How a flock flies. Distances are metres, times are seconds and chances run from 0 to 1.
 struct Flight {
     float acceleration = 6;
     float climb_rate = 4.5F;
@@ -121,8 +121,8 @@ struct CritterTrigger {
     std::optional<float> speed{};            ///< As the species'. A circle's may be negative.
     std::optional<float> direction{};        ///< Radians: 0 faces +z and π/2 faces +x.
     std::optional<std::uint32_t> variant{};  ///< An index into the species' variants.
-    std::optional<float> radius{};
-    std::optional<float> climb{};
+    std::optional<float> radius{};           ///< As the species'.
+    std::optional<float> climb{};            ///< As the species'.
     std::optional<float> roam{};  ///< Metres within which it picks spots of its own, in place of waypoints.
     std::optional<float>
         level{};  ///< Where the ground has several levels, the one nearest to this y is meant.
