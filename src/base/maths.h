@@ -23,10 +23,10 @@ double exponential(double power);
 double logarithm(double value);
 
 /// The nearest whole number, halves away from zero, whatever the rounding mode. One that does not fit is held
-/// at the end of the range.
+/// at the end of the range, and NaN gives 0.
 constexpr std::int32_t nearest(double value) {
     constexpr std::int32_t most = INT32_MAX - 1;
-    if (!(value > -most && value < most)) return value > 0 ? most : -most;
+    if (!(value > -most && value < most)) return (value > 0 ? most : 0) - (value < 0 ? most : 0);
     return static_cast<std::int32_t>(value < 0 ? value - 0.5 : value + 0.5);
 }
 

@@ -99,6 +99,22 @@ TEST(AmbientSave, OfAnEditedMapKeepsWhatTheGamePlacedAndUsesNoIdTwice) {
     }
 }
 
+TEST(AmbientSave, IsRefusedWithABirdBeyondAnyWorld) {
+    const Map map = map_of(R"({"size": [200, 200], "wildlife": {"birds": {"flyover_interval_max": 0}}})");
+    const World world = must(World::create(map));
+    const Ambience ambience = must(Ambience::create(map, world));
+    ASSERT_FALSE(ambience.creatures().empty());
+    const auto bytes_of = [](double value) {
+        return std::string(reinterpret_cast<const char*>(&value), sizeof value);
+    };
+    std::string snapshot = snapshot_ambience(ambience);
+    ASSERT_TRUE(restore_ambience(map, world, snapshot));
+    const std::size_t place = snapshot.find(bytes_of(ambience.creatures().front().position.x));
+    ASSERT_NE(place, std::string::npos);
+    snapshot.replace(place, sizeof(double), bytes_of(1e300));
+    EXPECT_EQ(restore_ambience(map, world, snapshot).error().code, ErrorCode::damaged);
+}
+
 TEST(AmbientMemory, ASteadyFrameAllocatesNothing) {
     int blocks = 0;
     const Allocator counting{[](void* user, std::size_t bytes, std::size_t alignment) {

@@ -49,6 +49,10 @@ TEST(FixedPoint, HoldsAStepOfAnyLengthAtTheEdge) {
     EXPECT_EQ((Spot{} + Offset{3e6F, -3e38F}), edge);
 }
 
+TEST(FixedPoint, PutsWhatIsNotANumberAtTheOrigin) {
+    EXPECT_EQ(Frame().spot({std::nan(""), std::nan("")}), Spot{});
+}
+
 TEST(RandomStream, ResumesFromItsCountAndDiffersByEveryKey) {
     Random whole(7, 3, Purpose::think);
     whole.bits();
