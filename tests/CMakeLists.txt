@@ -31,7 +31,7 @@ target_link_libraries(veld_tests PRIVATE veld_commands veld_editing veld_rapidjs
 target_link_libraries(veld_tests PRIVATE $<TARGET_NAME_IF_EXISTS:veld_c> $<TARGET_NAME_IF_EXISTS:veld_studio_logic>)
 veld_unite_by_folder(veld_tests)
 add_dependencies(veld_tests veld_cli)
-gtest_discover_tests(veld_tests DISCOVERY_MODE PRE_TEST)
+gtest_discover_tests(veld_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 
 # The few that ThreadSanitizer needs, so that its build is short.
 add_executable(veld_thread_tests EXCLUDE_FROM_ALL world/threads_test.cpp support/scene.cpp)

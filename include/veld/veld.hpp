@@ -8,7 +8,7 @@
 #include "veld/census.h"
 #include "veld/insight.h"
 #include "veld/map.h"
-#include "veld/voxels.h"
 #include "veld/rig_map.h"
 #include "veld/saves.h"
+#include "veld/voxels.h"
 #include "veld/world.h"

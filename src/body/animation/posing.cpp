@@ -41,8 +41,8 @@ Float3 leaving_toe(const Build& build, const BuiltLeg& leg, const Trunk& trunk, 
     Float3 place = mix(hold.toe, trunk.posed(carried_toe(build, leg, p)), off);
     // Neither end of the blend may take the foot under the ground.
     if (p[lying] > 0 || off < 1)
-        place.y = std::max(place.y, std::min(hold.toe.y, 0.0F) +
-                                        off * (2 - off) * (0.03F * build.size + leg.thickness));
+        place.y = std::max(
+            place.y, std::min(hold.toe.y, 0.0F) + off * (2 - off) * (0.03F * build.size + leg.thickness));
     return place;
 }
 
