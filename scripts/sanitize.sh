@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs the tests under AddressSanitizer and UBSan, and those with threads under ThreadSanitizer.
-# Any arguments go to CMake: -DVELD_RENDER=OFF leaves out the renderer and the studio.
+# --quick keeps to the readers, the saves, the API and the shorter simulations.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 # shellcheck source=scripts/packages.sh
@@ -8,11 +8,19 @@ source scripts/packages.sh
 
 require "${build_packages[@]}" "${test_packages[@]}"
 
-cmake --preset sanitize --log-level=WARNING -DVELD_RENDER=ON "$@" >/dev/null
+options=(-DVELD_RENDER=ON -DVELD_TEST_FILES=)
+left_out=
+if [[ ${1:-} == --quick ]]; then
+    folders='ambience|api|base|behaviour|document|ecology|fuzz|gltf|ground|inputs|map|misuse|saves|soak|space|species'
+    options=(-DVELD_RENDER=OFF "-DVELD_TEST_FILES=($folders)/")
+    left_out='Save.ChangesNothing*:Murmuration.OfTenThousand*:Ecosystem.LionsKill*:*RealMesh*:*RealMap*'
+fi
+
+cmake --preset sanitize --log-level=WARNING "${options[@]}" >/dev/null
 cmake --build build-sanitize --target veld_tests --parallel "$(cores)" -- --quiet
 shards=$(cores)
 seq 0 $((shards - 1)) | xargs -P "$shards" -I {} \
-    env GTEST_TOTAL_SHARDS="$shards" GTEST_SHARD_INDEX={} build-sanitize/bin/veld_tests --gtest_brief=1
+    env GTEST_TOTAL_SHARDS="$shards" GTEST_SHARD_INDEX={} build-sanitize/bin/veld_tests --gtest_brief=1 "--gtest_filter=-$left_out"
 
 cmake --preset threads --log-level=WARNING >/dev/null
 cmake --build build-threads --target veld_thread_tests --parallel "$(cores)" -- --quiet

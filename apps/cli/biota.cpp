@@ -85,7 +85,7 @@ void write_archetypes(std::ostream& table) {
         std::vector<std::string_view> biomes;
         for (std::uint32_t value = 0; value < biome_count; ++value) {
             if (const auto biome = static_cast<Biome>(value); type.lives_in(biome))
-                biomes.push_back(name_of(biome));
+                biomes.emplace_back(name_of(biome));
         }
         const auto& [coldest, hottest, driest, wettest] = type.tolerance;
         table << fmt::format("{},{},{},{},{},{},{},{},{},{},{},{},{}\n", index++, name_of(type.kind()),

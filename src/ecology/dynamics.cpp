@@ -12,34 +12,44 @@ namespace {
 // These stand for what a mean hides, such as the spread of hunger and the patchiness of grass. They are the
 // same for every species, and are fitted to runs with individuals.
 /// Of a cell's mean forage: what a group gets for walking the width of one.
-constexpr double cell_yield = 0.608;
+constexpr double cell_yield = 0.991;
 /// Seconds that a group loses for each pack that passes within its alert radius.
-constexpr double fright_seconds = 11.5;
+constexpr double fright_seconds = 31.2;
 /// Sprints by each hunter, for each group in the strip that its pack sweeps.
-constexpr double strike_share = 1.16;
+constexpr double strike_share = 3.04;
 /// Of the looks that fall on a creeping hunter: those that cost it the attempt.
-constexpr double wariness = 0.284;
+constexpr double wariness = 0.185;
 /// Of a sprint and the recovery from it: the time that one attempt takes.
-constexpr double attempt_length = 0.369;
+constexpr double attempt_length = 0.134;
 /// Metres of lead at the end of a sprint that multiply the odds of a kill by e.
-constexpr double lead_scale = 16.7;
+constexpr double lead_scale = 20.9;
 /// Times the groups that a region was stocked with: those that outlast a crash.
-constexpr double lasting_groups = 1.31;
+constexpr double lasting_groups = 2.4;
 /// Hunger by which animals differ from their mean.
-constexpr double hunger_scatter = 1.53;
-/// The mean hunger at which a famine has half set in.
-constexpr double famine_hunger = 6.21;
+constexpr double hunger_scatter = 0.845;
+/// The mean hunger at which the hungriest are dying at half their full rate.
+constexpr double famine_hunger = 2.4;
 /// Hunger over which a famine sets in.
-constexpr double famine_scatter = 1.17;
+constexpr double famine_scatter = 0.968;
 /// Times what is left of the mean animal's reserve: the span of hunger over which the starving are spread.
-constexpr double famine_reserve = 2.11;
+constexpr double famine_reserve = 3.35;
 /// Of a species' `spread`: how much slower than the mean the survivors of a famine grow hungry.
-constexpr double hardiness = 0.913;
+constexpr double hardiness = 0.613;
+/// Of a hunter's `least_herd`: the mean size of group at which none is worth hunting.
+constexpr double refuge_share = 0.481;
+/// How steeply groups become worth hunting as they outgrow that size.
+constexpr double refuge_power = 0.64;
+/// Seconds for which a pack that passes a group spoils it for the next.
+constexpr double spoilt_seconds = 26.2;
+/// The mean hunger at which half are eating.
+constexpr double half_sated = 1.53;
+/// Of the animals that are fed: those that are breeding.
+constexpr double breeding_share = 0.719;
+/// Of a species' `fed`: the mean hunger of parents.
+constexpr double parents_hunger = 0.609;
 
 /// The odds of a kill when a sprint would end level with the quarry.
 constexpr double level_odds = 0.5;
-/// The mean hunger at which half are eating.
-constexpr double half_sated = 1;
 /// Seconds that count as the sprint of a hunter that never tires.
 constexpr double longest_sprint = 60;
 /// Of its prey's growth: what a steady predator at its capacity takes.
@@ -110,6 +120,12 @@ double kill_chance(const Livelihood& hunter, const Rule& hunt, const Livelihood&
     return level_odds * share / (level_odds * share + 1 - share);
 }
 
+/// The share of groups that are large enough to hunt, from the mean size of group.
+double worth_hunting(double least_herd, double mean_size) {
+    const double refuge = refuge_share * least_herd / mean_size;
+    return refuge > 0 ? saturate(1 - exponential(refuge_power * logarithm(refuge))) : 1;
+}
+
 struct Community {
     std::span<const Livelihood> kinds;
     std::span<Stock> stocks;
@@ -136,16 +152,17 @@ void hunt_by_needs(const Community& community, std::size_t own) {
     for (std::size_t other = 0; other < community.kinds.size(); ++other) {
         Ledger& theirs = community.ledgers[other];
         if (!community.eats(own, other) || theirs.groups <= negligible) continue;
-        const double worth_hunting =
-            1 / (1 + square(square(least_herd * theirs.groups / community.stocks[other].count)));
+        const double targets =
+            theirs.groups * worth_hunting(least_herd, community.stocks[other].count / theirs.groups);
         const Livelihood& prey = community.kinds[other];
         const double creep =
             std::max(0.0, prey.traits.alert_radius - knob_or(hunt, "sprint", prey.traits.alert_radius));
         const double sightings =
             (1 - kind.acuity.stealth) * creep / (ledger.speed * prey.physique.think_interval + negligible);
-        meetings[other] = sweep * theirs.groups * worth_hunting / (1 + wariness * sightings);
+        const double passes = 2 * prey.traits.alert_radius * ledger.speed * ledger.groups / community.area;
+        meetings[other] = sweep * targets / ((1 + wariness * sightings) * (1 + spoilt_seconds * passes));
         all_meetings += meetings[other];
-        theirs.frights += 2 * prey.traits.alert_radius * ledger.speed * ledger.groups / community.area;
+        theirs.frights += passes;
     }
     const double attempt =
         attempt_length * (kind.needs.sprint + kind.needs.recovery * knob_or(hunt, "fresh", 0)) +
@@ -192,7 +209,8 @@ void live_by_needs(const Livelihood& kind, const Ledger& ledger, double meal, do
     const double pace = starved / kind.needs.starve;
     const double fed = soft_step((kind.breeding.fed - hunger) / hunger_scatter);
     const double births =
-        fed / std::max<double>(kind.breeding.interval + fed * kind.breeding.maturity, census_step);
+        breeding_share * fed /
+        std::max<double>(kind.breeding.interval + fed * kind.breeding.maturity, census_step);
     const double famished = soft_step((hunger - famine_hunger) / famine_scatter);
     // Those who grow hungry fastest die first, and leave the thrifty.
     const double burnt = pace *
@@ -202,7 +220,7 @@ void live_by_needs(const Livelihood& kind, const Ledger& ledger, double meal, do
         std::min(1 / seconds, burnt * famished / (famine_reserve * (starved - hunger) + negligible));
     // The dead were the hungriest, and the young are as well fed as their parents.
     const double sifted =
-        starving * (starved - hunger) + births * std::max(0.0, hunger - kind.breeding.fed / 2);
+        starving * (starved - hunger) + births * std::max(0.0, hunger - parents_hunger * kind.breeding.fed);
     stock.hunger =
         static_cast<float>(std::clamp<double>(hunger + (burnt - sifted) * seconds - meal, 0, starved));
 

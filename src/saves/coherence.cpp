@@ -11,8 +11,9 @@ bool in_range(Spot at) {
     return at.x == held(at.x) && at.z == held(at.z);
 }
 
-bool in_range(Point at) {
-    return in_range(at.spot()) && std::abs(std::int64_t{at.y}) <= 1.25 * max_altitude * units_per_metre;
+/// With room to rise or fall by `climb` metres.
+bool in_range(Point at, double climb = 0) {
+    return in_range(at.spot()) && std::abs(to_metres(at.y)) + climb <= 1.25 * max_altitude;
 }
 
 bool within(float value, float most) {
@@ -39,7 +40,9 @@ bool animal_is_sound(const WorldState& state, std::uint32_t row) {
     const Mind& mind = animals.mind[row];
     const bool charged = mind.slot < state.charges.size() || !animals.has(row, flag::hosted | flag::ordered);
     const bool steerable = mind.slot < state.steerings.size() || !animals.has(row, flag::steered);
-    return charged && steerable && mind_is_sound(mind) && in_range(animals.point(row)) &&
+    const double climb =
+        (std::abs(animals.rise_x[row]) + std::abs(animals.rise_z[row])) * std::max(0.0F, animals.clear[row]);
+    return charged && steerable && mind_is_sound(mind) && in_range(animals.point(row), climb) &&
            in_range(animals.aim(row)) && within(length(animals.heading(row)), 1.01F) &&
            std::ranges::all_of(std::array{animals.speed[row], animals.pace[row], animals.rise_x[row],
                                           animals.rise_z[row], mind.goal_speed},

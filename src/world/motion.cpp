@@ -21,7 +21,10 @@ void stand_on(const WorldState& state, std::uint32_t row, const SweepResult& res
     animals.x[row] = at.x;
     animals.y[row] = at.y;
     animals.z[row] = at.z;
-    animals.clear[row] = result.clear;
+    // It follows the slope unchecked for as far as is clear, and its height must stay in range.
+    constexpr float most_climb = 0.2 * max_altitude;
+    const float slope = std::abs(result.rise_x) + std::abs(result.rise_z);
+    animals.clear[row] = slope * result.clear > most_climb ? most_climb / slope : result.clear;
     animals.rise_x[row] = result.rise_x;
     animals.rise_z[row] = result.rise_z;
 }

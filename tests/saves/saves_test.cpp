@@ -9,6 +9,7 @@
 #include "base/hasher.h"
 #include "base/random.h"
 #include "saves/field_tree.h"
+#include "saves/internals.h"
 #include "stage/builtin_maps.h"
 #include "support/layout.h"
 #include "veld/authoring.h"
@@ -114,6 +115,17 @@ TEST(Save, WithAGoodChecksumButBadContentsNeverCrashes) {
         for (int tick = 0; game && tick < 20; ++tick) game->world.step();
     }
     EXPECT_GT(refused, 200);
+}
+
+TEST(Save, IsRefusedWithAnAnimalOnASlopeThatLeadsOutOfTheWorld) {
+    const Map map = fold();
+    Scene scene(map);
+    const Animals& animals = Internals::of(scene.world()).animals;
+    animals.clear[0] = 10;
+    animals.rise_x[0] = 100;
+    EXPECT_TRUE(load_game(map, must(scene.stage().save())));
+    animals.rise_x[0] = 1e5F;
+    EXPECT_EQ(load_game(map, must(scene.stage().save())).error().code, ErrorCode::damaged);
 }
 
 TEST(Save, SaysWhenItIsNewerOrOfAnotherMap) {
