@@ -22,7 +22,7 @@ constexpr std::array<std::string_view, 4> checks{"cycles", "speed", "sprints", "
 struct Options {
     std::uint32_t first = 101;
     std::uint32_t seeds = 20;
-    std::uint32_t variant_seeds = 3;
+    std::uint32_t variant_seeds = 5;
     std::uint32_t tick_rate = 0;
     std::vector<std::string_view> chosen;
 

@@ -14,7 +14,8 @@ struct SineCosine {
 
 SineCosine sine_and_cosine(double radians) {
     const std::int32_t quarters = nearest(radians * (2 / pi));
-    const double x = radians - quarters * (pi / 2);
+    // The clamp is for angles whose quarters are too many to count.
+    const double x = std::clamp(radians - quarters * (pi / 2), -1.0, 1.0);
     const double xx = x * x;
     // Taylor's series in Horner's form; |x| is at most π/4.
     const double s =

@@ -13,7 +13,7 @@ inline constexpr double pi = std::numbers::pi;
 inline constexpr double degree = pi / 180;
 inline constexpr float full_turn = 2 * std::numbers::pi_v<float>;
 
-/// Accurate to 1e-12 for angles up to a few thousand radians.
+/// Accurate to 1e-12 for angles up to a few thousand radians, and from -1 to 1 for any.
 double sine(double radians);
 double cosine(double radians);
 /// The angle of the point (x, y) from the x axis, from -π to π, to 1e-9.

@@ -23,6 +23,10 @@ TEST(Trigonometry, AgreesWithLibm) {
     EXPECT_EQ(arc_tangent(0, 0), 0);
 }
 
+TEST(Trigonometry, GivesADirectionForAnAngleOfAnySize) {
+    for (const float angle : {5e9F, -5e9F, 3e38F}) EXPECT_NEAR(length(facing(angle)), 1, 1e-6) << angle;
+}
+
 TEST(Yaw, RunsFromPlusZTowardPlusX) {
     EXPECT_NEAR(facing(full_turn / 4).x, 1, 1e-6);
     EXPECT_NEAR(yaw_of(turned(facing(0.3F), facing(0.5F))), 0.8F, 1e-6);
