@@ -114,6 +114,7 @@ bool Landscape::load(const Terrain& terrain, Vec2 origin, Cell extent) {
     origin_ = origin;
     size_ = terrain.size;
     cell_ = terrain.cell;
+    index_.set_grain(tile_side * cell_ / 2);
     sea_level_ = static_cast<float>(terrain.sea_level.value_or(no_water));
     height_columns_ = terrain.heightmap.columns;
     if (!heights_.append(terrain.heightmap.heights) || !stamps_.reserve(terrain.features.size()))
@@ -127,7 +128,10 @@ bool Landscape::load(const Terrain& terrain, Vec2 origin, Cell extent) {
 bool Landscape::add(const Feature& feature) {
     const Shape& shape = feature.shape;
     const auto name = names_.intern(feature.kind == FeatureKind::gate ? std::string_view(feature.name) : "");
-    if (!name || !stamps_.reserve_more(1) || !points_.reserve_more(shape.points.size())) return false;
+    if (!name || !stamps_.reserve_more(1) || !points_.reserve_more(shape.points.size()) ||
+        !index_.reserve(stamps_.capacity()) || !found_.reserve(stamps_.capacity())) {
+        return false;
+    }
 
     Stamp stamp;
     stamp.kind = feature.kind;
@@ -147,6 +151,7 @@ bool Landscape::add(const Feature& feature) {
     stamp.bounds = grown(outline(stamp).bounds(), cell_);
     find_levels(stamp, stamps_.size());
     stamps_.push(stamp);
+    index_.push(stamp.bounds);
     return true;
 }
 
@@ -188,29 +193,34 @@ void Landscape::find_levels(Stamp& stamp, std::uint32_t earlier) const {
 }
 
 bool Landscape::keeps_out(Vec2 at, double radius) const {
-    return std::ranges::any_of(stamps_, [&](const Stamp& stamp) {
-        return stamp.kind == FeatureKind::keep_out && outline(stamp).inset(at) >= -radius;
+    bool found = false;
+    index_.each_near(grown({at, at}, radius), [&](std::uint32_t number) {
+        const Stamp& stamp = stamps_[number];
+        found = found || (stamp.kind == FeatureKind::keep_out && outline(stamp).inset(at) >= -radius);
     });
+    return found;
 }
 
 bool Landscape::clear_of_solids(Vec2 from, Vec2 to) const {
     constexpr double grazing = 0.02;  // Metres.
     const double distance = length(to - from);
     bool explained = false;
-    for (const Stamp& stamp : stamps_) {
+    bool clear = true;
+    index_.each_near({from, from}, [&](std::uint32_t number) {
+        const Stamp& stamp = stamps_[number];
         if (!is_solid(stamp.kind) || (stamp.kind == FeatureKind::gate && stamp.open) ||
             !contains(stamp.bounds, from))
-            continue;
+            return;
         explained = true;
         // Nothing of it is nearer than its outline, so each stride can be that long.
-        for (double along = 0; along <= distance;) {
+        for (double along = 0; clear && along <= distance;) {
             const double gap =
                 -outline(stamp).inset(from + (to - from) * (distance > 0 ? along / distance : 0));
-            if (gap < grazing) return false;
+            clear = gap >= grazing;
             along += gap;
         }
-    }
-    return explained;
+    });
+    return explained && clear;
 }
 
 bool Landscape::is_gate(const Stamp& stamp, std::string_view name) const {
@@ -220,6 +230,15 @@ bool Landscape::is_gate(const Stamp& stamp, std::string_view name) const {
 Outline Landscape::outline(const Stamp& stamp) const {
     return {stamp.shape, points_.part(stamp.points.first, stamp.points.count), stamp.radii, stamp.axis,
             stamp.width};
+}
+
+std::span<const std::uint32_t> Landscape::stamps_over(const Bounds& box) const {
+    found_.clear();
+    index_.each_near(box, [&](std::uint32_t number) {
+        if (overlap(stamps_[number].bounds, box)) found_.push(number);
+    });
+    std::ranges::sort(found_);
+    return found_.part(0, found_.size());
 }
 
 Sample Landscape::bare(Vec2 at) const {
@@ -242,8 +261,9 @@ std::optional<Sample> Landscape::sample(Vec2 at, std::uint32_t stamps) const {
     const Cell cell{floor_of(std::clamp(at.x, 0.0, size_.x) / cell_),
                     floor_of(std::clamp(at.z, 0.0, size_.z) / cell_)};
     if (host_.present() && !host_.pull(cell, 1, {&found, 1})) return std::nullopt;
-    for (const Stamp& stamp : stamps_.part(0, stamps)) {
-        if (!contains(stamp.bounds, at)) continue;
+    for (const std::uint32_t number : stamps_over({at, at})) {
+        if (number >= stamps) break;
+        const Stamp& stamp = stamps_[number];
         if (!stamp.measured) return std::nullopt;
         press(stamp, outline(stamp), at, cell_, found);
     }
@@ -262,8 +282,9 @@ bool Landscape::rasterise(std::int32_t column, std::int32_t row, std::int32_t si
     if (host_.present() && !host_.pull({column, row}, side, samples)) return false;
 
     const Bounds box = grown({centre(0, 0), centre(side - 1, side - 1)}, cell_);
-    for (const Stamp& stamp : stamps_) {
-        if (!overlap(stamp.bounds, box) || stamp.kind == FeatureKind::keep_out) continue;
+    for (const std::uint32_t number : stamps_over(box)) {
+        const Stamp& stamp = stamps_[number];
+        if (stamp.kind == FeatureKind::keep_out) continue;
         if (!stamp.measured) return false;
         Outline shape = outline(stamp);
         const bool needs_whole = stamp.kind == FeatureKind::bridge || stamp.kind == FeatureKind::ramp ||

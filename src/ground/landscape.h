@@ -7,6 +7,7 @@
 
 #include "base/memory.h"
 #include "base/names.h"
+#include "ground/box_index.h"
 #include "ground/host_land.h"
 #include "ground/outline.h"
 
@@ -41,14 +42,20 @@ constexpr Bounds joined(const Bounds& a, const Bounds& b) {
 
 class Landscape {
 public:
-    explicit Landscape(Memory& memory) : heights_(memory), stamps_(memory), points_(memory), names_(memory) {}
+    explicit Landscape(Memory& memory)
+        : heights_(memory),
+          stamps_(memory),
+          index_(memory),
+          found_(memory),
+          points_(memory),
+          names_(memory) {}
 
     /// Each of these is false when memory runs out. The input must be valid.
     [[nodiscard]] bool load(const Terrain& terrain, Vec2 origin, Cell extent);
     [[nodiscard]] bool add(const Feature& feature);
 
     /// Fills a square of `side` × `side` samples, row by row, from the cell (`column`, `row`). False if the
-    /// host's land is not loaded there.
+    /// host's land is not loaded there. One runs at a time.
     [[nodiscard]] bool rasterise(std::int32_t column, std::int32_t row, std::int32_t side,
                                  std::span<Sample> samples) const;
 
@@ -89,9 +96,12 @@ public:
         }
         if (authored_ < stamps_.size()) points_.truncate(stamps_[authored_].points.first);
         stamps_.truncate(authored_);
+        index_.truncate(authored_);
     }
 
 private:
+    /// The numbers of the stamps that overlap a box, in order. Valid until the next call.
+    [[nodiscard]] std::span<const std::uint32_t> stamps_over(const Bounds& box) const;
     [[nodiscard]] Sample bare(Vec2 at) const;
     /// As the first `stamps` leave it. Nothing where it is not loaded.
     [[nodiscard]] std::optional<Sample> sample(Vec2 at, std::uint32_t stamps) const;
@@ -106,6 +116,8 @@ private:
     std::uint32_t authored_ = 0;
     Buffer<float> heights_;
     Buffer<Stamp> stamps_;
+    BoxIndex index_;                       ///< Of their bounds.
+    mutable Buffer<std::uint32_t> found_;  ///< With room for them all.
     Buffer<Vec2> points_;
     Names names_;
     HostLand host_;

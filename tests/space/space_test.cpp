@@ -6,6 +6,7 @@
 #include <rapidcheck.h>
 
 #include "base/random.h"
+#include "ground/box_index.h"
 #include "space/buckets.h"
 #include "space/grid.h"
 #include "support/property.h"
@@ -29,6 +30,9 @@ struct Strewn {
         }
         centre = anywhere();
         radius = side * square(random.unit());
+        RC_ASSERT(grid.reserve(count()));
+        const BodyColumns columns{x.data(), z.data(), tags.data(), count()};
+        grid.rebuild({&columns, 1});
     }
 
     [[nodiscard]] std::uint32_t count() const { return static_cast<std::uint32_t>(x.size()); }
@@ -43,16 +47,14 @@ struct Strewn {
     std::vector<TagMask> tags;
     Spot centre;
     float radius = 0;
+    Memory memory;
+    Grid grid{memory, 15};
 };
 
 TEST(Grid, FindsEachTaggedBodyInRangeOnce) {
     EXPECT_TRUE(test::holds([](std::uint64_t seed) {
         const Strewn strewn(seed);
-        Memory memory;
-        Grid grid(memory, 15);
-        RC_ASSERT(grid.reserve(strewn.count()));
-        const BodyColumns columns{strewn.x.data(), strewn.z.data(), strewn.tags.data(), strewn.count()};
-        grid.rebuild({&columns, 1});
+        const Grid& grid = strewn.grid;
         std::vector<std::uint32_t> found;
         grid.each_within(strewn.centre, strewn.radius, 2, [&](std::uint32_t body, Offset /*offset*/) {
             found.push_back(body);
@@ -70,11 +72,7 @@ TEST(Grid, FindsEachTaggedBodyInRangeOnce) {
 TEST(Grid, GivesEachNeighbourOfARunOfEntriesOnceAwayFromItsSeams) {
     EXPECT_TRUE(test::holds([](std::uint64_t seed) {
         const Strewn strewn(seed);
-        Memory memory;
-        Grid grid(memory, 15);
-        RC_ASSERT(grid.reserve(strewn.count()));
-        const BodyColumns columns{strewn.x.data(), strewn.z.data(), strewn.tags.data(), strewn.count()};
-        grid.rebuild({&columns, 1});
+        const Grid& grid = strewn.grid;
         const std::int32_t reach = to_units(0.1 + static_cast<double>(seed % 100) / 10);
         const auto crosses = [&](std::int32_t at, std::int32_t seam) {
             return ((at - reach) & (seam - 1)) + 2 * reach >= seam;
@@ -93,6 +91,35 @@ TEST(Grid, GivesEachNeighbourOfARunOfEntriesOnceAwayFromItsSeams) {
                                     std::max(std::abs(other.x - at.x), std::abs(other.z - at.z)) <= reach;
                 RC_ASSERT(!missed);
             }
+        }
+    }));
+}
+
+TEST(BoxIndex, FindsEachBoxThatOverlapsOnceAsItGrowsAndIsCutBack) {
+    EXPECT_TRUE(test::holds([](std::uint64_t seed) {
+        Random random(seed, 0, Purpose::think);
+        const auto any_box = [&](std::uint32_t widest) {
+            const Vec2 low = widened(random.within(300));
+            const auto side = static_cast<float>(1U << random.whole(0, widest));
+            return Bounds{low, low + Vec2{1, 0} * (side * random.unit()) + Vec2{0, side / 2.0}};
+        };
+        Memory memory;
+        BoxIndex index(memory);
+        index.set_grain(16);
+        std::vector<Bounds> boxes;
+        for (std::uint32_t left = random.whole(0, 400); left > 0; --left) {
+            RC_ASSERT(index.reserve(boxes.size() + 1));
+            index.push(boxes.emplace_back(any_box(random.chance(0.02F) ? 31 : 7)));
+            if (!random.chance(0.01F)) continue;
+            boxes.resize(boxes.size() / 2);
+            index.truncate(static_cast<std::uint32_t>(boxes.size()));
+        }
+        const Bounds sought = any_box(9);
+        std::vector<int> visits(boxes.size());
+        index.each_near(sought, [&](std::uint32_t number) { RC_ASSERT(++visits.at(number) == 1); });
+        for (std::size_t i = 0; i < boxes.size(); ++i) {
+            const bool missed = visits[i] == 0 && overlap(boxes[i], sought);
+            RC_ASSERT(!missed);
         }
     }));
 }
