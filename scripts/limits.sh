@@ -50,6 +50,10 @@ pets() {
     { sed '$ s/}$//' map.json; repeat "$1" '"{\"name\": \"a%d\", \"x\": %f, \"z\": %f},", i, x, z'; echo ']}'; } >both.json
     mv both.json map.json
 }
+chasers() {
+    pets "$1"
+    sed -i 's/"name"/"chase": "sheep", "name"/g' map.json
+}
 steps() { spread "$1" 0 '"animals": [], "features": [{"kind": "gate", "name": "g", "circle": [5, 5, 1]}], "script": [' '"{\"at\": %d, \"gate\": {\"name\": \"g\", \"open\": true}},", i' ']'; }
 species() { spread "$1" 0 '"animals": [], "species": {' '"\"s%d\": {\"extends\": \"wolf\"},", i' '}'; }
 ancestry() { spread "$1" 0 '"animals": [], "species": {' '"\"s%d\": {\"extends\": \"%s\"},", i, i ? "s" (i - 1) : "wolf"' '}'; }
@@ -146,6 +150,7 @@ growth saved_animals 10000
 growth critters 2000
 growth actors 1000
 growth pets 1000
+growth chasers 1000
 growth steps 10000
 growth species 100
 growth imported 200

@@ -5,8 +5,11 @@
 #include <array>
 #include <cmath>
 #include <numbers>
+#include <unordered_map>
+#include <unordered_set>
 
 #include "stage/geometry.h"
+#include "stage/roll.h"
 
 namespace veld::stage {
 namespace {
@@ -98,8 +101,9 @@ Vec2 stoop(Person& person, const Ambience& ambience, std::uint16_t species, doub
     return at;
 }
 
+/// `roll` is made by the first who needs it in a tick.
 Vec2 next_position(Person& person, const Map& map, const World& world, const Ambience& ambience,
-                   double seconds) {
+                   double seconds, std::optional<Roll>& roll) {
     const ScriptedActor& role = person.role;
     const double now = world.time();
     Vec2 at = flat(person.position);
@@ -114,7 +118,8 @@ Vec2 next_position(Person& person, const Map& map, const World& world, const Amb
 
     if (now >= person.next_look) {
         person.next_look = now + look_interval;
-        person.quarry = nearest_animal(world, species_index(map, hunted), at).value_or(Animal()).handle;
+        if (!roll) roll.emplace(world);
+        person.quarry = roll->nearest(species_index(map, hunted), at).handle;
     }
     const std::optional<Animal> quarry = world.animal(person.quarry);
     if (!quarry) return patrol(person, role.speed * seconds);
@@ -124,15 +129,21 @@ Vec2 next_position(Person& person, const Map& map, const World& world, const Amb
 }
 
 /// A placed group is known by its species and its home: its first member is the nearest to there.
-Status hand_animals_to(const Map& map, const Person& owner, World& world) {
+Status hand_animals_to(const std::unordered_map<std::string_view, ActorHandle>& owners, const Map& map,
+                       World& world) {
+    std::optional<Roll> roll;
+    std::unordered_map<std::uint32_t, ActorHandle> by_group;
     for (const PlacedGroup& placed : map.animals) {
-        if (placed.owner != owner.role.name) continue;
-        const std::optional<Animal> first =
-            nearest_animal(world, species_index(map, placed.species), placed.home);
-        for (const Animal& animal : world.animals()) {
-            if (!first || animal.group != first->group) continue;
-            if (Status owned = world.set_owner(animal.handle, {.actor = owner.handle}); !owned) return owned;
-        }
+        const auto owner = owners.find(placed.owner);
+        if (owner == owners.end()) continue;
+        if (!roll) roll.emplace(world);
+        by_group[roll->nearest(species_index(map, placed.species), placed.home).group] = owner->second;
+    }
+    if (by_group.empty()) return {};
+    for (const Animal& animal : world.animals()) {
+        const auto owner = by_group.find(animal.group);
+        if (owner == by_group.end() || animal.health <= 0) continue;
+        if (Status owned = world.set_owner(animal.handle, {.actor = owner->second}); !owned) return owned;
     }
     return {};
 }
@@ -170,40 +181,41 @@ Actor actor_of(const Person& person) {
             .view = {role.view_angle, role.view_range}};
 }
 
-}  // namespace
-
-std::optional<Animal> nearest_animal(const World& world, std::uint16_t species, Vec2 to) {
-    std::optional<Animal> nearest;
-    for (const Animal& animal : world.animals()) {
-        if (animal.species != species || animal.health <= 0) continue;
-        if (!nearest || distance(flat(animal.position), to) < distance(flat(nearest->position), to))
-            nearest = animal;
-    }
-    return nearest;
+Result<Person> bring_on(const ScriptedActor& role, World& world) {
+    Person person{.role = role, .position = on_surface(world, role, role.position), .health = role.health};
+    const Result<ActorHandle> handle = world.add_actor(actor_of(person));
+    if (!handle) return handle.error();
+    person.handle = *handle;
+    return person;
 }
+
+}  // namespace
 
 std::uint16_t species_index(const Map& map, const std::string& id) {
     return static_cast<std::uint16_t>(std::ranges::find(map.species, id, &Species::id) - map.species.begin());
 }
 
 Status Cast::enter(const Map& map, World& world) {
-    const std::size_t present = people_.size();
+    std::unordered_set<std::string> present;
+    for (const Person& person : people_) present.insert(person.role.name);
+    forget_injuries();
+    std::unordered_map<std::string_view, ActorHandle> newcomers;
     for (const ScriptedActor& role : map.staging.actors) {
-        if (present > 0 && find(role.name) != nullptr) continue;
-        if (const Status joined = join(role, world); !joined) return joined;
-        if (const Status owned = hand_animals_to(map, *find(role.name), world); !owned) return owned;
+        if (present.contains(role.name)) continue;
+        Result<Person> person = bring_on(role, world);
+        if (!person) return person.error();
+        if (!role.name.empty()) newcomers.emplace(role.name, person->handle);
+        people_.push_back(*std::move(person));
     }
-    return {};
+    return hand_animals_to(newcomers, map, world);
 }
 
 Status Cast::join(const ScriptedActor& role, World& world) {
-    Person person{.role = role, .position = on_surface(world, role, role.position), .health = role.health};
-    const Result<ActorHandle> handle = world.add_actor(actor_of(person));
-    if (!handle) return handle.error();
-    person.handle = *handle;
+    Result<Person> person = bring_on(role, world);
+    if (!person) return person.error();
     forget_injuries();
     const auto vacant = std::ranges::find(people_, ActorHandle(), &Person::handle);
-    (vacant != people_.end() ? *vacant : people_.emplace_back()) = std::move(person);
+    (vacant != people_.end() ? *vacant : people_.emplace_back()) = *std::move(person);
     return {};
 }
 
@@ -262,11 +274,13 @@ Status Cast::act(const Map& map, World& world, const Ambience& ambience, double 
     std::erase_if(hostiles_,
                   [&](AnimalHandle handle) { return !world.is_legal_target(handle, Engagement::automatic); });
     moves_.clear();
+    std::optional<Roll> roll;
     for (Person& person : people_) {
         if (!person.alive()) continue;
-        const Vec3 next = person.steering ? steered_position(person, *person.steering, world, seconds)
-                                          : on_surface(world, person.role,
-                                                       next_position(person, map, world, ambience, seconds));
+        const Vec3 next =
+            person.steering
+                ? steered_position(person, *person.steering, world, seconds)
+                : on_surface(world, person.role, next_position(person, map, world, ambience, seconds, roll));
         const Vec2 step = between(flat(person.position), flat(next));
         person.position = next;
         moves_.push_back({person.handle, person.position});

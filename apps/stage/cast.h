@@ -46,8 +46,6 @@ struct Injury {
     bool fatal = false;
 };
 
-/// The living member of a species that is nearest to a point.
-[[nodiscard]] std::optional<Animal> nearest_animal(const World& world, std::uint16_t species, Vec2 to);
 [[nodiscard]] std::uint16_t species_index(const Map& map, const std::string& id);
 
 class Cast {

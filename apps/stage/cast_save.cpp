@@ -1,7 +1,7 @@
 // The people's part of a save, as text. Numbers are written so that they read back exactly.
-#include <algorithm>
 #include <iomanip>
 #include <sstream>
+#include <unordered_map>
 
 #include "stage/cast.h"
 
@@ -42,13 +42,15 @@ Status Cast::read(const std::string& saved, const Map& map, World& world) {
         return Error{ErrorCode::mismatch,
                      "this save was made by a game, and its characters are not the stage's"};
     }
+    std::unordered_map<std::string_view, const ScriptedActor*> roles;
+    for (const ScriptedActor& role : map.staging.actors) roles.emplace(role.name, &role);
     for (Person person; people > 0 && in >> std::quoted(word); --people) {
         each_number(person, [&](auto&... number) { (in >> ... >> number); });
-        const auto role = std::ranges::find(map.staging.actors, word, &ScriptedActor::name);
-        if (role == map.staging.actors.end()) {
+        const auto role = roles.find(word);
+        if (role == roles.end()) {
             world.remove_actor(person.handle);
         } else {
-            people_.emplace_back(person).role = *role;
+            people_.emplace_back(person).role = *role->second;
         }
     }
     for (AnimalHandle animal; hostiles > 0 && in >> animal.index >> animal.generation; --hostiles)

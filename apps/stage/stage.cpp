@@ -5,6 +5,7 @@
 #include <chrono>
 
 #include "stage/geometry.h"
+#include "stage/roll.h"
 #include "veld/saves.h"
 
 namespace veld::stage {
@@ -151,11 +152,13 @@ Status Stage::perform(const ScriptStep& step) {
         case StepKind::hurt: break;
     }
     const Person* by = cast_.find(step.name);
-    const auto victim = nearest_animal(world_, species_index(map_, step.species),
-                                       by != nullptr ? flat(by->position) : map_.terrain.origin);
+    const AnimalHandle victim = Roll(world_)
+                                    .nearest(species_index(map_, step.species),
+                                             by != nullptr ? flat(by->position) : map_.terrain.origin)
+                                    .handle;
     if (!victim) return {};
-    return world_.hurt(victim->handle, {.amount = step.amount,
-                                        .by = by != nullptr && by->alive() ? by->handle : ActorHandle()});
+    return world_.hurt(
+        victim, {.amount = step.amount, .by = by != nullptr && by->alive() ? by->handle : ActorHandle()});
 }
 
 Status Stage::step() {

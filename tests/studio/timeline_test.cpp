@@ -6,6 +6,7 @@
 #include <gtest/gtest.h>
 
 #include "stage/builtin_maps.h"
+#include "stage/roll.h"
 #include "studio/logic/player.h"
 #include "veld/saves.h"
 
@@ -143,7 +144,8 @@ TEST(Timeline, BeginsAgainWhereItsSpeciesAreReloaded) {
     run_ticks(*timeline, 70);
     const std::string latest = state_of(*timeline);
     ASSERT_TRUE(timeline->seek(0));
-    EXPECT_EQ(stage::nearest_animal(timeline->stage().world(), sheep, {}).value_or(Animal()).health, 5);
+    const World& world = timeline->stage().world();
+    EXPECT_EQ(world.animal(stage::Roll(world).nearest(sheep, {}).handle).value_or(Animal()).health, 5);
     run_ticks(*timeline, 70);
     EXPECT_TRUE(state_of(*timeline) == latest);
 }
