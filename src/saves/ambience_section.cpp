@@ -10,32 +10,9 @@ namespace {
 
 /// Metres from its home within which every bird of a sound murmuration lies.
 constexpr float widest_cloud = 1e6F;
-
-/// Finds whether listed state is free of numbers so large that sums and products of them would overflow.
-struct Moderation {
-    /// Ten times the farthest coordinate in metres, and 300 years in seconds.
-    static constexpr double largest = 1e10;
-    bool holds = true;
-
-    template <class T>
-    void operator()(std::string_view /*name*/, const T& value) {
-        if constexpr (std::is_floating_point_v<T>) {
-            holds = holds && std::abs(value) <= largest;
-        } else if constexpr (std::ranges::range<const T>) {
-            for (const auto& item : value) (*this)("item", item);
-        } else if constexpr (!Scalar<T>) {
-            list_fields(value, *this);
-        }
-    }
-};
-
-template <class T>
-bool read_moderate(std::string_view bytes, T& value) {
-    if (!FieldTree::read(bytes, value)) return false;
-    Moderation moderation;
-    list_fields(std::as_const(value), moderation);
-    return moderation.holds;
-}
+/// Ten times the farthest coordinate in metres, and 300 years in seconds. Sums and products of larger numbers
+/// could overflow.
+constexpr double largest_number = 1e10;
 
 /// Tells a post its kind. False if the map has no such kind.
 bool rekind(const AmbienceState& state, Post& post) {
@@ -73,8 +50,9 @@ bool read_whole(std::string_view bytes, AmbienceState& state) {
         return std::array{state.flocks.size(), state.clouds.size(), state.motes.size(), state.minds.size()};
     };
     const auto from_map = sizes();
-    return read_moderate(bytes, state) && sizes() == from_map && state.birds.size() <= state.most_birds &&
-           regather(state) && std::abs(state.ahead) <= ambient_step &&
+    return FieldTree::read(bytes, state, largest_number) && sizes() == from_map &&
+           state.birds.size() <= state.most_birds && regather(state) &&
+           std::abs(state.ahead) <= ambient_step &&
            std::ranges::all_of(state.clouds, [&](const Cloud& cloud) { return is_sound(state, cloud); }) &&
            std::ranges::all_of(state.dwellers,
                                [&](Dweller& each) { return rekind(state, each.post) && is_sound(each); }) &&
@@ -129,7 +107,7 @@ std::string write_ambience(const AmbienceState& state) {
 bool read_ambience(std::string_view bytes, bool edited, AmbienceState& state) {
     if (bytes.empty()) return true;
     Keepsakes kept{.layout = state.layout};
-    if (!read_moderate(bytes, kept)) return false;
+    if (!FieldTree::read(bytes, kept, largest_number)) return false;
     const bool read =
         edited || kept.layout != state.layout ? start_again(kept, state) : read_whole(bytes, state);
     if (!read || !state.reserve_results()) return false;

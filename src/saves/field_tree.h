@@ -5,7 +5,9 @@
 // that a save lacks keeps its default, and one that the reader does not ask for is passed over.
 #pragma once
 
+#include <cmath>
 #include <cstring>
+#include <limits>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -24,12 +26,14 @@ public:
         return tree.bytes();
     }
 
-    /// False if the bytes are not sound, or there is no memory for them.
+    /// False if the bytes are not sound, hold a real number beyond ±`largest`, or there is no memory for
+    /// them.
     template <class T>
-    [[nodiscard]] static bool read(std::string_view bytes, T& value) {
+    [[nodiscard]] static bool read(std::string_view bytes, T& value,
+                                   double largest = std::numeric_limits<double>::max()) {
         FieldTree tree;
         if (!tree.parse(bytes)) return false;
-        Loader loader{&tree, bytes.size()};
+        Loader loader{&tree, bytes.size(), largest};
         loader("root", value);
         return loader.sound;
     }
@@ -80,6 +84,7 @@ private:
     struct Loader {
         FieldTree* tree;
         std::size_t longest;  ///< No list can have more items than the save has bytes.
+        double largest;
         std::uint32_t parent = 0;
         bool sound = true;
 
@@ -122,7 +127,7 @@ private:
                 std::memcpy(&value, node.values.data() + std::exchange(node.read, node.read + sizeof value),
                             sizeof value);
             // No state is ever infinite or NaN.
-            if constexpr (std::is_floating_point_v<T>) sound = sound && value * 0 == 0;
+            if constexpr (std::is_floating_point_v<T>) sound = sound && std::abs(value) <= largest;
             return value;
         }
     };
