@@ -19,8 +19,8 @@ public:
     using Step = std::variant<std::string, std::size_t>;  ///< An object's key, or an index into a list.
 
     JsonPath() = default;
-    /// From the way that errors give one, such as `wildlife.sheep.spawn_areas[0]`. Use `/` for a key that
-    /// has a dot or a bracket in it.
+    /// From the way that errors give one, such as `wildlife.sheep.spawn_areas[0]`. A key with a dot or a
+    /// bracket in it goes in quotes, as in `species["wolf.old"]`, or is added with `/`.
     JsonPath(std::string_view written);
     JsonPath(const char* written) : JsonPath(std::string_view(written)) {}
 

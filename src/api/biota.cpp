@@ -196,10 +196,7 @@ VeldStatus veld_biota_inhabitants(VeldBiota* biota, uint32_t cell, VeldInhabitan
 }
 
 VeldStatus veld_biota_save(const VeldBiota* biota, VeldBytes** save, VeldError* error) {
-    return guard(error, [&] {
-        VeldBytes*& result = output(save, "save");
-        result = new VeldBytes{need(biota, "biota").biota.save()};
-    });
+    return give_bytes(save, "save", error, [&] { return need(biota, "biota").biota.save(); });
 }
 
 VeldStatus veld_biota_load(VeldBiota* biota, const void* data, size_t length, VeldError* error) {

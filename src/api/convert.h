@@ -48,6 +48,9 @@ inline VeldTraits to_c(const Traits& traits) {
     return {traits.move_speed,  traits.flee_speed, traits.alert_radius,
             traits.roam_radius, traits.aggression, traits.flight_height};
 }
+inline VeldPreferences to_c(const Preferences& likes) {
+    return {likes.cover, likes.fringe, likes.relief, likes.room, likes.shore};
+}
 inline VeldParty to_c(const Party& party) {
     return {to_c(party.animal), to_c(party.actor), party.id, party.user};
 }
@@ -87,6 +90,16 @@ inline std::span<const CustomBehaviour> list_of(const VeldBehaviours* behaviours
     return behaviours == nullptr ? std::span<const CustomBehaviour>() : behaviours->list;
 }
 
+/// For a call whose one result is the text that `make` returns.
+template <class Make>
+VeldStatus give_bytes(VeldBytes** bytes, const char* key, VeldError* error, const Make& make) noexcept {
+    return guard(error, [&] {
+        VeldBytes*& result = output(bytes, key);
+        result = new VeldBytes{make()};
+    });
+}
+
+const Species& species_named(std::span<const Species> known, const char* name);
 std::vector<Parameter> read_parameters(const VeldParameter* parameters, std::uint32_t count, const char* key);
 Roaming read_roaming(const VeldRoaming* roaming);
 BiotaSettings knobs_of(const VeldBiotaSettings* settings);

@@ -4,6 +4,10 @@
 #include "convert.h"
 #include "veld/voxels.h"
 
+#ifdef VELD_C_HAS_DETOUR
+#include "veld/detour.h"
+#endif
+
 using namespace veld;
 using namespace veld::api;
 
@@ -178,6 +182,32 @@ VeldStatus veld_map_set_ground(VeldMap* map, const VeldHostGround* ground, VeldE
 
 VeldStatus veld_map_set_voxels(VeldMap* map, const VeldVoxels* voxels, VeldError* error) {
     return guard(error, [&] { replace_ground(need(map, "map"), need(voxels, "voxels").voxels); });
+}
+
+void veld_navmesh_settings_defaults(VeldNavmeshSettings* settings, uint32_t size) {
+    const NavmeshSettings usual;
+    write_defaults(settings, size, {0, usual.radius, usual.height, usual.step_up, usual.slope, usual.cell});
+}
+
+VeldStatus veld_map_set_navmesh(VeldMap* map, const VeldVec3* vertices, uint32_t vertex_count,
+                                const uint32_t* indices, uint32_t index_count,
+                                const VeldNavmeshSettings* settings, VeldError* error) {
+    return guard(error, [&] {
+        [[maybe_unused]] VeldMap& own = need(map, "map");
+        [[maybe_unused]] const VeldNavmeshSettings given =
+            read_settings(settings, veld_navmesh_settings_defaults, "settings");
+        std::vector<Vec3> points;
+        read_array(vertices, sizeof(VeldVec3), vertex_count, "vertices", points,
+                   [](VeldVec3 at) { return from_c(at); });
+        check_pointer(indices, "indices");
+#ifdef VELD_C_HAS_DETOUR
+        replace_ground(
+            own, must(build_navmesh(points, {indices, index_count},
+                                    {given.radius, given.height, given.step_up, given.slope, given.cell})));
+#else
+        refuse("navmesh", "a library that was built with Recast");
+#endif
+    });
 }
 
 VeldStatus veld_voxels_create(const VeldVoxelSettings* settings, VeldVoxels** voxels, VeldError* error) {

@@ -6,10 +6,7 @@ using namespace veld;
 using namespace veld::api;
 
 VeldStatus veld_map_check(const VeldMap* map, VeldBytes** warnings, VeldError* error) {
-    return guard(error, [&] {
-        VeldBytes*& result = output(warnings, "warnings");
-        result = new VeldBytes{lines_of(must(check_map(map_of(map))))};
-    });
+    return give_bytes(warnings, "warnings", error, [&] { return lines_of(must(check_map(map_of(map)))); });
 }
 
 VeldStatus veld_map_place_wildlife(const VeldMap* map, VeldMap** placed, VeldBytes** warnings,
@@ -27,19 +24,16 @@ VeldStatus veld_map_place_wildlife(const VeldMap* map, VeldMap** placed, VeldByt
 
 VeldStatus veld_map_write_spawn_areas(const VeldMap* placed, const void* data, size_t length,
                                       VeldBytes** written, VeldError* error) {
-    return guard(error, [&] {
-        VeldBytes*& result = output(written, "written");
-        result = new VeldBytes{
-            must(write_spawn_areas(bytes_at(data, length, "data"), need(placed, "placed").map))};
+    return give_bytes(written, "written", error, [&] {
+        return must(write_spawn_areas(bytes_at(data, length, "data"), need(placed, "placed").map));
     });
 }
 
 VeldStatus veld_map_write_species(const VeldMap* map, const char* species, VeldBytes** written,
                                   VeldError* error) {
-    return guard(error, [&] {
-        VeldBytes*& result = output(written, "written");
+    return give_bytes(written, "written", error, [&] {
         const Map& own = map_of(map);
-        result = new VeldBytes{must(
-            write_species(must(look_up_species(own, required_text(species, "species"))), own.behaviours))};
+        return must(
+            write_species(must(look_up_species(own, required_text(species, "species"))), own.behaviours));
     });
 }

@@ -1,5 +1,6 @@
 // Maps: read from text or made in code.
 #include "convert.h"
+#include "veld/overrides.h"
 
 #ifdef VELD_C_HAS_FILES
 #include "veld/files.h"
@@ -57,15 +58,6 @@ void override_traits(const VeldTraits& given, Traits& traits) {
     override_with(given.flight_height, traits.flight_height);
 }
 
-const Species& species_named(std::span<const Species> known, const char* name) {
-    const std::string_view id = required_text(name, "species");
-    const auto found = std::ranges::find(known, id, &Species::id);
-    if (found != known.end()) return *found;
-    std::string ids;
-    for (const Species& species : known) ids += (ids.empty() ? "" : ", ") + species.id;
-    refuse("species", "one of the map's species (" + ids + "), but found \"" + std::string(id) + '"');
-}
-
 /// If the species has none, one with no groups is added.
 Population& population_of(Map& map, const Species& species) {
     std::vector<Population>& populations = map.wildlife.populations;
@@ -106,6 +98,15 @@ Map map_from(const VeldMapSettings& settings) {
 }
 
 }  // namespace
+
+const Species& veld::api::species_named(std::span<const Species> known, const char* name) {
+    const std::string_view id = required_text(name, "species");
+    const auto found = std::ranges::find(known, id, &Species::id);
+    if (found != known.end()) return *found;
+    std::string ids;
+    for (const Species& species : known) ids += (ids.empty() ? "" : ", ") + species.id;
+    refuse("species", "one of the map's species (" + ids + "), but found \"" + std::string(id) + '"');
+}
 
 Feature veld::api::read_feature(const VeldFeature* feature) {
     const VeldFeature given = read_settings(feature, veld_feature_defaults, "feature");
@@ -210,6 +211,23 @@ VeldStatus veld_map_parse_with(const void* data, size_t length, const char* path
         const std::string name(required_text(path, "path"));
         result =
             wrap_map(must(parse_map(bytes_at(data, length, "data"), name, loaders(behaviours))), behaviours);
+    });
+}
+
+VeldStatus veld_map_parse_with_overrides(const void* data, size_t length, const char* path,
+                                         const VeldBehaviours* behaviours,
+                                         const VeldNumberOverride* overrides, uint32_t stride, uint32_t count,
+                                         VeldMap** map, VeldError* error) {
+    return guard(error, [&] {
+        VeldMap*& result = output(map, "map");
+        const std::string name(required_text(path, "path"));
+        std::vector<NumberOverride> numbers;
+        read_array(overrides, stride, count, "overrides", numbers, [](const VeldNumberOverride& given) {
+            return NumberOverride{std::string(required_text(given.key, "overrides.key")), given.value};
+        });
+        result = wrap_map(must(parse_map_with_overrides(bytes_at(data, length, "data"), name, numbers,
+                                                        loaders(behaviours))),
+                          behaviours);
     });
 }
 

@@ -191,19 +191,15 @@ VeldStatus veld_model_palette_of(const VeldModel* model, uint64_t id, uint32_t* 
 }
 
 VeldStatus veld_model_texture(const VeldModel* model, VeldBytes** pixels, VeldError* error) {
-    return guard(error, [&] {
-        VeldBytes*& result = output(pixels, "pixels");
+    return give_bytes(pixels, "pixels", error, [&] {
         const std::vector<std::uint8_t>& bytes = model_of(model).texture.pixels;
-        result = new VeldBytes{{bytes.begin(), bytes.end()}};
+        return std::string(bytes.begin(), bytes.end());
     });
 }
 
 VeldStatus veld_model_bake(const VeldModel* model, const VeldMap* map, uint32_t species, VeldBytes** glb,
                            VeldError* error) {
-    return guard(error, [&] {
-        VeldBytes*& result = output(glb, "glb");
-        result = new VeldBytes{glb_of(species_at(map, species), model_of(model))};
-    });
+    return give_bytes(glb, "glb", error, [&] { return glb_of(species_at(map, species), model_of(model)); });
 }
 
 VeldStatus veld_rotation_to_engine(const VeldAxes* axes, VeldRotation* rotation, VeldError* error) {

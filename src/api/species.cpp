@@ -1,5 +1,6 @@
 // What a map says of each species.
 #include "convert.h"
+#include "veld/authoring.h"
 
 using namespace veld;
 using namespace veld::api;
@@ -15,6 +16,9 @@ static_assert(constant(Habitat::air) == VELD_HABITAT_AIR);
 static_assert(constant(Anatomy::figure) == VELD_ANATOMY_FIGURE);
 
 VeldSpecies species_of(const Species& species) {
+    const Stocking& stocking = species.stocking;
+    const Physique& physique = species.physique;
+    const Bite& bite = species.bite;
     const Acuity& acuity = species.acuity;
     const Needs& needs = species.needs;
     const Breeding& breeding = species.breeding;
@@ -24,13 +28,17 @@ VeldSpecies species_of(const Species& species) {
     return {.id = text_of(species.id),
             .colour = species.colour,
             .ambient = flag(species.ambient()),
-            .mass = species.physique.mass,
-            .health = species.physique.health,
-            .body = to_c(species.passability),
-            .traits = to_c(species.traits),
             .description = text_of(species.description),
             .habitat = constant(species.habitat()),
-            .climb_rate = species.physique.climb_rate,
+            .traits = to_c(species.traits),
+            .stocking = {stocking.groups, stocking.group_size_min, stocking.group_size_max,
+                         flag(stocking.respawn), stocking.respawn_delay, stocking.flyover_interval_min,
+                         stocking.flyover_interval_max},
+            .physique = {physique.mass, physique.health, physique.strength, physique.turn_rate,
+                         physique.acceleration, physique.flinch, physique.memory, physique.think_interval,
+                         flag(physique.flies), physique.climb_rate},
+            .passability = to_c(species.passability),
+            .bite = {bite.damage, bite.reach, bite.interval, bite.duration, bite.contact, bite.accuracy},
             .acuity = {acuity.angle, acuity.night, acuity.cover, acuity.asleep, acuity.sight, acuity.hearing,
                        acuity.smell, acuity.stealth},
             .needs = {needs.starve, needs.spread, needs.thrift, needs.keenness, needs.haste, needs.weak_from,
@@ -42,6 +50,7 @@ VeldSpecies species_of(const Species& species) {
             .remains = {species.remains.seconds, species.remains.food_per_kg},
             .classes = {constant(classes.body), constant(classes.category), constant(classes.type),
                         constant(classes.diet), constant(classes.social)},
+            .preferences = to_c(species.preferences),
             .look = {flag(look.plan.has_value()), constant(look.plan.value_or(Anatomy::quadruped)),
                      text_of(look.model), text_of(look.rig_map)}};
 }
@@ -53,6 +62,26 @@ VeldStatus veld_map_species(const VeldMap* map, VeldSpecies* species, uint32_t s
     return guard(error, [&] {
         results(species, stride, capacity, count).fill(map_of(map).species, species_of, "species");
     });
+}
+
+VeldStatus veld_map_add_species(VeldMap* map, const void* data, size_t length, const char* path,
+                                VeldBytes** warnings, VeldError* error) {
+    if (warnings != nullptr) *warnings = nullptr;
+    return guard(error, [&] {
+        std::vector<Species>& known = map_of(map).species;
+        std::vector<Warning> heard;
+        Species read = must(parse_species(bytes_at(data, length, "data"),
+                                          std::string(required_text(path, "path")), map->map, &heard));
+        auto lines = std::make_unique<VeldBytes>(VeldBytes{lines_of(heard)});
+        const auto same = std::ranges::find(known, read.id, &Species::id);
+        (same != known.end() ? *same : known.emplace_back()) = std::move(read);
+        if (warnings != nullptr) *warnings = lines.release();
+    });
+}
+
+VeldStatus veld_is_species_file(const void* data, size_t length, VeldBool* answer, VeldError* error) {
+    return guard(error,
+                 [&] { output(answer, "answer") = flag(is_species_file(bytes_at(data, length, "data"))); });
 }
 
 VeldStatus veld_map_species_tags(const VeldMap* map, uint32_t species, VeldText* tags, uint32_t stride,

@@ -46,11 +46,10 @@ void veld_world_settings_defaults(VeldWorldSettings* settings, uint32_t size) {
 }
 
 VeldStatus veld_simd_targets(VeldBytes** names, VeldError* error) {
-    return guard(error, [&] {
-        VeldBytes*& result = output(names, "names");
+    return give_bytes(names, "names", error, [&] {
         std::string lines;
         for (const std::string& name : simd_targets()) lines += name + '\n';
-        result = new VeldBytes{std::move(lines)};
+        return lines;
     });
 }
 
@@ -124,10 +123,9 @@ VeldStatus veld_world_hash(const VeldWorld* world, uint64_t* hash, VeldError* er
 
 VeldStatus veld_save_game(const VeldWorld* world, const VeldAmbience* ambience, const void* host,
                           size_t host_length, VeldBytes** save, VeldError* error) {
-    return guard(error, [&] {
-        VeldBytes*& result = output(save, "save");
+    return give_bytes(save, "save", error, [&] {
         const Ambience* birds = ambience == nullptr ? nullptr : &ambience->ambience;
-        result = new VeldBytes{must(save_game(world_of(world), birds, bytes_at(host, host_length, "host")))};
+        return must(save_game(world_of(world), birds, bytes_at(host, host_length, "host")));
     });
 }
 
@@ -150,10 +148,8 @@ VeldStatus veld_load_game(const VeldMap* map, const void* data, size_t length,
 }
 
 VeldStatus veld_ambience_snapshot(const VeldAmbience* ambience, VeldBytes** snapshot, VeldError* error) {
-    return guard(error, [&] {
-        VeldBytes*& result = output(snapshot, "snapshot");
-        result = new VeldBytes{snapshot_ambience(need(ambience, "ambience").ambience)};
-    });
+    return give_bytes(snapshot, "snapshot", error,
+                      [&] { return snapshot_ambience(need(ambience, "ambience").ambience); });
 }
 
 VeldStatus veld_ambience_restore(const VeldMap* map, const VeldWorld* world, const void* data, size_t length,
@@ -189,10 +185,7 @@ VeldStatus veld_world_start_recording(VeldWorld* world, uint32_t hash_interval, 
 }
 
 VeldStatus veld_world_stop_recording(VeldWorld* world, VeldBytes** log, VeldError* error) {
-    return guard(error, [&] {
-        VeldBytes*& result = output(log, "log");
-        result = new VeldBytes{must(world_of(world).stop_recording())};
-    });
+    return give_bytes(log, "log", error, [&] { return must(world_of(world).stop_recording()); });
 }
 
 VeldStatus veld_replay(const VeldMap* map, const void* data, size_t length, const VeldWorldSettings* settings,

@@ -11,8 +11,12 @@ JsonPath::JsonPath(std::string_view written) {
     while (!written.empty()) {
         const std::size_t close = written.find(']');
         std::size_t index = 0;
-        if (written.front() == '[' && close != std::string_view::npos && close > 1 &&
-            std::from_chars(&written[1], &written[close], index).ptr == &written[close]) {
+        const std::size_t quote = written.find("\"]", 2);
+        if (written.starts_with("[\"") && quote != std::string_view::npos) {
+            steps_.emplace_back(std::string(written.substr(2, quote - 2)));
+            written.remove_prefix(quote + 2);
+        } else if (written.front() == '[' && close != std::string_view::npos && close > 1 &&
+                   std::from_chars(&written[1], &written[close], index).ptr == &written[close]) {
             steps_.emplace_back(index);
             written.remove_prefix(close + 1);
         } else {
@@ -66,7 +70,8 @@ std::string JsonPath::written() const {
     std::string text;
     for (const Step& step : steps_) {
         if (const auto* key = std::get_if<std::string>(&step)) {
-            text += (text.empty() ? "" : ".") + *key;
+            const bool plain = !key->empty() && key->find_first_of(".[") == std::string::npos;
+            text += plain ? (text.empty() ? "" : ".") + *key : "[\"" + *key + "\"]";
         } else if (const auto* index = std::get_if<std::size_t>(&step)) {
             text += "[" + std::to_string(*index) + "]";
         }

@@ -1,59 +1,12 @@
-// Every function of the C API that has a status: a call that works, and the same call with one argument at a
-// time made null, stale or not finite.
-#include <cstring>
-#include <deque>
+// Every function of the C API that has a status: a call that works, for the prober to spoil.
 #include <filesystem>
-#include <functional>
-#include <set>
 
-#include "api/fixture.h"
-#include "misuse/farm.h"
+#include "api/prober.h"
 #include "support/folder.h"
 #include "veld/authoring.h"
 
 namespace veld::test {
 namespace {
-
-/// An argument, and the bytes of each wrong value for it.
-struct Spoilable {
-    void* place = nullptr;
-    std::vector<std::string> wrong{};
-    bool is_pointer = false;
-};
-
-template <class T>
-std::string raw_bytes(const T& value) {
-    return {reinterpret_cast<const char*>(&value), sizeof value};  // NOLINT(bugprone-sizeof-expression)
-}
-
-/// A struct of numbers is spoilt in its first.
-template <class T>
-Spoilable spoilable(T& argument) {
-    const auto among = []<class... Types>() { return (std::is_same_v<T, Types> || ...); };
-    if constexpr (std::is_pointer_v<T>) {
-        return argument == nullptr ? Spoilable()
-                                   : Spoilable{static_cast<void*>(&argument), {raw_bytes(T{})}, true};
-    } else if constexpr (among.template operator()<double, VeldVec2, VeldVec3, VeldBounds>()) {
-        return {&argument, {raw_bytes(not_a_number), raw_bytes(endless), raw_bytes(-endless)}};
-    } else if constexpr (among.template operator()<float, VeldClock, VeldWeather>()) {
-        return {&argument,
-                {raw_bytes(static_cast<float>(not_a_number)), raw_bytes(static_cast<float>(endless))}};
-    } else if constexpr (among.template operator()<VeldAnimalHandle, VeldActorHandle>()) {
-        return {&argument,
-                {raw_bytes(T{argument.index, argument.generation + 2}), raw_bytes(T{UINT32_MAX, 1})}};
-    } else {
-        return {};
-    }
-}
-
-/// Room for any result that needs no destroying.
-struct AnyResult {
-    template <class T>
-    operator T*() const {
-        alignas(16) static std::array<char, 1024> room{};
-        return reinterpret_cast<T*>(room.data());
-    }
-};
 
 #define CALL(function, ...) probe(#function, false, function, __VA_ARGS__, nullptr)
 /// For one that answers a wrong value with nothing, or leaves it to `veld_world_create`.
@@ -61,57 +14,10 @@ struct AnyResult {
 #define ONE out, room
 #define MANY out, room, 1, out
 
-class CMisuse : public CApi {
+class CMisuse : public Prober {
 protected:
-    static constexpr std::uint32_t room = 1024;
-    static constexpr AnyResult out{};
-
-    void TearDown() override {
-        for (const auto& destroy : leftovers_) destroy();
-        CApi::TearDown();
-    }
-
-    /// A place for an object, which is destroyed at the end.
-    template <class T>
-    T** made(void (*destroy)(T*)) {
-        const auto place = std::make_shared<T*>();
-        leftovers_.emplace_back([=] { destroy(*place); });
-        return place.get();
-    }
-
-    /// The last argument is the error, which may be null.
-    template <class... Types>
-    void probe(const char* name, bool lenient, VeldStatus (*function)(Types...),
-               std::type_identity_t<Types>... arguments) {
-        spoil_each(name, lenient, {spoilable(arguments)...}, [&] { return function(arguments...); });
-    }
-
-    void spoil_each(const char* name, bool lenient, const std::vector<Spoilable>& arguments,
-                    const std::function<VeldStatus()>& call) {
-        probed.insert(name);
-        const std::string before = state();
-        for (const Spoilable& argument : arguments) {
-            for (const std::string& wrong : argument.wrong) {
-                const std::string right(static_cast<const char*>(argument.place), wrong.size());
-                std::memcpy(argument.place, wrong.data(), wrong.size());
-                const bool refused = call() != VELD_STATUS_OK;
-                std::memcpy(argument.place, right.data(), right.size());
-                EXPECT_TRUE((refused || (lenient && !argument.is_pointer)) && state() == before)
-                    << name << ", argument " << &argument - arguments.data();
-            }
-        }
-        ASSERT_EQ(call(), VELD_STATUS_OK) << name;
-    }
-
-    std::string state() {
-        VeldBytes* save = nullptr;
-        std::uint64_t content = 0;
-        ok(veld_save_game(world, birds_, nullptr, 0, &save, &error));
-        ok(veld_map_content_hash(map, &content, &error));
-        return take(save) + std::to_string(content);
-    }
-
     void probe_maps();
+    void probe_editors();
     void probe_stocking();
     void probe_grounds();
     void probe_actors();
@@ -125,12 +31,6 @@ protected:
     void probe_census();
     VeldModel* probe_models();
     void probe_animation(const VeldModel* model);
-
-    std::set<std::string> probed;
-
-private:
-    VeldAmbience* birds_ = nullptr;
-    std::deque<std::function<void()>> leftovers_;
 };
 
 constexpr VeldVec3 yard{20, 0, 20};
@@ -175,6 +75,48 @@ void CMisuse::probe_maps() {
     CALL(veld_vector_from_engine, &axes, out);
     CALL(veld_yaw_to_engine, &axes, out);
     CALL(veld_yaw_from_engine, &axes, out);
+}
+
+void CMisuse::probe_editors() {
+    VeldJsonFile** file = made(veld_json_file_destroy);
+    const VeldJsonSetting setting{"name", "1"};
+    CALL(veld_json_file_parse, hunt.data(), hunt.size(), nullptr, file);
+    CALL(veld_json_file_copy, *file, made(veld_json_file_destroy));
+    CALL(veld_json_file_bytes, *file, made(veld_bytes_destroy));
+    CALL(veld_json_file_at, *file, "size", ONE);
+    CALL(veld_json_file_children, *file, "size", MANY);
+    CALL(veld_json_file_set, *file, "name", "2");
+    CALL(veld_json_file_set_all, *file, &setting, sizeof setting, 1);
+    CALL(veld_json_file_insert, *file, "size", 0, "3");
+    CALL(veld_json_file_move, *file, "size", 0, 1);
+    CALL(veld_json_file_remove, *file, "size");
+    CALL(veld_text_to_json, "a", made(veld_bytes_destroy));
+    CALL(veld_number_to_json, 1, made(veld_bytes_destroy));
+    CALL(veld_path_beside, "a", "b", made(veld_bytes_destroy));
+
+    VeldSettingsTables** tables = made(veld_settings_tables_destroy);
+    CALL(veld_settings_tables_create, nullptr, tables);
+    CALL(veld_settings_tables_list, *tables, MANY);
+    CALL(veld_settings_tables_settings, *tables, "map", MANY);
+    CALL(veld_settings_tables_choices, *tables, "feature", "kind", MANY);
+    CALL(veld_population_key, "wolf", made(veld_bytes_destroy));
+    CALL(veld_schema, VELD_SCHEMA_KIND_RIG_MAP, nullptr, made(veld_bytes_destroy));
+    CALL(veld_reference_page, made(veld_bytes_destroy));
+
+    const VeldVec2 site{5, 5};
+    const VeldNumberOverride number{"animals[0].count", 2};
+    CALL(veld_describe_objections, VELD_OBJECTIONS_ROAD, made(veld_bytes_destroy));
+    CALL(veld_map_score_sites, map, world, "sheep", &site, 1, ONE);
+    CALL(veld_map_survey_placement, map, world, "sheep", MANY);
+    CALL(veld_map_info, map, ONE);
+    CALL(veld_map_features, map, MANY);
+    CALL(veld_map_groups, map, MANY);
+    CALL(veld_map_spawn_areas, map, "sheep", MANY);
+    CALL(veld_map_scripted_actors, map, MANY);
+    CALL(veld_map_parse_with_overrides, hunt.data(), hunt.size(), "hunt.json", nullptr, &number,
+         sizeof number, 1, made(veld_map_destroy));
+    CALL(veld_is_species_file, hunt.data(), hunt.size(), out);
+    CALL(veld_map_add_species, map, "{}", 2, "plain.json", nullptr);
 }
 
 void CMisuse::probe_stocking() {
@@ -223,6 +165,11 @@ void CMisuse::probe_grounds() {
     CALL(veld_voxels_bounds_of, *voxels, &box, out);
     CALL(veld_voxels_memory_used, *voxels, out);
     CALL(veld_map_set_voxels, map, *voxels);
+
+    const std::array<VeldVec3, 3> corners{{{0, 0, 0}, {0, 0, 9}, {9, 0, 0}}};
+    const std::array<std::uint32_t, 3> triangle{0, 1, 2};
+    const VeldNavmeshSettings navmesh = defaults(veld_navmesh_settings_defaults);
+    CALL(veld_map_set_navmesh, map, corners.data(), 3, triangle.data(), 3, &navmesh);
 
     VeldHostGround ground = defaults(veld_host_ground_defaults);
     ground.bounds = paddock;
@@ -362,14 +309,14 @@ void CMisuse::probe_ambience() {
     VeldAmbience** birds = made(veld_ambience_destroy);
     std::uint64_t id = 0;
     CALL(veld_ambience_create, map, world, birds);
-    birds_ = *birds;
-    CALL(veld_ambience_advance, birds_, world, 0.1, {20, 20});
-    CALL(veld_ambience_add_critter, birds_, world, "frog", &trigger, &id);
-    CALL(veld_ambience_remove_critter, birds_, id);
-    CALL(veld_ambience_creatures, birds_, MANY);
-    CALL(veld_ambience_visible_creatures, birds_, nullptr, nullptr, MANY);
-    CALL(veld_ambience_events, birds_, MANY);
-    CALL(veld_ambience_counters, birds_, ONE);
+    ambience = *birds;
+    CALL(veld_ambience_advance, ambience, world, 0.1, {20, 20});
+    CALL(veld_ambience_add_critter, ambience, world, "frog", &trigger, &id);
+    CALL(veld_ambience_remove_critter, ambience, id);
+    CALL(veld_ambience_creatures, ambience, MANY);
+    CALL(veld_ambience_visible_creatures, ambience, nullptr, nullptr, MANY);
+    CALL(veld_ambience_events, ambience, MANY);
+    CALL(veld_ambience_counters, ambience, ONE);
 }
 
 void CMisuse::probe_saves() {
@@ -381,7 +328,7 @@ void CMisuse::probe_saves() {
     CALL(veld_world_take_snapshot, world, *snapshot);
     CALL(veld_world_restore, world, *snapshot);
     VeldBytes** flocks = made(veld_bytes_destroy);
-    CALL(veld_ambience_snapshot, birds_, flocks);
+    CALL(veld_ambience_snapshot, ambience, flocks);
     CALL(veld_ambience_restore, map, world, veld_bytes_data(*flocks), veld_bytes_length(*flocks),
          made(veld_ambience_destroy));
     CALL(veld_save_game, world, nullptr, "host", 4, save);
@@ -475,7 +422,7 @@ void CMisuse::probe_animation(const VeldModel* model) {
     VeldAnimation** animation = made(veld_animation_destroy);
     CALL(veld_world_cues, world, MANY);
     CALL(veld_world_carcass_cues, world, MANY);
-    CALL(veld_ambience_cues, birds_, MANY);
+    CALL(veld_ambience_cues, ambience, MANY);
     CALL(veld_animator_create, map, index_of("sheep"), model, nullptr, animator);
     CALL(veld_animator_clips, *animator, MANY);
     CALL(veld_animator_sample, *animator, VELD_CLIP_WALK, 0.5F, pose.data(), count);
@@ -527,6 +474,7 @@ TEST_F(CMisuse, EveryFunctionRefusesEachWrongArgumentAndChangesNothing) {
     probe_census();
     probe_animation(probe_models());
     probe_maps();
+    probe_editors();
     probe_stocking();
     probe_grounds();
     const std::vector<std::string> declared = functions_with_a_status();

@@ -29,7 +29,7 @@ TEST_F(SettingInC, DescribesEachSpecies) {
 }
 
 TEST_F(SettingInC, ASwimmersBodyMayNotStandOnLand) {
-    VeldPassability body = listed<VeldSpecies>(veld_map_species, map).at(index_of("fish")).body;
+    VeldPassability body = listed<VeldSpecies>(veld_map_species, map).at(index_of("fish")).passability;
     VeldBool is_open = 1;
     ok(veld_world_is_open(world, &body, {20, 0, 20}, &is_open, &error));
     EXPECT_EQ(is_open, 0);

@@ -40,6 +40,9 @@ TEST(JsonFile, ReadsByPathAsAMapsReaderDoes) {
     EXPECT_EQ(file.at("size[2].x").kind(), JsonKind::absent);
     EXPECT_EQ(JsonPath("a.b[12][0].c").written(), "a.b[12][0].c");
     EXPECT_EQ(JsonPath("a[b").steps().size(), 2U);
+    const JsonPath dotted = JsonPath("species") / "wolf.old" / "" / "body";
+    EXPECT_EQ(dotted.written(), R"(species["wolf.old"][""].body)");
+    EXPECT_EQ(JsonPath(dotted.written()), dotted);
 }
 
 TEST(JsonFile, KeepsTheSpellingOfWhatIsEqual) {

@@ -74,6 +74,9 @@ namespace Veld {
             return copy;
         }
 
+        /// <summary>Copies a VeldBytes as text, and destroys it.</summary>
+        public static string TakeText(IntPtr bytes) => Encoding.UTF8.GetString(Take(bytes));
+
         /// <summary>Copies a VeldBytes, and destroys it.</summary>
         public static byte[] Take(IntPtr bytes) {
             try {

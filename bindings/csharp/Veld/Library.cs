@@ -24,6 +24,27 @@ namespace Veld {
         /// <summary>As a baked file names it, such as "walk".</summary>
         public static string NameOf(Clip clip) => Utf8.Decode(Native.veld_clip_name(clip));
 
+        /// <summary>One for each, such as "within 2.5 m of a road".</summary>
+        public static string[] Describe(Objections objections) {
+            IntPtr lines;
+            Call.Check(Native.veld_describe_objections(objections, out lines, Call.Error));
+            return Utf8.Lines(Call.Take(lines));
+        }
+
+        /// <summary>Whether a file's keys are more those of a species than those of a map.</summary>
+        public static bool IsSpeciesFile(byte[] json) {
+            Flag answer;
+            Call.Check(Native.veld_is_species_file(json, Call.Length(json), out answer, Call.Error));
+            return answer;
+        }
+
+        /// <summary>Where a file that another names is looked for.</summary>
+        public static string PathBeside(string file, string name) {
+            IntPtr path;
+            Call.Check(Native.veld_path_beside(Utf8.Encode(file), Utf8.Encode(name), out path, Call.Error));
+            return Call.TakeText(path);
+        }
+
         public static byte[] ReadFile(string path) {
             IntPtr bytes;
             Call.Check(Native.veld_read_file(Utf8.Encode(path), out bytes, Call.Error));

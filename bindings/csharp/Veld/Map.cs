@@ -1,5 +1,7 @@
 // Maps: read from text or made in code.
 using System;
+using System.Collections.Generic;
+using System.Linq;
 using System.Text;
 
 namespace Veld {
@@ -27,6 +29,20 @@ namespace Veld {
             return new Map(map);
         }
 
+        /// <summary>As if the file had those numbers, by paths such as "species.lion.needs.starve".</summary>
+        public static Map Parse(byte[] json, IEnumerable<KeyValuePair<string, double>> overrides, string path = "map",
+                                Behaviours behaviours = null) {
+            using (var pins = new Pins()) {
+                NumberOverride[] all = overrides.Select(
+                    each => new NumberOverride { Key = pins.Hold(each.Key), Value = each.Value }).ToArray();
+                IntPtr map;
+                Call.Check(Native.veld_map_parse_with_overrides(
+                    json, Call.Length(json), Utf8.Encode(path), Call.HandleOf(behaviours), all,
+                    SizeOf<NumberOverride>.Bytes, (uint)all.Length, out map, Call.Error));
+                return new Map(map);
+            }
+        }
+
         /// <summary>Flat, empty land. The JSON is an object of species by their ids, as in a map file.</summary>
         public static Map Create(MapSettings settings, string id = null, string speciesJson = null,
                                  Behaviours behaviours = null) {
@@ -47,6 +63,21 @@ namespace Veld {
             if (columns <= 0 || heights.Length % columns != 0) throw new ArgumentOutOfRangeException(nameof(columns));
             uint rows = (uint)(heights.Length / columns);
             Call.Check(Native.veld_map_set_heights(Handle, heights, (uint)columns, rows, Call.Error));
+        }
+
+        /// <summary>Builds one from a level's triangles, anticlockwise seen from the side that is walked on.</summary>
+        public void SetNavmesh(Vec3[] vertices, uint[] indices, NavmeshSettings? settings = null) {
+            NavmeshSettings body = settings ?? NavmeshSettings.Defaults();
+            Call.Check(Native.veld_map_set_navmesh(
+                Handle, vertices, (uint)Call.Length(vertices), indices, (uint)Call.Length(indices), ref body, Call.Error));
+        }
+
+        /// <summary>Reads a species file, whose name is its id, in place of any with that id. Returns warnings.</summary>
+        public string[] AddSpecies(byte[] json, string path) {
+            IntPtr warnings;
+            Call.Check(Native.veld_map_add_species(
+                Handle, json, Call.Length(json), Utf8.Encode(path), out warnings, Call.Error));
+            return Utf8.Lines(Call.Take(warnings));
         }
 
         /// <summary>The points are an ellipse's centre, a polygon's corners or a line's vertices.</summary>

@@ -72,6 +72,10 @@ namespace Veld {
         public static extern Status veld_map_parse(byte[] data, UIntPtr length, byte[] path,
             out IntPtr map, [Out] byte[] error);
         [DllImport(File, CallingConvention = Cdecl)]
+        public static extern Status veld_map_parse_with_overrides(byte[] data, UIntPtr length, byte[] path,
+            IntPtr behaviours, NumberOverride[] overrides, uint stride, uint count, out IntPtr map,
+            [Out] byte[] error);
+        [DllImport(File, CallingConvention = Cdecl)]
         public static extern Status veld_map_create(ref MapSettings settings, out IntPtr map,
             [Out] byte[] error);
         [DllImport(File, CallingConvention = Cdecl)]
@@ -247,6 +251,11 @@ namespace Veld {
             [Out] byte[] error);
         [DllImport(File, CallingConvention = Cdecl)]
         public static extern Status veld_map_set_voxels(IntPtr map, IntPtr voxels, [Out] byte[] error);
+        [DllImport(File, CallingConvention = Cdecl)]
+        public static extern void veld_navmesh_settings_defaults(out NavmeshSettings settings, uint size);
+        [DllImport(File, CallingConvention = Cdecl)]
+        public static extern Status veld_map_set_navmesh(IntPtr map, Vec3[] vertices, uint vertexCount,
+            uint[] indices, uint indexCount, ref NavmeshSettings settings, [Out] byte[] error);
         [DllImport(File, CallingConvention = Cdecl)]
         public static extern Status veld_voxels_create(ref VoxelSettings settings, out IntPtr voxels,
             [Out] byte[] error);

@@ -76,6 +76,34 @@ namespace Veld {
         }
     }
 
+    /// <summary>The body that a navmesh is built for. Every species on it goes where this one can.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct NavmeshSettings {
+        internal uint Size;
+        /// <summary>Metres that the mesh keeps from walls and edges.</summary>
+        public float Radius;
+        /// <summary>Metres of headroom.</summary>
+        public float Height;
+        /// <summary>Tallest ledge, metres.</summary>
+        public float StepUp;
+        /// <summary>Steepest ground, radians.</summary>
+        public float Slope;
+        /// <summary>Resolution in metres.</summary>
+        public float Cell;
+
+        public static NavmeshSettings Defaults() {
+            NavmeshSettings value;
+            Native.veld_navmesh_settings_defaults(out value, SizeOf<NavmeshSettings>.Bytes);
+            return value;
+        }
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public struct NumberOverride {
+        internal IntPtr Key;
+        public double Value;
+    }
+
     [StructLayout(LayoutKind.Sequential)]
     public struct CritterTrigger {
         internal uint Size;

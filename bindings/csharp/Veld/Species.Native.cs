@@ -193,7 +193,75 @@ namespace Veld {
         public float LeastDepth;
     }
 
-    /// <summary>What a game needs to show a species.</summary>
+    /// <summary>How many there are and how they come back, unless a map says otherwise.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Stocking {
+        public uint Groups;
+        public uint GroupSizeMin;
+        public uint GroupSizeMax;
+        public Flag Respawn;
+        /// <summary>Seconds for each animal that a group regains.</summary>
+        public float RespawnDelay;
+        /// <summary>Birds: seconds between flyovers.</summary>
+        public float FlyoverIntervalMin;
+        /// <summary>Birds: seconds; 0 makes the flocks resident.</summary>
+        public float FlyoverIntervalMax;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Physique {
+        /// <summary>Kilograms.</summary>
+        public float Mass;
+        /// <summary>Points, when unhurt.</summary>
+        public float Health;
+        /// <summary>As a threat to others: 1 is an armed person.</summary>
+        public float Strength;
+        /// <summary>Radians a second.</summary>
+        public float TurnRate;
+        /// <summary>Metres a second, each second. Braking is twice as hard.</summary>
+        public float Acceleration;
+        /// <summary>Seconds that a hurt stops it.</summary>
+        public float Flinch;
+        /// <summary>Seconds that it remembers an attacker, and that it stays hostile.</summary>
+        public float Memory;
+        /// <summary>Seconds between thinks when near an anchor, plus up to half again.</summary>
+        public float ThinkInterval;
+        public Flag Flies;
+        /// <summary>Metres a second that a flier or a swimmer can rise.</summary>
+        public float ClimbRate;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Bite {
+        /// <summary>0 for a species that does not bite.</summary>
+        public float Damage;
+        /// <summary>Metres from its centre to the victim's outline.</summary>
+        public float Reach;
+        /// <summary>Seconds from one bite's start to the next.</summary>
+        public float Interval;
+        /// <summary>Seconds that the motion lasts.</summary>
+        public float Duration;
+        /// <summary>Share of the motion at which the jaws close.</summary>
+        public float Contact;
+        /// <summary>Chance that a bite within reach lands.</summary>
+        public float Accuracy;
+    }
+
+    /// <summary>What derived placement looks for. Each field weighs a measure that runs from 0 to 1.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Preferences {
+        /// <summary>Deep among trees.</summary>
+        public float Cover;
+        /// <summary>In the open beside trees.</summary>
+        public float Fringe;
+        /// <summary>On high ground.</summary>
+        public float Relief;
+        /// <summary>Far from buildings and people.</summary>
+        public float Room;
+        /// <summary>At the water's edge.</summary>
+        public float Shore;
+    }
+
     [StructLayout(LayoutKind.Sequential)]
     public struct Species {
         public Text Id;
@@ -201,22 +269,20 @@ namespace Veld {
         public uint Colour;
         /// <summary>Whether it lives only in an ambience, and not in a world.</summary>
         public Flag Ambient;
-        /// <summary>Kilograms.</summary>
-        public float Mass;
-        /// <summary>Points, when unhurt.</summary>
-        public float Health;
-        public Passability Body;
-        public Traits Traits;
         public Text Description;
         public Habitat Habitat;
-        /// <summary>Metres a second that a flier or a swimmer can rise.</summary>
-        public float ClimbRate;
+        public Traits Traits;
+        public Stocking Stocking;
+        public Physique Physique;
+        public Passability Passability;
+        public Bite Bite;
         public Acuity Acuity;
         public Needs Needs;
         public Breeding Breeding;
         public Wounds Wounds;
         public Remains Remains;
         public Classes Classes;
+        public Preferences Preferences;
         public Look Look;
     }
 
@@ -236,6 +302,12 @@ namespace Veld {
     }
 
     internal static partial class Native {
+        [DllImport(File, CallingConvention = Cdecl)]
+        public static extern Status veld_map_add_species(IntPtr map, byte[] data, UIntPtr length, byte[] path,
+            out IntPtr warnings, [Out] byte[] error);
+        [DllImport(File, CallingConvention = Cdecl)]
+        public static extern Status veld_is_species_file(byte[] data, UIntPtr length, out Flag answer,
+            [Out] byte[] error);
         [DllImport(File, CallingConvention = Cdecl)]
         public static extern Status veld_map_species_tags(IntPtr map, uint species, [Out] Text[] tags,
             uint stride, uint capacity, out uint count, [Out] byte[] error);

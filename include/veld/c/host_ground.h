@@ -1,4 +1,4 @@
-// The host's own ground. Give a map at most one of these three: land, a ground or voxels.
+// The host's own ground. Give a map at most one of these: land, a ground, voxels or a navmesh.
 #ifndef VELD_C_HOST_GROUND_H
 #define VELD_C_HOST_GROUND_H
 
@@ -101,6 +101,17 @@ typedef struct VeldVoxelSettings {
     void* allocator_user;
 } VeldVoxelSettings;
 
+/// The body that a navmesh is built for. Every species on it goes where this one can.
+typedef struct VeldNavmeshSettings {
+    uint32_t size;
+    float radius;   ///< Metres that the mesh keeps from walls and edges.
+    float height;   ///< Metres of headroom.
+    float step_up;  ///< Tallest ledge, metres.
+    float slope;    ///< Steepest ground, radians.
+    float cell;     ///< Resolution in metres.
+} VeldNavmeshSettings;
+
+VELD_API void veld_navmesh_settings_defaults(VeldNavmeshSettings* settings, uint32_t size);
 VELD_API void veld_land_source_defaults(VeldLandSource* source, uint32_t size);
 VELD_API void veld_host_ground_defaults(VeldHostGround* ground, uint32_t size);
 VELD_API void veld_voxel_settings_defaults(VeldVoxelSettings* settings, uint32_t size);
@@ -111,6 +122,11 @@ VELD_API VeldStatus veld_map_set_land(VeldMap* map, const VeldLandSource* source
 VELD_API VeldStatus veld_map_set_ground(VeldMap* map, const VeldHostGround* ground, VeldError* error);
 /// The map and its worlds share the voxels, and keep them alive.
 VELD_API VeldStatus veld_map_set_voxels(VeldMap* map, const VeldVoxels* voxels, VeldError* error);
+/// Builds one from a level's triangles, which also block sight. Each has three indices, anticlockwise seen
+/// from the side that is walked on. It fails in a library that was built without Recast.
+VELD_API VeldStatus veld_map_set_navmesh(VeldMap* map, const VeldVec3* vertices, uint32_t vertex_count,
+                                         const uint32_t* indices, uint32_t index_count,
+                                         const VeldNavmeshSettings* settings, VeldError* error);
 
 /// All air, which takes no memory. A column with nothing solid in it counts as not loaded.
 VELD_API VeldStatus veld_voxels_create(const VeldVoxelSettings* settings, VeldVoxels** voxels,

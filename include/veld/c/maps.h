@@ -123,6 +123,12 @@ typedef struct VeldWave {
     const char* label;  ///< The announcement. May be null.
 } VeldWave;
 
+typedef struct VeldNumberOverride {
+    /// A path as errors give it, such as `species.lion.needs.starve`. The file need not have the key.
+    const char* key;
+    double value;
+} VeldNumberOverride;
+
 VELD_API void veld_map_settings_defaults(VeldMapSettings* settings, uint32_t size);
 VELD_API void veld_feature_defaults(VeldFeature* feature, uint32_t size);
 VELD_API void veld_group_defaults(VeldGroup* group, uint32_t size);
@@ -138,6 +144,12 @@ VELD_API VeldStatus veld_map_load_with(const char* path, const VeldBehaviours* b
                                        VeldError* error);
 VELD_API VeldStatus veld_map_parse_with(const void* data, size_t length, const char* path,
                                         const VeldBehaviours* behaviours, VeldMap** map, VeldError* error);
+/// As if the file had those numbers. A key that the format lacks and a number that would be clamped are
+/// errors.
+VELD_API VeldStatus veld_map_parse_with_overrides(const void* data, size_t length, const char* path,
+                                                  const VeldBehaviours* behaviours,
+                                                  const VeldNumberOverride* overrides, uint32_t stride,
+                                                  uint32_t count, VeldMap** map, VeldError* error);
 /// Flat, empty land. Ranges, here and in what is added, are checked when a world is made.
 VELD_API VeldStatus veld_map_create(const VeldMapSettings* settings, VeldMap** map, VeldError* error);
 VELD_API void veld_map_destroy(VeldMap* map);

@@ -134,7 +134,6 @@ typedef struct VeldClasses {
     VeldGrouping social;
 } VeldClasses;
 
-/// What a game needs to show a species.
 /// The body plans from which a rig and a skin are made.
 typedef int32_t VeldAnatomy;
 enum {
@@ -154,29 +153,78 @@ typedef struct VeldLook {
     VeldText rig_map;  ///< The path of that model's rig map, or empty.
 } VeldLook;
 
+/// How many there are and how they come back, unless a map says otherwise.
+typedef struct VeldStocking {
+    uint32_t groups;
+    uint32_t group_size_min;
+    uint32_t group_size_max;
+    VeldBool respawn;
+    float respawn_delay;         ///< Seconds for each animal that a group regains.
+    float flyover_interval_min;  ///< Birds: seconds between flyovers.
+    float flyover_interval_max;  ///< Birds: seconds; 0 makes the flocks resident.
+} VeldStocking;
+
+typedef struct VeldPhysique {
+    float mass;            ///< Kilograms.
+    float health;          ///< Points, when unhurt.
+    float strength;        ///< As a threat to others: 1 is an armed person.
+    float turn_rate;       ///< Radians a second.
+    float acceleration;    ///< Metres a second, each second. Braking is twice as hard.
+    float flinch;          ///< Seconds that a hurt stops it.
+    float memory;          ///< Seconds that it remembers an attacker, and that it stays hostile.
+    float think_interval;  ///< Seconds between thinks when near an anchor, plus up to half again.
+    VeldBool flies;
+    float climb_rate;  ///< Metres a second that a flier or a swimmer can rise.
+} VeldPhysique;
+
+typedef struct VeldBite {
+    float damage;    ///< 0 for a species that does not bite.
+    float reach;     ///< Metres from its centre to the victim's outline.
+    float interval;  ///< Seconds from one bite's start to the next.
+    float duration;  ///< Seconds that the motion lasts.
+    float contact;   ///< Share of the motion at which the jaws close.
+    float accuracy;  ///< Chance that a bite within reach lands.
+} VeldBite;
+
+/// What derived placement looks for. Each field weighs a measure that runs from 0 to 1.
+typedef struct VeldPreferences {
+    float cover;   ///< Deep among trees.
+    float fringe;  ///< In the open beside trees.
+    float relief;  ///< On high ground.
+    float room;    ///< Far from buildings and people.
+    float shore;   ///< At the water's edge.
+} VeldPreferences;
+
 typedef struct VeldSpecies {
     VeldText id;
     uint32_t colour;   ///< 0xRRGGBB.
     VeldBool ambient;  ///< Whether it lives only in an ambience, and not in a world.
-    float mass;        ///< Kilograms.
-    float health;      ///< Points, when unhurt.
-    VeldPassability body;
-    VeldTraits traits;
     VeldText description;
     VeldHabitat habitat;
-    float climb_rate;  ///< Metres a second that a flier or a swimmer can rise.
+    VeldTraits traits;
+    VeldStocking stocking;
+    VeldPhysique physique;
+    VeldPassability passability;
+    VeldBite bite;
     VeldAcuity acuity;
     VeldNeeds needs;
     VeldBreeding breeding;
     VeldWounds wounds;
     VeldRemains remains;
     VeldClasses classes;
+    VeldPreferences preferences;
     VeldLook look;
 } VeldSpecies;
 
 /// In the order of the `species` index of animals, birds and events.
 VELD_API VeldStatus veld_map_species(const VeldMap* map, VeldSpecies* species, uint32_t stride,
                                      uint32_t capacity, uint32_t* count, VeldError* error);
+/// Reads a species file, which may extend the map's species and name its behaviours. The id is the file's
+/// name in `path`, without its extension, and it replaces any species with that id. `warnings` may be null.
+VELD_API VeldStatus veld_map_add_species(VeldMap* map, const void* data, size_t length, const char* path,
+                                         VeldBytes** warnings, VeldError* error);
+/// Whether a file's keys are more those of a species than those of a map.
+VELD_API VeldStatus veld_is_species_file(const void* data, size_t length, VeldBool* answer, VeldError* error);
 /// Those of a species, given by its index, besides its id.
 VELD_API VeldStatus veld_map_species_tags(const VeldMap* map, uint32_t species, VeldText* tags,
                                           uint32_t stride, uint32_t capacity, uint32_t* count,
