@@ -12,15 +12,16 @@ constexpr std::string_view sealed_yard = R"({"size": [200, 200],
 
 /// The argument is how many seconds are timed, from the moment that they all want it.
 void want_a_sealed_spot(benchmark::State& state) {
-    World world = made(World::create(made(parse_map(sealed_yard, "yard.json"))));
-    std::vector<double> ticks;
-    while (state.KeepRunning()) {
-        while (world.time() < static_cast<double>(state.range(0))) {
-            ticks.push_back(seconds_of([&] { world.step(); }));
-        }
-    }
-    state.counters["searches"] = static_cast<double>(world.counters().path_searches);
-    report_spread(state, ticks);
+    const Map map = made(parse_map(sealed_yard, "yard.json"));
+    const auto run = [&] {
+        World world = made(World::create(map));
+        std::vector<double> ticks;
+        while (world.time() < static_cast<double>(state.range(0)))
+            ticks.push_back(wall_seconds_of([&] { world.step(); }));
+        state.counters["searches"] = static_cast<double>(world.counters().path_searches);
+        return ticks;
+    };
+    while (state.KeepRunning()) report_spread(state, least_of_five(run));
 }
 
 BENCHMARK(want_a_sealed_spot)->Arg(10)->Arg(30)->Arg(120)->Iterations(1)->Unit(benchmark::kMillisecond);

@@ -12,8 +12,8 @@ constexpr std::uint32_t diagonal_cost = 14;
 constexpr std::uint32_t wall_side_cost = 3;
 /// A search that cannot succeed looks only this far for the nearest approach.
 constexpr std::uint32_t hopeless_budget = 1024;
-/// It stops when it has come no nearer in this many cells, and 12 more for each cell left to go.
-constexpr std::uint32_t least_patience = 48;
+/// It stops when it has come no nearer in this many cells, and 6 more for each cell left to go.
+constexpr std::uint32_t least_patience = 32;
 /// Cells. Toward a goal that it cannot reach, a straight run this long is made before any search.
 constexpr double worthwhile_run = 4;
 
@@ -80,7 +80,7 @@ Cell PathFinder::search(Walker& walker, Cell from, Cell target, std::uint32_t bu
                         std::uint32_t& work) {
     const std::uint32_t most = hopeless ? std::min(budget, hopeless_budget) : budget;
     Cell best = from;
-    if (hopeless) budget = std::min(most, least_patience + remaining(best, target));
+    if (hopeless) budget = std::min(most, least_patience + remaining(best, target) / 2);
     open(from, target, 0, 0);
     for (std::uint32_t spent = 0; waiting_ > 0 && spent < budget && best != target; ++spent, ++work) {
         std::pop_heap(frontier_.begin(), frontier_.begin() + waiting_, std::greater());
@@ -89,7 +89,7 @@ Cell PathFinder::search(Walker& walker, Cell from, Cell target, std::uint32_t bu
         if (std::exchange(node(cell).settled, true)) continue;
         if (remaining(cell, target) < remaining(best, target)) {
             best = cell;
-            if (hopeless) budget = std::min(most, spent + least_patience + remaining(best, target));
+            if (hopeless) budget = std::min(most, spent + least_patience + remaining(best, target) / 2);
         }
         const Footing footing = walker.at(cell);
         const std::uint32_t cost = node(cell).cost + (footing.exits == all_exits ? 0 : wall_side_cost);
@@ -134,7 +134,9 @@ PathFinder::Found PathFinder::find(Walker& walker, Stand from, Stand to, double 
     Found found;
     corners = std::min(corners, most_corners);
     if (corners == 0 || walker.at(from.cell).exits == 0) return found;
-    if (from.cell == to.cell || fits(walker, from, to, margin)) {
+    const Vec2 way = to - from;
+    const double open_share = first_barrier(walker, from, way);
+    if (from.cell == to.cell || (open_share >= 1 && fits(walker, from, to, margin))) {
         found.path = {PathKind::whole, 1, 1};
         found.corners[0] = to;
         return found;
@@ -145,8 +147,7 @@ PathFinder::Found PathFinder::find(Walker& walker, Stand from, Stand to, double 
     if (!crossings.connected) {
         // It is charged in full however soon it ends, which spreads a rush of them over many ticks.
         found.path.work += hopeless_budget;
-        const Vec2 way = to - from;
-        const double run = first_barrier(walker, from, way) * length(way) - worthwhile_run / 2;
+        const double run = open_share * length(way) - worthwhile_run / 2;
         if (run >= worthwhile_run) {
             found.path = {PathKind::partial, 1, found.path.work};
             found.corners[0] = from.moved(way * (run / length(way)));

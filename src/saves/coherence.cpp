@@ -168,7 +168,7 @@ bool side_tables_are_sound(const WorldState& state, const SaveHeader& header) {
 
 bool mind_is_sound(const Mind& mind) {
     return mind.leg_count <= mind.legs.size() && mind.action <= Action::feed && in_range(mind.goal) &&
-           in_range(mind.progress);
+           mind.trail.count <= Trail::most;
 }
 
 bool vitals_are_sound(const Vitals& vitals) {

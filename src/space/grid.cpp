@@ -4,7 +4,7 @@
 #include <bit>
 #include <numeric>
 
-#include "base/prefetch.h"
+#include "base/tasks.h"
 
 namespace veld {
 namespace {
@@ -25,7 +25,7 @@ bool Grid::reserve(std::size_t bodies) {
            room(z_, bodies + overrun) && room(tags_, bodies + overrun) && room(bodies_, bodies + overrun);
 }
 
-void Grid::rebuild(std::span<const BodyColumns> sources) {
+void Grid::rebuild(std::span<const BodyColumns> sources, const TaskRunner& tasks) {
     std::size_t bodies = 0;
     for (const BodyColumns& source : sources) bodies += source.count;
     const std::uint32_t bits = bucket_bits(bodies);
@@ -49,28 +49,26 @@ void Grid::rebuild(std::span<const BodyColumns> sources) {
     std::partial_sum(starts.begin(), starts.end(), starts.begin());
     size_ = starts.back();
 
-    constexpr std::uint32_t lead = 16;
-    constexpr std::size_t cached_bodies = 30000;
-    const bool large = bodies > cached_bodies;
-    // Each count is now the end of its bucket, and filling backward leaves it at the start.
+    // Each count is now the end of its bucket, and filling backward leaves it at the start. Only this much is
+    // serial. Until the entries are filled in, they number the bodies through all of the sources.
+    std::uint32_t number = 0;
     for (const BodyColumns source : sources) {
-        for (std::uint32_t i = 0; i < source.count; ++i) {
-            if (large && i + 2 * lead < source.count) {
-                prefetch(&starts[bucket(source, i + 2 * lead)]);
-                const std::uint32_t soon = std::max(starts[bucket(source, i + lead)], 1U) - 1;
-                prefetch(&x_[soon]);
-                prefetch(&z_[soon]);
-                prefetch(&tags_[soon]);
-                prefetch(&bodies_[soon]);
-            }
-            if (source.tags[i] == 0) continue;
-            const std::uint32_t entry = --starts[bucket(source, i)];
-            x_[entry] = source.x[i];
-            z_[entry] = source.z[i];
-            tags_[entry] = source.tags[i];
-            bodies_[entry] = source.first_body + i;
+        for (std::uint32_t i = 0; i < source.count; ++i, ++number) {
+            if (source.tags[i] != 0) bodies_[--starts[bucket(source, i)]] = number;
         }
     }
+    constexpr std::uint32_t entries_per_task = 8192;
+    for_chunks(tasks, size_, entries_per_task, [&](std::uint32_t first, std::uint32_t end) {
+        for (std::uint32_t entry = first; entry < end; ++entry) {
+            const BodyColumns* source = sources.data();
+            std::uint32_t i = bodies_[entry];
+            for (; i >= source->count; ++source) i -= source->count;
+            x_[entry] = source->x[i];
+            z_[entry] = source->z[i];
+            tags_[entry] = source->tags[i];
+            bodies_[entry] = source->first_body + i;
+        }
+    });
 }
 
 }  // namespace veld

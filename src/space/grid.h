@@ -34,7 +34,7 @@ public:
 
     [[nodiscard]] bool reserve(std::size_t bodies);
     /// There must be room.
-    void rebuild(std::span<const BodyColumns> sources);
+    void rebuild(std::span<const BodyColumns> sources, const TaskRunner& tasks = {});
 
     /// Calls `visit(first, end)` with runs of entries that include every body within `reach` units of
     /// `centre` along each axis, each once. It stops when `visit` returns false.

@@ -51,6 +51,12 @@ Drift come_down(const WorldState& state, std::uint32_t row, float height) {
             -std::min(speed / 2, 0.5F + 1.5F * height)};
 }
 
+/// It can neither get on nor hang in the air, so it sinks, and glides on if it can.
+Drift break_off(const WorldState& state, std::uint32_t row) {
+    const float speed = state.groups[state.animals.mind[row].group].traits.move_speed;
+    return {state.animals.heading(row) * (stalling_share * speed), -std::max(1.0F, speed / 3)};
+}
+
 Drift fly(const WorldState& state, std::uint32_t row, Drift wanted, bool chasing, float height) {
     const Animals& animals = state.animals;
     const Mind& mind = animals.mind[row];
@@ -91,6 +97,14 @@ bool is_buried(const WorldState& state, Vec3 at, double height) {
                                at_height(from_above(at), at.y + std::max(toes, height / 2)));
 }
 
+/// Where the ground has several levels, a step may end on another than the one that it was tried on.
+bool fits_its_level(const WorldState& state, const Breed& breed, Vec3 at) {
+    if (!state.own_ground) return true;
+    const std::optional<Room> room = room_at(*state.ground, breed.passability, at);
+    return room && at.y >= room->floor && !is_buried(state, at, breed.passability.height) &&
+           (!breed.swims() || state.ground->is_open(breed.passability, at));
+}
+
 /// Where a step ends, if there is room there and nothing solid on the way.
 std::optional<Vec3> try_step(const WorldState& state, std::uint32_t row, Vec2 step, double rise) {
     const Breed& breed = state.breed(row);
@@ -117,8 +131,7 @@ std::optional<Vec3> try_step(const WorldState& state, std::uint32_t row, Vec2 st
                             at_height(from_above(to), to.y + (rise > 0 ? height : height / 2)))) {
         return std::nullopt;
     }
-    // Its middle may clear the edge of a roof that its feet do not.
-    if (is_buried(state, to, height)) return std::nullopt;
+    if (!fits_its_level(state, breed, to)) return std::nullopt;
     if (!breed.swims())
         state.animals.set(row, flag::airborne,
                           to.y > room->floor + touching_down || length(step) > 0.5 * state.tick_seconds());
@@ -140,7 +153,9 @@ Drift keep_aloft(const WorldState& state, std::uint32_t row, Drift wanted, bool 
         wanted.up += 2 * levelling * to_metres(point_of(state, target).y - animals.y[row]);
         chasing = animals.has(row, flag::bites);
     }
-    if (breed.physique.flies) {
+    if (breed.physique.flies && animals.mind[row].stall == Stall::pausing) {
+        wanted = animals.has(row, flag::airborne) ? break_off(state, row) : Drift{};
+    } else if (breed.physique.flies) {
         wanted = fly(state, row, wanted, chasing, height);
     } else if (length(wanted.flat) > 0) {
         const float ahead = floor_ahead(state, row, animals.heading(row), -height);
@@ -155,11 +170,13 @@ void move_aloft(WorldState& state, std::uint32_t row) {
     Steering& steering = state.steerings[animals.mind[row].slot];
     const float seconds = state.tick_seconds();
     const float change = 2 * animals.acceleration[row] * seconds;
-    const float spare = std::sqrt(
-        std::max(0.0F, square(animals.top_speed[row]) - square(length(animals.step(row)) / seconds)));
-    steering.climb = std::clamp(
-        std::clamp(steering.wanted_climb, steering.climb - change, steering.climb + change), -spare, spare);
-    steering.climb = std::min(steering.climb, state.breed(row).physique.climb_rate);
+    const float top = animals.top_speed[row];
+    const float fastest_rise = std::min(top, state.breed(row).physique.climb_rate);
+    const float climb =
+        std::clamp(std::clamp(steering.wanted_climb, steering.climb - change, steering.climb + change), -top,
+                   fastest_rise);
+    const float spare = std::sqrt(std::max(0.0F, square(top) - square(length(animals.step(row)) / seconds)));
+    steering.climb = std::clamp(climb, -spare, spare);
     if (animals.has(row, flag::hosted)) return;
 
     const Point from = animals.point(row);
@@ -170,10 +187,10 @@ void move_aloft(WorldState& state, std::uint32_t row) {
     if (!to) {
         animals.speed[row] /= 2;
         // It has met something that it did not see ahead, and rises to clear that.
-        const float hop = std::min(
-            {steering.climb + 2 * change, animals.top_speed[row], state.breed(row).physique.climb_rate});
-        if (state.breed(row).physique.flies && length(step) > 0) to = try_step(state, row, {}, hop * seconds);
-        if (!to) to = try_step(state, row, {}, rise);
+        const float hop = std::min(climb + 2 * change, fastest_rise);
+        if (state.breed(row).physique.flies && length(step) > 0 && !is_breaking_off(animals, row))
+            to = try_step(state, row, {}, hop * seconds);
+        if (!to) to = try_step(state, row, {}, climb * seconds);
     }
     const Point at = to ? state.frame().point(*to) : from;
     animals.x[row] = at.x;

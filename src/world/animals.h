@@ -5,6 +5,7 @@
 #include <array>
 
 #include "behaviour/behaviour.h"
+#include "world/trail.h"
 
 namespace veld {
 
@@ -59,7 +60,7 @@ struct Leg {
 
 enum class Stall : std::uint8_t {
     no,
-    pausing,   ///< It stands for a think before it tries something else.
+    pausing,   ///< It stands for a think, or breaks off its flight, before it tries something else.
     released,  ///< It tries something else.
 };
 
@@ -73,11 +74,10 @@ struct Mind {
     float health = 0;
     float goal_speed = 0;
     float goal_arrival = 0;
-    Spot goal;      ///< While it circles, the offset from its target instead.
-    Spot progress;  ///< Where it was at `progress_at`.
+    Spot goal;  ///< While it circles, the offset from its target instead.
     Ref target;
     Ref attacker;
-    Tick progress_at = 0;
+    Tick print_at = 0;  ///< When the latest print of its trail was due.
     Tick hold_until = 0;
     Tick remember_until = 0;
     Tick hostile_until = 0;
@@ -93,8 +93,8 @@ struct Mind {
     std::uint8_t rule = no_rule;  ///< The leading one.
     std::uint8_t goal_rule = no_rule;
     Stall stall = Stall::no;
-    bool lagging = false;     ///< Whether the last span of time brought no progress.
     std::uint8_t stalls = 0;  ///< In a row, under orders.
+    Trail trail;
 
     [[nodiscard]] bool travelling() const {
         return travel == Travel::waiting || travel == Travel::walking || travel == Travel::circling;
@@ -111,10 +111,9 @@ struct Mind {
         visit("goal_speed", self.goal_speed);
         visit("goal_arrival", self.goal_arrival);
         visit("goal", self.goal);
-        visit("progress", self.progress);
         visit("target", self.target);
         visit("attacker", self.attacker);
-        visit("progress_at", self.progress_at);
+        visit("print_at", self.print_at);
         visit("hold_until", self.hold_until);
         visit("remember_until", self.remember_until);
         visit("hostile_until", self.hostile_until);
@@ -129,14 +128,14 @@ struct Mind {
         visit("rule", self.rule);
         visit("goal_rule", self.goal_rule);
         visit("stall", self.stall);
-        visit("lagging", self.lagging);
+        visit("trail", self.trail);
         visit("stalls", self.stalls);
     }
 
     /// Puts every timer off, for the time that it slept.
     void postpone(Tick ticks) {
         for (Tick* timer :
-             {&progress_at, &hold_until, &remember_until, &hostile_until, &flinch_until, &bite_ready}) {
+             {&print_at, &hold_until, &remember_until, &hostile_until, &flinch_until, &bite_ready}) {
             *timer += ticks;
         }
         for (Tick& timer : settled) timer += ticks;

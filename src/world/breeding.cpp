@@ -30,10 +30,12 @@ void bear_young(WorldState& state, std::uint32_t index) {
             mean.*trait += state.vitals_of(row).heritage.*trait / static_cast<float>(group.size);
         if (can_breed(state, row) && random.whole(0, fit++) == 0) parent = row;
     });
-    const Vec3 beside = state.position(parent);
+    // The host may have put the parent anywhere, and an edit may have stranded it.
+    const std::optional<Vec3> beside = place_near(state, species, state.position(parent));
+    if (!beside) return;
     Vec3 place =
-        member_place(*state.ground, breed.passability, beside, 3 * breed.passability.radius, 1, 2, random);
-    if (breed.aloft()) place.y = beside.y;
+        member_place(*state.ground, breed.passability, *beside, 3 * breed.passability.radius, 1, 2, random);
+    if (breed.aloft()) place.y = beside->y;
     const std::uint32_t row = add_member(state, index, place, {.kind = EventKind::birth});
     if (!state.events.empty() && state.events.back().kind == EventKind::birth)
         state.events.back().target = party_of(state, parent);

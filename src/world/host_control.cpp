@@ -1,6 +1,5 @@
 // The host taking a hand with one animal: adopting, moving, ordering and removing it.
 #include "base/float_mode.h"
-#include "ground/open_ground.h"
 #include "world/input_checks.h"
 #include "world/input_log.h"
 #include "world/phases.h"
@@ -10,8 +9,6 @@ namespace {
 
 constexpr Range order_speed_range{0, 1000};
 constexpr Range following_range{0.1, 1000};
-/// Metres from where it was asked for within which an animal may be put down.
-constexpr double placing_slack = 10;
 
 void hand_over(WorldState& state, std::uint32_t row, Control control) {
     Animals& animals = state.animals;
@@ -38,11 +35,7 @@ void face(WorldState& state, std::uint32_t row, float yaw) {
 /// The host may put its own animals anywhere.
 Result<Vec3> landing_place(const WorldState& state, std::uint16_t species, Vec3 position, bool hosted) {
     if (!is_position(position)) return bad_position();
-    if (hosted ||
-        (state.breeds[species].physique.flies && contains(state.ground->bounds(), from_above(position))))
-        return position;
-    const auto open = nearest_open(*state.ground, state.breeds[species].passability, position,
-                                   state.search_spacing(), placing_slack);
+    const std::optional<Vec3> open = hosted ? position : place_near(state, species, position);
     if (!open) return bad_value("position", "a place within 10 m of open ground");
     return *open;
 }

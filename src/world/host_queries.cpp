@@ -17,12 +17,17 @@ constexpr std::uint32_t range_colour = 0x40C0E0;
 /// Calls `visit(row, distance)` for each animal, asleep or awake, whose body reaches within `radius`.
 template <class Visit>
 void each_within(const WorldState& state, Vec2 centre, double radius, const Visit& visit) {
-    if (!is_coordinate(centre)) return;
-    for (std::uint32_t row = 0; row < state.animals.size(); ++row) {
+    if (!is_coordinate(centre) || std::isnan(radius)) return;
+    const auto try_row = [&](std::uint32_t row) {
         const Vec2 offset = state.frame().metres(state.animals.spot(row)) - centre;
         const double reach = radius + state.animals.radius[row];
         if (reach >= 0 && dot(offset, offset) <= square(reach)) visit(row, length(offset));
-    }
+    };
+    for (std::uint32_t row = 0; row < state.animals.awake(); ++row) try_row(row);
+    const auto reach = static_cast<float>(std::clamp<double>(radius, 0, 2 * max_extent));
+    state.sleepers.each_near(
+        state.frame().spot(centre), reach + state.widest_body + state.widest_sleeper,
+        [&](std::uint32_t group) { each_member(state.animals, state.groups[group], try_row); });
 }
 
 /// The distance along a ray at which it is first inside an upright cylinder that stands at the origin.

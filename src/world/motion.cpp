@@ -39,7 +39,7 @@ void end_sweep(WorldState& state, std::uint32_t row, const SweepResult& result) 
     animals.step_z[row] = animals.z[row] - from.z;
     if (!result.loaded) {
         animals.speed[row] = 0;
-        animals.mind[row].progress_at = state.now;  // Frozen, which is no stall.
+        animals.mind[row].trail.count = 0;  // Frozen, which is no stall.
     } else if (result.touched && dot(animals.step(row), wanted) < 0.5F * dot(wanted, wanted)) {
         animals.set(row, flag::bumped, true);
     }
@@ -118,6 +118,13 @@ void steer_and_move(WorldState& state) {
                    for (const std::uint32_t row : std::span(arrivals).first(unfinished.arrival_count))
                        arrive(state, row);
                });
+}
+
+std::optional<Vec3> place_near(const WorldState& state, std::uint16_t species, Vec3 at) {
+    constexpr double reach = 10;  // Metres.
+    const Breed& breed = state.breeds[species];
+    if (breed.physique.flies && contains(state.ground->bounds(), from_above(at))) return at;
+    return nearest_open(*state.ground, breed.passability, at, state.search_spacing(), reach);
 }
 
 void set_down(WorldState& state, std::uint32_t row, Vec3 at) {

@@ -60,13 +60,16 @@ void finish(WorldState& state, std::uint32_t row, Travel outcome);
 void route(WorldState& state);
 /// Takes up the next stretch of the way, if the animal is indeed at its aim.
 void arrive(WorldState& state, std::uint32_t row);
-/// Has the watchdog measure progress from here and now.
-void get_under_way(WorldState& state, std::uint32_t row);
+
+// stalls.cpp
 /// Metres a second below which an animal that has no way to follow is standing.
 inline constexpr float crouching_speed = 0.2F;
 /// Whether it has a goal, or is being moved by forces.
 [[nodiscard]] bool is_under_way(const Animals& animals, std::uint32_t row);
-void watch_for_stall(WorldState& state, std::uint32_t row);
+/// Whether it has stalled in the air, and is coming down until it gets clear or lands.
+[[nodiscard]] bool is_breaking_off(const Animals& animals, std::uint32_t row);
+/// Returns whether it had stalled. It changes nothing but that animal.
+[[nodiscard]] bool watch_for_stall(WorldState& state, std::uint32_t row);
 
 // confinement.cpp
 /// Whether a body cannot get `range` metres from a place.
@@ -93,6 +96,8 @@ void lift(WorldState& state, std::uint32_t row, double height);
 
 // motion.cpp
 void steer_and_move(WorldState& state);
+/// The nearest place within 10 m at which an animal that Veld moves can be put.
+[[nodiscard]] std::optional<Vec3> place_near(const WorldState& state, std::uint16_t species, Vec3 at);
 /// Puts an animal at a place that is open to it.
 void set_down(WorldState& state, std::uint32_t row, Vec3 at);
 /// For one that cannot get anywhere: if an edit has missed it and left it on closed ground, moves it to open

@@ -16,16 +16,12 @@ constexpr float settling_time = 1;
 /// Seconds beyond an alarm or a fight for which a group stays awake.
 constexpr float wakefulness = 2;
 
-bool steers(const Intent& intent) {
-    return intent.forces && intent.forces->any();
-}
-
 void stand(WorldState& state, std::uint32_t row, const Intent& intent) {
     Animals& animals = state.animals;
     Mind& mind = animals.mind[row];
     halt(state, row, Travel::still);
-    mind.stall = mind.stall == Stall::pausing ? Stall::released : Stall::no;
-    mind.lagging = mind.lagging && (is_under_way(animals, row) || steers(intent));
+    if (!is_breaking_off(animals, row))
+        mind.stall = mind.stall == Stall::pausing ? Stall::released : Stall::no;
     if (const std::optional<Offset>& watch = intent.watch) {
         animals.aim_at(row, animals.spot(row) + *watch);
         animals.set(row, flag::facing, true);
@@ -46,7 +42,6 @@ void take_up_goal(WorldState& state, std::uint32_t row, const Decision& decision
     }
     if (goal.kind != GoalKind::go && goal.kind != GoalKind::circle) return stand(state, row, decision.intent);
 
-    if (!is_under_way(animals, row)) get_under_way(state, row);
     mind.goal_speed = goal.speed;
     mind.goal_arrival = goal.arrival;
     animals.set(row, flag::landing, goal.landing);
@@ -92,11 +87,9 @@ void take_up_target(WorldState& state, std::uint32_t row, const Intent& intent) 
     }
 }
 
-void take_up_forces(WorldState& state, std::uint32_t row, const Intent& intent, bool was_under_way) {
-    const bool steered = steers(intent);
+void take_up_forces(WorldState& state, std::uint32_t row, const Intent& intent) {
+    const bool steered = intent.forces && intent.forces->any();
     if (!steered && !state.animals.has(row, flag::steered)) return;
-    if (!was_under_way && !state.animals.has(row, flag::steered) && !state.animals.mind[row].travelling())
-        get_under_way(state, row);
     state.animals.set(row, flag::steered, steered);
     Forces& forces = state.steerings[state.animals.mind[row].slot].forces;
     forces = steered ? intent.forces.value_or(Forces()) : Forces();
@@ -160,9 +153,8 @@ void carry_out(WorldState& state, std::uint32_t row, const Decision& decision) {
     if (mind.action == Action::graze || intent.meal != none)
         eat(state, row, intent.meal, static_cast<float>(decision.wait) * state.tick_seconds());
     take_up_target(state, row, intent);
-    const bool was_under_way = is_under_way(state.animals, row);
     take_up_goal(state, row, decision);
-    take_up_forces(state, row, intent, was_under_way);
+    take_up_forces(state, row, intent);
     state.animals.set(row, flag::creeping, intent.creeps);
     state.animals.set(row, flag::freed, false);
     if (state.animals.has(row, flag::ordered)) see_to_orders(state, row, decision);

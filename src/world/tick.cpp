@@ -17,7 +17,7 @@ void index_bodies(WorldState& state) {
     const std::array<BodyColumns, 2> sources{
         {{animals.x, animals.z, animals.tags, animals.awake(), 0},
          {actors.x.data(), actors.z.data(), actors.tags.data(), actors.size(), Ref::actor_bit}}};
-    state.grid.rebuild(sources);
+    state.grid.rebuild(sources, state.tasks);
 }
 
 void tick(WorldState& state) {

@@ -1,6 +1,8 @@
 // Detail follows interest: groups think at full rate, at a quarter or not at all, by their nearest anchor.
 #include <algorithm>
+#include <atomic>
 
+#include "base/tasks.h"
 #include "world/phases.h"
 
 namespace veld {
@@ -8,6 +10,7 @@ namespace {
 
 /// Seconds in which every awake group is looked over once.
 constexpr float review_period = 0.25F;
+constexpr std::uint32_t groups_per_task = 64;
 /// Metres that an anchor moves before it looks for sleepers again.
 constexpr float search_step = 2;
 /// Metres beyond the far radius at which a group falls asleep, so that an anchor on the line does not flick
@@ -66,7 +69,8 @@ void wake_near(WorldState& state, Spot centre, float radius) {
         wake(state, index);
 }
 
-void measure(WorldState& state, Group& group) {
+/// It changes nothing but the group and its members, and adds those that have stalled to `stalls`.
+void measure(WorldState& state, Group& group, std::atomic<std::uint32_t>& stalls) {
     if (group.size == 0) {
         group.centre = group.home.spot();
         group.spread = 0;
@@ -82,7 +86,7 @@ void measure(WorldState& state, Group& group) {
         sum_z += at.z;
         low = {std::min(low.x, at.x), std::min(low.z, at.z)};
         high = {std::max(high.x, at.x), std::max(high.z, at.z)};
-        watch_for_stall(state, row);
+        if (watch_for_stall(state, row)) ++stalls;
     });
     const Spot centre{static_cast<std::int32_t>(sum_x / group.size),
                       static_cast<std::int32_t>(sum_z / group.size)};
@@ -158,11 +162,18 @@ void review_groups(WorldState& state) {
     const std::uint64_t period = state.now == 1 ? 1 : std::max(1U, state.ticks(review_period));
     const std::uint64_t phase = state.now % period;
     const auto first = static_cast<std::uint32_t>(awake.size() * phase / period);
-    for (auto at = static_cast<std::uint32_t>(awake.size() * (phase + 1) / period); at-- > first;) {
-        send_for_review(state, std::span(awake.data(), at));
+    const auto end = static_cast<std::uint32_t>(awake.size() * (phase + 1) / period);
+    std::atomic<std::uint32_t> stalls = 0;
+    for_chunks(state.ground_tasks(), end - first, groups_per_task, [&](std::uint32_t from, std::uint32_t to) {
+        for (std::uint32_t at = first + to; at-- > first + from;) {
+            send_for_review(state, awake.part(first + from, at - first - from));
+            measure(state, state.groups[awake[at]], stalls);
+        }
+    });
+    state.counters.stall_releases += stalls;
+    for (std::uint32_t at = end; at-- > first;) {
         const std::uint32_t index = awake[at];
         Group& group = state.groups[index];
-        measure(state, group);
         const Tier tier = tier_due(state, group);
         if (group.size == 0 && group.away == 0 && group.tenure != Tenure::settled) {
             awake.remove_unordered(at);

@@ -1,4 +1,4 @@
-// Getting to a goal: asking for paths within the budget, following their corners, and noticing a stall.
+// Getting to a goal: asking for paths within the budget, and following their corners.
 #include <algorithm>
 
 #include "behaviour/obeying.h"
@@ -11,19 +11,6 @@ namespace {
 constexpr std::uint32_t nodes_per_search = 16384;
 /// Metres from a corner at which the next one is taken up.
 constexpr float corner_arrival = 0.25F;
-/// Seconds over which progress is measured, for an animal that is quick to turn round. Two such spans in a
-/// row without it are a stall.
-constexpr float progress_span = 0.75F;
-/// Metres in a span, for an animal that is going at a walk or faster.
-constexpr float real_progress = 0.5F;
-constexpr float walking_speed = 0.8F;
-/// Seconds at its own speed that a slower one must cover.
-constexpr float plodding_time = 1;
-/// A runner, which cannot afford to wait, has stalled after one span if it has not made this many metres.
-constexpr float barely = 0.15F;
-constexpr float running_speed = 2.5F;
-/// Stalls in a row after which the place that it was ordered to counts as unreachable.
-constexpr std::uint8_t most_stalls = 3;
 /// Nodes that a look for open ground is charged at.
 constexpr std::uint32_t clearing_work = 2000;
 
@@ -80,13 +67,6 @@ std::uint32_t search(WorldState& state, std::uint32_t row) {
     return path.work;
 }
 
-void start_afresh(WorldState& state, std::uint32_t row) {
-    Mind& mind = state.animals.mind[row];
-    mind.progress = state.animals.spot(row);
-    mind.progress_at = state.now;
-    mind.lagging = false;
-}
-
 }  // namespace
 
 void halt(WorldState& state, std::uint32_t row, Travel outcome) {
@@ -103,6 +83,8 @@ void finish(WorldState& state, std::uint32_t row, Travel outcome) {
     Mind& mind = state.animals.mind[row];
     mind.stall = Stall::no;
     mind.stalls = 0;
+    // Only forces can keep it under way once it has arrived.
+    if (outcome == Travel::arrived && !state.animals.has(row, flag::steered)) mind.trail.count = 0;
     if (outcome == Travel::arrived && state.animals.has(row, flag::goal_through)) {
         prompt(state, row, Haste::now);
         return;
@@ -166,63 +148,6 @@ void arrive(WorldState& state, std::uint32_t row) {
     } else {
         finish(state, row, Travel::blocked);
     }
-}
-
-void get_under_way(WorldState& state, std::uint32_t row) {
-    // One that was getting nowhere a moment ago gets no fresh start, or it could stall for ever.
-    const Mind& mind = state.animals.mind[row];
-    const bool lately = mind.stall != Stall::no || state.now - mind.progress_at <= state.ticks(progress_span);
-    if (!mind.lagging || !lately) start_afresh(state, row);
-}
-
-bool is_under_way(const Animals& animals, std::uint32_t row) {
-    return animals.mind[row].travelling() ||
-           (animals.has(row, flag::steered) && animals.speed[row] > crouching_speed);
-}
-
-void watch_for_stall(WorldState& state, std::uint32_t row) {
-    Animals& animals = state.animals;
-    Mind& mind = animals.mind[row];
-    if (!is_under_way(animals, row)) {
-        if (animals.has(row, flag::steered)) get_under_way(state, row);
-        return;
-    }
-    // Waiting its turn in a rush of searches is no stall.
-    if (mind.travel == Travel::waiting && state.path_debt > 0) return start_afresh(state, row);
-    const float speed = mind.travelling() ? mind.goal_speed : animals.speed[row];
-    const Offset moved = animals.spot(row) - mind.progress;
-    // A slow one has both spans to get farther than a crowd would jostle it.
-    const bool slow = speed < walking_speed;
-    const float needed = std::min(real_progress, speed * plodding_time);
-    if (dot(moved, moved) >= square(needed) || state.now < std::max(mind.bite_ready, mind.flinch_until)) {
-        mind.stall = Stall::no;
-        mind.stalls = 0;
-        return start_afresh(state, row);
-    }
-    const float turning_round = 0.6F * (full_turn / 2) / animals.turn_rate[row];
-    const float getting_going = std::sqrt(2 * real_progress / animals.acceleration[row]);
-    if (state.now - mind.progress_at < state.ticks(std::max({progress_span, turning_round, getting_going})))
-        return;
-
-    const bool again = mind.lagging;
-    const bool stuck_running =
-        speed >= running_speed && length(moved) < barely && animals.has(row, flag::bumped);
-    const Spot began = mind.progress;
-    start_afresh(state, row);
-    if (slow && !again) mind.progress = began;
-    mind.lagging = true;
-    if (!again && !stuck_running) return;
-    halt(state, row, Travel::still);
-    if (again && animals.has(row, flag::steered)) {
-        // Its forces would only carry it on into whatever has stopped it.
-        animals.set(row, flag::steered, false);
-        state.steerings[mind.slot].forces = {};
-    }
-    mind.stall = again ? Stall::pausing : Stall::released;
-    ++state.counters.stall_releases;
-    move_clear(state, row);
-    if (again && mind.rule == order_rule && ++mind.stalls >= most_stalls) finish(state, row, Travel::blocked);
-    prompt(state, row, Haste::now);
 }
 
 }  // namespace veld

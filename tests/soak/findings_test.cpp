@@ -161,6 +161,46 @@ TEST(SoakFinding, AFlierBesideAHomeThatIsWaterDoesNotHangThere) {
     EXPECT_GT(farthest, 3);
 }
 
+TEST(SoakFinding, NoYoungAreBornWhereTheHostHasTakenTheirParents) {
+    for (const char* species : {"sheep", "dove", "fish"}) {
+        Map map = map_of(
+            R"({"size": [60, 60], "animals": [], "features": [{"kind": "water", "circle": [30, 30, 6], "depth": 3},
+            {"kind": "structure", "rect": [30, 20, 40, 40]}]})");
+        kind_in(map, species).breeding = {.policy = Births::free, .interval = 2, .fed = 10, .split = 10};
+        World world = must(World::create(map));
+        for (const double x : {33.0, -4.0})
+            must(world.adopt({.species = species,
+                              .position = {x, 0, 30},
+                              .group = x < 0 ? 1U : 0U,
+                              .control = {Mover::host_velocity}}));
+        EXPECT_EQ(breach_within(4, map, world), "") << species;
+        EXPECT_GT(world.counters().births, 0) << species;
+    }
+}
+
+TEST(SoakFinding, AFishStaysInTheWaterOverAnOverhang) {
+    const Cave cave;
+    must(cave.voxels->fill({{0, 1, 0}, {32, 5, 32}}, Block::water));
+    must(cave.voxels->fill({{12, 4, 0}, {8, 1, 32}}, Block::solid));
+    must(cave.voxels->fill({{12, 5, 0}, {8, 1, 32}}, Block::air));
+    World world = must(World::create(cave.map));
+    const AnimalHandle fish = must(world.adopt({"fish", {11, 5.3, 16}, 1.57F}));
+    must(world.give_order(fish, {.kind = OrderKind::go, .position = {28, 5.3, 16}, .fearless = true}));
+    EXPECT_EQ(breach_within(6, cave.map, world), "");
+}
+
+TEST(SoakFinding, AFlierDoesNotHangBesideWhatDrawsIt) {
+    Map map = map_of(R"({"size": [60, 60], "animals": []})");
+    kind_in(map, "hawk").bite.damage = 0;
+    kind_in(map, "hawk").brain = {{.behaviour = "pursue", .targets = {"lure"}, .range = 20}};
+    for (const double height : {0.5, 2.0, 6.0}) {
+        World world = must(World::create(map));
+        must(world.adopt({"hawk", {27, height, 30}, 1.57F}));
+        must(world.add_actor({.position = {30, height, 30}, .tags = {"lure"}}));
+        EXPECT_EQ(breach_within(15, map, world), "") << height;
+    }
+}
+
 /// A sheep in a blind alley one cell wide, whose mouth a large person fills.
 struct Alley {
     Map map = map_of(R"({"size": [60, 60], "features": [{"kind": "wall", "width": 0.2,
@@ -189,6 +229,19 @@ TEST(SoakFinding, ASlowWalkerThatIsJostledOnTheSpotHasStalled) {
         must(alley.world.step());
     }
     EXPECT_GT(alley.world.counters().stall_releases, 0);
+}
+
+TEST(SoakFinding, AClumsyWalkerIsReleasedInTimeWheneverItIsStopped) {
+    for (int start = 0; start < 12; ++start) {
+        Alley alley;
+        kind_in(alley.map, "sheep").physique.turn_rate = 1.5F;
+        must(alley.world.reload_species(alley.map.species));
+        must(alley.world.move_actor(alley.plug, {24 + 0.1 * start, 0, 30.5}));
+        must(alley.world.give_order(
+            alley.sheep,
+            {.kind = OrderKind::go, .position = {38, 0, 30.5}, .speed = 0.5F, .fearless = true}));
+        EXPECT_EQ(breach_within(10, alley.map, alley.world), "") << start;
+    }
 }
 
 TEST(SoakFinding, AnOrderThatAnotherBodyBlocksForGoodIsAnswered) {

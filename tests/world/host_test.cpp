@@ -165,6 +165,29 @@ TEST(Queries, FindAnimalsByRadiusRayAndId) {
     EXPECT_FALSE(world.find_animal(9));
 }
 
+TEST(Queries, FindSleepersAsWellAsThoseAwake) {
+    Map map = map_of(R"({"size": [2000, 2000], "animals": []})");
+    for (int i = 0; i < 400; ++i) {
+        map.animals.push_back(PlacedGroup::of(*map.find_species("sheep"),
+                                              {25.0 + 97 * (i % 20), 25.0 + 97 * std::floor(i / 20.0)}, 5));
+        map.animals.back().radius = 20;
+    }
+    World world = must(World::create(map));
+    must(world.add_actor({.position = {500, 0, 500}, .perceptible = false}));
+    must(world.step());
+    ASSERT_GT(std::ranges::count(world.animals(), Tier::dormant, &Animal::tier), 1900);
+    const double body = map.find_species("sheep")->passability.radius;
+    for (int i = 0; i < 60; ++i) {
+        const Vec2 centre{-100.0 + 31 * i, 200.0 + 17 * i};
+        const double radius = 20 + 3 * i;
+        const auto is_near = [&](const Animal& animal) {
+            return distance(flat(animal.position), centre) <= radius + body;
+        };
+        EXPECT_EQ(world.find_in_radius(centre, radius, {}), std::ranges::count_if(world.animals(), is_near))
+            << i;
+    }
+}
+
 TEST(Drawing, ShowsAWayRoundAWall) {
     Scene scene = field(fence);
     const AnimalHandle wolf = must(scene.world().adopt({.species = "wolf", .position = {45, 0, 50}}));
