@@ -27,6 +27,23 @@ Map populated(std::uint32_t animals, double side) {
     return map;
 }
 
+Scene among_rocks(std::uint32_t animals, double side) {
+    // Each closes 25 cells, and they overlap a little.
+    constexpr double rock_side = 5;
+    constexpr double covered = 0.106;
+    Scene scene{.map = populated(animals, side)};
+    const auto rocks = static_cast<std::uint32_t>(covered * side * side / (rock_side * rock_side));
+    for (const Vec2 at : scattered_homes(rocks, side)) {
+        const Vec2 low{std::floor(at.x) + 0.1, std::floor(at.z) + 0.1};
+        const Vec2 high{low.x + rock_side - 0.2, low.z + rock_side - 0.2};
+        scene.map.terrain.features.push_back({.kind = FeatureKind::rock, .shape = Shape::rect(low, high)});
+    }
+    scene.people = scattered_homes(animals / 200, side);
+    scene.map.wildlife.near_simulation_radius = scene.map.wildlife.far_simulation_radius =
+        static_cast<float>(2 * side);
+    return scene;
+}
+
 }  // namespace
 
 double pasture_side(std::uint32_t animals) {
@@ -49,21 +66,11 @@ Scene pasture(std::uint32_t animals) {
 }
 
 Scene rocky_pasture(std::uint32_t animals) {
-    // Each closes 25 cells, and they overlap a little.
-    constexpr double rock_side = 5;
-    constexpr double covered = 0.106;
-    Scene scene = pasture(animals);
-    const double side = pasture_side(animals);
-    const auto rocks = static_cast<std::uint32_t>(covered * side * side / (rock_side * rock_side));
-    for (const Vec2 at : scattered_homes(rocks, side)) {
-        const Vec2 low{std::floor(at.x) + 0.1, std::floor(at.z) + 0.1};
-        const Vec2 high{low.x + rock_side - 0.2, low.z + rock_side - 0.2};
-        scene.map.terrain.features.push_back({.kind = FeatureKind::rock, .shape = Shape::rect(low, high)});
-    }
-    scene.people = scattered_homes(animals / 200, side);
-    scene.map.wildlife.near_simulation_radius = scene.map.wildlife.far_simulation_radius =
-        static_cast<float>(2 * side);
-    return scene;
+    return among_rocks(animals, pasture_side(animals));
+}
+
+Scene rocky_paddock(std::uint32_t animals) {
+    return among_rocks(animals, 700);
 }
 
 Scene stampede(std::uint32_t animals) {

@@ -33,6 +33,8 @@ struct Scene {
 [[nodiscard]] Scene pasture(std::uint32_t animals);
 /// The same with a tenth of the ground under rocks, and a person for every 200 animals. All are near.
 [[nodiscard]] Scene rocky_pasture(std::uint32_t animals);
+/// The same on a square of 700 m, whatever their number.
+[[nodiscard]] Scene rocky_paddock(std::uint32_t animals);
 [[nodiscard]] Scene stampede(std::uint32_t animals);
 /// Animals among 5,000 people, on a square of 500 m.
 [[nodiscard]] Scene battlefield(std::uint32_t animals);

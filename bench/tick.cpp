@@ -144,6 +144,9 @@ BENCHMARK_CAPTURE(memory_per_animal, pasture, pasture)
     ->Args({10000, 20000})
     ->Apply(once);
 BENCHMARK_CAPTURE(memory_per_animal, rocks, rocky_pasture)->Args({1000, 10000})->Apply(once);
+BENCHMARK_CAPTURE(memory_per_animal, rocks_on_the_same_ground, rocky_paddock)
+    ->Args({1000, 10000})
+    ->Apply(once);
 BENCHMARK_CAPTURE(memory_per_animal, sleepers, mostly_asleep)->Args({100000, 1000000})->Apply(once);
 
 }  // namespace
