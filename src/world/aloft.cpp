@@ -132,9 +132,9 @@ std::optional<Vec3> try_step(const WorldState& state, std::uint32_t row, Vec2 st
         return std::nullopt;
     }
     if (!fits_its_level(state, breed, to)) return std::nullopt;
-    if (!breed.swims())
-        state.animals.set(row, flag::airborne,
-                          to.y > room->floor + touching_down || length(step) > 0.5 * state.tick_seconds());
+    const bool skims =
+        length(step) > 0.5 * state.tick_seconds() && state.animals.mind[row].stall != Stall::pausing;
+    if (!breed.swims()) state.animals.set(row, flag::airborne, to.y > room->floor + touching_down || skims);
     return to;
 }
 
@@ -219,8 +219,11 @@ void lift(WorldState& state, std::uint32_t row, double height) {
     const double first = at.y;
     while (!breed.swims() && at.y < first + thickest_roof && is_buried(state, at, breed.passability.height))
         at.y += toes;
-    // Out of the top of that, and not only its toes.
-    if (at.y > first) at.y += toes;
+    // Out of the top of that and of any water on it, and not only its toes.
+    if (at.y > first) {
+        at.y += toes;
+        at.y = std::max(at.y, room_at(*state.ground, breed.passability, at).value_or(*room).floor);
+    }
     animals.y[row] = state.frame().point(at).y;
     animals.set(row, flag::airborne, !breed.swims() && (airborne || at.y > first));
 }

@@ -142,7 +142,10 @@ Decision decide(const WorldState& state, std::uint32_t row, std::span<BehaviourS
     if (mind.stall == Stall::pausing) decision.intent.goal.kind = GoalKind::stay;
     decision.leaders =
         visit_rules(rules, {mind.rule, mind.goal_rule}, self, senses, random, decision.intent, outcomes);
-    if (mind.stall == Stall::pausing) decision.intent.forces.reset();
+    if (mind.stall == Stall::pausing) {
+        decision.intent.goal.kind = GoalKind::stay;  // A chase may have taken the goal over.
+        decision.intent.forces.reset();
+    }
     if (charge != nullptr && decision.leaders.row == no_rule) {
         decision.leaders.row = order_rule;
         const Errand errand{charge->order, senses.offset_to(from_above(charge->place)),

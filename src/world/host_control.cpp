@@ -163,7 +163,6 @@ Status World::give_order(AnimalHandle animal, const Order& order) {
     charge.distance = order.distance;
     charge.fearless = order.fearless;
     const std::uint32_t row = woken(state, animal);
-    rouse(state, state.animals.mind[row].group, 1);
     state.animals.set(row, flag::ordered, order.kind != OrderKind::release);
     halt(state, row, Travel::still);
     state.animals.think_at[row] = state.now;

@@ -135,7 +135,6 @@ void see_to_orders(WorldState& state, std::uint32_t row, const Decision& decisio
         charge.order = OrderKind::release;
         state.animals.set(row, flag::ordered, false);
     }
-    rouse(state, mind.group, static_cast<float>(decision.wait) * state.tick_seconds() + wakefulness);
 }
 
 void carry_out(WorldState& state, std::uint32_t row, const Decision& decision) {

@@ -87,6 +87,8 @@ void measure(WorldState& state, Group& group, std::atomic<std::uint32_t>& stalls
         low = {std::min(low.x, at.x), std::min(low.z, at.z)};
         high = {std::max(high.x, at.x), std::max(high.z, at.z)};
         if (watch_for_stall(state, row)) ++stalls;
+        if (state.animals.has(row, flag::ordered))
+            group.wakeful_until = std::max(group.wakeful_until, state.now + 1);
     });
     const Spot centre{static_cast<std::int32_t>(sum_x / group.size),
                       static_cast<std::int32_t>(sum_z / group.size)};

@@ -83,8 +83,9 @@ void finish(WorldState& state, std::uint32_t row, Travel outcome) {
     Mind& mind = state.animals.mind[row];
     mind.stall = Stall::no;
     mind.stalls = 0;
-    // Only forces can keep it under way once it has arrived.
-    if (outcome == Travel::arrived && !state.animals.has(row, flag::steered)) mind.trail.count = 0;
+    // Only forces or its wings can keep it under way once it has arrived.
+    if (outcome == Travel::arrived && !state.animals.has(row, flag::steered | flag::airborne))
+        mind.trail.count = 0;
     if (outcome == Travel::arrived && state.animals.has(row, flag::goal_through)) {
         prompt(state, row, Haste::now);
         return;

@@ -201,6 +201,27 @@ TEST(SoakFinding, AFlierDoesNotHangBesideWhatDrawsIt) {
     }
 }
 
+TEST(SoakFinding, AFlierThatIsPutIntoTheBedOfAPondComesOutAboveTheWater) {
+    const Cave cave;
+    must(cave.voxels->fill({{12, 3, 12}, {8, 2, 8}}, Block::solid));
+    must(cave.voxels->fill({{12, 5, 12}, {8, 1, 8}}, Block::water));
+    World world = must(World::create(cave.map));
+    EXPECT_GE(world.animal(must(world.adopt({"dove", {16, 3.2, 16}}))).value_or(Animal()).position.y, 6);
+}
+
+TEST(SoakFinding, AnOrderIsTakenUpAgainAfterUnloadingFarFromAnyAnchor) {
+    const Map map = map_of(R"({"size": [400, 60], "animals": []})");
+    World world = must(World::create(map, {.tick_rate = 5}));
+    must(world.add_actor({.position = {390, 0, 30}}));
+    const AnimalHandle sheep = must(world.adopt({"sheep", {10, 0, 30}}));
+    must(world.give_order(sheep, {OrderKind::go, {40, 0, 30}}));
+    const std::string parcel = must(world.unload_region({{0, 0}, {60, 60}}));
+    while (world.time() < 5) must(world.step());
+    must(world.load_region(parcel));
+    while (world.time() < 50) must(world.step());
+    EXPECT_NEAR(world.animal(sheep).value_or(Animal()).position.x, 40, 0.5);
+}
+
 /// A sheep in a blind alley one cell wide, whose mouth a large person fills.
 struct Alley {
     Map map = map_of(R"({"size": [60, 60], "features": [{"kind": "wall", "width": 0.2,
