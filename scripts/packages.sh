@@ -7,6 +7,7 @@ build_packages=(
     "g++ c++ a C++20 compiler"
     "cmake cmake CMake 3.25 or later"
     "ninja-build ninja Ninja"
+    "make make Make, which CMake uses for a game unless told otherwise"
     "libhwy-dev hwy/highway.h Highway"
     "rapidjson-dev rapidjson/reader.h RapidJSON"
     "libxxhash-dev xxhash.h xxHash"
@@ -25,6 +26,7 @@ build_packages=(
     "libtinygltf-dev tiny_gltf.h tinygltf"
     "libmeshoptimizer-dev meshoptimizer.h meshoptimizer"
     "libglm-dev glm/glm.hpp GLM"
+    "librecast-dev recastnavigation/DetourCrowd.h Recast and Detour"
 )
 test_packages=(
     "ccache ccache ccache"
@@ -32,7 +34,6 @@ test_packages=(
     "libgmock-dev gmock/gmock.h GoogleMock"
     "librapidcheck-dev rapidcheck.h RapidCheck"
     "libbenchmark-dev benchmark/benchmark.h Google Benchmark"
-    "librecast-dev recastnavigation/DetourCrowd.h Recast and Detour"
     "assimp-utils assimp Assimp's command line"
     "xvfb Xvfb Xvfb"
     "xdotool xdotool xdotool"
@@ -52,7 +53,6 @@ fuzz_packages=(
     "clang-19 clang++-19 Clang 19"
     "libclang-rt-19-dev /usr/lib/llvm-19/lib/clang/19/include/fuzzer/FuzzedDataProvider.h libFuzzer and Clang's sanitizers"
     "llvm-19 llvm-symbolizer-19 LLVM's symbolizer"
-    "librecast-dev recastnavigation/DetourCrowd.h Recast and Detour"
 )
 cross_packages=(
     "clang-19 clang++-19 Clang 19"
@@ -63,7 +63,6 @@ cross_packages=(
     "wine wine Wine"
     "dpkg-dev dpkg-shlibdeps Debian's packaging tools"
     "file file file"
-    "librecast-dev recastnavigation/DetourCrowd.h Recast and Detour"
     "pkgconf pkg-config pkg-config"
     "git git Git"
 )
