@@ -94,7 +94,7 @@ std::vector<NamedMap> held_out_variants(const Map& cycles) {
 
     species(2, "lion").needs.thrift = 0.58F;
     species(2, "lion").breeding.interval = 160;
-    variants[2].map.forage.capacity = 7.5F;
+    variants[2].map.forage.capacity = 5;
     return variants;
 }
 
