@@ -26,7 +26,7 @@ Roll::Roll(const World& world) {
 Roll::Entry Roll::nearest(std::uint16_t species, Vec2 to) const {
     Entry found;
     double least = std::numeric_limits<double>::max();
-    const auto spread = [&](auto entry, auto end) {
+    const auto spread = [&](auto entry, const auto& end) {
         for (; entry != end && entry->species == species && std::abs(entry->position.x - to.x) < least;
              ++entry) {
             if (distance(entry->position, to) >= least) continue;

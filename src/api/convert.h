@@ -92,7 +92,7 @@ inline std::span<const CustomBehaviour> list_of(const VeldBehaviours* behaviours
 
 /// For a call whose one result is the text that `make` returns.
 template <class Make>
-VeldStatus give_bytes(VeldBytes** bytes, const char* key, VeldError* error, const Make& make) noexcept {
+VeldStatus give_bytes(VeldBytes** bytes, const char* key, VeldError* error, const Make& make) {
     return guard(error, [&] {
         VeldBytes*& result = output(bytes, key);
         result = new VeldBytes{make()};

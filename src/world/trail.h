@@ -39,7 +39,7 @@ struct Trail {
     std::uint8_t count = 0;
 
     void add(Footprint print) {
-        std::shift_right(prints.begin(), prints.end(), 1);
+        for (std::size_t at = most - 1; at > 0; --at) prints[at] = prints[at - 1];
         prints[0] = print;
         count = std::min<std::uint8_t>(count + 1, most);
     }
