@@ -43,6 +43,8 @@ TEST(Counts, ManySmallRegionsComeToTheSameAsOne) {
 
 TEST(Counts, GrazersFollowTheGrassAndStarveWithoutIt) {
     Map map = stage::without(counts_map(), "lion");
+    // So slow that the grass limits them, and not the time that they take to walk to it.
+    map.forage = {.capacity = 6, .regrowth = 0.0018F};
     const double usual = run_counts(map).prey.back();
     map.forage.regrowth *= 2;
     EXPECT_GT(run_counts(map).prey.back(), 1.4 * usual);
