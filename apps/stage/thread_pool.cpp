@@ -1,6 +1,8 @@
 // Workers spin briefly between loops, since a tick's phases follow each other within microseconds.
 #include "stage/thread_pool.h"
 
+#include <algorithm>
+
 namespace veld::stage {
 namespace {
 
@@ -8,8 +10,9 @@ constexpr int spins_before_sleep = 2000;
 
 }  // namespace
 
-ThreadPool::ThreadPool(std::uint32_t threads) {
-    for (std::uint32_t i = 1; i < threads; ++i) workers_.emplace_back([this] { serve(); });
+ThreadPool::ThreadPool(std::uint32_t threads) : shares_(std::max(threads, 1U)) {
+    for (std::size_t thread = 1; thread < threads; ++thread)
+        workers_.emplace_back([this, thread] { serve(thread); });
 }
 
 ThreadPool::~ThreadPool() {
@@ -30,29 +33,39 @@ TaskRunner ThreadPool::runner() {
 void ThreadPool::run(std::uint32_t count, TaskRunner::Task task, void* context) {
     task_ = task;
     context_ = context;
-    count_ = count;
     unfinished_ = count;
-    unclaimed_ = count;
+    std::uint32_t first = 0;
+    for (std::size_t thread = 0; thread < shares_.size(); ++thread) {
+        const auto end = static_cast<std::uint32_t>(std::uint64_t{count} * (thread + 1) / shares_.size());
+        shares_[thread].end = end;
+        shares_[thread].unclaimed = end - first;
+        first = end;
+    }
     ++loops_;
     loops_.notify_all();
-    work();
+    work(0);
     while (unfinished_ > 0) std::this_thread::yield();
 }
 
-void ThreadPool::work() {
-    for (std::int64_t left = unclaimed_--; left > 0; left = unclaimed_--) {
-        task_(context_, count_ - static_cast<std::uint32_t>(left));
-        --unfinished_;
+void ThreadPool::work(std::size_t thread) {
+    std::uint32_t finished = 0;
+    for (std::size_t turn = 0; turn < shares_.size(); ++turn) {
+        Share& share = shares_[(thread + turn) % shares_.size()];
+        for (std::int64_t left = share.unclaimed--; left > 0; left = share.unclaimed--) {
+            task_(context_, share.end - static_cast<std::uint32_t>(left));
+            ++finished;
+        }
     }
+    unfinished_ -= finished;
 }
 
-void ThreadPool::serve() {
+void ThreadPool::serve(std::size_t thread) {
     std::uint32_t seen = 0;
     while (!stopping_) {
         for (int spin = 0; spin < spins_before_sleep && loops_ == seen; ++spin) std::this_thread::yield();
         loops_.wait(seen);
         seen = loops_;
-        work();
+        work(thread);
     }
 }
 

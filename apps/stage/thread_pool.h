@@ -22,15 +22,21 @@ public:
     [[nodiscard]] TaskRunner runner();
 
 private:
+    /// The tasks that a thread takes first. They are the same part of each loop, so their animals are still
+    /// in its cache. With its own done, it helps with the others'.
+    struct alignas(64) Share {
+        /// A thread reads `end` and the loop only after claiming a task, which keeps the loop from ending.
+        std::atomic<std::int64_t> unclaimed = 0;
+        std::uint32_t end = 0;
+    };
+
     void run(std::uint32_t count, TaskRunner::Task task, void* context);
-    void serve();
-    void work();
+    void serve(std::size_t thread);
+    void work(std::size_t thread);
 
     TaskRunner::Task task_ = nullptr;
     void* context_ = nullptr;
-    std::uint32_t count_ = 0;
-    /// A worker reads the loop above only once it has claimed a task, which keeps the loop from ending.
-    std::atomic<std::int64_t> unclaimed_ = 0;
+    std::vector<Share> shares_;
     std::atomic<std::uint32_t> unfinished_ = 0;
     std::atomic<std::uint32_t> loops_ = 0;
     std::atomic<bool> stopping_ = false;

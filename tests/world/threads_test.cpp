@@ -1,9 +1,11 @@
 // Worlds on threads, and threads in a world. ThreadSanitizer runs this too.
 #include <array>
 #include <thread>
+#include <vector>
 
 #include <gtest/gtest.h>
 
+#include "stage/thread_pool.h"
 #include "support/scene.h"
 
 namespace veld::test {
@@ -23,6 +25,22 @@ TEST(Threads, TwoWorldsShareNothing) {
     run(0);
     other.join();
     EXPECT_EQ(hashes[0], hashes[1]);
+}
+
+TEST(Threads, APoolRunsEachTaskOnce) {
+    const auto visit = [](void* visits, std::uint32_t index) {
+        ++static_cast<std::vector<int>*>(visits)->at(index);
+    };
+    for (const std::uint32_t threads : {2U, 3U, 7U}) {
+        stage::ThreadPool pool(threads);
+        const TaskRunner runner = pool.runner();
+        for (std::uint32_t loop = 0; loop < 400; ++loop) {
+            const std::uint32_t count = loop % 23;
+            std::vector<int> visits(count);
+            runner.run(runner.user, count, visit, &visits);
+            ASSERT_EQ(visits, std::vector<int>(count, 1)) << threads << " threads";
+        }
+    }
 }
 
 }  // namespace
