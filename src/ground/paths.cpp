@@ -24,14 +24,18 @@ std::uint32_t remaining(Cell from, Cell to) {
     return 12 * std::max(across, along) + 5 * std::min(across, along);
 }
 
-/// Whether the body fits along the straight line, and not just its centre.
-bool fits(Walker& walker, Stand from, Stand to, double margin) {
+/// Whether the body's sides clear a straight line that its centre does.
+bool flanks_fit(Walker& walker, Stand from, Stand to, double margin) {
     const Vec2 step = to - from;
     const double distance = length(step);
     if (distance == 0) return true;
     const Vec2 aside = Vec2{step.z, -step.x} * (0.9 * margin / distance);
-    return first_barrier(walker, from, step) >= 1 && first_barrier(walker, from.moved(aside), step) >= 1 &&
+    return first_barrier(walker, from.moved(aside), step) >= 1 &&
            first_barrier(walker, from.moved(aside * -1), step) >= 1;
+}
+
+bool fits(Walker& walker, Stand from, Stand to, double margin) {
+    return first_barrier(walker, from, to - from) >= 1 && flanks_fit(walker, from, to, margin);
 }
 
 }  // namespace
@@ -136,7 +140,7 @@ PathFinder::Found PathFinder::find(Walker& walker, Stand from, Stand to, double 
     if (corners == 0 || walker.at(from.cell).exits == 0) return found;
     const Vec2 way = to - from;
     const double open_share = first_barrier(walker, from, way);
-    if (from.cell == to.cell || (open_share >= 1 && fits(walker, from, to, margin))) {
+    if (from.cell == to.cell || (open_share >= 1 && flanks_fit(walker, from, to, margin))) {
         found.path = {PathKind::whole, 1, 1};
         found.corners[0] = to;
         return found;

@@ -143,7 +143,7 @@ Decision decide(const WorldState& state, std::uint32_t row, std::span<BehaviourS
     decision.leaders =
         visit_rules(rules, {mind.rule, mind.goal_rule}, self, senses, random, decision.intent, outcomes);
     if (mind.stall == Stall::pausing) {
-        decision.intent.goal.kind = GoalKind::stay;  // A chase may have taken the goal over.
+        decision.intent.goal.kind = GoalKind::stay;  // A row that acts may have changed it.
         decision.intent.forces.reset();
     }
     if (charge != nullptr && decision.leaders.row == no_rule) {
