@@ -117,6 +117,17 @@ TEST(Renderer, UsesTheMinimalMeshAtADistance) {
     EXPECT_EQ(set.renderer.stats().minimal_figures, 1U);
 }
 
+TEST(Renderer, ARiverLeavesTheMapWithNoShoreAcrossIt) {
+    Set set(R"("animals": [], "features": [
+        {"kind": "water", "line": [[-30, 0], [30, 0]], "width": 9, "depth": 1.5}])");
+    set.camera.orbit({34, 0, 0}, 14);
+    const Image image = set.draw();
+    for (const double x : {32.0, 33.0, 34.0, 34.5, 35.0, 36.0}) {
+        const Colour water = set.seen(image, {x, -0.7, 0});
+        EXPECT_GT(water[2], 3 * water[0] / 2) << x;
+    }
+}
+
 TEST(Renderer, NightIsDarkAndAFireflyGlowsInIt) {
     Set set(R"("animals": [], "critters": [{"species": "firefly", "x": 0, "z": 0, "roam": 3}])");
     set.scene.run(0.1);

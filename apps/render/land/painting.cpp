@@ -116,12 +116,14 @@ public:
         const std::vector<float> waters = insets(relief, FeatureKind::water, 2 + texel_);
         for (std::size_t index = 0; index < waters.size(); ++index) {
             const float inside = waters[index];
+            const vec2 place = vec2(index % plot_texels, index / plot_texels) * static_cast<float>(texel_);
+            const Spot& spot = plot_->post_near(place).spot;
+            // A river flows on beyond the map, so its outline there is no shore.
+            if (spot.outside > 0 && spot.wet()) continue;
             tint(index, rgb(sand) * 0.93F,
                  ramp(-1.3, -0.5, inside) * ramp(0.8, 0, inside) * ramp(3, 1, texel_));
             // Far off, a stream can slip between the posts.
-            if (plot_->step > 1.5 &&
-                !plot_->post_near(vec2(index % plot_texels, index / plot_texels) * static_cast<float>(texel_))
-                     .spot.wet())
+            if (plot_->step > 1.5 && !spot.wet())
                 tint(index, glm::mix(rgb(shallows), rgb(deeps), 0.5F),
                      ramp(0, texel_, inside) * ramp(2 * plot_->step, plot_->step, inside));
             colours_[index].a = std::min(colours_[index].a, ramp(0.5, -0.5, inside));
