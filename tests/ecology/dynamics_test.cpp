@@ -35,7 +35,7 @@ TEST(Counts, TheShippedScenarioIsTheCyclingOneLeftAsCounts) {
 TEST(Counts, ManySmallRegionsComeToTheSameAsOne) {
     Map map = counts_map();
     const stage::Trial one = run_counts(map, 3600);
-    map.regions.size = 70;
+    map.regions.size = 100;
     const stage::Trial many = run_counts(map, 3600);
     EXPECT_NEAR(stage::mean_of(many.prey) / stage::mean_of(one.prey), 1, 0.05);
     EXPECT_NEAR(stage::mean_of(many.predators) / stage::mean_of(one.predators), 1, 0.05);
