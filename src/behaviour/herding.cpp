@@ -94,14 +94,17 @@ constexpr std::array prowl_knobs = [] {
         Knob{{"famished", "", {0, 10}, "Hunger above which its group leaves its range to look for food"}, 3}};
 }();
 
-/// Sets out from where it is. All of a group go the same way, which changes every `resolve` seconds.
-bool make_off(const Thought& thought, float distance, float resolve) {
+/// Sets out from where it is. All of a group go the same way, which changes every `resolve` seconds. It
+/// takes only a way that is still open `berth` metres further on.
+bool make_off(const Thought& thought, float distance, float resolve, float berth = 0) {
     constexpr int ways = 8;
     const Self& self = thought.self;
     const Offset bearing = direction_of(thought.senses.pasture(resolve) - self.home, self.heading);
     for (int way = 0; way < ways; ++way) {
-        const Offset place = turned(bearing, facing(full_turn * static_cast<float>(way) / ways)) * distance;
+        const Offset along = turned(bearing, facing(full_turn * static_cast<float>(way) / ways));
+        const Offset place = along * distance;
         if (!thought.senses.can_reach(place)) continue;
+        if (berth > 0 && !thought.senses.can_reach(along * (distance + berth))) continue;
         return thought.choose({.kind = GoalKind::go,
                                .place = place,
                                .speed = mix(self.traits->move_speed, self.traits->flee_speed, 0.15F)});
@@ -135,6 +138,7 @@ bool think_wander(Thought& thought) {
 
 bool think_prowl(Thought& thought) {
     constexpr float search_resolve = 90;
+    constexpr float farthest_look = 3;  // Roam radii.
     const Self& self = thought.self;
     const bool searching =
         self.hungers && self.hunger > thought.rule.values[famished] && !self.lingering && !self.stalled;
@@ -142,7 +146,12 @@ bool think_prowl(Thought& thought) {
     // It keeps with the rest, and their range goes with them.
     const bool strayed = length(self.centre) > 2 * thought.rule.values[farthest_place] * self.crowding();
     thought.intent.new_home = !strayed;
-    return (!strayed && make_off(thought, self.traits->roam_radius, search_resolve)) || think_wander(thought);
+    if (strayed) return think_wander(thought);
+    // It turns aside sooner in some spells than in others, or it would spend its search along the map's edge.
+    const float leg = self.traits->roam_radius;
+    const float berth = farthest_look * length(thought.senses.pasture(search_resolve) - self.home);
+    return make_off(thought, leg, search_resolve, berth) || make_off(thought, leg, search_resolve) ||
+           think_wander(thought);
 }
 
 enum : std::uint8_t { wanted_depth, wallow };

@@ -137,6 +137,27 @@ TEST(WolvesAndSheep, BothLiveOnAndAFedWolfStartsNoHunt) {
     EXPECT_TRUE(wolves_and_sheep_last(1, brief ? 1 : 2));
 }
 
+TEST(WolvesAndSheep, AFamishedPackDoesNotSearchAlongTheEdge) {
+    Map map = map_of(R"({"size": [300, 300], "species": {"wolf": {"needs": {"starve": 1800}}},
+        "animals": [{"species": "wolf", "x": 150, "z": 150, "count": 4}]})");
+    double samples = 0;
+    double at_the_edge = 0;
+    for (map.wildlife.seed = 1; map.wildlife.seed <= 8; ++map.wildlife.seed) {
+        World world = must(World::create(map, {.tick_rate = 5}));
+        while (world.alive(stage::species_index(map, "wolf")) > 0) {
+            run_for(world, 10);
+            for (const Animal& wolf : world.animals()) {
+                if (wolf.hunger < 4) continue;
+                ++samples;
+                const double off_centre =
+                    std::max(std::abs(wolf.position.x - 150), std::abs(wolf.position.z - 150));
+                at_the_edge += off_centre > 130 ? 1 : 0;
+            }
+        }
+    }
+    EXPECT_LT(at_the_edge / samples, 0.25) << "that strip is a quarter of the map";
+}
+
 TEST(WolvesAndSheep, BothLastTenHoursInNineteenOfTwentySeeds) {
     if (std::getenv("VELD_LONG") == nullptr) GTEST_SKIP() << "set VELD_LONG=1 to simulate 200 hours";
     int lasted = 0;
