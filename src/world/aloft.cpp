@@ -105,6 +105,12 @@ bool fits_its_level(const WorldState& state, const Breed& breed, Vec3 at) {
            (!breed.swims() || state.ground->is_open(breed.passability, at));
 }
 
+/// A cell of deep water may hold a corner of a steep bank.
+bool is_ashore(const WorldState& state, Vec3 at) {
+    const Surface surface = state.ground->surface(at);
+    return at.y > surface.height + surface.water_depth;
+}
+
 /// Where a step ends, if there is room there and nothing solid on the way.
 std::optional<Vec3> try_step(const WorldState& state, std::uint32_t row, Vec2 step, double rise) {
     const Breed& breed = state.breed(row);
@@ -123,6 +129,8 @@ std::optional<Vec3> try_step(const WorldState& state, std::uint32_t row, Vec2 st
     if (!room || room->floor > from.y + breed.physique.climb_rate * state.tick_seconds()) return std::nullopt;
     // Rounding to a unit must not take it under the floor.
     to.y = std::max(std::min(to.y, room->ceiling), room->floor + metres_per_unit);
+    const bool grounded = breed.swims() && to.y > from.y && to.y > room->ceiling;
+    if (grounded && is_ashore(state, to)) return std::nullopt;
     const double height = breed.passability.height;
     const bool may_pass_through =
         state.own_ground || (!breed.swims() && length(step) > state.terrain.cell() / 2);

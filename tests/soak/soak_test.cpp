@@ -38,6 +38,10 @@ TEST(Soak, GeneratedWorldsKeepEveryInvariant) {
     for (const auto& [name, count] : totals) EXPECT_GT(count, 0) << "these worlds have no " << name;
 }
 
+TEST(Soak, AFishKeepsOffASteepBankThatPokesIntoADeepCell) {
+    EXPECT_EQ(soak_world(20432), "");
+}
+
 /// What the checks make of a sound world, once it has been tampered with.
 std::optional<Invariant> verdict(const std::function<void(Soak&)>& sabotage,
                                  const std::function<void(Glimpse&)>& forgery = {}) {
