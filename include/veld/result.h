@@ -68,6 +68,9 @@ class Status {
 public:
     Status() = default;
     Status(Error error) : error_(std::move(error)), failed_(true) {}
+    /// For a caller that does not need the value.
+    template <class T>
+    Status(const Result<T>& result) : error_(result.error()), failed_(!result) {}
 
     explicit operator bool() const { return !failed_; }
     [[nodiscard]] const Error& error() const { return error_; }

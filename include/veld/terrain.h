@@ -55,6 +55,14 @@ struct Feature {
     std::string name{};
 };
 
+/// Names a feature of a running world, through saves and patches to the map. A default handle names none.
+struct FeatureHandle {
+    std::uint64_t id = 0;
+
+    explicit operator bool() const { return id != 0; }
+    bool operator==(const FeatureHandle&) const = default;
+};
+
 /// Heights stretched over the whole terrain: the first sample is at its origin, the last at the far corner.
 struct Heightmap {
     std::uint32_t columns = 0;     ///< Samples along x.

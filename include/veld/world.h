@@ -332,8 +332,19 @@ public:
     Status ground_changed(const Bounds& box);
     /// Changes the terrain, so it fails for a map with a ground of its own. Animals that are left where they
     /// may not be are moved clear.
-    Status add_feature(const Feature& feature);
+    Result<FeatureHandle> add_feature(const Feature& feature);
+    /// Takes away a feature that was added, or one of the map's. The ground is then as if it had never been.
+    Status remove_feature(FeatureHandle handle);
+    /// Replaces a feature. It keeps its handle, and its place in the order in which features apply.
+    Status change_feature(FeatureHandle handle, const Feature& feature);
+    /// Opens or shuts every gate of that name.
     Status set_gate(std::string_view name, bool open);
+    /// Nothing for a stale handle.
+    [[nodiscard]] std::optional<Feature> feature(FeatureHandle handle) const;
+    /// The features of that name, in the order in which they apply.
+    [[nodiscard]] std::vector<FeatureHandle> find_features(std::string_view name) const;
+    /// The features whose bounds overlap a box, in the same order.
+    [[nodiscard]] std::vector<FeatureHandle> features_in(const Bounds& box) const;
 
     [[nodiscard]] AnimalRange animals() const { return AnimalRange(state_); }
     [[nodiscard]] std::optional<Animal> animal(AnimalHandle handle) const;

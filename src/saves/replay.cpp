@@ -57,6 +57,9 @@ bool repeat(Input input, Unpacker& inputs, World& world) {
         case Input::report_moves: return again<std::vector<MoveReport>>(inputs, world, &World::report_moves);
         case Input::ground_changed: return again<Bounds>(inputs, world, &World::ground_changed);
         case Input::add_feature: return again<Feature>(inputs, world, &World::add_feature);
+        case Input::remove_feature: return again<FeatureHandle>(inputs, world, &World::remove_feature);
+        case Input::change_feature:
+            return again<FeatureHandle, Feature>(inputs, world, &World::change_feature);
         case Input::set_gate: return again<std::string_view, bool>(inputs, world, &World::set_gate);
         case Input::update_actor: return again<ActorHandle, Actor>(inputs, world, &World::update_actor);
         case Input::report_attack:

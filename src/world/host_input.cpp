@@ -146,17 +146,26 @@ Status World::ground_changed(const Bounds& box) {
     return record(state, Input::ground_changed, box);
 }
 
-Status World::add_feature(const Feature& feature) {
+Result<FeatureHandle> World::add_feature(const Feature& feature) {
     const StandardFloats floats;
     WorldState& state = *state_;
-    if (Status used = check_terrain_is_used(state); !used) return used;
-    if (Status valid = check_feature(feature, "feature"); !valid) return valid;
+    if (const Status used = check_terrain_is_used(state); !used) return used.error();
+    if (const Status valid = check_feature(feature, "feature"); !valid) return valid.error();
     const std::optional<Bounds> box =
         state.edits.make_room(feature) ? lay_feature(state, feature) : std::nullopt;
     if (!box) return out_of_memory();
     state.edits.note(feature);
     resettle(state, *box);
-    return record(state, Input::add_feature, feature);
+    record(state, Input::add_feature, feature);
+    return FeatureHandle();
+}
+
+Status World::remove_feature(FeatureHandle /*handle*/) {
+    return stale("feature");
+}
+
+Status World::change_feature(FeatureHandle /*handle*/, const Feature& /*feature*/) {
+    return stale("feature");
 }
 
 Status World::set_gate(std::string_view name, bool open) {

@@ -46,6 +46,8 @@ enum class Input : std::uint8_t {
     place_bait,
     unload_region,
     load_region,
+    remove_feature,
+    change_feature,
     count,
 };
 
@@ -59,6 +61,11 @@ struct Listing<AnimalHandle> {
 
 template <>
 struct Listing<ActorHandle> : Listing<AnimalHandle> {};
+
+template <>
+struct Listing<FeatureHandle> {
+    static void list(auto& self, auto& visit) { visit("id", self.id); }
+};
 
 template <>
 struct Listing<Party> {

@@ -61,6 +61,10 @@ void route(WorldState& state);
 /// Takes up the next stretch of the way, if the animal is indeed at its aim.
 void arrive(WorldState& state, std::uint32_t row);
 
+// ground_upkeep.cpp
+/// Drops the rasterised ground that nothing has used for a while.
+void tend_ground(WorldState& state);
+
 // stalls.cpp
 /// Metres a second below which an animal that has no way to follow is standing.
 inline constexpr float crouching_speed = 0.2F;

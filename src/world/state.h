@@ -11,14 +11,16 @@
 #include "world/fittings.h"
 #include "world/ground_edits.h"
 #include "world/kernels.h"
+#include "world/lookups.h"
 #include "world/pastures.h"
+#include "world/routes.h"
 #include "world/sky.h"
 #include "world/stock.h"
 
 namespace veld {
 
 /// Changes whenever equal inputs may give another hash than before.
-inline constexpr std::uint32_t simulation_version = 1;
+inline constexpr std::uint32_t simulation_version = 2;
 
 /// One think's result, held until every think in its batch is done.
 struct Decision {
@@ -76,6 +78,7 @@ struct WorldState {
 
     // The authoritative state.
     std::uint64_t seed = 0;
+    std::uint64_t epoch = 0;  ///< The ticks that had passed when `now` was 0.
     Tick now = 0;
     std::uint64_t last_id = 0;
     GroundEdits edits{memory};
@@ -101,6 +104,7 @@ struct WorldState {
     Buffer<std::uint32_t> depleted_groups{memory};  ///< Those that wait to respawn a member.
     Buffer<std::uint32_t> disbanded_groups{memory};
     std::uint32_t waves_fired = 0;
+    Routes routes{memory};
     std::uint32_t path_debt = 0;    ///< Work beyond the last tick's budget.
     std::uint32_t path_turn = 0;    ///< The row from which searches are served.
     std::uint64_t slept_ticks = 0;  ///< Summed over animals.
@@ -111,6 +115,7 @@ struct WorldState {
     Grid anchors{memory, anchor_cell_shift};
     Landmarks landmarks{memory};
     Buckets sleepers{memory};
+    Lookups lookups{memory};
     Buffer<std::uint32_t> alive{memory};  ///< By species.
     Buffer<std::uint32_t> away{memory};   ///< By species: those that are unloaded.
     Larder larder{memory};
@@ -136,6 +141,7 @@ struct WorldState {
     static void list(auto& self, auto& visit) {
         visit("seed", self.seed);
         visit("tick_rate", self.tick_rate);
+        visit("epoch", self.epoch);
         visit("now", self.now);
         visit("last_id", self.last_id);
         visit("edits", self.edits);
@@ -165,6 +171,7 @@ struct WorldState {
         visit("awake_groups", self.awake_groups);
         visit("depleted_groups", self.depleted_groups);
         visit("waves_fired", self.waves_fired);
+        visit("routes", self.routes);
         visit("path_debt", self.path_debt);
         visit("path_turn", self.path_turn);
         visit("slept_ticks", self.slept_ticks);
@@ -195,7 +202,9 @@ struct WorldState {
     /// For work that asks the ground.
     [[nodiscard]] TaskRunner ground_tasks() const { return ground->thread_safe() ? tasks : TaskRunner(); }
     [[nodiscard]] float tick_seconds() const { return 1 / static_cast<float>(tick_rate); }
-    [[nodiscard]] double time() const { return static_cast<double>(now) / tick_rate; }
+    /// Ticks since the world was made.
+    [[nodiscard]] std::uint64_t age() const { return epoch + now; }
+    [[nodiscard]] double time() const { return static_cast<double>(age()) / tick_rate; }
     [[nodiscard]] Tick ticks(float seconds) const {
         return static_cast<Tick>(nearest(double{seconds} * tick_rate));
     }

@@ -40,6 +40,7 @@ void tick(WorldState& state) {
     bury_dead(state);
     replenish(state);
     roam(state);
+    tend_ground(state);
 }
 
 bool make_room(WorldState& state, std::size_t animals, std::size_t groups, std::size_t actors) {

@@ -176,7 +176,7 @@ std::uint32_t World::tick_rate() const {
 }
 
 std::uint64_t World::ticks() const {
-    return state_->now;
+    return state_->age();
 }
 
 double World::time() const {
