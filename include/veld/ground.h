@@ -22,7 +22,7 @@ namespace veld {
 
 /// Where a kind of body can go.
 struct Passability {
-    float radius = 0.4F;        ///< Metres that its centre keeps from walls.
+    float radius = 0.4F;        ///< Metres. On a terrain its centre keeps three quarters of it from solids.
     float height = 1;           ///< Metres.
     float step_up = 0.5F;       ///< Tallest ledge that it climbs, metres.
     float drop = 0.8F;          ///< Tallest ledge that it steps off, metres.
@@ -38,11 +38,13 @@ struct Surface {
     bool loaded = false;    ///< False where the ground cannot answer; nothing else is then set.
     double height = 0;      ///< Of what a foot would touch: the land, a deck or the bed under water.
     float water_depth = 0;  ///< Metres of water above `height`.
-    float obstacle = 0;     ///< Metres that a wall, building, rock or tree stands above `height`.
+    float obstacle = 0;     ///< Metres above `height` of a wall, building, rock or tree here, or in this cell.
     bool forest = false;
     bool road = false;
     bool bridge = false;
     bool blocked = false;  ///< Closed to every walker.
+    /// On a bridge: metres from `height` down to the water. Asking at a y in that water gives the bed.
+    float headroom = 0;
 };
 
 /// A body's attempt to move.
@@ -59,6 +61,7 @@ struct SweepResult {
     float clear = 0;       ///< Metres that it can go on in any direction, on the plane below, unchecked.
     float rise_x = 0;      ///< Metres that the surface gains for each metre along x.
     float rise_z = 0;
+    float water_depth = 0;  ///< Metres of water that it stands in, which slow a walker.
 };
 
 enum class PathKind : std::uint8_t {
@@ -114,6 +117,12 @@ public:
     /// Whether two points lie on one island: the body can walk between them without a very long way round.
     /// The default asks `find_path`.
     [[nodiscard]] virtual bool connected(const Passability& body, Vec3 from, Vec3 to) const;
+
+    /// The same for an animal that is choosing where to go, which asks often: it may overlook a long way
+    /// round, and take a far place on trust, in order to be quick. The default asks `connected`.
+    [[nodiscard]] virtual bool connected_nearby(const Passability& body, Vec3 from, Vec3 to) const {
+        return connected(body, from, to);
+    }
 
     /// Writes the corners of a way from `from` to `to`. The search stops after about `budget` nodes. The
     /// default sweeps between points a metre apart, and takes about 1 MB from `new` at its first search.

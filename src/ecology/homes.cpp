@@ -78,7 +78,7 @@ Vec3 member_place(const Ground& ground, const Passability& body, Vec3 home, floa
         const Vec3 at{home.x + offset.x, home.y, home.z + offset.z};
         // In sight of home at first, so that a wall with a far gap does not split the group from the start.
         const bool fits = attempt < tries ? ground.free_run(body, home, widened(offset)) >= 1
-                                          : ground.connected(body, home, at);
+                                          : ground.connected_nearby(body, home, at);
         if (fits) return attempt < tries ? walked(ground, body, home, widened(offset)) : at;
         offset = random.within(radius);
     }

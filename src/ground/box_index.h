@@ -7,68 +7,70 @@
 #include <bit>
 
 #include "base/maths.h"
-#include "base/memory.h"
+#include "ground/key_index.h"
 
 namespace veld {
 
 class BoxIndex {
 public:
-    explicit BoxIndex(Memory& memory) : heads_(memory), entries_(memory) {}
+    explicit BoxIndex(Memory& memory) : cells_(memory) {}
 
     /// The width of the finest cells. Call it while there are no boxes.
     void set_grain(double metres) { grain_ = metres; }
-    [[nodiscard]] bool reserve(std::size_t boxes);
+    [[nodiscard]] bool reserve(std::size_t boxes) { return cells_.reserve(boxes); }
+    void shrink_to(std::size_t boxes) { cells_.shrink_to(boxes); }
     /// There must be room. Boxes are numbered from 0.
     void push(const Bounds& box);
-    void truncate(std::uint32_t boxes);
+    /// The last box takes the removed one's number.
+    void remove_unordered(std::uint32_t number) { cells_.remove_unordered(number); }
 
     /// Calls `visit(number)` once for each box that may overlap `box`, in no useful order.
     template <class Visit>
     void each_near(const Bounds& box, const Visit& visit) const {
         const Vec2 cells = (box.high - box.low) * (1 / grain_);
-        if (cells.x * cells.z >= entries_.size() || std::max(cells.x, cells.z) >= entries_.size()) {
-            for (std::uint32_t number = 0; number < entries_.size(); ++number) visit(number);
+        if (cells.x * cells.z >= cells_.size() || std::max(cells.x, cells.z) >= cells_.size()) {
+            for (std::uint32_t number = 0; number < cells_.size(); ++number) visit(number);
             return;
         }
+        const auto go_on = [&](std::uint32_t number) {
+            visit(number);
+            return true;
+        };
         for (std::uint32_t left = levels_; left != 0; left &= left - 1) {
             const auto level = static_cast<std::uint32_t>(std::countr_zero(left));
-            const Key low = key_of(box.low, level);
-            const Key high = key_of(box.high, level);
-            for (std::int32_t z = low.z - 1; z <= high.z; ++z) {
-                for (std::int32_t x = low.x - 1; x <= high.x; ++x) each_in({x, z, level}, visit);
+            for (std::int32_t z = index_of(box.low.z, level) - 1; z <= index_of(box.high.z, level); ++z) {
+                for (std::int32_t x = index_of(box.low.x, level) - 1; x <= index_of(box.high.x, level); ++x)
+                    cells_.each(key_of(x, z, level), go_on);
             }
         }
     }
 
 private:
-    struct Key {
-        std::int32_t x = 0;
-        std::int32_t z = 0;
-        std::uint32_t level = 0;
+    /// Places are held within 2²³ of the finest cells, far beyond any terrain, so that no box is wider than a
+    /// cell of the coarsest grid.
+    static constexpr std::uint32_t coarsest_level = 24;
 
-        bool operator==(const Key&) const = default;
-    };
-
-    struct Entry {
-        Key key;
-        std::uint32_t next = 0;  ///< An earlier box with the same hash, plus one; or 0.
-    };
-
-    template <class Visit>
-    void each_in(Key key, const Visit& visit) const {
-        for (std::uint32_t link = heads_[shelf_of(key)]; link != 0; link = entries_[link - 1].next) {
-            if (entries_[link - 1].key == key) visit(link - 1);
-        }
+    [[nodiscard]] std::int32_t index_of(double metres, std::uint32_t level) const {
+        constexpr double farthest = 1 << (coarsest_level - 1);
+        return floor_of(std::clamp(metres / grain_, -farthest, farthest)) >> level;
     }
 
-    [[nodiscard]] Key key_of(Vec2 at, std::uint32_t level) const;
-    [[nodiscard]] std::size_t shelf_of(Key key) const;
-    void link(std::uint32_t number);
+    static std::uint64_t key_of(std::int32_t x, std::int32_t z, std::uint32_t level) {
+        constexpr std::int32_t bias = 1 << coarsest_level;
+        return static_cast<std::uint64_t>(x + bias) << 32U | static_cast<std::uint64_t>(z + bias) << 5U | level;
+    }
 
     double grain_ = 1;
     std::uint32_t levels_ = 0;  ///< A bit for each grid that has been used.
-    Buffer<std::uint32_t> heads_;
-    Buffer<Entry> entries_;
+    KeyIndex cells_;
 };
+
+inline void BoxIndex::push(const Bounds& box) {
+    const double cells = std::max(box.high.x - box.low.x, box.high.z - box.low.z) / grain_;
+    std::uint32_t level = 0;
+    while (level < coarsest_level && cells >= (1 << level)) ++level;
+    levels_ |= 1U << level;
+    cells_.push(key_of(index_of(box.low.x, level), index_of(box.low.z, level), level));
+}
 
 }  // namespace veld

@@ -22,6 +22,9 @@ public:
     [[nodiscard]] bool connected(const Passability& body, Vec3 from, Vec3 to) const override {
         return host_->connected(body, from, to);
     }
+    [[nodiscard]] bool connected_nearby(const Passability& body, Vec3 from, Vec3 to) const override {
+        return host_->connected_nearby(body, from, to);
+    }
     [[nodiscard]] Path find_path(const Passability& body, Vec3 from, Vec3 to, std::uint32_t budget,
                                  std::span<Vec3> corners) const override;
 

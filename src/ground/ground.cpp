@@ -6,9 +6,9 @@
 
 #include "base/fixed.h"
 #include "base/maths.h"
+#include "ground/cells.h"
 #include "ground/checked_ground.h"
 #include "ground/open_ground.h"
-#include "ground/tile.h"
 #include "ground/way_finder.h"
 
 namespace veld {

@@ -1,4 +1,4 @@
-// Answers the Ground's questions from tiles, converting between metres and cells.
+// Answers the Ground's questions about places and steps from tiles, converting between metres and cells.
 #include "ground/heightfield.h"
 
 #include <algorithm>
@@ -6,12 +6,10 @@
 namespace veld {
 namespace {
 
-/// The most of a cell that a body keeps from a closed edge, so that it fits through a gap of one cell.
-constexpr double widest_margin = 0.45;
+/// The share of its clearance by which a body may be too near a solid, and still stand on open ground.
+constexpr double open_tolerance = 0.1;
 /// Cells that a body may go on the last slope that was measured.
 constexpr double uneven_clearance = 0.2;
-/// A cell has one height, so a sight line may dip this many cells under it on a slope and still be clear.
-constexpr double sight_allowance = 0.5;
 
 struct Slope {
     double height = 0;
@@ -19,26 +17,33 @@ struct Slope {
 };
 
 /// The rise to a neighbour, or 0 over a sheer edge: a big step that the ground on neither side continues.
-double rise_toward(const Land& land, Cell at, Cell way, double cell) {
-    const double rise = land.at(at + way).height - land.at(at).height;
+double rise_toward(const Plots& plots, Cell at, Cell way, double cell) {
+    const double rise = plots.at(at + way).height - plots.at(at).height;
     if (std::abs(rise) <= std::max(0.6, 0.75 * cell)) return rise;
-    const double before = land.at(at).height - land.at(at - way).height;
-    const double after = land.at(at + way + way).height - land.at(at + way).height;
+    const double before = plots.at(at).height - plots.at(at - way).height;
+    const double after = plots.at(at + way + way).height - plots.at(at + way).height;
     return std::max(before / rise, after / rise) > 0.4 ? rise : 0;
 }
 
 /// Bilinear between the centres of cells.
-Slope slope_at(const Tile& tile, const Stand& stand, double cell) {
+Slope slope_at(const Plots& plots, const Stand& stand, double cell) {
     const Cell at = stand.cell.within_tile();
-    const double height = tile.land.at(at).height;
-    if (tile.flat) return {height, {}};
+    const double height = plots.at(at).height;
     const Cell way{stand.within.x < 0.5 ? -1 : 1, stand.within.z < 0.5 ? -1 : 1};
     const Vec2 share{std::abs(stand.within.x - 0.5), std::abs(stand.within.z - 0.5)};
-    const double along_x = rise_toward(tile.land, at, {way.x, 0}, cell);
-    const double along_z = rise_toward(tile.land, at, {0, way.z}, cell);
-    const double twist = rise_toward(tile.land, at, way, cell) - along_x - along_z;
+    const double along_x = rise_toward(plots, at, {way.x, 0}, cell);
+    const double along_z = rise_toward(plots, at, {0, way.z}, cell);
+    const double twist = rise_toward(plots, at, way, cell) - along_x - along_z;
     return {height + along_x * share.x + along_z * share.z + twist * share.x * share.z,
             {(along_x + twist * share.z) * way.x, (along_z + twist * share.x) * way.z}};
+}
+
+Slope slope_at(const Land& land, const Plots& plots, const Stand& stand, double cell) {
+    return land.flat ? Slope{plots.all[0].height, {}} : slope_at(plots, stand, cell);
+}
+
+float water_above(const Plot& plot, double height) {
+    return plot.depth > 0 ? static_cast<float>(std::max(plot.water_level() - height, 0.0)) : 0;
 }
 
 /// NaN gives `-limit`.
@@ -56,35 +61,23 @@ bool Heightfield::load(const Terrain& terrain) {
     return landscape_.load(terrain, frame_.origin(), extent) && tiles_.open(extent, terrain.cell);
 }
 
-std::optional<Bounds> Heightfield::add(const Feature& feature) {
-    if (!landscape_.add(feature)) return std::nullopt;
-    return forget(landscape_.stamps().back());
-}
-
-Bounds Heightfield::forget(const Stamp& stamp) {
-    const Bounds box{stamp.bounds.low + frame_.origin(), stamp.bounds.high + frame_.origin()};
-    tiles_.forget(stand(box.low).cell, stand(box.high).cell);
-    return grown(box, tile_apron * cell());
+Bounds Heightfield::drop_tiles(const Bounds& box) {
+    const Bounds placed{box.low + frame_.origin(), box.high + frame_.origin()};
+    tiles_.forget(stand(placed.low).cell, stand(placed.high).cell);
+    return grown(placed, tile_apron * cell());
 }
 
 Bounds Heightfield::forget(const Bounds& box) {
-    tiles_.forget(stand(box.low).cell, stand(box.high).cell);
-    Bounds affected = grown(box, tile_apron * cell());
-    landscape_.remeasure({affected.low - frame_.origin(), affected.high - frame_.origin()},
-                         [&](const Stamp& stamp) { affected = joined(affected, forget(stamp)); });
-    return affected;
+    return drop_tiles(landscape_.land_changed(grown({box.low - frame_.origin(), box.high - frame_.origin()}, cell())));
 }
 
 void Heightfield::revert() {
-    landscape_.revert([&](const Stamp& stamp) { forget(stamp); });
+    landscape_.revert([&](const Bounds& box) { drop_tiles(box); });
 }
 
 void Heightfield::prepare(const Passability& body, Vec2 around) const {
-    constexpr std::int64_t small_terrain = 768 * 768;  // Cells.
     Walker walker(tiles_, body);
-    const Cell extent = tiles_.extent();
-    const Cell reach =
-        std::int64_t{extent.x} * extent.z <= small_terrain ? extent : Cell{tile_side, tile_side};
+    const Cell reach = tiles_.is_small() ? tiles_.extent() : Cell{};
     const Cell middle = held_inside(stand(around)).cell;
     const Cell first = held_inside({middle - reach}).cell.tile();
     const Cell last = held_inside({middle + reach}).cell.tile();
@@ -112,132 +105,87 @@ Stand Heightfield::held_inside(Stand stand) const {
     return inside == stand.cell ? stand : Stand{inside};
 }
 
-double Heightfield::margin(const Passability& body) const {
-    // Toward a steep bank the bed rises out of the water before the edge of the last deep cell.
-    return body.least_depth > 0 ? widest_margin : std::min(body.radius * per_metre_, widest_margin);
-}
-
 Bounds Heightfield::bounds() const {
     return {frame_.origin(), metres({tiles_.extent(), {}})};
 }
 
+bool Heightfield::is_inside_solid(const Plot& plot, const Stand& at) const {
+    if ((plot.marks & mark::filled) == 0) return false;
+    return (plot.marks & mark::edged) == 0 || landscape_.is_inside_solid((at - Stand{{}, {}}) * cell());
+}
+
 Surface Heightfield::surface(Vec3 near) const {
+    constexpr double under_bed = 0.05;  // Metres.
     const Stand asked = stand(near);
     const Stand at = held_inside(asked);
-    const Tile* tile = tiles_.tile(at.cell.tile());
-    if (tile == nullptr) return {};
-    const Plot& plot = tile->land.at(at.cell.within_tile());
-    const double height = slope_at(*tile, at, cell()).height;
-    const double level = plot.height + static_cast<float>(plot.depth) * Plot::depth_unit;
+    const Land* land = tiles_.land(at.cell.tile());
+    if (land == nullptr) return {};
+    const Cell within = at.cell.within_tile();
+    const Plot& below = land->under().at(within);
+    const bool spanned = (below.marks & mark::bridge) != 0 && below.depth > 0;
+    // A swimmer beside a bridge finds the bed as it is under the bridge too, and not sloping up to the deck.
+    const double bed = land->bridged ? slope_at(land->under(), at, cell()).height : 0;
+    const bool submerged = land->bridged && below.depth > 0 &&
+                           (!spanned || (near.y < below.water_level() - Plot::depth_unit && near.y >= bed - under_bed));
+    const Plot& plot = submerged ? below : land->top.at(within);
+    const double height = submerged ? bed : slope_at(*land, land->top, at, cell()).height;
+    const auto covers = [&](const Edge& edge) { return length(edge.away(at.in_tile())) < edge.radius; };
+    const bool in_solid = is_inside_solid(plot, at) ||
+                          ((plot.marks & mark::edged) != 0 && std::ranges::any_of(land->edges_near(within), covers));
     return {.loaded = true,
             .height = height,
-            .water_depth = plot.depth > 0 ? static_cast<float>(std::max(level - height, 0.0)) : 0,
+            .water_depth = water_above(plot, height),
             .obstacle = static_cast<float>(plot.obstacle) * Plot::obstacle_unit,
             .forest = (plot.marks & mark::forest) != 0,
             .road = (plot.marks & mark::road) != 0,
-            .bridge = (plot.marks & mark::bridge) != 0,
-            .blocked = (plot.marks & (mark::solid | mark::barred)) != 0 || at.cell != asked.cell};
+            .bridge = (plot.marks & mark::bridge) != 0 && !submerged,
+            .blocked = (plot.marks & (mark::solid | mark::barred)) != 0 || in_solid || at.cell != asked.cell,
+            .headroom = spanned && !submerged ? static_cast<float>(height - below.water_level()) : 0};
 }
 
 SweepResult Heightfield::sweep_one(const Sweep& sweep) const {
     Walker walker(tiles_, *sweep.body);
-    const double keep = margin(*sweep.body);
     Stand at = stand(sweep.from);
-    const bool touched = slide(walker, at, in_cells(sweep.step), keep);
-    const Footing footing = walker.at(at.cell);
+    const bool touched = slide(walker, at, in_cells(sweep.step));
+    const double clear = clear_distance(walker, at);
     const Stand inside = held_inside(at);
-    const Tile* tile = tiles_.tile(inside.cell.tile());
-    if (tile == nullptr || !walker.loaded()) return {.position = sweep.from};
+    const Land* land = tiles_.land(inside.cell.tile());
+    if (land == nullptr || !walker.loaded()) return {.position = sweep.from};
 
-    const Slope slope = slope_at(*tile, inside, cell());
-    double clear = footing.exits == all_exits ? footing.room + 1 - keep : 0;
-    if (!tile->flat) clear = std::min(clear, uneven_clearance);
+    const Plots& plots = land->plots_for(*sweep.body);
+    const Slope slope = slope_at(*land, plots, inside, cell());
     return {.loaded = true,
             .touched = touched,
             .position = at_height(metres(at), slope.height),
-            .clear = static_cast<float>(clear * cell()),
+            .clear = static_cast<float>((land->flat ? clear : std::min(clear, uneven_clearance)) * cell()),
             .rise_x = static_cast<float>(slope.rise.x * per_metre_),
-            .rise_z = static_cast<float>(slope.rise.z * per_metre_)};
+            .rise_z = static_cast<float>(slope.rise.z * per_metre_),
+            .water_depth = water_above(plots.at(inside.cell.within_tile()), slope.height)};
 }
 
 void Heightfield::sweep(std::span<const Sweep> sweeps, std::span<SweepResult> results) const {
     for (std::size_t i = 0; i < sweeps.size(); ++i) results[i] = sweep_one(sweeps[i]);
 }
 
+bool Heightfield::is_open(Walker& walker, const Stand& at) const {
+    const Footing footing = walker.at(at.cell);
+    if (footing.exits == 0 || (footing.split() && gap_to_solids(walker, at) < -open_tolerance * walker.clearance()))
+        return false;
+    const Land* land = tiles_.land(at.cell.tile());
+    return land->plain || !is_inside_solid(land->top.at(at.cell.within_tile()), at);
+}
+
 bool Heightfield::is_open(const Passability& body, Vec3 at) const {
-    return Walker(tiles_, body).at(stand(at).cell).exits != 0;
+    Walker walker(tiles_, body);
+    return is_open(walker, stand(at));
 }
 
 double Heightfield::free_run(const Passability& body, Vec3 from, Vec2 step) const {
     Walker walker(tiles_, body);
     const Vec2 cells = in_cells(step);
-    const double share = first_barrier(walker, stand(from), cells);
-    return share >= 1 || share <= 0 ? share : std::max(0.0, share - margin(body) / length(cells));
-}
-
-bool Heightfield::sees(Vec3 eye, Vec3 target) const {
-    const Stand from = held_inside(stand(eye));
-    const Stand to = held_inside(stand(target));
-    const auto plain = [&](Cell at) {
-        const Tile* tile = tiles_.tile(at);
-        return tile != nullptr && tile->plain && tile->land.plots[0].height <= std::min(eye.y, target.y);
-    };
-    const Cell a = from.cell.tile();
-    const Cell b = to.cell.tile();
-    if (std::abs(a.x - b.x) <= 1 && std::abs(a.z - b.z) <= 1 && plain(a) && plain(b) && plain({a.x, b.z}) &&
-        plain({b.x, a.z})) {
-        return true;
-    }
-
-    double entered = 0;
-    for (CellLine line(from, to - from); tiles_.covers(line.cell());) {
-        const Tile* tile = tiles_.tile(line.cell().tile());
-        if (tile == nullptr) return false;
-        const Plot& plot = tile->land.at(line.cell().within_tile());
-        const auto [left, side] = line.exit();
-        const double lowest =
-            std::min(mix(eye.y, target.y, entered), mix(eye.y, target.y, std::min(left, 1.0)));
-        const double top =
-            plot.obstacle > 0 ? plot.obstacle * double{Plot::obstacle_unit} : -sight_allowance * cell();
-        // A wall marks every cell that it touches, so one who stands close by it is in such a cell, and yet
-        // in view.
-        const bool at_an_end = line.cell() == from.cell || line.cell() == to.cell;
-        const auto passes_by = [&] {
-            const Vec2 start = from - Stand{{}, {}};
-            return landscape_.clear_of_solids((start + (to - from) * entered) * cell(),
-                                              (start + (to - from) * std::min(left, 1.0)) * cell());
-        };
-        const bool beside_wall = plot.obstacle > 0 && at_an_end;
-        if (lowest < plot.height + top && (!beside_wall || !passes_by())) return false;
-        if (left >= 1) break;
-        entered = left;
-        line.cross(side);
-    }
-    return true;
-}
-
-bool Heightfield::connected(const Passability& body, Vec3 from, Vec3 to) const {
-    Walker walker(tiles_, body);
-    const Stand start = stand(from);
-    const Stand end = stand(to);
-    if (start.cell.tile() != end.cell.tile() && first_barrier(walker, start, end - start) >= 1) {
-        return walker.at(end.cell).exits != 0;
-    }
-    return find_crossings(walker, start.cell, end.cell).connected;
-}
-
-Path Heightfield::find_path(const Passability& body, Vec3 from, Vec3 to, std::uint32_t budget,
-                            std::span<Vec3> corners) const {
-    const std::scoped_lock lock(searching_);
-    Walker walker(tiles_, body);
-    const auto room =
-        static_cast<std::uint32_t>(std::min<std::size_t>(corners.size(), PathFinder::most_corners));
-    const PathFinder::Found found = paths_.find(walker, stand(from), stand(to), margin(body), budget, room);
-    for (std::uint32_t i = 0; i < found.path.points; ++i) {
-        corners[i] = at_height(metres(found.corners[i]), from.y);
-        corners[i].y = surface(corners[i]).height;
-    }
-    return found.path;
+    const Barriers barriers = barriers_along(walker, stand(from), cells);
+    if (barriers.closed >= 1 || barriers.closed <= 0) return barriers.first();
+    return std::clamp(barriers.closed - walker.margin() / length(cells), 0.0, barriers.solid);
 }
 
 }  // namespace veld

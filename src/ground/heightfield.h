@@ -16,36 +16,28 @@ inline constexpr double max_cells_per_side = 262144;
 /// Queries are safe from any thread, unless the host's land is not; changes never are.
 class Heightfield final : public Ground {
 public:
-    explicit Heightfield(Memory& memory) : landscape_(memory), tiles_(memory, landscape_) {}
+    explicit Heightfield(Memory& memory) : memory_(&memory), landscape_(memory), tiles_(memory, landscape_) {}
 
     /// False when memory runs out. The terrain must be valid.
     [[nodiscard]] bool load(const Terrain& terrain);
 
-    /// Each change gives the box that it affects.
-    [[nodiscard]] std::optional<Bounds> add(const Feature& feature);
-    /// Calls `changed(box)` for each gate of that name that moves. False if there is no such gate.
-    template <class Changed>
-    bool set_gate(std::string_view name, bool open, const Changed& changed) {
-        bool found = false;
-        for (std::uint32_t index = 0; index < landscape_.stamps().size(); ++index) {
-            const Stamp& stamp = landscape_.stamps()[index];
-            if (!landscape_.is_gate(stamp, name)) continue;
-            found = true;
-            if (stamp.open == open) continue;
-            landscape_.set_open(index, open);
-            changed(forget(stamp));
-        }
-        return found;
-    }
+    /// Its features. To add one, `make` a stamp there and `insert` it here.
+    [[nodiscard]] Stamps& stamps() { return landscape_.stamps(); }
+    [[nodiscard]] const Stamps& stamps() const { return landscape_.stamps(); }
 
+    /// Each change gives the box that it affects, in the map's coordinates.
+    Bounds insert(const Stamp& made) { return drop_tiles(landscape_.insert(made)); }
+    Bounds remove(Stamp& stamp) { return drop_tiles(landscape_.remove(stamp)); }
+    Bounds set_open(Stamp& gate, bool open) { return drop_tiles(landscape_.set_open(gate, open)); }
     /// Undoes every change since it was loaded.
     void revert();
     /// Drops what it knows of a box, in the map's coordinates, so that it is rasterised again.
     /// Gives the box that this affects, which takes in any feature that stands on the host's land there.
     Bounds forget(const Bounds& box);
+    /// Lets time pass, and drops tiles that have long gone unused. No answer changes.
+    void drop_unused(double seconds) { tiles_.drop_unused(seconds); }
 
-    /// Rasterises now, so that no tick has to: all of a small terrain, or the tiles around a point of a large
-    /// one.
+    /// Rasterises now, so that no tick has to: all of a small terrain, or the tile at a point of a large one.
     void prepare(const Passability& body, Vec2 around) const;
 
     /// Whether a `keep_out` feature lies within `radius` of a point.
@@ -55,6 +47,14 @@ public:
 
     [[nodiscard]] const Frame& frame() const { return frame_; }
     [[nodiscard]] double cell() const { return tiles_.cell(); }
+    [[nodiscard]] const TileCache& tiles() const { return tiles_; }
+
+    // For a world, which spreads its searches over ticks.
+    [[nodiscard]] Stand stand(Vec2 at) const;
+    [[nodiscard]] Stand stand(Vec3 at) const { return stand(from_above(at)); }
+    [[nodiscard]] Vec2 metres(const Stand& stand) const;
+    [[nodiscard]] Trip trip(Walker& walker, Vec3 from, Vec3 to) const;
+    [[nodiscard]] PathFinder& path_finder() { return paths_; }
 
     [[nodiscard]] bool thread_safe() const override { return landscape_.thread_safe(); }
     [[nodiscard]] Bounds bounds() const override;
@@ -63,21 +63,26 @@ public:
     [[nodiscard]] bool is_open(const Passability& body, Vec3 at) const override;
     [[nodiscard]] double free_run(const Passability& body, Vec3 from, Vec2 step) const override;
     [[nodiscard]] bool sees(Vec3 eye, Vec3 target) const override;
+    /// This and `find_path` search as far as they must before they answer.
     [[nodiscard]] bool connected(const Passability& body, Vec3 from, Vec3 to) const override;
+    [[nodiscard]] bool connected_nearby(const Passability& body, Vec3 from, Vec3 to) const override;
     [[nodiscard]] Path find_path(const Passability& body, Vec3 from, Vec3 to, std::uint32_t budget,
                                  std::span<Vec3> corners) const override;
 
 private:
-    [[nodiscard]] Stand stand(Vec2 at) const;
-    [[nodiscard]] Stand stand(Vec3 at) const { return stand(from_above(at)); }
     /// A step in cells, no longer than any terrain.
     [[nodiscard]] Vec2 in_cells(Vec2 step) const;
-    [[nodiscard]] Vec2 metres(const Stand& stand) const;
     [[nodiscard]] Stand held_inside(Stand stand) const;
-    [[nodiscard]] double margin(const Passability& body) const;
+    [[nodiscard]] bool is_open(Walker& walker, const Stand& at) const;
+    [[nodiscard]] bool is_inside_solid(const Plot& plot, const Stand& at) const;
     [[nodiscard]] SweepResult sweep_one(const Sweep& sweep) const;
-    Bounds forget(const Stamp& stamp);
+    /// Takes a box from the origin, and gives it with its margin in the map's coordinates.
+    Bounds drop_tiles(const Bounds& box);
+    /// Nothing if only a search can tell.
+    [[nodiscard]] std::optional<bool> is_plainly_connected(Walker& walker, Vec3 from, Vec3 to, Trip& found) const;
+    [[nodiscard]] Corners find_corners(Walker& walker, Vec3 from, Vec3 to, PathFinder::Limits limits) const;
 
+    Memory* memory_;
     Frame frame_;
     double per_metre_ = 1;
     Landscape landscape_;

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "ground/sample.h"
-#include "ground/tile.h"
+#include "ground/cells.h"
 #include "veld/terrain.h"
 
 namespace veld {

@@ -1,244 +1,176 @@
-// What each kind of feature does to the ground.
+// Laying features on the land in order, and measuring those that take their levels from it.
 #include "ground/landscape.h"
 
 #include <algorithm>
 #include <array>
 
 #include "base/fixed.h"
+#include "ground/shaping.h"
+#include "ground/solids.h"
 
 namespace veld {
 namespace {
 
 constexpr float no_water = -2 * max_altitude;
-constexpr double default_solid_height = 2;
 
-constexpr bool is_solid(FeatureKind kind) {
-    return kind == FeatureKind::wall || kind == FeatureKind::gate || kind == FeatureKind::structure ||
-           kind == FeatureKind::rock || kind == FeatureKind::tree;
+/// Whether features that come after it can depend on it.
+bool bears_others(const Stamp& stamp) {
+    return !stamp.is_solid() && stamp.kind != FeatureKind::forest && stamp.kind != FeatureKind::keep_out &&
+           stamp.kind != FeatureKind::block;
 }
 
-void lift(Sample& sample, unsigned marks) {
-    sample.marks = static_cast<std::uint8_t>(sample.marks & ~marks);
-}
-
-void set_height(Sample& sample, double height) {
-    sample.height = static_cast<float>(std::clamp(height, -max_altitude, max_altitude));
-}
-
-bool covers_solid(const Stamp& stamp, const Outline& outline, Vec2 centre, double cell,
-                  const Sample& sample) {
-    const Vec2 corner = centre - Vec2{cell / 2, cell / 2};
-    if (stamp.kind != FeatureKind::rock && stamp.kind != FeatureKind::tree) {
-        return (stamp.kind != FeatureKind::gate || !stamp.open) && outline.touches(corner, cell);
+std::array<Vec2, 16> rim_of(const Stamp& ellipse) {
+    std::array<Vec2, 16> rim;
+    for (std::size_t i = 0; i < rim.size(); ++i) {
+        const double angle = 2 * pi * static_cast<double>(i) / rim.size();
+        rim[i] = ellipse.first_point + ellipse.axis * (ellipse.radii.x * cosine(angle)) +
+                 Vec2{-ellipse.axis.z, ellipse.axis.x} * (ellipse.radii.z * sine(angle));
     }
-    const Vec2 heart = outline.centre() - corner;
-    if (heart.x >= 0 && heart.x < cell && heart.z >= 0 && heart.z < cell) return true;
-    return (sample.marks & mark::road) == 0 && outline.inset(centre) >= 0;
+    return rim;
 }
 
-void fill(const Stamp& stamp, double weight, Sample& sample) {
-    // A pond is level with the lowest point of its bank. A stream follows its banks downhill.
-    const double bank =
-        stamp.shape == ShapeKind::line ? std::max(sample.height, sample.water) : stamp.start_level;
-    set_height(sample,
-               std::min<double>(sample.height, mix<double>(sample.height, bank - stamp.depth, weight)));
-    sample.water = std::max(sample.water, static_cast<float>(bank));
-    if (sample.water > sample.height) lift(sample, mark::forest | mark::road | mark::bridge | mark::graded);
-}
-
-void build_way(const Stamp& stamp, const Outline& outline, Vec2 at, double weight, Sample& sample) {
-    const bool bridge = stamp.kind == FeatureKind::bridge;
-    double level = std::max(sample.height, sample.water);
-    if (stamp.shape == ShapeKind::line) {
-        const double along = outline.progress(at);
-        if (along < 0 || along > 1) return;
-        level = mix(stamp.start_level, stamp.end_level, along);
-        if (bridge) level = std::max<double>(level + stamp.height * 4 * along * (1 - along), sample.water);
-    }
-    set_height(sample, bridge ? level : mix<double>(sample.height, level, s_curve(weight)));
-    if (!bridge && weight < 1) return;
-    lift(sample, mark::barred | (bridge ? mark::forest : 0U));
-    sample.marks |= bridge ? mark::graded | mark::bridge : mark::graded;
-}
-
-void heap_up(const Stamp& stamp, const Outline& outline, Vec2 at, Sample& sample) {
-    const double outer = outline.reach(at, stamp.radii);
-    double rise = 1 - outer;
-    bool crown = false;
-    if (stamp.crown.x > 0 && stamp.crown.z > 0) {
-        const double inner = outline.reach(at, stamp.crown);
-        crown = inner <= 1;
-        rise = crown ? 1 : saturate(inner * (1 - outer) / (inner - outer));
-    }
-    const double height = stamp.start_level + stamp.height * s_curve(rise);
-    if (height < sample.height) return;
-    set_height(sample, height);
-    lift(sample, mark::barred | mark::graded);
-    if (!crown) sample.marks |= mark::barred;
-}
-
-void press(const Stamp& stamp, const Outline& outline, Vec2 at, double cell, Sample& sample) {
-    if (is_solid(stamp.kind)) {
-        if (!covers_solid(stamp, outline, at, cell, sample)) return;
-        sample.marks |= mark::solid;
-        sample.obstacle = std::max(sample.obstacle, static_cast<float>(stamp.height));
-        return;
-    }
-    const double inset = outline.inset(at);
-    if (inset < 0) return;
-    const double weight = stamp.edge > 0 ? saturate(inset / stamp.edge) : 1;
-    switch (stamp.kind) {
-        case FeatureKind::forest: sample.marks |= mark::forest; break;
-        case FeatureKind::road:
-            lift(sample, mark::forest);
-            sample.marks |= mark::road;
-            break;
-        case FeatureKind::water: fill(stamp, weight, sample); break;
-        case FeatureKind::bridge:
-        case FeatureKind::ramp: build_way(stamp, outline, at, weight, sample); break;
-        case FeatureKind::raise: set_height(sample, sample.height + stamp.height * weight); break;
-        case FeatureKind::level:
-            set_height(sample, mix<double>(sample.height, stamp.start_level, s_curve(weight)));
-            if (stamp.open && weight >= 0.5) lift(sample, mark::barred);
-            break;
-        case FeatureKind::hill: heap_up(stamp, outline, at, sample); break;
-        case FeatureKind::block: sample.marks |= mark::barred; break;
-        default: break;
-    }
+std::array<Vec2, 2> banks_of(const Stamp& stream, std::size_t vertex) {
+    const std::span<const Vec2> points = stream.points();
+    const Vec2 flow = points[std::min(vertex + 1, points.size() - 1)] - points[std::max<std::size_t>(vertex, 1) - 1];
+    const Vec2 aside = Vec2{-flow.z, flow.x} * (length(flow) > 0 ? stream.width / 2 / length(flow) : 0);
+    return {points[vertex] + aside, points[vertex] - aside};
 }
 
 }  // namespace
 
 bool Landscape::load(const Terrain& terrain, Vec2 origin, Cell extent) {
     host_ = HostLand(terrain.source, extent);
-    origin_ = origin;
     size_ = terrain.size;
     cell_ = terrain.cell;
-    index_.set_grain(tile_side * cell_ / 2);
     sea_level_ = static_cast<float>(terrain.sea_level.value_or(no_water));
     height_columns_ = terrain.heightmap.columns;
-    if (!heights_.append(terrain.heightmap.heights) || !stamps_.reserve(terrain.features.size()))
+    if (!heights_.append(terrain.heightmap.heights) || !stamps_.load(terrain, origin, tile_side * cell_ / 2))
         return false;
-    if (!std::ranges::all_of(terrain.features, [&](const Feature& feature) { return add(feature); }))
-        return false;
-    authored_ = stamps_.size();
+    for (Stamp& stamp : stamps_.authored()) measure(stamp);
     return true;
 }
 
-bool Landscape::add(const Feature& feature) {
-    const Shape& shape = feature.shape;
-    const auto name = names_.intern(feature.kind == FeatureKind::gate ? std::string_view(feature.name) : "");
-    if (!name || !stamps_.reserve_more(1) || !points_.reserve_more(shape.points.size()) ||
-        !index_.reserve(stamps_.capacity()) || !found_.reserve(stamps_.capacity())) {
-        return false;
+Bounds Landscape::reach_of(const Stamp& stamp) const {
+    return stamp.kind == FeatureKind::gate ? reach_of_gate(stamps_, stamp) : stamp.bounds;
+}
+
+Bounds Landscape::insert(const Stamp& made) {
+    Stamp& stamp = stamps_.insert(made);
+    measure(stamp);
+    return bears_others(stamp) ? remeasure(stamp.bounds, &stamp) : reach_of(stamp);
+}
+
+Bounds Landscape::remove(Stamp& stamp) {
+    const Stamp gone = stamp;
+    const Bounds reach = reach_of(stamp);
+    stamps_.remove(stamp);
+    return bears_others(gone) ? remeasure(reach, &gone) : reach;
+}
+
+Bounds Landscape::set_open(Stamp& gate, bool open) {
+    gate.open = open;
+    return reach_of(gate);
+}
+
+void Landscape::revert(const std::function<void(const Bounds&)>& changed) {
+    while (!stamps_.added().empty()) changed(remove(stamps_.added().back()));
+    for (Stamp& stamp : stamps_.authored()) {
+        if (stamp.open != stamp.first_open) changed(set_open(stamp, stamp.first_open));
+        if (!std::exchange(stamp.removed, false)) continue;
+        measure(stamp);
+        changed(bears_others(stamp) ? remeasure(stamp.bounds, &stamp) : reach_of(stamp));
     }
-
-    Stamp stamp;
-    stamp.kind = feature.kind;
-    stamp.shape = shape.kind;
-    stamp.open = stamp.first_open = feature.open;
-    stamp.name = *name;
-    stamp.points = {points_.size(), static_cast<std::uint32_t>(shape.points.size())};
-    stamp.radii = shape.radii;
-    stamp.axis = Outline::of(shape).axis;
-    stamp.crown = feature.crown;
-    stamp.width = shape.width;
-    stamp.height = feature.height.value_or(is_solid(feature.kind) ? default_solid_height : 0);
-    stamp.has_height = feature.height.has_value();
-    stamp.depth = feature.depth;
-    stamp.edge = feature.edge;
-    for (const Vec2 point : shape.points) points_.push(point - origin_);
-    stamp.bounds = grown(outline(stamp).bounds(), cell_);
-    find_levels(stamp, stamps_.size());
-    stamps_.push(stamp);
-    index_.push(stamp.bounds);
-    return true;
 }
 
-void Landscape::find_levels(Stamp& stamp, std::uint32_t earlier) const {
-    const Outline shape = outline(stamp);
-    stamp.measured = true;
-    const auto measure = [&](Vec2 at, std::uint32_t stamps) {
-        const std::optional<Sample> found = sample(at, stamps);
-        stamp.measured = stamp.measured && found;
-        return found.value_or(Sample());
-    };
-    const auto footing = [&](Vec2 at) -> double {
-        const Sample found = measure(at, earlier);
-        return std::max(found.height, found.water);
-    };
-    const auto lowest = [&](std::span<const Vec2> points) {
-        double least = max_altitude;
-        for (const Vec2 point : points) least = std::min(least, footing(point));
-        return least;
-    };
-    if (stamp.kind == FeatureKind::bridge || stamp.kind == FeatureKind::ramp) {
-        stamp.start_level = footing(shape.points.front());
-        stamp.end_level = footing(shape.points.back());
-    } else if (stamp.kind == FeatureKind::hill) {
-        stamp.start_level = measure(shape.points.front(), 0).height;
-    } else if (stamp.kind == FeatureKind::level) {
-        stamp.start_level = stamp.has_height ? stamp.height : lowest(shape.points);
-    } else if (stamp.kind == FeatureKind::water && stamp.shape == ShapeKind::polygon) {
-        stamp.start_level = lowest(shape.points);
-    } else if (stamp.kind == FeatureKind::water && stamp.shape == ShapeKind::ellipse) {
-        std::array<Vec2, 16> bank;
-        for (std::size_t i = 0; i < bank.size(); ++i) {
-            const double angle = 2 * pi * static_cast<double>(i) / bank.size();
-            bank[i] = shape.points.front() + stamp.axis * (stamp.radii.x * cosine(angle)) +
-                      Vec2{-stamp.axis.z, stamp.axis.x} * (stamp.radii.z * sine(angle));
+Bounds Landscape::remeasure(Bounds box, const Stamp* last) {
+    // Measuring reuses the list that `over` gives, so it takes the next few stamps at a time.
+    std::array<std::uint32_t, 256> batch;
+    for (;;) {
+        std::size_t count = 0;
+        for (const std::uint32_t number : stamps_.over(box)) {
+            if (count < batch.size() && (last == nullptr || last->applies_before(stamps_[number])))
+                batch[count++] = number;
         }
-        stamp.start_level = lowest(bank);
+        if (count == 0) return box;
+        for (const std::uint32_t number : std::span(batch).first(count)) {
+            Stamp& stamp = stamps_[number];
+            last = &stamp;
+            if (!measure(stamp)) continue;
+            box = joined(box, stamp.bounds);
+            if (bears_others(stamp)) break;
+        }
     }
 }
 
-bool Landscape::keeps_out(Vec2 at, double radius) const {
+bool Landscape::lies_on_road(const Stamp& rock) const {
+    const Bounds box = rock.outline().bounds();
+    const Vec2 half = (box.high - box.low) * 0.5;
+    const double radius = rock.shape == ShapeKind::ellipse ? half.x : length(half);
     bool found = false;
-    index_.each_near(grown({at, at}, radius), [&](std::uint32_t number) {
-        const Stamp& stamp = stamps_[number];
-        found = found || (stamp.kind == FeatureKind::keep_out && outline(stamp).inset(at) >= -radius);
+    stamps_.each_over(box, [&](const Stamp& road) {
+        found = found || (road.kind == FeatureKind::road && road.applies_before(rock) &&
+                          road.outline().inset(box.low + half) > -radius);
     });
     return found;
 }
 
-bool Landscape::clear_of_solids(Vec2 from, Vec2 to) const {
-    constexpr double grazing = 0.02;  // Metres.
-    const double distance = length(to - from);
-    bool explained = false;
-    bool clear = true;
-    index_.each_near({from, from}, [&](std::uint32_t number) {
-        const Stamp& stamp = stamps_[number];
-        if (!is_solid(stamp.kind) || (stamp.kind == FeatureKind::gate && stamp.open) ||
-            !contains(stamp.bounds, from))
-            return;
-        explained = true;
-        // Nothing of it is nearer than its outline, so each stride can be that long.
-        for (double along = 0; clear && along <= distance;) {
-            const double gap =
-                -outline(stamp).inset(from + (to - from) * (distance > 0 ? along / distance : 0));
-            clear = gap >= grazing;
-            along += gap;
+bool Landscape::measure(Stamp& stamp) const {
+    const Stamp before = stamp;
+    bool banks_moved = false;
+    stamp.measured = true;
+    const auto ground_at = [&](Vec2 at, const Stamp* next) {
+        const std::optional<Sample> found = sample(at, next);
+        stamp.measured = stamp.measured && found;
+        return found.value_or(Sample());
+    };
+    const auto lowest = [&](std::span<const Vec2> points) {
+        double least = max_altitude;
+        for (const Vec2 point : points) {
+            const Sample found = ground_at(point, &stamp);
+            least = std::min<double>(least, std::max(found.height, found.water));
         }
+        return least;
+    };
+    const std::span<const Vec2> points = stamp.points();
+    switch (stamp.kind) {
+        case FeatureKind::bridge:
+        case FeatureKind::ramp:
+            stamp.start_level = lowest(points.first(1));
+            stamp.end_level = lowest(points.last(1));
+            break;
+        case FeatureKind::hill: stamp.start_level = ground_at(points.front(), nullptr).height; break;
+        case FeatureKind::level: stamp.start_level = stamp.has_height ? stamp.height : lowest(points); break;
+        case FeatureKind::water:
+            if (!stamp.dig && stamp.has_height) break;
+            if (stamp.shape == ShapeKind::polygon) stamp.start_level = lowest(points);
+            if (stamp.shape == ShapeKind::ellipse) stamp.start_level = lowest(rim_of(stamp));
+            for (std::size_t i = 0; i < stamp.bank_levels().size(); ++i) {
+                const double level = lowest(banks_of(stamp, i));
+                banks_moved = std::exchange(stamp.bank_levels()[i], level) != level || banks_moved;
+            }
+            break;
+        case FeatureKind::rock:
+        case FeatureKind::tree: stamp.on_road = lies_on_road(stamp); break;
+        default: break;
+    }
+    return banks_moved || stamp.measured != before.measured || stamp.on_road != before.on_road ||
+           stamp.start_level != before.start_level || stamp.end_level != before.end_level;
+}
+
+bool Landscape::keeps_out(Vec2 at, double radius) const {
+    bool found = false;
+    stamps_.each_over(grown({at, at}, radius), [&](const Stamp& stamp) {
+        found = found || (stamp.kind == FeatureKind::keep_out && stamp.outline().inset(at) >= -radius);
     });
-    return explained && clear;
+    return found;
 }
 
-bool Landscape::is_gate(const Stamp& stamp, std::string_view name) const {
-    return stamp.kind == FeatureKind::gate && names_[stamp.name] == name;
-}
-
-Outline Landscape::outline(const Stamp& stamp) const {
-    return {stamp.shape, points_.part(stamp.points.first, stamp.points.count), stamp.radii, stamp.axis,
-            stamp.width};
-}
-
-std::span<const std::uint32_t> Landscape::stamps_over(const Bounds& box) const {
-    found_.clear();
-    index_.each_near(box, [&](std::uint32_t number) {
-        if (overlap(stamps_[number].bounds, box)) found_.push(number);
+bool Landscape::is_inside_solid(Vec2 at) const {
+    bool found = false;
+    stamps_.each_over({at, at}, [&](const Stamp& stamp) {
+        found = found || (stands(stamp) && solid_height_at(stamps_, stamp, at));
     });
-    std::ranges::sort(found_);
-    return found_.part(0, found_.size());
+    return found;
 }
 
 Sample Landscape::bare(Vec2 at) const {
@@ -256,49 +188,47 @@ Sample Landscape::bare(Vec2 at) const {
             .water = sea_level_};
 }
 
-std::optional<Sample> Landscape::sample(Vec2 at, std::uint32_t stamps) const {
+std::optional<Sample> Landscape::sample(Vec2 at, const Stamp* next) const {
     Sample found = bare(at);
     const Cell cell{floor_of(std::clamp(at.x, 0.0, size_.x) / cell_),
                     floor_of(std::clamp(at.z, 0.0, size_.z) / cell_)};
     if (host_.present() && !host_.pull(cell, 1, {&found, 1})) return std::nullopt;
-    for (const std::uint32_t number : stamps_over({at, at})) {
-        if (number >= stamps) break;
+    for (const std::uint32_t number : stamps_.over({at, at})) {
         const Stamp& stamp = stamps_[number];
+        if (next == nullptr || !stamp.applies_before(*next)) break;
         if (!stamp.measured) return std::nullopt;
-        press(stamp, outline(stamp), at, cell_, found);
+        press(stamp, stamp.outline(), at, cell_, found);
     }
     return found;
 }
 
-bool Landscape::rasterise(std::int32_t column, std::int32_t row, std::int32_t side,
-                          std::span<Sample> samples) const {
+bool Landscape::rasterise(Cell first, std::int32_t side, std::span<Sample> samples) const {
     const auto centre = [&](std::int32_t x, std::int32_t z) {
-        return Vec2{(column + x + 0.5) * cell_, (row + z + 0.5) * cell_};
+        return Vec2{(first.x + x + 0.5) * cell_, (first.z + z + 0.5) * cell_};
     };
-    const auto at = [&](std::int32_t x, std::int32_t z) -> Sample& { return samples[z * side + x]; };
+    const auto index = [&](double metres, std::int32_t from) {
+        return floor_of(std::clamp<double>(metres / cell_ - from, 0, side - 1));
+    };
     for (std::int32_t z = 0; z < side; ++z) {
-        for (std::int32_t x = 0; x < side; ++x) at(x, z) = bare(centre(x, z));
+        for (std::int32_t x = 0; x < side; ++x) samples[z * side + x] = bare(centre(x, z));
     }
-    if (host_.present() && !host_.pull({column, row}, side, samples)) return false;
+    if (host_.present() && !host_.pull(first, side, samples)) return false;
 
     const Bounds box = grown({centre(0, 0), centre(side - 1, side - 1)}, cell_);
-    for (const std::uint32_t number : stamps_over(box)) {
+    for (const std::uint32_t number : stamps_.over(box)) {
         const Stamp& stamp = stamps_[number];
-        if (stamp.kind == FeatureKind::keep_out) continue;
+        if (stamp.kind == FeatureKind::keep_out || (stamp.is_solid() && !stamp.on_road)) continue;
         if (!stamp.measured) return false;
-        Outline shape = outline(stamp);
-        const bool needs_whole = stamp.kind == FeatureKind::bridge || stamp.kind == FeatureKind::ramp ||
-                                 stamp.kind == FeatureKind::rock || stamp.kind == FeatureKind::tree;
+        Outline shape = stamp.outline();
+        const bool needs_whole =
+            stamp.kind == FeatureKind::bridge || stamp.kind == FeatureKind::ramp || stamp.on_road;
         if (shape.kind == ShapeKind::line && !needs_whole) shape = shape.clipped(box);
         if (shape.points.empty()) continue;
-        const auto index = [&](double metres, std::int32_t first) {
-            return floor_of(std::clamp<double>(metres / cell_ - first, 0, side - 1));
-        };
-        for (std::int32_t z = index(stamp.bounds.low.z, row); z <= index(stamp.bounds.high.z, row); ++z) {
-            for (std::int32_t x = index(stamp.bounds.low.x, column); x <= index(stamp.bounds.high.x, column);
-                 ++x) {
-                press(stamp, shape, centre(x, z), cell_, at(x, z));
-            }
+        const Cell low{index(stamp.bounds.low.x, first.x), index(stamp.bounds.low.z, first.z)};
+        const Cell high{index(stamp.bounds.high.x, first.x), index(stamp.bounds.high.z, first.z)};
+        for (std::int32_t z = low.z; z <= high.z; ++z) {
+            for (std::int32_t x = low.x; x <= high.x; ++x)
+                press(stamp, shape, centre(x, z), cell_, samples[z * side + x]);
         }
     }
     return true;

@@ -11,9 +11,6 @@ namespace {
 
 constexpr double endless = std::numeric_limits<double>::max();
 
-/// Shapes that only abut a cell, to within rounding, do not touch it.
-constexpr double graze = 1e-7;
-
 double distance_to_segment(Vec2 from, Vec2 to, Vec2 point) {
     return length(point - nearest_on_segment(from, to, point));
 }
@@ -27,6 +24,7 @@ std::array<Vec2, 4> corners_of(const Bounds& box) {
 }
 
 bool crosses(const Bounds& box, Vec2 from, Vec2 to) {
+    if (!overlap(box, joined({from, from}, {to, to}))) return false;
     double enter = 0;
     double leave = 1;
     const auto clip = [&](double start, double span, double low, double high) {
@@ -41,11 +39,9 @@ bool crosses(const Bounds& box, Vec2 from, Vec2 to) {
            clip(from.z, to.z - from.z, box.low.z, box.high.z);
 }
 
-double distance_to_box(const Bounds& box, Vec2 from, Vec2 to) {
-    if (crosses(box, from, to)) return 0;
-    double least = std::min(length(from - nearest_in(box, from)), length(to - nearest_in(box, to)));
-    for (const Vec2 corner : corners_of(box)) least = std::min(least, distance_to_segment(from, to, corner));
-    return least;
+bool passes_right_of(Vec2 from, Vec2 to, Vec2 point) {
+    return (from.z > point.z) != (to.z > point.z) &&
+           point.x < from.x + (point.z - from.z) * (to.x - from.x) / (to.z - from.z);
 }
 
 double polygon_inset(std::span<const Vec2> corners, Vec2 point) {
@@ -54,16 +50,20 @@ double polygon_inset(std::span<const Vec2> corners, Vec2 point) {
     Vec2 from = corners.back();
     for (const Vec2 to : corners) {
         least = std::min(least, distance_to_segment(from, to, point));
-        if ((from.z > point.z) != (to.z > point.z) &&
-            point.x < from.x + (point.z - from.z) * (to.x - from.x) / (to.z - from.z)) {
-            inside = !inside;
-        }
+        inside = inside != passes_right_of(from, to, point);
         from = to;
     }
     return inside ? least : -least;
 }
 
 }  // namespace
+
+double distance_to_box(const Bounds& box, Vec2 from, Vec2 to) {
+    if (crosses(box, from, to)) return 0;
+    double least = std::min(length(from - nearest_in(box, from)), length(to - nearest_in(box, to)));
+    for (const Vec2 corner : corners_of(box)) least = std::min(least, distance_to_segment(from, to, corner));
+    return least;
+}
 
 Shape Shape::circle(Vec2 centre, double radius) {
     return ellipse(centre, {radius, radius}, 0);
@@ -121,30 +121,24 @@ double Outline::inset(Vec2 point) const {
     return width / 2 - least;
 }
 
-bool Outline::touches(Vec2 corner, double cell) const {
-    const Bounds box = grown({corner, corner + Vec2{cell, cell}}, -graze);
-    if (kind == ShapeKind::line) {
-        const double clearance = -inset(corner + Vec2{cell / 2, cell / 2});
-        if (clearance < 0 || clearance > cell) return clearance < 0;
-        for (std::size_t i = 1; i < points.size(); ++i) {
-            if (distance_to_box(box, points[i - 1], points[i]) <= width / 2) return true;
-        }
-        return false;
-    }
-    if (kind == ShapeKind::ellipse) {
-        // Where the ellipse is the unit circle, the cell is a parallelogram.
-        std::array<Vec2, 4> corners = corners_of(box);
-        for (Vec2& point : corners) {
-            const Vec2 offset = point - points.front();
-            point = {dot(offset, axis) / radii.x, dot(offset, {-axis.z, axis.x}) / radii.z};
-        }
-        return polygon_inset(corners, {}) > -1;
-    }
+bool Outline::holds(Vec2 point) const {
+    if (kind != ShapeKind::polygon) return inset(point) >= 0;
+    bool inside = false;
     Vec2 from = points.back();
-    for (const Vec2 to : points) {
-        if (crosses(box, std::exchange(from, to), to)) return true;
+    for (const Vec2 to : points) inside = inside != passes_right_of(std::exchange(from, to), to, point);
+    return inside;
+}
+
+double Outline::nearest_vertex(Vec2 point) const {
+    double least = endless;
+    double found = 0;
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        if (const double distance = distance_to_segment(points[i - 1], points[i], point); distance < least) {
+            least = distance;
+            found = static_cast<double>(i - 1) + saturate(share_along(points[i - 1], points[i], point));
+        }
     }
-    return polygon_inset(points, corner + Vec2{cell / 2, cell / 2}) > 0;
+    return found;
 }
 
 double Outline::progress(Vec2 point) const {

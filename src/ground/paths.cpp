@@ -1,180 +1,163 @@
-// Weighted A* in a window of cells, and pulling its path taut.
+// Looking ahead, joining a route, and following one.
 #include "ground/paths.h"
 
 #include <algorithm>
-#include <functional>
 
 namespace veld {
 namespace {
 
-constexpr std::uint32_t straight_cost = 10;
-constexpr std::uint32_t diagonal_cost = 14;
-constexpr std::uint32_t wall_side_cost = 3;
-/// A search that cannot succeed looks only this far for the nearest approach.
-constexpr std::uint32_t hopeless_budget = 1024;
-/// It stops when it has come no nearer in this many cells, and 6 more for each cell left to go.
-constexpr std::uint32_t least_patience = 32;
+/// Nodes that an approach is charged however soon it ends, which spreads a rush of them over many ticks.
+constexpr std::uint32_t approach_work = 1024;
 /// Cells. Toward a goal that it cannot reach, a straight run this long is made before any search.
 constexpr double worthwhile_run = 4;
+/// Nodes that a search which may leave its crossings' regions tries first.
+constexpr std::uint32_t free_search = 1536;
 
-/// A fifth over the octile distance: the search settles far fewer cells, and its path is pulled taut anyway.
-std::uint32_t remaining(Cell from, Cell to) {
-    const auto across = static_cast<std::uint32_t>(std::abs(to.x - from.x));
-    const auto along = static_cast<std::uint32_t>(std::abs(to.z - from.z));
-    return 12 * std::max(across, along) + 5 * std::min(across, along);
+bool is_around(NavNode centre, NavNode node) {
+    const Cell apart = node.tile() - centre.tile();
+    return std::max(std::abs(apart.x), std::abs(apart.z)) <= 1;
 }
 
-/// Whether the body's sides clear a straight line that its centre does.
-bool flanks_fit(Walker& walker, Stand from, Stand to, double margin) {
-    const Vec2 step = to - from;
-    const double distance = length(step);
-    if (distance == 0) return true;
-    const Vec2 aside = Vec2{step.z, -step.x} * (0.9 * margin / distance);
-    return first_barrier(walker, from.moved(aside), step) >= 1 &&
-           first_barrier(walker, from.moved(aside * -1), step) >= 1;
+Outlook outlook_of(const NearSearch& search, Outlook::Kind kind) {
+    Outlook outlook;
+    const std::uint32_t depth = search.depth_of(search.nodes.size() - 1);
+    if (depth > outlook.crossings.size()) return outlook;
+    outlook.kind = kind;
+    outlook.count = depth;
+    search.trace(search.nodes.size() - 1, outlook.crossings);
+    return outlook;
 }
 
-bool fits(Walker& walker, Stand from, Stand to, double margin) {
-    return first_barrier(walker, from, to - from) >= 1 && flanks_fit(walker, from, to, margin);
+/// Whether each crossing is nearer to the goal than the last, and the way is no great bend. Only such a way
+/// can be planned afresh from anywhere along it without turning back.
+bool is_direct(const NearSearch& search) {
+    constexpr float longest_share = 1.5F;
+    const auto left = [&](const RegionNode& node) { return distance_between(node.entry, search.goal); };
+    for (const RegionNode* node = &search.next(); node != &search.nodes[0]; node = &search.nodes[node->parent]) {
+        if (left(*node) >= left(search.nodes[node->parent])) return false;
+    }
+    return search.next().cost <= longest_share * (left(search.nodes[0]) - left(search.next()));
+}
+
+Corners one_corner(PathKind kind, const Stand& corner, std::uint32_t work) {
+    Corners found;
+    found.path = {kind, 1, work};
+    found.points[0] = corner;
+    return found;
 }
 
 }  // namespace
 
-bool PathFinder::in_window(Cell cell, std::int32_t border) const {
-    const Cell at = cell - corner_;
-    return std::min(at.x, at.z) >= border && std::max(at.x, at.z) < window_side - border;
-}
-
-PathFinder::Node& PathFinder::node(Cell cell) {
-    return nodes_[(cell.z - corner_.z) * window_side + cell.x - corner_.x];
-}
-
-bool PathFinder::was_reached(Cell cell) {
-    return in_window(cell) && node(cell).search == search_;
-}
-
-/// The goal, or the last crossing up to which every tile on the way lies wholly in the window.
-Cell PathFinder::next_target(const Crossings& crossings, Cell goal) const {
-    for (std::uint32_t i = 1; i < crossings.count; ++i) {
-        if (!in_window(crossings.cells[i], tile_side)) return crossings.cells[i - 1];
+Outlook search_nearby(Walker& walker, const Trip& trip) {
+    Outlook outlook;
+    const bool near = trip.start && is_around(*trip.start, trip.goal);
+    if (!trip.start || (near && (!trip.goal_found || is_sealed_from(walker, trip.goal, *trip.start)))) {
+        outlook.kind = Outlook::Kind::hopeless;
+        return outlook;
     }
-    return crossings.whole ? goal : crossings.cells.back();
-}
-
-void PathFinder::begin(Cell from) {
-    corner_ = from - Cell{window_side / 2, window_side / 2};
-    waiting_ = 0;
-    if (++search_ == 0) {
-        nodes_.fill({});
-        search_ = 1;
-    }
-}
-
-void PathFinder::open(Cell cell, Cell target, std::uint32_t cost, unsigned way) {
-    if (!in_window(cell) || waiting_ == frontier_size || cost > UINT16_MAX) return;
-    Node& known = node(cell);
-    if (known.search == search_ && (known.settled || known.cost <= cost)) return;
-    known = {search_, static_cast<std::uint16_t>(cost), static_cast<std::uint8_t>(way), false};
-    frontier_[waiting_++] = std::uint64_t{cost + remaining(cell, target)} << 32U |
-                            static_cast<std::uint64_t>(&known - nodes_.data());
-    std::push_heap(frontier_.begin(), frontier_.begin() + waiting_, std::greater());
-}
-
-Cell PathFinder::search(Walker& walker, Cell from, Cell target, std::uint32_t budget, bool hopeless,
-                        std::uint32_t& work) {
-    const std::uint32_t most = hopeless ? std::min(budget, hopeless_budget) : budget;
-    Cell best = from;
-    if (hopeless) budget = std::min(most, least_patience + remaining(best, target) / 2);
-    open(from, target, 0, 0);
-    for (std::uint32_t spent = 0; waiting_ > 0 && spent < budget && best != target; ++spent, ++work) {
-        std::pop_heap(frontier_.begin(), frontier_.begin() + waiting_, std::greater());
-        const auto index = static_cast<std::int32_t>(frontier_[--waiting_] & UINT32_MAX);
-        const Cell cell = corner_ + Cell{index % window_side, index / window_side};
-        if (std::exchange(node(cell).settled, true)) continue;
-        if (remaining(cell, target) < remaining(best, target)) {
-            best = cell;
-            if (hopeless) budget = std::min(most, spent + least_patience + remaining(best, target) / 2);
-        }
-        const Footing footing = walker.at(cell);
-        const std::uint32_t cost = node(cell).cost + (footing.exits == all_exits ? 0 : wall_side_cost);
-        for (unsigned way = 0; way < neighbours.size(); ++way) {
-            if (!footing.leads(way)) continue;
-            open(cell + neighbours[way], target, cost + (way < side_count ? straight_cost : diagonal_cost),
-                 way);
+    NearSearch search;
+    search.begin(walker, *trip.start, trip.goal);
+    while (!search.exhausted()) {
+        if (is_around(*trip.start, search.next().entry)) {
+            if (search.settle(walker) && search.is_at(walker, trip.goal)) return outlook_of(search, Outlook::Kind::found);
+        } else if (near) {
+            search.skip();
+        } else {
+            // It stops short of the next tile, which may be a dead end that only a far search can tell.
+            const std::uint32_t parent = search.next().parent;
+            if (parent == 0 || !is_direct(search)) return outlook;
+            outlook.kind = Outlook::Kind::onward;
+            outlook.count = std::min<std::uint32_t>(search.depth_of(parent), outlook.crossings.size() - 1);
+            search.trace(parent, outlook.crossings);
+            const NavNode beyond = search.next().entry;
+            const NavNode corner = NavNode::first_of(search.nodes[parent].entry.cell() - search.nodes[parent].entry.cell().within_tile());
+            outlook.crossings[outlook.count++] = {std::clamp(beyond.x, corner.x, corner.x + 2 * tile_side - 1),
+                                                  std::clamp(beyond.z, corner.z, corner.z + 2 * tile_side - 1)};
+            return outlook;
         }
     }
-    return best;
+    if (!search.cut_short) outlook.kind = Outlook::Kind::hopeless;
+    return outlook;
 }
 
-/// Makes each node from `from` to `end` point at the next one instead of telling how it was reached.
-void PathFinder::turn_round(Cell from, Cell end) {
-    std::uint8_t onward = node(end).way;
-    for (Cell cell = end; cell != from;) {
-        cell = cell - neighbours[onward];
-        onward = std::exchange(node(cell).way, onward);
+Outlook join_route(Walker& walker, NavNode from, std::span<const NavNode> route, std::size_t& joined) {
+    std::optional<NavNode> nearest_node;
+    for (const NavNode node : route) {
+        if (is_around(from, node) && (!nearest_node || distance_between(from, node) < distance_between(from, *nearest_node)))
+            nearest_node = node;
     }
+    if (!nearest_node) return {};
+    NearSearch search;
+    search.begin(walker, from, *nearest_node);
+    while (!search.exhausted()) {
+        if (!is_around(from, search.next().entry)) {
+            search.skip();
+        } else if (search.settle(walker)) {
+            for (joined = route.size(); joined-- > 0;) {
+                if (search.is_at(walker, route[joined])) return outlook_of(search, Outlook::Kind::found);
+            }
+        }
+    }
+    return {};
 }
 
-bool PathFinder::pull_taut(Walker& walker, Stand from, Stand end, double margin, std::uint32_t corners,
-                           Found& found) {
-    const auto after = [&](Cell cell) {
-        const Cell next = cell + neighbours[node(cell).way];
-        return next == end.cell ? end : Stand{next};
+std::optional<Corners> PathFinder::straight(Walker& walker, const Stand& from, const Stand& to) {
+    if (length(to - from) > stretch || walker.at(from.cell).exits == 0 || !fits_between(walker, from, to)) return std::nullopt;
+    return one_corner(PathKind::whole, to, 1);
+}
+
+Corners PathFinder::follow(Walker& walker, const Trip& trip, std::span<const NavNode> crossings, bool complete,
+                           bool strictly, Limits limits) {
+    constexpr std::size_t most_crossings = 15;
+    Corners found;
+    if (!trip.start) return found;
+    const auto within_reach = [&](NavNode node) { return distance_between(*trip.start, node) <= stretch; };
+    std::size_t count = std::min<std::size_t>(crossings.size(), 1);
+    while (count < std::min(crossings.size(), most_crossings) && within_reach(crossings[count])) ++count;
+    const bool to_goal = complete && count == crossings.size() && (count == 0 || within_reach(trip.goal));
+    const NavNode target = to_goal ? trip.goal : crossings[count - 1];
+    // With no crossing it keeps to the region that it is in.
+    const std::span<const NavNode> corridor = count > 0 ? crossings.first(count) : std::span(&trip.goal, 1);
+
+    const auto reaches = [&](NavNode aim, std::span<const NavNode> regions, std::uint32_t budget) {
+        cells_.run(walker, {*trip.start, aim, std::min(budget, limits.nodes), regions}, found.path.work);
+        return cells_.has_reached(walker, aim);
     };
-    for (Stand at = from; at.cell != end.cell;) {
-        if (found.path.points == corners) return false;
-        Stand reach = after(at.cell);
-        while (reach.cell != end.cell && fits(walker, at, after(reach.cell), margin)) {
-            reach = after(reach.cell);
-            ++found.path.work;
-        }
-        at = found.corners[found.path.points++] = reach;
+    if (!to_goal && fits_between(walker, trip.from, stand_at(walker, target)))
+        return one_corner(PathKind::partial, stand_at(walker, target), tile_side);
+    NavNode last = target;
+    if (!((!strictly && reaches(target, {}, free_search)) || reaches(target, corridor, CellSearch::most_settled))) {
+        // The nearest node may be a dead end, but a crossing is always on the way.
+        while (count > 0 && !cells_.has_reached(walker, crossings[count - 1])) --count;
+        if (count == 0 && (crossings.empty() || !reaches(crossings[0], crossings.first(1), CellSearch::most_settled))) return found;
+        last = crossings[std::max<std::size_t>(count, 1) - 1];
     }
-    return true;
+    const bool arrives = to_goal && last == target;
+    const Stand end = arrives && trip.goal_open ? trip.to : stand_at(walker, last);
+    const std::uint32_t points =
+        cells_.pull_taut(walker, trip.from, last, end, std::span(found.points).first(limits.corners), found.path.work);
+    found.path.points = std::min(points, limits.corners);
+    if (!arrives || points > limits.corners) {
+        found.path.kind = PathKind::partial;
+    } else if (trip.goal_open) {
+        found.path.kind = PathKind::whole;
+    }
+    return found;
 }
 
-PathFinder::Found PathFinder::find(Walker& walker, Stand from, Stand to, double margin, std::uint32_t budget,
-                                   std::uint32_t corners) {
-    Found found;
-    corners = std::min(corners, most_corners);
-    if (corners == 0 || walker.at(from.cell).exits == 0) return found;
-    const Vec2 way = to - from;
-    const double open_share = first_barrier(walker, from, way);
-    if (from.cell == to.cell || (open_share >= 1 && flanks_fit(walker, from, to, margin))) {
-        found.path = {PathKind::whole, 1, 1};
-        found.corners[0] = to;
-        return found;
-    }
-
-    const Crossings crossings = find_crossings(walker, from.cell, to.cell);
-    found.path.work = crossings.work;
-    if (!crossings.connected) {
-        // It is charged in full however soon it ends, which spreads a rush of them over many ticks.
-        found.path.work += hopeless_budget;
-        const double run = open_share * length(way) - worthwhile_run / 2;
-        if (run >= worthwhile_run) {
-            found.path = {PathKind::partial, 1, found.path.work};
-            found.corners[0] = from.moved(way * (run / length(way)));
-            return found;
-        }
-    }
-    begin(from.cell);
-    const Cell target = crossings.connected ? next_target(crossings, to.cell) : to.cell;
-    Cell end = search(walker, from.cell, target, budget, !crossings.connected, found.path.work);
-    if (end != target) {
-        // The nearest cell may be a dead end, but a crossing is always on the way.
-        for (const Cell crossing :
-             std::span(crossings.cells).first(crossings.connected ? crossings.count : 0)) {
-            if (was_reached(crossing)) end = crossing;
-        }
-    }
-    turn_round(from.cell, end);
-    const bool complete = pull_taut(walker, from, end == to.cell ? to : Stand{end}, margin, corners, found);
-    if (complete && end == to.cell) {
-        found.path.kind = PathKind::whole;
-    } else if (crossings.connected || !complete) {
-        found.path.kind = PathKind::partial;
-    }
+Corners PathFinder::approach(Walker& walker, const Trip& trip, Limits limits) {
+    Corners found;
+    if (!trip.start) return found;
+    const Vec2 way = (trip.to - trip.from) * std::min(1.0, stretch / std::max(length(trip.to - trip.from), 1.0));
+    const double run = barriers_along(walker, trip.from, way).first() * length(way) - worthwhile_run / 2;
+    if (run >= worthwhile_run) return one_corner(PathKind::partial, trip.from.moved(way * (run / length(way))), approach_work);
+    found.path.work = approach_work;
+    const NavNode last = cells_.run(walker, {.from = *trip.start, .target = NavNode::first_of(trip.to.cell), .budget = limits.nodes, .hopeless = true}, found.path.work);
+    if (last == *trip.start) return found;
+    const std::uint32_t points = cells_.pull_taut(walker, trip.from, last, stand_at(walker, last),
+                                                  std::span(found.points).first(limits.corners), found.path.work);
+    found.path.points = std::min(points, limits.corners);
+    if (points > limits.corners) found.path.kind = PathKind::partial;
     return found;
 }
 

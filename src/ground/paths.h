@@ -1,59 +1,74 @@
-// Paths over cells. The islands give the general way, and a search in a window around the start gives the
-// next stretch of it. Distances here are in cells.
+// The corners of the next stretch of a way. A search of regions gives the general way, as the places where it
+// crosses from tile to tile, and a search of cells the corners. Distances here are in cells.
 #pragma once
 
-#include <span>
-
-#include "ground/islands.h"
-#include "ground/walking.h"
+#include "ground/cell_search.h"
+#include "ground/region_search.h"
 
 namespace veld {
 
-/// Holds a search's working memory, so that no search allocates. One search runs at a time.
+/// The two ends of a way.
+struct Trip {
+    Stand from;
+    Stand to;
+    std::optional<NavNode> start;  ///< Nothing if the body is where it cannot be.
+    NavNode goal;
+    bool goal_open = false;  ///< If not, `goal` is an open node close by, or else the closed one.
+    bool goal_found = false;  ///< Whether `goal` is open.
+};
+
+/// What the tiles around a body tell of its way.
+struct Outlook {
+    enum class Kind : std::uint8_t {
+        found,     ///< The crossings lead to the goal.
+        onward,    ///< They lead straight on toward it, and out of those tiles.
+        hopeless,  ///< There is no way.
+        unknown,   ///< It takes a far search to tell.
+    };
+
+    Kind kind = Kind::unknown;
+    std::uint32_t count = 0;
+    std::array<NavNode, 64> crossings;
+
+    [[nodiscard]] std::span<const NavNode> way() const { return std::span(crossings).first(count); }
+};
+
+/// It looks only at the body's tile and the eight around it.
+[[nodiscard]] Outlook search_nearby(Walker& walker, const Trip& trip);
+
+/// Joins a route from the tiles around a body. The crossings lead to the route's node `joined`, and the
+/// kind is `unknown` if none can be reached.
+[[nodiscard]] Outlook join_route(Walker& walker, NavNode from, std::span<const NavNode> route, std::size_t& joined);
+
+struct Corners {
+    static constexpr std::uint32_t most = 32;
+
+    Path path;
+    std::array<Stand, most> points;
+};
+
+/// One search runs at a time.
 class PathFinder {
 public:
-    static constexpr std::uint32_t most_corners = 32;
+    /// Cells within which a goal is near enough to go straight to, or to search for by cells.
+    static constexpr double stretch = 56;
 
-    struct Found {
-        Path path;
-        std::array<Stand, most_corners> corners;
+    struct Limits {
+        std::uint32_t corners = Corners::most;
+        std::uint32_t nodes = CellSearch::most_settled;
     };
 
-    /// `margin` is how far the body keeps from closed edges.
-    Found find(Walker& walker, Stand from, Stand to, double margin, std::uint32_t budget,
-               std::uint32_t corners);
+    /// Nothing unless the goal is near, and in line.
+    [[nodiscard]] static std::optional<Corners> straight(Walker& walker, const Stand& from, const Stand& to);
+    /// Along crossings, and to the goal if they are `complete`. It gives no corner if the way is shut.
+    /// `strictly` keeps it to their regions, so that the next stretch can start from where this one ends.
+    [[nodiscard]] Corners follow(Walker& walker, const Trip& trip, std::span<const NavNode> crossings, bool complete,
+                                 bool strictly, Limits limits);
+    /// As near as it can come to a goal that it cannot reach.
+    [[nodiscard]] Corners approach(Walker& walker, const Trip& trip, Limits limits);
 
 private:
-    static constexpr std::int32_t window_side = 6 * tile_side;
-    static constexpr std::uint32_t window_cells = window_side * window_side;
-    static constexpr std::uint32_t frontier_size = 8192;
-
-    struct Node {
-        std::uint16_t search = 0;  ///< The node is fresh unless this is the current one.
-        std::uint16_t cost = 0;
-        std::uint8_t way =
-            0;  ///< The neighbour that it was reached as; later, the one that the path goes on to.
-        bool settled = false;
-    };
-
-    [[nodiscard]] bool in_window(Cell cell, std::int32_t border = 0) const;
-    [[nodiscard]] Node& node(Cell cell);
-    [[nodiscard]] bool was_reached(Cell cell);
-    [[nodiscard]] Cell next_target(const Crossings& crossings, Cell goal) const;
-    void begin(Cell from);
-    void open(Cell cell, Cell target, std::uint32_t cost, unsigned way);
-    /// The settled cell that is nearest to `target`.
-    Cell search(Walker& walker, Cell from, Cell target, std::uint32_t budget, bool hopeless,
-                std::uint32_t& work);
-    void turn_round(Cell from, Cell end);
-    /// Whether the corners reach `end`.
-    bool pull_taut(Walker& walker, Stand from, Stand end, double margin, std::uint32_t corners, Found& found);
-
-    Cell corner_;
-    std::uint16_t search_ = 0;
-    std::uint32_t waiting_ = 0;
-    std::array<Node, window_cells> nodes_{};
-    std::array<std::uint64_t, frontier_size> frontier_{};  ///< A heap of estimate, then node.
+    CellSearch cells_;
 };
 
 }  // namespace veld

@@ -1,33 +1,20 @@
-// Making, sharing and dropping tiles.
+// Making and dropping tiles.
 #include "ground/tile_cache.h"
 
 #include <algorithm>
-#include <cstring>
-#include <limits>
 
 #include "base/float_mode.h"
-#include "base/hasher.h"
 
 namespace veld {
 namespace {
 
-/// Rounded up, so that shallow water and low walls never vanish.
-template <class Whole>
-Whole quantised(float metres, float unit) {
-    constexpr float rounding_slack = 1e-3F;
-    constexpr float most = std::numeric_limits<Whole>::max();
-    return static_cast<Whole>(std::ceil(std::clamp(metres / unit - rounding_slack, 0.0F, most)));
-}
+/// Classes of body for one tile. With more, as when species are edited again and again, it starts afresh.
+constexpr std::uint32_t most_surveys = 1024;
 
 }  // namespace
 
 TileCache::~TileCache() {
-    for (std::size_t index = 0; index < page_count_; ++index) {
-        Page* page = pages_[index];
-        if (page == nullptr) continue;
-        for (const std::atomic<Tile*>& tile : page->tiles) release(tile);
-        memory_->destroy(page);
-    }
+    while (ring_ != nullptr) drop(ring_);
     memory_->give_back(pages_, page_count_ * sizeof(std::atomic<Page*>));
 }
 
@@ -44,102 +31,108 @@ bool TileCache::open(Cell extent, double cell) {
     return true;
 }
 
-Tile* TileCache::load(Cell at) const {
+TileCache::Tile* TileCache::make_tile(Cell at) const {
     const StandardFloats floats;
     const std::scoped_lock lock(making_);
+    if (Tile* known = held(at)) return known;
+    const LandMaker::Outcome outcome = lands_.make(at, extent_, cell_);
+    const void* land = outcome == LandMaker::Outcome::made ? blocks_.share(lands_.bytes()) : nullptr;
+    if (land == nullptr && outcome != LandMaker::Outcome::not_loaded) return nullptr;
+    auto* tile = memory_->make<Tile>();
     std::atomic<Page*>& page = page_slot(at);
-    if (page == nullptr) page = memory_->make<Page>();
-    if (page == nullptr) return nullptr;
-    std::atomic<Tile*>& slot = page.load()->tiles[page_index(at)];
-    auto missing = page.load()->missing[page_index(at)];
-    if (slot == nullptr && !missing) {
-        missing = !draw(at, drawn_);
-        if (!missing) slot = share(drawn_);
+    if (tile != nullptr && page == nullptr) page = memory_->make<Page>();
+    if (tile == nullptr || page == nullptr) {
+        memory_->destroy(tile);
+        blocks_.release(land);
+        return nullptr;
     }
-    return slot;
-}
-
-bool TileCache::draw(Cell at, Land& land) const {
-    const Cell first{at.x * tile_side - tile_apron, at.z * tile_side - tile_apron};
-    if (!landscape_->rasterise(first.x, first.z, padded_side, samples_)) return false;
-    for (std::int32_t index = 0; index < padded_cells; ++index) {
-        const Sample& sample = samples_[index];
-        const bool outside = !covers(first + Cell{index % padded_side, index / padded_side});
-        land.plots[index] = {sample.height,
-                             quantised<std::uint16_t>(sample.water - sample.height, Plot::depth_unit),
-                             quantised<std::uint8_t>(sample.obstacle, Plot::obstacle_unit),
-                             static_cast<std::uint8_t>(sample.marks | (outside ? mark::barred : 0))};
-    }
-    return true;
-}
-
-Tile* TileCache::share(const Land& land) const {
-    static_assert(sizeof(Plot) == 8, "a plot has no padding, so tiles compare as bytes");
-    const std::uint64_t hash = hash_bytes(&land, sizeof land);
-    Tile*& shelf = shelves_[hash % shelf_count];
-    Tile* tile = shelf;
-    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): equal bits are what is wanted
-    while (tile != nullptr && (tile->hash != hash || std::memcmp(&tile->land, &land, sizeof land) != 0)) {
-        tile = tile->next;
-    }
-    if (tile == nullptr) {
-        tile = memory_->make<Tile>();
-        if (tile == nullptr) return nullptr;
-        tile->land = land;
-        tile->flat =
-            std::ranges::all_of(land.plots, [&](Plot plot) { return plot.height == land.plots[0].height; });
-        tile->plain =
-            tile->flat && std::ranges::none_of(land.plots, [](Plot plot) { return plot.obstacle > 0; });
-        tile->hash = hash;
-        tile->next = std::exchange(shelf, tile);
-    }
-    ++tile->uses;
+    tile->land = static_cast<const Land*>(land);
+    tile->at = at;
+    if (ring_ == nullptr) ring_ = tile->previous = tile;
+    tile->next = ring_;
+    tile->previous = std::exchange(ring_->previous, tile);
+    tile->previous->next = tile;
+    ++count_;
+    ++page.load()->count;
+    page.load()->tiles[page_index(at)] = tile;
     return tile;
 }
 
-std::uint32_t TileCache::add_class(const Passability& body) const {
-    const std::scoped_lock lock(making_);
-    std::uint32_t index = 0;
-    while (index < class_count_ && !same_class(classes_[index], body)) ++index;
-    if (index == class_count_ && index < max_classes) {
-        classes_[index] = body;
-        ++class_count_;
-    }
-    return index;
-}
-
-const Passage* TileCache::survey(Tile& tile, std::uint32_t body_class) const {
+const Passage* TileCache::make_passage(Tile& tile, const Passability& body) const {
     const StandardFloats floats;
     const std::scoped_lock lock(making_);
-    std::atomic<Passage*>& slot = tile.passages[body_class];
-    if (slot != nullptr) return slot;
-    auto* made = memory_->make<Passage>();
-    if (made != nullptr) find_passage(tile.land, classes_[body_class], cell_, *made);
-    slot = made;
-    return made;
+    if (const Survey* known = tile.find(body)) return known->passage;
+    const std::span<const std::byte> bytes = passages_.make(tile.at, *tile.land, body, cell_);
+    const auto* passage = static_cast<const Passage*>(bytes.empty() ? nullptr : blocks_.share(bytes));
+    Survey* survey = passage != nullptr ? memory_->make<Survey>(Survey{body, passage, tile.surveys}) : nullptr;
+    if (survey == nullptr) {
+        blocks_.release(passage);
+        return nullptr;
+    }
+    ++made_;
+    widest_clearance_ = std::max(widest_clearance_, clearance_of(body));
+    tile.surveys = survey;
+    return passage;
 }
 
-void TileCache::release(Tile* tile) {
-    if (tile == nullptr || --tile->uses > 0) return;
-    Tile** link = &shelves_[tile->hash % shelf_count];
-    while (*link != tile) link = &(*link)->next;
-    *link = tile->next;
-    for (const std::atomic<Passage*>& found : tile->passages) memory_->destroy(found.load());
+void TileCache::drop_surveys(Tile& tile) {
+    for (Survey* survey = tile.surveys.exchange(nullptr); survey != nullptr;) {
+        blocks_.release(survey->passage);
+        memory_->destroy(std::exchange(survey, survey->next));
+    }
+}
+
+void TileCache::drop(Tile* tile) {
+    drop_surveys(*tile);
+    blocks_.release(tile->land);
+    tile->next->previous = tile->previous;
+    tile->previous->next = tile->next;
+    if (ring_ == tile) ring_ = tile->next == tile ? nullptr : tile->next;
+    --count_;
+    std::atomic<Page*>& page = page_slot(tile->at);
+    page.load()->tiles[page_index(tile->at)] = nullptr;
+    if (--page.load()->count == 0) memory_->destroy(page.exchange(nullptr));
     memory_->destroy(tile);
 }
 
 void TileCache::forget(Cell low, Cell high) {
-    const Cell first = Cell{std::max(low.x - tile_apron, 0), std::max(low.z - tile_apron, 0)}.tile();
-    const Cell last =
-        Cell{std::min(high.x + tile_apron, extent_.x - 1), std::min(high.z + tile_apron, extent_.z - 1)}
-            .tile();
+    const std::int32_t reach = tile_apron + 1 + floor_of(widest_clearance_ / cell_);
+    const Cell first = Cell{std::max(low.x - reach, 0), std::max(low.z - reach, 0)}.tile();
+    const Cell last = Cell{std::min(high.x + reach, extent_.x - 1), std::min(high.z + reach, extent_.z - 1)}.tile();
+    const Cell size = last - first + Cell{1, 1};
+    if (size.x <= 0 || size.z <= 0) return;
+    if (static_cast<std::size_t>(size.x) * size.z > count_) {
+        for (std::size_t left = count_; left > 0; --left) {
+            Tile* tile = std::exchange(ring_, ring_->next);
+            const Cell at = tile->at - first;
+            if (std::min(at.x, at.z) >= 0 && at.x < size.x && at.z < size.z) drop(tile);
+        }
+        return;
+    }
     for (std::int32_t z = first.z; z <= last.z; ++z) {
         for (std::int32_t x = first.x; x <= last.x; ++x) {
-            Page* page = page_slot({x, z});
-            if (page == nullptr) continue;
-            release(page->tiles[page_index({x, z})].exchange(nullptr));
-            page->missing[page_index({x, z})] = false;
+            if (Tile* tile = held({x, z})) drop(tile);
         }
+    }
+}
+
+void TileCache::drop_unused(double seconds) {
+    constexpr std::size_t most_at_once = 512;
+    time_ += seconds;
+    second_ = static_cast<std::uint32_t>(time_);
+    if (ring_ == nullptr) return;
+    if (is_small()) {
+        Tile& tile = *std::exchange(ring_, ring_->next);
+        std::uint32_t surveys = 0;
+        for (const Survey* survey = tile.surveys; survey != nullptr; survey = survey->next) ++surveys;
+        if (surveys > most_surveys) drop_surveys(tile);
+        return;
+    }
+    // Each is looked at about once a second.
+    const auto share = static_cast<std::size_t>(static_cast<double>(count_) * seconds) + 1;
+    for (std::size_t left = std::min({share, most_at_once, count_}); left > 0; --left) {
+        Tile* tile = std::exchange(ring_, ring_->next);
+        if (tile->kept_until < second_) drop(tile);
     }
 }
 

@@ -1,32 +1,25 @@
-// Tiles, rasterised when first asked for. Equal tiles are stored once, so open country costs no memory.
-// Lookups are safe from any thread; `forget` is not.
+// Tiles, rasterised when first asked for and dropped when long unused. No answer depends on which are held.
+// Equal tiles are stored once, so open country costs little memory. Lookups are safe from any thread;
+// `forget` and `drop_unused` are not.
 #pragma once
 
 #include <atomic>
-#include <bitset>
 #include <mutex>
 
-#include "ground/landscape.h"
-#include "ground/tile.h"
+#include "ground/passage_maker.h"
+#include "ground/shared_blocks.h"
 
 namespace veld {
 
-/// Distinct kinds of passability that one heightfield serves.
-inline constexpr std::uint32_t max_classes = 64;
+inline constexpr std::uint32_t max_classes = 1024;
 
-struct Tile {
-    Land land;
-    bool flat = false;   ///< Whether all of it is at one height.
-    bool plain = false;  ///< Whether it is flat and has nothing solid.
-    std::uint32_t uses = 0;
-    std::uint64_t hash = 0;
-    Tile* next = nullptr;  ///< With the same low bits of hash.
-    std::array<std::atomic<Passage*>, max_classes> passages{};
-};
+/// A search that only passes over a tile does not keep it.
+enum class Use : std::uint8_t { lasting, passing };
 
 class TileCache {
 public:
-    TileCache(Memory& memory, const Landscape& landscape) : memory_(&memory), landscape_(&landscape) {}
+    TileCache(Memory& memory, const Landscape& landscape)
+        : memory_(&memory), blocks_(memory), lands_(memory, landscape), passages_(memory, landscape.stamps()) {}
     TileCache(const TileCache&) = delete;
     TileCache& operator=(const TileCache&) = delete;
     ~TileCache();
@@ -36,82 +29,116 @@ public:
     /// Columns and rows.
     [[nodiscard]] Cell extent() const { return extent_; }
     [[nodiscard]] double cell() const { return cell_; }
+    /// A small terrain is rasterised whole, and keeps its tiles.
+    [[nodiscard]] bool is_small() const { return std::int64_t{extent_.x} * extent_.z <= 768 * 768; }
+    /// How many tiles have been rasterised so far, counting each class of body apart.
+    [[nodiscard]] std::uint64_t tiles_made() const { return made_; }
 
     [[nodiscard]] bool covers(Cell cell) const {
         return cell.x >= 0 && cell.x < extent_.x && cell.z >= 0 && cell.z < extent_.z;
     }
 
-    /// The tile at these tile coordinates, which must be in the terrain. Null when memory runs out, or the
-    /// host's land is not loaded there.
-    [[nodiscard]] Tile* tile(Cell at) const {
-        const Page* page = page_slot(at).load(std::memory_order_acquire);
-        Tile* found = page == nullptr ? nullptr : page->tiles[page_index(at)].load(std::memory_order_acquire);
-        return found != nullptr ? found : load(at);
+    /// Each takes tile coordinates, which must be in the terrain. Null when memory runs out, or the host's
+    /// land is not loaded there.
+    [[nodiscard]] const Land* land(Cell at) const {
+        const Tile* found = tile(at, Use::lasting);
+        return found != nullptr ? found->land : nullptr;
     }
 
-    /// `max_classes` when there are too many.
-    [[nodiscard]] std::uint32_t class_of(const Passability& body) const {
-        const std::uint32_t known = class_count_.load(std::memory_order_acquire);
-        for (std::uint32_t index = 0; index < known; ++index) {
-            if (same_class(classes_[index], body)) return index;
-        }
-        return add_class(body);
+    [[nodiscard]] const Passage* passage(Cell at, const Passability& body, Use use) const {
+        Tile* found = tile(at, use);
+        if (found == nullptr || found->land == nullptr) return nullptr;
+        const Survey* survey = found->find(body);
+        return survey != nullptr ? survey->passage : make_passage(*found, body);
     }
 
-    [[nodiscard]] const Passage* passage(Tile& tile, std::uint32_t body_class) const {
-        if (body_class == max_classes) return nullptr;
-        const Passage* found = tile.passages[body_class].load(std::memory_order_acquire);
-        return found != nullptr ? found : survey(tile, body_class);
-    }
-
-    /// Drops every tile that shows any of the cells from `low` to `high`.
+    /// Drops every tile that anything in the cells from `low` to `high` can bear on.
     void forget(Cell low, Cell high);
+    /// Lets time pass, and looks over its share of the tiles.
+    void drop_unused(double seconds);
 
 private:
     static constexpr std::int32_t page_shift = 5;
     static constexpr std::int32_t page_side = 1 << page_shift;
-    static constexpr std::size_t shelf_count = 2048;
+    /// Seconds for which a tile is kept after its last use.
+    static constexpr std::uint32_t lasting_life = 20;
+    static constexpr std::uint32_t passing_life = 1;
+
+    struct Survey {
+        Passability body;
+        const Passage* passage = nullptr;
+        Survey* next = nullptr;
+    };
+
+    struct Tile {
+        const Land* land = nullptr;  ///< Null if the host has said "not loaded".
+        std::atomic<Survey*> surveys = nullptr;  ///< Newest first.
+        std::atomic<std::uint32_t> kept_until = 0;
+        Cell at;
+        Tile* next = nullptr;  ///< All the tiles make a ring.
+        Tile* previous = nullptr;
+
+        [[nodiscard]] const Survey* find(const Passability& body) const {
+            const Survey* survey = surveys.load(std::memory_order_acquire);
+            while (survey != nullptr && !same_class(survey->body, body)) survey = survey->next;
+            return survey;
+        }
+    };
 
     struct Page {
         std::array<std::atomic<Tile*>, std::size_t{page_side} * page_side> tiles{};
-        std::bitset<std::size_t{page_side} * page_side> missing;  ///< The host has said "not loaded".
+        std::uint32_t count = 0;
     };
 
     [[nodiscard]] std::atomic<Page*>& page_slot(Cell at) const {
         return pages_[(at.z >> page_shift) * page_columns_ + (at.x >> page_shift)];
     }
+    static std::size_t page_index(Cell at) { return (at.z & (page_side - 1)) * page_side + (at.x & (page_side - 1)); }
 
-    static std::size_t page_index(Cell at) {
-        return (at.z & (page_side - 1)) * page_side + (at.x & (page_side - 1));
+    [[nodiscard]] Tile* held(Cell at) const {
+        const Page* page = page_slot(at).load(std::memory_order_acquire);
+        return page == nullptr ? nullptr : page->tiles[page_index(at)].load(std::memory_order_acquire);
     }
 
-    Tile* load(Cell at) const;
-    bool draw(Cell at, Land& land) const;
-    Tile* share(const Land& land) const;
-    std::uint32_t add_class(const Passability& body) const;
-    const Passage* survey(Tile& tile, std::uint32_t body_class) const;
-    void release(Tile* tile);
+    [[nodiscard]] Tile* tile(Cell at, Use use) const {
+        Tile* found = held(at);
+        if (found == nullptr) found = make_tile(at);
+        const std::uint32_t until = second_ + (use == Use::lasting ? lasting_life : passing_life);
+        if (found != nullptr && found->kept_until.load(std::memory_order_relaxed) < until)
+            found->kept_until.store(until, std::memory_order_relaxed);
+        return found;
+    }
+
+    Tile* make_tile(Cell at) const;
+    const Passage* make_passage(Tile& tile, const Passability& body) const;
+    void drop_surveys(Tile& tile);
+    void drop(Tile* tile);
 
     Memory* memory_;
-    const Landscape* landscape_;
     Cell extent_;
     double cell_ = 1;
     std::int32_t page_columns_ = 0;
     std::size_t page_count_ = 0;
     std::atomic<Page*>* pages_ = nullptr;
+    double time_ = 0;
+    std::uint32_t second_ = 0;
 
     mutable std::mutex making_;
-    mutable std::array<Tile*, shelf_count> shelves_{};
-    mutable std::array<Passability, max_classes> classes_{};
-    mutable std::atomic<std::uint32_t> class_count_ = 0;
-    mutable std::array<Sample, padded_cells> samples_{};
-    mutable Land drawn_;
+    mutable Tile* ring_ = nullptr;  ///< The next to be looked over.
+    mutable std::size_t count_ = 0;
+    mutable std::uint64_t made_ = 0;
+    mutable double widest_clearance_ = 0;  ///< Metres, of any body that a tile has been surveyed for.
+    mutable SharedBlocks blocks_;
+    mutable LandMaker lands_;
+    mutable PassageMaker passages_;
 };
 
 /// One class of body's view of the cells. It remembers the last tile, so nearby lookups are cheap.
 class Walker {
 public:
-    Walker(const TileCache& tiles, const Passability& body) : tiles_(&tiles), class_(tiles.class_of(body)) {}
+    /// `body` must outlive it.
+    Walker(const TileCache& tiles, const Passability& body, Use use = Use::lasting)
+        : tiles_(&tiles), body_(&body), use_(use) {}
 
     /// Closed outside the terrain, and where the tile could not be made.
     Footing at(Cell cell) {
@@ -119,25 +146,40 @@ public:
         return found == nullptr ? Footing{} : found->at(cell.within_tile());
     }
 
+    std::uint16_t region(NavNode node) {
+        const Passage* found = passage(node.cell());
+        return found == nullptr ? 0 : found->region(node);
+    }
+
     const Passage* passage(Cell cell) {
         if (!tiles_->covers(cell)) return nullptr;
         if (cell.tile() != tile_) {
             tile_ = cell.tile();
-            Tile* tile = tiles_->tile(tile_);
-            passage_ = tile == nullptr ? nullptr : tiles_->passage(*tile, class_);
+            passage_ = tiles_->passage(tile_, *body_, use_);
             loaded_ = loaded_ && passage_ != nullptr;
         }
         return passage_;
     }
 
+    /// Cells that the body keeps from solids.
+    [[nodiscard]] double clearance() const { return clearance_of(*body_) / tiles_->cell(); }
+    /// Cells that it keeps from closed cells. It fits through a gap of one.
+    [[nodiscard]] double margin() const {
+        constexpr double widest = 0.45;
+        // Toward a steep bank the bed rises out of the water before the edge of the last deep cell.
+        return body_->least_depth > 0 ? widest : std::min(body_->radius / tiles_->cell(), widest);
+    }
+    /// Metres.
+    [[nodiscard]] double cell() const { return tiles_->cell(); }
     /// Whether every tile that was asked for could be made.
     [[nodiscard]] bool loaded() const { return loaded_; }
 
 private:
     const TileCache* tiles_;
-    std::uint32_t class_;
+    const Passability* body_;
     Cell tile_{-1, -1};
     const Passage* passage_ = nullptr;
+    Use use_;
     bool loaded_ = true;
 };
 

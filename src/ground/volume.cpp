@@ -28,7 +28,9 @@ Surface surface_under(const Ground& ground, Vec3 at) {
 
 std::optional<Room> room_at(const Ground& ground, const Passability& body, Vec3 at) {
     if (!contains(ground.bounds(), from_above(at))) return std::nullopt;
-    const Surface surface = surface_under(ground, at);
+    Surface surface = surface_under(ground, at);
+    if (surface.bridge && body.least_depth > 0)
+        surface = ground.surface(at_height(from_above(at), surface.height - surface.headroom - skin));
     if (!surface.loaded) return std::nullopt;
     if (body.least_depth <= 0) {
         const double water = surface.water_depth > 0 ? surface.water_depth + skin : 0;

@@ -1,4 +1,4 @@
-// The mover: a disc that slides along closed edges and rolls round their ends.
+// The mover: a disc that slides along closed cells and solids, and rolls round their ends.
 #include "ground/walking.h"
 
 #include <algorithm>
@@ -9,6 +9,35 @@ namespace {
 constexpr double longest_stride = 0.25;
 constexpr double shortest_stride = 0.02;
 constexpr double most_strides = 8192;
+/// Shares of its clearance by which a body may be too near a solid: when a stride ends, and along a line that
+/// counts as straight.
+constexpr double stride_tolerance = 0.05;
+constexpr double line_tolerance = 0.03;
+/// Pushes out of solids in one stride. A body that is wedged between two needs several.
+constexpr int most_pushes = 4;
+
+/// In a split cell a body must be able to stand at the centre of any quarter.
+double margin_in(Footing footing, double margin) {
+    return footing.split() ? std::min(margin, 0.25) : margin;
+}
+
+struct Contact {
+    double gap = bin_margin;
+    Vec2 away;  ///< From the edge's segment, as far as the body is.
+};
+
+Contact nearest_solid(Walker& walker, const Stand& stand) {
+    Contact nearest;
+    const Passage* passage = walker.passage(stand.cell);
+    if (passage == nullptr) return nearest;
+    const Vec2 at = stand.in_tile();
+    for (const Edge& edge : passage->edges_near(stand.cell.within_tile())) {
+        const Vec2 away = edge.away(at);
+        const double within = nearest.gap + edge.radius;
+        if (within > 0 && dot(away, away) < square(within)) nearest = {length(away) - edge.radius, away};
+    }
+    return nearest;
+}
 
 /// Carries one coordinate over its cell's edge if the way is open, and else holds it there.
 void cross_edge(Walker& walker, Footing& footing, Cell& cell, double& coordinate, unsigned forward_side) {
@@ -22,6 +51,54 @@ void cross_edge(Walker& walker, Footing& footing, Cell& cell, double& coordinate
     cell = cell + neighbours[side];
     coordinate += forward ? -1 : 1;
     footing = walker.at(cell);
+}
+
+/// Moves a body by at most a stride, with no regard for solids. Returns whether a closed cell pushed it.
+bool step_over_cells(Walker& walker, Stand& stand, Vec2 stride, double margin) {
+    Footing footing = walker.at(stand.cell);
+    stand.within = stand.within + stride;
+    cross_edge(walker, footing, stand.cell, stand.within.x, 0);
+    cross_edge(walker, footing, stand.cell, stand.within.z, 1);
+    return keep_margin(footing, stand.within, margin_in(footing, margin));
+}
+
+/// Pushes a body out of the solids that it overlaps. Returns whether it overlapped any.
+bool push_out(Walker& walker, Stand& stand, double margin, int pushes) {
+    constexpr double touching = -1e-6;
+    for (int push = 0; push < pushes; ++push) {
+        const Contact contact = nearest_solid(walker, stand);
+        const double distance = length(contact.away);
+        if (contact.gap >= touching || distance == 0) return push > 0;
+        step_over_cells(walker, stand, contact.away * (std::min(-contact.gap, longest_stride) / distance), margin);
+    }
+    return true;
+}
+
+/// Returns whether it touched anything.
+bool take_stride(Walker& walker, Stand& stand, Vec2 stride, double margin) {
+    const Stand before = stand;
+    bool touched = step_over_cells(walker, stand, stride, margin);
+    const bool near_solid = walker.at(stand.cell).split();
+    touched = (near_solid && push_out(walker, stand, margin, most_pushes)) || touched;
+    if (!touched) return false;
+    stand = held_to_stride(before, stand, stride);
+    // Where it does not fit it stays, unless it is on its way out of a solid.
+    const double gap = near_solid ? gap_to_solids(walker, stand) : 0;
+    if (gap < -stride_tolerance * walker.clearance() && gap < gap_to_solids(walker, before)) stand = before;
+    return true;
+}
+
+/// Sets a body down, as far out of any solid as it takes.
+bool settle_down(Walker& walker, Stand& stand, double margin) {
+    const Stand before = stand;
+    const double gap = gap_to_solids(walker, stand);
+    const bool touched = step_over_cells(walker, stand, {}, margin);
+    if (!walker.at(stand.cell).split()) return touched;
+    const bool pushed = push_out(walker, stand, margin, 2 * most_pushes + floor_of(std::max(-gap, 0.0) / longest_stride));
+    // A margin may be wider than a small body's clearance, and must not carry it over a thin wall.
+    const bool through = gap > -walker.clearance() && barriers_along(walker, before, stand - before).solid < 1;
+    if (through || gap_to_solids(walker, stand) < std::min(gap, -stride_tolerance * walker.clearance())) stand = before;
+    return touched || pushed;
 }
 
 }  // namespace
@@ -51,50 +128,71 @@ Stand held_to_stride(const Stand& from, const Stand& to, Vec2 stride) {
     return held.cell == to.cell || held.cell == from.cell ? held : from;
 }
 
-bool slide(Walker& walker, Stand& stand, Vec2 step, double margin) {
-    Footing footing = walker.at(stand.cell);
+double gap_to_solids(Walker& walker, const Stand& stand) {
+    return nearest_solid(walker, stand).gap;
+}
+
+double clear_distance(Walker& walker, const Stand& stand) {
+    /// Every point of a cell that is not split is this far from touching a solid.
+    constexpr double solid_margin = split_reach - 0.7072;
+    const Footing footing = walker.at(stand.cell);
+    if (footing.exits != all_exits) return 0;
+    const double beyond = 1 - walker.margin();
+    if (footing.split()) return std::clamp(gap_to_solids(walker, stand), 0.0, beyond);
+    return footing.room + std::min(beyond, solid_margin);
+}
+
+bool slide(Walker& walker, Stand& stand, Vec2 step) {
+    const Footing footing = walker.at(stand.cell);
     if (footing.exits == 0) return true;
+    const double margin = walker.margin();
     const double distance = length(step);
-    if (footing.exits == all_exits && distance <= footing.room + 1 - margin) {
+    if (distance == 0) return !footing.free() && settle_down(walker, stand, margin);
+    if (footing.free() && distance <= clear_distance(walker, stand)) {
         stand = stand.moved(step);
         return false;
     }
-    const double longest = std::clamp(margin / 2, shortest_stride, longest_stride);
+    // No stride is as long as its clearance, so none can take it past the middle of a solid.
+    const double longest = std::min(std::clamp(margin / 2, shortest_stride, longest_stride), 0.8 * walker.clearance());
     const double wanted = std::max(1.0, std::ceil(distance / longest));
     const Vec2 stride = step * (1 / wanted);
     bool touched = wanted > most_strides;
-    for (auto left = static_cast<std::int32_t>(std::min(wanted, most_strides)); left > 0; --left) {
-        const Stand before = stand;
-        stand.within = stand.within + stride;
-        cross_edge(walker, footing, stand.cell, stand.within.x, 0);
-        cross_edge(walker, footing, stand.cell, stand.within.z, 1);
-        if (!keep_margin(footing, stand.within, margin)) continue;
-        touched = true;
-        stand = held_to_stride(before, stand, stride);
-        footing = walker.at(stand.cell);
-    }
+    for (auto left = static_cast<std::int32_t>(std::min(wanted, most_strides)); left > 0; --left)
+        touched = take_stride(walker, stand, stride, margin) || touched;
     return touched;
 }
 
-double first_barrier(Walker& walker, Stand from, Vec2 step) {
+Barriers barriers_along(Walker& walker, Stand from, Vec2 step, Heeding heeding) {
     const double distance = length(step);
     CellLine line(from, step);
-    double reached = 0;
-    for (;;) {
-        const Footing footing = walker.at(line.cell());
-        if (footing.exits == 0) return reached;
+    Barriers found;
+    const Edge* tried = nullptr;
+    for (double reached = 0; reached < found.solid;) {
+        const Cell cell = line.cell();
+        const Footing footing = walker.at(cell);
+        if (footing.exits == 0) return {reached, found.solid};
         if (footing.room > 0) {
-            if (footing.room >= distance * (1 - reached)) return 1;
+            if (footing.room >= distance * (1 - reached)) break;
             reached += footing.room / distance;
             line.jump_to(reached);
             continue;
         }
+        if (footing.split() && heeding == Heeding::all) {
+            const std::span<const Edge> edges = walker.passage(cell)->edges_near(cell.within_tile());
+            const Vec2 start = from - Stand{cell - cell.within_tile(), {}};
+            const double slack = line_tolerance * walker.clearance();
+            // Equal tiles share their edges, so only within a tile does the same list mean the same solids.
+            for (const Edge& edge : std::exchange(tried, edges.data()) != edges.data() ? edges : edges.first(0))
+                found.solid = std::min(found.solid, edge.first_contact(start, step, edge.radius - slack));
+        }
         const auto [share, side] = line.exit();
-        if (share >= 1) return 1;
+        if (share >= 1) break;
         reached = std::max(reached, share);
-        if (!footing.leads(side)) return reached;
+        if (!footing.leads(side)) return {reached, found.solid};
         line.cross(side);
+        if (line.cell().tile() != cell.tile()) tried = nullptr;
     }
+    return found;
 }
 
 }  // namespace veld

@@ -10,6 +10,9 @@ struct Stand {
     Cell cell;
     Vec2 within{0.5, 0.5};  ///< Each from 0 to 1.
 
+    /// From the low corner of its tile.
+    [[nodiscard]] Vec2 in_tile() const { return {cell.within_tile().x + within.x, cell.within_tile().z + within.z}; }
+
     /// The same position moved by `step`, with no regard for the ground.
     [[nodiscard]] Stand moved(Vec2 step) const {
         const Vec2 sum = within + step;
@@ -30,12 +33,26 @@ bool keep_margin(Footing footing, Vec2& at, double margin);
 /// `from` or of `to`. A stride of none, which sets a body down, keeps all of its push.
 [[nodiscard]] Stand held_to_stride(const Stand& from, const Stand& to, Vec2 stride);
 
-/// Moves `stand` by `step`, sliding along closed edges and keeping `margin` from them. Returns whether any
-/// was touched. A body only ever changes cell through an exit.
-bool slide(Walker& walker, Stand& stand, Vec2 step, double margin);
+/// Moves `stand` by `step`, sliding along closed cells and solids. Returns whether any was touched. A body
+/// only ever changes cell through an exit, and never goes into or through a solid.
+bool slide(Walker& walker, Stand& stand, Vec2 step);
 
-/// The share of `step`, 0 to 1, at which a straight line first meets a closed edge; 1 if it meets none.
-double first_barrier(Walker& walker, Stand from, Vec2 step);
+/// How far a body is from touching a solid, up to `bin_margin`. Negative if it is nearer than its clearance.
+[[nodiscard]] double gap_to_solids(Walker& walker, const Stand& stand);
+
+/// How far a body can go in any direction without a check.
+[[nodiscard]] double clear_distance(Walker& walker, const Stand& stand);
+
+/// The shares of a straight step, 0 to 1, at which something first stops it; 1 where nothing does.
+struct Barriers {
+    double closed = 1;  ///< Its centre comes to a closed side of a cell.
+    double solid = 1;   ///< Its body touches a solid.
+
+    [[nodiscard]] double first() const { return std::min(closed, solid); }
+};
+
+enum class Heeding : std::uint8_t { all, cells };
+Barriers barriers_along(Walker& walker, Stand from, Vec2 step, Heeding heeding = Heeding::all);
 
 /// Steps along a line through the cells that it crosses.
 class CellLine {

@@ -59,7 +59,7 @@ bool is_enclosed(const WorldState& state, std::uint16_t species, Vec3 at, float 
         const Vec2 end =
             from_above(at) + widened(facing(full_turn * static_cast<float>(way) / ways_round)) * reach;
         if (contains(map, end) &&
-            state.ground->connected(state.breeds[species].passability, at, at_height(end, at.y)))
+            state.ground->connected_nearby(state.breeds[species].passability, at, at_height(end, at.y)))
             return false;
     }
     return reach > 0;

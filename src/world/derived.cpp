@@ -42,30 +42,6 @@ void take_after_species(WorldState& state, std::uint32_t row) {
     ++state.alive[animals.species[row]];
 }
 
-bool redo_edits(WorldState& state) {
-    if (state.own_ground) return true;
-    state.terrain.revert();
-    Landmarks& fixed = state.landmarks;
-    fixed.x.truncate(fixed.authored);
-    fixed.z.truncate(fixed.authored);
-    fixed.anchors.truncate(fixed.authored);
-    return state.edits.replay(
-        [&](const Feature& feature) { return check_feature(feature, "") && lay_feature(state, feature); },
-        [&](std::string_view name, bool open) {
-            // A gate that the map no longer has is no loss.
-            state.terrain.set_gate(name, open, [](const Bounds& /*box*/) {});
-            return true;
-        });
-}
-
-std::optional<Bounds> lay_feature(WorldState& state, const Feature& feature) {
-    const bool anchor = feature.kind == FeatureKind::structure;
-    if (anchor && !make_room_for_landmark(state)) return std::nullopt;
-    const std::optional<Bounds> box = state.terrain.add(feature);
-    if (box && anchor) add_landmark(state, feature);
-    return box;
-}
-
 void derive(WorldState& state) {
     Animals& animals = state.animals;
     std::ranges::fill(state.alive, 0);

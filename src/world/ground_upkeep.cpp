@@ -1,8 +1,14 @@
-// Keeping the rasterised ground to what is in use.
+// Keeping the rasterised ground, and the routes over it, to what is in use.
 #include "world/phases.h"
 
 namespace veld {
 
-void tend_ground(WorldState& /*state*/) {}
+void tend_ground(WorldState& state) {
+    if (state.own_ground) return;
+    state.terrain.drop_unused(1.0 / state.tick_rate);
+    constexpr std::uint64_t route_life = 300;  // Seconds.
+    const std::uint64_t life = route_life * state.tick_rate;
+    if (state.age() % state.tick_rate == 0 && state.age() > life) state.routes.drop_unused(state.age() - life);
+}
 
 }  // namespace veld

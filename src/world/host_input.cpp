@@ -11,12 +11,6 @@ namespace {
 /// Seconds for which a noise alarms a group.
 constexpr float noise_alarm = 3.5F;
 
-Status check_terrain_is_used(const WorldState& state) {
-    if (!state.own_ground) return {};
-    return Error{ErrorCode::bad_input,
-                 "this map has a ground of its own: change that, and call ground_changed"};
-}
-
 }  // namespace
 
 Status World::hurt(AnimalHandle animal, const Hurt& hurt) {
@@ -133,51 +127,6 @@ Status World::set_exclusions(std::span<const Exclusion> exclusions) {
     state_->exclusions.clear();
     for (const Exclusion& exclusion : exclusions) state_->exclusions.push(exclusion);
     return record(*state_, Input::set_exclusions, exclusions);
-}
-
-Status World::ground_changed(const Bounds& box) {
-    const StandardFloats floats;
-    WorldState& state = *state_;
-    if (!is_coordinate(box.low) || !is_coordinate(box.high) || box.low.x > box.high.x ||
-        box.low.z > box.high.z) {
-        return bad_value("box", "finite corners, the low one first");
-    }
-    resettle(state, grown(state.own_ground ? box : state.terrain.forget(box), 4 * state.search_spacing()));
-    return record(state, Input::ground_changed, box);
-}
-
-Result<FeatureHandle> World::add_feature(const Feature& feature) {
-    const StandardFloats floats;
-    WorldState& state = *state_;
-    if (const Status used = check_terrain_is_used(state); !used) return used.error();
-    if (const Status valid = check_feature(feature, "feature"); !valid) return valid.error();
-    const std::optional<Bounds> box =
-        state.edits.make_room(feature) ? lay_feature(state, feature) : std::nullopt;
-    if (!box) return out_of_memory();
-    state.edits.note(feature);
-    resettle(state, *box);
-    record(state, Input::add_feature, feature);
-    return FeatureHandle();
-}
-
-Status World::remove_feature(FeatureHandle /*handle*/) {
-    return stale("feature");
-}
-
-Status World::change_feature(FeatureHandle /*handle*/, const Feature& /*feature*/) {
-    return stale("feature");
-}
-
-Status World::set_gate(std::string_view name, bool open) {
-    const StandardFloats floats;
-    WorldState& state = *state_;
-    if (Status used = check_terrain_is_used(state); !used) return used;
-    if (!state.edits.make_room(name)) return out_of_memory();
-    if (!state.terrain.set_gate(name, open, [&](const Bounds& box) { resettle(state, box); })) {
-        return bad_value("name", "the name of a gate, but found " + in_quotes(name));
-    }
-    state.edits.note(name, open);
-    return record(state, Input::set_gate, name, open);
 }
 
 }  // namespace veld

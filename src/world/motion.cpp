@@ -4,6 +4,7 @@
 
 #include "base/tasks.h"
 #include "ground/open_ground.h"
+#include "world/going.h"
 #include "world/input_checks.h"
 #include "world/phases.h"
 
@@ -12,6 +13,8 @@ namespace {
 
 constexpr std::uint32_t rows_per_task = 512;
 constexpr std::uint32_t sweeps_per_call = 64;
+/// Metres. An animal goes no farther unchecked, so a change to the ground concerns none that is farther off.
+constexpr float longest_clear = 32;
 
 using RowList = std::array<std::uint32_t, rows_per_task + list_overrun>;
 
@@ -24,7 +27,13 @@ void stand_on(const WorldState& state, std::uint32_t row, const SweepResult& res
     // It follows the slope unchecked for as far as is clear, and its height must stay in range.
     constexpr float most_climb = 0.2 * max_altitude;
     const float slope = std::abs(result.rise_x) + std::abs(result.rise_z);
-    animals.clear[row] = slope * result.clear > most_climb ? most_climb / slope : result.clear;
+    animals.clear[row] = std::min(slope * result.clear > most_climb ? most_climb / slope : result.clear, longest_clear);
+    if (result.water_depth > 0 || animals.has(row, flag::wading)) {
+        const Breed& breed = state.breed(row);
+        const float depth = breed.aloft() ? 0 : result.water_depth / breed.passability.height;
+        animals.set(row, flag::wading, depth > going::puddle);
+        animals.set(row, flag::wading_deep, depth > going::deep);
+    }
     animals.rise_x[row] = result.rise_x;
     animals.rise_z[row] = result.rise_z;
 }
@@ -78,6 +87,33 @@ void sweep_rows(WorldState& state, std::span<const std::uint32_t> rows) {
         for (std::size_t i = 0; i < count; ++i) end_sweep(state, rows[i], results[i]);
         rows = rows.subspan(count);
     }
+}
+
+/// The nearest open place. One that a new solid only crowds is pushed out on its own side of any wall.
+std::optional<Vec3> way_clear(const WorldState& state, std::uint32_t row, double reach) {
+    const Passability& body = state.breed(row).passability;
+    const Vec3 at = state.position(row);
+    if (!state.own_ground && !state.ground->is_open(body, at)) {
+        const Vec3 pushed = at_height(from_above(settle(*state.ground, body, at).position), at.y);
+        if (state.ground->is_open(body, pushed)) return pushed;
+    }
+    return nearest_open(*state.ground, body, at, state.search_spacing(), reach);
+}
+
+void resettle_one(WorldState& state, std::uint32_t row, const Bounds& box) {
+    Animals& animals = state.animals;
+    const Vec3 at = state.position(row);
+    if (contains(grown(box, longest_clear), from_above(at))) animals.set(row, flag::hopeful, animals.has(row, flag::trapped));
+    // What was called clear may reach into the box from outside it.
+    if (!contains(grown(box, animals.clear[row] + animals.radius[row]), from_above(at)) || animals.has(row, flag::hosted))
+        return;
+    // Where the ground has been unloaded it waits for it to come back.
+    animals.clear[row] = 0;
+    if (!state.ground->surface(at).loaded) return;
+    const Bounds map = state.ground->bounds();
+    if (animals.has(row, flag::airborne) && contains(map, from_above(at))) return lift(state, row, at.y);
+    set_down(state, row, way_clear(state, row, length(map.high - map.low)).value_or(at));
+    animals.set(row, flag::bumped, true);
 }
 
 }  // namespace
@@ -150,32 +186,15 @@ bool move_clear(WorldState& state, std::uint32_t row) {
         state.ground->is_open(body, at) || !state.ground->surface(at).loaded) {
         return false;
     }
-    if (const auto open = nearest_open(*state.ground, body, at, state.search_spacing(), reach))
-        set_down(state, row, *open);
+    if (const auto open = way_clear(state, row, reach)) set_down(state, row, *open);
     return true;
 }
 
 void resettle(WorldState& state, const Bounds& box) {
     Animals& animals = state.animals;
-    const Bounds map = state.ground->bounds();
-    for (std::uint32_t row = 0; row < animals.size(); ++row) {
-        const Vec3 at = state.position(row);
-        animals.set(row, flag::hopeful, animals.has(row, flag::trapped));
-        // What was called clear may reach into the box from outside it.
-        if (!contains(grown(box, animals.clear[row]), from_above(at)) || animals.has(row, flag::hosted))
-            continue;
-        // Where the ground has been unloaded it waits for it to come back.
-        animals.clear[row] = 0;
-        if (!state.ground->surface(at).loaded) continue;
-        if (animals.has(row, flag::airborne) && contains(map, from_above(at))) {
-            lift(state, row, at.y);
-            continue;
-        }
-        const std::optional<Vec3> open = nearest_open(*state.ground, state.breed(row).passability, at,
-                                                      state.search_spacing(), length(map.high - map.low));
-        set_down(state, row, open.value_or(at));
-        animals.set(row, flag::bumped, true);
-    }
+    state.routes.ground_changed();
+    for (const std::uint32_t slot : slots_in(state, grown(box, longest_clear + state.widest_body)))
+        resettle_one(state, animals.slots().row(slot), box);
     const Vec2 middle = (box.low + box.high) * 0.5;
     for (const std::uint32_t group :
          groups_near(state, state.frame().spot(middle), static_cast<float>(length(box.high - middle)))) {

@@ -61,6 +61,12 @@ void route(WorldState& state);
 /// Takes up the next stretch of the way, if the animal is indeed at its aim.
 void arrive(WorldState& state, std::uint32_t row);
 
+// host_ground.cpp
+/// Makes the terrain what the map and the listed edits say.
+[[nodiscard]] bool redo_edits(WorldState& state);
+/// Makes an anchor of each of the terrain's structures.
+[[nodiscard]] bool index_landmarks(WorldState& state);
+
 // ground_upkeep.cpp
 /// Drops the rasterised ground that nothing has used for a while.
 void tend_ground(WorldState& state);
@@ -204,10 +210,6 @@ void despawn(WorldState& state, std::uint32_t row, std::string_view why);
 // derived.cpp
 /// Fills in an animal's derived columns, and counts it.
 void take_after_species(WorldState& state, std::uint32_t row);
-/// Adds a feature to the terrain, and returns the box that it affects; nothing if memory runs out.
-std::optional<Bounds> lay_feature(WorldState& state, const Feature& feature);
-/// Makes the terrain what the map and the listed edits say. No group may be in `sleepers`.
-[[nodiscard]] bool redo_edits(WorldState& state);
 /// Makes every body's mask again, after the sought tags have changed.
 void retag(WorldState& state);
 [[nodiscard]] TagMask tags_of(const WorldState& state, std::uint32_t row);

@@ -2,6 +2,8 @@
 #include <algorithm>
 
 #include "behaviour/obeying.h"
+#include "world/going.h"
+#include "world/pathfinding.h"
 #include "world/phases.h"
 
 namespace veld {
@@ -21,11 +23,18 @@ constexpr float barely = 0.15F;
 constexpr float running_speed = 2.5F;
 /// Metres a second at which nothing is stalled, and at which a trail might come round on itself.
 constexpr float headlong_speed = 10;
-/// Stalls in a row after which the place that it was ordered to counts as unreachable.
-constexpr std::uint8_t most_stalls = 3;
 
 bool is_on_the_wing(const Animals& animals, std::uint32_t row) {
     return animals.has(row, flag::airborne) && !animals.has(row, flag::hosted);
+}
+
+/// The share of its speed with which it gets on, seen from above.
+float headway_of(const Animals& animals, std::uint32_t row) {
+    if (animals.has(row, flag::hosted)) return 1;
+    const float grade = dot(animals.heading(row), {animals.rise_x[row], animals.rise_z[row]});
+    const float wading = animals.has(row, flag::wading_deep) ? going::deep_wading : going::wading;
+    return (animals.has(row, flag::wading) ? wading : 1) /
+           (std::sqrt(1 + std::min(square(grade), square(going::steepest))) * (1 + going::uphill * saturate(grade)));
 }
 
 /// Seconds. A clumsy animal on the ground has time to turn round and get going.
@@ -56,7 +65,7 @@ void pause(WorldState& state, std::uint32_t row) {
         state.steerings[mind.slot].forces = {};
     }
     release(state, row, Stall::pausing);
-    if (mind.rule == order_rule && ++mind.stalls >= most_stalls) finish(state, row, Travel::blocked);
+    animals.set(row, flag::jammed, mind.rule == order_rule);
 }
 
 /// Drops the prints that it has got clear of.
@@ -105,7 +114,7 @@ bool weigh_trail(WorldState& state, std::uint32_t row, Footprint here, float spe
 }  // namespace
 
 bool is_under_way(const Animals& animals, std::uint32_t row) {
-    return animals.mind[row].travelling() ||
+    return (animals.mind[row].travelling() && !animals.has(row, flag::awaiting_route)) ||
            (animals.has(row, flag::steered) && animals.speed[row] > crouching_speed);
 }
 
@@ -123,7 +132,8 @@ bool watch_for_stall(WorldState& state, std::uint32_t row) {
         mind.print_at = state.now;
         return false;
     }
-    const float speed = mind.travelling() ? mind.goal_speed : state.animals.speed[row];
+    if (mind.travel == Travel::walking && mind.path != PathKind::unreachable) cut_corner(state, row);
+    const float speed = (mind.travelling() ? mind.goal_speed : state.animals.speed[row]) * headway_of(state.animals, row);
     const Footprint here = Footprint::at(state.animals.spot(row));
     shorten_trail(state, row, here, speed);
     if (mind.trail.count == 0) {

@@ -8,7 +8,9 @@
 
 #include <hwy/highway.h>
 
+#include "world/going.h"
 #include "world/kernels.h"
+#include "world/routes.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace veld::HWY_NAMESPACE {
@@ -93,8 +95,8 @@ HWY_INLINE void steer_lanes(Lanes lanes, const Columns& animals, std::uint32_t r
     const V distance = size(to_x, to_z);
     const V pace = load(animals.pace) * hn::IfThenElse(has(flag::stumbling), all(stumbling_share), one);
     const V arrival = load(animals.arrival);
-    const auto going = hn::And(hn::Gt(pace, zero), hn::Gt(distance, arrival));
-    const auto turning = hn::And(hn::Or(going, has(flag::facing)), hn::Gt(distance, tiny));
+    const auto under_way = hn::And(hn::Gt(pace, zero), hn::Gt(distance, arrival));
+    const auto turning = hn::And(hn::Or(under_way, has(flag::facing)), hn::Gt(distance, tiny));
     const V per_metre = one / most(distance, tiny);
     const V way_x = to_x * per_metre;
     const V way_z = to_z * per_metre;
@@ -136,7 +138,7 @@ HWY_INLINE void steer_lanes(Lanes lanes, const Columns& animals, std::uint32_t r
     wanted = wanted * most(one - against * all(1 / stopping_push), all(least_share_in_a_crowd));
     wanted =
         hn::IfThenElse(has(flag::through), wanted, least(wanted, hn::Sqrt(all(2) * acceleration * distance)));
-    wanted = hn::IfThenElseZero(going, wanted);
+    wanted = hn::IfThenElseZero(under_way, wanted);
     const V old_speed = load(animals.speed);
     V speed =
         least(most(wanted, old_speed - acceleration * all(braking * seconds)), old_speed + acceleration * dt);
@@ -146,7 +148,16 @@ HWY_INLINE void steer_lanes(Lanes lanes, const Columns& animals, std::uint32_t r
     const V velocity_x = heading_x * speed + push_x;
     const V velocity_z = heading_z * speed + push_z;
     const V total = size(velocity_x, velocity_z);
-    const V time = least(load(animals.top_speed) / most(total, tiny), one) * dt;
+    V time = least(load(animals.top_speed) / most(total, tiny), one) * dt;
+    const V rising = velocity_x * load(animals.rise_x) + velocity_z * load(animals.rise_z);
+    const auto hindered = hn::AndNot(has(flag::hosted), hn::Or(hn::Ne(rising, zero), has(flag::wading)));
+    if (!hn::AllFalse(lanes, hindered)) {
+        const V grade = rising / most(total, tiny);
+        const V wading = hn::IfThenElse(has(flag::wading_deep), all(going::deep_wading), all(going::wading));
+        const V effort = hn::Sqrt(one + least(grade * grade, all(square(going::steepest)))) *
+                         (one + least(most(grade, zero), one) * all(going::uphill));
+        time = hn::IfThenElse(hindered, time * hn::IfThenElse(has(flag::wading), wading, one) / effort, time);
+    }
     const V move_x = velocity_x * time;
     const V move_z = velocity_z * time;
     const auto step_x = in_units(lanes, move_x);

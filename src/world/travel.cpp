@@ -3,14 +3,16 @@
 
 #include "behaviour/obeying.h"
 #include "world/input_checks.h"
+#include "world/pathfinding.h"
 #include "world/phases.h"
 
 namespace veld {
 namespace {
 
-constexpr std::uint32_t nodes_per_search = 16384;
 /// Metres from a corner at which the next one is taken up.
 constexpr float corner_arrival = 0.25F;
+/// Metres from a corner within which it goes on at once if it can, so that a crowd need not all touch it.
+constexpr float corner_cutting = 3;
 /// Nodes that a look for open ground is charged at.
 constexpr std::uint32_t clearing_work = 2000;
 
@@ -23,8 +25,11 @@ void aim(WorldState& state, std::uint32_t row, Spot at) {
     animals.aim_at(row, at);
     animals.pace[row] = mind.goal_speed;
     animals.arrival[row] = is_goal ? mind.goal_arrival : corner_arrival;
+    // The end of a stretch is only a place from which to ask again.
+    if (!is_goal && mind.leg_count == 0 && mind.path == PathKind::partial)
+        animals.arrival[row] = std::clamp(length(at - animals.spot(row)) / 4, corner_arrival, corner_cutting);
     animals.set(row, flag::through, !last || (is_goal && animals.has(row, flag::goal_through)));
-    animals.set(row, flag::facing | flag::routing, false);
+    animals.set(row, flag::facing | flag::routing | flag::rerouted, false);
 }
 
 std::optional<Leg> leg_between(Spot from, Spot to) {
@@ -36,20 +41,19 @@ std::optional<Leg> leg_between(Spot from, Spot to) {
 /// Returns the work that it took.
 std::uint32_t search(WorldState& state, std::uint32_t row) {
     Mind& mind = state.animals.mind[row];
-    const Vec3 from = state.position(row);
-    std::array<Vec3, std::tuple_size_v<decltype(mind.legs)> + 1> corners;
-    const Vec3 to = at_height(state.frame().metres(mind.goal), goal_height(state, row));
-    const Path path =
-        state.ground->find_path(state.breed(row).passability, from, to, nodes_per_search, corners);
+    const NextStretch next = find_next_stretch(state, row);
+    const Path& path = next.path;
+    if (next.pending) {
+        halt(state, row, Travel::waiting);
+        state.animals.set(row, flag::awaiting_route, true);
+        return path.work;
+    }
     // One that a crowd has stopped on its way to where it cannot get is as near as it will come.
-    const bool crowded_out = mind.stall != Stall::no && path.kind != PathKind::whole &&
-                             (path.kind == PathKind::unreachable ||
-                              !state.ground->connected(state.breed(row).passability, from, to));
-    if (crowded_out || path.points == 0) {
+    if (path.points == 0 || (next.hopeless && mind.stall != Stall::no)) {
         finish(state, row, Travel::blocked);
         return path.work + (move_clear(state, row) ? clearing_work : 0);
     }
-    const auto corner = [&](std::uint32_t i) { return state.frame().spot(from_above(corners[i])); };
+    const auto corner = [&](std::uint32_t i) { return state.frame().spot(next.corners[i]); };
     mind.path = path.kind;
     mind.leg_count = 0;
     // The goal itself is kept exactly, and needs no leg.
@@ -67,6 +71,14 @@ std::uint32_t search(WorldState& state, std::uint32_t row) {
     return path.work;
 }
 
+/// After a far search has ended.
+void ask_again(WorldState& state) {
+    for (const std::uint32_t row : state.flagged(flag::awaiting_route)) {
+        state.animals.set(row, flag::awaiting_route, false);
+        state.animals.set(row, flag::routing | flag::rerouted, true);
+    }
+}
+
 }  // namespace
 
 void halt(WorldState& state, std::uint32_t row, Travel outcome) {
@@ -75,7 +87,7 @@ void halt(WorldState& state, std::uint32_t row, Travel outcome) {
     animals.mind[row].leg_count = 0;
     animals.pace[row] = 0;
     animals.arrival[row] = -1;
-    animals.set(row, flag::through | flag::facing | flag::routing, false);
+    animals.set(row, flag::through | flag::facing | flag::routing | flag::awaiting_route | flag::rerouted, false);
 }
 
 void finish(WorldState& state, std::uint32_t row, Travel outcome) {
@@ -118,19 +130,46 @@ void set_off(WorldState& state, std::uint32_t row, Spot goal, bool open_way) {
 }
 
 void route(WorldState& state) {
+    judge_jams(state);
     // A search that overruns the budget is paid for out of the ticks that follow.
     std::uint32_t spent = state.path_debt;
+    Routes& routes = state.routes;
     const std::span<std::uint32_t> waiting = state.flagged(flag::routing);
     std::ranges::rotate(waiting, std::ranges::lower_bound(waiting, state.path_turn));
+    // A far search has a share of the budget, however many near ones there are.
+    const std::uint32_t near_budget = state.path_budget - (routes.searching() ? state.path_budget / 3 : 0);
     for (const std::uint32_t row : waiting) {
-        if (spent >= state.path_budget) break;
+        if (spent >= near_budget) break;
         const std::uint32_t work = std::max(1U, search(state, row));
         spent += work;
         state.path_turn = row + 1;
         ++state.counters.path_searches;
         state.counters.path_work += work;
     }
+    if (routes.searching() && spent < state.path_budget) {
+        const std::uint32_t work = routes.search(state.terrain.tiles(), state.path_budget - spent, state.age());
+        spent += work;
+        state.counters.path_work += work;
+        if (!routes.searching()) ask_again(state);
+    } else if (!routes.searching() && state.now % state.tick_rate == 0) {
+        ask_again(state);  // Those that slept through the end of theirs.
+    }
     state.path_debt = spent - std::min(spent, state.path_budget);
+}
+
+void cut_corner(WorldState& state, std::uint32_t row) {
+    Mind& mind = state.animals.mind[row];
+    const Spot corner = state.animals.aim(row);
+    const Spot at = state.animals.spot(row);
+    const bool goal_is_next = mind.leg_count == 0;
+    if (corner == mind.goal || (goal_is_next && mind.path != PathKind::whole) || length(corner - at) > corner_cutting)
+        return;
+    const Spot next = goal_is_next ? mind.goal : corner + mind.legs[mind.leg_count - 1].offset();
+    // Where the ground has several levels, a straight walk may end on the wrong one.
+    const bool passed = dot(corner - at, next - corner) <= 0;
+    if ((state.own_ground && (!passed || length(corner - at) > 1)) || open_share(state, row, next - at) < 1) return;
+    if (!goal_is_next) --mind.leg_count;
+    aim(state, row, next);
 }
 
 void arrive(WorldState& state, std::uint32_t row) {

@@ -20,15 +20,18 @@ World land(const std::string& features) {
         World::create(map_of(R"({"size": [100, 100], "animals": [], "features": [)" + features + "]}")));
 }
 
-TEST(Features, AWallBlocksEveryCellThatItTouchesAndNoOther) {
+TEST(Features, ASolidBlocksItsOwnOutlineAndStandsInEveryCellThatItTouches) {
     const World world = land(
         R"({"kind": "wall", "line": [[10.5, 20.95], [14.5, 20.95]], "width": 0.2}, {"kind": "structure", "rect": [30, 30, 32, 33]})");
-    int blocked = 0;
+    int cells = 0;
     for (int z = 0; z < 100; ++z) {
-        for (int x = 0; x < 100; ++x)
-            blocked += world.ground().surface({x + 0.5, 0, z + 0.5}).blocked ? 1 : 0;
+        for (int x = 0; x < 100; ++x) cells += world.ground().surface({x + 0.5, 0, z + 0.5}).obstacle > 0 ? 1 : 0;
     }
-    EXPECT_EQ(blocked, 5 * 2 + 2 * 3);
+    EXPECT_EQ(cells, 5 * 2 + 2 * 3);
+    for (const Vec3 inside : {Vec3{12, 0, 20.9}, {12, 0, 21.04}, {30.01, 0, 31}, {31.5, 0, 31.5}})
+        EXPECT_TRUE(world.ground().surface(inside).blocked);
+    for (const Vec3 outside : {Vec3{12, 0, 20.8}, {12, 0, 21.1}, {29.99, 0, 31}})
+        EXPECT_FALSE(world.ground().surface(outside).blocked);
 }
 
 TEST(Features, ApplyInOrder) {
@@ -81,80 +84,104 @@ TEST(Tiles, AreMadeOnDemandAndOpenCountryIsStoredOnce) {
     EXPECT_LT(memory.used(), 100000);
 }
 
-/// A terrain of walls, pits and ponds at random, with its islands found the slow way.
+/// A terrain of walls, buildings, trees, pits and plateaus at random.
 class Maze {
 public:
     explicit Maze(std::uint64_t seed)
-        : random_(seed, 0, Purpose::think), cell_(random_.chance(0.5F) ? 1 : 0.4) {
+        : random_(seed, 0, Purpose::think), cell_(random_.chance(0.5F) ? 1 : 0.4), body_{.radius = random_.between(0.05F, 1.2F)} {
         Terrain terrain{.size = {side * cell_, side * cell_}, .cell = cell_};
-        for (std::uint32_t left = random_.whole(5, 30); left > 0; --left) {
+        for (std::uint32_t left = random_.whole(5, 50); left > 0; --left) {
             const Vec2 at = from_above(anywhere());
-            const Shape line =
-                Shape::line({at, at + widened(random_.within(60)) * cell_}, random_.between(0.01F, 1));
+            const Vec2 end = at + widened(random_.within(100)) * cell_;
             const Shape disc = Shape::circle(at, random_.between(1, 12) * cell_);
-            terrain.features.push_back(
-                random_.chance(0.6F)
-                    ? Feature{.kind = FeatureKind::wall, .shape = line}
-                    : Feature{.kind = FeatureKind::raise, .shape = disc, .height = random_.spread(4)});
+            const std::array choices{
+                Feature{FeatureKind::wall, Shape::line({at, end}, random_.between(0.01F, 1))},
+                Feature{FeatureKind::wall, Shape::line({at, end, end + widened(random_.within(30))}, 0.1)},
+                Feature{FeatureKind::structure, Shape::polygon({at, at + widened(random_.within(15)), at + widened(random_.within(15))})},
+                Feature{FeatureKind::tree, Shape::circle(at, random_.between(0.1F, 2))},
+                Feature{.kind = FeatureKind::raise, .shape = disc, .height = random_.spread(4)}};
+            terrain.features.push_back(choices[random_.whole(0, choices.size() - 1)]);
         }
         RC_ASSERT(ground_->load(terrain));
-        for (int index = 0; index < side * side; ++index) flood(index, index + 1);
+        solids_ = terrain.features;
+        std::erase_if(solids_, [](const Feature& feature) { return feature.kind == FeatureKind::raise; });
     }
 
     [[nodiscard]] const Ground& ground() const { return *ground_; }
+    [[nodiscard]] const Passability& body() const { return body_; }
     Random& random() { return random_; }
-    [[nodiscard]] int island(Vec3 at) const {
-        return islands_.at(floor_of(at.z / cell_) * side + floor_of(at.x / cell_));
+
+    /// By the features' own shapes.
+    [[nodiscard]] double gap_to_solids(Vec2 at) const {
+        double least = 1e9;
+        for (const Feature& solid : solids_) least = std::min(least, -Outline::of(solid.shape).inset(at));
+        return least;
+    }
+
+    /// Found the slow way, by a flood over every node.
+    [[nodiscard]] bool joins(Vec3 from, Vec3 to) const {
+        Walker walker(ground_->tiles(), body_);
+        const Trip trip = ground_->trip(walker, from, to);
+        if (!trip.start || !trip.goal_open) return false;
+        std::vector<bool> seen(std::size_t{4} * side * side);
+        for (std::vector waiting{*trip.start}; !waiting.empty();) {
+            const NavNode at = waiting.back();
+            waiting.pop_back();
+            if (at == trip.goal) return true;
+            const Footing footing = walker.at(at.cell());
+            const unsigned exits = footing.split() ? walker.passage(at.cell())->quarters_of(footing).exits[at.quarter()]
+                                                   : quarter_exits(footing.exits, at.quarter());
+            for (unsigned way = 0; way < side_count; ++way) {
+                const NavNode next = at.beside(way);
+                if ((exits >> way & 1U) == 0 || seen[next.z * 2 * side + next.x]) continue;
+                seen[next.z * 2 * side + next.x] = true;
+                waiting.push_back(next);
+            }
+        }
+        return false;
     }
 
     Vec3 open_place() {
         const Vec3 at = anywhere();
-        return settle(*ground_, body, nearest_open(*ground_, body, at, cell_, 200).value_or(at)).position;
+        return settle(*ground_, body_, nearest_open(*ground_, body_, at, cell_, 200).value_or(at)).position;
     }
 
     [[nodiscard]] Vec3 swept(Vec3 from, Vec2 step) const {
-        const Sweep sweep{&body, from, step};
+        const Sweep sweep{&body_, from, step};
         SweepResult result;
         ground_->sweep({&sweep, 1}, {&result, 1});
         return result.position;
     }
 
 private:
-    static constexpr int side = 100;
+    static constexpr int side = 200;
 
     Vec3 anywhere() { return {random_.unit() * side * cell_, 0, random_.unit() * side * cell_}; }
 
-    void flood(int first, int label) {
-        if (islands_[first] != 0) return;
-        islands_[first] = label;
-        for (std::vector waiting{first}; !waiting.empty();) {
-            const Cell at{waiting.back() % side, waiting.back() / side};
-            waiting.pop_back();
-            for (const Cell way : std::span(neighbours).first(side_count)) {
-                const int next = (at.z + way.z) * side + at.x + way.x;
-                const double run = ground_->free_run(body, {(at.x + 0.5) * cell_, 0, (at.z + 0.5) * cell_},
-                                                     {way.x * cell_, way.z * cell_});
-                if (run >= 1 && std::exchange(islands_[next], label) == 0) waiting.push_back(next);
-            }
-        }
-    }
-
     Random random_;
     double cell_;
+    Passability body_;
     Memory memory_;
     std::unique_ptr<Heightfield> ground_ = std::make_unique<Heightfield>(memory_);
-    std::vector<int> islands_ = std::vector<int>(std::size_t{side} * side);
+    std::vector<Feature> solids_;
 };
 
-TEST(Sweep, NeverLeavesItsIslandHoweverHardItIsPushed) {
+TEST(Sweep, KeepsTwoThirdsOfItsRadiusFromSolidsAndCrossesNoneHoweverHardItIsPushed) {
     EXPECT_TRUE(holds(
         [](std::uint64_t seed) {
             Maze maze(seed);
             Vec3 at = maze.open_place();
-            const int island = maze.island(at);
-            for (int push = 0; push < 500; ++push) {
-                at = maze.swept(at, widened(maze.random().within(push % 2 == 0 ? 0.5F : 40)));
-                RC_ASSERT(maze.ground().is_open(body, at) && maze.island(at) == island);
+            for (int push = 0; push < 100; ++push) {
+                at = maze.swept(at, widened(maze.random().within(40)));
+                const Vec2 step = widened(maze.random().within(0.3F));
+                for (int again = 0; again < 10; ++again) {
+                    const Vec3 before = std::exchange(at, maze.swept(at, step));
+                    RC_ASSERT(maze.ground().is_open(maze.body(), at));
+                    RC_ASSERT(maze.gap_to_solids(from_above(at)) >= maze.body().radius * 2 / 3);
+                    RC_ASSERT(std::abs(at.y - before.y) < 1.2);
+                    RC_ASSERT(distance(at, before) <= length(step) + 1e-6);
+                    RC_ASSERT(maze.body().radius < 0.2 || maze.gap_to_solids((from_above(at) + from_above(before)) * 0.5) > 0);
+                }
             }
         },
         60));
@@ -165,32 +192,37 @@ TEST(Sweep, CallsClearOnlyWhatIsClear) {
         [](std::uint64_t seed) {
             Maze maze(seed);
             for (int trial = 0; trial < 300; ++trial) {
-                const SweepResult result = settle(maze.ground(), body, maze.open_place());
-                RC_ASSERT(maze.ground().free_run(body, result.position,
-                                                 widened(maze.random().direction() * result.clear)) >= 1);
+                const Vec3 at = maze.swept(maze.open_place(), widened(maze.random().within(20)));
+                const SweepResult result = settle(maze.ground(), maze.body(), at);
+                const Vec2 step = widened(maze.random().direction() * result.clear);
+                RC_ASSERT(maze.ground().free_run(maze.body(), result.position, step) >= 1);
+                RC_ASSERT(maze.gap_to_solids(from_above(result.position) + step) >= maze.body().radius * 2 / 3);
             }
         },
         60));
 }
 
-TEST(Paths, LeadToEveryGoalOnTheIslandAndToNoOther) {
+TEST(Paths, LeadToEveryGoalThatAFloodReaches) {
     EXPECT_TRUE(holds(
         [](std::uint64_t seed) {
             Maze maze(seed);
-            for (int trial = 0; trial < 12; ++trial) {
+            for (int trial = 0; trial < 8; ++trial) {
                 Vec3 at = maze.open_place();
                 const Vec3 goal = maze.open_place();
-                const bool reachable = maze.island(at) == maze.island(goal);
-                RC_ASSERT(maze.ground().connected(body, at, goal) == reachable);
+                const bool reachable = maze.joins(at, goal);
+                // A straight way may lead through a gap that is too tight for the nodes.
+                const bool in_line = maze.ground().free_run(maze.body(), at, from_above(goal) - from_above(at)) >= 1;
+                RC_ASSERT(in_line || maze.ground().connected(maze.body(), at, goal) == reachable);
                 Path path{.kind = PathKind::partial};
-                for (int search = 0; search < 60 && path.kind == PathKind::partial; ++search) {
+                for (int search = 0; search < 100 && path.kind == PathKind::partial; ++search) {
                     std::array<Vec3, 4> corners;
-                    path = maze.ground().find_path(body, at, goal, 16384, corners);
+                    path = maze.ground().find_path(maze.body(), at, goal, 16384, corners);
                     for (const Vec3 corner : std::span(corners).first(path.points))
                         at = maze.swept(at, from_above(corner) - from_above(at));
                 }
-                RC_ASSERT(path.kind == (reachable ? PathKind::whole : PathKind::unreachable));
-                RC_ASSERT(!reachable || distance(at, goal) < 0.5);
+                RC_ASSERT(!reachable || path.kind == PathKind::whole);
+                RC_ASSERT((path.kind == PathKind::whole) == (distance(at, goal) < 0.5) || !reachable);
+                RC_ASSERT(path.kind != PathKind::partial);
             }
         },
         100));

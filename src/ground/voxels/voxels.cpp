@@ -212,7 +212,11 @@ private:
             return {.loaded = loaded, .touched = loaded, .position = sweep.from};
         }
         const bool touched = walker.slide(*at, scale_.blocks(sweep.step));
-        return {.loaded = true, .touched = touched, .position = scale_.metres(*at)};
+        BlockReader blocks = reader();
+        return {.loaded = true,
+                .touched = touched,
+                .position = scale_.metres(*at),
+                .water_depth = static_cast<float>(water_above(blocks, at->stand.cell, at->level) * scale_.block)};
     }
 
     Memory memory_;

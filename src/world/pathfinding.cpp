@@ -1,0 +1,158 @@
+// Choosing between a straight way, a near search, a known route and a far search.
+#include "world/pathfinding.h"
+
+#include "world/phases.h"
+
+namespace veld {
+namespace {
+
+constexpr std::uint32_t nodes_per_search = 16384;
+/// The work that a look at the regions around an animal is charged at.
+constexpr std::uint32_t outlook_work = 40;
+
+NextStretch ask_ground(const WorldState& state, std::uint32_t row, Vec3 from, Vec3 to) {
+    const Passability& body = state.breed(row).passability;
+    NextStretch found;
+    std::array<Vec3, std::tuple_size_v<decltype(found.corners)>> corners;
+    found.path = state.ground->find_path(body, from, to, nodes_per_search, corners);
+    std::ranges::transform(corners, found.corners.begin(), from_above);
+    // Only one that has stalled needs to know.
+    found.hopeless = found.path.kind == PathKind::unreachable ||
+                     (state.animals.mind[row].stall != Stall::no && found.path.kind == PathKind::partial &&
+                      !state.ground->connected(body, from, to));
+    return found;
+}
+
+class TerrainWay {
+public:
+    TerrainWay(WorldState& state, std::uint32_t row, Vec3 from, Vec3 to)
+        : state_(&state),
+          body_(&state.breed(row).passability),
+          walker_(state.terrain.tiles(), *body_),
+          trip_(state.terrain.trip(walker_, from, to)),
+          takes_stale_(state.animals.has(row, flag::rerouted)) {}
+
+    NextStretch find() {
+        if (const auto direct = trip_.goal_open ? PathFinder::straight(walker_, trip_.from, trip_.to) : std::nullopt)
+            return told(*direct);
+        work_ += outlook_work;
+        const Outlook outlook = search_nearby(walker_, trip_);
+        if (outlook.kind == Outlook::Kind::hopeless) return approach();
+        std::optional<Corners> near;
+        if (outlook.kind == Outlook::Kind::found) {
+            near = follow(outlook.way(), true, false);
+            if (near->path.kind != PathKind::partial) return told(*near);
+        }
+        // Planning afresh at every stretch might turn it back, so it keeps to a route once it has one.
+        if (std::optional<NextStretch> known = follow_known_route()) return *known;
+        if (near) {
+            if (outlook.count > 0) remember(outlook.way());
+            return told(*near);
+        }
+        if (outlook.kind == Outlook::Kind::onward) {
+            const Corners onward = follow(outlook.way(), false, false);
+            if (onward.path.points > 0) return told(onward);
+        }
+        return wait_for_search();
+    }
+
+private:
+    static constexpr PathFinder::Limits limits{std::tuple_size_v<decltype(NextStretch::corners)>};
+
+    [[nodiscard]] NextStretch told(const Corners& corners) const {
+        NextStretch found{.path = {corners.path.kind, corners.path.points, work_ + 1}};
+        for (std::uint32_t i = 0; i < corners.path.points; ++i) found.corners[i] = state_->terrain.metres(corners.points[i]);
+        found.hopeless = corners.path.kind == PathKind::unreachable;
+        return found;
+    }
+
+    Corners follow(std::span<const NavNode> crossings, bool complete, bool strictly) {
+        const Corners corners = state_->terrain.path_finder().follow(walker_, trip_, crossings, complete, strictly, limits);
+        work_ += corners.path.work;
+        return corners;
+    }
+
+    NextStretch approach() {
+        const Corners corners = state_->terrain.path_finder().approach(walker_, trip_, limits);
+        work_ += corners.path.work;
+        NextStretch found = told(corners);
+        found.hopeless = true;
+        return found;
+    }
+
+    NextStretch wait_for_search() {
+        if (!state_->routes.searching() && trip_.start)
+            state_->routes.begin_search(state_->terrain.tiles(), *body_, *trip_.start, trip_.goal);
+        return {.path = {.work = work_}, .pending = true};
+    }
+
+    void remember(std::span<const NavNode> crossings) {
+        const std::span<NavNode> nodes = state_->routes.add({*body_, trip_.goal, {}, state_->age(), true},
+                                                            static_cast<std::uint32_t>(crossings.size()) + 1);
+        if (nodes.empty() || !trip_.start) return;
+        nodes[0] = *trip_.start;
+        std::ranges::copy(crossings, nodes.begin() + 1);
+    }
+
+    /// A goal that has moved a little, as a leader does, is still served by its route.
+    bool leads_to_goal(const Route& route) {
+        if (!same_class(route.body, *body_) || distance_between(route.goal, trip_.goal) > 1.5F * tile_side) return false;
+        if (route.goal == trip_.goal) return true;
+        if (route.goal.tile() == trip_.goal.tile() && walker_.region(route.goal) == walker_.region(trip_.goal))
+            return true;
+        work_ += outlook_work;
+        Trip between = trip_;
+        between.start = route.goal;
+        return search_nearby(walker_, between).kind == Outlook::Kind::found;
+    }
+
+    /// Nothing if the route is of no use to it. `ahead` has the crossings that lead to its node `joined`.
+    std::optional<NextStretch> follow_route(const Route& route, Outlook& ahead, std::size_t joined) {
+        const std::span<const NavNode> nodes = state_->routes.nodes_of(route);
+        const bool at_end = joined + 1 == nodes.size();
+        const auto left = [&](NavNode node) { return distance_between(node, trip_.goal); };
+        if (!route.reaches && (at_end || left(trip_.start.value_or(nodes.back())) <= left(nodes.back()))) return approach();
+        if (at_end && ahead.count == 0) return std::nullopt;
+        const std::span<const NavNode> rest = nodes.subspan(joined + 1);
+        const std::size_t taken = std::min(rest.size(), ahead.crossings.size() - ahead.count);
+        std::ranges::copy(rest.first(taken), ahead.crossings.begin() + ahead.count);
+        ahead.count += static_cast<std::uint32_t>(taken);
+        const Corners corners = follow(ahead.way(), false, true);
+        return corners.path.points > 0 ? std::optional(told(corners)) : std::nullopt;
+    }
+
+    std::optional<NextStretch> follow_known_route() {
+        Routes& routes = state_->routes;
+        for (std::size_t index = routes.all().size(); index-- > 0 && trip_.start;) {
+            Route& route = routes.all()[index];
+            if (!leads_to_goal(route)) continue;
+            work_ += outlook_work;
+            std::size_t joined = 0;
+            Outlook ahead = join_route(walker_, *trip_.start, routes.nodes_of(route), joined);
+            if (ahead.kind != Outlook::Kind::found) continue;
+            if (route.stale && !takes_stale_) return wait_for_search();
+            route.used_at = state_->age();
+            if (std::optional<NextStretch> found = follow_route(route, ahead, joined)) return found;
+            // Another search would only find the same way, which it cannot walk.
+            if (takes_stale_ && !route.stale && route.goal == trip_.goal) return approach();
+        }
+        return std::nullopt;
+    }
+
+    WorldState* state_;
+    const Passability* body_;
+    Walker walker_;
+    Trip trip_;
+    bool takes_stale_;
+    std::uint32_t work_ = 0;
+};
+
+}  // namespace
+
+NextStretch find_next_stretch(WorldState& state, std::uint32_t row) {
+    const Vec3 from = state.position(row);
+    const Vec3 to = at_height(state.frame().metres(state.animals.mind[row].goal), goal_height(state, row));
+    return state.own_ground ? ask_ground(state, row, from, to) : TerrainWay(state, row, from, to).find();
+}
+
+}  // namespace veld

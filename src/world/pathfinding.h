@@ -1,0 +1,25 @@
+// Finding the next stretch of an animal's way.
+#pragma once
+
+#include "world/state.h"
+
+namespace veld {
+
+struct NextStretch {
+    Path path;
+    std::array<Vec2, std::tuple_size_v<decltype(Mind::legs)> + 1> corners{};
+    bool hopeless = false;  ///< Whether it is known that the goal cannot be reached.
+    bool pending = false;   ///< Whether the animal must wait for a far search, and then ask again.
+};
+
+[[nodiscard]] NextStretch find_next_stretch(WorldState& state, std::uint32_t row);
+
+/// Judges the animals that have just stalled under orders: each has arrived at the rim of a crowd, is waiting
+/// its turn, or is one stall nearer to giving up.
+void judge_jams(WorldState& state);
+
+/// Takes up the next leg early if the animal is near its corner and has a straight way on. It changes nothing
+/// but that animal.
+void cut_corner(WorldState& state, std::uint32_t row);
+
+}  // namespace veld
