@@ -9,13 +9,14 @@ namespace {
 
 /// Times the distance left. The search settles far fewer regions for overestimating it.
 constexpr float region_greed = 2;
-/// Metres that are charged for leaving the line to the goal away from any barrier, which it seldom needs to.
-constexpr double straying_penalty = 5000;
+/// Metres that are charged for leaving the line to the goal, by how many open tiles lie behind it. A barrier
+/// that runs along the borders of tiles may be two away from the next that it crosses.
+constexpr std::array straying_penalties{0.0, 0.0, 60.0, 400.0, 5000.0};
 /// Metres of estimate beyond the start's. Going along a barrier adds to the cost and to the distance left,
 /// so this allows for a bridge that is about 4 km off the line.
 constexpr double longest_detour = 12000;
 /// Metres that it is worth walking to end one nearer a goal that cannot be reached.
-constexpr float worth_of_nearness = 10;
+constexpr float worth_of_nearness = 3;
 constexpr std::uint32_t most_far_regions = 32768;
 /// A yard that lies across the corners of tiles has four.
 constexpr std::uint32_t yard_tiles = 5;
@@ -114,7 +115,9 @@ bool RegionSearch<Nodes, Frontier, Buckets>::settle(Walker& walker) {
     tiles += seen == Known::nothing ? 1 : 0;
     const Passage* passage = walker.passage(node.entry.cell());
     node.region = passage != nullptr ? passage->region(node.entry) : 0;
-    node.in_open = node.region != 0 && node.region == passage->open_region;
+    // Near the start and the goal it strays as it likes.
+    const bool in_open = node.region != 0 && node.region == passage->open_region && nodes.size() > 0 && node.entry.tile() != goal.tile();
+    node.open_run = in_open ? static_cast<std::uint8_t>(std::min<std::size_t>(nodes[node.parent].open_run + 1, straying_penalties.size() - 1)) : 0;
     std::uint32_t& bucket = buckets[bucket_of(node.entry.tile())];
     node.chained = bucket;
     if (!nodes.append(node)) {
@@ -124,9 +127,7 @@ bool RegionSearch<Nodes, Frontier, Buckets>::settle(Walker& walker) {
     bucket = nodes.size();
     if (node.region == 0) return false;
     const auto remoteness = [&](const RegionNode& each) {
-        const auto along = [](std::int32_t at, std::int32_t tile) { return std::clamp(at, 2 * tile_side * tile, 2 * tile_side * (tile + 1)); };
-        const NavNode nearest_node{along(goal.x, each.entry.tile().x), along(goal.z, each.entry.tile().z)};
-        return distance_between(nearest_node, goal) + each.cost / worth_of_nearness;
+        return distance_between(each.entry, goal) + each.cost / worth_of_nearness;
     };
     if (remoteness(node) < remoteness(nodes[best])) best = nodes.size() - 1;
     expand(walker, *passage);
@@ -139,7 +140,7 @@ void RegionSearch<Nodes, Frontier, Buckets>::expand(Walker& walker, const Passag
     const RegionNode node = nodes[index];
     const NavNode corner = NavNode::first_of(node.entry.cell() - node.entry.cell().within_tile());
     const Leaving line({node.entry.x - corner.x, node.entry.z - corner.z}, {goal.x - corner.x, goal.z - corner.z});
-    const bool far_from_barriers = index > 0 && node.in_open && nodes[node.parent].in_open && node.entry.tile() != goal.tile();
+    const auto penalty = static_cast<float>(straying_penalties[node.open_run] / walker.cell());
     for (const Portal& portal : passage.portals()) {
         if (portal.region != node.region) continue;
         // It keeps off the ends of a portal, where a body would scrape.
@@ -148,9 +149,7 @@ void RegionSearch<Nodes, Frontier, Buckets>::expand(Walker& walker, const Passag
         const NavNode border = Portal::border_node(portal.side, along);
         const NavNode entry = NavNode{corner.x + border.x, corner.z + border.z}.beside(portal.side);
         if (known(walker, entry) == Known::region) continue;
-        const bool strays = far_from_barriers && portal.side != line.side;
-        const float cost = node.cost + distance_between(node.entry, entry) +
-                           (strays ? static_cast<float>(straying_penalty / walker.cell()) : 0);
+        const float cost = node.cost + distance_between(node.entry, entry) + (portal.side != line.side ? penalty : 0);
         push({entry, cost, cost + region_greed * distance_between(entry, goal), index});
     }
 }

@@ -17,7 +17,7 @@ struct RegionNode {
     std::uint32_t parent = 0;
     std::uint32_t chained = 0;  ///< An earlier node whose tile has the same hash, plus one; or 0.
     std::uint16_t region = 0;
-    bool in_open = false;  ///< Whether no barrier crosses its tile.
+    std::uint8_t open_run = 0;  ///< How many tiles in a row, up to this one, no barrier crosses.
 
     static void list(auto& self, auto& visit) {
         visit("entry", self.entry);
@@ -26,7 +26,7 @@ struct RegionNode {
         visit("parent", self.parent);
         visit("chained", self.chained);
         visit("region", self.region);
-        visit("in_open", self.in_open);
+        visit("open_run", self.open_run);
     }
 };
 

@@ -111,7 +111,12 @@ private:
         const std::span<const NavNode> nodes = state_->routes.nodes_of(route);
         const bool at_end = joined + 1 == nodes.size();
         const auto left = [&](NavNode node) { return distance_between(node, trip_.goal); };
-        if (!route.reaches && (at_end || left(trip_.start.value_or(nodes.back())) <= left(nodes.back()))) return approach();
+        if (!route.reaches && (at_end || left(trip_.start.value_or(nodes.back())) <= left(nodes.back()))) {
+            // Asking again from there could send it back to the route.
+            NextStretch last = approach();
+            last.path.kind = PathKind::unreachable;
+            return last;
+        }
         if (at_end && ahead.count == 0) return std::nullopt;
         const std::span<const NavNode> rest = nodes.subspan(joined + 1);
         const std::size_t taken = std::min(rest.size(), ahead.crossings.size() - ahead.count);

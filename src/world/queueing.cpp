@@ -7,12 +7,15 @@ namespace {
 
 /// Stalls in a row after which the place that it was ordered to counts as unreachable.
 constexpr std::uint8_t most_stalls = 3;
+/// The same for one that is pressing on a crowd, which gives way slowly.
+constexpr std::uint8_t most_crowded_stalls = 15;
 /// Metres between outlines within which another animal is in its way.
 constexpr float elbow_room = 0.3F;
 /// Metres within which it heeds the rest of a queue, and from its goal within which a crowd can fill that.
 constexpr float queue_reach = 40;
-/// The share of a disc that a crowd must cover to fill it, allowing for one that is against a wall.
-constexpr float filled_share = 0.3F;
+/// The share of a disc that a crowd must cover to fill it. Each stall asks for less, as a crowd that is against
+/// a wall covers no more than half.
+constexpr float filled_share = 0.6F;
 /// Metres between goals that count as one place.
 constexpr float same_place = 3;
 
@@ -39,10 +42,11 @@ bool goal_is_full(const WorldState& state, std::uint32_t row) {
     if (length(way) > queue_reach || open_share(state, row, way) < 1) return false;
     // In whole parts, so that the order of the sum does not matter.
     constexpr float parts = 4096;
+    const float needed = filled_share * dot(way, way) * parts / static_cast<float>(1 + state.animals.mind[row].stalls);
     std::int64_t covered = 0;
     return any_animal_near(state, row, goal, length(way), [&](std::uint32_t other, float /*distance*/) {
         covered += nearest(square(state.animals.radius[other]) * parts);
-        return static_cast<float>(covered) >= filled_share * dot(way, way) * parts;
+        return static_cast<float>(covered) >= needed;
     });
 }
 
@@ -69,8 +73,8 @@ void judge_jams(WorldState& state) {
         if (crowded && goal_is_full(state, row)) {
             finish(state, row, Travel::arrived);
         } else if (crowded && queue_is_moving(state, row)) {
-            mind.stalls = 0;
-        } else if (++mind.stalls >= most_stalls) {
+            mind.stalls = std::min<std::uint8_t>(mind.stalls + 1, most_stalls - 1);
+        } else if (++mind.stalls >= (crowded ? most_crowded_stalls : most_stalls)) {
             finish(state, row, Travel::blocked);
         }
     }

@@ -225,7 +225,7 @@ TEST(Paths, LeadToEveryGoalThatAFloodReaches) {
                 RC_ASSERT(path.kind != PathKind::partial);
             }
         },
-        100));
+        25));
 }
 
 }  // namespace

@@ -123,7 +123,7 @@ TEST(Queue, AtAShutGateGivesUp) {
 double running_speed(Course course, double way = 1) {
     course.add_herd("wolf", {0, -30 * way});
     World world = course.world();
-    send_all(world, course.place(0, 30 * way), 5);
+    send_all(world, course.place(0, 30 * way), 4);
     double covered = 0;
     double seconds = 0;
     Vec3 last = first_of(world).position;
@@ -141,18 +141,18 @@ double running_speed(Course course, double way = 1) {
 TEST(Going, IsSlowerUphillAndInWaterAndNoFasterDownhill) {
     for (const Layout& at : layouts(5)) {
         SCOPED_TRACE(at.name());
-        EXPECT_NEAR(running_speed(Course(at)), 5, 0.02);
-        double gentler = 5;
+        EXPECT_NEAR(running_speed(Course(at)), 4, 0.02);
+        double gentler = 4;
         for (const double height : {6.0, 22.0}) {
             Course hill(at);
             hill.add({.kind = FeatureKind::raise, .shape = hill.box({-300, -20}, {300, 300}), .height = height, .edge = 40});
             const double uphill = running_speed(hill);
             EXPECT_LT(uphill, 0.97 * std::exchange(gentler, uphill));
-            EXPECT_NEAR(running_speed(hill, -1), 5, 0.1);
+            EXPECT_NEAR(running_speed(hill, -1), 4, 0.08);
         }
         Course ford(at);
         ford.add({.kind = FeatureKind::water, .shape = ford.box({-300, -15}, {300, 15}), .depth = 0.2, .edge = 2});
-        EXPECT_LT(running_speed(ford), 4.2);
+        EXPECT_LT(running_speed(ford), 3.4);
     }
 }
 

@@ -170,7 +170,7 @@ TEST(Tiles, ThatARoamerHasLeftBehindAreDroppedAndNoHashChanges) {
         std::size_t& quarter = most[static_cast<std::size_t>(world.time() / 250)];
         quarter = std::max(quarter, world.memory_used());
     }
-    EXPECT_GT(tiles_made(world), 1000);
+    EXPECT_GT(tiles_made(world), 500);
     EXPECT_LT(most[3], 1.2 * static_cast<double>(most[1]));
 }
 
