@@ -19,14 +19,22 @@ struct LoadedGame {
     World world;
     Ambience ambience;  ///< New, if the save had none.
     std::string host{};
-    std::vector<Warning> warnings{};
+    std::vector<Warning> warnings{};  ///< One for each thing in the map that has changed since the save.
+};
+
+struct LoadOptions {
+    /// True to load a save whose map had another id, as after a map with no `id` has been renamed. The bytes
+    /// of that game's unloaded regions then load too.
+    bool any_map_id = false;
 };
 
 /// Makes a new world from a save, so a running one is untouched until the host replaces it. Handles that were
 /// valid at the save are valid again. The save's tick rate and seed are kept. `map` must have the id that it
-/// had, but may have been edited.
+/// had, but may have been edited: the save then follows it. What the map has gained appears from the next
+/// tick on, out of every actor's view.
 [[nodiscard]] Result<LoadedGame> load_game(const Map& map, std::string_view bytes,
-                                           const WorldSettings& settings = {});
+                                           const WorldSettings& settings = {},
+                                           const LoadOptions& options = {});
 
 /// The birds and critters alone, to keep beside a `Snapshot`, which holds none. The bytes have no checksum,
 /// and last as long as a snapshot does.

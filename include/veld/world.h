@@ -151,7 +151,7 @@ struct SpawnProposal {
     std::uint16_t species = 0;
     std::uint32_t count = 0;
     Vec3 position{};
-    std::uint32_t due = 0;  ///< The tick in which it appears.
+    std::uint64_t due = 0;  ///< The tick in which it appears, as `World::ticks` counts them.
 };
 
 /// A box in which no group appears by roaming.
@@ -164,6 +164,13 @@ struct RegionInfo {
     Bounds bounds{};
     bool live = false;  ///< Whether an anchor is near, so that its counts have become animals.
     double count = 0;   ///< Of the species that was asked about.
+};
+
+/// A box that `World::unload_region` has emptied, and whose bytes have not been loaded again.
+struct UnloadedRegion {
+    Bounds box{};
+    std::uint32_t animals = 0;
+    std::uint32_t carcasses = 0;
 };
 
 struct WorldState;
@@ -318,8 +325,15 @@ public:
     /// keep. The low edges are in the box and the high ones are not. Until they are loaded, their handles are
     /// stale, they count toward the caps, and their groups do not replace them.
     Result<std::string> unload_region(const Bounds& box);
-    /// Puts them back, with the same ids and handles. Bytes that are already loaded are refused.
+    /// Puts them back, with the same ids and handles. After a crash, newer or older bytes of the same box and
+    /// game will do: exactly the animals that this world counts as away come back. Bytes of a box that is not
+    /// unloaded, or of another game, are refused.
     Status load_region(std::string_view bytes);
+    /// Gives up every unloaded region that lies within a box, for when the bytes are lost. Their animals
+    /// count as removed, and their groups gain as many new ones, out of every actor's view.
+    Status abandon_region(const Bounds& box);
+    /// Oldest first. Those of a save from simulation version 1 are listed as one, with the map's bounds.
+    [[nodiscard]] std::vector<UnloadedRegion> unloaded_regions() const;
 
     Status set_control(AnimalHandle animal, Control control);
     /// One for each awake animal that the host moves, from the last tick. Valid until the world is next

@@ -31,6 +31,18 @@ std::uint64_t hash_of_setting(const Map& map) {
     return hash;
 }
 
+SettingHashes hashes_of_parts(const Map& map) {
+    SettingHashes hashes{hash_of(map.terrain), hash_of(map.clock), hash_of(map.weather)};
+    // A sum, so that their order does not count.
+    const auto add_cosmetic = [&](const auto& entries) {
+        for (const auto& entry : entries)
+            hashes.cosmetic += map.find_species(entry.species)->ambient() ? hash_of(entry) : 0;
+    };
+    add_cosmetic(map.wildlife.populations);
+    add_cosmetic(map.animals);
+    return hashes;
+}
+
 std::uint64_t content_hash(const Map& map) {
     std::uint64_t hash = hash_of(hash_of_setting(map), for_a_world(map.species), map.wildlife.seed, map.unit);
     if (map.ground) hash = hash_of(hash, map.ground->content_hash());

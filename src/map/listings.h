@@ -228,4 +228,14 @@ struct WorldSpecies {
 /// and where the actors start.
 [[nodiscard]] std::uint64_t hash_of_setting(const Map& map);
 
+/// Of the parts of a map that a world keeps no copy of, so that a load can say which have changed.
+struct SettingHashes {
+    std::uint64_t terrain = 0;
+    std::uint64_t clock = 0;
+    std::uint64_t weather = 0;
+    std::uint64_t cosmetic = 0;  ///< The populations and placed groups of cosmetic species.
+};
+
+[[nodiscard]] SettingHashes hashes_of_parts(const Map& map);
+
 }  // namespace veld

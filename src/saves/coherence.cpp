@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "saves/mending.h"
+#include "world/arrivals.h"
 #include "world/input_checks.h"
 
 namespace veld {
@@ -67,7 +68,8 @@ bool group_is_sound(const WorldState& state, std::uint32_t index, std::size_t sp
         return false;
     if (group.tenure > Tenure::disbanded || (group.tenure != Tenure::settled && group.respawn_delay >= 0) ||
         std::uint64_t{group.circuit.first} + group.circuit.count > state.waypoints.size() ||
-        !in_range(group.origin)) {
+        !in_range(group.origin) || group.source > state.ledger.sources.size() ||
+        (group.source != 0 && state.ledger.find(group.source)->species != group.species)) {
         return false;
     }
     return members == group.size && (group.size <= group.full_size || group.respawn_delay < 0) &&
@@ -164,6 +166,54 @@ bool side_tables_are_sound(const WorldState& state, const SaveHeader& header) {
            check_fields(clock_fields, state.skies.clock, "") && is_coordinate(state.skies.weather.wind);
 }
 
+bool ledger_is_sound(const WorldState& state, std::size_t species) {
+    const SpawnLedger& ledger = state.ledger;
+    const auto is_source = [&](const Source& source) {
+        return (source.species < species || source.species == no_species) &&
+               source.kind <= SourceKind::placed && is_position(at_height(source.centre, source.level)) &&
+               Range{0, 1e4}.holds(source.radius) && source.least <= source.most &&
+               source.most <= max_animals && within(source.respawn_delay, 3600);
+    };
+    const auto is_arrival = [&](const Arrival& arrival) {
+        const std::optional<ArrivalExtras> extras = extras_of(state, arrival);
+        if (!extras || extras->tags.size() > max_own_tags ||
+            !std::ranges::all_of(extras->circuit, is_coordinate) || arrival.source > ledger.sources.size())
+            return false;
+        const Source* source = ledger.find(arrival.source);
+        return arrival.species < species && arrival.count <= max_animals && is_position(arrival.home) &&
+               (source != nullptr ? source->species == arrival.species
+                                  : arrival.kind != ArrivalKind::founding) &&
+               arrival.tenure < Tenure::disbanded &&
+               (arrival.tenure == Tenure::settled || arrival.respawn_delay < 0) &&
+               within(arrival.respawn_delay, 3600) && check_fields(trait_fields, arrival.traits, "");
+    };
+    return std::ranges::all_of(ledger.sources, is_source) && std::ranges::all_of(ledger.arrivals, is_arrival);
+}
+
+/// Every slot that is neither free nor in use is parked, and no record shares one or overfills its group.
+bool unloaded_are_sound(const WorldState& state, std::uint64_t away) {
+    const Unloaded& unloaded = state.unloaded;
+    const Slots& slots = state.animals.slots();
+    std::uint64_t animals = 0;
+    std::uint64_t carcasses = 0;
+    for (const UnloadedBox& box : unloaded.boxes) {
+        animals += box.animals;
+        carcasses += box.carcasses;
+    }
+    for (std::uint32_t slot = 0; slot < slots.size(); ++slot) away -= slots.is_parked(slot) ? 1 : 0;
+    std::vector<bool> recorded(slots.size());
+    std::vector<std::uint32_t> members(state.groups.size());
+    const auto is_away = [&](const UnloadedAnimal& animal) {
+        if (!slots.is_parked(animal.slot) || recorded[animal.slot] || animal.group >= state.groups.size())
+            return false;
+        recorded[animal.slot] = true;
+        return ++members[animal.group] <= state.groups[animal.group].away && is_position(animal.position) &&
+               (animal.slot < state.charges.size() || (animal.flags & (flag::hosted | flag::ordered)) == 0);
+    };
+    return away == 0 && animals == unloaded.animals.size() && carcasses == unloaded.carcasses.size() &&
+           std::ranges::all_of(unloaded.animals, is_away);
+}
+
 }  // namespace
 
 bool mind_is_sound(const Mind& mind) {
@@ -201,7 +251,7 @@ bool is_coherent(const WorldState& state, const SaveHeader& header) {
     }
     return members == animals.size() && side_tables_are_sound(state, header) &&
            ecosystem_is_sound(state, header.species.size()) &&
-
+           ledger_is_sound(state, header.species.size()) && unloaded_are_sound(state, away) &&
            lists_exactly(state, state.disbanded_groups,
                          [](const Group& group) { return group.tenure == Tenure::disbanded; }) &&
            actors_are_sound(state.actors) &&

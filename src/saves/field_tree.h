@@ -97,7 +97,7 @@ private:
             if constexpr (std::is_same_v<Plain, bool>) {
                 value = take<std::uint8_t>() != 0;
             } else if constexpr (Scalar<Plain>) {
-                value = take<Plain>();
+                value = take_widened<Plain>();
             } else if constexpr (std::ranges::range<Plain>) {
                 sound = fit(value, take<std::uint32_t>()) && sound;
                 for (auto& item : value) (*this)("item", item);
@@ -116,6 +116,15 @@ private:
                 list.resize(count);
             }
             return list.size() == count;
+        }
+
+        /// A count may have had 32 bits when it was saved.
+        template <class T>
+        T take_widened() {
+            if constexpr (std::is_same_v<T, std::uint64_t>) {
+                if (tree->nodes_[parent].type == type_of<std::uint32_t>) return take<std::uint32_t>();
+            }
+            return take<T>();
         }
 
         template <class T>

@@ -1,13 +1,29 @@
 // Lets a player's save outlive a patch to the map or its species.
 #include "saves/mending.h"
 
+#include <map>
+
 #include "behaviour/obeying.h"
+#include "ground/open_ground.h"
+#include "saves/reconciling.h"
 #include "world/phases.h"
 
 namespace veld {
 namespace {
 
-Status renumber_species(WorldState& state, const SaveHeader& header) {
+constexpr const char* terrain_setting = "the terrain";
+/// Metres from the surface within which a walker is on it.
+constexpr double on_the_surface = 0.5;
+
+std::string roaming_setting(std::string_view species) {
+    return "the roaming of " + in_quotes(species);
+}
+
+std::string cap_setting(std::string_view species) {
+    return "the cap on " + in_quotes(species);
+}
+
+void renumber_species(WorldState& state, const SaveHeader& header, Changes& changes) {
     std::vector<std::uint16_t> numbers;
     std::vector<Traits> before;
     for (const SavedSpecies& saved : header.species) {
@@ -15,20 +31,8 @@ Status renumber_species(WorldState& state, const SaveHeader& header) {
         numbers.push_back(found && !state.breeds[*found].ambient ? *found : no_species);
         before.push_back(saved.traits);
     }
-    std::vector<std::uint16_t> needed;
-    for (const Counted& kind : state.country.counted) needed.push_back(kind.species);
-    for (const Group& group : state.groups) {
-        if (group.tenure != Tenure::disbanded) needed.push_back(group.species);
-    }
-    if (const auto missing =
-            std::ranges::find(needed, no_species, [&](std::uint16_t old) { return numbers[old]; });
-        missing != needed.end()) {
-        return Error{ErrorCode::mismatch, "this save needs the species " +
-                                              in_quotes(header.species[*missing].id) +
-                                              ", which the map lacks"};
-    }
+    drop_lost_species(state, header, numbers, changes);
     renumber_groups(state, numbers, before);
-    return {};
 }
 
 /// A behaviour that is new starts with zeros, and the notes of one that is gone are dropped.
@@ -47,21 +51,8 @@ bool renumber_notes(WorldState& state, const SaveHeader& header) {
     return true;
 }
 
-}  // namespace
-
-Status renumber(WorldState& state, const SaveHeader& header) {
-    if (Status renumbered = renumber_species(state, header); !renumbered) return renumbered;
-    if (!renumber_notes(state, header)) return out_of_memory();
-    for (std::uint32_t row = 0; row < state.animals.size(); ++row) {
-        if (!equip(state, row)) return out_of_memory();
-        // Its rows may be fewer now.
-        std::uint8_t& rule = state.animals.mind[row].rule;
-        if (rule != order_rule && rule >= state.brain(row).rules.count) rule = no_rule;
-    }
-    return {};
-}
-
-void fit_to_map(WorldState& state, const SaveHeader& header) {
+/// Positions are held from the map's corner, which has moved.
+void move_to_new_origin(WorldState& state, const SaveHeader& header) {
     // The sleepers are indexed by where they were.
     for (std::uint32_t group = 0; group < state.groups.size(); ++group) rouse(state, group, 0);
 
@@ -86,13 +77,159 @@ void fit_to_map(WorldState& state, const SaveHeader& header) {
     }
     Animals& animals = state.animals;
     for (std::uint32_t row = 0; row < animals.size(); ++row) move(animals.x[row], animals.z[row]);
-    state.newcomers.clear();
     for (Carrion& carcass : state.carcasses) move(carcass.at.x, carcass.at.z);
-    if (length(header.origin - state.frame().origin()) > 0) state.pastures.clear();
-    // A wave is known by its time, so one that has fired never does again.
-    state.waves_fired = static_cast<std::uint32_t>(
-        std::ranges::count_if(state.waves, [&](const PendingWave& wave) { return wave.at <= state.now; }));
+    state.pastures.clear();
+    state.larder.stale = true;
+    state.anchors_moved = true;
+}
+
+/// Returns whether the terrain is among them.
+bool note_settings(const WorldState& state, const SaveHeader& header, bool new_bounds, Changes& changes) {
+    std::map<std::string, std::pair<std::uint64_t, std::uint64_t>> hashes;
+    for (const SavedSetting& setting : header.settings) hashes[setting.name].first = setting.hash;
+    for (const SavedSetting& setting : settings_of(state)) hashes[setting.name].second = setting.hash;
+    const bool terrain = hashes[terrain_setting].first != hashes[terrain_setting].second;
+    if (terrain && !new_bounds)
+        changes.note(
+            "the terrain has changed, and animals that stood where they may not have been moved clear");
+    hashes.erase(terrain_setting);
+    // The loss of a species has a warning of its own.
+    for (const SavedSpecies& species : header.species) {
+        if (state.breeds.find(species.id)) continue;
+        hashes.erase(roaming_setting(species.id));
+        hashes.erase(cap_setting(species.id));
+    }
+    for (const auto& [name, both] : hashes) {
+        if (both.first != both.second) changes.note("the map has changed " + name);
+    }
+    return terrain;
+}
+
+void note_species(const WorldState& state, const SaveHeader& header, Changes& changes) {
+    std::vector<bool> in_use(state.breeds.size());
+    for (const Group& group : state.groups) {
+        if (group.tenure != Tenure::disbanded) in_use[group.species] = true;
+    }
+    for (const Counted& kind : state.country.counted) in_use[kind.species] = true;
+    for (const SavedSpecies& saved : header.species) {
+        const std::optional<std::uint16_t> species = state.breeds.find(saved.id);
+        if (species && in_use[*species] && state.species_hashes[*species] != saved.hash)
+            changes.note("the species " + in_quotes(saved.id) +
+                         " has changed, and its animals have its new values");
+    }
+}
+
+/// Whether an animal is somewhere, or in some condition, that the map does not allow.
+bool is_misfit(const WorldState& state, std::uint32_t row) {
+    const Breed& breed = state.breed(row);
+    const Animals& animals = state.animals;
+    if (animals.mind[row].health > breed.physique.health) return true;
+    if (animals.has(row, flag::airborne)) return !breed.physique.flies;
+    const Vec3 at = state.position(row);
+    const Surface surface = state.ground->surface(at);
+    if (animals.has(row, flag::hosted) || !surface.loaded) return false;
+    return !state.ground->is_open(breed.passability, at) ||
+           (!breed.aloft() && std::abs(surface.height - at.y) > on_the_surface);
+}
+
+/// Whether the map's own terrain, and not an edit made in play, leaves a walker's or a swimmer's home with no
+/// open ground near it.
+bool has_closed_a_home(WorldState& state, const Map& map) {
+    constexpr double slack = 3;  // Metres.
+    const auto is_closed = [&](const Ground& ground, const Group& group) {
+        const Breed& breed = state.breeds[group.species];
+        return group.source != 0 && !breed.physique.flies &&
+               !nearest_open(ground, breed.passability, state.frame().metres(group.home),
+                             state.search_spacing(), slack);
+    };
+    const auto is_closed_now = [&](const Group& group) { return is_closed(*state.ground, group); };
+    if (state.own_ground || std::ranges::none_of(state.groups, is_closed_now)) return false;
+    Heightfield unedited(state.memory);
+    return unedited.load(map.terrain) && std::ranges::any_of(state.groups, [&](const Group& group) {
+               return is_closed_now(group) && is_closed(unedited, group);
+           });
+}
+
+/// For a save from another simulation version, in which nothing shows that the map has changed. The animals
+/// carry on, but trust nothing that they have learnt of the ground.
+void carry_on_warily(WorldState& state) {
+    bool any_misfit = false;
+    for (std::uint32_t row = 0; row < state.animals.size(); ++row) {
+        state.animals.clear[row] = 0;
+        any_misfit = any_misfit || is_misfit(state, row);
+    }
+    if (any_misfit) take_up_new_rules(state);
+}
+
+}  // namespace
+
+Status renumber(WorldState& state, const SaveHeader& header, Changes& changes) {
+    if (!renumber_notes(state, header)) return out_of_memory();
+    renumber_species(state, header, changes);
+    for (std::uint32_t row = 0; row < state.animals.size(); ++row) {
+        if (!equip(state, row)) return out_of_memory();
+        // Its rows may be fewer now.
+        std::uint8_t& rule = state.animals.mind[row].rule;
+        if (rule != order_rule && rule >= state.brain(row).rules.count) rule = no_rule;
+    }
+    return {};
+}
+
+std::uint64_t rules_and_ground(const WorldState& state) {
+    return state.own_ground ? hash_of(state.rules(), state.own_ground->content_hash()) : state.rules();
+}
+
+std::vector<SavedSetting> settings_of(const WorldState& state) {
+    const SettingHashes& parts = state.setting_parts;
+    std::vector<SavedSetting> settings{
+        {terrain_setting, hash_of(parts.terrain, state.own_ground ? state.own_ground->content_hash() : 0)},
+        {"the clock", parts.clock},
+        {"the weather", parts.weather},
+        {"the cosmetic flocks", parts.cosmetic},
+        {"the forage", hash_of(state.pastures.rules())},
+        {"the simulation radii", hash_of(state.near_radius, state.far_radius)},
+        {"the cap on all animals", state.cap},
+        {"the regions' migration", hash_of(state.migration)},
+        {"the length of the year", hash_of(state.year_seconds)}};
+    for (const Cap& cap : state.caps) {
+        if (cap.most != Population().cap)
+            settings.push_back({cap_setting(state.breeds.id(cap.species)), hash_of(cap.most)});
+    }
+    for (const Roamer& roamer : state.roamers) {
+        settings.push_back({roaming_setting(state.breeds.id(roamer.species)),
+                            hash_of(roamer.around, roamer.light, roamer.most, roamer.interval,
+                                    roamer.distance, roamer.leave, roamer.open_range, roamer.notice)});
+    }
+    return settings;
+}
+
+Status fit_to_map(WorldState& state, const Map& map, const SaveHeader& header, Changes& changes) {
+    const bool edited = header.rules != rules_and_ground(state);
+    const bool has_ledger = header.simulation > 1;
+    if (!edited && has_ledger) return {};
+    const Bounds land = state.ground->bounds();
+    const bool new_origin = length(header.origin - state.frame().origin()) > 0;
+    const bool new_bounds = new_origin || (has_ledger && length(header.size - (land.high - land.low)) > 0);
+    if (new_origin) move_to_new_origin(state, header);
+    if (new_bounds) changes.note(bounds_changed);
+
+    const std::vector<SourcePlan> plans = plan_sources(state, map, nullptr);
+    if (!has_ledger && !infer_ledger(state, header, plans, edited, changes)) return out_of_memory();
+    if (!edited) return {};
+    // Another version may hash the same map differently, so only what it shows of a change is told.
+    const bool comparable = header.simulation == simulation_version;
+    const bool new_terrain = comparable && note_settings(state, header, new_bounds, changes);
+    if (comparable) note_species(state, header, changes);
+    if (!reconcile_sources(state, plans, changes)) return out_of_memory();
+    if (Status counted = reconcile_counts(state, map, header, changes); !counted) return counted;
+    if (!comparable && changes.warnings().empty() && !has_closed_a_home(state, map)) {
+        carry_on_warily(state);
+        return {};
+    }
+    state.newcomers.clear();
     take_up_new_rules(state);
+    if (new_terrain || !comparable) reconcile_homes(state, changes);
+    return {};
 }
 
 }  // namespace veld

@@ -84,6 +84,7 @@ bool repeat(Input input, Unpacker& inputs, World& world) {
         case Input::place_bait: return again<Bait>(inputs, world, &World::place_bait);
         case Input::unload_region: return again<Bounds>(inputs, world, &World::unload_region);
         case Input::load_region: return again<std::string_view>(inputs, world, &World::load_region);
+        case Input::abandon_region: return again<Bounds>(inputs, world, &World::abandon_region);
         case Input::count: break;
     }
     return false;

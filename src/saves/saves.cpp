@@ -14,11 +14,6 @@ namespace {
 
 constexpr Format save_format{"VELDSAVE", "save"};
 
-/// A ground of the host's own counts as it is now, since the host edits it as the game goes on.
-std::uint64_t rules_and_ground(const WorldState& state) {
-    return state.own_ground ? hash_of(state.rules(), state.own_ground->content_hash()) : state.rules();
-}
-
 SaveHeader header_of(const WorldState& state) {
     SaveHeader header;
     header.simulation = simulation_version;
@@ -27,24 +22,27 @@ SaveHeader header_of(const WorldState& state) {
     header.seed = state.seed;
     header.tick_rate = state.tick_rate;
     header.origin = state.frame().origin();
+    header.size = state.ground->bounds().high - state.ground->bounds().low;
+    header.settings = settings_of(state);
     header.animals = state.animals.size();
     header.animal_slots = state.animals.slots().size();
     header.groups = state.groups.size();
     header.actor_slots = state.actors.slots.size();
     for (std::uint32_t index = 0; index < state.breeds.size(); ++index) {
         const auto species = static_cast<std::uint16_t>(index);
-        header.species.push_back({std::string(state.breeds.id(species)), state.breeds[species].traits});
+        header.species.push_back({std::string(state.breeds.id(species)), state.breeds[species].traits,
+                                  state.species_hashes[species]});
     }
     for (const Behaviour& behaviour : state.repertoire.custom())
         header.behaviours.emplace_back(behaviour.name);
     return header;
 }
 
-Result<SaveHeader> read_header(const Container& save, const Map& map) {
+Result<SaveHeader> read_header(const Container& save, const Map& map, const LoadOptions& options) {
     SaveHeader header;
     const std::size_t most = save["world"].size();
     if (!FieldTree::read(save["header"], header) || header.animals > header.animal_slots ||
-        !is_coordinate(header.origin) ||
+        !is_coordinate(header.origin) || !is_coordinate(header.size) ||
         std::max({header.animal_slots, header.groups, header.actor_slots}) > most) {
         return damaged(save_format, "its header makes no sense");
     }
@@ -52,14 +50,16 @@ Result<SaveHeader> read_header(const Container& save, const Map& map) {
         return Error{ErrorCode::too_new, "this save has simulation version " +
                                              std::to_string(header.simulation) + ", and needs a newer Veld"};
     }
-    if (header.map != map.id) {
-        return Error{ErrorCode::mismatch, "this save is of another map: " + in_quotes(header.map) +
-                                              ", and not " + in_quotes(map.id)};
+    if (header.map != map.id && !options.any_map_id) {
+        return Error{ErrorCode::mismatch,
+                     "this save is of another map: " + in_quotes(header.map) + ", and not " +
+                         in_quotes(map.id) + "; if it is the same map, give it the `id` " +
+                         in_quotes(header.map) + ", or load with `LoadOptions::any_map_id`"};
     }
     return header;
 }
 
-Status read_world(std::string_view bytes, const SaveHeader& header, WorldState& state) {
+Status read_world(std::string_view bytes, const SaveHeader& header, WorldState& state, Changes& changes) {
     if (!make_room(state, header.animal_slots, header.groups, header.actor_slots) ||
         !state.proposals.reserve(header.animals))
         return out_of_memory();
@@ -77,10 +77,27 @@ Status read_world(std::string_view bytes, const SaveHeader& header, WorldState& 
     if (!read || !redo_edits(state))
         return state.memory.refusals() > 0 ? out_of_memory()
                                            : damaged(save_format, "its contents do not fit together");
-    if (Status renumbered = renumber(state, header); !renumbered) return renumbered;
+    if (Status renumbered = renumber(state, header, changes); !renumbered) return renumbered;
     derive(state);
     state.proposals.shrink_to(state.hosted + 1);
-    if (header.rules != rules_and_ground(state)) fit_to_map(state, header);
+    if (header.simulation == 1) state.unloaded.last_v1_id = state.last_id;
+    return {};
+}
+
+Status follow_map(WorldState& state, const Map& map, const SaveHeader& header, Changes& changes) {
+    if (header.map != map.id) {
+        changes.note("this save is of the map " + in_quotes(header.map) + ", and has been loaded into " +
+                     in_quotes(map.id));
+        Buffer<std::uint64_t>& former = state.unloaded.former_maps;
+        const std::uint64_t name = hash_of(header.map);
+        if (std::ranges::count(former, name) == 0 && !former.append(name)) return out_of_memory();
+    }
+    if (Status fitted = fit_to_map(state, map, header, changes); !fitted) return fitted;
+    const auto is_entered = [&](const PendingWave& wave) {
+        return wave.source <= state.ledger.sources.size();
+    };
+    if (!std::ranges::all_of(state.waves, is_entered))
+        return damaged(save_format, "its waves do not fit the map");
     state.waves_fired = std::min(state.waves_fired, state.waves.size());
     for (const Group& group : state.groups) {
         if (group.tenure != Tenure::disbanded)
@@ -102,11 +119,12 @@ Result<std::string> save_game(const World& world, const Ambience* ambience, std:
                                         Section{"ambience", 1, birds}, Section{"host", 1, host}});
 }
 
-Result<LoadedGame> load_game(const Map& map, std::string_view bytes, const WorldSettings& settings) {
+Result<LoadedGame> load_game(const Map& map, std::string_view bytes, const WorldSettings& settings,
+                             const LoadOptions& options) {
     const StandardFloats floats;
     const Result<Container> save = Container::open(save_format, bytes);
     if (!save) return save.error();
-    const Result<SaveHeader> header = read_header(*save, map);
+    const Result<SaveHeader> header = read_header(*save, map, options);
     if (!header) return header.error();
 
     WorldSettings as_saved = settings;
@@ -114,27 +132,23 @@ Result<LoadedGame> load_game(const Map& map, std::string_view bytes, const World
     Result<World> world = Internals::empty_world(map, as_saved);
     if (!world) return world.error();
     WorldState& state = Internals::of(*world);
-    if (const Status read = read_world((*save)["world"], *header, state); !read) return read.error();
-
-    const bool edited = header->rules != rules_and_ground(state);
-    // A map may have gained its regions since.
-    if (const Status stocked = edited && state.country.tracts.empty() ? stock_regions(state, map) : Status();
-        !stocked)
-        return stocked.error();
+    Changes changes;
+    if (const Status read = read_world((*save)["world"], *header, state, changes); !read) return read.error();
     Map seeded = map;
     seeded.wildlife.seed = header->seed;
+    if (const Status followed = follow_map(state, seeded, *header, changes); !followed)
+        return followed.error();
+
+    const bool edited = header->rules != rules_and_ground(state) &&
+                        (header->simulation == simulation_version || !changes.warnings().empty());
     Result<Ambience> ambience = Ambience::create(seeded, *world);
     if (!ambience) return ambience.error();
     if (!read_ambience((*save)["ambience"], edited, Internals::of(*ambience)))
         return damaged(save_format, "its birds do not fit together");
 
-    std::vector<Warning> warnings;
-    if (edited)
-        warnings.push_back(
-            {"the map or its species have changed since this was saved, so the animals were fitted to them"});
-    for (const Warning& warning : warnings) state.log(LogLevel::warning, warning.message.c_str());
+    for (const Warning& warning : changes.warnings()) state.log(LogLevel::warning, describe(warning).c_str());
     return LoadedGame{*std::move(world), *std::move(ambience), std::string((*save)["host"]),
-                      std::move(warnings)};
+                      changes.warnings()};
 }
 
 std::string snapshot_ambience(const Ambience& ambience) {

@@ -1,12 +1,13 @@
-// Taking a part of the world out as bytes, and putting it back. Its groups stay behind, and keep its places.
+// Taking a part of the world out as bytes, and giving it up if those are lost. Its groups stay behind, and
+// keep its places.
 #include <algorithm>
+#include <map>
+#include <numeric>
 
 #include "base/float_mode.h"
-#include "ground/open_ground.h"
-#include "saves/container.h"
 #include "saves/field_tree.h"
-#include "saves/mending.h"
-#include "species/brain_file.h"
+#include "saves/region_bytes.h"
+#include "world/arrivals.h"
 #include "world/input_checks.h"
 #include "world/input_log.h"
 #include "world/phases.h"
@@ -14,78 +15,11 @@
 namespace veld {
 namespace {
 
-constexpr Format region_format{"VELDPART", "region"};
-constexpr std::uint32_t lasting_flags = flag::hosted | flag::host_routes | flag::host_damage | flag::ordered |
-                                        flag::airborne | flag::persistent | flag::trapped;
-/// Metres within which one whose place has been built over is moved clear.
-constexpr double clearing_reach = 1000;
-
-struct Note {
-    std::string behaviour;
-    BehaviourState state{};
-
-    static void list(auto& self, auto& visit) {
-        visit("behaviour", self.behaviour);
-        visit("state", self.state);
-    }
-};
-
-struct Absentee {
-    Vec3 position;
-    float heading_x = 0;
-    float heading_z = 1;
-    std::uint32_t flags = 0;
-    Mind mind;
-    Vitals vitals;
-    bool charged = false;
-    Charge charge;
-    std::string fitting;  ///< Packed.
-    std::vector<Note> notes;
-
-    static void list(auto& self, auto& visit) {
-        visit("position", self.position);
-        visit("heading_x", self.heading_x);
-        visit("heading_z", self.heading_z);
-        visit("flags", self.flags);
-        visit("mind", self.mind);
-        visit("vitals", self.vitals);
-        visit("charged", self.charged);
-        visit("charge", self.charge);
-        visit("fitting", self.fitting);
-        visit("notes", self.notes);
-    }
-};
-
-struct Leftover {
-    Vec3 position;
-    std::string species;  ///< Empty for bait.
-    Carrion carcass;
-
-    static void list(auto& self, auto& visit) {
-        visit("position", self.position);
-        visit("species", self.species);
-        visit("carcass", self.carcass);
-    }
-};
-
-struct Parcel {
-    std::string map;
-    std::uint64_t ticket = 0;  ///< 0 for an empty one, which may be loaded any number of times.
-    Tick at = 0;
-    std::vector<Absentee> animals;
-    std::vector<Leftover> carcasses;
-
-    static void list(auto& self, auto& visit) {
-        visit("map", self.map);
-        visit("ticket", self.ticket);
-        visit("at", self.at);
-        visit("animals", self.animals);
-        visit("carcasses", self.carcasses);
-    }
-};
-
-bool holds(const Bounds& box, Vec3 at) {
-    return at.x >= box.low.x && at.x < box.high.x && at.z >= box.low.z && at.z < box.high.z;
+Status check_box(const Bounds& box) {
+    if (is_coordinate(box.low) && is_coordinate(box.high) && box.low.x <= box.high.x &&
+        box.low.z <= box.high.z)
+        return {};
+    return bad_value("box", "finite corners, the low one first");
 }
 
 Absentee take_out(WorldState& state, std::uint32_t row) {
@@ -105,114 +39,87 @@ Absentee take_out(WorldState& state, std::uint32_t row) {
     for (const Behaviour& behaviour : state.repertoire.custom())
         absentee.notes.push_back(
             {std::string(behaviour.name), state.notes_of(absentee.mind.slot)[behaviour.custom]});
+    const std::uint32_t slot = absentee.mind.slot;
+    state.unloaded.animals.push({absentee.position, absentee.mind.id, slot, absentee.mind.group,
+                                 absentee.flags, absentee.mind.health});
     ++state.groups[absentee.mind.group].away;
     ++state.away[animals.species[row]];
     leave_group(state, row, false);
     forget(state, row);
     animals.remove(row, true);
+    // These stay by its slot, which nothing else can use, in case its bytes never come back.
+    if (absentee.charged) state.charges[slot] = absentee.charge;
+    if (slot < state.vitals.size()) state.vitals[slot] = absentee.vitals;
+    std::ranges::transform(absentee.notes, state.notes_of(slot).begin(), &Note::state);
     return absentee;
 }
 
-void put_back(WorldState& state, const Absentee& absentee, Tick absence) {
-    Animals& animals = state.animals;
-    const std::uint32_t index = absentee.mind.group;
-    rouse(state, index, 0);
-    Group& group = state.groups[index];
+void take_out_carcasses(WorldState& state, Parcel& parcel) {
+    const auto taken = std::ranges::remove_if(state.carcasses, [&](const Carrion& carcass) {
+        const Vec3 at = state.frame().metres(carcass.at);
+        if (!box_holds(parcel.box, at)) return false;
+        parcel.carcasses.push_back(
+            {at, carcass.species == Carrion::bait ? "" : std::string(state.breeds.id(carcass.species)),
+             carcass});
+        state.unloaded.carcasses.push(carcass.id);
+        return true;
+    });
+    state.carcasses.truncate(state.carcasses.size() - taken.size());
+    state.larder.stale = state.larder.stale || !taken.empty();
+}
+
+/// Notes that a box is unloaded, even an empty one: later bytes of it may not be.
+void enter_box(WorldState& state, Parcel& parcel) {
+    Unloaded& unloaded = state.unloaded;
+    for (std::uint32_t index = unloaded.boxes.size(); index-- > 0;) {
+        const UnloadedBox& earlier = unloaded.boxes[index];
+        if (is_same_box(earlier.box, parcel.box) &&
+            (earlier.superseded || earlier.animals + earlier.carcasses == 0))
+            forget_box(unloaded, index);
+    }
+    parcel.serial = ++state.last_ticket;
+    // Its contents are in it, so that a world that has been rolled back knows its own from another's.
+    parcel.ticket = hash_of(parcel, state.age(), state.last_id, state.counters.near_thinks) | 1U;
+    if (unloaded.game == 0) unloaded.game = parcel.ticket;
+    parcel.game = unloaded.game;
+    unloaded.boxes.push({parcel.box, parcel.ticket, parcel.serial,
+                         static_cast<std::uint32_t>(parcel.animals.size()),
+                         static_cast<std::uint32_t>(parcel.carcasses.size())});
+}
+
+bool lies_within(const Bounds& inner, const Bounds& outer) {
+    return contains(outer, inner.low) && contains(outer, inner.high);
+}
+
+/// With no ids, and with their slots shared out among their groups in order.
+std::vector<UnloadedAnimal> unrecorded_animals(const WorldState& state) {
+    std::vector<UnloadedAnimal> animals;
+    const std::vector<std::uint32_t> slots = unrecorded_parked_slots(state);
+    const std::vector<std::uint32_t> away = unrecorded_away(state);
+    for (std::uint32_t group = 0; group < away.size(); ++group) {
+        for (std::uint32_t left = away[group]; left > 0; --left)
+            animals.push_back(
+                {state.frame().metres(state.groups[group].home), 0, slots[animals.size()], group});
+    }
+    return animals;
+}
+
+void give_up(WorldState& state, const UnloadedAnimal& animal) {
+    Group& group = state.groups[animal.group];
+    // Awake, it is freed if it has nobody left.
+    rouse(state, animal.group, 0);
     --group.away;
     --state.away[group.species];
-    if (!breeds_freely(state, group)) ++group.full_size;
-
-    const std::uint32_t row = animals.add(absentee.mind.slot);
-    const Breed& breed = state.breeds[group.species];
-    Mind& mind = animals.mind[row] = absentee.mind;
-    mind.postpone(absence);
-    mind.health = std::min(mind.health, breed.physique.health);
-    mind.rule = mind.goal_rule = no_rule;
-    join_group(state, row, index);
-    animals.species[row] = group.species;
-    animals.flags[row] = absentee.flags & lasting_flags;
-    animals.set(row, flag::hopeful, animals.has(row, flag::trapped));
-    animals.heading_x[row] = absentee.heading_x;
-    animals.heading_z[row] = absentee.heading_z;
-    animals.think_at[row] = state.now;
-    // There is room for each of these.
-    if (absentee.charged && make_charge(state, mind.slot)) state.charges[mind.slot] = absentee.charge;
-    static_cast<void>(equip(state, row));
-    if (breed.vital()) state.vitals[mind.slot] = absentee.vitals;
-    for (const Note& note : absentee.notes) {
-        const Behaviour* behaviour = state.repertoire.find(note.behaviour);
-        if (behaviour != nullptr && behaviour->custom != none)
-            state.notes_of(mind.slot)[behaviour->custom] = note.state;
-    }
-    take_after_species(state, row);
-    halt(state, row, Travel::still);
-    state.hosted += animals.has(row, flag::hosted) ? 1 : 0;
-
-    const Point at = state.frame().point(absentee.position);
-    animals.x[row] = at.x;
-    animals.y[row] = at.y;
-    animals.z[row] = at.z;
-    animals.jump[row] = 2;
-    if (breed.aloft() && !animals.has(row, flag::hosted)) lift(state, row, absentee.position.y);
-    const Surface surface = state.ground->surface(absentee.position);
-    if (animals.has(row, flag::hosted | flag::airborne) || !surface.loaded) return;
-    // The ground may have been built up or dug away while it was gone.
-    constexpr double same_level = 0.1;  // Metres.
-    const bool on_its_feet = breed.aloft() || std::abs(surface.height - absentee.position.y) <= same_level;
-    if (on_its_feet && state.ground->is_open(breed.passability, absentee.position)) return;
-    const auto open = nearest_open(*state.ground, breed.passability, absentee.position,
-                                   state.search_spacing(), clearing_reach);
-    set_down(state, row, open.value_or(absentee.position));
-}
-
-/// A checksum cannot vouch that it belongs with the world as that now is.
-bool fits(const WorldState& state, const Parcel& parcel) {
-    std::vector<std::uint32_t> slots;
-    std::vector<std::uint32_t> groups;
-    for (const Absentee& absentee : parcel.animals) {
-        const Mind& mind = absentee.mind;
-        if (!state.animals.slots().is_parked(mind.slot) || mind.group >= state.groups.size() ||
-            !is_position(absentee.position) || !mind_is_sound(mind) || !vitals_are_sound(absentee.vitals) ||
-            length(Offset{absentee.heading_x, absentee.heading_z}) > 1.01F ||
-            (!absentee.charged && (absentee.flags & (flag::hosted | flag::ordered)) != 0)) {
-            return false;
-        }
-        slots.push_back(mind.slot);
-        groups.push_back(mind.group);
-    }
-    std::ranges::sort(slots);
-    std::ranges::sort(groups);
-    const auto expected = [&](std::uint32_t group) {
-        return std::ranges::equal_range(groups, group).size() <= state.groups[group].away;
-    };
-    return std::ranges::adjacent_find(slots) == slots.end() && std::ranges::all_of(groups, expected) &&
-           std::ranges::all_of(parcel.carcasses, is_position, &Leftover::position);
-}
-
-Status make_room_for_parcel(WorldState& state, Parcel& parcel) {
-    const std::uint32_t slots = state.animals.slots().size();
-    if (!make_room_for_carcasses(state, state.carcasses.size() + parcel.carcasses.size()) ||
-        !state.proposals.reserve(state.hosted + parcel.animals.size())) {
-        return out_of_memory();
-    }
-    for (Absentee& absentee : parcel.animals) {
-        Unpacker bytes(absentee.fitting);
-        const auto fitting = bytes.next<Fitting>();
-        if (!bytes.sound() || fitting.tags.size() > max_own_tags)
-            return damaged(region_format, "an animal's own rows make no sense");
-        if (Status valid = fitting.rows ? check_brain(*fitting.rows, state.repertoire, "brain") : Status();
-            !valid)
-            return valid;
-        if (!make_room_for(state, state.groups[absentee.mind.group].species, 0, 0) ||
-            !state.charges.reserve(absentee.charged ? slots : 0) ||
-            !state.steerings.reserve(fitting.rows ? slots : 0)) {
-            return out_of_memory();
-        }
-        const Result<std::uint32_t> number = state.fittings.add(fitting, state.breeds, state.repertoire);
-        if (!number) return number.error();
-        absentee.charge.fitting = *number;
-    }
-    return {};
+    ++state.counters.removals;
+    const AnimalHandle handle{animal.slot, state.animals.slots().generation(animal.slot) - 1};
+    const std::uint64_t user = animal.slot < state.charges.size() ? state.charges[animal.slot].user : 0;
+    state.events.push({.kind = EventKind::removed,
+                       .species = group.species,
+                       .time = state.time(),
+                       .subject = {.animal = handle, .id = animal.id, .user = user},
+                       .position = animal.position,
+                       .detail = "lost"});
+    release_parked_slot(state, animal.slot);
 }
 
 }  // namespace
@@ -220,76 +127,82 @@ Status make_room_for_parcel(WorldState& state, Parcel& parcel) {
 Result<std::string> World::unload_region(const Bounds& box) {
     const StandardFloats floats;
     WorldState& state = *state_;
-    if (!is_coordinate(box.low) || !is_coordinate(box.high) || box.low.x > box.high.x ||
-        box.low.z > box.high.z)
-        return bad_value("box", "finite corners, the low one first");
-    if (!state.tickets.reserve_more(1)) return out_of_memory();
-
-    Parcel parcel{.map = std::string(state.texts[0]), .at = state.now, .animals = {}, .carcasses = {}};
+    if (const Status valid = check_box(box); !valid) return valid.error();
+    const std::uint32_t refusals = state.memory.refusals();
     std::vector<AnimalHandle> leaving;
-    for (std::uint32_t row = 0; row < state.animals.size(); ++row) {
-        if (holds(box, state.position(row)) && !state.animals.has(row, flag::dying))
+    for (const std::uint32_t slot : slots_in(state, box)) {
+        const std::uint32_t row = state.animals.slots().row(slot);
+        if (box_holds(box, state.position(row)) && !state.animals.has(row, flag::dying))
             leaving.push_back(party_of(state, row).animal);
     }
+    const auto carcasses =
+        static_cast<std::size_t>(std::ranges::count_if(state.carcasses, [&](const Carrion& carcass) {
+            return box_holds(box, state.frame().metres(carcass.at));
+        }));
+    Unloaded& unloaded = state.unloaded;
+    if (state.memory.refusals() != refusals || !unloaded.boxes.reserve_more(1) ||
+        !unloaded.animals.reserve_more(leaving.size()) || !unloaded.carcasses.reserve_more(carcasses))
+        return out_of_memory();
+
+    Parcel parcel{.map = std::string(state.texts[0]),
+                  .at = state.now,
+                  .seed = state.seed,
+                  .box = box,
+                  .animals = {},
+                  .carcasses = {}};
+    const std::uint32_t hosted = state.hosted;
     for (const AnimalHandle animal : leaving) parcel.animals.push_back(take_out(state, woken(state, animal)));
-    const auto taken = std::ranges::remove_if(state.carcasses, [&](const Carrion& carcass) {
-        const Vec3 at = state.frame().metres(carcass.at);
-        if (holds(box, at))
-            parcel.carcasses.push_back(
-                {at, carcass.species == Carrion::bait ? "" : std::string(state.breeds.id(carcass.species)),
-                 carcass});
-        return holds(box, at);
-    });
-    state.carcasses.truncate(state.carcasses.size() - taken.size());
-    state.larder.stale = true;
-    if (!parcel.animals.empty() || !parcel.carcasses.empty()) {
-        // Its contents are in it, so that a world that has been rolled back knows its own from another's.
-        parcel.ticket = state.tickets.push(hash_of(state.seed, ++state.last_ticket, parcel) | 1U);
-    }
-    index_bodies(state);
-    propose_moves(state);
+    if (carcasses > 0) take_out_carcasses(state, parcel);
+    enter_box(state, parcel);
+    if (state.hosted != hosted) propose_moves(state);
     record(state, Input::unload_region, box);
     const std::string body = FieldTree::write(parcel);
     return seal(region_format, std::array{Section{"region", 1, body}});
 }
 
-Status World::load_region(std::string_view bytes) {
+Status World::abandon_region(const Bounds& box) {
     const StandardFloats floats;
     WorldState& state = *state_;
-    const Result<Container> file = Container::open(region_format, bytes);
-    if (!file) return file.error();
-    Parcel parcel;
-    if (!FieldTree::read((*file)["region"], parcel))
-        return damaged(region_format, "its contents make no sense");
-    if (parcel.map != state.texts[0])
-        return Error{ErrorCode::mismatch, "this region is of another map: " + in_quotes(parcel.map)};
-    if (parcel.animals.empty() && parcel.carcasses.empty()) return {};
-    const std::uint64_t* ticket = std::ranges::find(state.tickets, parcel.ticket);
-    if (ticket == state.tickets.end())
-        return Error{ErrorCode::mismatch, "this region is loaded already, or was unloaded from another game"};
-    if (!fits(state, parcel)) return damaged(region_format, "it does not fit this world");
-    const std::uint32_t tags = state.breeds.sought_tags();
-    const std::uint32_t fittings = state.fittings.size();
-    if (Status room = make_room_for_parcel(state, parcel); !room) {
-        std::vector<std::uint32_t> kept(state.fittings.size() + 1);
-        std::fill_n(kept.begin(), fittings + 1, 1);
-        state.fittings.keep_only(kept);
-        static_cast<void>(state.fittings.compile(state.breeds, state.repertoire));  // Less always fits.
-        return room;
+    if (Status valid = check_box(box); !valid) return valid;
+    Unloaded& unloaded = state.unloaded;
+    const bool from_v1 = !state.tickets.empty() && lies_within(state.ground->bounds(), box);
+    std::vector<UnloadedAnimal> lost = from_v1 ? unrecorded_animals(state) : std::vector<UnloadedAnimal>();
+    std::vector<std::uint32_t> boxes;
+    for (std::uint32_t index = 0, first = 0; index < unloaded.boxes.size();
+         first += unloaded.boxes[index++].animals) {
+        const UnloadedBox& each = unloaded.boxes[index];
+        if (each.superseded || !lies_within(each.box, box)) continue;
+        boxes.push_back(index);
+        std::ranges::copy(unloaded.animals.part(first, each.animals), std::back_inserter(lost));
     }
-    if (state.breeds.sought_tags() != tags) retag(state);
+    if (boxes.empty() && !from_v1) return bad_value("box", "one that holds the whole of an unloaded region");
+    std::map<std::uint32_t, std::uint32_t> losses;
+    for (const UnloadedAnimal& animal : lost) ++losses[animal.group];
+    if (!state.events.reserve_more(lost.size()) || !state.ledger.arrivals.reserve_more(losses.size()) ||
+        !make_room(state, 0, 0, 0))
+        return out_of_memory();
 
-    state.tickets.remove(static_cast<std::uint32_t>(ticket - state.tickets.begin()), 1);
-    const Tick absence = state.now - std::min(state.now, parcel.at);
-    for (const Absentee& absentee : parcel.animals) put_back(state, absentee, absence);
-    for (const auto& [position, species, carcass] : parcel.carcasses) {
-        Carrion& back = state.carcasses.push(carcass);
-        back.at = state.frame().point(position);
-        back.species = state.breeds.find(species).value_or(Carrion::bait);
-        back.rots_at += back.kept ? 0 : absence;
+    for (const auto& [group, count] : losses) {
+        // Others roam in of their own accord.
+        if (state.groups[group].tenure != Tenure::roaming)
+            state.ledger.arrivals.push(arrival_for(state, group, count, ArrivalKind::replacement));
     }
-    state.larder.stale = true;
-    return record(state, Input::load_region, bytes);
+    for (const UnloadedAnimal& animal : lost) give_up(state, animal);
+    for (std::size_t left = boxes.size(); left > 0; --left) forget_box(unloaded, boxes[left - 1]);
+    if (from_v1) state.tickets.clear();
+    return record(state, Input::abandon_region, box);
+}
+
+std::vector<UnloadedRegion> World::unloaded_regions() const {
+    const WorldState& state = *state_;
+    std::vector<UnloadedRegion> regions;
+    const std::uint32_t away = std::accumulate(state.away.begin(), state.away.end(), 0U);
+    if (away > state.unloaded.animals.size())
+        regions.push_back({state.ground->bounds(), away - state.unloaded.animals.size()});
+    for (const UnloadedBox& box : state.unloaded.boxes) {
+        if (!box.superseded) regions.push_back({box.box, box.animals, box.carcasses});
+    }
+    return regions;
 }
 
 }  // namespace veld

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "ecology/homes.h"
+#include "world/arrivals.h"
 #include "world/phases.h"
 
 namespace veld {
@@ -70,6 +71,7 @@ void split(WorldState& state, std::uint32_t index) {
                                             "", random);
     state.groups[other].full_size = old.full_size;
     state.groups[other].tier = old.tier;
+    state.groups[other].source = old.source;
     for (const std::uint32_t row : members.first(count / 2)) transfer(state, row, other);
 }
 
@@ -97,10 +99,10 @@ void multiply(WorldState& state, std::uint32_t group, float seconds) {
     constexpr float loneliness = 5;
     Group& herd = state.groups[group];
     const Breeding& breeding = state.breeds[herd.species].breeding;
-    if (breeding.policy == Births::none || herd.respawn_delay >= 0 || herd.size == 0) return;
+    if (breeding.policy == Births::none || herd.respawn_delay >= 0 || herd.size == 0 || herd.retired) return;
     const bool free = breeding.policy == Births::free;
     if (free && herd.size == 1) {
-        const float luck = Random(state.seed, std::uint64_t{group} << 32U | state.now, Purpose::birth).unit();
+        const float luck = Random(state.seed, state.stream_now(group), Purpose::birth).unit();
         if (herd.away == 0 && luck < seconds / loneliness) seek_company(state, group);
         return;
     }
@@ -109,6 +111,7 @@ void multiply(WorldState& state, std::uint32_t group, float seconds) {
         each_member(state.animals, herd,
                     [&](std::uint32_t row) { bearers += can_breed(state, row) ? 1.0F : 0.0F; });
     } else {
+        shed_surplus(herd);
         const bool low = static_cast<float>(herd.size) < breeding.below * static_cast<float>(herd.full_size);
         herd.refilling = herd.size < herd.full_size && (herd.refilling || low);
         bearers = herd.refilling ? 1 : 0;

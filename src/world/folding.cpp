@@ -72,7 +72,7 @@ void light_up(WorldState& state, Spot anchor) {
         tract.seen_at = state.now;
         if (tract.live || !country.live.append(region)) return;
         tract.live = true;
-        Random random(state.seed, std::uint64_t{region} << 32U | state.now, Purpose::region);
+        Random random(state.seed, state.stream_now(region), Purpose::region);
         gather_scarce(state, region, random);
     });
 }
@@ -84,7 +84,7 @@ bool unfold(WorldState& state, std::uint32_t region) {
     if (state.now < country.tracts[region].retry_at ||
         std::ranges::none_of(stocks, [](const Stock& stock) { return stock.count >= 1; }))
         return false;
-    Random random(state.seed, std::uint64_t{region} << 32U | state.now, Purpose::region, 1U << 16U);
+    Random random(state.seed, state.stream_now(region), Purpose::region, 1U << 16U);
     // It starts anywhere in the list, so that a species with no place here holds up no other.
     std::uint32_t kind = random.whole(0, country.counted.size() - 1);
     while (stocks[kind].count < 1) kind = (kind + 1) % country.counted.size();
@@ -163,8 +163,8 @@ void fold(WorldState& state, std::uint32_t index) {
 void fold_and_unfold(WorldState& state) {
     Country& country = state.country;
     // Each anchor, region and group is seen to once a second, and everything in the first tick.
-    const std::uint32_t stride = state.now == 1 ? 1 : state.tick_rate;
-    const std::uint32_t first = state.now % stride;
+    const std::uint32_t stride = state.age() == 1 ? 1 : state.tick_rate;
+    const auto first = static_cast<std::uint32_t>(state.age() % stride);
     for (std::uint32_t row = first; row < state.actors.size(); row += stride) {
         if (state.actors.anchors[row] != 0) light_up(state, state.actors.spot(row));
     }

@@ -31,17 +31,22 @@ struct Group {
     Tick wakeful_until = 0;  ///< It does not sleep before this, however far the anchors are.
     Tick slept_at = 0;
     Tick linger_until = 0;
-    Tick lived_at = 0;       ///< Up to which its members' needs have been worked out.
-    float brood = 0;         ///< How far it is toward its next birth, 0 to 1.
-    std::uint32_t away = 0;  ///< Members that are unloaded.
-    Spot origin;             ///< Its first home.
-    Run circuit;             ///< In the world's waypoints. With none, they are derived.
+    Tick lived_at = 0;          ///< Up to which its members' needs have been worked out.
+    float brood = 0;            ///< How far it is toward its next birth, 0 to 1.
+    std::uint32_t away = 0;     ///< Members that are unloaded.
+    std::uint32_t source = 0;   ///< Its entry in the spawn ledger, from 1; 0 if the map did not ask for it.
+    std::uint32_t surplus = 0;  ///< Losses that it is not to make good, since a patch has made it smaller.
+    Spot origin;                ///< Its first home, or the one that replaced that.
+    Run circuit;                ///< In the world's waypoints. With none, they are derived.
     std::uint16_t waypoint = 0;
     std::uint16_t species = 0;
     Tier tier = Tier::near_anchor;
     Tenure tenure = Tenure::settled;
     bool refilling = false;
     bool slight_alarm = false;  ///< Whether its alarm is at one who is unarmed.
+    bool retired = false;       ///< Whether it has no births, since the map has disabled or lost its source.
+    bool left_behind =
+        false;  ///< Whether a patch has moved its home, and its members may be unable to follow.
 
     static void list(auto& self, auto& visit) {
         visit("move_speed", self.traits.move_speed);
@@ -77,6 +82,10 @@ struct Group {
         visit("origin", self.origin);
         visit("circuit", self.circuit);
         visit("waypoint", self.waypoint);
+        visit("source", self.source);
+        visit("surplus", self.surplus);
+        visit("retired", self.retired);
+        visit("left_behind", self.left_behind);
     }
 
     /// Puts its timers off for the time that it slept. Respawning goes on regardless.

@@ -48,6 +48,7 @@ enum class Input : std::uint8_t {
     load_region,
     remove_feature,
     change_feature,
+    abandon_region,
     count,
 };
 

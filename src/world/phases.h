@@ -214,10 +214,9 @@ void retag(WorldState& state);
 void derive(WorldState& state);
 
 // retuning.cpp
-/// A carcass of such a species becomes bait.
-inline constexpr std::uint16_t no_species = Carrion::bait;
-/// Gives every group and animal the number that `species` has at its old one. What the map did not set for a
-/// group follows its species from the traits in `before` to the present ones.
+static_assert(no_species == Carrion::bait, "a carcass whose species is renumbered away becomes bait");
+/// Gives every group, animal and source the number that `species` has at its old one. What the map did not
+/// set for a group follows its species from the traits in `before` to the present ones.
 void renumber_groups(WorldState& state, std::span<const std::uint16_t> species,
                      std::span<const Traits> before);
 /// Has every animal think afresh, after its species may have changed. Call it after `derive`.

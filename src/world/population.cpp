@@ -3,9 +3,10 @@
 #include <numeric>
 
 #include "ecology/homes.h"
-#include "ecology/placement.h"
-#include "ground/open_ground.h"
+#include "world/arrivals.h"
 #include "world/phases.h"
+#include "world/rehoming.h"
+#include "world/source_plans.h"
 
 namespace veld {
 namespace {
@@ -13,17 +14,11 @@ namespace {
 constexpr float never = -1;
 /// Seconds after which a respawn that was in a player's view is tried again.
 constexpr float second_look = 1;
-
-std::uint16_t index_of(const Map& map, const std::string& species) {
-    return static_cast<std::uint16_t>(map.find_species(species) - map.species.data());
-}
+/// The least seconds after which one that found no open ground is.
+constexpr float second_search = 10;
 
 Random stream_for_next_group(const WorldState& state, std::uint32_t attempt = 0) {
     return {state.seed, std::uint64_t{attempt} << 32U | state.groups.size(), Purpose::group};
-}
-
-float respawn_delay_of(const Stocking& stocking) {
-    return stocking.respawn ? stocking.respawn_delay : never;
 }
 
 void warn_homeless(std::vector<Warning>* warnings, const std::string& species, const Place& place) {
@@ -32,42 +27,29 @@ void warn_homeless(std::vector<Warning>* warnings, const std::string& species, c
         {"found no open ground for a group of " + in_quotes(species) + " here, so it is left out", place});
 }
 
-/// Where these points lie in `store`, to which they are added unless they are there.
-std::optional<Run> store_circuit(Buffer<Vec2>& store, std::span<const Vec2> points) {
-    if (points.empty()) return Run{};
-    const auto same = [](Vec2 a, Vec2 b) { return a.x == b.x && a.z == b.z; };
-    const auto first =
-        static_cast<std::uint32_t>(std::ranges::search(store, points, same).begin() - store.begin());
-    if (first == store.size() && !store.append(points)) return std::nullopt;
-    return Run{first, static_cast<std::uint32_t>(points.size())};
-}
-
-void stock(WorldState& state, const Map& map, const Population& population, std::uint16_t species,
-           std::vector<Warning>* warnings) {
-    const std::vector<SpawnArea> areas = spawn_areas_for(map, *state.ground, population, warnings);
-    const Stocking& stocking = population.stocking;
-    const std::optional<Run> circuit = store_circuit(state.waypoints, population.circuit);
-    for (std::uint32_t number = 0; number < stocking.groups && !areas.empty() && circuit; ++number) {
-        const SpawnArea& area = areas[number % areas.size()];
-        Random random = stream_for_next_group(state, number);
-        const std::uint32_t size = std::min(random.whole(stocking.group_size_min, stocking.group_size_max),
-                                            room_under_caps(state, species));
-        if (size == 0) return;
-        const auto home =
-            find_home(*state.ground, state.breeds[species].passability, area.centre, area.radius, random);
-        if (!home) {
-            warn_homeless(warnings, population.species, area.place);
-        } else if (make_room_for(state, species, size, 1)) {
-            const std::uint32_t group =
-                found_group(state,
-                            {species, population.traits, size, respawn_delay_of(stocking), *home,
-                             starting_radius(state, species, size), *circuit},
-                            "start", random);
-            // Groups that share a circuit start at different points of it.
-            state.groups[group].waypoint =
-                static_cast<std::uint16_t>(number * circuit->count / stocking.groups);
-        }
-    }
+/// Returns whether the herd has had its turn: it has not if there was no ground for it.
+bool stock_herd(WorldState& state, const SourcePlan& plan, std::uint32_t number,
+                std::vector<Warning>* warnings) {
+    const Source& source = plan.source;
+    if (!source.enabled || !source.has_area()) return false;
+    const std::optional<Run> circuit = store_circuit(state.waypoints, plan.circuit);
+    Random random = stream_for_next_group(state, plan.number);
+    const std::uint32_t size =
+        std::min(random.whole(source.least, source.most), room_under_caps(state, source.species));
+    if (size == 0) return true;
+    const std::optional<Vec3> home = find_source_home(state, source, random);
+    if (!home) warn_homeless(warnings, plan.population->species, plan.area_place);
+    if (!home || !circuit || !make_room_for(state, source.species, size, 1)) return false;
+    const std::uint32_t index = found_group(state,
+                                            {source.species, plan.traits, size, source.respawn_delay, *home,
+                                             starting_radius(state, source.species, size), *circuit},
+                                            "start", random);
+    Group& group = state.groups[index];
+    group.source = number;
+    // Groups that share a circuit start at different points of it.
+    group.waypoint =
+        static_cast<std::uint16_t>(plan.number * circuit->count / plan.population->stocking.groups);
+    return true;
 }
 
 bool add_waves(WorldState& state, const Population& population, std::uint16_t species) {
@@ -78,13 +60,14 @@ bool add_waves(WorldState& state, const Population& population, std::uint16_t sp
         prepare_ground(state, species, wave.den.centre);
         if (!label || !circuit) return false;
         Founding pack{.species = species,
-                      .traits = population.traits,
+                      .traits = traits_of_wave(population, wave),
                       .size = wave.pack_size,
                       .respawn_delay = respawn_delay_of(population.stocking),
                       .circuit = *circuit};
-        pack.traits.roam_radius = std::max(pack.traits.roam_radius, wave.den.radius);
-        const auto at = static_cast<Tick>(std::ceil(wave.timing * state.tick_rate - 1e-6));
-        if (!state.waves.append({at, *label, pack, wave.den.centre, wave.den.radius})) return false;
+        const auto at = static_cast<std::uint64_t>(std::ceil(wave.timing * state.tick_rate - 1e-6));
+        // The waves are the first entries of the ledger, in this order.
+        const std::uint32_t source = state.waves.size() + 1;
+        if (!state.waves.append({at, source, *label, pack, wave.den.centre, wave.den.radius})) return false;
     }
     return true;
 }
@@ -108,9 +91,11 @@ bool add_roamer(WorldState& state, const Population& population, std::uint16_t s
 }
 
 void release_waves(WorldState& state) {
-    for (; state.waves_fired < state.waves.size() && state.waves[state.waves_fired].at <= state.now;
+    for (; state.waves_fired < state.waves.size() && state.waves[state.waves_fired].at <= state.age();
          ++state.waves_fired) {
         const PendingWave& wave = state.waves[state.waves_fired];
+        Source& source = state.ledger.sources[wave.source - 1];
+        if (source.stocked) continue;
         Founding pack = wave.pack;
         pack.size = std::min(pack.size, room_under_caps(state, pack.species));
         const auto circuit =
@@ -124,6 +109,7 @@ void release_waves(WorldState& state) {
                           .time = state.time(),
                           .position = at_height(wave.den, 0),
                           .detail = state.texts[wave.label]};
+        source.stocked = true;
         ++state.counters.waves;
         if (!home || pack.size == 0) {
             static_cast<void>(state.events.append(event));
@@ -133,7 +119,8 @@ void release_waves(WorldState& state) {
         pack.radius = starting_radius(state, pack.species, pack.size);
         pack.circuit = *circuit;
         const std::uint32_t leader = state.animals.awake();
-        found_group(state, pack, "wave", random);
+        const std::uint32_t group = found_group(state, pack, "wave", random);
+        state.groups[group].source = wave.source;
         report(state, leader, none, event);
     }
 }
@@ -142,11 +129,10 @@ void respawn(WorldState& state, std::uint32_t index) {
     Group& group = state.groups[index];
     group.respawn_at = state.after(group.respawn_delay);
     const Passability& body = state.breeds[group.species].passability;
-    // Its home may have been built over.
-    const auto home = nearest_open(*state.ground, body, state.frame().metres(group.home),
-                                   state.search_spacing(), group.traits.roam_radius);
-    if (!home || room_under_caps(state, group.species) == 0 || !make_room_for(state, group.species, 1, 0))
-        return;
+    if (room_under_caps(state, group.species) == 0) return;
+    const std::optional<Vec3> home = refill_place(state, index);
+    if (!home) group.respawn_at = state.after(std::max(group.respawn_delay, second_search));
+    if (!home || !make_room_for(state, group.species, 1, 0)) return;
     Random random(state.seed, state.last_id + 1, Purpose::group);
     const Vec3 place = member_place(*state.ground, body, *home, starting_radius(state, group.species, 1),
                                     random.whole(0, 15), 16, random);
@@ -164,7 +150,7 @@ bool make_room_for_map(WorldState& state, const Map& map) {
     std::size_t animals = 0;
     std::size_t groups = map.animals.size();
     for (const PlacedGroup& placed : map.animals)
-        animals += state.breeds[index_of(map, placed.species)].ambient ? 0 : placed.count;
+        animals += state.breeds[species_number(map, placed.species)].ambient ? 0 : placed.count;
     for (const Population& population : map.wildlife.populations) {
         if (!map.wildlife.enabled || map.find_species(population.species)->ambient()) continue;
         const std::size_t stocked = population.enabled ? population.stocking.groups : 0;
@@ -191,7 +177,7 @@ std::uint32_t room_under_caps(const WorldState& state, std::uint16_t species) {
 bool schedule(WorldState& state, const Map& map) {
     state.cap = map.wildlife.cap;
     for (const Population& population : map.wildlife.populations) {
-        const std::uint16_t species = index_of(map, population.species);
+        const std::uint16_t species = species_number(map, population.species);
         if (!map.wildlife.enabled || state.breeds[species].ambient) continue;
         if (!add_waves(state, population, species) || !add_roamer(state, population, species) ||
             !state.caps.append({species, population.cap})) {
@@ -205,17 +191,22 @@ bool schedule(WorldState& state, const Map& map) {
 
 Status populate(WorldState& state, const Map& map, std::vector<Warning>* warnings) {
     if (!make_room_for_map(state, map)) return out_of_memory();
-    for (const Population& population : map.wildlife.populations) {
-        const std::uint16_t species = index_of(map, population.species);
-        if (map.wildlife.enabled && population.enabled && !state.breeds[species].ambient)
-            stock(state, map, population, species, warnings);
-    }
-    for (const PlacedGroup& placed : map.animals) {
-        const std::uint16_t species = index_of(map, placed.species);
-        if (state.breeds[species].ambient) continue;
-        const Result<std::uint32_t> group = add_placed_group(state, placed, species, "start");
+    const std::vector<SourcePlan> plans = plan_sources(state, map, warnings);
+    if (!state.ledger.sources.reserve(plans.size())) return out_of_memory();
+    for (const SourcePlan& plan : plans) {
+        Source& source = state.ledger.sources.push(plan.source);
+        const std::uint32_t number = state.ledger.sources.size();
+        if (source.kind == SourceKind::herd) source.stocked = stock_herd(state, plan, number, warnings);
+        if (source.kind != SourceKind::placed) continue;
+        const PlacedGroup& placed = map.animals[plan.number];
+        const Result<std::uint32_t> group = add_placed_group(state, placed, source.species, "start");
         if (!group) return group.error();
-        if (*group == none) warn_homeless(warnings, placed.species, placed.place);
+        source.stocked = *group != none;
+        if (source.stocked) {
+            state.groups[*group].source = number;
+        } else {
+            warn_homeless(warnings, placed.species, placed.place);
+        }
     }
     release_waves(state);
     if (Status stocked = stock_regions(state, map); !stocked) return stocked;
@@ -254,10 +245,13 @@ void replenish(WorldState& state) {
     Buffer<std::uint32_t>& depleted = state.depleted_groups;
     for (std::uint32_t at = depleted.size(); at-- > 0;) {
         const std::uint32_t index = depleted[at];
-        if (state.now < state.groups[index].respawn_at) continue;
-        respawn(state, index);
+        Group& group = state.groups[index];
+        if (state.now < group.respawn_at) continue;
+        shed_surplus(group);
+        if (group.size < group.full_size) respawn(state, index);
         if (state.groups[index].size == state.groups[index].full_size) depleted.remove_unordered(at);
     }
+    admit_arrivals(state);
     release_waves(state);
 }
 

@@ -105,7 +105,7 @@ void tend_regions(WorldState& state) {
     fold_and_unfold(state);
 
     const std::uint64_t period = state.ticks(census_step);
-    const std::uint64_t phase = state.now % period;
+    const std::uint64_t phase = state.age() % period;
     const std::uint32_t count = country.tracts.size();
     const double years = state.year_seconds > 0 ? state.time() / state.year_seconds : 0;
     const double sun = sine(2 * pi * (years - std::floor(years)));

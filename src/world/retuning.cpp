@@ -31,6 +31,13 @@ void each_stocked(WorldState& state, const Visit& visit) {
 void renumber_groups(WorldState& state, std::span<const std::uint16_t> species,
                      std::span<const Traits> before) {
     for (SpawnProposal& newcomer : state.newcomers) newcomer.species = species[newcomer.species];
+    for (Source& source : state.ledger.sources) {
+        if (source.species != no_species) source.species = species[source.species];
+    }
+    for (Arrival& arrival : state.ledger.arrivals) {
+        const std::uint16_t old = std::exchange(arrival.species, species[arrival.species]);
+        retune(arrival.traits, before[old], state.breeds[arrival.species].traits);
+    }
     for (Carrion& carcass : state.carcasses) {
         if (carcass.species != Carrion::bait) carcass.species = species[carcass.species];
     }
@@ -79,6 +86,7 @@ Status reload(WorldState& state, std::span<const WorldSpecies> all) {
         if (numbers[species] == no_species) missing = species;
     };
     each_stocked(state, need);
+    for (const Arrival& arrival : state.ledger.arrivals) need(arrival.species, arrival.traits);
     for (const Counted& kind : state.country.counted) need(kind.species, kind.traits);
     for (const Group& group : state.groups) {
         if (group.tenure != Tenure::disbanded) need(group.species, group.traits);
@@ -88,12 +96,15 @@ Status reload(WorldState& state, std::span<const WorldSpecies> all) {
                                               in_quotes(state.breeds.id(*missing)) +
                                               ", which is missing or has become cosmetic"};
     }
-    if (!state.alive.reserve(breeds.size()) || !state.away.reserve(breeds.size()) ||
-        !state.steerings.reserve(state.animals.capacity()) || !state.vitals.reserve(state.animals.capacity()))
+    if (!state.species_hashes.reserve(all.size()) || !state.alive.reserve(breeds.size()) ||
+        !state.away.reserve(breeds.size()) || !state.steerings.reserve(state.animals.capacity()) ||
+        !state.vitals.reserve(state.animals.capacity()))
         return out_of_memory();
 
     // There is room for all that follows.
     state.breeds.swap(breeds);
+    state.species_hashes.clear();
+    for (const WorldSpecies& each : all) state.species_hashes.push(hash_of(each));
     static_cast<void>(state.alive.resize(state.breeds.size()) && state.away.resize(state.breeds.size()));
     static_cast<void>(state.fittings.compile(state.breeds, state.repertoire));
     each_stocked(state, [&](std::uint16_t& species, Traits& traits) {

@@ -63,8 +63,9 @@ void propose(WorldState& state, const Roamer& roamer, Random& random) {
         if (!at) continue;
         const std::uint32_t count = allowed_at(state, roamer, *at, wanted);
         if (count == 0) continue;
-        static_cast<void>(state.newcomers.append({++state.last_proposal, roamer.species, count, *at,
-                                                  std::max(state.now + 1, state.after(roamer.notice))}));
+        static_cast<void>(
+            state.newcomers.append({++state.last_proposal, roamer.species, count, *at,
+                                    state.age() + std::max<Tick>(1, state.ticks(roamer.notice))}));
         return;
     }
 }
@@ -139,18 +140,18 @@ void roam(WorldState& state) {
         const Roamer& roamer = state.roamers[number];
         const SpawnProposal* pending =
             std::ranges::find(state.newcomers, roamer.species, &SpawnProposal::species);
-        Random random(state.seed, std::uint64_t{number} << 32U | state.now, Purpose::roaming);
+        Random random(state.seed, state.stream_now(number), Purpose::roaming);
         if (pending == state.newcomers.end()) {
             const bool in_season = state.light >= roamer.light.low && state.light <= roamer.light.high;
             if (in_season && random.chance(state.tick_seconds() / roamer.interval))
                 propose(state, roamer, random);
-        } else if (pending->due <= state.now) {
+        } else if (pending->due <= state.age()) {
             admit(state, roamer, *pending);
             state.newcomers.remove(static_cast<std::uint32_t>(pending - state.newcomers.begin()), 1);
         }
         // Each group is looked at once a second.
-        for (std::uint32_t index = state.now % state.tick_rate; index < state.groups.size();
-             index += state.tick_rate) {
+        for (auto index = static_cast<std::uint32_t>(state.age() % state.tick_rate);
+             index < state.groups.size(); index += state.tick_rate) {
             const Group& group = state.groups[index];
             if (group.tenure == Tenure::roaming && group.species == roamer.species)
                 see_off(state, roamer, index);

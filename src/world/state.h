@@ -15,7 +15,9 @@
 #include "world/pastures.h"
 #include "world/routes.h"
 #include "world/sky.h"
+#include "world/sources.h"
 #include "world/stock.h"
+#include "world/unloaded.h"
 
 namespace veld {
 
@@ -54,6 +56,8 @@ struct WorldState {
     TaskRunner tasks;
     Logger logger;
     std::uint64_t setting = 0;  ///< The map's `hash_of_setting`.
+    SettingHashes setting_parts;
+    Buffer<std::uint64_t> species_hashes{memory};
     Kernels kernels{};
     std::uint32_t tick_rate = 30;
     std::uint32_t path_budget = 0;  ///< For each tick.
@@ -97,13 +101,15 @@ struct WorldState {
     Pastures pastures{memory};
     Buffer<Carrion> carcasses{memory};  ///< Oldest first.
     Country country{memory};
-    Buffer<std::uint64_t> tickets{memory};  ///< Of the regions that are unloaded.
+    Unloaded unloaded{memory};
+    Buffer<std::uint64_t> tickets{memory};  ///< Of the regions that simulation version 1 unloaded.
     std::uint64_t last_ticket = 0;
     Buffer<Group> groups{memory};
     Buffer<std::uint32_t> awake_groups{memory};
     Buffer<std::uint32_t> depleted_groups{memory};  ///< Those that wait to respawn a member.
     Buffer<std::uint32_t> disbanded_groups{memory};
-    std::uint32_t waves_fired = 0;
+    SpawnLedger ledger{memory};
+    std::uint32_t waves_fired = 0;  ///< How many of `waves` are past. The ledger says which have fired.
     Routes routes{memory};
     std::uint32_t path_debt = 0;    ///< Work beyond the last tick's budget.
     std::uint32_t path_turn = 0;    ///< The row from which searches are served.
@@ -162,6 +168,7 @@ struct WorldState {
         visit("pastures", self.pastures);
         visit("carcasses", self.carcasses);
         visit("country", self.country);
+        visit("unloaded", self.unloaded);
         visit("tickets", self.tickets);
         visit("last_ticket", self.last_ticket);
         visit("births", self.counters.births);
@@ -170,6 +177,7 @@ struct WorldState {
         visit("groups", self.groups);
         visit("awake_groups", self.awake_groups);
         visit("depleted_groups", self.depleted_groups);
+        visit("ledger", self.ledger);
         visit("waves_fired", self.waves_fired);
         visit("routes", self.routes);
         visit("path_debt", self.path_debt);
@@ -204,6 +212,10 @@ struct WorldState {
     [[nodiscard]] float tick_seconds() const { return 1 / static_cast<float>(tick_rate); }
     /// Ticks since the world was made.
     [[nodiscard]] std::uint64_t age() const { return epoch + now; }
+    /// The id of a random stream that is this tick's own, for one of several things.
+    [[nodiscard]] std::uint64_t stream_now(std::uint32_t which) const {
+        return (std::uint64_t{which} << 32U) + age();
+    }
     [[nodiscard]] double time() const { return static_cast<double>(age()) / tick_rate; }
     [[nodiscard]] Tick ticks(float seconds) const {
         return static_cast<Tick>(nearest(double{seconds} * tick_rate));

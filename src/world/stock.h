@@ -19,8 +19,9 @@ struct Founding {
 };
 
 struct PendingWave {
-    Tick at = 0;
-    std::uint32_t label = 0;  ///< In the world's texts.
+    std::uint64_t at = 0;      ///< The world's age, in ticks.
+    std::uint32_t source = 0;  ///< In the spawn ledger, from 1.
+    std::uint32_t label = 0;   ///< In the world's texts.
     Founding pack;
     Vec2 den;
     float radius = 0;

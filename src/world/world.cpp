@@ -34,6 +34,7 @@ Status build(WorldState& state, const Map& map, const WorldSettings& settings) {
     state.tasks = settings.tasks;
     state.logger = settings.log;
     state.setting = hash_of_setting(map);
+    state.setting_parts = hashes_of_parts(map);
     state.tick_rate = settings.tick_rate;
     state.path_budget = std::max(1U, settings.path_budget / settings.tick_rate);
     state.max_catch_up = settings.max_catch_up;
@@ -47,7 +48,10 @@ Status build(WorldState& state, const Map& map, const WorldSettings& settings) {
     state.year_seconds = map.regions.year_seconds;
 
     if (Status loaded = state.repertoire.load(map.behaviours); !loaded) return loaded;
-    if (Status loaded = state.breeds.load(for_a_world(map.species), state.repertoire); !loaded) return loaded;
+    const std::vector<WorldSpecies> species = for_a_world(map.species);
+    if (Status loaded = state.breeds.load(species, state.repertoire); !loaded) return loaded;
+    if (!state.species_hashes.reserve(species.size())) return out_of_memory();
+    for (const WorldSpecies& each : species) state.species_hashes.push(hash_of(each));
     state.own_ground = map.ground;
     if (map.ground) state.ground = &state.checked_ground.emplace(*map.ground);
     if (!map.ground && !state.terrain.load(map.terrain)) return out_of_memory();
@@ -74,7 +78,7 @@ void run_ticks(WorldState& state, std::uint64_t ticks) {
     for (; ticks > 0; --ticks) {
         tick(state);
         const std::uint32_t interval = state.recording.hash_interval;
-        if (interval > 0 && state.now % interval == 0) {
+        if (interval > 0 && state.age() % interval == 0) {
             record(state, Input::hashed_tick, hash_state(state));
         } else {
             record(state, Input::tick);
