@@ -152,7 +152,7 @@ TEST(Save, OutlivesAPatchToTheMapAndItsSpecies) {
         "actors": [{"name": "new", "kind": "player", "x": 20, "z": 50, "chase": "goat", "speed": 3}],
         "animals": [{"species": "yak", "x": 10, "z": 10}], "wildlife": {"wolves": {"groups": 0, "aggression": 0, "waves": [{"timing": 1, "x": 90, "z": 90}]}}})"));
     ASSERT_EQ(second.animals("goat").size(), 6);
-    EXPECT_TRUE(second.animals("yak").empty()) << "the first population is never spawned again";
+    EXPECT_TRUE(second.animals("yak").empty()) << "what is new appears in a tick";
     EXPECT_TRUE(second.all_on_open_ground());
     EXPECT_EQ(second.first("goat").health, 5);
     EXPECT_EQ(distance(second.first("wolf").position, first.first("wolf").position), 0);
@@ -162,9 +162,7 @@ TEST(Save, OutlivesAPatchToTheMapAndItsSpecies) {
     });
     EXPECT_GT(fastest, 8);
     EXPECT_TRUE(second.events(EventKind::wave).empty());
-    EXPECT_THAT(
-        load_game(map_of(R"({"id": "m", "size": [100, 100]})"), must(first.stage().save())).error().message,
-        HasSubstr("\"goat\""));
+    EXPECT_EQ(second.animals("yak").size(), 1);
 }
 
 struct Older {

@@ -40,6 +40,9 @@ public:
     std::optional<Breach> check(const Map& map, const World& world, const HostBooks& books,
                                 const Glimpse& before, const Glimpse& after);
 
+    /// For an animal that a patch has dropped, which no event tells of.
+    void write_off(std::uint64_t id) { living_.erase(id); }
+
 private:
     std::optional<Breach> check_element(const Map& map, const World& world, const Animal& animal);
     std::optional<Breach> check_progress(const HostBooks& books, const Animal& animal, double time);

@@ -142,7 +142,76 @@ void invent_stock(Dice& dice, const Species& species, Invention& made) {
     }
 }
 
+void patch_population(Dice& dice, Invention& made) {
+    if (made.map.wildlife.populations.empty()) return;
+    Population& population = dice.among(made.map.wildlife.populations);
+    switch (dice.whole(0, 6)) {
+        case 0: population.enabled = !population.enabled; break;
+        case 1:
+            population.spawn_areas.insert(population.spawn_areas.begin(),
+                                          {dice.inside(made.bounds), dice.between(2, 30)});
+            break;
+        case 2: population.stocking.groups = dice.whole(0, 3); break;
+        case 3:
+            population.stocking.group_size_max = dice.whole(1, 10);
+            population.stocking.group_size_min = dice.whole(1, population.stocking.group_size_max);
+            break;
+        case 4: population.stocking.respawn = !population.stocking.respawn; break;
+        case 5: population.counted = dice.one_of({0U, 10U, 40U}); break;
+        default:
+            for (Wave& wave : population.waves) wave.timing = dice.between(0, 40);
+            population.waves.push_back({dice.between(0, 40), dice.whole(1, 5), {dice.inside(made.bounds)}});
+    }
+}
+
+void patch_placed(Dice& dice, Invention& made) {
+    std::vector<PlacedGroup>& animals = made.map.animals;
+    const Vec2 home = dice.inside(made.bounds);
+    const std::uint32_t count = dice.whole(1, 8);
+    switch (animals.empty() ? 0 : dice.whole(0, 3)) {
+        case 0:
+            animals.insert(animals.begin(), PlacedGroup::of(dice.among(made.map.species), home, count));
+            break;
+        case 1: dice.among(animals).home = home; break;
+        case 2: dice.among(animals).count = count; break;
+        default: animals.pop_back();
+    }
+}
+
+void patch_species(Dice& dice, Invention& made) {
+    Map& map = made.map;
+    if (map.species.size() == 1 || dice.chance(0.5F)) {
+        Species species = invent_species(dice, made.bounds);
+        species.id += "-" + std::to_string(dice.whole(0, 999'999'999));
+        map.species.insert(map.species.begin(), species);
+        return invent_stock(dice, species, made);
+    }
+    const std::string id = dice.among(map.species).id;
+    std::erase_if(map.species, [&](const Species& species) { return species.id == id; });
+    std::erase_if(map.wildlife.populations,
+                  [&](const Population& population) { return population.species == id; });
+    std::erase_if(map.animals, [&](const PlacedGroup& group) { return group.species == id; });
+}
+
+void patch_land(Dice& dice, Invention& made) {
+    Terrain& terrain = made.map.terrain;
+    if (made.voxels || dice.chance(0.2F)) {
+        made.map.regions.size = dice.one_of({32.0F, 45.0F, 64.0F});
+        made.map.id += dice.chance(0.3F) ? "'" : "";
+    } else if (dice.chance(0.6F)) {
+        terrain.features.push_back(invent_feature(dice, made.bounds));
+    } else {
+        terrain.origin = dice.near(terrain.origin, 10);
+        terrain.size = {dice.between(30, 100), dice.between(30, 100)};
+        made.bounds = {terrain.origin, terrain.origin + terrain.size};
+    }
+}
+
 }  // namespace
+
+void patch_map(Dice& dice, Invention& made) {
+    dice.one_of({patch_population, patch_population, patch_placed, patch_species, patch_land})(dice, made);
+}
 
 std::string invent_tag(Dice& dice) {
     return dice.one_of({"red", "blue", "player", "animal", "actor", "kin", "attacker", "owner", "bait"});

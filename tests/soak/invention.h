@@ -17,6 +17,9 @@ struct Invention {
 
 Invention invent_world(std::uint64_t seed);
 
+/// Makes one change to the map, as a game's update might.
+void patch_map(Dice& dice, Invention& made);
+
 Feature invent_feature(Dice& dice, const Bounds& bounds);
 /// Changes some blocks above the bedrock, and returns which.
 BlockBox invent_blocks(Dice& dice, Voxels& voxels);

@@ -133,24 +133,6 @@ void Soak::add_animals() {
     static_cast<void>(both([&](World& world) { return world.adopt(adoption); }));
 }
 
-void Soak::stream() {
-    if (parcels_.empty() || dice_.chance(0.4F)) {
-        const Vec2 middle = flat(somewhere());
-        const Bounds box = grown({middle, middle}, dice_.scale(2, 30));
-        Parcel parcel{must(both([&](World& world) { return world.unload_region(box); })), {}};
-        for (const Animal& animal : seen_.animals) {
-            if (!world_.animal(animal.handle)) parcel.ids.push_back(animal.id);
-        }
-        books_.unloaded.insert(parcel.ids.begin(), parcel.ids.end());
-        parcels_.push_back(parcel);
-        return;
-    }
-    std::swap(dice_.among(parcels_), parcels_.back());
-    must(both([&](World& world) { return world.load_region(parcels_.back().bytes); }));
-    for (const std::uint64_t id : parcels_.back().ids) books_.unloaded.erase(id);
-    parcels_.pop_back();
-}
-
 void Soak::handle_remains() {
     const Bait bait{somewhere(), dice_.scale(0.5F, 20), dice_.scale(1, 60)};
     const std::uint64_t id = seen_.carcasses.empty() ? 0 : dice_.among(seen_.carcasses).id;

@@ -9,12 +9,15 @@ namespace veld::test {
 namespace {
 
 constexpr float seconds_between_reloads = 6;
+constexpr float seconds_between_patches = 15;
+constexpr float seconds_between_crashes = 10;
 
 }  // namespace
 
 Soak::Soak(std::uint64_t seed)
     : made_(invent_world(seed)),
       dice_(seed, 1),
+      fate_(seed, 2),
       world_(must(World::create(made_.map, made_.settings))),
       twin_(must(World::create(made_.map, made_.settings))),
       seen_(world_),
@@ -42,6 +45,12 @@ std::optional<Breach> Soak::reload_twin() {
 }
 
 std::optional<Breach> Soak::step() {
+    // Before the host's calls, whose events a save would not hold. The first tick has those of the start.
+    const float tick = world_.ticks() > 0 ? 1 / static_cast<float>(world_.tick_rate()) : 0;
+    if (fate_.chance(tick / seconds_between_crashes)) crash();
+    if (fate_.chance(tick / seconds_between_patches)) {
+        if (std::optional<Breach> breach = patch()) return breach;
+    }
     move_bodies();
     if (meddle() || !seen_.proposals.empty()) seen_ = Glimpse(world_);
     if (dice_.chance(1 / (seconds_between_reloads * static_cast<float>(world_.tick_rate())))) {
@@ -67,10 +76,10 @@ std::optional<Breach> Soak::run() {
     return breach;
 }
 
-std::string soak_world(std::uint64_t seed, Counters* totals) {
+std::string soak_world(std::uint64_t seed, SoakTotals* totals) {
     Soak soak(seed);
     const std::optional<Breach> breach = soak.run();
-    if (totals != nullptr) *totals = soak.world().counters();
+    if (totals != nullptr) *totals = {soak.world().counters(), soak.patches(), soak.crashes()};
     if (!breach) return {};
     return fmt::format(
         "world {0}, tick {1} at {2} Hz: {3}\nRun it alone: VELD_SOAK={0} veld_tests "

@@ -20,6 +20,9 @@ public:
     [[nodiscard]] World& world() { return world_; }
     [[nodiscard]] const Invention& invention() const { return made_; }
 
+    [[nodiscard]] std::uint64_t patches() const { return patches_; }
+    [[nodiscard]] std::uint64_t crashes() const { return crashes_; }
+
     /// Runs between the two glimpses, behind the back of the host and the twin.
     std::function<void(Soak&)> sabotage;
     /// Alters what the checks are shown.
@@ -33,8 +36,9 @@ private:
         float speed = 0;
     };
     struct Parcel {
+        Bounds box;
         std::string bytes;
-        std::vector<std::uint64_t> ids;
+        std::map<std::uint64_t, std::string> animals;  ///< Their species, by id.
     };
 
     /// Makes a call of both worlds. Random calls may well be refused.
@@ -45,6 +49,12 @@ private:
     }
 
     std::optional<Breach> reload_twin();
+
+    // upheavals.cpp
+    std::optional<Breach> patch();
+    void crash();
+    void unload(const Bounds& box);
+    void stream();
 
     // meddling.cpp
     void move_bodies();
@@ -57,7 +67,7 @@ private:
     void change_skies();
     void change_species();
     void add_animals();
-    void stream();
+
     void handle_remains();
     void harm(const Animal& animal);
     void command(const Animal& animal);
@@ -65,6 +75,7 @@ private:
 
     Invention made_;
     Dice dice_;
+    Dice fate_;  ///< For patches and crashes.
     World world_;
     World twin_;
     Snapshot snapshot_;
@@ -73,10 +84,18 @@ private:
     HostBooks books_;
     std::vector<Person> people_;
     std::vector<Parcel> parcels_;
+    std::optional<Parcel> last_loaded_;
     float calls_a_second_;
+    std::uint64_t patches_ = 0;
+    std::uint64_t crashes_ = 0;
+};
+
+struct SoakTotals : Counters {
+    std::uint64_t patches = 0;
+    std::uint64_t crashes = 0;
 };
 
 /// Empty if all held. Otherwise what did not, and how to run that world alone.
-std::string soak_world(std::uint64_t seed, Counters* totals = nullptr);
+std::string soak_world(std::uint64_t seed, SoakTotals* totals = nullptr);
 
 }  // namespace veld::test

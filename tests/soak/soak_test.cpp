@@ -20,7 +20,7 @@ TEST(Soak, GeneratedWorldsKeepEveryInvariant) {
     const auto [first, last] = seeds_to_soak();
     std::map<const char*, std::uint64_t> totals;
     for (std::uint64_t seed = first; seed <= last; ++seed) {
-        Counters sums;
+        SoakTotals sums;
         const std::string breach = soak_world(seed, &sums);
         if (!breach.empty()) ADD_FAILURE() << breach;
         for (const auto& [name, count] : {std::pair("births", sums.births),
@@ -30,6 +30,8 @@ TEST(Soak, GeneratedWorldsKeepEveryInvariant) {
                                           {"despawns", sums.despawns},
                                           {"removals", sums.removals},
                                           {"waves", sums.waves},
+                                          {"patches", sums.patches},
+                                          {"crashes", sums.crashes},
                                           {"paths", sums.path_searches},
                                           {"sleep", sums.dormant_skips}})
             totals[name] += count;
