@@ -107,9 +107,7 @@ public:
         }
         if (plan_.species.size() > max_counted_species)
             return Error{
-                ErrorCode::bad_input,
-                "expected at most " + std::to_string(max_counted_species) + " species to live as counts",
-                {{}, 0, "climate"}};
+                ErrorCode::bad_input, "expected at most 32 species to live as counts", {{}, 0, "climate"}};
         for (std::size_t region = 0; region < plan_.swings.size(); ++region) {
             for (const std::uint16_t species : plan_.species)
                 plan_.capacities.push_back(by_species_[species][region]);

@@ -34,6 +34,37 @@ Tick from_now(const WorldState& state, Tick deadline, Tick then) {
         std::clamp<std::int64_t>(std::int64_t{deadline} - then + state.now, 0, UINT32_MAX));
 }
 
+/// The ground may have been built up or dug away while it was gone, and a patch may have made the map
+/// smaller.
+void put_in_its_place(WorldState& state, std::uint32_t row, Vec3 position) {
+    constexpr double same_level = 0.1;  // Metres.
+    Animals& animals = state.animals;
+    const Breed& breed = state.breed(row);
+    const bool hosted = animals.has(row, flag::hosted);
+    const Bounds map = state.ground->bounds();
+    const bool off_the_map = !hosted && !contains(map, from_above(position));
+    if (off_the_map) {
+        const Bounds inside =
+            grown(map, -std::min({1.0, (map.high.x - map.low.x) / 4, (map.high.z - map.low.z) / 4}));
+        position.x = std::clamp(position.x, inside.low.x, inside.high.x);
+        position.z = std::clamp(position.z, inside.low.z, inside.high.z);
+    }
+    const Point at = state.frame().point(position);
+    animals.x[row] = at.x;
+    animals.y[row] = at.y;
+    animals.z[row] = at.z;
+    animals.jump[row] = 2;
+    if (!breed.physique.flies) animals.set(row, flag::airborne, false);
+    if (breed.aloft() && !hosted) lift(state, row, position.y);
+    const Surface surface = state.ground->surface(position);
+    if (hosted || animals.has(row, flag::airborne) || !surface.loaded) return;
+    const bool on_its_feet = breed.aloft() || std::abs(surface.height - position.y) <= same_level;
+    if (on_its_feet && state.ground->is_open(breed.passability, position)) return;
+    const auto open =
+        nearest_open(*state.ground, breed.passability, position, state.search_spacing(), clearing_reach);
+    set_down(state, row, open.value_or(position));
+}
+
 void put_back(WorldState& state, const Absentee& absentee, Tick written_at) {
     Animals& animals = state.animals;
     const std::uint32_t index = absentee.mind.group;
@@ -71,21 +102,7 @@ void put_back(WorldState& state, const Absentee& absentee, Tick written_at) {
     halt(state, row, Travel::still);
     state.hosted += animals.has(row, flag::hosted) ? 1 : 0;
 
-    const Point at = state.frame().point(absentee.position);
-    animals.x[row] = at.x;
-    animals.y[row] = at.y;
-    animals.z[row] = at.z;
-    animals.jump[row] = 2;
-    if (breed.aloft() && !animals.has(row, flag::hosted)) lift(state, row, absentee.position.y);
-    const Surface surface = state.ground->surface(absentee.position);
-    if (animals.has(row, flag::hosted | flag::airborne) || !surface.loaded) return;
-    // The ground may have been built up or dug away while it was gone.
-    constexpr double same_level = 0.1;  // Metres.
-    const bool on_its_feet = breed.aloft() || std::abs(surface.height - absentee.position.y) <= same_level;
-    if (on_its_feet && state.ground->is_open(breed.passability, absentee.position)) return;
-    const auto open = nearest_open(*state.ground, breed.passability, absentee.position,
-                                   state.search_spacing(), clearing_reach);
-    set_down(state, row, open.value_or(absentee.position));
+    put_in_its_place(state, row, absentee.position);
 }
 
 /// A checksum cannot vouch for this.

@@ -171,6 +171,21 @@ TEST(LostBytes, CanBeGivenUpAndTheirGroupsRefillOutOfView) {
     }
 }
 
+TEST(RegionBytes, OfLandThatAPatchHasCutOffComeBackOnTheMap) {
+    const auto map = [](int width) {
+        return map_of(fmt::format(R"({{"id": "m", "size": [{}, 60], "animals": [
+            {{"species": "sheep", "x": 30, "z": 30}}, {{"species": "hawk", "x": 30, "z": 30}}]}})",
+                                  width));
+    };
+    PatchedGame game(map(2000));
+    for (const Animal& animal : game.animals()) must(game.world.teleport(animal.handle, {1900, 9, 30}, 0));
+    const std::string bytes = must(game.world.unload_region({{1000, 0}, {2000, 60}}));
+    game.patch(map(100));
+    must(game.world.load_region(bytes));
+    ASSERT_EQ(game.animals().size(), 2);
+    for (const Animal& animal : game.animals()) EXPECT_NEAR(animal.position.x, 98, 2);
+}
+
 TEST(RegionBytes, KeepTheirTimersWhenTheClockHasBeenRebased) {
     TwoChunks game(layouts()[0]);
     game.run(60);
