@@ -17,6 +17,13 @@ constexpr double settling_shift = 1.5;
 constexpr double placed_home_slack = 10;
 constexpr double widest_area = 3;
 
+/// Metres from its centre within which a source's group was founded.
+double reach_of(const Source& source, bool widely) {
+    if (source.kind == SourceKind::placed)
+        return settling_shift + (widely ? source.radius + placed_home_slack : 0);
+    return settling_shift + (widely ? widest_area : 1) * source.radius;
+}
+
 class LedgerInference {
 public:
     LedgerInference(WorldState& state, const SaveHeader& header, std::span<const SourcePlan> plans,
@@ -100,10 +107,7 @@ private:
              {std::pair(false, true), {true, true}, {false, false}, {true, false}}) {
             claim(applies, [&, widely = widely, alike = alike](const SourcePlan& plan, const Group& group) {
                 const Source& source = plan.source;
-                const double reach = source.kind == SourceKind::placed
-                                         ? (widely ? source.radius + placed_home_slack : 0)
-                                         : (widely ? widest_area : 1) * source.radius;
-                return !source.derived && distance(plan, group) <= reach + settling_shift &&
+                return !source.derived && distance(plan, group) <= reach_of(source, widely) &&
                        (!alike || has_its_settings(plan, group));
             });
         }
@@ -187,9 +191,10 @@ private:
         source.enabled = true;
         if (state_.breeds[group.species].breeding.policy == Births::none)
             source.respawn_delay = group.respawn_delay;
-        const double reach = source.kind == SourceKind::placed ? source.radius + placed_home_slack
-                                                               : widest_area * source.radius;
-        if (source.derived || distance(plan, group) > reach + settling_shift) {
+        // A home was put farther off only for want of open ground.
+        const bool widely = !state_.ground->is_open(state_.breeds[group.species].passability,
+                                                    at_height(source.centre, source.level));
+        if (source.derived || distance(plan, group) > reach_of(source, widely)) {
             source.centre = state_.frame().metres(group.origin);
             source.radius = source.radius > 0 ? source.radius : group.traits.roam_radius / 2;
         }

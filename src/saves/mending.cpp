@@ -53,9 +53,6 @@ bool renumber_notes(WorldState& state, const SaveHeader& header) {
 
 /// Positions are held from the map's corner, which has moved.
 void move_to_new_origin(WorldState& state, const SaveHeader& header) {
-    // The sleepers are indexed by where they were.
-    for (std::uint32_t group = 0; group < state.groups.size(); ++group) rouse(state, group, 0);
-
     const Frame old_frame(header.origin);
     const auto moved = [&](Spot at) { return state.frame().spot(old_frame.metres(at)); };
     const auto move = [&](std::int32_t& x, std::int32_t& z) {
@@ -79,8 +76,20 @@ void move_to_new_origin(WorldState& state, const SaveHeader& header) {
     for (std::uint32_t row = 0; row < animals.size(); ++row) move(animals.x[row], animals.z[row]);
     for (Carrion& carcass : state.carcasses) move(carcass.at.x, carcass.at.z);
     state.pastures.clear();
-    state.larder.stale = true;
-    state.anchors_moved = true;
+}
+
+/// Returns whether any was off it.
+bool bring_onto_map(WorldState& state) {
+    Animals& animals = state.animals;
+    bool any = false;
+    for (std::uint32_t row = 0; row < animals.size(); ++row) {
+        const Spot at = state.frame().spot(from_above(onto_map(state, state.position(row))));
+        if (at == animals.spot(row) || animals.has(row, flag::hosted)) continue;
+        animals.x[row] = at.x;
+        animals.z[row] = at.z;
+        any = true;
+    }
+    return any;
 }
 
 /// Returns whether the terrain is among them.
@@ -175,6 +184,15 @@ Status renumber(WorldState& state, const SaveHeader& header, Changes& changes) {
     return {};
 }
 
+Vec3 onto_map(const WorldState& state, Vec3 at) {
+    const Bounds map = state.ground->bounds();
+    if (contains(map, from_above(at))) return at;
+    const Bounds inside =
+        grown(map, -std::min({1.0, (map.high.x - map.low.x) / 4, (map.high.z - map.low.z) / 4}));
+    return {std::clamp(at.x, inside.low.x, inside.high.x), at.y,
+            std::clamp(at.z, inside.low.z, inside.high.z)};
+}
+
 std::uint64_t rules_and_ground(const WorldState& state) {
     return state.own_ground ? hash_of(state.rules(), state.own_ground->content_hash()) : state.rules();
 }
@@ -209,8 +227,10 @@ Status fit_to_map(WorldState& state, const Map& map, const SaveHeader& header, C
     if (!edited && has_ledger) return {};
     const Bounds land = state.ground->bounds();
     const bool new_origin = length(header.origin - state.frame().origin()) > 0;
-    const bool new_bounds = new_origin || (has_ledger && length(header.size - (land.high - land.low)) > 0);
     if (new_origin) move_to_new_origin(state, header);
+    const bool displaced = (edited && bring_onto_map(state)) || new_origin;
+    if (displaced) derive(state);
+    const bool new_bounds = displaced || (has_ledger && length(header.size - (land.high - land.low)) > 0);
     if (new_bounds) changes.note(bounds_changed);
 
     const std::vector<SourcePlan> plans = plan_sources(state, map, nullptr);

@@ -77,6 +77,9 @@ struct SaveHeader {
 [[nodiscard]] std::uint64_t rules_and_ground(const WorldState& state);
 [[nodiscard]] std::vector<SavedSetting> settings_of(const WorldState& state);
 
+/// The place itself, or if a patch has cut its land off, the nearest that is just inside the map.
+[[nodiscard]] Vec3 onto_map(const WorldState& state, Vec3 at);
+
 /// Takes out all of the species whose `numbers` are `no_species`, with a warning for each.
 void drop_lost_species(WorldState& state, const SaveHeader& header, std::span<const std::uint16_t> numbers,
                        Changes& changes);

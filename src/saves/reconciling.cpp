@@ -87,6 +87,7 @@ private:
             ledger.sources.push(was).removed = true;
             numbers[index + 1] = ledger.sources.size();
         }
+        ledger.sources.shrink_to(ledger.sources.size());
         groups_.resize(ledger.sources.size());
         waiting_.resize(ledger.sources.size());
         for (std::uint32_t index = 0; index < state_.groups.size(); ++index) {

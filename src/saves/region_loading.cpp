@@ -41,14 +41,7 @@ void put_in_its_place(WorldState& state, std::uint32_t row, Vec3 position) {
     Animals& animals = state.animals;
     const Breed& breed = state.breed(row);
     const bool hosted = animals.has(row, flag::hosted);
-    const Bounds map = state.ground->bounds();
-    const bool off_the_map = !hosted && !contains(map, from_above(position));
-    if (off_the_map) {
-        const Bounds inside =
-            grown(map, -std::min({1.0, (map.high.x - map.low.x) / 4, (map.high.z - map.low.z) / 4}));
-        position.x = std::clamp(position.x, inside.low.x, inside.high.x);
-        position.z = std::clamp(position.z, inside.low.z, inside.high.z);
-    }
+    if (!hosted) position = onto_map(state, position);
     const Point at = state.frame().point(position);
     animals.x[row] = at.x;
     animals.y[row] = at.y;

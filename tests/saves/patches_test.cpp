@@ -382,6 +382,24 @@ TEST(Patch, AddsChangesAndDropsCountedPopulationsWithoutDoubling) {
     EXPECT_EQ(game.spawns_within({150, 150}, 60), 0);
 }
 
+TEST(Patch, ThatCutsLandOffBringsItsAnimalsAndTheirHomesOntoTheMap) {
+    const auto map = [](const std::string& land) {
+        return map_of(
+            R"({"id": "m", "animals": [{"species": "deer", "x": 900, "z": 30, "count": 3, "respawn": true, "respawn_delay": 1}], )" +
+            land + "}");
+    };
+    for (const char* land : {R"("size": [60, 60])", R"("size": [60, 60], "origin": [1500, -9])"}) {
+        PatchedGame game(map(R"("size": [1000, 60])"));
+        game.patch(map(land));
+        EXPECT_THAT(game.warnings, ElementsAre(says("size or origin"), says("home", "\"deer\"")));
+        game.kill("deer", 2);
+        game.run(4);
+        ASSERT_EQ(game.animals().size(), 3);
+        for (const Animal& deer : game.animals())
+            EXPECT_TRUE(contains(game.world.ground().bounds(), flat(deer.position)));
+    }
+}
+
 TEST(Patch, WarnsOnceOfEachSettingThatChanged) {
     const Layout at = layouts()[0];
     PatchedGame game(map_with(at, sheep_in(at, {{-40, 0}, {40, 0}})));
