@@ -26,6 +26,7 @@ bool has_moved(const Source& was, const Source& now) {
 /// An area that Veld derived stays where it is, although the ground would now be scored differently.
 Source carried_over(const Source& was, Source now) {
     now.stocked = was.stocked;
+    now.left_behind = was.left_behind;
     if (was.has_area() && (!now.has_area() || (was.derived && now.derived && was.stocked))) {
         now.centre = was.centre;
         now.radius = was.radius;
@@ -55,7 +56,7 @@ public:
             }
         }
         for (auto index = static_cast<std::uint32_t>(plans_.size()); index < groups_.size(); ++index) {
-            for (const std::uint32_t group : groups_[index]) set_respawning(group, -1, true);
+            for (const std::uint32_t group : groups_[index]) set_respawning(group, -1);
         }
         relist_depleted();
         const auto done = std::ranges::remove(state_.ledger.arrivals, 0U, &Arrival::count);
@@ -218,7 +219,7 @@ private:
         const Source& now = source(index);
         const SourcePlan& plan = plans_[index];
         Group& group = state_.groups[number];
-        set_respawning(number, now.enabled ? now.respawn_delay : -1, !now.enabled);
+        set_respawning(number, now.enabled ? now.respawn_delay : -1);
         if (hash_of(group.traits) != hash_of(plan.traits)) {
             // A wave's den can widen its pack's range.
             if (now.kind != SourceKind::wave || was.radius == now.radius) note_shared(index, new_traits);
@@ -254,9 +255,9 @@ private:
         state_.animals.tags[row] = tags_of(state_, row);
     }
 
-    void set_respawning(std::uint32_t number, float delay, bool retired) {
+    void set_respawning(std::uint32_t number, float delay) {
         Group& group = state_.groups[number];
-        group.retired = retired;
+
         // A species that breeds refills by births.
         if (group.tenure != Tenure::settled || state_.breeds[group.species].breeding.policy != Births::none)
             delay = -1;

@@ -105,8 +105,7 @@ public:
         for (Group& group : state_.groups) {
             if (group.tenure != Tenure::counted) continue;
             const Counted* kind = std::ranges::find(country_.counted, group.species, &Counted::species);
-            group.retired = kind == country_.counted.end();
-            if (group.retired || hash_of(group.traits) == hash_of(kind->traits)) continue;
+            if (kind == country_.counted.end() || hash_of(group.traits) == hash_of(kind->traits)) continue;
             group.traits = kind->traits;
             each_member(state_.animals, group, [&](std::uint32_t row) { take_stock(state_, row); });
         }

@@ -17,6 +17,13 @@ bool can_breed(const WorldState& state, std::uint32_t row) {
     return vitals.growth >= 1 && vitals.hunger <= state.breed(row).breeding.fed;
 }
 
+/// Whether a patch has disabled or removed the part of the map that it came from.
+bool is_retired(const WorldState& state, const Group& group) {
+    if (group.tenure == Tenure::counted)
+        return std::ranges::count(state.country.counted, group.species, &Counted::species) == 0;
+    return group.source != 0 && !state.ledger.find(group.source)->active();
+}
+
 void bear_young(WorldState& state, std::uint32_t index) {
     const std::uint16_t species = state.groups[index].species;
     if (room_under_caps(state, species) == 0 || !make_room_for(state, species, 1, 0)) return;
@@ -99,7 +106,9 @@ void multiply(WorldState& state, std::uint32_t group, float seconds) {
     constexpr float loneliness = 5;
     Group& herd = state.groups[group];
     const Breeding& breeding = state.breeds[herd.species].breeding;
-    if (breeding.policy == Births::none || herd.respawn_delay >= 0 || herd.size == 0 || herd.retired) return;
+    if (breeding.policy == Births::none || herd.respawn_delay >= 0 || herd.size == 0 ||
+        is_retired(state, herd))
+        return;
     const bool free = breeding.policy == Births::free;
     if (free && herd.size == 1) {
         const float luck = Random(state.seed, state.stream_now(group), Purpose::birth).unit();

@@ -44,10 +44,6 @@ struct Group {
     Tenure tenure = Tenure::settled;
     bool refilling = false;
     bool slight_alarm = false;  ///< Whether its alarm is at one who is unarmed.
-    bool retired = false;       ///< Whether it has no births, since the map has disabled or lost its source.
-    bool left_behind =
-        false;  ///< Whether a patch has moved its home, and its members may be unable to follow.
-
     static void list(auto& self, auto& visit) {
         visit("move_speed", self.traits.move_speed);
         visit("flee_speed", self.traits.flee_speed);
@@ -84,8 +80,6 @@ struct Group {
         visit("waypoint", self.waypoint);
         visit("source", self.source);
         visit("surplus", self.surplus);
-        visit("retired", self.retired);
-        visit("left_behind", self.left_behind);
     }
 
     /// Puts its timers off for the time that it slept. Respawning goes on regardless.

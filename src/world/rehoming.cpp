@@ -32,7 +32,7 @@ public:
         : state_(state),
           group_(state.groups[index]),
           breed_(state.breeds[group_.species]),
-          source_(state.ledger.find(group_.source)),
+          source_(group_.source != 0 ? &state.ledger.sources[group_.source - 1] : nullptr),
           home_(state.frame().metres(group_.home)),
           random_(state.seed, hash_of(index, state.age()), Purpose::placement) {
         if (breed_.physique.flies) return;
@@ -73,6 +73,8 @@ private:
         return state_.animals.has(row, flag::ordered) || (charge != nullptr && charge->owner);
     }
 
+    [[nodiscard]] bool is_left_behind() const { return source_ != nullptr && source_->left_behind; }
+
     [[nodiscard]] std::span<const Vec3> witnesses() const { return std::span(witnesses_).first(witnessed_); }
 
     [[nodiscard]] std::optional<Vec3> open_within(double reach) const {
@@ -97,15 +99,15 @@ private:
 
     bool is_cut_off(Vec3 at) {
         if (witnessed_ == 0) return has_spawn_area() && is_walled_in(at);
-        if (!members_reach(at)) return !group_.left_behind;
-        group_.left_behind = false;
+        if (!members_reach(at)) return !is_left_behind();
+        if (source_ != nullptr) source_->left_behind = false;
         return false;
     }
 
     /// One in the open that the members can get to. A pen never gains members from a home outside it, and one
     /// that holds a whole spawn area is taken to be meant.
     std::optional<Vec3> free_place() {
-        const bool follows_members = witnessed_ > 0 && !group_.left_behind;
+        const bool follows_members = witnessed_ > 0 && !is_left_behind();
         const Vec2 centre = has_spawn_area() ? source_->centre : from_above(home_);
         const float radius = has_spawn_area() ? source_->radius : group_.traits.roam_radius;
         for (int attempt = 0; attempt < homes_tried; ++attempt) {
@@ -120,7 +122,7 @@ private:
     WorldState& state_;
     Group& group_;
     const Breed& breed_;
-    const Source* source_;
+    Source* source_;
     Vec3 home_;
     Random random_;
     std::array<Vec3, most_witnesses> witnesses_{};  ///< Where some of its members stand.
@@ -168,7 +170,8 @@ HomeFault replace_bad_home(WorldState& state, std::uint32_t group) {
 
 void move_home(WorldState& state, std::uint32_t group, Vec3 home) {
     set_home(state, group, home);
-    state.groups[group].left_behind = state.groups[group].size + state.groups[group].away > 0;
+    const Group& moved = state.groups[group];
+    if (moved.size + moved.away > 0) state.ledger.sources[moved.source - 1].left_behind = true;
 }
 
 }  // namespace veld

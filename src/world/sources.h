@@ -36,6 +36,8 @@ struct Source {
     bool enabled = true;
     bool removed = false;  ///< Whether the map no longer has it.
     bool stocked = false;  ///< Whether its group has appeared, or its wave has fired.
+    /// Whether a patch has moved it, and its animals have not been seen to be able to follow.
+    bool left_behind = false;
 
     [[nodiscard]] bool active() const { return enabled && !removed; }
     [[nodiscard]] bool has_area() const { return kind != SourceKind::herd || radius > 0; }
@@ -57,6 +59,7 @@ struct Source {
         visit("enabled", self.enabled);
         visit("removed", self.removed);
         visit("stocked", self.stocked);
+        visit("left_behind", self.left_behind);
     }
 };
 
