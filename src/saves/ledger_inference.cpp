@@ -103,13 +103,14 @@ private:
     /// The surest first: in the very place and with the same settings.
     template <class Applies>
     void claim_by_place(const Applies& applies) {
-        for (const auto& [widely, alike] :
-             {std::pair(false, true), {true, true}, {false, false}, {true, false}}) {
-            claim(applies, [&, widely = widely, alike = alike](const SourcePlan& plan, const Group& group) {
-                const Source& source = plan.source;
-                return !source.derived && distance(plan, group) <= reach_of(source, widely) &&
-                       (!alike || has_its_settings(plan, group));
-            });
+        for (const bool alike : {true, false}) {
+            for (const bool widely : {false, true}) {
+                claim(applies, [&](const SourcePlan& plan, const Group& group) {
+                    const Source& source = plan.source;
+                    return !source.derived && distance(plan, group) <= reach_of(source, widely) &&
+                           (!alike || has_its_settings(plan, group));
+                });
+            }
         }
     }
 
@@ -124,7 +125,9 @@ private:
         }
         if (past != state_.waves_fired) {
             claim_by_place(is_wave);
-            std::ranges::stable_partition(waves, [&](std::uint32_t plan) { return found_[plan] != none; });
+            std::ranges::sort(waves, {}, [&](std::uint32_t plan) {
+                return std::tuple(found_[plan] == none, plans_[plan].source.timing, plan);
+            });
         }
         waves.resize(std::min<std::size_t>(waves.size(), state_.waves_fired));
         fired_.insert(waves.begin(), waves.end());

@@ -59,7 +59,8 @@ std::uint64_t matching_key(const Source& source, unsigned parts) {
 std::vector<std::uint32_t> in_order_of_time(std::span<const Source> sources) {
     std::vector<std::uint32_t> order(sources.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](std::uint32_t index) { return sources[index].timing; });
+    std::ranges::sort(order, {},
+                      [&](std::uint32_t index) { return std::pair(sources[index].timing, index); });
     return order;
 }
 

@@ -83,7 +83,7 @@ TEST(Patch, ThatOnlyReordersEntriesChangesNoAnimalAndWarnsOfNothing) {
         EXPECT_EQ(game.ids(), before) << "the herd that died out stays gone";
 
         game.patch(map_with(at, sheep_in(at, {{50, 0}, {-50, 0}}),
-                            animals_list(placed(at, "deer", {0, -50}, 3) + second + first)));
+                            animals_list(placed(at, "deer", {0, -50}, 3).append(second).append(first))));
         EXPECT_THAT(game.warnings, ElementsAre(says("\"deer\"", "is new")));
         game.spawns.clear();
         game.run(2);
@@ -175,32 +175,36 @@ TEST(Home, ThatIsFloodedIsReplacedWhetherByAPatchOrInPlay) {
     }
 }
 
+void expect_refills_beside_herd(const Layout& at, bool in_play, bool herd_inside) {
+    const Feature ring{.kind = FeatureKind::wall,
+                       .shape = Shape::line({at.place(-11, -11), at.place(11, -11), at.place(11, 11),
+                                             at.place(-11, 11), at.place(-11, -11)},
+                                            1)};
+    PatchedGame game(map_with(at, sheep_in(at, {{0, 0}})));
+    for (const Animal& sheep : herd_inside ? std::vector<Animal>() : game.animals())
+        must(game.world.teleport(sheep.handle, at_height(at.place(25, static_cast<double>(sheep.id)), 0), 0));
+    if (in_play) {
+        must(game.world.add_feature(ring));
+    } else {
+        Map walled = game.map;
+        walled.terrain.features.push_back(ring);
+        game.patch(walled);
+        EXPECT_EQ(game.warnings.size(), herd_inside ? 1 : 2);
+    }
+    game.kill("sheep", 3);
+    game.run(5);
+    ASSERT_EQ(game.animals().size(), 5);
+    for (const Animal& sheep : game.animals()) {
+        const Vec2 here = at.local(sheep.position);
+        EXPECT_EQ(std::max(std::abs(here.x), std::abs(here.z)) < 11, herd_inside);
+    }
+}
+
 TEST(Home, ThatIsWalledOffFromItsHerdIsReplacedButAPennedHerdKeepsIt) {
     for (const Layout& at : layouts(4)) {
+        SCOPED_TRACE(at.name());
         for (const bool in_play : {false, true}) {
-            SCOPED_TRACE(at.name());
-            const Feature ring{.kind = FeatureKind::wall,
-                               .shape = Shape::line({at.place(-11, -11), at.place(11, -11), at.place(11, 11),
-                                                     at.place(-11, 11), at.place(-11, -11)},
-                                                    1)};
-            for (const bool herd_inside : {false, true}) {
-                PatchedGame game(map_with(at, sheep_in(at, {{0, 0}})));
-                for (const Animal& sheep : herd_inside ? std::vector<Animal>() : game.animals())
-                    must(game.world.teleport(sheep.handle,
-                                             at_height(at.place(25, static_cast<double>(sheep.id)), 0), 0));
-                Map walled = game.map;
-                walled.terrain.features.push_back(ring);
-                if (in_play) must(game.world.add_feature(ring));
-                if (!in_play) game.patch(walled);
-                EXPECT_EQ(game.warnings.size(), in_play ? 0 : (herd_inside ? 1 : 2));
-                game.kill("sheep", 3);
-                game.run(5);
-                ASSERT_EQ(game.animals().size(), 5);
-                for (const Animal& sheep : game.animals()) {
-                    const Vec2 here = at.local(sheep.position);
-                    EXPECT_EQ(std::max(std::abs(here.x), std::abs(here.z)) < 11, herd_inside);
-                }
-            }
+            for (const bool herd_inside : {false, true}) expect_refills_beside_herd(at, in_play, herd_inside);
         }
     }
 }
@@ -252,7 +256,9 @@ TEST(Patch, DropsARemovedSpeciesAndNamesWhatWent) {
         const std::string deer = placed(at, "deer", {40, 0}, 3);
         PatchedGame game(map_with(
             at, R"("goat": {"counted": 50}, "rabbit": {"counted": 20})",
-            goats + animals_list(placed(at, "goat", {40, 5}, 4) + placed(at, "goat", {-40, 0}, 3) + deer)));
+            goats +
+                animals_list(
+                    placed(at, "goat", {40, 5}, 4).append(placed(at, "goat", {-40, 0}, 3)).append(deer))));
         must(game.world.hurt(game.animals("goat").back().handle, {.amount = 1e4}));
         game.run(0.1);
         const Vec2 east = at.place(40, 0);

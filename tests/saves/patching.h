@@ -19,7 +19,7 @@ class PatchedGame {
 public:
     explicit PatchedGame(Map first, std::uint32_t tick_rate = 10)
         : map(std::move(first)), world(must(World::create(map, {.tick_rate = tick_rate}))) {}
-    PatchedGame(Map now, std::string_view save) : PatchedGame(now, must(load_game(now, save))) {}
+    PatchedGame(const Map& now, std::string_view save) : PatchedGame(now, must(load_game(now, save))) {}
 
     /// It also checks that a second load has nothing left to do.
     void patch(Map patched, const LoadOptions& options = {}) {

@@ -83,8 +83,10 @@ void Soak::stream() {
         const Vec2 middle = flat(somewhere());
         if (!last_loaded_ || fate_.chance(0.6F)) return unload(grown({middle, middle}, dice_.scale(2, 30)));
         // The game crashes after its save, before the new bytes have replaced the old.
-        unload(last_loaded_->box);
-        parcels_.back().bytes = std::exchange(last_loaded_, std::nullopt)->bytes;
+        const Parcel older = *last_loaded_;
+        last_loaded_.reset();
+        unload(older.box);
+        parcels_.back().bytes = older.bytes;
         ++crashes_;
         return;
     }
