@@ -17,7 +17,7 @@ struct CritterKind {
     Motion motion = Motion::eight;
     Habits habits;
     Run weights;  ///< Of its variants.
-    TagMask watches = 0;
+    Run watches;  ///< In the ambience's tags.
     float step_up = 0;
     float wading_depth = 0;
 };
@@ -132,7 +132,7 @@ struct Moment {
 inline constexpr float watching_distance = 100;
 
 // critters.cpp: placing, stepping and showing them.
-[[nodiscard]] bool load_kinds(AmbienceState& state, const Map& map, const WorldState& world);
+[[nodiscard]] bool load_kinds(AmbienceState& state, const Map& map);
 /// The trigger must be valid. Gives its id, or nothing when memory runs out.
 [[nodiscard]] std::optional<std::uint64_t> place_critter(AmbienceState& state, const WorldState& world,
                                                          std::uint32_t kind, const CritterTrigger& trigger,

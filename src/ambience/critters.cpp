@@ -111,7 +111,7 @@ Attitude blended(const Attitude& from, const Attitude& to, double share) {
 std::optional<Vec3> Moment::watched(Vec3 from, float radius) const {
     std::optional<Vec3> found;
     const Vec2 centre = from_above(from);
-    each_presence(world, centre, radius, kind.watches, [&](const Presence& body) {
+    each_presence(world, centre, radius, state.tags_in(kind.watches), [&](const Presence& body) {
         if (!found || length(from_above(body.position) - centre) < length(from_above(*found) - centre))
             found = body.position;
     });
@@ -129,16 +129,18 @@ std::uint32_t Moment::pick_variant() const {
     return picked;
 }
 
-bool load_kinds(AmbienceState& state, const Map& map, const WorldState& world) {
+bool load_kinds(AmbienceState& state, const Map& map) {
     for (const Species& species : map.species) {
         if (!species.critter) continue;
         const Critter& critter = *species.critter;
+        const std::optional<Run> watches = state.store_tags(critter.watches);
+        if (!watches) return false;
         const CritterKind kind{hash_of(species.id),
                                static_cast<std::uint16_t>(&species - map.species.data()),
                                critter.motion,
                                critter.habits,
                                {state.weights.size(), static_cast<std::uint32_t>(critter.variants.size())},
-                               world.breeds.mask(critter.watches),
+                               *watches,
                                species.passability.step_up,
                                species.passability.wading_depth};
         if (!state.kinds.append(kind) || !state.kind_ids.add(species.id)) return false;

@@ -28,7 +28,7 @@ constexpr float longest_flyover = 600;
 constexpr Band height_share{0.9F, 1.45F};
 constexpr float flyover_timeout = 150;
 
-Wings wings_of(const Species& species, const Flight& flight, const Breeds& breeds) {
+Wings wings_of(const Species& species, const Flight& flight, Run threats) {
     Passability footing = species.passability;
     footing.radius = std::max(footing.radius, 1.2F * touchdown);
     return {flight.acceleration,
@@ -45,7 +45,7 @@ Wings wings_of(const Species& species, const Flight& flight, const Breeds& breed
             flight.rank_out,
             flight.detail_distance,
             flight.draw_distance,
-            breeds.mask(flight.threats),
+            threats,
             footing};
 }
 
@@ -135,13 +135,10 @@ void retarget(const Sky& sky, Vec2 at) {
 /// The offset from a bird to the nearest threat within its alert radius.
 std::optional<Offset> threat_to(const Sky& sky, const Creature& bird) {
     std::optional<Offset> nearest_threat;
-    sky.world.grid.each_within(sky.world.frame().spot(from_above(bird.position)),
-                               sky.flock.traits.alert_radius, sky.flock.wings.threats,
-                               [&](std::uint32_t /*body*/, Offset offset) {
-                                   if (!nearest_threat || length(offset) < length(*nearest_threat))
-                                       nearest_threat = offset;
-                                   return true;
-                               });
+    each_tagged(sky.world, from_above(bird.position), sky.flock.traits.alert_radius,
+                sky.state.tags_in(sky.flock.wings.threats), [&](std::uint32_t /*body*/, Offset offset) {
+                    if (!nearest_threat || length(offset) < length(*nearest_threat)) nearest_threat = offset;
+                });
     return nearest_threat;
 }
 
@@ -288,10 +285,13 @@ bool regather(AmbienceState& state) {
 
 bool add_flock(AmbienceState& state, const WorldState& world, const Species& species,
                const Population& population, Vec2 home) {
+    const Flight flight = species.flight.value_or(Flight());
+    const std::optional<Run> threats = state.store_tags(flight.threats);
+    if (!threats) return false;
     Flock flock{};
     flock.traits = population.traits;
     flock.stocking = population.stocking;
-    flock.wings = wings_of(species, species.flight.value_or(Flight()), world.breeds);
+    flock.wings = wings_of(species, flight, *threats);
     flock.species = world.breeds.find(species.id).value_or(0);
     flock.home = home;
     state.most_birds += population.stocking.group_size_max;

@@ -29,7 +29,7 @@ struct Wings {
     float rank_out;
     float detail_distance;
     float draw_distance;
-    TagMask threats;
+    Run threats;  ///< In the ambience's tags.
     Passability footing;
 };
 

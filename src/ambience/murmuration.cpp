@@ -110,24 +110,23 @@ void run_ripples(Cloud& cloud, Guidance& guidance) {
 }
 
 /// Keeps those nearest to the cloud's middle, of the ones that any bird could be near.
-void find_raiders(const Cloud& cloud, const WorldState& world, Guidance& guidance) {
+void find_raiders(const Cloud& cloud, const WorldState& world, TagList threats, Guidance& guidance) {
     const float reach =
         cloud.extent + cloud.traits.alert_radius + 2 * cloud.traits.flee_speed * raid_foresight;
     const auto remoteness = [&](const Raider& raider) { return length(raider.place - cloud.centre); };
-    each_presence(
-        world, from_above(cloud.in_world(cloud.centre)), reach, cloud.threats, [&](const Presence& body) {
-            const Raider raider{
-                in_air(narrowed(from_above(body.position) - from_above(cloud.home)),
-                       static_cast<float>(body.position.y - cloud.home.y)),
-                in_air(at_most(body.velocity - level_part(guidance.course), 2 * cloud.traits.flee_speed)) *
-                    raid_foresight};
-            if (guidance.raider_count < guidance.raiders.size()) {
-                guidance.raiders[guidance.raider_count++] = raider;
-            } else if (Raider& farthest = *std::ranges::max_element(guidance.raiders, {}, remoteness);
-                       remoteness(raider) < remoteness(farthest)) {
-                farthest = raider;
-            }
-        });
+    each_presence(world, from_above(cloud.in_world(cloud.centre)), reach, threats, [&](const Presence& body) {
+        const Raider raider{
+            in_air(narrowed(from_above(body.position) - from_above(cloud.home)),
+                   static_cast<float>(body.position.y - cloud.home.y)),
+            in_air(at_most(body.velocity - level_part(guidance.course), 2 * cloud.traits.flee_speed)) *
+                raid_foresight};
+        if (guidance.raider_count < guidance.raiders.size()) {
+            guidance.raiders[guidance.raider_count++] = raider;
+        } else if (Raider& farthest = *std::ranges::max_element(guidance.raiders, {}, remoteness);
+                   remoteness(raider) < remoteness(farthest)) {
+            farthest = raider;
+        }
+    });
 }
 
 /// Square to the line from the nearest threat to the cloud's middle.
@@ -161,7 +160,7 @@ void step_cloud(AmbienceState& state, const WorldState& world, Cloud& cloud, Ran
                std::clamp((cruising_height(cloud, *world.ground) - cloud.centre.y) * height_gain,
                           -cloud.climb_rate / 2, cloud.climb_rate));
     run_ripples(cloud, guidance);
-    find_raiders(cloud, world, guidance);
+    find_raiders(cloud, world, state.tags_in(cloud.threats), guidance);
     look_around(state, cloud, *world.ground, slice_of(cloud, looking_round));
 
     const Run turn = slice_of(cloud, steering_round);
@@ -197,7 +196,8 @@ bool add_cloud(AmbienceState& state, const WorldState& world, const Species& spe
     Random random(state.seed, state.clouds.size(), Purpose::starling);
     const std::uint32_t count =
         random.whole(population.stocking.group_size_min, population.stocking.group_size_max);
-    if (!state.clouds.reserve_more(1) || !state.motes.reserve_more(count) ||
+    const std::optional<Run> threats = state.store_tags(flight.threats);
+    if (!threats || !state.clouds.reserve_more(1) || !state.motes.reserve_more(count) ||
         !state.minds.reserve_more(count) || !state.neighbourhood.reserve(count))
         return false;
 
@@ -210,7 +210,7 @@ bool add_cloud(AmbienceState& state, const WorldState& world, const Species& spe
     cloud.detail_distance = flight.detail_distance;
     cloud.draw_distance = flight.draw_distance;
     cloud.extent = cloud.radius = roominess * cloud.rules.spacing * cube_root(static_cast<float>(count));
-    cloud.threats = world.breeds.mask(flight.threats);
+    cloud.threats = *threats;
     cloud.species = world.breeds.find(species.id).value_or(0);
     cloud.motes = {state.motes.size(), count};
     cloud.first_id = state.next_id();

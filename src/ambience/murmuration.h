@@ -48,7 +48,7 @@ struct Cloud {
     float detail_distance = 0;
     float draw_distance = 0;
     float radius = 0;  ///< Metres that its birds fill at rest, seen from above.
-    TagMask threats = 0;
+    Run threats;       ///< In the ambience's tags.
     std::uint16_t species = 0;
     Run motes;
 

@@ -28,6 +28,7 @@ struct AmbienceState {
     Names kind_ids{memory};  ///< In step with `kinds`.
     Buffer<float> weights{memory};
     Buffer<Waypoint> waypoints{memory};  ///< By x.
+    Buffer<std::uint64_t> tags{memory};  ///< The hashes of those that its species watch or fear.
 
     std::uint64_t last_id = 0;
     std::uint64_t last_stream = 0;
@@ -51,6 +52,19 @@ struct AmbienceState {
     Neighbourhood neighbourhood{memory};
 
     std::uint64_t next_id() { return first_id + ++last_id; }
+
+    /// Where these tags lie in `tags`, to which they are added unless they are there. Nothing without room.
+    [[nodiscard]] std::optional<Run> store_tags(std::span<const std::string> names) {
+        const auto same = [](std::uint64_t hash, const std::string& name) { return hash == hash_of(name); };
+        const auto first = static_cast<std::uint32_t>(
+            std::search(tags.begin(), tags.end(), names.begin(), names.end(), same) - tags.begin());
+        if (first == tags.size()) {
+            if (!tags.reserve_more(names.size())) return std::nullopt;
+            for (const std::string& name : names) tags.push(hash_of(name));
+        }
+        return Run{first, static_cast<std::uint32_t>(names.size())};
+    }
+    [[nodiscard]] TagList tags_in(Run run) const { return tags.part(run.first, run.count); }
 
     /// So that no frame allocates.
     [[nodiscard]] bool reserve_results(std::size_t more_dwellers = 0) {

@@ -103,7 +103,7 @@ std::uint64_t layout_of(const AmbienceState& state, const Map& map) {
 
 bool stock_ambience(AmbienceState& state, const Map& map, const WorldState& world,
                     std::vector<Warning>* warnings) {
-    if (!load_kinds(state, map, world)) return false;
+    if (!load_kinds(state, map)) return false;
     std::uint32_t groups = 0;
     for (const Colony& colony : colonies_of(map)) {
         if (!add_colony(state, map, world, colony, groups, warnings)) return false;

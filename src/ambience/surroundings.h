@@ -1,7 +1,7 @@
 // What cosmetic life can see of a world: the top of the ground, and bodies by their tags.
 #pragma once
 
-#include "world/bodies.h"
+#include "world/tagging.h"
 
 namespace veld {
 
@@ -21,17 +21,27 @@ struct Presence {
     Offset velocity;
 };
 
-/// Calls `visit(presence)` for each body with one of `tags` within `radius` metres, seen from above.
+/// Calls `visit(body, offset)` for each body with one of `tags` within `radius` metres, seen from above.
 template <class Visit>
-void each_presence(const WorldState& world, Vec2 centre, float radius, TagMask tags, const Visit& visit) {
-    if ((world.grid.present() & tags) == 0) return;
+void each_tagged(const WorldState& world, Vec2 centre, float radius, TagList tags, const Visit& visit) {
+    const TagQuery sought = world.breeds.query(tags);
+    if ((world.grid.present() & sought.bits) == 0) return;
     world.grid.each_within(
-        world.frame().spot(centre), radius, tags, [&](std::uint32_t body, Offset /*offset*/) {
+        world.frame().spot(centre), radius, sought.bits, [&](std::uint32_t body, Offset offset) {
             // The grid is as old as the last tick, and bodies may have been removed since.
-            if (row_of(body) < (is_actor(body) ? world.actors.size() : world.animals.size()))
-                visit(Presence{above(world, body, height_of(world, body) / 2), velocity_of(world, body)});
+            if (row_of(body) < (is_actor(body) ? world.actors.size() : world.animals.size()) &&
+                matches(world, body, mask_of(world, body), sought))
+                visit(body, offset);
             return true;
         });
+}
+
+/// The same, but it calls `visit(presence)`.
+template <class Visit>
+void each_presence(const WorldState& world, Vec2 centre, float radius, TagList tags, const Visit& visit) {
+    each_tagged(world, centre, radius, tags, [&](std::uint32_t body, Offset /*offset*/) {
+        visit(Presence{above(world, body, height_of(world, body) / 2), velocity_of(world, body)});
+    });
 }
 
 }  // namespace veld

@@ -4,14 +4,16 @@
 namespace veld {
 
 void* Memory::take(std::size_t bytes) {
+    void* block = take_if_available(bytes);
+    if (block == nullptr) ++refusals_;
+    return block;
+}
+
+void* Memory::take_if_available(std::size_t bytes) {
     void* block = allocator_.allocate != nullptr
                       ? allocator_.allocate(allocator_.user, bytes, cache_line)
                       : ::operator new(bytes, std::align_val_t{cache_line}, std::nothrow);
-    if (block == nullptr) {
-        ++refusals_;
-    } else {
-        used_ += bytes;
-    }
+    if (block != nullptr) used_ += bytes;
     return block;
 }
 

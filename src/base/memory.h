@@ -29,6 +29,8 @@ public:
 
     /// Null when the allocator refuses.
     [[nodiscard]] void* take(std::size_t bytes);
+    /// The same for a block that the caller can do without, so that a refusal is not counted.
+    [[nodiscard]] void* take_if_available(std::size_t bytes);
     void give_back(void* block, std::size_t bytes);
 
     template <class T, class... Arguments>
@@ -81,7 +83,11 @@ public:
     ~Buffer() { memory_->give_back(static_cast<void*>(items_), bytes(capacity_)); }
 
     [[nodiscard]] bool reserve(std::size_t count) {
-        return count <= capacity_ || move_to(next_capacity(capacity_, count));
+        if (count <= capacity_) return true;
+        const std::size_t capacity = next_capacity(capacity_, count);
+        void* block = capacity <= UINT32_MAX ? memory_->take(bytes(capacity)) : nullptr;
+        if (block != nullptr) move_to(block, capacity);
+        return block != nullptr;
     }
 
     [[nodiscard]] bool reserve_more(std::size_t count) { return reserve(size_ + count); }
@@ -96,7 +102,15 @@ public:
 
     /// Gives back the room beyond `count` items, if the allocator allows.
     void shrink_to(std::size_t count) {
-        if (count >= size_ && count < capacity_) static_cast<void>(move_to(count));
+        if (count < size_ || count >= capacity_) return;
+        void* block = count > 0 ? memory_->take_if_available(bytes(count)) : nullptr;
+        if (block != nullptr || count == 0) move_to(block, count);
+    }
+
+    /// Drops the items beyond the first `count`, and gives back their room.
+    void cut_to(std::size_t count) {
+        truncate(count);
+        shrink_to(count);
     }
 
     /// There must be room.
@@ -162,15 +176,11 @@ private:
     // NOLINTNEXTLINE(bugprone-sizeof-expression): T may be a pointer
     static std::size_t bytes(std::size_t count) { return count * sizeof(T); }
 
-    bool move_to(std::size_t capacity) {
-        if (capacity > UINT32_MAX) return false;
-        void* block = memory_->take(bytes(capacity));
-        if (block == nullptr) return false;
-        if (size_ > 0) std::memcpy(block, static_cast<const void*>(items_), bytes(size_));
+    void move_to(void* block, std::size_t capacity) {
+        if (block != nullptr && size_ > 0) std::memcpy(block, static_cast<const void*>(items_), bytes(size_));
         memory_->give_back(static_cast<void*>(items_), bytes(capacity_));
         items_ = static_cast<T*>(block);
         capacity_ = static_cast<std::uint32_t>(capacity);
-        return true;
     }
 
     Memory* memory_;
@@ -178,6 +188,17 @@ private:
     std::uint32_t size_ = 0;
     std::uint32_t capacity_ = 0;
 };
+
+/// Whether so much of some room is unused that giving it back is worth the copy, and will not soon be undone.
+constexpr bool is_oversized(std::size_t capacity, std::size_t needed) {
+    constexpr std::size_t slack = 128;
+    return capacity > 2 * needed + slack;
+}
+
+template <class T>
+bool is_oversized(const Buffer<T>& buffer) {
+    return is_oversized(buffer.capacity(), buffer.size());
+}
 
 /// A run of items in some buffer.
 struct Run {

@@ -26,29 +26,34 @@ public:
 
     explicit Slots(Memory& memory) : slots_(memory) {}
 
-    /// Room for this many in use at once.
+    /// Room for this many in use or withheld at once.
     [[nodiscard]] bool reserve(std::size_t count) { return slots_.reserve(count); }
+    void shrink_to(std::size_t count) { slots_.shrink_to(std::max<std::size_t>(count, size())); }
 
     std::uint32_t open(std::uint32_t row) {
-        std::uint32_t index = first_free_;
-        if (index == none) {
-            index = slots_.size();
-            slots_.push({});
+        if (first_free_ == none || is_worn_out(first_free_)) {
+            slots_.push({row, trimmed_generation_ | 1U});
+            return size() - 1;
         }
-        first_free_ = slots_[index].row;
+        const std::uint32_t index = std::exchange(first_free_, slots_[first_free_].row);
         slots_[index] = {row, slots_[index].generation + 1};
         return index;
     }
 
     void close(std::uint32_t index) {
-        slots_[index] = {first_free_, slots_[index].generation + 1};
-        first_free_ = index;
+        ++slots_[index].generation;
+        withheld_ += is_worn_out(index) ? 1 : 0;
+        link_free(index);
     }
 
     /// Makes its handles stale, and keeps it from being used again until `unpark` makes them good.
-    void park(std::uint32_t index) { slots_[index] = {parked, slots_[index].generation + 1}; }
+    void park(std::uint32_t index) {
+        slots_[index] = {parked, slots_[index].generation + 1};
+        ++withheld_;
+    }
     void unpark(std::uint32_t index, std::uint32_t row) {
         slots_[index] = {row, slots_[index].generation - 1};
+        withheld_ -= withheld_ > 0 ? 1 : 0;
     }
     [[nodiscard]] bool is_parked(std::uint32_t index) const {
         return index < slots_.size() && !in_use(index) && slots_[index].row == parked;
@@ -68,17 +73,59 @@ public:
     [[nodiscard]] std::uint32_t generation(std::uint32_t index) const { return slots_[index].generation; }
     [[nodiscard]] std::uint32_t size() const { return slots_.size(); }
     [[nodiscard]] std::uint32_t first_free() const { return first_free_; }
+    /// How many are neither in use nor to be had: the parked, and those whose generations have run out.
+    [[nodiscard]] std::uint32_t withheld() const { return withheld_; }
+
+    /// Works out `withheld` again, after the listed fields have been read.
+    void recount() {
+        withheld_ = 0;
+        for (std::uint32_t index = 0; index < size(); ++index)
+            withheld_ += !in_use(index) && (slots_[index].row == parked || is_worn_out(index)) ? 1 : 0;
+    }
+
+    /// Whether `trim` would drop any.
+    [[nodiscard]] bool can_trim() const {
+        return size() > 0 && is_free(size() - 1) && generation(size() - 1) < oldest_trimmed;
+    }
+
+    /// Drops the free slots at the end, and has the others reused lowest first. Their handles stay stale.
+    void trim() {
+        for (; can_trim(); slots_.truncate(size() - 1))
+            trimmed_generation_ = std::max(trimmed_generation_, generation(size() - 1));
+        first_free_ = none;
+        for (std::uint32_t index = size(); index-- > 0;) {
+            if (is_free(index)) link_free(index);
+        }
+    }
 
     static void list(auto& self, auto& visit) {
         visit("slots", self.slots_);
         visit("first_free", self.first_free_);
+        visit("trimmed_generation", self.trimmed_generation_);
     }
 
 private:
     static constexpr std::uint32_t parked = none - 1;
+    /// A slot of this generation or more is never trimmed, so that a new slot has at least half of them left.
+    static constexpr std::uint32_t oldest_trimmed = 1U << 31U;
+
+    [[nodiscard]] bool is_free(std::uint32_t index) const {
+        return !in_use(index) && slots_[index].row != parked;
+    }
+    /// Whether another use would wrap its generation round, and make old handles good again.
+    [[nodiscard]] bool is_worn_out(std::uint32_t index) const { return generation(index) == UINT32_MAX - 1; }
+
+    /// One that is worn out goes to the end of the free list, where it stays.
+    void link_free(std::uint32_t index) {
+        std::uint32_t* link = &first_free_;
+        while (is_worn_out(index) && *link != none) link = &slots_[*link].row;
+        slots_[index].row = std::exchange(*link, index);
+    }
 
     Buffer<Slot> slots_;
     std::uint32_t first_free_ = none;
+    std::uint32_t trimmed_generation_ = 0;  ///< The highest of any trimmed slot. New slots start above it.
+    std::uint32_t withheld_ = 0;
 };
 
 /// An animal or an actor, for as long as it lasts.

@@ -66,6 +66,15 @@ std::span<Body> Thought::nearest_noticed(std::span<Body> bodies, std::size_t mos
     return bodies.first(found);
 }
 
+std::span<Body> Thought::search_nearest(float range, const Targets& targets, std::uint32_t most) {
+    // A few more, for those that are behind it or hidden.
+    const std::uint32_t enough = most + most / 2 + 1;
+    const std::span<Body> near = search(range, targets, 0, enough);
+    const std::span<Body> noticed = nearest_noticed(near, most);
+    if (noticed.size() == most || near.size() < enough) return noticed;
+    return nearest_noticed(search(range, targets, 0), most);
+}
+
 Leaders visit_rules(std::span<const Rule> rules, Leaders before, const Self& self, Senses& senses,
                     Random& random, Intent& intent, std::span<RowOutcome> outcomes) {
     Leaders leaders;

@@ -92,9 +92,10 @@ struct Thought {
         return search(range, rule.targets, least_strength);
     }
 
-    std::span<Body> search(float range, const Targets& targets, float least_strength) {
+    std::span<Body> search(float range, const Targets& targets, float least_strength,
+                           std::uint32_t most = most_seen) {
         gaze = {rule.range.value_or(range), rule.least_cosine.value_or(self.least_cosine),
-                rule.range.has_value()};
+                rule.range.has_value(), most};
         if (rule.behaviour->hunts) gaze.range *= self.keenness;
         return senses.look(gaze, targets, least_strength);
     }
@@ -103,6 +104,9 @@ struct Thought {
 
     /// The nearest `most` of `bodies` that it notices, nearest first.
     [[nodiscard]] std::span<Body> nearest_noticed(std::span<Body> bodies, std::size_t most) const;
+
+    /// A search for the nearest `most` targets that it notices, which in a crowd looks no farther than them.
+    std::span<Body> search_nearest(float range, const Targets& targets, std::uint32_t most);
 
     /// Sets the goal, and returns true for the behaviour to pass on.
     bool choose(const Goal& goal) const {  // NOLINT(modernize-use-nodiscard)

@@ -261,7 +261,7 @@ bool think_retreat(Thought& thought) {
     Dangers dangers;
     if (odds_at(thought, {}) >= 1) {
         dangers.add_noticed(
-            thought, thought.search(thought.self.traits->alert_radius, {.tags = actor_tag}, any_strength));
+            thought, thought.search(thought.self.traits->alert_radius, {.tags = {actor_tag}}, any_strength));
     }
     // An attacker that an earlier row did not turn on is one that it cannot fight.
     if (const auto attacker = thought.senses.attacker()) dangers.add(*attacker);

@@ -6,13 +6,13 @@
 namespace veld {
 namespace {
 
-constexpr std::size_t flockmates = 7;
+constexpr std::uint32_t flockmates = 7;
 
 /// With no target a row minds its own kind.
 std::span<Body> neighbours(Thought& thought, float range) {
     Targets targets = thought.rule.targets;
-    if (targets.tags == 0 && targets.roles == 0) targets.roles = role::kin;
-    return thought.nearest_noticed(thought.search(range, targets, 0), flockmates);
+    if (targets.empty()) targets.roles = role::kin;
+    return thought.search_nearest(range, targets, flockmates);
 }
 
 bool think_separate(Thought& thought) {
@@ -44,7 +44,7 @@ bool think_cohere(Thought& thought) {
     Drift centre = sum * (1 / static_cast<float>(near.size()));
     // Neighbours alone would let a large group part into knots that never meet again.
     constexpr float loyalty = 0.3F;
-    if (self.group_size > flockmates && thought.rule.targets.tags == 0)
+    if (self.group_size > flockmates && thought.rule.targets.tags.names.empty())
         centre.flat = centre.flat + (self.centre - centre.flat) * loyalty;
     // One that has dropped behind must go faster than the rest to catch up.
     const float slack = 4 * self.radius;
@@ -118,10 +118,10 @@ bool think_avoid(Thought& thought) {
     forces.lookahead = std::max(forces.lookahead, thought.rule.values[1]);
 
     Targets targets = thought.rule.targets;
-    if (targets.tags == 0 && targets.roles == 0) targets.tags = animal_tag | actor_tag;
+    if (targets.empty()) targets.tags.bits = animal_tag | actor_tag;
     std::optional<Body> first;
     float soonest = horizon;
-    for (const Body& body : thought.nearest_noticed(thought.search(usual_range, targets, 0), flockmates)) {
+    for (const Body& body : thought.search_nearest(usual_range, targets, flockmates)) {
         const Drift relative = self.feasible(thought.senses.velocity(body) - self.velocity);
         const float time = time_to_nearest(body.way(), relative);
         const bool collides = length(body.way() + relative * time) < 1.5F * (self.radius + body.radius + gap);

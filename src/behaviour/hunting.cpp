@@ -203,7 +203,7 @@ bool think_charge(Thought& thought) {
     if (self.bite->damage <= 0) return false;
     std::optional<Body> victim = thought.leading && self.holding ? thought.senses.target() : std::nullopt;
     if (!victim) {
-        const std::span<Body> near = thought.nearest_noticed(thought.search(usual_range), 1);
+        const std::span<Body> near = thought.search_nearest(usual_range, thought.rule.targets, 1);
         if (near.empty()) return false;
         const Offset away = direction_of(-near[0].offset, self.heading) * values[cornered];
         const auto open = [&](float veer) {

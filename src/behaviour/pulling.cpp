@@ -7,7 +7,14 @@ namespace veld {
 namespace {
 
 /// How many of the nearest are tried for a way there.
-constexpr std::size_t most_tried = 3;
+constexpr std::uint32_t most_tried = 3;
+/// Metres beyond its usual gap within which a pet waits for an owner that it cannot reach.
+constexpr float waiting_distance = 3;
+/// A way to its owner holds until they have gone this share of the distance from its end.
+constexpr float stale_share = 0.25F;
+/// Blocked more than so many metres from its owner, it tries again once in about so many seconds.
+constexpr float retry_distance = 25;
+constexpr float retry_seconds = 10;
 
 enum : std::uint8_t { speed_share, keep };
 
@@ -27,32 +34,61 @@ float speed_of(const Thought& thought) {
     return mix(traits.move_speed, traits.flee_speed, thought.rule.values[speed_share]);
 }
 
+/// Whether its last goal is still near enough to its owner, so that it need not search for a way again.
+bool goal_holds(const Thought& thought, const Body& owner, float slack) {
+    return thought.leading && length(thought.self.goal - owner.offset) < stale_share * owner.distance + slack;
+}
+
+/// It gets as near as it can to an owner that it cannot reach, and waits there.
+bool wait_for(const Thought& thought, const Body& owner, float stop) {
+    const Self& self = thought.self;
+    Intent& intent = thought.intent;
+    if (intent.target == none) intent.target = owner.index;
+    if (intent.goal.kind != GoalKind::unset) return true;
+    if (owner.distance <= stop + waiting_distance) {
+        intent.watch = owner.offset;
+        return thought.choose({.kind = GoalKind::stay});
+    }
+    const bool waits =
+        self.travel == Travel::blocked &&
+        (owner.distance < retry_distance || !thought.random.chance(self.interval / retry_seconds));
+    if ((self.under_way() || waits) && goal_holds(thought, owner, waiting_distance))
+        return thought.choose({.kind = GoalKind::keep});
+    return thought.choose({.kind = GoalKind::go, .place = owner.offset, .speed = speed_of(thought)});
+}
+
 /// A force alone would hold it against a fence, so where the way is not straight it takes a path.
 template <PullKind Kind>
 bool think_approach(Thought& thought) {
     const Self& self = thought.self;
     const float gap = Kind == PullKind::arrive ? thought.rule.values[keep] : 0;
-    for (const Body& body : thought.nearest_noticed(thought.search(self.traits->alert_radius), most_tried)) {
+    const std::span<Body> near =
+        thought.search_nearest(self.traits->alert_radius, thought.rule.targets, most_tried);
+    for (const Body& body : near) {
         const float stop = self.radius + body.radius + gap;
         const std::optional<Offset> place = thought.senses.approach(body, std::max(stop, 1.0F));
         if (!place) continue;
         if (thought.senses.straight_to(body) || length(*place) < 0.5F) {
             thought.intent.steering().add({{body.index}, thought.rule.weight, speed_of(thought), gap, Kind});
         } else if (thought.intent.goal.kind == GoalKind::unset) {
-            thought.choose(
-                {.kind = GoalKind::go, .place = *place, .speed = speed_of(thought), .through = true});
+            const bool keeps_on = body.owner && self.under_way() && goal_holds(thought, body, 0);
+            thought.choose({.kind = keeps_on ? GoalKind::keep : GoalKind::go,
+                            .place = *place,
+                            .speed = speed_of(thought),
+                            .through = true});
         }
         if (thought.intent.target == none) thought.intent.target = body.index;
         return true;
     }
-    return false;
+    const auto owner = std::ranges::find_if(near, &Body::owner);
+    return owner != near.end() && wait_for(thought, *owner, self.radius + owner->radius + gap);
 }
 
 bool think_evade(Thought& thought) {
-    constexpr std::size_t most_evaded = 2;
+    constexpr std::uint32_t most_evaded = 2;
     const Self& self = thought.self;
     const std::span<Body> dangers =
-        thought.nearest_noticed(thought.search(self.traits->alert_radius), most_evaded);
+        thought.search_nearest(self.traits->alert_radius, thought.rule.targets, most_evaded);
     for (const Body& body : dangers) {
         const float share = std::max(dangers[0].distance, 0.1F) / std::max(body.distance, 0.1F);
         thought.intent.steering().add({{body.index},

@@ -11,7 +11,7 @@
 
 namespace veld {
 
-/// Tags that need no declaring.
+/// Tags that need no declaring. No other tag ever shares their bits.
 inline constexpr TagMask animal_tag = 1;
 inline constexpr TagMask actor_tag = 2;
 
@@ -25,19 +25,35 @@ inline constexpr std::array personal{attacker, owner, owner_attacker};
 inline constexpr std::array<std::string_view, 4> names{"kin", "attacker", "owner", "owner_attacker"};
 }  // namespace role
 
+/// The hashes of some tags' names.
+using TagList = std::span<const std::uint64_t>;
+
+/// Tags that are looked for. A body with none of the bits has none of the tags.
+struct TagQuery {
+    TagMask bits = 0;
+    TagList names{};  ///< They decide where a bit is shared.
+};
+
 /// The bodies that have any of these tags or roles, and none of the excluded ones.
 struct Targets {
-    TagMask tags = 0;
-    TagMask excluded_tags = 0;
+    TagQuery tags{};
+    TagQuery excluded_tags{};
     std::uint8_t roles = 0;
     std::uint8_t excluded_roles = 0;
+
+    /// Whether a row names no target.
+    [[nodiscard]] bool empty() const { return tags.names.empty() && roles == 0; }
 };
+
+/// The most bodies that one look takes in. With more in range, it takes in the nearest.
+inline constexpr std::uint32_t most_seen = 96;
 
 /// How a row looks about.
 struct Gaze {
     float range = 0;          ///< Metres that it sees by day in the open.
     float least_cosine = -2;  ///< Of the angle between the heading and a body that is in view.
     bool bounded = false;  ///< Whether the range bounds scent, and those that it knows by their roles, too.
+    std::uint32_t most = most_seen;  ///< How many of the nearest bodies it needs.
 };
 
 /// Another animal, or an actor.
@@ -49,6 +65,7 @@ struct Body {
     float strength = 0;
     float rise = 0;      ///< Metres that it is above the animal.
     bool known = false;  ///< Whether the animal knows where it is without sensing it.
+    bool owner = false;  ///< Whether it was sought as the animal's owner.
 
     [[nodiscard]] bool is_actor() const { return (index & Ref::actor_bit) != 0; }
     [[nodiscard]] Drift way() const { return {offset, rise}; }
@@ -131,7 +148,7 @@ struct Self {
     bool trapped = false;
     bool freed = false;  ///< Whether its trap has been opened since it last thought.
     Travel travel = Travel::still;
-    Offset goal;
+    Offset goal;               ///< While it is under way or blocked.
     std::uint32_t cursor = 0;  ///< A number that a behaviour keeps between thinks.
     float hunger = 0;
     bool hungers = false;
@@ -156,8 +173,6 @@ struct Self {
     [[nodiscard]] Drift feasible(Drift way) const { return swims || flies ? way : Drift{way.flat}; }
 };
 
-/// The most bodies that one look takes in. With more in range, it takes in the nearest.
-inline constexpr std::uint32_t most_seen = 96;
 inline constexpr std::uint32_t most_mates = 64;
 
 struct Thought;

@@ -2,9 +2,9 @@
 #include "ecology/dynamics.h"
 
 #include <algorithm>
-#include <array>
+#include <bit>
 
-#include "map/tables.h"
+#include "base/hasher.h"
 
 namespace veld {
 namespace {
@@ -56,21 +56,6 @@ constexpr double longest_sprint = 60;
 constexpr double steady_toll = 0.25;
 constexpr double negligible = 1e-9;
 
-/// One species during one step.
-struct Ledger {
-    TagMask prey;
-    const Rule* hunt;
-    bool grazes;
-    bool feeds;
-    bool by_needs;  ///< Whether it lives by its hunger, and not by its capacity.
-    double groups;
-    double speed;     ///< Calm, with the haste of its hunger.
-    double frights;   ///< Each second, for one group.
-    double pressure;  ///< The most that a steady predator of it is of its capacity.
-    double killed;    ///< Each second, for one animal.
-    double fed;       ///< Hunger that meat takes away each second.
-};
-
 /// Rises from 0 to 1, with a slope of a quarter at 0.
 double soft_step(double value) {
     constexpr double far_out = 30;
@@ -85,17 +70,28 @@ double knob_or(const Rule& rule, std::string_view key, double otherwise) {
     return otherwise;
 }
 
-Ledger open_ledger(const Livelihood& kind, const Stock& stock) {
-    Ledger ledger{};
+Niche niche_of(const Livelihood& kind, std::span<const Livelihood> kinds) {
+    const std::uint64_t actor = hash_of(std::string_view("actor"));
+    Niche niche{.by_needs = kind.needs.starve > 0 && kind.breeding.policy == Births::free, .known = true};
     for (const Rule& rule : kind.rules) {
-        ledger.grazes =
-            ledger.grazes || rule.behaviour == &builtin::forage || rule.behaviour == &builtin::graze;
-        ledger.feeds = ledger.feeds || rule.behaviour == &builtin::feed;
+        niche.grazes =
+            niche.grazes || rule.behaviour == &builtin::forage || rule.behaviour == &builtin::graze;
+        niche.feeds = niche.feeds || rule.behaviour == &builtin::feed;
         if (!rule.behaviour->hunts || kind.traits.aggression <= 0) continue;
-        ledger.prey |= rule.targets.tags & ~actor_tag;
-        if (ledger.hunt == nullptr && ledger.prey != 0) ledger.hunt = &rule;
+        for (const std::uint64_t tag : rule.targets.tags.names) {
+            if (tag == actor) continue;
+            if (niche.hunt == nullptr) niche.hunt = &rule;
+            for (std::size_t other = 0; other < kinds.size(); ++other) {
+                if (&kinds[other] != &kind && std::ranges::count(kinds[other].tags, tag) > 0)
+                    niche.prey[other / Niche::word_bits] |= std::uint64_t{1} << (other % Niche::word_bits);
+            }
+        }
     }
-    ledger.by_needs = kind.needs.starve > 0 && kind.breeding.policy == Births::free;
+    return niche;
+}
+
+Ledger open_ledger(const Livelihood& kind, const Stock& stock) {
+    Ledger ledger;
     const double size = std::max(1.0F, kind.group_size);
     ledger.groups = std::min(stock.count / 2,
                              (lasting_groups * stock.capacity + stock.count / kind.breeding.split) / size);
@@ -127,13 +123,18 @@ double worth_hunting(double least_herd, double mean_size) {
 }
 
 struct Community {
-    std::span<const Livelihood> kinds;
+    std::span<Livelihood> kinds;
     std::span<Stock> stocks;
-    std::span<Ledger> ledgers;
     double area;
 
-    [[nodiscard]] bool eats(std::size_t hunter, std::size_t prey) const {
-        return hunter != prey && (ledgers[hunter].prey & kinds[prey].tags) != 0;
+    /// Calls `visit(other)` for each species that one hunts, in order.
+    template <class Visit>
+    void each_prey(std::size_t hunter, const Visit& visit) const {
+        for (std::size_t first = 0; first < kinds.size(); first += Niche::word_bits) {
+            for (std::uint64_t left = kinds[hunter].niche.prey[first / Niche::word_bits]; left != 0;
+                 left &= left - 1)
+                visit(first + static_cast<std::size_t>(std::countr_zero(left)));
+        }
     }
 };
 
@@ -141,17 +142,17 @@ struct Community {
 void hunt_by_needs(const Community& community, std::size_t own) {
     const Livelihood& kind = community.kinds[own];
     const Stock& stock = community.stocks[own];
-    Ledger& ledger = community.ledgers[own];
-    const Rule& hunt = *ledger.hunt;
+    Ledger& ledger = community.kinds[own].ledger;
+    const Rule& hunt = *kind.niche.hunt;
     const double range =
         hunt.range.value_or(kind.traits.alert_radius) * (1 + kind.needs.keenness * stock.hunger / starved);
     const double sweep = strike_share * 2 * range * ledger.speed / community.area;
     const double least_herd = knob_or(hunt, "least_herd", 0);
-    std::array<double, max_counted_species> meetings{};
     double all_meetings = 0;
-    for (std::size_t other = 0; other < community.kinds.size(); ++other) {
-        Ledger& theirs = community.ledgers[other];
-        if (!community.eats(own, other) || theirs.groups <= negligible) continue;
+    community.each_prey(own, [&](std::size_t other) {
+        Ledger& theirs = community.kinds[other].ledger;
+        theirs.meetings = 0;
+        if (theirs.groups <= negligible) return;
         const double targets =
             theirs.groups * worth_hunting(least_herd, community.stocks[other].count / theirs.groups);
         const Livelihood& prey = community.kinds[other];
@@ -160,26 +161,36 @@ void hunt_by_needs(const Community& community, std::size_t own) {
         const double sightings =
             (1 - kind.acuity.stealth) * creep / (ledger.speed * prey.physique.think_interval + negligible);
         const double passes = 2 * prey.traits.alert_radius * ledger.speed * ledger.groups / community.area;
-        meetings[other] = sweep * targets / ((1 + wariness * sightings) * (1 + spoilt_seconds * passes));
-        all_meetings += meetings[other];
+        theirs.meetings = sweep * targets / ((1 + wariness * sightings) * (1 + spoilt_seconds * passes));
+        all_meetings += theirs.meetings;
         theirs.frights += passes;
-    }
+    });
     const double attempt =
         attempt_length * (kind.needs.sprint + kind.needs.recovery * knob_or(hunt, "fresh", 0)) +
         knob_or(hunt, "rest", 0);
     const double searching =
         soft_step((stock.hunger - hunt.least_hunger()) / hunger_scatter) / (1 + all_meetings * attempt);
-    for (std::size_t other = 0; other < community.kinds.size(); ++other) {
-        if (meetings[other] <= 0) continue;
-        const Livelihood& prey = community.kinds[other];
-        const double kills = searching * meetings[other] * kill_chance(kind, hunt, prey);
-        community.ledgers[other].killed += kills * stock.count / community.stocks[other].count;
-        if (!ledger.feeds || prey.remains.seconds <= 0) continue;
+    community.each_prey(own, [&](std::size_t other) {
+        Livelihood& prey = community.kinds[other];
+        if (prey.ledger.meetings <= 0) return;
+        const double kills = searching * prey.ledger.meetings * kill_chance(kind, hunt, prey);
+        prey.ledger.killed += kills * stock.count / community.stocks[other].count;
+        if (!kind.niche.feeds || prey.remains.seconds <= 0) return;
         const double food = food_in(prey.remains, prey.physique.mass, community.stocks[other].hunger);
         // No more than fills a pack comes of one kill.
         ledger.fed += kills * std::min(food * kind.needs.appetite,
                                        stock.hunger * stock.count / std::max(ledger.groups, negligible));
-    }
+    });
+}
+
+/// A hunter that lives by its capacity takes a share of its prey's growth.
+void hunt_steadily(const Community& community, std::size_t own) {
+    const double pressure = std::min(community.stocks[own].count / community.stocks[own].capacity, 3.0);
+    community.each_prey(own, [&](std::size_t other) {
+        Ledger& theirs = community.kinds[other].ledger;
+        theirs.pressure = std::max(theirs.pressure, pressure);
+        theirs.usual_toll = steady_toll;
+    });
 }
 
 /// Returns the food that one animal gets in the step. A group strips a cell, and walks to the next.
@@ -236,23 +247,20 @@ void live_by_needs(const Livelihood& kind, const Ledger& ledger, double meal, do
 /// Logistic growth toward what the region was stocked for, or what its prey will bear.
 void live_by_capacity(const Community& community, std::size_t own, double season, double seconds) {
     Stock& stock = community.stocks[own];
-    const Ledger& ledger = community.ledgers[own];
+    const Ledger& ledger = community.kinds[own].ledger;
     double prey = 0;
     double usual_prey = 0;
-    // What it was stocked for is with its usual predators, so without them there is room for more.
-    double usual_toll = 0;
-    for (std::size_t other = 0; other < community.kinds.size(); ++other) {
-        if (community.stocks[other].capacity <= 0) continue;
-        if (community.eats(other, own) && !community.ledgers[other].by_needs) usual_toll = steady_toll;
-        if (!community.eats(own, other)) continue;
+    community.each_prey(own, [&](std::size_t other) {
+        if (community.stocks[other].capacity <= 0) return;
         prey += community.stocks[other].count * community.kinds[other].physique.mass;
         usual_prey += community.stocks[other].capacity * community.kinds[other].physique.mass;
-    }
+    });
     const double room = stock.capacity * (usual_prey > 0 ? prey / usual_prey : season);
     const double crowding = std::min(stock.count / std::max(room, negligible), 3.0);
-    const double change =
-        growth_rate(community.kinds[own]) * (1 + usual_toll - crowding - steady_toll * ledger.pressure) -
-        ledger.killed;
+    // What it was stocked for is with its usual predators, so without them there is room for more.
+    const double change = growth_rate(community.kinds[own]) *
+                              (1 + ledger.usual_toll - crowding - steady_toll * ledger.pressure) -
+                          ledger.killed;
     stock.count *= exponential(std::max(change * seconds, -3.0));
     if (change < 0 && stock.count < std::max(0.01, std::min(0.5, 0.05 * stock.capacity))) stock.count = 0;
 }
@@ -271,21 +279,19 @@ double natural_density(float mass) {
     return at_two_kilograms * exponential(-0.75 * logarithm(std::max(mass, 2.0F) / 2));
 }
 
-void advance_counts(std::span<const Livelihood> kinds, const Pasturage& land, float seconds,
+void advance_counts(std::span<Livelihood> kinds, const Pasturage& land, float seconds,
                     std::span<Stock> stocks, float& standing) {
-    std::array<Ledger, max_counted_species> ledgers;  // NOLINT(*-member-init): those in use are set below.
-    const Community community{kinds, stocks, ledgers, land.area};
-    for (std::size_t own = 0; own < kinds.size(); ++own) ledgers[own] = open_ledger(kinds[own], stocks[own]);
+    const Community community{kinds, stocks, land.area};
     for (std::size_t own = 0; own < kinds.size(); ++own) {
-        if (ledgers[own].prey == 0 || stocks[own].count <= 0 || stocks[own].capacity <= 0) continue;
-        if (ledgers[own].by_needs) {
+        if (!kinds[own].niche.known) kinds[own].niche = niche_of(kinds[own], kinds);
+        kinds[own].ledger = open_ledger(kinds[own], stocks[own]);
+    }
+    for (std::size_t own = 0; own < kinds.size(); ++own) {
+        if (kinds[own].niche.hunt == nullptr || stocks[own].capacity <= 0) continue;
+        if (!kinds[own].niche.by_needs) {
+            hunt_steadily(community, own);
+        } else if (stocks[own].count > 0) {
             hunt_by_needs(community, own);
-            continue;
-        }
-        const double pressure = std::min(stocks[own].count / stocks[own].capacity, 3.0);
-        for (std::size_t other = 0; other < kinds.size(); ++other) {
-            if (community.eats(own, other))
-                ledgers[other].pressure = std::max(ledgers[other].pressure, pressure);
         }
     }
 
@@ -294,14 +300,14 @@ void advance_counts(std::span<const Livelihood> kinds, const Pasturage& land, fl
     for (std::size_t own = 0; own < kinds.size(); ++own) {
         const Livelihood& kind = kinds[own];
         Stock& stock = stocks[own];
-        const Ledger& ledger = ledgers[own];
+        const Ledger& ledger = kind.ledger;
         if (stock.count <= 0) continue;
-        if (!ledger.by_needs) {
+        if (!kind.niche.by_needs) {
             live_by_capacity(community, own, land.season, seconds);
             continue;
         }
         double grazed = 0;
-        if (ledger.grazes && stock.capacity > 0 && all_forage > 0) {
+        if (kind.niche.grazes && stock.capacity > 0 && all_forage > 0) {
             grazed = std::min(graze_by_needs(kind, stock, ledger, land.forage, standing, seconds),
                               left * all_forage / stock.count);
             left = std::max(0.0, left - grazed * stock.count / all_forage);

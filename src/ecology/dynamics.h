@@ -4,13 +4,38 @@
 #include <span>
 
 #include "behaviour/behaviour.h"
-#include "veld/map.h"
+#include "map/tables.h"
 
 namespace veld {
 
 /// The hunger that kills, and that above which an animal's `thrift` slows it.
 inline constexpr float starved = 10;
 inline constexpr float thrifty_from = 6;
+
+/// A species' place among the other counted species, by their order in the list.
+struct Niche {
+    static constexpr std::size_t word_bits = 64;
+
+    std::array<std::uint64_t, max_counted_species / word_bits> prey{};  ///< A bit for each that it hunts.
+    const Rule* hunt = nullptr;                                         ///< Its first row that hunts animals.
+    bool grazes = false;
+    bool feeds = false;
+    bool by_needs = false;  ///< Whether it lives by its hunger, and not by its capacity.
+    bool known = false;     ///< False until the first step has filled in the rest.
+};
+
+/// One species during one step.
+struct Ledger {
+    double groups = 0;
+    double speed = 0;     ///< Calm, with the haste of its hunger.
+    double frights = 0;   ///< Each second, for one group.
+    double pressure = 0;  ///< The most that a steady predator of it is of its capacity.
+    double usual_toll =
+        0;                ///< Of its growth: what the steady predators that the region was stocked for take.
+    double killed = 0;    ///< Each second, for one animal.
+    double fed = 0;       ///< Hunger that meat takes away each second.
+    double meetings = 0;  ///< Each second, with one of the hunters that are being worked out.
+};
 
 /// What the counts need to know of a species.
 struct Livelihood {
@@ -24,8 +49,12 @@ struct Livelihood {
     float radius = 0;
     float group_size = 1;  ///< The mean of a new group.
     float respawn_delay = 0;
-    TagMask tags = 0;
+    TagList tags;
     std::span<const Rule> rules;
+
+    // For `advance_counts` to fill in.
+    Niche niche{};
+    Ledger ledger{};
 };
 
 /// One species in one region.
@@ -52,7 +81,7 @@ inline constexpr float census_step = 4;
 
 /// Moves a region on. `stocks` and `kinds` go together, and `standing` is the share of its forage that is
 /// left.
-void advance_counts(std::span<const Livelihood> kinds, const Pasturage& land, float seconds,
+void advance_counts(std::span<Livelihood> kinds, const Pasturage& land, float seconds,
                     std::span<Stock> stocks, float& standing);
 
 /// The food in a body of this mass. One that has starved is skin and bone.

@@ -105,9 +105,11 @@ public:
         for (std::size_t species = 0; species < by_species_.size(); ++species) {
             if (!by_species_[species].empty()) plan_.species.push_back(static_cast<std::uint16_t>(species));
         }
-        if (plan_.species.size() > max_counted_species)
-            return Error{
-                ErrorCode::bad_input, "expected at most 32 species to live as counts", {{}, 0, "climate"}};
+        if (plan_.species.size() * plan_.swings.size() > max_counts) {
+            return Error{ErrorCode::bad_input,
+                         "expected a size that makes the regions times the counted species at most 33554432",
+                         {{}, 0, "regions.size"}};
+        }
         for (std::size_t region = 0; region < plan_.swings.size(); ++region) {
             for (const std::uint16_t species : plan_.species)
                 plan_.capacities.push_back(by_species_[species][region]);

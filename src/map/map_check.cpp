@@ -90,11 +90,15 @@ void check_land(const Map& map, Checks& checks) {
                 "climate", "at least one cell, and a place for each");
     const auto counted = std::ranges::count_if(
         map.wildlife.populations, [](const Population& population) { return population.counted > 0; });
-    checks.that(counted <= max_counted_species, "wildlife", "at most 32 species that are counted");
+    static_assert(max_counted_species >= max_species);
     const Vec2 size = map.ground ? map.ground->bounds().high - map.ground->bounds().low : map.terrain.size;
     checks.that((counted == 0 && !regions.climate) ||
                     std::ceil(size.x / regions.size) * std::ceil(size.z / regions.size) <= max_regions,
                 "regions.size", "a size that makes at most 262144 regions");
+    checks.that(
+        static_cast<double>(counted) * std::ceil(size.x / regions.size) * std::ceil(size.z / regions.size) <=
+            max_counts,
+        "regions.size", "a size that makes the regions times the counted species at most 33554432");
 }
 
 void check_circuit(std::span<const Vec2> points, const std::string& name, Checks& checks) {

@@ -16,14 +16,18 @@ public:
     /// Room for the numbers below `count`.
     [[nodiscard]] bool reserve(std::uint32_t count) {
         if (count > items_.size() && !items_.resize(count)) return false;
-        const std::uint32_t wanted = std::bit_ceil(std::max(count / 2, 16U));
+        const std::uint32_t wanted = heads_for(count);
         if (wanted <= heads_.size()) return true;
         if (!heads_.resize(wanted)) return false;
-        std::ranges::fill(heads_, none);
-        for (std::uint32_t item = 0; item < items_.size(); ++item) {
-            if (items_[item].next != absent) link(item);
-        }
+        link_all();
         return true;
+    }
+
+    /// Gives back the room for the numbers from `count` up, none of which may be held.
+    void shrink_to(std::uint32_t count) {
+        items_.cut_to(count);
+        heads_.cut_to(heads_for(count));
+        link_all();
     }
 
     void insert(std::uint32_t item, Spot at) {
@@ -33,9 +37,9 @@ public:
     }
 
     void remove(std::uint32_t item) {
-        std::uint32_t* to_item = &heads_[bucket(items_[item].at.x >> shift, items_[item].at.z >> shift)];
-        while (*to_item != item) to_item = &items_[*to_item].next;
-        *to_item = std::exchange(items_[item].next, absent);
+        const auto [at, next, previous] = std::exchange(items_[item], Item());
+        (previous != none ? items_[previous].next : heads_[bucket(at.x >> shift, at.z >> shift)]) = next;
+        if (next != none) items_[next].previous = previous;
         --size_;
     }
 
@@ -75,7 +79,10 @@ private:
     struct Item {
         Spot at;
         std::uint32_t next = absent;
+        std::uint32_t previous = none;
     };
+
+    static std::uint32_t heads_for(std::uint32_t items) { return std::bit_ceil(std::max(items / 2, 16U)); }
 
     [[nodiscard]] std::uint32_t bucket(std::int32_t x, std::int32_t z) const {
         const std::uint64_t key =
@@ -86,6 +93,15 @@ private:
     void link(std::uint32_t item) {
         Item& entry = items_[item];
         entry.next = std::exchange(heads_[bucket(entry.at.x >> shift, entry.at.z >> shift)], item);
+        entry.previous = none;
+        if (entry.next != none) items_[entry.next].previous = item;
+    }
+
+    void link_all() {
+        std::ranges::fill(heads_, none);
+        for (std::uint32_t item = 0; item < items_.size(); ++item) {
+            if (items_[item].next != absent) link(item);
+        }
     }
 
     Buffer<std::uint32_t> heads_;

@@ -25,6 +25,14 @@ bool Grid::reserve(std::size_t bodies) {
            room(z_, bodies + overrun) && room(tags_, bodies + overrun) && room(bodies_, bodies + overrun);
 }
 
+void Grid::shrink_to(std::size_t bodies) {
+    starts_.cut_to((std::size_t{1} << bucket_bits(bodies)) + 1);
+    x_.cut_to(bodies + overrun);
+    z_.cut_to(bodies + overrun);
+    tags_.cut_to(bodies + overrun);
+    bodies_.cut_to(bodies + overrun);
+}
+
 void Grid::rebuild(std::span<const BodyColumns> sources, const TaskRunner& tasks) {
     std::size_t bodies = 0;
     for (const BodyColumns& source : sources) bodies += source.count;

@@ -11,7 +11,7 @@
 
 namespace veld {
 
-/// One bit for each tag that some brain looks for.
+/// A bit for each tag that is both sought and carried. With more than 32 such tags, some share a bit.
 using TagMask = std::uint32_t;
 
 /// Columns of bodies to sort in. Their indices are numbered from `first_body`.
@@ -33,6 +33,8 @@ public:
         : shift_(cell_shift), starts_(memory), x_(memory), z_(memory), tags_(memory), bodies_(memory) {}
 
     [[nodiscard]] bool reserve(std::size_t bodies);
+    /// Gives back the room beyond this many. It must be rebuilt before it is searched again.
+    void shrink_to(std::size_t bodies);
     /// There must be room.
     void rebuild(std::span<const BodyColumns> sources, const TaskRunner& tasks = {});
 
@@ -72,6 +74,17 @@ public:
             done = std::clamp(high + down * (1 << column_bits_), done, buckets);
             if (from < done) visit(starts_[from], starts_[done]);
         }
+    }
+
+    /// The end of the entries that share a bucket with this one.
+    [[nodiscard]] std::uint32_t end_of_bucket(std::uint32_t entry) const {
+        return starts_[wrap().bucket(x_[entry], z_[entry]) + 1];
+    }
+
+    /// Bodies to the square metre in the bucket at a spot.
+    [[nodiscard]] float density_at(Spot at) const {
+        const std::uint32_t bucket = wrap().bucket(at.x, at.z);
+        return static_cast<float>(starts_[bucket + 1] - starts_[bucket]) / square(to_metres(1 << shift_));
     }
 
     /// The grid wraps round at each multiple of these units, which are powers of two.

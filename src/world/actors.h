@@ -6,6 +6,7 @@
 #include "base/slots.h"
 #include "space/grid.h"
 #include "world/breeds.h"
+#include "world/view_cone.h"
 
 namespace veld {
 
@@ -21,6 +22,10 @@ struct ActorRecord {
     Spot searched;  ///< Where it was when it last looked for sleepers to wake.
     bool has_searched = false;
     bool perceptible = true;
+    // Where it was, how it faced and how far it saw when it last woke the sleepers in its view.
+    Spot looked_from;
+    float looked_yaw = 0;
+    float looked_range = 0;
     float yaw = 0;
     float stealth = 0;
     View view;
@@ -39,6 +44,9 @@ struct ActorRecord {
         visit("last_spot", self.last_spot);
         visit("searched", self.searched);
         visit("has_searched", self.has_searched);
+        visit("looked_from", self.looked_from);
+        visit("looked_yaw", self.looked_yaw);
+        visit("looked_range", self.looked_range);
         visit("perceptible", self.perceptible);
         visit("yaw", self.yaw);
         visit("stealth", self.stealth);
@@ -58,7 +66,8 @@ struct Actors {
           anchors(memory),
           names(memory),
           records(memory),
-          slots(memory) {}
+          slots(memory),
+          views(memory) {}
 
     Buffer<std::int32_t> x;
     Buffer<std::int32_t> z;
@@ -67,6 +76,7 @@ struct Actors {
     Buffer<TagNames> names;
     Buffer<ActorRecord> records;
     Slots slots;
+    Buffer<ViewCone> views;  ///< Within a tick: where no group may fall dormant.
 
     [[nodiscard]] std::uint32_t size() const { return records.size(); }
     [[nodiscard]] Spot spot(std::uint32_t row) const { return {x[row], z[row]}; }
@@ -79,7 +89,19 @@ struct Actors {
 
     [[nodiscard]] bool reserve(std::size_t count) {
         return x.reserve(count) && z.reserve(count) && tags.reserve(count) && anchors.reserve(count) &&
-               names.reserve(count) && records.reserve(count) && slots.reserve(count);
+               names.reserve(count) && records.reserve(count) && slots.reserve(count + slots.withheld()) &&
+               views.reserve(count);
+    }
+
+    void shrink_to(std::size_t count) {
+        x.shrink_to(count);
+        z.shrink_to(count);
+        tags.shrink_to(count);
+        anchors.shrink_to(count);
+        names.shrink_to(count);
+        records.shrink_to(count);
+        slots.shrink_to(count);
+        views.cut_to(count);
     }
 
     /// There must be room.

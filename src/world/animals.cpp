@@ -12,16 +12,14 @@ std::size_t column_bytes(std::size_t item_bytes, std::size_t capacity) {
 
 }  // namespace
 
-bool Animals::reserve(std::size_t count) {
-    if (count <= capacity_) return true;
-    const std::size_t capacity = next_capacity(capacity_, count);
+std::size_t Animals::bytes_for(std::size_t capacity) const {
     std::size_t bytes = 0;
     each(*this, [&](auto* column) { bytes += column_bytes(sizeof *column, capacity); });
-    if (!slots_.reserve(capacity)) return false;
-    auto* block = static_cast<std::byte*>(memory_->take(bytes));
-    if (block == nullptr) return false;
+    return bytes;
+}
 
-    std::byte* next = block;
+void Animals::move_to(void* block, std::size_t capacity) {
+    auto* next = static_cast<std::byte*>(block);
     each(*this, [&]<class T>(T*& column) {
         if (size_ > 0) std::memcpy(next, column, size_ * sizeof(T));
         column = reinterpret_cast<T*>(next);
@@ -29,9 +27,23 @@ bool Animals::reserve(std::size_t count) {
     });
     memory_->give_back(block_, block_bytes_);
     block_ = block;
-    block_bytes_ = bytes;
+    block_bytes_ = bytes_for(capacity);
     capacity_ = static_cast<std::uint32_t>(capacity);
-    return true;
+}
+
+bool Animals::reserve(std::size_t count) {
+    if (count <= capacity_) return true;
+    const std::size_t capacity = next_capacity(capacity_, count);
+    void* block = slots_.reserve(capacity) ? memory_->take(bytes_for(capacity)) : nullptr;
+    if (block != nullptr) move_to(block, capacity);
+    return block != nullptr;
+}
+
+void Animals::shrink_to(std::size_t count) {
+    void* block =
+        count >= claimed() && count < capacity_ ? memory_->take_if_available(bytes_for(count)) : nullptr;
+    if (block != nullptr) move_to(block, count);
+    slots_.shrink_to(capacity_);
 }
 
 void Animals::prepare_to_read(std::uint32_t count) {

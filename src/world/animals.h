@@ -5,6 +5,7 @@
 #include <array>
 
 #include "behaviour/behaviour.h"
+#include "space/cell_index.h"
 #include "world/trail.h"
 
 namespace veld {
@@ -39,6 +40,8 @@ inline constexpr std::uint32_t trapped = 1U << 22U;
 inline constexpr std::uint32_t freed = 1U << 23U;  ///< Was trapped, and has not thought since.
 inline constexpr std::uint32_t hopeful = 1U
                                          << 24U;  ///< Is trapped, but it or the ground has been moved since.
+inline constexpr std::uint32_t roosting = 1U
+                                          << 31U;  ///< A flier that lands so that its group can fall dormant.
 }  // namespace flag
 
 /// From one corner of a path to the next.
@@ -132,13 +135,18 @@ struct Mind {
         visit("stalls", self.stalls);
     }
 
-    /// Puts every timer off, for the time that it slept.
-    void postpone(Tick ticks) {
+    template <class Visit>
+    void each_timer(const Visit& visit) {
         for (Tick* timer :
              {&print_at, &hold_until, &remember_until, &hostile_until, &flinch_until, &bite_ready}) {
-            *timer += ticks;
+            visit(*timer);
         }
-        for (Tick& timer : settled) timer += ticks;
+        for (Tick& timer : settled) visit(timer);
+    }
+
+    /// Puts every timer off, for the time that it slept.
+    void postpone(Tick ticks) {
+        each_timer([&](Tick& timer) { timer += ticks; });
     }
 };
 
@@ -191,6 +199,8 @@ struct Columns {
     float* top_speed = nullptr;
     TagMask* tags = nullptr;
 
+    CellKey* cell = nullptr;  ///< Under which the world's lookups have it; `no_cell` until they do.
+
     // For drawing.
     std::int32_t* step_y = nullptr;
     std::uint8_t* jump = nullptr;  ///< Frames for which it counts as teleported.
@@ -229,6 +239,7 @@ struct Columns {
             visit(*column);
         }
         visit(self.tags);
+        visit(self.cell);
         visit(self.step_y);
         visit(self.jump);
     }
@@ -262,6 +273,10 @@ public:
     ~Animals() { memory_->give_back(block_, block_bytes_); }
 
     [[nodiscard]] bool reserve(std::size_t count);
+    /// Gives back the room beyond `count` rows, if the allocator allows.
+    void shrink_to(std::size_t count);
+    void trim_slots() { slots_.trim(); }
+    void recount_slots() { slots_.recount(); }
 
     /// Fills this many rows with defaults, for a save to be read over them. There must be room.
     void prepare_to_read(std::uint32_t count);
@@ -275,7 +290,11 @@ public:
 
     [[nodiscard]] std::uint32_t size() const { return size_; }
     [[nodiscard]] std::uint32_t awake() const { return awake_; }
-    [[nodiscard]] std::uint32_t capacity() const { return capacity_; }
+    /// The room that a table by slot needs. It is also enough for a table by row.
+    [[nodiscard]] std::uint32_t capacity() const { return std::max(capacity_, slots_.size()); }
+    [[nodiscard]] std::uint32_t row_capacity() const { return capacity_; }
+    /// The rows that there must be room for: an unloaded animal may come back at any time.
+    [[nodiscard]] std::uint32_t claimed() const { return size_ + slots_.withheld(); }
     [[nodiscard]] const Slots& slots() const { return slots_; }
 
     /// `none` once the animal is gone.
@@ -295,6 +314,8 @@ public:
 
 private:
     void swap(std::uint32_t a, std::uint32_t b);
+    [[nodiscard]] std::size_t bytes_for(std::size_t capacity) const;
+    void move_to(void* block, std::size_t capacity);
 
     Memory* memory_;
     void* block_ = nullptr;

@@ -1,20 +1,10 @@
 // Compiles species and brains.
 #include "world/breeds.h"
 
-#include <limits>
-
 #include "base/hasher.h"
 
 namespace veld {
 namespace {
-
-constexpr std::size_t tag_bits = std::numeric_limits<TagMask>::digits;
-
-Error too_many_tags() {
-    return {ErrorCode::bad_input,
-            "expected all brains together to look for at most 32 different tags",
-            {{}, 0, "brain"}};
-}
 
 std::uint8_t roles_among(std::span<const std::string> tags) {
     unsigned roles = 0;
@@ -26,6 +16,15 @@ std::uint8_t roles_among(std::span<const std::string> tags) {
 
 float least_cosine_of(float angle) {
     return angle < 3.14F ? static_cast<float>(cosine(angle)) : -2;
+}
+
+void note_rule(const Rule& rule, Brain& brain) {
+    const Behaviour& behaviour = *rule.behaviour;
+    const Targets& targets = rule.targets;
+    brain.steers = brain.steers || behaviour.sort >= Sort::force;
+    brain.follows_owner = brain.follows_owner || ((targets.roles & role::owner) != 0 && !behaviour.is_flight);
+    brain.flocks = brain.flocks || (targets.roles & role::kin) != 0 ||
+                   (targets.empty() && behaviour.sort == Sort::background);
 }
 
 }  // namespace
@@ -41,53 +40,69 @@ std::optional<std::uint16_t> Breeds::find(std::string_view species_id) const {
     return found ? std::optional(static_cast<std::uint16_t>(*found)) : std::nullopt;
 }
 
-TagMask Breeds::mask(std::span<const std::string> tags) const {
-    TagMask bits = 0;
-    for (const std::string& tag : tags) bits |= mask(std::array{hash_of(tag)});
-    return bits;
+void Breeds::admit(std::uint16_t species) {
+    Breed& breed = breeds_[species];
+    if (breed.mask != 0) return;
+    breed.mask = table_.carry(breed.tags);
+    const TagMask own = table_.mask(breed.tags.first(1));
+    breed.kin_bit = own != 0 ? own : animal_tag;
+    keenest_hearing_ = std::max(keenest_hearing_, breed.acuity.hearing);
 }
 
-TagMask Breeds::mask(std::span<const std::uint64_t> tag_hashes) const {
-    TagMask bits = 0;
-    for (const std::uint64_t tag : tag_hashes) {
-        if (tag == 0) break;
-        const auto* found = std::ranges::find(sought_, tag);
-        if (found != sought_.end()) bits |= TagMask{1} << static_cast<unsigned>(found - sought_.begin());
+void Breeds::forget_masks() {
+    table_.take_bits_back();
+    for (Breed& breed : breeds_) breed.mask = 0;
+    dealt_to_rules_ = none;
+    masks_stale_ = false;
+}
+
+void Breeds::update_rules() {
+    if (std::exchange(dealt_to_rules_, table_.dealt()) == table_.dealt()) return;
+    for (Rule& rule : rules_) {
+        for (TagQuery* tags : {&rule.targets.tags, &rule.targets.excluded_tags}) *tags = query(tags->names);
     }
-    return bits;
 }
 
-bool Breeds::seek(std::span<const std::string> tags) {
-    return std::ranges::all_of(tags, [&](const std::string& tag) {
-        if (roles_among({&tag, 1}) != 0 || mask({&tag, 1}) != 0) return true;
-        if (sought_.size() == tag_bits) return false;
-        sought_.push(hash_of(tag));
-        return true;
-    });
+TagQuery Breeds::seek(std::span<const std::string> tags) {
+    const std::uint32_t first = sought_names_.size();
+    for (const std::string& tag : tags) {
+        if (roles_among({&tag, 1}) == 0 && table_.seek(sought_names_.push(hash_of(tag)))) masks_stale_ = true;
+    }
+    return query(sought_names_.part(first, sought_names_.size() - first));
 }
 
-void Breeds::retag() {
-    for (Breed& breed : breeds_)
-        breed.tags = animal_tag | mask(tag_names_.part(breed.tag_names.first, breed.tag_names.count));
+void Breeds::relink_rules() {
+    const Vec2* point = points_.data();
+    const std::uint64_t* name = sought_names_.data();
+    for (Rule& rule : rules_) {
+        rule.points = {point, rule.points.size()};
+        point += rule.points.size();
+        for (TagQuery* tags : {&rule.targets.tags, &rule.targets.excluded_tags}) {
+            tags->names = {name, tags->names.size()};
+            name += tags->names.size();
+        }
+    }
 }
 
 bool Breeds::make_room_for(std::span<const BrainRow> rows) {
     std::size_t points = 0;
-    for (const BrainRow& row : rows) points += row.points.size();
-    if (!rules_.reserve_more(rows.size()) || !points_.reserve_more(points)) return false;
-    // The points may have moved. They lie in the order of the rules.
-    const Vec2* next = points_.data();
-    for (Rule& rule : rules_) {
-        rule.points = {next, rule.points.size()};
-        next += rule.points.size();
+    std::size_t names = 0;
+    for (const BrainRow& row : rows) {
+        points += row.points.size();
+        names += row.targets.size() + row.excluded.size();
     }
-    return true;
+    const auto capacities = [&] { return std::pair(points_.capacity(), sought_names_.capacity()); };
+    const auto before = capacities();
+    const bool room = rules_.reserve_more(rows.size()) && points_.reserve_more(points) &&
+                      sought_names_.reserve_more(names) && table_.reserve_more(names);
+    if (capacities() != before) relink_rules();
+    return room;
 }
 
 void Breeds::add_rule(const BrainRow& row, std::size_t place, const Repertoire& repertoire) {
     Rule rule;
     rule.behaviour = repertoire.find(row.behaviour);
-    rule.targets = {mask(row.targets), mask(row.excluded), roles_among(row.targets),
+    rule.targets = {seek(row.targets), seek(row.excluded), roles_among(row.targets),
                     roles_among(row.excluded)};
     rule.range = row.range;
     if (row.angle) rule.least_cosine = least_cosine_of(*row.angle);
@@ -112,22 +127,13 @@ void Breeds::add_rule(const BrainRow& row, std::size_t place, const Repertoire& 
 
 Result<Brain> Breeds::add_brain(std::span<const BrainRow> rows, const Repertoire& repertoire) {
     if (!make_room_for(rows)) return out_of_memory();
-    const std::uint32_t tags = sought_.size();
-    if (!std::ranges::all_of(rows,
-                             [&](const BrainRow& row) { return seek(row.targets) && seek(row.excluded); })) {
-        sought_.truncate(tags);
-        return too_many_tags();
-    }
-    if (sought_.size() > tags) retag();
-
     Brain brain{.rules = {rules_.size(), static_cast<std::uint32_t>(rows.size())}};
     for (const Priority priority :
          {Priority::survival, Priority::interest, Priority::routine, Priority::ambient}) {
         for (std::size_t place = 0; place < rows.size(); ++place) {
             if (rows[place].priority != priority) continue;
             add_rule(rows[place], place, repertoire);
-            const Behaviour& behaviour = *rules_.back().behaviour;
-            brain.steers = brain.steers || behaviour.sort >= Sort::force;
+            note_rule(rules_.back(), brain);
             brain.survival_rules += priority == Priority::survival ? 1 : 0;
         }
     }
@@ -137,43 +143,65 @@ Result<Brain> Breeds::add_brain(std::span<const BrainRow> rows, const Repertoire
 void Breeds::forget_added_brains() {
     rules_.truncate(authored_.rules);
     points_.truncate(authored_.points);
-    sought_.truncate(authored_.tags);
-    retag();
+    sought_names_.truncate(authored_.names);
+    const std::uint32_t sought = table_.size();
+    table_.forget_added();
+    masks_stale_ = masks_stale_ || table_.size() != sought;
+}
+
+void Breeds::shrink_to_fit() {
+    if (!is_oversized(rules_) && !is_oversized(points_) && !is_oversized(sought_names_)) return;
+    rules_.shrink_to(rules_.size());
+    points_.shrink_to(points_.size());
+    sought_names_.shrink_to(sought_names_.size());
+    table_.shrink_to_fit();
+    relink_rules();
+}
+
+bool Breeds::add_breed(const WorldSpecies& loaded, const Repertoire& repertoire) {
+    const auto& [species, ambient, sought] = loaded;
+    const Result<Brain> brain = add_brain(species.brain, repertoire);
+    const std::string written = packed(species.brain);
+    const Run written_brain{written_.size(), static_cast<std::uint32_t>(written.size())};
+    if (!brain || !table_.reserve_more(sought.size() + 1) || !ids_.add(species.id) ||
+        !written_.append(written))
+        return false;
+    for (const std::string& tag : sought) table_.seek(hash_of(tag));
+    // With a bit for its id, a look for its kin passes over other species at once.
+    if (brain->flocks) table_.seek(hash_of(species.id));
+
+    const std::uint32_t first = tag_names_.size();
+    tag_names_.push(hash_of(species.id));
+    for (const std::string& tag : species.tags) tag_names_.push(hash_of(tag));
+    tag_names_.push(hash_of(std::string_view("animal")));
+    breeds_.push({.traits = species.traits,
+                  .physique = species.physique,
+                  .passability = species.passability,
+                  .bite = species.bite,
+                  .acuity = species.acuity,
+                  .needs = species.needs,
+                  .breeding = species.breeding,
+                  .wounds = species.wounds,
+                  .remains = species.remains,
+                  .sexed = species.classes.category != Category::machine,
+                  .least_cosine = least_cosine_of(species.acuity.angle),
+                  .tags = tag_names_.part(first, tag_names_.size() - first),
+                  .brain = *brain,
+                  .written_brain = written_brain,
+                  .ambient = ambient});
+    return true;
 }
 
 Status Breeds::load(std::span<const WorldSpecies> all, const Repertoire& repertoire) {
-    static_assert(animal_tag == 1 && actor_tag == 2);
-    if (!breeds_.reserve(all.size()) || !sought_.reserve(tag_bits)) return out_of_memory();
-    seek(std::array<std::string, 2>{"animal", "actor"});
-    for (const auto& [species, ambient, sought] : all) {
-        const Result<Brain> brain = seek(sought) ? add_brain(species.brain, repertoire) : too_many_tags();
-        if (!brain)
-            return Error{
-                brain.error().code, brain.error().message, {{}, 0, "species." + species.id + ".brain"}};
-        const std::string written = packed(species.brain);
-        breeds_.push({.traits = species.traits,
-                      .physique = species.physique,
-                      .passability = species.passability,
-                      .bite = species.bite,
-                      .acuity = species.acuity,
-                      .needs = species.needs,
-                      .breeding = species.breeding,
-                      .wounds = species.wounds,
-                      .remains = species.remains,
-                      .sexed = species.classes.category != Category::machine,
-                      .least_cosine = least_cosine_of(species.acuity.angle),
-                      .tag_names = {tag_names_.size(), static_cast<std::uint32_t>(species.tags.size() + 1)},
-                      .brain = *brain,
-                      .written_brain = {written_.size(), static_cast<std::uint32_t>(written.size())},
-                      .ambient = ambient});
-        if (!ids_.add(species.id) || !written_.append(written) ||
-            !tag_names_.reserve_more(species.tags.size() + 1))
-            return out_of_memory();
-        tag_names_.push(hash_of(species.id));
-        for (const std::string& tag : species.tags) tag_names_.push(hash_of(tag));
-    }
-    retag();
-    authored_ = {rules_.size(), points_.size(), sought_.size()};
+    std::size_t names = 0;
+    for (const WorldSpecies& loaded : all) names += loaded.species.tags.size() + 2;
+    if (!breeds_.reserve(all.size()) || !tag_names_.reserve(names) || !table_.reserve_more(2))
+        return out_of_memory();
+    table_.seek_fixed();
+    if (!std::ranges::all_of(all, [&](const WorldSpecies& loaded) { return add_breed(loaded, repertoire); }))
+        return out_of_memory();
+    table_.seal();
+    authored_ = {rules_.size(), points_.size(), sought_names_.size()};
     hash_ = hash_of(all);
     return {};
 }
@@ -183,11 +211,13 @@ void Breeds::swap(Breeds& other) noexcept {
     rules_.swap(other.rules_);
     points_.swap(other.points_);
     tag_names_.swap(other.tag_names_);
-    sought_.swap(other.sought_);
+    sought_names_.swap(other.sought_names_);
+    table_.swap(other.table_);
     written_.swap(other.written_);
     ids_.swap(other.ids_);
     std::swap(authored_, other.authored_);
     std::swap(hash_, other.hash_);
+    masks_stale_ = other.masks_stale_ = true;
 }
 
 std::vector<BrainRow> Breeds::written_brain(std::uint16_t species) const {

@@ -3,6 +3,7 @@
 
 #include "behaviour/repertoire.h"
 #include "map/listings.h"
+#include "world/tag_table.h"
 
 namespace veld {
 
@@ -16,7 +17,9 @@ using TagNames = std::array<std::uint64_t, max_own_tags>;
 struct Brain {
     Run rules;
     std::uint32_t survival_rules = 0;
-    bool steers = false;  ///< Whether any of its rows is a force.
+    bool steers = false;         ///< Whether any of its rows is a force.
+    bool follows_owner = false;  ///< Whether any of its rows seeks its owner, other than to run away.
+    bool flocks = false;         ///< Whether any of its rows looks for its kin.
 };
 
 struct Breed {
@@ -31,8 +34,9 @@ struct Breed {
     Remains remains;
     bool sexed = true;
     float least_cosine = -2;  ///< Of its view.
-    TagMask tags = 0;
-    Run tag_names;
+    TagList tags{};           ///< Its id first, and `animal` last.
+    TagMask mask = 0;         ///< Of those tags; 0 until the world has had one of the species.
+    TagMask kin_bit = 0;      ///< A bit that all of the species have, and as few others as may be.
     Brain brain;
     Run written_brain;  ///< Packed.
     bool ambient = false;
@@ -53,7 +57,8 @@ public:
           rules_(memory),
           points_(memory),
           tag_names_(memory),
-          sought_(memory),
+          sought_names_(memory),
+          table_(memory),
           written_(memory),
           ids_(memory) {}
 
@@ -65,6 +70,8 @@ public:
     Result<Brain> add_brain(std::span<const BrainRow> rows, const Repertoire& repertoire);
     /// Drops every such brain, and the tags that only they looked for.
     void forget_added_brains();
+    /// Gives back the room that such brains no longer take.
+    void shrink_to_fit();
 
     [[nodiscard]] std::uint32_t size() const { return breeds_.size(); }
     const Breed& operator[](std::uint16_t species) const { return breeds_[species]; }
@@ -77,33 +84,54 @@ public:
     }
     [[nodiscard]] std::vector<BrainRow> written_brain(std::uint16_t species) const;
 
-    /// A tag that nothing looks for has no bit.
-    [[nodiscard]] TagMask mask(std::span<const std::string> tags) const;
-    [[nodiscard]] TagMask mask(std::span<const std::uint64_t> tag_hashes) const;
-    [[nodiscard]] std::uint32_t sought_tags() const { return sought_.size(); }
+    /// Notes that the world has one of a species, and gives that its mask.
+    void admit(std::uint16_t species);
+    /// The mask of a body that carries these tags. A tag that nothing looks for has no bit.
+    TagMask carry(TagList names) { return table_.carry(names); }
+    /// The bits that these tags have so far.
+    [[nodiscard]] TagMask mask(TagList names) const { return table_.mask(names); }
+    [[nodiscard]] TagQuery query(TagList names) const { return {mask(names), names}; }
+    [[nodiscard]] TagMask shared_bits() const { return table_.shared(); }
+    [[nodiscard]] std::uint32_t sought_tags() const { return table_.size(); }
+
+    /// Whether the sought tags have changed since the bodies got their masks.
+    [[nodiscard]] bool masks_are_stale() const { return masks_stale_; }
+    /// Takes back the bits. Every species and body must then get its mask again.
+    void forget_masks();
+    /// Brings the rules' bits up to date with those that bodies have been dealt.
+    void update_rules();
+
+    /// No species that the world has had hears better than this.
+    [[nodiscard]] float keenest_hearing() const { return keenest_hearing_; }
 
 private:
     struct Extent {
         std::uint32_t rules = 0;
         std::uint32_t points = 0;
-        std::uint32_t tags = 0;
+        std::uint32_t names = 0;
     };
 
-    /// False when the bits run out.
-    bool seek(std::span<const std::string> tags);
+    /// There must be room.
+    TagQuery seek(std::span<const std::string> tags);
     [[nodiscard]] bool make_room_for(std::span<const BrainRow> rows);
     void add_rule(const BrainRow& row, std::size_t place, const Repertoire& repertoire);
-    void retag();
+    /// Points the rules at their points and names, after those have moved.
+    void relink_rules();
+    [[nodiscard]] bool add_breed(const WorldSpecies& loaded, const Repertoire& repertoire);
 
     Buffer<Breed> breeds_;
     Buffer<Rule> rules_;
-    Buffer<Vec2> points_;
-    Buffer<std::uint64_t> tag_names_;
-    Buffer<std::uint64_t> sought_;  ///< The hashes of the tags that have bits, by their bits.
+    Buffer<Vec2> points_;                 ///< In the order of the rules.
+    Buffer<std::uint64_t> tag_names_;     ///< In the order of the species.
+    Buffer<std::uint64_t> sought_names_;  ///< Each rule's targets, and then those that it excludes.
+    TagTable table_;
     Buffer<char> written_;
     Names ids_;
     Extent authored_;
     std::uint64_t hash_ = 0;
+    std::uint32_t dealt_to_rules_ = 0;  ///< How many dealt bits the rules know of; `none` to update them.
+    bool masks_stale_ = false;
+    float keenest_hearing_ = 0;
 };
 
 }  // namespace veld

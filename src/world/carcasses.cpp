@@ -5,6 +5,7 @@
 #include "world/input_checks.h"
 #include "world/input_log.h"
 #include "world/phases.h"
+#include "world/tagging.h"
 
 namespace veld {
 namespace {
@@ -57,15 +58,12 @@ void index_carcasses(WorldState& state) {
     larder.x.clear();
     larder.z.clear();
     larder.tags.clear();
-    const std::uint64_t bait = hash_of(std::string_view("bait"));
     for (const Carrion& carcass : state.carcasses) {
-        const TagMask tags = carcass.species == Carrion::bait
-                                 ? state.breeds.mask(std::array{bait, carcass.tag})
-                                 : state.breeds[carcass.species].tags;
         larder.x.push(carcass.at.x);
         larder.z.push(carcass.at.z);
-        larder.tags.push(carcass.kept ? 0 : tags);
+        larder.tags.push(carcass.kept ? 0 : tag_carcass(state, carcass));
     }
+    state.breeds.update_rules();
     larder.grid.rebuild(
         std::array{BodyColumns{larder.x.data(), larder.z.data(), larder.tags.data(), larder.x.size(), 0}});
 }

@@ -26,7 +26,7 @@ void land_bite(WorldState& state, std::uint32_t row) {
     state.animals.set(row, flag::landed, true);
     const std::uint32_t victim = find_body(state, state.animals.mind[row].target);
     if (victim == none || !can_touch(state, row, victim, lunge)) return;
-    Random luck(state.seed + state.now, state.animals.mind[row].id, Purpose::bite);
+    Random luck(state.seed + state.age(), state.animals.mind[row].id, Purpose::bite);
     if (!luck.chance(state.breed(row).bite.accuracy)) return;
     const float damage = state.breed(row).bite.damage;
     ++state.counters.bites;

@@ -1,14 +1,16 @@
 // One animal's think: its own state, its rows, and the game's own behaviours among them.
 #include <algorithm>
 
+#include "behaviour/roosting.h"
 #include "world/input_checks.h"
 #include "world/perception.h"
+#include "world/wakefulness.h"
 
 namespace veld {
 namespace {
 
 constexpr float far_think_factor = 4;
-constexpr std::size_t most_told = 8;
+constexpr std::uint32_t most_told = 8;
 
 Vec3 widened(Drift drift) {
     return {drift.flat.x, drift.up, drift.flat.z};
@@ -85,7 +87,7 @@ Self Perception::self() {
     self.trapped = state_->animals.has(row_, flag::trapped);
     self.freed = state_->animals.has(row_, flag::freed);
     self.travel = mind_->travel;
-    if (self.under_way()) self.goal = mind_->goal - spot_;
+    if (self.under_way() || self.travel == Travel::blocked) self.goal = mind_->goal - spot_;
     self.cursor = mind_->cursor;
     self.interval = 1.25F * interval_of(*state_, row_);
     self.swims = breed_->swims();
@@ -99,7 +101,7 @@ bool Perception::consult(Thought& thought) {
     const Self& self = thought.self;
     const Behaviour& behaviour = *thought.rule.behaviour;
     const std::span<const Body> bodies =
-        thought.nearest_noticed(thought.search(self.traits->alert_radius), most_told);
+        thought.search_nearest(self.traits->alert_radius, thought.rule.targets, most_told);
     std::array<Neighbour, most_told> told;
     std::ranges::transform(bodies, told.begin(), [&](const Body& body) {
         return Neighbour{party_of(*state_, body.index), above(*state_, body.index, 0),
@@ -131,7 +133,7 @@ bool Perception::consult(Thought& thought) {
 Decision decide(const WorldState& state, std::uint32_t row, std::span<BehaviourState> notes,
                 std::span<RowOutcome> outcomes) {
     const Mind& mind = state.animals.mind[row];
-    Perception senses(state, row, notes);
+    Perception senses(state, row, notes, !outcomes.empty());
     Random random(state.seed, mind.id, Purpose::think, mind.draws);
     Decision decision;
     const Brain& brain = state.brain(row);
@@ -140,8 +142,12 @@ Decision decide(const WorldState& state, std::uint32_t row, std::span<BehaviourS
     if (charge != nullptr) rules = rules.first(charge->fearless ? 0 : brain.survival_rules);
     const Self self = senses.self();
     if (mind.stall == Stall::pausing) decision.intent.goal.kind = GoalKind::stay;
-    decision.leaders =
-        visit_rules(rules, {mind.rule, mind.goal_rule}, self, senses, random, decision.intent, outcomes);
+    if (is_roosting(state, row)) {
+        roost(self, senses, decision.intent);
+    } else {
+        decision.leaders =
+            visit_rules(rules, {mind.rule, mind.goal_rule}, self, senses, random, decision.intent, outcomes);
+    }
     if (mind.stall == Stall::pausing) {
         decision.intent.goal.kind = GoalKind::stay;  // A row that acts may have changed it.
         decision.intent.forces.reset();

@@ -1,33 +1,9 @@
 // Working out again whatever follows from the listed state, after a restore or a load.
 #include "map/map_check.h"
 #include "world/phases.h"
+#include "world/tagging.h"
 
 namespace veld {
-
-namespace {
-
-void retag_actors(WorldState& state) {
-    Actors& actors = state.actors;
-    actors.tags.clear();
-    for (std::uint32_t row = 0; row < actors.size(); ++row)
-        actors.tags.push(actors.records[row].perceptible ? actor_tag | state.breeds.mask(actors.names[row])
-                                                         : 0);
-}
-
-}  // namespace
-
-TagMask tags_of(const WorldState& state, std::uint32_t row) {
-    const Charge* charge = state.charge(row);
-    const bool fitted = charge != nullptr && charge->fitting != 0;
-    return state.breed(row).tags | (fitted ? state.breeds.mask(state.fittings[charge->fitting].tags) : 0);
-}
-
-void retag(WorldState& state) {
-    for (std::uint32_t row = 0; row < state.animals.size(); ++row)
-        state.animals.tags[row] = tags_of(state, row);
-    retag_actors(state);
-    state.larder.stale = true;
-}
 
 void take_after_species(WorldState& state, std::uint32_t row) {
     Animals& animals = state.animals;
@@ -36,7 +12,8 @@ void take_after_species(WorldState& state, std::uint32_t row) {
 
     animals.acceleration[row] = breed.physique.acceleration;
     take_stock(state, row);
-    animals.tags[row] = tags_of(state, row);
+    tag_animal(state, row);
+    note_moved(state, row);
     animals.set(row, flag::aloft, breed.aloft());
     state.widest_body = std::max(state.widest_body, breed.passability.radius);
     ++state.alive[animals.species[row]];
@@ -68,6 +45,11 @@ std::optional<Bounds> lay_feature(WorldState& state, const Feature& feature) {
 
 void derive(WorldState& state) {
     Animals& animals = state.animals;
+    forget_lookups(state);
+    state.lookups.room.settled = true;
+    animals.recount_slots();
+    state.actors.slots.recount();
+    if (state.breeds.masks_are_stale()) state.breeds.forget_masks();
     std::ranges::fill(state.alive, 0);
     std::ranges::fill(state.away, 0);
     state.larder.stale = true;
@@ -93,7 +75,8 @@ void derive(WorldState& state) {
     }
     for (const ActorRecord& actor : state.actors.records)
         state.widest_body = std::max(state.widest_body, actor.radius);
-    retag_actors(state);
+    static_cast<void>(state.actors.tags.resize(state.actors.size()));  // There is room.
+    for (std::uint32_t row = 0; row < state.actors.size(); ++row) tag_actor(state, row);
     study_livelihoods(state);
     state.light = state.skies.light(state.time());
     state.anchors_moved = true;

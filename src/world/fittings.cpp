@@ -29,6 +29,7 @@ Fitting Fittings::read(std::uint32_t number) const {
 
 Result<std::uint32_t> Fittings::add(const Fitting& fitting, Breeds& breeds, const Repertoire& repertoire) {
     if (!fitting.rows && fitting.tags.empty()) return 0U;
+    breeds.carry(names_of(fitting.tags));  // An animal is about to have them.
     const std::string bytes = packed(fitting);
     for (std::uint32_t number = size(); number > 0; --number) {
         if (bytes_of(number) == bytes) return number;
@@ -66,18 +67,32 @@ Status Fittings::try_on(Breeds& breeds, const Repertoire& repertoire) const {
     return {};
 }
 
-void Fittings::keep_only(std::span<std::uint32_t> numbers) {
-    std::size_t filled = 0;
+void Fittings::clear_marks() {
+    for (Compiled& entry : compiled_) entry.mark = 0;
+}
+
+void Fittings::number_marked() {
     std::uint32_t kept = 0;
+    for (Compiled& entry : compiled_) entry.mark = entry.mark != 0 ? ++kept : 0;
+}
+
+void Fittings::keep_marked() {
+    std::size_t filled = 0;
     for (std::uint32_t number = 1; number <= size(); ++number) {
-        if (numbers[number] == 0) continue;
+        if ((*this)[number].mark == 0) continue;
         const std::string_view bytes = bytes_of(number);
         std::memmove(bytes_.data() + filled, bytes.data(), bytes.size());
         filled += bytes.size();
-        numbers[number] = ++kept;
     }
-    numbers[0] = 0;
     bytes_.truncate(filled);
+}
+
+void Fittings::keep_only(std::span<std::uint32_t> numbers) {
+    for (std::uint32_t number = 1; number <= size(); ++number) compiled_[number - 1].mark = numbers[number];
+    number_marked();
+    numbers[0] = 0;
+    for (std::uint32_t number = 1; number <= size(); ++number) numbers[number] = (*this)[number].mark;
+    keep_marked();
 }
 
 }  // namespace veld

@@ -24,7 +24,8 @@ public:
     struct Compiled {
         std::optional<Brain> brain;
         TagNames tags{};
-        std::uint32_t end = 0;  ///< Of its bytes.
+        std::uint32_t end = 0;   ///< Of its bytes.
+        std::uint32_t mark = 0;  ///< While unused entries are dropped: 0 for those, and else the new number.
     };
 
     explicit Fittings(Memory& memory) : bytes_(memory), compiled_(memory) {}
@@ -36,6 +37,19 @@ public:
     /// Drops the entries whose `numbers` are 0, and writes the new numbers of the rest there. Compile after
     /// it.
     void keep_only(std::span<std::uint32_t> numbers);
+
+    // The same in steps, with no list from the caller.
+    void clear_marks();
+    /// Returns whether it was unmarked.
+    bool mark(std::uint32_t number) { return std::exchange(compiled_[number - 1].mark, 1) == 0; }
+    void number_marked();
+    void keep_marked();
+
+    void shrink_to_fit() {
+        if (!is_oversized(compiled_)) return;
+        bytes_.shrink_to(bytes_.size());
+        compiled_.shrink_to(compiled_.size());
+    }
 
     [[nodiscard]] Fitting read(std::uint32_t number) const;
     const Compiled& operator[](std::uint32_t number) const { return compiled_[number - 1]; }

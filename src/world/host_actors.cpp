@@ -3,6 +3,7 @@
 #include "world/input_checks.h"
 #include "world/input_log.h"
 #include "world/phases.h"
+#include "world/tagging.h"
 
 namespace veld {
 namespace {
@@ -27,7 +28,6 @@ void describe_actor(WorldState& state, std::uint32_t row, const Actor& actor) {
     actors.x[row] = at.x;
     actors.z[row] = at.z;
     actors.names[row] = names_of(actor.tags);
-    actors.tags[row] = actor.perceptible ? actor_tag | state.breeds.mask(actors.names[row]) : 0;
     ActorRecord& entry = actors.records[row];
     entry.has_searched = entry.has_searched && actors.anchors[row] != 0;
     actors.anchors[row] = actor.anchor ? 1 : 0;
@@ -39,7 +39,9 @@ void describe_actor(WorldState& state, std::uint32_t row, const Actor& actor) {
     entry.perceptible = actor.perceptible;
     entry.yaw = actor.yaw;
     entry.stealth = actor.stealth;
+    if (entry.view.angle != actor.view.angle || entry.view.range != actor.view.range) entry.looked_range = 0;
     entry.view = actor.view;
+    tag_actor(state, row);
     state.anchors_moved = true;
     if (actor.perceptible) state.widest_body = std::max(state.widest_body, actor.radius);
 }

@@ -2,9 +2,11 @@
 #include "base/float_mode.h"
 #include "behaviour/obeying.h"
 #include "species/brain_file.h"
+#include "world/compaction.h"
 #include "world/input_checks.h"
 #include "world/input_log.h"
 #include "world/phases.h"
+#include "world/tagging.h"
 
 namespace veld {
 namespace {
@@ -17,20 +19,10 @@ Fitting fitting_of(const WorldState& state, std::uint32_t row) {
     return state.fittings.read(charge != nullptr ? charge->fitting : 0);
 }
 
-void drop_unused_fittings(WorldState& state) {
-    std::vector<std::uint32_t> numbers(state.fittings.size() + 1);
-    for (const Charge& charge : state.charges) numbers[charge.fitting] = 1;
-    state.fittings.keep_only(numbers);
-    for (Charge& charge : state.charges) charge.fitting = numbers[charge.fitting];
-    static_cast<void>(
-        state.fittings.compile(state.breeds, state.repertoire));  // Less than before always fits.
-}
-
 Status refit(WorldState& state, AnimalHandle animal, const Fitting& fitting, bool new_rows) {
     const StandardFloats floats;
     if (!state.charges.reserve(animal.index + 1) || !state.steerings.reserve(new_rows ? animal.index + 1 : 0))
         return out_of_memory();
-    const std::uint32_t tags = state.breeds.sought_tags();
     const std::uint32_t known = state.fittings.size();
     const Result<std::uint32_t> number = state.fittings.add(fitting, state.breeds, state.repertoire);
     if (!number) return number.error();
@@ -39,10 +31,8 @@ Status refit(WorldState& state, AnimalHandle animal, const Fitting& fitting, boo
     static_cast<void>(make_charge(state, animal.index));  // There is room.
     state.charges[animal.index].fitting = *number;
     static_cast<void>(equip(state, row));
-    const bool tidied = *number > known && *number % tidying_interval == 0;
-    if (tidied) drop_unused_fittings(state);
-    if (tidied || state.breeds.sought_tags() != tags) retag(state);
-    state.animals.tags[row] = tags_of(state, row);
+    if (*number > known && *number % tidying_interval == 0) drop_unused_fittings(state);
+    tag_animal(state, row);
     if (!new_rows) return {};
     Mind& mind = state.animals.mind[row];
     if (mind.rule != order_rule) mind.rule = no_rule;
@@ -87,8 +77,11 @@ Result<std::vector<RowOutcome>> World::explain(AnimalHandle animal) {
     if (row == none) return stale("animal");
     std::vector<RowOutcome> outcomes(state.brain(row).rules.count, RowOutcome::not_reached);
     if (row >= state.animals.awake()) return outcomes;
-    index_bodies(state);
-    index_carcasses(state);
+    // The grid holds masks too, and the ambience reads it between ticks.
+    if (state.breeds.masks_are_stale()) index_bodies(state);
+    update_tags(state);
+    update_lookups(state);
+    if (state.larder.stale) index_carcasses(state);
     const std::span<const BehaviourState> own = state.notes_of(animal.index);
     std::vector<BehaviourState> notes(own.begin(), own.end());
     static_cast<void>(decide(state, row, notes, outcomes));
@@ -121,6 +114,7 @@ Status World::set_owner(AnimalHandle animal, const Party& owner) {
     if (!make_charge(state, animal.index)) return out_of_memory();
     const Ref animal_owner = owner.animal ? Ref{owner.animal.index, owner.animal.generation} : Ref();
     state.charges[animal.index].owner = owner.actor ? ref_to(owner.actor) : animal_owner;
+    if (state.brain(living_row(state, animal)).follows_owner) woken(state, animal);
     return record(state, Input::set_owner, animal, owner);
 }
 

@@ -24,6 +24,7 @@ void put_at(WorldState& state, std::uint32_t row, Vec3 position) {
     state.animals.y[row] = at.y;
     state.animals.z[row] = at.z;
     state.animals.clear[row] = 0;
+    note_moved(state, row);
 }
 
 void face(WorldState& state, std::uint32_t row, float yaw) {
@@ -131,6 +132,7 @@ Status World::teleport(AnimalHandle animal, Vec3 position, float yaw) {
 
     row = woken(state, animal);
     set_down(state, row, *place);
+    note_moved(state, row);
     if (hosted) put_at(state, row, *place);
     face(state, row, yaw);
     state.animals.speed[row] = 0;
@@ -187,6 +189,7 @@ Status World::set_control(AnimalHandle animal, Control control) {
     state.hosted = state.hosted + (hosted ? 1 : 0) - (was_hosted ? 1 : 0);
     hand_over(state, row, control);
     if (was_hosted && !hosted) set_down(state, row, *place);
+    note_moved(state, row);
     state.animals.set(row, flag::bumped, true);  // Its way is planned again, by whoever plans it now.
     return record(state, Input::set_control, animal, control);
 }

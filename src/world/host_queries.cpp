@@ -3,6 +3,7 @@
 
 #include "base/float_mode.h"
 #include "world/input_checks.h"
+#include "world/nearby.h"
 #include "world/phases.h"
 
 namespace veld {
@@ -14,20 +15,57 @@ constexpr std::uint32_t target_colour = 0xFF4030;
 constexpr std::uint32_t senses_colour = 0xFFD040;
 constexpr std::uint32_t range_colour = 0x40C0E0;
 
-/// Calls `visit(row, distance)` for each animal, asleep or awake, whose body reaches within `radius`.
+/// Calls `visit(row)` for each animal, asleep or awake, whose body reaches within `radius`.
 template <class Visit>
-void each_within(const WorldState& state, Vec2 centre, double radius, const Visit& visit) {
+void each_within(WorldState& state, Vec2 centre, double radius, const Visit& visit) {
     if (!is_coordinate(centre) || std::isnan(radius)) return;
-    const auto try_row = [&](std::uint32_t row) {
+    update_lookups(state);
+    each_row_near(state, centre, radius + state.widest_body, [&](std::uint32_t row) {
         const Vec2 offset = state.frame().metres(state.animals.spot(row)) - centre;
         const double reach = radius + state.animals.radius[row];
-        if (reach >= 0 && dot(offset, offset) <= square(reach)) visit(row, length(offset));
-    };
-    for (std::uint32_t row = 0; row < state.animals.awake(); ++row) try_row(row);
-    const auto reach = static_cast<float>(std::clamp<double>(radius, 0, 2 * max_extent));
-    state.sleepers.each_near(
-        state.frame().spot(centre), reach + state.widest_body + state.widest_sleeper,
-        [&](std::uint32_t group) { each_member(state.animals, state.groups[group], try_row); });
+        if (reach >= 0 && dot(offset, offset) <= square(reach)) visit(row);
+    });
+}
+
+/// The distances along a ray, seen from above, between which it is where any animal may be.
+std::pair<double, double> stretch_among_animals(const WorldState& state, Vec2 from, Vec2 way, double reach) {
+    const CellBox& cells = state.lookups.places.extent();
+    const Bounds box = grown({state.frame().metres(CellIndex::centre_of(cells.west, cells.north)),
+                              state.frame().metres(CellIndex::centre_of(cells.east, cells.south))},
+                             CellIndex::cell_metres + state.widest_body);
+    std::pair<double, double> stretch{0, reach};
+    for (const double Vec2::* axis : {&Vec2::x, &Vec2::z}) {
+        if (way.*axis == 0) continue;
+        const double low = (box.low.*axis - from.*axis) / way.*axis;
+        const double high = (box.high.*axis - from.*axis) / way.*axis;
+        stretch = {std::max(stretch.first, std::min(low, high)),
+                   std::min(stretch.second, std::max(low, high))};
+    }
+    return stretch;
+}
+
+/// Calls `visit(row)` at least once for each animal that a ray may meet within `reach`, a stretch at a time
+/// from the nearest. `visit` may lessen `reach`.
+template <class Visit>
+void each_along(WorldState& state, Vec2 from, Vec2 way, const double& reach, const Visit& visit) {
+    if (state.animals.size() == 0) return;
+    update_lookups(state);
+    if (length(way) * std::min(reach, 1e30) < CellIndex::cell_metres)
+        return each_row_near(state, from, length(way) * std::min(reach, 1e30) + state.widest_body, visit);
+    const auto [first, last] = stretch_among_animals(state, from, way, reach);
+    const double stride = CellIndex::cell_metres / length(way);
+    const double stretches = (last - first) / stride;
+    if (stretches > state.animals.size()) {
+        for (std::uint32_t row = 0; row < state.animals.size(); ++row) visit(row);
+        return;
+    }
+    for (std::uint32_t done = 0; done <= stretches && first + done * stride <= reach; ++done) {
+        const Vec2 near = from + way * (first + done * stride);
+        const Vec2 far = from + way * std::min(first + (done + 1) * stride, reach);
+        const Bounds box{{std::min(near.x, far.x), std::min(near.z, far.z)},
+                         {std::max(near.x, far.x), std::max(near.z, far.z)}};
+        each_row_in(state, grown(box, state.widest_body), visit);
+    }
 }
 
 /// The distance along a ray at which it is first inside an upright cylinder that stands at the origin.
@@ -75,10 +113,8 @@ void draw_way(const WorldState& state, std::uint32_t row, DebugDrawing& drawing)
 }  // namespace
 
 AnimalHandle World::find_animal(std::uint64_t id) const {
-    for (std::uint32_t row = 0; row < state_->animals.size(); ++row) {
-        if (state_->animals.mind[row].id == id) return party_of(*state_, row).animal;
-    }
-    return {};
+    const std::uint32_t slot = slot_with_id(*state_, id);
+    return slot == none ? AnimalHandle() : AnimalHandle{slot, state_->animals.slots().generation(slot)};
 }
 
 std::size_t World::find_in_radius(Vec2 centre, double radius, std::span<AnimalHandle> found) const {
@@ -90,7 +126,7 @@ std::size_t World::find_in_radius(Vec2 centre, double radius, std::span<AnimalHa
     };
     // A heap of the nearest so far, with the farthest of them on top.
     std::size_t count = 0;
-    each_within(state, centre, radius, [&](std::uint32_t row, double /*distance*/) {
+    each_within(*state_, centre, radius, [&](std::uint32_t row) {
         const AnimalHandle handle = party_of(state, row).animal;
         const std::span<AnimalHandle> heap = found.first(std::min(++count, found.size()));
         if (count > found.size()) {
@@ -108,14 +144,16 @@ std::optional<RayHit> World::cast_ray(Vec3 origin, Vec3 direction, double reach)
     const StandardFloats floats;
     const WorldState& state = *state_;
     const double size = std::sqrt(square(direction.x) + square(direction.y) + square(direction.z));
-    if (!is_position(origin) || !is_position(direction) || size == 0) return std::nullopt;
+    if (!is_position(origin) || !is_position(direction) || size == 0 || !(reach >= 0)) return std::nullopt;
     const Vec3 way{direction.x / size, direction.y / size, direction.z / size};
     std::optional<RayHit> hit;
-    each_within(state, from_above(origin), reach, [&](std::uint32_t row, double /*distance*/) {
+    each_along(*state_, from_above(origin), from_above(way), reach, [&](std::uint32_t row) {
         const Vec3 feet = state.position(row);
         const auto distance = enters({origin.x - feet.x, origin.y - feet.y, origin.z - feet.z}, way,
                                      state.animals.radius[row], height_of(state, row));
-        if (!distance || *distance > (hit ? hit->distance : reach)) return;
+        if (!distance || *distance > reach) return;
+        if (hit && *distance == reach && state.animals.mind[row].slot >= hit->animal.index) return;
+        reach = *distance;
         hit =
             RayHit{party_of(state, row).animal,
                    {origin.x + way.x * *distance, origin.y + way.y * *distance, origin.z + way.z * *distance},
@@ -132,7 +170,10 @@ void World::draw(const DebugLayers& layers, Vec2 centre, double radius, DebugDra
     drawing.lines.clear();
     drawing.circles.clear();
     drawing.labels.clear();
-    each_within(state, centre, radius, [&](std::uint32_t row, double /*distance*/) {
+    std::vector<std::uint32_t> rows;
+    each_within(*state_, centre, radius, [&](std::uint32_t row) { rows.push_back(row); });
+    std::ranges::sort(rows);
+    for (const std::uint32_t row : rows) {
         const Mind& mind = state.animals.mind[row];
         const Group& group = state.groups[mind.group];
         const Vec3 at = state.position(row);
@@ -156,7 +197,7 @@ void World::draw(const DebugLayers& layers, Vec2 centre, double radius, DebugDra
         if (layers.labels)
             drawing.labels.push_back(
                 {above(state, row, height_of(state, row)), behaviour_of(state, row), colour});
-    });
+    }
 }
 
 }  // namespace veld

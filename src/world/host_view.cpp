@@ -2,6 +2,7 @@
 #include "base/float_mode.h"
 #include "behaviour/obeying.h"
 #include "world/phases.h"
+#include "world/wakefulness.h"
 
 namespace veld {
 namespace {
@@ -128,6 +129,7 @@ std::string_view behaviour_of(const WorldState& state, std::uint32_t row) {
     const Tier tier = state.groups[mind.group].tier;
     if (tier == Tier::dormant) return "dormant";
     if (mind.rule == order_rule) return "order";
+    if (mind.rule == no_rule && is_roosting(state, row)) return builtin::land.name;
     // A far animal that has got where it was going stands there until its next think.
     const bool waiting =
         tier == Tier::far_from_anchor && (mind.travel == Travel::arrived || mind.travel == Travel::blocked);

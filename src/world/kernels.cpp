@@ -30,6 +30,13 @@ constexpr float slack = 0.01F;
 /// Bodies this many metres apart in height are on different levels.
 constexpr float storey = 1.5F;
 constexpr float hardest_push = 3;
+/// Entries in a run of the grid from which it is quicker to take all beside it for crowded than to find out.
+constexpr std::uint32_t dense_run = 128;
+/// The most entries of one bucket that an animal is tried against. In a worse crush it meets a sample of
+/// them.
+constexpr std::uint32_t most_jostled = 192;
+/// Of that sample: the first of the bucket, where its actors are.
+constexpr std::uint32_t always_jostled = 8;
 
 template <class Test>
 HWY_INLINE std::uint32_t list_rows(const std::uint32_t* column, std::uint32_t count, std::uint32_t* rows,
@@ -142,6 +149,10 @@ std::uint32_t find_crowded(const Crowd& crowd, std::uint32_t first, std::uint32_
         auto met = hn::Zero(whole);  // Each meets itself.
         grid.each_run_beside(
             entry, entry + count - 1, reach, [&](std::uint32_t other, std::uint32_t run_end) HWY_ATTR {
+                if (run_end - other > dense_run) {
+                    met = met + all(2);
+                    return;
+                }
                 for (; other < run_end; ++other) {
                     const auto across = hn::ConvertTo(real, x - all(grid.x()[other]));
                     const auto down = hn::ConvertTo(real, z - all(grid.z()[other]));
@@ -156,6 +167,25 @@ std::uint32_t find_crowded(const Crowd& crowd, std::uint32_t first, std::uint32_
     return found;
 }
 
+/// Calls `visit(first, end)` with parts of a run that hold all of each bucket, or a sample that `pick`
+/// chooses.
+template <class Visit>
+HWY_INLINE void each_sample(const Grid& grid, std::uint32_t first, std::uint32_t end, std::uint32_t pick,
+                            const Visit& visit) {
+    while (end - first > most_jostled) {
+        const std::uint32_t bucket_end = grid.end_of_bucket(first);
+        if (const std::uint32_t count = bucket_end - first; count > most_jostled) {
+            const std::uint32_t skipped = pick % (count - most_jostled + 1);
+            visit(first, first + always_jostled);
+            visit(first + always_jostled + skipped, first + most_jostled + skipped);
+        } else {
+            visit(first, bucket_end);
+        }
+        first = bucket_end;
+    }
+    visit(first, end);
+}
+
 void push_clear(const Crowd& crowd, std::uint32_t own_entry) {
     const Grid& grid = *crowd.grid;
     const Columns& animals = *crowd.animals;
@@ -165,20 +195,24 @@ void push_clear(const Crowd& crowd, std::uint32_t own_entry) {
     const float reach = (animals.radius[row] + crowd.widest) * units_per_metre;
     std::int64_t sum_x = 0;
     std::int64_t sum_z = 0;
-    grid.each_run(
-        centre, static_cast<std::int32_t>(reach), [&](std::uint32_t entry, std::uint32_t end) HWY_ATTR {
-            do {
-                const std::uint32_t self = own_entry - entry < lanes ? 1U << (own_entry - entry) : 0;
-                for (std::uint32_t hits = within(grid, entry, end, centre, square(reach)) & ~self; hits != 0;
-                     hits &= hits - 1) {
-                    const Spot push = overlap_with(crowd, row, centre, entry + std::countr_zero(hits));
-                    sum_x += push.x;
-                    sum_z += push.z;
-                }
-                entry += lanes;
-            } while (entry < end);
-            return true;
-        });
+    const auto jostle = [&](std::uint32_t entry, std::uint32_t end) HWY_ATTR {
+        do {
+            const std::uint32_t self = own_entry - entry < lanes ? 1U << (own_entry - entry) : 0;
+            for (std::uint32_t hits = within(grid, entry, end, centre, square(reach)) & ~self; hits != 0;
+                 hits &= hits - 1) {
+                const Spot push = overlap_with(crowd, row, centre, entry + std::countr_zero(hits));
+                sum_x += push.x;
+                sum_z += push.z;
+            }
+            entry += lanes;
+        } while (entry < end);
+    };
+    const std::uint32_t pick = row + static_cast<std::uint32_t>(centre.x ^ centre.z);
+    grid.each_run(centre, static_cast<std::int32_t>(reach),
+                  [&](std::uint32_t entry, std::uint32_t end) HWY_ATTR {
+                      each_sample(grid, entry, end, pick, jostle);
+                      return true;
+                  });
     if ((sum_x | sum_z) == 0) return;
     const Offset push = at_most(
         Offset{static_cast<float>(sum_x), static_cast<float>(sum_z)} * (metres_per_unit * crowd.stiffness),

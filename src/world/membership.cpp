@@ -50,6 +50,7 @@ void transfer(WorldState& state, std::uint32_t row, std::uint32_t group) {
 
 void forget(WorldState& state, std::uint32_t row) {
     const std::uint32_t slot = state.animals.mind[row].slot;
+    note_removed(state, row);
     --state.alive[state.animals.species[row]];
     state.hosted -= state.animals.has(row, flag::hosted) ? 1 : 0;
     if (slot < state.charges.size()) state.charges[slot] = {};
@@ -107,6 +108,7 @@ std::uint32_t found_group(WorldState& state, const Founding& founding, std::stri
     const Births births = state.breeds[founding.species].breeding.policy;
     group.respawn_delay = births == Births::none ? founding.respawn_delay : -1;
     group.lived_at = state.now;
+    group.slept_at = state.now;
     group.circuit = founding.circuit;
     group.tenure =
         births == Births::free && founding.tenure == Tenure::settled ? Tenure::passing : founding.tenure;

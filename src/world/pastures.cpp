@@ -9,11 +9,13 @@ namespace {
 /// Of a cell's capacity: one that lacks less is forgotten when the table is next rebuilt.
 constexpr float all_but_full = 0.01F;
 constexpr std::uint32_t smallest_table = 256;
+/// Cells that are reserved at once for a small map.
+constexpr double most_reserved = 4096;
+constexpr std::uint32_t largest_reserve = std::bit_ceil(static_cast<std::uint32_t>(3 * most_reserved));
 
 }  // namespace
 
 bool Pastures::reserve_for(const Bounds& map) {
-    constexpr double most_reserved = 4096;
     const double cells = (map.high.x - map.low.x + forage_.cell) * (map.high.z - map.low.z + forage_.cell) /
                          square(forage_.cell);
     const std::uint32_t room = std::max(
@@ -50,16 +52,22 @@ float Pastures::amount(Spot at, std::uint32_t now) const {
     return forage_.capacity - (cells_.empty() ? 0 : deficit_of(cells_[place_of(key_of(at))], now));
 }
 
+bool Pastures::matters(const Grazed& cell, std::uint32_t now) const {
+    return deficit_of(cell, now) > all_but_full * forage_.capacity;
+}
+
+std::uint32_t Pastures::count_that_matter(std::uint32_t now) const {
+    return static_cast<std::uint32_t>(
+        std::ranges::count_if(cells_, [&](const Grazed& cell) { return matters(cell, now); }));
+}
+
 bool Pastures::rebuild(std::uint32_t now) {
-    const auto matters = [&](const Grazed& cell) {
-        return deficit_of(cell, now) > all_but_full * forage_.capacity;
-    };
-    const auto kept = static_cast<std::uint32_t>(std::ranges::count_if(cells_, matters));
+    const std::uint32_t kept = count_that_matter(now);
     spare_.clear();
     if (!spare_.resize(std::max(smallest_table, std::bit_ceil(3 * (kept + 1))))) return false;
     cells_.swap(spare_);
     for (const Grazed& cell : spare_) {
-        if (matters(cell)) cells_[place_of(cell.key)] = cell;
+        if (matters(cell, now)) cells_[place_of(cell.key)] = cell;
     }
     used_ = kept;
     return true;
@@ -74,6 +82,30 @@ float Pastures::take(Spot at, std::uint32_t now, float wanted) {
     used_ += cell.key == 0 ? 1 : 0;
     cell = {key, now, deficit + taken};
     return taken;
+}
+
+void Pastures::forget_regrown(std::uint32_t now, std::uint32_t animals) {
+    constexpr std::uint32_t cells_to_an_animal = 8;
+    if (used_ / cells_to_an_animal < animals || cells_.empty()) return;
+    const std::uint32_t kept = count_that_matter(now);
+    if (kept == 0) {
+        clear();
+    } else if (kept <= used_ / 4) {
+        static_cast<void>(rebuild(now));  // If it cannot, the table stays as it is.
+    }
+}
+
+void Pastures::shrink(bool still_grazed) {
+    const std::size_t room = std::max<std::size_t>(cells_.size(), still_grazed ? largest_reserve : 0);
+    if (!is_oversized(std::max(cells_.capacity(), spare_.capacity()), room)) return;
+    cells_.shrink_to(room);
+    spare_.cut_to(room);
+}
+
+void Pastures::rebase(std::uint32_t now, std::uint32_t new_now) {
+    for (Grazed& cell : cells_) {
+        if (cell.key != 0) cell = {cell.key, new_now, deficit_of(cell, now)};
+    }
 }
 
 bool Pastures::is_sound() const {

@@ -25,6 +25,13 @@ public:
     /// Returns how much there was to take.
     float take(Spot at, std::uint32_t now, float wanted);
 
+    /// Forgets the cells that are all but full again, if far more are held than this many animals graze.
+    void forget_regrown(std::uint32_t now, std::uint32_t animals);
+    /// Gives back the room that has not been used, unless a small map's worth is all that there is.
+    void shrink(bool still_grazed);
+    /// Carries the cells over from one count of the present tick to another.
+    void rebase(std::uint32_t now, std::uint32_t new_now);
+
     [[nodiscard]] bool is_sound() const;
     void clear() {
         cells_.clear();
@@ -53,6 +60,8 @@ private:
     /// Where the key is, or would go.
     [[nodiscard]] std::uint32_t place_of(std::uint32_t key) const;
     [[nodiscard]] float deficit_of(const Grazed& cell, std::uint32_t now) const;
+    [[nodiscard]] bool matters(const Grazed& cell, std::uint32_t now) const;
+    [[nodiscard]] std::uint32_t count_that_matter(std::uint32_t now) const;
     [[nodiscard]] bool rebuild(std::uint32_t now);
 
     Forage forage_;

@@ -6,6 +6,7 @@
 #include "ground/open_ground.h"
 #include "ground/volume.h"
 #include "world/input_checks.h"
+#include "world/tagging.h"
 
 namespace veld {
 namespace {
@@ -99,8 +100,9 @@ float Perception::spell(float seconds) const {
 }
 
 Offset Perception::pasture(float seconds) const {
-    Random random(state_->seed, mind_->group, Purpose::pasture,
-                  1 + 2 * static_cast<std::uint32_t>(spells(seconds)));
+    const auto count = static_cast<std::uint64_t>(spells(seconds));
+    Random random(state_->seed + (count >> 31U), mind_->group, Purpose::pasture,
+                  static_cast<std::uint32_t>(1 + 2 * count));
     return group_->home.spot() - spot_ + random.within(group_->traits.roam_radius);
 }
 
@@ -120,13 +122,14 @@ std::optional<Meal> Perception::find_meal(float range, const Targets& targets) c
     constexpr float bait_radius = 0.2F;
     const Larder& larder = state_->larder;
     std::optional<Meal> best;
-    if ((larder.grid.present() & targets.tags) == 0) return best;
-    larder.grid.each_within(spot_, range, targets.tags, [&](std::uint32_t index, Offset offset) {
+    if ((larder.grid.present() & targets.tags.bits) == 0) return best;
+    larder.grid.each_within(spot_, range, targets.tags.bits, [&](std::uint32_t index, Offset offset) {
         const Carrion& carcass = state_->carcasses[index];
         const bool nearest = !best || std::pair(dot(offset, offset), index) <
                                           std::pair(dot(best->offset, best->offset), best->index);
-        if (nearest && carcass.food > 0 && (larder.tags[index] & targets.excluded_tags) == 0 &&
-            can_reach(offset) && (!breed_->physique.flies || is_open(offset))) {
+        if (nearest && carcass.food > 0 && matches(*state_, carcass, larder.tags[index], targets.tags) &&
+            !matches(*state_, carcass, larder.tags[index], targets.excluded_tags) && can_reach(offset) &&
+            (!breed_->physique.flies || is_open(offset))) {
             best = {index, offset,
                     carcass.species == Carrion::bait ? bait_radius
                                                      : state_->breeds[carcass.species].passability.radius};

@@ -8,7 +8,9 @@ namespace veld {
 
 class Perception final : public Senses {
 public:
-    Perception(const WorldState& state, std::uint32_t row, std::span<BehaviourState> notes)
+    /// Between ticks it searches the world's lookups, which must be up to date, in place of the grid.
+    Perception(const WorldState& state, std::uint32_t row, std::span<BehaviourState> notes,
+               bool between_ticks)
         : state_(&state),
           row_(row),
           mind_(&state.animals.mind[row]),
@@ -16,12 +18,15 @@ public:
           breed_(&state.breed(row)),
           spot_(state.animals.spot(row)),
           position_(state.position(row)),
-          notes_(notes) {}
+          notes_(notes),
+          between_ticks_(between_ticks) {}
+
+    // looking.cpp
+    std::span<Body> look(const Gaze& gaze, const Targets& targets, float least_strength) override;
+    [[nodiscard]] float strength_near(Offset centre, float range) const override;
 
     // sensing.cpp
-    std::span<Body> look(const Gaze& gaze, const Targets& targets, float least_strength) override;
     [[nodiscard]] bool notices(const Gaze& gaze, const Body& body) const override;
-    [[nodiscard]] float strength_near(Offset centre, float range) const override;
     [[nodiscard]] std::optional<Body> target() const override { return locate(mind_->target); }
     [[nodiscard]] std::optional<Body> attacker() const override;
     [[nodiscard]] std::optional<Body> foe() const override;
@@ -74,6 +79,12 @@ private:
     /// The body that has one of the roles other than kin.
     [[nodiscard]] std::optional<Body> holder_of(std::uint8_t role) const;
     [[nodiscard]] bool is_excluded(const Targets& targets, std::uint32_t body) const;
+    [[nodiscard]] bool is_wanted(const Targets& targets, float least_strength, std::uint32_t body) const;
+    [[nodiscard]] bool is_kin(std::uint32_t body) const {
+        return !is_actor(body) && state_->animals.species[body] == group_->species;
+    }
+    /// Starts a look with the targets that it knows by their roles.
+    std::span<Body> recall(const Gaze& gaze, const Targets& targets, float least_strength);
 
     const WorldState* state_;
     std::uint32_t row_;
@@ -83,6 +94,7 @@ private:
     Spot spot_;
     Vec3 position_;
     std::span<BehaviourState> notes_;
+    bool between_ticks_;
     Traits traits_;
     std::uint32_t mate_count_ = none;
     Scratch<Body, most_seen> seen_;

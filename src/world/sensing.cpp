@@ -8,8 +8,6 @@
 namespace veld {
 namespace {
 
-/// The most bodies in range that a look sifts through. With more, it draws its range in.
-constexpr std::uint32_t most_sifted = 512;
 /// Eyes are at this share of a body's height.
 constexpr float eye_share = 0.9F;
 /// The light from which it sees as far as at noon.
@@ -26,19 +24,6 @@ constexpr float still_air = 0.1F;
 constexpr float plume = 0.85F;
 constexpr float washed_out = 0.5F;  ///< What heavy rain leaves of a scent.
 
-using Entries = std::array<std::uint32_t, most_sifted + list_overrun>;
-
-std::span<const std::uint32_t> gather(const WorldState& state, Spot centre, float range, TagMask tags,
-                                      Entries& entries) {
-    constexpr float shortest_range = 0.25F;
-    for (;; range *= 0.7F) {
-        const std::uint32_t count =
-            state.kernels.gather(state.grid, centre, range, tags, entries.data(), most_sifted);
-        if (count <= most_sifted || range < shortest_range)
-            return std::span(entries).first(std::min(count, most_sifted));
-    }
-}
-
 /// Whether a body this far off is visible to an animal that would see it at `range` by day in the open.
 bool is_visible(const WorldState& state, std::uint32_t row, std::uint32_t body, float distance, float range) {
     const Breed& breed = state.breed(row);
@@ -52,15 +37,6 @@ bool is_visible(const WorldState& state, std::uint32_t row, std::uint32_t body, 
     }
     return state.ground->sees(above(state, row, eye_share * breed.passability.height),
                               above(state, body, eye_share * height_of(state, body)));
-}
-
-/// Adds a body to the first `count`. When there is no more room it takes the place of a farther one.
-void keep_nearest(std::span<Body> seen, std::size_t& count, const Body& body) {
-    if (count < seen.size()) {
-        seen[count++] = body;
-    } else if (Body& farthest = *std::ranges::max_element(seen, nearer); nearer(body, farthest)) {
-        farthest = body;
-    }
 }
 
 }  // namespace
@@ -131,50 +107,6 @@ std::optional<Body> Perception::holder_of(std::uint8_t role) const {
     return remembered ? locate(actor.attacker) : std::nullopt;
 }
 
-bool Perception::is_excluded(const Targets& targets, std::uint32_t body) const {
-    const TagMask tags = is_actor(body) ? state_->actors.tags[row_of(body)] : state_->animals.tags[body];
-    if ((tags & targets.excluded_tags) != 0) return true;
-    if ((targets.excluded_roles & role::kin) != 0 && !is_actor(body) &&
-        state_->animals.species[body] == group_->species)
-        return true;
-    return std::ranges::any_of(role::personal, [&](std::uint8_t role) {
-        return (targets.excluded_roles & role) != 0 && holder_of(role).value_or(Body()).index == body;
-    });
-}
-
-std::span<Body> Perception::look(const Gaze& gaze, const Targets& targets, float least_strength) {
-    const std::span<Body> seen(seen_.items);
-    const bool choosy = targets.excluded_tags != 0 || targets.excluded_roles != 0;
-    std::size_t count = 0;
-    const auto wanted = [&](const Body& body) {
-        const auto same = [&](const Body& other) { return other.known && other.index == body.index; };
-        return body.index != row_ && body.strength >= least_strength &&
-               (!choosy || !is_excluded(targets, body.index)) &&
-               (targets.roles <= role::kin || std::ranges::none_of(seen.first(count), same));
-    };
-    for (const std::uint8_t role : role::personal) {
-        const std::optional<Body> body = (targets.roles & role) != 0 ? holder_of(role) : std::nullopt;
-        if (body && wanted(*body) && (!gaze.bounded || body->distance <= gaze.range))
-            (seen[count++] = *body).known = true;
-    }
-
-    const bool kin = (targets.roles & role::kin) != 0;
-    const bool sniffs = !gaze.bounded && !kin && breed_->acuity.smell > 0;
-    const float range = sniffs ? std::max(gaze.range, scent_range(*state_, breed_->acuity)) : gaze.range;
-    const Grid& grid = state_->grid;
-    Entries entries;
-    for (const std::uint32_t entry :
-         gather(*state_, spot_, range, targets.tags | (kin ? animal_tag : 0), entries)) {
-        const std::uint32_t index = grid.bodies()[entry];
-        const bool tagged = (grid.tags()[entry] & targets.tags) != 0;
-        if (!tagged && (is_actor(index) || state_->animals.species[index] != group_->species)) continue;
-        const Body body = describe(index, {grid.x()[entry], grid.z()[entry]});
-        if (!wanted(body)) continue;
-        keep_nearest(seen, count, body);
-    }
-    return seen.first(count);
-}
-
 bool Perception::scents(const Body& body) const {
     const Acuity& acuity = breed_->acuity;
     if (acuity.smell <= 0 || mind_->action == Action::sleep) return false;
@@ -196,21 +128,11 @@ bool Perception::notices(const Gaze& gaze, const Body& body) const {
     }
     if (!body.is_actor() && state_->animals.has(body.index, flag::creeping) &&
         state_->animals.species[body.index] != group_->species) {
-        Random luck(state_->seed + state_->now, mind_->id << 20U ^ state_->animals.mind[body.index].id,
+        Random luck(state_->seed + state_->age(), mind_->id << 20U ^ state_->animals.mind[body.index].id,
                     Purpose::glance);
         if (luck.chance(state_->breed(body.index).acuity.stealth)) return false;
     }
     return is_visible(*state_, row_, body.index, length(body.way()), gaze.range);
-}
-
-float Perception::strength_near(Offset centre, float range) const {
-    // In whole parts, so that the order of the sum does not matter.
-    constexpr float parts = 1024;
-    Entries entries;
-    std::int64_t sum = 0;
-    for (const std::uint32_t entry : gather(*state_, spot_ + centre, range, actor_tag, entries))
-        sum += nearest(strength_of(*state_, state_->grid.bodies()[entry]) * parts);
-    return static_cast<float>(sum) / parts;
 }
 
 Company Perception::company(const Body& body) const {

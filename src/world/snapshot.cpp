@@ -59,7 +59,7 @@ void each_block(State& state, Block block, Resize resize) {
 }
 
 /// Each of the listed state's buffers, and no more than this.
-constexpr std::size_t most_buffers = 64;
+constexpr std::size_t most_buffers = 96;
 using BufferSizes = std::array<std::uint32_t, most_buffers>;
 
 BufferSizes sizes_in(const SnapshotState& copy) {
@@ -89,6 +89,7 @@ bool make_room_for_copy(WorldState& state, const SnapshotState& copy) {
 /// There must be room. If there is none for its edits or its rows, another must be put in its place.
 bool put_in_place(WorldState& state, const SnapshotState& copy) {
     const bool same_edits = copy.edits == state.edits.hash();
+    forget_lookups(state);
     const bool same_fittings = copy.fittings == hash_of(state.fittings);
     const BufferSizes sizes = sizes_in(copy);
     const char* next = copy.bytes.data() + sizeof sizes;
@@ -103,6 +104,7 @@ bool put_in_place(WorldState& state, const SnapshotState& copy) {
             static_cast<void>(buffer.resize(sizes[buffers++]));
             return buffer.size();
         });
+    state.animals.recount_slots();
     state.sleepers.clear();
     if ((!same_edits && !redo_edits(state)) ||
         (!same_fittings && !state.fittings.compile(state.breeds, state.repertoire))) {
@@ -139,6 +141,7 @@ Status World::take_snapshot(Snapshot& snapshot) const {
     each_block(
         state, [&](const void* /*data*/, std::size_t bytes) { total += bytes; },
         [&](const auto& buffer) { return sizes[buffers++] = buffer.size(); });
+    if (copy.bytes.size() / 4 > total) copy.bytes.cut_to(total);
     if (total > copy.bytes.size() && !copy.bytes.resize(total + total / 16)) return out_of_memory();
 
     char* next = copy.bytes.data();

@@ -1,7 +1,8 @@
 // One tick, phase by phase. docs/architecture.md says why they come in this order.
-#include <numeric>
-
+#include "world/compaction.h"
 #include "world/phases.h"
+#include "world/rebase.h"
+#include "world/tagging.h"
 
 namespace veld {
 namespace {
@@ -12,6 +13,9 @@ constexpr std::size_t think_batch = 512;
 }  // namespace
 
 void index_bodies(WorldState& state) {
+    settle_room(state);  // A new world is first indexed when it has been populated.
+    update_tags(state);
+    state.lookups.awake_moved = true;  // The reason for a new index is that bodies have moved.
     const Animals& animals = state.animals;
     const Actors& actors = state.actors;
     const std::array<BodyColumns, 2> sources{
@@ -22,12 +26,18 @@ void index_bodies(WorldState& state) {
 
 void tick(WorldState& state) {
     bury_dead(state);  // Those that the host killed since the last tick.
+    if (state.now >= rebase_at) rebase(state);
     ++state.now;
     state.light = state.skies.light(state.time());
     state.slept_ticks += state.animals.size() - state.animals.awake();
+    if (state.age() % state.tick_rate == 0) {
+        compact(state);
+        shrink(state);
+    }
 
     follow_actors(state);
     review_groups(state);
+    state.lookups.awake_moved = true;  // A stalled animal may have been moved clear.
     live(state);
     tend_regions(state);
     index_bodies(state);
@@ -36,33 +46,39 @@ void tick(WorldState& state) {
     watch_for_traps(state);
     route(state);
     steer_and_move(state);
+    state.lookups.awake_moved = true;
     make_contact(state);
     bury_dead(state);
     replenish(state);
     roam(state);
     tend_ground(state);
+    // After a load or a restore they are made again only once something searches them.
+    if (!state.lookups.forgotten) update_lookups(state);
 }
 
 bool make_room(WorldState& state, std::size_t animals, std::size_t groups, std::size_t actors) {
-    // Those that are unloaded keep their slots.
-    const std::size_t present = std::accumulate(state.away.begin(), state.away.end(), state.animals.size());
-    if (!state.animals.reserve(present + animals) || !state.groups.reserve_more(groups) ||
-        !state.actors.reserve(state.actors.size() + actors)) {
+    RoomUse& room = state.lookups.room;
+    const auto ask = [](std::uint32_t& most, std::size_t count) {
+        most = std::max(most, static_cast<std::uint32_t>(count));
+        return count;
+    };
+    if (!state.animals.reserve(ask(room.asked_animals, state.animals.claimed() + animals)) ||
+        !state.groups.reserve(ask(room.asked_groups, state.groups.size() + groups)) ||
+        !state.actors.reserve(ask(room.asked_actors, state.actors.size() + actors))) {
         return false;
     }
-    const std::size_t all_animals = state.animals.capacity();
+    const std::size_t all_animals = state.animals.row_capacity();
     const std::uint32_t all_groups = state.groups.capacity();
     const std::size_t all_actors = state.actors.records.capacity();
     const std::size_t listed = std::max<std::size_t>(all_animals, all_groups) + list_overrun;
-    // Enough for a steady toll of deaths.
-    const std::size_t carcasses = 32 + all_animals / 16;
-    return make_room_for_carcasses(state, carcasses) && state.grid.reserve(all_animals + all_actors) &&
+    return make_room_for_carcasses(state, usual_carcasses(all_animals)) &&
+           state.grid.reserve(all_animals + all_actors) &&
            state.anchors.reserve(all_actors + state.landmarks.x.capacity()) &&
            state.awake_groups.reserve(all_groups) && state.depleted_groups.reserve(all_groups) &&
            state.disbanded_groups.reserve(all_groups) &&
-           state.notes.reserve(all_animals * state.repertoire.custom().size()) &&
+           state.notes.reserve(state.animals.capacity() * state.repertoire.custom().size()) &&
            state.sleepers.reserve(all_groups) && state.rows.resize(listed) &&
-           state.decisions.resize(think_batch);
+           state.decisions.resize(think_batch) && fit_lookups(state);
 }
 
 bool make_room_for(WorldState& state, std::uint16_t species, std::size_t animals, std::size_t groups) {

@@ -1,9 +1,12 @@
-// Detail follows interest: groups think at full rate, at a quarter or not at all, by their nearest anchor.
+// Detail follows interest: groups think at full rate, at a quarter or not at all, by their nearest anchor
+// and by whether an actor can see them.
 #include <algorithm>
 #include <atomic>
 
 #include "base/tasks.h"
+#include "world/compaction.h"
 #include "world/phases.h"
+#include "world/wakefulness.h"
 
 namespace veld {
 namespace {
@@ -16,6 +19,9 @@ constexpr float search_step = 2;
 /// Metres beyond the far radius at which a group falls asleep, so that an anchor on the line does not flick
 /// it.
 constexpr float sleep_margin = 2 * search_step;
+/// The same two for the radians that an actor with a view turns.
+constexpr float search_angle = 0.1F;
+constexpr float sleep_angle = 2 * search_angle;
 constexpr float velocity_smoothing = 0.2F;
 /// Metres a second. A faster move is a jump, and says nothing of where the actor will be next.
 constexpr float fastest_actor = 30;
@@ -23,7 +29,7 @@ constexpr float fastest_actor = 30;
 void wake(WorldState& state, std::uint32_t index) {
     Group& group = state.groups[index];
     if (group.tier != Tier::dormant || group.tenure == Tenure::disbanded) return;
-    const Tick slept = state.now - group.slept_at;
+    const Tick slept = state.now - std::exchange(group.slept_at, state.now);
     group.postpone(slept);
     group.tier = Tier::far_from_anchor;
     each_member(state.animals, group, [&](std::uint32_t row) {
@@ -32,6 +38,7 @@ void wake(WorldState& state, std::uint32_t index) {
         state.animals.wake(row);
     });
     state.sleepers.remove(index);
+    if (state.sleepers.size() == 0) state.widest_sleeper = 0;
     state.awake_groups.push(index);
 }
 
@@ -44,29 +51,48 @@ void put_to_sleep(WorldState& state, std::uint32_t index) {
         animals.speed[row] = 0;
         animals.step_x[row] = 0;
         animals.step_z[row] = 0;
+        note_moved(state, row);
         animals.put_to_sleep(row);
     });
     state.sleepers.insert(index, group.centre);
     state.widest_sleeper = std::max(state.widest_sleeper, group.spread);
 }
 
-bool reaches(const Group& group, Spot centre, float radius) {
-    return length(group.centre - centre) - group.spread <= radius;
-}
-
-std::uint32_t list_sleepers_near(WorldState& state, Spot centre, float radius) {
+/// Wakes the sleeping groups that pass a test, of those that may have a member within `radius`.
+template <class Test>
+void wake_among(WorldState& state, Spot centre, float radius, const Test& test) {
+    if (state.sleepers.size() == 0) return;
     std::uint32_t count = 0;
     state.sleepers.each_near(centre, radius + state.widest_sleeper, [&](std::uint32_t index) {
-        if (reaches(state.groups[index], centre, radius)) state.rows[count++] = index;
+        if (test(state.groups[index])) state.rows[count++] = index;
     });
     std::sort(state.rows.begin(), state.rows.begin() + count);
-    return count;
+    for (const std::uint32_t index : state.rows.part(0, count)) wake(state, index);
 }
 
 void wake_near(WorldState& state, Spot centre, float radius) {
-    if (state.sleepers.size() == 0) return;
-    for (const std::uint32_t index : state.rows.part(0, list_sleepers_near(state, centre, radius)))
-        wake(state, index);
+    wake_among(state, centre, radius,
+               [&](const Group& group) { return length(group.centre - centre) - group.spread <= radius; });
+}
+
+bool is_in(const WorldState& state, const ViewCone& view, const Group& group, float margin) {
+    return view.touches(group.centre, group.spread + state.breeds[group.species].passability.radius + margin);
+}
+
+/// Wakes all that an actor could come to see before it next looks for sleepers, and keeps them awake.
+void follow_view(WorldState& state, ActorRecord& actor, Spot at) {
+    const View view = actor.view;
+    state.actors.views.push({at, actor.yaw, view.angle + sleep_angle, view.range});
+    const Offset moved = at - actor.looked_from;
+    if (actor.looked_range == view.range && dot(moved, moved) < square(search_step) &&
+        std::abs(actor.yaw - actor.looked_yaw) < search_angle)
+        return;
+    actor.looked_from = at;
+    actor.looked_yaw = actor.yaw;
+    actor.looked_range = view.range;
+    const ViewCone cone(at, actor.yaw, view.angle + search_angle, view.range);
+    wake_among(state, at, view.range + state.widest_body + sleep_margin,
+               [&](const Group& group) { return is_in(state, cone, group, search_step); });
 }
 
 /// It changes nothing but the group and its members, and adds those that have stalled to `stalls`.
@@ -122,8 +148,36 @@ Tier tier_due(const WorldState& state, const Group& group) {
         return found;
     };
     if (any_within(state.near_radius)) return Tier::near_anchor;
-    const bool awake = state.now < group.wakeful_until || any_within(state.far_radius + sleep_margin);
+    const bool awake = state.now < group.wakeful_until || any_within(state.far_radius + sleep_margin) ||
+                       std::ranges::any_of(
+                           state.actors.views,
+                           [&](const ViewCone& view) { return is_in(state, view, group, sleep_margin); });
     return awake ? Tier::far_from_anchor : Tier::dormant;
+}
+
+/// Gives an awake group the tier that is due. Returns whether it is still awake.
+bool review(WorldState& state, std::uint32_t index) {
+    Group& group = state.groups[index];
+    if (is_spent(group)) {
+        disband(state, index);
+        return false;
+    }
+    Tier tier = tier_due(state, group);
+    if (tier != Tier::dormant) {
+        note_wanted(state, index);
+    } else if (wind_down(state, index)) {
+        put_to_sleep(state, index);
+        return false;
+    } else {
+        tier = Tier::far_from_anchor;
+    }
+    if (std::exchange(group.tier, tier) == Tier::far_from_anchor && tier == Tier::near_anchor) {
+        const Tick latest = state.after(state.breeds[group.species].physique.think_interval);
+        each_member(state.animals, group, [&](std::uint32_t row) {
+            if (state.animals.think_at[row] > latest) prompt(state, row, Haste::soon);
+        });
+    }
+    return true;
 }
 
 }  // namespace
@@ -131,6 +185,7 @@ Tier tier_due(const WorldState& state, const Group& group) {
 void follow_actors(WorldState& state) {
     Actors& actors = state.actors;
     const float blend = std::min(1.0F, state.tick_seconds() / velocity_smoothing);
+    actors.views.clear();
     for (std::uint32_t row = 0; row < actors.size(); ++row) {
         ActorRecord& actor = actors.records[row];
         const Spot at = actors.spot(row);
@@ -141,6 +196,7 @@ void follow_actors(WorldState& state) {
         // Left to decay it would become denormal, which is slow.
         if (dot(actor.velocity, actor.velocity) < 1e-8F) actor.velocity = {};
 
+        if (actor.view.range > 0) follow_view(state, actor, at);
         const Offset moved = at - actor.searched;
         if (actors.anchors[row] == 0 || (actor.has_searched && dot(moved, moved) < square(search_step)))
             continue;
@@ -156,12 +212,13 @@ void follow_actors(WorldState& state) {
         state.anchors.rebuild(sources);
     }
     if (state.anchors.size() == 0) wake_near(state, {}, 2 * max_extent);
+    wake_pets(state);
 }
 
 void review_groups(WorldState& state) {
     Buffer<std::uint32_t>& awake = state.awake_groups;
     // The first tick reviews them all, so that none starts in the wrong tier.
-    const std::uint64_t period = state.now == 1 ? 1 : std::max(1U, state.ticks(review_period));
+    const std::uint64_t period = state.age() == 1 ? 1 : std::max(1U, state.ticks(review_period));
     const std::uint64_t phase = state.now % period;
     const auto first = static_cast<std::uint32_t>(awake.size() * phase / period);
     const auto end = static_cast<std::uint32_t>(awake.size() * (phase + 1) / period);
@@ -174,24 +231,7 @@ void review_groups(WorldState& state) {
     });
     state.counters.stall_releases += stalls;
     for (std::uint32_t at = end; at-- > first;) {
-        const std::uint32_t index = awake[at];
-        Group& group = state.groups[index];
-        const Tier tier = tier_due(state, group);
-        if (group.size == 0 && group.away == 0 && group.tenure != Tenure::settled) {
-            awake.remove_unordered(at);
-            group = {};
-            group.tier = Tier::dormant;
-            group.tenure = Tenure::disbanded;
-            state.disbanded_groups.push(index);
-        } else if (tier == Tier::dormant) {
-            awake.remove_unordered(at);
-            put_to_sleep(state, index);
-        } else if (std::exchange(group.tier, tier) == Tier::far_from_anchor && tier == Tier::near_anchor) {
-            const Tick latest = state.after(state.breeds[group.species].physique.think_interval);
-            each_member(state.animals, group, [&](std::uint32_t row) {
-                if (state.animals.think_at[row] > latest) prompt(state, row, Haste::soon);
-            });
-        }
+        if (!review(state, awake[at])) awake.remove_unordered(at);
     }
 }
 
@@ -199,17 +239,6 @@ void rouse(WorldState& state, std::uint32_t group, float seconds) {
     wake(state, group);
     Tick& until = state.groups[group].wakeful_until;
     until = std::max(until, state.after(seconds));
-}
-
-std::span<const std::uint32_t> groups_near(WorldState& state, Spot centre, float radius) {
-    std::uint32_t count = list_sleepers_near(state, centre, radius);
-    for (const std::uint32_t index : state.awake_groups) {
-        // Its centre may be a review out of date.
-        const float drift = 2 * review_period * state.groups[index].traits.flee_speed;
-        if (reaches(state.groups[index], centre, radius + drift)) state.rows[count++] = index;
-    }
-    std::sort(state.rows.begin(), state.rows.begin() + count);
-    return state.rows.part(0, count);
 }
 
 bool make_room_for_landmark(WorldState& state) {

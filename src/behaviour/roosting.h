@@ -1,0 +1,11 @@
+// What a flier does in place of its rows when its group is about to fall dormant.
+#pragma once
+
+#include "behaviour/intent.h"
+
+namespace veld {
+
+/// Comes down where it is, or on open ground nearby, or else at home.
+void roost(const Self& self, const Senses& senses, Intent& intent);
+
+}  // namespace veld
