@@ -44,12 +44,8 @@ Status World::make_noise(Vec3 position, float radius) {
     if (!is_position(position)) return bad_position();
     if (Status valid = check_number(radius, distance_range, "radius"); !valid) return valid;
     const Spot source = state.frame().point(position).spot();
-    float keenest = 0;
-    for (std::uint32_t species = 0; species < state.breeds.size(); ++species) {
-        if (state.alive[species] > 0)
-            keenest = std::max(keenest, state.breeds[static_cast<std::uint16_t>(species)].acuity.hearing);
-    }
-    const std::span<const std::uint32_t> groups = groups_near(state, source, radius * keenest);
+    const std::span<const std::uint32_t> groups =
+        groups_near(state, source, radius * state.breeds.keenest_hearing());
     if (!state.events.reserve_more(groups.size())) return out_of_memory();
     for (const std::uint32_t group : groups) {
         Ref hearer;

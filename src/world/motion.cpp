@@ -172,6 +172,7 @@ void set_down(WorldState& state, std::uint32_t row, Vec3 at) {
         settle(*state.ground, body, state.ground->is_open(body, rounded) ? rounded : at);
     stand_on(state, row, result.loaded ? result : SweepResult{.position = at});
     if (state.breed(row).aloft()) lift(state, row, at.y);
+    if (!state.ticking) note_moved(state, row);
     state.animals.set(row, flag::hopeful, state.animals.has(row, flag::trapped));
     // It shows until the end of the next frame that runs a tick.
     if (length(from_above(at) - from_above(before)) > 0) state.animals.jump[row] = state.ticking ? 1 : 2;

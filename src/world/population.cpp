@@ -1,6 +1,5 @@
 // What the map stocks the world with: the first population, respawns and waves, under its caps.
 #include <algorithm>
-#include <numeric>
 
 #include "ecology/homes.h"
 #include "world/arrivals.h"
@@ -18,7 +17,10 @@ constexpr float second_look = 1;
 constexpr float second_search = 10;
 
 Random stream_for_next_group(const WorldState& state, std::uint32_t attempt = 0) {
-    return {state.seed, std::uint64_t{attempt} << 32U | state.groups.size(), Purpose::group};
+    // Groups' numbers are used again once the world runs, and ids never are.
+    const std::uint64_t number = std::uint64_t{attempt} << 32U | state.groups.size();
+    const bool fresh = state.age() == 0;
+    return {state.seed, fresh ? number : hash_of(number, state.last_id), Purpose::group};
 }
 
 void warn_homeless(std::vector<Warning>* warnings, const std::string& species, const Place& place) {
@@ -165,7 +167,7 @@ bool make_room_for_map(WorldState& state, const Map& map) {
 }  // namespace
 
 std::uint32_t room_under_caps(const WorldState& state, std::uint16_t species) {
-    const std::uint32_t all = std::accumulate(state.away.begin(), state.away.end(), state.animals.size());
+    const std::uint32_t all = state.animals.claimed();
     std::uint32_t room = state.cap - std::min(state.cap, all);
     for (const Cap& cap : state.caps) {
         if (cap.species == species)

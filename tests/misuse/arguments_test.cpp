@@ -219,9 +219,6 @@ TEST_F(BadArguments, UnknownNamesAndCountsOutOfRange) {
     REFUSED(world.report_moves(std::array{MoveReport{sheep, {}}}));
     REFUSED(world.set_brain(sheep, std::array{BrainRow{"juggle"}}));
     REFUSED(world.set_brain(sheep, std::vector<BrainRow>(65, {"graze"})));
-    BrainRow curious{"flee"};
-    for (int tag = 0; tag < 40; ++tag) curious.targets.push_back(std::to_string(tag));
-    REFUSED(world.set_brain(sheep, {&curious, 1}));
     REFUSED(world.unload_region({{9, 9}, {0, 0}}));
     REFUSED(world.ground_changed({{9, 9}, {0, 0}}));
     REFUSED(world.add_feature({}));

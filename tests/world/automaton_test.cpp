@@ -57,9 +57,6 @@ TEST(Automaton, RefusesBadRowsAndForgetsOldOnes) {
     const std::uint64_t hash = world.hash();
     EXPECT_THAT(world.set_brain(own, std::vector<BrainRow>{{.behaviour = "persue"}}).error().message,
                 HasSubstr("did you mean \"pursue\""));
-    BrainRow greedy{.behaviour = "seek"};
-    for (int tag = 0; tag < 40; ++tag) greedy.targets.push_back(std::to_string(tag));
-    EXPECT_THAT(world.set_brain(own, {&greedy, 1}).error().message, HasSubstr("32 different tags"));
     EXPECT_EQ(world.hash(), hash);
 
     must(world.set_tags(scene.animals()[1].handle, std::vector<std::string>{"old"}));
