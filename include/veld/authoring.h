@@ -40,7 +40,7 @@ namespace veld {
 [[nodiscard]] Result<std::string> read_file(const std::string& path,
                                             std::size_t most_bytes = std::size_t{64} << 20U);
 
-/// Replaces a file whole, or leaves it as it was.
+/// Replaces a file whole, or leaves it as it was, even if the power fails. It waits for the disk.
 [[nodiscard]] Status write_file(const std::string& path, std::string_view bytes);
 
 }  // namespace veld

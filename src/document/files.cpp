@@ -10,6 +10,7 @@
 #include <system_error>
 
 #include "document/document.h"
+#include "veld/safe_writing.h"
 
 namespace veld {
 namespace {
@@ -30,6 +31,7 @@ Result<std::string> read_file(const std::string& path, std::size_t most_bytes) {
     if (std::filesystem::is_directory(native, unsized)) return failure("expected a file, but it is a folder");
     std::ifstream stream(native, std::ios::binary);
     if (!stream) return failure(std::generic_category().message(errno));
+    FileReadLog::note(path);
 
     const Error too_large =
         failure("expected a file of at most " + std::to_string(most_bytes >> 20U) + " MiB");
@@ -71,11 +73,16 @@ Status write_file(const std::string& path, std::string_view bytes) {
     error = stream ? std::error_code() : std::error_code(errno == 0 ? EIO : errno, std::generic_category());
     std::error_code ignored;
     if (!error && fs::exists(existing)) fs::permissions(temporary, existing.permissions(), ignored);
-    if (!error) fs::rename(temporary, native, error);
-    if (!error) return {};
+    const auto utf8 = [](const fs::path& file) {
+        const std::u8string text = file.u8string();
+        return std::string(text.begin(), text.end());
+    };
+    const Status status = error ? Error{ErrorCode::file, "cannot write it: " + error.message()}
+                                : replace_files(std::array{FileReplacement{utf8(temporary), utf8(native)}});
+    if (status) return {};
     stream.close();
     fs::remove(temporary, ignored);
-    return Error{ErrorCode::file, "cannot write it: " + error.message(), {path}};
+    return Error{ErrorCode::file, status.error().message, {path}};
 }
 
 std::string path_beside(const std::string& file, std::string name) {
