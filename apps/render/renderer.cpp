@@ -4,6 +4,7 @@
 #include "render/casting.h"
 #include "render/daylight.h"
 #include "render/land/scenery.h"
+#include "stage/drawn_features.h"
 
 namespace veld::render {
 namespace {
@@ -33,8 +34,8 @@ struct Renderer::Parts {
 
     Quality quality;
     Stats stats;
-    Map map{.species = {}};  ///< Only its land.
-    std::vector<Feature> scripted;
+    Map map{.species = {}};            ///< Only its land.
+    std::vector<ScriptStep> scripted;  ///< The steps so far that changed its features.
     std::vector<Feature> added;
     std::unique_ptr<Relief> relief = std::make_unique<Relief>(map, added);
     const stage::Wardrobe* wardrobe = nullptr;
@@ -54,10 +55,10 @@ struct Renderer::Parts {
 };
 
 void Renderer::Parts::remake_relief() {
-    std::vector<Feature> extra = scripted;
-    extra.insert(extra.end(), added.begin(), added.end());
-    if (relief->matches(map, extra)) return;
-    relief = std::make_unique<Relief>(map, extra);
+    const std::vector<Feature> features =
+        stage::remaining_features(stage::drawn_features(map.terrain.features, scripted, added));
+    if (relief->matches(map, features)) return;
+    relief = std::make_unique<Relief>(map, features);
     land.cover(*relief);
     buildings.survey(*relief);
 }
@@ -257,13 +258,10 @@ void Renderer::add_feature(const Feature& feature) {
 
 Frame Renderer::follow(const stage::Stage& stage) {
     const World& world = stage.world();
-    std::vector<Feature> scripted;
-    for (const ScriptStep& step : stage.map().staging.script) {
-        if (step.kind == StepKind::feature && stage.ticks_in(step.at) < world.ticks())
-            scripted.push_back(step.feature);
-    }
-    if (scripted.size() != parts_->scripted.size()) {
-        parts_->scripted = std::move(scripted);
+    const std::span<const ScriptStep> done = stage.steps_done();
+    if (std::ranges::count_if(done, stage::changes_features) != std::ssize(parts_->scripted)) {
+        parts_->scripted.clear();
+        std::ranges::copy_if(done, std::back_inserter(parts_->scripted), stage::changes_features);
         parts_->remake_relief();
     }
     parts_->buildings.read_gates(*parts_->relief, world.ground());

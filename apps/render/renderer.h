@@ -54,8 +54,8 @@ public:
     /// For a feature that was added to the world after the scene was set.
     void add_feature(const Feature& feature);
 
-    /// Takes in a stage's gates and the features that its script has added, also after a rewind. Gives a
-    /// frame with the stage's hour, weather, time and campfires.
+    /// Takes in a stage's gates and the features that its script has added, changed or removed, also after a
+    /// rewind. Gives a frame with the stage's hour, weather, time and campfires.
     [[nodiscard]] Frame follow(const stage::Stage& stage);
 
     /// Into the framebuffer that is bound, which needs no depth buffer and may not be multisampled. It leaves

@@ -46,6 +46,16 @@ Status remove_critters(Ambience& ambience, std::uint16_t species) {
     return {};
 }
 
+/// There may be none of that name, in a save that was made before the map had them.
+Status replace_features(World& world, const ScriptStep& step) {
+    const std::vector<FeatureHandle> named = world.find_features(step.name);
+    const std::size_t kept = step.kind == StepKind::change_feature && !named.empty() ? 1 : 0;
+    for (const FeatureHandle handle : std::span(named).subspan(kept)) {
+        if (Status removed = world.remove_feature(handle); !removed) return removed;
+    }
+    return kept > 0 ? world.change_feature(named.front(), step.feature) : Status();
+}
+
 WorldSettings apply(const StageSettings& settings, ThreadPool& pool, Map& map) {
     map.wildlife.seed = settings.seed.value_or(map.wildlife.seed);
     if (settings.all_near)
@@ -138,11 +148,38 @@ std::uint64_t Stage::ticks_in(double seconds) const {
     return static_cast<std::uint64_t>(std::ceil(seconds * tick_rate() - 1e-6));
 }
 
+Status Stage::give_orders(const ScriptStep& step) {
+    Order order = step.order;
+    if (order.kind == OrderKind::go) {
+        const Ground& ground = world_.ground();
+        const Vec2 goal = step.position;
+        order.position = {goal.x, ground.surface({goal.x, ground.default_level(), goal.z}).height, goal.z};
+    } else if (order.kind == OrderKind::follow) {
+        const Person* leader = cast_.find(step.name);
+        // The world too releases the followers of one who has died.
+        if (leader == nullptr || !leader->alive()) order.kind = OrderKind::release;
+        if (order.kind == OrderKind::follow) order.actor = leader->handle;
+    }
+    // An order wakes its animal, which the range of animals must not see happen.
+    const std::uint16_t species = species_index(map_, step.species);
+    std::vector<AnimalHandle> members;
+    for (const Animal& animal : world_.animals()) {
+        if (animal.species == species && animal.health > 0) members.push_back(animal.handle);
+    }
+    for (const AnimalHandle member : members) {
+        if (Status given = world_.give_order(member, order); !given) return given;
+    }
+    return {};
+}
+
 Status Stage::perform(const ScriptStep& step) {
     switch (step.kind) {
         case StepKind::noise: return world_.make_noise({step.position.x, 0, step.position.z}, step.radius);
         case StepKind::gate: return world_.set_gate(step.name, step.open);
         case StepKind::feature: return world_.add_feature(step.feature);
+        case StepKind::remove_feature:
+        case StepKind::change_feature: return replace_features(world_, step);
+        case StepKind::order: return give_orders(step);
         case StepKind::add_critter: {
             const Result<std::uint64_t> added = ambience_.add_critter(world_, step.critter);
             return added ? Status() : added.error();

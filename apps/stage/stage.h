@@ -1,8 +1,10 @@
 // A small stand-in for a game: a world, its birds, the map's people and its script, run together.
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -75,6 +77,11 @@ public:
     /// The number of ticks that make up this many seconds.
     [[nodiscard]] std::uint64_t ticks_in(double seconds) const;
 
+    /// The steps of the map's script that have been performed.
+    [[nodiscard]] std::span<const ScriptStep> steps_done() const {
+        return std::span(map_.staging.script).first(std::min(next_step_, map_.staging.script.size()));
+    }
+
     /// The living of a species, birds and critters included.
     [[nodiscard]] std::uint32_t alive(std::uint16_t species) const;
     /// The species that the map asks for, as indices into its species.
@@ -89,6 +96,7 @@ private:
           Ambience ambience);
 
     Status perform(const ScriptStep& step);
+    Status give_orders(const ScriptStep& step);
     [[nodiscard]] std::string name_of_party(const Party& party) const;
 
     Map map_;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "veld/ambient_species.h"
+#include "veld/control.h"
 #include "veld/result.h"
 #include "veld/terrain.h"
 
@@ -38,20 +39,31 @@ struct ScriptedActor {
     float view_range = 0;  ///< Metres; 0 for no view.
 };
 
-enum class StepKind : std::uint8_t { noise, gate, feature, hurt, add_critter, remove_critters };
+enum class StepKind : std::uint8_t {
+    noise,
+    gate,
+    feature,
+    hurt,
+    add_critter,
+    remove_critters,
+    remove_feature,  ///< Takes away every feature of that `name`.
+    change_feature,  ///< `feature` replaces the first of that `name`, and any others are taken away.
+    order,           ///< To every living animal of `species`.
+};
 
 struct ScriptStep {
     double at = 0;  ///< Seconds.
     StepKind kind = StepKind::noise;
-    Vec2 position{};        ///< Noise.
+    Vec2 position{};        ///< Of a noise, or where an order sends the animals.
     float radius = 30;      ///< Noise.
-    std::string name{};     ///< The gate, or the actor that does the hurting.
+    std::string name{};     ///< The gate or the feature; or the actor that hurts, or is followed.
     bool open = true;       ///< Gate.
-    Feature feature{};      ///< Feature.
-    std::string species{};  ///< Hurt: the member nearest to the actor is the victim.
+    Feature feature{};      ///< To add, or to put in another's place.
+    std::string species{};  ///< To order, or to hurt: then the member nearest to the actor is the victim.
     float amount = 10;      ///< Hurt.
     Place place{};
     CritterTrigger critter{};  ///< To add. Only its species counts for a removal.
+    Order order{};             ///< With no position or actor: those follow from `position` and `name`.
 };
 
 enum class ExpectationKind : std::uint8_t {

@@ -53,6 +53,9 @@ struct Feature {
     Vec2 crown{};                    ///< Hill: semi-axes of its flat top. With none, all of it is blocked.
     bool open = false;               ///< Gate: stands open. Level: also lifts earlier blocks.
     std::string name{};
+    /// Water: if false the ground is left as it is, and the surface is at `height`, or else level with its
+    /// bank.
+    bool dig = true;
 };
 
 /// Names a feature of a running world, through saves and patches to the map. A default handle names none.

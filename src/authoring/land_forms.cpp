@@ -25,8 +25,8 @@ Form feature_form() {
     form.add("line", takes::list(takes::point(), 2), "Its vertices; it needs `width`");
     form.add("width", takes::number(extent_range, "m"), "Of a line");
     form.add("height", takes::number(altitude_range, "m"),
-             "Required for `raise` and `hill`, and 2 for a solid by default; below 0 only for `raise` and "
-             "`level`");
+             "Required for `raise` and `hill`, and 2 for a solid by default; for water that is not "
+             "dug, its surface; below 0 only for that, `raise` and `level`");
     form.add("depth", takes::number({0, max_altitude}, "m"), "Of water, from its surface to its bed",
              spelled(usual.depth));
     form.add("edge", takes::number(distance_range, "m"), "Width of the slope inside the outline; 0 is sheer",
@@ -35,7 +35,11 @@ Form feature_form() {
              "A hill's flat top");
     form.add("open", takes::flag(), "Whether a gate stands open, or a `level` lifts earlier blocks",
              json_flag(usual.open));
-    form.add("name", takes::text(), "What a gate is opened by");
+    form.add(
+        "dig", takes::flag(),
+        "Whether water digs its bed; if not, it lies on the ground as it is, up to `height` or else its bank",
+        json_flag(usual.dig));
+    form.add("name", takes::text(), "What a script or the game opens, changes or removes it by");
 
     std::vector<std::string> shapes;
     for (const std::string_view shape : shape_keys()) shapes.push_back(rule_having({shape}));
@@ -46,7 +50,9 @@ Form feature_form() {
         .add("allOf", json_list({rule_when("kind", {"raise", "hill"}, rule_having({"height"})),
                                  rule_when("kind", {"hill"}, round),
                                  rule_when("kind", {"ramp"}, rule_having({"line"})),
-                                 R"({"if": {"properties": {"kind": {"enum": ["raise", "level"]}}},
+                                 R"({"if": {"anyOf": [{"properties": {"kind": {"enum": ["raise", "level"]}}},
+                                         {"properties": {"kind": {"const": "water"}, "dig": {"const": false}},
+                                          "required": ["dig"]}]},
                                      "else": {"properties": {"height": {"type": "number", "minimum": 0}}}})"}));
     return form;
 }

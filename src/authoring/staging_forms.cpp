@@ -1,5 +1,6 @@
 // The keys of a map that stand in for a game: actors, a script and expectations.
 #include "authoring/forms.h"
+#include "map/script_section.h"
 #include "map/sections.h"
 #include "map/tables.h"
 #include "species/ambient.h"
@@ -26,6 +27,19 @@ Form actor_form() {
     return form;
 }
 
+Form order_form() {
+    Form form{"order", "Gives an order to every living animal of a species."};
+    form.need("species", takes::species_id(), "Of the animals");
+    form.need("kind", takes::word(order_kinds()), "What they do; `release` hands them back to their brains");
+    form.add("x", takes::number(coordinate_range, "m"), "For `go`, where to");
+    form.add("z", takes::number(coordinate_range, "m"), "For `go`, where to");
+    form.add("target", takes::text(), "For `follow`, the name of the actor");
+    form.add_fields(scripted_order_fields, Order());
+    form.rules.add("allOf", json_list({rule_when("kind", {"go"}, rule_having({"x", "z"})),
+                                       rule_when("kind", {"follow"}, rule_having({"target"}))}));
+    return form;
+}
+
 std::vector<Form> step_forms() {
     const ScriptStep usual;
     Form step{"step", "One or more things that happen at one time."};
@@ -33,10 +47,14 @@ std::vector<Form> step_forms() {
     step.add("noise", takes::form("noise"), "Makes a noise");
     step.add("gate", takes::form("gate"), "Opens or shuts a gate");
     step.add("feature", takes::form("feature"), "Changes the land");
+    step.add("change_feature", takes::form("feature"), "Replaces the features that have its `name`");
+    step.add("remove_feature", takes::form("remove_feature"), "Takes features away");
+    step.add("order", takes::form("order"), "Orders a species");
     step.add("hurt", takes::form("hurt"), "Hurts an animal");
     step.add("add_critter", takes::form("trigger"), "Places a critter, as a game would");
     step.add("remove_critters", takes::form("remove_critters"), "Takes critters away");
     step.rules.add("minProperties", "2");
+    step.rules.add("allOf", R"([{"properties": {"change_feature": {"required": ["name"]}}}])");
 
     Form noise{"noise", "Alarms the groups that hear it."};
     noise.need_position("Its source");
@@ -50,7 +68,9 @@ std::vector<Form> step_forms() {
     hurt.add("by", takes::text(), "The name of the actor");
     Form removal{"remove_critters", "Takes away all the critters of a species."};
     removal.need("species", takes::species_id(), "Of the critters");
-    return {step, noise, gate, hurt, removal};
+    Form demolition{"remove_feature", "Takes away every feature that has a name."};
+    demolition.need("name", takes::text(), "Of the map's features, or of those that earlier steps added");
+    return {step, noise, gate, demolition, order_form(), hurt, removal};
 }
 
 Form expectation_form() {

@@ -95,6 +95,13 @@ inline constexpr auto event_names = std::to_array<std::string_view>(
 inline constexpr Range strength_range{0, 1000};
 inline constexpr Range damage_range{0, 1e9};
 
+inline constexpr auto scripted_order_fields = std::to_array<Field<Order>>({
+    {&Order::speed,
+     {"speed", "m/s", {0, 1000}, "With 0 they walk, and run to catch up with whom they follow"}},
+    {&Order::distance, {"distance", "m", {0.1, 1000}, "At which they follow"}},
+    {&Order::fearless, {"fearless", "", {0, 1}, "Whether they keep to the order even when threatened"}},
+});
+
 inline constexpr auto actor_fields = std::to_array<Field<ScriptedActor>>({
     {&ScriptedActor::speed, {"speed", "m/s", {0, 1000}, "Along its path"}},
     {&ScriptedActor::start, {"start", "s", time_range, "When it sets off"}},

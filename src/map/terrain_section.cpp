@@ -94,8 +94,12 @@ Feature read_feature(Reader& reader, Value object) {
     using enum FeatureKind;
 
     const Value height = is(raise, hill) ? members.need("height", "a number") : members["height"];
+    feature.dig = reader.flag(members["dig"], true) || !is(water);
+    if (!is(water) && members["dig"])
+        reader.warn(members["dig"].place(), "only a `water` feature has a bed to dig, so this has no effect");
+    const bool may_be_negative = is(raise, level) || !feature.dig;
     if (height)
-        feature.height = reader.number(height, is(raise, level) ? altitude_range : Range{0, max_altitude});
+        feature.height = reader.number(height, may_be_negative ? altitude_range : Range{0, max_altitude});
     feature.depth = reader.number(members["depth"], {0, max_altitude}, feature.depth);
     feature.edge = reader.number(members["edge"], distance_range);
     feature.open = reader.flag(members["open"], false);

@@ -52,6 +52,12 @@ std::multimap<std::string, std::string> hosts() {
     in_map(
         "gate",
         R"("features": [{"kind": "gate", "name": "a", "circle": [1, 1, 1]}], "script": [{"at": 1, "gate": {"name": "a", "open": true, @}}])");
+    in_map("remove_feature", R"("features": [{"kind": "rock", "name": "a", "circle": [1, 1, 1]}],
+        "script": [{"at": 1, "remove_feature": {"name": "a", @}}])");
+    in_map("order",
+           R"("script": [{"at": 1, "order": {"species": "wolf", "kind": "go", "x": 1, "z": 1, @}}])");
+    in_map("order", R"("actors": [{"name": "a", "x": 1, "z": 1}],
+        "script": [{"at": 1, "order": {"species": "wolf", "kind": "follow", "target": "a", @}}])");
     in_map("hurt", R"("script": [{"at": 1, "hurt": {"species": "wolf", @}}])");
     in_map("remove_critters", R"("script": [{"at": 1, "remove_critters": {"species": "frog", @}}])");
     in_map("expectation", R"("expect": [{"kind": "behaviour_observed", "behaviour": "flee", @}])");

@@ -152,6 +152,25 @@ TEST(Renderer, FollowsTheScriptsChangesToTheGround) {
     EXPECT_TRUE(is_blue());
 }
 
+TEST(Renderer, ARemovedWallVanishesAndAGateCutsTheWallThatItLiesOn) {
+    const auto wall = [](const char* line) {
+        return std::string(R"({"kind": "wall", "name": "w", "width": 1, "line": )") + line + "}";
+    };
+    const std::string gate = R"({"kind": "gate", "open": true, "width": 1, "line": [[-3, 0], [3, 0]]})";
+    const auto drawn_at = [](double seconds, const std::string& features, const std::string& script) {
+        Set set(R"("animals": [], "features": [)" + features + R"(], "script": [)" + script + "]");
+        set.draw();
+        set.scene.run(seconds);
+        return set.draw().rgb;
+    };
+    const std::string whole = wall("[[-9, 0], [9, 0]]");
+    const auto bare = drawn_at(1.1, "", "");
+    EXPECT_TRUE(drawn_at(1.1, whole, R"({"at": 1, "remove_feature": {"name": "w"}})") == bare);
+    EXPECT_FALSE(drawn_at(1.1, whole, "") == bare);
+    EXPECT_TRUE(drawn_at(0, whole + ", " + gate, "") ==
+                drawn_at(0, wall("[[-9, 0], [-3, 0]]") + ", " + wall("[[3, 0], [9, 0]]") + ", " + gate, ""));
+}
+
 TEST(Renderer, OverlaysAndDrapesLieWhereTheCameraSaysTheyDo) {
     Set set(R"("animals": [])");
     render::Overlay overlay;

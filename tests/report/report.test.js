@@ -18,6 +18,19 @@ test("the map shows the river and the meadow, and its picture is small", () =>
     assert.ok(bytesOf(valley, "map.png") < 420e3);
   }));
 
+test("a wall is drawn until the script removes it", () => {
+  const features = [{ kind: "wall", name: "dyke", line: [[10, 30], [50, 30]], width: 3 }];
+  const script = [{ at: 2, remove_feature: { name: "dyke" } }];
+  return inspect(simulate({ size: [60, 60], animals: [], features, script }, "--seconds", "4"), async (page) => {
+    const isGrassAt = async (seconds) => {
+      await scrubTo(page, seconds);
+      const { green, blue } = await probe(page, 30, 30);
+      return green > blue + 40;
+    };
+    assert.deepEqual([await isGrassAt(1), await isGrassAt(3), await isGrassAt(1.5)], [false, true, false]);
+  });
+});
+
 test("play advances the clock, and keys pause and step", () =>
   inspect(valley, async (page) => {
     await page.click("#play");

@@ -86,7 +86,9 @@ std::string relief_png(const Survey& survey) {
 std::string map_png(const Map& map, const Survey& survey, const Scenery& scenery,
                     const Recording& recording) {
     Canvas canvas(survey, picture_side, true);
-    for (const Mark& mark : scenery.marks) canvas.paint(mark.figure, mark.paint, mark.opacity);
+    for (const Mark& mark : scenery.marks) {
+        if (mark.until == never) canvas.paint(mark.figure, mark.paint, mark.opacity);
+    }
     for (const auto& [body, keys] : recording.tracks()) {
         if (body.kind == BodyKind::animal)
             paint_trail(canvas, keys, Paint::of(map.species[body.species].colour));

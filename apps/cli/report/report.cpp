@@ -18,8 +18,12 @@ void Report::observe(const stage::Stage& stage, const std::vector<stage::Happeni
 Report::Files Report::finish(const stage::Stage& stage, const stage::Timing& timing,
                              const std::vector<Warning>& warnings, const Census& census,
                              const Headcount& heads) const {
-    const report::Survey survey = report::survey_ground(stage.map().terrain, stage.world().ground());
-    const report::Scenery scenery = report::draw_scenery(stage.map(), survey, stage.world().time());
+    const Terrain& terrain = stage.map().terrain;
+    const std::vector<stage::DrawnFeature> features =
+        stage::drawn_features(terrain.features, stage.steps_done());
+    const report::Survey survey =
+        report::survey_ground(terrain, stage::remaining_features(features), stage.world().ground());
+    const report::Scenery scenery = report::draw_scenery(stage.map(), features, survey);
     const std::string relief = report::relief_png(survey);
     return {.page = report::page_html(report::run_json(
                 {stage, timing, warnings, recording_, chronicle_, scenery, relief, census, heads})),

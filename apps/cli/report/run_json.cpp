@@ -71,6 +71,8 @@ void write_map(Json& json, const Findings& findings) {
         json.StartArray();
         json.Uint(mark.paint.rgb() << 8U | static_cast<std::uint32_t>(mark.opacity * 255));
         json.Uint64(static_cast<std::uint64_t>(mark.since * findings.stage.tick_rate()));
+        json.Int64(mark.until == never ? -1
+                                       : static_cast<std::int64_t>(mark.until * findings.stage.tick_rate()));
         json.centimetres(mark.figure.width > 0 ? std::max(mark.figure.width, 0.01) : 0);
         for (const Vec2 point : mark.figure.points) {
             json.centimetres(point.x);

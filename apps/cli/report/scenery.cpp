@@ -44,21 +44,21 @@ struct Piece {
     const Feature* feature = nullptr;
     Figure figure;
     double since = 0;
+    double until = never;
 };
 
 class Illustrator {
 public:
-    Illustrator(const Map& map, const Survey& survey, double time)
+    Illustrator(const Map& map, std::span<const stage::DrawnFeature> features, const Survey& survey)
         : survey_(&survey), pixel_(std::max(map.terrain.size.x, map.terrain.size.z) / picture_side) {
         Stencil stencil(survey.grid);
-        const auto take = [&](const Feature& feature, double since) {
-            Piece piece{&feature, figure_of(feature.shape, map.terrain.origin), since};
-            if (feature.kind == FeatureKind::water && has_islands(piece.figure, stencil)) return;
+        for (const stage::DrawnFeature& drawn : features) {
+            const Feature& feature = drawn.feature;
+            Piece piece{&feature, figure_of(feature.shape, map.terrain.origin), drawn.since, drawn.until};
+            // The relief is of the ground at the end, so it has none of the water that was drained.
+            if (feature.kind == FeatureKind::water && drawn.remains() && has_islands(piece.figure, stencil))
+                continue;
             pieces_.push_back(std::move(piece));
-        };
-        for (const Feature& feature : map.terrain.features) take(feature, 0);
-        for (const ScriptStep& step : map.staging.script) {
-            if (step.kind == StepKind::feature && step.at < time) take(step.feature, step.at);
         }
     }
 
@@ -68,7 +68,8 @@ public:
         each({FeatureKind::road}, [&](const Piece& piece) { mark(piece.figure, road); });
         draw_water();
         each({FeatureKind::bridge}, [&](const Piece& piece) { draw_bridge(piece.figure); });
-        each({FeatureKind::wall, FeatureKind::gate}, [&](const Piece& piece) { draw_wall(piece); });
+        each({FeatureKind::wall}, [&](const Piece& piece) { draw_wall(piece); });
+        each({FeatureKind::gate}, [&](const Piece& piece) { draw_wall(piece); });
         each({FeatureKind::structure}, [&](const Piece& piece) { draw_building(piece); });
         each({FeatureKind::rock}, [&](const Piece& piece) { draw_rock(piece.figure); });
         each({FeatureKind::tree}, [&](const Piece& piece) {
@@ -84,9 +85,11 @@ private:
     void each(std::initializer_list<FeatureKind> kinds, const Draw& draw_piece) {
         for (const Piece& piece : pieces_) {
             since_ = piece.since;
+            until_ = piece.until;
             if (std::ranges::find(kinds, piece.feature->kind) != kinds.end()) draw_piece(piece);
         }
         since_ = 0;
+        until_ = never;
     }
 
     void mark(Figure figure, Paint paint, double opacity = 1) {
@@ -95,7 +98,7 @@ private:
             return;
         }
         points_ += figure.points.size();
-        scenery_.marks.push_back({std::move(figure), paint, opacity, since_});
+        scenery_.marks.push_back({std::move(figure), paint, opacity, since_, until_});
     }
 
     /// Water that later features have partly filled in is left to the relief, which has its true outline.
@@ -226,13 +229,14 @@ private:
     std::vector<Piece> pieces_;
     Scenery scenery_;
     std::size_t points_ = 0;
-    double since_ = 0;  ///< Of the piece being drawn.
+    double since_ = 0;  ///< Of the piece being drawn, as is the next.
+    double until_ = never;
 };
 
 }  // namespace
 
-Scenery draw_scenery(const Map& map, const Survey& survey, double time) {
-    return Illustrator(map, survey, time).draw();
+Scenery draw_scenery(const Map& map, std::span<const stage::DrawnFeature> features, const Survey& survey) {
+    return Illustrator(map, features, survey).draw();
 }
 
 }  // namespace veld::cli::report

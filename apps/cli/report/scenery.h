@@ -2,10 +2,13 @@
 // page at whatever scale it is zoomed to.
 #pragma once
 
+#include <limits>
+#include <span>
 #include <vector>
 
 #include "cli/report/paint.h"
 #include "cli/report/survey.h"
+#include "stage/drawn_features.h"
 #include "veld/map.h"
 
 namespace veld::cli::report {
@@ -13,11 +16,14 @@ namespace veld::cli::report {
 /// Pixels along the longer side of `map.png`.
 constexpr double picture_side = 960;
 
+constexpr double never = std::numeric_limits<double>::infinity();
+
 struct Mark {
     Figure figure;
     Paint paint;
     double opacity = 1;
-    double since = 0;  ///< The second at which the script adds its feature.
+    double since = 0;      ///< The second at which the script adds its feature.
+    double until = never;  ///< The second at which the script takes it away.
 };
 
 struct Scenery {
@@ -25,7 +31,7 @@ struct Scenery {
     bool thinned = false;     ///< Whether features were left out for the sake of size.
 };
 
-/// With the features that the script has added by `time`.
-[[nodiscard]] Scenery draw_scenery(const Map& map, const Survey& survey, double time);
+[[nodiscard]] Scenery draw_scenery(const Map& map, std::span<const stage::DrawnFeature> features,
+                                   const Survey& survey);
 
 }  // namespace veld::cli::report

@@ -61,12 +61,12 @@ void press(const Feature& feature, const Figure& figure, Vec2 at, Plot& plot) {
     }
 }
 
-void estimate(const Terrain& terrain, Survey& survey) {
+void estimate(const Terrain& terrain, std::span<const Feature> features, Survey& survey) {
     for (std::size_t i = 0; i < survey.plots.size(); ++i) {
         survey.plots[i].height = bare_height(terrain, survey.grid.centre(i));
     }
     Stencil stencil(survey.grid);
-    for (const Feature& feature : terrain.features) {
+    for (const Feature& feature : features) {
         const Figure figure = figure_of(feature.shape, terrain.origin);
         stencil.trace(figure, [&](std::size_t i, float cover) {
             if (cover >= 0.5F) press(feature, figure, survey.grid.centre(i), survey.plots[i]);
@@ -84,7 +84,7 @@ const Plot& Survey::at(Vec2 point) const {
                             static_cast<int>(std::clamp(point.z / grid.pixel.z, 0.0, grid.rows - 1.0)))];
 }
 
-Survey survey_ground(const Terrain& terrain, const Ground& ground) {
+Survey survey_ground(const Terrain& terrain, std::span<const Feature> features, const Ground& ground) {
     const Vec2 cells{terrain.size.x / terrain.cell, terrain.size.z / terrain.cell};
     Survey survey;
     survey.exact = std::ceil(cells.x / tile_cells) * std::ceil(cells.z / tile_cells) <= most_tiles;
@@ -94,7 +94,7 @@ Survey survey_ground(const Terrain& terrain, const Ground& ground) {
     if (survey.exact) {
         ask(terrain, ground, survey);
     } else {
-        estimate(terrain, survey);
+        estimate(terrain, features, survey);
     }
     return survey;
 }

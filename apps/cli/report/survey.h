@@ -25,6 +25,8 @@ struct Survey {
     [[nodiscard]] const Plot& at(Vec2 point) const;
 };
 
-[[nodiscard]] Survey survey_ground(const Terrain& terrain, const Ground& ground);
+/// `features` are those that stand on the ground now.
+[[nodiscard]] Survey survey_ground(const Terrain& terrain, std::span<const Feature> features,
+                                   const Ground& ground);
 
 }  // namespace veld::cli::report

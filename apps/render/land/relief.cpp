@@ -35,17 +35,17 @@ Feature run_on(Feature road, const Box& bounds) {
 
 }  // namespace
 
-Relief::Relief(const Map& map, std::span<const Feature> added)
+Relief::Relief(const Map& map, std::span<const Feature> features)
     : terrain_(map.terrain), own_ground_(map.ground), climate_(map.regions.climate) {
     bounds_ = own_ground_ ? Box::of(own_ground_->bounds())
                           : Box{to_glm(terrain_.origin), to_glm(terrain_.origin) + to_glm(terrain_.size)};
-    terrain_.features.insert(terrain_.features.end(), added.begin(), added.end());
+    terrain_.features.assign(features.begin(), features.end());
     for (const Feature& feature : terrain_.features) {
         traces_.emplace_back(feature);
         using enum FeatureKind;
-        if (feature.kind != road && feature.kind != water && feature.kind != structure &&
-            feature.kind != wall)
-            continue;
+        // The shore of water that is not dug follows the ground, as the sea's does, and not its outline.
+        const bool dug = feature.kind == water && feature.dig;
+        if (feature.kind != road && !dug && feature.kind != structure && feature.kind != wall) continue;
         for (Trace& piece : Trace(feature.kind == road ? run_on(feature, bounds_) : feature).pieces())
             markings_.push_back(std::move(piece));
     }
@@ -68,19 +68,15 @@ Relief::Relief(const Map& map, std::span<const Feature> added)
     if (own_ground_) edge_height_ = lowest;
 }
 
-bool Relief::matches(const Map& map, std::span<const Feature> added) const {
+bool Relief::matches(const Map& map, std::span<const Feature> features) const {
     const Terrain& other = map.terrain;
     if (map.ground != own_ground_ || other.source.fill != nullptr || terrain_.source.fill != nullptr ||
         to_glm(other.size) != to_glm(terrain_.size) || to_glm(other.origin) != to_glm(terrain_.origin) ||
         other.cell != terrain_.cell || other.sea_level != terrain_.sea_level || climate_ ||
         map.regions.climate || other.heightmap.columns != terrain_.heightmap.columns ||
-        other.heightmap.heights != terrain_.heightmap.heights ||
-        other.features.size() + added.size() != traces_.size())
+        other.heightmap.heights != terrain_.heightmap.heights)
         return false;
-    const std::span<const Trace> all = traces_;
-    return std::ranges::equal(all.first(other.features.size()), other.features, same_features,
-                              &Trace::feature) &&
-           std::ranges::equal(all.last(added.size()), added, same_features, &Trace::feature);
+    return std::ranges::equal(traces_, features, same_features, &Trace::feature);
 }
 
 void Relief::ground_changed(const Bounds& box) {

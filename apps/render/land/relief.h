@@ -25,10 +25,11 @@ struct Spot {
 
 class Relief {
 public:
-    Relief(const Map& map, std::span<const Feature> added);
+    /// `features` take the place of the map's own.
+    Relief(const Map& map, std::span<const Feature> features);
 
     /// Whether it was made from the same land.
-    [[nodiscard]] bool matches(const Map& map, std::span<const Feature> added) const;
+    [[nodiscard]] bool matches(const Map& map, std::span<const Feature> features) const;
     void ground_changed(const Bounds& box);
 
     /// `step` is the metres between the points that are being asked about.

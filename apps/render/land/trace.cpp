@@ -75,9 +75,10 @@ std::vector<Trace> Trace::pieces() const {
 
 bool same_features(const Feature& one, const Feature& other) {
     return one.kind == other.kind && one.height == other.height && one.depth == other.depth &&
-           one.edge == other.edge && one.open == other.open && same_places(one.crown, other.crown) &&
-           one.shape.kind == other.shape.kind && one.shape.width == other.shape.width &&
-           one.shape.rotation == other.shape.rotation && same_places(one.shape.radii, other.shape.radii) &&
+           one.edge == other.edge && one.open == other.open && one.dig == other.dig &&
+           same_places(one.crown, other.crown) && one.shape.kind == other.shape.kind &&
+           one.shape.width == other.shape.width && one.shape.rotation == other.shape.rotation &&
+           same_places(one.shape.radii, other.shape.radii) &&
            std::ranges::equal(one.shape.points, other.shape.points, same_places);
 }
 

@@ -18,6 +18,9 @@ namespace {
 /// Whether a key that a feature lacks would do anything for its kind.
 bool suits_feature(const std::string& key, const JsonValue& feature) {
     const std::string kind = feature["kind"].text();
+    if (key == "name") return true;
+    if (key == "dig") return kind == "water";
+    if (kind == "water" && !feature["dig"].flag(true)) return key == "height";
     if (key == "height") return !is_one_of(kind, {"forest", "road", "water", "keep_out", "block", "ramp"});
     if (key == "edge") return is_one_of(kind, {"water", "raise", "level", "ramp"});
     if (key == "depth") return kind == "water";

@@ -7,16 +7,17 @@ const relief = new Image();
 relief.src = `data:image/png;base64,${run.relief}`;
 await new Promise((loaded) => relief.addEventListener("load", loaded));
 
-const marks = run.marks.map(([rgba, tick, ...centimetres]) => {
+const marks = run.marks.map(([rgba, firstTick, endTick, ...centimetres]) => {
   const [width, ...points] = centimetres.map((value) => value / 100);
   const box = [Infinity, Infinity, -Infinity, -Infinity];
   points.forEach((value, i) => {
     box[i % 2] = Math.min(box[i % 2], value - width / 2);
     box[2 + (i % 2)] = Math.max(box[2 + (i % 2)], value + width / 2);
   });
-  return { colour: `#${rgba.toString(16).padStart(8, "0")}`, since: tick / run.tickRate, width, points, box };
+  const [since, until] = [firstTick / run.tickRate, endTick < 0 ? Infinity : endTick / run.tickRate];
+  return { colour: `#${rgba.toString(16).padStart(8, "0")}`, since, until, width, points, box };
 });
-const changeTimes = [...new Set(marks.map((mark) => mark.since))].sort((a, b) => a - b);
+const changeTimes = [...new Set(marks.flatMap((mark) => [mark.since, mark.until]))].sort((a, b) => a - b);
 
 /** @param {CanvasRenderingContext2D} pen @param {(typeof marks)[number]} mark */
 function paintMark(pen, { colour, width, points }) {
@@ -57,7 +58,7 @@ export class Ground {
     for (const mark of marks) {
       const { box } = mark;
       const seen = box[0] < x + across && box[2] > x - across && box[1] < z + down && box[3] > z - down;
-      if (seen && mark.since <= time) paintMark(pen, mark);
+      if (seen && mark.since <= time && time < mark.until) paintMark(pen, mark);
     }
     pen.restore();
     return this.#canvas;

@@ -39,7 +39,8 @@ import { part } from "veld/dom";
  * @property {number} unit Metres in one unit of the map's file.
  * @property {string} relief A PNG in base 64.
  * @property {boolean} sceneryThinned
- * @property {number[][]} marks 0xRRGGBBAA, first tick, width (0 fills), then x and z of each point; centimetres.
+ * @property {number[][]} marks 0xRRGGBBAA, first tick, the tick that removes it (or -1), width (0 fills), then x
+ *   and z of each point; centimetres.
  * @property {number} censusSeconds
  * @property {number[]} censusTimes
  * @property {Species[]} species

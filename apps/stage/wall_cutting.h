@@ -1,0 +1,17 @@
+// The shape of a wall with a gateway cut out of it, for drawing.
+#pragma once
+
+#include <vector>
+
+#include "veld/terrain.h"
+
+namespace veld::stage {
+
+/// What is left of a wall where a gate does not lie on it: the wall itself, if the gate misses it. A line or
+/// a rectangle is cut through its whole thickness, however thin the gate is.
+[[nodiscard]] std::vector<Shape> cut_wall(const Shape& wall, const Shape& gate);
+
+/// A box that holds all of a shape.
+[[nodiscard]] Bounds bounds_of(const Shape& shape);
+
+}  // namespace veld::stage
