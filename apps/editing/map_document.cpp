@@ -6,6 +6,7 @@
 #include <tuple>
 #include <utility>
 
+#include "editing/map_ids.h"
 #include "editing/paths.h"
 #include "stage/builtin_maps.h"
 #include "veld/authoring.h"
@@ -112,6 +113,9 @@ Result<MapDocument::State> MapDocument::read(const Version& version) const {
     const std::string from = std::exchange(texts->home, now_.texts.home);
     if (const Status moved = rehome(texts->map, map_references(texts->map), from, texts->home); !moved)
         return moved.error();
+    if (from != texts->home && now_.texts.map.at("id")) {
+        if (const Status kept = set_map_id(texts->map, map().id); !kept) return kept.error();
+    }
     return read(*std::move(texts));
 }
 
@@ -151,6 +155,13 @@ Status MapDocument::edit(const std::string& label, const std::function<void(Draf
     if (!draft.status()) return draft.status();
     if (draft.texts().version() == now_.texts.version()) return {};
     Result<State> edited = read(draft.texts());
+    if (edited && edited->map->id != start.map->id && !start.texts.map.at("id") && !draft.at("id") &&
+        !start.texts.iron()) {
+        draft.set("id", to_json(start.map->id));
+        draft.note(
+            "Saved games knew this map by its name. That is now written as its id, so that they still load.");
+        edited = read(draft.texts());
+    }
     if (!edited) return edited.error();
     become(*std::move(edited));
     if (gesture_) {

@@ -22,6 +22,12 @@ enum class Change : std::uint8_t {
     map,      ///< It is another map, so the camera starts again too.
 };
 
+/// What a map that is saved under another name is to the saved games of the first.
+enum class SaveAs : std::uint8_t {
+    same_map,  ///< They load with it.
+    new_map,   ///< It has an `id` of its own, so they do not.
+};
+
 /// What a crash must not lose.
 struct Unsaved {
     std::string path;  ///< Empty if the map has never been saved.
@@ -69,8 +75,9 @@ public:
     /// Writes the files that have changed. It fails with `ErrorCode::mismatch` if that would replace what
     /// another program has written since, until `keep_mine` is called.
     Status save();
-    /// The files that the map names are still found from its new place.
-    Status save_as(const std::string& path);
+    /// The files that the map names are still found from its new place. A map that is saved over its own
+    /// file, or that was given its `id` when it was made and has no file yet, stays the same map.
+    Status save_as(const std::string& path, SaveAs identity);
 
     /// Takes up what other programs have written, as a step of the history, unless that would replace unsaved
     /// work. Call it a few times a second. Returns whether the map changed.
@@ -105,6 +112,10 @@ private:
     Status take_up(const Version::Files& files);
     /// Writes those of `version`'s files that the disk lacks or that have been edited.
     Status write(const Version& version);
+    /// Whether the file is one that the map needs, by any path.
+    [[nodiscard]] bool needs(const std::string& path) const;
+    /// The `id` that it is to have at a new path.
+    [[nodiscard]] std::string id_at(const std::string& path, SaveAs identity) const;
     void compare_with_saved();
     /// The size and the time of each heightmap, mesh and the like.
     [[nodiscard]] std::map<std::string, std::string> stamps() const;

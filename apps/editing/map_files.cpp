@@ -2,9 +2,11 @@
 #include <algorithm>
 
 #include "editing/map_document.h"
+#include "editing/map_ids.h"
 #include "editing/paths.h"
 #include "stage/builtin_maps.h"
 #include "veld/authoring.h"
+#include "veld/safe_writing.h"
 
 namespace veld::editing {
 namespace {
@@ -111,14 +113,37 @@ Status MapDocument::save() {
     return write(now_.texts.version());
 }
 
-Status MapDocument::save_as(const std::string& path) {
+bool MapDocument::needs(const std::string& path) const {
+    std::vector<std::string> needed = assets_of(now_.texts);
+    for (const auto& [file, text] : now_.texts.species_files) needed.push_back(file);
+    for (const Species& species : map().species) {
+        if (!species.look.model.empty() && species.look.rig_map.empty())
+            needed.push_back(utf8_path(native_path(species.look.model).replace_extension(".rig.json")));
+    }
+    return std::ranges::any_of(
+        needed, [&](const std::string& file) { return file == path || is_same_file(file, path); });
+}
+
+std::string MapDocument::id_at(const std::string& path, SaveAs identity) const {
+    const bool unchanged = path_.empty() ? static_cast<bool>(now_.texts.map.at("id"))
+                                         : path == path_ || is_same_file(path, path_);
+    return identity == SaveAs::same_map || unchanged ? map().id : fresh_map_id();
+}
+
+Status MapDocument::save_as(const std::string& path, SaveAs identity) {
     end_gesture();
     Texts moved = now_.texts;
     moved.home = full_path(path);
-    if (moved.species_files.contains(moved.home) || stamps_.contains(moved.home))
+    if (needs(moved.home))
         return Error{ErrorCode::file, "cannot save over it: the map needs this file", {path}};
     if (Status named = rehome(moved.map, map_references(moved.map), now_.texts.home, moved.home); !named)
         return named;
+    // With no `id` or `name`, a map is known by its file's name.
+    const bool self_named = moved.map.at("id") || !moved.map.at("name").text().empty();
+    const bool renamed = !self_named && native_path(moved.home).stem() != native_path(now_.texts.home).stem();
+    if (const std::string id = id_at(moved.home, identity); renamed || id != map().id) {
+        if (Status set = set_map_id(moved.map, id); !set) return set;
+    }
     if (Status written = write(moved.version()); !written) return written;
 
     // The map is read again for its new path, in messages and as its default name. It need not start again.

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "editing/elements.h"
+#include "editing/map_ids.h"
 #include "editing/paths.h"
 #include "veld/authoring.h"
 #include "veld/files.h"
@@ -35,7 +36,8 @@ Result<NewMap> plan_from(const std::string& file) {
 
 Result<MapDocument> make_map(const NewMap& plan) {
     const std::string file = to_json(file_name(plan.file));
-    std::string text = "{\n  \"veld\": 1,\n  \"name\": " + to_json(plan.name) + ",\n";
+    std::string text = "{\n  \"veld\": 1,\n  \"id\": " + to_json(fresh_map_id()) +
+                       ",\n  \"name\": " + to_json(plan.name) + ",\n";
     if (plan.land == LandFrom::mesh) {
         text += R"(  "navmesh": {"file": )" + file + "},\n";
     } else {

@@ -345,8 +345,9 @@ int expect_edits_to_lose_nothing(const std::string& bytes, std::uint32_t seed, i
     const Folder folder;
     folder.write("a.json", bytes);
     MapDocument document = must(MapDocument::open(folder.path("a.json")));
-    must(document.save_as(folder.path("b.json")));
-    EXPECT_EQ(folder.read("b.json"), bytes);
+    folder.write("b/keep", "");
+    must(document.save_as(folder.path("b/a.json"), SaveAs::same_map));
+    EXPECT_EQ(folder.read("b/a.json"), bytes);
 
     std::mt19937 random(seed);
     if (const std::vector<Element> all = elements_of(document.texts(), document.map()); !all.empty())
@@ -354,7 +355,7 @@ int expect_edits_to_lose_nothing(const std::string& bytes, std::uint32_t seed, i
     for (int edit = 0; edit < edits; ++edit) edit_at_random(document, random);
     const std::string edited = bytes_of(document);
     must(document.save());
-    const MapDocument loaded = must(MapDocument::open(folder.path("b.json")));
+    const MapDocument loaded = must(MapDocument::open(folder.path("b/a.json")));
     EXPECT_EQ(bytes_of(loaded), edited);
     EXPECT_EQ(content_hash(loaded.map()), content_hash(document.map()));
 

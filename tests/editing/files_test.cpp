@@ -59,7 +59,7 @@ TEST_F(MapFiles, AreStillFoundAfterSaveAsAndAfterUndoingPastIt) {
     MapDocument document = opened();
     set(document, "cell", "2");
     folder.write("other/deep/keep", "");
-    must(document.save_as(folder.path("other/deep/b.json")));
+    must(document.save_as(folder.path("other/deep/b.json"), SaveAs::new_map));
     EXPECT_FALSE(document.modified());
     EXPECT_EQ(folder.read("maps/a.json"), map_text);
     must(document.undo());
@@ -67,7 +67,49 @@ TEST_F(MapFiles, AreStillFoundAfterSaveAsAndAfterUndoingPastIt) {
     const MapDocument moved = must(MapDocument::open(folder.path("other/deep/b.json")));
     EXPECT_EQ(moved.texts().at("heightmap.file").text(), "../../maps/art/land.png");
     EXPECT_EQ(std::tuple(moved.map().terrain.cell, elk_speed(moved)), std::tuple(1, 1.5));
-    EXPECT_FALSE(document.save_as(folder.path("maps/art/land.png")));
+    EXPECT_FALSE(document.save_as(folder.path("maps/art/land.png"), SaveAs::new_map));
+}
+
+TEST_F(MapFiles, AreNotSavedOverThroughALink) {
+    MapDocument document = opened();
+    for (const char* needed : {"maps/art/land.png", "maps/elk.json"}) {
+        std::filesystem::create_symlink(folder.path(needed), folder.path("link.json"));
+        EXPECT_THAT(describe(document.save_as(folder.path("link.json"), SaveAs::new_map).error()),
+                    testing::HasSubstr("the map needs this file"));
+        std::filesystem::remove(folder.path("link.json"));
+    }
+}
+
+TEST_F(MapFiles, ANewMapHasAnIdOfItsOwnThatLasts) {
+    const auto id_in = [&](const char* name) { return must(stage::open_map(folder.path(name))).id; };
+    MapDocument made = must(make_map({}));
+    const std::string id = made.map().id;
+    EXPECT_NE(must(make_map({})).map().id, id);
+    must(made.save_as(folder.path("made.json"), SaveAs::new_map));
+    set(made, "name", R"("Ford")");
+    must(made.save_as(folder.path("made.json"), SaveAs::new_map));
+    EXPECT_EQ(id_in("made.json"), id);
+
+    must(made.save_as(folder.path("copy.json"), SaveAs::new_map));
+    const std::string copy = id_in("copy.json");
+    EXPECT_NE(copy, id);
+    must(made.undo());
+    must(made.save());
+    EXPECT_EQ(std::tuple(id_in("copy.json"), id_in("made.json")), std::tuple(copy, id));
+
+    must(must(MapDocument::open("valley")).save_as(folder.path("mine.json"), SaveAs::new_map));
+    EXPECT_NE(id_in("mine.json"), must(stage::open_map("valley")).id);
+}
+
+TEST_F(MapFiles, AMapWithNoIdStaysTheSameMapWhenItOrItsFileIsRenamed) {
+    MapDocument moved = opened();
+    must(moved.save_as(folder.path("maps/b.json"), SaveAs::same_map));
+    EXPECT_EQ(must(stage::open_map(folder.path("maps/b.json"))).id, "a");
+    MapDocument renamed = opened();
+    set(renamed, "name", R"("Ford")");
+    EXPECT_EQ(std::tuple(renamed.map().name, renamed.map().id), std::tuple("Ford", "a"));
+    must(renamed.undo());
+    EXPECT_EQ(bytes_of(renamed), map_text);
 }
 
 TEST_F(MapFiles, AreReloadedWhenTheyChange) {
@@ -134,7 +176,7 @@ TEST_F(MapFiles, AFailedWriteSaysWhyAndKeepsTheWork) {
     MapDocument document = opened();
     set(document, "cell", "2");
     const std::string mine = bytes_of(document);
-    EXPECT_THAT(describe(document.save_as(folder.path("nowhere/b.json")).error()),
+    EXPECT_THAT(describe(document.save_as(folder.path("nowhere/b.json"), SaveAs::new_map).error()),
                 testing::HasSubstr("b.json: cannot write it: No such file"));
     std::filesystem::permissions(native_path(document.path()), std::filesystem::perms::owner_read);
     EXPECT_THAT(describe(document.save().error()),
@@ -189,7 +231,7 @@ TEST_F(MapFiles, ANewMapHasNoAnimalsAndFindsItsLandWhereverItIsSaved) {
         if (plan.land == LandFrom::mesh && stage::map_loaders().navmesh == nullptr) continue;
         MapDocument document = must(make_map(plan));
         placed(document, {ElementKind::range, "sheep", {{15, 15}}});
-        must(document.save_as(folder.path("new.json")));
+        must(document.save_as(folder.path("new.json"), SaveAs::new_map));
         EXPECT_THAT(folder.read("new.json"), testing::HasSubstr("\"maps/" + land + "\""));
         EXPECT_GT(must(World::create(must(stage::open_map(folder.path("new.json"))))).animals().size(), 0U);
     }

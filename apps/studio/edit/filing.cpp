@@ -108,6 +108,8 @@ void Filing::browse(Dialog dialog) {
         document.path().empty() ? editing::species_id_from(document.title()) + ".json" : document.title();
     const char* land = plan_.land == LandFrom::mesh ? ".obj" : ".png";
     const bool saving = dialog == Dialog::save_as;
+    // After a failed write, Save As is only a way to keep the work.
+    as_new_map_ = dialog_ != Dialog::failure || document.path().empty();
     browser_.begin(folder + (saving ? name : ""), dialog == Dialog::land_file ? land : ".json", saving);
     show(dialog);
 }

@@ -72,6 +72,7 @@ private:
     std::string failure_heading_;
     std::string failure_;
     bool failed_to_save_ = false;
+    bool as_new_map_ = true;  ///< Whether Save As gives the map an id of its own.
     bool quitting_ = false;
     double next_look_ = 0;  ///< Seconds.
 };

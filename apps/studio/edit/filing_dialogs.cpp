@@ -73,12 +73,18 @@ void Filing::new_map_dialog() {
 }
 
 void Filing::browser_dialog() {
+    const editing::MapDocument& document = work_->document();
+    if (dialog_ == Dialog::save_as && !document.path().empty() && !document.texts().iron()) {
+        checkbox("As a new map", as_new_map_,
+                 "Gives it an id of its own. Untick this for the first map's saved games to load with it.");
+    }
     const Reply reply = browser_.draw();
     if (reply == Reply::cancel) show(Dialog::none);
     if (reply != Reply::yes) return;
     if (dialog_ == Dialog::land_file) return choose_land(browser_.chosen());
     if (dialog_ == Dialog::open) return open(browser_.chosen());
-    after_saving(work_->document().save_as(browser_.chosen()));
+    after_saving(work_->document().save_as(
+        browser_.chosen(), as_new_map_ ? editing::SaveAs::new_map : editing::SaveAs::same_map));
 }
 
 void Filing::unsaved_dialog() {
