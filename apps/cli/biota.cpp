@@ -172,23 +172,22 @@ std::string biota_knob_help() {
 
 int biota(const BiotaOptions& options) {
     Drafts::announce_stops();
+    const Inputs inputs;
     const Result<BiotaSettings> settings = read_knobs(options);
     if (!settings) return refuse(settings.error());
     Result<ClimateGrid> grid = load_climate(options.climate);
     if (!grid) return refuse(grid.error());
     warn(grid->warnings);
+    const std::filesystem::path folder = native_path(options.out);
+    for (const char* name : {"cells.csv", "population.csv", "archetypes.csv", "biomes.png", "flora.png",
+                             "fauna.png", "funga.png"}) {
+        if (const Status free = inputs.check_output(folder / name); !free) return refuse(free.error());
+    }
     Result<Biota> life = Biota::create(std::move(grid->climate), *settings);
     if (!life) return refuse(life.error());
     life->generate(options.seed);
 
-    const std::filesystem::path folder = native_path(options.out);
-    for (const char* name : {"cells.csv", "population.csv", "archetypes.csv"}) {
-        if (std::error_code ignored;
-            std::filesystem::equivalent(native_path(options.climate), folder / name, ignored))
-            return refuse({ErrorCode::file, "the results would replace this file; choose another --out"},
-                          options.climate);
-    }
-    Drafts drafts;
+    Drafts drafts(inputs);
     write_cells(drafts.open(folder / "cells.csv"), *life, grid->places);
     write_slots(drafts.open(folder / "population.csv"), *life, grid->places);
     write_archetypes(drafts.open(folder / "archetypes.csv"));

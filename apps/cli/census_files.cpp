@@ -12,6 +12,12 @@
 namespace veld::cli {
 namespace {
 
+constexpr const char* tallies_file = "census.csv";
+constexpr const char* animals_file = "census_animals.csv";
+constexpr const char* groups_file = "census_groups.csv";
+constexpr const char* ratios_file = "census_ratio.csv";
+constexpr const char* heat_file = "census_heat.csv";
+
 std::string heat_picture_name(HeatKind kind) {
     return fmt::format("heat_{}.png", name_of(kind));
 }
@@ -75,20 +81,20 @@ void write_census_tables(Drafts& drafts, const std::filesystem::path& folder, co
     const double unit = stage.map().unit;
     std::vector<std::string> ids;
     for (const Species& species : stage.map().species) ids.push_back(csv_text(species.id));
-    write_tallies(drafts.open(folder / "census.csv"), stage, census, heads);
-    std::ostream& animals = drafts.open(folder / "census_animals.csv") << "id,species,group,sex,mass,x,z\n";
+    write_tallies(drafts.open(folder / tallies_file), stage, census, heads);
+    std::ostream& animals = drafts.open(folder / animals_file) << "id,species,group,sex,mass,x,z\n";
     for (const CensusMember& member : heads.members) {
         animals << fmt::format("{},{},{},{},{},{:.3f},{:.3f}\n", member.id, ids[member.species], member.group,
                                name_of(member.sex), member.mass, member.position.x / unit,
                                member.position.z / unit);
     }
-    std::ostream& groups = drafts.open(folder / "census_groups.csv") << "group,species,size,mass,x,z\n";
+    std::ostream& groups = drafts.open(folder / groups_file) << "group,species,size,mass,x,z\n";
     for (const CensusGroup& group : heads.groups) {
         groups << fmt::format("{},{},{},{},{:.3f},{:.3f}\n", group.group, ids[group.species], group.size,
                               number_cell(group.mass), group.centre.x / unit, group.centre.z / unit);
     }
-    write_ratios(drafts.open(folder / "census_ratio.csv"), census);
-    write_heat_cells(drafts.open(folder / "census_heat.csv"), census, unit);
+    write_ratios(drafts.open(folder / ratios_file), census);
+    write_heat_cells(drafts.open(folder / heat_file), census, unit);
 }
 
 void write_census_pictures(Drafts& drafts, const std::filesystem::path& folder, const stage::Stage& stage,
@@ -120,6 +126,15 @@ void write_census_pictures(Drafts& drafts, const std::filesystem::path& folder, 
         if (map.high == 0) map.high = 1;
         drafts.open(folder / heat_picture_name(kind)) << heat_map_png(map);
     }
+}
+
+void plan_census_tables(Drafts& drafts, const std::filesystem::path& folder) {
+    for (const char* name : {tallies_file, animals_file, groups_file, ratios_file, heat_file})
+        drafts.plan(folder / name);
+}
+
+void plan_census_pictures(Drafts& drafts, const std::filesystem::path& folder) {
+    for (const HeatKind kind : heat_kinds) drafts.plan(folder / heat_picture_name(kind));
 }
 
 void retire_census_pictures(Drafts& drafts, const std::filesystem::path& folder) {

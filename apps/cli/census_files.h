@@ -16,6 +16,10 @@ void write_census_pictures(Drafts& drafts, const std::filesystem::path& folder, 
 /// Removes an earlier run's pictures.
 void retire_census_pictures(Drafts& drafts, const std::filesystem::path& folder);
 
+// Before the run, these tell `drafts` which files the writers above will open.
+void plan_census_tables(Drafts& drafts, const std::filesystem::path& folder);
+void plan_census_pictures(Drafts& drafts, const std::filesystem::path& folder);
+
 /// What a cell's value is, in words.
 [[nodiscard]] std::string_view heat_unit(HeatKind kind);
 

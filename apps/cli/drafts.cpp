@@ -1,6 +1,7 @@
 // Writing beside the destination, and renaming over it.
 #include "cli/drafts.h"
 
+#include <algorithm>
 #include <atomic>
 #include <cerrno>
 #include <csignal>
@@ -39,11 +40,8 @@ void on_stop(void (*handler)(int)) {
 
 }  // namespace
 
-fs::path native_path(const std::string& utf8) {
-    return std::u8string(utf8.begin(), utf8.end());
-}
-
-Drafts::Drafts() {
+Drafts::Drafts(const Inputs& inputs)
+    : inputs_(&inputs), suffix_(".part" + std::to_string(std::random_device()())) {
     catch_stops();
 }
 
@@ -102,8 +100,28 @@ Drafts::~Drafts() {
 }
 
 void Drafts::fail(const fs::path& path, const std::string& why) {
-    const std::u8string name = path.u8string();
-    if (status_) status_ = Error{ErrorCode::file, "cannot write it: " + why, {{name.begin(), name.end()}}};
+    if (status_) status_ = Error{ErrorCode::file, "cannot write it: " + why, {utf8_of(path)}};
+}
+
+void Drafts::fail_as_written_twice(const fs::path& path) {
+    fail(path, "two of the command's outputs would both be this file; give each a name of its own");
+}
+
+fs::path Drafts::temporary_of(const fs::path& path) const {
+    return resolved_path(path) += suffix_;
+}
+
+bool Drafts::has_draft_of(const fs::path& path) const {
+    // The file system is asked, since only it knows whether letter case tells two names apart.
+    std::error_code ignored;
+    return fs::exists(temporary_of(path), ignored);
+}
+
+void Drafts::plan(const fs::path& path) {
+    if (status_) status_ = inputs_->check_output(path);
+    fs::path real = resolved_path(path);
+    if (has_draft_of(path) || std::ranges::count(planned_, real) > 0) fail_as_written_twice(path);
+    planned_.push_back(std::move(real));
 }
 
 void Drafts::make_folder(const fs::path& folder) {
@@ -118,8 +136,10 @@ void Drafts::make_folder(const fs::path& folder) {
     if (error) fail(folder, error.message());
 }
 
-std::ostream& Drafts::open(const fs::path& path) {
-    make_folder(path.parent_path());
+std::ostream& Drafts::open(const fs::path& path, const std::string& may_replace) {
+    if (status_) status_ = inputs_->check_output(path, may_replace);
+    if (status_) make_folder(path.parent_path());
+    if (has_draft_of(path)) fail_as_written_twice(path);
     std::error_code ignored;
     // Through a link to the file that it leads to, so that the link stays one.
     const fs::path real =
@@ -128,8 +148,7 @@ std::ostream& Drafts::open(const fs::path& path) {
     if (fs::exists(existing) && !fs::is_regular_file(existing))
         fail(path, "something other than a file is there");
 
-    fs::path temporary = real;
-    temporary += ".part" + std::to_string(std::random_device()());
+    const fs::path temporary = temporary_of(real);
     Draft& draft = drafts_.emplace_back();
     draft.path = real;
     draft.temporary = temporary;
@@ -152,13 +171,18 @@ Status Drafts::commit() {
         if (status()) draft.outlet.note(draft.outlet.close() != nullptr);
     }
     if (!status()) return status_;
-    std::error_code error;
-    for (const Draft& draft : drafts_) {
-        fs::rename(draft.temporary, draft.path, error);
-        if (error) fail(draft.path, error.message());
+    std::erase_if(retired_,
+                  [&](const fs::path& path) { return has_draft_of(path) || !inputs_->check_output(path); });
+    std::vector<FileReplacement> files;
+    files.reserve(drafts_.size());
+    for (const Draft& draft : drafts_) files.push_back({utf8_of(draft.temporary), utf8_of(draft.path)});
+    status_ = replace_files(files);
+    for (const fs::path& folder : new_folders_) {
+        if (status_) status_ = flush_folder(utf8_of(folder.parent_path()));
     }
+    if (!status_) return status_;
     for (const fs::path& path : retired_) {
-        if (fs::is_regular_file(path, error)) fs::remove(path, error);
+        if (std::error_code ignored; fs::is_regular_file(path, ignored)) fs::remove(path, ignored);
     }
     new_folders_.clear();
     has_committed = true;

@@ -7,24 +7,27 @@
 #include <string>
 #include <vector>
 
-#include "veld/result.h"
+#include "cli/inputs.h"
 
 namespace veld::cli {
-
-[[nodiscard]] std::filesystem::path native_path(const std::string& utf8);
 
 /// Whatever has not been committed when this ends is removed, with any folder that was made for it.
 class Drafts {
 public:
     /// From here on, the signals that would end the program with drafts left behind are caught.
-    Drafts();
+    /// No draft may replace one of the `inputs`, which must outlive this, or another draft.
+    explicit Drafts(const Inputs& inputs);
     Drafts(const Drafts&) = delete;
     Drafts& operator=(const Drafts&) = delete;
     ~Drafts();
 
-    /// A stream that lasts as long as this does. A failure shows in `status`.
-    std::ostream& open(const std::filesystem::path& path);
-    /// Removes a file at the commit, so that one from an earlier run is not taken for this run's.
+    /// A stream that lasts as long as this does. A failure shows in `status`. `may_replace` is an input that
+    /// it is this file's job to replace.
+    std::ostream& open(const std::filesystem::path& path, const std::string& may_replace = {});
+    /// Says what will be opened later, so that a clash with an input or another draft shows in `status` now.
+    void plan(const std::filesystem::path& path);
+    /// Removes a file at the commit, so that one from an earlier run is not taken for this run's. An input
+    /// stays.
     void retire(const std::filesystem::path& path) { retired_.push_back(path); }
 
     /// Until the next `Drafts`, those signals end the program at once, and it says so. So does one that has
@@ -40,6 +43,7 @@ public:
 
     /// The first failure so far.
     Status status();
+    /// The files are on disk when it returns.
     Status commit();
 
 private:
@@ -67,7 +71,14 @@ private:
 
     void fail(const std::filesystem::path& path, const std::string& why);
     void make_folder(const std::filesystem::path& folder);
+    void fail_as_written_twice(const std::filesystem::path& path);
+    /// The name under which a draft of that file is written.
+    [[nodiscard]] std::filesystem::path temporary_of(const std::filesystem::path& path) const;
+    [[nodiscard]] bool has_draft_of(const std::filesystem::path& path) const;
 
+    const Inputs* inputs_;
+    std::string suffix_;                          ///< Of every temporary file.
+    std::vector<std::filesystem::path> planned_;  ///< Resolved.
     std::deque<Draft> drafts_;
     std::vector<std::filesystem::path> new_folders_;  ///< Innermost first.
     std::vector<std::filesystem::path> retired_;

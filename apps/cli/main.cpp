@@ -226,7 +226,8 @@ CLI::App* add_run(CLI::App& app, RunOptions& options) {
     add_number(*command, "--trace", "TICKS", options.trace, 1U, UINT32_MAX,
                "Also write every body's state, once in this many ticks");
     add_focus(*command, options.stage.focus, "Where the camera looks, for the birds (default: the middle)");
-    command->add_option("--save", options.save, "Write a save at the end")->type_name("FILE");
+    command->add_option("--save", options.save, "Write a save at the end; it replaces only another save")
+        ->type_name("FILE");
     command->add_option("--load", options.load, "Go on from a save of this map, with its seed and tick rate")
         ->type_name("FILE");
     add_stage_options(*command, options.stage);

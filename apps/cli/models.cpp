@@ -20,12 +20,13 @@ namespace veld::cli {
 
 namespace {
 
-Result<std::vector<Species>> all_to_bake(const BakeOptions& options) {
+Result<std::vector<Species>> all_to_bake(const BakeOptions& options, Inputs& inputs) {
     if (!options.all && options.species.empty())
         return Error{ErrorCode::bad_input, "expected a species or --all; `veld species` lists them"};
     const Result<Map> map = options.map.empty() ? Map() : stage::open_map(options.map);
     if (!map) return map.error();
     warn(map->warnings);
+    inputs.add_models_of(map->species);
     std::vector<Species> all;
     for (const Species& species : map->species) {
         if (options.all && species.look.model.empty()) all.push_back(species);
@@ -66,17 +67,23 @@ int bake(const BakeOptions& options) {
     if (shown == std::ssize(shown_words))
         return refuse({ErrorCode::bad_input,
                        "--show: expected full, minimal or both, but found \"" + options.show + "\""});
-    const Result<std::vector<Species>> all = all_to_bake(options);
+    Inputs inputs;
+    const Result<std::vector<Species>> all = all_to_bake(options, inputs);
     if (!all) return refuse(all.error());
 
-    Drafts drafts;
+    const std::string folder = options.out + (options.out.empty() || options.out.ends_with('/') ? "" : "/");
+    Drafts drafts(inputs);
+    for (const Species& species : *all) {
+        for (const char* extension : {".glb", ".rig.json"})
+            drafts.plan(native_path(folder + species.id + extension));
+    }
+    if (const Status planned = drafts.status(); !planned) return refuse(planned.error());
     std::vector<std::string> lines;
     for (const Species& species : *all) {
         const Result<Baked> baked = bake_one(species, options, static_cast<Shown>(shown));
         if (!baked) return refuse(baked.error(), species.id);
         if (Drafts::interrupted()) return Drafts::abandon();
-        const std::string stem =
-            options.out + (options.out.empty() || options.out.ends_with('/') ? "" : "/") + species.id;
+        const std::string stem = folder + species.id;
         drafts.open(native_path(stem + ".glb")) << baked->glb;
         drafts.open(native_path(stem + ".rig.json")) << baked->rig_map;
         lines.push_back(

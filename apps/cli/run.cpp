@@ -1,6 +1,7 @@
 // `veld run`.
 #include <algorithm>
 #include <cmath>
+#include <fstream>
 
 #include <fmt/format.h>
 
@@ -46,6 +47,51 @@ Result<stage::Stage> open_stage(Map map, const stage::StageSettings& settings, c
     if (!stage && stage.error().code >= ErrorCode::damaged)
         return Error{stage.error().code, stage.error().message, {save}};
     return stage;
+}
+
+/// A save has its own seed and tick rate, and a run can go on from it only with those.
+void warn_of_overruled_flags(const RunOptions& options, const World& world, std::vector<Warning>& warnings) {
+    if (options.load.empty()) return;
+    const auto overruled = [&](const char* flag, const char* what, std::uint64_t value) {
+        warnings.push_back(
+            {fmt::format("this is ignored with --load: the save keeps its {}, {}", what, value), {flag}});
+    };
+    if (options.stage.seed) overruled("--seed", "seed", world.seed());
+    if (options.stage.tick_rate > 0) overruled("--tick-rate", "tick rate", world.tick_rate());
+}
+
+/// A save replaces only another save, or an empty file, so that a mistyped name destroys nothing.
+Status check_save_target(const std::string& path) {
+    constexpr std::string_view save_mark = "VELDSAVE";
+    const std::filesystem::path target = resolved_path(native_path(path));
+    std::error_code unknown;
+    if (!std::filesystem::is_regular_file(target, unknown) || std::filesystem::is_empty(target, unknown))
+        return {};
+    std::string start(save_mark.size(), '\0');
+    std::ifstream(target, std::ios::binary).read(start.data(), std::ssize(start));
+    if (start == save_mark) return {};
+    return Error{
+        ErrorCode::file,
+        "--save would replace this file, which is not a save; choose another name, or delete it first",
+        {path}};
+}
+
+/// Finds out before the run whether all that is written after it can be. Returns the save's stream, or null.
+Result<std::ostream*> prepare_outputs(const RunOptions& options, Drafts& drafts) {
+    const std::filesystem::path folder = native_path(options.out);
+    std::ostream* save =
+        options.save.empty() ? nullptr : &drafts.open(native_path(options.save), options.load);
+    drafts.plan(folder / "summary.json");
+    plan_census_tables(drafts, folder);
+    if (!options.no_report) {
+        drafts.plan(folder / "report.html");
+        drafts.plan(folder / "map.png");
+        plan_census_pictures(drafts, folder);
+    }
+    Status status = drafts.status();
+    if (status && save != nullptr) status = check_save_target(options.save);
+    if (!status) return status.error();
+    return save;
 }
 
 Result<Census> open_census(const stage::Stage& stage, const RunOptions& options, double seconds) {
@@ -112,33 +158,36 @@ void print_outcome(const stage::Stage& stage, const Recorders& recorders, const 
 
 int run(const RunOptions& options) {
     Drafts::announce_stops();
+    Inputs inputs;
     Result<Map> map = stage::open_map(options.map);
     if (!map) return refuse(map.error());
+    inputs.add_models_of(map->species);
     std::vector<Warning> warnings = map->warnings;
     stage::StageSettings settings = options.stage;
     if (settings.focus) settings.focus = Vec2{settings.focus->x * map->unit, settings.focus->z * map->unit};
     const double seconds = options.seconds.value_or(map->staging.seconds.value_or(stage::default_seconds));
     Result<stage::Stage> stage = open_stage(*std::move(map), settings, options.load, warnings);
+    if (stage) warn_of_overruled_flags(options, stage->world(), warnings);
     warn(warnings);
     if (!stage) return refuse(stage.error(), options.map);
     Result<Census> census = open_census(*stage, options, seconds);
     if (!census) return refuse(census.error(), options.map);
 
     const std::filesystem::path folder = native_path(options.out);
-    Drafts drafts;
+    Drafts drafts(inputs);
     Recorders recorders{Tables(drafts, folder, *stage, options.trace), *std::move(census)};
-    // Opened first, so that a path that cannot be written is known before the run.
-    std::ostream* save_file = options.save.empty() ? nullptr : &drafts.open(native_path(options.save));
+    const Result<std::ostream*> save_file = prepare_outputs(options, drafts);
+    if (!save_file) return refuse(save_file.error());
     if (!options.no_report) recorders.report.emplace(*stage, seconds);
     if (options.audit) recorders.audit.emplace();
     if (const Status ran = simulate(*stage, stage->ticks_in(seconds), recorders, drafts); !ran)
         return refuse(ran.error(), options.map);
     if (Drafts::interrupted()) return Drafts::abandon();
 
-    if (save_file != nullptr) {
+    if (*save_file != nullptr) {
         const Result<std::string> save = stage->save();
         if (!save) return refuse(save.error(), options.save);
-        *save_file << *save;
+        **save_file << *save;
     }
     const Headcount heads = recorders.census.count(stage->world());
     write_census_tables(drafts, folder, *stage, recorders.census, heads);

@@ -84,11 +84,19 @@ private:
     ProgressBar progress_;
 };
 
+/// Before any run is made, since the results are written only after the last.
+Status check_sweep_outputs(const Inputs& inputs, const std::string& out) {
+    for (const char* name : {"sweep.txt", "runs.csv", "points.csv", "bands.csv", "balance.html"}) {
+        if (Status free = inputs.check_output(native_path(out) / name); !free) return free;
+    }
+    return {};
+}
+
 int publish(const Sweep& sweep, std::span<const Outcome> outcomes, const Ledger& ledger,
-            const std::string& out) {
+            const std::string& out, const Inputs& inputs) {
     const Findings findings(sweep, outcomes);
     const std::filesystem::path folder = native_path(out);
-    Drafts drafts;
+    Drafts drafts(inputs);
     write_runs_csv(drafts.open(folder / "runs.csv"), findings);
     write_points_csv(drafts.open(folder / "points.csv"), findings);
     write_bands_csv(drafts.open(folder / "bands.csv"), findings);
@@ -114,9 +122,11 @@ int publish(const Sweep& sweep, std::span<const Outcome> outcomes, const Ledger&
 }
 
 int run_sweep(const BalanceOptions& options) {
+    const Inputs inputs;
     std::vector<Warning> warnings;
     const Result<Plan> plan = plan_sweep(options, warnings);
     if (!plan) return refuse(plan.error(), options.map);
+    if (const Status free = check_sweep_outputs(inputs, options.out); !free) return refuse(free.error());
     const Sweep& sweep = plan->sweep;
     const Result<Ledger> ledger = Ledger::open(options.out, sweep);
     if (!ledger) return refuse(ledger.error());
@@ -150,7 +160,7 @@ int run_sweep(const BalanceOptions& options) {
         return exit_interrupted;
     }
     print_line(fmt::format("{}: {} runs, {} done now and {} before", sweep.name, sweep.runs(), done, kept));
-    if (options.shards == 1) return publish(sweep, outcomes, *ledger, options.out);
+    if (options.shards == 1) return publish(sweep, outcomes, *ledger, options.out, inputs);
     print_line(fmt::format(
         "  shard {} of {} is done; once all are, `veld balance --merge` with their folders reports them",
         options.shard, options.shards));
@@ -197,6 +207,10 @@ Result<std::vector<Outcome>> gather(const Sweep& sweep, std::span<const std::str
 }
 
 int merge_shards(const BalanceOptions& options) {
+    const char* idle = "this is ignored with --merge, which runs nothing";
+    if (options.stage.threads > 0) warn({{idle, {"--threads"}}});
+    if (!options.stage.simd.empty()) warn({{idle, {"--simd"}}});
+    const Inputs inputs;
     std::optional<Sweep> first;
     for (const std::string& folder : options.merge) {
         const Result<std::optional<Sweep>> found = sweep_in(folder);
@@ -225,7 +239,7 @@ int merge_shards(const BalanceOptions& options) {
     }
     if (!written) return refuse(written.error());
     print_line(fmt::format("{}: {} runs merged", sweep.name, sweep.runs()));
-    return publish(sweep, *outcomes, *ledger, options.out);
+    return publish(sweep, *outcomes, *ledger, options.out, inputs);
 }
 
 }  // namespace

@@ -26,7 +26,9 @@ std::vector<std::string> names_in(const std::string& folder) {
 
 Status put_whole(const std::string& path, const std::string& text) {
     if (const Result<std::string> old = read_file(path); old && *old == text) return {};
-    Drafts drafts;
+    // The ledger's own files are its to replace, though it has read them.
+    const Inputs none;
+    Drafts drafts(none);
     drafts.open(native_path(path)) << text;
     return drafts.commit();
 }

@@ -140,7 +140,7 @@ private:
     double shown_ = 0;
 };
 
-Status take_shot(const ShotOptions& options, const Map& map) {
+Status take_shot(const ShotOptions& options, const Map& map, const Inputs& inputs) {
     const FilmOptions& settings = options.film;
     const double count = std::max(1.0, std::round(options.seconds * settings.frames_a_second));
     if (const Result<render::Format> format = render::format_of(options.out, count > 1); !format)
@@ -151,25 +151,30 @@ Status take_shot(const ShotOptions& options, const Map& map) {
             fmt::format("{} frames of {} x {} are over {} million pixels; lower --seconds, --fps or --size",
                         count, settings.size.width, settings.size.height, most_pixels / 1e6)};
     }
+    if (Status free = inputs.check_output(native_path(options.out)); !free) return free;
     Film film(settings, map);
     Status status = film.open(map, options.stage);
+    // Opening it has read the models, and their textures are known only now.
+    if (status) status = inputs.check_output(native_path(options.out));
     std::vector<render::Image> frames;
     while (status && static_cast<double>(frames.size()) < count) {
         status = film.run_to(options.at + static_cast<double>(frames.size()) / settings.frames_a_second);
         if (status) status = film.draw(true);
         if (status) frames.push_back(film.picture());
     }
-    return status ? write_picture(options.out, frames, settings.frames_a_second) : status;
+    return status ? write_picture(inputs, options.out, frames, settings.frames_a_second) : status;
 }
 
 }  // namespace
 
 int shot(const ShotOptions& options) {
     Drafts::announce_stops();
+    Inputs inputs;
     const Result<Map> map = stage::open_map(options.map);
     if (!map) return refuse(map.error());
     warn(map->warnings);
-    const Status taken = take_shot(options, *map);
+    inputs.add_models_of(map->species);
+    const Status taken = take_shot(options, *map, inputs);
     return taken ? exit_done : refuse(taken.error());
 }
 

@@ -143,10 +143,35 @@ void write_title(Image& page, const std::string& name, const std::string& rest) 
     render::write_text(page, rest, end + 8, page.width - 4, 20, faint_type);
 }
 
+std::string preview_path(const PreviewOptions& options, const std::string& name) {
+    return options.out + (options.out.empty() || options.out.ends_with('/') ? "" : "/") + name;
+}
+
+/// Of the file that shows it: the gallery, or one of its own.
+std::string portrait_path(const PreviewOptions& options, const Portrait& portrait) {
+    if (options.gallery) return preview_path(options, "gallery.png");
+    const Sitting& sitting = portrait.sitting;
+    return preview_path(options,
+                        fmt::format("{}{}{}_{}_{}.{}", portrait.sitter->species.id,
+                                    options.coat == "all" ? fmt::format("_{}", sitting.palette + 1) : "",
+                                    options.minimal ? "_minimal" : "", name_of(sitting.clip.clip),
+                                    side_names[static_cast<std::size_t>(sitting.side)],
+                                    options.animate.empty() ? "png" : options.animate));
+}
+
+/// Each picture is put in place as it is made, so all are checked before the first.
+Status check_portrait_paths(const PreviewOptions& options, std::span<const Portrait> all,
+                            const Inputs& inputs) {
+    Drafts drafts(inputs);
+    for (const Portrait& portrait : all.first(options.gallery ? 1 : all.size()))
+        drafts.plan(native_path(portrait_path(options, portrait)));
+    return drafts.status();
+}
+
 class Previewer {
 public:
-    explicit Previewer(const PreviewOptions& options)
-        : options_(&options), portraits_(options.size.width, options.size.height) {}
+    Previewer(const PreviewOptions& options, const Inputs& inputs)
+        : options_(&options), inputs_(&inputs), portraits_(options.size.width, options.size.height) {}
 
     Status write_clip(const Portrait& portrait) {
         const ClipInfo& clip = portrait.sitting.clip;
@@ -169,17 +194,12 @@ public:
                 render::write_text(*cell, fmt::format("{:.2f}", phase), 8, cell->width, 18, faint_type);
             cells.push_back(*std::move(cell));
         }
-        const std::string stem =
-            fmt::format("{}{}{}_{}_{}", id,
-                        options_->coat == "all" ? fmt::format("_{}", portrait.sitting.palette + 1) : "",
-                        options_->minimal ? "_minimal" : "", name_of(clip.clip), side);
-        if (moving)
-            return write_picture(path_of(stem + "." + options_->animate), cells,
-                                 std::min(count / double{clip.seconds}, 50.0));
+        const std::string path = portrait_path(*options_, portrait);
+        if (moving) return write_picture(*inputs_, path, cells, std::min(count / double{clip.seconds}, 50.0));
         Image page = lay_out(cells, columns_or(count < 20 ? default_samples : 6), 30);
         write_title(page, id + " " + name_of(clip.clip),
                     fmt::format("{}{}   {}", side, coat_of(portrait), facts_of(portrait.sitting)));
-        return write_picture(path_of(stem + ".png"), {&page, 1});
+        return write_picture(*inputs_, path, {&page, 1});
     }
 
     Status write_gallery(const std::vector<Portrait>& all) {
@@ -199,7 +219,7 @@ public:
             cells.push_back(*std::move(cell));
         }
         const Image page = lay_out(cells, columns_or(6), 0);
-        return write_picture(path_of("gallery.png"), {&page, 1});
+        return write_picture(*inputs_, portrait_path(*options_, all.front()), {&page, 1});
     }
 
 private:
@@ -213,9 +233,6 @@ private:
     }
     [[nodiscard]] std::size_t columns_or(std::size_t usual) const {
         return options_->columns > 0 ? options_->columns : usual;
-    }
-    [[nodiscard]] std::string path_of(const std::string& name) const {
-        return options_->out + (options_->out.empty() || options_->out.ends_with('/') ? "" : "/") + name;
     }
     [[nodiscard]] std::string coat_of(const Portrait& portrait) const {
         return options_->coat.empty()
@@ -233,6 +250,7 @@ private:
     }
 
     const PreviewOptions* options_;
+    const Inputs* inputs_;
     render::Portraits portraits_;
 };
 
@@ -240,14 +258,17 @@ private:
 
 int preview(const PreviewOptions& options) {
     Drafts::announce_stops();
+    const Inputs inputs;
     const Result<std::deque<Sitter>> sitters = sitters_of(options);
     if (!sitters) return refuse(sitters.error());
     const Result<std::vector<Portrait>> all = portraits_of(*sitters, options);
     if (!all) return refuse(all.error());
     if (all->empty()) return refuse({ErrorCode::bad_input, "there is no clip to draw"});
+    if (const Status free = check_portrait_paths(options, *all, inputs); !free) return refuse(free.error());
+    Drafts::announce_stops();
     const Result<std::unique_ptr<render::Context>> context = render::Context::open_hidden();
     if (!context) return refuse(context.error());
-    Previewer previewer(options);
+    Previewer previewer(options, inputs);
     Status status = options.gallery ? previewer.write_gallery(*all) : Status();
     for (std::size_t index = 0; status && !options.gallery && index < all->size(); ++index)
         status = previewer.write_clip((*all)[index]);
