@@ -108,6 +108,8 @@ Axes read_axes(const VeldAxes* axes);
 std::vector<Carcass>& carcasses_of(VeldWorld* world);
 VeldEvent event_of(const Event& event);
 Feature read_feature(const VeldFeature* feature);
+/// Its points and name are lent. `size` is that of the caller's struct.
+VeldFeature feature_of(const Feature& feature, std::uint32_t size);
 PlacedGroup read_group(std::span<const Species> known, const char* species, const VeldGroup* group);
 
 }  // namespace veld::api

@@ -36,6 +36,10 @@ Passability body_of(const VeldPassability& body) {
             body.slope,  body.wading_depth, body.forest != 0, body.least_depth};
 }
 
+VeldFeatureHandle feature_handle_of(FeatureHandle handle) {
+    return {handle.id};
+}
+
 }  // namespace
 
 VeldStatus veld_world_ground_changed(VeldWorld* world, VeldBounds box, VeldError* error) {
@@ -44,6 +48,51 @@ VeldStatus veld_world_ground_changed(VeldWorld* world, VeldBounds box, VeldError
 
 VeldStatus veld_world_add_feature(VeldWorld* world, const VeldFeature* feature, VeldError* error) {
     return guard(error, [&] { must(world_of(world).add_feature(read_feature(feature))); });
+}
+
+VeldStatus veld_world_create_feature(VeldWorld* world, const VeldFeature* feature, VeldFeatureHandle* handle,
+                                     VeldError* error) {
+    return guard(error, [&] {
+        VeldFeatureHandle& result = output(handle, "handle");
+        result = feature_handle_of(must(world_of(world).add_feature(read_feature(feature))));
+    });
+}
+
+VeldStatus veld_world_remove_feature(VeldWorld* world, VeldFeatureHandle handle, VeldError* error) {
+    return guard(error, [&] { must(world_of(world).remove_feature({handle.id})); });
+}
+
+VeldStatus veld_world_change_feature(VeldWorld* world, VeldFeatureHandle handle, const VeldFeature* feature,
+                                     VeldError* error) {
+    return guard(error, [&] { must(world_of(world).change_feature({handle.id}, read_feature(feature))); });
+}
+
+VeldStatus veld_world_feature(VeldWorld* world, VeldFeatureHandle handle, VeldFeature* feature, uint32_t size,
+                              VeldError* error) {
+    return guard(error, [&] {
+        check_array(feature, size, 1, "feature");
+        std::optional<Feature> found = world_of(world).feature({handle.id});
+        if (!found) return must(Status(Error{ErrorCode::stale_handle, "this feature is gone, or never was"}));
+        world->feature = *std::move(found);
+        write_struct(feature, size, feature_of(world->feature, size), "feature");
+    });
+}
+
+VeldStatus veld_world_find_features(const VeldWorld* world, const char* name, VeldFeatureHandle* found,
+                                    uint32_t stride, uint32_t capacity, uint32_t* count, VeldError* error) {
+    return guard(error, [&] {
+        results(found, stride, capacity, count)
+            .fill(world_of(world).find_features(required_text(name, "name")), feature_handle_of, "found");
+    });
+}
+
+VeldStatus veld_world_features_in(const VeldWorld* world, VeldBounds box, VeldFeatureHandle* found,
+                                  uint32_t stride, uint32_t capacity, uint32_t* count, VeldError* error) {
+    return guard(error, [&] {
+        for (const VeldVec2 corner : {box.low, box.high}) point_of({corner.x, 0, corner.z}, "box");
+        results(found, stride, capacity, count)
+            .fill(world_of(world).features_in(from_c(box)), feature_handle_of, "found");
+    });
 }
 
 VeldStatus veld_world_set_gate(VeldWorld* world, const char* name, VeldBool open, VeldError* error) {

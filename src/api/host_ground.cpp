@@ -190,7 +190,7 @@ void veld_navmesh_settings_defaults(VeldNavmeshSettings* settings, uint32_t size
 }
 
 VeldStatus veld_map_set_navmesh(VeldMap* map, const VeldVec3* vertices, uint32_t vertex_count,
-                                const uint32_t* indices, uint32_t index_count,
+                                const uint32_t* indices, [[maybe_unused]] uint32_t index_count,
                                 const VeldNavmeshSettings* settings, VeldError* error) {
     return guard(error, [&] {
         [[maybe_unused]] VeldMap& own = need(map, "map");

@@ -9,9 +9,11 @@ namespace {
 static_assert(constant(ActorKind::marker) == VELD_ACTOR_KIND_MARKER);
 static_assert(sizeof(Vec2) == sizeof(VeldVec2), "a feature's points are lent as they lie");
 
-VeldFeature feature_of(const Feature& feature, std::uint32_t size) {
+}  // namespace
+
+VeldFeature veld::api::feature_of(const Feature& feature, std::uint32_t size) {
     const Shape& shape = feature.shape;
-    return {.size = size,
+    return {.size = std::min<std::uint32_t>(size, sizeof(VeldFeature)),
             .kind = constant(feature.kind),
             .shape = constant(shape.kind),
             .point_count = static_cast<std::uint32_t>(shape.points.size()),
@@ -25,10 +27,9 @@ VeldFeature feature_of(const Feature& feature, std::uint32_t size) {
             .depth = feature.depth,
             .edge = feature.edge,
             .crown = to_c(feature.crown),
-            .name = feature.name.c_str()};
+            .name = feature.name.c_str(),
+            .dig = flag(feature.dig)};
 }
-
-}  // namespace
 
 VeldStatus veld_map_info(const VeldMap* map, VeldMapInfo* info, uint32_t size, VeldError* error) {
     return guard(error, [&] {
@@ -46,9 +47,7 @@ VeldStatus veld_map_info(const VeldMap* map, VeldMapInfo* info, uint32_t size, V
 
 VeldStatus veld_map_features(const VeldMap* map, VeldFeature* features, uint32_t stride, uint32_t capacity,
                              uint32_t* count, VeldError* error) {
-    const auto convert = [&](const Feature& feature) {
-        return feature_of(feature, std::min<std::uint32_t>(stride, sizeof(VeldFeature)));
-    };
+    const auto convert = [&](const Feature& feature) { return feature_of(feature, stride); };
     return guard(error, [&] {
         results(features, stride, capacity, count).fill(map_of(map).terrain.features, convert, "features");
     });

@@ -119,7 +119,8 @@ Feature veld::api::read_feature(const VeldFeature* feature) {
                  .edge = given.edge,
                  .crown = from_c(given.crown),
                  .open = given.open != 0,
-                 .name = std::string(optional_text(given.name))};
+                 .name = std::string(optional_text(given.name)),
+                 .dig = given.dig != 0};
     if (given.has_height != 0) read.height = given.height;
     read.shape.points = read_points(given.points, given.point_count, "feature.points");
     return read;
@@ -156,6 +157,7 @@ void veld_map_settings_defaults(VeldMapSettings* settings, uint32_t size) {
 void veld_feature_defaults(VeldFeature* feature, uint32_t size) {
     VeldFeature defaults{};
     defaults.depth = Feature{}.depth;
+    defaults.dig = flag(Feature{}.dig);
     write_defaults(feature, size, defaults);
 }
 

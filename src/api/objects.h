@@ -54,6 +54,7 @@ struct VeldWorld {
     std::vector<veld::Species> species;
     std::string warnings;
     veld::DebugDrawing drawing{};
+    veld::Feature feature{};  ///< The last that was read, whose points and name the caller has on loan.
 
     // Arrays on their way across, kept so that a steady frame allocates nothing.
     std::vector<veld::ActorMove> moves{};

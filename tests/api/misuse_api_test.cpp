@@ -256,6 +256,13 @@ void CMisuse::probe_surroundings() {
     CALL(veld_world_advance, world, 0.1);
     CALL(veld_world_ground_changed, world, paddock);
     CALL(veld_world_add_feature, world, &feature);
+    VeldFeatureHandle pond{};
+    CALL(veld_world_create_feature, world, &feature, &pond);
+    CALL(veld_world_feature, world, pond, ONE);
+    CALL(veld_world_find_features, world, "gate", MANY);
+    CALL(veld_world_features_in, world, paddock, MANY);
+    CALL(veld_world_change_feature, world, pond, &feature);
+    CALL(veld_world_remove_feature, world, pond);
     CALL(veld_world_set_gate, world, "gate", 1);
     CALL(veld_world_set_light, world, 0.5F);
     CALL(veld_world_reset_light, world);

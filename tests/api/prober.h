@@ -38,6 +38,8 @@ Spoilable spoilable(T& argument) {
     } else if constexpr (among.template operator()<VeldAnimalHandle, VeldActorHandle>()) {
         return {&argument,
                 {raw_bytes(T{argument.index, argument.generation + 2}), raw_bytes(T{UINT32_MAX, 1})}};
+    } else if constexpr (std::is_same_v<T, VeldFeatureHandle>) {
+        return {&argument, {raw_bytes(T{0}), raw_bytes(T{UINT64_MAX})}};
     } else {
         return {};
     }

@@ -2,7 +2,7 @@
 using System;
 
 namespace Veld {
-    /// <summary>A copy of one of a map's features, in the parts that AddFeature takes.</summary>
+    /// <summary>A copy of a map's or a world's feature, in the parts that AddFeature takes.</summary>
     public sealed class MapFeature {
         internal MapFeature(Feature feature) {
             Feature = feature;

@@ -215,6 +215,24 @@ namespace Veld {
         public static extern Status veld_world_add_feature(IntPtr world, ref Feature feature,
             [Out] byte[] error);
         [DllImport(File, CallingConvention = Cdecl)]
+        public static extern Status veld_world_create_feature(IntPtr world, ref Feature feature,
+            out FeatureHandle handle, [Out] byte[] error);
+        [DllImport(File, CallingConvention = Cdecl)]
+        public static extern Status veld_world_remove_feature(IntPtr world, FeatureHandle handle,
+            [Out] byte[] error);
+        [DllImport(File, CallingConvention = Cdecl)]
+        public static extern Status veld_world_change_feature(IntPtr world, FeatureHandle handle,
+            ref Feature feature, [Out] byte[] error);
+        [DllImport(File, CallingConvention = Cdecl)]
+        public static extern Status veld_world_feature(IntPtr world, FeatureHandle handle, out Feature feature,
+            uint size, [Out] byte[] error);
+        [DllImport(File, CallingConvention = Cdecl)]
+        public static extern Status veld_world_find_features(IntPtr world, byte[] name,
+            [Out] FeatureHandle[] found, uint stride, uint capacity, out uint count, [Out] byte[] error);
+        [DllImport(File, CallingConvention = Cdecl)]
+        public static extern Status veld_world_features_in(IntPtr world, Bounds box,
+            [Out] FeatureHandle[] found, uint stride, uint capacity, out uint count, [Out] byte[] error);
+        [DllImport(File, CallingConvention = Cdecl)]
         public static extern Status veld_world_set_gate(IntPtr world, byte[] name, int open,
             [Out] byte[] error);
         [DllImport(File, CallingConvention = Cdecl)]

@@ -68,6 +68,8 @@ namespace Veld {
         /// <summary>Hill: semi-axes of its flat top, in metres.</summary>
         public Vec2 Crown;
         internal IntPtr Name;
+        /// <summary>Water: if false the ground is left as it is, and the surface is at Height, or else its bank.</summary>
+        public Flag Dig;
 
         public static Feature Defaults() {
             Feature value;

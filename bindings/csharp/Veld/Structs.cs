@@ -55,6 +55,13 @@ namespace Veld {
         public uint Generation;
     }
 
+    /// <summary>Names a feature of a running world, through saves and patches to the map.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct FeatureHandle {
+        /// <summary>0 names none.</summary>
+        public ulong Id;
+    }
+
     /// <summary>A disc in which a group makes its home.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public struct SpawnArea {

@@ -56,6 +56,16 @@ namespace Veld {
         public static bool operator !=(ActorHandle a, ActorHandle b) => !a.Equals(b);
     }
 
+    public partial struct FeatureHandle : IEquatable<FeatureHandle> {
+        public bool IsNone => Id == 0;
+
+        public bool Equals(FeatureHandle other) => Id == other.Id;
+        public override bool Equals(object other) => other is FeatureHandle && Equals((FeatureHandle)other);
+        public override int GetHashCode() => Id.GetHashCode();
+        public static bool operator ==(FeatureHandle a, FeatureHandle b) => a.Equals(b);
+        public static bool operator !=(FeatureHandle a, FeatureHandle b) => !a.Equals(b);
+    }
+
     public partial struct Text {
         /// <summary>A new string, while its owner lives. World.Read makes each string only once.</summary>
         public override string ToString() => Utf8.Decode(Data, (int)Length);

@@ -1,4 +1,6 @@
 // Changing a world's ground, and asking it questions.
+using System;
+
 namespace Veld {
     public sealed partial class World {
         /// <summary>Tells of a change to the game's own ground, or that part was loaded or unloaded.</summary>
@@ -13,6 +15,50 @@ namespace Veld {
             }
         }
 
+        /// <summary>As AddFeature, and gives the handle by which the feature is changed or removed.</summary>
+        public FeatureHandle CreateFeature(Feature feature, Vec2[] points, string name = null) {
+            using (var pins = new Pins()) {
+                FeatureHandle handle;
+                pins.Attach(ref feature, points, name);
+                Call.Check(Native.veld_world_create_feature(Handle, ref feature, out handle, Call.Error));
+                return handle;
+            }
+        }
+
+        /// <summary>Takes away one that was added, or one of the map's, as if it had never been.</summary>
+        public void RemoveFeature(FeatureHandle handle) =>
+            Call.Check(Native.veld_world_remove_feature(Handle, handle, Call.Error));
+
+        /// <summary>Replaces it whole, name included. It keeps its handle, and its place in the order.</summary>
+        public void ChangeFeature(FeatureHandle handle, Feature feature, Vec2[] points, string name = null) {
+            using (var pins = new Pins()) {
+                pins.Attach(ref feature, points, name);
+                Call.Check(Native.veld_world_change_feature(Handle, handle, ref feature, Call.Error));
+            }
+        }
+
+        /// <summary>A copy of a feature, or null if it is gone.</summary>
+        public MapFeature GetFeature(FeatureHandle handle) {
+            Feature feature;
+            Status status = Native.veld_world_feature(Handle, handle, out feature, SizeOf<Feature>.Bytes, Call.Error);
+            if (status == Status.StaleHandle) return null;
+            Call.Check(status);
+            return new MapFeature(feature);
+        }
+
+        /// <summary>The features of that name, in the order in which they apply.</summary>
+        public FeatureHandle[] FindFeatures(string name) => new Results<FeatureHandle>(
+            (IntPtr world, FeatureHandle[] found, uint stride, uint capacity, out uint count, byte[] error) =>
+                Native.veld_world_find_features(world, Utf8.Encode(name), found, stride, capacity, out count, error))
+            .Read(Handle).ToArray();
+
+        /// <summary>The features whose bounds overlap a box, in the order in which they apply.</summary>
+        public FeatureHandle[] FeaturesIn(Bounds box) => new Results<FeatureHandle>(
+            (IntPtr world, FeatureHandle[] found, uint stride, uint capacity, out uint count, byte[] error) =>
+                Native.veld_world_features_in(world, box, found, stride, capacity, out count, error))
+            .Read(Handle).ToArray();
+
+        /// <summary>Opens or shuts every gate of that name.</summary>
         public void SetGate(string name, bool open) =>
             Call.Check(Native.veld_world_set_gate(Handle, Utf8.Encode(name), open ? 1 : 0, Call.Error));
 

@@ -9,6 +9,11 @@
 extern "C" {
 #endif
 
+/// Names a feature of a running world, through saves and patches to the map.
+typedef struct VeldFeatureHandle {
+    uint64_t id;  ///< 0 names none.
+} VeldFeatureHandle;
+
 typedef struct VeldSurface {
     VeldBool loaded;    ///< False where the ground cannot answer; nothing else is then set.
     double height;      ///< Metres, of what a foot would touch: the land, a deck or the bed under water.
@@ -60,7 +65,29 @@ typedef struct VeldPath {
 VELD_API VeldStatus veld_world_ground_changed(VeldWorld* world, VeldBounds box, VeldError* error);
 /// Changes the terrain, so it fails for a map with a ground of its own. Animals in the way are moved clear.
 VELD_API VeldStatus veld_world_add_feature(VeldWorld* world, const VeldFeature* feature, VeldError* error);
+/// As `veld_world_add_feature`, and gives the handle by which the feature is changed or removed.
+VELD_API VeldStatus veld_world_create_feature(VeldWorld* world, const VeldFeature* feature,
+                                              VeldFeatureHandle* handle, VeldError* error);
+/// Takes away a feature that was added, or one of the map's. The ground is then as if it had never been.
+VELD_API VeldStatus veld_world_remove_feature(VeldWorld* world, VeldFeatureHandle handle, VeldError* error);
+/// Replaces a feature. It keeps its handle, and its place in the order in which features apply.
+VELD_API VeldStatus veld_world_change_feature(VeldWorld* world, VeldFeatureHandle handle,
+                                              const VeldFeature* feature, VeldError* error);
+/// Opens or shuts every gate of that name.
 VELD_API VeldStatus veld_world_set_gate(VeldWorld* world, const char* name, VeldBool open, VeldError* error);
+
+/// Fails with `VELD_STATUS_STALE_HANDLE` if it is gone. Its points and name last until this is next called
+/// for the world. It may be edited, and given to `veld_world_change_feature`.
+VELD_API VeldStatus veld_world_feature(VeldWorld* world, VeldFeatureHandle handle, VeldFeature* feature,
+                                       uint32_t size, VeldError* error);
+/// The features of that name, in the order in which they apply.
+VELD_API VeldStatus veld_world_find_features(const VeldWorld* world, const char* name,
+                                             VeldFeatureHandle* found, uint32_t stride, uint32_t capacity,
+                                             uint32_t* count, VeldError* error);
+/// The features whose bounds overlap a box, in the same order.
+VELD_API VeldStatus veld_world_features_in(const VeldWorld* world, VeldBounds box, VeldFeatureHandle* found,
+                                           uint32_t stride, uint32_t capacity, uint32_t* count,
+                                           VeldError* error);
 
 /// The surface nearest in height to `at`.
 VELD_API VeldStatus veld_world_surface(const VeldWorld* world, VeldVec3 at, VeldSurface* surface,

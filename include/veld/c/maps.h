@@ -69,6 +69,8 @@ typedef struct VeldFeature {
     double edge;             ///< Metres of slope just inside the outline; 0 is sheer.
     VeldVec2 crown;          ///< Hill: semi-axes of its flat top, in metres.
     const char* name;        ///< May be null.
+    /// Water: if 0 the ground is left as it is, and the surface is at `height`, or else level with its bank.
+    VeldBool dig;
 } VeldFeature;
 
 /// One group, put exactly where it is wanted.
