@@ -44,7 +44,7 @@ public:
     explicit GateIndex(std::span<const DrawnFeature> history) {
         for (const DrawnFeature& each : history) {
             if (each.feature.kind != FeatureKind::gate) continue;
-            const Bounds box = bounds_of(each.feature.shape);
+            const Bounds box = reach_of_gate(each.feature.shape);
             entries_.push_back({box, &each});
             widest_ = std::max(widest_, box.high.x - box.low.x);
         }

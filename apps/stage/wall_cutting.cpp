@@ -1,4 +1,4 @@
-// Clips walls against the outlines of gates.
+// Clips walls against gates, by the rules with which the ground cuts them (src/ground/gate_cuts.cpp).
 #include "stage/wall_cutting.h"
 
 #include <algorithm>
@@ -14,6 +14,10 @@ using Corners = std::vector<Vec2>;
 
 /// Metres: a gap or a stub that is shorter is a rounding error.
 constexpr double least_cut = 0.01;
+/// Metres by which a gate may miss its wall.
+constexpr double gate_slack = 0.25;
+/// The cosine of the angle within which a gate lies along its wall, and not across it.
+constexpr double least_alignment = 0.7;
 
 double dot_product(Vec2 a, Vec2 b) {
     return a.x * b.x + a.z * b.z;
@@ -53,6 +57,7 @@ struct Strip {
     double width = 0;
 
     [[nodiscard]] double length() const { return distance(from, to); }
+    [[nodiscard]] Vec2 middle() const { return along(from, between(from, to), 0.5); }
     [[nodiscard]] Vec2 axis() const { return along({}, between(from, to), 1 / length()); }
     [[nodiscard]] Corners corners() const {
         const Vec2 side = quarter_turned(axis());
@@ -94,17 +99,27 @@ Corners corners_of(const Shape& shape) {
     return corners;
 }
 
-/// The ground that one stretch of a gate covers.
-struct Gateway {
-    Corners corners;
-    std::optional<Vec2> axis{};
-};
-
-std::vector<Gateway> gateways_of(const Shape& gate) {
-    std::vector<Gateway> gateways;
-    for (const Strip& strip : strips_of(gate)) gateways.push_back({strip.corners(), strip.axis()});
-    if (gateways.empty() && gate.kind != ShapeKind::line) gateways.push_back({corners_of(gate)});
-    return gateways;
+/// A line has one for each of its segments. Any other shape has one: the box around it, along its longest
+/// side.
+std::vector<Strip> leaves_of(const Shape& gate) {
+    if (gate.kind == ShapeKind::line) return strips_of(gate);
+    const Corners corners = corners_of(gate);
+    Vec2 run = between(corners.back(), corners.front());
+    for (std::size_t i = 1; i < corners.size(); ++i) {
+        if (distance(corners[i - 1], corners[i]) > size_of(run)) run = between(corners[i - 1], corners[i]);
+    }
+    if (gate.kind == ShapeKind::ellipse) {
+        run = {std::cos(gate.rotation), std::sin(gate.rotation)};
+        if (gate.radii.x < gate.radii.z) run = quarter_turned(run);
+    }
+    if (size_of(run) < least_cut) return {};
+    const Vec2 axis = along({}, run, 1 / size_of(run));
+    Shape turned = Shape::polygon({});
+    for (const Vec2 corner : corners)
+        turned.points.push_back({dot_product(corner, axis), dot_product(corner, quarter_turned(axis))});
+    const Bounds box = bounds_of(turned);
+    const Vec2 middle = along({}, quarter_turned(axis), (box.low.z + box.high.z) / 2);
+    return {{along(middle, axis, box.low.x), along(middle, axis, box.high.x), box.high.z - box.low.z}};
 }
 
 /// Metres along a strip.
@@ -113,27 +128,60 @@ struct Gap {
     double to = 0;
 };
 
-std::optional<Gap> gap_in(const Strip& wall, const Gateway& gateway) {
-    const Vec2 axis = wall.axis();
-    const Vec2 side = quarter_turned(axis);
-    // A gate that runs into the side of a wall hangs from it.
-    constexpr double least_alignment = 0.5;
-    if (gateway.axis && std::abs(dot_product(*gateway.axis, axis)) < least_alignment) return std::nullopt;
-    const Corners within = clipped(clipped(gateway.corners, along(wall.from, side, -wall.width / 2), side),
-                                   along(wall.from, side, wall.width / 2), along({}, side, -1));
-    if (std::abs(signed_area(within)) < least_cut * least_cut) return std::nullopt;
-    Gap gap{wall.length(), 0};
-    for (const Vec2 corner : within) {
-        const double at = dot_product(between(wall.from, corner), axis);
-        gap = {std::min(gap.from, at), std::max(gap.to, at)};
+/// The stretch of a wall's centre line that lies within `half` (along, and across) of a leaf's middle.
+std::optional<Gap> stretch_within(const Strip& wall, const Strip& leaf, Vec2 half) {
+    Gap gap{0, wall.length()};
+    for (const auto& [way, limit] :
+         {std::pair(leaf.axis(), half.x), std::pair(quarter_turned(leaf.axis()), half.z)}) {
+        const double start = dot_product(between(leaf.middle(), wall.from), way);
+        const double rate = dot_product(wall.axis(), way);
+        if (rate == 0 && std::abs(start) > limit) return std::nullopt;
+        if (rate == 0) continue;
+        const auto [first, last] = std::minmax({(-limit - start) / rate, (limit - start) / rate});
+        gap = {std::max(gap.from, first), std::min(gap.to, last)};
     }
-    gap = {std::max(gap.from, 0.0), std::min(gap.to, wall.length())};
     return gap.to - gap.from < least_cut ? std::nullopt : std::optional(gap);
 }
 
-/// Adds what a gateway leaves of a strip, and returns whether it took anything.
-bool cut_strip(const Strip& strip, const Gateway& gateway, std::vector<Strip>& left) {
-    const std::optional<Gap> gap = gap_in(strip, gateway);
+std::optional<Gap> gap_in(const Strip& wall, const Strip& leaf) {
+    const Vec2 half{leaf.length() / 2, leaf.width / 2};
+    if (std::abs(dot_product(leaf.axis(), wall.axis())) >= least_alignment) {
+        const double reach = half.z + wall.width / 2 + gate_slack;
+        // A gate that is aslant to its wall lies on it all the same, if it does in the middle.
+        const double slant = stretch_within(wall, leaf, {half.x / 2, reach}) ? half.x : 0;
+        return stretch_within(wall, leaf, {half.x, reach + slant});
+    }
+    // A gate that only runs into the side of a wall hangs from it.
+    if (half.z < gate_slack || !stretch_within(wall, leaf, {half.x / 2, half.z / 2})) return std::nullopt;
+    return stretch_within(wall, leaf, half);
+}
+
+/// The leaf, made deep enough to reach through the area that it lies on. Empty if it lies on none of it.
+Corners doorway_in(const Corners& area, const Strip& leaf) {
+    const Vec2 side = quarter_turned(leaf.axis());
+    std::vector<double> crossings;
+    for (std::size_t i = 0; i < area.size(); ++i) {
+        const Vec2 from = between(leaf.middle(), area[i]);
+        const Vec2 to = between(leaf.middle(), area[(i + 1) % area.size()]);
+        const double start = dot_product(from, leaf.axis());
+        const double end = dot_product(to, leaf.axis());
+        if ((start < 0) != (end < 0))
+            crossings.push_back(dot_product(along(from, between(from, to), start / (start - end)), side));
+    }
+    std::ranges::sort(crossings);
+    const double reach = leaf.width / 2 + gate_slack;
+    for (std::size_t i = 1; i < crossings.size(); i += 2) {
+        if (crossings[i - 1] > reach || crossings[i] < -reach) continue;
+        const double shift = (crossings[i - 1] + crossings[i]) / 2;
+        const double depth = crossings[i] - crossings[i - 1] + leaf.length() / 2 + 2 * gate_slack;
+        return Strip{along(leaf.from, side, shift), along(leaf.to, side, shift), depth}.corners();
+    }
+    return {};
+}
+
+/// Adds what a gate's leaf spares of a strip, and returns whether it took anything.
+bool cut_strip(const Strip& strip, const Strip& leaf, std::vector<Strip>& left) {
+    const std::optional<Gap> gap = gap_in(strip, leaf);
     if (!gap) {
         left.push_back(strip);
         return false;
@@ -146,11 +194,11 @@ bool cut_strip(const Strip& strip, const Gateway& gateway, std::vector<Strip>& l
 }
 
 std::vector<Shape> cut_strips(const Shape& wall, std::vector<Strip> strips,
-                              const std::vector<Gateway>& gateways) {
+                              const std::vector<Strip>& leaves) {
     bool cut = false;
-    for (const Gateway& gateway : gateways) {
+    for (const Strip& leaf : leaves) {
         std::vector<Strip> left;
-        for (const Strip& strip : strips) cut = cut_strip(strip, gateway, left) || cut;
+        for (const Strip& strip : strips) cut = cut_strip(strip, leaf, left) || cut;
         strips = std::move(left);
     }
     if (!cut) return {wall};
@@ -187,16 +235,23 @@ void cut_area(const Shape& area, Corners hole, std::vector<Shape>& left) {
 }  // namespace
 
 std::vector<Shape> cut_wall(const Shape& wall, const Shape& gate) {
-    const std::vector<Gateway> gateways = gateways_of(gate);
+    const std::vector<Strip> leaves = leaves_of(gate);
     if (std::vector<Strip> strips = strips_of(wall); !strips.empty() || wall.kind == ShapeKind::line)
-        return cut_strips(wall, std::move(strips), gateways);
+        return cut_strips(wall, std::move(strips), leaves);
     std::vector<Shape> pieces{wall};
-    for (const Gateway& gateway : gateways) {
+    for (const Strip& leaf : leaves) {
+        const Corners doorway = doorway_in(corners_of(wall), leaf);
+        if (doorway.empty()) continue;
         std::vector<Shape> left;
-        for (const Shape& piece : pieces) cut_area(piece, gateway.corners, left);
+        for (const Shape& piece : pieces) cut_area(piece, doorway, left);
         pieces = std::move(left);
     }
     return pieces;
+}
+
+Bounds reach_of_gate(const Shape& gate) {
+    const Bounds box = bounds_of(gate);
+    return {along(box.low, {1, 1}, -gate_slack), along(box.high, {1, 1}, gate_slack)};
 }
 
 Bounds bounds_of(const Shape& shape) {

@@ -160,8 +160,8 @@ TEST(DrawnFeatures, AGateCutsTheWallThatItLiesOnForAsLongAsItStands) {
              {fmt::format(R"("line": [{}, {}, {}, {}], "width": 1.5)", at(-9, 9), at(-9, 0), at(1, 0),
                           at(9, 0)),
               fmt::format(R"("polygon": [{}, {}, {}, {}])", at(-9, -1), at(-9, 1), at(9, 1), at(9, -1)),
-              fmt::format(R"("polygon": [{}, {}, {}, {}, {}])", at(-9, -0.2), at(9, -0.2), at(10, 0),
-                          at(9, 0.2), at(-9, 0.2))}) {
+              fmt::format(R"("polygon": [{}, {}, {}, {}, {}])", at(-9, -2), at(9, -2), at(10, 0), at(9, 0.2),
+                          at(-9, 0.2))}) {
             const Map map = map_of(Layout::map(fmt::format(
                 R"("features": [{}, {{"kind": "wall", "name": "fence", {}}}], "script": [{{"at": 1, "feature": {}}},
                 {{"at": 2, "remove_feature": {{"name": "door"}}}}, {{"at": 3, "remove_feature": {{"name": "fence"}}}}])",
@@ -175,6 +175,31 @@ TEST(DrawnFeatures, AGateCutsTheWallThatItLiesOnForAsLongAsItStands) {
                 seen += ' ';
             }
             EXPECT_EQ(seen, "####### ##...## ####### ....... ") << layout.name() << shape;
+        }
+    }
+}
+
+TEST(DrawnFeatures, HaveAGatewayWhereTheGroundHasOne) {
+    for (const Layout& layout : layouts()) {
+        for (const auto& [from, to, width] :
+             std::vector<std::tuple<Vec2, Vec2, double>>{{{-4, 0}, {4, 0}, 0.2},
+                                                         {{-4, 0.5}, {4, 0.5}, 0.4},
+                                                         {{-4, -1.5}, {4, 1.5}, 0.4},
+                                                         {{0, -5}, {0, 5}, 6},
+                                                         {{-4, 4}, {4, 4}, 0.4},
+                                                         {{0, 0}, {0, 8}, 0.4}}) {
+            const Map map =
+                map_of(Layout::map(fmt::format(R"("animals": [], "features": [{}, {}],
+                "script": [{{"at": 0, "gate": {{"name": "door", "open": true}}}}])",
+                                               line_feature(layout, "wall", "fence", {-20, 0}, {20, 0}),
+                                               line_feature(layout, "gate", "door", from, to, width))));
+            Scene scene(map);
+            scene.run(0.1);
+            const auto drawn = stage::drawn_features(map.terrain.features, {});
+            for (const double x : {-7.0, -1.0, 0.0, 1.0, 7.0}) {
+                EXPECT_EQ(is_wall_drawn(drawn, layout.place(x, 0), 0), is_solid_at(scene, layout.place(x, 0)))
+                    << layout.name() << " at " << x << ", the gate from " << from.x << ", " << from.z;
+            }
         }
     }
 }
