@@ -38,7 +38,7 @@ struct Surface {
     bool loaded = false;    ///< False where the ground cannot answer; nothing else is then set.
     double height = 0;      ///< Of what a foot would touch: the land, a deck or the bed under water.
     float water_depth = 0;  ///< Metres of water above `height`.
-    float obstacle = 0;     ///< Metres above `height` of a wall, building, rock or tree here, or in this cell.
+    float obstacle = 0;  ///< Metres above `height` of a wall, building, rock or tree here, or in this cell.
     bool forest = false;
     bool road = false;
     bool bridge = false;

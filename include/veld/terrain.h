@@ -31,8 +31,8 @@ enum class FeatureKind : std::uint8_t {
     road,       ///< Clears cover, and keeps derived placement away.
     water,      ///< Digs a bed `depth` below its bank and fills it.
     bridge,     ///< A deck between its ends, arched by `height`. Walkable over anything.
-    wall,       ///< Solid in every cell that it touches.
-    gate,       ///< A wall that can be opened by `name`.
+    wall,       ///< Solid. Bodies meet its exact outline.
+    gate,       ///< A wall that can be opened by `name`. It cuts the wall that it lies on.
     structure,  ///< A solid building, and an anchor.
     keep_out,   ///< No derived placement. Animals may still walk here.
     raise,      ///< Adds `height` to the ground; a negative height digs.
@@ -52,7 +52,8 @@ struct Feature {
     double edge = 0;                 ///< Width of the slope just inside the outline; 0 is sheer.
     Vec2 crown{};                    ///< Hill: semi-axes of its flat top. With none, all of it is blocked.
     bool open = false;               ///< Gate: stands open. Level: also lifts earlier blocks.
-    std::string name{};
+    std::string
+        name{};  ///< For `World::set_gate`, `World::find_features` and scripts. Several may share one.
     /// Water: if false the ground is left as it is, and the surface is at `height`, or else level with its
     /// bank.
     bool dig = true;
@@ -92,8 +93,8 @@ struct LandPatch {
     std::uint8_t* cover = nullptr;
 };
 
-/// The host's own land, which a world pulls in a patch at a time as it needs it. An answer is kept until
-/// `World::ground_changed` is called for its place.
+/// The host's own land, which a world pulls in a patch at a time as it needs it. It may ask for a place
+/// again, and must get the same answer until `World::ground_changed` is called for it.
 struct LandSource {
     /// Returns false if any of the patch is not loaded. It must not call the world.
     bool (*fill)(void* user, const LandPatch* patch) = nullptr;

@@ -33,7 +33,8 @@ struct WorldSettings {
 /// The instruction sets that this build can use on this CPU, best first. All give the same results.
 [[nodiscard]] std::vector<std::string> simd_targets();
 
-/// What a player can see. No animal appears or vanishes in it, even behind a wall.
+/// What a player can see. No animal appears or vanishes in it, even behind a wall, and those in it stay
+/// awake.
 struct View {
     float angle = 1;  ///< Radians either side of the actor's yaw.
     float range = 0;  ///< Metres; 0 for no view.
@@ -60,7 +61,8 @@ struct ActorMove {
     std::optional<float> yaw{};  ///< With none it faces as it did.
 };
 
-/// How much thought an animal gets, by its group's distance from the nearest anchor.
+/// How much thought an animal gets, by its group's distance from the nearest anchor and whether it is in a
+/// view.
 enum class Tier : std::uint8_t { near_anchor, far_from_anchor, dormant };
 
 struct Animal {
@@ -258,7 +260,7 @@ public:
     /// Wakes and alarms every group within `radius` metres, times its hearing.
     Status make_noise(Vec3 position, float radius);
 
-    /// Adds a group, and returns its number.
+    /// Adds a group, and returns its number. That is free for another once it is empty and will not refill.
     Result<std::uint32_t> spawn_group(const PlacedGroup& group);
     /// Takes in one animal that the host has placed.
     Result<AnimalHandle> adopt(const Adoption& adoption);
@@ -362,7 +364,7 @@ public:
 
     [[nodiscard]] AnimalRange animals() const { return AnimalRange(state_); }
     [[nodiscard]] std::optional<Animal> animal(AnimalHandle handle) const;
-    /// For an id from a save or from the network. It looks through them all.
+    /// For an id from a save or from the network.
     [[nodiscard]] AnimalHandle find_animal(std::uint64_t id) const;
     /// Writes as many as fit of the animals whose bodies reach within `radius` seen from above, nearest
     /// first. Returns how many there are.

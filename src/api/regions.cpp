@@ -68,3 +68,18 @@ VeldStatus veld_world_unload_region(VeldWorld* world, VeldBounds box, VeldBytes*
 VeldStatus veld_world_load_region(VeldWorld* world, const void* data, size_t length, VeldError* error) {
     return guard(error, [&] { must(world_of(world).load_region(bytes_at(data, length, "data"))); });
 }
+
+VeldStatus veld_world_abandon_region(VeldWorld* world, VeldBounds box, VeldError* error) {
+    return guard(error, [&] { must(world_of(world).abandon_region(from_c(box))); });
+}
+
+VeldStatus veld_world_unloaded_regions(const VeldWorld* world, VeldUnloadedRegion* regions, uint32_t stride,
+                                       uint32_t capacity, uint32_t* count, VeldError* error) {
+    const auto convert = [](const UnloadedRegion& region) {
+        return VeldUnloadedRegion{to_c(region.box), region.animals, region.carcasses};
+    };
+    return guard(error, [&] {
+        results(regions, stride, capacity, count)
+            .fill(world_of(world).unloaded_regions(), convert, "regions");
+    });
+}

@@ -129,15 +129,18 @@ VeldStatus veld_save_game(const VeldWorld* world, const VeldAmbience* ambience, 
     });
 }
 
-VeldStatus veld_load_game(const VeldMap* map, const void* data, size_t length,
-                          const VeldWorldSettings* settings, VeldWorld** world, VeldAmbience** ambience,
-                          VeldBytes** host, VeldError* error) {
+namespace {
+
+VeldStatus load_with(const LoadOptions& options, const VeldMap* map, const void* data, size_t length,
+                     const VeldWorldSettings* settings, VeldWorld** world, VeldAmbience** ambience,
+                     VeldBytes** host, VeldError* error) {
     if (ambience != nullptr) *ambience = nullptr;
     if (host != nullptr) *host = nullptr;
     return guard(error, [&] {
         VeldWorld*& result = output(world, "world");
         Hooks hooks = read_hooks(settings);
-        LoadedGame game = must(load_game(map_of(map), bytes_at(data, length, "data"), settings_of(*hooks)));
+        LoadedGame game =
+            must(load_game(map_of(map), bytes_at(data, length, "data"), settings_of(*hooks), options));
         auto birds = std::make_unique<VeldAmbience>(VeldAmbience{std::move(game.ambience)});
         auto bytes = std::make_unique<VeldBytes>(VeldBytes{std::move(game.host)});
         result = new VeldWorld{std::move(hooks),      map->land,           map->thinkers,
@@ -145,6 +148,20 @@ VeldStatus veld_load_game(const VeldMap* map, const void* data, size_t length,
         if (ambience != nullptr) *ambience = birds.release();
         if (host != nullptr) *host = bytes.release();
     });
+}
+
+}  // namespace
+
+VeldStatus veld_load_game(const VeldMap* map, const void* data, size_t length,
+                          const VeldWorldSettings* settings, VeldWorld** world, VeldAmbience** ambience,
+                          VeldBytes** host, VeldError* error) {
+    return load_with({}, map, data, length, settings, world, ambience, host, error);
+}
+
+VeldStatus veld_load_game_any_map_id(const VeldMap* map, const void* data, size_t length,
+                                     const VeldWorldSettings* settings, VeldWorld** world,
+                                     VeldAmbience** ambience, VeldBytes** host, VeldError* error) {
+    return load_with({.any_map_id = true}, map, data, length, settings, world, ambience, host, error);
 }
 
 VeldStatus veld_ambience_snapshot(const VeldAmbience* ambience, VeldBytes** snapshot, VeldError* error) {

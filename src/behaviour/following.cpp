@@ -79,7 +79,10 @@ bool think_follow_path(Thought& thought) {
     const std::uint32_t own = std::uint32_t{rule.row} << point_bits;
     thought.intent.cursor = own | next;
     if (next == count) return false;
-    if (blocked && !built_over && !thought.senses.can_reach(thought.senses.offset_to(rule.points[next])))
+    // A way may have opened farther off than it can tell.
+    constexpr float retry_seconds = 60;
+    if (blocked && !built_over && !thought.senses.can_reach(thought.senses.offset_to(rule.points[next])) &&
+        !thought.random.chance(self.interval / retry_seconds))
         return thought.choose({.kind = GoalKind::keep});
 
     next = farthest_in_line(thought, next);

@@ -57,7 +57,8 @@ private:
 
     static std::uint64_t key_of(std::int32_t x, std::int32_t z, std::uint32_t level) {
         constexpr std::int32_t bias = 1 << coarsest_level;
-        return static_cast<std::uint64_t>(x + bias) << 32U | static_cast<std::uint64_t>(z + bias) << 5U | level;
+        return static_cast<std::uint64_t>(x + bias) << 32U | static_cast<std::uint64_t>(z + bias) << 5U |
+               level;
     }
 
     double grain_ = 1;

@@ -63,7 +63,8 @@ private:
 
 }  // namespace
 
-void find_exits(const Plots& plots, const Passability& body, double cell, std::span<Footing, tile_cells> footings) {
+void find_exits(const Plots& plots, const Passability& body, double cell,
+                std::span<Footing, tile_cells> footings) {
     const Rules rules(plots, body, cell);
     // Each is 1 if the way from that cell to the next along x, or along z, is open.
     std::array<std::uint8_t, padded_cells> east{};
@@ -73,7 +74,8 @@ void find_exits(const Plots& plots, const Passability& body, double cell, std::s
         south[Plots::index(at)] = rules.can_cross(at, at + Cell{0, 1}) ? 1 : 0;
     });
     each_cell(0, [&](Cell at) {
-        footings[at.z * tile_side + at.x] = {.exits = exits_among(east.data(), south.data(), Plots::index(at), padded_side)};
+        footings[at.z * tile_side + at.x] = {
+            .exits = exits_among(east.data(), south.data(), Plots::index(at), padded_side)};
     });
 }
 

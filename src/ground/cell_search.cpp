@@ -74,8 +74,10 @@ bool fits_between(Walker& walker, const Stand& from, const Stand& to) {
 /// Where a node is in the table, or would go. Nodes that are near each other lie near each other there.
 std::uint32_t CellSearch::slot_of(NavNode node) const {
     constexpr std::uint32_t odd_stride = 5 * table_side + 33;
-    std::uint32_t slot = (static_cast<std::uint32_t>(node.z) % table_side) * table_side + static_cast<std::uint32_t>(node.x) % table_side;
-    while (table_[slot] != 0 && visits_[table_[slot] - 1].node != node) slot = (slot + odd_stride) % table_.size();
+    std::uint32_t slot = (static_cast<std::uint32_t>(node.z) % table_side) * table_side +
+                         static_cast<std::uint32_t>(node.x) % table_side;
+    while (table_[slot] != 0 && visits_[table_[slot] - 1].node != node)
+        slot = (slot + odd_stride) % table_.size();
     return slot;
 }
 
@@ -90,13 +92,15 @@ void CellSearch::open(NavNode node, std::uint32_t cost, std::uint32_t parent) {
     if (waiting_ == frontier_.size() || (!known && visit_count_ == most_visited)) return;
     if (!known) table_[slot] = static_cast<std::uint16_t>(++visit_count_);
     const std::uint32_t index = table_[slot] - 1;
-    visits_[index] = {node, cost, static_cast<std::uint16_t>(parent), static_cast<std::uint16_t>(slot), false};
+    visits_[index] = {node, cost, static_cast<std::uint16_t>(parent), static_cast<std::uint16_t>(slot),
+                      false};
     frontier_[waiting_++] = std::uint64_t{cost + remaining(node, target_)} << 32U | index;
     std::push_heap(frontier_.begin(), frontier_.begin() + waiting_, std::greater());
 }
 
 bool CellSearch::in_corridor(Cell tile, std::uint16_t region) const {
-    return corridor_size_ == 0 || std::ranges::count(std::span(corridor_).first(corridor_size_), std::pair(tile, region)) > 0;
+    return corridor_size_ == 0 ||
+           std::ranges::count(std::span(corridor_).first(corridor_size_), std::pair(tile, region)) > 0;
 }
 
 void CellSearch::step_to(Walker& walker, NavNode node, std::uint32_t parent, std::uint32_t cost) {
@@ -108,7 +112,9 @@ void CellSearch::step_to(Walker& walker, NavNode node, std::uint32_t parent, std
 void CellSearch::expand(Walker& walker, std::uint32_t index) {
     const NavNode node = visits_[index].node;
     const Footing footing = walker.at(node.cell());
-    const unsigned exits = footing.split() ? walker.passage(node.cell())->quarters_of(footing).exits[node.quarter()] : footing.exits;
+    const unsigned exits = footing.split()
+                               ? walker.passage(node.cell())->quarters_of(footing).exits[node.quarter()]
+                               : footing.exits;
     const std::uint32_t cost = visits_[index].cost + (exits == all_exits ? 0 : wall_side_cost);
     for (unsigned way = 0; way < neighbours.size(); ++way) {
         if ((exits >> way & 1U) == 0) continue;
@@ -119,7 +125,8 @@ void CellSearch::expand(Walker& walker, std::uint32_t index) {
         } else if (footing.split()) {
             step_to(walker, node.beside(way), index, cost + stride);
         } else {
-            step_to(walker, {node.x + (step.x > 0 ? 2 : step.x), node.z + (step.z > 0 ? 2 : step.z)}, index, cost + 2 * stride);
+            step_to(walker, {node.x + (step.x > 0 ? 2 : step.x), node.z + (step.z > 0 ? 2 : step.z)}, index,
+                    cost + 2 * stride);
         }
     }
 }
@@ -133,7 +140,9 @@ NavNode CellSearch::run(Walker& walker, const Query& query, std::uint32_t& work)
     target_ = query.hopeless ? query.target : canonical(walker.at(query.target.cell()), query.target);
 
     const std::uint32_t most = std::min(query.budget, query.hopeless ? hopeless_budget : most_settled);
-    const auto patience = [&](NavNode at) { return query.hopeless ? least_patience + remaining(at, target_) / 4 : most; };
+    const auto patience = [&](NavNode at) {
+        return query.hopeless ? least_patience + remaining(at, target_) / 4 : most;
+    };
     NavNode best = query.from;
     std::uint32_t budget = std::min(most, patience(best));
     open(query.from, 0, 0);
@@ -157,7 +166,8 @@ std::uint32_t CellSearch::pull_taut(Walker& walker, const Stand& from, NavNode l
                                     std::span<Stand> corners, std::uint32_t& work) {
     // The search is over, so its heap can hold the way, from the last node back to the first.
     std::uint32_t count = 0;
-    for (std::uint32_t index = table_[slot_of(canonical(walker.at(last.cell()), last))] - 1;; index = visits_[index].parent) {
+    for (std::uint32_t index = table_[slot_of(canonical(walker.at(last.cell()), last))] - 1;;
+         index = visits_[index].parent) {
         frontier_[count++] = index;
         if (index == 0) break;
     }

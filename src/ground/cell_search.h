@@ -34,8 +34,8 @@ public:
 
     [[nodiscard]] bool has_reached(Walker& walker, NavNode node) const;
 
-    /// Writes the corners of the taut way to a node that was reached, and on to `end`. Returns how many, which
-    /// is one more than there is room for if they do not all fit.
+    /// Writes the corners of the taut way to a node that was reached, and on to `end`. Returns how many,
+    /// which is one more than there is room for if they do not all fit.
     std::uint32_t pull_taut(Walker& walker, const Stand& from, NavNode last, const Stand& end,
                             std::span<Stand> corners, std::uint32_t& work);
 

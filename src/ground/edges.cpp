@@ -59,7 +59,8 @@ void EdgeBins::count(std::span<const Edge> edges, double margin) {
 
 void EdgeBins::fill(std::span<const Edge> edges, double margin, Edge* listed) const {
     auto next = starts;
-    for (const Edge& edge : edges) each_bin(edge, margin, [&](std::int32_t bin) { listed[next[bin]++] = edge; });
+    for (const Edge& edge : edges)
+        each_bin(edge, margin, [&](std::int32_t bin) { listed[next[bin]++] = edge; });
 }
 
 }  // namespace veld

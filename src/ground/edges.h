@@ -28,8 +28,11 @@ struct Edge {
     /// Calls `visit(square)` for those of a grid's squares, from `first` to `last` along each axis, that may
     /// hold a point within `reach` of its segment.
     template <class Visit>
-    void each_square(double reach, double side, std::int32_t first, std::int32_t last, const Visit& visit) const {
-        const auto index = [&](double at) { return floor_of(std::clamp<double>(at / side, first - 1, last + 1)); };
+    void each_square(double reach, double side, std::int32_t first, std::int32_t last,
+                     const Visit& visit) const {
+        const auto index = [&](double at) {
+            return floor_of(std::clamp<double>(at / side, first - 1, last + 1));
+        };
         const Vec2 span = widened(to) - widened(from);
         const std::int32_t last_row = std::min(last, index(std::max(from.z, to.z) + reach));
         for (std::int32_t z = std::max(first, index(std::min(from.z, to.z) - reach)); z <= last_row; ++z) {

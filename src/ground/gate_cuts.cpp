@@ -120,7 +120,8 @@ std::optional<TurnedBox> cut_in_area(const TurnedBox& leaf, const Outline& wall)
     Vec2 probe = leaf.centre;
     if (wall.inset(probe) < -(leaf.half.z + drawing_slack)) {
         // It may lie over the joint of two walls. One that only fills a gap between them cuts neither.
-        const std::array ends{probe - leaf.axis * (0.7 * leaf.half.x), probe + leaf.axis * (0.7 * leaf.half.x)};
+        const std::array ends{probe - leaf.axis * (0.7 * leaf.half.x),
+                              probe + leaf.axis * (0.7 * leaf.half.x)};
         probe = std::ranges::max(ends, {}, [&](Vec2 end) { return wall.inset(end); });
         if (wall.inset(probe) < 0) return std::nullopt;
     }

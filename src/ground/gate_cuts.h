@@ -23,7 +23,9 @@ struct TurnedBox {
         return {(box.low + box.high) * 0.5, {1, 0}, (box.high - box.low) * 0.5};
     }
     [[nodiscard]] Vec2 across() const { return {-axis.z, axis.x}; }
-    [[nodiscard]] Vec2 local(Vec2 point) const { return {dot(point - centre, axis), dot(point - centre, across())}; }
+    [[nodiscard]] Vec2 local(Vec2 point) const {
+        return {dot(point - centre, axis), dot(point - centre, across())};
+    }
     [[nodiscard]] Vec2 corner(unsigned number) const;
     [[nodiscard]] bool holds(Vec2 point) const;
     [[nodiscard]] Bounds bounds() const;

@@ -68,7 +68,8 @@ Bounds Heightfield::drop_tiles(const Bounds& box) {
 }
 
 Bounds Heightfield::forget(const Bounds& box) {
-    return drop_tiles(landscape_.land_changed(grown({box.low - frame_.origin(), box.high - frame_.origin()}, cell())));
+    return drop_tiles(
+        landscape_.land_changed(grown({box.low - frame_.origin(), box.high - frame_.origin()}, cell())));
 }
 
 void Heightfield::revert() {
@@ -125,13 +126,15 @@ Surface Heightfield::surface(Vec3 near) const {
     const bool spanned = (below.marks & mark::bridge) != 0 && below.depth > 0;
     // A swimmer beside a bridge finds the bed as it is under the bridge too, and not sloping up to the deck.
     const double bed = land->bridged ? slope_at(land->under(), at, cell()).height : 0;
-    const bool submerged = land->bridged && below.depth > 0 &&
-                           (!spanned || (near.y < below.water_level() - Plot::depth_unit && near.y >= bed - under_bed));
+    const bool submerged =
+        land->bridged && below.depth > 0 &&
+        (!spanned || (near.y < below.water_level() - Plot::depth_unit && near.y >= bed - under_bed));
     const Plot& plot = submerged ? below : land->top.at(within);
     const double height = submerged ? bed : slope_at(*land, land->top, at, cell()).height;
     const auto covers = [&](const Edge& edge) { return length(edge.away(at.in_tile())) < edge.radius; };
-    const bool in_solid = is_inside_solid(plot, at) ||
-                          ((plot.marks & mark::edged) != 0 && std::ranges::any_of(land->edges_near(within), covers));
+    const bool in_solid =
+        is_inside_solid(plot, at) ||
+        ((plot.marks & mark::edged) != 0 && std::ranges::any_of(land->edges_near(within), covers));
     return {.loaded = true,
             .height = height,
             .water_depth = water_above(plot, height),
@@ -169,7 +172,8 @@ void Heightfield::sweep(std::span<const Sweep> sweeps, std::span<SweepResult> re
 
 bool Heightfield::is_open(Walker& walker, const Stand& at) const {
     const Footing footing = walker.at(at.cell);
-    if (footing.exits == 0 || (footing.split() && gap_to_solids(walker, at) < -open_tolerance * walker.clearance()))
+    if (footing.exits == 0 ||
+        (footing.split() && gap_to_solids(walker, at) < -open_tolerance * walker.clearance()))
         return false;
     const Land* land = tiles_.land(at.cell.tile());
     return land->plain || !is_inside_solid(land->top.at(at.cell.within_tile()), at);

@@ -79,7 +79,8 @@ private:
     /// Takes a box from the origin, and gives it with its margin in the map's coordinates.
     Bounds drop_tiles(const Bounds& box);
     /// Nothing if only a search can tell.
-    [[nodiscard]] std::optional<bool> is_plainly_connected(Walker& walker, Vec3 from, Vec3 to, Trip& found) const;
+    [[nodiscard]] std::optional<bool> is_plainly_connected(Walker& walker, Vec3 from, Vec3 to,
+                                                           Trip& found) const;
     [[nodiscard]] Corners find_corners(Walker& walker, Vec3 from, Vec3 to, PathFinder::Limits limits) const;
 
     Memory* memory_;

@@ -21,7 +21,8 @@ Trip Heightfield::trip(Walker& walker, Vec3 from, Vec3 to) const {
     constexpr std::int32_t snapping = 3;
     Trip found{.from = stand(from), .to = stand(to), .start = {}, .goal = {}};
     found.start = node_near(walker, found.from);
-    if (const std::optional<NavNode> goal = is_open(walker, found.to) ? node_near(walker, found.to) : std::nullopt) {
+    if (const std::optional<NavNode> goal =
+            is_open(walker, found.to) ? node_near(walker, found.to) : std::nullopt) {
         found.goal = *goal;
         found.goal_open = found.goal_found = true;
         return found;
@@ -51,7 +52,8 @@ std::optional<bool> Heightfield::is_plainly_connected(Walker& walker, Vec3 from,
     const Footing here = walker.at(start.cell);
     const Footing there = walker.at(end.cell);
     if (start.cell.tile() == end.cell.tile() && !here.split() && here.mark == there.mark) return true;
-    if (length(end - start) <= PathFinder::stretch && barriers_along(walker, start, end - start).first() >= 1) return true;
+    if (length(end - start) <= PathFinder::stretch && barriers_along(walker, start, end - start).first() >= 1)
+        return true;
     found.start = node_near(walker, start);
     const std::optional<NavNode> goal = node_near(walker, end);
     if (!found.start || !goal) return false;
@@ -80,8 +82,10 @@ bool Heightfield::connected(const Passability& body, Vec3 from, Vec3 to) const {
 
 Corners Heightfield::find_corners(Walker& walker, Vec3 from, Vec3 to, PathFinder::Limits limits) const {
     const Trip way = trip(walker, from, to);
-    if (const auto direct = way.goal_open ? PathFinder::straight(walker, way.from, way.to) : std::nullopt) return *direct;
-    if (!way.start || is_sealed_from(walker, way.goal, *way.start)) return paths_.approach(walker, way, limits);
+    if (const auto direct = way.goal_open ? PathFinder::straight(walker, way.from, way.to) : std::nullopt)
+        return *direct;
+    if (!way.start || is_sealed_from(walker, way.goal, *way.start))
+        return paths_.approach(walker, way, limits);
     Memory memory(memory_->allocator());
     FarSearch search{Buffer<RegionNode>(memory), Buffer<RegionNode>(memory)};
     const bool found = search_far(search, walker, *way.start, way.goal) == Progress::found;
@@ -90,7 +94,8 @@ Corners Heightfield::find_corners(Walker& walker, Vec3 from, Vec3 to, PathFinder
     std::array<NavNode, 16> crossings;
     search.trace(last, crossings);
     const std::uint32_t depth = search.depth_of(last);
-    return paths_.follow(walker, way, std::span(crossings).first(std::min<std::size_t>(depth, crossings.size())),
+    return paths_.follow(walker, way,
+                         std::span(crossings).first(std::min<std::size_t>(depth, crossings.size())),
                          found && depth <= crossings.size(), false, limits);
 }
 

@@ -13,7 +13,7 @@ constexpr double thinnest_edge = 1e-3;
 
 /// The part of a sight line that lies in one cell.
 struct SightPiece {
-    Cell cell;  ///< Within its tile.
+    Cell cell;   ///< Within its tile.
     Vec2 start;  ///< From the tile's corner.
     Vec2 step;
     double lowest = 0;
@@ -59,10 +59,16 @@ bool Heightfield::sees(Vec3 eye, Vec3 target) const {
         if (land == nullptr) return false;
         const auto [share, side] = line.exit();
         const double left = std::min(share, 1.0);
-        const auto [lowest, highest] = std::minmax({mix(eye.y, target.y, entered), mix(eye.y, target.y, left)});
+        const auto [lowest, highest] =
+            std::minmax({mix(eye.y, target.y, entered), mix(eye.y, target.y, left)});
         const Plot& plot = land->top.at(at.within_tile());
-        const bool plainly_clear = lowest >= plot.height && plot.obstacle == 0 && (plot.marks & mark::edged) == 0;
-        if (!plainly_clear && stops(*land, {at.within_tile(), from - Stand{at - at.within_tile(), {}} + step * entered, step * (left - entered), lowest, highest}, cell()))
+        const bool plainly_clear =
+            lowest >= plot.height && plot.obstacle == 0 && (plot.marks & mark::edged) == 0;
+        if (!plainly_clear &&
+            stops(*land,
+                  {at.within_tile(), from - Stand{at - at.within_tile(), {}} + step * entered,
+                   step * (left - entered), lowest, highest},
+                  cell()))
             return false;
         if (share >= 1) break;
         entered = share;

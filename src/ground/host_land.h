@@ -3,8 +3,8 @@
 
 #include <span>
 
-#include "ground/sample.h"
 #include "ground/cells.h"
+#include "ground/sample.h"
 #include "veld/terrain.h"
 
 namespace veld {

@@ -36,7 +36,8 @@ bool touches(const Edge& edge, Cell at) {
     const Vec2 out = edge.away(low + Vec2{0.5, 0.5});
     if (dot(out, out) > square(edge.radius + half_diagonal)) return false;
     return dot(out, out) <= square(edge.radius + 0.5) ||
-           distance_to_box(grown({low, low + Vec2{1, 1}}, graze), widened(edge.from), widened(edge.to)) <= edge.radius;
+           distance_to_box(grown({low, low + Vec2{1, 1}}, graze), widened(edge.from), widened(edge.to)) <=
+               edge.radius;
 }
 
 }  // namespace
@@ -49,8 +50,8 @@ void LandMaker::mark_edges(std::span<const Edge> edges, std::uint8_t marks) {
             touched.marks |= marks;
             // A side that runs along a cell's border has no part of its solid in the cell outside it.
             const Vec2 low{static_cast<double>(at.x), static_cast<double>(at.z)};
-            if (edge.radius > 0 ||
-                distance_to_box(grown({low, low + Vec2{1, 1}}, -graze), widened(edge.from), widened(edge.to)) == 0)
+            if (edge.radius > 0 || distance_to_box(grown({low, low + Vec2{1, 1}}, -graze), widened(edge.from),
+                                                   widened(edge.to)) == 0)
                 touched.obstacle = std::max(touched.obstacle, edge.height);
         });
     }
@@ -63,8 +64,8 @@ void LandMaker::mark_inside(const Stamp& solid, Cell first, double cell) {
     const Bounds box = grown(solid.bounds, -cell);
     for (std::int32_t z = index(box.low.z, first.z); z <= index(box.high.z, first.z); ++z) {
         for (std::int32_t x = index(box.low.x, first.x); x <= index(box.high.x, first.x); ++x) {
-            const std::optional<double> height =
-                solid_height_at(landscape_->stamps(), solid, Vec2{first.x + x + 0.5, first.z + z + 0.5} * cell);
+            const std::optional<double> height = solid_height_at(
+                landscape_->stamps(), solid, Vec2{first.x + x + 0.5, first.z + z + 0.5} * cell);
             if (!height) continue;
             Sample& inside = sample({x, z});
             inside.marks |= mark::filled;
@@ -101,7 +102,8 @@ LandMaker::Outcome LandMaker::make(Cell tile, Cell extent, double cell) {
     each_cell(tile_apron, [&](Cell at) {
         Sample& from = sample(at);
         const Cell whole = first + at;
-        if (std::min(whole.x, whole.z) < 0 || whole.x >= extent.x || whole.z >= extent.z) from.marks |= mark::barred;
+        if (std::min(whole.x, whole.z) < 0 || whole.x >= extent.x || whole.z >= extent.z)
+            from.marks |= mark::barred;
         land->top.all[Plots::index(at)] = plot_of(from, from.height);
         if (bridged) under->all[Plots::index(at)] = plot_of(from, spans_water(from) ? from.bed : from.height);
     });
@@ -110,7 +112,8 @@ LandMaker::Outcome LandMaker::make(Cell tile, Cell extent, double cell) {
         return plot.height == plots[0].height && plot.depth == plots[0].depth;
     });
     land->plain = land->flat && std::ranges::none_of(plots, [](Plot plot) { return plot.obstacle > 0; });
-    land->raster_solids = std::ranges::any_of(plots, [](Plot plot) { return (plot.marks & mark::solid) != 0; });
+    land->raster_solids =
+        std::ranges::any_of(plots, [](Plot plot) { return (plot.marks & mark::solid) != 0; });
     return Outcome::made;
 }
 

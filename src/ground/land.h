@@ -33,16 +33,20 @@ struct Plots {
 /// The head of one block of memory. After it come the plots under its bridges, if it has any, and then its
 /// edges. It has no padding, so that equal tiles are equal bytes.
 struct Land {
-    bool flat = false;     ///< Whether all of it is at one height, and under water of one depth.
-    bool plain = false;    ///< Whether it is flat and has nothing solid.
-    bool bridged = false;  ///< Whether a bridge in it spans water.
+    bool flat = false;           ///< Whether all of it is at one height, and under water of one depth.
+    bool plain = false;          ///< Whether it is flat and has nothing solid.
+    bool bridged = false;        ///< Whether a bridge in it spans water.
     bool raster_solids = false;  ///< Whether any cell is solid as a whole.
     EdgeBins bins;
     Plots top;
 
     /// As a swimmer finds them: with the bed and the water in place of a bridge.
-    [[nodiscard]] const Plots& under() const { return bridged ? *reinterpret_cast<const Plots*>(this + 1) : top; }
-    [[nodiscard]] const Plots& plots_for(const Passability& body) const { return body.least_depth > 0 ? under() : top; }
+    [[nodiscard]] const Plots& under() const {
+        return bridged ? *reinterpret_cast<const Plots*>(this + 1) : top;
+    }
+    [[nodiscard]] const Plots& plots_for(const Passability& body) const {
+        return body.least_depth > 0 ? under() : top;
+    }
     [[nodiscard]] std::span<const Edge> edges_near(Cell cell) const {
         return bins.near(reinterpret_cast<const Edge*>(&under() + 1), cell);
     }

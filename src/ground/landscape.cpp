@@ -31,7 +31,8 @@ std::array<Vec2, 16> rim_of(const Stamp& ellipse) {
 
 std::array<Vec2, 2> banks_of(const Stamp& stream, std::size_t vertex) {
     const std::span<const Vec2> points = stream.points();
-    const Vec2 flow = points[std::min(vertex + 1, points.size() - 1)] - points[std::max<std::size_t>(vertex, 1) - 1];
+    const Vec2 flow =
+        points[std::min(vertex + 1, points.size() - 1)] - points[std::max<std::size_t>(vertex, 1) - 1];
     const Vec2 aside = Vec2{-flow.z, flow.x} * (length(flow) > 0 ? stream.width / 2 / length(flow) : 0);
     return {points[vertex] + aside, points[vertex] - aside};
 }

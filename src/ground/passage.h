@@ -1,7 +1,8 @@
 // Where one class of body can go in a tile.
 //
 // Slopes, water and barred ground close whole cells. Solids close nothing: the mover meets their exact edges.
-// For paths, a cell that a solid comes near is split into four nodes, joined where the body fits between them.
+// For paths, a cell that a solid comes near is split into four nodes, joined where the body fits between
+// them.
 #pragma once
 
 #include "ground/edges.h"
@@ -53,7 +54,9 @@ struct Quarters {
     unsigned exits = 0;
     for (unsigned way = 0; way < neighbours.size(); ++way) {
         const Cell to =
-            NavNode{static_cast<std::int32_t>(quarter & 1U), static_cast<std::int32_t>(quarter >> 1U)}.beside(way).cell();
+            NavNode{static_cast<std::int32_t>(quarter & 1U), static_cast<std::int32_t>(quarter >> 1U)}
+                .beside(way)
+                .cell();
         const auto cell_way = std::ranges::find(neighbours, to) - neighbours.begin();
         if (to == Cell{} || ((cell_exits >> cell_way) & 1U) != 0) exits |= 1U << way;
     }
@@ -84,9 +87,13 @@ struct Passage {
     EdgeBins bins;
     std::array<Footing, tile_cells> footings{};
 
-    [[nodiscard]] const Footing& at(Cell within_tile) const { return footings[within_tile.z * tile_side + within_tile.x]; }
+    [[nodiscard]] const Footing& at(Cell within_tile) const {
+        return footings[within_tile.z * tile_side + within_tile.x];
+    }
     /// Their radii include the body's clearance, so that it meets them as a point.
-    [[nodiscard]] std::span<const Edge> edges_near(Cell within_tile) const { return bins.near(edges(), within_tile); }
+    [[nodiscard]] std::span<const Edge> edges_near(Cell within_tile) const {
+        return bins.near(edges(), within_tile);
+    }
     [[nodiscard]] const Quarters& quarters_of(Footing split) const {
         return quarters()[split.mark & ~unsigned{Footing::split_bit}];
     }
@@ -101,7 +108,9 @@ struct Passage {
 
 private:
     [[nodiscard]] const Edge* edges() const { return reinterpret_cast<const Edge*>(this + 1); }
-    [[nodiscard]] const Quarters* quarters() const { return reinterpret_cast<const Quarters*>(edges() + bins.total()); }
+    [[nodiscard]] const Quarters* quarters() const {
+        return reinterpret_cast<const Quarters*>(edges() + bins.total());
+    }
 };
 
 }  // namespace veld

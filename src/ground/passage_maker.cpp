@@ -8,8 +8,8 @@
 namespace veld {
 namespace {
 
-static_assert(sizeof(Passage) == 8 + sizeof(EdgeBins) + 4 * std::size_t{tile_cells} && sizeof(Quarters) == 12 &&
-              sizeof(Portal) == 6 && sizeof(Edge) == 24);
+static_assert(sizeof(Passage) == 8 + sizeof(EdgeBins) + 4 * std::size_t{tile_cells} &&
+              sizeof(Quarters) == 12 && sizeof(Portal) == 6 && sizeof(Edge) == 24);
 
 /// Nodes. A smaller region that leads nowhere is a cranny, from which no path should start.
 constexpr std::uint32_t smallest_region = 4;
@@ -29,7 +29,8 @@ void PassageMaker::trace_solid_cells(const Plots& plots, float clearance) {
             const Cell next = at + way;
             if (std::max(next.x, next.z) == tile_side + tile_apron || solid(at) == solid(next)) continue;
             const Offset corner{static_cast<float>(next.x), static_cast<float>(next.z)};
-            tracer_.add({corner, corner + Offset{static_cast<float>(way.z), static_cast<float>(way.x)}, radius});
+            tracer_.add(
+                {corner, corner + Offset{static_cast<float>(way.z), static_cast<float>(way.x)}, radius});
         }
     });
 }
@@ -130,7 +131,9 @@ std::uint32_t PassageMaker::flood(NavNode seed, std::uint16_t region) {
         for (unsigned side = 0; side < side_count; ++side) {
             if ((exits >> side & 1U) == 0) continue;
             // The two quarters beyond the side of a whole cell are always joined to each other.
-            const NavNode from = cell.split() ? node : NavNode{(node.x & ~1) + (side == 0 ? 1 : 0), (node.z & ~1) + (side == 1 ? 1 : 0)};
+            const NavNode from = cell.split() ? node
+                                              : NavNode{(node.x & ~1) + (side == 0 ? 1 : 0),
+                                                        (node.z & ~1) + (side == 1 ? 1 : 0)};
             reach(from.beside(side));
         }
     }
@@ -145,7 +148,8 @@ void PassageMaker::label_regions() {
             const NavNode seed{2 * at.x + quarter % 2, 2 * at.z + quarter / 2};
             if (region_of(seed) != 0 || exits_of(seed) == 0) continue;
             const std::uint32_t size = flood(seed, ++regions);
-            for (std::uint32_t i = 0; size < smallest_region && i < size; ++i) region_of(flooded_[i]) = cranny;
+            for (std::uint32_t i = 0; size < smallest_region && i < size; ++i)
+                region_of(flooded_[i]) = cranny;
         }
     });
     for (Quarters& parts : std::span(quarters_).first(passage_.split_count))
@@ -155,7 +159,9 @@ void PassageMaker::label_regions() {
 void PassageMaker::find_portals() {
     passage_.portal_count = 0;
     for (unsigned side = 0; side < side_count; ++side) {
-        const auto exits = [&](std::int32_t along) -> unsigned { return exits_of(Portal::border_node(side, along)); };
+        const auto exits = [&](std::int32_t along) -> unsigned {
+            return exits_of(Portal::border_node(side, along));
+        };
         const Cell slant = neighbours[side] + neighbours[1 - side % 2];
         const auto ahead = std::ranges::find(neighbours, slant) - neighbours.begin();
         for (std::int32_t along = 0; along < node_side; ++along) {
@@ -163,9 +169,9 @@ void PassageMaker::find_portals() {
             const std::int32_t first = along;
             // While the corner ahead is open, the nodes on both sides of the border stay in their regions.
             while (along + 1 < node_side && (exits(along) >> ahead & 1U) != 0) ++along;
-            portals_[passage_.portal_count++] = {static_cast<std::uint8_t>(first), static_cast<std::uint8_t>(along),
-                                                 static_cast<std::uint16_t>(side),
-                                                 region_of(Portal::border_node(side, first))};
+            portals_[passage_.portal_count++] = {
+                static_cast<std::uint8_t>(first), static_cast<std::uint8_t>(along),
+                static_cast<std::uint16_t>(side), region_of(Portal::border_node(side, first))};
         }
     }
 }
@@ -174,7 +180,8 @@ void PassageMaker::find_open_region() {
     passage_.open_region = 0;
     const std::span<const Portal> portals = std::span(portals_).first(passage_.portal_count);
     if (portals.empty()) return;
-    const std::uint16_t widest = std::ranges::max(portals, {}, [](Portal portal) { return portal.last - portal.first; }).region;
+    const std::uint16_t widest =
+        std::ranges::max(portals, {}, [](Portal portal) { return portal.last - portal.first; }).region;
     std::array<std::int32_t, side_count> reached{};
     for (const Portal& portal : portals) {
         if (portal.region != widest) continue;
@@ -183,7 +190,8 @@ void PassageMaker::find_open_region() {
     if (std::ranges::min(reached) >= node_side - longest_snag) passage_.open_region = widest;
 }
 
-std::span<const std::byte> PassageMaker::make(Cell tile, const Land& land, const Passability& body, double cell) {
+std::span<const std::byte> PassageMaker::make(Cell tile, const Land& land, const Passability& body,
+                                              double cell) {
     find_exits(land.plots_for(body), body, cell, passage_.footings);
     trace_solids(tile, land, body, cell);
     split_cells();

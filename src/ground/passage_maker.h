@@ -9,18 +9,24 @@ namespace veld {
 
 class PassageMaker {
 public:
-    PassageMaker(Memory& memory, const Stamps& stamps) : stamps_(&stamps), tracer_(memory, stamps), bytes_(memory) {}
+    PassageMaker(Memory& memory, const Stamps& stamps)
+        : stamps_(&stamps), tracer_(memory, stamps), bytes_(memory) {}
 
     /// Its bytes, until the next call. Empty when memory runs out.
-    [[nodiscard]] std::span<const std::byte> make(Cell tile, const Land& land, const Passability& body, double cell);
+    [[nodiscard]] std::span<const std::byte> make(Cell tile, const Land& land, const Passability& body,
+                                                  double cell);
 
 private:
     static constexpr std::int32_t node_side = 2 * tile_side;
     static constexpr std::size_t node_stride = node_side + 3;
 
-    [[nodiscard]] static std::size_t index_of(NavNode node) { return (node.z + 2) * node_stride + node.x + 2; }
+    [[nodiscard]] static std::size_t index_of(NavNode node) {
+        return (node.z + 2) * node_stride + node.x + 2;
+    }
     [[nodiscard]] Footing& footing(Cell at) { return passage_.footings[at.z * tile_side + at.x]; }
-    [[nodiscard]] Quarters& quarters(Footing split) { return quarters_[split.mark & ~unsigned{Footing::split_bit}]; }
+    [[nodiscard]] Quarters& quarters(Footing split) {
+        return quarters_[split.mark & ~unsigned{Footing::split_bit}];
+    }
     [[nodiscard]] std::uint8_t exits_of(NavNode node);
     [[nodiscard]] std::uint16_t& region_of(NavNode node);
 

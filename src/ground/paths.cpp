@@ -33,7 +33,8 @@ Outlook outlook_of(const NearSearch& search, Outlook::Kind kind) {
 bool is_direct(const NearSearch& search) {
     constexpr float longest_share = 1.5F;
     const auto left = [&](const RegionNode& node) { return distance_between(node.entry, search.goal); };
-    for (const RegionNode* node = &search.next(); node != &search.nodes[0]; node = &search.nodes[node->parent]) {
+    for (const RegionNode* node = &search.next(); node != &search.nodes[0];
+         node = &search.nodes[node->parent]) {
         if (left(*node) >= left(search.nodes[node->parent])) return false;
     }
     return search.next().cost <= longest_share * (left(search.nodes[0]) - left(search.next()));
@@ -59,7 +60,8 @@ Outlook search_nearby(Walker& walker, const Trip& trip) {
     search.begin(walker, *trip.start, trip.goal);
     while (!search.exhausted()) {
         if (is_around(*trip.start, search.next().entry)) {
-            if (search.settle(walker) && search.is_at(walker, trip.goal)) return outlook_of(search, Outlook::Kind::found);
+            if (search.settle(walker) && search.is_at(walker, trip.goal))
+                return outlook_of(search, Outlook::Kind::found);
         } else if (near) {
             search.skip();
         } else {
@@ -70,9 +72,11 @@ Outlook search_nearby(Walker& walker, const Trip& trip) {
             outlook.count = std::min<std::uint32_t>(search.depth_of(parent), outlook.crossings.size() - 1);
             search.trace(parent, outlook.crossings);
             const NavNode beyond = search.next().entry;
-            const NavNode corner = NavNode::first_of(search.nodes[parent].entry.cell() - search.nodes[parent].entry.cell().within_tile());
-            outlook.crossings[outlook.count++] = {std::clamp(beyond.x, corner.x, corner.x + 2 * tile_side - 1),
-                                                  std::clamp(beyond.z, corner.z, corner.z + 2 * tile_side - 1)};
+            const NavNode corner = NavNode::first_of(search.nodes[parent].entry.cell() -
+                                                     search.nodes[parent].entry.cell().within_tile());
+            outlook.crossings[outlook.count++] = {
+                std::clamp(beyond.x, corner.x, corner.x + 2 * tile_side - 1),
+                std::clamp(beyond.z, corner.z, corner.z + 2 * tile_side - 1)};
             return outlook;
         }
     }
@@ -83,7 +87,8 @@ Outlook search_nearby(Walker& walker, const Trip& trip) {
 Outlook join_route(Walker& walker, NavNode from, std::span<const NavNode> route, std::size_t& joined) {
     std::optional<NavNode> nearest_node;
     for (const NavNode node : route) {
-        if (is_around(from, node) && (!nearest_node || distance_between(from, node) < distance_between(from, *nearest_node)))
+        if (is_around(from, node) &&
+            (!nearest_node || distance_between(from, node) < distance_between(from, *nearest_node)))
             nearest_node = node;
     }
     if (!nearest_node) return {};
@@ -102,12 +107,13 @@ Outlook join_route(Walker& walker, NavNode from, std::span<const NavNode> route,
 }
 
 std::optional<Corners> PathFinder::straight(Walker& walker, const Stand& from, const Stand& to) {
-    if (length(to - from) > stretch || walker.at(from.cell).exits == 0 || !fits_between(walker, from, to)) return std::nullopt;
+    if (length(to - from) > stretch || walker.at(from.cell).exits == 0 || !fits_between(walker, from, to))
+        return std::nullopt;
     return one_corner(PathKind::whole, to, 1);
 }
 
-Corners PathFinder::follow(Walker& walker, const Trip& trip, std::span<const NavNode> crossings, bool complete,
-                           bool strictly, Limits limits) {
+Corners PathFinder::follow(Walker& walker, const Trip& trip, std::span<const NavNode> crossings,
+                           bool complete, bool strictly, Limits limits) {
     constexpr std::size_t most_crossings = 15;
     Corners found;
     if (!trip.start) return found;
@@ -126,16 +132,19 @@ Corners PathFinder::follow(Walker& walker, const Trip& trip, std::span<const Nav
     if (!to_goal && fits_between(walker, trip.from, stand_at(walker, target)))
         return one_corner(PathKind::partial, stand_at(walker, target), tile_side);
     NavNode last = target;
-    if (!((!strictly && reaches(target, {}, free_search)) || reaches(target, corridor, CellSearch::most_settled))) {
+    if (!((!strictly && reaches(target, {}, free_search)) ||
+          reaches(target, corridor, CellSearch::most_settled))) {
         // The nearest node may be a dead end, but a crossing is always on the way.
         while (count > 0 && !cells_.has_reached(walker, crossings[count - 1])) --count;
-        if (count == 0 && (crossings.empty() || !reaches(crossings[0], crossings.first(1), CellSearch::most_settled))) return found;
+        if (count == 0 &&
+            (crossings.empty() || !reaches(crossings[0], crossings.first(1), CellSearch::most_settled)))
+            return found;
         last = crossings[std::max<std::size_t>(count, 1) - 1];
     }
     const bool arrives = to_goal && last == target;
     const Stand end = arrives && trip.goal_open ? trip.to : stand_at(walker, last);
-    const std::uint32_t points =
-        cells_.pull_taut(walker, trip.from, last, end, std::span(found.points).first(limits.corners), found.path.work);
+    const std::uint32_t points = cells_.pull_taut(
+        walker, trip.from, last, end, std::span(found.points).first(limits.corners), found.path.work);
     found.path.points = std::min(points, limits.corners);
     if (!arrives || points > limits.corners) {
         found.path.kind = PathKind::partial;
@@ -148,14 +157,22 @@ Corners PathFinder::follow(Walker& walker, const Trip& trip, std::span<const Nav
 Corners PathFinder::approach(Walker& walker, const Trip& trip, Limits limits) {
     Corners found;
     if (!trip.start) return found;
-    const Vec2 way = (trip.to - trip.from) * std::min(1.0, stretch / std::max(length(trip.to - trip.from), 1.0));
+    const Vec2 way =
+        (trip.to - trip.from) * std::min(1.0, stretch / std::max(length(trip.to - trip.from), 1.0));
     const double run = barriers_along(walker, trip.from, way).first() * length(way) - worthwhile_run / 2;
-    if (run >= worthwhile_run) return one_corner(PathKind::partial, trip.from.moved(way * (run / length(way))), approach_work);
+    if (run >= worthwhile_run)
+        return one_corner(PathKind::partial, trip.from.moved(way * (run / length(way))), approach_work);
     found.path.work = approach_work;
-    const NavNode last = cells_.run(walker, {.from = *trip.start, .target = NavNode::first_of(trip.to.cell), .budget = limits.nodes, .hopeless = true}, found.path.work);
+    const NavNode last = cells_.run(walker,
+                                    {.from = *trip.start,
+                                     .target = NavNode::first_of(trip.to.cell),
+                                     .budget = limits.nodes,
+                                     .hopeless = true},
+                                    found.path.work);
     if (last == *trip.start) return found;
-    const std::uint32_t points = cells_.pull_taut(walker, trip.from, last, stand_at(walker, last),
-                                                  std::span(found.points).first(limits.corners), found.path.work);
+    const std::uint32_t points =
+        cells_.pull_taut(walker, trip.from, last, stand_at(walker, last),
+                         std::span(found.points).first(limits.corners), found.path.work);
     found.path.points = std::min(points, limits.corners);
     if (points > limits.corners) found.path.kind = PathKind::partial;
     return found;

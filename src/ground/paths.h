@@ -13,7 +13,7 @@ struct Trip {
     Stand to;
     std::optional<NavNode> start;  ///< Nothing if the body is where it cannot be.
     NavNode goal;
-    bool goal_open = false;  ///< If not, `goal` is an open node close by, or else the closed one.
+    bool goal_open = false;   ///< If not, `goal` is an open node close by, or else the closed one.
     bool goal_found = false;  ///< Whether `goal` is open.
 };
 
@@ -38,7 +38,8 @@ struct Outlook {
 
 /// Joins a route from the tiles around a body. The crossings lead to the route's node `joined`, and the
 /// kind is `unknown` if none can be reached.
-[[nodiscard]] Outlook join_route(Walker& walker, NavNode from, std::span<const NavNode> route, std::size_t& joined);
+[[nodiscard]] Outlook join_route(Walker& walker, NavNode from, std::span<const NavNode> route,
+                                 std::size_t& joined);
 
 struct Corners {
     static constexpr std::uint32_t most = 32;
@@ -62,8 +63,8 @@ public:
     [[nodiscard]] static std::optional<Corners> straight(Walker& walker, const Stand& from, const Stand& to);
     /// Along crossings, and to the goal if they are `complete`. It gives no corner if the way is shut.
     /// `strictly` keeps it to their regions, so that the next stretch can start from where this one ends.
-    [[nodiscard]] Corners follow(Walker& walker, const Trip& trip, std::span<const NavNode> crossings, bool complete,
-                                 bool strictly, Limits limits);
+    [[nodiscard]] Corners follow(Walker& walker, const Trip& trip, std::span<const NavNode> crossings,
+                                 bool complete, bool strictly, Limits limits);
     /// As near as it can come to a goal that it cannot reach.
     [[nodiscard]] Corners approach(Walker& walker, const Trip& trip, Limits limits);
 

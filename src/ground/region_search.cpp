@@ -25,7 +25,8 @@ constexpr double nearby_tiles = 20;
 constexpr double most_nearby_tiles = 96;
 
 bool comes_before(const RegionNode& a, const RegionNode& b) {
-    return std::tuple(a.estimate, a.entry.z, a.entry.x, a.parent) < std::tuple(b.estimate, b.entry.z, b.entry.x, b.parent);
+    return std::tuple(a.estimate, a.entry.z, a.entry.x, a.parent) <
+           std::tuple(b.estimate, b.entry.z, b.entry.x, b.parent);
 }
 
 /// Where a line leaves a tile that it starts in.
@@ -43,7 +44,8 @@ struct Leaving {
             const std::int32_t toward = across_x ? way.x : way.z;
             const double share = toward != 0 ? (border - (across_x ? from.x : from.z)) / toward : -1;
             const double drift = (across_x ? way.z : way.x) * std::clamp(share, 0.0, 1.0);
-            along[each] = (across_x ? from.z : from.x) + nearest(std::clamp<double>(drift, -2 * tile_side, 2 * tile_side));
+            along[each] = (across_x ? from.z : from.x) +
+                          nearest(std::clamp<double>(drift, -2 * tile_side, 2 * tile_side));
             if (share < 0 || share >= first) continue;
             first = share;
             side = each;
@@ -73,7 +75,8 @@ void RegionSearch<Nodes, Frontier, Buckets>::push(const RegionNode& node) {
         cut_short = true;
         return;
     }
-    for (std::uint32_t at = frontier.size() - 1; at > 0 && comes_before(frontier[at], frontier[(at - 1) / 2]); at = (at - 1) / 2)
+    for (std::uint32_t at = frontier.size() - 1; at > 0 && comes_before(frontier[at], frontier[(at - 1) / 2]);
+         at = (at - 1) / 2)
         std::swap(frontier[at], frontier[(at - 1) / 2]);
 }
 
@@ -116,8 +119,11 @@ bool RegionSearch<Nodes, Frontier, Buckets>::settle(Walker& walker) {
     const Passage* passage = walker.passage(node.entry.cell());
     node.region = passage != nullptr ? passage->region(node.entry) : 0;
     // Near the start and the goal it strays as it likes.
-    const bool in_open = node.region != 0 && node.region == passage->open_region && nodes.size() > 0 && node.entry.tile() != goal.tile();
-    node.open_run = in_open ? static_cast<std::uint8_t>(std::min<std::size_t>(nodes[node.parent].open_run + 1, straying_penalties.size() - 1)) : 0;
+    const bool in_open = node.region != 0 && node.region == passage->open_region && nodes.size() > 0 &&
+                         node.entry.tile() != goal.tile();
+    node.open_run = in_open ? static_cast<std::uint8_t>(std::min<std::size_t>(nodes[node.parent].open_run + 1,
+                                                                              straying_penalties.size() - 1))
+                            : 0;
     std::uint32_t& bucket = buckets[bucket_of(node.entry.tile())];
     node.chained = bucket;
     if (!nodes.append(node)) {
@@ -139,17 +145,20 @@ void RegionSearch<Nodes, Frontier, Buckets>::expand(Walker& walker, const Passag
     const std::uint32_t index = nodes.size() - 1;
     const RegionNode node = nodes[index];
     const NavNode corner = NavNode::first_of(node.entry.cell() - node.entry.cell().within_tile());
-    const Leaving line({node.entry.x - corner.x, node.entry.z - corner.z}, {goal.x - corner.x, goal.z - corner.z});
+    const Leaving line({node.entry.x - corner.x, node.entry.z - corner.z},
+                       {goal.x - corner.x, goal.z - corner.z});
     const auto penalty = static_cast<float>(straying_penalties[node.open_run] / walker.cell());
     for (const Portal& portal : passage.portals()) {
         if (portal.region != node.region) continue;
         // It keeps off the ends of a portal, where a body would scrape.
         const std::int32_t inset = std::min((portal.last - portal.first) / 2, 3);
-        const std::int32_t along = std::clamp(line.along[portal.side], portal.first + inset, portal.last - inset);
+        const std::int32_t along =
+            std::clamp(line.along[portal.side], portal.first + inset, portal.last - inset);
         const NavNode border = Portal::border_node(portal.side, along);
         const NavNode entry = NavNode{corner.x + border.x, corner.z + border.z}.beside(portal.side);
         if (known(walker, entry) == Known::region) continue;
-        const float cost = node.cost + distance_between(node.entry, entry) + (portal.side != line.side ? penalty : 0);
+        const float cost =
+            node.cost + distance_between(node.entry, entry) + (portal.side != line.side ? penalty : 0);
         push({entry, cost, cost + region_greed * distance_between(entry, goal), index});
     }
 }
@@ -191,7 +200,8 @@ bool is_sealed_from(Walker& walker, NavNode place, NavNode other) {
 bool are_joined_nearby(Walker& walker, NavNode from, NavNode to) {
     if (from.tile() == to.tile() && walker.region(from) == walker.region(to)) return true;
     if (is_sealed_from(walker, to, from)) return false;
-    const auto most_tiles = static_cast<std::uint32_t>(std::clamp(nearby_tiles / walker.cell(), nearby_tiles, most_nearby_tiles));
+    const auto most_tiles =
+        static_cast<std::uint32_t>(std::clamp(nearby_tiles / walker.cell(), nearby_tiles, most_nearby_tiles));
     NearSearch search;
     search.begin(walker, from, to);
     while (!search.exhausted() && search.tiles < most_tiles) {

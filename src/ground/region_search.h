@@ -1,4 +1,5 @@
-// The upper level of pathfinding: A* over the regions of tiles, joined by their portals, one region at a time.
+// The upper level of pathfinding: A* over the regions of tiles, joined by their portals, one region at a
+// time.
 //
 // Across open country it keeps to the line to its goal, and it spreads out only along barriers. So its cost
 // follows the length of a way round, and not the area that lies within that distance.
@@ -11,7 +12,7 @@
 namespace veld {
 
 struct RegionNode {
-    NavNode entry;  ///< Where the way comes into the region.
+    NavNode entry;   ///< Where the way comes into the region.
     float cost = 0;  ///< Cells, with the penalties for straying.
     float estimate = 0;
     std::uint32_t parent = 0;
@@ -99,7 +100,10 @@ private:
     enum class Known : std::uint8_t { nothing, tile, region };
 
     [[nodiscard]] static std::size_t bucket_of(Cell tile) {
-        return (static_cast<std::uint32_t>(tile.x) + static_cast<std::uint32_t>(tile.z) * 0x9E3779B1U) * 0x85EBCA6BU >> 16U & (Buckets - 1);
+        return (static_cast<std::uint32_t>(tile.x) + static_cast<std::uint32_t>(tile.z) * 0x9E3779B1U) *
+                       0x85EBCA6BU >>
+                   16U &
+               (Buckets - 1);
     }
     [[nodiscard]] Known known(Walker& walker, NavNode place) const;
     void push(const RegionNode& node);

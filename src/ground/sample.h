@@ -13,7 +13,8 @@ inline constexpr std::uint8_t solid = 8;    ///< All of the cell is closed to wa
 inline constexpr std::uint8_t barred = 16;  ///< No walking.
 inline constexpr std::uint8_t graded = 32;  ///< Built to be walked, however steep.
 inline constexpr std::uint8_t edged = 64;   ///< The outline of a solid touches it.
-inline constexpr std::uint8_t filled = 128;  ///< Some of it may lie inside a polygon or ellipse that is solid.
+inline constexpr std::uint8_t filled =
+    128;  ///< Some of it may lie inside a polygon or ellipse that is solid.
 }  // namespace mark
 
 struct Sample {

@@ -30,7 +30,8 @@ double water_level(const Stamp& stamp, const Outline& outline, Vec2 at, const Sa
     if (!stamp.dig && stamp.has_height) return stamp.height;
     if (stamp.shape != ShapeKind::line) return stamp.start_level;
     if (stamp.dig) return std::max(sample.height, sample.water);
-    const std::span<const double> levels = stamp.bank_levels().subspan(outline.points.data() - stamp.points().data());
+    const std::span<const double> levels =
+        stamp.bank_levels().subspan(outline.points.data() - stamp.points().data());
     const double vertex = outline.nearest_vertex(at);
     const auto before = std::min(static_cast<std::size_t>(vertex), levels.size() - 2);
     return mix(levels[before], levels[before + 1], vertex - static_cast<double>(before));
@@ -38,7 +39,8 @@ double water_level(const Stamp& stamp, const Outline& outline, Vec2 at, const Sa
 
 void fill(const Stamp& stamp, double bank, double weight, Sample& sample) {
     if (stamp.dig)
-        set_height(sample, std::min<double>(sample.height, mix<double>(sample.height, bank - stamp.depth, weight)));
+        set_height(sample,
+                   std::min<double>(sample.height, mix<double>(sample.height, bank - stamp.depth, weight)));
     sample.water = std::max(sample.water, static_cast<float>(bank));
     if (sample.water > sample.height) lift(sample, mark::forest | mark::road | mark::bridge | mark::graded);
 }

@@ -8,8 +8,8 @@ namespace veld {
 const void* SharedBlocks::share(std::span<const std::byte> bytes) {
     const std::uint64_t hash = hash_bytes(bytes.data(), bytes.size());
     Head* head = bucket_of(hash);
-    while (head != nullptr &&
-           (head->hash != hash || head->size != bytes.size() || std::memcmp(head + 1, bytes.data(), bytes.size()) != 0))
+    while (head != nullptr && (head->hash != hash || head->size != bytes.size() ||
+                               std::memcmp(head + 1, bytes.data(), bytes.size()) != 0))
         head = head->next;
     if (head == nullptr) {
         void* block = memory_->take(sizeof(Head) + bytes.size());

@@ -17,8 +17,9 @@ template <class Visit>
 void each_leaf(const Stamps& stamps, const Stamp& wall, const Bounds& box, const Visit& visit) {
     if (wall.kind != FeatureKind::wall) return;
     const Bounds within = grown(box, thickest_wall + 2 * wall.width);
-    const Bounds near{{std::max(within.low.x, wall.bounds.low.x), std::max(within.low.z, wall.bounds.low.z)},
-                      {std::min(within.high.x, wall.bounds.high.x), std::min(within.high.z, wall.bounds.high.z)}};
+    const Bounds near{
+        {std::max(within.low.x, wall.bounds.low.x), std::max(within.low.z, wall.bounds.low.z)},
+        {std::min(within.high.x, wall.bounds.high.x), std::min(within.high.z, wall.bounds.high.z)}};
     stamps.each_over(near, [&](const Stamp& gate) {
         for (std::uint32_t number = 0; gate.kind == FeatureKind::gate && number < leaves_of(gate); ++number) {
             const std::optional<TurnedBox> leaf = wall.shape == ShapeKind::line
@@ -51,7 +52,9 @@ void EdgeTracer::begin(Cell tile, double cell, double reach) {
 void EdgeTracer::add_clipped(Vec2 from, Vec2 to, double radius, double height) {
     const std::optional<Stretch> inside = TurnedBox::of(grown(box_, radius)).clip(from, to);
     if (!inside || height < 0) return;
-    const auto local = [&](double share) { return narrowed((from + (to - from) * share - corner_) * per_metre_); };
+    const auto local = [&](double share) {
+        return narrowed((from + (to - from) * share - corner_) * per_metre_);
+    };
     add({local(inside->first), local(inside->last), static_cast<float>(radius * per_metre_),
          static_cast<float>(height)});
 }
@@ -59,7 +62,8 @@ void EdgeTracer::add_clipped(Vec2 from, Vec2 to, double radius, double height) {
 void EdgeTracer::add_around_cuts(Vec2 from, Vec2 to, double radius, double height) {
     if (cuts_.empty()) return add_clipped(from, to, radius, height);
     const auto add_part = [&](double first, double last, double part_height) {
-        if (first < last) add_clipped(from + (to - from) * first, from + (to - from) * last, radius, part_height);
+        if (first < last)
+            add_clipped(from + (to - from) * first, from + (to - from) * last, radius, part_height);
     };
     // Where an open gate and a shut one overlap, the wall is gone and the shut gate stands alone.
     std::ranges::sort(cuts_, {}, [](const Cut& cut) {
@@ -81,8 +85,9 @@ void EdgeTracer::add_around_cuts(Vec2 from, Vec2 to, double radius, double heigh
 
 void EdgeTracer::find_leaves(const Stamp& wall) {
     leaves_.clear();
-    each_leaf(*stamps_, wall, box_,
-              [&](const TurnedBox& leaf, double height) { whole_ = leaves_.append({leaf, height}) && whole_; });
+    each_leaf(*stamps_, wall, box_, [&](const TurnedBox& leaf, double height) {
+        whole_ = leaves_.append({leaf, height}) && whole_;
+    });
 }
 
 void EdgeTracer::trace_line(const Stamp& solid) {
@@ -119,7 +124,9 @@ std::span<const Vec2> EdgeTracer::corners_of(const Stamp& solid) {
 void EdgeTracer::trace_jambs(const Stamp& wall, Vec2 from, Vec2 to, const Leaf& own) {
     const std::span<const Vec2> corners = corners_of(wall);
     const Vec2 span = to - from;
-    const auto side_of = [&](Vec2 point) { return span.x * (point.z - from.z) - span.z * (point.x - from.x); };
+    const auto side_of = [&](Vec2 point) {
+        return span.x * (point.z - from.z) - span.z * (point.x - from.x);
+    };
     for (double start = 0; start < 1 && !corners.empty();) {
         double end = 1;
         Vec2 before = corners.back();
@@ -148,7 +155,8 @@ void EdgeTracer::trace_area(const Stamp& solid) {
         const Vec2 from = corners[(i + corners.size() - 1) % corners.size()];
         cuts_.clear();
         for (const Leaf& leaf : leaves_) {
-            if (const auto cut = leaf.box.clip(from, corners[i])) whole_ = cuts_.append({*cut, leaf.height}) && whole_;
+            if (const auto cut = leaf.box.clip(from, corners[i]))
+                whole_ = cuts_.append({*cut, leaf.height}) && whole_;
         }
         add_around_cuts(from, corners[i], 0, solid.height);
     }

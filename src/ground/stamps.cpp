@@ -150,14 +150,15 @@ Feature Stamps::feature_of(const Stamp& stamp) const {
 }
 
 std::span<const std::uint32_t> Stamps::found_in_order() const {
-    std::ranges::sort(found_,
-                      [&](std::uint32_t a, std::uint32_t b) { return stamps_[a].applies_before(stamps_[b]); });
+    std::ranges::sort(
+        found_, [&](std::uint32_t a, std::uint32_t b) { return stamps_[a].applies_before(stamps_[b]); });
     return found_.part(0, found_.size());
 }
 
 std::span<const std::uint32_t> Stamps::over(const Bounds& box) const {
     found_.clear();
-    each_over(box, [&](const Stamp& stamp) { found_.push(static_cast<std::uint32_t>(&stamp - stamps_.data())); });
+    each_over(box,
+              [&](const Stamp& stamp) { found_.push(static_cast<std::uint32_t>(&stamp - stamps_.data())); });
     return found_in_order();
 }
 

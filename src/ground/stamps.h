@@ -56,7 +56,9 @@ struct Stamp {
         if (name_size == 0) return {};
         return {reinterpret_cast<const char*>(block + block_size() - name_size), name_size};
     }
-    [[nodiscard]] std::size_t block_size() const { return point_count * (sizeof(Vec2) + sizeof(double)) + name_size; }
+    [[nodiscard]] std::size_t block_size() const {
+        return point_count * (sizeof(Vec2) + sizeof(double)) + name_size;
+    }
     [[nodiscard]] Outline outline() const { return {shape, points(), radii, axis, width}; }
     [[nodiscard]] bool applies_before(const Stamp& other) const {
         return rank != other.rank ? rank < other.rank : id < other.id;

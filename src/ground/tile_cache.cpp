@@ -64,7 +64,8 @@ const Passage* TileCache::make_passage(Tile& tile, const Passability& body) cons
     if (const Survey* known = tile.find(body)) return known->passage;
     const std::span<const std::byte> bytes = passages_.make(tile.at, *tile.land, body, cell_);
     const auto* passage = static_cast<const Passage*>(bytes.empty() ? nullptr : blocks_.share(bytes));
-    Survey* survey = passage != nullptr ? memory_->make<Survey>(Survey{body, passage, tile.surveys}) : nullptr;
+    Survey* survey =
+        passage != nullptr ? memory_->make<Survey>(Survey{body, passage, tile.surveys}) : nullptr;
     if (survey == nullptr) {
         blocks_.release(passage);
         return nullptr;
@@ -98,7 +99,8 @@ void TileCache::drop(Tile* tile) {
 void TileCache::forget(Cell low, Cell high) {
     const std::int32_t reach = tile_apron + 1 + floor_of(widest_clearance_ / cell_);
     const Cell first = Cell{std::max(low.x - reach, 0), std::max(low.z - reach, 0)}.tile();
-    const Cell last = Cell{std::min(high.x + reach, extent_.x - 1), std::min(high.z + reach, extent_.z - 1)}.tile();
+    const Cell last =
+        Cell{std::min(high.x + reach, extent_.x - 1), std::min(high.z + reach, extent_.z - 1)}.tile();
     const Cell size = last - first + Cell{1, 1};
     if (size.x <= 0 || size.z <= 0) return;
     if (static_cast<std::size_t>(size.x) * size.z > count_) {

@@ -11,15 +11,16 @@
 
 namespace veld {
 
-inline constexpr std::uint32_t max_classes = 1024;
-
 /// A search that only passes over a tile does not keep it.
 enum class Use : std::uint8_t { lasting, passing };
 
 class TileCache {
 public:
     TileCache(Memory& memory, const Landscape& landscape)
-        : memory_(&memory), blocks_(memory), lands_(memory, landscape), passages_(memory, landscape.stamps()) {}
+        : memory_(&memory),
+          blocks_(memory),
+          lands_(memory, landscape),
+          passages_(memory, landscape.stamps()) {}
     TileCache(const TileCache&) = delete;
     TileCache& operator=(const TileCache&) = delete;
     ~TileCache();
@@ -71,7 +72,7 @@ private:
     };
 
     struct Tile {
-        const Land* land = nullptr;  ///< Null if the host has said "not loaded".
+        const Land* land = nullptr;              ///< Null if the host has said "not loaded".
         std::atomic<Survey*> surveys = nullptr;  ///< Newest first.
         std::atomic<std::uint32_t> kept_until = 0;
         Cell at;
@@ -93,7 +94,9 @@ private:
     [[nodiscard]] std::atomic<Page*>& page_slot(Cell at) const {
         return pages_[(at.z >> page_shift) * page_columns_ + (at.x >> page_shift)];
     }
-    static std::size_t page_index(Cell at) { return (at.z & (page_side - 1)) * page_side + (at.x & (page_side - 1)); }
+    static std::size_t page_index(Cell at) {
+        return (at.z & (page_side - 1)) * page_side + (at.x & (page_side - 1));
+    }
 
     [[nodiscard]] Tile* held(Cell at) const {
         const Page* page = page_slot(at).load(std::memory_order_acquire);

@@ -41,6 +41,10 @@ std::optional<Room> room_at(const Ground& ground, const Passability& body, Vec3 
     return Room{floor, std::max(floor, surface.height + surface.water_depth - body.height - margin)};
 }
 
+bool can_alight(const Ground& ground, const Passability& body, Vec3 at) {
+    return ground.is_open(body, at) && ground.surface(at).obstacle <= 0;
+}
+
 Vec2 held_inside(const Bounds& bounds, double margin, Vec2 at) {
     const auto along = [&](double low, double high, double value) {
         const double keep = std::min(margin, (high - low) / 4);

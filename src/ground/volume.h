@@ -17,6 +17,9 @@ struct Room {
 /// loaded, or outside it.
 [[nodiscard]] std::optional<Room> room_at(const Ground& ground, const Passability& body, Vec3 at);
 
+/// Whether a flier can land at a place. Beside a solid its floor is the top of that, where it would hover.
+[[nodiscard]] bool can_alight(const Ground& ground, const Passability& body, Vec3 at);
+
 /// The nearest point that is `margin` metres inside the bounds, or a quarter of their width.
 [[nodiscard]] Vec2 held_inside(const Bounds& bounds, double margin, Vec2 at);
 

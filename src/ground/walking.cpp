@@ -69,7 +69,8 @@ bool push_out(Walker& walker, Stand& stand, double margin, int pushes) {
         const Contact contact = nearest_solid(walker, stand);
         const double distance = length(contact.away);
         if (contact.gap >= touching || distance == 0) return push > 0;
-        step_over_cells(walker, stand, contact.away * (std::min(-contact.gap, longest_stride) / distance), margin);
+        step_over_cells(walker, stand, contact.away * (std::min(-contact.gap, longest_stride) / distance),
+                        margin);
     }
     return true;
 }
@@ -94,10 +95,13 @@ bool settle_down(Walker& walker, Stand& stand, double margin) {
     const double gap = gap_to_solids(walker, stand);
     const bool touched = step_over_cells(walker, stand, {}, margin);
     if (!walker.at(stand.cell).split()) return touched;
-    const bool pushed = push_out(walker, stand, margin, 2 * most_pushes + floor_of(std::max(-gap, 0.0) / longest_stride));
+    const bool pushed =
+        push_out(walker, stand, margin, 2 * most_pushes + floor_of(std::max(-gap, 0.0) / longest_stride));
     // A margin may be wider than a small body's clearance, and must not carry it over a thin wall.
-    const bool through = gap > -walker.clearance() && barriers_along(walker, before, stand - before).solid < 1;
-    if (through || gap_to_solids(walker, stand) < std::min(gap, -stride_tolerance * walker.clearance())) stand = before;
+    const bool through =
+        gap > -walker.clearance() && barriers_along(walker, before, stand - before).solid < 1;
+    if (through || gap_to_solids(walker, stand) < std::min(gap, -stride_tolerance * walker.clearance()))
+        stand = before;
     return touched || pushed;
 }
 
@@ -153,7 +157,8 @@ bool slide(Walker& walker, Stand& stand, Vec2 step) {
         return false;
     }
     // No stride is as long as its clearance, so none can take it past the middle of a solid.
-    const double longest = std::min(std::clamp(margin / 2, shortest_stride, longest_stride), 0.8 * walker.clearance());
+    const double longest =
+        std::min(std::clamp(margin / 2, shortest_stride, longest_stride), 0.8 * walker.clearance());
     const double wanted = std::max(1.0, std::ceil(distance / longest));
     const Vec2 stride = step * (1 / wanted);
     bool touched = wanted > most_strides;
@@ -182,7 +187,8 @@ Barriers barriers_along(Walker& walker, Stand from, Vec2 step, Heeding heeding) 
             const Vec2 start = from - Stand{cell - cell.within_tile(), {}};
             const double slack = line_tolerance * walker.clearance();
             // Equal tiles share their edges, so only within a tile does the same list mean the same solids.
-            for (const Edge& edge : std::exchange(tried, edges.data()) != edges.data() ? edges : edges.first(0))
+            for (const Edge& edge :
+                 std::exchange(tried, edges.data()) != edges.data() ? edges : edges.first(0))
                 found.solid = std::min(found.solid, edge.first_contact(start, step, edge.radius - slack));
         }
         const auto [share, side] = line.exit();

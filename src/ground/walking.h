@@ -11,7 +11,9 @@ struct Stand {
     Vec2 within{0.5, 0.5};  ///< Each from 0 to 1.
 
     /// From the low corner of its tile.
-    [[nodiscard]] Vec2 in_tile() const { return {cell.within_tile().x + within.x, cell.within_tile().z + within.z}; }
+    [[nodiscard]] Vec2 in_tile() const {
+        return {cell.within_tile().x + within.x, cell.within_tile().z + within.z};
+    }
 
     /// The same position moved by `step`, with no regard for the ground.
     [[nodiscard]] Stand moved(Vec2 step) const {

@@ -104,6 +104,7 @@ struct Listing<Feature> {
         visit("crown", self.crown);
         visit("open", self.open);
         visit("name", self.name);
+        visit("dig", self.dig);
     }
 };
 

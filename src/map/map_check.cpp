@@ -188,15 +188,11 @@ Status check_all_species(std::span<const Species> all, const Repertoire& reperto
     Checks checks;
     checks.that(all.size() <= max_species, "species", "at most 1024 species");
     std::set<std::string_view> ids;
-    std::vector<const Passability*> classes;
     for (const Species& species : all) {
         checks.that(!species.id.empty() && ids.insert(species.id).second, "species." + species.id,
                     "an id of its own");
         checks.pass(check_species(species, repertoire));
-        const auto alike = [&](const Passability* known) { return same_class(*known, species.passability); };
-        if (std::ranges::none_of(classes, alike)) classes.push_back(&species.passability);
     }
-    checks.that(classes.size() <= max_classes, "species", "at most 64 different habitats");
     return checks.status();
 }
 

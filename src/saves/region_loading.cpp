@@ -70,9 +70,7 @@ void put_back(WorldState& state, const Absentee& absentee, Tick written_at) {
     const std::uint32_t row = animals.add(absentee.mind.slot);
     const Breed& breed = state.breeds[group.species];
     Mind& mind = animals.mind[row] = absentee.mind;
-    for (Tick* timer : {&mind.print_at, &mind.hold_until, &mind.remember_until, &mind.hostile_until,
-                        &mind.flinch_until, &mind.bite_ready, &mind.settled.front(), &mind.settled.back()})
-        *timer = from_now(state, *timer, written_at);
+    mind.each_timer([&](Tick& timer) { timer = from_now(state, timer, written_at); });
     mind.health = std::min(mind.health, breed.physique.health);
     mind.rule = mind.goal_rule = no_rule;
     join_group(state, row, index);

@@ -146,7 +146,6 @@ struct Landmarks {
     Buffer<std::int32_t> x;
     Buffer<std::int32_t> z;
     Buffer<TagMask> anchors;
-    std::uint32_t authored = 0;  ///< How many of them the map had.
 };
 
 }  // namespace veld

@@ -41,7 +41,7 @@ Drift come_down(const WorldState& state, std::uint32_t row, float height) {
     const Animals& animals = state.animals;
     const Group& group = state.groups[animals.mind[row].group];
     const float speed = group.traits.move_speed;
-    if (!state.ground->is_open(state.breed(row).passability, state.position(row))) {
+    if (!can_alight(*state.ground, state.breed(row).passability, state.position(row))) {
         // Beside its home it flies on, or a crowd that is there would hold it in the air.
         const Offset home = group.home.spot() - animals.spot(row);
         const Offset way = length(home) > beside_home ? direction_of(home) : animals.heading(row);

@@ -38,10 +38,17 @@ inline constexpr std::uint32_t persistent = 1U << 20U;
 inline constexpr std::uint32_t creeping = 1U << 21U;
 inline constexpr std::uint32_t trapped = 1U << 22U;
 inline constexpr std::uint32_t freed = 1U << 23U;  ///< Was trapped, and has not thought since.
-inline constexpr std::uint32_t hopeful = 1U
-                                         << 24U;  ///< Is trapped, but it or the ground has been moved since.
-inline constexpr std::uint32_t roosting = 1U
-                                          << 31U;  ///< A flier that lands so that its group can fall dormant.
+/// Is trapped, but it or the ground has been moved since.
+inline constexpr std::uint32_t hopeful = 1U << 24U;
+inline constexpr std::uint32_t wading = 1U << 25U;
+inline constexpr std::uint32_t wading_deep = 1U << 26U;
+/// Stands until the far search has ended.
+inline constexpr std::uint32_t awaiting_route = 1U << 27U;
+/// Has waited for a far search, and takes its route even if the ground has changed since.
+inline constexpr std::uint32_t rerouted = 1U << 28U;
+inline constexpr std::uint32_t jammed = 1U << 29U;  ///< Has just stalled under orders.
+/// A flier that lands so that its group can fall dormant.
+inline constexpr std::uint32_t roosting = 1U << 30U;
 }  // namespace flag
 
 /// From one corner of a path to the next.

@@ -95,7 +95,7 @@ void seek_company(WorldState& state, std::uint32_t index) {
     if (best.second == none || is_kept(state, row)) return;
     const Vec3 there = state.position(state.animals.slots().row(state.groups[best.second].first_member));
     const Breed& breed = state.breed(row);
-    if (breed.physique.flies || state.ground->connected(breed.passability, state.position(row), there))
+    if (breed.physique.flies || state.ground->connected_nearby(breed.passability, state.position(row), there))
         transfer(state, row, best.second);
 }
 

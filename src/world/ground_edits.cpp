@@ -123,7 +123,8 @@ bool GroundEdits::migrate_journal(Heightfield& terrain) {
     for (Unpacker edits({journal_.data(), journal_.size()}); edits.left() > 0;) {
         if (edits.next<std::uint8_t>() == added_feature) {
             const Feature feature = unpack_feature(edits);
-            if (!edits.sound() || !check_feature(feature, "") || !make_room(feature) || !lay(terrain, next_id(), feature))
+            if (!edits.sound() || !check_feature(feature, "") || !make_room(feature) ||
+                !lay(terrain, next_id(), feature))
                 return false;
             place(next_id(), feature);
             continue;
@@ -147,13 +148,15 @@ bool GroundEdits::apply(Heightfield& terrain) {
     std::uint64_t previous = 0;
     std::uint64_t bytes = 0;
     for (const Entry& entry : entries_) {
-        const bool known = (entry.id & map_feature_bit) != 0 || (entry.id <= last_id_ && entry.kind == Kind::placed);
+        const bool known =
+            (entry.id & map_feature_bit) != 0 || (entry.id <= last_id_ && entry.kind == Kind::placed);
         bytes += entry.bytes.count;
         if (!known || std::exchange(previous, entry.id) >= entry.id || entry.kind > Kind::gate ||
             std::uint64_t{entry.bytes.first} + entry.bytes.count > features_.size() || !apply(entry, terrain))
             return false;
     }
-    return bytes == features_.size() && last_id_ < map_feature_bit / 2 && (journal_.empty() || migrate_journal(terrain));
+    return bytes == features_.size() && last_id_ < map_feature_bit / 2 &&
+           (journal_.empty() || migrate_journal(terrain));
 }
 
 std::uint64_t GroundEdits::hash() const {

@@ -8,7 +8,8 @@ void tend_ground(WorldState& state) {
     state.terrain.drop_unused(1.0 / state.tick_rate);
     constexpr std::uint64_t route_life = 300;  // Seconds.
     const std::uint64_t life = route_life * state.tick_rate;
-    if (state.age() % state.tick_rate == 0 && state.age() > life) state.routes.drop_unused(state.age() - life);
+    if (state.age() % state.tick_rate == 0 && state.age() > life)
+        state.routes.drop_unused(state.age() - life);
 }
 
 }  // namespace veld

@@ -10,18 +10,12 @@ namespace {
 
 Status check_terrain_is_used(const WorldState& state) {
     if (!state.own_ground) return {};
-    return Error{ErrorCode::bad_input, "this map has a ground of its own: change that, and call ground_changed"};
+    return Error{ErrorCode::bad_input,
+                 "this map has a ground of its own: change that, and call ground_changed"};
 }
 
-/// There must be room.
-Spot push_landmark(WorldState& state, const Stamp& structure) {
-    Landmarks& fixed = state.landmarks;
-    const Spot at = state.frame().spot(structure.outline().centre() + state.terrain.frame().origin());
-    fixed.x.push(at.x);
-    fixed.z.push(at.z);
-    fixed.anchors.push(1);
-    state.anchors_moved = true;
-    return at;
+Vec2 centre_of(const WorldState& state, const Stamp& structure) {
+    return structure.outline().centre() + state.terrain.frame().origin();
 }
 
 /// Lays a feature in the place of the one with its id, if there is one.
@@ -36,12 +30,13 @@ Status lay_feature(WorldState& state, std::uint64_t id, const Feature& feature) 
     state.edits.place(id, feature);
     Stamp* old = stamps.find(id);
     const bool was_anchor = old != nullptr && old->kind == FeatureKind::structure;
-    const std::optional<Bounds> left = old != nullptr ? std::optional(state.terrain.remove(*old)) : std::nullopt;
+    const std::optional<Bounds> left =
+        old != nullptr ? std::optional(state.terrain.remove(*old)) : std::nullopt;
     const Bounds covered = state.terrain.insert(*made);
-    if (anchor && !left) push_landmark(state, *made);
+    if (anchor && !left) add_landmark(state, centre_of(state, *made));
     if (left && (anchor || was_anchor)) static_cast<void>(index_landmarks(state));  // There is room.
     if (anchor) {
-        const Spot at = state.frame().spot(made->outline().centre() + state.terrain.frame().origin());
+        const Spot at = state.frame().spot(centre_of(state, *made));
         for (const std::uint32_t group : groups_near(state, at, state.far_radius)) rouse(state, group, 0);
     }
     resettle(state, covered);
@@ -67,7 +62,7 @@ bool index_landmarks(WorldState& state) {
     const Stamps& stamps = state.terrain.stamps();
     for (const std::uint32_t number : stamps.of_kind(FeatureKind::structure)) {
         if (!make_room_for_landmark(state)) return false;
-        push_landmark(state, stamps[number]);
+        add_landmark(state, centre_of(state, stamps[number]));
     }
     return true;
 }
@@ -81,7 +76,8 @@ bool redo_edits(WorldState& state) {
 Status World::ground_changed(const Bounds& box) {
     const StandardFloats floats;
     WorldState& state = *state_;
-    if (!is_coordinate(box.low) || !is_coordinate(box.high) || box.low.x > box.high.x || box.low.z > box.high.z)
+    if (!is_coordinate(box.low) || !is_coordinate(box.high) || box.low.x > box.high.x ||
+        box.low.z > box.high.z)
         return bad_value("box", "finite corners, the low one first");
     resettle(state, grown(state.own_ground ? box : state.terrain.forget(box), 4 * state.search_spacing()));
     return record(state, Input::ground_changed, box);
@@ -159,7 +155,9 @@ std::vector<FeatureHandle> World::features_in(const Bounds& box) const {
     const Vec2 origin = state_->terrain.frame().origin();
     const Bounds local{box.low - origin, box.high - origin};
     std::vector<FeatureHandle> handles = handles_of(stamps, stamps.over(local));
-    std::erase_if(handles, [&](FeatureHandle handle) { return !overlap(stamps.find(handle.id)->outline().bounds(), local); });
+    std::erase_if(handles, [&](FeatureHandle handle) {
+        return !overlap(stamps.find(handle.id)->outline().bounds(), local);
+    });
     return handles;
 }
 

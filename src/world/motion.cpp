@@ -27,7 +27,8 @@ void stand_on(const WorldState& state, std::uint32_t row, const SweepResult& res
     // It follows the slope unchecked for as far as is clear, and its height must stay in range.
     constexpr float most_climb = 0.2 * max_altitude;
     const float slope = std::abs(result.rise_x) + std::abs(result.rise_z);
-    animals.clear[row] = std::min(slope * result.clear > most_climb ? most_climb / slope : result.clear, longest_clear);
+    animals.clear[row] =
+        std::min(slope * result.clear > most_climb ? most_climb / slope : result.clear, longest_clear);
     if (result.water_depth > 0 || animals.has(row, flag::wading)) {
         const Breed& breed = state.breed(row);
         const float depth = breed.aloft() ? 0 : result.water_depth / breed.passability.height;
@@ -103,9 +104,11 @@ std::optional<Vec3> way_clear(const WorldState& state, std::uint32_t row, double
 void resettle_one(WorldState& state, std::uint32_t row, const Bounds& box) {
     Animals& animals = state.animals;
     const Vec3 at = state.position(row);
-    if (contains(grown(box, longest_clear), from_above(at))) animals.set(row, flag::hopeful, animals.has(row, flag::trapped));
+    if (contains(grown(box, longest_clear), from_above(at)))
+        animals.set(row, flag::hopeful, animals.has(row, flag::trapped));
     // What was called clear may reach into the box from outside it.
-    if (!contains(grown(box, animals.clear[row] + animals.radius[row]), from_above(at)) || animals.has(row, flag::hosted))
+    if (!contains(grown(box, animals.clear[row] + animals.radius[row]), from_above(at)) ||
+        animals.has(row, flag::hosted))
         return;
     // Where the ground has been unloaded it waits for it to come back.
     animals.clear[row] = 0;

@@ -33,7 +33,8 @@ public:
           takes_stale_(state.animals.has(row, flag::rerouted)) {}
 
     NextStretch find() {
-        if (const auto direct = trip_.goal_open ? PathFinder::straight(walker_, trip_.from, trip_.to) : std::nullopt)
+        if (const auto direct =
+                trip_.goal_open ? PathFinder::straight(walker_, trip_.from, trip_.to) : std::nullopt)
             return told(*direct);
         work_ += outlook_work;
         const Outlook outlook = search_nearby(walker_, trip_);
@@ -61,13 +62,15 @@ private:
 
     [[nodiscard]] NextStretch told(const Corners& corners) const {
         NextStretch found{.path = {corners.path.kind, corners.path.points, work_ + 1}};
-        for (std::uint32_t i = 0; i < corners.path.points; ++i) found.corners[i] = state_->terrain.metres(corners.points[i]);
+        for (std::uint32_t i = 0; i < corners.path.points; ++i)
+            found.corners[i] = state_->terrain.metres(corners.points[i]);
         found.hopeless = corners.path.kind == PathKind::unreachable;
         return found;
     }
 
     Corners follow(std::span<const NavNode> crossings, bool complete, bool strictly) {
-        const Corners corners = state_->terrain.path_finder().follow(walker_, trip_, crossings, complete, strictly, limits);
+        const Corners corners =
+            state_->terrain.path_finder().follow(walker_, trip_, crossings, complete, strictly, limits);
         work_ += corners.path.work;
         return corners;
     }
@@ -96,9 +99,11 @@ private:
 
     /// A goal that has moved a little, as a leader does, is still served by its route.
     bool leads_to_goal(const Route& route) {
-        if (!same_class(route.body, *body_) || distance_between(route.goal, trip_.goal) > 1.5F * tile_side) return false;
+        if (!same_class(route.body, *body_) || distance_between(route.goal, trip_.goal) > 1.5F * tile_side)
+            return false;
         if (route.goal == trip_.goal) return true;
-        if (route.goal.tile() == trip_.goal.tile() && walker_.region(route.goal) == walker_.region(trip_.goal))
+        if (route.goal.tile() == trip_.goal.tile() &&
+            walker_.region(route.goal) == walker_.region(trip_.goal))
             return true;
         work_ += outlook_work;
         Trip between = trip_;

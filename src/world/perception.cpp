@@ -13,6 +13,8 @@ namespace {
 
 /// Metres that a flier keeps from the edge of the map.
 constexpr double airspace_margin = 2;
+/// Metres of terrain that a think looks along. Rasterising more is left to the searches, which have a budget.
+constexpr float longest_straight_run = 160;
 constexpr std::uint32_t derived_waypoints = 6;
 
 }  // namespace
@@ -21,21 +23,25 @@ float open_share(const WorldState& state, std::uint32_t row, Offset step) {
     if (dot(step, step) <= square(state.animals.clear[row])) return 1;
     const Breed& breed = state.breed(row);
     const Vec3 from = state.position(row);
+    const bool too_far = !state.own_ground && dot(step, step) > square(longest_straight_run);
+    const double tried = too_far ? longest_straight_run / length(step) : 1;
     const double share =
         breed.physique.flies
             ? share_inside(state.ground->bounds(), airspace_margin, from_above(from), widened(step))
-            : state.ground->free_run(breed.passability, from, widened(step));
+            : tried * state.ground->free_run(breed.passability, from, widened(step) * tried);
     return share >= 1 ? 1 : std::min(saturate(static_cast<float>(share)), 0.999F);
 }
 
 bool Perception::can_reach(Offset place) const {
     if (breed_->physique.flies) return free_run(place) >= 1;
     return dot(place, place) <= square(state_->animals.clear[row_]) ||
-           state_->ground->connected(breed_->passability, position_, at(place, position_.y));
+           state_->ground->connected_nearby(breed_->passability, position_, at(place, position_.y));
 }
 
 bool Perception::is_open(Offset place) const {
-    return state_->ground->is_open(breed_->passability, at(place, position_.y));
+    const Vec3 there = at(place, position_.y);
+    return breed_->physique.flies ? can_alight(*state_->ground, breed_->passability, there)
+                                  : state_->ground->is_open(breed_->passability, there);
 }
 
 Offset Perception::inside(Offset place, float margin) const {
@@ -57,7 +63,7 @@ std::optional<Offset> Perception::approach(const Body& body, float reach) const 
         return there && feet.y + reach >= there->floor ? std::optional(body.offset) : std::nullopt;
     }
     if (!body.is_actor() && state_->animals.has(body.index, flag::airborne)) return std::nullopt;
-    if (ground.connected(own, position_, feet)) return body.offset;
+    if (ground.connected_nearby(own, position_, feet)) return body.offset;
     // It may stand just inside the water, or close by a wall.
     constexpr std::array turns{0.0F, 0.8F, -0.8F, 1.6F, -1.6F, 2.4F, -2.4F, 3.14F};
     for (const float turn : turns) {
@@ -67,7 +73,7 @@ std::optional<Offset> Perception::approach(const Body& body, float reach) const 
         const double floor = ground.surface(stand).height;
         if (std::abs(floor - feet.y) <= reach &&
             ground.sees(at(place, floor + jaw_height), above(*state_, body.index, jaw_height)) &&
-            ground.connected(own, position_, stand)) {
+            ground.connected_nearby(own, position_, stand)) {
             return place;
         }
     }

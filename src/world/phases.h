@@ -25,7 +25,7 @@ void rouse(WorldState& state, std::uint32_t group, float seconds);
 /// The numbers of all the groups that may have a member within `radius`, in order. Uses `state.rows`.
 std::span<const std::uint32_t> groups_near(WorldState& state, Spot centre, float radius);
 [[nodiscard]] bool make_room_for_landmark(WorldState& state);
-void add_landmark(WorldState& state, const Feature& structure);
+void add_landmark(WorldState& state, Vec2 centre);
 
 // deciding.cpp
 /// It changes nothing but `notes`, which are the animal's for the game's own behaviours.

@@ -13,15 +13,16 @@ constexpr std::uint8_t most_crowded_stalls = 15;
 constexpr float elbow_room = 0.3F;
 /// Metres within which it heeds the rest of a queue, and from its goal within which a crowd can fill that.
 constexpr float queue_reach = 40;
-/// The share of a disc that a crowd must cover to fill it. Each stall asks for less, as a crowd that is against
-/// a wall covers no more than half.
+/// The share of a disc that a crowd must cover to fill it. Each stall asks for less, as a crowd that is
+/// against a wall covers no more than half.
 constexpr float filled_share = 0.6F;
 /// Metres between goals that count as one place.
 constexpr float same_place = 3;
 
 /// Calls `test(other, distance)` for the other animals near a place until it holds. Returns whether it did.
 template <class Test>
-bool any_animal_near(const WorldState& state, std::uint32_t row, Spot centre, float radius, const Test& test) {
+bool any_animal_near(const WorldState& state, std::uint32_t row, Spot centre, float radius,
+                     const Test& test) {
     bool found = false;
     state.grid.each_within(centre, radius, animal_tag, [&](std::uint32_t body, Offset offset) {
         found = !is_actor(body) && body != row && test(body, length(offset));
@@ -32,8 +33,9 @@ bool any_animal_near(const WorldState& state, std::uint32_t row, Spot centre, fl
 
 bool is_hemmed_in(const WorldState& state, std::uint32_t row) {
     const float own = state.animals.radius[row] + elbow_room;
-    return any_animal_near(state, row, state.animals.spot(row), own + state.widest_body,
-                           [&](std::uint32_t other, float distance) { return distance < own + state.animals.radius[other]; });
+    return any_animal_near(
+        state, row, state.animals.spot(row), own + state.widest_body,
+        [&](std::uint32_t other, float distance) { return distance < own + state.animals.radius[other]; });
 }
 
 bool goal_is_full(const WorldState& state, std::uint32_t row) {
@@ -42,7 +44,8 @@ bool goal_is_full(const WorldState& state, std::uint32_t row) {
     if (length(way) > queue_reach || open_share(state, row, way) < 1) return false;
     // In whole parts, so that the order of the sum does not matter.
     constexpr float parts = 4096;
-    const float needed = filled_share * dot(way, way) * parts / static_cast<float>(1 + state.animals.mind[row].stalls);
+    const float needed =
+        filled_share * dot(way, way) * parts / static_cast<float>(1 + state.animals.mind[row].stalls);
     std::int64_t covered = 0;
     return any_animal_near(state, row, goal, length(way), [&](std::uint32_t other, float /*distance*/) {
         covered += nearest(square(state.animals.radius[other]) * parts);
@@ -53,13 +56,15 @@ bool goal_is_full(const WorldState& state, std::uint32_t row) {
 /// Whether others that are bound for the same place are getting on, so that its turn will come.
 bool queue_is_moving(const WorldState& state, std::uint32_t row) {
     const Animals& animals = state.animals;
-    return any_animal_near(state, row, animals.spot(row), queue_reach, [&](std::uint32_t other, float /*distance*/) {
-        const Mind& mind = animals.mind[other];
-        const Offset velocity = velocity_of(state, other);
-        return mind.travel == Travel::walking && mind.stall == Stall::no && mind.trail.count <= 2 &&
-               length(mind.goal - animals.mind[row].goal) < same_place &&
-               dot(velocity, direction_of(animals.aim(other) - animals.spot(other))) > mind.goal_speed / 2;
-    });
+    return any_animal_near(
+        state, row, animals.spot(row), queue_reach, [&](std::uint32_t other, float /*distance*/) {
+            const Mind& mind = animals.mind[other];
+            const Offset velocity = velocity_of(state, other);
+            return mind.travel == Travel::walking && mind.stall == Stall::no && mind.trail.count <= 2 &&
+                   length(mind.goal - animals.mind[row].goal) < same_place &&
+                   dot(velocity, direction_of(animals.aim(other) - animals.spot(other))) >
+                       mind.goal_speed / 2;
+        });
 }
 
 }  // namespace

@@ -89,7 +89,7 @@ private:
 
     [[nodiscard]] bool members_reach(Vec3 at) const {
         return std::ranges::any_of(witnesses(), [&](Vec3 member) {
-            return state_.ground->connected(breed_.passability, member, at);
+            return state_.ground->connected_nearby(breed_.passability, member, at);
         });
     }
 

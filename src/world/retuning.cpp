@@ -65,6 +65,7 @@ void take_up_new_rules(WorldState& state) {
         if (!state.breed(row).physique.flies) animals.set(row, flag::airborne, false);
         halt(state, row, Travel::still);
     }
+    state.routes.clear();
     resettle(state, grown(state.ground->bounds(), max_extent + extent_margin));
     index_bodies(state);
 }

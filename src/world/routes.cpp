@@ -98,7 +98,8 @@ std::uint32_t Routes::search(const TileCache& tiles, std::uint32_t budget, std::
     while (progress == Progress::searching && work < budget) {
         const std::uint32_t entered = search_.tiles;
         progress = advance(search_, walker);
-        work += region_work + (search_.tiles - entered) * (tiles.is_small() ? small_terrain_tile_work : tile_work);
+        work += region_work +
+                (search_.tiles - entered) * (tiles.is_small() ? small_terrain_tile_work : tile_work);
     }
     if (progress == Progress::searching) return work;
     const bool found = progress == Progress::found;
@@ -121,22 +122,25 @@ std::uint32_t Routes::search(const TileCache& tiles, std::uint32_t budget, std::
 bool Routes::is_sound() const {
     std::uint64_t next = 0;
     for (const Route& route : routes_) {
-        if (route.nodes.first != next || route.nodes.count == 0 || !is_near_terrain(route.goal) || !is_body(route.body))
+        if (route.nodes.first != next || route.nodes.count == 0 || !is_near_terrain(route.goal) ||
+            !is_body(route.body))
             return false;
         next += route.nodes.count;
     }
     const std::uint32_t settled = search_.nodes.size();
     for (std::uint32_t index = 0; index < settled; ++index) {
         const RegionNode& node = search_.nodes[index];
-        if (!is_near_terrain(node.entry) || node.parent >= std::max(index, 1U) || node.chained > index) return false;
+        if (!is_near_terrain(node.entry) || node.parent >= std::max(index, 1U) || node.chained > index)
+            return false;
     }
     const auto is_waiting = [&](const RegionNode& node) {
         return is_near_terrain(node.entry) && node.parent < std::max(settled, 1U);
     };
-    return next == nodes_.size() && routes_.size() <= most_routes && std::ranges::all_of(nodes_, is_near_terrain) &&
-           std::ranges::all_of(search_.frontier, is_waiting) && std::ranges::max(search_.buckets) <= settled &&
-           search_.best < std::max(settled, 1U) && is_near_terrain(search_.goal) && is_near_terrain(from_) &&
-           is_body(body_);
+    return next == nodes_.size() && routes_.size() <= most_routes &&
+           std::ranges::all_of(nodes_, is_near_terrain) &&
+           std::ranges::all_of(search_.frontier, is_waiting) &&
+           std::ranges::max(search_.buckets) <= settled && search_.best < std::max(settled, 1U) &&
+           is_near_terrain(search_.goal) && is_near_terrain(from_) && is_body(body_);
 }
 
 }  // namespace veld

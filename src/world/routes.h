@@ -7,14 +7,6 @@
 
 namespace veld {
 
-namespace flag {
-inline constexpr std::uint32_t awaiting_route = 1U << 27U;  ///< Stands until the far search has ended.
-inline constexpr std::uint32_t rerouted = 1U << 28U;  ///< Has waited for that, and takes even a stale route.
-inline constexpr std::uint32_t jammed = 1U << 29U;    ///< Has just stalled under orders.
-inline constexpr std::uint32_t wading = 1U << 30U;
-inline constexpr std::uint32_t wading_deep = 1U << 31U;
-}  // namespace flag
-
 template <>
 struct Listing<Passability> {
     static void list(auto& self, auto& visit) {
@@ -32,7 +24,7 @@ struct Listing<Passability> {
 struct Route {
     Passability body;
     NavNode goal;
-    Run nodes;  ///< Its start, and then where it crosses into each tile.
+    Run nodes;                  ///< Its start, and then where it crosses into each tile.
     std::uint64_t used_at = 0;  ///< The world's age.
     bool reaches = false;       ///< If not, it ends as near to the goal as the body can get.
     bool stale = false;         ///< Whether the ground has changed since it was found.
@@ -65,7 +57,8 @@ public:
 
     [[nodiscard]] bool searching() const { return searching_; }
     void begin_search(const TileCache& tiles, const Passability& body, NavNode from, NavNode to);
-    /// Searches on for about `budget` of work, and returns how much it did. A search that ends adds its route.
+    /// Searches on for about `budget` of work, and returns how much it did. A search that ends adds its
+    /// route.
     std::uint32_t search(const TileCache& tiles, std::uint32_t budget, std::uint64_t age);
 
     /// For a state that came from outside.

@@ -34,7 +34,8 @@ float headway_of(const Animals& animals, std::uint32_t row) {
     const float grade = dot(animals.heading(row), {animals.rise_x[row], animals.rise_z[row]});
     const float wading = animals.has(row, flag::wading_deep) ? going::deep_wading : going::wading;
     return (animals.has(row, flag::wading) ? wading : 1) /
-           (std::sqrt(1 + std::min(square(grade), square(going::steepest))) * (1 + going::uphill * saturate(grade)));
+           (std::sqrt(1 + std::min(square(grade), square(going::steepest))) *
+            (1 + going::uphill * saturate(grade)));
 }
 
 /// Seconds. A clumsy animal on the ground has time to turn round and get going.
@@ -133,7 +134,8 @@ bool watch_for_stall(WorldState& state, std::uint32_t row) {
         return false;
     }
     if (mind.travel == Travel::walking && mind.path != PathKind::unreachable) cut_corner(state, row);
-    const float speed = (mind.travelling() ? mind.goal_speed : state.animals.speed[row]) * headway_of(state.animals, row);
+    const float speed =
+        (mind.travelling() ? mind.goal_speed : state.animals.speed[row]) * headway_of(state.animals, row);
     const Footprint here = Footprint::at(state.animals.spot(row));
     shorten_trail(state, row, here, speed);
     if (mind.trail.count == 0) {

@@ -10,7 +10,6 @@
 
 #include "world/going.h"
 #include "world/kernels.h"
-#include "world/routes.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace veld::HWY_NAMESPACE {

@@ -247,14 +247,13 @@ bool make_room_for_landmark(WorldState& state) {
            make_room(state, 0, 0, 0);
 }
 
-void add_landmark(WorldState& state, const Feature& structure) {
+void add_landmark(WorldState& state, Vec2 centre) {
     Landmarks& fixed = state.landmarks;
-    const Spot at = state.frame().spot(Outline::of(structure.shape).centre());
+    const Spot at = state.frame().spot(centre);
     fixed.x.push(at.x);
     fixed.z.push(at.z);
     fixed.anchors.push(1);
     state.anchors_moved = true;
-    wake_near(state, at, state.far_radius);
 }
 
 }  // namespace veld

@@ -87,7 +87,8 @@ void halt(WorldState& state, std::uint32_t row, Travel outcome) {
     animals.mind[row].leg_count = 0;
     animals.pace[row] = 0;
     animals.arrival[row] = -1;
-    animals.set(row, flag::through | flag::facing | flag::routing | flag::awaiting_route | flag::rerouted, false);
+    animals.set(row, flag::through | flag::facing | flag::routing | flag::awaiting_route | flag::rerouted,
+                false);
 }
 
 void finish(WorldState& state, std::uint32_t row, Travel outcome) {
@@ -147,7 +148,8 @@ void route(WorldState& state) {
         state.counters.path_work += work;
     }
     if (routes.searching() && spent < state.path_budget) {
-        const std::uint32_t work = routes.search(state.terrain.tiles(), state.path_budget - spent, state.age());
+        const std::uint32_t work =
+            routes.search(state.terrain.tiles(), state.path_budget - spent, state.age());
         spent += work;
         state.counters.path_work += work;
         if (!routes.searching()) ask_again(state);
@@ -162,12 +164,14 @@ void cut_corner(WorldState& state, std::uint32_t row) {
     const Spot corner = state.animals.aim(row);
     const Spot at = state.animals.spot(row);
     const bool goal_is_next = mind.leg_count == 0;
-    if (corner == mind.goal || (goal_is_next && mind.path != PathKind::whole) || length(corner - at) > corner_cutting)
+    if (corner == mind.goal || (goal_is_next && mind.path != PathKind::whole) ||
+        length(corner - at) > corner_cutting)
         return;
     const Spot next = goal_is_next ? mind.goal : corner + mind.legs[mind.leg_count - 1].offset();
     // Where the ground has several levels, a straight walk may end on the wrong one.
     const bool passed = dot(corner - at, next - corner) <= 0;
-    if ((state.own_ground && (!passed || length(corner - at) > 1)) || open_share(state, row, next - at) < 1) return;
+    if ((state.own_ground && (!passed || length(corner - at) > 1)) || open_share(state, row, next - at) < 1)
+        return;
     if (!goal_is_next) --mind.leg_count;
     aim(state, row, next);
 }

@@ -56,12 +56,12 @@ Status build(WorldState& state, const Map& map, const WorldSettings& settings) {
     if (map.ground) state.ground = &state.checked_ground.emplace(*map.ground);
     if (!map.ground && !state.terrain.load(map.terrain)) return out_of_memory();
     state.origin = Frame(state.ground->bounds().low);
+    if (!map.ground && !index_landmarks(state)) return out_of_memory();
     for (const Feature& feature : map.terrain.features) {
-        if (feature.kind != FeatureKind::structure) continue;
+        if (!map.ground || feature.kind != FeatureKind::structure) continue;
         if (!make_room_for_landmark(state)) return out_of_memory();
-        add_landmark(state, feature);
+        add_landmark(state, Outline::of(feature.shape).centre());
     }
-    state.landmarks.authored = state.landmarks.x.size();
     const bool room = state.alive.resize(state.breeds.size()) && state.away.resize(state.breeds.size()) &&
                       state.texts.add(map.id) && schedule(state, map);
     return room ? Status() : out_of_memory();

@@ -236,6 +236,20 @@ TEST_F(EcosystemInC, ARegionComesBackOnceWithTheSameHandles) {
     EXPECT_EQ(animals().size(), 11U);
 }
 
+TEST_F(EcosystemInC, ARegionWhoseBytesAreLostIsListedAndGivenUp) {
+    VeldBytes* bytes = nullptr;
+    ok(veld_world_unload_region(world, {{60, 0}, {100, 100}}, &bytes, &error));
+    take(bytes);
+    VeldUnloadedRegion region{};
+    std::uint32_t count = 0;
+    ok(veld_world_unloaded_regions(world, &region, sizeof region, 1, &count, &error));
+    EXPECT_EQ(count, 1U);
+    EXPECT_EQ(region.animals, 3U);
+    ok(veld_world_abandon_region(world, region.box, &error));
+    ok(veld_world_unloaded_regions(world, &region, sizeof region, 1, &count, &error));
+    EXPECT_EQ(count, 0U);
+}
+
 TEST_F(EcosystemInC, MistakesAreErrorsThatChangeNothing) {
     const std::uint64_t before = run(0);
     VeldHurt hurt = defaults(veld_hurt_defaults);

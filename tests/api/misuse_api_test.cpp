@@ -341,11 +341,18 @@ void CMisuse::probe_saves() {
     CALL(veld_save_game, world, nullptr, "host", 4, save);
     CALL(veld_load_game, map, veld_bytes_data(*save), veld_bytes_length(*save), nullptr,
          made(veld_world_destroy), nullptr, nullptr);
+    CALL(veld_load_game_any_map_id, map, veld_bytes_data(*save), veld_bytes_length(*save), nullptr,
+         made(veld_world_destroy), nullptr, nullptr);
     CALL(veld_world_start_recording, world, 1);
     CALL(veld_world_stop_recording, world, log);
     CALL(veld_replay, map, veld_bytes_data(*log), veld_bytes_length(*log), nullptr, ONE);
     CALL(veld_world_unload_region, world, paddock, region);
     CALL(veld_world_load_region, world, veld_bytes_data(*region), veld_bytes_length(*region));
+    VeldBytes* lost = nullptr;
+    ok(veld_world_unload_region(world, paddock, &lost, &error));
+    veld_bytes_destroy(lost);
+    CALL(veld_world_unloaded_regions, world, MANY);
+    CALL(veld_world_abandon_region, world, paddock);
 }
 
 void CMisuse::probe_biota() {

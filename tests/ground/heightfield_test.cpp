@@ -25,7 +25,8 @@ TEST(Features, ASolidBlocksItsOwnOutlineAndStandsInEveryCellThatItTouches) {
         R"({"kind": "wall", "line": [[10.5, 20.95], [14.5, 20.95]], "width": 0.2}, {"kind": "structure", "rect": [30, 30, 32, 33]})");
     int cells = 0;
     for (int z = 0; z < 100; ++z) {
-        for (int x = 0; x < 100; ++x) cells += world.ground().surface({x + 0.5, 0, z + 0.5}).obstacle > 0 ? 1 : 0;
+        for (int x = 0; x < 100; ++x)
+            cells += world.ground().surface({x + 0.5, 0, z + 0.5}).obstacle > 0 ? 1 : 0;
     }
     EXPECT_EQ(cells, 5 * 2 + 2 * 3);
     for (const Vec3 inside : {Vec3{12, 0, 20.9}, {12, 0, 21.04}, {30.01, 0, 31}, {31.5, 0, 31.5}})
@@ -88,7 +89,9 @@ TEST(Tiles, AreMadeOnDemandAndOpenCountryIsStoredOnce) {
 class Maze {
 public:
     explicit Maze(std::uint64_t seed)
-        : random_(seed, 0, Purpose::think), cell_(random_.chance(0.5F) ? 1 : 0.4), body_{.radius = random_.between(0.05F, 1.2F)} {
+        : random_(seed, 0, Purpose::think),
+          cell_(random_.chance(0.5F) ? 1 : 0.4),
+          body_{.radius = random_.between(0.05F, 1.2F)} {
         Terrain terrain{.size = {side * cell_, side * cell_}, .cell = cell_};
         for (std::uint32_t left = random_.whole(5, 50); left > 0; --left) {
             const Vec2 at = from_above(anywhere());
@@ -97,7 +100,8 @@ public:
             const std::array choices{
                 Feature{FeatureKind::wall, Shape::line({at, end}, random_.between(0.01F, 1))},
                 Feature{FeatureKind::wall, Shape::line({at, end, end + widened(random_.within(30))}, 0.1)},
-                Feature{FeatureKind::structure, Shape::polygon({at, at + widened(random_.within(15)), at + widened(random_.within(15))})},
+                Feature{FeatureKind::structure, Shape::polygon({at, at + widened(random_.within(15)),
+                                                                at + widened(random_.within(15))})},
                 Feature{FeatureKind::tree, Shape::circle(at, random_.between(0.1F, 2))},
                 Feature{.kind = FeatureKind::raise, .shape = disc, .height = random_.spread(4)}};
             terrain.features.push_back(choices[random_.whole(0, choices.size() - 1)]);
@@ -129,8 +133,9 @@ public:
             waiting.pop_back();
             if (at == trip.goal) return true;
             const Footing footing = walker.at(at.cell());
-            const unsigned exits = footing.split() ? walker.passage(at.cell())->quarters_of(footing).exits[at.quarter()]
-                                                   : quarter_exits(footing.exits, at.quarter());
+            const unsigned exits = footing.split()
+                                       ? walker.passage(at.cell())->quarters_of(footing).exits[at.quarter()]
+                                       : quarter_exits(footing.exits, at.quarter());
             for (unsigned way = 0; way < side_count; ++way) {
                 const NavNode next = at.beside(way);
                 if ((exits >> way & 1U) == 0 || seen[next.z * 2 * side + next.x]) continue;
@@ -180,7 +185,8 @@ TEST(Sweep, KeepsTwoThirdsOfItsRadiusFromSolidsAndCrossesNoneHoweverHardItIsPush
                     RC_ASSERT(maze.gap_to_solids(from_above(at)) >= maze.body().radius * 2 / 3);
                     RC_ASSERT(std::abs(at.y - before.y) < 1.2);
                     RC_ASSERT(distance(at, before) <= length(step) + 1e-6);
-                    RC_ASSERT(maze.body().radius < 0.2 || maze.gap_to_solids((from_above(at) + from_above(before)) * 0.5) > 0);
+                    RC_ASSERT(maze.body().radius < 0.2 ||
+                              maze.gap_to_solids((from_above(at) + from_above(before)) * 0.5) > 0);
                 }
             }
         },
@@ -196,7 +202,8 @@ TEST(Sweep, CallsClearOnlyWhatIsClear) {
                 const SweepResult result = settle(maze.ground(), maze.body(), at);
                 const Vec2 step = widened(maze.random().direction() * result.clear);
                 RC_ASSERT(maze.ground().free_run(maze.body(), result.position, step) >= 1);
-                RC_ASSERT(maze.gap_to_solids(from_above(result.position) + step) >= maze.body().radius * 2 / 3);
+                RC_ASSERT(maze.gap_to_solids(from_above(result.position) + step) >=
+                          maze.body().radius * 2 / 3);
             }
         },
         60));
@@ -211,7 +218,8 @@ TEST(Paths, LeadToEveryGoalThatAFloodReaches) {
                 const Vec3 goal = maze.open_place();
                 const bool reachable = maze.joins(at, goal);
                 // A straight way may lead through a gap that is too tight for the nodes.
-                const bool in_line = maze.ground().free_run(maze.body(), at, from_above(goal) - from_above(at)) >= 1;
+                const bool in_line =
+                    maze.ground().free_run(maze.body(), at, from_above(goal) - from_above(at)) >= 1;
                 RC_ASSERT(in_line || maze.ground().connected(maze.body(), at, goal) == reachable);
                 Path path{.kind = PathKind::partial};
                 for (int search = 0; search < 100 && path.kind == PathKind::partial; ++search) {

@@ -83,10 +83,16 @@ void Soak::change_ground() {
     if (made_.voxels) {
         const Bounds box = made_.voxels->bounds_of(invent_blocks(dice_, *made_.voxels));
         must(both([&](World& world) { return world.ground_changed(box); }));
-    } else if (dice_.chance(0.7F)) {
+    } else if (dice_.chance(0.8F)) {
         const Vec2 place = flat(somewhere());
         const Feature feature = invent_feature(dice_, {place, place});
-        must(both([&](World& world) { return world.add_feature(feature); }));
+        std::vector<FeatureHandle> near = world_.features_in(grown({place, place}, 10));
+        const std::uint32_t choice = near.empty() ? 0 : dice_.whole(0, 3);
+        const FeatureHandle handle = near.empty() ? FeatureHandle() : dice_.among(near);
+        must(both([&](World& world) -> Status {
+            if (choice == 2) return world.remove_feature(handle);
+            return choice == 3 ? world.change_feature(handle, feature) : Status(world.add_feature(feature));
+        }));
     } else {
         const bool open = dice_.chance(0.5F);
         both([&](World& world) { return world.set_gate("gate", open); });

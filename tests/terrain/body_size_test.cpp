@@ -23,8 +23,11 @@ TEST(Gap, ThatIsWiderThanTheBodyByMoreThanHalfAMetreIsPassedAtAnyAngle) {
                 if (kind != 1) fence_with_gap(course, gap, 0.1);
                 for (const double side : {-1.0, 1.0}) {
                     // A thick wall, and a long alley between two thin fences.
-                    if (kind == 1) course.add({FeatureKind::wall, course.box({side * gap / 2, -2}, {side * 300, 2})});
-                    if (kind == 2) course.add({FeatureKind::wall, course.line({side * (gap + 0.1) / 2, 0}, {side * (gap + 0.1) / 2, 6}, 0.1)});
+                    if (kind == 1)
+                        course.add({FeatureKind::wall, course.box({side * gap / 2, -2}, {side * 300, 2})});
+                    if (kind == 2)
+                        course.add({FeatureKind::wall, course.line({side * (gap + 0.1) / 2, 0},
+                                                                   {side * (gap + 0.1) / 2, 6}, 0.1)});
                 }
                 course.add_herd(species, {-7, -9});
                 World world = course.world();
@@ -47,7 +50,8 @@ TEST(Gap, ThatIsNarrowerThanTheBodyIsPassedByForAWiderOne) {
             double nearest_wall = 10;
             const Journey journey = await_all(world, 60, [&] {
                 for (const Feature& wall : course.map.terrain.features)
-                    nearest_wall = std::min(nearest_wall, -Outline::of(wall.shape).inset(flat(first_of(world).position)));
+                    nearest_wall = std::min(nearest_wall,
+                                            -Outline::of(wall.shape).inset(flat(first_of(world).position)));
             });
             EXPECT_EQ(journey.arrived, 1);
             EXPECT_GE(nearest_wall, course.body("hippo").radius * 2 / 3);
@@ -83,7 +87,9 @@ TEST(Coop, OfThreeMetresHoldsItsHensFromTheStart) {
             ASSERT_EQ(world.animals().size(), 3);
             while (world.time() < 60) {
                 for (const Animal& hen : world.animals())
-                    ASSERT_LT(std::max(std::abs(at.local(hen.position).x), std::abs(at.local(hen.position).z)), half - 0.15);
+                    ASSERT_LT(
+                        std::max(std::abs(at.local(hen.position).x), std::abs(at.local(hen.position).z)),
+                        half - 0.15);
                 if (world.ticks() % 150 == 0) must(world.make_noise(course.place(2, 1), 20));
                 must(world.step());
             }
@@ -100,11 +106,13 @@ TEST(Queue, AtAGateGetsEveryAnimalThrough) {
             course.add({.kind = FeatureKind::gate, .shape = course.line({-1, 0}, {1, 0}, 0.3), .open = true});
             course.add_herd("sheep", {6, -18}, count, 12);
             World world = course.world();
-            send_all(world, course.place(at.seed % 2 == 0 ? 0 : -9, 12 + 4 * static_cast<double>(at.seed % 4)));
+            send_all(world,
+                     course.place(at.seed % 2 == 0 ? 0 : -9, 12 + 4 * static_cast<double>(at.seed % 4)));
             const Journey journey = await_all(world, 600);
             EXPECT_EQ(journey.unreachable, 0);
             EXPECT_EQ(journey.arrived, count);
-            EXPECT_TRUE(std::ranges::all_of(world.animals(), [&](const Animal& sheep) { return at.local(sheep.position).z > 0; }));
+            EXPECT_TRUE(std::ranges::all_of(
+                world.animals(), [&](const Animal& sheep) { return at.local(sheep.position).z > 0; }));
         }
     }
 }
@@ -145,13 +153,17 @@ TEST(Going, IsSlowerUphillAndInWaterAndNoFasterDownhill) {
         double gentler = 4;
         for (const double height : {6.0, 22.0}) {
             Course hill(at);
-            hill.add({.kind = FeatureKind::raise, .shape = hill.box({-300, -20}, {300, 300}), .height = height, .edge = 40});
+            hill.add({.kind = FeatureKind::raise,
+                      .shape = hill.box({-300, -20}, {300, 300}),
+                      .height = height,
+                      .edge = 40});
             const double uphill = running_speed(hill);
             EXPECT_LT(uphill, 0.97 * std::exchange(gentler, uphill));
             EXPECT_NEAR(running_speed(hill, -1), 4, 0.08);
         }
         Course ford(at);
-        ford.add({.kind = FeatureKind::water, .shape = ford.box({-300, -15}, {300, 15}), .depth = 0.2, .edge = 2});
+        ford.add(
+            {.kind = FeatureKind::water, .shape = ford.box({-300, -15}, {300, 15}), .depth = 0.2, .edge = 2});
         EXPECT_LT(running_speed(ford), 3.4);
     }
 }

@@ -22,17 +22,25 @@ public:
         return Shape::line({at.place(from.x, from.z), at.place(to.x, to.z)}, width);
     }
     [[nodiscard]] Shape box(Vec2 low, Vec2 high) const {
-        return Shape::polygon({at.place(low.x, low.z), at.place(high.x, low.z), at.place(high.x, high.z), at.place(low.x, high.z)});
+        return Shape::polygon({at.place(low.x, low.z), at.place(high.x, low.z), at.place(high.x, high.z),
+                               at.place(low.x, high.z)});
     }
     [[nodiscard]] Shape ring(double half, double width) const {
-        return Shape::line({at.place(-half, -half), at.place(half, -half), at.place(half, half), at.place(-half, half), at.place(-half, -half)}, width);
+        return Shape::line({at.place(-half, -half), at.place(half, -half), at.place(half, half),
+                            at.place(-half, half), at.place(-half, -half)},
+                           width);
     }
     void add(const Feature& feature) { map.terrain.features.push_back(feature); }
     void add_herd(const std::string& species, Vec2 home, std::uint32_t count = 1, float radius = 0) {
-        map.animals.emplace_back(PlacedGroup::of(*map.find_species(species), at.place(home.x, home.z), count)).radius = radius;
+        map.animals.emplace_back(PlacedGroup::of(*map.find_species(species), at.place(home.x, home.z), count))
+            .radius = radius;
     }
-    [[nodiscard]] World world(const WorldSettings& settings = {}) const { return must(World::create(map, settings)); }
-    [[nodiscard]] const Passability& body(const std::string& species) const { return map.find_species(species)->passability; }
+    [[nodiscard]] World world(const WorldSettings& settings = {}) const {
+        return must(World::create(map, settings));
+    }
+    [[nodiscard]] const Passability& body(const std::string& species) const {
+        return map.find_species(species)->passability;
+    }
 
     Layout at;
     Map map;
@@ -45,7 +53,8 @@ struct Journey {
 
 inline void send_all(World& world, Vec3 to, float speed = 0) {
     for (const Animal& animal : world.animals())
-        must(world.give_order(animal.handle, {.kind = OrderKind::go, .position = to, .speed = speed, .fearless = true}));
+        must(world.give_order(animal.handle,
+                              {.kind = OrderKind::go, .position = to, .speed = speed, .fearless = true}));
 }
 
 /// Runs until every animal has told how its order ended, or the time is up.

@@ -1,4 +1,5 @@
-// Features can be removed and changed, gates cut their walls, and water lies under bridges and on given ground.
+// Features can be removed and changed, gates cut their walls, and water lies under bridges and on given
+// ground.
 #include <gtest/gtest.h>
 
 #include "base/random.h"
@@ -10,7 +11,8 @@ namespace {
 
 Feature any_feature(Random& random) {
     using enum FeatureKind;
-    constexpr std::array kinds{forest, road, water, bridge, wall, wall, gate, structure, raise, level, ramp, rock, tree};
+    constexpr std::array kinds{forest,    road,  water, bridge, wall, wall, gate,
+                               structure, raise, level, ramp,   rock, tree};
     const FeatureKind kind = kinds[random.whole(0, kinds.size() - 1)];
     const Vec2 at = Vec2{30, 30} + widened(random.within(20));
     const bool line = kind == ramp || random.chance(0.5F);
@@ -83,9 +85,10 @@ TEST(FeatureEdits, OfBuildingAndRazingLeaveNothingBehind) {
         const auto build_and_raze = [&](std::size_t round) {
             std::vector<FeatureHandle> built;
             for (std::size_t count = 0; count < at_once; ++count) {
-                built.push_back(must(world.add_feature({.kind = count % 2 == 0 ? FeatureKind::wall : FeatureKind::gate,
-                                                        .shape = course.box({0, 0}, {3, 4}),
-                                                        .name = fmt::format("piece {}", round * at_once + count)})));
+                built.push_back(
+                    must(world.add_feature({.kind = count % 2 == 0 ? FeatureKind::wall : FeatureKind::gate,
+                                            .shape = course.box({0, 0}, {3, 4}),
+                                            .name = fmt::format("piece {}", round * at_once + count)})));
             }
             for (const FeatureHandle handle : built) must(world.remove_feature(handle));
         };
@@ -138,8 +141,10 @@ TEST(FeatureEdits, ThatRazeABuildingLetTheAnimalsAroundItSleep) {
 TEST(Gate, CutsTheWallThatItLiesOnAndNoOther) {
     for (const Layout& at : layouts()) {
         const Course plan(at);
-        const std::array walls{plan.line({-300, 0}, {300, 0}, 0.4), plan.line({-300, 0}, {300, 0}, 3), plan.box({-300, -1.5}, {300, 1.5})};
-        const std::array gates{plan.line({-1, 0}, {1, 0}, 0.4), plan.line({1.2, 0.3}, {-1.2, -0.1}, 0.1), plan.box({-1, -0.3}, {1, 0.3}), plan.line({0, -2}, {0, 2}, 2)};
+        const std::array walls{plan.line({-300, 0}, {300, 0}, 0.4), plan.line({-300, 0}, {300, 0}, 3),
+                               plan.box({-300, -1.5}, {300, 1.5})};
+        const std::array gates{plan.line({-1, 0}, {1, 0}, 0.4), plan.line({1.2, 0.3}, {-1.2, -0.1}, 0.1),
+                               plan.box({-1, -0.3}, {1, 0.3}), plan.line({0, -2}, {0, 2}, 2)};
         for (std::size_t pair = 0; pair < walls.size() * gates.size(); ++pair) {
             SCOPED_TRACE(fmt::format("{}, wall {}, gate {}", at.name(), pair % 3, pair / 3));
             Course course(at);
@@ -149,11 +154,13 @@ TEST(Gate, CutsTheWallThatItLiesOnAndNoOther) {
             course.add_herd("wolf", {-6, -8});
             World world = course.world();
             const auto passes = [&](const char* species) {
-                return world.ground().connected(course.body(species), course.place(-6, -8), course.place(5, 8));
+                return world.ground().connected(course.body(species), course.place(-6, -8),
+                                                course.place(5, 8));
             };
             EXPECT_FALSE(passes("chicken"));
             must(world.set_gate("north", true));
-            EXPECT_TRUE(world.ground().sees({course.place(0, -5).x, 1, course.place(0, -5).z}, {course.place(0, 5).x, 1, course.place(0, 5).z}));
+            EXPECT_TRUE(world.ground().sees({course.place(0, -5).x, 1, course.place(0, -5).z},
+                                            {course.place(0, 5).x, 1, course.place(0, 5).z}));
             EXPECT_TRUE(world.ground().surface(course.place(2, 0)).blocked);
             EXPECT_TRUE(all_get_to(world, course.place(5, 8), 30));
             must(world.set_gate("north", false));
@@ -161,9 +168,11 @@ TEST(Gate, CutsTheWallThatItLiesOnAndNoOther) {
         }
 
         Course lane(at);
-        for (const double side : {-1.5, 1.5}) lane.add({FeatureKind::wall, lane.line({side, -300}, {side, 300}, 0.2)});
+        for (const double side : {-1.5, 1.5})
+            lane.add({FeatureKind::wall, lane.line({side, -300}, {side, 300}, 0.2)});
         lane.add({.kind = FeatureKind::gate, .shape = lane.line({-1.8, 0}, {1.8, 0}, 1), .open = true});
-        EXPECT_FALSE(lane.world().ground().connected(lane.body("chicken"), lane.place(0, -5), lane.place(5, 0)));
+        EXPECT_FALSE(
+            lane.world().ground().connected(lane.body("chicken"), lane.place(0, -5), lane.place(5, 0)));
     }
 }
 
@@ -172,8 +181,10 @@ TEST(Bridge, HasFishSwimUnderItAndSheepWalkOverIt) {
         for (const double arch : {4.0, 0.0}) {
             SCOPED_TRACE(fmt::format("{}, arch {}", at.name(), arch));
             Course course(at);
-            course.add({.kind = FeatureKind::water, .shape = course.line({-300, 0}, {300, 0}, 10), .edge = 2});
-            course.add({.kind = FeatureKind::bridge, .shape = course.line({0, -9}, {0, 9}, 4), .height = arch});
+            course.add(
+                {.kind = FeatureKind::water, .shape = course.line({-300, 0}, {300, 0}, 10), .edge = 2});
+            course.add(
+                {.kind = FeatureKind::bridge, .shape = course.line({0, -9}, {0, 9}, 4), .height = arch});
             Course over = course;
             course.add_herd("fish", {-15, 0}, 3, 1);
             World world = course.world();
@@ -196,10 +207,14 @@ TEST(Bridge, HasFishSwimUnderItAndSheepWalkOverIt) {
 TEST(Water, CanBeDeclaredOnGroundAsItIs) {
     for (const Layout& at : layouts(4)) {
         const Course plan(at);
-        for (const Shape& shape : {Shape::circle(at.centre, 15), plan.box({-15, -15}, {15, 15}), plan.line({-40, 0}, {40, 0}, 30)}) {
+        for (const Shape& shape : {Shape::circle(at.centre, 15), plan.box({-15, -15}, {15, 15}),
+                                   plan.line({-40, 0}, {40, 0}, 30)}) {
             for (const std::optional<double> level : {std::optional<double>(), {-0.25}}) {
                 Course course(at);
-                course.add({.kind = FeatureKind::raise, .shape = Shape::circle(at.centre, 12), .height = -1, .edge = 6});
+                course.add({.kind = FeatureKind::raise,
+                            .shape = Shape::circle(at.centre, 12),
+                            .height = -1,
+                            .edge = 6});
                 const World dry = course.world();
                 course.add({.kind = FeatureKind::water, .shape = shape, .height = level, .dig = false});
                 const World wet = course.world();

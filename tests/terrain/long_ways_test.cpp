@@ -21,7 +21,8 @@ void add_hills_and_trees(Course& course, std::uint32_t trees, float within) {
     for (int sample = 0; sample < 65 * 65; ++sample)
         hills.heights.push_back(random.unit() * static_cast<float>(course.map.terrain.size.x) / 400);
     for (std::uint32_t tree = 0; tree < trees; ++tree)
-        course.add({FeatureKind::tree, Shape::circle(course.at.centre + widened(random.within(within)), 0.4)});
+        course.add(
+            {FeatureKind::tree, Shape::circle(course.at.centre + widened(random.within(within)), 0.4)});
 }
 
 /// A winding river across the whole map, with a bridge this far along it.
@@ -31,18 +32,22 @@ void add_river(Course& course, std::optional<double> bridge) {
     const auto reach = static_cast<int>(course.map.terrain.size.x);
     for (int x = -reach; x <= reach; x += 20) points.push_back(course.at.place(x, bend(x)));
     course.add({.kind = FeatureKind::water, .shape = Shape::line(points, 8), .edge = 1.5});
-    if (bridge) course.add({FeatureKind::bridge, course.line({*bridge, bend(*bridge) - 8}, {*bridge, bend(*bridge) + 8}, 4)});
+    if (bridge)
+        course.add({FeatureKind::bridge,
+                    course.line({*bridge, bend(*bridge) - 8}, {*bridge, bend(*bridge) + 8}, 4)});
 }
 
 TEST(WayRound, LeadsOverABridgeThatIsFarOff) {
     for (const Layout& at : layouts(4)) {
-        for (const auto& [cell, far] : {std::pair(1.0, 300.0), {0.25, -80.0}, {0.25, 400.0}, {1.0, -2500.0}}) {
+        for (const auto& [cell, far] :
+             {std::pair(1.0, 300.0), {0.25, -80.0}, {0.25, 400.0}, {1.0, -2500.0}}) {
             SCOPED_TRACE(fmt::format("{}, cell {}, {} m", at.name(), cell, far));
             Course course(at, 2 * std::abs(far) + 400, cell);
             add_river(course, far);
             course.add_herd("wolf", {0, -15});
             World world = course.world({.tick_rate = 10});
-            EXPECT_TRUE(world.ground().connected(course.body("wolf"), course.place(0, -15), course.place(0, 15)));
+            EXPECT_TRUE(
+                world.ground().connected(course.body("wolf"), course.place(0, -15), course.place(0, 15)));
             EXPECT_TRUE(all_get_to(world, course.place(0, 15), 30 + 2.5 * std::abs(far) / 3, 3));
         }
     }
@@ -58,7 +63,9 @@ TEST(WayRound, LeadsRoundALakeAndOutOfADeepBay) {
         EXPECT_TRUE(all_get_to(beside_lake, lake.place(10, 330), 450, 3));
 
         Course bay(at, 1500);
-        bay.add({FeatureKind::wall, Shape::line({bay.at.place(-150, -400), bay.at.place(-150, 0), bay.at.place(150, 0), bay.at.place(150, -400)}, 0.2)});
+        bay.add({FeatureKind::wall, Shape::line({bay.at.place(-150, -400), bay.at.place(-150, 0),
+                                                 bay.at.place(150, 0), bay.at.place(150, -400)},
+                                                0.2)});
         bay.add_herd("wolf", {0, -200});
         World in_bay = bay.world({.tick_rate = 10});
         EXPECT_TRUE(all_get_to(in_bay, bay.place(0, 100), 550, 3));
@@ -149,7 +156,8 @@ TEST(WayRound, IsTheSameFromASaveOrASnapshotInMidSearch) {
 TEST(Tiles, ThatARoamerHasLeftBehindAreDroppedAndNoHashChanges) {
     Course course(layouts().back(), 20000);
     add_hills_and_trees(course, 0, 0);
-    Population& deer = course.map.wildlife.populations.emplace_back(Population::of(*course.map.find_species("deer")));
+    Population& deer =
+        course.map.wildlife.populations.emplace_back(Population::of(*course.map.find_species("deer")));
     deer.stocking.groups = 0;
     deer.counted = 60000;
     World world = course.world({.tick_rate = 10});

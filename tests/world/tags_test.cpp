@@ -28,7 +28,8 @@ bool first_row_fires(World& world, AnimalHandle animal) {
 
 TEST(Tags, HundredsOfLivingSpeciesEachFleeTheirOwnEnemyAndNoOther) {
     constexpr int count = 300;
-    const Map map = map_of(R"({"animals": [], "size": [1000, 1000], "species": {)" + chain_of_species(count) + "}}");
+    const Map map =
+        map_of(R"({"animals": [], "size": [1000, 1000], "species": {)" + chain_of_species(count) + "}}");
     // A step of 30 pairs each with the species that shares its enemy's bit.
     for (const int step : {1, 2, 31, 61}) {
         World world = must(World::create(map));
@@ -50,8 +51,8 @@ TEST(Tags, HundredsOfLivingSpeciesEachFleeTheirOwnEnemyAndNoOther) {
 }
 
 TEST(Tags, OfSpeciesThatAreAbsentTakeNoBits) {
-    World world =
-        must(World::create(map_of(R"({"animals": [], "size": [100, 100], "species": {)" + chain_of_species(300) + "}}")));
+    World world = must(World::create(
+        map_of(R"({"animals": [], "size": [100, 100], "species": {)" + chain_of_species(300) + "}}")));
     for (int number = 280; number < 300; ++number) put_one(world, fmt::format("s{}", number), {50, 50});
     must(world.step());
     EXPECT_EQ(Internals::of(world).breeds.shared_bits(), 0);
@@ -103,10 +104,11 @@ TEST(Counts, OfHundredsOfSpeciesAreEachEatenOnlyByTheirOwnHunter) {
     std::string wildlife;
     for (int number = 0; number < pairs; ++number) {
         // Only the even ones are hunted.
-        species += fmt::format(R"({1}"p{0}": {{"extends": "zebra", "breeding": {{"policy": "free"}}, "needs": {{"starve": 900}}}},
+        species += fmt::format(
+            R"({1}"p{0}": {{"extends": "zebra", "breeding": {{"policy": "free"}}, "needs": {{"starve": 900}}}},
             "h{0}": {{"extends": "lion", "breeding": {{"policy": "free"}},
                      "brain": [{{"do": "chase", "target": "p{2}"}}, {{"do": "feed", "target": "p{2}"}}]}})",
-                               number, number > 0 ? ", " : "", number - number % 2);
+            number, number > 0 ? ", " : "", number - number % 2);
         wildlife += fmt::format(R"({1}"p{0}": {{"counted": 10}}, "h{0}": {{"counted": 3}})", number,
                                 number > 0 ? ", " : "");
     }

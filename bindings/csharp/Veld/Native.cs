@@ -344,6 +344,10 @@ namespace Veld {
             ref WorldSettings settings, out IntPtr world, out IntPtr ambience, out IntPtr host,
             [Out] byte[] error);
         [DllImport(File, CallingConvention = Cdecl)]
+        public static extern Status veld_load_game_any_map_id(IntPtr map, byte[] data, UIntPtr length,
+            ref WorldSettings settings, out IntPtr world, out IntPtr ambience, out IntPtr host,
+            [Out] byte[] error);
+        [DllImport(File, CallingConvention = Cdecl)]
         public static extern Status veld_snapshot_create(out IntPtr snapshot, [Out] byte[] error);
         [DllImport(File, CallingConvention = Cdecl)]
         public static extern void veld_snapshot_destroy(IntPtr snapshot);

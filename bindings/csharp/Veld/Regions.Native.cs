@@ -37,6 +37,14 @@ namespace Veld {
         public double Count;
     }
 
+    /// <summary>A box that has been unloaded, and whose bytes have not been loaded again.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct UnloadedRegion {
+        public Bounds Box;
+        public uint Animals;
+        public uint Carcasses;
+    }
+
     internal static partial class Native {
         [DllImport(File, CallingConvention = Cdecl)]
         public static extern void veld_region_settings_defaults(out RegionSettings settings, uint size);
@@ -60,5 +68,10 @@ namespace Veld {
         [DllImport(File, CallingConvention = Cdecl)]
         public static extern Status veld_world_load_region(IntPtr world, byte[] data, UIntPtr length,
             [Out] byte[] error);
+        [DllImport(File, CallingConvention = Cdecl)]
+        public static extern Status veld_world_abandon_region(IntPtr world, Bounds box, [Out] byte[] error);
+        [DllImport(File, CallingConvention = Cdecl)]
+        public static extern Status veld_world_unloaded_regions(IntPtr world, [Out] UnloadedRegion[] regions,
+            uint stride, uint capacity, out uint count, [Out] byte[] error);
     }
 }

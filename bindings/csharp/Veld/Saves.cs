@@ -49,15 +49,23 @@ namespace Veld {
             return Call.Take(save);
         }
 
-        /// <summary>Makes a new world, in which the handles that were valid at the save are valid again.</summary>
-        public static LoadedGame Load(Map map, byte[] save, WorldSettings? settings = null, Hooks hooks = default(Hooks)) {
+        /// <summary>
+        /// Makes a new world, in which the handles that were valid at the save are valid again. With anyMapId it loads
+        /// a save whose map had another id, as after a map with no id has been renamed.
+        /// </summary>
+        public static LoadedGame Load(
+            Map map, byte[] save, WorldSettings? settings = null, Hooks hooks = default(Hooks), bool anyMapId = false) {
             var lease = new Lease(hooks);
             try {
                 using (var pins = new Pins()) {
                     WorldSettings whole = lease.Settings(settings, pins);
                     IntPtr world, ambience, host;
-                    Call.Check(Native.veld_load_game(
-                        map.Handle, save, Call.Length(save), ref whole, out world, out ambience, out host, Call.Error));
+                    UIntPtr length = Call.Length(save);
+                    Call.Check(anyMapId
+                        ? Native.veld_load_game_any_map_id(
+                            map.Handle, save, length, ref whole, out world, out ambience, out host, Call.Error)
+                        : Native.veld_load_game(
+                            map.Handle, save, length, ref whole, out world, out ambience, out host, Call.Error));
                     return new LoadedGame {
                         World = new World(world, lease.Share()),
                         Ambience = new Ambience(ambience, lease.Share()),

@@ -49,5 +49,12 @@ namespace Veld {
         /// <summary>Puts them back, with the same ids and handles. Bytes that are already loaded are refused.</summary>
         public void LoadRegion(byte[] bytes) =>
             Call.Check(Native.veld_world_load_region(Handle, bytes, Call.Length(bytes), Call.Error));
+
+        /// <summary>Gives up every unloaded region within a box, for when the bytes are lost. Their groups refill.</summary>
+        public void AbandonRegion(Bounds box) => Call.Check(Native.veld_world_abandon_region(Handle, box, Call.Error));
+
+        /// <summary>Oldest first.</summary>
+        public UnloadedRegion[] UnloadedRegions() =>
+            new Results<UnloadedRegion>(Native.veld_world_unloaded_regions).Read(Handle).ToArray();
     }
 }

@@ -28,6 +28,13 @@ typedef struct VeldRegionInfo {
     double count;   ///< Of the species that was asked about.
 } VeldRegionInfo;
 
+/// A box that has been unloaded, and whose bytes have not been loaded again.
+typedef struct VeldUnloadedRegion {
+    VeldBounds box;
+    uint32_t animals;
+    uint32_t carcasses;
+} VeldUnloadedRegion;
+
 VELD_API void veld_region_settings_defaults(VeldRegionSettings* settings, uint32_t size);
 
 /// Its numbers are checked when a world is made from the map.
@@ -50,9 +57,16 @@ VELD_API VeldStatus veld_world_region(const VeldWorld* world, uint32_t index, ui
 /// toward the caps, and their groups do not replace them.
 VELD_API VeldStatus veld_world_unload_region(VeldWorld* world, VeldBounds box, VeldBytes** bytes,
                                              VeldError* error);
-/// Puts them back, with the same ids and handles. Bytes that are already loaded are refused.
+/// Puts them back, with the same ids and handles. After a crash, newer or older bytes of the same box and
+/// game will do. Bytes that are already loaded are refused.
 VELD_API VeldStatus veld_world_load_region(VeldWorld* world, const void* data, size_t length,
                                            VeldError* error);
+/// Gives up every unloaded region within a box, for when the bytes are lost. Their groups refill.
+VELD_API VeldStatus veld_world_abandon_region(VeldWorld* world, VeldBounds box, VeldError* error);
+/// Oldest first.
+VELD_API VeldStatus veld_world_unloaded_regions(const VeldWorld* world, VeldUnloadedRegion* regions,
+                                                uint32_t stride, uint32_t capacity, uint32_t* count,
+                                                VeldError* error);
 
 #ifdef __cplusplus
 }

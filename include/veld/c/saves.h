@@ -24,6 +24,10 @@ VELD_API VeldStatus veld_save_game(const VeldWorld* world, const VeldAmbience* a
 VELD_API VeldStatus veld_load_game(const VeldMap* map, const void* data, size_t length,
                                    const VeldWorldSettings* settings, VeldWorld** world,
                                    VeldAmbience** ambience, VeldBytes** host, VeldError* error);
+/// The same for a save whose map had another id, as after a map with no `id` has been renamed.
+VELD_API VeldStatus veld_load_game_any_map_id(const VeldMap* map, const void* data, size_t length,
+                                              const VeldWorldSettings* settings, VeldWorld** world,
+                                              VeldAmbience** ambience, VeldBytes** host, VeldError* error);
 
 /// For rollback within one process. Once a snapshot has been used, taking it again allocates nothing.
 VELD_API VeldStatus veld_snapshot_create(VeldSnapshot** snapshot, VeldError* error);

@@ -213,10 +213,11 @@ private:
         }
         const bool touched = walker.slide(*at, scale_.blocks(sweep.step));
         BlockReader blocks = reader();
-        return {.loaded = true,
-                .touched = touched,
-                .position = scale_.metres(*at),
-                .water_depth = static_cast<float>(water_above(blocks, at->stand.cell, at->level) * scale_.block)};
+        return {
+            .loaded = true,
+            .touched = touched,
+            .position = scale_.metres(*at),
+            .water_depth = static_cast<float>(water_above(blocks, at->stand.cell, at->level) * scale_.block)};
     }
 
     Memory memory_;
