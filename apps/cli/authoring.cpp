@@ -9,22 +9,8 @@
 #include "cli/drafts.h"
 #include "cli/models.h"
 #include "stage/builtin_maps.h"
-#include "veld/editing.h"
 
 namespace veld::cli {
-namespace {
-
-/// A copy is the same map to a save, whatever it is called then or later, if it says which map that is. A
-/// Standard of Iron map is its game's, and gains no key.
-Result<std::string> with_id(const std::string& bytes, const Map& map) {
-    Result<JsonFile> file = JsonFile::parse(bytes);
-    if (!file) return file.error();
-    if (file->at("id") || file->at("grid")) return bytes;
-    if (const Status set = file->set("id", to_json(map.id)); !set) return set.error();
-    return file->bytes();
-}
-
-}  // namespace
 
 int check(const std::string& map_name) {
     const Result<Map> map = stage::open_map(map_name);
@@ -61,9 +47,7 @@ int place(const std::string& map_name, const std::string& out) {
     std::vector<Warning> warnings = map->warnings;
     const Result<Map> placed = place_wildlife(*map, &warnings);
     if (!placed) return refuse(placed.error(), map_name);
-    Result<std::string> edited = write_spawn_areas(*bytes, *placed);
-    if (edited && !is_same_file(map_name, utf8_of(resolved_path(native_path(out)))))
-        edited = with_id(*edited, *map);
+    const Result<std::string> edited = write_spawn_areas(*bytes, *placed);
     if (!edited) return refuse(edited.error(), map_name);
     if (const Result<Map> moved = parse_map(*edited, out, stage::map_loaders()); !moved) {
         warnings.push_back(

@@ -145,14 +145,7 @@ TEST_F(OwnInputs, FlagsThatASaveOverrulesAreWarnedOf) {
               "warning: --tick-rate: this is ignored with --load: the save keeps its tick rate, 20\n");
 }
 
-TEST_F(OwnInputs, APlacedCopySaysWhichMapItIsAndTheMapItselfGainsNoId) {
-    ASSERT_EQ(veld("run plain.json --no-report --seconds 1 --save game.veld"), 0);
-    ASSERT_EQ(veld("place plain.json --out copy.json"), 0) << errors();
-    EXPECT_EQ(must(stage::open_map(folder.path("copy.json"))).id, "plain");
-    EXPECT_EQ(veld("run copy.json --no-report --seconds 1 --load game.veld"), 0) << errors();
-    ASSERT_EQ(veld("place copy.json --out third.json"), 0) << errors();
-    EXPECT_EQ(folder.read("third.json"), folder.read("copy.json"));
-
+TEST_F(OwnInputs, AMapMayBePlacedOverItself) {
     const std::string before = folder.read("plain.json");
     ASSERT_EQ(veld("place plain.json --out ./plain.json"), 0) << errors();
     EXPECT_EQ(folder.read("plain.json"), before);

@@ -110,9 +110,11 @@ TEST(BoxIndex, FindsEachBoxThatOverlapsOnceAsItGrowsAndIsCutBack) {
         for (std::uint32_t left = random.whole(0, 400); left > 0; --left) {
             RC_ASSERT(index.reserve(boxes.size() + 1));
             index.push(boxes.emplace_back(any_box(random.chance(0.02F) ? 31 : 7)));
-            if (!random.chance(0.01F)) continue;
-            boxes.resize(boxes.size() / 2);
-            index.truncate(static_cast<std::uint32_t>(boxes.size()));
+            if (!random.chance(0.3F)) continue;
+            const std::uint32_t gone = random.whole(0, static_cast<std::uint32_t>(boxes.size()) - 1);
+            boxes[gone] = boxes.back();
+            boxes.pop_back();
+            index.remove_unordered(gone);
         }
         const Bounds sought = any_box(9);
         std::vector<int> visits(boxes.size());
