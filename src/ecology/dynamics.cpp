@@ -87,6 +87,8 @@ Niche niche_of(const Livelihood& kind, std::span<const Livelihood> kinds) {
             }
         }
     }
+    // Counts leave no carcasses, so one that only scavenges lives by what the land supports.
+    niche.by_needs = niche.by_needs && (niche.grazes || niche.hunt != nullptr || !niche.feeds);
     return niche;
 }
 

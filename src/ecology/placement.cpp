@@ -190,6 +190,19 @@ struct Candidate : PlacementCandidate {
     float radius = 0;
 };
 
+/// Whether a walker cannot get `range` metres from a place, as on a roof, a crag or in a yard.
+bool is_shut_in(const Ground& ground, const Species& species, Vec2 place, double range) {
+    if (species.habitat() != Habitat::land || species.ambient()) return false;
+    constexpr int ways = 8;
+    const Vec3 hint = at_height(place, ground.default_level());
+    const Vec3 at = at_height(place, ground.surface(hint).height);
+    for (int way = 0; way < ways; ++way) {
+        const Vec2 end = place + widened(facing(full_turn * static_cast<float>(way) / ways)) * range;
+        if (ground.connected_nearby(species.passability, at, at_height(end, at.y))) return false;
+    }
+    return true;
+}
+
 std::vector<Candidate> weigh_candidates(const Map& map, const Ground& ground, const Population& population) {
     const Species& species = *map.find_species(population.species);
     Random random(map.wildlife.seed, hash_bytes(species.id.data(), species.id.size()), Purpose::placement);
@@ -208,19 +221,21 @@ std::vector<Candidate> weigh_candidates(const Map& map, const Ground& ground, co
                              [](const Candidate& each) { return each.site.score + each.luck; });
 
     std::vector<Vec2> taken;
-    for (Candidate& candidate : candidates) {
-        if (!candidate.site.objections.empty()) continue;
-        const auto crowds = [&](Vec2 other) {
-            return length(other - candidate.site.position) <
-                   spacing_in_roam_radii * population.traits.roam_radius;
-        };
-        if (std::ranges::any_of(taken, crowds)) {
-            candidate.fate = SiteFate::crowded;
-        } else if (taken.size() < population.stocking.groups) {
-            candidate.fate = SiteFate::chosen;
-            taken.push_back(candidate.site.position);
-        } else {
-            candidate.fate = SiteFate::outscored;
+    const auto judge = [&](Candidate& candidate, bool shut_in_will_do) {
+        const Vec2 at = candidate.site.position;
+        const float roam = population.traits.roam_radius;
+        const auto crowds = [&](Vec2 other) { return length(other - at) < spacing_in_roam_radii * roam; };
+        if (std::ranges::any_of(taken, crowds)) return SiteFate::crowded;
+        if (taken.size() == population.stocking.groups || (!shut_in_will_do && is_shut_in(ground, species, at, roam)))
+            return SiteFate::outscored;
+        taken.push_back(at);
+        return SiteFate::chosen;
+    };
+    // A place that is shut in is taken only if there is no other.
+    for (const bool last_resort : {false, true}) {
+        if (!taken.empty()) break;
+        for (Candidate& candidate : candidates) {
+            if (candidate.site.objections.empty()) candidate.fate = judge(candidate, last_resort);
         }
     }
     return candidates;

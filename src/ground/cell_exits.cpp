@@ -6,11 +6,20 @@
 namespace veld {
 namespace {
 
+/// The most that a walkable slope gains across one cell.
+float rise_of(const Passability& body, double cell) {
+    return static_cast<float>(cell * sine(body.slope) / cosine(body.slope));
+}
+
+unsigned closing_marks(const Passability& body) {
+    return mark::solid | mark::barred | (body.forest ? 0 : mark::forest);
+}
+
 class Rules {
 public:
     Rules(const Plots& plots, const Passability& body, double cell)
         : plots_(&plots),
-          rise_(static_cast<float>(cell * sine(body.slope) / cosine(body.slope))),
+          rise_(rise_of(body, cell)),
           // Taking the lesser makes every way two-way: nothing steps down where it could not climb back.
           ledge_(body.least_depth > 0 ? any_ledge : std::max(rise_, std::min(body.step_up, body.drop))) {
         each_cell(1, [&](Cell at) { open_[Plots::index(at)] = can_stand(at, body); });
@@ -47,7 +56,7 @@ private:
 
     [[nodiscard]] bool can_stand(Cell at, const Passability& body) const {
         const Plot& plot = plots_->at(at);
-        if ((plot.marks & (mark::solid | mark::barred | (body.forest ? 0 : mark::forest))) != 0) return false;
+        if ((plot.marks & closing_marks(body)) != 0) return false;
         const float depth = static_cast<float>(plot.depth) * Plot::depth_unit;
         if (body.least_depth > 0) return depth >= body.least_depth;
         if (depth > 0 && depth + edge_share * deepest_fall(at) > body.wading_depth) return false;
@@ -56,16 +65,21 @@ private:
     }
 
     const Plots* plots_;
-    float rise_;   ///< The most that a walkable slope gains across one cell.
+    float rise_;
     float ledge_;  ///< The greatest difference between neighbours that can be crossed.
     std::array<bool, padded_cells> open_{};
 };
 
 }  // namespace
 
-void find_exits(const Plots& plots, const Passability& body, double cell,
+bool find_exits(const Land& land, const Passability& body, double cell,
                 std::span<Footing, tile_cells> footings) {
-    const Rules rules(plots, body, cell);
+    const bool gentle = 2 * square(land.steepest) < 0.99F * square(rise_of(body, cell));
+    if (gentle && body.least_depth <= 0 && land.deepest == 0 && (land.any_marks & closing_marks(body)) == 0) {
+        std::ranges::fill(footings, Footing{.exits = all_exits});
+        return true;
+    }
+    const Rules rules(land.plots_for(body), body, cell);
     // Each is 1 if the way from that cell to the next along x, or along z, is open.
     std::array<std::uint8_t, padded_cells> east{};
     std::array<std::uint8_t, padded_cells> south{};
@@ -77,6 +91,7 @@ void find_exits(const Plots& plots, const Passability& body, double cell,
         footings[at.z * tile_side + at.x] = {
             .exits = exits_among(east.data(), south.data(), Plots::index(at), padded_side)};
     });
+    return false;
 }
 
 }  // namespace veld

@@ -18,7 +18,8 @@ inline std::uint8_t exits_among(const std::uint8_t* east, const std::uint8_t* so
                                      round(at - stride - 1) << 6U | round(at - stride) << 7U);
 }
 
-void find_exits(const Plots& plots, const Passability& body, double cell,
+/// Returns true if every cell plainly has all of its exits.
+bool find_exits(const Land& land, const Passability& body, double cell,
                 std::span<Footing, tile_cells> footings);
 
 }  // namespace veld

@@ -36,7 +36,7 @@ Stand stand_at(Walker& walker, NavNode node) {
 }
 
 std::optional<NavNode> node_near(Walker& walker, const Stand& stand) {
-    constexpr std::int32_t farthest_ring = 6;
+    const std::int32_t farthest_ring = 6 + floor_of(walker.clearance() / 4);
     const Footing footing = walker.at(stand.cell);
     if (footing.exits == 0) return std::nullopt;
     const NavNode first = NavNode::first_of(stand.cell);

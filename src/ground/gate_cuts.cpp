@@ -26,7 +26,11 @@ double way_out(const Outline& wall, Vec2 from, Vec2 way, double slack) {
         if (inset < 0 && gone >= slack) break;
         gone += std::max(inset, shortest_stride);
     }
-    return gone;
+    return std::min(gone, deepest_cut);
+}
+
+double allowance_for_slant(const TurnedBox& leaf) {
+    return std::min(leaf.half.x, deepest_cut) / 2 + drawing_slack;
 }
 
 /// Its leaf, made as deep as the wall is thick at `probe`, and deeper for a wall that is aslant.
@@ -36,7 +40,7 @@ TurnedBox through(const TurnedBox& leaf, const Outline& wall, Vec2 probe) {
     const double behind = way_out(wall, probe, leaf.across() * -1, slack);
     return {leaf.centre + leaf.across() * (leaf.local(probe).z + (ahead - behind) / 2),
             leaf.axis,
-            {leaf.half.x, (ahead + behind) / 2 + leaf.half.x / 2 + drawing_slack}};
+            {leaf.half.x, (ahead + behind) / 2 + allowance_for_slant(leaf)}};
 }
 
 }  // namespace
@@ -127,7 +131,7 @@ std::optional<TurnedBox> cut_in_area(const TurnedBox& leaf, const Outline& wall)
     }
     const TurnedBox along = through(leaf, wall, probe);
     const TurnedBox across = through(turned_across(leaf), wall, probe);
-    const auto thickness = [](const TurnedBox& cut) { return cut.half.z - cut.half.x / 2; };
+    const auto thickness = [](const TurnedBox& cut) { return cut.half.z - allowance_for_slant(cut) + drawing_slack; };
     const bool crosses = leaf.half.z >= drawing_slack && thickness(across) < thickness(along) / 2;
     return crosses ? across : along;
 }

@@ -7,6 +7,9 @@
 
 namespace veld {
 
+/// Metres to either side of a gate that a doorway may reach. A thicker wall is not cut through.
+inline constexpr double deepest_cut = 16;
+
 /// A stretch of a segment, as shares of its length.
 struct Stretch {
     double first = 0;

@@ -7,7 +7,7 @@
 namespace veld {
 namespace {
 
-static_assert(sizeof(Plot) == 8 && sizeof(Land) == 4 + sizeof(EdgeBins) + sizeof(Plots));
+static_assert(sizeof(Plot) == 8 && sizeof(Land) == 12 + sizeof(EdgeBins) + sizeof(Plots));
 
 /// Cells. An outline that only abuts a cell, to within rounding, does not touch it.
 constexpr double graze = 1e-4;
@@ -38,6 +38,29 @@ bool touches(const Edge& edge, Cell at) {
     return dot(out, out) <= square(edge.radius + 0.5) ||
            distance_to_box(grown({low, low + Vec2{1, 1}}, graze), widened(edge.from), widened(edge.to)) <=
                edge.radius;
+}
+
+void sum_up(Land& land) {
+    const auto& plots = land.top.all;
+    float steepest = 0;
+    unsigned marks = 0;
+    unsigned obstacles = 0;
+    std::uint32_t deepest = 0;
+    std::uint32_t shallowest = UINT32_MAX;
+    each_cell(tile_apron, [&](Cell at) {
+        const Plot& plot = plots[Plots::index(at)];
+        for (const Cell before : {Cell{std::max(at.x - 1, -tile_apron), at.z}, Cell{at.x, std::max(at.z - 1, -tile_apron)}})
+            steepest = std::max(steepest, std::abs(plot.height - plots[Plots::index(before)].height));
+        marks |= plot.marks;
+        obstacles |= plot.obstacle;
+        deepest = std::max<std::uint32_t>(deepest, plot.depth);
+        shallowest = std::min<std::uint32_t>(shallowest, plot.depth);
+    });
+    land.flat = !land.bridged && steepest == 0 && deepest == shallowest;
+    land.plain = land.flat && obstacles == 0;
+    land.any_marks = static_cast<std::uint8_t>(marks);
+    land.deepest = deepest;
+    land.steepest = steepest;
 }
 
 }  // namespace
@@ -107,13 +130,7 @@ LandMaker::Outcome LandMaker::make(Cell tile, Cell extent, double cell) {
         land->top.all[Plots::index(at)] = plot_of(from, from.height);
         if (bridged) under->all[Plots::index(at)] = plot_of(from, spans_water(from) ? from.bed : from.height);
     });
-    const auto& plots = land->top.all;
-    land->flat = !bridged && std::ranges::all_of(plots, [&](Plot plot) {
-        return plot.height == plots[0].height && plot.depth == plots[0].depth;
-    });
-    land->plain = land->flat && std::ranges::none_of(plots, [](Plot plot) { return plot.obstacle > 0; });
-    land->raster_solids =
-        std::ranges::any_of(plots, [](Plot plot) { return (plot.marks & mark::solid) != 0; });
+    sum_up(*land);
     return Outcome::made;
 }
 

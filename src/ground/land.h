@@ -36,7 +36,9 @@ struct Land {
     bool flat = false;           ///< Whether all of it is at one height, and under water of one depth.
     bool plain = false;          ///< Whether it is flat and has nothing solid.
     bool bridged = false;        ///< Whether a bridge in it spans water.
-    bool raster_solids = false;  ///< Whether any cell is solid as a whole.
+    std::uint8_t any_marks = 0;  ///< Of all of its plots together.
+    std::uint32_t deepest = 0;  ///< Of its plots' depths.
+    float steepest = 0;  ///< Metres between the heights of two plots that are side by side.
     EdgeBins bins;
     Plots top;
 

@@ -84,23 +84,18 @@ void Landscape::revert(const std::function<void(const Bounds&)>& changed) {
 }
 
 Bounds Landscape::remeasure(Bounds box, const Stamp* last) {
-    // Measuring reuses the list that `over` gives, so it takes the next few stamps at a time.
-    std::array<std::uint32_t, 256> batch;
-    for (;;) {
-        std::size_t count = 0;
-        for (const std::uint32_t number : stamps_.over(box)) {
-            if (count < batch.size() && (last == nullptr || last->applies_before(stamps_[number])))
-                batch[count++] = number;
-        }
-        if (count == 0) return box;
-        for (const std::uint32_t number : std::span(batch).first(count)) {
+    for (bool grew = true; std::exchange(grew, false);) {
+        for (const std::uint32_t number : stamps_.kept(stamps_.over(box))) {
             Stamp& stamp = stamps_[number];
+            if (last != nullptr && !last->applies_before(stamp)) continue;
             last = &stamp;
             if (!measure(stamp)) continue;
+            grew = bears_others(stamp) && !(contains(box, stamp.bounds.low) && contains(box, stamp.bounds.high));
             box = joined(box, stamp.bounds);
-            if (bears_others(stamp)) break;
+            if (grew) break;
         }
     }
+    return box;
 }
 
 bool Landscape::lies_on_road(const Stamp& rock) const {
@@ -198,9 +193,17 @@ std::optional<Sample> Landscape::sample(Vec2 at, const Stamp* next) const {
         const Stamp& stamp = stamps_[number];
         if (next == nullptr || !stamp.applies_before(*next)) break;
         if (!stamp.measured) return std::nullopt;
-        press(stamp, stamp.outline(), at, cell_, found);
+        press(stamp, stamp.outline(), at, stamp.outline().inset(at), cell_, found);
     }
     return found;
+}
+
+bool Landscape::is_blank(Cell first, std::int32_t side) const {
+    if (!heights_.empty() || host_.present()) return false;
+    const Vec2 low{first.x * cell_, first.z * cell_};
+    bool blank = true;
+    stamps_.each_over({low, low + Vec2{side * cell_, side * cell_}}, [&](const Stamp& /*stamp*/) { blank = false; });
+    return blank;
 }
 
 bool Landscape::rasterise(Cell first, std::int32_t side, std::span<Sample> samples) const {
@@ -227,9 +230,17 @@ bool Landscape::rasterise(Cell first, std::int32_t side, std::span<Sample> sampl
         if (shape.points.empty()) continue;
         const Cell low{index(stamp.bounds.low.x, first.x), index(stamp.bounds.low.z, first.z)};
         const Cell high{index(stamp.bounds.high.x, first.x), index(stamp.bounds.high.z, first.z)};
+        // No place is nearer to the outline than the last one measured, less the way from there. That saves measuring most of them.
+        Vec2 measured_at = centre(low.x, low.z);
+        double inset = shape.inset(measured_at);
         for (std::int32_t z = low.z; z <= high.z; ++z) {
-            for (std::int32_t x = low.x; x <= high.x; ++x)
-                press(stamp, shape, centre(x, z), cell_, samples[z * side + x]);
+            for (std::int32_t step = 0; step <= high.x - low.x; ++step) {
+                const std::int32_t x = (z - low.z) % 2 == 0 ? low.x + step : high.x - step;
+                const Vec2 at = centre(x, z);
+                const double spare = (inset < 0 ? -inset : inset - stamp.edge) - cell_ / 64;
+                if (spare <= 0 || dot(at - measured_at, at - measured_at) >= square(spare)) inset = shape.inset(measured_at = at);
+                press(stamp, shape, at, inset, cell_, samples[z * side + x]);
+            }
         }
     }
     return true;

@@ -31,6 +31,9 @@ public:
     /// that have outlines. False if the host's land is not loaded there. One runs at a time.
     [[nodiscard]] bool rasterise(Cell first, std::int32_t side, std::span<Sample> samples) const;
 
+    /// Whether such a square is flat land with no feature on it.
+    [[nodiscard]] bool is_blank(Cell first, std::int32_t side) const;
+
     [[nodiscard]] Stamps& stamps() { return stamps_; }
     [[nodiscard]] const Stamps& stamps() const { return stamps_; }
     /// Whether a point lies inside a solid that is a polygon or an ellipse.

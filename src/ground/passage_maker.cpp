@@ -42,7 +42,7 @@ void PassageMaker::trace_solids(Cell tile, const Land& land, const Passability& 
         if (stands((*stamps_)[number])) tracer_.trace((*stamps_)[number]);
     }
     for (Edge& edge : tracer_.edges()) edge = {edge.from, edge.to, edge.radius + clearance};
-    if (land.raster_solids && clearance > narrow_clearance) trace_solid_cells(land.top, clearance);
+    if ((land.any_marks & mark::solid) != 0 && clearance > narrow_clearance) trace_solid_cells(land.top, clearance);
 }
 
 void PassageMaker::cut_links(const Edge& edge) {
@@ -192,8 +192,11 @@ void PassageMaker::find_open_region() {
 
 std::span<const std::byte> PassageMaker::make(Cell tile, const Land& land, const Passability& body,
                                               double cell) {
-    find_exits(land.plots_for(body), body, cell, passage_.footings);
+    const bool all_open = find_exits(land, body, cell, passage_.footings);
     trace_solids(tile, land, body, cell);
+    // Open country is the same for every body, and most of any map.
+    const bool open_country = all_open && tracer_.edges().empty() && tracer_.whole();
+    if (open_country && !open_bytes_.empty()) return open_bytes_.part(0, open_bytes_.size());
     split_cells();
     measure_room();
     label_regions();
@@ -208,6 +211,7 @@ std::span<const std::byte> PassageMaker::make(Cell tile, const Land& land, const
     std::memcpy(bytes_.data(), &passage_, sizeof passage_);
     passage_.bins.fill(tracer_.edges(), bin_margin, reinterpret_cast<Edge*>(bytes_.data() + sizeof passage_));
     std::ranges::copy(portals, std::ranges::copy(quarters, bytes_.data() + head).out);
+    if (open_country && !open_bytes_.append(bytes_.part(0, bytes_.size()))) return {};
     return bytes_.part(0, bytes_.size());
 }
 

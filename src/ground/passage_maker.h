@@ -10,7 +10,7 @@ namespace veld {
 class PassageMaker {
 public:
     PassageMaker(Memory& memory, const Stamps& stamps)
-        : stamps_(&stamps), tracer_(memory, stamps), bytes_(memory) {}
+        : stamps_(&stamps), tracer_(memory, stamps), bytes_(memory), open_bytes_(memory) {}
 
     /// Its bytes, until the next call. Empty when memory runs out.
     [[nodiscard]] std::span<const std::byte> make(Cell tile, const Land& land, const Passability& body,
@@ -44,6 +44,7 @@ private:
     const Stamps* stamps_;
     EdgeTracer tracer_;
     Buffer<std::byte> bytes_;
+    Buffer<std::byte> open_bytes_;
     Passage passage_;
     std::array<Quarters, tile_cells> quarters_{};
     std::array<Portal, std::size_t{side_count} * node_side> portals_{};

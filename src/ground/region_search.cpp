@@ -182,7 +182,12 @@ template struct RegionSearch<Buffer<RegionNode>, Buffer<RegionNode>, 256>;
 
 Progress advance(FarSearch& search, Walker& walker) {
     if (search.exhausted() || search.nodes.size() >= most_far_regions) return Progress::failed;
-    return search.settle(walker) && search.is_at(walker, search.goal) ? Progress::found : Progress::searching;
+    if (!search.settle(walker)) return Progress::searching;
+    if (search.is_at(walker, search.goal)) return Progress::found;
+    // Once it is beside a goal that is closed or shut in, it is as near as it need come.
+    const NavNode here = search.last().entry;
+    const bool beside = distance_between(here, search.goal) < tile_side;
+    return beside && is_sealed_from(walker, search.goal, here) ? Progress::failed : Progress::searching;
 }
 
 bool is_sealed_from(Walker& walker, NavNode place, NavNode other) {

@@ -79,12 +79,11 @@ void heap_up(const Stamp& stamp, const Outline& outline, Vec2 at, Sample& sample
 
 }  // namespace
 
-void press(const Stamp& stamp, const Outline& outline, Vec2 at, double cell, Sample& sample) {
+void press(const Stamp& stamp, const Outline& outline, Vec2 at, double inset, double cell, Sample& sample) {
     if (stamp.is_solid()) {
         if (stamp.on_road) place_rock(stamp, outline, at, cell, sample);
         return;
     }
-    const double inset = outline.inset(at);
     if (inset < 0) return;
     const double weight = stamp.edge > 0 ? saturate(inset / stamp.edge) : 1;
     switch (stamp.kind) {

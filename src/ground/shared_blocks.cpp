@@ -24,7 +24,7 @@ const void* SharedBlocks::share(std::span<const std::byte> bytes) {
 
 void SharedBlocks::release(const void* copy) {
     if (copy == nullptr) return;
-    Head* head = static_cast<Head*>(const_cast<void*>(copy)) - 1;
+    Head* head = head_of(copy);
     if (--head->uses > 0) return;
     Head** link = &bucket_of(head->hash);
     while (*link != head) link = &(*link)->next;

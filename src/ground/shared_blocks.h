@@ -13,6 +13,11 @@ public:
 
     /// A copy, which must be released. Null when memory runs out.
     [[nodiscard]] const void* share(std::span<const std::byte> bytes);
+    /// Another use of a copy.
+    [[nodiscard]] static const void* share_again(const void* copy) {
+        ++head_of(copy)->uses;
+        return copy;
+    }
     void release(const void* copy);
 
 private:
@@ -24,6 +29,7 @@ private:
         std::size_t uses = 0;
     };
 
+    [[nodiscard]] static Head* head_of(const void* copy) { return static_cast<Head*>(const_cast<void*>(copy)) - 1; }
     [[nodiscard]] Head*& bucket_of(std::uint64_t hash) { return buckets_[hash % buckets_.size()]; }
 
     Memory* memory_;

@@ -9,14 +9,13 @@ namespace {
 constexpr double open_cut = -1;
 /// Metres that the polygon which stands for an ellipse may lie outside it.
 constexpr double ellipse_error = 0.02;
-/// Metres from a gate's bounds within which a wall may be cut. A thicker wall than this is not cut through.
-constexpr double thickest_wall = 16;
+
 
 /// Calls `visit(leaf, height)` for each leaf of the gates that may cut a wall within a box.
 template <class Visit>
 void each_leaf(const Stamps& stamps, const Stamp& wall, const Bounds& box, const Visit& visit) {
     if (wall.kind != FeatureKind::wall) return;
-    const Bounds within = grown(box, thickest_wall + 2 * wall.width);
+    const Bounds within = grown(box, 2 * (deepest_cut + wall.width));
     const Bounds near{
         {std::max(within.low.x, wall.bounds.low.x), std::max(within.low.z, wall.bounds.low.z)},
         {std::min(within.high.x, wall.bounds.high.x), std::min(within.high.z, wall.bounds.high.z)}};
@@ -86,7 +85,11 @@ void EdgeTracer::add_around_cuts(Vec2 from, Vec2 to, double radius, double heigh
 void EdgeTracer::find_leaves(const Stamp& wall) {
     leaves_.clear();
     each_leaf(*stamps_, wall, box_, [&](const TurnedBox& leaf, double height) {
-        whole_ = leaves_.append({leaf, height}) && whole_;
+        whole_ = leaves_.append({leaf, height}) && whole_; });
+    // The order in which they are found goes by the history of edits.
+    std::ranges::sort(leaves_, {}, [](const Leaf& leaf) {
+        const TurnedBox& box = leaf.box;
+        return std::array{box.centre.x, box.centre.z, box.half.x, box.half.z, box.axis.x, box.axis.z, leaf.height};
     });
 }
 

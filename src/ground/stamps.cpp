@@ -25,7 +25,7 @@ Stamps::~Stamps() {
 bool Stamps::reserve(std::size_t count) {
     if (!stamps_.reserve(count)) return false;
     const std::size_t room = stamps_.capacity();
-    return boxes_.reserve(room) && ids_.reserve(room) && names_.reserve(room) && found_.reserve(room);
+    return boxes_.reserve(room) && ids_.reserve(room) && names_.reserve(room) && found_.reserve(room) && kept_.reserve(room);
 }
 
 void Stamps::trim() {
@@ -37,6 +37,8 @@ void Stamps::trim() {
     names_.shrink_to(room);
     found_.clear();
     found_.shrink_to(room);
+    kept_.clear();
+    kept_.shrink_to(room);
 }
 
 /// A feature is known by its name if no other has it, and else by its kind and shape.

@@ -15,6 +15,7 @@ constexpr std::uint32_t most_surveys = 1024;
 
 TileCache::~TileCache() {
     while (ring_ != nullptr) drop(ring_);
+    blocks_.release(blank_land_);
     memory_->give_back(pages_, page_count_ * sizeof(std::atomic<Page*>));
 }
 
@@ -31,13 +32,35 @@ bool TileCache::open(Cell extent, double cell) {
     return true;
 }
 
+std::uint32_t TileCache::add_class(const Passability& body) const {
+    const std::scoped_lock lock(making_);
+    std::uint32_t number = 0;
+    while (number < class_count_ && !same_class(classes_[number], body)) ++number;
+    if (number == class_count_ && number < numbered_classes) {
+        classes_[number] = body;
+        ++class_count_;
+    }
+    return number;
+}
+
+const void* TileCache::make_land(Cell at, bool& loaded) const {
+    const Cell low{at.x * tile_side - tile_apron, at.z * tile_side - tile_apron};
+    const bool blank = covers(low) && covers(low + Cell{padded_side, padded_side}) && landscape_->is_blank(low, padded_side);
+    if (blank && blank_land_ != nullptr) return SharedBlocks::share_again(blank_land_);
+    const LandMaker::Outcome outcome = lands_.make(at, extent_, cell_);
+    loaded = outcome != LandMaker::Outcome::not_loaded;
+    const void* land = outcome == LandMaker::Outcome::made ? blocks_.share(lands_.bytes()) : nullptr;
+    if (blank && land != nullptr) blank_land_ = SharedBlocks::share_again(land);
+    return land;
+}
+
 TileCache::Tile* TileCache::make_tile(Cell at) const {
     const StandardFloats floats;
     const std::scoped_lock lock(making_);
     if (Tile* known = held(at)) return known;
-    const LandMaker::Outcome outcome = lands_.make(at, extent_, cell_);
-    const void* land = outcome == LandMaker::Outcome::made ? blocks_.share(lands_.bytes()) : nullptr;
-    if (land == nullptr && outcome != LandMaker::Outcome::not_loaded) return nullptr;
+    bool loaded = true;
+    const void* land = make_land(at, loaded);
+    if (land == nullptr && loaded) return nullptr;
     auto* tile = memory_->make<Tile>();
     std::atomic<Page*>& page = page_slot(at);
     if (tile != nullptr && page == nullptr) page = memory_->make<Page>();
@@ -58,20 +81,21 @@ TileCache::Tile* TileCache::make_tile(Cell at) const {
     return tile;
 }
 
-const Passage* TileCache::make_passage(Tile& tile, const Passability& body) const {
+const Passage* TileCache::make_passage(Tile& tile, const Passability& body, std::uint32_t number) const {
     const StandardFloats floats;
     const std::scoped_lock lock(making_);
-    if (const Survey* known = tile.find(body)) return known->passage;
+    if (const Passage* known = tile.find(body, number)) return known;
     const std::span<const std::byte> bytes = passages_.make(tile.at, *tile.land, body, cell_);
     const auto* passage = static_cast<const Passage*>(bytes.empty() ? nullptr : blocks_.share(bytes));
-    Survey* survey =
-        passage != nullptr ? memory_->make<Survey>(Survey{body, passage, tile.surveys}) : nullptr;
+    if (passage == nullptr) return nullptr;
+    ++made_;
+    widest_clearance_ = std::max(widest_clearance_, clearance_of(body));
+    if (number < numbered_classes) return tile.passages[number] = passage;
+    auto* survey = memory_->make<Survey>(Survey{body, passage, tile.surveys});
     if (survey == nullptr) {
         blocks_.release(passage);
         return nullptr;
     }
-    ++made_;
-    widest_clearance_ = std::max(widest_clearance_, clearance_of(body));
     tile.surveys = survey;
     return passage;
 }
@@ -85,6 +109,7 @@ void TileCache::drop_surveys(Tile& tile) {
 
 void TileCache::drop(Tile* tile) {
     drop_surveys(*tile);
+    for (const std::atomic<const Passage*>& passage : tile->passages) blocks_.release(passage);
     blocks_.release(tile->land);
     tile->next->previous = tile->previous;
     tile->previous->next = tile->next;
@@ -130,8 +155,8 @@ void TileCache::drop_unused(double seconds) {
         if (surveys > most_surveys) drop_surveys(tile);
         return;
     }
-    // Each is looked at about once a second.
-    const auto share = static_cast<std::size_t>(static_cast<double>(count_) * seconds) + 1;
+    // Each is looked at about once in three seconds.
+    const auto share = static_cast<std::size_t>(static_cast<double>(count_) * seconds / 3) + 1;
     for (std::size_t left = std::min({share, most_at_once, count_}); left > 0; --left) {
         Tile* tile = std::exchange(ring_, ring_->next);
         if (tile->kept_until < second_) drop(tile);

@@ -17,8 +17,7 @@ enum class Use : std::uint8_t { lasting, passing };
 class TileCache {
 public:
     TileCache(Memory& memory, const Landscape& landscape)
-        : memory_(&memory),
-          blocks_(memory),
+        : memory_(&memory), landscape_(&landscape), blocks_(memory),
           lands_(memory, landscape),
           passages_(memory, landscape.stamps()) {}
     TileCache(const TileCache&) = delete;
@@ -46,11 +45,21 @@ public:
         return found != nullptr ? found->land : nullptr;
     }
 
-    [[nodiscard]] const Passage* passage(Cell at, const Passability& body, Use use) const {
+    /// `number` is the body's `class_number`.
+    [[nodiscard]] const Passage* passage(Cell at, const Passability& body, std::uint32_t number, Use use) const {
         Tile* found = tile(at, use);
         if (found == nullptr || found->land == nullptr) return nullptr;
-        const Survey* survey = found->find(body);
-        return survey != nullptr ? survey->passage : make_passage(*found, body);
+        const Passage* known = found->find(body, number);
+        return known != nullptr ? known : make_passage(*found, body, number);
+    }
+
+    /// The first few classes of body to be asked about have numbers, which make their lookups quicker. The rest have `numbered_classes`.
+    [[nodiscard]] std::uint32_t class_number(const Passability& body) const {
+        const std::uint32_t known = class_count_.load(std::memory_order_acquire);
+        for (std::uint32_t number = 0; number < known; ++number) {
+            if (same_class(classes_[number], body)) return number;
+        }
+        return known < numbered_classes ? add_class(body) : numbered_classes;
     }
 
     /// Drops every tile that anything in the cells from `low` to `high` can bear on.
@@ -59,6 +68,7 @@ public:
     void drop_unused(double seconds);
 
 private:
+    static constexpr std::uint32_t numbered_classes = 6;
     static constexpr std::int32_t page_shift = 5;
     static constexpr std::int32_t page_side = 1 << page_shift;
     /// Seconds for which a tile is kept after its last use.
@@ -73,16 +83,18 @@ private:
 
     struct Tile {
         const Land* land = nullptr;              ///< Null if the host has said "not loaded".
-        std::atomic<Survey*> surveys = nullptr;  ///< Newest first.
         std::atomic<std::uint32_t> kept_until = 0;
+        std::array<std::atomic<const Passage*>, numbered_classes> passages{};
+        std::atomic<Survey*> surveys = nullptr;  ///< For the other classes, newest first.
         Cell at;
         Tile* next = nullptr;  ///< All the tiles make a ring.
         Tile* previous = nullptr;
 
-        [[nodiscard]] const Survey* find(const Passability& body) const {
+        [[nodiscard]] const Passage* find(const Passability& body, std::uint32_t number) const {
+            if (number < numbered_classes) return passages[number].load(std::memory_order_acquire);
             const Survey* survey = surveys.load(std::memory_order_acquire);
             while (survey != nullptr && !same_class(survey->body, body)) survey = survey->next;
-            return survey;
+            return survey != nullptr ? survey->passage : nullptr;
         }
     };
 
@@ -113,11 +125,14 @@ private:
     }
 
     Tile* make_tile(Cell at) const;
-    const Passage* make_passage(Tile& tile, const Passability& body) const;
+    std::uint32_t add_class(const Passability& body) const;
+    const void* make_land(Cell at, bool& loaded) const;
+    const Passage* make_passage(Tile& tile, const Passability& body, std::uint32_t number) const;
     void drop_surveys(Tile& tile);
     void drop(Tile* tile);
 
     Memory* memory_;
+    const Landscape* landscape_;
     Cell extent_;
     double cell_ = 1;
     std::int32_t page_columns_ = 0;
@@ -131,6 +146,9 @@ private:
     mutable std::size_t count_ = 0;
     mutable std::uint64_t made_ = 0;
     mutable double widest_clearance_ = 0;  ///< Metres, of any body that a tile has been surveyed for.
+    mutable std::array<Passability, numbered_classes> classes_{};
+    mutable std::atomic<std::uint32_t> class_count_ = 0;
+    mutable const void* blank_land_ = nullptr;  ///< Of every tile on flat land that has nothing on it.
     mutable SharedBlocks blocks_;
     mutable LandMaker lands_;
     mutable PassageMaker passages_;
@@ -141,7 +159,7 @@ class Walker {
 public:
     /// `body` must outlive it.
     Walker(const TileCache& tiles, const Passability& body, Use use = Use::lasting)
-        : tiles_(&tiles), body_(&body), use_(use) {}
+        : tiles_(&tiles), body_(&body), class_(tiles.class_number(body)), use_(use) {}
 
     /// Closed outside the terrain, and where the tile could not be made.
     Footing at(Cell cell) {
@@ -158,7 +176,7 @@ public:
         if (!tiles_->covers(cell)) return nullptr;
         if (cell.tile() != tile_) {
             tile_ = cell.tile();
-            passage_ = tiles_->passage(tile_, *body_, use_);
+            passage_ = tiles_->passage(tile_, *body_, class_, use_);
             loaded_ = loaded_ && passage_ != nullptr;
         }
         return passage_;
@@ -180,6 +198,7 @@ public:
 private:
     const TileCache* tiles_;
     const Passability* body_;
+    std::uint32_t class_;
     Cell tile_{-1, -1};
     const Passage* passage_ = nullptr;
     Use use_;

@@ -15,6 +15,8 @@ namespace {
 constexpr double greed = 1.3;
 /// Cells from the goal within which a straight walk to it is tried.
 constexpr double last_leg = 1.5;
+/// Nodes for a search that tries every way. The rest of a budget goes on following barriers.
+constexpr std::uint32_t thorough_budget = 4096;
 constexpr std::uint32_t longest_leg = 48;  ///< Nodes.
 
 double distance(Vec3 a, Vec3 b) {
@@ -45,7 +47,22 @@ bool WayFinder::open(const Lattice& lattice, Vec3 at, Vec3 goal, float cost, std
     return true;
 }
 
-WayFinder::Ending WayFinder::search(Lattice& lattice, Vec3 from, Vec3 to, std::uint32_t budget,
+bool WayFinder::expand(Lattice& lattice, std::uint16_t index, Vec3 to, bool hugging) {
+    Node& node = nodes_[index];
+    const Lattice::Steps steps = lattice.steps(node.at);
+    const bool in_open = index > 0 && std::ranges::all_of(steps, &std::optional<Vec3>::has_value);
+    node.open_run = in_open ? static_cast<std::uint8_t>(std::min(nodes_[node.link].open_run + 1, 2)) : 0;
+    const auto left = [&](const std::optional<Vec3>& next) { return next ? distance(*next, to) : 1e30; };
+    const auto* onward = hugging && node.open_run == 2 ? &*std::ranges::min_element(steps, {}, left) : nullptr;
+    bool room = true;
+    for (const std::optional<Vec3>& next : steps) {
+        if (!next || (onward != nullptr && &next != onward)) continue;
+        room = open(lattice, *next, to, node.cost + static_cast<float>(distance(node.at, *next)), index) && room;
+    }
+    return room;
+}
+
+WayFinder::Ending WayFinder::search(Lattice& lattice, Vec3 from, Vec3 to, bool hugging, std::uint32_t budget,
                                     std::uint32_t& work) {
     for (const Node& node : std::span(nodes_).first(node_count_)) table_[node.slot] = 0;
     node_count_ = 0;
@@ -62,14 +79,9 @@ WayFinder::Ending WayFinder::search(Lattice& lattice, Vec3 from, Vec3 to, std::u
             lattice.walks(node.at, to))
             return {PathKind::whole, index};
         if (distance(node.at, to) < distance(nodes_[best].at, to)) best = index;
-        for (const std::optional<Vec3>& next : lattice.steps(node.at)) {
-            if (next)
-                room = open(lattice, *next, to, node.cost + static_cast<float>(distance(node.at, *next)),
-                            index) &&
-                       room;
-        }
+        room = expand(lattice, index, to, hugging);
     }
-    return {waiting_ == 0 && room ? PathKind::unreachable : PathKind::partial, best};
+    return {waiting_ == 0 && room && !hugging ? PathKind::unreachable : PathKind::partial, best};
 }
 
 void WayFinder::pull_taut(Lattice& lattice, std::uint16_t end, Vec3 to, std::span<Vec3> corners, Path& path) {
@@ -106,7 +118,8 @@ Path WayFinder::find(Lattice& lattice, Vec3 from, Vec3 to, std::uint32_t budget,
     }
     const std::scoped_lock lock(searching_);
     Path path;
-    const Ending ending = search(lattice, from, to, budget, path.work);
+    Ending ending = search(lattice, from, to, false, std::min(budget, thorough_budget), path.work);
+    if (ending.kind == PathKind::partial && budget > thorough_budget) ending = search(lattice, from, to, true, budget, path.work);
     path.kind = ending.kind;
     if (corners.empty()) return path;
     pull_taut(lattice, ending.node, to, corners, path);

@@ -27,10 +27,10 @@ bool has_moved(const Source& was, const Source& now) {
 Source carried_over(const Source& was, Source now) {
     now.stocked = was.stocked;
     now.left_behind = was.left_behind;
-    if (was.has_area() && (!now.has_area() || (was.derived && now.derived && was.stocked))) {
+    if (was.has_area() && (!now.has_area() || (now.derived && was.stocked))) {
         now.centre = was.centre;
         now.radius = was.radius;
-        now.derived = was.derived;
+        
     }
     return now;
 }

@@ -16,7 +16,9 @@ constexpr std::uint32_t regions_a_turn = 16;
 constexpr int sites_tried = 3;
 constexpr float site_retry = 3;  ///< Seconds.
 /// Metres. A group that cannot get this far is in a pen.
-constexpr float pen_range = 40;
+constexpr float pen_range = 100;
+/// Seconds asleep after which a wounded animal is taken to have got over it, and folds with the rest.
+constexpr float convalescence = 600;
 /// How many regions away the members of a scarce species' group may come from.
 constexpr std::int32_t gathering_reach = 3;
 
@@ -134,20 +136,19 @@ void fold(WorldState& state, std::uint32_t index) {
     if (region == none || country.tracts[region].live || counted == country.counted.end() || group.size == 0)
         return;
     const Breed& breed = state.breeds[group.species];
+    const bool recovered = group.tier == Tier::dormant && state.now - group.slept_at >= state.ticks(convalescence);
     const auto is_untouched = [&](std::uint32_t row) {
         const Charge* charge = state.charge(row);
-        return !is_kept(state, row) && state.animals.mind[row].health >= breed.physique.health &&
+        return !is_kept(state, row) && (recovered || state.animals.mind[row].health >= breed.physique.health) &&
                (charge == nullptr || charge->user == 0);
     };
     bool any = false;
     each_member(state.animals, group, [&](std::uint32_t row) { any = any || is_untouched(row); });
     if (!any || in_view(state, group.centre, group.spread + breed.passability.radius)) return;
-    if (!breed.swims() &&
-        is_enclosed(state, group.species, state.position(state.animals.slots().row(group.first_member)),
-                    pen_range)) {
-        group.tenure = Tenure::passing;  // Somebody has penned it.
-        return;
-    }
+    const Vec3 first = state.position(state.animals.slots().row(group.first_member));
+    // Ground that is not loaded would look like a pen.
+    group.penned = !breed.swims() && state.ground->surface(first).loaded && is_enclosed(state, group.species, first, pen_range);
+    if (group.penned) return;
     Stock& stock = country.stocks_of(region)[counted - country.counted.begin()];
     rouse(state, index, 0);
     each_member(state.animals, group, [&](std::uint32_t row) {
@@ -178,7 +179,7 @@ void fold_and_unfold(WorldState& state) {
     for (std::uint32_t index = first; index < state.groups.size(); index += stride) {
         // With no anchor at all, nothing is ever dormant.
         const Group& group = state.groups[index];
-        if (group.tenure == Tenure::counted && (group.tier == Tier::dormant || state.anchors.size() == 0))
+        if (group.tenure == Tenure::counted && !group.penned && (group.tier == Tier::dormant || state.anchors.size() == 0))
             fold(state, index);
     }
     std::uint32_t budget = std::max(1, nearest(groups_a_second * state.tick_seconds()));

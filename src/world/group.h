@@ -43,6 +43,7 @@ struct Group {
     Tier tier = Tier::near_anchor;
     Tenure tenure = Tenure::settled;
     bool refilling = false;
+    bool penned = false;  ///< Whether it has been found shut in, and so does not fold, since it last woke.
     bool slight_alarm = false;  ///< Whether its alarm is at one who is unarmed.
     static void list(auto& self, auto& visit) {
         visit("move_speed", self.traits.move_speed);
@@ -74,6 +75,7 @@ struct Group {
         visit("brood", self.brood);
         visit("away", self.away);
         visit("refilling", self.refilling);
+        visit("penned", self.penned);
         visit("slight_alarm", self.slight_alarm);
         visit("origin", self.origin);
         visit("circuit", self.circuit);

@@ -126,9 +126,7 @@ Status World::set_gate(std::string_view name, bool open) {
     const auto gates = static_cast<std::size_t>(std::ranges::count_if(stamps.named(name), is_gate));
     if (gates == 0) return bad_value("name", "the name of a gate, but found " + in_quotes(name));
     if (!state.edits.make_room(gates)) return out_of_memory();
-    for (std::size_t at = 0; at < stamps.named(name).size(); ++at) {
-        // Resettling rasterises, which reuses the list.
-        const std::uint32_t number = stamps.named(name)[at];
+    for (const std::uint32_t number : stamps.kept(stamps.named(name))) {
         if (!is_gate(number)) continue;
         state.edits.set_open(stamps[number].id, open);
         if (stamps[number].open != open) resettle(state, state.terrain.set_open(stamps[number], open));

@@ -18,8 +18,7 @@ NextStretch ask_ground(const WorldState& state, std::uint32_t row, Vec3 from, Ve
     std::ranges::transform(corners, found.corners.begin(), from_above);
     // Only one that has stalled needs to know.
     found.hopeless = found.path.kind == PathKind::unreachable ||
-                     (state.animals.mind[row].stall != Stall::no && found.path.kind == PathKind::partial &&
-                      !state.ground->connected(body, from, to));
+                     (state.animals.mind[row].stall != Stall::no && found.path.kind == PathKind::partial && found.path.points < corners.size() && !state.ground->connected(body, from, to));
     return found;
 }
 
@@ -33,6 +32,11 @@ public:
           takes_stale_(state.animals.has(row, flag::rerouted)) {}
 
     NextStretch find() {
+        // A longer way leads onto tiles that may have to be rasterised.
+        constexpr double near_at_hand = 24;
+        constexpr double work_a_cell = 25;
+        if (!state_->terrain.tiles().is_small())
+            work_ += nearest(work_a_cell * std::clamp(length(trip_.to - trip_.from) - near_at_hand, 0.0, 2.0 * tile_side));
         if (const auto direct =
                 trip_.goal_open ? PathFinder::straight(walker_, trip_.from, trip_.to) : std::nullopt)
             return told(*direct);
@@ -45,7 +49,7 @@ public:
             if (near->path.kind != PathKind::partial) return told(*near);
         }
         // Planning afresh at every stretch might turn it back, so it keeps to a route once it has one.
-        if (std::optional<NextStretch> known = follow_known_route()) return *known;
+        if (std::optional<NextStretch> known = follow_known_route(near.has_value())) return *known;
         if (near) {
             if (outlook.count > 0) remember(outlook.way());
             return told(*near);
@@ -84,13 +88,12 @@ private:
     }
 
     NextStretch wait_for_search() {
-        if (!state_->routes.searching() && trip_.start)
-            state_->routes.begin_search(state_->terrain.tiles(), *body_, *trip_.start, trip_.goal);
+        if (trip_.start) state_->routes.request(state_->terrain.tiles(), *body_, *trip_.start, trip_.goal);
         return {.path = {.work = work_}, .pending = true};
     }
 
     void remember(std::span<const NavNode> crossings) {
-        const std::span<NavNode> nodes = state_->routes.add({*body_, trip_.goal, {}, state_->age(), true},
+        const std::span<NavNode> nodes = state_->routes.add({*body_, trip_.goal, {}, state_->age(), state_->age(), true},
                                                             static_cast<std::uint32_t>(crossings.size()) + 1);
         if (nodes.empty() || !trip_.start) return;
         nodes[0] = *trip_.start;
@@ -99,16 +102,14 @@ private:
 
     /// A goal that has moved a little, as a leader does, is still served by its route.
     bool leads_to_goal(const Route& route) {
-        if (!same_class(route.body, *body_) || distance_between(route.goal, trip_.goal) > 1.5F * tile_side)
-            return false;
+        const float apart = distance_between(route.goal, trip_.goal);
+        if (!same_class(route.body, *body_) || apart > tile_side * (route.reaches ? 1.5F : 5)) return false;
         if (route.goal == trip_.goal) return true;
         if (route.goal.tile() == trip_.goal.tile() &&
             walker_.region(route.goal) == walker_.region(trip_.goal))
             return true;
-        work_ += outlook_work;
-        Trip between = trip_;
-        between.start = route.goal;
-        return search_nearby(walker_, between).kind == Outlook::Kind::found;
+        work_ += outlook_work + static_cast<std::uint32_t>(outlook_work * apart / 4);
+        return walker_.region(route.goal) != 0 && are_joined_nearby(walker_, route.goal, trip_.goal);
     }
 
     /// Nothing if the route is of no use to it. `ahead` has the crossings that lead to its node `joined`.
@@ -131,7 +132,8 @@ private:
         return corners.path.points > 0 ? std::optional(told(corners)) : std::nullopt;
     }
 
-    std::optional<NextStretch> follow_known_route() {
+    /// `has_other` is whether it has found a way for itself.
+    std::optional<NextStretch> follow_known_route(bool has_other) {
         Routes& routes = state_->routes;
         for (std::size_t index = routes.all().size(); index-- > 0 && trip_.start;) {
             Route& route = routes.all()[index];
@@ -140,11 +142,13 @@ private:
             std::size_t joined = 0;
             Outlook ahead = join_route(walker_, *trip_.start, routes.nodes_of(route), joined);
             if (ahead.kind != Outlook::Kind::found) continue;
-            if (route.stale && !takes_stale_) return wait_for_search();
+            const bool just_found = takes_stale_ && state_->age() - route.found_at <= 2 * std::uint64_t{state_->tick_rate};
+            if (has_other && (route.stale || !route.reaches)) continue;
+            if (route.stale && !just_found) return wait_for_search();
             route.used_at = state_->age();
             if (std::optional<NextStretch> found = follow_route(route, ahead, joined)) return found;
             // Another search would only find the same way, which it cannot walk.
-            if (takes_stale_ && !route.stale && route.goal == trip_.goal) return approach();
+            if (just_found && !has_other && route.goal == trip_.goal) return approach();
         }
         return std::nullopt;
     }

@@ -45,7 +45,7 @@ bool goal_is_full(const WorldState& state, std::uint32_t row) {
     // In whole parts, so that the order of the sum does not matter.
     constexpr float parts = 4096;
     const float needed =
-        filled_share * dot(way, way) * parts / static_cast<float>(1 + state.animals.mind[row].stalls);
+        filled_share * dot(way, way) * parts / (1 + static_cast<float>(state.animals.mind[row].stalls) / 4);
     std::int64_t covered = 0;
     return any_animal_near(state, row, goal, length(way), [&](std::uint32_t other, float /*distance*/) {
         covered += nearest(square(state.animals.radius[other]) * parts);

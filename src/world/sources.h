@@ -32,7 +32,8 @@ struct Source {
     std::uint32_t tags = 0;
     std::uint16_t species = 0;
     SourceKind kind = SourceKind::herd;
-    bool derived = false;  ///< Whether Veld chose its area.
+    /// Whether Veld chose its area. It is not saved, since a map with that area written out is the same map.
+    bool derived = false;
     bool enabled = true;
     bool removed = false;  ///< Whether the map no longer has it.
     bool stocked = false;  ///< Whether its group has appeared, or its wave has fired.
@@ -55,7 +56,7 @@ struct Source {
         visit("tags", self.tags);
         visit("species", self.species);
         visit("kind", self.kind);
-        visit("derived", self.derived);
+        
         visit("enabled", self.enabled);
         visit("removed", self.removed);
         visit("stocked", self.stocked);

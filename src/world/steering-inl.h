@@ -28,6 +28,7 @@ HWY_INLINE void each_vector(std::uint32_t row, std::uint32_t end, const Visit& v
 template <class Lanes, class Mask>
 HWY_INLINE void append_rows(Lanes lanes, std::uint32_t first, Mask mask, std::uint32_t* rows,
                             std::uint32_t& count) {
+    if (hn::AllFalse(lanes, mask)) return;
     const hn::RebindToUnsigned<Lanes> whole;
     const auto numbers = hn::Add(hn::Iota(whole, 0), hn::Set(whole, first));
     hn::StoreU(hn::Compress(numbers, hn::RebindMask(whole, mask)), whole, rows + count);

@@ -31,6 +31,7 @@ void wake(WorldState& state, std::uint32_t index) {
     if (group.tier != Tier::dormant || group.tenure == Tenure::disbanded) return;
     const Tick slept = state.now - std::exchange(group.slept_at, state.now);
     group.postpone(slept);
+    group.penned = false;
     group.tier = Tier::far_from_anchor;
     each_member(state.animals, group, [&](std::uint32_t row) {
         state.animals.mind[row].postpone(slept);

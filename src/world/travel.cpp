@@ -71,12 +71,15 @@ std::uint32_t search(WorldState& state, std::uint32_t row) {
     return path.work;
 }
 
-/// After a far search has ended.
+/// Has those that wait for a far search ask again. Whoever is first takes the next search, so that goes round.
 void ask_again(WorldState& state) {
-    for (const std::uint32_t row : state.flagged(flag::awaiting_route)) {
+    const std::span<const std::uint32_t> waiting = state.flagged(flag::awaiting_route);
+    for (const std::uint32_t row : waiting) {
         state.animals.set(row, flag::awaiting_route, false);
         state.animals.set(row, flag::routing | flag::rerouted, true);
     }
+    if (!waiting.empty())
+        state.path_turn = waiting[Random(state.seed, state.age(), Purpose::think).whole(0, static_cast<std::uint32_t>(waiting.size()) - 1)];
 }
 
 }  // namespace
@@ -147,15 +150,13 @@ void route(WorldState& state) {
         ++state.counters.path_searches;
         state.counters.path_work += work;
     }
-    if (routes.searching() && spent < state.path_budget) {
-        const std::uint32_t work =
-            routes.search(state.terrain.tiles(), state.path_budget - spent, state.age());
-        spent += work;
-        state.counters.path_work += work;
-        if (!routes.searching()) ask_again(state);
-    } else if (!routes.searching() && state.now % state.tick_rate == 0) {
-        ask_again(state);  // Those that slept through the end of theirs.
-    }
+    std::uint32_t work = 0;
+    const bool ended = routes.searching() && spent < state.path_budget &&
+                       routes.search(state.terrain.tiles(), state.path_budget - spent, state.age(), work);
+    spent += work;
+    state.counters.path_work += work;
+    // Some may have slept through the end of theirs.
+    if (ended || (!routes.searching() && state.now % state.tick_rate == 0)) ask_again(state);
     state.path_debt = spent - std::min(spent, state.path_budget);
 }
 

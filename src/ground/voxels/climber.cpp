@@ -6,7 +6,7 @@
 namespace veld {
 namespace {
 
-/// The most of a block that a body keeps from a wall, so that it fits through a gap of one.
+/// The most of a block that a body keeps from a wall. A wider body is kept out of gaps by `has_width`.
 constexpr double widest_margin = 0.45;
 constexpr double longest_stride = 0.2;
 constexpr double most_strides = 8192;
@@ -14,6 +14,7 @@ constexpr double most_strides = 8192;
 constexpr double rounding_slack = 1e-4;
 constexpr double most_blocks = 4096;
 constexpr std::int32_t swimmers_ledge = 32;
+constexpr std::int32_t widest_body = 16;  ///< Blocks.
 
 std::int32_t whole_blocks(double blocks) {
     return floor_of(saturate((blocks + rounding_slack) / most_blocks) * most_blocks);
@@ -51,6 +52,7 @@ std::int32_t water_above(BlockReader& blocks, Cell column, std::int32_t level) {
 Climber::Climber(BlockReader blocks, const Passability& body, double block)
     : blocks_(blocks),
       margin_(std::min(body.radius / block, widest_margin)),
+      width_(std::min(whole_blocks(2 * clearance_of(body) / block - 2 * rounding_slack) + 1, widest_body)),
       headroom_(whole_blocks(body.height / block - 2 * rounding_slack) + 1),
       rise_(body.least_depth > 0 ? swimmers_ledge : std::max(1, whole_blocks(body.step_up / block))),
       drop_(body.least_depth > 0 ? swimmers_ledge : std::max(1, whole_blocks(body.drop / block))),
@@ -66,11 +68,26 @@ bool Climber::is_clear(Cell column, std::int32_t low, std::int32_t high) {
     return true;
 }
 
+bool Climber::has_width(Cell column, std::int32_t level, Cell axis) {
+    std::int32_t found = 1;
+    for (const Cell way : {axis, Cell{} - axis}) {
+        // A slope beside it is no wall, so each column may be a step higher than the last.
+        std::int32_t entry = level;
+        for (Cell at = column + way; found < width_; at = at + way, ++found) {
+            const std::int32_t highest = entry + rise_;
+            while (entry <= highest && !is_clear(at, entry, entry + headroom_)) ++entry;
+            if (entry > highest) break;
+        }
+    }
+    return found == width_;
+}
+
 bool Climber::can_stand(Cell column, std::int32_t level) {
     const std::int32_t water = water_above(blocks_, column, level);
     return blocks_.at({column.x, level - 1, column.z}) == Block::solid &&
            is_clear(column, level, level + headroom_) && water >= least_water_ && water <= wading_ &&
-           (forest_ || blocks_.at({column.x, level, column.z}) != Block::foliage);
+           (forest_ || blocks_.at({column.x, level, column.z}) != Block::foliage) &&
+ (width_ == 1 || (has_width(column, level, {1, 0}) && has_width(column, level, {0, 1})));
 }
 
 std::optional<Perch> Climber::perch(Stand stand, double height) {

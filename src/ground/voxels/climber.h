@@ -47,6 +47,8 @@ public:
 
 private:
     [[nodiscard]] bool is_clear(Cell column, std::int32_t low, std::int32_t high);
+    /// Whether the walls on either side of a column, along one axis, leave room for its width.
+    [[nodiscard]] bool has_width(Cell column, std::int32_t level, Cell axis);
     [[nodiscard]] bool can_stand(Cell column, std::int32_t level);
     /// The level that it lands on in the next column.
     [[nodiscard]] std::optional<std::int32_t> cross(Cell from, std::int32_t level, unsigned side);
@@ -54,6 +56,7 @@ private:
 
     BlockReader blocks_;
     double margin_;
+    std::int32_t width_;
     std::int32_t headroom_;
     std::int32_t rise_;
     std::int32_t drop_;
