@@ -226,7 +226,8 @@ std::vector<Candidate> weigh_candidates(const Map& map, const Ground& ground, co
         const float roam = population.traits.roam_radius;
         const auto crowds = [&](Vec2 other) { return length(other - at) < spacing_in_roam_radii * roam; };
         if (std::ranges::any_of(taken, crowds)) return SiteFate::crowded;
-        if (taken.size() == population.stocking.groups || (!shut_in_will_do && is_shut_in(ground, species, at, roam)))
+        if (taken.size() == population.stocking.groups ||
+            (!shut_in_will_do && is_shut_in(ground, species, at, roam)))
             return SiteFate::outscored;
         taken.push_back(at);
         return SiteFate::chosen;

@@ -131,7 +131,9 @@ std::optional<TurnedBox> cut_in_area(const TurnedBox& leaf, const Outline& wall)
     }
     const TurnedBox along = through(leaf, wall, probe);
     const TurnedBox across = through(turned_across(leaf), wall, probe);
-    const auto thickness = [](const TurnedBox& cut) { return cut.half.z - allowance_for_slant(cut) + drawing_slack; };
+    const auto thickness = [](const TurnedBox& cut) {
+        return cut.half.z - allowance_for_slant(cut) + drawing_slack;
+    };
     const bool crosses = leaf.half.z >= drawing_slack && thickness(across) < thickness(along) / 2;
     return crosses ? across : along;
 }

@@ -49,7 +49,8 @@ void sum_up(Land& land) {
     std::uint32_t shallowest = UINT32_MAX;
     each_cell(tile_apron, [&](Cell at) {
         const Plot& plot = plots[Plots::index(at)];
-        for (const Cell before : {Cell{std::max(at.x - 1, -tile_apron), at.z}, Cell{at.x, std::max(at.z - 1, -tile_apron)}})
+        for (const Cell before :
+             {Cell{std::max(at.x - 1, -tile_apron), at.z}, Cell{at.x, std::max(at.z - 1, -tile_apron)}})
             steepest = std::max(steepest, std::abs(plot.height - plots[Plots::index(before)].height));
         marks |= plot.marks;
         obstacles |= plot.obstacle;

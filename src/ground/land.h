@@ -37,8 +37,8 @@ struct Land {
     bool plain = false;          ///< Whether it is flat and has nothing solid.
     bool bridged = false;        ///< Whether a bridge in it spans water.
     std::uint8_t any_marks = 0;  ///< Of all of its plots together.
-    std::uint32_t deepest = 0;  ///< Of its plots' depths.
-    float steepest = 0;  ///< Metres between the heights of two plots that are side by side.
+    std::uint32_t deepest = 0;   ///< Of its plots' depths.
+    float steepest = 0;          ///< Metres between the heights of two plots that are side by side.
     EdgeBins bins;
     Plots top;
 

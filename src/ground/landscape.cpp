@@ -90,7 +90,8 @@ Bounds Landscape::remeasure(Bounds box, const Stamp* last) {
             if (last != nullptr && !last->applies_before(stamp)) continue;
             last = &stamp;
             if (!measure(stamp)) continue;
-            grew = bears_others(stamp) && !(contains(box, stamp.bounds.low) && contains(box, stamp.bounds.high));
+            grew =
+                bears_others(stamp) && !(contains(box, stamp.bounds.low) && contains(box, stamp.bounds.high));
             box = joined(box, stamp.bounds);
             if (grew) break;
         }
@@ -202,7 +203,8 @@ bool Landscape::is_blank(Cell first, std::int32_t side) const {
     if (!heights_.empty() || host_.present()) return false;
     const Vec2 low{first.x * cell_, first.z * cell_};
     bool blank = true;
-    stamps_.each_over({low, low + Vec2{side * cell_, side * cell_}}, [&](const Stamp& /*stamp*/) { blank = false; });
+    stamps_.each_over({low, low + Vec2{side * cell_, side * cell_}},
+                      [&](const Stamp& /*stamp*/) { blank = false; });
     return blank;
 }
 
@@ -230,7 +232,8 @@ bool Landscape::rasterise(Cell first, std::int32_t side, std::span<Sample> sampl
         if (shape.points.empty()) continue;
         const Cell low{index(stamp.bounds.low.x, first.x), index(stamp.bounds.low.z, first.z)};
         const Cell high{index(stamp.bounds.high.x, first.x), index(stamp.bounds.high.z, first.z)};
-        // No place is nearer to the outline than the last one measured, less the way from there. That saves measuring most of them.
+        // No place is nearer to the outline than the last one measured, less the way from there. That saves
+        // measuring most of them.
         Vec2 measured_at = centre(low.x, low.z);
         double inset = shape.inset(measured_at);
         for (std::int32_t z = low.z; z <= high.z; ++z) {
@@ -238,7 +241,8 @@ bool Landscape::rasterise(Cell first, std::int32_t side, std::span<Sample> sampl
                 const std::int32_t x = (z - low.z) % 2 == 0 ? low.x + step : high.x - step;
                 const Vec2 at = centre(x, z);
                 const double spare = (inset < 0 ? -inset : inset - stamp.edge) - cell_ / 64;
-                if (spare <= 0 || dot(at - measured_at, at - measured_at) >= square(spare)) inset = shape.inset(measured_at = at);
+                if (spare <= 0 || dot(at - measured_at, at - measured_at) >= square(spare))
+                    inset = shape.inset(measured_at = at);
                 press(stamp, shape, at, inset, cell_, samples[z * side + x]);
             }
         }

@@ -42,7 +42,8 @@ void PassageMaker::trace_solids(Cell tile, const Land& land, const Passability& 
         if (stands((*stamps_)[number])) tracer_.trace((*stamps_)[number]);
     }
     for (Edge& edge : tracer_.edges()) edge = {edge.from, edge.to, edge.radius + clearance};
-    if ((land.any_marks & mark::solid) != 0 && clearance > narrow_clearance) trace_solid_cells(land.top, clearance);
+    if ((land.any_marks & mark::solid) != 0 && clearance > narrow_clearance)
+        trace_solid_cells(land.top, clearance);
 }
 
 void PassageMaker::cut_links(const Edge& edge) {

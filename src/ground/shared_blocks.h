@@ -29,7 +29,9 @@ private:
         std::size_t uses = 0;
     };
 
-    [[nodiscard]] static Head* head_of(const void* copy) { return static_cast<Head*>(const_cast<void*>(copy)) - 1; }
+    [[nodiscard]] static Head* head_of(const void* copy) {
+        return static_cast<Head*>(const_cast<void*>(copy)) - 1;
+    }
     [[nodiscard]] Head*& bucket_of(std::uint64_t hash) { return buckets_[hash % buckets_.size()]; }
 
     Memory* memory_;

@@ -10,7 +10,6 @@ constexpr double open_cut = -1;
 /// Metres that the polygon which stands for an ellipse may lie outside it.
 constexpr double ellipse_error = 0.02;
 
-
 /// Calls `visit(leaf, height)` for each leaf of the gates that may cut a wall within a box.
 template <class Visit>
 void each_leaf(const Stamps& stamps, const Stamp& wall, const Bounds& box, const Visit& visit) {
@@ -85,11 +84,13 @@ void EdgeTracer::add_around_cuts(Vec2 from, Vec2 to, double radius, double heigh
 void EdgeTracer::find_leaves(const Stamp& wall) {
     leaves_.clear();
     each_leaf(*stamps_, wall, box_, [&](const TurnedBox& leaf, double height) {
-        whole_ = leaves_.append({leaf, height}) && whole_; });
+        whole_ = leaves_.append({leaf, height}) && whole_;
+    });
     // The order in which they are found goes by the history of edits.
     std::ranges::sort(leaves_, {}, [](const Leaf& leaf) {
         const TurnedBox& box = leaf.box;
-        return std::array{box.centre.x, box.centre.z, box.half.x, box.half.z, box.axis.x, box.axis.z, leaf.height};
+        return std::array{box.centre.x, box.centre.z, box.half.x, box.half.z,
+                          box.axis.x,   box.axis.z,   leaf.height};
     });
 }
 

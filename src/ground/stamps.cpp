@@ -25,7 +25,8 @@ Stamps::~Stamps() {
 bool Stamps::reserve(std::size_t count) {
     if (!stamps_.reserve(count)) return false;
     const std::size_t room = stamps_.capacity();
-    return boxes_.reserve(room) && ids_.reserve(room) && names_.reserve(room) && found_.reserve(room) && kept_.reserve(room);
+    return boxes_.reserve(room) && ids_.reserve(room) && names_.reserve(room) && found_.reserve(room) &&
+           kept_.reserve(room);
 }
 
 void Stamps::trim() {

@@ -74,7 +74,13 @@ struct Stamp {
 class Stamps {
 public:
     explicit Stamps(Memory& memory)
-        : memory_(&memory), stamps_(memory), boxes_(memory), ids_(memory), names_(memory), found_(memory), kept_(memory) {}
+        : memory_(&memory),
+          stamps_(memory),
+          boxes_(memory),
+          ids_(memory),
+          names_(memory),
+          found_(memory),
+          kept_(memory) {}
     Stamps(const Stamps&) = delete;
     Stamps& operator=(const Stamps&) = delete;
     ~Stamps();
@@ -112,7 +118,7 @@ public:
     [[nodiscard]] std::span<const std::uint32_t> named(std::string_view name) const;
     [[nodiscard]] std::span<const std::uint32_t> of_kind(FeatureKind kind) const;
 
-/// A copy of such a list, valid until the next copy.
+    /// A copy of such a list, valid until the next copy.
     [[nodiscard]] std::span<const std::uint32_t> kept(std::span<const std::uint32_t> numbers) {
         kept_.clear();
         for (const std::uint32_t number : numbers) kept_.push(number);
@@ -133,7 +139,7 @@ private:
     KeyIndex ids_;
     KeyIndex names_;
     mutable Buffer<std::uint32_t> found_;  ///< With room for them all.
-    Buffer<std::uint32_t> kept_;  ///< The same.
+    Buffer<std::uint32_t> kept_;           ///< The same.
 };
 
 }  // namespace veld

@@ -45,7 +45,8 @@ std::uint32_t TileCache::add_class(const Passability& body) const {
 
 const void* TileCache::make_land(Cell at, bool& loaded) const {
     const Cell low{at.x * tile_side - tile_apron, at.z * tile_side - tile_apron};
-    const bool blank = covers(low) && covers(low + Cell{padded_side, padded_side}) && landscape_->is_blank(low, padded_side);
+    const bool blank =
+        covers(low) && covers(low + Cell{padded_side, padded_side}) && landscape_->is_blank(low, padded_side);
     if (blank && blank_land_ != nullptr) return SharedBlocks::share_again(blank_land_);
     const LandMaker::Outcome outcome = lands_.make(at, extent_, cell_);
     loaded = outcome != LandMaker::Outcome::not_loaded;

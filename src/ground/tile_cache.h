@@ -17,7 +17,9 @@ enum class Use : std::uint8_t { lasting, passing };
 class TileCache {
 public:
     TileCache(Memory& memory, const Landscape& landscape)
-        : memory_(&memory), landscape_(&landscape), blocks_(memory),
+        : memory_(&memory),
+          landscape_(&landscape),
+          blocks_(memory),
           lands_(memory, landscape),
           passages_(memory, landscape.stamps()) {}
     TileCache(const TileCache&) = delete;
@@ -46,14 +48,16 @@ public:
     }
 
     /// `number` is the body's `class_number`.
-    [[nodiscard]] const Passage* passage(Cell at, const Passability& body, std::uint32_t number, Use use) const {
+    [[nodiscard]] const Passage* passage(Cell at, const Passability& body, std::uint32_t number,
+                                         Use use) const {
         Tile* found = tile(at, use);
         if (found == nullptr || found->land == nullptr) return nullptr;
         const Passage* known = found->find(body, number);
         return known != nullptr ? known : make_passage(*found, body, number);
     }
 
-    /// The first few classes of body to be asked about have numbers, which make their lookups quicker. The rest have `numbered_classes`.
+    /// The first few classes of body to be asked about have numbers, which make their lookups quicker. The
+    /// rest have `numbered_classes`.
     [[nodiscard]] std::uint32_t class_number(const Passability& body) const {
         const std::uint32_t known = class_count_.load(std::memory_order_acquire);
         for (std::uint32_t number = 0; number < known; ++number) {
@@ -82,7 +86,7 @@ private:
     };
 
     struct Tile {
-        const Land* land = nullptr;              ///< Null if the host has said "not loaded".
+        const Land* land = nullptr;  ///< Null if the host has said "not loaded".
         std::atomic<std::uint32_t> kept_until = 0;
         std::array<std::atomic<const Passage*>, numbered_classes> passages{};
         std::atomic<Survey*> surveys = nullptr;  ///< For the other classes, newest first.

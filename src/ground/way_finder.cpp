@@ -53,11 +53,13 @@ bool WayFinder::expand(Lattice& lattice, std::uint16_t index, Vec3 to, bool hugg
     const bool in_open = index > 0 && std::ranges::all_of(steps, &std::optional<Vec3>::has_value);
     node.open_run = in_open ? static_cast<std::uint8_t>(std::min(nodes_[node.link].open_run + 1, 2)) : 0;
     const auto left = [&](const std::optional<Vec3>& next) { return next ? distance(*next, to) : 1e30; };
-    const auto* onward = hugging && node.open_run == 2 ? &*std::ranges::min_element(steps, {}, left) : nullptr;
+    const auto* onward =
+        hugging && node.open_run == 2 ? &*std::ranges::min_element(steps, {}, left) : nullptr;
     bool room = true;
     for (const std::optional<Vec3>& next : steps) {
         if (!next || (onward != nullptr && &next != onward)) continue;
-        room = open(lattice, *next, to, node.cost + static_cast<float>(distance(node.at, *next)), index) && room;
+        room =
+            open(lattice, *next, to, node.cost + static_cast<float>(distance(node.at, *next)), index) && room;
     }
     return room;
 }
@@ -119,7 +121,8 @@ Path WayFinder::find(Lattice& lattice, Vec3 from, Vec3 to, std::uint32_t budget,
     const std::scoped_lock lock(searching_);
     Path path;
     Ending ending = search(lattice, from, to, false, std::min(budget, thorough_budget), path.work);
-    if (ending.kind == PathKind::partial && budget > thorough_budget) ending = search(lattice, from, to, true, budget, path.work);
+    if (ending.kind == PathKind::partial && budget > thorough_budget)
+        ending = search(lattice, from, to, true, budget, path.work);
     path.kind = ending.kind;
     if (corners.empty()) return path;
     pull_taut(lattice, ending.node, to, corners, path);

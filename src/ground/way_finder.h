@@ -62,8 +62,10 @@ private:
 
     /// False when there is no room for it.
     bool open(const Lattice& lattice, Vec3 at, Vec3 goal, float cost, std::uint16_t parent);
-    /// With `hugging` it keeps to the line to the goal and to the sides of barriers, so that it finds a long way round with few nodes.
-    Ending search(Lattice& lattice, Vec3 from, Vec3 to, bool hugging, std::uint32_t budget, std::uint32_t& work);
+    /// With `hugging` it keeps to the line to the goal and to the sides of barriers, so that it finds a long
+    /// way round with few nodes.
+    Ending search(Lattice& lattice, Vec3 from, Vec3 to, bool hugging, std::uint32_t budget,
+                  std::uint32_t& work);
     /// False when there is no room for its neighbours.
     bool expand(Lattice& lattice, std::uint16_t index, Vec3 to, bool hugging);
     void pull_taut(Lattice& lattice, std::uint16_t end, Vec3 to, std::span<Vec3> corners, Path& path);

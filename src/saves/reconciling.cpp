@@ -30,7 +30,6 @@ Source carried_over(const Source& was, Source now) {
     if (was.has_area() && (!now.has_area() || (now.derived && was.stocked))) {
         now.centre = was.centre;
         now.radius = was.radius;
-        
     }
     return now;
 }

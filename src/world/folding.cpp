@@ -136,10 +136,12 @@ void fold(WorldState& state, std::uint32_t index) {
     if (region == none || country.tracts[region].live || counted == country.counted.end() || group.size == 0)
         return;
     const Breed& breed = state.breeds[group.species];
-    const bool recovered = group.tier == Tier::dormant && state.now - group.slept_at >= state.ticks(convalescence);
+    const bool recovered =
+        group.tier == Tier::dormant && state.now - group.slept_at >= state.ticks(convalescence);
     const auto is_untouched = [&](std::uint32_t row) {
         const Charge* charge = state.charge(row);
-        return !is_kept(state, row) && (recovered || state.animals.mind[row].health >= breed.physique.health) &&
+        return !is_kept(state, row) &&
+               (recovered || state.animals.mind[row].health >= breed.physique.health) &&
                (charge == nullptr || charge->user == 0);
     };
     bool any = false;
@@ -147,7 +149,8 @@ void fold(WorldState& state, std::uint32_t index) {
     if (!any || in_view(state, group.centre, group.spread + breed.passability.radius)) return;
     const Vec3 first = state.position(state.animals.slots().row(group.first_member));
     // Ground that is not loaded would look like a pen.
-    group.penned = !breed.swims() && state.ground->surface(first).loaded && is_enclosed(state, group.species, first, pen_range);
+    group.penned = !breed.swims() && state.ground->surface(first).loaded &&
+                   is_enclosed(state, group.species, first, pen_range);
     if (group.penned) return;
     Stock& stock = country.stocks_of(region)[counted - country.counted.begin()];
     rouse(state, index, 0);
@@ -179,7 +182,8 @@ void fold_and_unfold(WorldState& state) {
     for (std::uint32_t index = first; index < state.groups.size(); index += stride) {
         // With no anchor at all, nothing is ever dormant.
         const Group& group = state.groups[index];
-        if (group.tenure == Tenure::counted && !group.penned && (group.tier == Tier::dormant || state.anchors.size() == 0))
+        if (group.tenure == Tenure::counted && !group.penned &&
+            (group.tier == Tier::dormant || state.anchors.size() == 0))
             fold(state, index);
     }
     std::uint32_t budget = std::max(1, nearest(groups_a_second * state.tick_seconds()));

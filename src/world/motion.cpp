@@ -116,7 +116,8 @@ void resettle_one(WorldState& state, std::uint32_t row, const Bounds& box) {
     const Bounds map = state.ground->bounds();
     if (animals.has(row, flag::airborne) && contains(map, from_above(at))) return lift(state, row, at.y);
     // Metres. One that has no place this near, as a fish whose pond is gone, stays where it is.
-    const double reach = std::min(length(map.high - map.low), std::clamp(length(box.high - box.low), 256.0, 1024.0));
+    const double reach =
+        std::min(length(map.high - map.low), std::clamp(length(box.high - box.low), 256.0, 1024.0));
     set_down(state, row, way_clear(state, row, reach).value_or(at));
     animals.set(row, flag::bumped, true);
 }
@@ -198,7 +199,8 @@ bool move_clear(WorldState& state, std::uint32_t row) {
 
 void resettle(WorldState& state, const Bounds& box) {
     Animals& animals = state.animals;
-    if (!state.own_ground) state.routes.ground_changed(state.terrain.stand(box.low).cell, state.terrain.stand(box.high).cell);
+    if (!state.own_ground)
+        state.routes.ground_changed(state.terrain.stand(box.low).cell, state.terrain.stand(box.high).cell);
     for (const std::uint32_t slot : slots_in(state, grown(box, longest_clear + state.widest_body)))
         resettle_one(state, animals.slots().row(slot), box);
     const Vec2 middle = (box.low + box.high) * 0.5;

@@ -18,7 +18,8 @@ NextStretch ask_ground(const WorldState& state, std::uint32_t row, Vec3 from, Ve
     std::ranges::transform(corners, found.corners.begin(), from_above);
     // Only one that has stalled needs to know.
     found.hopeless = found.path.kind == PathKind::unreachable ||
-                     (state.animals.mind[row].stall != Stall::no && found.path.kind == PathKind::partial && found.path.points < corners.size() && !state.ground->connected(body, from, to));
+                     (state.animals.mind[row].stall != Stall::no && found.path.kind == PathKind::partial &&
+                      found.path.points < corners.size() && !state.ground->connected(body, from, to));
     return found;
 }
 
@@ -36,7 +37,8 @@ public:
         constexpr double near_at_hand = 24;
         constexpr double work_a_cell = 25;
         if (!state_->terrain.tiles().is_small())
-            work_ += nearest(work_a_cell * std::clamp(length(trip_.to - trip_.from) - near_at_hand, 0.0, 2.0 * tile_side));
+            work_ += nearest(work_a_cell *
+                             std::clamp(length(trip_.to - trip_.from) - near_at_hand, 0.0, 2.0 * tile_side));
         if (const auto direct =
                 trip_.goal_open ? PathFinder::straight(walker_, trip_.from, trip_.to) : std::nullopt)
             return told(*direct);
@@ -93,8 +95,9 @@ private:
     }
 
     void remember(std::span<const NavNode> crossings) {
-        const std::span<NavNode> nodes = state_->routes.add({*body_, trip_.goal, {}, state_->age(), state_->age(), true},
-                                                            static_cast<std::uint32_t>(crossings.size()) + 1);
+        const std::span<NavNode> nodes =
+            state_->routes.add({*body_, trip_.goal, {}, state_->age(), state_->age(), true},
+                               static_cast<std::uint32_t>(crossings.size()) + 1);
         if (nodes.empty() || !trip_.start) return;
         nodes[0] = *trip_.start;
         std::ranges::copy(crossings, nodes.begin() + 1);
@@ -142,7 +145,8 @@ private:
             std::size_t joined = 0;
             Outlook ahead = join_route(walker_, *trip_.start, routes.nodes_of(route), joined);
             if (ahead.kind != Outlook::Kind::found) continue;
-            const bool just_found = takes_stale_ && state_->age() - route.found_at <= 2 * std::uint64_t{state_->tick_rate};
+            const bool just_found =
+                takes_stale_ && state_->age() - route.found_at <= 2 * std::uint64_t{state_->tick_rate};
             if (has_other && (route.stale || !route.reaches)) continue;
             if (route.stale && !just_found) return wait_for_search();
             route.used_at = state_->age();

@@ -69,13 +69,15 @@ bool search_is_sound(const RouteSearch& search) {
     const std::uint32_t settled = regions.nodes.size();
     for (std::uint32_t index = 0; index < settled; ++index) {
         const RegionNode& node = regions.nodes[index];
-        if (!is_near_terrain(node.entry) || node.parent >= std::max(index, 1U) || node.chained > index) return false;
+        if (!is_near_terrain(node.entry) || node.parent >= std::max(index, 1U) || node.chained > index)
+            return false;
     }
     const auto is_waiting = [&](const RegionNode& node) {
         return is_near_terrain(node.entry) && node.parent < std::max(settled, 1U);
     };
-    return std::ranges::all_of(regions.frontier, is_waiting) && std::ranges::max(regions.buckets) <= settled &&
-           regions.best < std::max(settled, 1U) && is_near_terrain(regions.goal) && is_near_terrain(search.from) && is_body(search.body);
+    return std::ranges::all_of(regions.frontier, is_waiting) &&
+           std::ranges::max(regions.buckets) <= settled && regions.best < std::max(settled, 1U) &&
+           is_near_terrain(regions.goal) && is_near_terrain(search.from) && is_body(search.body);
 }
 
 }  // namespace
@@ -84,7 +86,8 @@ Routes::Routes(Memory& memory) : routes_(memory), nodes_(memory), quick_(memory)
     // A refusal is counted, and fails the making of the world.
     static_cast<void>(routes_.reserve(usual_routes) && nodes_.reserve(usual_nodes));
     for (RouteSearch* search : {&quick_, &slow_})
-        static_cast<void>(search->regions.nodes.reserve(usual_nodes / 2) && search->regions.frontier.reserve(usual_nodes));
+        static_cast<void>(search->regions.nodes.reserve(usual_nodes / 2) &&
+                          search->regions.frontier.reserve(usual_nodes));
 }
 
 std::span<NavNode> Routes::add(const Route& route, std::uint32_t nodes) {
@@ -117,9 +120,11 @@ void Routes::ground_changed(Cell low, Cell high) {
     constexpr std::int32_t reach = 2 * tile_side;
     const auto is_beside = [&](NavNode node) {
         const Cell at = node.cell();
-        return at.x >= low.x - reach && at.x <= high.x + reach && at.z >= low.z - reach && at.z <= high.z + reach;
+        return at.x >= low.x - reach && at.x <= high.x + reach && at.z >= low.z - reach &&
+               at.z <= high.z + reach;
     };
-    for (Route& route : routes_) route.stale = route.stale || !route.reaches || std::ranges::any_of(nodes_of(route), is_beside);
+    for (Route& route : routes_)
+        route.stale = route.stale || !route.reaches || std::ranges::any_of(nodes_of(route), is_beside);
     for (RouteSearch* search : {&quick_, &slow_}) search->changed = search->active;
 }
 
@@ -131,7 +136,8 @@ void Routes::clear() {
 }
 
 void Routes::request(const TileCache& tiles, const Passability& body, NavNode from, NavNode to) {
-    const bool under_way = slow_.active && same_class(slow_.body, body) && distance_between(slow_.from, from) < 2 * tile_side &&
+    const bool under_way = slow_.active && same_class(slow_.body, body) &&
+                           distance_between(slow_.from, from) < 2 * tile_side &&
                            distance_between(slow_.regions.goal, to) < tile_side;
     if (quick_.active || under_way) return;
     quick_.body = body;
@@ -139,14 +145,16 @@ void Routes::request(const TileCache& tiles, const Passability& body, NavNode fr
     begin_search(quick_, tiles, to);
 }
 
-bool Routes::run(RouteSearch& search, const TileCache& tiles, std::uint32_t until, std::uint64_t age, std::uint32_t& work) {
+bool Routes::run(RouteSearch& search, const TileCache& tiles, std::uint32_t until, std::uint64_t age,
+                 std::uint32_t& work) {
     Walker walker(tiles, search.body, Use::passing);
     FarSearch& regions = search.regions;
     Progress progress = Progress::searching;
     while (search.active && progress == Progress::searching && work < until) {
         const std::uint32_t entered = regions.tiles;
         progress = advance(regions, walker);
-        work += region_work + (regions.tiles - entered) * (tiles.is_small() ? small_terrain_tile_work : tile_work);
+        work += region_work +
+                (regions.tiles - entered) * (tiles.is_small() ? small_terrain_tile_work : tile_work);
     }
     if (progress == Progress::searching) return false;
     const bool found = progress == Progress::found;
@@ -156,7 +164,9 @@ bool Routes::run(RouteSearch& search, const TileCache& tiles, std::uint32_t unti
         return false;
     }
     const std::uint32_t last = found ? regions.nodes.size() - 1 : regions.best;
-    const std::span<NavNode> nodes = add({search.body, regions.goal, {}, age, age, found, !found && search.changed}, regions.depth_of(last) + 1);
+    const std::span<NavNode> nodes =
+        add({search.body, regions.goal, {}, age, age, found, !found && search.changed},
+            regions.depth_of(last) + 1);
     if (!nodes.empty()) {
         nodes[0] = search.from;
         regions.trace(last, nodes.subspan(1));
@@ -180,12 +190,13 @@ bool Routes::search(const TileCache& tiles, std::uint32_t budget, std::uint64_t 
 bool Routes::is_sound() const {
     std::uint64_t next = 0;
     for (const Route& route : routes_) {
-        if (route.nodes.first != next || route.nodes.count == 0 || !is_near_terrain(route.goal) || !is_body(route.body))
+        if (route.nodes.first != next || route.nodes.count == 0 || !is_near_terrain(route.goal) ||
+            !is_body(route.body))
             return false;
         next += route.nodes.count;
     }
-    return next == nodes_.size() && routes_.size() <= most_routes && std::ranges::all_of(nodes_, is_near_terrain) &&
-           search_is_sound(quick_) && search_is_sound(slow_);
+    return next == nodes_.size() && routes_.size() <= most_routes &&
+           std::ranges::all_of(nodes_, is_near_terrain) && search_is_sound(quick_) && search_is_sound(slow_);
 }
 
 }  // namespace veld

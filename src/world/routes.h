@@ -24,11 +24,11 @@ struct Listing<Passability> {
 struct Route {
     Passability body;
     NavNode goal;
-    Run nodes;                  ///< Its start, and then where it crosses into each tile.
+    Run nodes;                   ///< Its start, and then where it crosses into each tile.
     std::uint64_t found_at = 0;  ///< The world's age.
-    std::uint64_t used_at = 0;  ///< The world's age.
-    bool reaches = false;       ///< If not, it ends as near to the goal as the body can get.
-    bool stale = false;         ///< Whether the ground has changed since it was found.
+    std::uint64_t used_at = 0;   ///< The world's age.
+    bool reaches = false;        ///< If not, it ends as near to the goal as the body can get.
+    bool stale = false;          ///< Whether the ground has changed since it was found.
 
     static void list(auto& self, auto& visit) {
         visit("body", self.body);
@@ -62,8 +62,8 @@ struct RouteSearch {
     }
 };
 
-/// A search starts in the quick lane, and one that goes on for long moves to the slow lane, so that it holds up
-/// no short one.
+/// A search starts in the quick lane, and one that goes on for long moves to the slow lane, so that it holds
+/// up no short one.
 class Routes {
 public:
     explicit Routes(Memory& memory);
@@ -100,7 +100,8 @@ public:
 
 private:
     /// Returns whether it has ended.
-    bool run(RouteSearch& search, const TileCache& tiles, std::uint32_t until, std::uint64_t age, std::uint32_t& work);
+    bool run(RouteSearch& search, const TileCache& tiles, std::uint32_t until, std::uint64_t age,
+             std::uint32_t& work);
 
     Buffer<Route> routes_;
     Buffer<NavNode> nodes_;

@@ -56,7 +56,7 @@ struct Source {
         visit("tags", self.tags);
         visit("species", self.species);
         visit("kind", self.kind);
-        
+
         visit("enabled", self.enabled);
         visit("removed", self.removed);
         visit("stocked", self.stocked);

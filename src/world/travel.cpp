@@ -71,7 +71,8 @@ std::uint32_t search(WorldState& state, std::uint32_t row) {
     return path.work;
 }
 
-/// Has those that wait for a far search ask again. Whoever is first takes the next search, so that goes round.
+/// Has those that wait for a far search ask again. Whoever is first takes the next search, so that goes
+/// round.
 void ask_again(WorldState& state) {
     const std::span<const std::uint32_t> waiting = state.flagged(flag::awaiting_route);
     for (const std::uint32_t row : waiting) {
@@ -79,7 +80,8 @@ void ask_again(WorldState& state) {
         state.animals.set(row, flag::routing | flag::rerouted, true);
     }
     if (!waiting.empty())
-        state.path_turn = waiting[Random(state.seed, state.age(), Purpose::think).whole(0, static_cast<std::uint32_t>(waiting.size()) - 1)];
+        state.path_turn = waiting[Random(state.seed, state.age(), Purpose::think)
+                                      .whole(0, static_cast<std::uint32_t>(waiting.size()) - 1)];
 }
 
 }  // namespace

@@ -28,6 +28,24 @@ std::string checked(const std::string& json) {
     return in_words(must(check_map(map_of(json))));
 }
 
+TEST(Placement, PassesOverYardsThatAreShutIn) {
+    std::string fences;
+    for (int at = 0; at <= 200; at += 10) {
+        fences += R"({"kind": "wall", "width": 0.1, "line": [[0, )" + std::to_string(at) + "], [150, " +
+                  std::to_string(at) + "]]},";
+        if (at <= 150)
+            fences += R"({"kind": "wall", "width": 0.1, "line": [[)" + std::to_string(at) + ", 0], [" +
+                      std::to_string(at) + ", 200]]},";
+    }
+    const Map map =
+        map_of(R"({"size": [200, 200], "wildlife": {"sheep": {"groups": 3}}, "features": [)" + fences + "]}");
+    for (std::uint64_t seed = 1; seed <= 8; ++seed) {
+        const std::vector<SpawnArea> areas = areas_of(map, seed);
+        EXPECT_EQ(areas.size(), 3);
+        for (const SpawnArea& area : areas) EXPECT_GT(area.centre.x, 150);
+    }
+}
+
 TEST(Placement, KeepsEveryClearanceAndItsSpacing) {
     const Map map = map_of(R"({"size": [200, 200], "wildlife": {"sheep": {"groups": 64, "roam_radius": 10}},
         "actors": [{"x": 150, "z": 50}], "features": [{"kind": "water", "line": [[100, 0], [100, 200]], "width": 10},

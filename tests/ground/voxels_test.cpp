@@ -171,5 +171,25 @@ TEST(Voxels, AnimalsKeepToTheGroundAsItChanges) {
     for (const Animal& sheep : scene.animals()) EXPECT_GT(sheep.position.x, 32);
 }
 
+TEST(Voxels, ABigBodyNeedsAGapAsWideAsItIs) {
+    for (const int gap : {1, 2}) {
+        const auto ground = must(Voxels::create({.size = {40, 8, 40}}));
+        must(ground->fill({{0, 0, 0}, {40, 2, 40}}, Block::solid));
+        must(ground->fill({{20, 2, 0}, {1, 3, 40}}, Block::solid));
+        must(ground->fill({{20, 2, 10}, {1, 3, gap}}, Block::air));
+        EXPECT_TRUE(ground->connected(walker, {10, 2, 20}, {30, 2, 20}));
+        EXPECT_EQ(ground->connected({.radius = 1.1F, .height = 1.5F}, {10, 2, 20}, {30, 2, 20}), gap == 2);
+    }
+}
+
+TEST(Voxels, AWayRoundALongWallIsFound) {
+    for (const int end : {150, 600}) {
+        const auto ground = must(Voxels::create({.size = {256, 8, 1400}}));
+        must(ground->fill({{0, 0, 0}, {256, 1, 1400}}, Block::solid));
+        must(ground->fill({{128, 1, 0}, {1, 3, 700 + end}}, Block::solid));
+        EXPECT_LT(distance(travel(*ground, {120, 1, 700}, {140, 1, 700}), {140, 1, 700}), 0.1) << end;
+    }
+}
+
 }  // namespace
 }  // namespace veld::test

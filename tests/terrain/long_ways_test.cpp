@@ -87,6 +87,43 @@ TEST(WayRound, ThatIsNotThereIsGivenUpAtTheBankAndFoundOnceItIsBuilt) {
     }
 }
 
+TEST(WayRound, ThatIsShortDoesNotWaitForOneThatIsHopeless) {
+    for (const Layout& at : layouts(3)) {
+        SCOPED_TRACE(at.name());
+        Course course(at, 12000);
+        add_river(course, std::nullopt);
+        course.add({FeatureKind::wall, course.line({-90, -200}, {90, -200}, 0.3)});
+        course.add_herd("wolf", {0, -10});
+        course.add_herd("sheep", {0, -205});
+        World world = course.world();
+        const AnimalHandle sheep = world.find_animal(2);
+        must(world.give_order(world.find_animal(1),
+                              {.kind = OrderKind::go, .position = course.place(0, 20), .fearless = true}));
+        await_all(world, 1);
+        must(world.give_order(sheep,
+                              {.kind = OrderKind::go, .position = course.place(0, -195), .fearless = true}));
+        await_all(world, 2);
+        EXPECT_TRUE(Internals::of(world).routes.searching());
+        EXPECT_GT(world.animal(sheep)->speed, 0.5);
+    }
+}
+
+TEST(WayRound, ThroughAGateThatHasOpenedIsTakenByEverySpeciesThatHadGivenUp) {
+    for (const Layout& at : layouts(3)) {
+        SCOPED_TRACE(at.name());
+        Course course(at, 1000);
+        course.add({FeatureKind::wall, course.line({-900, 0}, {900, 0}, 0.3)});
+        course.add({.kind = FeatureKind::gate, .shape = course.line({200, 0}, {204, 0}, 0.3), .name = "far"});
+        for (const char* species : {"sheep", "deer", "rabbit"})
+            course.add_herd(species, {8.0 * static_cast<double>(course.map.animals.size()), -8});
+        World world = course.world({.tick_rate = 10});
+        send_all(world, course.place(0, 15), 2);
+        EXPECT_EQ(await_all(world, 60).unreachable, 3);
+        must(world.set_gate("far", true));
+        EXPECT_TRUE(all_get_to(world, course.place(0, 15), 300, 2));
+    }
+}
+
 Course wolf_before_a_long_wall(const Layout& at) {
     Course course(at, 8000);
     add_hills_and_trees(course, 6000, 700);

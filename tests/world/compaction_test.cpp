@@ -5,17 +5,13 @@
 
 #include "base/slots.h"
 #include "support/layout.h"
+#include "support/running.h"
 #include "veld/saves.h"
 
 namespace veld::test {
 namespace {
 
 constexpr int many_groups = brief ? 3000 : 100'000;
-
-void run_for(World& world, int seconds) {
-    for (std::uint32_t tick = 0; tick < static_cast<std::uint32_t>(seconds) * world.tick_rate(); ++tick)
-        must(world.step());
-}
 
 std::vector<AnimalHandle> handles_in(const World& world) {
     std::vector<AnimalHandle> handles;

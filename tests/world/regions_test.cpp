@@ -44,6 +44,48 @@ TEST(Counts, BecomeAnimalsNearAnAnchorAndFoldBackWithNoneLostOrDoubled) {
     EXPECT_FALSE(world.animal(met[2].handle));
 }
 
+TEST(Counts, TakeBackTheWoundedInTimeAndThePennedOnceTheirPenIsRazed) {
+    for (const Layout& at : layouts(3)) {
+        SCOPED_TRACE(at.name());
+        Map map = map_of(
+            R"({"size": [3000, 400], "regions": {"size": 200}, "wildlife": {"sheep": {"counted": 900}}})");
+        map.wildlife.seed = at.seed;
+        World world = must(World::create(map, {.tick_rate = 5}));
+        const ActorHandle walker = must(world.add_actor({.position = {200, 0, 200}, .perceptible = false}));
+        run_for(world, 10);
+        std::array<AnimalHandle, 1> penned;
+        ASSERT_GT(world.find_in_radius({200, 200}, 150, penned), 0);
+        const Vec2 middle = flat(world.animal(penned[0])->position);
+        const auto outside = std::ranges::find_if(
+            world.animals(), [&](const Animal& each) { return distance(flat(each.position), middle) > 100; });
+        const AnimalHandle wounded = (*outside).handle;
+        must(world.hurt(wounded, {.amount = 1}));
+        const FeatureHandle pen = must(world.add_feature(
+            {FeatureKind::wall,
+             Shape::line({middle + Vec2{-45, -45}, middle + Vec2{45, -45}, middle + Vec2{45, 45},
+                          middle + Vec2{-45, 45}, middle + Vec2{-45, -45}},
+                         0.2)}));
+        must(world.move_actor(walker, {2800, 0, 200}));
+        run_for(world, 300);
+        EXPECT_TRUE(world.animal(wounded));
+        run_for(world, 400);
+        EXPECT_FALSE(world.animal(wounded));
+        EXPECT_TRUE(world.animal(penned[0]));
+        must(world.remove_feature(pen));
+        run_for(world, 20);
+        EXPECT_FALSE(world.animal(penned[0]));
+    }
+}
+
+TEST(Counts, OfAScavengerDoNotStarve) {
+    const Map map = map_of(
+        R"({"size": [600, 600], "wildlife": {"jackal": {"counted": 100}}, "species": {"jackal": {"extends": "wolf",
+        "needs": {"starve": 300}, "breeding": {"policy": "free"}, "brain": [{"do": "feed", "target": "sheep"}, {"do": "prowl"}]}}})");
+    World world = must(World::create(map, {.tick_rate = 5}));
+    run_for(world, 2000);
+    EXPECT_NEAR(world.counted(species_of(map, "jackal")), 100, 10);
+}
+
 TEST(Counts, RegrowByMigrationAndFollowTheSeasons) {
     const Map map = map_of(
         R"({"size": [900, 300], "regions": {"size": 300, "year_seconds": 2000}, "wildlife": {"sheep": {"counted": 60, "respawn_delay": 8}}})");

@@ -87,7 +87,7 @@ bool Climber::can_stand(Cell column, std::int32_t level) {
     return blocks_.at({column.x, level - 1, column.z}) == Block::solid &&
            is_clear(column, level, level + headroom_) && water >= least_water_ && water <= wading_ &&
            (forest_ || blocks_.at({column.x, level, column.z}) != Block::foliage) &&
- (width_ == 1 || (has_width(column, level, {1, 0}) && has_width(column, level, {0, 1})));
+           (width_ == 1 || (has_width(column, level, {1, 0}) && has_width(column, level, {0, 1})));
 }
 
 std::optional<Perch> Climber::perch(Stand stand, double height) {
