@@ -52,8 +52,8 @@ struct Feature {
     double edge = 0;                 ///< Width of the slope just inside the outline; 0 is sheer.
     Vec2 crown{};                    ///< Hill: semi-axes of its flat top. With none, all of it is blocked.
     bool open = false;               ///< Gate: stands open. Level: also lifts earlier blocks.
-    std::string
-        name{};  ///< For `World::set_gate`, `World::find_features` and scripts. Several may share one.
+    /// For `World::set_gate`, `World::find_features` and scripts. Several may share one.
+    std::string name{};
     /// Water: if false the ground is left as it is, and the surface is at `height`, or else level with its
     /// bank.
     bool dig = true;

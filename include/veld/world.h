@@ -22,7 +22,7 @@ namespace veld {
 
 struct WorldSettings {
     std::uint32_t tick_rate = 30;        ///< Ticks a second, 5 to 240.
-    std::uint32_t path_budget = 300000;  ///< Nodes that path searches may visit in a simulated second.
+    std::uint32_t path_budget = 300000;  ///< Work for path searches in a simulated second, in nodes.
     float max_catch_up = 0.25F;          ///< Most seconds that one `advance` simulates; the rest is dropped.
     std::string_view simd{};             ///< One of `simd_targets()`. The default is the first.
     Allocator allocator{};
@@ -133,7 +133,7 @@ struct Counters {
     std::uint64_t waves = 0;
     std::uint64_t stall_releases = 0;
     std::uint64_t path_searches = 0;
-    std::uint64_t path_work = 0;  ///< Nodes visited.
+    std::uint64_t path_work = 0;  ///< In nodes, as `path_budget` counts it.
     std::uint64_t despawns = 0;
     std::uint64_t births = 0;  ///< Not counted in `spawns`.
     std::uint64_t kills = 0;   ///< Deaths by a bite.

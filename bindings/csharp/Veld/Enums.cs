@@ -35,9 +35,9 @@ namespace Veld {
         Water,
         /// <summary>A deck between its ends, arched by Height.</summary>
         Bridge,
-        /// <summary>Solid in every cell that it touches.</summary>
+        /// <summary>Solid. Bodies meet its exact outline.</summary>
         Wall,
-        /// <summary>A wall that can be opened by Name.</summary>
+        /// <summary>A wall that can be opened by Name. It cuts the wall that it lies on.</summary>
         Gate,
         /// <summary>A solid building, and an anchor.</summary>
         Structure,

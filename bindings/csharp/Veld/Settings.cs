@@ -221,7 +221,7 @@ namespace Veld {
         internal uint Size;
         /// <summary>Ticks a second, 5 to 240.</summary>
         public uint TickRate;
-        /// <summary>Nodes that path searches may visit in a simulated second.</summary>
+        /// <summary>Work for path searches in a simulated second, in nodes.</summary>
         public uint PathBudget;
         /// <summary>Most seconds that one advance simulates; the rest is dropped.</summary>
         public float MaxCatchUp;

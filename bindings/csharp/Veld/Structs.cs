@@ -105,7 +105,7 @@ namespace Veld {
         public ulong Waves;
         public ulong StallReleases;
         public ulong PathSearches;
-        /// <summary>Nodes visited.</summary>
+        /// <summary>In nodes, as PathBudget counts it.</summary>
         public ulong PathWork;
         public ulong Despawns;
         /// <summary>Not counted in Spawns.</summary>

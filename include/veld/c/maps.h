@@ -40,8 +40,8 @@ enum {
     VELD_FEATURE_KIND_ROAD,       ///< Clears cover, and keeps derived placement away.
     VELD_FEATURE_KIND_WATER,      ///< Digs a bed `depth` below its bank and fills it.
     VELD_FEATURE_KIND_BRIDGE,     ///< A deck between its ends, arched by `height`.
-    VELD_FEATURE_KIND_WALL,       ///< Solid in every cell that it touches.
-    VELD_FEATURE_KIND_GATE,       ///< A wall that can be opened by `name`.
+    VELD_FEATURE_KIND_WALL,       ///< Solid. Bodies meet its exact outline.
+    VELD_FEATURE_KIND_GATE,       ///< A wall that can be opened by `name`. It cuts the wall that it lies on.
     VELD_FEATURE_KIND_STRUCTURE,  ///< A solid building, and an anchor.
     VELD_FEATURE_KIND_KEEP_OUT,   ///< No derived placement. Animals may still walk here.
     VELD_FEATURE_KIND_RAISE,      ///< Adds `height` to the ground; a negative height digs.

@@ -25,7 +25,7 @@ typedef void (*VeldLogHook)(void* user, VeldLogLevel level, const char* message)
 typedef struct VeldWorldSettings {
     uint32_t size;
     uint32_t tick_rate;    ///< Ticks a second, 5 to 240.
-    uint32_t path_budget;  ///< Nodes that path searches may visit in a simulated second.
+    uint32_t path_budget;  ///< Work for path searches in a simulated second, in nodes.
     float max_catch_up;    ///< Most seconds that one advance simulates; the rest is dropped.
     const char* simd;      ///< One of `veld_simd_targets`, or null for the best.
     /// Set both or neither. They serve the world, its ambience and its snapshots, so must outlast all three.
@@ -63,7 +63,7 @@ typedef struct VeldCounters {
     uint64_t waves;
     uint64_t stall_releases;
     uint64_t path_searches;
-    uint64_t path_work;  ///< Nodes visited.
+    uint64_t path_work;  ///< In nodes, as `path_budget` counts it.
     uint64_t despawns;
     uint64_t births;  ///< Not counted in `spawns`.
     uint64_t kills;   ///< Deaths by a bite.

@@ -91,6 +91,7 @@ public:
             lock.anchor.y = floor_at(floor_, animation_, lock.anchor) +
                             (rest + std::max(height, clearing)) * animation_.scale;
             toe = to_model(animation_, lock.anchor);
+            held = held && reaches(shape, toe);
         }
         if (length(lock.offset) < 1e-6F) lock.offset = {};
         progress_.held = static_cast<std::uint8_t>(held ? progress_.held | bit : progress_.held & ~bit);
@@ -113,7 +114,11 @@ private:
 
     [[nodiscard]] bool can_hold(const Lock& lock, const LegShape& shape, Float3 toe) const {
         return length(lock.offset) < (is_moving(animation_) ? farthest : farthest_standing) * build_.size &&
-               drop_to_reach(shape.hip, toe, shape.reach) < deepest_drop(build_);
+               reaches(shape, toe);
+    }
+
+    [[nodiscard]] bool reaches(const LegShape& shape, Float3 toe) const {
+        return drop_to_reach(shape.hip, toe, shape.reach) < deepest_drop(build_);
     }
 
     const Build& build_;
