@@ -16,13 +16,6 @@ constexpr std::uint32_t hopeless_budget = 1024;
 /// It stops when it has come no nearer in this many nodes, and 6 more for each cell left to go.
 constexpr std::uint32_t least_patience = 48;
 
-/// A third over the octile distance: the search settles far fewer nodes, and its path is pulled taut anyway.
-std::uint32_t remaining(NavNode from, NavNode to) {
-    const auto across = static_cast<std::uint32_t>(std::abs(to.x - from.x));
-    const auto along = static_cast<std::uint32_t>(std::abs(to.z - from.z));
-    return 13 * std::max(across, along) + 6 * std::min(across, along);
-}
-
 /// A cell that is not split has one node, which goes by its first quarter.
 NavNode canonical(Footing footing, NavNode node) {
     return footing.split() ? node : NavNode::first_of(node.cell());
@@ -85,6 +78,19 @@ bool CellSearch::has_reached(Walker& walker, NavNode node) const {
     return table_[slot_of(canonical(walker.at(node.cell()), node))] != 0;
 }
 
+/// A third over the distance: the search settles far fewer nodes, and its path is pulled taut anyway. The
+/// octile distance is quicker, but by it the nearest approach to a far place could be a long walk away.
+std::uint32_t CellSearch::remaining(NavNode from) const {
+    constexpr std::uint32_t straight = 13;
+    constexpr std::uint32_t aside = 6;
+    if (hopeless_)
+        return static_cast<std::uint32_t>(
+            straight * length(Vec2{1.0 * (target_.x - from.x), 1.0 * (target_.z - from.z)}));
+    const auto across = static_cast<std::uint32_t>(std::abs(target_.x - from.x));
+    const auto along = static_cast<std::uint32_t>(std::abs(target_.z - from.z));
+    return straight * std::max(across, along) + aside * std::min(across, along);
+}
+
 void CellSearch::open(NavNode node, std::uint32_t cost, std::uint32_t parent) {
     const std::uint32_t slot = slot_of(node);
     const bool known = table_[slot] != 0;
@@ -94,7 +100,7 @@ void CellSearch::open(NavNode node, std::uint32_t cost, std::uint32_t parent) {
     const std::uint32_t index = table_[slot] - 1;
     visits_[index] = {node, cost, static_cast<std::uint16_t>(parent), static_cast<std::uint16_t>(slot),
                       false};
-    frontier_[waiting_++] = std::uint64_t{cost + remaining(node, target_)} << 32U | index;
+    frontier_[waiting_++] = std::uint64_t{cost + remaining(node)} << 32U | index;
     std::push_heap(frontier_.begin(), frontier_.begin() + waiting_, std::greater());
 }
 
@@ -137,11 +143,12 @@ NavNode CellSearch::run(Walker& walker, const Query& query, std::uint32_t& work)
     for (const NavNode node : query.corridor.first(std::min(query.corridor.size(), corridor_.size() - 1)))
         corridor_[corridor_size_++] = {node.tile(), walker.region(node)};
     if (corridor_size_ > 0) corridor_[corridor_size_++] = {query.from.tile(), walker.region(query.from)};
+    hopeless_ = query.hopeless;
     target_ = query.hopeless ? query.target : canonical(walker.at(query.target.cell()), query.target);
 
     const std::uint32_t most = std::min(query.budget, query.hopeless ? hopeless_budget : most_settled);
     const auto patience = [&](NavNode at) {
-        return query.hopeless ? least_patience + remaining(at, target_) / 4 : most;
+        return query.hopeless ? least_patience + remaining(at) / 4 : most;
     };
     NavNode best = query.from;
     std::uint32_t budget = std::min(most, patience(best));
@@ -153,7 +160,7 @@ NavNode CellSearch::run(Walker& walker, const Query& query, std::uint32_t& work)
         if (visit.settled) continue;
         visit.settled = true;
         ++spent;
-        if (remaining(visit.node, target_) < remaining(best, target_)) {
+        if (remaining(visit.node) < remaining(best)) {
             best = visit.node;
             budget = std::min(most, spent + patience(best));
         }

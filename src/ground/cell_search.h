@@ -52,12 +52,14 @@ private:
     };
 
     [[nodiscard]] std::uint32_t slot_of(NavNode node) const;
+    [[nodiscard]] std::uint32_t remaining(NavNode from) const;
     void open(NavNode node, std::uint32_t cost, std::uint32_t parent);
     void expand(Walker& walker, std::uint32_t index);
     void step_to(Walker& walker, NavNode node, std::uint32_t parent, std::uint32_t cost);
     [[nodiscard]] bool in_corridor(Cell tile, std::uint16_t region) const;
 
     NavNode target_;
+    bool hopeless_ = false;
     std::uint32_t visit_count_ = 0;
     std::uint32_t waiting_ = 0;
     std::uint32_t corridor_size_ = 0;

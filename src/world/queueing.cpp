@@ -75,7 +75,10 @@ void judge_jams(WorldState& state) {
         Mind& mind = state.animals.mind[row];
         if (mind.stall == Stall::no) continue;
         const bool crowded = is_hemmed_in(state, row);
-        if (crowded && goal_is_full(state, row)) {
+        if (mind.path == PathKind::unreachable) {
+            // It knew that it could not get there, and a new search might send it back the way it came.
+            finish(state, row, Travel::blocked);
+        } else if (crowded && goal_is_full(state, row)) {
             finish(state, row, Travel::arrived);
         } else if (crowded && queue_is_moving(state, row)) {
             mind.stalls = std::min<std::uint8_t>(mind.stalls + 1, most_stalls - 1);

@@ -56,8 +56,10 @@ TEST(Counts, TakeBackTheWoundedInTimeAndThePennedOnceTheirPenIsRazed) {
         std::array<AnimalHandle, 1> penned;
         ASSERT_GT(world.find_in_radius({200, 200}, 150, penned), 0);
         const Vec2 middle = flat(world.animal(penned[0])->position);
+        const auto animals = world.animals();
         const auto outside = std::ranges::find_if(
-            world.animals(), [&](const Animal& each) { return distance(flat(each.position), middle) > 100; });
+            animals, [&](const Animal& each) { return distance(flat(each.position), middle) > 100; });
+        ASSERT_TRUE(outside != animals.end());
         const AnimalHandle wounded = (*outside).handle;
         must(world.hurt(wounded, {.amount = 1}));
         const FeatureHandle pen = must(world.add_feature(
