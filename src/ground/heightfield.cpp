@@ -184,6 +184,28 @@ bool Heightfield::is_open(const Passability& body, Vec3 at) const {
     return is_open(walker, stand(at));
 }
 
+std::optional<Vec2> Heightfield::nearest_open_cell(const Passability& body, Vec2 at, double reach) const {
+    Walker walker(tiles_, body, Use::passing);
+    const Cell first = held_inside(stand(at - Vec2{reach, reach})).cell.tile();
+    const Cell last = held_inside(stand(at + Vec2{reach, reach})).cell.tile();
+    std::optional<Vec2> found;
+    const auto look_in = [&](Cell corner) {
+        const Passage* passage = walker.passage(corner);
+        for (std::int32_t index = 0; passage != nullptr && index < tile_cells; ++index) {
+            if (passage->footings[index].exits == 0) continue;
+            const Stand centre{corner + Cell{index % tile_side, index / tile_side}};
+            const double distance = length(metres(centre) - at);
+            if (distance >= reach || !is_open(walker, centre)) continue;
+            found = metres(centre);
+            reach = distance;
+        }
+    };
+    for (std::int32_t z = first.z; z <= last.z; ++z) {
+        for (std::int32_t x = first.x; x <= last.x; ++x) look_in({x * tile_side, z * tile_side});
+    }
+    return found;
+}
+
 double Heightfield::free_run(const Passability& body, Vec3 from, Vec2 step) const {
     Walker walker(tiles_, body);
     const Vec2 cells = in_cells(step);

@@ -45,6 +45,10 @@ public:
         return landscape_.keeps_out(at - frame_.origin(), radius);
     }
 
+    /// The nearest centre of an open cell within `reach` metres, by a look at every cell. It overlooks
+    /// nothing, but rasterises all that it covers.
+    [[nodiscard]] std::optional<Vec2> nearest_open_cell(const Passability& body, Vec2 at, double reach) const;
+
     [[nodiscard]] const Frame& frame() const { return frame_; }
     [[nodiscard]] double cell() const { return tiles_.cell(); }
     [[nodiscard]] const TileCache& tiles() const { return tiles_; }

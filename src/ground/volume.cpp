@@ -13,8 +13,7 @@ constexpr double skin = 0.1;
 constexpr int looks_below = 3;
 
 /// The surface nearest in height may be the top of a roof, so it looks on down for one beneath.
-Surface surface_under(const Ground& ground, Vec3 at) {
-    const Surface nearest = ground.surface(at);
+Surface surface_under(const Ground& ground, Vec3 at, const Surface& nearest) {
     Vec3 hint = at;
     for (int look = 0; look < looks_below && nearest.loaded && nearest.height > at.y + skin; ++look) {
         hint.y -= (nearest.height - at.y) * (1 << (2 * look));
@@ -24,13 +23,30 @@ Surface surface_under(const Ground& ground, Vec3 at) {
     return nearest;
 }
 
+/// A swimmer passes under a bridge.
+Surface surface_for_swimmer(const Ground& ground, Vec3 at) {
+    const Surface surface = surface_under(ground, at, ground.surface(at));
+    return surface.bridge
+               ? ground.surface(at_height(from_above(at), surface.height - surface.headroom - skin))
+               : surface;
+}
+
+/// A flier goes over one, since nothing would keep it from rising through the deck.
+Surface surface_for_flier(const Ground& ground, Vec3 at) {
+    Surface surface = ground.surface(at);
+    if (const double water = surface.height + surface.water_depth; surface.water_depth > 0 && at.y < water) {
+        const Surface above = ground.surface(at_height(from_above(at), water + skin));
+        if (above.bridge) surface = above;
+    }
+    return surface.bridge ? surface : surface_under(ground, at, surface);
+}
+
 }  // namespace
 
 std::optional<Room> room_at(const Ground& ground, const Passability& body, Vec3 at) {
     if (!contains(ground.bounds(), from_above(at))) return std::nullopt;
-    Surface surface = surface_under(ground, at);
-    if (surface.bridge && body.least_depth > 0)
-        surface = ground.surface(at_height(from_above(at), surface.height - surface.headroom - skin));
+    const Surface surface =
+        body.least_depth > 0 ? surface_for_swimmer(ground, at) : surface_for_flier(ground, at);
     if (!surface.loaded) return std::nullopt;
     if (body.least_depth <= 0) {
         const double water = surface.water_depth > 0 ? surface.water_depth + skin : 0;

@@ -98,7 +98,13 @@ std::optional<Vec3> way_clear(const WorldState& state, std::uint32_t row, double
         const Vec3 pushed = at_height(from_above(settle(*state.ground, body, at).position), at.y);
         if (state.ground->is_open(body, pushed)) return pushed;
     }
-    return nearest_open(*state.ground, body, at, state.search_spacing(), reach);
+    const std::optional<Vec3> open = nearest_open(*state.ground, body, at, state.search_spacing(), reach);
+    if (open || state.own_ground) return open;
+    // That search thins out with distance, and can miss the last puddle.
+    constexpr double most_cells = 512;
+    const std::optional<Vec2> cell = state.terrain.nearest_open_cell(
+        body, from_above(at), std::min(reach, most_cells * state.terrain.cell()));
+    return cell ? std::optional(at_height(*cell, at.y)) : std::nullopt;
 }
 
 void resettle_one(WorldState& state, std::uint32_t row, const Bounds& box) {

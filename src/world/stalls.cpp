@@ -31,7 +31,9 @@ bool is_on_the_wing(const Animals& animals, std::uint32_t row) {
 /// The share of its speed with which it gets on, seen from above.
 float headway_of(const Animals& animals, std::uint32_t row) {
     if (animals.has(row, flag::hosted)) return 1;
-    const float grade = dot(animals.heading(row), {animals.rise_x[row], animals.rise_z[row]});
+    // One that faces a bank and slides along it is not climbing.
+    const Offset way = direction_of(animals.step(row), {});
+    const float grade = dot(way, {animals.rise_x[row], animals.rise_z[row]});
     const float wading = animals.has(row, flag::wading_deep) ? going::deep_wading : going::wading;
     return (animals.has(row, flag::wading) ? wading : 1) /
            (std::sqrt(1 + std::min(square(grade), square(going::steepest))) *

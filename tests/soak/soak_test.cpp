@@ -44,6 +44,10 @@ TEST(Soak, AFishKeepsOffASteepBankThatPokesIntoADeepCell) {
     EXPECT_EQ(soak_world(20432), "");
 }
 
+TEST(Soak, AWalkerThatSlidesAlongACliffIsNotTakenToBeClimbing) {
+    EXPECT_EQ(soak_world(30732), "");
+}
+
 /// What the checks make of a sound world, once it has been tampered with.
 std::optional<Invariant> verdict(const std::function<void(Soak&)>& sabotage,
                                  const std::function<void(Glimpse&)>& forgery = {}) {

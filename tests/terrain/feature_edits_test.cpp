@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "base/random.h"
+#include "ground/volume.h"
 #include "terrain/course.h"
 #include "veld/saves.h"
 
@@ -201,6 +202,33 @@ TEST(Bridge, HasFishSwimUnderItAndSheepWalkOverIt) {
             EXPECT_TRUE(all_get_to(sheep, over.place(5, 12), 60));
             EXPECT_NEAR(sheep.ground().surface(course.place(0, 0)).height, arch, 0.1);
         }
+    }
+}
+
+TEST(Bridge, IsTheFloorOfAFlierAtAnyHeight) {
+    for (const Layout& at : layouts()) {
+        Course course(at);
+        course.add({.kind = FeatureKind::water, .shape = course.line({-300, 0}, {300, 0}, 10), .edge = 2});
+        course.add({.kind = FeatureKind::bridge, .shape = course.line({0, -9}, {0, 9}, 4), .height = 8});
+        const World world = course.world();
+        for (double height = -1.5; height < 10; height += 0.5) {
+            const Vec3 under = at_height(at.place(0, 0), height);
+            EXPECT_NEAR(room_at(world.ground(), course.body("hawk"), under).value_or(Room()).floor, 8, 0.2)
+                << at.name() << ", " << height << " m";
+        }
+    }
+}
+
+TEST(Water, ThatIsTakenAwayLeavesItsFishInTheLastPuddle) {
+    for (const Layout& at : layouts()) {
+        SCOPED_TRACE(at.name());
+        Course course(at);
+        course.add({.kind = FeatureKind::water, .shape = Shape::circle(at.place(-40, 0), 6), .name = "pond"});
+        course.add({FeatureKind::water, Shape::circle(at.place(45, 0), 1.5)});
+        course.add_herd("fish", {-40, 0}, 3, 2);
+        World world = course.world();
+        must(world.remove_feature(world.find_features("pond").at(0)));
+        for (const Animal& fish : world.animals()) EXPECT_LT(distance(fish.position, course.place(45, 0)), 3);
     }
 }
 
