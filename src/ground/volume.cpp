@@ -49,7 +49,9 @@ std::optional<Room> room_at(const Ground& ground, const Passability& body, Vec3 
         body.least_depth > 0 ? surface_for_swimmer(ground, at) : surface_for_flier(ground, at);
     if (!surface.loaded) return std::nullopt;
     if (body.least_depth <= 0) {
-        const double water = surface.water_depth > 0 ? surface.water_depth + skin : 0;
+        // A low deck may lie under the water that it spans.
+        const double depth = std::max(surface.water_depth, -surface.headroom);
+        const double water = depth > 0 ? depth + skin : 0;
         return Room{surface.height + std::max<double>(water, surface.obstacle), max_altitude};
     }
     const double margin = std::clamp((surface.water_depth - body.height) / 2.0, 0.0, skin);

@@ -73,7 +73,11 @@ void move_to_new_origin(WorldState& state, const SaveHeader& header) {
         actors.records[row].has_searched = false;
     }
     Animals& animals = state.animals;
-    for (std::uint32_t row = 0; row < animals.size(); ++row) move(animals.x[row], animals.z[row]);
+    for (std::uint32_t row = 0; row < animals.size(); ++row) {
+        const Footprint before = Footprint::at(animals.spot(row));
+        move(animals.x[row], animals.z[row]);
+        animals.mind[row].trail.shift(before, Footprint::at(animals.spot(row)));
+    }
     for (Carrion& carcass : state.carcasses) move(carcass.at.x, carcass.at.z);
     state.pastures.clear();
 }

@@ -5,7 +5,6 @@
 #include <set>
 
 #include "base/float_mode.h"
-#include "ground/open_ground.h"
 #include "saves/field_tree.h"
 #include "saves/mending.h"
 #include "saves/region_bytes.h"
@@ -51,10 +50,11 @@ void put_in_its_place(WorldState& state, std::uint32_t row, Vec3 position) {
     if (breed.aloft() && !hosted) lift(state, row, position.y);
     const Surface surface = state.ground->surface(position);
     if (hosted || animals.has(row, flag::airborne) || !surface.loaded) return;
-    const bool on_its_feet = breed.aloft() || std::abs(surface.height - position.y) <= same_level;
+    const bool on_its_feet = breed.swims()
+                                 ? surface.water_depth > 0 || surface.bridge
+                                 : breed.aloft() || std::abs(surface.height - position.y) <= same_level;
     if (on_its_feet && state.ground->is_open(breed.passability, position)) return;
-    const auto open =
-        nearest_open(*state.ground, breed.passability, position, state.search_spacing(), clearing_reach);
+    const std::optional<Vec3> open = way_clear(state, row, clearing_reach);
     set_down(state, row, open.value_or(position));
 }
 

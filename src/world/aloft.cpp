@@ -155,13 +155,15 @@ Drift keep_aloft(const WorldState& state, std::uint32_t row, Drift wanted, bool 
     const std::optional<Room> room = room_at(*state.ground, breed.passability, at);
     if (!room) return {};
     const auto height = static_cast<float>(at.y - room->floor);
+    const Mind& mind = animals.mind[row];
+    const bool rests = mind.stall != Stall::no && !mind.travelling();
     // A goal has no height of its own, but a quarry has.
-    if (const std::uint32_t target = find_body(state, animals.mind[row].target);
-        target != none && !animals.has(row, flag::steered)) {
+    if (const std::uint32_t target = find_body(state, mind.target);
+        target != none && !rests && !animals.has(row, flag::steered)) {
         wanted.up += 2 * levelling * to_metres(point_of(state, target).y - animals.y[row]);
         chasing = animals.has(row, flag::bites);
     }
-    if (breed.physique.flies && animals.mind[row].stall == Stall::pausing) {
+    if (breed.physique.flies && mind.stall == Stall::pausing) {
         wanted = animals.has(row, flag::airborne) ? break_off(state, row) : Drift{};
     } else if (breed.physique.flies) {
         wanted = fly(state, row, wanted, chasing, height);

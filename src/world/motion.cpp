@@ -4,6 +4,7 @@
 
 #include "base/tasks.h"
 #include "ground/open_ground.h"
+#include "ground/volume.h"
 #include "world/going.h"
 #include "world/input_checks.h"
 #include "world/phases.h"
@@ -90,21 +91,13 @@ void sweep_rows(WorldState& state, std::span<const std::uint32_t> rows) {
     }
 }
 
-/// The nearest open place. One that a new solid only crowds is pushed out on its own side of any wall.
-std::optional<Vec3> way_clear(const WorldState& state, std::uint32_t row, double reach) {
-    const Passability& body = state.breed(row).passability;
-    const Vec3 at = state.position(row);
-    if (!state.own_ground && !state.ground->is_open(body, at)) {
-        const Vec3 pushed = at_height(from_above(settle(*state.ground, body, at).position), at.y);
-        if (state.ground->is_open(body, pushed)) return pushed;
-    }
-    const std::optional<Vec3> open = nearest_open(*state.ground, body, at, state.search_spacing(), reach);
-    if (open || state.own_ground) return open;
-    // That search thins out with distance, and can miss the last puddle.
-    constexpr double most_cells = 512;
-    const std::optional<Vec2> cell = state.terrain.nearest_open_cell(
-        body, from_above(at), std::min(reach, most_cells * state.terrain.cell()));
-    return cell ? std::optional(at_height(*cell, at.y)) : std::nullopt;
+/// A cell of deep water may hold a corner of a steep bank, but never at its centre.
+Vec3 off_the_bank(const WorldState& state, std::uint32_t row, Vec3 at) {
+    const Breed& breed = state.breed(row);
+    if (state.own_ground || !breed.swims() || !state.ground->is_open(breed.passability, at)) return at;
+    const Surface surface = state.ground->surface(at);
+    if (surface.water_depth > 0 || surface.bridge) return at;
+    return at_height(state.terrain.metres({state.terrain.stand(at).cell}), at.y);
 }
 
 void resettle_one(WorldState& state, std::uint32_t row, const Bounds& box) {
@@ -175,7 +168,24 @@ std::optional<Vec3> place_near(const WorldState& state, std::uint16_t species, V
     return nearest_open(*state.ground, breed.passability, at, state.search_spacing(), reach);
 }
 
+std::optional<Vec3> way_clear(const WorldState& state, std::uint32_t row, double reach) {
+    const Passability& body = state.breed(row).passability;
+    const Vec3 at = state.position(row);
+    if (!state.own_ground && !state.ground->is_open(body, at)) {
+        const Vec3 pushed = at_height(from_above(settle(*state.ground, body, at).position), at.y);
+        if (state.ground->is_open(body, pushed)) return pushed;
+    }
+    const std::optional<Vec3> open = nearest_open(*state.ground, body, at, state.search_spacing(), reach);
+    if (open || state.own_ground) return open;
+    // That search thins out with distance, and can miss the last puddle.
+    constexpr double most_cells = 512;
+    const std::optional<Vec2> cell = state.terrain.nearest_open_cell(
+        body, from_above(at), std::min(reach, most_cells * state.terrain.cell()));
+    return cell ? std::optional(at_height(*cell, at.y)) : std::nullopt;
+}
+
 void set_down(WorldState& state, std::uint32_t row, Vec3 at) {
+    at = off_the_bank(state, row, at);
     // From the point that it would be stored as, so that rounding cannot carry it over an edge afterward.
     const Passability& body = state.breed(row).passability;
     const Vec3 rounded = state.frame().metres(state.frame().point(at));

@@ -110,6 +110,8 @@ void steer_and_move(WorldState& state);
 [[nodiscard]] std::optional<Vec3> place_near(const WorldState& state, std::uint16_t species, Vec3 at);
 /// Puts an animal at a place that is open to it.
 void set_down(WorldState& state, std::uint32_t row, Vec3 at);
+/// The nearest open place. One that a new solid only crowds is pushed out on its own side of any wall.
+[[nodiscard]] std::optional<Vec3> way_clear(const WorldState& state, std::uint32_t row, double reach);
 /// For one that cannot get anywhere: if an edit has missed it and left it on closed ground, moves it to open
 /// ground close by. Returns whether it had to look for some.
 bool move_clear(WorldState& state, std::uint32_t row);

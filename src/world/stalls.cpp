@@ -77,8 +77,10 @@ void shorten_trail(const WorldState& state, std::uint32_t row, Footprint here, f
     Mind& mind = animals.mind[row];
     // Waiting its turn in a rush of searches is no stall.
     if (mind.travel == Travel::waiting && state.path_debt > 0) mind.trail.count = 0;
-    const float needed =
-        is_on_the_wing(animals, row) ? real_progress : std::min(real_progress, speed * plodding_time);
+    // One that keeps meeting something is not merely slow.
+    const float needed = is_on_the_wing(animals, row) || animals.has(row, flag::bumped)
+                             ? real_progress
+                             : std::min(real_progress, speed * plodding_time);
     const Offset velocity = animals.step(row) * static_cast<float>(state.tick_rate);
     const bool excused = state.now < std::max(mind.bite_ready, mind.flinch_until) ||
                          dot(velocity, velocity) > square(headlong_speed);

@@ -44,6 +44,13 @@ struct Trail {
         count = std::min<std::uint8_t>(count + 1, most);
     }
 
+    /// Moves every print as far as it is from one to another.
+    void shift(Footprint from, Footprint to) {
+        for (Footprint& print : prints)
+            print = {static_cast<std::uint8_t>(print.x + to.x - from.x),
+                     static_cast<std::uint8_t>(print.z + to.z - from.z)};
+    }
+
     /// How many of the latest prints are all within `metres` of one.
     [[nodiscard]] std::uint8_t count_within(float metres, Footprint print) const {
         std::uint8_t found = 0;

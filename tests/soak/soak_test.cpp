@@ -44,8 +44,12 @@ TEST(Soak, AFishKeepsOffASteepBankThatPokesIntoADeepCell) {
     EXPECT_EQ(soak_world(20432), "");
 }
 
-TEST(Soak, AWalkerThatSlidesAlongACliffIsNotTakenToBeClimbing) {
-    EXPECT_EQ(soak_world(30732), "");
+TEST(Soak, AnimalsThatScrapeAlongBanksOrHopOnTheSpotAreReleased) {
+    for (const std::uint64_t seed : {30732, 32386, 32568, 33010, 34492}) EXPECT_EQ(soak_world(seed), "");
+}
+
+TEST(Soak, FishAndFliersArePutDownClearOfBanksAndSunkenBridges) {
+    for (const std::uint64_t seed : {31296, 31963, 34079, 34256}) EXPECT_EQ(soak_world(seed), "");
 }
 
 /// What the checks make of a sound world, once it has been tampered with.
