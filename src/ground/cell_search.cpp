@@ -13,8 +13,8 @@ constexpr std::uint32_t diagonal_cost = 14;
 constexpr std::uint32_t wall_side_cost = 6;
 /// A search that cannot succeed looks only this far for the nearest approach.
 constexpr std::uint32_t hopeless_budget = 1024;
-/// It stops when it has come no nearer in this many nodes, and 6 more for each cell left to go.
-constexpr std::uint32_t least_patience = 48;
+/// It stops when it has come no nearer in this many nodes, and 3 more for each cell left to go.
+constexpr std::uint32_t least_patience = 24;
 
 /// A cell that is not split has one node, which goes by its first quarter.
 NavNode canonical(Footing footing, NavNode node) {
@@ -94,13 +94,16 @@ std::uint32_t CellSearch::remaining(NavNode from) const {
 void CellSearch::open(NavNode node, std::uint32_t cost, std::uint32_t parent) {
     const std::uint32_t slot = slot_of(node);
     const bool known = table_[slot] != 0;
-    if (known && (visits_[table_[slot] - 1].settled || visits_[table_[slot] - 1].cost <= cost)) return;
+    if (known && (hopeless_ || visits_[table_[slot] - 1].settled || visits_[table_[slot] - 1].cost <= cost))
+        return;
     if (waiting_ == frontier_.size() || (!known && visit_count_ == most_visited)) return;
     if (!known) table_[slot] = static_cast<std::uint16_t>(++visit_count_);
     const std::uint32_t index = table_[slot] - 1;
     visits_[index] = {node, cost, static_cast<std::uint16_t>(parent), static_cast<std::uint16_t>(slot),
                       false};
-    frontier_[waiting_++] = std::uint64_t{cost + remaining(node)} << 32U | index;
+    // With no way to the target, only nearness matters. Heeding the cost would flood all the ground on the
+    // way.
+    frontier_[waiting_++] = std::uint64_t{(hopeless_ ? cost / 8 : cost) + remaining(node)} << 32U | index;
     std::push_heap(frontier_.begin(), frontier_.begin() + waiting_, std::greater());
 }
 
@@ -148,7 +151,7 @@ NavNode CellSearch::run(Walker& walker, const Query& query, std::uint32_t& work)
 
     const std::uint32_t most = std::min(query.budget, query.hopeless ? hopeless_budget : most_settled);
     const auto patience = [&](NavNode at) {
-        return query.hopeless ? least_patience + remaining(at) / 4 : most;
+        return query.hopeless ? least_patience + remaining(at) / 8 : most;
     };
     NavNode best = query.from;
     std::uint32_t budget = std::min(most, patience(best));

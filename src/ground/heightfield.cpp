@@ -163,7 +163,9 @@ SweepResult Heightfield::sweep_one(const Sweep& sweep) const {
             .clear = static_cast<float>((land->flat ? clear : std::min(clear, uneven_clearance)) * cell()),
             .rise_x = static_cast<float>(slope.rise.x * per_metre_),
             .rise_z = static_cast<float>(slope.rise.z * per_metre_),
-            .water_depth = water_above(plots.at(inside.cell.within_tile()), slope.height)};
+            .water_depth = land->deepest > 0 || land->bridged
+                               ? water_above(plots.at(inside.cell.within_tile()), slope.height)
+                               : 0};
 }
 
 void Heightfield::sweep(std::span<const Sweep> sweeps, std::span<SweepResult> results) const {

@@ -7,7 +7,7 @@ namespace veld {
 namespace {
 
 /// Nodes that an approach is charged however soon it ends, which spreads a rush of them over many ticks.
-constexpr std::uint32_t approach_work = 1024;
+constexpr std::uint32_t approach_work = 2048;
 /// Cells. Toward a goal that it cannot reach, a straight run this long is made before any search.
 constexpr double worthwhile_run = 4;
 /// Nodes that a search which may leave its crossings' regions tries first.

@@ -55,6 +55,34 @@ const void* TileCache::make_land(Cell at, bool& loaded) const {
     return land;
 }
 
+TileCache::Tile* TileCache::find_tile(Cell at, Use use) const {
+    Tile* found = held(at);
+    if (found == nullptr) found = make_tile(at);
+    if (found != nullptr) keep(*page_slot(at), at, use);
+    return found;
+}
+
+const Land* TileCache::find_land(Cell at) const {
+    const Tile* found = find_tile(at, Use::lasting);
+    return found != nullptr ? found->land : nullptr;
+}
+
+const Passage* TileCache::find_passage(Cell at, const Passability& body, std::uint32_t number,
+                                       Use use) const {
+    Tile* found = find_tile(at, use);
+    if (found == nullptr || found->land == nullptr) return nullptr;
+    const Passage* known = held_passage(*found, body, number);
+    return known != nullptr ? known : make_passage(*found, body, number);
+}
+
+const Passage* TileCache::held_passage(const Tile& tile, const Passability& body,
+                                       std::uint32_t number) const {
+    if (number < numbered_classes) return page_slot(tile.at).load()->passages[number][page_index(tile.at)];
+    const Survey* survey = tile.surveys;
+    while (survey != nullptr && !same_class(survey->body, body)) survey = survey->next;
+    return survey != nullptr ? survey->passage : nullptr;
+}
+
 TileCache::Tile* TileCache::make_tile(Cell at) const {
     const StandardFloats floats;
     const std::scoped_lock lock(making_);
@@ -78,6 +106,8 @@ TileCache::Tile* TileCache::make_tile(Cell at) const {
     tile->previous->next = tile;
     ++count_;
     ++page.load()->count;
+    page.load()->kept_until[page_index(at)] = 0;
+    page.load()->lands[page_index(at)] = tile->land;
     page.load()->tiles[page_index(at)] = tile;
     return tile;
 }
@@ -85,13 +115,14 @@ TileCache::Tile* TileCache::make_tile(Cell at) const {
 const Passage* TileCache::make_passage(Tile& tile, const Passability& body, std::uint32_t number) const {
     const StandardFloats floats;
     const std::scoped_lock lock(making_);
-    if (const Passage* known = tile.find(body, number)) return known;
+    if (const Passage* known = held_passage(tile, body, number)) return known;
     const std::span<const std::byte> bytes = passages_.make(tile.at, *tile.land, body, cell_);
     const auto* passage = static_cast<const Passage*>(bytes.empty() ? nullptr : blocks_.share(bytes));
     if (passage == nullptr) return nullptr;
     ++made_;
     widest_clearance_ = std::max(widest_clearance_, clearance_of(body));
-    if (number < numbered_classes) return tile.passages[number] = passage;
+    if (number < numbered_classes)
+        return page_slot(tile.at).load()->passages[number][page_index(tile.at)] = passage;
     auto* survey = memory_->make<Survey>(Survey{body, passage, tile.surveys});
     if (survey == nullptr) {
         blocks_.release(passage);
@@ -110,14 +141,16 @@ void TileCache::drop_surveys(Tile& tile) {
 
 void TileCache::drop(Tile* tile) {
     drop_surveys(*tile);
-    for (const std::atomic<const Passage*>& passage : tile->passages) blocks_.release(passage);
+    std::atomic<Page*>& page = page_slot(tile->at);
+    const std::size_t index = page_index(tile->at);
+    for (auto& column : page.load()->passages) blocks_.release(column[index].exchange(nullptr));
     blocks_.release(tile->land);
     tile->next->previous = tile->previous;
     tile->previous->next = tile->next;
     if (ring_ == tile) ring_ = tile->next == tile ? nullptr : tile->next;
     --count_;
-    std::atomic<Page*>& page = page_slot(tile->at);
-    page.load()->tiles[page_index(tile->at)] = nullptr;
+    page.load()->lands[index] = nullptr;
+    page.load()->tiles[index] = nullptr;
     if (--page.load()->count == 0) memory_->destroy(page.exchange(nullptr));
     memory_->destroy(tile);
 }
@@ -160,8 +193,14 @@ void TileCache::drop_unused(double seconds) {
     const auto share = static_cast<std::size_t>(static_cast<double>(count_) * seconds / 3) + 1;
     for (std::size_t left = std::min({share, most_at_once, count_}); left > 0; --left) {
         Tile* tile = std::exchange(ring_, ring_->next);
-        if (tile->kept_until < second_) drop(tile);
+        if (page_slot(tile->at).load()->kept_until[page_index(tile->at)] < second_) drop(tile);
     }
+}
+
+void Walker::enter(Cell tile) {
+    tile_ = tile;
+    passage_ = tiles_->passage(tile_, *body_, class_, use_);
+    loaded_ = loaded_ && passage_ != nullptr;
 }
 
 }  // namespace veld

@@ -43,17 +43,24 @@ public:
     /// Each takes tile coordinates, which must be in the terrain. Null when memory runs out, or the host's
     /// land is not loaded there.
     [[nodiscard]] const Land* land(Cell at) const {
-        const Tile* found = tile(at, Use::lasting);
-        return found != nullptr ? found->land : nullptr;
+        Page* page = page_slot(at).load(std::memory_order_acquire);
+        const Land* known =
+            page != nullptr ? page->lands[page_index(at)].load(std::memory_order_acquire) : nullptr;
+        if (known == nullptr) return find_land(at);
+        keep(*page, at, Use::lasting);
+        return known;
     }
 
     /// `number` is the body's `class_number`.
     [[nodiscard]] const Passage* passage(Cell at, const Passability& body, std::uint32_t number,
                                          Use use) const {
-        Tile* found = tile(at, use);
-        if (found == nullptr || found->land == nullptr) return nullptr;
-        const Passage* known = found->find(body, number);
-        return known != nullptr ? known : make_passage(*found, body, number);
+        Page* page = page_slot(at).load(std::memory_order_acquire);
+        const Passage* known = page != nullptr && number < numbered_classes
+                                   ? page->passages[number][page_index(at)].load(std::memory_order_acquire)
+                                   : nullptr;
+        if (known == nullptr) return find_passage(at, body, number, use);
+        keep(*page, at, use);
+        return known;
     }
 
     /// The first few classes of body to be asked about have numbers, which make their lookups quicker. The
@@ -73,7 +80,7 @@ public:
 
 private:
     static constexpr std::uint32_t numbered_classes = 6;
-    static constexpr std::int32_t page_shift = 5;
+    static constexpr std::int32_t page_shift = 4;
     static constexpr std::int32_t page_side = 1 << page_shift;
     /// Seconds for which a tile is kept after its last use.
     static constexpr std::uint32_t lasting_life = 20;
@@ -86,24 +93,22 @@ private:
     };
 
     struct Tile {
-        const Land* land = nullptr;  ///< Null if the host has said "not loaded".
-        std::atomic<std::uint32_t> kept_until = 0;
-        std::array<std::atomic<const Passage*>, numbered_classes> passages{};
-        std::atomic<Survey*> surveys = nullptr;  ///< For the other classes, newest first.
+        const Land* land = nullptr;              ///< Null if the host has said "not loaded".
+        std::atomic<Survey*> surveys = nullptr;  ///< For the classes that have no number, newest first.
         Cell at;
         Tile* next = nullptr;  ///< All the tiles make a ring.
         Tile* previous = nullptr;
-
-        [[nodiscard]] const Passage* find(const Passability& body, std::uint32_t number) const {
-            if (number < numbered_classes) return passages[number].load(std::memory_order_acquire);
-            const Survey* survey = surveys.load(std::memory_order_acquire);
-            while (survey != nullptr && !same_class(survey->body, body)) survey = survey->next;
-            return survey != nullptr ? survey->passage : nullptr;
-        }
     };
 
+    /// What the usual lookup needs lies in columns here, so that it touches no `Tile`.
     struct Page {
-        std::array<std::atomic<Tile*>, std::size_t{page_side} * page_side> tiles{};
+        template <class T>
+        using Column = std::array<std::atomic<T>, std::size_t{page_side} * page_side>;
+
+        Column<Tile*> tiles{};
+        Column<const Land*> lands{};
+        Column<std::uint32_t> kept_until{};
+        std::array<Column<const Passage*>, numbered_classes> passages{};
         std::uint32_t count = 0;
     };
 
@@ -119,15 +124,18 @@ private:
         return page == nullptr ? nullptr : page->tiles[page_index(at)].load(std::memory_order_acquire);
     }
 
-    [[nodiscard]] Tile* tile(Cell at, Use use) const {
-        Tile* found = held(at);
-        if (found == nullptr) found = make_tile(at);
+    void keep(Page& page, Cell at, Use use) const {
         const std::uint32_t until = second_ + (use == Use::lasting ? lasting_life : passing_life);
-        if (found != nullptr && found->kept_until.load(std::memory_order_relaxed) < until)
-            found->kept_until.store(until, std::memory_order_relaxed);
-        return found;
+        std::atomic<std::uint32_t>& kept_until = page.kept_until[page_index(at)];
+        if (kept_until.load(std::memory_order_relaxed) < until)
+            kept_until.store(until, std::memory_order_relaxed);
     }
 
+    Tile* find_tile(Cell at, Use use) const;
+    const Land* find_land(Cell at) const;
+    const Passage* find_passage(Cell at, const Passability& body, std::uint32_t number, Use use) const;
+    [[nodiscard]] const Passage* held_passage(const Tile& tile, const Passability& body,
+                                              std::uint32_t number) const;
     Tile* make_tile(Cell at) const;
     std::uint32_t add_class(const Passability& body) const;
     const void* make_land(Cell at, bool& loaded) const;
@@ -178,11 +186,7 @@ public:
 
     const Passage* passage(Cell cell) {
         if (!tiles_->covers(cell)) return nullptr;
-        if (cell.tile() != tile_) {
-            tile_ = cell.tile();
-            passage_ = tiles_->passage(tile_, *body_, class_, use_);
-            loaded_ = loaded_ && passage_ != nullptr;
-        }
+        if (cell.tile() != tile_) enter(cell.tile());
         return passage_;
     }
 
@@ -200,6 +204,9 @@ public:
     [[nodiscard]] bool loaded() const { return loaded_; }
 
 private:
+    /// Apart from `passage`, so that the lookups within a tile are small enough to be inlined.
+    void enter(Cell tile);
+
     const TileCache* tiles_;
     const Passability* body_;
     std::uint32_t class_;

@@ -43,7 +43,10 @@ void bear_young(WorldState& state, std::uint32_t index) {
     if (!beside) return;
     Vec3 place =
         member_place(*state.ground, breed.passability, *beside, 3 * breed.passability.radius, 1, 2, random);
-    if (breed.aloft()) place.y = beside->y;
+    // On a ground with levels, the water at its parent's height may not be the water that it has come to.
+    const Vec3 level = at_height(from_above(place), beside->y);
+    if (breed.physique.flies || (breed.swims() && state.ground->is_open(breed.passability, level)))
+        place = level;
     const std::uint32_t row = add_member(state, index, place, {.kind = EventKind::birth});
     if (!state.events.empty() && state.events.back().kind == EventKind::birth)
         state.events.back().target = party_of(state, parent);

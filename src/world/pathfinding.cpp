@@ -43,6 +43,10 @@ public:
                 trip_.goal_open ? PathFinder::straight(walker_, trip_.from, trip_.to) : std::nullopt)
             return told(*direct);
         work_ += outlook_work;
+        // On a small terrain a far goal's tiles are at hand too.
+        if (state_->terrain.tiles().is_small() && trip_.start && trip_.goal_found &&
+            is_sealed_from(walker_, trip_.goal, *trip_.start))
+            return approach();
         const Outlook outlook = search_nearby(walker_, trip_);
         if (outlook.kind == Outlook::Kind::hopeless) return approach();
         std::optional<Corners> near;

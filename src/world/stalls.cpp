@@ -30,7 +30,8 @@ bool is_on_the_wing(const Animals& animals, std::uint32_t row) {
 
 /// The share of its speed with which it gets on, seen from above.
 float headway_of(const Animals& animals, std::uint32_t row) {
-    if (animals.has(row, flag::hosted)) return 1;
+    if (animals.has(row, flag::hosted) || (animals.step_y[row] == 0 && !animals.has(row, flag::wading)))
+        return 1;
     // One that faces a bank and slides along it is not climbing.
     const Offset way = direction_of(animals.step(row), {});
     const float grade = dot(way, {animals.rise_x[row], animals.rise_z[row]});

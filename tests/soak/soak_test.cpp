@@ -49,7 +49,7 @@ TEST(Soak, AnimalsThatScrapeAlongBanksOrHopOnTheSpotAreReleased) {
 }
 
 TEST(Soak, FishAndFliersArePutDownClearOfBanksAndSunkenBridges) {
-    for (const std::uint64_t seed : {31296, 31963, 34079, 34256}) EXPECT_EQ(soak_world(seed), "");
+    for (const std::uint64_t seed : {31296, 31963, 34079, 34256, 36080}) EXPECT_EQ(soak_world(seed), "");
 }
 
 /// What the checks make of a sound world, once it has been tampered with.
