@@ -54,7 +54,8 @@ std::vector<Form> step_forms() {
     step.add("add_critter", takes::form("trigger"), "Places a critter, as a game would");
     step.add("remove_critters", takes::form("remove_critters"), "Takes critters away");
     step.rules.add("minProperties", "2");
-    step.rules.add("allOf", R"([{"properties": {"change_feature": {"required": ["name"]}}}])");
+    step.rules.add("allOf",
+                   R"([{"properties": {"change_feature": {"type": "object", "required": ["name"]}}}])");
 
     Form noise{"noise", "Alarms the groups that hear it."};
     noise.need_position("Its source");

@@ -77,7 +77,7 @@ const Passage* TileCache::find_passage(Cell at, const Passability& body, std::ui
 
 const Passage* TileCache::held_passage(const Tile& tile, const Passability& body,
                                        std::uint32_t number) const {
-    if (number < numbered_classes) return page_slot(tile.at).load()->passages[number][page_index(tile.at)];
+    if (number < numbered_classes) return page_slot(tile.at).load()->passage(number, tile.at);
     const Survey* survey = tile.surveys;
     while (survey != nullptr && !same_class(survey->body, body)) survey = survey->next;
     return survey != nullptr ? survey->passage : nullptr;
@@ -116,13 +116,17 @@ const Passage* TileCache::make_passage(Tile& tile, const Passability& body, std:
     const StandardFloats floats;
     const std::scoped_lock lock(making_);
     if (const Passage* known = held_passage(tile, body, number)) return known;
+    using Column = Page::Column<const Passage*>;
+    std::atomic<Column*>* column =
+        number < numbered_classes ? &page_slot(tile.at).load()->passages[number] : nullptr;
+    if (column != nullptr && *column == nullptr) *column = memory_->make<Column>();
+    if (column != nullptr && *column == nullptr) return nullptr;
     const std::span<const std::byte> bytes = passages_.make(tile.at, *tile.land, body, cell_);
     const auto* passage = static_cast<const Passage*>(bytes.empty() ? nullptr : blocks_.share(bytes));
     if (passage == nullptr) return nullptr;
     ++made_;
     widest_clearance_ = std::max(widest_clearance_, clearance_of(body));
-    if (number < numbered_classes)
-        return page_slot(tile.at).load()->passages[number][page_index(tile.at)] = passage;
+    if (column != nullptr) return (*column->load())[page_index(tile.at)] = passage;
     auto* survey = memory_->make<Survey>(Survey{body, passage, tile.surveys});
     if (survey == nullptr) {
         blocks_.release(passage);
@@ -143,7 +147,9 @@ void TileCache::drop(Tile* tile) {
     drop_surveys(*tile);
     std::atomic<Page*>& page = page_slot(tile->at);
     const std::size_t index = page_index(tile->at);
-    for (auto& column : page.load()->passages) blocks_.release(column[index].exchange(nullptr));
+    for (const auto& column : page.load()->passages) {
+        if (column != nullptr) blocks_.release((*column.load())[index].exchange(nullptr));
+    }
     blocks_.release(tile->land);
     tile->next->previous = tile->previous;
     tile->previous->next = tile->next;
@@ -151,8 +157,10 @@ void TileCache::drop(Tile* tile) {
     --count_;
     page.load()->lands[index] = nullptr;
     page.load()->tiles[index] = nullptr;
-    if (--page.load()->count == 0) memory_->destroy(page.exchange(nullptr));
     memory_->destroy(tile);
+    if (--page.load()->count > 0) return;
+    for (const auto& column : page.load()->passages) memory_->destroy(column.load());
+    memory_->destroy(page.exchange(nullptr));
 }
 
 void TileCache::forget(Cell low, Cell high) {

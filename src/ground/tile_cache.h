@@ -55,9 +55,8 @@ public:
     [[nodiscard]] const Passage* passage(Cell at, const Passability& body, std::uint32_t number,
                                          Use use) const {
         Page* page = page_slot(at).load(std::memory_order_acquire);
-        const Passage* known = page != nullptr && number < numbered_classes
-                                   ? page->passages[number][page_index(at)].load(std::memory_order_acquire)
-                                   : nullptr;
+        const Passage* known =
+            page != nullptr && number < numbered_classes ? page->passage(number, at) : nullptr;
         if (known == nullptr) return find_passage(at, body, number, use);
         keep(*page, at, use);
         return known;
@@ -80,7 +79,7 @@ public:
 
 private:
     static constexpr std::uint32_t numbered_classes = 6;
-    static constexpr std::int32_t page_shift = 4;
+    static constexpr std::int32_t page_shift = 5;
     static constexpr std::int32_t page_side = 1 << page_shift;
     /// Seconds for which a tile is kept after its last use.
     static constexpr std::uint32_t lasting_life = 20;
@@ -108,8 +107,14 @@ private:
         Column<Tile*> tiles{};
         Column<const Land*> lands{};
         Column<std::uint32_t> kept_until{};
-        std::array<Column<const Passage*>, numbered_classes> passages{};
+        /// By class. Each is made when it is first needed.
+        std::array<std::atomic<Column<const Passage*>*>, numbered_classes> passages{};
         std::uint32_t count = 0;
+
+        [[nodiscard]] const Passage* passage(std::uint32_t number, Cell at) const {
+            const Column<const Passage*>* column = passages[number].load(std::memory_order_acquire);
+            return column != nullptr ? (*column)[page_index(at)].load(std::memory_order_acquire) : nullptr;
+        }
     };
 
     [[nodiscard]] std::atomic<Page*>& page_slot(Cell at) const {

@@ -30,11 +30,11 @@ bool is_on_the_wing(const Animals& animals, std::uint32_t row) {
 
 /// The share of its speed with which it gets on, seen from above.
 float headway_of(const Animals& animals, std::uint32_t row) {
-    if (animals.has(row, flag::hosted) || (animals.step_y[row] == 0 && !animals.has(row, flag::wading)))
-        return 1;
+    const Offset rise{animals.rise_x[row], animals.rise_z[row]};
+    if (animals.has(row, flag::hosted) || (dot(rise, rise) == 0 && !animals.has(row, flag::wading))) return 1;
     // One that faces a bank and slides along it is not climbing.
     const Offset way = direction_of(animals.step(row), {});
-    const float grade = dot(way, {animals.rise_x[row], animals.rise_z[row]});
+    const float grade = dot(way, rise);
     const float wading = animals.has(row, flag::wading_deep) ? going::deep_wading : going::wading;
     return (animals.has(row, flag::wading) ? wading : 1) /
            (std::sqrt(1 + std::min(square(grade), square(going::steepest))) *
