@@ -56,8 +56,8 @@ struct AmbienceState {
     /// Where these tags lie in `tags`, to which they are added unless they are there. Nothing without room.
     [[nodiscard]] std::optional<Run> store_tags(std::span<const std::string> names) {
         const auto same = [](std::uint64_t hash, const std::string& name) { return hash == hash_of(name); };
-        const auto first = static_cast<std::uint32_t>(
-            std::search(tags.begin(), tags.end(), names.begin(), names.end(), same) - tags.begin());
+        const auto first =
+            static_cast<std::uint32_t>(std::ranges::search(tags, names, same).begin() - tags.begin());
         if (first == tags.size()) {
             if (!tags.reserve_more(names.size())) return std::nullopt;
             for (const std::string& name : names) tags.push(hash_of(name));

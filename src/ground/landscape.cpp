@@ -208,19 +208,36 @@ bool Landscape::is_blank(Cell first, std::int32_t side) const {
     return blank;
 }
 
-bool Landscape::rasterise(Cell first, std::int32_t side, std::span<Sample> samples) const {
-    const auto centre = [&](std::int32_t x, std::int32_t z) {
-        return Vec2{(first.x + x + 0.5) * cell_, (first.z + z + 0.5) * cell_};
-    };
+void Landscape::press_all(const Stamp& stamp, const Outline& shape, Cell first, std::int32_t side,
+                          std::span<Sample> samples) const {
     const auto index = [&](double metres, std::int32_t from) {
         return floor_of(std::clamp<double>(metres / cell_ - from, 0, side - 1));
     };
+    const Cell low{index(stamp.bounds.low.x, first.x), index(stamp.bounds.low.z, first.z)};
+    const Cell high{index(stamp.bounds.high.x, first.x), index(stamp.bounds.high.z, first.z)};
+    // No place is nearer to the outline than the last one measured, less the way from there. That saves
+    // measuring most of them.
+    Vec2 measured_at = centre_of(first + low);
+    double inset = shape.inset(measured_at);
+    for (std::int32_t z = low.z; z <= high.z; ++z) {
+        for (std::int32_t step = 0; step <= high.x - low.x; ++step) {
+            const std::int32_t x = (z - low.z) % 2 == 0 ? low.x + step : high.x - step;
+            const Vec2 at = centre_of(first + Cell{x, z});
+            const double spare = (inset < 0 ? -inset : inset - stamp.edge) - cell_ / 64;
+            if (spare <= 0 || dot(at - measured_at, at - measured_at) >= square(spare))
+                inset = shape.inset(measured_at = at);
+            press(stamp, shape, at, inset, cell_, samples[z * side + x]);
+        }
+    }
+}
+
+bool Landscape::rasterise(Cell first, std::int32_t side, std::span<Sample> samples) const {
     for (std::int32_t z = 0; z < side; ++z) {
-        for (std::int32_t x = 0; x < side; ++x) samples[z * side + x] = bare(centre(x, z));
+        for (std::int32_t x = 0; x < side; ++x) samples[z * side + x] = bare(centre_of(first + Cell{x, z}));
     }
     if (host_.present() && !host_.pull(first, side, samples)) return false;
 
-    const Bounds box = grown({centre(0, 0), centre(side - 1, side - 1)}, cell_);
+    const Bounds box = grown({centre_of(first), centre_of(first + Cell{side - 1, side - 1})}, cell_);
     for (const std::uint32_t number : stamps_.over(box)) {
         const Stamp& stamp = stamps_[number];
         if (stamp.kind == FeatureKind::keep_out || (stamp.is_solid() && !stamp.on_road)) continue;
@@ -229,23 +246,7 @@ bool Landscape::rasterise(Cell first, std::int32_t side, std::span<Sample> sampl
         const bool needs_whole =
             stamp.kind == FeatureKind::bridge || stamp.kind == FeatureKind::ramp || stamp.on_road;
         if (shape.kind == ShapeKind::line && !needs_whole) shape = shape.clipped(box);
-        if (shape.points.empty()) continue;
-        const Cell low{index(stamp.bounds.low.x, first.x), index(stamp.bounds.low.z, first.z)};
-        const Cell high{index(stamp.bounds.high.x, first.x), index(stamp.bounds.high.z, first.z)};
-        // No place is nearer to the outline than the last one measured, less the way from there. That saves
-        // measuring most of them.
-        Vec2 measured_at = centre(low.x, low.z);
-        double inset = shape.inset(measured_at);
-        for (std::int32_t z = low.z; z <= high.z; ++z) {
-            for (std::int32_t step = 0; step <= high.x - low.x; ++step) {
-                const std::int32_t x = (z - low.z) % 2 == 0 ? low.x + step : high.x - step;
-                const Vec2 at = centre(x, z);
-                const double spare = (inset < 0 ? -inset : inset - stamp.edge) - cell_ / 64;
-                if (spare <= 0 || dot(at - measured_at, at - measured_at) >= square(spare))
-                    inset = shape.inset(measured_at = at);
-                press(stamp, shape, at, inset, cell_, samples[z * side + x]);
-            }
-        }
+        if (!shape.points.empty()) press_all(stamp, shape, first, side, samples);
     }
     return true;
 }

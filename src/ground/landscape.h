@@ -42,6 +42,10 @@ public:
     [[nodiscard]] bool thread_safe() const { return !host_.present() || host_.thread_safe(); }
 
 private:
+    [[nodiscard]] Vec2 centre_of(Cell at) const { return {(at.x + 0.5) * cell_, (at.z + 0.5) * cell_}; }
+    /// Presses a feature into each of a square of samples that its bounds cover.
+    void press_all(const Stamp& stamp, const Outline& shape, Cell first, std::int32_t side,
+                   std::span<Sample> samples) const;
     [[nodiscard]] Sample bare(Vec2 at) const;
     /// As the stamps that apply before `next` leave it; with none, the bare land. Nothing where it is not
     /// loaded.

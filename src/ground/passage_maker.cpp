@@ -48,7 +48,8 @@ void PassageMaker::trace_solids(Cell tile, const Land& land, const Passability& 
 
 void PassageMaker::cut_links(const Edge& edge) {
     constexpr double link = 0.5;
-    edge.each_square(edge.radius + link / 2, link, -1, node_side, [&](Cell square_at) {
+    constexpr std::int32_t last_node = node_side;
+    edge.each_square(edge.radius + link / 2, link, -1, last_node, [&](Cell square_at) {
         const NavNode node{square_at.x, square_at.z};
         const std::size_t at = index_of(node);
         const Vec2 out = edge.away(node.centre());

@@ -50,7 +50,8 @@ public:
 private:
     std::uint32_t size_ = 0;
     union {
-        std::array<T, Capacity> items_;  // Left unset, since most of it is never used.
+        // Left unset, since most of it is never used.
+        std::array<T, Capacity> items_;  // NOLINT(readability-identifier-naming): it is private
     };
 };
 

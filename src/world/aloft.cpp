@@ -129,7 +129,7 @@ std::optional<Vec3> try_step(const WorldState& state, std::uint32_t row, Vec2 st
     if (!room || room->floor > from.y + breed.physique.climb_rate * state.tick_seconds()) return std::nullopt;
     // Rounding to a unit must not take it under the floor.
     to.y = std::max(std::min(to.y, room->ceiling), room->floor + metres_per_unit);
-    const bool grounded = breed.swims() && to.y > from.y && to.y > room->ceiling;
+    const bool grounded = breed.swims() && to.y > room->ceiling;
     if (grounded && is_ashore(state, to)) return std::nullopt;
     const double height = breed.passability.height;
     const bool may_pass_through =

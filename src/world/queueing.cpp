@@ -75,14 +75,14 @@ void judge_jams(WorldState& state) {
         Mind& mind = state.animals.mind[row];
         if (mind.stall == Stall::no) continue;
         const bool crowded = is_hemmed_in(state, row);
-        if (mind.path == PathKind::unreachable) {
-            // It knew that it could not get there, and a new search might send it back the way it came.
-            finish(state, row, Travel::blocked);
-        } else if (crowded && goal_is_full(state, row)) {
+        // One that knew it could not get there gives up, as a new search might send it back the way it came.
+        const bool hopeless = mind.path == PathKind::unreachable;
+        const bool queues = crowded && !hopeless;
+        if (queues && goal_is_full(state, row)) {
             finish(state, row, Travel::arrived);
-        } else if (crowded && queue_is_moving(state, row)) {
+        } else if (queues && queue_is_moving(state, row)) {
             mind.stalls = std::min<std::uint8_t>(mind.stalls + 1, most_stalls - 1);
-        } else if (++mind.stalls >= (crowded ? most_crowded_stalls : most_stalls)) {
+        } else if (hopeless || ++mind.stalls >= (crowded ? most_crowded_stalls : most_stalls)) {
             finish(state, row, Travel::blocked);
         }
     }

@@ -139,8 +139,9 @@ bool watch_for_stall(WorldState& state, std::uint32_t row) {
         return false;
     }
     if (mind.travel == Travel::walking && mind.path != PathKind::unreachable) cut_corner(state, row);
+    // One that only drifts gets no allowance for a bank: it may as well try another way.
     const float speed =
-        (mind.travelling() ? mind.goal_speed : state.animals.speed[row]) * headway_of(state.animals, row);
+        mind.travelling() ? mind.goal_speed * headway_of(state.animals, row) : state.animals.speed[row];
     const Footprint here = Footprint::at(state.animals.spot(row));
     shorten_trail(state, row, here, speed);
     if (mind.trail.count == 0) {

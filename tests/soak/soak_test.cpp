@@ -45,11 +45,13 @@ TEST(Soak, AFishKeepsOffASteepBankThatPokesIntoADeepCell) {
 }
 
 TEST(Soak, AnimalsThatScrapeAlongBanksOrHopOnTheSpotAreReleased) {
-    for (const std::uint64_t seed : {30732, 32386, 32568, 33010, 34492}) EXPECT_EQ(soak_world(seed), "");
+    for (const std::uint64_t seed : {30732, 32386, 32568, 33010, 34492, 41258})
+        EXPECT_EQ(soak_world(seed), "");
 }
 
 TEST(Soak, FishAndFliersArePutDownClearOfBanksAndSunkenBridges) {
-    for (const std::uint64_t seed : {31296, 31963, 34079, 34256, 36080}) EXPECT_EQ(soak_world(seed), "");
+    for (const std::uint64_t seed : {31296, 31963, 34079, 34256, 36080, 42207, 42544})
+        EXPECT_EQ(soak_world(seed), "");
 }
 
 /// What the checks make of a sound world, once it has been tampered with.
