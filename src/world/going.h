@@ -11,6 +11,8 @@ inline constexpr float steepest = 3;
 inline constexpr float wading = 0.8F;
 inline constexpr float deep_wading = 0.6F;
 inline constexpr float deep = 0.3F;
+/// Metres a second below which neither a climb nor water slows it, or a slow walker would seem stuck.
+inline constexpr float crawl = 0.4F;
 /// The share of its height under which water does not slow it.
 inline constexpr float puddle = 0.03F;
 

@@ -28,17 +28,18 @@ bool is_on_the_wing(const Animals& animals, std::uint32_t row) {
     return animals.has(row, flag::airborne) && !animals.has(row, flag::hosted);
 }
 
-/// The share of its speed with which it gets on, seen from above.
+/// Metres a second with which it gets on toward its goal, seen from above.
 float headway_of(const Animals& animals, std::uint32_t row) {
+    const float speed = animals.mind[row].goal_speed;
     const Offset rise{animals.rise_x[row], animals.rise_z[row]};
-    if (animals.has(row, flag::hosted) || (dot(rise, rise) == 0 && !animals.has(row, flag::wading))) return 1;
+    if (animals.has(row, flag::hosted) || (dot(rise, rise) == 0 && !animals.has(row, flag::wading)))
+        return speed;
     // One that faces a bank and slides along it is not climbing.
-    const Offset way = direction_of(animals.step(row), {});
-    const float grade = dot(way, rise);
+    const float grade = dot(direction_of(animals.step(row), {}), rise);
     const float wading = animals.has(row, flag::wading_deep) ? going::deep_wading : going::wading;
-    return (animals.has(row, flag::wading) ? wading : 1) /
-           (std::sqrt(1 + std::min(square(grade), square(going::steepest))) *
-            (1 + going::uphill * saturate(grade)));
+    const float share = (animals.has(row, flag::wading) ? wading : 1) / (1 + going::uphill * saturate(grade));
+    return std::max(speed * share, std::min(speed, going::crawl)) /
+           std::sqrt(1 + std::min(square(grade), square(going::steepest)));
 }
 
 /// Seconds. A clumsy animal on the ground has time to turn round and get going.
@@ -140,8 +141,7 @@ bool watch_for_stall(WorldState& state, std::uint32_t row) {
     }
     if (mind.travel == Travel::walking && mind.path != PathKind::unreachable) cut_corner(state, row);
     // One that only drifts gets no allowance for a bank: it may as well try another way.
-    const float speed =
-        mind.travelling() ? mind.goal_speed * headway_of(state.animals, row) : state.animals.speed[row];
+    const float speed = mind.travelling() ? headway_of(state.animals, row) : state.animals.speed[row];
     const Footprint here = Footprint::at(state.animals.spot(row));
     shorten_trail(state, row, here, speed);
     if (mind.trail.count == 0) {

@@ -154,9 +154,11 @@ HWY_INLINE void steer_lanes(Lanes lanes, const Columns& animals, std::uint32_t r
     if (!hn::AllFalse(lanes, hindered)) {
         const V grade = rising / most(total, tiny);
         const V wading = hn::IfThenElse(has(flag::wading_deep), all(going::deep_wading), all(going::wading));
-        const V effort = hn::Sqrt(one + least(grade * grade, all(square(going::steepest)))) *
-                         (one + least(most(grade, zero), one) * all(going::uphill));
-        time = hn::IfThenElse(hindered, time * hn::IfThenElse(has(flag::wading), wading, one) / effort, time);
+        const V share = hn::IfThenElse(has(flag::wading), wading, one) /
+                        (one + least(most(grade, zero), one) * all(going::uphill));
+        const V crawling = least(all(going::crawl) / most(total, tiny), one);
+        const V slant = hn::Sqrt(one + least(grade * grade, all(square(going::steepest))));
+        time = hn::IfThenElse(hindered, time * most(share, crawling) / slant, time);
     }
     const V move_x = velocity_x * time;
     const V move_z = velocity_z * time;

@@ -128,14 +128,14 @@ TEST(Queue, AtAShutGateGivesUp) {
 }
 
 /// Metres a second along the ground, between 10 m and 25 m of a run.
-double running_speed(Course course, double way = 1) {
+double running_speed(Course course, double way = 1, float pace = 4) {
     course.add_herd("wolf", {0, -30 * way});
     World world = course.world();
-    send_all(world, course.place(0, 30 * way), 4);
+    send_all(world, course.place(0, 30 * way), pace);
     double covered = 0;
     double seconds = 0;
     Vec3 last = first_of(world).position;
-    await_all(world, 60, [&] {
+    await_all(world, 240 / pace, [&] {
         const Vec3 now = first_of(world).position;
         if (std::abs(course.at.local(now).z) < 8) {
             covered += std::hypot(now.x - last.x, now.y - last.y, now.z - last.z);
@@ -165,6 +165,7 @@ TEST(Going, IsSlowerUphillAndInWaterAndNoFasterDownhill) {
         ford.add(
             {.kind = FeatureKind::water, .shape = ford.box({-300, -15}, {300, 15}), .depth = 0.2, .edge = 2});
         EXPECT_LT(running_speed(ford), 3.4);
+        EXPECT_NEAR(running_speed(ford, 1, 0.45F), 0.4, 0.01);
     }
 }
 

@@ -85,6 +85,7 @@ TEST(FeatureEdits, OfBuildingAndRazingLeaveNothingBehind) {
         World world = course.world();
         const auto build_and_raze = [&](std::size_t round) {
             std::vector<FeatureHandle> built;
+            built.reserve(at_once);
             for (std::size_t count = 0; count < at_once; ++count) {
                 built.push_back(
                     must(world.add_feature({.kind = count % 2 == 0 ? FeatureKind::wall : FeatureKind::gate,
@@ -110,7 +111,7 @@ TEST(FeatureEdits, OfTheMapsOwnFollowThemThroughAPatch) {
     World world = course.world();
     EXPECT_FALSE(all_get_to(world, course.place(20, 0), 30));
     ASSERT_EQ(world.find_features("fence").size(), 1);
-    EXPECT_EQ(world.feature(world.find_features("fence")[0])->shape.points.size(), 5);
+    EXPECT_EQ(world.feature(world.find_features("fence")[0]).value_or(Feature()).shape.points.size(), 5);
     must(world.remove_feature(world.find_features("fence")[0]));
     must(world.remove_feature(world.features_in({{19, 19}, {21, 21}}).at(0)));
     EXPECT_TRUE(all_get_to(world, course.place(20, 0), 30));

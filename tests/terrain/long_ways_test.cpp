@@ -104,7 +104,7 @@ TEST(WayRound, ThatIsShortDoesNotWaitForOneThatIsHopeless) {
                               {.kind = OrderKind::go, .position = course.place(0, -195), .fearless = true}));
         await_all(world, 2);
         EXPECT_TRUE(Internals::of(world).routes.searching());
-        EXPECT_GT(world.animal(sheep)->speed, 0.5);
+        EXPECT_GT(world.animal(sheep).value_or(Animal()).speed, 0.5);
     }
 }
 

@@ -24,16 +24,16 @@ protected:
     /// Some have side tables, tags or circuits of their own.
     void spawn(World& world, int number) const {
         const char* species = std::array{"sheep", "zebra", "hawk", "automaton"}[number % 4];
-        PlacedGroup group = PlacedGroup::of(*map_.find_species(species),
+        PlacedGroup group = PlacedGroup::of(*map.find_species(species),
                                             {10.0 + number * 37 % 580, 10.0 + number / 580 * 53 % 580}, 1);
         if (number % 50 == 0) group.circuit = {{20, 20.0 + number / 200.0}, {40, 40}};
         if (number % 90 == 0) group.tags = {std::to_string(number)};
-        group.respawn = number % 3 == 0 && respawns_;
+        group.respawn = number % 3 == 0 && respawns;
         must(world.spawn_group(group));
     }
 
     [[nodiscard]] World empty_world() const {
-        World world = must(World::create(map_, {.tick_rate = 5}));
+        World world = must(World::create(map, {.tick_rate = 5}));
         must(world.add_actor({.position = {300, 0, 300}, .perceptible = false}));
         return world;
     }
@@ -49,14 +49,14 @@ protected:
         EXPECT_EQ(must(save_game(world)).size(), must(save_game(empty)).size());
     }
 
-    Map map_ = map_of(R"({"size": [600, 600], "animals": [], "forage": {"regrowth": 0.2},
+    Map map = map_of(R"({"size": [600, 600], "animals": [], "forage": {"regrowth": 0.2},
         "species": {"sheep": {"carcass": {"seconds": 5}}, "zebra": {"carcass": {"seconds": 5}},
                     "hawk": {"carcass": {"seconds": 5}}, "automaton": {"carcass": {"seconds": 5}}}})");
-    bool respawns_ = false;
+    bool respawns = false;
 };
 
 TEST_F(Churn, GroupsThatAreRemovedAllAtOnceLeaveAnEmptyWorld) {
-    respawns_ = true;
+    respawns = true;
     World world = empty_world();
     for (int number = 0; number < many_groups; ++number) spawn(world, number);
     must(world.step());
@@ -105,7 +105,7 @@ TEST_F(Churn, RunsOnAlikeFromASaveOrASnapshotWhateverRoomTheWorldHas) {
             for (const AnimalHandle animal : handles_in(world)) {
                 if (random() % 100 >= spared) must(world.remove_animal(animal));
             }
-            LoadedGame loaded = must(load_game(map_, must(save_game(world))));
+            LoadedGame loaded = must(load_game(map, must(save_game(world))));
             must(world.take_snapshot(snapshot));
             must(rolled.restore(snapshot));
             for (World* each : {&world, &loaded.world, &rolled}) {
@@ -120,9 +120,9 @@ TEST_F(Churn, RunsOnAlikeFromASaveOrASnapshotWhateverRoomTheWorldHas) {
 }
 
 TEST_F(Churn, AGroupKeepsItsCircuitWhenOthersAreDropped) {
-    World world = must(World::create(map_));
+    World world = must(World::create(map));
     for (int number = 0; number < 4; ++number) {
-        PlacedGroup group = PlacedGroup::of(*map_.find_species("automaton"), {100, 100}, 1);
+        PlacedGroup group = PlacedGroup::of(*map.find_species("automaton"), {100, 100}, 1);
         group.circuit = {{100.0 + 40 * number, 150}};
         must(world.spawn_group(group));
     }

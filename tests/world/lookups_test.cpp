@@ -14,18 +14,18 @@ namespace {
 class Searches : public testing::Test {
 protected:
     double any(double low, double high) {
-        return low + (high - low) * static_cast<double>(random_()) / std::mt19937::max();
+        return low + (high - low) * static_cast<double>(random()) / std::mt19937::max();
     }
     Vec2 anywhere() { return {any(5, 495), any(5, 495)}; }
 
     void change(World& world, Snapshot& snapshot) {
         const std::vector<Animal> all(world.animals().begin(), world.animals().end());
-        const AnimalHandle one = all.at(random_() % all.size()).handle;
-        const char* species = std::array{"sheep", "wolf", "hawk", "hippo"}[random_() % 4];
-        const std::uint32_t choice = random_() % 20;
+        const AnimalHandle one = all.at(random() % all.size()).handle;
+        const char* species = std::array{"sheep", "wolf", "hawk", "hippo"}[random() % 4];
+        const std::uint32_t choice = random() % 20;
         if (choice < 3)
             must(world.spawn_group(
-                PlacedGroup::of(*map_.find_species(species), anywhere(), 1 + random_() % 80)));
+                PlacedGroup::of(*map.find_species(species), anywhere(), 1 + random() % 80)));
         if (choice >= 3 && choice < 7) static_cast<void>(world.teleport(one, at_height(anywhere(), 0), 0));
         if (choice >= 7 && choice < 10) static_cast<void>(world.remove_animal(one));
         if (choice == 10) static_cast<void>(world.hurt(one, {.amount = 1e4F}));
@@ -40,7 +40,7 @@ protected:
     void check_radius(const World& world, Vec2 centre, double radius) const {
         const auto reaches = [&](const Animal& animal) {
             return length(from_above(animal.position) - centre) <=
-                   radius + map_.species[animal.species].passability.radius;
+                   radius + map.species[animal.species].passability.radius;
         };
         ASSERT_EQ(world.find_in_radius(centre, radius, {}), std::ranges::count_if(world.animals(), reaches));
     }
@@ -58,7 +58,7 @@ protected:
         constexpr double height = 0.2;
         double nearest = reach;
         for (const Animal& animal : world.animals()) {
-            const Passability& body = map_.species[animal.species].passability;
+            const Passability& body = map.species[animal.species].passability;
             const Vec2 offset = from_above(animal.position) - from;
             const double along = dot(offset, way);
             const double room = square(double{body.radius}) - (dot(offset, offset) - square(along));
@@ -70,14 +70,14 @@ protected:
         ASSERT_NEAR(hit ? hit->distance : reach, nearest, 1e-4);
     }
 
-    Map map_ = map_of(R"({"size": [500, 500], "wildlife": {"sheep": {"groups": 40, "respawn_delay": 1}}})");
-    std::mt19937 random_{1};  // NOLINT(cert-*): tests are seeded.
+    Map map = map_of(R"({"size": [500, 500], "wildlife": {"sheep": {"groups": 40, "respawn_delay": 1}}})");
+    std::mt19937 random{1};  // NOLINT(cert-*): tests are seeded.
 };
 
 TEST_F(Searches, AgreeWithAScanAfterEveryKindOfChange) {
     for (const Layout& layout : layouts(3)) {
-        random_.seed(static_cast<std::uint32_t>(layout.seed));
-        World world = must(World::create(map_));
+        random.seed(static_cast<std::uint32_t>(layout.seed));
+        World world = must(World::create(map));
         must(world.add_actor({.position = {250, 0, 250}}));
         Snapshot snapshot;
         must(world.take_snapshot(snapshot));
@@ -120,7 +120,7 @@ TEST_F(Searches, GoThroughOnlyWhatIsNear) {
     World world =
         must(World::create(map_of(R"({"size": [2000, 2000], "wildlife": {"sheep": {"groups": 0}}})")));
     for (int group = 0; group < 4000; ++group)
-        must(world.spawn_group(PlacedGroup::of(*map_.find_species("sheep"), anywhere() * 4, 10)));
+        must(world.spawn_group(PlacedGroup::of(*map.find_species("sheep"), anywhere() * 4, 10)));
     must(world.step());
     std::size_t visited = 0;
     for (int search = 0; search < 100; ++search)

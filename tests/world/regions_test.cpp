@@ -55,7 +55,7 @@ TEST(Counts, TakeBackTheWoundedInTimeAndThePennedOnceTheirPenIsRazed) {
         run_for(world, 10);
         std::array<AnimalHandle, 1> penned;
         ASSERT_GT(world.find_in_radius({200, 200}, 150, penned), 0);
-        const Vec2 middle = flat(world.animal(penned[0])->position);
+        const Vec2 middle = flat(world.animal(penned[0]).value_or(Animal()).position);
         const auto animals = world.animals();
         const auto outside = std::ranges::find_if(
             animals, [&](const Animal& each) { return distance(flat(each.position), middle) > 100; });

@@ -37,6 +37,7 @@ TEST(Tags, HundredsOfLivingSpeciesEachFleeTheirOwnEnemyAndNoOther) {
             return Vec2{30.0 + number % 18 * 52, 30.0 + (number - number % 18) * 3};
         };
         std::vector<AnimalHandle> firsts;
+        firsts.reserve(count);
         for (int number = 0; number < count; ++number)
             firsts.push_back(put_one(world, fmt::format("s{}", number), place(number)));
         for (int number = 0; number < count; ++number)
