@@ -47,7 +47,10 @@ void put_in_its_place(WorldState& state, std::uint32_t row, Vec3 position) {
     animals.z[row] = at.z;
     animals.jump[row] = 2;
     if (!breed.physique.flies) animals.set(row, flag::airborne, false);
-    if (breed.aloft() && !hosted) lift(state, row, position.y);
+    if (breed.aloft() && !hosted) {
+        lift(state, row, position.y);
+        position.y = state.position(row).y;  // That may be on another level.
+    }
     const Surface surface = state.ground->surface(position);
     if (hosted || animals.has(row, flag::airborne) || !surface.loaded) return;
     const bool on_its_feet = breed.swims()

@@ -77,8 +77,6 @@ void pause(WorldState& state, std::uint32_t row) {
 void shorten_trail(const WorldState& state, std::uint32_t row, Footprint here, float speed) {
     const Animals& animals = state.animals;
     Mind& mind = animals.mind[row];
-    // Waiting its turn in a rush of searches is no stall.
-    if (mind.travel == Travel::waiting && state.path_debt > 0) mind.trail.count = 0;
     // One that keeps meeting something is not merely slow.
     const float needed = is_on_the_wing(animals, row) || animals.has(row, flag::bumped)
                              ? real_progress
@@ -121,8 +119,10 @@ bool weigh_trail(WorldState& state, std::uint32_t row, Footprint here, float spe
 }  // namespace
 
 bool is_under_way(const Animals& animals, std::uint32_t row) {
-    return (animals.mind[row].travelling() && !animals.has(row, flag::awaiting_route)) ||
-           (animals.has(row, flag::steered) && animals.speed[row] > crouching_speed);
+    const bool moves = animals.speed[row] > crouching_speed;
+    // Standing until a search has been served is no stall.
+    const bool waits = animals.has(row, flag::awaiting_route) || (animals.has(row, flag::routing) && !moves);
+    return (animals.mind[row].travelling() && !waits) || (animals.has(row, flag::steered) && moves);
 }
 
 bool is_breaking_off(const Animals& animals, std::uint32_t row) {

@@ -124,7 +124,10 @@ std::optional<Breach> Invariants::check(const Map& map, const World& world, cons
         // One that was stranded is moved clear in one jump, once there is a place for it.
         const bool may_jump = stranded_.contains(animal.id);
         std::optional<Breach> breach = check_element(map, world, animal);
-        if (!breach && !may_jump && was != before.animals.end() && was->id == animal.id)
+        const bool known = was != before.animals.end() && was->id == animal.id;
+        // A patch drops every goal, so one that travels at the end of two ticks may have stood between them.
+        if (known && !stage::StallTimer::is_travelling(*was)) travels_.observe(*was, before.time, false);
+        if (!breach && !may_jump && known)
             breach = check_limits(map.species[animal.species], *was, animal, 1.0 / world.tick_rate());
         if (!breach) breach = check_progress(books, animal, after.time);
         if (breach) return breach;

@@ -45,12 +45,12 @@ TEST(Soak, AFishKeepsOffASteepBankThatPokesIntoADeepCell) {
 }
 
 TEST(Soak, AnimalsThatScrapeAlongBanksOrHopOnTheSpotAreReleased) {
-    for (const std::uint64_t seed : {30732, 32386, 32568, 33010, 34492, 41258})
+    for (const std::uint64_t seed : {30732, 32386, 32568, 33010, 34492, 41258, 50034, 51376})
         EXPECT_EQ(soak_world(seed), "");
 }
 
 TEST(Soak, FishAndFliersArePutDownClearOfBanksAndSunkenBridges) {
-    for (const std::uint64_t seed : {31296, 31963, 34079, 34256, 36080, 42207, 42544})
+    for (const std::uint64_t seed : {31296, 31963, 34079, 34256, 36080, 42207, 42544, 50761})
         EXPECT_EQ(soak_world(seed), "");
 }
 
