@@ -97,7 +97,9 @@ Vec3 off_the_bank(const WorldState& state, std::uint32_t row, Vec3 at) {
     if (state.own_ground || !breed.swims() || !state.ground->is_open(breed.passability, at)) return at;
     const Surface surface = state.ground->surface(at);
     if (surface.water_depth > 0 || surface.bridge) return at;
-    return at_height(state.terrain.metres({state.terrain.stand(at).cell}), at.y);
+    const std::optional<Vec2> centre =
+        state.terrain.nearest_open_cell(breed.passability, from_above(at), tile_side * state.terrain.cell());
+    return centre ? at_height(*centre, at.y) : at;
 }
 
 void resettle_one(WorldState& state, std::uint32_t row, const Bounds& box) {

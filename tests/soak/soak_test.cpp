@@ -50,7 +50,7 @@ TEST(Soak, AnimalsThatScrapeAlongBanksOrHopOnTheSpotAreReleased) {
 }
 
 TEST(Soak, FishAndFliersArePutDownClearOfBanksAndSunkenBridges) {
-    for (const std::uint64_t seed : {31296, 31963, 34079, 34256, 36080, 42207, 42544, 50761})
+    for (const std::uint64_t seed : {31296, 31963, 34079, 34256, 36080, 42207, 42544, 50761, 61157})
         EXPECT_EQ(soak_world(seed), "");
 }
 
