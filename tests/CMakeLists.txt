@@ -53,6 +53,8 @@ endif()
 
 add_test(NAME Source.IncludesRespectTheLayers
          COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DLAYERS=${VELD_LAYERS}" -P "${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake")
+add_test(NAME Source.DefinesEachTypeOnce
+         COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -P "${CMAKE_CURRENT_SOURCE_DIR}/type_names.cmake")
 if(CMAKE_NM)
     add_test(NAME Source.TakesOnlyExactMathsFromLibm
              COMMAND "${CMAKE_COMMAND}" "-DNM=${CMAKE_NM}" "-DLIBRARY=$<TARGET_FILE:veld>" -P "${CMAKE_CURRENT_SOURCE_DIR}/libm.cmake")

@@ -18,14 +18,14 @@ bool is_around(NavNode centre, NavNode node) {
     return std::max(std::abs(apart.x), std::abs(apart.z)) <= 1;
 }
 
-Outlook outlook_of(const NearSearch& search, Outlook::Kind kind) {
-    Outlook outlook;
+NearWay way_of(const NearSearch& search, NearWay::Kind kind) {
+    NearWay nearby;
     const std::uint32_t depth = search.depth_of(search.nodes.size() - 1);
-    if (depth > outlook.crossings.size()) return outlook;
-    outlook.kind = kind;
-    outlook.count = depth;
-    search.trace(search.nodes.size() - 1, outlook.crossings);
-    return outlook;
+    if (depth > nearby.crossings.size()) return nearby;
+    nearby.kind = kind;
+    nearby.count = depth;
+    search.trace(search.nodes.size() - 1, nearby.crossings);
+    return nearby;
 }
 
 /// Whether each crossing is nearer to the goal than the last, and the way is no great bend. Only such a way
@@ -49,42 +49,41 @@ Corners one_corner(PathKind kind, const Stand& corner, std::uint32_t work) {
 
 }  // namespace
 
-Outlook search_nearby(Walker& walker, const Trip& trip) {
-    Outlook outlook;
+NearWay search_nearby(Walker& walker, const Trip& trip) {
+    NearWay nearby;
     const bool near = trip.start && is_around(*trip.start, trip.goal);
     if (!trip.start || (near && (!trip.goal_found || is_sealed_from(walker, trip.goal, *trip.start)))) {
-        outlook.kind = Outlook::Kind::hopeless;
-        return outlook;
+        nearby.kind = NearWay::Kind::hopeless;
+        return nearby;
     }
     NearSearch search;
     search.begin(walker, *trip.start, trip.goal);
     while (!search.exhausted()) {
         if (is_around(*trip.start, search.next().entry)) {
             if (search.settle(walker) && search.is_at(walker, trip.goal))
-                return outlook_of(search, Outlook::Kind::found);
+                return way_of(search, NearWay::Kind::found);
         } else if (near) {
             search.skip();
         } else {
             // It stops short of the next tile, which may be a dead end that only a far search can tell.
             const std::uint32_t parent = search.next().parent;
-            if (parent == 0 || !is_direct(search)) return outlook;
-            outlook.kind = Outlook::Kind::onward;
-            outlook.count = std::min<std::uint32_t>(search.depth_of(parent), outlook.crossings.size() - 1);
-            search.trace(parent, outlook.crossings);
+            if (parent == 0 || !is_direct(search)) return nearby;
+            nearby.kind = NearWay::Kind::onward;
+            nearby.count = std::min<std::uint32_t>(search.depth_of(parent), nearby.crossings.size() - 1);
+            search.trace(parent, nearby.crossings);
             const NavNode beyond = search.next().entry;
             const NavNode corner = NavNode::first_of(search.nodes[parent].entry.cell() -
                                                      search.nodes[parent].entry.cell().within_tile());
-            outlook.crossings[outlook.count++] = {
-                std::clamp(beyond.x, corner.x, corner.x + 2 * tile_side - 1),
-                std::clamp(beyond.z, corner.z, corner.z + 2 * tile_side - 1)};
-            return outlook;
+            nearby.crossings[nearby.count++] = {std::clamp(beyond.x, corner.x, corner.x + 2 * tile_side - 1),
+                                                std::clamp(beyond.z, corner.z, corner.z + 2 * tile_side - 1)};
+            return nearby;
         }
     }
-    if (!search.cut_short) outlook.kind = Outlook::Kind::hopeless;
-    return outlook;
+    if (!search.cut_short) nearby.kind = NearWay::Kind::hopeless;
+    return nearby;
 }
 
-Outlook join_route(Walker& walker, NavNode from, std::span<const NavNode> route, std::size_t& joined) {
+NearWay join_route(Walker& walker, NavNode from, std::span<const NavNode> route, std::size_t& joined) {
     std::optional<NavNode> nearest_node;
     for (const NavNode node : route) {
         if (is_around(from, node) &&
@@ -99,7 +98,7 @@ Outlook join_route(Walker& walker, NavNode from, std::span<const NavNode> route,
             search.skip();
         } else if (search.settle(walker)) {
             for (joined = route.size(); joined-- > 0;) {
-                if (search.is_at(walker, route[joined])) return outlook_of(search, Outlook::Kind::found);
+                if (search.is_at(walker, route[joined])) return way_of(search, NearWay::Kind::found);
             }
         }
     }

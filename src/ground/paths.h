@@ -18,7 +18,7 @@ struct Trip {
 };
 
 /// What the tiles around a body tell of its way.
-struct Outlook {
+struct NearWay {
     enum class Kind : std::uint8_t {
         found,     ///< The crossings lead to the goal.
         onward,    ///< They lead straight on toward it, and out of those tiles.
@@ -34,11 +34,11 @@ struct Outlook {
 };
 
 /// It looks only at the body's tile and the eight around it.
-[[nodiscard]] Outlook search_nearby(Walker& walker, const Trip& trip);
+[[nodiscard]] NearWay search_nearby(Walker& walker, const Trip& trip);
 
 /// Joins a route from the tiles around a body. The crossings lead to the route's node `joined`, and the
 /// kind is `unknown` if none can be reached.
-[[nodiscard]] Outlook join_route(Walker& walker, NavNode from, std::span<const NavNode> route,
+[[nodiscard]] NearWay join_route(Walker& walker, NavNode from, std::span<const NavNode> route,
                                  std::size_t& joined);
 
 struct Corners {

@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::uint32_t nodes_per_search = 16384;
 /// The work that a look at the regions around an animal is charged at.
-constexpr std::uint32_t outlook_work = 40;
+constexpr std::uint32_t near_search_work = 40;
 
 NextStretch ask_ground(const WorldState& state, std::uint32_t row, Vec3 from, Vec3 to) {
     const Passability& body = state.breed(row).passability;
@@ -42,26 +42,26 @@ public:
         if (const auto direct =
                 trip_.goal_open ? PathFinder::straight(walker_, trip_.from, trip_.to) : std::nullopt)
             return told(*direct);
-        work_ += outlook_work;
+        work_ += near_search_work;
         // On a small terrain a far goal's tiles are at hand too.
         if (state_->terrain.tiles().is_small() && trip_.start && trip_.goal_found &&
             is_sealed_from(walker_, trip_.goal, *trip_.start))
             return approach();
-        const Outlook outlook = search_nearby(walker_, trip_);
-        if (outlook.kind == Outlook::Kind::hopeless) return approach();
+        const NearWay nearby = search_nearby(walker_, trip_);
+        if (nearby.kind == NearWay::Kind::hopeless) return approach();
         std::optional<Corners> near;
-        if (outlook.kind == Outlook::Kind::found) {
-            near = follow(outlook.way(), true, false);
+        if (nearby.kind == NearWay::Kind::found) {
+            near = follow(nearby.way(), true, false);
             if (near->path.kind != PathKind::partial) return told(*near);
         }
         // Planning afresh at every stretch might turn it back, so it keeps to a route once it has one.
         if (std::optional<NextStretch> known = follow_known_route(near.has_value())) return *known;
         if (near) {
-            if (outlook.count > 0) remember(outlook.way());
+            if (nearby.count > 0) remember(nearby.way());
             return told(*near);
         }
-        if (outlook.kind == Outlook::Kind::onward) {
-            const Corners onward = follow(outlook.way(), false, false);
+        if (nearby.kind == NearWay::Kind::onward) {
+            const Corners onward = follow(nearby.way(), false, false);
             if (onward.path.points > 0) return told(onward);
         }
         return wait_for_search();
@@ -115,12 +115,12 @@ private:
         if (route.goal.tile() == trip_.goal.tile() &&
             walker_.region(route.goal) == walker_.region(trip_.goal))
             return true;
-        work_ += outlook_work + static_cast<std::uint32_t>(outlook_work * apart / 4);
+        work_ += near_search_work + static_cast<std::uint32_t>(near_search_work * apart / 4);
         return walker_.region(route.goal) != 0 && are_joined_nearby(walker_, route.goal, trip_.goal);
     }
 
     /// Nothing if the route is of no use to it. `ahead` has the crossings that lead to its node `joined`.
-    std::optional<NextStretch> follow_route(const Route& route, Outlook& ahead, std::size_t joined) {
+    std::optional<NextStretch> follow_route(const Route& route, NearWay& ahead, std::size_t joined) {
         const std::span<const NavNode> nodes = state_->routes.nodes_of(route);
         const bool at_end = joined + 1 == nodes.size();
         const auto left = [&](NavNode node) { return distance_between(node, trip_.goal); };
@@ -145,10 +145,10 @@ private:
         for (std::size_t index = routes.all().size(); index-- > 0 && trip_.start;) {
             Route& route = routes.all()[index];
             if (!leads_to_goal(route)) continue;
-            work_ += outlook_work;
+            work_ += near_search_work;
             std::size_t joined = 0;
-            Outlook ahead = join_route(walker_, *trip_.start, routes.nodes_of(route), joined);
-            if (ahead.kind != Outlook::Kind::found) continue;
+            NearWay ahead = join_route(walker_, *trip_.start, routes.nodes_of(route), joined);
+            if (ahead.kind != NearWay::Kind::found) continue;
             const bool just_found =
                 takes_stale_ && state_->age() - route.found_at <= 2 * std::uint64_t{state_->tick_rate};
             if (has_other && (route.stale || !route.reaches)) continue;
