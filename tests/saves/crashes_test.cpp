@@ -86,7 +86,7 @@ TEST(Crash, NewerBytesBringBackExactlyThoseThatTheSaveCountsAsAway) {
 }
 
 TEST(Crash, BytesThatAreEmptyOrOfAChunkThatWasEmptyAreTakenToo) {
-    TwoChunks game(layouts()[2]);
+    TwoChunks game(layouts().back());
     const Bounds corner{{0, 0}, {10, 10}};
     const std::vector<std::string> first{must(game.world.unload_region(corner)),
                                          must(game.world.unload_region(game.east))};
@@ -127,7 +127,7 @@ TEST(Crash, OlderBytesWithANewerSaveLoseNobodyAndTheRightOnesAreStillWelcome) {
 }
 
 TEST(Crash, BytesOfAnotherGameAreStillRefused) {
-    const Layout at = layouts()[2];
+    const Layout at = layouts().back();
     TwoChunks game(at);
     must(game.world.unload_region(game.west));
     const std::uint64_t before = game.world.hash();

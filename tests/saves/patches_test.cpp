@@ -111,7 +111,7 @@ TEST(Patch, StopsADisabledPopulationRefillingUntilItIsEnabled) {
 }
 
 TEST(Patch, StopsTheBirthsOfADisabledPopulation) {
-    const Layout at = layouts()[2];
+    const Layout at = layouts().back();
     const std::string breeds =
         R"("species": {"sheep": {"breeding": {"policy": "refill", "interval": 1, "below": 1}}})";
     PatchedGame game(map_with(at, sheep_in(at, {{0, 0}}), breeds));
@@ -210,7 +210,7 @@ TEST(Home, ThatIsWalledOffFromItsHerdIsReplacedButAPennedHerdKeepsIt) {
 }
 
 TEST(Patch, GrowsAndShrinksGroupsAndNeverDoublesThem) {
-    const Layout at = layouts()[3];
+    const Layout at = layouts().back();
     const auto map = [&](int sheep, int deer) {
         return map_with(at, sheep_in(at, {{-40, 0}}, "", sheep),
                         animals_list(placed(at, "deer", {40, 0}, deer)));
@@ -233,7 +233,7 @@ TEST(Patch, GrowsAndShrinksGroupsAndNeverDoublesThem) {
 }
 
 TEST(Patch, ThatTakesAGroupAwayAndGivesItBackLeavesOne) {
-    const Layout at = layouts()[2];
+    const Layout at = layouts().back();
     const Map with =
         map_with(at, sheep_in(at, {{-40, 0}, {0, 40}}), animals_list(placed(at, "deer", {40, 0}, 3)));
     PatchedGame game(with);
@@ -310,7 +310,7 @@ TEST(Wave, FiresOnceHoweverItIsRetimedOrMoved) {
 }
 
 TEST(Wave, KeepsItsIdentityWhenOthersAreInsertedReorderedOrRemoved) {
-    const Layout at = layouts()[2];
+    const Layout at = layouts().back();
     PatchedGame game(map_with_waves(at, {{6, {0, 0}, "a"}, {12, {0, 0}, "b"}, {8, {30, 0}, "c"}}));
     game.run(10);
     game.patch(map_with_waves(at, {{11, {-30, 9}, "d"}, {6, {0, 0}, "b"}, {12, {0, 0}, "a"}}));
