@@ -4,7 +4,6 @@
 
 #include "base/tasks.h"
 #include "ground/open_ground.h"
-#include "ground/volume.h"
 #include "world/going.h"
 #include "world/input_checks.h"
 #include "world/phases.h"
