@@ -4,6 +4,7 @@
 #include <random>
 
 #include "detour_crowd.h"
+#include "scenes.h"
 #include "timing.h"
 #include "veld/world.h"
 

@@ -97,6 +97,10 @@ public:
     /// The hint for a place that is given with no y, such as a spawn area.
     [[nodiscard]] virtual double default_level() const { return 0; }
 
+    /// Metres between the points that Veld's own path searches try, from 0.1 to 16. Their cells start at the
+    /// corner of the bounds. A ground of blocks or tiles should give their size.
+    [[nodiscard]] virtual double search_cell() const { return 1; }
+
     /// The surface nearest in height to `at`.
     [[nodiscard]] virtual Surface surface(Vec3 at) const = 0;
 
@@ -124,8 +128,8 @@ public:
         return connected(body, from, to);
     }
 
-    /// Writes the corners of a way from `from` to `to`. The search stops after about `budget` nodes. The
-    /// default sweeps between points a metre apart, and takes about 1 MB from `new` at its first search.
+    /// Writes the corners of a way, stopping after about `budget` nodes; a world then searches on over
+    /// later ticks. The default asks for sweeps, and takes about 1 MB from `new` at its first search.
     [[nodiscard]] virtual Path find_path(const Passability& body, Vec3 from, Vec3 to, std::uint32_t budget,
                                          std::span<Vec3> corners) const;
 

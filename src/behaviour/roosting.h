@@ -6,6 +6,6 @@
 namespace veld {
 
 /// Comes down where it is, or on open ground nearby, or else at home.
-void roost(const Self& self, const Senses& senses, Intent& intent);
+void roost(const Self& self, const Senses& senses, Random& random, Intent& intent);
 
 }  // namespace veld

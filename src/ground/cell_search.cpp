@@ -84,8 +84,7 @@ std::uint32_t CellSearch::remaining(NavNode from) const {
     constexpr std::uint32_t straight = 13;
     constexpr std::uint32_t aside = 6;
     if (hopeless_)
-        return static_cast<std::uint32_t>(
-            straight * length(Vec2{1.0 * (target_.x - from.x), 1.0 * (target_.z - from.z)}));
+        return static_cast<std::uint32_t>(2 * straight * distance_between(from, target_));
     const auto across = static_cast<std::uint32_t>(std::abs(target_.x - from.x));
     const auto along = static_cast<std::uint32_t>(std::abs(target_.z - from.z));
     return straight * std::max(across, along) + aside * std::min(across, along);

@@ -44,6 +44,11 @@ double CheckedGround::default_level() const {
     return is_at_most(level, max_altitude) ? level : 0;
 }
 
+double CheckedGround::search_cell() const {
+    const double cell = host_->search_cell();
+    return cell > 0.1 ? std::min(cell, 16.0) : 0.1;
+}
+
 Surface CheckedGround::surface(Vec3 near) const {
     Surface found = host_->surface(near);
     const double extent = std::abs(found.height) + std::abs(found.water_depth) + std::abs(found.obstacle);

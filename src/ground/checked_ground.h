@@ -14,6 +14,7 @@ public:
     [[nodiscard]] bool thread_safe() const override { return host_->thread_safe(); }
     [[nodiscard]] std::uint64_t content_hash() const override { return host_->content_hash(); }
     [[nodiscard]] double default_level() const override;
+    [[nodiscard]] double search_cell() const override;
     [[nodiscard]] Surface surface(Vec3 near) const override;
     void sweep(std::span<const Sweep> sweeps, std::span<SweepResult> results) const override;
     [[nodiscard]] bool is_open(const Passability& body, Vec3 at) const override;

@@ -6,7 +6,6 @@
 
 #include "base/fixed.h"
 #include "base/maths.h"
-#include "ground/cells.h"
 #include "ground/checked_ground.h"
 #include "ground/open_ground.h"
 #include "ground/way_finder.h"
@@ -15,9 +14,6 @@ namespace veld {
 namespace {
 
 // Metres.
-constexpr double lattice_spacing = 1;
-constexpr double on_target = 0.01;
-constexpr double same_level = 0.5;
 constexpr double sight_spacing = 0.5;
 constexpr double sight_slack = 0.1;
 
@@ -26,54 +22,6 @@ constexpr int halvings = 8;
 constexpr std::uint32_t island_budget = 2048;
 /// Corners that `connected` has room for. A way with more is a very long way round.
 constexpr std::size_t island_corners = 32;
-
-/// Where the body ends, if nothing turns it aside.
-std::optional<Vec3> straight(const Ground& ground, const Passability& body, Vec3 from, Vec2 step) {
-    const Sweep sweep{&body, from, step};
-    SweepResult result;
-    ground.sweep({&sweep, 1}, {&result, 1});
-    if (!result.loaded || !(length(from_above(result.position) - from_above(from) - step) <= on_target))
-        return std::nullopt;
-    return result.position;
-}
-
-class SweptLattice final : public Lattice {
-public:
-    SweptLattice(const Ground& ground, const Passability& body)
-        : Lattice(ground.bounds().low, lattice_spacing), ground_(&ground), body_(&body) {}
-
-    /// A body that slides into a cell has got there too, which finds gaps that no centre lines up with.
-    Steps steps(Vec3 from) override {
-        std::array<Sweep, neighbours.size()> sweeps;
-        std::array<SweepResult, neighbours.size()> results;
-        const Cell here = cell(from);
-        for (std::size_t way = 0; way < sweeps.size(); ++way) {
-            const Cell next = here + neighbours[way];
-            sweeps[way] = {body_, from,
-                           origin + Vec2{next.x + 0.5, next.z + 0.5} * spacing - from_above(from)};
-        }
-        ground_->sweep(sweeps, results);
-        Steps found;
-        for (std::size_t way = 0; way < sweeps.size(); ++way) {
-            if (results[way].loaded && cell(results[way].position) == here + neighbours[way])
-                found[way] = results[way].position;
-        }
-        return found;
-    }
-
-    bool walks(Vec3 from, Vec3 to) override {
-        const std::optional<Vec3> end = straight(*ground_, *body_, from, from_above(to) - from_above(from));
-        return end && std::abs(end->y - to.y) <= same_level;
-    }
-
-private:
-    [[nodiscard]] Cell cell(Vec3 at) const {
-        return {floor_of((at.x - origin.x) / spacing), floor_of((at.z - origin.z) / spacing)};
-    }
-
-    const Ground* ground_;
-    const Passability* body_;
-};
 
 }  // namespace
 
@@ -91,12 +39,12 @@ bool Ground::is_open(const Passability& body, Vec3 at) const {
 }
 
 double Ground::free_run(const Passability& body, Vec3 from, Vec2 step) const {
-    if (straight(*this, body, from, step)) return 1;
+    if (straight_step(*this, body, from, step)) return 1;
     double free = 0;
     double stride = 1;
     for (int i = 0; i < halvings; ++i) {
         stride /= 2;
-        if (straight(*this, body, from, step * (free + stride))) free += stride;
+        if (straight_step(*this, body, from, step * (free + stride))) free += stride;
     }
     return free;
 }
@@ -125,9 +73,9 @@ Path Ground::find_path(const Passability& body, Vec3 from, Vec3 to, std::uint32_
         return {};
     if (way_finder_ == nullptr) {
         auto* made = new (std::nothrow) WayFinder;
-        if (made == nullptr) return {};
         WayFinder* none = nullptr;
-        if (!way_finder_.compare_exchange_strong(none, made)) delete made;
+        if (made == nullptr || !made->prepare() || !way_finder_.compare_exchange_strong(none, made)) delete made;
+        if (way_finder_ == nullptr) return {};
     }
     const bool open = is_open(body, to);
     const CheckedGround checked(*this);

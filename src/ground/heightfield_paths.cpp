@@ -68,6 +68,15 @@ bool Heightfield::connected_nearby(const Passability& body, Vec3 from, Vec3 to) 
     return found.start && are_joined_nearby(walker, *found.start, found.goal);
 }
 
+bool Heightfield::leads_away(const Passability& body, Vec3 from, double range) const {
+    Walker walker(tiles_, body);
+    const Stand here = stand(from);
+    const std::optional<NavNode> start = node_near(walker, here);
+    // Along an axis it crosses the fewest tiles.
+    const Cell side{here.cell.x < tiles_.extent().x / 2 ? tiles_.extent().x : 0, here.cell.z};
+    return start && gets_away(walker, *start, NavNode::first_of(side), static_cast<float>(range / cell()));
+}
+
 bool Heightfield::connected(const Passability& body, Vec3 from, Vec3 to) const {
     Walker walker(tiles_, body, Use::passing);
     Trip found;

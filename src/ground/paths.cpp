@@ -52,7 +52,9 @@ Corners one_corner(PathKind kind, const Stand& corner, std::uint32_t work) {
 NearWay search_nearby(Walker& walker, const Trip& trip) {
     NearWay nearby;
     const bool near = trip.start && is_around(*trip.start, trip.goal);
-    if (!trip.start || (near && (!trip.goal_found || is_sealed_from(walker, trip.goal, *trip.start)))) {
+    // On a small terrain a far goal's tiles are at hand too.
+    const bool goal_at_hand = near || (trip.goal_found && walker.has_every_tile());
+    if (!trip.start || (goal_at_hand && (!trip.goal_found || is_sealed_from(walker, trip.goal, *trip.start)))) {
         nearby.kind = NearWay::Kind::hopeless;
         return nearby;
     }

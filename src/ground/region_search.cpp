@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "base/heap.h"
+
 namespace veld {
 namespace {
 
@@ -12,11 +14,6 @@ constexpr float region_greed = 2;
 /// Metres that are charged for leaving the line to the goal, by how many open tiles lie behind it. A barrier
 /// that runs along the borders of tiles may be two away from the next that it crosses.
 constexpr std::array straying_penalties{0.0, 0.0, 60.0, 400.0, 5000.0};
-/// Metres of estimate beyond the start's. Going along a barrier adds to the cost and to the distance left,
-/// so this allows for a bridge that is about 4 km off the line.
-constexpr double longest_detour = 12000;
-/// Metres that it is worth walking to end one nearer a goal that cannot be reached.
-constexpr float worth_of_nearness = 3;
 constexpr std::uint32_t most_far_regions = 32768;
 /// A yard that lies across the corners of tiles has four.
 constexpr std::uint32_t yard_tiles = 5;
@@ -68,34 +65,14 @@ void RegionSearch<Nodes, Frontier, Buckets>::begin(const Walker& walker, NavNode
     push({.entry = from, .estimate = estimate});
 }
 
-// The heap is saved and hashed, and the standard libraries do not all lay theirs out alike.
 template <class Nodes, class Frontier, std::size_t Buckets>
 void RegionSearch<Nodes, Frontier, Buckets>::push(const RegionNode& node) {
-    if (node.estimate > limit || !frontier.append(node)) {
-        cut_short = true;
-        return;
-    }
-    for (std::uint32_t at = frontier.size() - 1; at > 0 && comes_before(frontier[at], frontier[(at - 1) / 2]);
-         at = (at - 1) / 2)
-        std::swap(frontier[at], frontier[(at - 1) / 2]);
-}
-
-template <class Nodes, class Frontier, std::size_t Buckets>
-RegionNode RegionSearch<Nodes, Frontier, Buckets>::pop() {
-    const std::uint32_t count = frontier.size() - 1;
-    const RegionNode top = std::exchange(frontier[0], frontier[count]);
-    frontier.truncate(count);
-    for (std::uint32_t at = 0, child = 1; child < count; at = child, child = 2 * at + 1) {
-        if (child + 1 < count && comes_before(frontier[child + 1], frontier[child])) ++child;
-        if (!comes_before(frontier[child], frontier[at])) break;
-        std::swap(frontier[at], frontier[child]);
-    }
-    return top;
+    if (node.estimate > limit || !heap_push(frontier, node, comes_before)) cut_short = true;
 }
 
 template <class Nodes, class Frontier, std::size_t Buckets>
 void RegionSearch<Nodes, Frontier, Buckets>::skip() {
-    pop();
+    heap_pop(frontier, comes_before);
     cut_short = true;
 }
 
@@ -112,7 +89,7 @@ auto RegionSearch<Nodes, Frontier, Buckets>::known(Walker& walker, NavNode place
 
 template <class Nodes, class Frontier, std::size_t Buckets>
 bool RegionSearch<Nodes, Frontier, Buckets>::settle(Walker& walker) {
-    RegionNode node = pop();
+    RegionNode node = heap_pop(frontier, comes_before);
     const Known seen = known(walker, node.entry);
     if (seen == Known::region) return false;
     tiles += seen == Known::nothing ? 1 : 0;
@@ -202,20 +179,32 @@ bool is_sealed_from(Walker& walker, NavNode place, NavNode other) {
     return search.exhausted() && !search.cut_short;
 }
 
+bool gets_away(Walker& walker, NavNode from, NavNode far, float range) {
+    NearSearch search;
+    search.begin(walker, from, far);
+    while (!search.exhausted()) {
+        if (distance_between(from, search.next().entry) > range) return true;
+        search.settle(walker);
+    }
+    return false;
+}
+
 bool are_joined_nearby(Walker& walker, NavNode from, NavNode to) {
     if (from.tile() == to.tile() && walker.region(from) == walker.region(to)) return true;
     if (is_sealed_from(walker, to, from)) return false;
     const auto most_tiles =
         static_cast<std::uint32_t>(std::clamp(nearby_tiles / walker.cell(), nearby_tiles, most_nearby_tiles));
+    // A place that is too far to tell about is taken on trust if nothing has stood in the way so far.
+    const auto reach = static_cast<float>(most_tiles * tile_side);
+    const float apart = distance_between(from, to);
     NearSearch search;
     search.begin(walker, from, to);
+    const auto left = [&] { return distance_between(search.nodes[search.best].entry, to); };
     while (!search.exhausted() && search.tiles < most_tiles) {
-        if (search.settle(walker) && search.is_at(walker, to)) return true;
+        if (!search.settle(walker)) continue;
+        if (search.is_at(walker, to) || (apart > reach && apart - left() > 0.15F * reach)) return true;
     }
-    // A place that is too far to tell about is taken on trust if nothing has stood in the way so far.
-    const float gained = distance_between(from, to) - distance_between(search.nodes[search.best].entry, to);
-    return !search.exhausted() && gained > 0.4F * static_cast<float>(most_tiles * tile_side) &&
-           distance_between(search.nodes[search.best].entry, to) > tile_side;
+    return !search.exhausted() && apart - left() > 0.4F * reach && left() > tile_side;
 }
 
 }  // namespace veld

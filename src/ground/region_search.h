@@ -7,6 +7,7 @@
 
 #include <optional>
 
+#include "ground/far_search.h"
 #include "ground/tile_cache.h"
 
 namespace veld {
@@ -108,7 +109,6 @@ private:
     }
     [[nodiscard]] Known known(Walker& walker, NavNode place) const;
     void push(const RegionNode& node);
-    RegionNode pop();
     void expand(Walker& walker, const Passage& passage);
 };
 
@@ -119,13 +119,14 @@ using FarSearch = RegionSearch<Buffer<RegionNode>, Buffer<RegionNode>, 256>;
 extern template struct RegionSearch<FixedList<RegionNode, 192>, FixedList<RegionNode, 512>, 32>;
 extern template struct RegionSearch<Buffer<RegionNode>, Buffer<RegionNode>, 256>;
 
-enum class Progress : std::uint8_t { searching, found, failed };
-
 /// Settles one more region of a far search, or passes over one way in.
 Progress advance(FarSearch& search, Walker& walker);
 
 /// Whether two places are on one island, as far as a few tiles can tell.
 [[nodiscard]] bool are_joined_nearby(Walker& walker, NavNode from, NavNode to);
+/// Whether a search toward `far` gets more than `range` cells from where it starts. It follows any barrier only
+/// as far as that, so it enters few tiles.
+[[nodiscard]] bool gets_away(Walker& walker, NavNode from, NavNode far, float range);
 /// Whether `place` lies in a small yard that `other` is outside of.
 [[nodiscard]] bool is_sealed_from(Walker& walker, NavNode place, NavNode other);
 

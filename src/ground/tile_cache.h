@@ -205,6 +205,8 @@ public:
     }
     /// Metres.
     [[nodiscard]] double cell() const { return tiles_->cell(); }
+    /// Whether the terrain is rasterised whole, so that a tile costs nothing to enter.
+    [[nodiscard]] bool has_every_tile() const { return tiles_->is_small(); }
     /// Whether every tile that was asked for could be made.
     [[nodiscard]] bool loaded() const { return loaded_; }
 

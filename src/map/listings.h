@@ -108,6 +108,19 @@ struct Listing<Feature> {
     }
 };
 
+/// A map's feature as it is hashed. `dig` counts only when it is false, so that a map without that key has the
+/// hash that a save from simulation version 1 holds, and a load can tell whether it has been patched.
+struct HashedFeature {
+    const Feature* feature = nullptr;
+
+    static void list(auto& self, auto& visit) {
+        const auto unless_dug = [&](std::string_view name, const auto& value) {
+            if (name != "dig" || !self.feature->dig) visit(name, value);
+        };
+        list_fields(*self.feature, unless_dug);
+    }
+};
+
 template <>
 struct Listing<Terrain> {
     static void list(auto& self, auto& visit) {
@@ -115,7 +128,7 @@ struct Listing<Terrain> {
         visit("origin", self.origin);
         visit("cell", self.cell);
         visit("sea_level", self.sea_level);
-        visit("features", self.features);
+        visit("features", std::views::transform(self.features, [](const Feature& each) { return HashedFeature{&each}; }));
         visit("source", self.source.content_hash);
         visit("columns", self.heightmap.columns);
         visit("heights", self.heightmap.heights);

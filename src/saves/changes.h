@@ -29,6 +29,17 @@ private:
     return "the population of " + in_quotes(species);
 }
 
+[[nodiscard]] inline std::string setting_changed(const std::string& name) {
+    return "the map has changed " + name;
+}
+
+inline constexpr const char* clock_setting = "the clock";
+inline constexpr const char* weather_setting = "the weather";
+
+inline constexpr const char* unrecorded_changes =
+    "the map has changed, and this save is from an earlier simulation version; any changes to the terrain, the "
+    "species and the map's other settings apply, but cannot be told apart";
+
 inline constexpr const char* bounds_changed =
     "the map has a new size or origin; animals and counts have kept their places, and any new land is "
     "stocked";

@@ -250,7 +250,7 @@ bool is_coherent(const WorldState& state, const SaveHeader& header) {
         if (!animal_is_sound(state, row)) return false;
     }
     return members == animals.size() && side_tables_are_sound(state, header) &&
-           ecosystem_is_sound(state, header.species.size()) && state.routes.is_sound() &&
+           ecosystem_is_sound(state, header.species.size()) && state.routes.is_sound() && state.ground_routes.is_sound() &&
            ledger_is_sound(state, header.species.size()) && unloaded_are_sound(state, away) &&
            lists_exactly(state, state.disbanded_groups,
                          [](const Group& group) { return group.tenure == Tenure::disbanded; }) &&

@@ -113,7 +113,7 @@ bool note_settings(const WorldState& state, const SaveHeader& header, bool new_b
         hashes.erase(cap_setting(species.id));
     }
     for (const auto& [name, both] : hashes) {
-        if (both.first != both.second) changes.note("the map has changed " + name);
+        if (both.first != both.second) changes.note(setting_changed(name));
     }
     return terrain;
 }
@@ -126,8 +126,9 @@ void note_species(const WorldState& state, const SaveHeader& header, Changes& ch
     for (const Counted& kind : state.country.counted) in_use[kind.species] = true;
     for (const SavedSpecies& saved : header.species) {
         const std::optional<std::uint16_t> species = state.breeds.find(saved.id);
-        if (species && in_use[*species] && state.species_hashes[*species] != saved.hash)
-            changes.note("the species " + in_quotes(saved.id) +
+        if (!species || !in_use[*species]) continue;
+        const bool changed = header.simulation == simulation_version ? state.species_hashes[*species] != saved.hash : hash_of(state.breeds[*species].traits) != hash_of(saved.traits);
+        if (changed) changes.note("the species " + in_quotes(saved.id) +
                          " has changed, and its animals have its new values");
     }
 }
@@ -205,8 +206,8 @@ std::vector<SavedSetting> settings_of(const WorldState& state) {
     const SettingHashes& parts = state.setting_parts;
     std::vector<SavedSetting> settings{
         {terrain_setting, hash_of(parts.terrain, state.own_ground ? state.own_ground->content_hash() : 0)},
-        {"the clock", parts.clock},
-        {"the weather", parts.weather},
+        {clock_setting, parts.clock},
+        {weather_setting, parts.weather},
         {"the cosmetic flocks", parts.cosmetic},
         {"the forage", hash_of(state.pastures.rules())},
         {"the simulation radii", hash_of(state.near_radius, state.far_radius)},
@@ -243,7 +244,7 @@ Status fit_to_map(WorldState& state, const Map& map, const SaveHeader& header, C
     // Another version may hash the same map differently, so only what it shows of a change is told.
     const bool comparable = header.simulation == simulation_version;
     const bool new_terrain = comparable && note_settings(state, header, new_bounds, changes);
-    if (comparable) note_species(state, header, changes);
+    note_species(state, header, changes);
     if (!reconcile_sources(state, plans, changes)) return out_of_memory();
     if (Status counted = reconcile_counts(state, map, header, changes); !counted) return counted;
     if (!comparable && changes.warnings().empty() && !has_closed_a_home(state, map)) {

@@ -59,6 +59,15 @@ Result<SaveHeader> read_header(const Container& save, const Map& map, const Load
     return header;
 }
 
+/// What the host has set stays.
+void follow_skies(Skies& skies, const Skies& mapped, Changes& changes) {
+    const auto follow = [&](auto& saved, const auto& now, const char* name) {
+        if (hash_of(std::exchange(saved, now)) != hash_of(now)) changes.note(setting_changed(name));
+    };
+    if (!skies.clock_set) follow(skies.clock, mapped.clock, clock_setting);
+    if (!skies.weather_set) follow(skies.weather, mapped.weather, weather_setting);
+}
+
 Status read_world(std::string_view bytes, const SaveHeader& header, WorldState& state, Changes& changes) {
     if (!make_room(state, header.animal_slots, header.groups, header.actor_slots) ||
         !state.proposals.reserve(header.animals))
@@ -72,8 +81,7 @@ Status read_world(std::string_view bytes, const SaveHeader& header, WorldState& 
         read = false;
     }
     read = read && is_coherent(state, header);
-    if (!state.skies.clock_set) state.skies.clock = mapped.clock;
-    if (!state.skies.weather_set) state.skies.weather = mapped.weather;
+    follow_skies(state.skies, mapped, changes);
     if (!read || !redo_edits(state))
         return state.memory.refusals() > 0 ? out_of_memory()
                                            : damaged(save_format, "its contents do not fit together");
@@ -139,8 +147,10 @@ Result<LoadedGame> load_game(const Map& map, std::string_view bytes, const World
     if (const Status followed = follow_map(state, seeded, *header, changes); !followed)
         return followed.error();
 
-    const bool edited = header->rules != rules_and_ground(state) &&
-                        (header->simulation == simulation_version || !changes.warnings().empty());
+    const bool differs = header->rules != rules_and_ground(state);
+    const bool comparable = header->simulation == simulation_version;
+    const bool edited = differs && (comparable || !changes.warnings().empty());
+    if (differs && !comparable) changes.note(unrecorded_changes);
     Result<Ambience> ambience = Ambience::create(seeded, *world);
     if (!ambience) return ambience.error();
     if (!read_ambience((*save)["ambience"], edited, Internals::of(*ambience)))

@@ -55,6 +55,9 @@ bool is_enclosed(const WorldState& state, std::uint16_t species, Vec3 at, float 
     // On a small map it is enough to get nearly half way across.
     const double reach =
         std::min<double>(range, 0.45 * std::max(map.high.x - map.low.x, map.high.z - map.low.z));
+    if (!state.own_ground && reach > tile_side * state.terrain.cell() &&
+        state.terrain.leads_away(state.breeds[species].passability, at, reach))
+        return false;
     for (int way = 0; way < ways_round; ++way) {
         const Vec2 end =
             from_above(at) + widened(facing(full_turn * static_cast<float>(way) / ways_round)) * reach;

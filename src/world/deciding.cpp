@@ -143,7 +143,7 @@ Decision decide(const WorldState& state, std::uint32_t row, std::span<BehaviourS
     const Self self = senses.self();
     if (mind.stall == Stall::pausing) decision.intent.goal.kind = GoalKind::stay;
     if (is_roosting(state, row)) {
-        roost(self, senses, decision.intent);
+        roost(self, senses, random, decision.intent);
     } else {
         decision.leaders =
             visit_rules(rules, {mind.rule, mind.goal_rule}, self, senses, random, decision.intent, outcomes);

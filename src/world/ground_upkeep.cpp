@@ -4,12 +4,12 @@
 namespace veld {
 
 void tend_ground(WorldState& state) {
-    if (state.own_ground) return;
-    state.terrain.drop_unused(1.0 / state.tick_rate);
+    if (!state.own_ground) state.terrain.drop_unused(1.0 / state.tick_rate);
     constexpr std::uint64_t route_life = 300;  // Seconds.
     const std::uint64_t life = route_life * state.tick_rate;
-    if (state.age() % state.tick_rate == 0 && state.age() > life)
-        state.routes.drop_unused(state.age() - life);
+    if (state.age() % state.tick_rate != 0 || state.age() <= life) return;
+    state.routes.drop_unused(state.age() - life);
+    state.ground_routes.drop_unused(state.age() - life);
 }
 
 }  // namespace veld

@@ -216,8 +216,12 @@ bool move_clear(WorldState& state, std::uint32_t row) {
 
 void resettle(WorldState& state, const Bounds& box) {
     Animals& animals = state.animals;
-    if (!state.own_ground)
-        state.routes.ground_changed(state.terrain.stand(box.low).cell, state.terrain.stand(box.high).cell);
+    if (state.own_ground) {
+        state.ground_routes.ground_changed(at_height(box.low, 0), at_height(box.high, 0));
+    } else {
+        state.routes.ground_changed(NavNode::first_of(state.terrain.stand(box.low).cell),
+                                    NavNode::first_of(state.terrain.stand(box.high).cell));
+    }
     for (const std::uint32_t slot : slots_in(state, grown(box, longest_clear + state.widest_body)))
         resettle_one(state, animals.slots().row(slot), box);
     const Vec2 middle = (box.low + box.high) * 0.5;

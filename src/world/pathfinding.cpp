@@ -1,4 +1,4 @@
-// Choosing between a straight way, a near search, a known route and a far search.
+// On a terrain: choosing between a straight way, a near search, a known route and a far search.
 #include "world/pathfinding.h"
 
 #include "world/phases.h"
@@ -6,22 +6,8 @@
 namespace veld {
 namespace {
 
-constexpr std::uint32_t nodes_per_search = 16384;
 /// The work that a look at the regions around an animal is charged at.
 constexpr std::uint32_t near_search_work = 40;
-
-NextStretch ask_ground(const WorldState& state, std::uint32_t row, Vec3 from, Vec3 to) {
-    const Passability& body = state.breed(row).passability;
-    NextStretch found;
-    std::array<Vec3, std::tuple_size_v<decltype(found.corners)>> corners;
-    found.path = state.ground->find_path(body, from, to, nodes_per_search, corners);
-    std::ranges::transform(corners, found.corners.begin(), from_above);
-    // Only one that has stalled needs to know.
-    found.hopeless = found.path.kind == PathKind::unreachable ||
-                     (state.animals.mind[row].stall != Stall::no && found.path.kind == PathKind::partial &&
-                      found.path.points < corners.size() && !state.ground->connected(body, from, to));
-    return found;
-}
 
 class TerrainWay {
 public:
@@ -30,7 +16,7 @@ public:
           body_(&state.breed(row).passability),
           walker_(state.terrain.tiles(), *body_),
           trip_(state.terrain.trip(walker_, from, to)),
-          takes_stale_(state.animals.has(row, flag::rerouted)) {}
+ row_(row) {}
 
     NextStretch find() {
         // A longer way leads onto tiles that may have to be rasterised.
@@ -43,10 +29,6 @@ public:
                 trip_.goal_open ? PathFinder::straight(walker_, trip_.from, trip_.to) : std::nullopt)
             return told(*direct);
         work_ += near_search_work;
-        // On a small terrain a far goal's tiles are at hand too.
-        if (state_->terrain.tiles().is_small() && trip_.start && trip_.goal_found &&
-            is_sealed_from(walker_, trip_.goal, *trip_.start))
-            return approach();
         const NearWay nearby = search_nearby(walker_, trip_);
         if (nearby.kind == NearWay::Kind::hopeless) return approach();
         std::optional<Corners> near;
@@ -108,7 +90,7 @@ private:
     }
 
     /// A goal that has moved a little, as a leader does, is still served by its route.
-    bool leads_to_goal(const Route& route) {
+    bool leads_to_goal(const Route<NavNode>& route) {
         const float apart = distance_between(route.goal, trip_.goal);
         if (!same_class(route.body, *body_) || apart > tile_side * (route.reaches ? 1.5F : 5)) return false;
         if (route.goal == trip_.goal) return true;
@@ -120,7 +102,7 @@ private:
     }
 
     /// Nothing if the route is of no use to it. `ahead` has the crossings that lead to its node `joined`.
-    std::optional<NextStretch> follow_route(const Route& route, NearWay& ahead, std::size_t joined) {
+    std::optional<NextStretch> follow_route(const Route<NavNode>& route, NearWay& ahead, std::size_t joined) {
         const std::span<const NavNode> nodes = state_->routes.nodes_of(route);
         const bool at_end = joined + 1 == nodes.size();
         const auto left = [&](NavNode node) { return distance_between(node, trip_.goal); };
@@ -141,16 +123,15 @@ private:
 
     /// `has_other` is whether it has found a way for itself.
     std::optional<NextStretch> follow_known_route(bool has_other) {
-        Routes& routes = state_->routes;
+        auto& routes = state_->routes;
         for (std::size_t index = routes.all().size(); index-- > 0 && trip_.start;) {
-            Route& route = routes.all()[index];
+            Route<NavNode>& route = routes.all()[index];
             if (!leads_to_goal(route)) continue;
             work_ += near_search_work;
             std::size_t joined = 0;
             NearWay ahead = join_route(walker_, *trip_.start, routes.nodes_of(route), joined);
             if (ahead.kind != NearWay::Kind::found) continue;
-            const bool just_found =
-                takes_stale_ && state_->age() - route.found_at <= 2 * std::uint64_t{state_->tick_rate};
+            const bool just_found = is_just_found(*state_, row_, route.found_at);
             if (has_other && (route.stale || !route.reaches)) continue;
             if (route.stale && !just_found) return wait_for_search();
             route.used_at = state_->age();
@@ -165,7 +146,7 @@ private:
     const Passability* body_;
     Walker walker_;
     Trip trip_;
-    bool takes_stale_;
+    std::uint32_t row_;
     std::uint32_t work_ = 0;
 };
 
@@ -174,7 +155,7 @@ private:
 NextStretch find_next_stretch(WorldState& state, std::uint32_t row) {
     const Vec3 from = state.position(row);
     const Vec3 to = at_height(state.frame().metres(state.animals.mind[row].goal), goal_height(state, row));
-    return state.own_ground ? ask_ground(state, row, from, to) : TerrainWay(state, row, from, to).find();
+    return state.own_ground ? find_stretch_on_ground(state, row, from, to) : TerrainWay(state, row, from, to).find();
 }
 
 }  // namespace veld

@@ -14,6 +14,15 @@ struct NextStretch {
 
 [[nodiscard]] NextStretch find_next_stretch(WorldState& state, std::uint32_t row);
 
+/// The same on voxels, a navmesh or the host's own ground.
+[[nodiscard]] NextStretch find_stretch_on_ground(WorldState& state, std::uint32_t row, Vec3 from, Vec3 to);
+
+/// Whether a route may be the answer to the far search that an animal has waited for. It takes such a route even
+/// if the ground has changed meanwhile.
+[[nodiscard]] inline bool is_just_found(const WorldState& state, std::uint32_t row, std::uint64_t found_at) {
+    return state.animals.has(row, flag::rerouted) && state.age() - found_at <= 2 * std::uint64_t{state.tick_rate};
+}
+
 /// Judges the animals that have just stalled under orders: each has arrived at the rim of a crowd, is waiting
 /// its turn, or is one stall nearer to giving up.
 void judge_jams(WorldState& state);

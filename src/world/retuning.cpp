@@ -66,6 +66,7 @@ void take_up_new_rules(WorldState& state) {
         halt(state, row, Travel::still);
     }
     state.routes.clear();
+    state.ground_routes.clear();
     resettle(state, grown(state.ground->bounds(), max_extent + extent_margin));
     index_bodies(state);
 }

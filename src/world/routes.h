@@ -1,9 +1,9 @@
-// The long ways that animals are following over the terrain, and the searches for such ways that are under
+// The long ways that animals are following, and the searches for such ways that are under
 // way. Animals of one class that are bound for one place share a route.
 #pragma once
 
 #include "base/listing.h"
-#include "ground/region_search.h"
+#include "world/route_searches.h"
 
 namespace veld {
 
@@ -21,10 +21,11 @@ struct Listing<Passability> {
     }
 };
 
+template <class Node>
 struct Route {
     Passability body;
-    NavNode goal;
-    Run nodes;                   ///< Its start, and then where it crosses into each tile.
+    Node goal;
+    Run nodes;  ///< The first is its start.
     std::uint64_t found_at = 0;  ///< The world's age.
     std::uint64_t used_at = 0;   ///< The world's age.
     bool reaches = false;        ///< If not, it ends as near to the goal as the body can get.
@@ -41,52 +42,34 @@ struct Route {
     }
 };
 
-/// A far search that is under way.
-struct RouteSearch {
-    explicit RouteSearch(Memory& memory) : regions{Buffer<RegionNode>(memory), Buffer<RegionNode>(memory)} {}
-
-    FarSearch regions;
-    Passability body;
-    NavNode from;
-    bool active = false;
-    bool changed = false;   ///< Whether the ground has changed since it began.
-    bool repeated = false;  ///< Whether it has begun again for that.
-
-    static void list(auto& self, auto& visit) {
-        visit("regions", self.regions);
-        visit("body", self.body);
-        visit("from", self.from);
-        visit("active", self.active);
-        visit("changed", self.changed);
-        visit("repeated", self.repeated);
-    }
-};
-
 /// A search starts in the quick lane, and one that goes on for long moves to the slow lane, so that it holds
 /// up no short one.
+template <class Search>
 class Routes {
 public:
+    using Land = typename Search::Land;
+    using Node = typename Search::Node;
+
     explicit Routes(Memory& memory);
 
     /// Oldest first.
-    [[nodiscard]] std::span<Route> all() { return {routes_.data(), routes_.size()}; }
-    [[nodiscard]] std::span<const NavNode> nodes_of(const Route& route) const {
+    [[nodiscard]] std::span<Route<Node>> all() { return {routes_.data(), routes_.size()}; }
+    [[nodiscard]] std::span<const Node> nodes_of(const Route<Node>& route) const {
         return nodes_.part(route.nodes.first, route.nodes.count);
     }
     /// Adds a route with room for this many nodes, and gives that room. Empty when memory runs out.
-    std::span<NavNode> add(const Route& route, std::uint32_t nodes);
-    void remove(const Route& route);
+    std::span<Node> add(const Route<Node>& route, std::uint32_t nodes);
     void drop_unused(std::uint64_t since);
     /// Takes the corners of the change.
-    void ground_changed(Cell low, Cell high);
+    void ground_changed(Node low, Node high);
     void clear();
 
     [[nodiscard]] bool searching() const { return quick_.active || slow_.active; }
     /// Begins a search, unless the quick lane is taken or the slow one is already looking for that way.
-    void request(const TileCache& tiles, const Passability& body, NavNode from, NavNode to);
+    void request(const Land& land, const Passability& body, Node from, Node to);
     /// Searches on until it has added about `budget` to `work`. Returns whether a search has ended or moved
     /// over. One that ends adds its route.
-    bool search(const TileCache& tiles, std::uint32_t budget, std::uint64_t age, std::uint32_t& work);
+    bool search(const Land& land, std::uint32_t budget, std::uint64_t age, std::uint32_t& work);
 
     /// For a state that came from outside.
     [[nodiscard]] bool is_sound() const;
@@ -99,14 +82,38 @@ public:
     }
 
 private:
-    /// Returns whether it has ended.
-    bool run(RouteSearch& search, const TileCache& tiles, std::uint32_t until, std::uint64_t age,
-             std::uint32_t& work);
+    struct Lane {
+        Search search;
+        Passability body{};
+        Node from{};
+        bool active = false;
+        bool changed = false;   ///< Whether the ground has changed since its search began.
+        bool repeated = false;  ///< Whether that has begun again because of it.
 
-    Buffer<Route> routes_;
-    Buffer<NavNode> nodes_;
-    RouteSearch quick_;
-    RouteSearch slow_;
+        void begin(const Land& land, Node to);
+        void end();
+
+        static void list(auto& self, auto& visit) {
+            Search::list(self.search, visit);
+            visit("body", self.body);
+            visit("from", self.from);
+            visit("active", self.active);
+            visit("changed", self.changed);
+            visit("repeated", self.repeated);
+        }
+    };
+
+    void remove(const Route<Node>& route);
+    /// Returns whether its search has ended.
+    bool run(Lane& lane, const Land& land, std::uint32_t until, std::uint64_t age, std::uint32_t& work);
+
+    Buffer<Route<Node>> routes_;
+    Buffer<Node> nodes_;
+    Lane quick_;
+    Lane slow_;
 };
+
+extern template class Routes<TerrainSearch>;
+extern template class Routes<GroundSearch>;
 
 }  // namespace veld

@@ -110,7 +110,8 @@ struct WorldState {
     Buffer<std::uint32_t> disbanded_groups{memory};
     SpawnLedger ledger{memory};
     std::uint32_t waves_fired = 0;  ///< How many of `waves` are past. The ledger says which have fired.
-    Routes routes{memory};
+    Routes<TerrainSearch> routes{memory};
+    Routes<GroundSearch> ground_routes{memory};  ///< In their place, when the map has a ground of its own.
     std::uint32_t path_debt = 0;    ///< Work beyond the last tick's budget.
     std::uint32_t path_turn = 0;    ///< The row from which searches are served.
     std::uint64_t slept_ticks = 0;  ///< Summed over animals.
@@ -180,6 +181,7 @@ struct WorldState {
         visit("ledger", self.ledger);
         visit("waves_fired", self.waves_fired);
         visit("routes", self.routes);
+        visit("ground_routes", self.ground_routes);
         visit("path_debt", self.path_debt);
         visit("path_turn", self.path_turn);
         visit("slept_ticks", self.slept_ticks);

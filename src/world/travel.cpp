@@ -139,11 +139,15 @@ void route(WorldState& state) {
     judge_jams(state);
     // A search that overruns the budget is paid for out of the ticks that follow.
     std::uint32_t spent = state.path_debt;
-    Routes& routes = state.routes;
+    const auto searching = [&] { return state.own_ground ? state.ground_routes.searching() : state.routes.searching(); };
+    const auto search_on = [&](std::uint32_t budget, std::uint32_t& work) {
+        return state.own_ground ? state.ground_routes.search(*state.ground, budget, state.age(), work)
+                                : state.routes.search(state.terrain.tiles(), budget, state.age(), work);
+    };
     const std::span<std::uint32_t> waiting = state.flagged(flag::routing);
     std::ranges::rotate(waiting, std::ranges::lower_bound(waiting, state.path_turn));
     // A far search has a share of the budget, however many near ones there are.
-    const std::uint32_t near_budget = state.path_budget - (routes.searching() ? state.path_budget / 3 : 0);
+    const std::uint32_t near_budget = state.path_budget - (searching() ? state.path_budget / 3 : 0);
     for (const std::uint32_t row : waiting) {
         if (spent >= near_budget) break;
         const std::uint32_t work = std::max(1U, search(state, row));
@@ -153,12 +157,11 @@ void route(WorldState& state) {
         state.counters.path_work += work;
     }
     std::uint32_t work = 0;
-    const bool ended = routes.searching() && spent < state.path_budget &&
-                       routes.search(state.terrain.tiles(), state.path_budget - spent, state.age(), work);
+    const bool ended = searching() && spent < state.path_budget && search_on(state.path_budget - spent, work);
     spent += work;
     state.counters.path_work += work;
     // Some may have slept through the end of theirs.
-    if (ended || (!routes.searching() && state.now % state.tick_rate == 0)) ask_again(state);
+    if (ended || (!searching() && state.now % state.tick_rate == 0)) ask_again(state);
     state.path_debt = spent - std::min(spent, state.path_budget);
 }
 

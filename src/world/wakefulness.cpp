@@ -8,9 +8,6 @@ namespace {
 
 /// Seconds for which a pet stays awake after its owner's group was last wanted awake.
 constexpr float owners_pull = 2;
-/// Seconds after which a flier that has found nowhere to land falls dormant in the air. It is in no view
-/// then, and any view that reaches it wakes it.
-constexpr float longest_landing = 120;
 constexpr std::uint32_t pets_sought_in_a_tick = 64;
 
 /// The last tick at which a pet's owner was wanted awake, if that is recent. An actor always is. Pets pass on
@@ -62,12 +59,10 @@ bool wind_down(WorldState& state, std::uint32_t index) {
         group.slept_at = std::max(group.slept_at, wanted_at.value_or(0));
         if (animals.has(row, flag::hosted) && !wanted_at) return;
         busy = busy || wanted_at || is_running_away(state, row);
-        flying = flying || animals.has(row, flag::airborne);
+        // Over ground that is not loaded it is frozen already.
+        flying = flying || (animals.has(row, flag::airborne) && state.ground->surface(state.position(row)).loaded);
     });
-    // The time that it has to land in starts when it stops running.
-    if (busy && flying)
-        group.slept_at = std::max(group.slept_at, state.now - std::min(state.now, state.ticks(owners_pull)));
-    const bool landing = flying && !busy && state.now - group.slept_at < state.ticks(longest_landing);
+    const bool landing = flying && !busy;
     set_roosting(state, group, landing);
     return !busy && !landing;
 }

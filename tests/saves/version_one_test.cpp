@@ -50,7 +50,7 @@ TEST(VersionOne, SaveAndRegionsLoadWhole) {
     for (const Map& map : {estate(), estate({harmless_edit})}) {
         PatchedGame game(map, estate_file("-v1.veld"));
         World& world = game.world;
-        EXPECT_THAT(game.warnings, testing::IsEmpty());
+        EXPECT_EQ(game.warnings.size(), content_hash(map) == content_hash(estate()) ? 0 : 1);
         EXPECT_EQ(must(load_game(map, estate_file("-v1.veld"))).host, "host's own");
         ASSERT_EQ(world.unloaded_regions().size(), 1);
         EXPECT_EQ(world.unloaded_regions()[0].animals, 34);
@@ -103,7 +103,7 @@ TEST(VersionOne, SaveFollowsAPatchedMap) {
     EXPECT_THAT(game.warnings,
                 testing::UnorderedElementsAre(says("wave", "has fired"), says("\"sheep\"", "spawn areas"),
                                               says("\"deer\"", "disabled"), says("\"hippo\"", "is new"),
-                                              says("origin")));
+                                              says("origin"), says("earlier simulation version")));
     EXPECT_GT(game.world.counted(game.species("rabbit")), 66 + 0.99 * 120 * 128 / 828);
     load_estate_regions(game.world);
     game.kill("deer", 4);
@@ -114,6 +114,21 @@ TEST(VersionOne, SaveFollowsAPatchedMap) {
     EXPECT_THAT(game.spawns, testing::Contains(testing::Truly([&](const Event& event) {
                     return event.species == game.species("sheep") && event.position.x > 235;
                 })));
+}
+
+TEST(VersionOne, SaveWarnsOfEveryPatchAndNamesThoseThatItRecorded) {
+    const auto warnings_after = [](const std::function<void(Map&)>& patch) {
+        Map map = estate();
+        patch(map);
+        return PatchedGame(map, estate_file("-v1.veld")).warnings;
+    };
+    const auto deer = [](Map& map) -> Species& { return *std::ranges::find(map.species, "deer", &Species::id); };
+    const auto unrecorded = says("earlier simulation version", "terrain");
+    EXPECT_THAT(warnings_after([&](Map& map) { deer(map).physique.health += 5; }), testing::ElementsAre(unrecorded));
+    EXPECT_THAT(warnings_after([](Map& map) { map.terrain.features[0].dig = false; }), testing::Contains(unrecorded));
+    EXPECT_THAT(warnings_after([&](Map& map) { deer(map).traits.flee_speed += 1; }),
+                testing::Contains(says("species \"deer\"")));
+    EXPECT_THAT(warnings_after([](Map& map) { map.clock.hour = 3; }), testing::ElementsAre(says("clock"), unrecorded));
 }
 
 TEST(VersionOne, SaveFollowsAFloodAndTheLossOfAnUnloadedSpecies) {
@@ -127,7 +142,7 @@ TEST(VersionOne, SaveFollowsAFloodAndTheLossOfAnUnloadedSpecies) {
     map.animals.erase(map.animals.begin());
     std::erase_if(map.species, [](const Species& species) { return species.id == "goat"; });
     PatchedGame game(map, estate_file("-v1.veld"));
-    EXPECT_THAT(game.warnings, testing::ElementsAre(says("\"goat\"", "5 unloaded")));
+    EXPECT_THAT(game.warnings, testing::ElementsAre(says("\"goat\"", "5 unloaded"), says("earlier simulation version")));
     load_estate_regions(game.world);
     game.patch(map);
     EXPECT_EQ(game.animals().size(), 109);

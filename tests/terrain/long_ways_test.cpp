@@ -167,6 +167,30 @@ TEST(WayRound, IsNotSoughtFarByHuntersAcrossARiver) {
     }
 }
 
+TEST(Tiles, AreFewInAnyTickInWhichHerdsAppearBesideARiver) {
+    for (const Layout& at : layouts(3)) {
+        SCOPED_TRACE(at.name());
+        Course course(at, 8000);
+        add_river(course, std::nullopt);
+        Population& deer =
+            course.map.wildlife.populations.emplace_back(Population::of(*course.map.find_species("deer")));
+        deer.stocking.groups = 0;
+        deer.counted = 20000;
+        World world = course.world();
+        const ActorHandle player = must(world.add_actor({.position = course.place(-3000, 0)}));
+        for (int tick = 0; tick < 6000; ++tick) {
+            const std::uint64_t before = tiles_made(world);
+            must(world.move_actor(player, course.place(0.3 * tick - 3000, 0)));
+            // Ticks with thinks in them have searches of their own.
+            const std::uint64_t thinks = world.counters().near_thinks + world.counters().far_thinks;
+            must(world.step());
+            if (thinks != world.counters().near_thinks + world.counters().far_thinks) continue;
+            ASSERT_LE(tiles_made(world) - before, 24) << "at " << world.time();
+        }
+        EXPECT_GT(world.counters().spawns, 100);
+    }
+}
+
 TEST(WayRound, IsTheSameFromASaveOrASnapshotInMidSearch) {
     const Course course = wolf_before_a_long_wall(layouts().back());
     World world = course.world();

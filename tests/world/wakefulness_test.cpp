@@ -129,6 +129,31 @@ TEST(Fliers, LandBeforeTheyFallDormantAndFlyAgainWhenTheyWake) {
     }
 }
 
+TEST(Fliers, OverOpenWaterFlyOnUntilTheyFindLand) {
+    for (const Layout& small : layouts(4)) {
+        const Layout layout = on_a_plain(small);
+        SCOPED_TRACE(layout.name());
+        Scene scene(plain_with(fmt::format(R"("animals": [{{"species": "hawk", {}}}])", layout.keys(0, 0))),
+                    layout.varied_settings());
+        World& world = scene.world();
+        const ActorHandle camera =
+            must(world.add_actor({.position = on_the_ground(layout.centre), .perceptible = false}));
+        ASSERT_TRUE(scene.run_until(120, [&] { return scene.first("hawk").position.y > 15; }));
+        const Feature flood{.kind = FeatureKind::water, .shape = Shape::rect({-20, -20}, {1020, 1020})};
+        const FeatureHandle sea = must(world.add_feature(flood));
+        must(world.move_actor(camera, {10, 0, 10}));
+        scene.run(300, [&] {
+            ASSERT_FALSE(is_dormant(scene.first("hawk")));
+            ASSERT_GT(scene.first("hawk").speed, 1);
+        });
+
+        must(world.change_feature(sea, {.kind = FeatureKind::water, .shape = Shape::circle(layout.centre, 350)}));
+        EXPECT_TRUE(scene.run_until(400, [&] { return is_dormant(scene.first("hawk")); }));
+        EXPECT_FALSE(scene.first("hawk").airborne);
+        EXPECT_TRUE(scene.all_on_open_ground());
+    }
+}
+
 TEST(Runners, FallDormantOnlyOnceTheyHaveStopped) {
     for (const Layout& small : layouts(6)) {
         const Layout layout = on_a_plain(small);

@@ -72,10 +72,9 @@ public:
           scale_{settings.origin, settings.block},
           size_(settings.size),
           chunks_(memory_),
-          ways_(memory_.make<WayFinder>()) {}
-    ~VoxelGround() override { memory_.destroy(ways_); }
+          ways_(settings.allocator) {}
 
-    [[nodiscard]] bool ready() const { return ways_ != nullptr; }
+    [[nodiscard]] bool prepare() { return ways_.prepare(); }
 
     Status fill(const BlockBox& box, Block block) override { return write(box, {&block, 1}); }
 
@@ -86,7 +85,8 @@ public:
     }
 
     [[nodiscard]] Block block(BlockIndex at) const override { return reader().at(at); }
-    [[nodiscard]] std::size_t memory_used() const override { return memory_.used(); }
+    [[nodiscard]] std::size_t memory_used() const override { return memory_.used() + ways_.memory_used(); }
+    [[nodiscard]] double search_cell() const override { return scale_.block; }
     [[nodiscard]] bool thread_safe() const override { return true; }
     [[nodiscard]] double default_level() const override { return scale_.metres({{}, size_.y}).y; }
     [[nodiscard]] Bounds bounds() const override { return outline({{}, size_}); }
@@ -158,7 +158,7 @@ public:
         if (!start || !end) return false;
         BlockLattice lattice(scale_, walker);
         const auto search = [&](const Perch& a, const Perch& b, std::uint32_t budget) {
-            return ways_->find(lattice, scale_.metres(a), scale_.metres(b), budget, {}).kind;
+            return ways_.find(lattice, scale_.metres(a), scale_.metres(b), budget, {}).kind;
         };
         const PathKind back = walker.two_way() ? search(*end, *start, pocket_budget) : PathKind::partial;
         return (back == PathKind::partial ? search(*start, *end, island_budget) : back) == PathKind::whole;
@@ -171,7 +171,7 @@ public:
         if (!start || corners.empty()) return {};
         const std::optional<Perch> end = perch(walker, to);
         BlockLattice lattice(scale_, walker);
-        Path path = ways_->find(lattice, scale_.metres(*start), scale_.metres(end.value_or(scale_.perch(to))),
+        Path path = ways_.find(lattice, scale_.metres(*start), scale_.metres(end.value_or(scale_.perch(to))),
                                 end ? budget : std::min(budget, WayFinder::hopeless_budget), corners);
         if (!end && path.points < corners.size()) path.kind = PathKind::unreachable;
         return path;
@@ -224,7 +224,7 @@ private:
     Scale scale_;
     BlockIndex size_;
     Chunks chunks_;
-    WayFinder* ways_;
+    mutable WayFinder ways_;
 };
 
 }  // namespace
@@ -247,7 +247,7 @@ Result<std::shared_ptr<Voxels>> Voxels::create(const VoxelSettings& settings) {
     if ((settings.allocator.allocate == nullptr) != (settings.allocator.release == nullptr))
         return bad("allocator", "both functions or neither");
     auto ground = std::make_shared<VoxelGround>(settings);
-    if (!ground->ready()) return out_of_memory();
+    if (!ground->prepare()) return out_of_memory();
     return std::shared_ptr<Voxels>(std::move(ground));
 }
 
