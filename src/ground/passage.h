@@ -80,7 +80,8 @@ struct Portal {
 /// The head of one block of memory, which is followed by its edges, quarters and portals. It has no padding.
 /// A region, numbered from 1, is the nodes that can reach each other inside the tile.
 struct Passage {
-    std::uint32_t split_count = 0;
+    std::uint16_t split_count = 0;
+    std::uint16_t free_count = 0;  ///< Cells that the body can leave in every direction, with no solid near.
     std::uint16_t portal_count = 0;
     /// The region that has nearly all of the border, if no long barrier crosses the tile; else 0.
     std::uint16_t open_region = 0;

@@ -201,6 +201,8 @@ std::span<const std::byte> PassageMaker::make(Cell tile, const Land& land, const
     if (open_country && !open_bytes_.empty()) return open_bytes_.part(0, open_bytes_.size());
     split_cells();
     measure_room();
+    passage_.free_count =
+        static_cast<std::uint16_t>(std::ranges::count_if(passage_.footings, &Footing::free));
     label_regions();
     find_portals();
     find_open_region();

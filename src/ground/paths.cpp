@@ -54,7 +54,8 @@ NearWay search_nearby(Walker& walker, const Trip& trip) {
     const bool near = trip.start && is_around(*trip.start, trip.goal);
     // On a small terrain a far goal's tiles are at hand too.
     const bool goal_at_hand = near || (trip.goal_found && walker.has_every_tile());
-    if (!trip.start || (goal_at_hand && (!trip.goal_found || is_sealed_from(walker, trip.goal, *trip.start)))) {
+    if (!trip.start ||
+        (goal_at_hand && (!trip.goal_found || is_sealed_from(walker, trip.goal, *trip.start)))) {
         nearby.kind = NearWay::Kind::hopeless;
         return nearby;
     }
@@ -162,7 +163,7 @@ Corners PathFinder::approach(Walker& walker, const Trip& trip, Limits limits) {
         (trip.to - trip.from) * std::min(1.0, stretch / std::max(length(trip.to - trip.from), 1.0));
     const double run = barriers_along(walker, trip.from, way).first() * length(way) - worthwhile_run / 2;
     if (run >= worthwhile_run)
-        return one_corner(PathKind::partial, trip.from.moved(way * (run / length(way))), approach_work);
+        return one_corner(PathKind::partial, trip.from.moved(way * (run / length(way))), approach_work / 2);
     found.path.work = approach_work;
     const NavNode last = cells_.run(walker,
                                     {.from = *trip.start,

@@ -178,7 +178,11 @@ Barriers barriers_along(Walker& walker, Stand from, Vec2 step, Heeding heeding) 
         if (footing.exits == 0) return {reached, found.solid};
         if (footing.room > 0) {
             if (footing.room >= distance * (1 - reached)) break;
-            reached += footing.room / distance;
+            // In open country it goes straight on into the tile's last cell.
+            const bool open = walker.passage(cell)->free_count == tile_cells;
+            const double beyond = open ? line.tile_exit() : 0;
+            if (beyond >= 1) break;
+            reached = std::max(reached + footing.room / distance, beyond - 0.25 / distance);
             line.jump_to(reached);
             continue;
         }

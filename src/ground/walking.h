@@ -71,14 +71,20 @@ public:
         return {along_z, step_.z > 0 ? 1 : 3};
     }
 
+    /// The same share for the current tile.
+    [[nodiscard]] double tile_exit() const {
+        const Vec2 low = Stand{cell_ - cell_.within_tile(), {}} - from_;
+        return std::min(leaves(low.x, step_.x, tile_side), leaves(low.z, step_.z, tile_side));
+    }
+
     void cross(unsigned side) { cell_ = cell_ + neighbours[side]; }
     void jump_to(double share) { cell_ = from_.moved(step_ * share).cell; }
 
 private:
-    static double leaves(double low_edge, double step) {
+    static double leaves(double low_edge, double step, double width = 1) {
         constexpr double never = 2;
         if (step == 0) return never;
-        return (step > 0 ? low_edge + 1 : low_edge) / step;
+        return (step > 0 ? low_edge + width : low_edge) / step;
     }
 
     Stand from_;

@@ -37,6 +37,8 @@ constexpr std::uint32_t dense_run = 128;
 constexpr std::uint32_t most_jostled = 192;
 /// Of that sample: the first of the bucket, where its actors are.
 constexpr std::uint32_t always_jostled = 8;
+/// Neighbours whose pushes are summed at a time.
+constexpr std::uint32_t most_listed = 64;
 
 template <class Test>
 HWY_INLINE std::uint32_t list_rows(const std::uint32_t* column, std::uint32_t count, std::uint32_t* rows,
@@ -111,7 +113,9 @@ HWY_INLINE Spot overlap_with(const Crowd& crowd, std::uint32_t row, Spot at, std
     const float overlap =
         animals.radius[row] + (actor ? crowd.actors[other].radius : animals.radius[other]) - distance - slack;
     const float rise = to_metres(animals.y[row] - (actor ? crowd.actors[other].y : animals.y[other]));
-    if (overlap <= 0 || std::abs(rise) > storey) return {};
+    // In a crowd at rest every overlap is about 0, so a branch on it could not be foreseen.
+    const auto counts =
+        static_cast<float>(static_cast<int>(overlap > 0) & static_cast<int>(std::abs(rise) <= storey));
     if (distance > 0) {
         away = away * (1 / distance);
     } else {
@@ -119,7 +123,7 @@ HWY_INLINE Spot overlap_with(const Crowd& crowd, std::uint32_t row, Spot at, std
         away = facing(static_cast<float>((row ^ body) % 64)) * (row < body ? 1.0F : -1.0F);
     }
     // An actor does not give way, so the animal goes all of the way and not half.
-    const Offset push = away * (overlap * (actor ? 2.0F : 1.0F) * units_per_metre);
+    const Offset push = away * (counts * overlap * (actor ? 2.0F : 1.0F) * units_per_metre);
     return {static_cast<std::int32_t>(push.x), static_cast<std::int32_t>(push.z)};
 }
 
@@ -149,7 +153,9 @@ std::uint32_t find_crowded(const Crowd& crowd, std::uint32_t first, std::uint32_
         auto met = hn::Zero(whole);  // Each meets itself.
         grid.each_run_beside(
             entry, entry + count - 1, reach, [&](std::uint32_t other, std::uint32_t run_end) HWY_ATTR {
-                if (run_end - other > dense_run) {
+                const bool all_crowded =
+                    run_end - other > lanes && hn::AllFalse(whole, hn::And(animals, hn::Lt(met, all(2))));
+                if (all_crowded || run_end - other > dense_run) {
                     met = met + all(2);
                     return;
                 }
@@ -189,23 +195,42 @@ HWY_INLINE void each_sample(const Grid& grid, std::uint32_t first, std::uint32_t
 void push_clear(const Crowd& crowd, std::uint32_t own_entry) {
     const Grid& grid = *crowd.grid;
     const Columns& animals = *crowd.animals;
-    const auto lanes = static_cast<std::uint32_t>(hn::Lanes(RunLanes()));
+    const hn::CappedTag<std::int32_t, Grid::overrun> whole;
+    const hn::RebindToFloat<decltype(whole)> real;
+    const auto lanes = static_cast<std::uint32_t>(hn::Lanes(whole));
     const std::uint32_t row = grid.bodies()[own_entry];
     const Spot centre = grid.spot(own_entry);
     const float reach = (animals.radius[row] + crowd.widest) * units_per_metre;
     std::int64_t sum_x = 0;
     std::int64_t sum_z = 0;
+    // Those within reach are listed first, with no branch, since in a crowd none could be foreseen.
+    std::array<std::int32_t, most_listed + Grid::overrun> listed;
+    std::uint32_t count = 0;
+    const auto add_up = [&] {
+        std::int64_t x = 0;
+        std::int64_t z = 0;
+        for (const std::int32_t entry : std::span(listed).first(std::exchange(count, 0))) {
+            const Spot push = overlap_with(crowd, row, centre, static_cast<std::uint32_t>(entry));
+            x += push.x;
+            z += push.z;
+        }
+        sum_x += x;
+        sum_z += z;
+    };
     const auto jostle = [&](std::uint32_t entry, std::uint32_t end) HWY_ATTR {
-        do {
-            const std::uint32_t self = own_entry - entry < lanes ? 1U << (own_entry - entry) : 0;
-            for (std::uint32_t hits = within(grid, entry, end, centre, square(reach)) & ~self; hits != 0;
-                 hits &= hits - 1) {
-                const Spot push = overlap_with(crowd, row, centre, entry + std::countr_zero(hits));
-                sum_x += push.x;
-                sum_z += push.z;
-            }
-            entry += lanes;
-        } while (entry < end);
+        const auto all = [&](std::uint32_t value)
+                             HWY_ATTR { return hn::Set(whole, static_cast<std::int32_t>(value)); };
+        for (; entry < end; entry += lanes) {
+            const auto entries = hn::Iota(whole, 0) + all(entry);
+            const auto x = hn::ConvertTo(real, hn::LoadU(whole, grid.x() + entry) - hn::Set(whole, centre.x));
+            const auto z = hn::ConvertTo(real, hn::LoadU(whole, grid.z() + entry) - hn::Set(whole, centre.z));
+            const auto hits =
+                hn::And(hn::RebindMask(whole, hn::Le(x * x + z * z, hn::Set(real, square(reach)))),
+                        hn::AndNot(hn::Eq(entries, all(own_entry)), hn::Lt(entries, all(end))));
+            hn::StoreU(hn::Compress(entries, hits), whole, listed.data() + count);
+            count += static_cast<std::uint32_t>(hn::CountTrue(whole, hits));
+            if (count > most_listed) add_up();
+        }
     };
     const std::uint32_t pick = row + static_cast<std::uint32_t>(centre.x ^ centre.z);
     grid.each_run(centre, static_cast<std::int32_t>(reach),
@@ -213,6 +238,7 @@ void push_clear(const Crowd& crowd, std::uint32_t own_entry) {
                       each_sample(grid, entry, end, pick, jostle);
                       return true;
                   });
+    add_up();
     if ((sum_x | sum_z) == 0) return;
     const Offset push = at_most(
         Offset{static_cast<float>(sum_x), static_cast<float>(sum_z)} * (metres_per_unit * crowd.stiffness),
