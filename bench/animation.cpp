@@ -2,7 +2,7 @@
 #include <benchmark/benchmark.h>
 
 #include "scenes.h"
-#include "stage/troupe.h"
+#include "stage/animated_scene.h"
 
 namespace veld::bench {
 namespace {
@@ -15,11 +15,11 @@ void full_pose(benchmark::State& state) {
     const Map map = pasture(animal_count).map;
     World world = *World::create(map);
     for (int tick = 0; tick < 900; ++tick) world.step();
-    stage::Wardrobe wardrobe(map.species);
+    stage::ModelLibrary model_library(map.species);
     std::vector<const Animator*> animators;
     std::vector<AnimalHandle> handles;
     for (const Animal& animal : world.animals()) {
-        animators.push_back(&(*wardrobe.costume(animal.species))->animator);
+        animators.push_back(&(*model_library.costume(animal.species))->animator);
         handles.push_back(animal.handle);
     }
     std::vector<Cue> cues(handles.size());

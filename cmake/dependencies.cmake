@@ -77,4 +77,6 @@ endfunction()
 
 veld_require_highway()
 veld_require_headers(rapidjson rapidjson/reader.h Tencent/rapidjson v1.1.0 include license.txt)
+# In a namespace of its own, its symbols cannot merge with those of a game's copy.
+target_compile_definitions(veld_rapidjson INTERFACE rapidjson=veld_rapidjson)
 veld_require_headers(xxhash xxhash.h Cyan4973/xxHash v0.8.1 . LICENSE)

@@ -33,6 +33,7 @@ if(VELD_HIGHWAY STREQUAL "hwy::hwy")
     set(highway_module libhwy)
 endif()
 veld_install_library(veld veld veld "the C++20 library" LIBS -lveld_cpp REQUIRES "${highway_module}")
+veld_install_library(veld_simulation simulation veld-simulation "the simulation alone, for a server" LIBS -lveld_simulation REQUIRES "${highway_module}")
 set(c_library veld)
 if(WIN32)
     set(c_library veld_c)  # The import library.

@@ -20,6 +20,12 @@ function(veld_configure target)
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor
                                                  -ffp-contract=off -fno-math-errno)
     endif()
+    if(NOT MSVC AND NOT EMSCRIPTEN AND CMAKE_SIZEOF_VOID_P EQUAL 4 AND CMAKE_SYSTEM_PROCESSOR MATCHES "86|AMD64")
+        target_compile_options(${target} PRIVATE -msse2 -mfpmath=sse)  # The x87 unit keeps more bits than a float has.
+    endif()
+    if(EMSCRIPTEN)
+        target_compile_options(${target} PRIVATE -msimd128)
+    endif()
     if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
         # GCC spills AVX registers as if Windows aligned the stack to 32 bytes, which it does not (its bug 54412).
         target_compile_options(${target} PRIVATE -Wa,-muse-unaligned-vector-move)
@@ -30,14 +36,19 @@ function(veld_configure target)
     endif()
 endfunction()
 
-# In a unity build each folder is one unit, since two folders may use the same private name.
+# In a unity build each folder is one unit, since two folders may use the same private name. The
+# folder WHOLE is one with its subfolders.
 function(veld_unite_by_folder target)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "EXCEPT")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "WHOLE" "EXCEPT")
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
     get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
     foreach(source IN LISTS sources)
         cmake_path(GET source PARENT_PATH folder)
         cmake_path(GET folder FILENAME group)
+        if(arg_WHOLE AND source MATCHES "/${arg_WHOLE}/([^/]+/)?[^/]+$")
+            set(group ${arg_WHOLE})
+        endif()
         set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
     endforeach()
     set_source_files_properties(${arg_EXCEPT} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

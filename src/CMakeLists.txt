@@ -1,17 +1,12 @@
 # The library. Each folder includes only the folders before it in this list; a test sees to that.
-set(VELD_LAYERS base document ground space behaviour species map ecology world ambience body saves authoring census)
-set(VELD_LAYERS ${VELD_LAYERS} PARENT_SCOPE)
+set(simulation base document ground space behaviour species map ecology
+    world/store world/ops world/sense world/move world/life world/brain world/population world/tick world/host
+    ambience saves census)
+set(presentation animation meshgen authoring)
+set(VELD_LAYERS ${simulation} ${presentation} PARENT_SCOPE)
 
-function(veld_add_library target)
-    add_library(${target} STATIC)
+function(veld_configure_part target)
     veld_configure(${target})
-    foreach(layer IN LISTS ARGN)
-        file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
-        target_sources(${target} PRIVATE ${sources})
-    endforeach()
-    veld_unite_by_folder(${target} EXCEPT world/kernels.cpp)  # That one includes itself.
-    file(GLOB species CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/species/*.json")
-    veld_embed(${target} HEADER species/species_file.h FUNCTION veld::embedded_species TYPE veld::EmbeddedFile FILES ${species})
     target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}/include" PRIVATE .)
     target_link_libraries(${target} PRIVATE ${VELD_HIGHWAY} $<BUILD_INTERFACE:veld_rapidjson> $<BUILD_INTERFACE:veld_xxhash>)
     set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
@@ -20,14 +15,30 @@ function(veld_add_library target)
     endif()
 endfunction()
 
-veld_add_library(veld ${VELD_LAYERS})
+function(veld_add_layers target)
+    foreach(layer IN LISTS ARGN)
+        file(GLOB_RECURSE folder CONFIGURE_DEPENDS ${layer}/*.cpp)
+        file(GLOB single_file CONFIGURE_DEPENDS ${layer}.cpp)
+        target_sources(${target} PRIVATE ${folder} ${single_file})
+    endforeach()
+    # The rooms of world/ are one unit, so that a tick's calls between them can be inlined.
+    veld_unite_by_folder(${target} WHOLE world EXCEPT world/move/kernels.cpp)  # That one includes itself.
+endfunction()
+
+add_library(veld_simulation_objects OBJECT)
+veld_configure_part(veld_simulation_objects)
+veld_add_layers(veld_simulation_objects ${simulation})
+file(GLOB species CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/species/*.json")
+veld_embed(veld_simulation_objects HEADER species/species_file.h FUNCTION veld::embedded_species TYPE veld::EmbeddedFile FILES ${species})
+
+# All that a server needs.
+add_library(veld_simulation STATIC $<TARGET_OBJECTS:veld_simulation_objects>)
+add_library(veld::simulation ALIAS veld_simulation)
+veld_configure_part(veld_simulation)
+
+add_library(veld STATIC $<TARGET_OBJECTS:veld_simulation_objects>)
 add_library(veld::veld ALIAS veld)
+veld_configure_part(veld)
+veld_add_layers(veld ${presentation})
 # The plain name is the C library's: with both in one folder, -lveld must mean only one.
 set_target_properties(veld PROPERTIES OUTPUT_NAME veld_cpp)
-
-# To check the golden hashes on another platform, only what can change them need be compiled.
-if(VELD_GOLDEN AND NOT VELD_TESTS)
-    list(REMOVE_ITEM VELD_LAYERS body authoring census)
-    veld_add_library(veld_simulation ${VELD_LAYERS})
-    set_target_properties(veld_simulation PROPERTIES EXCLUDE_FROM_ALL ON)
-endif()

@@ -1,11 +1,10 @@
 // Wavefront OBJ: its vertices and faces. Everything else in one is passed over.
 #include <algorithm>
 #include <array>
-#include <charconv>
-#include <cmath>
 #include <string_view>
 
 #include "polygon.h"
+#include "veld/text.h"
 
 namespace veld {
 namespace {
@@ -14,15 +13,6 @@ constexpr std::size_t longest_quote = 24;
 constexpr std::size_t most_vertices = 2'000'000;
 constexpr std::size_t most_triangles = 2'000'000;
 constexpr std::size_t most_face_corners = 1024;
-
-/// UTF-16 as one byte for each letter. Only names have any but ASCII, and they are not read.
-std::string narrowed(std::string_view wide, bool big_endian) {
-    std::string text(wide.size() / 2, '?');
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        if (wide[2 * i + (big_endian ? 0 : 1)] == 0) text[i] = wide[2 * i + (big_endian ? 1 : 0)];
-    }
-    return text;
-}
 
 /// Goes through the text by statements and their words. A backslash joins a line to the next.
 class Words {
@@ -65,17 +55,16 @@ private:
 template <class Number>
 bool parse(std::string_view word, Number& number) {
     if (word.starts_with('+')) word.remove_prefix(1);
-    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
-    return error == std::errc() && end == word.data() + word.size();
+    const std::optional<Number> read = parse_number<Number>(word);
+    number = read.value_or(0);
+    return read.has_value();
 }
 
 /// Some exporters write the decimal comma of their locale.
 bool parse_coordinate(std::string_view word, double& number) {
     const std::size_t comma = word.find(',');
-    const bool read = comma == std::string_view::npos
-                          ? parse(word, number)
-                          : parse(std::string(word).replace(comma, 1, "."), number);
-    return read && std::isfinite(number);
+    return comma == std::string_view::npos ? parse(word, number)
+                                           : parse(std::string(word).replace(comma, 1, "."), number);
 }
 
 Error expected(const std::string& what, std::string_view word) {
@@ -133,12 +122,9 @@ Result<TriangleMesh> read_statements(Words words) {
 }  // namespace
 
 Result<TriangleMesh> decode_obj(std::span<const char> bytes) {
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    const std::string_view text(bytes.data(), bytes.size());
-    if (const bool big_endian = text.starts_with("\xFE\xFF"); big_endian || text.starts_with("\xFF\xFE"))
-        return read_statements(Words(narrowed(text.substr(2), big_endian)));
-    return read_statements(
-        Words(text.substr(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0)));
+    const Result<std::string> text = to_utf8({bytes.data(), bytes.size()});
+    if (!text) return text.error();
+    return read_statements(Words(*text));
 }
 
 }  // namespace veld

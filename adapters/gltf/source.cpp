@@ -137,6 +137,26 @@ struct Neighbours {
     }
 };
 
+/// Later versions of tinygltf have another callback, and take none that is null.
+template <class Callbacks>
+Callbacks callbacks_for(Neighbours& neighbours) {
+    Callbacks callbacks{};
+    callbacks.FileExists = Neighbours::exists;
+    callbacks.ExpandFilePath = Neighbours::expand;
+    callbacks.ReadWholeFile = Neighbours::read;
+    callbacks.WriteWholeFile = [](std::string*, const std::string&, const std::vector<unsigned char>&,
+                                  void*) { return false; };
+    if constexpr (requires { callbacks.GetFileSizeInBytes; }) {
+        // `read` sees to the limit.
+        callbacks.GetFileSizeInBytes = [](std::size_t* size, std::string*, const std::string&, void*) {
+            *size = 0;
+            return true;
+        };
+    }
+    callbacks.user_data = &neighbours;
+    return callbacks;
+}
+
 /// Images stay encoded until one is wanted. The bytes of one in a view are not yet known to be in bounds.
 bool keep_encoded(tinygltf::Image* image, int /*index*/, std::string* /*error*/, std::string* /*warning*/,
                   int /*width*/, int /*height*/, const unsigned char* bytes, int size, void* /*user*/) {
@@ -170,7 +190,7 @@ Source::Source(std::string_view bytes, std::string path, std::vector<Warning>* w
 
     Neighbours neighbours{path_.substr(0, path_.find_last_of("/\\") + 1)};
     tinygltf::TinyGLTF loader;
-    loader.SetFsCallbacks({Neighbours::exists, Neighbours::expand, Neighbours::read, nullptr, &neighbours});
+    loader.SetFsCallbacks(callbacks_for<tinygltf::FsCallbacks>(neighbours));
     loader.SetImageLoader(keep_encoded, nullptr);
     std::string error;
     std::string remarks;

@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "cli/atomic_files.h"
 #include "cli/commands.h"
-#include "cli/drafts.h"
 #include "cli/models.h"
 #include "stage/builtin_maps.h"
 
@@ -35,7 +35,7 @@ int check(const std::string& map_name) {
 }
 
 int place(const std::string& map_name, const std::string& out) {
-    Drafts::announce_stops();
+    AtomicFiles::announce_stops();
     Inputs inputs;
     const Result<std::string> bytes = stage::read_map_bytes(map_name);
     if (!bytes) return refuse(bytes.error());
@@ -55,9 +55,9 @@ int place(const std::string& map_name, const std::string& out) {
     }
     warn(warnings);
 
-    Drafts drafts(inputs);
-    drafts.open(native_path(out), map_name) << *edited;
-    if (const Status written = drafts.commit(); !written) return refuse(written.error());
+    AtomicFiles outputs(inputs);
+    outputs.open(native_path(out), map_name) << *edited;
+    if (const Status written = outputs.commit(); !written) return refuse(written.error());
     std::size_t added = 0;
     for (std::size_t i = 0; i < map->wildlife.populations.size(); ++i) {
         added += placed->wildlife.populations[i].spawn_areas.size() -

@@ -6,9 +6,10 @@
 #include <limits>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include "cli/atomic_files.h"
 #include "cli/commands.h"
-#include "cli/drafts.h"
 #include "cli/heat_map.h"
 #include "stage/biome_colours.h"
 #include "veld/authoring.h"
@@ -28,7 +29,7 @@ constexpr std::array<DensityPicture, 3> density_pictures{{
     {LifeKind::funga, "Density of fungi", {0xF9F1E4, 0xDDB4C4, 0xA069AE, 0x4B2C75}},
 }};
 
-Result<BiotaSettings> read_knobs(const BiotaOptions& options) {
+Result<BiotaSettings> read_params(const BiotaOptions& options) {
     Result<BiotaSettings> settings = BiotaSettings();
     if (!options.settings.empty()) {
         const Result<std::string> json = read_file(options.settings);
@@ -38,11 +39,11 @@ Result<BiotaSettings> read_knobs(const BiotaOptions& options) {
         warn(warnings);
         if (!settings) return settings;
     }
-    for (const std::string& knob : options.knobs) {
-        const std::size_t equals = knob.find('=');
+    for (const std::string& param : options.params) {
+        const std::size_t equals = param.find('=');
         if (equals == std::string::npos)
-            return Error{ErrorCode::bad_input, "expected KEY=VALUE, but found \"" + knob + "\"", {"--set"}};
-        if (const Status set = set_biota_knob(*settings, knob.substr(0, equals), knob.substr(equals + 1));
+            return Error{ErrorCode::bad_input, "expected KEY=VALUE, but found \"" + param + "\"", {"--set"}};
+        if (const Status set = set_biota_knob(*settings, param.substr(0, equals), param.substr(equals + 1));
             !set)
             return Error{ErrorCode::bad_input, set.error().message, {"--set", 0, set.error().place.key}};
     }
@@ -51,7 +52,7 @@ Result<BiotaSettings> read_knobs(const BiotaOptions& options) {
 
 void write_cells(std::ostream& table, const Biota& biota, std::span<const GridPlace> places) {
     table << "x,z,biome,flora,fauna,funga\n";
-    for (std::uint32_t cell = 0; cell < places.size() && !Drafts::interrupted(); ++cell) {
+    for (std::uint32_t cell = 0; cell < places.size() && !AtomicFiles::interrupted(); ++cell) {
         const LifeDensity density = biota.densities()[cell];
         table << fmt::format("{},{},{},{},{},{}\n", places[cell].x, places[cell].z,
                              name_of(biota.biomes()[cell]), density.flora, density.fauna, density.funga);
@@ -62,7 +63,7 @@ void write_cells(std::ostream& table, const Biota& biota, std::span<const GridPl
 void write_slots(std::ostream& table, const Biota& biota, std::span<const GridPlace> places) {
     table << "x,z,kind,archetype,label,size,role,points\n";
     std::vector<std::string> endings(biome_count * archetypes().size());
-    for (std::uint32_t cell = 0; cell < places.size() && !Drafts::interrupted(); ++cell) {
+    for (std::uint32_t cell = 0; cell < places.size() && !AtomicFiles::interrupted(); ++cell) {
         const Biome biome = biota.biomes()[cell];
         const std::string place = fmt::format("{},{},", places[cell].x, places[cell].z);
         for (const std::uint16_t index : biota.slots(cell)) {
@@ -120,7 +121,7 @@ HeatMap land_map(const Biota& biota, std::span<const GridPlace> places, const Va
     return map;
 }
 
-void write_pictures(Drafts& drafts, const std::filesystem::path& folder, const Biota& biota,
+void write_pictures(AtomicFiles& outputs, const std::filesystem::path& folder, const Biota& biota,
                     std::span<const GridPlace> places) {
     HeatMap biomes =
         land_map(biota, places, [&](std::uint32_t cell) { return static_cast<float>(biota.biomes()[cell]); });
@@ -128,14 +129,14 @@ void write_pictures(Drafts& drafts, const std::filesystem::path& folder, const B
     for (std::uint32_t biome = 0; biome < biome_count; ++biome)
         biomes.classes.push_back(
             {std::string(name_of(static_cast<Biome>(biome))), stage::biome_colours[biome]});
-    drafts.open(folder / "biomes.png") << heat_map_png(biomes);
+    outputs.open(folder / "biomes.png") << heat_map_png(biomes);
     for (const DensityPicture& picture : density_pictures) {
         HeatMap map = land_map(biota, places,
                                [&](std::uint32_t cell) { return biota.densities()[cell].of(picture.kind); });
         map.title = name_of(picture.kind);
         map.caption = fmt::format("{}: {}", picture.caption, map.caption);
         map.ramp.assign(picture.ramp.begin(), picture.ramp.end());
-        drafts.open(folder / (map.title + ".png")) << heat_map_png(map);
+        outputs.open(folder / (map.title + ".png")) << heat_map_png(map);
     }
 }
 
@@ -165,15 +166,15 @@ void print_biota(const Biota& biota, const BiotaOptions& options) {
 
 std::string biota_knob_help() {
     std::string help = "Knobs, with their defaults:\n";
-    for (const BiotaKnob& knob : biota_knobs())
-        help += fmt::format("  {:<28}{}\n", fmt::format("{}={:g}", knob.key, knob.value), knob.meaning);
+    for (const BiotaParam& param : biota_params())
+        help += fmt::format("  {:<28}{}\n", fmt::format("{}={:g}", param.key, param.value), param.meaning);
     return help;
 }
 
 int biota(const BiotaOptions& options) {
-    Drafts::announce_stops();
+    AtomicFiles::announce_stops();
     const Inputs inputs;
-    const Result<BiotaSettings> settings = read_knobs(options);
+    const Result<BiotaSettings> settings = read_params(options);
     if (!settings) return refuse(settings.error());
     Result<ClimateGrid> grid = load_climate(options.climate);
     if (!grid) return refuse(grid.error());
@@ -187,13 +188,13 @@ int biota(const BiotaOptions& options) {
     if (!life) return refuse(life.error());
     life->generate(options.seed);
 
-    Drafts drafts(inputs);
-    write_cells(drafts.open(folder / "cells.csv"), *life, grid->places);
-    write_slots(drafts.open(folder / "population.csv"), *life, grid->places);
-    write_archetypes(drafts.open(folder / "archetypes.csv"));
-    if (drafts.status() && !Drafts::interrupted()) write_pictures(drafts, folder, *life, grid->places);
-    if (Drafts::interrupted()) return Drafts::abandon();
-    if (const Status written = drafts.commit(); !written) return refuse(written.error());
+    AtomicFiles outputs(inputs);
+    write_cells(outputs.open(folder / "cells.csv"), *life, grid->places);
+    write_slots(outputs.open(folder / "population.csv"), *life, grid->places);
+    write_archetypes(outputs.open(folder / "archetypes.csv"));
+    if (outputs.status() && !AtomicFiles::interrupted()) write_pictures(outputs, folder, *life, grid->places);
+    if (AtomicFiles::interrupted()) return AtomicFiles::abandon();
+    if (const Status written = outputs.commit(); !written) return refuse(written.error());
     print_biota(*life, options);
     print_line(fmt::format("  wrote   {}", (folder / "biomes.png").string()));
     return exit_done;

@@ -33,7 +33,7 @@ void write_tallies(std::ostream& out, const stage::Stage& stage, const Census& c
     for (const std::uint16_t index : stage.species_present()) {
         const Species& species = stage.map().species[index];
         if (!census.filter().admits(species)) continue;
-        const Classes& classes = species.classes;
+        const CensusClasses& classes = species.census;
         out << fmt::format("{},{},{},{},{},{},{},", csv_text(species.id), name_of(classes.body),
                            name_of(species.habitat()), name_of(classes.category), name_of(classes.type),
                            name_of(classes.diet), name_of(classes.social))
@@ -76,29 +76,29 @@ std::string_view heat_unit(HeatKind kind) {
     return units[static_cast<std::size_t>(kind)];
 }
 
-void write_census_tables(Drafts& drafts, const std::filesystem::path& folder, const stage::Stage& stage,
+void write_census_tables(AtomicFiles& outputs, const std::filesystem::path& folder, const stage::Stage& stage,
                          const Census& census, const Headcount& heads) {
     const double unit = stage.map().unit;
     std::vector<std::string> ids;
     for (const Species& species : stage.map().species) ids.push_back(csv_text(species.id));
-    write_tallies(drafts.open(folder / tallies_file), stage, census, heads);
-    std::ostream& animals = drafts.open(folder / animals_file) << "id,species,group,sex,mass,x,z\n";
+    write_tallies(outputs.open(folder / tallies_file), stage, census, heads);
+    std::ostream& animals = outputs.open(folder / animals_file) << "id,species,group,sex,mass,x,z\n";
     for (const CensusMember& member : heads.members) {
         animals << fmt::format("{},{},{},{},{},{:.3f},{:.3f}\n", member.id, ids[member.species], member.group,
                                name_of(member.sex), member.mass, member.position.x / unit,
                                member.position.z / unit);
     }
-    std::ostream& groups = drafts.open(folder / groups_file) << "group,species,size,mass,x,z\n";
+    std::ostream& groups = outputs.open(folder / groups_file) << "group,species,size,mass,x,z\n";
     for (const CensusGroup& group : heads.groups) {
         groups << fmt::format("{},{},{},{},{:.3f},{:.3f}\n", group.group, ids[group.species], group.size,
                               number_cell(group.mass), group.centre.x / unit, group.centre.z / unit);
     }
-    write_ratios(drafts.open(folder / ratios_file), census);
-    write_heat_cells(drafts.open(folder / heat_file), census, unit);
+    write_ratios(outputs.open(folder / ratios_file), census);
+    write_heat_cells(outputs.open(folder / heat_file), census, unit);
 }
 
-void write_census_pictures(Drafts& drafts, const std::filesystem::path& folder, const stage::Stage& stage,
-                           const Census& census) {
+void write_census_pictures(AtomicFiles& outputs, const std::filesystem::path& folder,
+                           const stage::Stage& stage, const Census& census) {
     constexpr int picture_side = 512;
     constexpr std::size_t longest_filter = 80;
     const HeatGrid& grid = census.grid();
@@ -124,21 +124,21 @@ void write_census_pictures(Drafts& drafts, const std::filesystem::path& folder, 
             map.high = std::max(map.high, value);
         }
         if (map.high == 0) map.high = 1;
-        drafts.open(folder / heat_picture_name(kind)) << heat_map_png(map);
+        outputs.open(folder / heat_picture_name(kind)) << heat_map_png(map);
     }
 }
 
-void plan_census_tables(Drafts& drafts, const std::filesystem::path& folder) {
+void plan_census_tables(AtomicFiles& outputs, const std::filesystem::path& folder) {
     for (const char* name : {tallies_file, animals_file, groups_file, ratios_file, heat_file})
-        drafts.plan(folder / name);
+        outputs.plan(folder / name);
 }
 
-void plan_census_pictures(Drafts& drafts, const std::filesystem::path& folder) {
-    for (const HeatKind kind : heat_kinds) drafts.plan(folder / heat_picture_name(kind));
+void plan_census_pictures(AtomicFiles& outputs, const std::filesystem::path& folder) {
+    for (const HeatKind kind : heat_kinds) outputs.plan(folder / heat_picture_name(kind));
 }
 
-void retire_census_pictures(Drafts& drafts, const std::filesystem::path& folder) {
-    for (const HeatKind kind : heat_kinds) drafts.retire(folder / heat_picture_name(kind));
+void retire_census_pictures(AtomicFiles& outputs, const std::filesystem::path& folder) {
+    for (const HeatKind kind : heat_kinds) outputs.retire(folder / heat_picture_name(kind));
 }
 
 }  // namespace veld::cli

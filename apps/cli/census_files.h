@@ -3,22 +3,22 @@
 
 #include <filesystem>
 
-#include "cli/drafts.h"
+#include "cli/atomic_files.h"
 #include "stage/stage.h"
 #include "veld/census.h"
 
 namespace veld::cli {
 
-void write_census_tables(Drafts& drafts, const std::filesystem::path& folder, const stage::Stage& stage,
+void write_census_tables(AtomicFiles& outputs, const std::filesystem::path& folder, const stage::Stage& stage,
                          const Census& census, const Headcount& heads);
-void write_census_pictures(Drafts& drafts, const std::filesystem::path& folder, const stage::Stage& stage,
-                           const Census& census);
+void write_census_pictures(AtomicFiles& outputs, const std::filesystem::path& folder,
+                           const stage::Stage& stage, const Census& census);
 /// Removes an earlier run's pictures.
-void retire_census_pictures(Drafts& drafts, const std::filesystem::path& folder);
+void retire_census_pictures(AtomicFiles& outputs, const std::filesystem::path& folder);
 
-// Before the run, these tell `drafts` which files the writers above will open.
-void plan_census_tables(Drafts& drafts, const std::filesystem::path& folder);
-void plan_census_pictures(Drafts& drafts, const std::filesystem::path& folder);
+// Before the run, these tell `outputs` which files the writers above will open.
+void plan_census_tables(AtomicFiles& outputs, const std::filesystem::path& folder);
+void plan_census_pictures(AtomicFiles& outputs, const std::filesystem::path& folder);
 
 /// What a cell's value is, in words.
 [[nodiscard]] std::string_view heat_unit(HeatKind kind);

@@ -43,8 +43,8 @@ struct BiotaOptions {
     std::string climate;
     std::string out = "out";
     std::uint64_t seed = 1;
-    std::string settings;            ///< A JSON file of knobs.
-    std::vector<std::string> knobs;  ///< Each is KEY=VALUE, and overrides the file.
+    std::string settings;             ///< A JSON file of knobs.
+    std::vector<std::string> params;  ///< Each is KEY=VALUE, and overrides the file.
 };
 
 struct BalanceOptions {

@@ -7,8 +7,8 @@
 
 #include <fmt/format.h>
 
+#include "cli/atomic_files.h"
 #include "cli/commands.h"
-#include "cli/drafts.h"
 #include "cli/models.h"
 #include "stage/builtin_maps.h"
 #include "veld/authoring.h"

@@ -1,15 +1,16 @@
 // The command line: its arguments and its help.
-#include <charconv>
 #include <cstdio>
 #include <exception>
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "cli/commands.h"
 #include "cli/formats.h"
 #include "cli/models.h"
 #include "studio/studio.h"
+#include "veld/text.h"
 
 namespace {
 
@@ -18,21 +19,13 @@ using namespace veld::cli;
 constexpr const char* map_help =
     "A Veld or Standard of Iron map file, or the name of a built-in map or scenario";
 
-/// All of the text, in decimal, with no sign where the type has none.
-template <class Number>
-std::optional<Number> parsed(std::string_view text) {
-    Number value{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
-}
-
 /// An option whose value must be a number from `low` to `high`.
 template <class Number, class Target>
 void add_number(CLI::App& command, const std::string& name, const std::string& form, Target& target,
                 Number low, Number high, const std::string& help) {
     const auto take = [&target, name, low, high](const CLI::results_t& given) {
         const std::string& text = given.front();
-        const std::optional<Number> value = parsed<Number>(text);
+        const std::optional<Number> value = veld::parse_number<Number>(text);
         if (!value || !(*value >= low) || *value > high) {
             throw CLI::ValidationError(
                 name, fmt::format("expected a {}number from {} to {}, but found \"{}\"",
@@ -62,9 +55,10 @@ void add_stage_options(CLI::App& command, veld::stage::StageSettings& settings,
 
 veld::Vec2 parse_focus(const std::string& text) {
     const std::size_t comma = text.find(',');
-    const auto x = parsed<double>(std::string_view(text).substr(0, comma));
-    const auto z =
-        comma == std::string::npos ? std::nullopt : parsed<double>(std::string_view(text).substr(comma + 1));
+    const auto x = veld::parse_number<double>(std::string_view(text).substr(0, comma));
+    const auto z = comma == std::string::npos
+                       ? std::nullopt
+                       : veld::parse_number<double>(std::string_view(text).substr(comma + 1));
     if (!x || !z || !(std::abs(*x) + std::abs(*z) < 1e9)) {
         throw CLI::ValidationError("--focus", "expected two numbers as X,Z, but found \"" + text + "\"");
     }
@@ -83,8 +77,8 @@ void add_size(CLI::App& command, PictureSize& size, const std::string& of) {
     const auto take = [&size](const CLI::results_t& given) {
         const std::string& text = given.front();
         const std::size_t cross = std::min(text.find('x'), text.size());
-        size = {parsed<int>(text.substr(0, cross)).value_or(0),
-                parsed<int>(text.substr(std::min(cross + 1, text.size()))).value_or(0)};
+        size = {veld::parse_number<int>(text.substr(0, cross)).value_or(0),
+                veld::parse_number<int>(text.substr(std::min(cross + 1, text.size()))).value_or(0)};
         if (std::min(size.width, size.height) >= 16 && std::max(size.width, size.height) <= 4096) return true;
         throw CLI::ValidationError("--size",
                                    "expected WIDTHxHEIGHT, each from 16 to 4096, but found \"" + text + "\"");
@@ -275,7 +269,7 @@ CLI::App* add_biota(CLI::App& app, BiotaOptions& options) {
     add_number<std::uint64_t>(*command, "--seed", "N", options.seed, 0, UINT64_MAX,
                               "Of the population (default 1)");
     command->add_option("--settings", options.settings, "A JSON object of knobs")->type_name("FILE");
-    command->add_option("--set", options.knobs, "Set one knob; may be repeated")
+    command->add_option("--set", options.params, "Set one knob; may be repeated")
         ->type_name("KEY=VALUE")
         ->allow_extra_args(false);
     command->footer(biota_knob_help() +
@@ -285,8 +279,9 @@ CLI::App* add_biota(CLI::App& app, BiotaOptions& options) {
 
 void parse_shard(const std::string& text, BalanceOptions& options) {
     const std::size_t slash = std::min(text.find('/'), text.size());
-    options.shard = parsed<std::uint32_t>(text.substr(0, slash)).value_or(0);
-    options.shards = parsed<std::uint32_t>(text.substr(std::min(slash + 1, text.size()))).value_or(0);
+    options.shard = veld::parse_number<std::uint32_t>(text.substr(0, slash)).value_or(0);
+    options.shards =
+        veld::parse_number<std::uint32_t>(text.substr(std::min(slash + 1, text.size()))).value_or(0);
     if (options.shard < 1 || options.shard > options.shards)
         throw CLI::ValidationError("--shard", "expected I/N with I from 1 to N, but found \"" + text + "\"");
 }

@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "cli/atomic_files.h"
 #include "cli/commands.h"
-#include "cli/drafts.h"
 #include "cli/formats.h"
 #include "stage/builtin_maps.h"
 #include "veld/animator.h"
@@ -61,7 +61,7 @@ Result<Baked> bake_one(const Species& species, const BakeOptions& options, Shown
 }  // namespace
 
 int bake(const BakeOptions& options) {
-    Drafts::announce_stops();
+    AtomicFiles::announce_stops();
     constexpr auto shown_words = std::to_array<std::string_view>({"full", "minimal", "both"});
     const auto shown = std::ranges::find(shown_words, options.show) - shown_words.begin();
     if (shown == std::ssize(shown_words))
@@ -72,24 +72,24 @@ int bake(const BakeOptions& options) {
     if (!all) return refuse(all.error());
 
     const std::string folder = options.out + (options.out.empty() || options.out.ends_with('/') ? "" : "/");
-    Drafts drafts(inputs);
+    AtomicFiles outputs(inputs);
     for (const Species& species : *all) {
         for (const char* extension : {".glb", ".rig.json"})
-            drafts.plan(native_path(folder + species.id + extension));
+            outputs.plan(native_path(folder + species.id + extension));
     }
-    if (const Status planned = drafts.status(); !planned) return refuse(planned.error());
+    if (const Status planned = outputs.status(); !planned) return refuse(planned.error());
     std::vector<std::string> lines;
     for (const Species& species : *all) {
         const Result<Baked> baked = bake_one(species, options, static_cast<Shown>(shown));
         if (!baked) return refuse(baked.error(), species.id);
-        if (Drafts::interrupted()) return Drafts::abandon();
+        if (AtomicFiles::interrupted()) return AtomicFiles::abandon();
         const std::string stem = folder + species.id;
-        drafts.open(native_path(stem + ".glb")) << baked->glb;
-        drafts.open(native_path(stem + ".rig.json")) << baked->rig_map;
+        outputs.open(native_path(stem + ".glb")) << baked->glb;
+        outputs.open(native_path(stem + ".rig.json")) << baked->rig_map;
         lines.push_back(
             fmt::format("{}.glb: {} clips, {} KiB", stem, baked->clips, (baked->glb.size() + 1023) / 1024));
     }
-    if (const Status written = drafts.commit(); !written) return refuse(written.error());
+    if (const Status written = outputs.commit(); !written) return refuse(written.error());
     for (const std::string& line : lines) print_line(line);
     return exit_done;
 }

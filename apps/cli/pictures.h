@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "stage/judge.h"
+#include "stage/scenario_runner.h"
 
 namespace veld::cli {
 

@@ -4,16 +4,17 @@
 #include <fstream>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include "cli/atomic_files.h"
 #include "cli/census_files.h"
 #include "cli/commands.h"
-#include "cli/drafts.h"
 #include "cli/progress.h"
 #include "cli/report/report.h"
 #include "cli/summary.h"
 #include "cli/tables.h"
 #include "stage/builtin_maps.h"
-#include "stage/judge.h"
+#include "stage/scenario_runner.h"
 #include "veld/authoring.h"
 
 namespace veld::cli {
@@ -77,18 +78,18 @@ Status check_save_target(const std::string& path) {
 }
 
 /// Finds out before the run whether all that is written after it can be. Returns the save's stream, or null.
-Result<std::ostream*> prepare_outputs(const RunOptions& options, Drafts& drafts) {
+Result<std::ostream*> prepare_outputs(const RunOptions& options, AtomicFiles& outputs) {
     const std::filesystem::path folder = native_path(options.out);
     std::ostream* save =
-        options.save.empty() ? nullptr : &drafts.open(native_path(options.save), options.load);
-    drafts.plan(folder / "summary.json");
-    plan_census_tables(drafts, folder);
+        options.save.empty() ? nullptr : &outputs.open(native_path(options.save), options.load);
+    outputs.plan(folder / "summary.json");
+    plan_census_tables(outputs, folder);
     if (!options.no_report) {
-        drafts.plan(folder / "report.html");
-        drafts.plan(folder / "map.png");
-        plan_census_pictures(drafts, folder);
+        outputs.plan(folder / "report.html");
+        outputs.plan(folder / "map.png");
+        plan_census_pictures(outputs, folder);
     }
-    Status status = drafts.status();
+    Status status = outputs.status();
     if (status && save != nullptr) status = check_save_target(options.save);
     if (!status) return status.error();
     return save;
@@ -109,10 +110,10 @@ Result<Census> open_census(const stage::Stage& stage, const RunOptions& options,
                            .interval = static_cast<float>(interval)});
 }
 
-Status simulate(stage::Stage& stage, std::uint64_t ticks, Recorders& recorders, Drafts& drafts) {
+Status simulate(stage::Stage& stage, std::uint64_t ticks, Recorders& recorders, AtomicFiles& outputs) {
     ProgressBar progress;
-    for (std::uint64_t done = 0; done < ticks && !Drafts::interrupted(); ++done) {
-        if (Status written = drafts.status(); !written) return written;
+    for (std::uint64_t done = 0; done < ticks && !AtomicFiles::interrupted(); ++done) {
+        if (Status written = outputs.status(); !written) return written;
         if (Status stepped = stage.step(); !stepped) return stepped;
         recorders.observe(stage);
         progress.show(static_cast<double>(done + 1) / static_cast<double>(ticks));
@@ -157,7 +158,7 @@ void print_outcome(const stage::Stage& stage, const Recorders& recorders, const 
 }  // namespace
 
 int run(const RunOptions& options) {
-    Drafts::announce_stops();
+    AtomicFiles::announce_stops();
     Inputs inputs;
     Result<Map> map = stage::open_map(options.map);
     if (!map) return refuse(map.error());
@@ -174,15 +175,15 @@ int run(const RunOptions& options) {
     if (!census) return refuse(census.error(), options.map);
 
     const std::filesystem::path folder = native_path(options.out);
-    Drafts drafts(inputs);
-    Recorders recorders{Tables(drafts, folder, *stage, options.trace), *std::move(census)};
-    const Result<std::ostream*> save_file = prepare_outputs(options, drafts);
+    AtomicFiles outputs(inputs);
+    Recorders recorders{Tables(outputs, folder, *stage, options.trace), *std::move(census)};
+    const Result<std::ostream*> save_file = prepare_outputs(options, outputs);
     if (!save_file) return refuse(save_file.error());
     if (!options.no_report) recorders.report.emplace(*stage, seconds);
     if (options.audit) recorders.audit.emplace();
-    if (const Status ran = simulate(*stage, stage->ticks_in(seconds), recorders, drafts); !ran)
+    if (const Status ran = simulate(*stage, stage->ticks_in(seconds), recorders, outputs); !ran)
         return refuse(ran.error(), options.map);
-    if (Drafts::interrupted()) return Drafts::abandon();
+    if (AtomicFiles::interrupted()) return AtomicFiles::abandon();
 
     if (*save_file != nullptr) {
         const Result<std::string> save = stage->save();
@@ -190,23 +191,23 @@ int run(const RunOptions& options) {
         **save_file << *save;
     }
     const Headcount heads = recorders.census.count(stage->world());
-    write_census_tables(drafts, folder, *stage, recorders.census, heads);
-    drafts.open(folder / "summary.json")
+    write_census_tables(outputs, folder, *stage, recorders.census, heads);
+    outputs.open(folder / "summary.json")
         << summary_json(*stage, recorders.timing, recorders.census, heads.total,
                         recorders.audit ? &*recorders.audit : nullptr);
     if (recorders.report) {
         const Report::Files files =
             recorders.report->finish(*stage, recorders.timing, warnings, recorders.census, heads);
-        drafts.open(folder / "report.html") << files.page;
-        drafts.open(folder / "map.png") << files.picture;
-        write_census_pictures(drafts, folder, *stage, recorders.census);
+        outputs.open(folder / "report.html") << files.page;
+        outputs.open(folder / "map.png") << files.picture;
+        write_census_pictures(outputs, folder, *stage, recorders.census);
     } else if (std::error_code ignored; std::filesystem::exists(folder / "report.html", ignored)) {
         // A map.png with no report beside it is not a run's: it may well be a heightmap.
-        drafts.retire(folder / "report.html");
-        drafts.retire(folder / "map.png");
-        retire_census_pictures(drafts, folder);
+        outputs.retire(folder / "report.html");
+        outputs.retire(folder / "map.png");
+        retire_census_pictures(outputs, folder);
     }
-    if (const Status written = drafts.commit(); !written) return refuse(written.error());
+    if (const Status written = outputs.commit(); !written) return refuse(written.error());
     print_outcome(*stage, recorders, heads.total, options);
     return !recorders.audit || recorders.audit->passed() ? exit_done : exit_unmet;
 }

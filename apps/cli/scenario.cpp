@@ -3,7 +3,7 @@
 
 #include "cli/commands.h"
 #include "stage/builtin_maps.h"
-#include "stage/judge.h"
+#include "stage/scenario_runner.h"
 
 namespace veld::cli {
 namespace {

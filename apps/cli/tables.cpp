@@ -30,17 +30,17 @@ std::string csv_text(std::string_view text) {
     return text.find_first_of(",;\t\"\r\n") == std::string_view::npos ? cell : '"' + cell + '"';
 }
 
-Tables::Tables(Drafts& drafts, const std::filesystem::path& folder, const stage::Stage& stage,
+Tables::Tables(AtomicFiles& outputs, const std::filesystem::path& folder, const stage::Stage& stage,
                std::uint32_t trace)
     : trace_interval_(trace),
-      population_(&drafts.open(folder / "population.csv")),
-      events_(&drafts.open(folder / "events.csv")) {
+      population_(&outputs.open(folder / "population.csv")),
+      events_(&outputs.open(folder / "events.csv")) {
     for (const Species& species : stage.map().species) species_.push_back(csv_text(species.id));
     *population_ << "time,species,alive\n";
     *events_ << "time,kind,subject,target,x,z,detail\n";
     const auto traced = [&](const char* name, const char* header) -> std::ostream* {
-        if (trace > 0) return &(drafts.open(folder / name) << header);
-        drafts.retire(folder / name);
+        if (trace > 0) return &(outputs.open(folder / name) << header);
+        outputs.retire(folder / name);
         return nullptr;
     };
     animals_ = traced("trace.csv", trace_header);

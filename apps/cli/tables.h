@@ -5,7 +5,7 @@
 #include <ostream>
 #include <string>
 
-#include "cli/drafts.h"
+#include "cli/atomic_files.h"
 #include "stage/stage.h"
 
 namespace veld::cli {
@@ -18,7 +18,7 @@ namespace veld::cli {
 class Tables {
 public:
     /// Writes the headers, and the rows for the start. `trace` is the ticks between samples, or 0 for none.
-    Tables(Drafts& drafts, const std::filesystem::path& folder, const stage::Stage& stage,
+    Tables(AtomicFiles& outputs, const std::filesystem::path& folder, const stage::Stage& stage,
            std::uint32_t trace);
 
     /// Call after every tick.

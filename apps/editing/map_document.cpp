@@ -78,7 +78,7 @@ bool same_but_for_species(const JsonFile& a, const JsonFile& b) {
 bool stocked_alike(const Species& was, const Map& map) {
     const auto stocking = [](const Species& species) {
         const Stocking& own = species.stocking;
-        const Preferences& liking = species.preferences;
+        const PlacementSettings& liking = species.placement;
         return std::tuple(species.ambient(), own.groups, own.group_size_min, own.group_size_max, own.respawn,
                           own.respawn_delay, liking.cover, liking.fringe, liking.relief, liking.room,
                           liking.shore);

@@ -49,7 +49,7 @@ void add_glow(const Casting& casting, const Outfit& outfit, const stage::Figure&
 void cast_figures(const Casting& casting, Crowd& crowd, Marks& marks, Stats& stats) {
     const Frame& frame = casting.frame;
     const View& view = casting.view;
-    if (frame.wardrobe == nullptr) return;
+    if (frame.model_library == nullptr) return;
     std::array<Transform, most_joints> joints;
     for (const stage::Figure& figure : frame.figures) {
         const Animation& animation = figure.animation;
@@ -57,7 +57,7 @@ void cast_figures(const Casting& casting, Crowd& crowd, Marks& marks, Stats& sta
             ++stats.under_fog;
             continue;
         }
-        const Result<const stage::Costume*> costume = frame.wardrobe->costume(figure.costume);
+        const Result<const stage::Costume*> costume = frame.model_library->costume(figure.costume);
         if (!costume) continue;
         Outfit& outfit = crowd.outfit_of((*costume)->model);
         const vec3 at = view.from_eye(to_glm(animation.position));

@@ -38,7 +38,7 @@ struct Renderer::Parts {
     std::vector<ScriptStep> scripted;  ///< The steps so far that changed its features.
     std::vector<Feature> added;
     std::unique_ptr<Relief> relief = std::make_unique<Relief>(map, added);
-    const stage::Wardrobe* wardrobe = nullptr;
+    const stage::ModelLibrary* model_library = nullptr;
     double focus_range = 10;  ///< Metres to what is in the middle of the picture.
     std::vector<vec3> fires;
 
@@ -282,7 +282,8 @@ Status Renderer::draw(const Frame& frame) {
     Parts& parts = *parts_;
     const Quality& quality = parts.quality;
     const GLuint destination = bound_framebuffer();
-    if (frame.wardrobe != nullptr && std::exchange(parts.wardrobe, frame.wardrobe) != frame.wardrobe)
+    if (frame.model_library != nullptr &&
+        std::exchange(parts.model_library, frame.model_library) != frame.model_library)
         forget_models();
     parts.stats = {};
     parts.painter.tally = {};

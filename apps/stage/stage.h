@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "stage/cast.h"
+#include "stage/scripted_actors.h"
 #include "stage/thread_pool.h"
 #include "veld/ambience.h"
 
@@ -28,7 +28,7 @@ struct StageSettings {
 struct Bookmark {
     Snapshot world;
     std::string ambience;
-    Cast cast;
+    ScriptedActors cast;
     std::size_t next_step = 0;
 };
 
@@ -69,8 +69,8 @@ public:
     [[nodiscard]] World& world() { return world_; }
     [[nodiscard]] const Ambience& ambience() const { return ambience_; }
     [[nodiscard]] Ambience& ambience() { return ambience_; }
-    [[nodiscard]] const Cast& cast() const { return cast_; }
-    [[nodiscard]] Cast& cast() { return cast_; }
+    [[nodiscard]] const ScriptedActors& cast() const { return cast_; }
+    [[nodiscard]] ScriptedActors& cast() { return cast_; }
     [[nodiscard]] Vec2 focus() const { return focus_; }
     void set_focus(Vec2 focus) { focus_ = focus; }
     [[nodiscard]] std::uint32_t tick_rate() const { return world_.tick_rate(); }
@@ -103,7 +103,7 @@ private:
     std::unique_ptr<ThreadPool> pool_;
     World world_;
     Ambience ambience_;
-    Cast cast_;
+    ScriptedActors cast_;
     std::vector<std::uint16_t> present_;
     Vec2 focus_;
 

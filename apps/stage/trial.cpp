@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "stage/judge.h"
+#include "stage/scenario_runner.h"
 
 namespace veld::stage {
 namespace {

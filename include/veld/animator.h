@@ -99,7 +99,7 @@ struct AnimatorSettings {
 };
 
 namespace motions {
-struct Repertory;
+struct ClipSet;
 }
 
 /// How one species moves. It never changes once it is made, so any number of threads may share it. Only
@@ -133,9 +133,9 @@ public:
     [[nodiscard]] const Rig& rig() const;
 
 private:
-    explicit Animator(const motions::Repertory* repertory) : repertory_(repertory) {}
+    explicit Animator(const motions::ClipSet* clip_set) : clip_set_(clip_set) {}
 
-    const motions::Repertory* repertory_;
+    const motions::ClipSet* clip_set_;
 };
 
 }  // namespace veld

@@ -82,7 +82,7 @@ struct Archetype {
 /// `Mammalia > Carnivora > Felidae`.
 [[nodiscard]] std::string lineage_of(const Archetype& archetype);
 
-/// `biota_knobs` gives the range and meaning of each. Temperatures are in °C.
+/// `biota_params` gives the range and meaning of each. Temperatures are in °C.
 struct BiotaSettings {
     float flora_temperature_min = -5;
     float flora_temperature_best = 15;
@@ -102,7 +102,7 @@ struct BiotaSettings {
     std::uint32_t funga_points = 14;
 };
 
-struct BiotaKnob {
+struct BiotaParam {
     std::string_view key{};  ///< As the member is spelled.
     std::string_view meaning{};
     double low = 0;
@@ -110,7 +110,7 @@ struct BiotaKnob {
     double value = 0;
 };
 
-[[nodiscard]] std::vector<BiotaKnob> biota_knobs(const BiotaSettings& settings = {});
+[[nodiscard]] std::vector<BiotaParam> biota_params(const BiotaSettings& settings = {});
 /// Sets one knob from text, as a console or a command line has it.
 [[nodiscard]] Status set_biota_knob(BiotaSettings& settings, std::string_view key, std::string_view value);
 /// From a JSON object of knobs. `file` is for messages.

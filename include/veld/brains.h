@@ -15,6 +15,7 @@ namespace veld {
 
 /// What a body is doing, for choosing its animation.
 enum class Action : std::uint8_t { idle, travel, graze, alert, crouch, bite, flinch, sleep, feed };
+inline constexpr Action last_action = Action::feed;
 
 /// How it carries itself, whatever it is doing.
 enum class Mood : std::uint8_t { calm, frightened, stalking };

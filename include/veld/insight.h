@@ -3,6 +3,8 @@
 
 #include <cstdint>
 #include <optional>
+#include <string_view>
+#include <vector>
 
 #include "veld/world.h"
 
@@ -17,6 +19,14 @@ struct GroupInsight {
     bool resting = false;         ///< Whether it starts no hunt for now.
 };
 
+/// One of the conditions that a row may have, such as `light`, and the animal's value for it.
+struct ConditionInsight {
+    std::string_view key{};
+    Interval BrainRow::* interval = nullptr;  ///< Where a row has it.
+    Interval range{};  ///< Of the value. A row with this interval has no such condition.
+    float value = 0;
+};
+
 struct Insight {
     Traits traits{};  ///< Its own, after its heritage, its wounds and its hunger.
     float sight = 0;  ///< Metres: what the light and its sleep leave of its alert radius, in the open.
@@ -28,5 +38,7 @@ struct Insight {
 };
 
 [[nodiscard]] Result<Insight> look_into(const World& world, AnimalHandle animal);
+/// Empty for an animal that is gone.
+[[nodiscard]] std::vector<ConditionInsight> row_conditions_of(const World& world, AnimalHandle animal);
 
 }  // namespace veld

@@ -60,7 +60,7 @@ struct Wounds {
     float legs = 0.5F;
 };
 
-struct Remains {
+struct CarcassSettings {
     float seconds = 120;  ///< That a carcass lasts; 0 for none.
     float food_per_kg = 1.0F / 30;
 };
@@ -77,7 +77,7 @@ enum class Habitat : std::uint8_t { land, water, air };
 enum class Sex : std::uint8_t { none, female, male };
 
 /// What a census sorts a species by, and what matches it to an archetype of the biota.
-struct Classes {
+struct CensusClasses {
     BodyPlan body = BodyPlan::quadruped;
     Category category = Category::mammal;
     Standing type = Standing::neutral;

@@ -43,7 +43,7 @@ struct Roaming {
     float leave = 130;                          ///< Metres from all of them at which a group leaves.
     float open_range = 100;  ///< A place from which it cannot get this many metres away is an enclosure.
     float notice = 0.25F;    ///< Seconds that the host has in which to veto one.
-    Band light{};
+    Interval light{};
 };
 
 /// The groups of one species that the `wildlife` block asks for.

@@ -18,8 +18,8 @@ enum class Objection : std::uint8_t { blocked, water, road, structure, actor, ke
 
 struct SiteScore {
     Vec2 position{};
-    double score = 0;     ///< The sum of `terms`.
-    Preferences terms{};  ///< Each of the species' preferences, times how far the site meets it.
+    double score = 0;           ///< The sum of `terms`.
+    PlacementSettings terms{};  ///< Each of the species' preferences, times how far the site meets it.
     std::vector<Objection> objections{};  ///< With any, no group is placed here.
 };
 

@@ -36,7 +36,7 @@ struct Stocking {
     float flyover_interval_max = 0;  ///< Birds: 0 makes the flocks resident.
 };
 
-struct Physique {
+struct BodySettings {
     float mass = 50;  ///< Kilograms.
     float health = 30;
     float strength = 0;           ///< As a threat to others: 1 is an armed person.
@@ -50,7 +50,7 @@ struct Physique {
 };
 
 /// How well it senses. A row's range is how far it sees by day in the open.
-struct Acuity {
+struct SensesSettings {
     float angle =
         std::numbers::pi_v<float>;  ///< Radians either side of the heading, for rows that give none.
     float night = 0.6F;             ///< Share of a range that is left in the dark.
@@ -72,7 +72,7 @@ struct Bite {
 };
 
 /// What derived placement looks for. Each field weighs a measure that runs from 0 to 1.
-struct Preferences {
+struct PlacementSettings {
     float cover = 0;   ///< Deep among trees.
     float fringe = 0;  ///< In the open beside trees.
     float relief = 0;  ///< On high ground.
@@ -83,7 +83,7 @@ struct Preferences {
 enum class Priority : std::uint8_t { survival, interest, routine, ambient };
 
 /// A closed range of values.
-struct Band {
+struct Interval {
     float low = 0;
     float high = 1;
 };
@@ -97,18 +97,20 @@ struct BrainRow {
     std::vector<std::string> targets{};
     std::optional<float> range{};  ///< Metres. Each behaviour has a default.
     std::optional<float> angle{};  ///< Radians either side of the heading. The default is the species'.
-    Band light{};                  ///< 0 is night and 1 is noon.
-    Band health{};                 ///< Share of full health.
-    Band aggression{};
+    Interval light{};              ///< 0 is night and 1 is noon.
+    Interval health{};             ///< Share of full health.
+    Interval aggression{};
     bool last = false;                    ///< Whether firing ends the visit.
     std::vector<Parameter> parameters{};  ///< The behaviour's own; the rest keep their defaults.
     std::vector<Vec2> points{};           ///< For `follow_path`.
     float weight = 1;  ///< Its say in the way that the animal goes, against the other rows'.
     std::vector<std::string> excluded{};  ///< A body with any of these is no target.
-    Band hunger{0, 10};
+    Interval hunger{0, 10};
     Place place{};
 };
 
+/// Its file has each block of settings under the same name, but for `passability`, which is the file's
+/// `habitat` with the size from its `body`.
 struct Species {
     std::string id{};
     std::string description{};
@@ -116,23 +118,23 @@ struct Species {
     std::uint32_t colour = 0xC8B48C;  ///< 0xRRGGBB, for maps and charts.
     Traits traits{};
     Stocking stocking{};
-    Physique physique{};
+    BodySettings body{};
     Passability passability{};
     Bite bite{};
-    Acuity acuity{};
+    SensesSettings senses{};
     Needs needs{};
     Breeding breeding{};
     Wounds wounds{};
-    Remains remains{};
-    Classes classes{};
-    Preferences preferences{};
+    CarcassSettings carcass{};
+    CensusClasses census{};
+    PlacementSettings placement{};
     std::vector<BrainRow> brain{};
     std::optional<Flight> flight{};    ///< Set for cosmetic birds.
     std::optional<Critter> critter{};  ///< Set for small cosmetic life.
     Look look{};
 
     [[nodiscard]] Habitat habitat() const {
-        if (physique.flies || flight) return Habitat::air;
+        if (body.flies || flight) return Habitat::air;
         return passability.least_depth > 0 ? Habitat::water : Habitat::land;
     }
     /// Whether it lives in an `Ambience`, and not in a `World`.

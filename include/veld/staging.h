@@ -66,38 +66,9 @@ struct ScriptStep {
     Order order{};             ///< With no position or actor: those follow from `position` and `name`.
 };
 
-enum class ExpectationKind : std::uint8_t {
-    grazing_observed,
-    flee_observed,
-    hunt_observed,
-    birds_scattered,
-    bird_flyover_observed,
-    population_held,
-    casualty_observed,
-    actor_hurt,
-    frame_budget,
-    eight_flown,
-    circle_flown,
-    climb_observed,
-    hover_observed,
-    bobbing_observed,
-    waypoints_visited,
-    hops_observed,
-    critters_fled,
-    flock_held,
-    flock_split,
-    behaviour_observed,
-    event_observed,
-    group_held,
-    heights_spanned,
-    cycles_observed,
-    clip_observed,
-};
-
-[[nodiscard]] const char* name_of(ExpectationKind kind);
-
+/// What the scenario runner must see. The library only reads it.
 struct Expectation {
-    ExpectationKind kind = ExpectationKind::population_held;
+    std::string kind{};                    ///< As a map spells it, such as `flee_observed`.
     std::string species{};                 ///< Empty means any.
     std::string actor{};                   ///< Empty means any.
     std::optional<std::uint32_t> count{};  ///< The least that will do. Each kind has a default.

@@ -28,6 +28,8 @@ struct WorldSettings {
     Allocator allocator{};
     TaskRunner tasks{};
     Logger log{};
+    bool time_phases =
+        false;  ///< Whether to read the clock between the phases of a tick, for `World::phase_times`.
 };
 
 /// The instruction sets that this build can use on this CPU, best first. All give the same results.
@@ -76,7 +78,7 @@ struct Animal {
     Vec2 velocity{};               ///< Metres a second over the last tick; if the host moves it, as proposed.
     float yaw = 0;                 ///< Radians: 0 faces +z and π/2 faces +x.
     float speed = 0;               ///< The length of `velocity`.
-    float health = 0;              ///< In the units of its species' `Physique::health`.
+    float health = 0;              ///< In the units of its species' `BodySettings::health`.
     bool hostile = false;          ///< Whether it is in a fight with the host's characters.
     std::string_view behaviour{};  ///< Of the leading row; else `idle`, `order` or `dormant`.
     Party target{};                ///< Its quarry, or whoever it menaces or follows.
@@ -138,6 +140,20 @@ struct Counters {
     std::uint64_t births = 0;  ///< Not counted in `spawns`.
     std::uint64_t kills = 0;   ///< Deaths by a bite.
     std::uint64_t starvations = 0;
+};
+
+/// Seconds by the clock that each phase of the ticks has taken, since the world was made or loaded.
+struct PhaseTimes {
+    double upkeep = 0;      ///< Freeing what nothing uses.
+    double tiers = 0;       ///< Waking groups, choosing their level of detail and noticing stuck animals.
+    double vitals = 0;      ///< Hunger, endurance, wounds and births.
+    double regions = 0;     ///< The counts, and turning them into groups and back.
+    double index = 0;       ///< Sorting bodies and carcasses into their grids.
+    double think = 0;       ///< Perception and decisions.
+    double route = 0;       ///< Pathfinding.
+    double move = 0;        ///< Steering, separation and collision with the ground.
+    double contact = 0;     ///< Bites and deaths.
+    double population = 0;  ///< Respawns, waves and roaming groups.
 };
 
 struct RayHit {
@@ -396,6 +412,8 @@ public:
     [[nodiscard]] std::uint64_t ticks() const;
     [[nodiscard]] double time() const;  ///< Seconds.
     [[nodiscard]] Counters counters() const;
+    /// All 0 without `WorldSettings::time_phases`. No result depends on them.
+    [[nodiscard]] PhaseTimes phase_times() const;
     /// Of the authoritative state. Equal inputs at equal ticks give equal hashes on every machine.
     [[nodiscard]] std::uint64_t hash() const;
     [[nodiscard]] std::size_t memory_used() const;  ///< Bytes held from the allocator.

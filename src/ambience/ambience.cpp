@@ -19,8 +19,9 @@ bool in_sight(const AmbienceState& state, const Creature& creature) {
     if (creature.activity == Activity::dormant) return false;
     if (creature.group == 0) return true;
     const std::uint32_t index = creature.group - 1;
-    const float reach = index < state.flocks.size() ? state.flocks[index].wings.draw_distance
-                                                    : state.clouds[index - state.flocks.size()].draw_distance;
+    const float reach = index < state.flocks.size()
+                            ? state.flocks[index].wings.draw_distance
+                            : state.boid_flocks[index - state.flocks.size()].draw_distance;
     return length(from_above(creature.position) - state.focus) <= reach;
 }
 
@@ -107,7 +108,7 @@ Result<std::uint64_t> Ambience::add_critter(const World& world, const CritterTri
     const std::optional<std::uint64_t> id = place_critter(state, *world.state_, *index, trigger, true);
     if (!id) return out_of_memory();
     // Only the critters are shown again, since a murmuration may be large.
-    state.shown.truncate(state.birds.size() + state.motes.size());
+    state.shown.truncate(state.birds.size() + state.boids.size());
     show_critters(state, saturate(1 - state.ahead / ambient_step));
     return *id;
 }
@@ -119,14 +120,14 @@ Status Ambience::remove_critter(std::uint64_t id) {
         state.perches.remove(static_cast<std::uint32_t>(perch - state.perches.begin()), 1);
         return {};
     }
-    Dweller* dweller =
-        std::ranges::find(state.dwellers, id, [](const Dweller& each) { return each.post.id; });
-    if (id == 0 || dweller == state.dwellers.end())
+    CritterInstance* instance =
+        std::ranges::find(state.instances, id, [](const CritterInstance& each) { return each.post.id; });
+    if (id == 0 || instance == state.instances.end())
         return Error{ErrorCode::stale_handle, "no critter has the id " + std::to_string(id)};
-    if (state.kinds[dweller->post.kind].motion == Motion::climb) {
-        dweller->post.id = 0;
+    if (state.kinds[instance->post.kind].motion == Motion::climb) {
+        instance->post.id = 0;
     } else {
-        state.dwellers.remove(static_cast<std::uint32_t>(dweller - state.dwellers.begin()), 1);
+        state.instances.remove(static_cast<std::uint32_t>(instance - state.instances.begin()), 1);
     }
     const Creature* shown = std::ranges::find(state.shown, id, &Creature::id);
     if (shown != state.shown.end())

@@ -3,10 +3,10 @@
 
 #include <optional>
 
-#include "base/listing.h"
 #include "base/random.h"
+#include "base/reflect.h"
 #include "veld/ambience.h"
-#include "world/state.h"
+#include "world/store/state.h"
 
 namespace veld {
 
@@ -73,7 +73,7 @@ struct Attitude {
 };
 
 /// One critter, or one slot of a pool.
-struct Dweller {
+struct CritterInstance {
     Post post;                 ///< A free slot has no id.
     std::uint64_t stream = 0;  ///< Keys its chances. Its id would not do, since flyovers take ids too.
     std::uint32_t draws = 0;
@@ -120,7 +120,7 @@ struct Moment {
     AmbienceState& state;
     const WorldState& world;
     const CritterKind& kind;
-    Dweller& self;
+    CritterInstance& self;
     Random& random;
 
     /// The middle of the nearest body that it watches, within `radius` metres seen from above.

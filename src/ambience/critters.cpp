@@ -14,18 +14,18 @@ float within_half_turn(float angle) {
     return angle - full_turn * std::floor((angle + half_turn) / full_turn);
 }
 
-bool in_activation(const AmbienceState& state, const Dweller& dweller) {
-    const CritterKind& kind = state.kinds[dweller.post.kind];
+bool in_activation(const AmbienceState& state, const CritterInstance& instance) {
+    const CritterKind& kind = state.kinds[instance.post.kind];
     // A climber is never left hanging in the sky. A figure goes by its post, or it could fly out of range and
     // stick.
     if (kind.motion == Motion::climb) return true;
-    const Vec3 at = kind.motion == Motion::waypoints ? dweller.spot : dweller.post.foot;
+    const Vec3 at = kind.motion == Motion::waypoints ? instance.spot : instance.post.foot;
     return length(from_above(at) - state.focus) <= kind.habits.activation_distance;
 }
 
 /// Puts it on its spot, with its bob, and out of the ground.
 void take_up_spot(const Moment& moment) {
-    Dweller& self = moment.self;
+    CritterInstance& self = moment.self;
     self.now.position = self.spot;
     if (moment.kind.habits.crawls && moment.kind.motion == Motion::waypoints) return;
     double& y = self.now.position.y;
@@ -34,7 +34,7 @@ void take_up_spot(const Moment& moment) {
 }
 
 void beat_and_bob(const Moment& moment) {
-    Dweller& self = moment.self;
+    CritterInstance& self = moment.self;
     const Habits& habits = moment.kind.habits;
     if (self.activity != Activity::hop) self.now.phase += ambient_step_f / habits.cycle;
     self.now.phase -= std::floor(self.now.phase);
@@ -55,7 +55,7 @@ void move_on(const Moment& moment) {
 }
 
 void begin_life(const Moment& moment, bool own_speed) {
-    Dweller& self = moment.self;
+    CritterInstance& self = moment.self;
     Random& random = moment.random;
     const Habits& habits = moment.kind.habits;
     if (self.post.variant == Post::any_variant) self.post.variant = moment.pick_variant();
@@ -76,7 +76,7 @@ void begin_life(const Moment& moment, bool own_speed) {
 }
 
 void live_a_step(const Moment& moment) {
-    Dweller& self = moment.self;
+    CritterInstance& self = moment.self;
     if (self.post.id == 0) {
         if (!launch(moment)) return;
         take_up_spot(moment);
@@ -89,10 +89,10 @@ void live_a_step(const Moment& moment) {
 }
 
 template <class Live>
-void with_moment(AmbienceState& state, const WorldState& world, Dweller& dweller, const Live& live) {
-    Random random(state.seed, dweller.stream, Purpose::critter, dweller.draws);
-    live(Moment{state, world, state.kinds[dweller.post.kind], dweller, random});
-    dweller.draws = random.draws();
+void with_moment(AmbienceState& state, const WorldState& world, CritterInstance& instance, const Live& live) {
+    Random random(state.seed, instance.stream, Purpose::critter, instance.draws);
+    live(Moment{state, world, state.kinds[instance.post.kind], instance, random});
+    instance.draws = random.draws();
 }
 
 Attitude blended(const Attitude& from, const Attitude& to, double share) {
@@ -156,12 +156,13 @@ bool load_kinds(AmbienceState& state, const Map& map) {
 }
 
 bool open_pool(AmbienceState& state, std::uint32_t kind) {
-    if (std::ranges::any_of(state.dwellers, [&](const Dweller& each) { return each.post.kind == kind; }))
+    if (std::ranges::any_of(state.instances,
+                            [&](const CritterInstance& each) { return each.post.kind == kind; }))
         return true;
     const std::uint32_t slots = state.kinds[kind].habits.slots;
-    if (!state.dwellers.reserve_more(slots) || !state.reserve_results(slots)) return false;
+    if (!state.instances.reserve_more(slots) || !state.reserve_results(slots)) return false;
     for (std::uint32_t slot = 0; slot < slots; ++slot) {
-        Dweller& free = state.dwellers.push({});
+        CritterInstance& free = state.instances.push({});
         free.post.name = state.kinds[kind].name;
         free.post.kind = kind;
         free.stream = ++state.last_stream;
@@ -174,7 +175,7 @@ std::optional<std::uint64_t> place_critter(AmbienceState& state, const WorldStat
     const Habits& habits = state.kinds[kind].habits;
     const bool pooled = state.kinds[kind].motion == Motion::climb;
     const bool room = pooled ? state.perches.reserve_more(1) && open_pool(state, kind)
-                             : state.dwellers.reserve_more(1) && state.reserve_results(1);
+                             : state.instances.reserve_more(1) && state.reserve_results(1);
     if (!room) return std::nullopt;
 
     const double level = trigger.level ? *trigger.level : world.ground->default_level();
@@ -193,40 +194,40 @@ std::optional<std::uint64_t> place_critter(AmbienceState& state, const WorldStat
         .climb = trigger.climb.value_or(habits.climb),
         .roam = trigger.roam.value_or(0)};
     if (pooled) return state.perches.push(post).id;
-    Dweller& dweller = state.dwellers.push({});
-    dweller.post = post;
-    dweller.stream = ++state.last_stream;
-    with_moment(state, world, dweller,
+    CritterInstance& instance = state.instances.push({});
+    instance.post = post;
+    instance.stream = ++state.last_stream;
+    with_moment(state, world, instance,
                 [&](const Moment& moment) { begin_life(moment, trigger.speed.has_value()); });
-    dweller.awake = in_activation(state, dweller);
+    instance.awake = in_activation(state, instance);
     return post.id;
 }
 
 void step_critters(AmbienceState& state, const WorldState& world) {
-    for (Dweller& dweller : state.dwellers) {
-        dweller.before = dweller.now;
-        dweller.awake = in_activation(state, dweller);
-        if (dweller.awake) with_moment(state, world, dweller, live_a_step);
+    for (CritterInstance& instance : state.instances) {
+        instance.before = instance.now;
+        instance.awake = in_activation(state, instance);
+        if (instance.awake) with_moment(state, world, instance, live_a_step);
     }
 }
 
 void show_critters(AmbienceState& state, double share) {
-    for (const Dweller& dweller : state.dwellers) {
-        if (dweller.post.id == 0) continue;
-        const CritterKind& kind = state.kinds[dweller.post.kind];
-        const Attitude attitude = blended(dweller.before, dweller.now, share);
+    for (const CritterInstance& instance : state.instances) {
+        if (instance.post.id == 0) continue;
+        const CritterKind& kind = state.kinds[instance.post.kind];
+        const Attitude attitude = blended(instance.before, instance.now, share);
         state.shown.push(
-            {.id = dweller.post.id,
+            {.id = instance.post.id,
              .species = kind.species,
-             .activity = dweller.awake ? dweller.activity : Activity::dormant,
+             .activity = instance.awake ? instance.activity : Activity::dormant,
              .detailed = length(from_above(attitude.position) - state.focus) <= kind.habits.detail_distance,
              .position = attitude.position,
              .yaw = attitude.yaw,
              .pitch = attitude.pitch,
              .roll = attitude.roll,
-             .speed = dweller.awake ? dweller.speed : 0,
+             .speed = instance.awake ? instance.speed : 0,
              .phase = attitude.phase,
-             .variant = dweller.post.variant});
+             .variant = instance.post.variant});
     }
 }
 

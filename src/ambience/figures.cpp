@@ -7,43 +7,43 @@ namespace {
 
 constexpr double gravity = 9.81;
 
-double age_of(const Dweller& dweller) {
-    return static_cast<double>(dweller.steps) * ambient_step;
+double age_of(const CritterInstance& instance) {
+    return static_cast<double>(instance.steps) * ambient_step;
 }
 
 /// Whole turns are dropped while there is precision to spare.
-float turn_at(const Dweller& dweller, double radians_a_second) {
-    const double turns = age_of(dweller) * radians_a_second / (2 * pi);
+float turn_at(const CritterInstance& instance, double radians_a_second) {
+    const double turns = age_of(instance) * radians_a_second / (2 * pi);
     return static_cast<float>((turns - std::floor(turns)) * 2 * pi);
 }
 
-void put_by_post(Dweller& dweller, Offset offset) {
-    dweller.spot =
-        at_height(from_above(dweller.post.foot) + widened(offset), dweller.post.foot.y + dweller.post.height);
+void put_by_post(CritterInstance& instance, Vec2f offset) {
+    instance.spot = at_height(from_above(instance.post.foot) + widened(offset),
+                              instance.post.foot.y + instance.post.height);
 }
 
-void fly_level(Dweller& dweller, float yaw, float speed, float turn_rate) {
-    dweller.activity = Activity::fly;
-    dweller.speed = speed;
-    dweller.now.yaw = yaw;
-    dweller.now.roll = static_cast<float>(arc_tangent(-speed * turn_rate, gravity));
+void fly_level(CritterInstance& instance, float yaw, float speed, float turn_rate) {
+    instance.activity = Activity::fly;
+    instance.speed = speed;
+    instance.now.yaw = yaw;
+    instance.now.roll = static_cast<float>(arc_tangent(-speed * turn_rate, gravity));
 }
 
 }  // namespace
 
 void trace_eight(const Moment& moment) {
-    Dweller& self = moment.self;
+    CritterInstance& self = moment.self;
     const float rate = moment.kind.habits.turn_rate;
     const float eight = turn_at(self, rate / 2.0);
     const float side = (eight < full_turn / 2) == self.mirrored ? -1 : 1;
-    const Offset round = facing(2 * eight);
-    const Offset local = Offset{side * (1 - round.z), round.x} * (self.post.speed / rate);
+    const Vec2f round = facing(2 * eight);
+    const Vec2f local = Vec2f{side * (1 - round.z), round.x} * (self.post.speed / rate);
     put_by_post(self, turned(local, facing(self.post.direction)));
     fly_level(self, self.post.direction + side * 2 * eight, self.post.speed, side * rate);
 }
 
 void trace_circle(const Moment& moment) {
-    Dweller& self = moment.self;
+    CritterInstance& self = moment.self;
     const Post& post = self.post;
     const float inward = post.direction + turn_at(self, post.speed);
     put_by_post(self, (facing(post.direction) - facing(inward)) * post.radius);
@@ -52,23 +52,23 @@ void trace_circle(const Moment& moment) {
 }
 
 void trace_hover(const Moment& moment) {
-    Dweller& self = moment.self;
+    CritterInstance& self = moment.self;
     const Habits& habits = moment.kind.habits;
     const Post& post = self.post;
     const std::optional<Vec3> watched = moment.watched(post.foot, watching_distance);
-    const Offset toward =
+    const Vec2f toward =
         watched ? direction_of(narrowed(from_above(*watched) - from_above(post.foot)), facing(self.now.yaw))
                 : facing(post.direction);
     put_by_post(self, facing(turn_at(self, habits.turn_rate)) * post.radius - toward * habits.stand_off);
-    const Offset gaze = watched ? narrowed(from_above(*watched) - from_above(self.spot)) : toward;
+    const Vec2f cone = watched ? narrowed(from_above(*watched) - from_above(self.spot)) : toward;
     self.activity = Activity::hover;
     self.speed = post.radius * habits.turn_rate;
-    self.now.yaw = yaw_of(gaze);
-    self.now.pitch = watched ? static_cast<float>(arc_tangent(watched->y - self.spot.y, length(gaze))) : 0;
+    self.now.yaw = yaw_of(cone);
+    self.now.pitch = watched ? static_cast<float>(arc_tangent(watched->y - self.spot.y, length(cone))) : 0;
 }
 
 bool launch(const Moment& moment) {
-    Dweller& self = moment.self;
+    CritterInstance& self = moment.self;
     Random& random = moment.random;
     const Habits& habits = moment.kind.habits;
     if (!random.chance(habits.launch_chance)) return false;
@@ -95,7 +95,7 @@ bool launch(const Moment& moment) {
 }
 
 void climb_away(const Moment& moment) {
-    Dweller& self = moment.self;
+    CritterInstance& self = moment.self;
     const double stride = self.speed * ambient_step;
     const double slope = self.post.climb * age_of(self);
     const double level = stride / std::sqrt(1 + square(slope));

@@ -20,23 +20,23 @@ constexpr double glide_slope = 1.2;
 
 /// The velocity seen from above and the height above the ground that a bird is after.
 struct Course {
-    Offset velocity;
+    Vec2f velocity;
     double height = 0;
 };
 
-Offset toward(const Creature& bird, Vec2 place) {
+Vec2f toward(const Creature& bird, Vec2 place) {
     return narrowed(place - from_above(bird.position));
 }
 
 Course orbit(const Flock& flock, const Creature& bird, const Flier& flier) {
-    const Offset to_centre = toward(bird, flock.lead);
-    const Offset inward = direction_of(to_centre);
+    const Vec2f to_centre = toward(bird, flock.lead);
+    const Vec2f inward = direction_of(to_centre);
     const float radius = length(flier.slot);
     // No faster than it can turn.
     const float speed =
         std::min(flock.traits.move_speed, std::sqrt(0.7F * flock.wings.acceleration * radius));
     const float out = length(to_centre) - radius;
-    const Offset round = Offset{inward.z, -inward.x} * (speed * saturate(1 - out / (3 * radius)));
+    const Vec2f round = Vec2f{inward.z, -inward.x} * (speed * saturate(1 - out / (3 * radius)));
     return {at_most(round + inward * (out * homing_gain + 0.5F), flock.traits.move_speed),
             flock.height + flier.lift};
 }
@@ -54,7 +54,7 @@ Course course_of(const Flock& flock, const Creature& bird, const Flier& flier) {
                             traits.flee_speed),
                     traits.flight_height * flock.wings.scatter_height + flier.lift};
         case Activity::land: {
-            const Offset to_spot = toward(bird, flier.goal);
+            const Vec2f to_spot = toward(bird, flier.goal);
             return {at_most(to_spot * homing_gain, traits.move_speed),
                     std::min<double>(flock.height, glide_slope * (length(to_spot) - touchdown))};
         }
@@ -98,7 +98,7 @@ void beat(Creature& bird, float rate, float seconds) {
 
 Vec2 place_in_formation(const Flock& flock, const Flier& flier) {
     // Each bird sways about its place at a rate of its own, which keeps the formation loose.
-    const Offset sway =
+    const Vec2f sway =
         facing(flock.age * (0.9F + flier.lift) + flier.slot.z) * (0.35F * flock.wings.rank_out);
     return flock.lead + widened(turned(flier.slot + sway, flock.course));
 }
@@ -119,7 +119,7 @@ void fly(const Sky& sky, Creature& bird, Flier& flier, float seconds) {
     }
 
     const Course course = course_of(flock, bird, flier);
-    Offset velocity = narrowed(from_above(flier.velocity));
+    Vec2f velocity = narrowed(from_above(flier.velocity));
     velocity = velocity + at_most(course.velocity - velocity,
                                   flock.wings.acceleration * (scared ? 2.0F : 1.0F) * seconds);
     const Vec2 at = from_above(bird.position) + widened(velocity * seconds);

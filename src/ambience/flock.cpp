@@ -25,7 +25,7 @@ constexpr float length_in_near_radii = 2.2F;
 constexpr float beyond_the_map = 48;
 constexpr float shortest_flyover = 70;
 constexpr float longest_flyover = 600;
-constexpr Band height_share{0.9F, 1.45F};
+constexpr Interval height_share{0.9F, 1.45F};
 constexpr float flyover_timeout = 150;
 
 Wings wings_of(const Species& species, const Flight& flight, Run threats) {
@@ -87,8 +87,8 @@ void set_out(const Sky& sky) {
     add_birds(sky, Activity::flyover);
     for (std::uint32_t i = 0; i < flock.birds.count; ++i) {
         const std::uint32_t rank = (i + 1) / 2;
-        const Offset even =
-            Offset{i % 2 == 0 ? flock.wings.rank_out : -flock.wings.rank_out, -flock.wings.rank_back} *
+        const Vec2f even =
+            Vec2f{i % 2 == 0 ? flock.wings.rank_out : -flock.wings.rank_out, -flock.wings.rank_back} *
             static_cast<float>(rank);
         Flier& flier = sky.fliers()[i];
         flier.slot = even + sky.random.within(0.3F * flock.wings.rank_out);
@@ -133,24 +133,23 @@ void retarget(const Sky& sky, Vec2 at) {
 }
 
 /// The offset from a bird to the nearest threat within its alert radius.
-std::optional<Offset> threat_to(const Sky& sky, const Creature& bird) {
-    std::optional<Offset> nearest_threat;
+std::optional<Vec2f> threat_to(const Sky& sky, const Creature& bird) {
+    std::optional<Vec2f> nearest_threat;
     each_tagged(sky.world, from_above(bird.position), sky.flock.traits.alert_radius,
-                sky.state.tags_in(sky.flock.wings.threats), [&](std::uint32_t /*body*/, Offset offset) {
+                sky.state.tags_in(sky.flock.wings.threats), [&](std::uint32_t /*body*/, Vec2f offset) {
                     if (!nearest_threat || length(offset) < length(*nearest_threat)) nearest_threat = offset;
                 });
     return nearest_threat;
 }
 
-void scatter(const Sky& sky, const Creature& witness, Offset threat) {
+void scatter(const Sky& sky, const Creature& witness, Vec2f threat) {
     const Wings& wings = sky.flock.wings;
     const Vec2 danger = from_above(witness.position) + widened(threat);
     for (std::size_t i = 0; i < sky.birds().size(); ++i) {
         Creature& bird = sky.birds()[i];
         Flier& flier = sky.fliers()[i];
-        const Offset away =
-            direction_of(narrowed(from_above(bird.position) - danger), sky.random.direction());
-        const Offset burst = turned(away, facing(sky.random.spread(burst_spread))) * wings.scatter_distance;
+        const Vec2f away = direction_of(narrowed(from_above(bird.position) - danger), sky.random.direction());
+        const Vec2f burst = turned(away, facing(sky.random.spread(burst_spread))) * wings.scatter_distance;
         flier.timer = sky.between(wings.scatter);
         flier.goal = from_above(bird.position) + widened(burst * (sky.flock.resident() ? 1 : 0.5F));
         bird.activity = Activity::scatter;
@@ -186,7 +185,7 @@ void think(const Sky& sky, float since_last) {
         if (height >
             mix(sky.flock.height, sky.flock.traits.flight_height * sky.flock.wings.scatter_height, 0.5F) + 1)
             continue;
-        if (const std::optional<Offset> threat = threat_to(sky, bird)) return scatter(sky, bird, *threat);
+        if (const std::optional<Vec2f> threat = threat_to(sky, bird)) return scatter(sky, bird, *threat);
     }
     if (!sky.flock.resident()) return;
     for (std::size_t i = 0; i < sky.birds().size(); ++i)
@@ -204,7 +203,7 @@ void settle_flock(const Sky& sky) {
     retarget(sky, flock.home);
     add_birds(sky, Activity::orbit);
     for (std::uint32_t i = 0; i < flock.birds.count; ++i) {
-        const Offset way = sky.random.direction();
+        const Vec2f way = sky.random.direction();
         sky.fliers()[i].slot = way * (flock.wings.orbit_radius * sky.random.between(0.7F, 1.2F));
         put(sky, sky.birds()[i], flock.lead + widened(sky.fliers()[i].slot));
     }
@@ -292,7 +291,7 @@ bool add_flock(AmbienceState& state, const WorldState& world, const Species& spe
     flock.traits = population.traits;
     flock.stocking = population.stocking;
     flock.wings = wings_of(species, flight, *threats);
-    flock.species = world.breeds.find(species.id).value_or(0);
+    flock.species = world.species_table.find(species.id).value_or(0);
     flock.home = home;
     state.most_birds += population.stocking.group_size_max;
     if (!state.flocks.append(flock) || !state.birds.reserve(state.most_birds) ||

@@ -3,10 +3,10 @@
 
 #include <optional>
 
-#include "base/listing.h"
 #include "base/random.h"
+#include "base/reflect.h"
 #include "veld/ambience.h"
-#include "world/state.h"
+#include "world/store/state.h"
 
 namespace veld {
 
@@ -19,10 +19,10 @@ struct Wings {
     float climb_rate;
     float wingbeats;
     float orbit_radius;
-    Band retarget;
+    Interval retarget;
     float landing_chance;
-    Band landed;
-    Band scatter;
+    Interval landed;
+    Interval scatter;
     float scatter_distance;
     float scatter_height;
     float rank_back;
@@ -36,7 +36,7 @@ struct Wings {
 /// What only the simulation needs of a bird.
 struct Flier {
     Vec3 velocity;
-    Offset slot;      ///< Its place in the flock: beside and behind the leader, or on the orbit.
+    Vec2f slot;       ///< Its place in the flock: beside and behind the leader, or on the orbit.
     float lift = 0;   ///< Metres above the flock's height.
     Vec2 goal;        ///< Where it scatters to, or lands.
     float timer = 0;  ///< Seconds left of scattering or pecking.
@@ -64,7 +64,7 @@ struct Flock {
     float height = 0;    ///< Metres above the ground.
     Vec2 home;
     Vec2 lead;       ///< A flyover's leading point, or a resident's target.
-    Offset course;   ///< A flyover's direction; none for a resident.
+    Vec2f course;    ///< A flyover's direction; none for a resident.
     float left = 0;  ///< Metres of a flyover still to go.
 
     [[nodiscard]] bool resident() const { return stocking.flyover_interval_max == 0; }
@@ -87,7 +87,7 @@ struct Flock {
 };
 
 template <>
-struct Listing<Creature> {
+struct Reflect<Creature> {
     static void list(auto& self, auto& visit) {
         visit("id", self.id);
         visit("behaviour", self.activity);
@@ -109,7 +109,7 @@ struct Sky {
 
     [[nodiscard]] std::span<Creature> birds() const;
     [[nodiscard]] std::span<Flier> fliers() const;
-    [[nodiscard]] float between(Band band) const { return random.between(band.low, band.high); }
+    [[nodiscard]] float between(Interval band) const { return random.between(band.low, band.high); }
     /// The top of whatever lies at a place: land, water or a roof.
     [[nodiscard]] double floor_at(Vec2 at) const;
     void report(EventKind kind, const Creature& bird) const;

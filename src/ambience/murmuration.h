@@ -1,16 +1,16 @@
-// Murmurations. A cloud is one such flock, and a mote is one of its birds.
+// Murmurations. A cloud is one such flock, and a boid is one of its birds.
 #pragma once
 
 #include "ambience/neighbourhood.h"
-#include "base/listing.h"
+#include "base/reflect.h"
 #include "veld/ambience.h"
-#include "world/state.h"
+#include "world/store/state.h"
 
 namespace veld {
 
-/// What only a mote itself needs. Heights are metres above its cloud's home.
-struct MoteMind {
-    Air push;          ///< Metres a second, each second, until it next steers.
+/// What only a boid itself needs. Heights are metres above its cloud's home.
+struct BoidState {
+    Vec3f push;        ///< Metres a second, each second, until it next steers.
     float fright = 0;  ///< 0 to 1.
     Neighbours neighbours{};
     float floor = 0;  ///< The higher of the ground under it and ahead of it, when it last looked.
@@ -38,7 +38,7 @@ struct Ripple {
     }
 };
 
-struct Cloud {
+struct BoidFlock {
     // From the map.
     Traits traits;
     Murmuration rules;
@@ -50,26 +50,26 @@ struct Cloud {
     float radius = 0;  ///< Metres that its birds fill at rest, seen from above.
     Run threats;       ///< In the ambience's tags.
     std::uint16_t species = 0;
-    Run motes;
+    Run boids;
 
     std::uint64_t first_id = 0;
     std::uint64_t steps = 0;
     std::uint32_t draws = 0;
     bool awake = true;
     Vec3 home;  ///< On the ground.
-    Air centre;
-    float extent = 0;     ///< Metres from the centre to the farthest bird, seen from above.
-    float heading = 0;    ///< Radians.
-    float turning = 0;    ///< Radians a second.
-    float whim = 0;       ///< The turning that it tends to while near home.
-    float rise = 0;       ///< Metres above its flight height that it tends to.
-    float whim_left = 0;  ///< Seconds.
-    float calm = 0;       ///< Seconds since a bird was last in a threat's way.
-    Air cleft;            ///< The level direction along which it last parted.
+    Vec3f centre;
+    float extent = 0;        ///< Metres from the centre to the farthest bird, seen from above.
+    float heading = 0;       ///< Radians.
+    float turning = 0;       ///< Radians a second.
+    float wander_force = 0;  ///< The turning that it tends to while near home.
+    float rise = 0;          ///< Metres above its flight height that it tends to.
+    float whim_left = 0;     ///< Seconds.
+    float calm = 0;          ///< Seconds since a bird was last in a threat's way.
+    Vec3f cleft;             ///< The level direction along which it last parted.
     std::array<Ripple, 3> ripples{};
 
-    [[nodiscard]] std::uint32_t neighbours() const { return std::min(rules.neighbours, motes.count - 1); }
-    [[nodiscard]] Vec3 in_world(Air place) const {
+    [[nodiscard]] std::uint32_t neighbours() const { return std::min(rules.neighbours, boids.count - 1); }
+    [[nodiscard]] Vec3 in_world(Vec3f place) const {
         return {home.x + place.x, home.y + place.y, home.z + place.z};
     }
 
@@ -83,7 +83,7 @@ struct Cloud {
         visit("extent", self.extent);
         visit("heading", self.heading);
         visit("turning", self.turning);
-        visit("whim", self.whim);
+        visit("whim", self.wander_force);
         visit("rise", self.rise);
         visit("whim_left", self.whim_left);
         visit("calm", self.calm);
@@ -102,19 +102,19 @@ inline constexpr float full_calm = 40;
 
 /// A threat, from a cloud's home.
 struct Raider {
-    Air place;
-    Air sweep;  ///< Where it will soon be from there, as the birds see it.
+    Vec3f place;
+    Vec3f sweep;  ///< Where it will soon be from there, as the birds see it.
 };
 
-/// What every mote of a cloud steers by in one step.
+/// What every boid of a cloud steers by in one step.
 struct Guidance {
     struct Wave {
-        Air along;  ///< Cycles for each metre.
-        Air push;   ///< Metres a second.
+        Vec3f along;  ///< Cycles for each metre.
+        Vec3f push;   ///< Metres a second.
         float phase = 0;
     };
 
-    Air course;  ///< Metres a second.
+    Vec3f course;  ///< Metres a second.
     std::array<Wave, 3> waves{};
     std::array<Raider, 8> raiders{};
     std::uint32_t raider_count = 0;
@@ -125,15 +125,15 @@ struct Guidance {
                              const Population& population, Vec2 home);
 void step_clouds(AmbienceState& state, const WorldState& world);
 
-// wheeling.cpp: how each mote flies.
-/// Sets the push of a run of the cloud's motes, to last `seconds`. Gives one that is in a threat's way, if
+// wheeling.cpp: how each boid flies.
+/// Sets the push of a run of the cloud's boids, to last `seconds`. Gives one that is in a threat's way, if
 /// any is.
-std::optional<std::uint32_t> steer_motes(const Cloud& cloud, const Guidance& guidance,
-                                         std::span<const Mote> motes, std::span<MoteMind> minds, Run turn,
+std::optional<std::uint32_t> steer_motes(const BoidFlock& boid_flock, const Guidance& guidance,
+                                         std::span<const Boid> boids, std::span<BoidState> minds, Run turn,
                                          float seconds);
 /// Moves them all by a step, and measures the cloud.
-void move_motes(Cloud& cloud, std::span<Mote> motes, std::span<const MoteMind> minds);
-/// Sets each mote's lift for the moment that is to be shown.
+void move_motes(BoidFlock& boid_flock, std::span<Boid> boids, std::span<const BoidState> minds);
+/// Sets each boid's lift for the moment that is to be shown.
 void lift_motes(AmbienceState& state, const Ground& ground);
 void show_motes(AmbienceState& state);
 

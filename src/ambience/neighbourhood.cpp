@@ -14,8 +14,8 @@ constexpr float widest_search = 1e7F;
 constexpr float search_margin = 1.001F;
 
 /// A flock is wider than it is deep.
-std::array<std::uint32_t, 3> sides_for(std::uint32_t motes) {
-    const auto bits = static_cast<std::uint32_t>(std::bit_width(std::max(motes, 8U)));
+std::array<std::uint32_t, 3> sides_for(std::uint32_t boids) {
+    const auto bits = static_cast<std::uint32_t>(std::bit_width(std::max(boids, 8U)));
     const std::uint32_t up = bits / 3 - 1;
     const std::uint32_t deep = (bits - up) / 2;
     return {1U << (bits - up - deep), 1U << up, 1U << deep};
@@ -28,11 +28,11 @@ class Neighbourhood::Shortlist {
 public:
     static constexpr std::uint64_t vacant = UINT64_MAX;
 
-    Shortlist(Air centre, float radius) : centre_(centre), limit_(square(radius)) { best_.fill(vacant); }
+    Shortlist(Vec3f centre, float radius) : centre_(centre), limit_(square(radius)) { best_.fill(vacant); }
 
     void offer(const Entry* entry, const Entry* end) {
         for (; entry != end; ++entry) {
-            const Air gap = entry->place - centre_;
+            const Vec3f gap = entry->place - centre_;
             const float size = dot(gap, gap);
             // Written every time and kept only if in range, since a branch here cannot be predicted.
             waiting_[count_] = std::uint64_t{std::bit_cast<std::uint32_t>(size)} << 32U | entry->index;
@@ -41,7 +41,7 @@ public:
         }
     }
 
-    /// The mote itself is among them.
+    /// The boid itself is among them.
     const std::array<std::uint64_t, most_neighbours + 1>& sift() {
         auto best = best_;
         for (std::uint32_t i = 0; i < count_; ++i) {
@@ -57,18 +57,18 @@ public:
     }
 
 private:
-    Air centre_;
+    Vec3f centre_;
     float limit_;
     std::uint32_t count_ = 0;
     std::array<std::uint64_t, 32> waiting_;
     std::array<std::uint64_t, most_neighbours + 1> best_;
 };
 
-bool Neighbourhood::reserve(std::uint32_t motes) {
-    if (motes <= entries_.size()) return true;
-    const auto sides = sides_for(motes);
-    return starts_.resize(sides[0] * sides[1] * sides[2] + 2) && buckets_.resize(motes) &&
-           entries_.resize(motes);
+bool Neighbourhood::reserve(std::uint32_t boids) {
+    if (boids <= entries_.size()) return true;
+    const auto sides = sides_for(boids);
+    return starts_.resize(sides[0] * sides[1] * sides[2] + 2) && buckets_.resize(boids) &&
+           entries_.resize(boids);
 }
 
 std::uint32_t Neighbourhood::cell_of(float metres) const {
@@ -77,10 +77,10 @@ std::uint32_t Neighbourhood::cell_of(float metres) const {
     return static_cast<std::uint32_t>(static_cast<std::int32_t>(cells));
 }
 
-void Neighbourhood::rebuild(std::span<const Mote> motes, float cell) {
+void Neighbourhood::rebuild(std::span<const Boid> boids, float cell) {
     cell_ = cell;
     cells_per_metre_ = 1 / cell;
-    const auto count = static_cast<std::uint32_t>(motes.size());
+    const auto count = static_cast<std::uint32_t>(boids.size());
     sides_ = sides_for(count);
     const auto [wide, high, deep] = sides_;
     std::uint32_t* starts = starts_.data();
@@ -88,17 +88,17 @@ void Neighbourhood::rebuild(std::span<const Mote> motes, float cell) {
     const std::uint32_t total = wide * high * deep;
     std::fill_n(starts, total + 2, 0);
     for (std::uint32_t i = 0; i < count; ++i) {
-        const Air at = motes[i].place;
+        const Vec3f at = boids[i].place;
         buckets[i] = ((cell_of(at.z) & (deep - 1)) * high + (cell_of(at.y) & (high - 1))) * wide +
                      (cell_of(at.x) & (wide - 1));
     }
     for (std::uint32_t i = 0; i < count; ++i) ++starts[buckets[i] + 2];
     std::uint32_t sum = 0;
     for (std::uint32_t bucket = 2; bucket < total + 2; ++bucket) starts[bucket] = sum += starts[bucket];
-    for (std::uint32_t i = 0; i < count; ++i) entries_[starts[buckets[i] + 1]++] = {motes[i].place, i};
+    for (std::uint32_t i = 0; i < count; ++i) entries_[starts[buckets[i] + 1]++] = {boids[i].place, i};
 }
 
-void Neighbourhood::search(Air centre, float radius, Shortlist& shortlist) const {
+void Neighbourhood::search(Vec3f centre, float radius, Shortlist& shortlist) const {
     const auto cells = [&](float middle, std::uint32_t side) {
         const std::uint32_t first = cell_of(middle - radius);
         return Run{first & (side - 1), std::min(cell_of(middle + radius) - first + 1, side)};
@@ -118,12 +118,12 @@ void Neighbourhood::search(Air centre, float radius, Shortlist& shortlist) const
     }
 }
 
-void Neighbourhood::find(std::span<const Mote> motes, std::uint32_t index, std::uint32_t count,
+void Neighbourhood::find(std::span<const Boid> boids, std::uint32_t index, std::uint32_t count,
                          Neighbours& found) const {
-    const Air centre = motes[index].place;
+    const Vec3f centre = boids[index].place;
     float farthest = 0;
     for (std::uint32_t i = 0; i < count; ++i) {
-        const Air gap = motes[found[i]].place - centre;
+        const Vec3f gap = boids[found[i]].place - centre;
         farthest = std::max(farthest, dot(gap, gap));
     }
     // The old neighbours lie within this, so the nearest do.

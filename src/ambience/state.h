@@ -38,10 +38,10 @@ struct AmbienceState {
     Buffer<Flock> flocks{memory};
     Buffer<Creature> birds{memory};  ///< Each flock's are together.
     Buffer<Flier> fliers{memory};    ///< In step with `birds`.
-    Buffer<Cloud> clouds{memory};
-    Buffer<Mote> motes{memory};      ///< Each cloud's are together.
-    Buffer<MoteMind> minds{memory};  ///< In step with `motes`.
-    Buffer<Dweller> dwellers{memory};
+    Buffer<BoidFlock> boid_flocks{memory};
+    Buffer<Boid> boids{memory};       ///< Each cloud's are together.
+    Buffer<BoidState> minds{memory};  ///< In step with `boids`.
+    Buffer<CritterInstance> instances{memory};
     Buffer<Post> perches{memory};  ///< The triggers of pooled species.
     AmbienceCounters counters;
 
@@ -68,10 +68,10 @@ struct AmbienceState {
 
     /// So that no frame allocates.
     [[nodiscard]] bool reserve_results(std::size_t more_dwellers = 0) {
-        const std::size_t critters = dwellers.size() + more_dwellers;
-        const std::size_t most = most_birds + motes.size() + critters;
+        const std::size_t critters = instances.size() + more_dwellers;
+        const std::size_t most = most_birds + boids.size() + critters;
         return shown.reserve(most) && visible.reserve(most) &&
-               events.reserve(2 * (critters + flocks.size() + clouds.size()));
+               events.reserve(2 * (critters + flocks.size() + boid_flocks.size()));
     }
 
     static void list(auto& self, auto& visit) {
@@ -84,10 +84,10 @@ struct AmbienceState {
         visit("flocks", self.flocks);
         visit("birds", self.birds);
         visit("fliers", self.fliers);
-        visit("clouds", self.clouds);
-        visit("motes", self.motes);
+        visit("clouds", self.boid_flocks);
+        visit("motes", self.boids);
         visit("minds", self.minds);
-        visit("dwellers", self.dwellers);
+        visit("dwellers", self.instances);
         visit("perches", self.perches);
         visit("counters_near_thinks", self.counters.near_thinks);
         visit("counters_far_thinks", self.counters.far_thinks);

@@ -74,19 +74,20 @@ bool add_colony(AmbienceState& state, const Map& map, const WorldState& world, c
 
 /// A heightfield makes its tiles when they are first asked for, which had better not be during a frame.
 void draw_ground(const AmbienceState& state, const Map& map, const WorldState& world) {
-    if (state.clouds.empty() && state.dwellers.empty()) return;
+    if (state.boid_flocks.empty() && state.instances.empty()) return;
     // Any habitat will do, and each has a cost.
-    const std::uint16_t species = state.clouds.empty() ? state.kinds[0].species : state.clouds[0].species;
+    const std::uint16_t species =
+        state.boid_flocks.empty() ? state.kinds[0].species : state.boid_flocks[0].species;
     const auto draw = [&](Vec3 around) {
         world.terrain.prepare(map.species[species].passability, from_above(around));
     };
-    for (const Cloud& cloud : state.clouds) draw(cloud.home);
-    if (!state.dwellers.empty()) draw(state.dwellers[0].post.foot);
+    for (const BoidFlock& boid_flock : state.boid_flocks) draw(boid_flock.home);
+    if (!state.instances.empty()) draw(state.instances[0].post.foot);
 }
 
 /// The world's own hash of its rules leaves these out, since no result depends on them.
 std::uint64_t layout_of(const AmbienceState& state, const Map& map) {
-    std::uint64_t hash = hash_of(state.flocks.size(), state.clouds.size());
+    std::uint64_t hash = hash_of(state.flocks.size(), state.boid_flocks.size());
     for (const CritterKind& kind : state.kinds) {
         hash = hash_of(hash, kind.name, kind.motion, kind.weights.count);
         for (const Field<Habits>& field : habit_fields) hash = hash_of(hash, held_value(field, kind.habits));

@@ -23,8 +23,8 @@ constexpr int roaming_tries = 8;
 /// Seconds that one that flees has rested, at most, when it starts a rest.
 constexpr float head_start = 1;
 
-bool is_travelling(const Dweller& dweller) {
-    return dweller.activity != Activity::idle && dweller.activity != Activity::peck;
+bool is_travelling(const CritterInstance& instance) {
+    return instance.activity != Activity::idle && instance.activity != Activity::peck;
 }
 
 bool is_closed(const CritterKind& kind, const Surface& surface) {
@@ -76,16 +76,16 @@ void each_waypoint_near(const AmbienceState& state, Vec2 centre, double radius, 
 
 /// Any of those in range, with an open way and not toward whoever it watches, each as likely as another.
 std::optional<Vec3> pick_goal(const Moment& moment) {
-    const Dweller& self = moment.self;
+    const CritterInstance& self = moment.self;
     const Habits& habits = moment.kind.habits;
     const Vec2 here = from_above(self.spot);
     const std::optional<Vec3> watched = moment.watched(self.spot, watching_distance);
-    const Offset shunned = watched ? direction_of(narrowed(from_above(*watched) - here)) : Offset();
+    const Vec2f shunned = watched ? direction_of(narrowed(from_above(*watched) - here)) : Vec2f();
     const double nearest_bearing = watched ? cosine(habits.shun_angle) : 1;
     std::optional<Vec3> goal;
     float best_lot = -1;
     const auto consider = [&](const Waypoint& waypoint) {
-        const Offset leg = narrowed(waypoint.position - here);
+        const Vec2f leg = narrowed(waypoint.position - here);
         if (length(leg) < habits.leg_min || dot(direction_of(leg), shunned) > nearest_bearing) return;
         const float lot = moment.random.unit();
         if (lot <= best_lot) return;
@@ -103,7 +103,7 @@ std::optional<Vec3> pick_goal(const Moment& moment) {
 }
 
 void set_off(const Moment& moment, Vec3 goal, float speed) {
-    Dweller& self = moment.self;
+    CritterInstance& self = moment.self;
     const Habits& habits = moment.kind.habits;
     const Vec2 level = from_above(goal) - from_above(self.spot);
     const double rise = habits.crawls ? 0 : goal.y - self.spot.y;
@@ -120,8 +120,8 @@ void set_off(const Moment& moment, Vec3 goal, float speed) {
     self.now.phase = self.before.phase = 0;
 }
 
-void take_fright(const Moment& moment, Offset away) {
-    Dweller& self = moment.self;
+void take_fright(const Moment& moment, Vec2f away) {
+    CritterInstance& self = moment.self;
     const Habits& habits = moment.kind.habits;
     if (!is_travelling(self)) {
         // With no waypoint to run to, it bolts straight away.
@@ -142,7 +142,7 @@ void take_fright(const Moment& moment, Offset away) {
 }
 
 void end_rest(const Moment& moment) {
-    Dweller& self = moment.self;
+    CritterInstance& self = moment.self;
     const Habits& habits = moment.kind.habits;
     const bool flees = habits.flee_distance > 0;
     self.rested = moment.random.unit() * (flees ? head_start : self.idle_max);
@@ -169,7 +169,7 @@ bool shift(const Moment& moment, Vec3 way, double metres) {
 }
 
 void travel_leg(const Moment& moment) {
-    Dweller& self = moment.self;
+    CritterInstance& self = moment.self;
     const float cycle = moment.kind.habits.cycle;
     float stride = self.speed * ambient_step_f;
     bool arrived = stride >= self.left;
@@ -191,11 +191,11 @@ void travel_leg(const Moment& moment) {
 }
 
 void stand_on_ground(const Moment& moment) {
-    Dweller& self = moment.self;
+    CritterInstance& self = moment.self;
     const Ground& ground = *moment.world.ground;
     self.spot.y = top_at(ground, self.spot, self.spot.y);
     if (!moment.kind.habits.aligns) return;
-    const auto slope = [&](Offset way) {
+    const auto slope = [&](Vec2f way) {
         const auto height = [&](float side) {
             return top_at(ground, at_height(from_above(self.spot) + widened(way * side), self.spot.y),
                           self.spot.y);
@@ -203,7 +203,7 @@ void stand_on_ground(const Moment& moment) {
         const double rise = (height(footprint) - height(-footprint)) / (2 * footprint);
         return std::abs(rise) > steepest_crawl ? 0 : rise;  // A ledge is not a slope.
     };
-    const Offset ahead = facing(self.now.yaw);
+    const Vec2f ahead = facing(self.now.yaw);
     const double forward = slope(ahead);
     self.now.pitch = static_cast<float>(arc_tangent(forward, 1));
     self.now.roll =
@@ -213,7 +213,7 @@ void stand_on_ground(const Moment& moment) {
 }  // namespace
 
 void start_among_waypoints(const Moment& moment) {
-    Dweller& self = moment.self;
+    CritterInstance& self = moment.self;
     const Habits& habits = moment.kind.habits;
     self.spot = self.post.foot;
     std::uint32_t near = 0;
@@ -233,14 +233,14 @@ void start_among_waypoints(const Moment& moment) {
 }
 
 void follow_waypoints(const Moment& moment) {
-    Dweller& self = moment.self;
+    CritterInstance& self = moment.self;
     const Habits& habits = moment.kind.habits;
     self.rested += ambient_step_f;
     const std::optional<Vec3> threat =
         habits.flee_distance > 0 ? moment.watched(self.spot, habits.flee_distance) : std::nullopt;
     if (threat && std::abs(threat->y - self.spot.y) < other_level) {
-        const Offset gap = narrowed(from_above(self.spot) - from_above(*threat));
-        const Offset away = direction_of(gap, facing(self.now.yaw));
+        const Vec2f gap = narrowed(from_above(self.spot) - from_above(*threat));
+        const Vec2f away = direction_of(gap, facing(self.now.yaw));
         take_fright(moment, away);
         if (length(gap) < habits.push_distance)
             shift(moment, at_height(widened(away), 0), self.speed * ambient_step);

@@ -25,7 +25,7 @@ static_assert(constant(LifeRole::lichen) == VELD_LIFE_ROLE_LICHEN);
 static_assert(constant(BodyPlan::serpent) == VELD_BODY_PLAN_SERPENT);
 static_assert(sizeof(VeldBiotaSettings) == sizeof(std::uint32_t) + sizeof(BiotaSettings));
 
-/// The knobs have the same names on both sides.
+/// The parameters have the same names on both sides.
 template <class To, class From>
 To copy_knobs(const From& from) {
     To to{};
@@ -77,7 +77,7 @@ VeldArchetype archetype_of(const Archetype& type) {
 
 }  // namespace
 
-BiotaSettings veld::api::knobs_of(const VeldBiotaSettings* settings) {
+BiotaSettings veld::api::params_of(const VeldBiotaSettings* settings) {
     return copy_knobs<BiotaSettings>(read_settings(settings, veld_biota_settings_defaults, "settings"));
 }
 
@@ -104,7 +104,7 @@ VeldStatus veld_biota_create(const VeldCellClimate* cells, uint32_t stride, uint
             check_pointer(neighbours, "neighbours");
             climate.graph.neighbours.assign(neighbours, neighbours + starts[count]);
         }
-        result = new VeldBiota{must(Biota::create(std::move(climate), knobs_of(settings)))};
+        result = new VeldBiota{must(Biota::create(std::move(climate), params_of(settings)))};
     });
 }
 
@@ -115,7 +115,7 @@ VeldStatus veld_biota_create_grid(const VeldCellClimate* cells, uint32_t stride,
         VeldBiota*& result = output(biota, "biota");
         CellGraph graph = must(grid_graph(columns, rows));
         Climate climate{climate_cells_of(cells, stride, columns * rows), std::move(graph)};
-        result = new VeldBiota{must(Biota::create(std::move(climate), knobs_of(settings)))};
+        result = new VeldBiota{must(Biota::create(std::move(climate), params_of(settings)))};
     });
 }
 
@@ -126,7 +126,7 @@ VeldStatus veld_biota_create_from_csv(const void* data, size_t length, const cha
         VeldBiota*& result = output(biota, "biota");
         ClimateGrid grid =
             must(parse_climate(bytes_at(data, length, "data"), std::string(optional_text(file))));
-        result = new VeldBiota{must(Biota::create(std::move(grid.climate), knobs_of(settings))),
+        result = new VeldBiota{must(Biota::create(std::move(grid.climate), params_of(settings))),
                                std::move(grid.places), lines_of(grid.warnings)};
     });
 }
@@ -155,7 +155,7 @@ VeldStatus veld_biota_set_climate(VeldBiota* biota, uint32_t first, const VeldCe
 }
 
 VeldStatus veld_biota_set_settings(VeldBiota* biota, const VeldBiotaSettings* settings, VeldError* error) {
-    return guard(error, [&] { must(need(biota, "biota").biota.set_settings(knobs_of(settings))); });
+    return guard(error, [&] { must(need(biota, "biota").biota.set_settings(params_of(settings))); });
 }
 
 VeldStatus veld_biota_cells(const VeldBiota* biota, VeldBiotaCell* cells, uint32_t stride, uint32_t capacity,

@@ -48,16 +48,16 @@ inline VeldTraits to_c(const Traits& traits) {
     return {traits.move_speed,  traits.flee_speed, traits.alert_radius,
             traits.roam_radius, traits.aggression, traits.flight_height};
 }
-inline VeldPreferences to_c(const Preferences& likes) {
+inline VeldPreferences to_c(const PlacementSettings& likes) {
     return {likes.cover, likes.fringe, likes.relief, likes.room, likes.shore};
 }
 inline VeldParty to_c(const Party& party) {
     return {to_c(party.animal), to_c(party.actor), party.id, party.user};
 }
-inline Band from_c(VeldBand band) {
+inline Interval from_c(VeldBand band) {
     return {band.low, band.high};
 }
-inline VeldBand to_c(Band band) {
+inline VeldBand to_c(Interval band) {
     return {band.low, band.high};
 }
 
@@ -102,7 +102,7 @@ VeldStatus give_bytes(VeldBytes** bytes, const char* key, VeldError* error, cons
 const Species& species_named(std::span<const Species> known, const char* name);
 std::vector<Parameter> read_parameters(const VeldParameter* parameters, std::uint32_t count, const char* key);
 Roaming read_roaming(const VeldRoaming* roaming);
-BiotaSettings knobs_of(const VeldBiotaSettings* settings);
+BiotaSettings params_of(const VeldBiotaSettings* settings);
 Axes read_axes(const VeldAxes* axes);
 /// In the world's own buffer, which the next call fills again.
 std::vector<Carcass>& carcasses_of(VeldWorld* world);

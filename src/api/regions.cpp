@@ -27,12 +27,12 @@ VeldStatus veld_map_set_climate(VeldMap* map, const void* data, size_t length, c
                                 const VeldBiotaSettings* settings, VeldError* error) {
     return guard(error, [&] {
         Map& target = map_of(map);
-        const BiotaSettings knobs = knobs_of(settings);
+        const BiotaSettings params = params_of(settings);
         ClimateGrid grid =
             must(parse_climate(bytes_at(data, length, "data"), std::string(optional_text(file))));
         target.warnings.insert(target.warnings.end(), grid.warnings.begin(), grid.warnings.end());
         target.regions.climate = std::move(grid);
-        target.regions.biota = knobs;
+        target.regions.biota = params;
     });
 }
 

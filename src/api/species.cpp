@@ -17,13 +17,13 @@ static_assert(constant(Anatomy::figure) == VELD_ANATOMY_FIGURE);
 
 VeldSpecies species_of(const Species& species) {
     const Stocking& stocking = species.stocking;
-    const Physique& physique = species.physique;
+    const BodySettings& body = species.body;
     const Bite& bite = species.bite;
-    const Acuity& acuity = species.acuity;
+    const SensesSettings& senses = species.senses;
     const Needs& needs = species.needs;
     const Breeding& breeding = species.breeding;
     const Wounds& wounds = species.wounds;
-    const Classes& classes = species.classes;
+    const CensusClasses& classes = species.census;
     const Look& look = species.look;
     return {.id = text_of(species.id),
             .colour = species.colour,
@@ -34,23 +34,22 @@ VeldSpecies species_of(const Species& species) {
             .stocking = {stocking.groups, stocking.group_size_min, stocking.group_size_max,
                          flag(stocking.respawn), stocking.respawn_delay, stocking.flyover_interval_min,
                          stocking.flyover_interval_max},
-            .physique = {physique.mass, physique.health, physique.strength, physique.turn_rate,
-                         physique.acceleration, physique.flinch, physique.memory, physique.think_interval,
-                         flag(physique.flies), physique.climb_rate},
+            .physique = {body.mass, body.health, body.strength, body.turn_rate, body.acceleration,
+                         body.flinch, body.memory, body.think_interval, flag(body.flies), body.climb_rate},
             .passability = to_c(species.passability),
             .bite = {bite.damage, bite.reach, bite.interval, bite.duration, bite.contact, bite.accuracy},
-            .acuity = {acuity.angle, acuity.night, acuity.cover, acuity.asleep, acuity.sight, acuity.hearing,
-                       acuity.smell, acuity.stealth},
+            .acuity = {senses.angle, senses.night, senses.cover, senses.asleep, senses.sight, senses.hearing,
+                       senses.smell, senses.stealth},
             .needs = {needs.starve, needs.spread, needs.thrift, needs.keenness, needs.haste, needs.weak_from,
                       needs.intake, needs.appetite, needs.sprint, needs.recovery},
             .breeding = {constant(breeding.policy), breeding.interval, breeding.below, breeding.fed,
                          breeding.split, breeding.maturity, breeding.variation, breeding.bounds},
             .wounds = {wounds.slowing, wounds.bleeding, wounds.clotting, wounds.healing, wounds.head,
                        wounds.chest, wounds.belly, wounds.legs},
-            .remains = {species.remains.seconds, species.remains.food_per_kg},
+            .remains = {species.carcass.seconds, species.carcass.food_per_kg},
             .classes = {constant(classes.body), constant(classes.category), constant(classes.type),
                         constant(classes.diet), constant(classes.social)},
-            .preferences = to_c(species.preferences),
+            .preferences = to_c(species.placement),
             .look = {flag(look.plan.has_value()), constant(look.plan.value_or(Anatomy::quadruped)),
                      text_of(look.model), text_of(look.rig_map)}};
 }

@@ -6,6 +6,8 @@
 #include <charconv>
 #include <limits>
 
+#include "veld/text.h"
+
 namespace veld {
 namespace {
 
@@ -85,8 +87,8 @@ std::string json_number(float held, double scale) {
         const char* end =
             std::to_chars(text.data(), text.data() + text.size(), exact, std::chars_format::general, digits)
                 .ptr;
-        double rounded = 0;
-        std::from_chars(text.data(), end, rounded);
+        const double rounded =
+            parse_decimal({text.data(), static_cast<std::size_t>(end - text.data())}).value_or(0);
         if (static_cast<float>(rounded * scale) == held) return spelled(rounded);
     }
     return spelled(exact);

@@ -26,6 +26,8 @@ template <class Owner>
 [[nodiscard]] std::string json_field(const Field<Owner>& field, const Owner& owner) {
     const double held = held_value(field, owner);
     if (std::holds_alternative<bool Owner::*>(field.member)) return json_flag(held != 0);
+    if (const auto* word = std::get_if<WordMember<Owner>>(&field.member))
+        return json_text(word->names[word->get(owner)]);
     if (std::holds_alternative<std::uint32_t Owner::*>(field.member)) return spelled(held);
     return json_number(static_cast<float>(held), field.setting.scale());
 }

@@ -1,7 +1,7 @@
 // One species apart from a map: reading its file, and looking it up.
 #include <algorithm>
 
-#include "authoring/forms.h"
+#include "authoring/object_schema.h"
 #include "base/float_mode.h"
 #include "document/files.h"
 #include "map/advice.h"
@@ -15,12 +15,12 @@ bool is_species_file(std::string_view bytes) {
     const Result<Document> document = Document::parse(bytes, {});
     if (!document || document->root().kind() != ValueKind::object || document->root().member("grid"))
         return false;
-    const auto keys_known_to = [&](Form root) {
+    const auto keys_known_to = [&](ObjectSchema root) {
         return std::ranges::count_if(document->root().children(),
                                      [&](Value member) { return root.find(member.key()) != nullptr; });
     };
     return !document->root().member("size") &&
-           keys_known_to(species_forms().front()) > keys_known_to(map_forms().front());
+           keys_known_to(species_schemas().front()) > keys_known_to(map_schemas().front());
 }
 
 Result<Species> parse_species(std::string_view bytes, const std::string& path, const Map& among,
@@ -29,8 +29,8 @@ Result<Species> parse_species(std::string_view bytes, const std::string& path, c
     const Result<Document> document = Document::parse(bytes, path);
     if (!document) return document.error();
     Memory memory;
-    Repertoire repertoire(memory);
-    if (const Status loaded = repertoire.load(among.behaviours); !loaded) return loaded.error();
+    BehaviourRegistry registry(memory);
+    if (const Status loaded = registry.load(among.behaviours); !loaded) return loaded.error();
 
     Map map;
     map.species = among.species;
@@ -42,10 +42,9 @@ Result<Species> parse_species(std::string_view bytes, const std::string& path, c
     Reader reader(map.warnings);
     if (document->root().kind() != ValueKind::object)
         reader.expected(document->root(), "a species: an object in { }");
-    const Species& species =
-        add_species(reader, bare_name(path), {path, 1}, document->root(), repertoire, map);
+    const Species& species = add_species(reader, bare_name(path), {path, 1}, document->root(), registry, map);
     if (!reader.status()) return reader.status().error();
-    if (const Status valid = check_species(species, repertoire); !valid)
+    if (const Status valid = check_species(species, registry); !valid)
         return Error{valid.error().code, valid.error().message, {path, 1, valid.error().place.key}};
 
     TagUses uses;

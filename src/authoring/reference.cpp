@@ -1,7 +1,7 @@
-// Forms, behaviours and the built-in species as a page of Markdown.
+// Object schemas, behaviours and the built-in species as a page of Markdown.
 #include <algorithm>
 
-#include "authoring/forms.h"
+#include "authoring/object_schema.h"
 #include "base/float_mode.h"
 #include "veld/authoring.h"
 #include "veld/schema.h"
@@ -49,16 +49,16 @@ std::string table_line(std::initializer_list<std::string_view> cells) {
     return line + "\n";
 }
 
-std::string default_of(const FormKey& key) {
+std::string default_of(const SchemaKey& key) {
     if (key.needed) return "required";
     if (key.fallback.starts_with('"')) return as_code(key.fallback.substr(1, key.fallback.size() - 2));
     return key.fallback.starts_with('[') ? as_code(key.fallback) : key.fallback;
 }
 
-std::string section_of(const Form& form) {
-    std::string text = "\n### " + form.name + "\n\n" + form.about +
+std::string section_of(const ObjectSchema& spec) {
+    std::string text = "\n### " + spec.name + "\n\n" + spec.about +
                        "\n\n| Key | Takes | Default | Meaning |\n|---|---|---|---|\n";
-    for (const FormKey& key : form.keys) {
+    for (const SchemaKey& key : spec.keys) {
         if (!key.listed || key.name == "z") continue;
         text += table_line({key.name == "x" ? "`x`, `z`" : as_code(key.name), key.takes.words,
                             default_of(key), key.meaning});
@@ -66,7 +66,7 @@ std::string section_of(const Form& form) {
     return text;
 }
 
-std::string behaviours_section(const Form& row) {
+std::string behaviours_section(const ObjectSchema& row) {
     std::vector<const Behaviour*> all(behaviours().begin(), behaviours().end());
     std::ranges::sort(all, {}, &Behaviour::name);
     std::string summary(behaviours_opening);
@@ -78,7 +78,7 @@ std::string behaviours_section(const Form& row) {
         std::string name = as_code(behaviour->name);
         summary += table_line(
             {name, sort_words[static_cast<std::size_t>(behaviour->sort)], needs, behaviour->meaning});
-        for (const FormKey& key : behaviour_form(*behaviour, row).keys) {
+        for (const SchemaKey& key : behaviour_schema(*behaviour, row).keys) {
             if (key.listed)
                 keys += table_line({std::exchange(name, {}), as_code(key.name), key.takes.words,
                                     default_of(key), key.meaning});
@@ -106,13 +106,13 @@ std::string builtin_section() {
 std::string reference_page() {
     const StandardFloats floats;
     Memory memory;
-    const Form row = row_form(Repertoire(memory));
+    const ObjectSchema row = row_schema(BehaviourRegistry(memory));
     std::string page = std::string(page_opening) + "\n## Species files\n";
-    for (const Form& form : species_forms()) page += section_of(form);
+    for (const ObjectSchema& spec : species_schemas()) page += section_of(spec);
     page += section_of(row) + behaviours_section(row) + "\n## Maps\n";
-    for (const Form& form : map_forms()) page += section_of(form);
+    for (const ObjectSchema& spec : map_schemas()) page += section_of(spec);
     page += "\n## Rig maps\n";
-    for (const Form& form : rig_map_forms()) page += section_of(form);
+    for (const ObjectSchema& spec : rig_map_schemas()) page += section_of(spec);
     return page + builtin_section();
 }
 

@@ -1,9 +1,9 @@
-// Forms as data for an editor. What a key takes is read from its schema, so the two cannot differ.
+// Object schemas as data for an editor. What a key takes is read from its schema, so the two cannot differ.
 #include "veld/settings_tables.h"
 
 #include <algorithm>
 
-#include "authoring/forms.h"
+#include "authoring/object_schema.h"
 #include "base/float_mode.h"
 #include "map/sections.h"
 #include "veld/editing.h"
@@ -79,9 +79,9 @@ std::string without_marks(std::string text) {
     return text;
 }
 
-SettingsTable table_of(const Form& form) {
-    SettingsTable table{form.name, without_marks(form.about)};
-    for (const FormKey& key : form.keys) {
+SettingsTable table_of(const ObjectSchema& spec) {
+    SettingsTable table{spec.name, without_marks(spec.about)};
+    for (const SchemaKey& key : spec.keys) {
         SettingInfo info{.key = key.name,
                          .meaning = without_marks(key.meaning),
                          .takes = without_marks(key.takes.words),
@@ -108,17 +108,17 @@ const SettingInfo* SettingsTable::find(std::string_view key) const {
 Result<std::vector<SettingsTable>> settings_tables(std::span<const CustomBehaviour> behaviours) {
     const StandardFloats floats;
     Memory memory;
-    Repertoire repertoire(memory);
-    if (const Status loaded = repertoire.load(behaviours); !loaded) return loaded.error();
+    BehaviourRegistry registry(memory);
+    if (const Status loaded = registry.load(behaviours); !loaded) return loaded.error();
 
     std::vector<SettingsTable> tables;
-    for (const Form& form : map_forms()) tables.push_back(table_of(form));
-    for (const Form& form : species_forms()) tables.push_back(table_of(form));
-    const Form row = row_form(repertoire);
+    for (const ObjectSchema& spec : map_schemas()) tables.push_back(table_of(spec));
+    for (const ObjectSchema& spec : species_schemas()) tables.push_back(table_of(spec));
+    const ObjectSchema row = row_schema(registry);
     const SettingsTable every_row = table_of(row);
     tables.push_back(every_row);
-    for (const std::string_view name : repertoire.names()) {
-        SettingsTable& table = tables.emplace_back(table_of(behaviour_form(*repertoire.find(name), row)));
+    for (const std::string_view name : registry.names()) {
+        SettingsTable& table = tables.emplace_back(table_of(behaviour_schema(*registry.find(name), row)));
         table.name = "do_" + std::string(name);
         for (SettingInfo& info : table.settings) {
             if (!info.takes.empty()) continue;

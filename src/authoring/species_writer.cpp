@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "authoring/json.h"
-#include "authoring/look_forms.h"
+#include "authoring/look_schemas.h"
 #include "base/float_mode.h"
 #include "species/ambient.h"
 #include "species/species_file.h"
@@ -23,7 +23,7 @@ std::string json_word(std::span<const std::string_view> names, auto word) {
     return json_text(names[static_cast<std::size_t>(word)]);
 }
 
-void add_band(JsonObject& object, std::string_view key, Band band, Range whole) {
+void add_interval(JsonObject& object, std::string_view key, Interval band, Range whole) {
     if (band.low != whole.low || band.high != whole.high)
         object.add(key, json_list({json_number(band.low), json_number(band.high)}));
 }
@@ -39,17 +39,15 @@ std::string row_json(const BrainRow& row, const Behaviour& behaviour) {
     if (row.range) object.add("range", json_number(*row.range));
     if (row.angle) object.add("angle", json_number(*row.angle, row_angle_setting.scale()));
     if (row.weight != usual.weight) object.add("weight", json_number(row.weight));
-    add_band(object, "light", row.light, share_range);
-    add_band(object, "health", row.health, share_range);
-    add_band(object, "aggression", row.aggression, share_range);
-    add_band(object, "hunger", row.hunger, hunger_range);
-    for (const Knob& knob : behaviour.knobs) {
-        const auto given = std::ranges::find(row.parameters, knob.setting.key, &Parameter::key);
+    for (const RowCondition& condition : row_conditions)
+        add_interval(object, condition.key, row.*condition.member, condition.range);
+    for (const Param& param : behaviour.params) {
+        const auto given = std::ranges::find(row.parameters, param.setting.key, &Parameter::key);
         if (given == row.parameters.end()) continue;
         const bool flag =
-            behaviour.custom == none && takes_flag(knob.setting) && (given->value == 0 || given->value == 1);
+            behaviour.custom == none && takes_flag(param.setting) && (given->value == 0 || given->value == 1);
         object.add(given->key,
-                   flag ? json_flag(given->value != 0) : json_number(given->value, knob.setting.scale()));
+                   flag ? json_flag(given->value != 0) : json_number(given->value, param.setting.scale()));
     }
     if (behaviour.needs_points) {
         std::vector<std::string> points;
@@ -89,41 +87,28 @@ std::string critter_json(const Critter& critter) {
 Result<std::string> write_species(const Species& species, std::span<const CustomBehaviour> behaviours) {
     const StandardFloats floats;
     Memory memory;
-    Repertoire repertoire(memory);
-    if (const Status loaded = repertoire.load(behaviours); !loaded) return loaded.error();
-    if (const Status valid = check_species(species, repertoire); !valid) return valid.error();
+    BehaviourRegistry registry(memory);
+    if (const Status loaded = registry.load(behaviours); !loaded) return loaded.error();
+    if (const Status valid = check_species(species, registry); !valid) return valid.error();
 
-    JsonObject census;
-    each_class(species.classes, [&](std::string_view key, const auto& names, auto word) {
-        census.add(key, json_word(names, word));
-    });
     JsonObject object;
     object.add("description", json_text(species.description))
         .add("tags", json_texts(species.tags))
         .add("colour", json_text(colour_text(species.colour)))
         .add_all(fields_of(trait_fields, species.traits))
-        .add_all(fields_of(stocking_fields, species.stocking))
-        .add("body", fields_of(size_fields, species.passability)
-                         .add_all(fields_of(physique_fields, species.physique))
-                         .json())
-        .add("habitat", fields_of(habitat_fields, species.passability).json())
-        .add("senses", fields_of(acuity_fields, species.acuity).json())
-        .add("bite", fields_of(bite_fields, species.bite).json())
-        .add("placement", fields_of(preference_fields, species.preferences).json())
-        .add("needs", fields_of(needs_fields, species.needs).json())
-        .add("breeding", JsonObject()
-                             .add("policy", json_word(births_names, species.breeding.policy))
-                             .add_all(fields_of(breeding_fields, species.breeding))
-                             .json())
-        .add("wounds", fields_of(wounds_fields, species.wounds).json())
-        .add("carcass", fields_of(remains_fields, species.remains).json())
-        .add("census", census.json());
+        .add_all(fields_of(stocking_fields, species.stocking));
+    std::vector<std::pair<std::string_view, JsonObject>> blocks;
+    each_settings_block(species, [&](const SettingsBlock& block, const auto& table, const auto& values) {
+        if (blocks.empty() || blocks.back().first != block.key) blocks.emplace_back(block.key, JsonObject());
+        blocks.back().second.add_all(fields_of(table, values));
+    });
+    for (const auto& [key, block] : blocks) object.add(key, block.json());
     if (species.flight) object.add("flight", flight_json(*species.flight));
     if (species.critter) object.add("critter", critter_json(*species.critter));
     object.add("look", look_json(species.look));
     std::vector<std::string> rows;
     rows.reserve(species.brain.size());
-    for (const BrainRow& row : species.brain) rows.push_back(row_json(row, *repertoire.find(row.behaviour)));
+    for (const BrainRow& row : species.brain) rows.push_back(row_json(row, *registry.find(row.behaviour)));
     return pretty_json(object.add("brain", json_list(rows)).json());
 }
 

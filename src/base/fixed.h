@@ -19,11 +19,11 @@ inline constexpr double extent_margin = 25000;
 inline constexpr double max_altitude = 100000;
 
 /// A position seen from above, in units from the world's origin.
-struct Spot {
+struct Fixed2 {
     std::int32_t x = 0;
     std::int32_t z = 0;
 
-    bool operator==(const Spot&) const = default;
+    bool operator==(const Fixed2&) const = default;
 
     static void list(auto& self, auto& visit) {
         visit("x", self.x);
@@ -31,12 +31,12 @@ struct Spot {
     }
 };
 
-struct Point {
+struct Fixed3 {
     std::int32_t x = 0;
     std::int32_t y = 0;
     std::int32_t z = 0;
 
-    [[nodiscard]] constexpr Spot spot() const { return {x, z}; }
+    [[nodiscard]] constexpr Fixed2 spot() const { return {x, z}; }
 
     static void list(auto& self, auto& visit) {
         visit("x", self.x);
@@ -52,7 +52,7 @@ constexpr float to_metres(std::int32_t units) {
     return static_cast<float>(units) * metres_per_unit;
 }
 
-constexpr Offset operator-(Spot a, Spot b) {
+constexpr Vec2f operator-(Fixed2 a, Fixed2 b) {
     return {to_metres(a.x - b.x), to_metres(a.z - b.z)};
 }
 
@@ -62,7 +62,7 @@ constexpr std::int32_t held(std::int64_t units) {
         std::clamp<std::int64_t>(units, to_units(-extent_margin), to_units(max_extent + extent_margin)));
 }
 
-constexpr Spot operator+(Spot a, Offset b) {
+constexpr Fixed2 operator+(Fixed2 a, Vec2f b) {
     return {held(std::int64_t{a.x} + to_units(b.x)), held(std::int64_t{a.z} + to_units(b.z))};
 }
 
@@ -74,15 +74,15 @@ public:
 
     [[nodiscard]] Vec2 origin() const { return origin_; }
 
-    [[nodiscard]] Spot spot(Vec2 at) const { return {across(at.x - origin_.x), across(at.z - origin_.z)}; }
+    [[nodiscard]] Fixed2 spot(Vec2 at) const { return {across(at.x - origin_.x), across(at.z - origin_.z)}; }
 
-    [[nodiscard]] Point point(Vec3 at) const {
-        const Spot flat = spot(from_above(at));
+    [[nodiscard]] Fixed3 point(Vec3 at) const {
+        const Fixed2 flat = spot(from_above(at));
         return {flat.x, to_units(std::clamp(at.y, -max_altitude, max_altitude)), flat.z};
     }
 
-    [[nodiscard]] Vec2 metres(Spot at) const { return {origin_.x + at.x * unit, origin_.z + at.z * unit}; }
-    [[nodiscard]] Vec3 metres(Point at) const { return at_height(metres(at.spot()), at.y * unit); }
+    [[nodiscard]] Vec2 metres(Fixed2 at) const { return {origin_.x + at.x * unit, origin_.z + at.z * unit}; }
+    [[nodiscard]] Vec3 metres(Fixed3 at) const { return at_height(metres(at.spot()), at.y * unit); }
 
 private:
     static constexpr double unit = 1.0 / units_per_metre;

@@ -1,8 +1,11 @@
 // The floating-point control register of each CPU family.
 #include "base/float_mode.h"
 
-#if defined(__x86_64__) || defined(_M_X64)
+#if defined(__x86_64__) || defined(_M_X64) || defined(__i386__) || defined(_M_IX86)
+#define VELD_X86
 #include <xmmintrin.h>
+#elif defined(_M_ARM64)
+#include <intrin.h>
 #elif !defined(__aarch64__)
 #include <cfenv>
 #endif
@@ -10,7 +13,7 @@
 namespace veld {
 namespace {
 
-#if defined(__x86_64__) || defined(_M_X64)
+#ifdef VELD_X86
 constexpr std::uint64_t standard_mode = 0x1F80;  // Round to nearest, denormals kept, no traps.
 constexpr std::uint64_t status_bits = 0x3F;
 
@@ -19,6 +22,15 @@ std::uint64_t read_mode() {
 }
 void write_mode(std::uint64_t mode) {
     _mm_setcsr(static_cast<unsigned>(mode));
+}
+#elif defined(_M_ARM64)
+constexpr std::uint64_t standard_mode = 0;
+
+std::uint64_t read_mode() {
+    return static_cast<std::uint64_t>(_ReadStatusReg(ARM64_FPCR));
+}
+void write_mode(std::uint64_t mode) {
+    _WriteStatusReg(ARM64_FPCR, static_cast<__int64>(mode));
 }
 #elif defined(__aarch64__)
 constexpr std::uint64_t standard_mode = 0;

@@ -65,7 +65,7 @@ double arc_tangent(double y, double x) {
     return y < 0 ? -angle : angle;
 }
 
-Offset facing(float yaw) {
+Vec2f facing(float yaw) {
     const SineCosine both = sine_and_cosine(yaw);
     return {static_cast<float>(both.sine), static_cast<float>(both.cosine)};
 }

@@ -58,88 +58,97 @@ constexpr double s_curve(double share) {
 }
 
 /// A short offset or direction seen from above, in metres.
-struct Offset {
+struct Vec2f {
     float x = 0;
     float z = 0;
 };
 
-constexpr Offset operator+(Offset a, Offset b) {
+constexpr Vec2f operator+(Vec2f a, Vec2f b) {
     return {a.x + b.x, a.z + b.z};
 }
-constexpr Offset operator-(Offset a, Offset b) {
+constexpr Vec2f operator-(Vec2f a, Vec2f b) {
     return {a.x - b.x, a.z - b.z};
 }
-constexpr Offset operator-(Offset a) {
+constexpr Vec2f operator-(Vec2f a) {
     return {-a.x, -a.z};
 }
-constexpr Offset operator*(Offset a, float scale) {
+constexpr Vec2f operator*(Vec2f a, float scale) {
     return {a.x * scale, a.z * scale};
 }
-constexpr float dot(Offset a, Offset b) {
+constexpr float dot(Vec2f a, Vec2f b) {
     return a.x * b.x + a.z * b.z;
 }
 /// Positive when `b` has the greater yaw.
-constexpr float cross(Offset a, Offset b) {
+constexpr float cross(Vec2f a, Vec2f b) {
     return a.z * b.x - a.x * b.z;
 }
-inline float length(Offset a) {
+inline float length(Vec2f a) {
     return std::sqrt(dot(a, a));
 }
 
 /// The direction of `a`, or `fallback` where it has none.
-inline Offset direction_of(Offset a, Offset fallback = {0, 1}) {
+inline Vec2f direction_of(Vec2f a, Vec2f fallback = {0, 1}) {
     const float size = length(a);
     return size > 1e-5F ? a * (1 / size) : fallback;
 }
 
-inline Offset at_most(Offset a, float limit) {
+inline Vec2f at_most(Vec2f a, float limit) {
     const float size = length(a);
     return size > limit ? a * (limit / size) : a;
 }
 
 /// `a` turned by the yaw of the unit vector `turn`.
-constexpr Offset turned(Offset a, Offset turn) {
+constexpr Vec2f turned(Vec2f a, Vec2f turn) {
     return {a.x * turn.z + a.z * turn.x, a.z * turn.z - a.x * turn.x};
 }
 
 /// The unit vector with this yaw: 0 faces +z and π/2 faces +x.
-Offset facing(float yaw);
-inline float yaw_of(Offset a) {
+Vec2f facing(float yaw);
+inline float yaw_of(Vec2f a) {
     return static_cast<float>(arc_tangent(a.x, a.z));
 }
 
 /// A short offset or a velocity in three dimensions.
-struct Drift {
-    Offset flat;
-    float up = 0;
+struct Vec3f {
+    float x = 0;
+    float y = 0;
+    float z = 0;
+
+    constexpr Vec3f() = default;
+    constexpr Vec3f(float across, float up, float along) : x(across), y(up), z(along) {}
+    constexpr Vec3f(Vec2f level, float up) : x(level.x), y(up), z(level.z) {}
+    constexpr explicit Vec3f(Vec2f level) : Vec3f(level, 0) {}
+
+    /// As it is seen from above.
+    [[nodiscard]] constexpr Vec2f flat() const { return {x, z}; }
 
     static void list(auto& self, auto& visit) {
-        visit("x", self.flat.x);
-        visit("y", self.up);
-        visit("z", self.flat.z);
+        visit("x", self.x);
+        visit("y", self.y);
+        visit("z", self.z);
     }
 };
 
-constexpr Drift operator+(Drift a, Drift b) {
-    return {a.flat + b.flat, a.up + b.up};
+constexpr Vec3f operator+(Vec3f a, Vec3f b) {
+    return {a.x + b.x, a.y + b.y, a.z + b.z};
 }
-constexpr Drift operator-(Drift a, Drift b) {
-    return {a.flat - b.flat, a.up - b.up};
+constexpr Vec3f operator-(Vec3f a, Vec3f b) {
+    return {a.x - b.x, a.y - b.y, a.z - b.z};
 }
-constexpr Drift operator*(Drift a, float scale) {
-    return {a.flat * scale, a.up * scale};
+constexpr Vec3f operator*(Vec3f a, float scale) {
+    return {a.x * scale, a.y * scale, a.z * scale};
 }
-constexpr float dot(Drift a, Drift b) {
-    return dot(a.flat, b.flat) + a.up * b.up;
+constexpr float dot(Vec3f a, Vec3f b) {
+    return dot(a.flat(), b.flat()) + a.y * b.y;
 }
-inline float length(Drift a) {
+inline float length(Vec3f a) {
     return std::sqrt(dot(a, a));
 }
-inline Drift direction_of(Drift a, Offset fallback) {
+inline Vec3f direction_of(Vec3f a, Vec2f fallback) {
     const float size = length(a);
-    return size > 1e-5F ? a * (1 / size) : Drift{fallback};
+    return size > 1e-5F ? a * (1 / size) : Vec3f(fallback);
 }
-inline Drift at_most(Drift a, float limit) {
+inline Vec3f at_most(Vec3f a, float limit) {
     const float size = length(a);
     return size > limit ? a * (limit / size) : a;
 }
@@ -165,10 +174,10 @@ constexpr Vec2 from_above(Vec3 a) {
 constexpr Vec3 at_height(Vec2 a, double y) {
     return {a.x, y, a.z};
 }
-constexpr Vec2 widened(Offset a) {
+constexpr Vec2 widened(Vec2f a) {
     return {a.x, a.z};
 }
-constexpr Offset narrowed(Vec2 a) {
+constexpr Vec2f narrowed(Vec2 a) {
     return {static_cast<float>(a.x), static_cast<float>(a.z)};
 }
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/listing.h"
+#include "base/reflect.h"
 
 namespace veld {
 

@@ -52,11 +52,11 @@ public:
         return low + static_cast<std::uint32_t>(((bits() >> 32U) * (std::uint64_t{high} - low + 1)) >> 32U);
     }
 
-    Offset direction() { return facing(unit() * full_turn); }
+    Vec2f direction() { return facing(unit() * full_turn); }
 
     /// Evenly over a disc.
-    Offset within(float radius) {
-        const Offset way = direction();
+    Vec2f within(float radius) {
+        const Vec2f way = direction();
         return way * (radius * std::sqrt(unit()));
     }
 

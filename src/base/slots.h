@@ -1,4 +1,4 @@
-// Generational handles to the rows of a dense table.
+// Generational handles to the entries of a dense table.
 #pragma once
 
 #include <cstdint>
@@ -8,18 +8,18 @@
 
 namespace veld {
 
-/// Stands for no row, slot, group or link.
+/// Stands for no index, slot, group or link.
 inline constexpr std::uint32_t none = UINT32_MAX;
 
 /// A slot's generation is odd while it is in use, so a handle of generation 0 never names anything.
 class Slots {
 public:
     struct Slot {
-        std::uint32_t row = none;  ///< While free, the next free slot.
+        std::uint32_t index = none;  ///< While free, the next free slot.
         std::uint32_t generation = 0;
 
         static void list(auto& self, auto& visit) {
-            visit("row", self.row);
+            visit("row", self.index);
             visit("generation", self.generation);
         }
     };
@@ -30,47 +30,47 @@ public:
     [[nodiscard]] bool reserve(std::size_t count) { return slots_.reserve(count); }
     void shrink_to(std::size_t count) { slots_.shrink_to(std::max<std::size_t>(count, size())); }
 
-    std::uint32_t open(std::uint32_t row) {
+    std::uint32_t open(std::uint32_t index) {
         if (first_free_ == none || is_worn_out(first_free_)) {
-            slots_.push({row, trimmed_generation_ | 1U});
+            slots_.push({index, trimmed_generation_ | 1U});
             return size() - 1;
         }
-        const std::uint32_t index = std::exchange(first_free_, slots_[first_free_].row);
-        slots_[index] = {row, slots_[index].generation + 1};
-        return index;
+        const std::uint32_t slot = std::exchange(first_free_, slots_[first_free_].index);
+        slots_[slot] = {index, slots_[slot].generation + 1};
+        return slot;
     }
 
-    void close(std::uint32_t index) {
-        ++slots_[index].generation;
-        withheld_ += is_worn_out(index) ? 1 : 0;
-        link_free(index);
+    void close(std::uint32_t slot) {
+        ++slots_[slot].generation;
+        withheld_ += is_worn_out(slot) ? 1 : 0;
+        link_free(slot);
     }
 
     /// Makes its handles stale, and keeps it from being used again until `unpark` makes them good.
-    void park(std::uint32_t index) {
-        slots_[index] = {parked, slots_[index].generation + 1};
+    void park(std::uint32_t slot) {
+        slots_[slot] = {parked, slots_[slot].generation + 1};
         ++withheld_;
     }
-    void unpark(std::uint32_t index, std::uint32_t row) {
-        slots_[index] = {row, slots_[index].generation - 1};
+    void unpark(std::uint32_t slot, std::uint32_t index) {
+        slots_[slot] = {index, slots_[slot].generation - 1};
         withheld_ -= withheld_ > 0 ? 1 : 0;
     }
-    [[nodiscard]] bool is_parked(std::uint32_t index) const {
-        return index < slots_.size() && !in_use(index) && slots_[index].row == parked;
+    [[nodiscard]] bool is_parked(std::uint32_t slot) const {
+        return slot < slots_.size() && !in_use(slot) && slots_[slot].index == parked;
     }
 
     /// `none` for a stale handle.
-    [[nodiscard]] std::uint32_t find(std::uint32_t index, std::uint32_t generation) const {
-        return in_use(index) && slots_[index].generation == generation ? slots_[index].row : none;
+    [[nodiscard]] std::uint32_t find(std::uint32_t slot, std::uint32_t generation) const {
+        return in_use(slot) && slots_[slot].generation == generation ? slots_[slot].index : none;
     }
 
-    [[nodiscard]] bool in_use(std::uint32_t index) const {
-        return index < slots_.size() && slots_[index].generation % 2 == 1;
+    [[nodiscard]] bool in_use(std::uint32_t slot) const {
+        return slot < slots_.size() && slots_[slot].generation % 2 == 1;
     }
 
-    void move(std::uint32_t index, std::uint32_t row) { slots_[index].row = row; }
-    [[nodiscard]] std::uint32_t row(std::uint32_t index) const { return slots_[index].row; }
-    [[nodiscard]] std::uint32_t generation(std::uint32_t index) const { return slots_[index].generation; }
+    void move(std::uint32_t slot, std::uint32_t index) { slots_[slot].index = index; }
+    [[nodiscard]] std::uint32_t index_of(std::uint32_t slot) const { return slots_[slot].index; }
+    [[nodiscard]] std::uint32_t generation(std::uint32_t slot) const { return slots_[slot].generation; }
     [[nodiscard]] std::uint32_t size() const { return slots_.size(); }
     [[nodiscard]] std::uint32_t first_free() const { return first_free_; }
     /// How many are neither in use nor to be had: the parked, and those whose generations have run out.
@@ -79,8 +79,8 @@ public:
     /// Works out `withheld` again, after the listed fields have been read.
     void recount() {
         withheld_ = 0;
-        for (std::uint32_t index = 0; index < size(); ++index)
-            withheld_ += !in_use(index) && (slots_[index].row == parked || is_worn_out(index)) ? 1 : 0;
+        for (std::uint32_t slot = 0; slot < size(); ++slot)
+            withheld_ += !in_use(slot) && (slots_[slot].index == parked || is_worn_out(slot)) ? 1 : 0;
     }
 
     /// Whether `trim` would drop any.
@@ -93,8 +93,8 @@ public:
         for (; can_trim(); slots_.truncate(size() - 1))
             trimmed_generation_ = std::max(trimmed_generation_, generation(size() - 1));
         first_free_ = none;
-        for (std::uint32_t index = size(); index-- > 0;) {
-            if (is_free(index)) link_free(index);
+        for (std::uint32_t slot = size(); slot-- > 0;) {
+            if (is_free(slot)) link_free(slot);
         }
     }
 
@@ -109,17 +109,17 @@ private:
     /// A slot of this generation or more is never trimmed, so that a new slot has at least half of them left.
     static constexpr std::uint32_t oldest_trimmed = 1U << 31U;
 
-    [[nodiscard]] bool is_free(std::uint32_t index) const {
-        return !in_use(index) && slots_[index].row != parked;
+    [[nodiscard]] bool is_free(std::uint32_t slot) const {
+        return !in_use(slot) && slots_[slot].index != parked;
     }
     /// Whether another use would wrap its generation round, and make old handles good again.
-    [[nodiscard]] bool is_worn_out(std::uint32_t index) const { return generation(index) == UINT32_MAX - 1; }
+    [[nodiscard]] bool is_worn_out(std::uint32_t slot) const { return generation(slot) == UINT32_MAX - 1; }
 
     /// One that is worn out goes to the end of the free list, where it stays.
-    void link_free(std::uint32_t index) {
+    void link_free(std::uint32_t slot) {
         std::uint32_t* link = &first_free_;
-        while (is_worn_out(index) && *link != none) link = &slots_[*link].row;
-        slots_[index].row = std::exchange(*link, index);
+        while (is_worn_out(slot) && *link != none) link = &slots_[*link].index;
+        slots_[slot].index = std::exchange(*link, slot);
     }
 
     Buffer<Slot> slots_;

@@ -15,19 +15,19 @@ constexpr std::array all{&builtin::flee,     &builtin::retreat,     &builtin::al
                          &builtin::avoid,    &builtin::soar,        &builtin::stoop,   &builtin::land,
                          &builtin::chase,    &builtin::feed,        &builtin::forage};
 
-/// What is left of a whim when the animal has somewhere to go.
+/// What is left of a wander force when the animal has somewhere to go.
 constexpr float idle_share = 1.0F / 6;
 
-bool within(Band band, float value) {
+bool within(Interval band, float value) {
     return value >= band.low && value <= band.high;
 }
 
 std::optional<RowOutcome> bar_to(const Rule& rule, const Self& self, const Intent& intent) {
-    if (!within(rule.light, self.light)) return RowOutcome::wrong_light;
-    if (!within(rule.health, self.health) || !within(rule.aggression, self.traits->aggression) ||
-        !within(rule.hunger, self.hunger) || (self.hungers && self.hunger < rule.least_hunger())) {
-        return RowOutcome::wrong_state;
+    for (std::size_t place = 0; place < row_conditions.size(); ++place) {
+        if (!within(rule.conditions[place], row_conditions[place].value(self)))
+            return row_conditions[place].outcome;
     }
+    if (self.hungers && self.hunger < rule.least_hunger()) return RowOutcome::wrong_state;
     const Sort sort = rule.behaviour->sort;
     const bool taken = (sort == Sort::goal && intent.goal.kind != GoalKind::unset) ||
                        (sort == Sort::action && (intent.action || intent.bites));
@@ -46,9 +46,9 @@ void reconcile(const Self& self, Intent& intent, Leaders& leaders, std::uint8_t 
         intent.forces.reset();
         return;
     }
-    if (!intent.whim) return;
+    if (!intent.wander_force) return;
     const bool busy = pulled || intent.goal.kind != GoalKind::unset;
-    intent.steering().add(*intent.whim, busy ? idle_share : 1, busy ? 0 : self.traits->move_speed);
+    intent.steering().add(*intent.wander_force, busy ? idle_share : 1, busy ? 0 : self.traits->move_speed);
 }
 
 }  // namespace
@@ -103,7 +103,7 @@ Leaders visit_rules(std::span<const Rule> rules, Leaders before, const Self& sel
         }
         if (rule.last) break;
     }
-    if (intent.forces || intent.whim) reconcile(self, intent, leaders, first_force);
+    if (intent.forces || intent.wander_force) reconcile(self, intent, leaders, first_force);
     return leaders;
 }
 

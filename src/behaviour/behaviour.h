@@ -2,16 +2,17 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <span>
 #include <string_view>
 
 #include "base/random.h"
+#include "behaviour/conditions.h"
 #include "behaviour/intent.h"
-#include "document/settings.h"
+#include "behaviour/params.h"
 
 namespace veld {
 
-inline constexpr std::size_t max_parameters = 12;
 inline constexpr std::size_t max_rows = 64;
 /// Stands for no row.
 inline constexpr std::uint8_t no_rule = 255;
@@ -19,33 +20,31 @@ inline constexpr std::uint8_t no_rule = 255;
 /// The hunger from which an animal looks for food.
 inline constexpr float usual_appetite = 1;
 
-struct Knob {
-    Setting setting;
-    float fallback = 0;
-};
-
 enum class Sort : std::uint8_t {
-    goal,        ///< Only the first to fire counts.
-    action,      ///< The same.
-    force,       ///< All are blended.
-    whim,        ///< A force that leads only when no goal, action or force has fired.
-    background,  ///< A force that leads only when nothing else has.
+    goal,          ///< Only the first to fire counts.
+    action,        ///< The same.
+    force,         ///< All are blended.
+    wander_force,  ///< A force that leads only when no goal, action or force has fired.
+    background,    ///< A force that leads only when nothing else has.
 };
 
 /// What a behaviour cannot fire without.
 enum class Need : std::uint8_t { nothing, bite, wings, wings_and_bite, hunger };
 
+struct Rule;
+
 struct Behaviour {
     std::string_view name;
     /// Returns whether it fires.
     bool (*think)(Thought& thought) = nullptr;
-    std::span<const Knob> knobs{};
+    std::span<const Param> params{};
     Sort sort = Sort::goal;
     bool needs_target = false;
     bool needs_points = false;
     bool is_flight = false;  ///< Whether taking it up is a `flee` event.
     Need need = Need::nothing;
-    bool hunts = false;  ///< Whether its targets are its food, which it finds from farther when it is hungry.
+    /// Set if its targets are its food, which it finds from farther when it is hungry.
+    HuntStyle (*hunts)(const Rule& rule) = nullptr;
     bool always_fires = false;  ///< Or all but always.
     std::string_view meaning{};
     std::uint32_t custom = none;  ///< Its place among the game's own behaviours.
@@ -57,22 +56,38 @@ struct Rule {
     const Behaviour* behaviour = nullptr;
     Targets targets;
     std::optional<float> range;
-    std::optional<float> least_cosine;  ///< Of its own `angle`.
-    Band light;
-    Band health;
-    Band aggression;
-    Band hunger;
+    std::optional<float> least_cosine;                         ///< Of its own `angle`.
+    std::array<Interval, row_conditions.size()> conditions{};  ///< In the order of `row_conditions`.
     float weight = 1;
     bool last = false;
 
-    std::uint8_t row = 0;                        ///< Its place in the brain as that was written.
-    std::array<float, max_parameters> values{};  ///< In the order of the behaviour's knobs.
+    std::uint8_t row = 0;  ///< Its place in the brain as that was written.
+    ParamValues values{};
     std::span<const Vec2> points;
 
-    /// The hunger from which it fires, in a species that hungers. Unless its band says when, a hunt waits
+    /// `Params` is the struct of its behaviour's table, or that struct's first base.
+    template <class Params>
+    [[nodiscard]] Params params() const {
+        constexpr std::size_t count = sizeof(Params) / sizeof(float);
+        assert(count <= behaviour->params.size());
+        std::array<float, count> own{};
+        std::copy_n(values.begin(), count, own.begin());
+        return std::bit_cast<Params>(own);
+    }
+
+    /// The interval that was written as a member of its row.
+    template <Interval BrainRow::* Member>
+    [[nodiscard]] Interval when() const {
+        constexpr std::size_t place =
+            std::ranges::find(row_conditions, Member, &RowCondition::member) - row_conditions.begin();
+        return conditions[place];
+    }
+
+    /// The hunger from which it fires, in a species that hungers. Unless its interval says when, a hunt waits
     /// until the hunter would eat.
     [[nodiscard]] float least_hunger() const {
-        return behaviour->hunts && hunger.low <= 0 ? usual_appetite : hunger.low;
+        const float least = when<&BrainRow::hunger>().low;
+        return behaviour->hunts != nullptr && least <= 0 ? usual_appetite : least;
     }
 };
 
@@ -85,7 +100,7 @@ struct Thought {
     Random& random;
     Intent& intent;
 
-    Gaze gaze{};  ///< Of the last search.
+    ViewCone cone{};  ///< Of the last search.
 
     /// The row's targets that it might notice. `range` serves if the row has none.
     std::span<Body> search(float range, float least_strength = 0) {
@@ -94,13 +109,13 @@ struct Thought {
 
     std::span<Body> search(float range, const Targets& targets, float least_strength,
                            std::uint32_t most = most_seen) {
-        gaze = {rule.range.value_or(range), rule.least_cosine.value_or(self.least_cosine),
+        cone = {rule.range.value_or(range), rule.least_cosine.value_or(self.least_cosine),
                 rule.range.has_value(), most};
-        if (rule.behaviour->hunts) gaze.range *= self.keenness;
-        return senses.look(gaze, targets, least_strength);
+        if (rule.behaviour->hunts != nullptr) cone.range *= self.keenness;
+        return senses.look(cone, targets, least_strength);
     }
 
-    [[nodiscard]] bool notices(const Body& body) const { return body.known || senses.notices(gaze, body); }
+    [[nodiscard]] bool notices(const Body& body) const { return body.known || senses.notices(cone, body); }
 
     /// The nearest `most` of `bodies` that it notices, nearest first.
     [[nodiscard]] std::span<Body> nearest_noticed(std::span<Body> bodies, std::size_t most) const;
@@ -127,7 +142,7 @@ Leaders visit_rules(std::span<const Rule> rules, Leaders before, const Self& sel
 
 namespace builtin {
 extern const Behaviour flee, retreat, alert;                       // fear.cpp
-extern const Behaviour regroup, graze, drift, prowl, sleep, wade;  // herding.cpp
+extern const Behaviour regroup, graze, drift, prowl, sleep, wade;  // grazing.cpp
 extern const Behaviour defend, stalk, menace, charge;              // hunting.cpp
 extern const Behaviour follow_path, circuit;                       // following.cpp
 extern const Behaviour seek, pursue, evade, arrive, attack;        // pulling.cpp

@@ -31,18 +31,27 @@ constexpr int winding_tries = 4;
 constexpr float closing_ranks = 0.7F;
 constexpr float ranks_width = 5;
 /// Metres from the danger within which a runner minds only itself, and beyond which only its group.
-constexpr Band hard_pressed{2, 6};
+constexpr Interval hard_pressed{2, 6};
 
-constexpr Knob leg_min_knob{{"leg_min", "m", {1, 200}, "Shortest leg of an escape"}, 7};
-constexpr Knob leg_max_knob{{"leg_max", "m", {1, 200}, "Longest leg of an escape"}, 11};
-constexpr Knob jitter_knob{{"jitter", "°", {0, 90}, "Most that a leg strays from straight away"}, 31.5F};
-constexpr Knob alarm_knob{{"alarm", "s", {0, 600}, "How long its group runs after the last sighting"}, 3.5F};
+struct EscapeParams {
+    float leg_min = 0;
+    float leg_max = 0;
+    float jitter = 0;
+    float alarm = 0;
+    float close_ranks = 0;
+};
 
-constexpr Knob closing_knob{
-    {"close_ranks", "", {0, 0.9}, "Share by which those in front slow down for the rest"}, 0};
-
-// Both behaviours end their knobs with these five.
-enum : std::uint8_t { leg_min = 2, leg_max, jitter, alarm_time, holding_back };
+constexpr Param leg_min_param =
+    param(&EscapeParams::leg_min, {"leg_min", "m", {1, 200}, "Shortest leg of an escape"}, 7);
+constexpr Param leg_max_param =
+    param(&EscapeParams::leg_max, {"leg_max", "m", {1, 200}, "Longest leg of an escape"}, 11);
+constexpr Param jitter_param = param(
+    &EscapeParams::jitter, {"jitter", "°", {0, 90}, "Most that a leg strays from straight away"}, 31.5F);
+constexpr Param alarm_param = param(
+    &EscapeParams::alarm, {"alarm", "s", {0, 600}, "How long its group runs after the last sighting"}, 3.5F);
+constexpr Param closing_param =
+    param(&EscapeParams::close_ranks,
+          {"close_ranks", "", {0, 0.9}, "Share by which those in front slow down for the rest"}, 0);
 
 bool is_unarmed(const Body& body) {
     return body.is_actor() && body.strength < armed_strength;
@@ -66,35 +75,35 @@ public:
     }
 
     [[nodiscard]] const std::optional<Body>& nearest() const { return nearest_; }
-    [[nodiscard]] Offset away() const { return away_; }
+    [[nodiscard]] Vec2f away() const { return away_; }
 
 private:
-    Offset away_;
+    Vec2f away_;
     std::optional<Body> nearest_;
 };
 
 /// The nearest that a leg comes to the danger.
-float berth_of(Offset step, Offset danger) {
+float berth_of(Vec2f step, Vec2f danger) {
     return length(narrowed(nearest_on_segment({}, widened(step), widened(danger))) - danger);
 }
 
-bool gains_on(Offset step, Offset danger) {
+bool gains_on(Vec2f step, Vec2f danger) {
     return length(step - danger) >= length(danger) + least_gain;
 }
 
-bool leads_away(Offset step, Offset danger) {
+bool leads_away(Vec2f step, Vec2f danger) {
     return gains_on(step, danger) && berth_of(step, danger) >= std::min(0.6F * length(danger), widest_berth);
 }
 
 /// Out of a corner the way leads past the danger before it leads away, so it is longer the farther off that
 /// is. It is the one with the widest berth to one side.
-std::optional<Offset> find_breakout(const Thought& thought, Offset danger, float leg, float side) {
-    const Offset straight = direction_of(-danger, thought.self.heading) * (leg + 2 * length(danger));
+std::optional<Vec2f> find_breakout(const Thought& thought, Vec2f danger, float leg, float side) {
+    const Vec2f straight = direction_of(-danger, thought.self.heading) * (leg + 2 * length(danger));
     for (int way = 0; way < breakout_ways / 2 && !thought.self.trapped; ++way) {
-        const Offset whole =
+        const Vec2f whole =
             turned(straight, facing(side * full_turn * static_cast<float>(way) / breakout_ways));
         if (berth_of(whole, danger) < breakout_berth * length(danger)) break;
-        const Offset open = whole * thought.senses.free_run(whole);
+        const Vec2f open = whole * thought.senses.free_run(whole);
         if (length(open) >= leg && gains_on(open, danger)) return open;
     }
     return std::nullopt;
@@ -103,16 +112,16 @@ std::optional<Offset> find_breakout(const Thought& thought, Offset danger, float
 /// One think's search for a leg.
 struct Escape {
     const Thought& thought;
-    Offset danger;
-    Offset way;
+    Vec2f danger;
+    Vec2f way;
     float leg;
     float side;  ///< To which it veers first.
 
-    [[nodiscard]] std::optional<Offset> find(std::span<const float> tried, Stretch stretch,
-                                             bool only_ahead) const {
+    [[nodiscard]] std::optional<Vec2f> find(std::span<const float> tried, Stretch stretch,
+                                            bool only_ahead) const {
         for (const float veer : tried) {
             for (const float sign : {side, -side}) {
-                const Offset step = turned(way, facing(veer * sign)) * (leg * stretch.length);
+                const Vec2f step = turned(way, facing(veer * sign)) * (leg * stretch.length);
                 const bool allowed =
                     !only_ahead || dot(direction_of(step), thought.self.heading) >= ahead_cosine;
                 const float open = allowed ? thought.senses.free_run(step) : 0;
@@ -124,15 +133,15 @@ struct Escape {
     }
 };
 
-std::optional<Offset> find_escape(const Thought& thought, Offset danger, Offset away, bool only_ahead) {
-    const auto& values = thought.rule.values;
-    const float leg = thought.random.between(values[leg_min], values[leg_max]);
-    const Offset way = turned(away, facing(thought.random.spread(values[jitter])));
+std::optional<Vec2f> find_escape(const Thought& thought, Vec2f danger, Vec2f away, bool only_ahead) {
+    const auto params = thought.rule.params<EscapeParams>();
+    const float leg = thought.random.between(params.leg_min, params.leg_max);
+    const Vec2f way = turned(away, facing(thought.random.spread(params.jitter)));
     // Keeping to the side that it already faces keeps it from dithering.
     const float side = cross(away, thought.self.heading) < 0 ? -1.0F : 1.0F;
     const Escape escape{thought, danger, way, leg, side};
     const bool jammed = only_ahead && thought.self.stalled;
-    std::optional<Offset> found = escape.find(std::span(veers).first(forward_veers), usual_stretch, jammed);
+    std::optional<Vec2f> found = escape.find(std::span(veers).first(forward_veers), usual_stretch, jammed);
     if (!found) found = find_breakout(thought, danger, leg, side);
     if (!found) found = find_breakout(thought, danger, leg, -side);
     if (!found) found = escape.find(std::span(veers).subspan(forward_veers), usual_stretch, jammed);
@@ -140,38 +149,38 @@ std::optional<Offset> find_escape(const Thought& thought, Offset danger, Offset 
     if (!found) found = escape.find(veers, dead_end, only_ahead);
     // No straight way leads out, but one through a gap may.
     for (int attempt = 0; attempt < winding_tries && !only_ahead && !found; ++attempt) {
-        const Offset place = turned(away, facing(thought.random.spread(full_turn / 4))) * leg;
+        const Vec2f place = turned(away, facing(thought.random.spread(full_turn / 4))) * leg;
         if (leads_away(place, danger) && thought.senses.can_reach(place)) found = place;
     }
     return found;
 }
 
 /// A leg that brushes past the danger first swings as wide of it as there is room for.
-Offset swung_wide(const Thought& thought, Offset leg, Offset danger) {
-    const Offset way = direction_of(leg);
+Vec2f swung_wide(const Thought& thought, Vec2f leg, Vec2f danger) {
+    const Vec2f way = direction_of(leg);
     const float abreast = dot(danger, way);
     if (abreast <= 0 || berth_of(leg, danger) >= 2 * widest_berth) return leg;
     for (const float bend : {0.6F, 0.45F, 0.3F, 0.15F}) {
-        const Offset swing = turned(way, facing(cross(danger, way) < 0 ? -bend : bend)) * (abreast + 1);
+        const Vec2f swing = turned(way, facing(cross(danger, way) < 0 ? -bend : bend)) * (abreast + 1);
         if (thought.senses.free_run(swing) >= 1) return swing;
     }
     return leg;
 }
 
 /// A group runs one way and stays together, so that only those who are hard pressed are cut out of it.
-Offset with_the_group(const Self& self, Offset danger, Offset away) {
-    const Offset shared = direction_of(self.centre - danger, away);
+Vec2f with_the_group(const Self& self, Vec2f danger, Vec2f away) {
+    const Vec2f shared = direction_of(self.centre - danger, away);
 
     const float freedom =
         saturate(2 * dot(shared, away) - 0.5F) *
         saturate((length(danger) - hard_pressed.low) / (hard_pressed.high - hard_pressed.low));
-    const Offset abreast = self.centre - shared * dot(self.centre, shared);
-    const Offset together = shared + at_most(abreast * (1 / ranks_width), 1) * closing_ranks;
+    const Vec2f abreast = self.centre - shared * dot(self.centre, shared);
+    const Vec2f together = shared + at_most(abreast * (1 / ranks_width), 1) * closing_ranks;
     return direction_of(away + (together - away) * freedom, away);
 }
 
 /// Bends a way so that it clears a body that it would otherwise run into.
-Offset clear_of(const Body& body, Offset way) {
+Vec2f clear_of(const Body& body, Vec2f way) {
     const float ahead = dot(body.offset, way);
     const float aside = cross(way, body.offset);
     if (ahead <= 0 || std::abs(aside) >= widest_berth) return way;
@@ -185,12 +194,12 @@ bool run(const Thought& thought, const Dangers& armed, const Dangers& unarmed = 
     const Self& self = thought.self;
     const bool slight = !armed.nearest() && (!self.alarm || self.slight_alarm);
     const Dangers& dangers = slight ? unarmed : armed;
-    Offset danger;
+    Vec2f danger;
     if (const std::optional<Body>& nearest = dangers.nearest()) {
         danger = nearest->offset;
         thought.intent.threat = nearest->index;
         thought.intent.alarm = danger;
-        thought.intent.alarm_seconds = thought.rule.values[alarm_time];
+        thought.intent.alarm_seconds = thought.rule.params<EscapeParams>().alarm;
         thought.intent.slight_alarm = slight;
     } else if (self.alarm) {
         danger = *self.alarm;
@@ -198,18 +207,19 @@ bool run(const Thought& thought, const Dangers& armed, const Dangers& unarmed = 
         return false;
     }
 
-    Offset away = with_the_group(self, danger,
-                                 direction_of(dangers.away() * 1e4F, direction_of(-danger, self.heading)));
+    Vec2f away = with_the_group(self, danger,
+                                direction_of(dangers.away() * 1e4F, direction_of(-danger, self.heading)));
     if (const auto nearest = unarmed.nearest(); nearest && !slight) away = clear_of(*nearest, away);
     const float in_front =
         length(danger) > hard_pressed.high ? saturate(-dot(self.centre, away) / ranks_width) : 0;
-    const float speed = self.traits->flee_speed * (1 - thought.rule.values[holding_back] * in_front);
+    const float speed =
+        self.traits->flee_speed * (1 - thought.rule.params<EscapeParams>().close_ranks * in_front);
     if (thought.leading && self.under_way() && length(self.goal) > 0.8F * speed &&
         (dot(direction_of(self.goal), away) > 0.75F ||
          (leads_away(self.goal, danger) &&
-          thought.senses.free_run(away * thought.rule.values[leg_min]) < 1))) {
-        return thought.choose(
-            {.kind = GoalKind::keep, .speed = thought.rule.values[holding_back] > 0 ? speed : 0});
+          thought.senses.free_run(away * thought.rule.params<EscapeParams>().leg_min) < 1))) {
+        return thought.choose({.kind = GoalKind::keep,
+                               .speed = thought.rule.params<EscapeParams>().close_ranks > 0 ? speed : 0});
     }
     if (self.stalled && leads_away(self.home, danger) && thought.senses.can_reach(self.home)) {
         return thought.choose({.kind = GoalKind::go, .place = self.home, .speed = speed, .arrival = 1});
@@ -218,7 +228,7 @@ bool run(const Thought& thought, const Dangers& armed, const Dangers& unarmed = 
     if (self.stalled) thought.intent.hold = hemmed_in_time;
     const bool hemmed_in =
         (self.stalled || (self.holding && !self.grazing)) && length(danger) > hard_pressed.low;
-    const std::optional<Offset> escape = find_escape(thought, danger, away, hemmed_in);
+    const std::optional<Vec2f> escape = find_escape(thought, danger, away, hemmed_in);
     if (!escape && thought.leading) thought.intent.hold = hemmed_in_time;
     return escape && thought.choose({.kind = GoalKind::go,
                                      .place = swung_wide(thought, *escape, danger),
@@ -227,39 +237,51 @@ bool run(const Thought& thought, const Dangers& armed, const Dangers& unarmed = 
                                      .through = true});
 }
 
-enum : std::uint8_t { least_strength, grudge };
+struct FleeParams : EscapeParams {
+    float strength = 0;
+    float attacker_range = 0;
+};
 
-constexpr std::array flee_knobs{
-    Knob{{"strength", "", {0, 1000}, "Least strength that frightens it"}, 0},
-    Knob{{"attacker_range", "m", {0, 10000}, "Distance within which it keeps running from an attacker"}, 200},
-    leg_min_knob,
-    leg_max_knob,
-    jitter_knob,
-    alarm_knob,
-    closing_knob};
+constexpr std::array flee_params{
+    param(&FleeParams::strength, {"strength", "", {0, 1000}, "Least strength that frightens it"}, 0),
+    param(&FleeParams::attacker_range,
+          {"attacker_range", "m", {0, 10000}, "Distance within which it keeps running from an attacker"},
+          200),
+    leg_min_param,
+    leg_max_param,
+    jitter_param,
+    alarm_param,
+    closing_param};
 
 bool think_flee(Thought& thought) {
     const Rule& rule = thought.rule;
     const std::span<Body> bodies =
-        thought.search(thought.self.traits->alert_radius, rule.values[least_strength]);
+        thought.search(thought.self.traits->alert_radius, rule.params<FleeParams>().strength);
     const std::span<Body> strong = std::ranges::partition(bodies, is_unarmed);
     Dangers dangers;
     Dangers unarmed;
     dangers.add_noticed(thought, strong);
     unarmed.add_noticed(thought, bodies.first(bodies.size() - strong.size()));
     if (const auto attacker = thought.senses.attacker();
-        attacker && attacker->distance <= rule.values[grudge]) {
+        attacker && attacker->distance <= rule.params<FleeParams>().attacker_range) {
         dangers.add(*attacker);
     }
     return run(thought, dangers, unarmed);
 }
 
-constexpr std::array retreat_knobs{nerve_knob,  daring_knob, leg_min_knob, leg_max_knob,
-                                   jitter_knob, alarm_knob,  closing_knob};
+struct RetreatParams : EscapeParams, OddsParams {};
+
+constexpr std::array retreat_params{nerve_param<RetreatParams>,
+                                    daring_param<RetreatParams>,
+                                    leg_min_param,
+                                    leg_max_param,
+                                    jitter_param,
+                                    alarm_param,
+                                    closing_param};
 
 bool think_retreat(Thought& thought) {
     Dangers dangers;
-    if (odds_at(thought, {}) >= 1) {
+    if (odds_at(thought, thought.rule.params<RetreatParams>(), {}) >= 1) {
         dangers.add_noticed(
             thought, thought.search(thought.self.traits->alert_radius, {.tags = {actor_tag}}, any_strength));
     }
@@ -269,7 +291,7 @@ bool think_retreat(Thought& thought) {
 }
 
 bool think_alert(Thought& thought) {
-    const std::optional<Offset> danger = thought.intent.alarm ? thought.intent.alarm : thought.self.alarm;
+    const std::optional<Vec2f> danger = thought.intent.alarm ? thought.intent.alarm : thought.self.alarm;
     if (!danger) return false;
     thought.intent.action = Action::alert;
     // One that has been running is hemmed in, and does not turn round in the crush.
@@ -283,14 +305,14 @@ bool think_alert(Thought& thought) {
 const Behaviour builtin::flee{
     .name = "flee",
     .think = think_flee,
-    .knobs = flee_knobs,
+    .params = flee_params,
     .needs_target = true,
     .is_flight = true,
     .meaning = "Runs from targets, from its attacker and from its group's alarm, and raises that alarm"};
 const Behaviour builtin::retreat{
     .name = "retreat",
     .think = think_retreat,
-    .knobs = retreat_knobs,
+    .params = retreat_params,
     .is_flight = true,
     .meaning = "Runs when the odds are too bad, or from an attacker that it cannot fight"};
 const Behaviour builtin::alert{

@@ -6,12 +6,17 @@
 namespace veld {
 namespace {
 
-enum : std::uint8_t { pace, loop, tolerance };
+struct PathParams {
+    float pace = 0;
+    float loop = 0;
+    float tolerance = 0;
+};
 
-constexpr std::array knobs{
-    Knob{{"pace", "", {0, 1}, "Its speed, from `move_speed` at 0 to `flee_speed` at 1"}, 0},
-    Knob{{"loop", "", {0, 1}, "Whether it starts again after the last point"}, 0},
-    Knob{{"tolerance", "m", {0, 100}, "How far from a point it may pass"}, 0.3F}};
+constexpr std::array path_params{
+    param(&PathParams::pace, {"pace", "", {0, 1}, "Its speed, from `move_speed` at 0 to `flee_speed` at 1"},
+          0),
+    param(&PathParams::loop, {"loop", "", {0, 1}, "Whether it starts again after the last point"}, 0),
+    param(&PathParams::tolerance, {"tolerance", "m", {0, 100}, "How far from a point it may pass"}, 0.3F)};
 
 /// Metres from the last point that count as there.
 constexpr float final_arrival = 0.1F;
@@ -27,7 +32,8 @@ std::uint32_t farthest_in_line(const Thought& thought, std::uint32_t first) {
         for (std::uint32_t i = first; i <= last; ++i) {
             const Vec2 point = widened(thought.senses.offset_to(points[i]));
             const double share = saturate(share_along({}, end, point));
-            if (share < passed || length(point - end * share) > thought.rule.values[tolerance]) return last;
+            if (share < passed || length(point - end * share) > thought.rule.params<PathParams>().tolerance)
+                return last;
             passed = share;
         }
     }
@@ -54,7 +60,8 @@ std::uint32_t place_on_path(const Thought& thought) {
     const Rule& rule = thought.rule;
     const std::uint32_t owner = thought.self.cursor >> point_bits;
     if (owner == rule.row) return thought.self.cursor & ((1U << point_bits) - 1);
-    const bool recurs = rule.values[loop] > 0 || rule.light.low > 0 || rule.light.high < 1;
+    const bool recurs = rule.params<PathParams>().loop > 0 || rule.when<&BrainRow::light>().low > 0 ||
+                        rule.when<&BrainRow::light>().high < 1;
     return owner < rule.row || recurs ? 0 : 1U << point_bits;
 }
 
@@ -64,7 +71,7 @@ bool think_follow_path(Thought& thought) {
     if (thought.leading && self.under_way()) return thought.choose({.kind = GoalKind::keep});
 
     const auto count = static_cast<std::uint32_t>(rule.points.size());
-    const bool loops = rule.values[loop] > 0;
+    const bool loops = rule.params<PathParams>().loop > 0;
     const bool blocked = thought.leading && self.travel == Travel::blocked;
     const std::uint32_t current = place_on_path(thought);
     const bool crowded_out = self.stalled && current < count &&
@@ -87,34 +94,45 @@ bool think_follow_path(Thought& thought) {
 
     next = farthest_in_line(thought, next);
     thought.intent.cursor = own | next;
-    const float speed = mix(self.traits->move_speed, self.traits->flee_speed, rule.values[pace]);
+    const float speed = mix(self.traits->move_speed, self.traits->flee_speed, rule.params<PathParams>().pace);
     const bool through = loops || next + 1 < count;
     return thought.choose(
         {.kind = GoalKind::go,
          .place = thought.senses.offset_to(rule.points[next]),
          .speed = loops ? speed : braking_speed(thought, next, speed),
-         .arrival = through ? std::max(rule.values[tolerance], final_arrival) : final_arrival,
+         .arrival = through ? std::max(rule.params<PathParams>().tolerance, final_arrival) : final_arrival,
          .through = through});
 }
 
-enum : std::uint8_t { circuit_radius, cohesion, linger, dawdle, hasten };
+struct CircuitParams {
+    float radius = 0;
+    float cohesion = 0;
+    float linger = 0;
+    float ahead = 0;
+    float behind = 0;
+};
 
-constexpr std::array circuit_knobs{
-    Knob{{"radius", "", {0.1, 1000}, "Reach of a derived circuit from where the group began, in roam radii"},
-         3},
-    Knob{{"cohesion", "m", {0.5, 1000}, "Distance from the group's heart within which it keeps its own pace"},
-         4},
-    Knob{{"linger", "s", {0, 86400}, "How long the group stays at each waypoint"}, 30},
-    Knob{{"ahead", "", {0.1, 1}, "Its speed when ahead of the heart, as a multiple of `move_speed`"}, 0.55F},
-    Knob{{"behind", "", {1, 10}, "Its speed when behind the heart"}, 1.6F}};
+constexpr std::array circuit_params{
+    param(&CircuitParams::radius,
+          {"radius", "", {0.1, 1000}, "Reach of a derived circuit from where the group began, in roam radii"},
+          3),
+    param(
+        &CircuitParams::cohesion,
+        {"cohesion", "m", {0.5, 1000}, "Distance from the group's heart within which it keeps its own pace"},
+        4),
+    param(&CircuitParams::linger, {"linger", "s", {0, 86400}, "How long the group stays at each waypoint"},
+          30),
+    param(&CircuitParams::ahead,
+          {"ahead", "", {0.1, 1}, "Its speed when ahead of the heart, as a multiple of `move_speed`"}, 0.55F),
+    param(&CircuitParams::behind, {"behind", "", {1, 10}, "Its speed when behind the heart"}, 1.6F)};
 
 /// A derived waypoint that cannot be reached, or that would leave a walker standing in water, is drawn in
 /// toward where the group began.
-std::optional<Offset> reachable_waypoint(const Thought& thought) {
-    const float radius = thought.rule.values[circuit_radius] * thought.self.traits->roam_radius;
-    std::optional<Offset> wet;
+std::optional<Vec2f> reachable_waypoint(const Thought& thought) {
+    const float radius = thought.rule.params<CircuitParams>().radius * thought.self.traits->roam_radius;
+    std::optional<Vec2f> wet;
     for (const float share : {1.0F, 0.66F, 0.33F}) {
-        const Offset place = thought.senses.waypoint(radius * share);
+        const Vec2f place = thought.senses.waypoint(radius * share);
         if (!thought.senses.can_reach(place)) continue;
         if (thought.self.swims || thought.senses.water_depth(place) <= 0) return place;
         wet = place;
@@ -126,28 +144,28 @@ bool think_circuit(Thought& thought) {
     /// For each think of one that has arrived, so that a straggler cannot hold the group up for ever.
     constexpr float impatience = 0.02F;
     const Self& self = thought.self;
-    const auto& values = thought.rule.values;
+    const auto params = thought.rule.params<CircuitParams>();
     if (self.lingering) return false;
-    const float near = values[cohesion] * self.crowding();
+    const float near = params.cohesion * self.crowding();
     const float behind = dot(self.centre, self.heading);
     const float keeping_up =
-        mix(1.0F, values[behind > 0 ? hasten : dawdle], saturate(2 * std::abs(behind) / near - 1));
+        mix(1.0F, behind > 0 ? params.behind : params.ahead, saturate(2 * std::abs(behind) / near - 1));
     const float speed = self.traits->move_speed * keeping_up;
     thought.intent.new_home = !self.flies;
     if (thought.leading && self.under_way()) return thought.choose({.kind = GoalKind::keep, .speed = speed});
 
-    const std::optional<Offset> place = reachable_waypoint(thought);
+    const std::optional<Vec2f> place = reachable_waypoint(thought);
     const bool there =
         place && (length(*place) <= near + 1 || (thought.leading && self.travel == Travel::arrived));
     if (!place ||
         (there && (length(*place - self.centre) <= 2 * near || thought.random.chance(impatience)))) {
-        thought.intent.linger = place ? values[linger] : 0;
+        thought.intent.linger = place ? params.linger : 0;
         thought.intent.waypoint = self.waypoint;
         thought.intent.new_home = true;
     }
     if (!place || there || self.stalled) return false;
     // Each keeps its place in the group, so that they do not all make for one spot.
-    const Offset own = *place + at_most(-self.centre, near);
+    const Vec2f own = *place + at_most(-self.centre, near);
     return thought.choose({.kind = GoalKind::go,
                            .place = thought.senses.can_reach(own) ? own : *place,
                            .speed = speed,
@@ -158,13 +176,13 @@ bool think_circuit(Thought& thought) {
 
 const Behaviour builtin::follow_path{.name = "follow_path",
                                      .think = think_follow_path,
-                                     .knobs = knobs,
+                                     .params = path_params,
                                      .needs_points = true,
                                      .meaning = "Walks a line of `points`, finding its way between them"};
 const Behaviour builtin::circuit{
     .name = "circuit",
     .think = think_circuit,
-    .knobs = circuit_knobs,
+    .params = circuit_params,
     .meaning =
         "Travels its group's waypoints, slower when ahead of the group's heart and faster when behind"};
 

@@ -10,10 +10,16 @@ namespace {
 /// The default range of the search for prey, as a multiple of the roam radius.
 constexpr float detection_share = 1.4F;
 
-constexpr Knob leash_knob{{"leash", "", {1, 1000}, "Farthest that it goes from home, in roam radii"}, 2.2F};
+struct CirclingParams {
+    float leash = 0;
+    float orbit = 0;
+};
 
-// The knobs of `defend` are also the first of `stalk`.
-enum : std::uint8_t { leash = 2, orbit, rush, focus, crowded, livestock, escort, rest, smallest_herd };
+struct DefendParams : CirclingParams, OddsParams {};
+
+constexpr Param leash_param = param(
+    &CirclingParams::leash, {"leash", "", {1, 1000}, "Farthest that it goes from home, in roam radii"}, 2.2F);
+constexpr Param orbit_param = param(&CirclingParams::orbit, orbit_setting, 25);
 
 float detection_range(const Thought& thought) {
     return thought.rule.range.value_or(detection_share * thought.self.traits->roam_radius);
@@ -21,44 +27,62 @@ float detection_range(const Thought& thought) {
 
 bool within_leash(const Thought& thought, const Body& body, float slack = 0) {
     return length(body.offset - thought.self.home) <=
-           thought.rule.values[leash] * thought.self.traits->roam_radius + slack;
+           thought.rule.params<CirclingParams>().leash * thought.self.traits->roam_radius + slack;
 }
 
-constexpr std::array defend_knobs{nerve_knob, daring_knob, leash_knob, orbit_knob};
+constexpr std::array defend_params{nerve_param<DefendParams>, daring_param<DefendParams>, leash_param,
+                                   orbit_param};
 
 bool think_defend(Thought& thought) {
     if (thought.self.bite->damage <= 0) return false;
+    const auto params = thought.rule.params<DefendParams>();
     const std::optional<Body> attacker = thought.senses.attacker();
     const std::optional<Body> foe = attacker ? attacker : thought.senses.foe();
     if (!foe) return false;
     // However far from home, it turns on an attacker that is upon it.
     const bool near = foe->distance <= thought.rule.range.value_or(thought.self.traits->alert_radius);
-    if (!(near || within_leash(thought, *foe)) || odds_at(thought, {}) >= 1 ||
-        odds_at(thought, foe->offset) >= 1 || !biting_place(thought, *foe)) {
+    if (!(near || within_leash(thought, *foe)) || odds_at(thought, params, {}) >= 1 ||
+        odds_at(thought, params, foe->offset) >= 1 || !biting_place(thought, *foe)) {
         return false;
     }
     thought.intent.call = attacker.has_value();
-    return close_on(thought, *foe, thought.self.traits->flee_speed, thought.rule.values[orbit]);
+    return close_on(thought, *foe, thought.self.traits->flee_speed, params.orbit);
 }
 
-constexpr std::array stalk_knobs{
-    nerve_knob,
-    daring_knob,
-    leash_knob,
-    orbit_knob,
-    Knob{{"rush", "m", {0, 1000}, "Distance from the quarry at which it breaks into a run"}, 14},
-    Knob{{"focus", "m²", {0, 1e6}, "Score taken off prey that a packmate is on, at aggression 1"}, 30},
-    Knob{{"crowded", "m²", {0, 1e6}, "Score added for the third and each further packmate on it"}, 400},
-    Knob{{"livestock", "", {0, 100}, "What an animal's distance is multiplied by against a person's"}, 0.7F},
-    Knob{{"escort", "", {0, 100}, "How much an escort just short of too strong multiplies the score"}, 4},
-    Knob{{"rest", "s", {0, 3600}, "How long the pack leaves off after killing an animal"}, 12},
-    least_herd_knob};
+struct StalkParams : DefendParams {
+    float rush = 0;
+    float focus = 0;
+    float crowded = 0;
+    float livestock = 0;
+    float escort = 0;
+    float rest = 0;
+    float least_herd = 0;
+};
+
+constexpr std::array stalk_params{
+    nerve_param<DefendParams>,
+    daring_param<DefendParams>,
+    leash_param,
+    orbit_param,
+    param(&StalkParams::rush,
+          {"rush", "m", {0, 1000}, "Distance from the quarry at which it breaks into a run"}, 14),
+    param(&StalkParams::focus,
+          {"focus", "m²", {0, 1e6}, "Score taken off prey that a packmate is on, at aggression 1"}, 30),
+    param(&StalkParams::crowded,
+          {"crowded", "m²", {0, 1e6}, "Score added for the third and each further packmate on it"}, 400),
+    param(&StalkParams::livestock,
+          {"livestock", "", {0, 100}, "What an animal's distance is multiplied by against a person's"}, 0.7F),
+    param(&StalkParams::escort,
+          {"escort", "", {0, 100}, "How much an escort just short of too strong multiplies the score"}, 4),
+    param(&StalkParams::rest,
+          {"rest", "s", {0, 3600}, "How long the pack leaves off after killing an animal"}, 12),
+    param(&StalkParams::least_herd, least_herd_setting, 0)};
 
 /// Picks the prey with the lowest score, among animals and among people, and then between those two.
 class PreyChoice {
 public:
     explicit PreyChoice(const Thought& thought)
-        : thought_(&thought), values_(&thought.rule.values), mates_(thought.senses.mates()) {
+        : thought_(&thought), params_(thought.rule.params<StalkParams>()), mates_(thought.senses.mates()) {
         if (const auto target = thought.senses.target(); target && thought.leading) quarry_ = target->index;
     }
 
@@ -68,13 +92,13 @@ public:
             // A chase that has begun is followed through for a while.
             const bool in_range = current ? within_leash(*thought_, body, follow_through)
                                           : body.distance <= range && within_leash(*thought_, body);
-            if (in_range && is_fair_game(*thought_, body, current ? 0 : (*values_)[smallest_herd]))
+            if (in_range && is_fair_game(*thought_, body, current ? 0 : params_.least_herd))
                 candidates_[count_++] = {score(body), &body};
         }
         const std::optional<Body> animal = best(false);
         const std::optional<Body> person = best(true);
         if (!animal || !person) return animal ? animal : person;
-        return (*values_)[livestock] * felt_distance(*animal) <= felt_distance(*person) ? animal : person;
+        return params_.livestock * felt_distance(*animal) <= felt_distance(*person) ? animal : person;
     }
 
 private:
@@ -101,8 +125,8 @@ private:
             // Of those already on a quarry, the three with the lowest ids have the claim to it.
             return mate.target == body.index && (body.index != quarry_ || mate.id < thought_->self.id);
         }));
-        if (on_it > 2) return nearness + (*values_)[crowded] * (on_it - 2);
-        const float pull = (*values_)[focus] * thought_->self.traits->aggression;
+        if (on_it > 2) return nearness + params_.crowded * (on_it - 2);
+        const float pull = params_.focus * thought_->self.traits->aggression;
         return nearness - (on_it == 2 ? second_mate_focus : on_it) * pull;
     }
 
@@ -118,9 +142,9 @@ private:
             if (order(next).first >= least) break;
             const Body& body = *std::exchange(next.body, nullptr);
             if (body.index != quarry_ && !thought_->notices(body)) continue;
-            const float odds = odds_at(*thought_, body.offset);
+            const float odds = odds_at(*thought_, params_, body.offset);
             if (odds >= 1 || !biting_place(*thought_, body)) continue;
-            const float guarded = next.score + square(body.distance) * odds * (*values_)[escort];
+            const float guarded = next.score + square(body.distance) * odds * params_.escort;
             if (guarded >= least) continue;
             least = guarded;
             chosen = body;
@@ -129,7 +153,7 @@ private:
     }
 
     const Thought* thought_;
-    const std::array<float, max_parameters>* values_;
+    StalkParams params_;
     std::span<const Mate> mates_;
     std::uint32_t quarry_ = none;
     std::uint32_t count_ = 0;
@@ -138,10 +162,10 @@ private:
 
 bool think_stalk(Thought& thought) {
     const Self& self = thought.self;
-    const auto& values = thought.rule.values;
+    const auto params = thought.rule.params<StalkParams>();
     if (self.traits->aggression <= 0 || self.bite->damage <= 0) return false;
-    if (thought.leading && self.made_kill && values[rest] > 0) {
-        thought.intent.rest = values[rest];
+    if (thought.leading && self.made_kill && params.rest > 0) {
+        thought.intent.rest = params.rest;
         return false;
     }
     const std::optional<Body> target = thought.leading ? thought.senses.target() : std::nullopt;
@@ -151,7 +175,7 @@ bool think_stalk(Thought& thought) {
     const float range = detection_range(thought) * self.keenness;
     const float sought =
         target && target->distance <= chase_reach * range ? std::max(range, target->distance + 0.1F) : range;
-    thought.gaze = {range, thought.rule.least_cosine.value_or(self.least_cosine), true};
+    thought.cone = {range, thought.rule.least_cosine.value_or(self.least_cosine), true};
     const std::optional<Body> quarry = PreyChoice(thought).among(
         thought.senses.look({.range = sought, .bounded = true}, thought.rule.targets, 0),
         self.resting ? 0 : range);
@@ -159,59 +183,70 @@ bool think_stalk(Thought& thought) {
 
     // A quarry that has been run at must open the gap further before the hunter drops back to a walk.
     const bool running =
-        quarry->distance <= values[rush] * (target && self.travel == Travel::circling ? 1.2F : 1);
+        quarry->distance <= params.rush * (target && self.travel == Travel::circling ? 1.2F : 1);
     const float creep = mix(self.traits->move_speed, self.traits->flee_speed, 0.25F);
     thought.intent.creeps = !running;
-    return close_on(thought, *quarry, running ? self.traits->flee_speed : creep, values[orbit]);
+    return close_on(thought, *quarry, running ? self.traits->flee_speed : creep, params.orbit);
 }
 
-enum : std::uint8_t { standoff, most_strength, menace_leash, menace_orbit };
-static_assert(int{menace_leash} == int{leash});
+HuntStyle stalk_style(const Rule& rule) {
+    const auto params = rule.params<StalkParams>();
+    return {.least_herd = params.least_herd, .rest = params.rest};
+}
 
-constexpr std::array menace_knobs{
-    Knob{{"standoff", "m", {0.5, 100}, "Distance at which it circles"}, 3},
-    Knob{{"strength", "", {0, 1000}, "Strength from which a body is left alone"}, armed_strength}, leash_knob,
-    Knob{orbit_knob.setting, 45}};
+struct MenaceParams : CirclingParams {
+    float standoff = 0;
+    float strength = 0;
+};
+
+constexpr std::array menace_params{
+    param(&MenaceParams::standoff, {"standoff", "m", {0.5, 100}, "Distance at which it circles"}, 3),
+    param(&MenaceParams::strength, {"strength", "", {0, 1000}, "Strength from which a body is left alone"},
+          armed_strength),
+    leash_param, param(&CirclingParams::orbit, orbit_setting, 45)};
 
 bool think_menace(Thought& thought) {
-    const auto& values = thought.rule.values;
+    const auto params = thought.rule.params<MenaceParams>();
     const std::span<Body> bodies = thought.search(detection_range(thought), any_strength);
     std::ranges::sort(bodies, nearer);
     for (const Body& body : bodies) {
-        if (body.strength >= values[most_strength] || !within_leash(thought, body)) continue;
+        if (body.strength >= params.strength || !within_leash(thought, body)) continue;
         if (!thought.notices(body) || !biting_place(thought, body)) continue;
-        return close_on(thought, body, thought.self.traits->move_speed, values[menace_orbit],
-                        values[standoff]);
+        return close_on(thought, body, thought.self.traits->move_speed, params.orbit, params.standoff);
     }
     return false;
 }
 
-enum : std::uint8_t { cornered, fury };
+struct ChargeParams {
+    float cornered = 0;
+    float seconds = 0;
+};
 
-constexpr std::array charge_knobs{
-    Knob{{"cornered",
-          "m",
-          {0, 1000},
-          "It charges only with less open ground than this behind it; 0 for always"},
-         4},
-    Knob{{"seconds", "s", {0, 600}, "How long it keeps a charge up"}, 4}};
+constexpr std::array charge_params{
+    param(&ChargeParams::cornered,
+          {"cornered",
+           "m",
+           {0, 1000},
+           "It charges only with less open ground than this behind it; 0 for always"},
+          4),
+    param(&ChargeParams::seconds, {"seconds", "s", {0, 600}, "How long it keeps a charge up"}, 4)};
 
 bool think_charge(Thought& thought) {
     constexpr float usual_range = 5;
     const Self& self = thought.self;
-    const auto& values = thought.rule.values;
+    const auto params = thought.rule.params<ChargeParams>();
     if (self.bite->damage <= 0) return false;
     std::optional<Body> victim = thought.leading && self.holding ? thought.senses.target() : std::nullopt;
     if (!victim) {
         const std::span<Body> near = thought.search_nearest(usual_range, thought.rule.targets, 1);
         if (near.empty()) return false;
-        const Offset away = direction_of(-near[0].offset, self.heading) * values[cornered];
+        const Vec2f away = direction_of(-near[0].offset, self.heading) * params.cornered;
         const auto open = [&](float veer) {
             return thought.senses.free_run(turned(away, facing(veer))) >= 1;
         };
-        if (values[cornered] > 0 && std::ranges::any_of(std::array{0.0F, 0.8F, -0.8F}, open)) return false;
+        if (params.cornered > 0 && std::ranges::any_of(std::array{0.0F, 0.8F, -0.8F}, open)) return false;
         victim = near[0];
-        thought.intent.hold = values[fury];
+        thought.intent.hold = params.seconds;
     }
     return biting_place(thought, *victim) && close_on(thought, *victim, self.traits->flee_speed, 0);
 }
@@ -220,25 +255,25 @@ bool think_charge(Thought& thought) {
 
 const Behaviour builtin::defend{.name = "defend",
                                 .think = think_defend,
-                                .knobs = defend_knobs,
+                                .params = defend_params,
                                 .need = Need::bite,
                                 .meaning = "Turns on its attacker and calls its pack, if the odds allow"};
 const Behaviour builtin::stalk{.name = "stalk",
                                .think = think_stalk,
-                               .knobs = stalk_knobs,
+                               .params = stalk_params,
                                .needs_target = true,
                                .need = Need::bite,
-                               .hunts = true,
+                               .hunts = stalk_style,
                                .meaning = "Hunts as a pack, within 1.4 roam radii; never at aggression 0"};
 const Behaviour builtin::menace{.name = "menace",
                                 .think = think_menace,
-                                .knobs = menace_knobs,
+                                .params = menace_params,
                                 .needs_target = true,
                                 .meaning = "Circles a weak target without biting"};
 const Behaviour builtin::charge{
     .name = "charge",
     .think = think_charge,
-    .knobs = charge_knobs,
+    .params = charge_params,
     .needs_target = true,
     .need = Need::bite,
     .meaning = "Rushes a target within 5 m and bites it, when it has no room to run"};

@@ -18,7 +18,7 @@ enum class GoalKind : std::uint8_t {
 
 struct Goal {
     GoalKind kind = GoalKind::unset;
-    Offset place{};         ///< Go: where. Circle: from the target to the place beside it.
+    Vec2f place{};          ///< Go: where. Circle: from the target to the place beside it.
     float speed = 0;        ///< Metres a second.
     float arrival = 0.35F;  ///< Metres from the place that count as there.
     bool through = false;   ///< Whether to pass it at speed and think again at once.
@@ -48,7 +48,7 @@ struct Pull {
 /// than the fastest of them.
 struct Forces {
     std::array<Pull, 4> pulls{};
-    Drift steady;  ///< The weighted sum of those that hold until the next think.
+    Vec3f steady;  ///< The weighted sum of those that hold until the next think.
     float steady_speed = 0;
     float goal_weight = 1;
     float lookahead = 0;  ///< Metres at which it turns from obstacles, beyond what it needs to brake.
@@ -59,7 +59,7 @@ struct Forces {
         if (pull_count < pulls.size()) pulls[pull_count++] = pull;
     }
 
-    void add(Drift velocity, float weight, float speed) {
+    void add(Vec3f velocity, float weight, float speed) {
         steady = steady + velocity * weight;
         steady_speed = std::max(steady_speed, speed);
     }
@@ -80,10 +80,11 @@ struct Intent {
     Goal goal;
     std::optional<Forces> forces;
     float goal_weight = 1;
-    std::optional<Drift> whim;  ///< Where it would wander, weighted. It gives way to anything more pressing.
+    std::optional<Vec3f>
+        wander_force;  ///< Where it would wander, weighted. It gives way to anything more pressing.
     std::optional<Action> action;
     float hold = 0;               ///< Seconds for which the action is newly taken up.
-    std::optional<Offset> watch;  ///< Where to face when it has nowhere to go.
+    std::optional<Vec2f> watch;   ///< Where to face when it has nowhere to go.
     std::uint32_t target = none;  ///< The body that it is set on.
     bool bites = false;           ///< Whether to bite the target whenever it is in reach.
     bool creeps = false;
@@ -94,7 +95,7 @@ struct Intent {
     std::optional<EventKind> errand_end;  ///< How an order to go has turned out.
 
     // Messages to its group.
-    std::optional<Offset> alarm;
+    std::optional<Vec2f> alarm;
     float alarm_seconds = 0;
     bool slight_alarm = false;    ///< At one who is unarmed.
     bool call = false;            ///< Against the target.

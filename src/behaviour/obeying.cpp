@@ -8,7 +8,7 @@ namespace {
 
 constexpr float arrival = 0.2F;
 /// Metres beyond its distance at which a follower sets off, and at which it runs flat out.
-constexpr Band lag{0.5F, 4};
+constexpr Interval lag{0.5F, 4};
 
 void go(const Errand& errand, bool leading, const Self& self, Intent& intent) {
     const bool crowded_out = self.stalled && length(errand.place) < crowded_arrival;

@@ -10,7 +10,7 @@ inline constexpr std::uint8_t order_rule = 254;
 
 struct Errand {
     OrderKind kind = OrderKind::hold;
-    Offset place;
+    Vec2f place;
     std::optional<Body> leader;
     float speed = 0;
     float distance = 0;

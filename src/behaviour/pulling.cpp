@@ -16,22 +16,37 @@ constexpr float stale_share = 0.25F;
 constexpr float retry_distance = 25;
 constexpr float retry_seconds = 10;
 
-enum : std::uint8_t { speed_share, keep };
+struct PullParams {
+    float pace = 0;
+};
 
-constexpr Knob pace_knob(float fallback) {
-    return {{"pace", "", {0, 1}, "Its speed, from `move_speed` at 0 to `flee_speed` at 1"}, fallback};
+constexpr Param pace_param(float fallback) {
+    return param(&PullParams::pace,
+                 {"pace", "", {0, 1}, "Its speed, from `move_speed` at 0 to `flee_speed` at 1"}, fallback);
 }
 
-constexpr std::array full_pace{pace_knob(1)};
-constexpr std::array evade_knobs{
-    pace_knob(1), Knob{{"alarm", "s", {0, 600}, "How long it sets its whole group running"}, 0}};
-constexpr std::array arrive_knobs{
-    pace_knob(0.5F),
-    Knob{{"distance", "m", {0, 1000}, "Gap between their outlines at which it stops"}, 0.5F}};
+constexpr std::array full_pace{pace_param(1)};
+
+struct EvadeParams : PullParams {
+    float alarm = 0;
+};
+
+constexpr std::array evade_params{
+    pace_param(1),
+    param(&EvadeParams::alarm, {"alarm", "s", {0, 600}, "How long it sets its whole group running"}, 0)};
+
+struct ArriveParams : PullParams {
+    float distance = 0;
+};
+
+constexpr std::array arrive_params{
+    pace_param(0.5F),
+    param(&ArriveParams::distance,
+          {"distance", "m", {0, 1000}, "Gap between their outlines at which it stops"}, 0.5F)};
 
 float speed_of(const Thought& thought) {
     const Traits& traits = *thought.self.traits;
-    return mix(traits.move_speed, traits.flee_speed, thought.rule.values[speed_share]);
+    return mix(traits.move_speed, traits.flee_speed, thought.rule.params<PullParams>().pace);
 }
 
 /// Whether its last goal is still near enough to its owner, so that it need not search for a way again.
@@ -61,12 +76,12 @@ bool wait_for(const Thought& thought, const Body& owner, float stop) {
 template <PullKind Kind>
 bool think_approach(Thought& thought) {
     const Self& self = thought.self;
-    const float gap = Kind == PullKind::arrive ? thought.rule.values[keep] : 0;
+    const float gap = Kind == PullKind::arrive ? thought.rule.params<ArriveParams>().distance : 0;
     const std::span<Body> near =
         thought.search_nearest(self.traits->alert_radius, thought.rule.targets, most_tried);
     for (const Body& body : near) {
         const float stop = self.radius + body.radius + gap;
-        const std::optional<Offset> place = thought.senses.approach(body, std::max(stop, 1.0F));
+        const std::optional<Vec2f> place = thought.senses.approach(body, std::max(stop, 1.0F));
         if (!place) continue;
         if (thought.senses.straight_to(body) || length(*place) < 0.5F) {
             thought.intent.steering().add({{body.index}, thought.rule.weight, speed_of(thought), gap, Kind});
@@ -94,19 +109,20 @@ bool think_evade(Thought& thought) {
         thought.intent.steering().add({{body.index},
                                        thought.rule.weight * share,
                                        speed_of(thought),
-                                       thought.gaze.range,
+                                       thought.cone.range,
                                        PullKind::evade});
     }
     if (!dangers.empty()) {
         thought.intent.threat = dangers[0].index;
-        if (const float seconds = thought.rule.values[1]; seconds > thought.intent.alarm_seconds) {
+        if (const float seconds = thought.rule.params<EvadeParams>().alarm;
+            seconds > thought.intent.alarm_seconds) {
             thought.intent.alarm = dangers[0].offset;
             thought.intent.alarm_seconds = seconds;
         }
         return true;
     }
     if (!self.alarm) return false;
-    const Drift away{direction_of(-*self.alarm, self.heading) * speed_of(thought)};
+    const Vec3f away{direction_of(-*self.alarm, self.heading) * speed_of(thought)};
     thought.intent.steering().add(away, thought.rule.weight, speed_of(thought));
     return true;
 }
@@ -119,8 +135,8 @@ bool think_attack(Thought& thought) {
     // Its range is to the victim's outline, as its reach is.
     constexpr float widest_victim = 3;
     const float range = thought.rule.range.value_or(self.bite->reach + readiness);
-    thought.gaze = {range + widest_victim, thought.rule.least_cosine.value_or(self.least_cosine), true};
-    const std::span<Body> near = thought.senses.look(thought.gaze, thought.rule.targets, 0);
+    thought.cone = {range + widest_victim, thought.rule.least_cosine.value_or(self.least_cosine), true};
+    const std::span<Body> near = thought.senses.look(thought.cone, thought.rule.targets, 0);
     const auto beyond =
         std::ranges::remove_if(near, [&](const Body& body) { return body.distance - body.radius > range; });
     const std::span<Body> victims = thought.nearest_noticed(near.first(near.size() - beyond.size()), 1);
@@ -135,26 +151,26 @@ bool think_attack(Thought& thought) {
 
 const Behaviour builtin::seek{.name = "seek",
                               .think = think_approach<PullKind::seek>,
-                              .knobs = full_pace,
+                              .params = full_pace,
                               .sort = Sort::force,
                               .needs_target = true,
                               .meaning = "Heads for where the nearest target is"};
 const Behaviour builtin::pursue{.name = "pursue",
                                 .think = think_approach<PullKind::pursue>,
-                                .knobs = full_pace,
+                                .params = full_pace,
                                 .sort = Sort::force,
                                 .needs_target = true,
                                 .meaning = "Heads for where the nearest target will be"};
 const Behaviour builtin::arrive{.name = "arrive",
                                 .think = think_approach<PullKind::arrive>,
-                                .knobs = arrive_knobs,
+                                .params = arrive_params,
                                 .sort = Sort::force,
                                 .needs_target = true,
                                 .meaning = "Slows to a stop beside the nearest target, and keeps up with it"};
 const Behaviour builtin::evade{
     .name = "evade",
     .think = think_evade,
-    .knobs = evade_knobs,
+    .params = evade_params,
     .sort = Sort::force,
     .needs_target = true,
     .is_flight = true,

@@ -20,7 +20,7 @@ float ring_radius(float reach, std::uint32_t attackers) {
                       nearest_share_of_reach * reach, farthest_share_of_reach * reach);
 }
 
-std::optional<Offset> biting_place(const Thought& thought, const Body& body) {
+std::optional<Vec2f> biting_place(const Thought& thought, const Body& body) {
     return thought.senses.approach(body, ring_radius(thought.self.bite->reach + body.radius, 1));
 }
 
@@ -31,7 +31,7 @@ bool close_on(const Thought& thought, const Body& body, float speed, float orbit
     thought.intent.bites = !standoff;
     const float reach = self.bite->reach + body.radius;
     if (!thought.senses.straight_to(body)) {
-        const Offset place = biting_place(thought, body).value_or(body.offset);
+        const Vec2f place = biting_place(thought, body).value_or(body.offset);
         // At the edge of where it can go, it stands and bites from there.
         const bool at_edge =
             length(place - body.offset) > 0 && body.distance <= farthest_share_of_reach * reach;
@@ -55,8 +55,8 @@ bool close_on(const Thought& thought, const Body& body, float speed, float orbit
     const float stray = rank == 0 ? 0 : Random(0, self.id, Purpose::ring).spread(slot_jitter);
     const float turn = orbit + (static_cast<float>(rank) + stray) * full_turn / static_cast<float>(attackers);
     const float radius = standoff ? *standoff : ring_radius(reach, attackers);
-    const Offset own_side = direction_of(-body.offset, -self.heading);
-    Offset bearing =
+    const Vec2f own_side = direction_of(-body.offset, -self.heading);
+    Vec2f bearing =
         self.stalled ? -own_side : turned(direction_of(first.offset - body.offset, own_side), facing(turn));
     if (!thought.senses.can_reach(body.offset + bearing * radius)) bearing = own_side;
     return thought.choose({.kind = GoalKind::circle, .place = bearing * radius, .speed = speed});

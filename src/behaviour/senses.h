@@ -49,7 +49,7 @@ struct Targets {
 inline constexpr std::uint32_t most_seen = 96;
 
 /// How a row looks about.
-struct Gaze {
+struct ViewCone {
     float range = 0;          ///< Metres that it sees by day in the open.
     float least_cosine = -2;  ///< Of the angle between the heading and a body that is in view.
     bool bounded = false;  ///< Whether the range bounds scent, and those that it knows by their roles, too.
@@ -59,7 +59,7 @@ struct Gaze {
 /// Another animal, or an actor.
 struct Body {
     std::uint32_t index = none;  ///< Names it for this tick, and breaks ties.
-    Offset offset;
+    Vec2f offset;
     float distance = 0;
     float radius = 0;
     float strength = 0;
@@ -68,7 +68,7 @@ struct Body {
     bool owner = false;  ///< Whether it was sought as the animal's owner.
 
     [[nodiscard]] bool is_actor() const { return (index & Ref::actor_bit) != 0; }
-    [[nodiscard]] Drift way() const { return {offset, rise}; }
+    [[nodiscard]] Vec3f way() const { return {offset, rise}; }
 };
 
 inline bool nearer(const Body& a, const Body& b) {
@@ -87,25 +87,25 @@ inline constexpr float trap_range = 12;
 struct Mate {
     std::uint64_t id = 0;
     std::uint32_t target = none;  ///< The index of the body that it is set on.
-    Offset offset{};
+    Vec2f offset{};
 };
 
 /// A carcass or bait.
 struct Meal {
     std::uint32_t index = none;
-    Offset offset;
+    Vec2f offset;
     float radius = 0;
 };
 
 /// The group that another animal belongs to.
-struct Company {
+struct GroupInfo {
     std::uint32_t size = 0;  ///< 0 for an actor.
     float from_centre = 0;   ///< Metres.
 };
 
 /// A cell of forage.
-struct Sward {
-    Offset centre;
+struct ForageCell {
+    Vec2f centre;
     float side = 0;
     float share = 0;  ///< Of what it can hold.
 };
@@ -130,16 +130,16 @@ struct Self {
     float health = 1;  ///< Share of full.
     float light = 1;
     float least_cosine = -2;  ///< Of the angle within which it sees.
-    Offset heading;
-    Drift velocity;
-    Offset home;
-    Offset centre;  ///< Of its group.
+    Vec2f heading;
+    Vec3f velocity;
+    Vec2f home;
+    Vec2f centre;  ///< Of its group.
     std::uint32_t group_size = 1;
-    std::optional<Offset> alarm;  ///< Where the danger that alarmed its group was.
-    bool slight_alarm = false;    ///< Whether that was one who is unarmed.
-    bool resting = false;         ///< Whether its group is off the hunt.
-    bool made_kill = false;       ///< Whether the animal that it hunted has just died.
-    bool holding = false;         ///< Whether a timed action has time left.
+    std::optional<Vec2f> alarm;  ///< Where the danger that alarmed its group was.
+    bool slight_alarm = false;   ///< Whether that was one who is unarmed.
+    bool resting = false;        ///< Whether its group is off the hunt.
+    bool made_kill = false;      ///< Whether the animal that it hunted has just died.
+    bool holding = false;        ///< Whether a timed action has time left.
     bool grazing = false;
     bool feeding = false;
     bool struck =
@@ -148,7 +148,7 @@ struct Self {
     bool trapped = false;
     bool freed = false;  ///< Whether its trap has been opened since it last thought.
     Travel travel = Travel::still;
-    Offset goal;               ///< While it is under way or blocked.
+    Vec2f goal;                ///< While it is under way or blocked.
     std::uint32_t cursor = 0;  ///< A number that a behaviour keeps between thinks.
     float hunger = 0;
     bool hungers = false;
@@ -170,7 +170,7 @@ struct Self {
         return std::sqrt(std::max(1.0F, static_cast<float>(group_size) / usual_group));
     }
     /// A walker has no use for the upward part.
-    [[nodiscard]] Drift feasible(Drift way) const { return swims || flies ? way : Drift{way.flat}; }
+    [[nodiscard]] Vec3f feasible(Vec3f way) const { return swims || flies ? way : Vec3f{way.flat()}; }
 };
 
 inline constexpr std::uint32_t most_mates = 64;
@@ -184,19 +184,19 @@ public:
     Senses& operator=(const Senses&) = delete;
 
     /// The targets with this much strength that it might notice. Valid until the next look.
-    virtual std::span<Body> look(const Gaze& gaze, const Targets& targets, float least_strength) = 0;
+    virtual std::span<Body> look(const ViewCone& cone, const Targets& targets, float least_strength) = 0;
     /// The sum of the strengths of the actors within `range` of `centre`.
-    [[nodiscard]] virtual float strength_near(Offset centre, float range) const = 0;
+    [[nodiscard]] virtual float strength_near(Vec2f centre, float range) const = 0;
     /// By sight, scent or nearness.
-    [[nodiscard]] virtual bool notices(const Gaze& gaze, const Body& body) const = 0;
-    [[nodiscard]] virtual Drift velocity(const Body& body) const = 0;
+    [[nodiscard]] virtual bool notices(const ViewCone& cone, const Body& body) const = 0;
+    [[nodiscard]] virtual Vec3f velocity(const Body& body) const = 0;
     /// The heights, from its own, that a swimmer or a flier has room between at a place.
-    [[nodiscard]] virtual Band room(Offset place) const = 0;
+    [[nodiscard]] virtual Interval room(Vec2f place) const = 0;
     /// Whether it could stand, swim or land there.
-    [[nodiscard]] virtual bool is_open(Offset place) const = 0;
+    [[nodiscard]] virtual bool is_open(Vec2f place) const = 0;
     /// The nearest place that is `margin` metres inside the map's edges.
-    [[nodiscard]] virtual Offset inside(Offset place, float margin) const = 0;
-    [[nodiscard]] virtual float water_depth(Offset place) const = 0;
+    [[nodiscard]] virtual Vec2f inside(Vec2f place, float margin) const = 0;
+    [[nodiscard]] virtual float water_depth(Vec2f place) const = 0;
 
     /// Whoever it is hunting or menacing.
     [[nodiscard]] virtual std::optional<Body> target() const = 0;
@@ -207,25 +207,25 @@ public:
     virtual std::span<const Mate> mates() = 0;
 
     /// The share of `step` that it can walk in a straight line.
-    [[nodiscard]] virtual float free_run(Offset step) const = 0;
+    [[nodiscard]] virtual float free_run(Vec2f step) const = 0;
     /// Whether a place is on its island.
-    [[nodiscard]] virtual bool can_reach(Offset place) const = 0;
+    [[nodiscard]] virtual bool can_reach(Vec2f place) const = 0;
     /// Whether it can walk to a body in a straight line.
     [[nodiscard]] virtual bool straight_to(const Body& body) const = 0;
     /// A place on its island from which it can touch a body: where the body stands, or else `reach` from
     /// there.
-    [[nodiscard]] virtual std::optional<Offset> approach(const Body& body, float reach) const = 0;
+    [[nodiscard]] virtual std::optional<Vec2f> approach(const Body& body, float reach) const = 0;
     /// A place in its group's range that all members agree on, and which changes every `seconds`.
-    [[nodiscard]] virtual Offset pasture(float seconds) const = 0;
-    [[nodiscard]] virtual Offset offset_to(Vec2 map_point) const = 0;
+    [[nodiscard]] virtual Vec2f pasture(float seconds) const = 0;
+    [[nodiscard]] virtual Vec2f offset_to(Vec2 map_point) const = 0;
     /// How far, 0 to 1, its group is through the `seconds` for which `pasture` gives one place.
     [[nodiscard]] virtual float spell(float seconds) const = 0;
     /// Its group's next waypoint. One that is derived lies within `radius` of where the group began.
-    [[nodiscard]] virtual Offset waypoint(float radius) const = 0;
-    [[nodiscard]] virtual Company company(const Body& body) const = 0;
+    [[nodiscard]] virtual Vec2f waypoint(float radius) const = 0;
+    [[nodiscard]] virtual GroupInfo group_info(const Body& body) const = 0;
     /// The nearest that it can get to.
     [[nodiscard]] virtual std::optional<Meal> find_meal(float range, const Targets& targets) const = 0;
-    [[nodiscard]] virtual Sward sward(Offset place) const = 0;
+    [[nodiscard]] virtual ForageCell forage_cell(Vec2f place) const = 0;
     /// Runs one of the game's own behaviours.
     virtual bool consult(Thought& thought) = 0;
 

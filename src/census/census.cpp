@@ -8,6 +8,8 @@
 #include "census/headcount.h"
 #include "census/heat_cells.h"
 #include "document/reader.h"
+#include "world/ops/tagging.h"
+#include "world/population/population.h"
 
 namespace veld {
 namespace {
@@ -169,7 +171,7 @@ void Census::look_at_regions(const World& world) {
             const RegionInfo region = world.region(index, species).value_or(RegionInfo());
             bounds = region.bounds;
             heads += share * region.count;
-            mass += share * region.count * species_[species].physique.mass;
+            mass += share * region.count * species_[species].body.mass;
         }
         if (heads <= 0) continue;
         add_over_box(grid_, counts_.heads, bounds, seconds * heads);
@@ -180,7 +182,7 @@ void Census::look_at_regions(const World& world) {
 void Census::sample_ratio(const World& world) {
     RatioSample sample{.time = world.time()};
     const auto add = [&](std::size_t species, double count) {
-        const Standing type = species_[species].classes.type;
+        const Standing type = species_[species].census.type;
         if (type != Standing::neutral) (type == Standing::predator ? sample.predators : sample.prey) += count;
     };
     const bool by_sex = !filter().sex.empty();

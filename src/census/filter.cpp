@@ -17,7 +17,11 @@ constexpr auto heat_words = std::to_array<std::string_view>({"presence", "routes
 void each_criterion(auto& filter, const auto& visit) {
     visit("sex", sex_words, filter.sex);
     visit("habitat", habitat_words, filter.habitat);
-    each_class(filter, visit);
+    visit("body", body_names, filter.body);
+    visit("category", category_names, filter.category);
+    visit("type", standing_names, filter.type);
+    visit("diet", diet_names, filter.diet);
+    visit("social", grouping_names, filter.social);
 }
 
 template <class T>
@@ -58,7 +62,7 @@ Status add_criterion(CensusFilter& filter, std::string_view key, std::string_vie
 }  // namespace
 
 bool CensusFilter::admits(const Species& kind) const {
-    const Classes& classes = kind.classes;
+    const CensusClasses& classes = kind.census;
     return !kind.ambient() && lets_through(species, kind.id) && lets_through(body, classes.body) &&
            lets_through(habitat, kind.habitat()) && lets_through(category, classes.category) &&
            lets_through(type, classes.type) && lets_through(diet, classes.diet) &&

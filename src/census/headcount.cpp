@@ -8,7 +8,7 @@ namespace veld {
 
 double admitted_share(const CensusFilter& filter, const Species& species) {
     if (!filter.admits(species)) return 0;
-    if (species.classes.category == Category::machine) return filter.admits(Sex::none) ? 1 : 0;
+    if (species.census.category == Category::machine) return filter.admits(Sex::none) ? 1 : 0;
     return (filter.admits(Sex::female) ? 0.5 : 0) + (filter.admits(Sex::male) ? 0.5 : 0);
 }
 
@@ -21,7 +21,7 @@ Headcount count_heads(const World& world, std::span<const Species> species, cons
         CensusTally& tally = heads.species[index];
         tally.counted =
             admitted_share(filter, species[index]) * world.counted(static_cast<std::uint16_t>(index));
-        tally.counted_mass = tally.counted * species[index].physique.mass;
+        tally.counted_mass = tally.counted * species[index].body.mass;
     }
     for (const Animal& animal : world.animals()) {
         if (animal.species >= species.size() || !admitted[animal.species] || !filter.admits(animal.sex))

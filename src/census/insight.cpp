@@ -3,42 +3,63 @@
 
 #include "base/float_mode.h"
 #include "saves/internals.h"
-#include "world/input_checks.h"
-#include "world/phases.h"
-#include "world/sensing.h"
+#include "world/host/input_checks.h"
+#include "world/ops/traits.h"
+#include "world/sense/perception.h"
+#include "world/sense/sensing.h"
+#include "world/store/bodies.h"
+#include "world/store/state.h"
 
 namespace veld {
 
 Result<Insight> look_into(const World& world, AnimalHandle animal) {
     const StandardFloats floats;
     const WorldState& state = Internals::of(world);
-    const std::uint32_t row = living_row(state, animal);
-    if (row == none) return stale("animal");
-    const Mind& mind = state.animals.mind[row];
-    const Group& group = state.groups[mind.group];
-    const Acuity& acuity = state.breed(row).acuity;
+    const std::uint32_t index = living_index(state, animal);
+    if (index == none) return stale("animal");
+    const AnimalRecord& record = state.animals.records[index];
+    const Group& group = state.groups[record.group];
+    const SensesSettings& senses = state.species_of(index).senses;
     // A sleeping group's timers stand still.
     const Tick now = group.tier == Tier::dormant ? group.slept_at : state.now;
 
-    Insight insight{.traits = traits_of(state, row),
-                    .smell = scent_range(state, acuity),
+    Insight insight{.traits = traits_of(state, index),
+                    .smell = scent_range(state, senses),
                     .group = {.home = state.frame().metres(group.home),
                               .centre = state.frame().metres(group.centre),
                               .size = group.size,
                               .full_size = group.full_size,
                               .resting = now < group.rest_until}};
-    insight.sight = insight.traits.alert_radius * share_of_sight(state, acuity) *
-                    (mind.action == Action::sleep ? acuity.asleep : 1);
+    insight.sight = insight.traits.alert_radius * share_of_sight(state, senses) *
+                    (record.action == Action::sleep ? senses.asleep : 1);
     if (now < group.alarm_until) insight.group.alarm = state.frame().metres(group.alarm);
-    const std::uint32_t target = find_body(state, mind.target);
-    if (mind.travel == Travel::circling && target != none) {
-        const Offset place = mind.goal - Spot{};
+    const std::uint32_t target = find_body(state, record.target);
+    if (record.travel == Travel::circling && target != none) {
+        const Vec2f place = record.goal - Fixed2{};
         insight.ring_slot = from_above(above(state, target, 0)) + widened(place);
         insight.ring_radius = length(place);
-    } else if (mind.travel == Travel::walking || mind.travel == Travel::waiting) {
-        insight.goal = state.frame().metres(mind.goal);
+    } else if (record.travel == Travel::walking || record.travel == Travel::waiting) {
+        insight.goal = state.frame().metres(record.goal);
     }
     return insight;
+}
+
+std::vector<ConditionInsight> row_conditions_of(const World& world, AnimalHandle animal) {
+    const StandardFloats floats;
+    const WorldState& state = Internals::of(world);
+    const std::uint32_t index = living_index(state, animal);
+    if (index == none) return {};
+    Perception senses(state, index, {}, true);
+    const Self self = senses.self();
+    std::vector<ConditionInsight> conditions;
+    conditions.reserve(row_conditions.size());
+    for (const RowCondition& each : row_conditions) {
+        conditions.push_back({each.key,
+                              each.member,
+                              {static_cast<float>(each.range.low), static_cast<float>(each.range.high)},
+                              each.value(self)});
+    }
+    return conditions;
 }
 
 }  // namespace veld

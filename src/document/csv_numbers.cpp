@@ -1,10 +1,10 @@
 // Numbers as people write them: either decimal mark, grouped thousands, and a unit behind.
 #include <algorithm>
 #include <array>
-#include <charconv>
 
 #include "base/text.h"
 #include "document/csv.h"
+#include "veld/text.h"
 
 namespace veld {
 namespace {
@@ -77,10 +77,7 @@ std::optional<double> numeral_value(const Numeral& numeral, char mark) {
     }
     if (whole.size() < digits.size()) (plain += '.') += digits.substr(whole.size() + 1);
     plain += numeral.exponent;
-    double value = 0;
-    const auto [end, error] = std::from_chars(plain.data(), plain.data() + plain.size(), value);
-    if (error != std::errc() || end != plain.data() + plain.size()) return std::nullopt;
-    return numeral.negative ? -value : value;
+    return parse_decimal((numeral.negative ? "-" : "") + plain);
 }
 
 }  // namespace

@@ -7,7 +7,6 @@
 #include <rapidjson/reader.h>
 
 #include "base/text.h"
-#include "document/outlook.h"
 
 namespace veld {
 namespace {
@@ -40,15 +39,28 @@ bool ends_line(std::string_view text, std::size_t at) {
     return text[at] == '\n' || (text[at] == '\r' && !text.substr(at + 1).starts_with('\n'));
 }
 
-Error excess_in(std::string_view text, const Outlook& outlook, const std::string& file) {
-    std::uint32_t line = 1;
-    for (std::size_t at = 0; at < outlook.excess; ++at) line += ends_line(text, at) ? 1 : 0;
-    return {ErrorCode::bad_input,
-            "expected at most " + (outlook.values > max_values
-                                       ? std::to_string(max_values) + " values"
-                                       : std::to_string(max_nesting) + " levels of nesting"),
-            {file, line}};
+constexpr unsigned parse_flags = rapidjson::kParseCommentsFlag | rapidjson::kParseTrailingCommasFlag |
+                                 rapidjson::kParseNumbersAsStringsFlag |
+                                 rapidjson::kParseValidateEncodingFlag;
+
+Error excess(std::size_t most, const char* what, const Place& place) {
+    return {ErrorCode::bad_input, "expected at most " + std::to_string(most) + " " + what, place};
 }
+
+/// Counts values without keeping them, so that too many are refused before they take memory.
+struct ValueCounter : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, ValueCounter> {
+    std::size_t values = 0;
+    std::size_t depth = 0;
+
+    // NOLINTBEGIN(readability-identifier-naming): RapidJSON's handler concept
+    bool Default() { return ++values <= max_values; }
+    bool StartObject() { return ++depth <= max_nesting && Default(); }
+    bool StartArray() { return StartObject(); }
+    bool EndObject(unsigned /*count*/) { return depth-- > 0; }
+    bool EndArray(unsigned count) { return EndObject(count); }
+    static bool Key(const char* /*text*/, unsigned /*size*/, bool /*copy*/) { return true; }
+    // NOLINTEND(readability-identifier-naming)
+};
 
 /// The likely cause of a syntax error at `offset`.
 const char* hint_at(std::string_view text, std::size_t offset) {
@@ -68,15 +80,13 @@ const char* hint_at(std::string_view text, std::size_t offset) {
 
 class Document::Builder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Builder> {
 public:
-    /// `text` is the document's, with the same offsets.
-    Builder(Document& document, std::string_view text)
-        : document_(&document), text_(text), stream_(text_.data(), text_.size()) {}
+    /// `text` is a copy of the document's. No change that is made to it moves an offset.
+    Builder(Document& document, std::string text)
+        : document_(&document), text_(std::move(text)), stream_(text_.data(), text_.size()) {}
 
     Status run() {
-        constexpr unsigned flags = rapidjson::kParseCommentsFlag | rapidjson::kParseTrailingCommasFlag |
-                                   rapidjson::kParseNumbersAsStringsFlag |
-                                   rapidjson::kParseValidateEncodingFlag;
-        const rapidjson::ParseResult result = rapidjson::Reader().Parse<flags>(stream_, *this);
+        lower_next_literal();
+        const rapidjson::ParseResult result = rapidjson::Reader().Parse<parse_flags>(stream_, *this);
         if (!refusal_) return refusal_;
         if (result.IsError())
             return error_at(result.Offset(), expected_at(result.Code()) + found_at(result.Offset()));
@@ -100,6 +110,7 @@ public:
     bool Key(const char* text, unsigned size, bool /*copy*/) {
         key_.assign(text, size);
         consumed_ = stream_.Tell();
+        lower_next_literal();
         return true;
     }
     // NOLINTEND(readability-identifier-naming)
@@ -114,15 +125,30 @@ private:
     [[nodiscard]] std::size_t token_start() const {
         std::size_t at = text_.find_first_not_of(" \t\r\n,:", consumed_);
         while (at < text_.size() && text_[at] == '/') {
-            const bool block = text_.substr(at).starts_with("/*");
+            const bool block = text_.compare(at, 2, "/*") == 0;
             at = text_.find(block ? "*/" : "\n", at + 2);
             if (at < text_.size()) at = text_.find_first_not_of(" \t\r\n,:", at + (block ? 2 : 1));
         }
         return std::min(at, text_.size());
     }
 
+    /// So that RapidJSON takes `True` or `NULL`.
+    void lower_next_literal() {
+        const std::size_t at = token_start();
+        for (const std::string_view literal : {"true", "false", "null"}) {
+            if (same_word(std::string_view(text_).substr(at, literal.size()), literal))
+                literal.copy(&text_[at], literal.size());
+        }
+    }
+
+    bool exceed(std::size_t most, const char* what) {
+        refusal_ = excess(most, what, {document_->file_, document_->line_at(token_start())});
+        return false;
+    }
+
     bool add(ValueKind kind, std::string_view text) {
         std::vector<Node>& nodes = document_->nodes_;
+        if (nodes.size() == max_values) return exceed(max_values, "values");
         nodes.push_back({.kind = kind,
                          .begin = static_cast<std::uint32_t>(token_start()),
                          .end = static_cast<std::uint32_t>(stream_.Tell()),
@@ -135,13 +161,13 @@ private:
         document_->strings_.append(key_).append(text);
         key_.clear();
         consumed_ = stream_.Tell();
+        lower_next_literal();
         return true;
     }
 
     bool open(ValueKind kind) {
-        // The look over the text has seen to this, unless the text is malformed.
-        if (open_.size() >= max_nesting) return false;
-        add(kind, {});
+        if (open_.size() == max_nesting) return exceed(max_nesting, "levels of nesting");
+        if (!add(kind, {})) return false;
         open_.push_back({static_cast<std::uint32_t>(document_->nodes_.size() - 1), 0});
         return true;
     }
@@ -153,6 +179,7 @@ private:
         consumed_ = token_start() + 1;
         document_->nodes_[closed_].end = static_cast<std::uint32_t>(consumed_);
         document_->nodes_[closed_].after = static_cast<std::uint32_t>(document_->nodes_.size());
+        lower_next_literal();
         return true;
     }
 
@@ -198,7 +225,7 @@ private:
     }
 
     Document* document_;
-    std::string_view text_;
+    std::string text_;
     rapidjson::MemoryStream stream_;
     std::vector<Open> open_;
     std::string key_;
@@ -219,20 +246,24 @@ Result<Document> Document::parse(std::string_view bytes, const std::string& file
     document.file_ = file;
     document.source_ = *std::move(decoded);
     const std::string& text = document.source_.text;
-    const Outlook outlook = look_over(text);
-    if (outlook.excess != std::string_view::npos) return excess_in(text, outlook, file);
-
-    document.nodes_.reserve(outlook.values);
-    document.line_starts_.push_back(0);
     // RapidJSON ends a `//` comment only at a line feed.
-    bool standard = !outlook.has_capitals;
-    for (std::uint32_t at = 0; at < text.size(); ++at) {
-        if (!ends_line(text, at)) continue;
-        document.line_starts_.push_back(at + 1);
-        standard = standard && text[at] == '\n';
+    std::string copy = text;
+    std::ranges::replace(copy, '\r', '\n');
+    ValueCounter counter;
+    rapidjson::MemoryStream stream(copy.data(), copy.size());
+    rapidjson::Reader().Parse<parse_flags>(stream, counter);
+    if (counter.values > max_values) {
+        std::uint32_t line = 1;
+        for (std::size_t at = 0; at < stream.Tell(); ++at) line += ends_line(text, at) ? 1 : 0;
+        return excess(max_values, "values", {file, line});
     }
-    const std::string changed = standard ? std::string() : standardised(text);
-    if (const Status built = Builder(document, standard ? text : changed).run(); !built) return built.error();
+
+    document.nodes_.reserve(counter.values);
+    document.line_starts_.push_back(0);
+    for (std::uint32_t at = 0; at < text.size(); ++at) {
+        if (ends_line(text, at)) document.line_starts_.push_back(at + 1);
+    }
+    if (const Status built = Builder(document, std::move(copy)).run(); !built) return built.error();
     return document;
 }
 

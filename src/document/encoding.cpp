@@ -1,4 +1,4 @@
-// Detects and converts UTF-16 with RapidJSON's transcoders.
+// RapidJSON's encoded streams tell the encoding, and convert it.
 #include "document/encoding.h"
 
 #include <algorithm>
@@ -7,10 +7,14 @@
 #include <rapidjson/encodings.h>
 #include <rapidjson/memorystream.h>
 
+#include "veld/text.h"
+
 namespace veld {
 namespace {
 
-constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
+static_assert(static_cast<int>(Encoding::utf32_big) == rapidjson::kUTF32BE);
+
+using AnyUtf = rapidjson::AutoUTF<unsigned>;
 
 struct StringSink {
     using Ch = char;
@@ -22,53 +26,41 @@ struct StringSink {
     // NOLINTEND(readability-identifier-naming)
 };
 
-template <class Utf16>
-Result<DecodedText> from_utf16(std::string_view bytes, DecodedText decoded) {
+}  // namespace
+
+Result<DecodedText> decode_text(std::string_view bytes) {
     rapidjson::MemoryStream source(bytes.data(), bytes.size());
-    rapidjson::EncodedInputStream<Utf16, rapidjson::MemoryStream> input(source);
+    rapidjson::AutoUTFInputStream<unsigned, rapidjson::MemoryStream> input(source);
+    DecodedText decoded{{}, static_cast<Encoding>(input.GetType()), input.HasBOM()};
+    if (decoded.encoding == Encoding::utf8) {
+        decoded.text = bytes.substr(decoded.marked ? 3 : 0);
+        return decoded;
+    }
     StringSink sink{&decoded.text};
     bool valid = bytes.size() % 2 == 0;
-    while (valid && input.Peek() != 0) {
-        valid = rapidjson::Transcoder<Utf16, rapidjson::UTF8<>>::Transcode(input, sink);
-    }
+    while (valid && input.Peek() != 0)
+        valid = rapidjson::Transcoder<AnyUtf, rapidjson::UTF8<>>::Transcode(input, sink);
     if (valid && source.Tell() == bytes.size()) return decoded;
     const auto line = static_cast<std::uint32_t>(std::ranges::count(decoded.text, '\n')) + 1;
     return Error{ErrorCode::bad_input, "expected UTF-8 or UTF-16 text; save the file as UTF-8", {{}, line}};
 }
 
-template <class Utf16>
-std::string to_utf16(const DecodedText& decoded) {
+std::string encode_text(const DecodedText& decoded) {
     std::string bytes;
     StringSink sink{&bytes};
-    rapidjson::EncodedOutputStream<Utf16, StringSink> output(sink, decoded.marked);
+    rapidjson::AutoUTFOutputStream<unsigned, StringSink> output(
+        sink, static_cast<rapidjson::UTFType>(decoded.encoding), decoded.marked);
+    if (decoded.encoding == Encoding::utf8) return bytes + decoded.text;
     rapidjson::MemoryStream input(decoded.text.data(), decoded.text.size());
-    while (input.Tell() < decoded.text.size()) {
-        rapidjson::Transcoder<rapidjson::UTF8<>, Utf16>::Transcode(input, output);
-    }
+    while (input.Tell() < decoded.text.size())
+        rapidjson::Transcoder<rapidjson::UTF8<>, AnyUtf>::Transcode(input, output);
     return bytes;
 }
 
-}  // namespace
-
-Result<DecodedText> decode_text(std::string_view bytes) {
-    // JSON begins with an ASCII character, so a zero byte gives unmarked UTF-16 away.
-    const bool wide = bytes.size() >= 2;
-    if (const bool marked = bytes.starts_with("\xFF\xFE");
-        marked || (wide && bytes[0] != 0 && bytes[1] == 0)) {
-        return from_utf16<rapidjson::UTF16LE<char16_t>>(bytes, {{}, Encoding::utf16_little, marked});
-    }
-    if (const bool marked = bytes.starts_with("\xFE\xFF");
-        marked || (wide && bytes[0] == 0 && bytes[1] != 0)) {
-        return from_utf16<rapidjson::UTF16BE<char16_t>>(bytes, {{}, Encoding::utf16_big, marked});
-    }
-    const bool marked = bytes.starts_with(utf8_mark);
-    return DecodedText{std::string(bytes.substr(marked ? utf8_mark.size() : 0)), Encoding::utf8, marked};
-}
-
-std::string encode_text(const DecodedText& decoded) {
-    if (decoded.encoding == Encoding::utf16_little) return to_utf16<rapidjson::UTF16LE<char16_t>>(decoded);
-    if (decoded.encoding == Encoding::utf16_big) return to_utf16<rapidjson::UTF16BE<char16_t>>(decoded);
-    return std::string(decoded.marked ? utf8_mark : "") + decoded.text;
+Result<std::string> to_utf8(std::string_view bytes) {
+    Result<DecodedText> decoded = decode_text(bytes);
+    if (!decoded) return decoded.error();
+    return std::move(decoded->text);
 }
 
 }  // namespace veld

@@ -9,7 +9,7 @@
 
 namespace veld {
 
-enum class Encoding : std::uint8_t { utf8, utf16_little, utf16_big };
+enum class Encoding : std::uint8_t { utf8, utf16_little, utf16_big, utf32_little, utf32_big };
 
 struct DecodedText {
     std::string text;  ///< UTF-8, with no byte-order mark.

@@ -2,10 +2,10 @@
 #include "document/reader.h"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include "base/text.h"
+#include "veld/text.h"
 
 namespace veld {
 namespace {
@@ -46,10 +46,7 @@ std::optional<Number> parsed(Value value) {
     const std::string pointed =
         has_decimal_comma(text) ? std::string(text).replace(text.find(','), 1, ".") : "";
     if (!pointed.empty()) text = pointed;
-    Number number{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
-    return number;
+    return parse_number<Number>(text);
 }
 
 }  // namespace

@@ -35,11 +35,45 @@ struct Setting {
     }
 };
 
+/// A member that is an enum, which files give as a word.
+template <class Owner>
+struct WordMember {
+    std::span<const std::string_view> names;  ///< In the order of the enumerators.
+    std::uint8_t (*get)(const Owner& owner);
+    void (*set)(Owner& owner, std::uint8_t value);
+};
+
 template <class Owner>
 struct Field {
-    std::variant<float Owner::*, std::uint32_t Owner::*, bool Owner::*> member;
+    std::variant<float Owner::*, std::uint32_t Owner::*, bool Owner::*, WordMember<Owner>> member;
     Setting setting;
 };
+
+template <class Owner, auto Member>
+constexpr Field<Owner> word_field(std::string_view key, std::span<const std::string_view> names,
+                                  std::string_view meaning) {
+    using Enum = std::remove_reference_t<decltype(std::declval<Owner&>().*Member)>;
+    return {
+        WordMember<Owner>{names, [](const Owner& owner) { return static_cast<std::uint8_t>(owner.*Member); },
+                          [](Owner& owner, std::uint8_t value) { owner.*Member = static_cast<Enum>(value); }},
+        {key, "", {0, static_cast<double>(names.size() - 1)}, meaning}};
+}
+
+/// Calls `visit(value)` with a field's member of `owner`. A word is given as its number.
+template <class Owner, class Held, class Visit>
+void visit_member(const Field<Owner>& field, Held& owner, const Visit& visit) {
+    std::visit(
+        [&]<class Member>(const Member& member) {
+            if constexpr (std::is_member_pointer_v<Member>) {
+                visit(owner.*member);
+            } else {
+                std::uint8_t value = member.get(owner);
+                visit(value);
+                if constexpr (!std::is_const_v<Held>) member.set(owner, value);
+            }
+        },
+        field.member);
+}
 
 template <class Owner>
 using Table = std::type_identity_t<std::span<const Field<Owner>>>;
@@ -58,13 +92,17 @@ void read_fields(Members& members, Table<Owner> table, Owner& owner, Excess exce
             owner.** whole = reader.whole(value, setting.range, owner.**whole, excess);
         } else if (const auto* flag = std::get_if<bool Owner::*>(&member)) {
             owner.** flag = reader.flag(value, owner.**flag);
+        } else if (const auto* word = std::get_if<WordMember<Owner>>(&member)) {
+            word->set(owner, static_cast<std::uint8_t>(reader.choice(value, word->names, word->get(owner))));
         }
     }
 }
 
 template <class Owner>
 double held_value(const Field<Owner>& field, const Owner& owner) {
-    return std::visit([&](auto member) { return static_cast<double>(owner.*member); }, field.member);
+    double held = 0;
+    visit_member(field, owner, [&](auto value) { held = static_cast<double>(value); });
+    return held;
 }
 
 /// For values that a program filled in. `name` leads the key in the error.

@@ -62,14 +62,6 @@ double soft_step(double value) {
     return 1 / (1 + exponential(-std::clamp(value, -far_out, far_out)));
 }
 
-double knob_or(const Rule& rule, std::string_view key, double otherwise) {
-    const std::span<const Knob> knobs = rule.behaviour->knobs;
-    for (std::size_t at = 0; at < knobs.size(); ++at) {
-        if (knobs[at].setting.key == key) return rule.values[at];
-    }
-    return otherwise;
-}
-
 Niche niche_of(const Livelihood& kind, std::span<const Livelihood> kinds) {
     const std::uint64_t actor = hash_of(std::string_view("actor"));
     Niche niche{.by_needs = kind.needs.starve > 0 && kind.breeding.policy == Births::free, .known = true};
@@ -77,7 +69,7 @@ Niche niche_of(const Livelihood& kind, std::span<const Livelihood> kinds) {
         niche.grazes =
             niche.grazes || rule.behaviour == &builtin::forage || rule.behaviour == &builtin::graze;
         niche.feeds = niche.feeds || rule.behaviour == &builtin::feed;
-        if (!rule.behaviour->hunts || kind.traits.aggression <= 0) continue;
+        if (rule.behaviour->hunts == nullptr || kind.traits.aggression <= 0) continue;
         for (const std::uint64_t tag : rule.targets.tags.names) {
             if (tag == actor) continue;
             if (niche.hunt == nullptr) niche.hunt = &rule;
@@ -106,13 +98,13 @@ double kill_chance(const Livelihood& hunter, const Rule& hunt, const Livelihood&
     if (hunter.bite.damage <= 0) return 0;
     const double speed = hunter.traits.flee_speed;
     const double full_speed_seconds = (hunter.needs.sprint > 0 ? hunter.needs.sprint : longest_sprint) / 2;
-    const auto gap = mix<double>(
-        prey.traits.alert_radius,
-        std::min<double>(prey.traits.alert_radius, knob_or(hunt, "sprint", prey.traits.alert_radius)),
-        hunter.acuity.stealth);
-    const double start =
-        prey.physique.think_interval +
-        prey.traits.flee_speed / (2 * std::max<double>(prey.physique.acceleration, negligible));
+    const auto gap =
+        mix<double>(prey.traits.alert_radius,
+                    std::min(prey.traits.alert_radius,
+                             hunt.behaviour->hunts(hunt).sprint.value_or(prey.traits.alert_radius)),
+                    hunter.senses.stealth);
+    const double start = prey.body.think_interval +
+                         prey.traits.flee_speed / (2 * std::max<double>(prey.body.acceleration, negligible));
     const double lead = speed * start + (speed - prey.traits.flee_speed) * full_speed_seconds - gap;
     const double share = soft_step(lead / lead_scale);
     return level_odds * share / (level_odds * share + 1 - share);
@@ -149,27 +141,26 @@ void hunt_by_needs(const Community& community, std::size_t own) {
     const double range =
         hunt.range.value_or(kind.traits.alert_radius) * (1 + kind.needs.keenness * stock.hunger / starved);
     const double sweep = strike_share * 2 * range * ledger.speed / community.area;
-    const double least_herd = knob_or(hunt, "least_herd", 0);
+    const HuntStyle style = hunt.behaviour->hunts(hunt);
     double all_meetings = 0;
     community.each_prey(own, [&](std::size_t other) {
         Ledger& theirs = community.kinds[other].ledger;
         theirs.meetings = 0;
         if (theirs.groups <= negligible) return;
         const double targets =
-            theirs.groups * worth_hunting(least_herd, community.stocks[other].count / theirs.groups);
+            theirs.groups * worth_hunting(style.least_herd, community.stocks[other].count / theirs.groups);
         const Livelihood& prey = community.kinds[other];
         const double creep =
-            std::max(0.0, prey.traits.alert_radius - knob_or(hunt, "sprint", prey.traits.alert_radius));
+            std::max(0.0, prey.traits.alert_radius - double{style.sprint.value_or(prey.traits.alert_radius)});
         const double sightings =
-            (1 - kind.acuity.stealth) * creep / (ledger.speed * prey.physique.think_interval + negligible);
+            (1 - kind.senses.stealth) * creep / (ledger.speed * prey.body.think_interval + negligible);
         const double passes = 2 * prey.traits.alert_radius * ledger.speed * ledger.groups / community.area;
         theirs.meetings = sweep * targets / ((1 + wariness * sightings) * (1 + spoilt_seconds * passes));
         all_meetings += theirs.meetings;
         theirs.frights += passes;
     });
     const double attempt =
-        attempt_length * (kind.needs.sprint + kind.needs.recovery * knob_or(hunt, "fresh", 0)) +
-        knob_or(hunt, "rest", 0);
+        attempt_length * (kind.needs.sprint + kind.needs.recovery * double{style.fresh}) + double{style.rest};
     const double searching =
         soft_step((stock.hunger - hunt.least_hunger()) / hunger_scatter) / (1 + all_meetings * attempt);
     community.each_prey(own, [&](std::size_t other) {
@@ -177,8 +168,8 @@ void hunt_by_needs(const Community& community, std::size_t own) {
         if (prey.ledger.meetings <= 0) return;
         const double kills = searching * prey.ledger.meetings * kill_chance(kind, hunt, prey);
         prey.ledger.killed += kills * stock.count / community.stocks[other].count;
-        if (!kind.niche.feeds || prey.remains.seconds <= 0) return;
-        const double food = food_in(prey.remains, prey.physique.mass, community.stocks[other].hunger);
+        if (!kind.niche.feeds || prey.carcass.seconds <= 0) return;
+        const double food = food_in(prey.carcass, prey.body.mass, community.stocks[other].hunger);
         // No more than fills a pack comes of one kill.
         ledger.fed += kills * std::min(food * kind.needs.appetite,
                                        stock.hunger * stock.count / std::max(ledger.groups, negligible));
@@ -254,8 +245,8 @@ void live_by_capacity(const Community& community, std::size_t own, double season
     double usual_prey = 0;
     community.each_prey(own, [&](std::size_t other) {
         if (community.stocks[other].capacity <= 0) return;
-        prey += community.stocks[other].count * community.kinds[other].physique.mass;
-        usual_prey += community.stocks[other].capacity * community.kinds[other].physique.mass;
+        prey += community.stocks[other].count * community.kinds[other].body.mass;
+        usual_prey += community.stocks[other].capacity * community.kinds[other].body.mass;
     });
     const double room = stock.capacity * (usual_prey > 0 ? prey / usual_prey : season);
     const double crowding = std::min(stock.count / std::max(room, negligible), 3.0);
@@ -269,7 +260,7 @@ void live_by_capacity(const Community& community, std::size_t own, double season
 
 }  // namespace
 
-float food_in(const Remains& remains, float mass, float hunger) {
+float food_in(const CarcassSettings& remains, float mass, float hunger) {
     constexpr float wasting_from = 8.5F;
     constexpr float skin_and_bone = 0.05F;
     return mass * remains.food_per_kg *

@@ -40,12 +40,12 @@ struct Ledger {
 /// What the counts need to know of a species.
 struct Livelihood {
     Traits traits;
-    Physique physique;
+    BodySettings body;
     Bite bite;
-    Acuity acuity;
+    SensesSettings senses;
     Needs needs;
     Breeding breeding;
-    Remains remains;
+    CarcassSettings carcass;
     float radius = 0;
     float group_size = 1;  ///< The mean of a new group.
     float respawn_delay = 0;
@@ -85,7 +85,7 @@ void advance_counts(std::span<Livelihood> kinds, const Pasturage& land, float se
                     std::span<Stock> stocks, float& standing);
 
 /// The food in a body of this mass. One that has starved is skin and bone.
-[[nodiscard]] float food_in(const Remains& remains, float mass, float hunger);
+[[nodiscard]] float food_in(const CarcassSettings& remains, float mass, float hunger);
 
 /// Animals to the square kilometre of the richest land, for a plant eater of this mass.
 [[nodiscard]] double natural_density(float mass);

@@ -70,7 +70,7 @@ Vec3 member_place(const Ground& ground, const Passability& body, Vec3 home, floa
     constexpr double golden_share = 0.3819660112501051;
     const double turns = index * golden_share;
     const float share = std::sqrt(static_cast<float>(index) / static_cast<float>(count));
-    Offset offset = facing(static_cast<float>(turns - std::floor(turns)) * full_turn) * (radius * share);
+    Vec2f offset = facing(static_cast<float>(turns - std::floor(turns)) * full_turn) * (radius * share);
     if (index > 0)
         offset =
             at_most(offset + random.within(0.3F * radius / std::sqrt(static_cast<float>(count))), radius);

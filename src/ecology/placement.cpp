@@ -70,8 +70,8 @@ public:
         for (const ScriptedActor& person : map.staging.actors) {
             if (person.kind != ActorKind::marker) note_neighbour(actor, person.position, actor_clearance);
         }
-        if (species.preferences.shore != 0) shore_ = nearness_to_shore(ground, at);
-        if (body.least_depth > 0 || species.preferences.shore > 0) {
+        if (species.placement.shore != 0) shore_ = nearness_to_shore(ground, at);
+        if (body.least_depth > 0 || species.placement.shore > 0) {
             slack_[water] = full_room;
         } else if (map.terrain.sea_level || map.ground || map.terrain.source.fill != nullptr) {
             note_shore(ground);
@@ -85,19 +85,19 @@ public:
     /// Metres that it could move and still keep every rule.
     [[nodiscard]] double slack() const { return std::ranges::min(slack_); }
 
-    [[nodiscard]] SiteScore scored(const Preferences& liking) const {
+    [[nodiscard]] SiteScore scored(const PlacementSettings& liking) const {
         const double cover = saturate(std::max(cover_, trees_ / trees_for_full_cover));
         const double fringe = std::max(0.0, 1 - fringe_falloff * std::abs(cover - ideal_fringe));
         SiteScore site{.position = at_};
-        const auto weigh = [&](float Preferences::* term, double measure) {
+        const auto weigh = [&](float PlacementSettings::* term, double measure) {
             site.terms.*term = static_cast<float>(liking.*term * measure);
             site.score += liking.*term * measure;
         };
-        weigh(&Preferences::cover, cover);
-        weigh(&Preferences::fringe, fringe);
-        weigh(&Preferences::relief, relief_);
-        weigh(&Preferences::room, room_);
-        weigh(&Preferences::shore, shore_);
+        weigh(&PlacementSettings::cover, cover);
+        weigh(&PlacementSettings::fringe, fringe);
+        weigh(&PlacementSettings::relief, relief_);
+        weigh(&PlacementSettings::room, room_);
+        weigh(&PlacementSettings::shore, shore_);
         for (std::size_t rule = 0; rule < rule_count; ++rule) {
             if (breaks(rule)) site.objections.push_back(static_cast<Objection>(rule));
         }
@@ -214,7 +214,7 @@ std::vector<Candidate> weigh_candidates(const Map& map, const Ground& ground, co
         // Small enough that a home anywhere in it keeps the rules too.
         const double radius =
             tidied(std::min<double>(site.slack(), population.traits.roam_radius / 2), map.unit);
-        candidates.push_back({{site.scored(species.preferences), random.between(0, score_noise)},
+        candidates.push_back({{site.scored(species.placement), random.between(0, score_noise)},
                               static_cast<float>(std::max(radius, least_radius))});
     }
     std::ranges::stable_sort(candidates, std::greater(),
@@ -263,7 +263,7 @@ std::vector<SpawnArea> spawn_areas_for(const Map& map, const Ground& ground, con
             ++rejections[static_cast<std::size_t>(objection)];
     }
     if (areas.empty() && warnings != nullptr) {
-        auto* const worst = std::ranges::max_element(rejections);
+        const auto worst = std::ranges::max_element(rejections);
         warnings->push_back(
             {"found nowhere for " + in_quotes(population.species) + " to live: " + std::to_string(*worst) +
                  " of " + std::to_string(candidates.size()) + " candidates lie " +
@@ -287,7 +287,7 @@ Result<std::vector<SiteScore>> score_sites(const Map& map, const Ground& ground,
     sites.reserve(points.size());
     for (const Vec2 point : points) {
         if (!is_coordinate(point)) return Error{ErrorCode::bad_input, "expected finite points to score"};
-        sites.push_back(Site(map, ground, *kind, point).scored(kind->preferences));
+        sites.push_back(Site(map, ground, *kind, point).scored(kind->placement));
     }
     return sites;
 }

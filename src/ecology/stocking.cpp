@@ -36,7 +36,7 @@ std::vector<double> densities_in(const Biota& biota, std::uint32_t cell, std::sp
     std::vector<double> points(all.size());
     std::array<double, 2> spent{};  // By plant eaters, and by carnivores.
     const auto eats_meat = [&](std::size_t species) {
-        return all[species].classes.diet == Diet::carnivore ? 1 : 0;
+        return all[species].census.diet == Diet::carnivore ? 1 : 0;
     };
     for (const std::uint16_t archetype : biota.slots(cell)) {
         const std::optional<std::uint16_t> species = templates[archetype];
@@ -49,7 +49,7 @@ std::vector<double> densities_in(const Biota& biota, std::uint32_t cell, std::sp
     for (const int meat : {0, 1}) {
         for (std::size_t species = 0; species < all.size(); ++species) {
             if (points[species] == 0 || eats_meat(species) != meat) continue;
-            const float mass = all[species].physique.mass;
+            const float mass = all[species].body.mass;
             const double share = points[species] / spent[meat];
             densities[species] = share * (meat == 1 ? carnivore_share * prey_mass / std::max(mass, 10.0F)
                                                     : natural_density(mass) * biota.densities()[cell].fauna);
@@ -154,13 +154,13 @@ std::optional<std::uint16_t> template_for(const Archetype& archetype, std::span<
     for (std::size_t index = 0; index < all.size(); ++index) {
         const Species& species = all[index];
         const bool same_diet =
-            (species.classes.diet == Diet::carnivore) == (archetype.role == LifeRole::carnivore);
-        if (species.ambient() || archetype.kind() != LifeKind::fauna || species.classes.diet == Diet::none ||
-            !same_diet || !is_like(species.classes.body, archetype.body_plan) ||
+            (species.census.diet == Diet::carnivore) == (archetype.role == LifeRole::carnivore);
+        if (species.ambient() || archetype.kind() != LifeKind::fauna || species.census.diet == Diet::none ||
+            !same_diet || !is_like(species.census.body, archetype.body_plan) ||
             std::ranges::count(species.tags, "livestock") > 0) {
             continue;
         }
-        const double unlikeness = std::abs(logarithm(species.physique.mass / mass));
+        const double unlikeness = std::abs(logarithm(species.body.mass / mass));
         if (best && unlikeness >= least) continue;
         best = static_cast<std::uint16_t>(index);
         least = unlikeness;

@@ -64,7 +64,7 @@ struct NavNode {
 
 /// In cells.
 inline float distance_between(NavNode a, NavNode b) {
-    return length(Offset{static_cast<float>(a.x - b.x), static_cast<float>(a.z - b.z)}) / 2;
+    return length(Vec2f{static_cast<float>(a.x - b.x), static_cast<float>(a.z - b.z)}) / 2;
 }
 
 /// Calls `visit(cell)` for the cells of a tile, and `margin` more on each side, row by row.

@@ -11,8 +11,8 @@ namespace veld {
 /// A capsule: all that lies within `radius` of a segment. A side of a polygon has no radius, and a circle no
 /// length.
 struct Edge {
-    Offset from;
-    Offset to;
+    Vec2f from;
+    Vec2f to;
     float radius = 0;
     float height = 0;  ///< Metres above the ground.
 

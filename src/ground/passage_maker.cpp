@@ -28,9 +28,9 @@ void PassageMaker::trace_solid_cells(const Plots& plots, float clearance) {
         for (const Cell way : {Cell{1, 0}, Cell{0, 1}}) {
             const Cell next = at + way;
             if (std::max(next.x, next.z) == tile_side + tile_apron || solid(at) == solid(next)) continue;
-            const Offset corner{static_cast<float>(next.x), static_cast<float>(next.z)};
+            const Vec2f corner{static_cast<float>(next.x), static_cast<float>(next.z)};
             tracer_.add(
-                {corner, corner + Offset{static_cast<float>(way.z), static_cast<float>(way.x)}, radius});
+                {corner, corner + Vec2f{static_cast<float>(way.z), static_cast<float>(way.x)}, radius});
         }
     });
 }

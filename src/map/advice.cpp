@@ -108,7 +108,7 @@ std::vector<Circumstances> circumstances_of(const Species& species, const Map& m
 }
 
 /// A row that several species inherit is of use if it can fire for any of them.
-void advise_on_rows(const Repertoire& repertoire, Map& map) {
+void advise_on_rows(const BehaviourRegistry& registry, Map& map) {
     std::map<std::pair<std::string, std::string>, Warning> verdicts;
     for (const Species& species : map.species) {
         const std::vector<Circumstances> placed = circumstances_of(species, map);
@@ -119,7 +119,7 @@ void advise_on_rows(const Repertoire& repertoire, Map& map) {
                 std::clamp(species.traits.aggression, row.aggression.low, row.aggression.high), std::nullopt};
             for (const Circumstances& circumstances :
                  placed.empty() ? std::span(&unplaced, 1) : std::span(placed)) {
-                const std::string why = why_never_fires(species, row, repertoire, circumstances);
+                const std::string why = why_never_fires(species, row, registry, circumstances);
                 Warning& verdict =
                     verdicts.try_emplace({row.place.file, row.place.key}, Warning{why, row.place})
                         .first->second;
@@ -159,11 +159,10 @@ void advise_on_roaming(Map& map) {
     }
 }
 
-void advise_on_expectations(const Repertoire& repertoire, Map& map) {
-    const std::vector<std::string_view> names = repertoire.names();
+void advise_on_expectations(const BehaviourRegistry& registry, Map& map) {
+    const std::vector<std::string_view> names = registry.names();
     for (const Expectation& expectation : map.staging.expectations) {
-        if (expectation.kind != ExpectationKind::behaviour_observed ||
-            std::ranges::count(names, expectation.behaviour) > 0)
+        if (expectation.kind != "behaviour_observed" || std::ranges::count(names, expectation.behaviour) > 0)
             continue;
         map.warnings.push_back(
             {"no row can do " + in_quotes(expectation.behaviour) + suggestion(expectation.behaviour, names),
@@ -206,13 +205,13 @@ void TagUses::note_map(Value root) {
 
 void advise(const TagUses& uses, Map& map) {
     Memory memory;
-    Repertoire repertoire(memory);
-    if (!repertoire.load(map.behaviours)) return;
+    BehaviourRegistry registry(memory);
+    if (!registry.load(map.behaviours)) return;
     advise_on_tags(uses, map);
-    advise_on_rows(repertoire, map);
+    advise_on_rows(registry, map);
     advise_on_roaming(map);
     advise_on_hunger(map);
-    advise_on_expectations(repertoire, map);
+    advise_on_expectations(registry, map);
 }
 
 }  // namespace veld

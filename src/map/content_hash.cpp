@@ -1,6 +1,6 @@
 // What two machines compare to know that they have the same map.
 #include "base/hasher.h"
-#include "map/listings.h"
+#include "map/reflection.h"
 #include "species/ambient.h"
 
 namespace veld {
@@ -21,7 +21,7 @@ std::uint64_t hash_of_setting(const Map& map) {
                 wildlife.populations, map.animals);
     hash = hash_of(hash, map.forage, map.regions);
     if (const std::optional<ClimateGrid>& grid = map.regions.climate) {
-        for (const BiotaKnob& knob : biota_knobs(map.regions.biota)) hash = hash_of(hash, knob.value);
+        for (const BiotaParam& param : biota_params(map.regions.biota)) hash = hash_of(hash, param.value);
         for (const CellClimate& cell : grid->climate.cells)
             hash = hash_of(hash, cell.temperature, cell.moisture, cell.biome);
         for (const GridPlace place : grid->places) hash = hash_of(hash, place.x, place.z);

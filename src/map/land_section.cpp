@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "document/files.h"
-#include "map/biota_knobs.h"
+#include "map/biota_params.h"
 #include "map/sections.h"
 #include "map/tables.h"
 

@@ -184,14 +184,14 @@ Status check_group(const PlacedGroup& group, const std::string& name) {
     return checks.status();
 }
 
-Status check_all_species(std::span<const Species> all, const Repertoire& repertoire) {
+Status check_all_species(std::span<const Species> all, const BehaviourRegistry& registry) {
     Checks checks;
     checks.that(all.size() <= max_species, "species", "at most 1024 species");
     std::set<std::string_view> ids;
     for (const Species& species : all) {
         checks.that(!species.id.empty() && ids.insert(species.id).second, "species." + species.id,
                     "an id of its own");
-        checks.pass(check_species(species, repertoire));
+        checks.pass(check_species(species, registry));
     }
     return checks.status();
 }
@@ -201,9 +201,9 @@ Status check_values(const Map& map) {
     if (map.ground) check_ground(map.ground->bounds(), checks);
     check_terrain(map.terrain, checks);
     Memory memory;
-    Repertoire repertoire(memory);
-    checks.pass(repertoire.load(map.behaviours));
-    checks.pass(check_all_species(map.species, repertoire));
+    BehaviourRegistry registry(memory);
+    checks.pass(registry.load(map.behaviours));
+    checks.pass(check_all_species(map.species, registry));
     checks.pass(check_critters(map));
     checks.pass(check_fields(clock_fields, map.clock, "clock"));
     checks.number(map.weather.rain, {0, 1}, "weather.rain");

@@ -1,7 +1,7 @@
 // Checks the values in a Map, whether a file or a program filled it in. The simulation trusts what passes.
 #pragma once
 
-#include "behaviour/repertoire.h"
+#include "behaviour/registry.h"
 #include "veld/map.h"
 
 namespace veld {
@@ -11,6 +11,6 @@ namespace veld {
 /// All but its species.
 [[nodiscard]] Status check_group(const PlacedGroup& group, const std::string& name);
 
-[[nodiscard]] Status check_all_species(std::span<const Species> all, const Repertoire& repertoire);
+[[nodiscard]] Status check_all_species(std::span<const Species> all, const BehaviourRegistry& registry);
 
 }  // namespace veld

@@ -2,13 +2,14 @@
 #include "veld/overrides.h"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include "base/text.h"
 #include "document/files.h"
 #include "map/sections.h"
 #include "species/species_file.h"
+#include "veld/editing.h"
+#include "veld/text.h"
 
 namespace veld {
 namespace {
@@ -25,23 +26,19 @@ Error override_error(const NumberOverride& change, std::string message) {
 
 /// Nothing if it is not a path. `a[0]` and `a.0` are the same.
 std::vector<PathStep> steps_of_path(std::string_view path) {
-    std::vector<PathStep> steps(1);
-    for (const char letter : path) {
-        if (letter == '"' || letter == '\\' || static_cast<unsigned char>(letter) < ' ') return {};
-        if (letter == '.' || letter == '[') {
-            steps.emplace_back();
-        } else if (letter != ']') {
-            steps.back().key += letter;
-        }
+    std::vector<PathStep> steps;
+    const JsonPath parsed(path);
+    for (const JsonPath::Step& step : parsed.steps()) {
+        const auto* index = std::get_if<std::size_t>(&step);
+        const std::string key = index != nullptr ? std::to_string(*index) : std::get<std::string>(step);
+        const auto is_stray = [](unsigned char letter) {
+            return letter < ' ' ||
+                   std::string_view("\"\\[]").find(static_cast<char>(letter)) != std::string_view::npos;
+        };
+        if (key.empty() || key.starts_with('.') || std::ranges::any_of(key, is_stray)) return {};
+        steps.push_back({key, parse_number<std::size_t>(key)});
     }
-    for (PathStep& step : steps) {
-        if (step.key.empty()) return {};
-        std::size_t index = 0;
-        const char* end = step.key.data() + step.key.size();
-        if (const auto read = std::from_chars(step.key.data(), end, index);
-            read.ptr == end && read.ec == std::errc())
-            step.index = index;
-    }
+    if (path.ends_with('.')) return {};
     return steps.size() < max_nesting ? steps : std::vector<PathStep>();
 }
 

@@ -6,7 +6,7 @@
 
 namespace veld {
 
-class Repertoire;
+class BehaviourRegistry;
 struct TagUses;
 
 inline constexpr std::uint32_t format_version = 1;
@@ -37,7 +37,7 @@ void read_land(Members& root, Map& map);
 void read_species_block(Reader& reader, Value block, TagUses& uses, Map& map);
 /// The same for one, whose `id` stands at `place`. What it extends must be in the map already.
 const Species& add_species(Reader& reader, std::string_view id, const Place& place, Value body,
-                           const Repertoire& repertoire, Map& map);
+                           const BehaviourRegistry& registry, Map& map);
 /// Fails unless the value names one of the map's species.
 const Species* read_species_id(Reader& reader, Value value, const Map& map);
 

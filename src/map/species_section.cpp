@@ -24,8 +24,8 @@ std::vector<std::string_view> ids_of(const Map& map) {
 /// Reads each species after the one that it extends, whatever their order in the file.
 class Lineage {
 public:
-    Lineage(Reader& reader, Value block, const Repertoire& repertoire, TagUses& uses, Map& map)
-        : reader_(&reader), repertoire_(&repertoire), uses_(&uses), map_(&map) {
+    Lineage(Reader& reader, Value block, const BehaviourRegistry& registry, TagUses& uses, Map& map)
+        : reader_(&reader), registry_(&registry), uses_(&uses), map_(&map) {
         for (const Value entry : block.children()) {
             if (entry) entries_.push_back({entry});
         }
@@ -90,13 +90,13 @@ private:
                                      " MiB of species, where what each inherits counts again");
         }
 
-        add_species(*reader_, entry.value.key(), entry.value.place(), body, *repertoire_, *map_);
+        add_species(*reader_, entry.value.key(), entry.value.place(), body, *registry_, *map_);
         uses_->note_species(body);
         entry.stage = Stage::read;
     }
 
     Reader* reader_;
-    const Repertoire* repertoire_;
+    const BehaviourRegistry* registry_;
     TagUses* uses_;
     Map* map_;
     std::vector<Entry> entries_;
@@ -113,7 +113,7 @@ const Species* read_species_id(Reader& reader, Value value, const Map& map) {
 }
 
 const Species& add_species(Reader& reader, std::string_view id, const Place& place, Value body,
-                           const Repertoire& repertoire, Map& map) {
+                           const BehaviourRegistry& registry, Map& map) {
     const Species* base = read_species_id(reader, body.member("extends"), map);
     const auto same =
         std::ranges::find_if(map.species, [&](const Species& known) { return same_word(known.id, id); });
@@ -123,7 +123,7 @@ const Species& add_species(Reader& reader, std::string_view id, const Place& pla
     // A kind of wolf is still a wolf to whatever looks for one.
     const std::string ancestor = std::exchange(species.id, known ? same->id : std::string(id));
     if (!ancestor.empty() && ancestor != species.id) species.tags.push_back(ancestor);
-    read_species(reader, body, repertoire, species);
+    read_species(reader, body, registry, species);
     if (species.id.empty()) reader.fail(place, "expected a species' id, but the key is empty");
     if (is_reserved_in_wildlife(id))
         reader.fail(place, "expected a species' id, but `wildlife` has its own use for " + in_quotes(id));
@@ -138,22 +138,22 @@ void read_species_block(Reader& reader, Value block, TagUses& uses, Map& map) {
                            "expected at most " + std::to_string(max_species) + " species in all");
     }
     Memory memory;
-    Repertoire repertoire(memory);
-    if (const Status loaded = repertoire.load(map.behaviours); !loaded) return reader.fail(loaded.error());
-    Lineage(reader, block, repertoire, uses, map).read_all();
+    BehaviourRegistry registry(memory);
+    if (const Status loaded = registry.load(map.behaviours); !loaded) return reader.fail(loaded.error());
+    Lineage(reader, block, registry, uses, map).read_all();
 }
 
 Result<std::vector<BrainRow>> parse_brain(std::string_view json, std::span<const CustomBehaviour> behaviours,
                                           std::vector<Warning>* warnings) {
     const StandardFloats floats;
     Memory memory;
-    Repertoire repertoire(memory);
-    if (const Status loaded = repertoire.load(behaviours); !loaded) return loaded.error();
+    BehaviourRegistry registry(memory);
+    if (const Status loaded = registry.load(behaviours); !loaded) return loaded.error();
     const Result<Document> document = Document::parse(json, "brain");
     if (!document) return document.error();
     std::vector<Warning> unheard;
     Reader reader(warnings != nullptr ? *warnings : unheard);
-    std::vector<BrainRow> rows = read_brain(reader, document->root(), repertoire);
+    std::vector<BrainRow> rows = read_brain(reader, document->root(), registry);
     if (!reader.status()) return reader.status().error();
     return rows;
 }

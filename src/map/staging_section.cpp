@@ -11,12 +11,12 @@ namespace {
 
 constexpr std::array<std::string_view, 5> actor_names{"soldier", "player", "civilian", "campfire", "marker"};
 constexpr std::array actor_strengths{1.0F, 1.0F, 0.3F, 0.0F, 0.0F};
-constexpr std::array<std::string_view, 25> expectation_names{
-    "grazing_observed", "flee_observed",     "hunt_observed",   "birds_scattered",  "bird_flyover_observed",
-    "population_held",  "casualty_observed", "actor_hurt",      "frame_budget",     "eight_flown",
-    "circle_flown",     "climb_observed",    "hover_observed",  "bobbing_observed", "waypoints_visited",
-    "hops_observed",    "critters_fled",     "flock_held",      "flock_split",      "behaviour_observed",
-    "event_observed",   "group_held",        "heights_spanned", "cycles_observed",  "clip_observed"};
+constexpr auto expectation_names = std::to_array<std::string_view>(
+    {"grazing_observed", "flee_observed",     "hunt_observed",   "birds_scattered",  "bird_flyover_observed",
+     "population_held",  "casualty_observed", "actor_hurt",      "frame_budget",     "eight_flown",
+     "circle_flown",     "climb_observed",    "hover_observed",  "bobbing_observed", "waypoints_visited",
+     "hops_observed",    "critters_fled",     "flock_held",      "flock_split",      "behaviour_observed",
+     "event_observed",   "group_held",        "heights_spanned", "cycles_observed",  "clip_observed"});
 
 ScriptedActor read_actor(Reader& reader, Value object, const Map& map) {
     Members members(reader, object);
@@ -42,22 +42,22 @@ ScriptedActor read_actor(Reader& reader, Value object, const Map& map) {
 Expectation read_expectation(Reader& reader, Value value, const NameSet& actors, const Map& map) {
     Expectation expectation{.place = value.place()};
     if (value.kind() == ValueKind::text) {
-        expectation.kind = static_cast<ExpectationKind>(reader.choice(value, expectation_names));
+        expectation.kind = expectation_names[reader.choice(value, expectation_names)];
         return expectation;
     }
     Members members(reader, value);
-    expectation.kind = static_cast<ExpectationKind>(
-        reader.choice(members.need("kind", listed(expectation_names)), expectation_names));
+    expectation.kind =
+        expectation_names[reader.choice(members.need("kind", listed(expectation_names)), expectation_names)];
     expectation.species = read_species_name(reader, members["species"], map);
     expectation.actor = read_name_among(reader, members["actor"], actors, "an actor");
-    if (expectation.kind == ExpectationKind::behaviour_observed) {
+    if (expectation.kind == "behaviour_observed") {
         expectation.behaviour = reader.text(members.need("behaviour", "a behaviour's name"));
-    } else if (expectation.kind == ExpectationKind::event_observed) {
+    } else if (expectation.kind == "event_observed") {
         expectation.behaviour =
             event_names[reader.choice(members.need("event", "a kind of event"), event_names)];
-    } else if (expectation.kind == ExpectationKind::clip_observed) {
+    } else if (expectation.kind == "clip_observed") {
         expectation.clip = clip_names[reader.choice(members.need("clip", "a clip's name"), clip_names)];
-    } else if (expectation.kind == ExpectationKind::cycles_observed) {
+    } else if (expectation.kind == "cycles_observed") {
         members.need("species", "the prey's id");
         expectation.predator = read_species_name(reader, members.need("predator", "a species' id"), map);
     }
@@ -78,9 +78,6 @@ const char* name_of(ActorKind kind) {
     return actor_names[static_cast<std::size_t>(kind)].data();
 }
 
-const char* name_of(ExpectationKind kind) {
-    return expectation_names[static_cast<std::size_t>(kind)].data();
-}
 // NOLINTEND(bugprone-suspicious-stringview-data-usage)
 
 std::span<const std::string_view> actor_kinds() {

@@ -54,7 +54,7 @@ Roaming read_roaming(Reader& reader, Value object) {
     Roaming roaming;
     read_fields(members, roaming_fields, roaming);
     if (const Value around = members["around"]) roaming.around = reader.words(around);
-    roaming.light = read_band(reader, members["light"], share_range);
+    roaming.light = read_interval(reader, members["light"], share_range);
     if (!members["farthest"]) roaming.farthest = std::min(2 * roaming.nearest, 10000.0F);
     if (!members["nearest"]) roaming.nearest = std::max(roaming.farthest / 2, 1.0F);
     if (!members["leave"]) roaming.leave = roaming.farthest + 50;
@@ -114,7 +114,7 @@ void keep_tiers_apart(Members& members, Wildlife& wildlife) {
 }  // namespace
 
 std::string_view wildlife_key(std::string_view species) {
-    const auto* const staple = std::ranges::find(staples, species, &Staple::species);
+    const auto staple = std::ranges::find(staples, species, &Staple::species);
     return staple == staples.end() ? species : staple->key;
 }
 
@@ -155,7 +155,7 @@ void add_default_wildlife(std::uint64_t map_seed, Place place, Map& map) {
     const double area = std::max(0.0, size.x - unusable_length) * std::max(0.0, size.z - unusable_length);
     place.key = "wildlife";
     for (const Species& species : map.species) {
-        const auto* const staple = std::ranges::find(staples, species.id, &Staple::species);
+        const auto staple = std::ranges::find(staples, species.id, &Staple::species);
         if (staple == staples.end()) continue;
         Population& population = map.wildlife.populations.emplace_back(Population::of(species));
         population.stocking.groups =

@@ -13,7 +13,7 @@
 #include <utility>
 #include <vector>
 
-#include "base/listing.h"
+#include "base/reflect.h"
 
 namespace veld {
 

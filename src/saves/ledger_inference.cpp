@@ -4,8 +4,9 @@
 #include <map>
 
 #include "saves/reconciling.h"
-#include "world/phases.h"
-#include "world/rehoming.h"
+#include "world/population/rehoming.h"
+#include "world/population/source_plans.h"
+#include "world/store/state.h"
 
 namespace veld {
 namespace {
@@ -71,9 +72,9 @@ private:
     }
 
     [[nodiscard]] bool has_its_settings(const SourcePlan& plan, const Group& group) const {
-        const bool breeds = state_.breeds[group.species].breeding.policy != Births::none;
+        const bool has_births = state_.species_table[group.species].breeding.policy != Births::none;
         return hash_of(group.traits) == hash_of(plan.traits) &&
-               (breeds || group.respawn_delay == plan.source.respawn_delay);
+               (has_births || group.respawn_delay == plan.source.respawn_delay);
     }
 
     [[nodiscard]] static bool has_its_size(const SourcePlan& plan, const Group& group) {
@@ -145,10 +146,10 @@ private:
 
     /// Whether an entry with no group was in the map all the same.
     bool had_its_turn(const Source& source) {
-        const std::string_view species = state_.breeds.id(source.species);
+        const std::string_view species = state_.species_table.id(source.species);
         if (std::ranges::count(header_.species, species, &SavedSpecies::id) == 0) return false;
         // Only a group that breeds freely left no trace when it died out, but for a number used again.
-        if (state_.breeds[source.species].breeding.policy == Births::free && vacancies_ > 0) {
+        if (state_.species_table[source.species].breeding.policy == Births::free && vacancies_ > 0) {
             --vacancies_;
             return true;
         }
@@ -192,10 +193,10 @@ private:
         source.stocked = true;
         if (!edited_) return source;
         source.enabled = true;
-        if (state_.breeds[group.species].breeding.policy == Births::none)
+        if (state_.species_table[group.species].breeding.policy == Births::none)
             source.respawn_delay = group.respawn_delay;
         // A home was put farther off only for want of open ground.
-        const bool widely = !state_.ground->is_open(state_.breeds[group.species].passability,
+        const bool widely = !state_.ground->is_open(state_.species_table[group.species].passability,
                                                     at_height(source.centre, source.level));
         if (source.derived || distance(plan, group) > reach_of(source, widely)) {
             source.centre = state_.frame().metres(group.origin);

@@ -2,9 +2,10 @@
 // save's numbers, and nothing has been derived yet.
 #include <algorithm>
 
-#include "saves/mending.h"
+#include "saves/migration.h"
 #include "saves/region_bytes.h"
-#include "world/phases.h"
+#include "world/ops/components.h"
+#include "world/store/state.h"
 
 namespace veld {
 namespace {
@@ -54,7 +55,7 @@ public:
         drop_unloaded();
         drop_groups();
         drop_counts();
-        erase_from(state_.carcasses, [&](const Carrion& carcass) {
+        erase_from(state_.carcasses, [&](const CarcassRecord& carcass) {
             if (!is_lost(carcass.species)) return false;
             ++dropped_[carcass.species].carcasses;
             return true;
@@ -89,7 +90,7 @@ private:
         std::uint32_t kept = 0;
         for (UnloadedBox& box : unloaded.boxes) {
             for (std::uint32_t left = box.animals; left > 0; --left) {
-                const UnloadedAnimal animal = unloaded.animals[next++];
+                const UnloadedRecord animal = unloaded.animals[next++];
                 const std::uint16_t species = state_.groups[animal.group].species;
                 if (!is_lost(species)) {
                     unloaded.animals[kept++] = animal;
@@ -104,50 +105,50 @@ private:
     }
 
     void drop_groups() {
-        for (std::uint32_t index = 0; index < state_.groups.size(); ++index) {
-            Group& group = state_.groups[index];
+        for (std::uint32_t group_index = 0; group_index < state_.groups.size(); ++group_index) {
+            Group& group = state_.groups[group_index];
             if (group.tenure == Tenure::disbanded || !is_lost(group.species)) continue;
             Dropped& dropped = dropped_[group.species];
             dropped.was_in_use = true;
             dropped.living += group.size;
             dropped.unloaded += group.away;
             state_.counters.removals += group.away;
-            each_member(state_.animals, group, [&](std::uint32_t row) {
+            each_member(state_.animals, group, [&](std::uint32_t index) {
                 // One that has been killed is among the deaths already.
-                state_.counters.removals += state_.animals.has(row, flag::dying) ? 0 : 1;
-                dropped.ids.push_back(state_.animals.mind[row].id);
-                clear_side_tables(state_, state_.animals.mind[row].slot);
-                state_.animals.remove(row);
+                state_.counters.removals += state_.animals.has(index, flag::dying) ? 0 : 1;
+                dropped.ids.push_back(state_.animals.records[index].id);
+                clear_components(state_, state_.animals.records[index].slot);
+                state_.animals.remove(index);
             });
             group = {};
             group.tier = Tier::dormant;
             group.tenure = Tenure::disbanded;
-            static_cast<void>(state_.disbanded_groups.append(index));  // There is room for every group.
+            static_cast<void>(state_.disbanded_groups.append(group_index));  // There is room for every group.
         }
-        const auto is_gone = [&](std::uint32_t index) {
-            return state_.groups[index].tenure == Tenure::disbanded;
+        const auto is_gone = [&](std::uint32_t group_index) {
+            return state_.groups[group_index].tenure == Tenure::disbanded;
         };
         erase_from(state_.awake_groups, is_gone);
         erase_from(state_.depleted_groups, is_gone);
     }
 
     void drop_counts() {
-        Country& country = state_.country;
+        RegionGrid& regions = state_.regions;
         std::uint32_t kept = 0;
-        for (std::uint32_t at = 0; at < country.stocks.size(); ++at) {
-            const std::uint16_t species = country.counted[at % country.counted.size()].species;
+        for (std::uint32_t at = 0; at < regions.stocks.size(); ++at) {
+            const std::uint16_t species = regions.counted[at % regions.counted.size()].species;
             if (is_lost(species)) {
-                dropped_[species].counted += country.stocks[at].count;
+                dropped_[species].counted += regions.stocks[at].count;
                 dropped_[species].was_in_use = true;
             } else {
-                country.stocks[kept++] = country.stocks[at];
+                regions.stocks[kept++] = regions.stocks[at];
             }
         }
-        country.stocks.truncate(kept);
-        erase_from(country.counted, [&](const Counted& kind) { return is_lost(kind.species); });
-        if (!country.counted.empty()) return;
-        country.tracts.clear();
-        country.live.clear();
+        regions.stocks.truncate(kept);
+        erase_from(regions.counted, [&](const Counted& kind) { return is_lost(kind.species); });
+        if (!regions.counted.empty()) return;
+        regions.areas.clear();
+        regions.live.clear();
     }
 
     WorldState& state_;
@@ -162,7 +163,7 @@ void drop_lost_species(WorldState& state, const SaveHeader& header, std::span<co
     std::vector<Dropped> dropped = SpeciesDropper(state, numbers).run();
     for (std::size_t species = 0; species < dropped.size(); ++species) {
         const std::string& id = header.species[species].id;
-        const bool cosmetic = state.breeds.find(id).has_value();
+        const bool cosmetic = state.species_table.find(id).has_value();
         const bool lost_any = dropped[species].was_in_use || dropped[species].carcasses > 0;
         if (numbers[species] != no_species || (cosmetic && !lost_any)) continue;
         changes.note("the species " + in_quotes(id) +

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "saves/changes.h"
-#include "saves/mending.h"
-#include "world/source_plans.h"
+#include "saves/migration.h"
+#include "world/population/source_plans.h"
 
 namespace veld {
 

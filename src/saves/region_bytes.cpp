@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include "world/ops/components.h"
+
 namespace veld {
 
 bool box_holds(const Bounds& box, Vec3 at) {
@@ -32,14 +34,14 @@ void forget_box(Unloaded& unloaded, std::uint32_t box) {
 std::vector<std::uint32_t> unrecorded_away(const WorldState& state) {
     std::vector<std::uint32_t> away(state.groups.size());
     std::ranges::transform(state.groups, away.begin(), &Group::away);
-    for (const UnloadedAnimal& animal : state.unloaded.animals) --away[animal.group];
+    for (const UnloadedRecord& animal : state.unloaded.animals) --away[animal.group];
     return away;
 }
 
 std::vector<std::uint32_t> unrecorded_parked_slots(const WorldState& state) {
     const Slots& slots = state.animals.slots();
     std::vector<bool> recorded(slots.size());
-    for (const UnloadedAnimal& animal : state.unloaded.animals) recorded[animal.slot] = true;
+    for (const UnloadedRecord& animal : state.unloaded.animals) recorded[animal.slot] = true;
     std::vector<std::uint32_t> parked;
     for (std::uint32_t slot = 0; slot < slots.size(); ++slot) {
         if (slots.is_parked(slot) && !recorded[slot]) parked.push_back(slot);
@@ -47,17 +49,9 @@ std::vector<std::uint32_t> unrecorded_parked_slots(const WorldState& state) {
     return parked;
 }
 
-void clear_side_tables(WorldState& state, std::uint32_t slot) {
-    if (slot < state.charges.size()) state.charges[slot] = {};
-    if (slot < state.steerings.size()) state.steerings[slot] = {};
-    if (slot < state.vitals.size()) state.vitals[slot] = {};
-    if ((slot + 1) * state.repertoire.custom().size() <= state.notes.size())
-        std::ranges::fill(state.notes_of(slot), BehaviourState());
-}
-
 void release_parked_slot(WorldState& state, std::uint32_t slot) {
-    clear_side_tables(state, slot);
-    // Every parked slot has room kept for its row.
+    clear_components(state, slot);
+    // Every parked slot has room kept for its index.
     state.animals.remove(state.animals.add(slot));
 }
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "saves/container.h"
-#include "world/state.h"
+#include "world/store/state.h"
 
 namespace veld {
 
@@ -15,7 +15,7 @@ inline constexpr std::uint32_t lasting_flags = flag::hosted | flag::host_routes 
                                                flag::ordered | flag::airborne | flag::persistent |
                                                flag::trapped;
 
-struct Note {
+struct NamedMemory {
     std::string behaviour;
     BehaviourState state{};
 
@@ -25,36 +25,36 @@ struct Note {
     }
 };
 
-struct Absentee {
+struct UnloadedAnimal {
     Vec3 position;
     float heading_x = 0;
     float heading_z = 1;
     std::uint32_t flags = 0;
-    Mind mind;
+    AnimalRecord record;
     Vitals vitals;
-    bool charged = false;
-    Charge charge;
-    std::string fitting;  ///< Packed.
-    std::vector<Note> notes;
+    bool has_host_data = false;
+    HostData host;
+    std::string brain_override;  ///< Packed.
+    std::vector<NamedMemory> behaviour_memory;
 
     static void list(auto& self, auto& visit) {
         visit("position", self.position);
         visit("heading_x", self.heading_x);
         visit("heading_z", self.heading_z);
         visit("flags", self.flags);
-        visit("mind", self.mind);
+        visit("mind", self.record);
         visit("vitals", self.vitals);
-        visit("charged", self.charged);
-        visit("charge", self.charge);
-        visit("fitting", self.fitting);
-        visit("notes", self.notes);
+        visit("charged", self.has_host_data);
+        visit("charge", self.host);
+        visit("fitting", self.brain_override);
+        visit("notes", self.behaviour_memory);
     }
 };
 
-struct Leftover {
+struct UnloadedCarcass {
     Vec3 position;
     std::string species;  ///< Empty for bait.
-    Carrion carcass;
+    CarcassRecord carcass;
 
     static void list(auto& self, auto& visit) {
         visit("position", self.position);
@@ -63,7 +63,7 @@ struct Leftover {
     }
 };
 
-struct Parcel {
+struct RegionBlob {
     std::string map;
     std::uint64_t ticket = 0;
     /// The world's `now` when it was written. Its timers count from that, whatever the epoch was.
@@ -72,8 +72,8 @@ struct Parcel {
     std::uint64_t game = 0;
     std::uint64_t seed = 0;
     Bounds box;
-    std::vector<Absentee> animals;
-    std::vector<Leftover> carcasses;
+    std::vector<UnloadedAnimal> animals;
+    std::vector<UnloadedCarcass> carcasses;
 
     static void list(auto& self, auto& visit) {
         visit("map", self.map);
@@ -105,7 +105,6 @@ void forget_box(Unloaded& unloaded, std::uint32_t box);
 [[nodiscard]] std::vector<std::uint32_t> unrecorded_away(const WorldState& state);
 [[nodiscard]] std::vector<std::uint32_t> unrecorded_parked_slots(const WorldState& state);
 
-void clear_side_tables(WorldState& state, std::uint32_t slot);
 /// Frees the slot of an unloaded animal that will never come back.
 void release_parked_slot(WorldState& state, std::uint32_t slot);
 

@@ -3,7 +3,11 @@
 #include <algorithm>
 
 #include "saves/reconciling.h"
-#include "world/phases.h"
+#include "world/life/vitals.h"
+#include "world/ops/traits.h"
+#include "world/population/regions.h"
+#include "world/population/source_plans.h"
+#include "world/store/state.h"
 
 namespace veld {
 namespace {
@@ -27,15 +31,15 @@ bool capacities_differ(double a, double b) {
 
 /// A copy of the regions as they were saved.
 struct SavedRegions {
-    explicit SavedRegions(const Country& country)
-        : side(country.side),
-          columns(country.columns),
-          rows(country.tracts.empty() ? 0 : country.rows()),
-          turn(country.turn),
-          counted(country.counted.begin(), country.counted.end()),
-          tracts(country.tracts.begin(), country.tracts.end()),
-          stocks(country.stocks.begin(), country.stocks.end()),
-          live(country.live.begin(), country.live.end()) {}
+    explicit SavedRegions(const RegionGrid& regions)
+        : side(regions.side),
+          columns(regions.columns),
+          rows(regions.areas.empty() ? 0 : regions.rows()),
+          turn(regions.turn),
+          counted(regions.counted.begin(), regions.counted.end()),
+          areas(regions.areas.begin(), regions.areas.end()),
+          stocks(regions.stocks.begin(), regions.stocks.end()),
+          live(regions.live.begin(), regions.live.end()) {}
 
     [[nodiscard]] const Stock& stock(std::uint32_t region, std::size_t kind) const {
         return stocks[region * counted.size() + kind];
@@ -66,7 +70,7 @@ struct SavedRegions {
     std::uint32_t rows;
     std::uint32_t turn;
     std::vector<Counted> counted;
-    std::vector<Tract> tracts;
+    std::vector<Region> areas;
     std::vector<Stock> stocks;
     std::vector<std::uint32_t> live;
 };
@@ -87,16 +91,16 @@ double guess_extent(const SavedRegions& saved, std::uint32_t count, std::uint32_
 class Regridder {
 public:
     Regridder(WorldState& state, const Map& map, Changes& changes)
-        : state_(state), country_(state.country), map_(map), changes_(changes), saved_(state.country) {}
+        : state_(state), country_(state.regions), map_(map), changes_(changes), saved_(state.regions) {}
 
     Status run(const SaveHeader& header) {
         country_.counted.clear();
-        country_.tracts.clear();
+        country_.areas.clear();
         country_.stocks.clear();
         country_.live.clear();
         country_.turn = 0;
         if (Status stocked = stock_regions(state_, map_); !stocked) return stocked;
-        if (!saved_.tracts.empty() && !country_.tracts.empty()) carry_tracts(header);
+        if (!saved_.areas.empty() && !country_.areas.empty()) carry_tracts(header);
         for (std::uint32_t kind = 0; kind < country_.counted.size(); ++kind) carry_species(kind);
         for (const Counted& was : saved_.counted) {
             if (!is_counted(was.species))
@@ -107,7 +111,7 @@ public:
             const Counted* kind = std::ranges::find(country_.counted, group.species, &Counted::species);
             if (kind == country_.counted.end() || hash_of(group.traits) == hash_of(kind->traits)) continue;
             group.traits = kind->traits;
-            each_member(state_.animals, group, [&](std::uint32_t row) { take_stock(state_, row); });
+            each_member(state_.animals, group, [&](std::uint32_t row) { update_traits(state_, row); });
         }
         study_livelihoods(state_);
         return {};
@@ -119,7 +123,7 @@ private:
     }
 
     void note(std::uint16_t species, const std::string& what) {
-        const std::string_view id = state_.breeds.id(species);
+        const std::string_view id = state_.species_table.id(species);
         const auto own = std::ranges::find(map_.wildlife.populations, id, &Population::species);
         changes_.note(population_named(id) + what,
                       own != map_.wildlife.populations.end() ? own->place : Place());
@@ -137,7 +141,7 @@ private:
         same_land_ = length(saved_.land.low - land.low) < same_edge &&
                      length(saved_.land.high - land.high) < same_edge;
         same_grid_ = same_land_ && saved_.side == country_.side && saved_.columns == country_.columns &&
-                     saved_.tracts.size() == country_.tracts.size();
+                     saved_.areas.size() == country_.areas.size();
         if (!same_land_) changes_.note(bounds_changed);
         if (saved_.side != country_.side)
             changes_.note("the regions have a new size, and their counts have kept their places");
@@ -145,19 +149,19 @@ private:
             country_.turn = saved_.turn;
             for (const std::uint32_t region : saved_.live) static_cast<void>(country_.live.append(region));
         }
-        for (std::uint32_t region = 0; region < country_.tracts.size(); ++region) {
-            Tract& tract = country_.tracts[region];
+        for (std::uint32_t region = 0; region < country_.areas.size(); ++region) {
+            Region& area = country_.areas[region];
             if (same_grid_) {
-                const float swing = std::exchange(tract, saved_.tracts[region]).swing;
-                tract.swing = swing;
+                const float swing = std::exchange(area, saved_.areas[region]).swing;
+                area.swing = swing;
                 continue;
             }
             const Bounds box = bounds_of_region(state_, region);
             double grazed = 0;
-            saved_.each_under(box, [&](std::uint32_t old, double /*share*/, double area) {
-                grazed += (1 - saved_.tracts[old].standing) * area / area_of(box);
+            saved_.each_under(box, [&](std::uint32_t old, double /*share*/, double overlap) {
+                grazed += (1 - saved_.areas[old].standing) * overlap / area_of(box);
             });
-            tract.standing = std::clamp(static_cast<float>(1 - grazed), 0.0F, 1.0F);
+            area.standing = std::clamp(static_cast<float>(1 - grazed), 0.0F, 1.0F);
         }
     }
 
@@ -188,11 +192,11 @@ private:
         const auto was = std::ranges::find(saved_.counted, now.species, &Counted::species);
         const auto old_kind = static_cast<std::size_t>(was - saved_.counted.begin());
         const bool is_new = was == saved_.counted.end();
-        std::vector<float> supported(country_.tracts.size());
+        std::vector<float> supported(country_.areas.size());
         double total_before = 0;
         double total_now = 0;
         bool respread = false;
-        for (std::uint32_t region = 0; region < country_.tracts.size(); ++region) {
+        for (std::uint32_t region = 0; region < country_.areas.size(); ++region) {
             Stock& stock = country_.stocks_of(region)[kind];
             const Stock kept = is_new ? Stock{0, stock.hunger, 0} : carried(region, old_kind, stock);
             supported[region] = kept.capacity;
@@ -204,7 +208,7 @@ private:
             note(now.species, " now lives as counts, which become animals out of view");
             return restock(kind, supported);
         }
-        for (std::uint32_t region = 0; region < saved_.tracts.size(); ++region)
+        for (std::uint32_t region = 0; region < saved_.areas.size(); ++region)
             total_before += saved_.stock(region, old_kind).capacity;
         // What a climate supports depends on the grid that samples it.
         if (respread || (!map_.regions.climate && capacities_differ(total_before, total_now))) {
@@ -246,7 +250,7 @@ private:
     }
 
     WorldState& state_;
-    Country& country_;
+    RegionGrid& country_;
     const Map& map_;
     Changes& changes_;
     SavedRegions saved_;

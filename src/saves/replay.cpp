@@ -12,18 +12,30 @@
 #include "saves/container.h"
 #include "saves/internals.h"
 #include "veld/saves.h"
-#include "world/input_log.h"
-#include "world/phases.h"
+#include "world/host/commands.h"
+#include "world/host/species_reload.h"
+#include "world/store/state.h"
 
 namespace veld {
 namespace {
 
 constexpr Format log_format{"VELDPLAY", "input log"};
 
+/// What holds an argument that has been read from a log.
+template <class Parameter>
+struct Held {
+    using Type = Parameter;
+};
+
+template <class Item>
+struct Held<std::span<const Item>> {
+    using Type = std::vector<Item>;
+};
+
 /// Reads the arguments of a call in order, and makes it. Returns whether it was accepted.
-template <class... Arguments, class Call>
-bool again(Unpacker& inputs, World& world, Call call) {
-    std::tuple<Arguments...> arguments{inputs.next<Arguments>()...};
+template <class Returned, class... Parameters>
+bool call_again(Unpacker& inputs, World& world, Returned (World::*call)(Parameters...)) {
+    const std::tuple arguments{inputs.next<typename Held<std::remove_cvref_t<Parameters>>::Type>()...};
     return inputs.sound() &&
            std::apply([&](const auto&... each) { return static_cast<bool>((world.*call)(each...)); },
                       arguments);
@@ -34,60 +46,19 @@ bool reload_again(Unpacker& inputs, WorldState& state) {
     const auto all = inputs.next<std::vector<WorldSpecies>>();
     std::vector<Species> species(all.size());
     std::ranges::transform(all, species.begin(), &WorldSpecies::species);
-    return inputs.sound() && check_all_species(species, state.repertoire) && reload(state, all);
+    return inputs.sound() && check_all_species(species, state.registry) && reload(state, all);
 }
 
-bool repeat(Input input, Unpacker& inputs, World& world) {
-    switch (input) {
-        case Input::tick:
-        case Input::hashed_tick: return static_cast<bool>(world.step());
-        case Input::add_actor: return again<Actor>(inputs, world, &World::add_actor);
-        case Input::remove_actor: return again<ActorHandle>(inputs, world, &World::remove_actor);
-        case Input::move_actors: return again<std::vector<ActorMove>>(inputs, world, &World::move_actors);
-        case Input::hurt: return again<AnimalHandle, Hurt>(inputs, world, &World::hurt);
-        case Input::make_noise: return again<Vec3, float>(inputs, world, &World::make_noise);
-        case Input::spawn_group: return again<PlacedGroup>(inputs, world, &World::spawn_group);
-        case Input::adopt: return again<Adoption>(inputs, world, &World::adopt);
-        case Input::remove_animal: return again<AnimalHandle>(inputs, world, &World::remove_animal);
-        case Input::teleport: return again<AnimalHandle, Vec3, float>(inputs, world, &World::teleport);
-        case Input::set_user_value:
-            return again<AnimalHandle, std::uint64_t>(inputs, world, &World::set_user_value);
-        case Input::give_order: return again<AnimalHandle, Order>(inputs, world, &World::give_order);
-        case Input::set_control: return again<AnimalHandle, Control>(inputs, world, &World::set_control);
-        case Input::report_moves: return again<std::vector<MoveReport>>(inputs, world, &World::report_moves);
-        case Input::ground_changed: return again<Bounds>(inputs, world, &World::ground_changed);
-        case Input::add_feature: return again<Feature>(inputs, world, &World::add_feature);
-        case Input::remove_feature: return again<FeatureHandle>(inputs, world, &World::remove_feature);
-        case Input::change_feature:
-            return again<FeatureHandle, Feature>(inputs, world, &World::change_feature);
-        case Input::set_gate: return again<std::string_view, bool>(inputs, world, &World::set_gate);
-        case Input::update_actor: return again<ActorHandle, Actor>(inputs, world, &World::update_actor);
-        case Input::report_attack:
-            return again<ActorHandle, ActorHandle>(inputs, world, &World::report_attack);
-        case Input::set_brain:
-            return again<AnimalHandle, std::vector<BrainRow>>(inputs, world, &World::set_brain);
-        case Input::reset_brain: return again<AnimalHandle>(inputs, world, &World::reset_brain);
-        case Input::set_tags:
-            return again<AnimalHandle, std::vector<std::string>>(inputs, world, &World::set_tags);
-        case Input::set_owner: return again<AnimalHandle, Party>(inputs, world, &World::set_owner);
-        case Input::set_persistent: return again<AnimalHandle, bool>(inputs, world, &World::set_persistent);
-        case Input::reload_species: return reload_again(inputs, Internals::of(world));
-        case Input::set_light: return again<std::optional<float>>(inputs, world, &World::set_light);
-        case Input::set_clock: return again<Clock>(inputs, world, &World::set_clock);
-        case Input::set_weather: return again<Weather>(inputs, world, &World::set_weather);
-        case Input::veto_spawn: return again<std::uint64_t>(inputs, world, &World::veto_spawn);
-        case Input::set_exclusions:
-            return again<std::vector<Exclusion>>(inputs, world, &World::set_exclusions);
-        case Input::harvest: return again<std::uint64_t, float>(inputs, world, &World::harvest);
-        case Input::keep_carcass: return again<std::uint64_t, bool>(inputs, world, &World::keep_carcass);
-        case Input::remove_carcass: return again<std::uint64_t>(inputs, world, &World::remove_carcass);
-        case Input::place_bait: return again<Bait>(inputs, world, &World::place_bait);
-        case Input::unload_region: return again<Bounds>(inputs, world, &World::unload_region);
-        case Input::load_region: return again<std::string_view>(inputs, world, &World::load_region);
-        case Input::abandon_region: return again<Bounds>(inputs, world, &World::abandon_region);
-        case Input::count: break;
-    }
-    return false;
+/// Whether the world accepts it. Nothing if there is no such opcode.
+template <auto... Calls>
+std::optional<bool> repeat(Opcode opcode, Unpacker& inputs, World& world, CommandList<Calls...> /*list*/) {
+    if (opcode == Opcode::tick) return static_cast<bool>(world.step());
+    if (opcode == Opcode::hashed_tick) return world.step() && inputs.next<std::uint64_t>() == world.hash();
+    if (opcode == Opcode::reload_species) return reload_again(inputs, Internals::of(world));
+    constexpr std::array<bool (*)(Unpacker&, World&), sizeof...(Calls)> replays{
+        [](Unpacker& from, World& to) { return call_again(from, to, Calls); }...};
+    const auto place = static_cast<std::size_t>(opcode) - static_cast<std::size_t>(Opcode::first_command);
+    return place < replays.size() ? std::optional(replays[place](inputs, world)) : std::nullopt;
 }
 
 }  // namespace
@@ -137,12 +108,11 @@ Result<Replay> replay(const Map& map, std::string_view log, const WorldSettings&
 
     World& world = game->world;
     for (Unpacker inputs((*file)["inputs"]); inputs.left() > 0;) {
-        const auto input = inputs.next<Input>();
+        const auto opcode = inputs.next<Opcode>();
         // An input that was accepted then and is refused now shows a difference too.
-        const bool same = repeat(input, inputs, world) &&
-                          (input != Input::hashed_tick || inputs.next<std::uint64_t>() == world.hash());
-        if (!inputs.sound() || input >= Input::count) return damaged(log_format, "its inputs make no sense");
-        if (!same) return Replay{world.ticks(), world.hash(), world.ticks()};
+        const std::optional<bool> same = repeat(opcode, inputs, world, Commands());
+        if (!inputs.sound() || !same) return damaged(log_format, "its inputs make no sense");
+        if (!*same) return Replay{world.ticks(), world.hash(), world.ticks()};
     }
     return Replay{world.ticks(), world.hash()};
 }

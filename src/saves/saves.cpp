@@ -6,8 +6,12 @@
 #include "saves/container.h"
 #include "saves/field_tree.h"
 #include "saves/internals.h"
-#include "saves/mending.h"
-#include "world/phases.h"
+#include "saves/migration.h"
+#include "world/host/derived.h"
+#include "world/host/ground.h"
+#include "world/ops/capacity.h"
+#include "world/ops/membership.h"
+#include "world/store/state.h"
 
 namespace veld {
 namespace {
@@ -28,13 +32,12 @@ SaveHeader header_of(const WorldState& state) {
     header.animal_slots = state.animals.slots().size();
     header.groups = state.groups.size();
     header.actor_slots = state.actors.slots.size();
-    for (std::uint32_t index = 0; index < state.breeds.size(); ++index) {
+    for (std::uint32_t index = 0; index < state.species_table.size(); ++index) {
         const auto species = static_cast<std::uint16_t>(index);
-        header.species.push_back({std::string(state.breeds.id(species)), state.breeds[species].traits,
-                                  state.species_hashes[species]});
+        header.species.push_back({std::string(state.species_table.id(species)),
+                                  state.species_table[species].traits, state.species_hashes[species]});
     }
-    for (const Behaviour& behaviour : state.repertoire.custom())
-        header.behaviours.emplace_back(behaviour.name);
+    for (const Behaviour& behaviour : state.registry.custom()) header.behaviours.emplace_back(behaviour.name);
     return header;
 }
 
@@ -75,12 +78,12 @@ Status read_world(std::string_view bytes, const SaveHeader& header, WorldState& 
     state.animals.prepare_to_read(header.animals);
     const Skies mapped = state.skies;
     bool read = FieldTree::read(bytes, state);
-    if (const Status fitted = read ? state.fittings.compile(state.breeds, state.repertoire) : Status();
+    if (const Status fitted = read ? state.overrides.compile(state.species_table, state.registry) : Status();
         !fitted) {
         if (fitted.error().code != ErrorCode::damaged) return fitted;
         read = false;
     }
-    read = read && is_coherent(state, header);
+    read = read && is_valid_state(state, header);
     follow_skies(state.skies, mapped, changes);
     if (!read || !redo_edits(state))
         return state.memory.refusals() > 0 ? out_of_memory()

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "world/sources.h"
+#include "world/store/sources.h"
 
 namespace veld {
 

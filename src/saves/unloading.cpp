@@ -7,10 +7,16 @@
 #include "base/float_mode.h"
 #include "saves/field_tree.h"
 #include "saves/region_bytes.h"
-#include "world/arrivals.h"
-#include "world/input_checks.h"
-#include "world/input_log.h"
-#include "world/phases.h"
+#include "world/host/commands.h"
+#include "world/host/control.h"
+#include "world/host/input_checks.h"
+#include "world/ops/capacity.h"
+#include "world/ops/components.h"
+#include "world/ops/membership.h"
+#include "world/ops/waking.h"
+#include "world/population/arrivals.h"
+#include "world/store/bodies.h"
+#include "world/store/state.h"
 
 namespace veld {
 namespace {
@@ -22,69 +28,67 @@ Status check_box(const Bounds& box) {
     return bad_value("box", "finite corners, the low one first");
 }
 
-Absentee take_out(WorldState& state, std::uint32_t row) {
+UnloadedAnimal take_out(WorldState& state, std::uint32_t index) {
     Animals& animals = state.animals;
-    const Charge* charge = state.charge(row);
-    Absentee absentee{state.position(row),
-                      animals.heading_x[row],
-                      animals.heading_z[row],
-                      animals.flags[row] & lasting_flags,
-                      animals.mind[row],
-                      state.vitals_of(row),
-                      charge != nullptr,
-                      charge != nullptr ? *charge : Charge(),
-                      {},
-                      {}};
-    absentee.fitting = packed(state.fittings.read(absentee.charge.fitting));
-    for (const Behaviour& behaviour : state.repertoire.custom())
-        absentee.notes.push_back(
-            {std::string(behaviour.name), state.notes_of(absentee.mind.slot)[behaviour.custom]});
-    const std::uint32_t slot = absentee.mind.slot;
-    state.unloaded.animals.push({absentee.position, absentee.mind.id, slot, absentee.mind.group,
-                                 absentee.flags, absentee.mind.health});
-    ++state.groups[absentee.mind.group].away;
-    ++state.away[animals.species[row]];
-    leave_group(state, row, false);
-    forget(state, row);
-    animals.remove(row, true);
-    // These stay by its slot, which nothing else can use, in case its bytes never come back.
-    if (absentee.charged) state.charges[slot] = absentee.charge;
-    if (slot < state.vitals.size()) state.vitals[slot] = absentee.vitals;
-    std::ranges::transform(absentee.notes, state.notes_of(slot).begin(), &Note::state);
-    return absentee;
+    const HostData* host = state.host_data_of(index);
+    UnloadedAnimal stored{state.position(index),
+                          animals.heading_x[index],
+                          animals.heading_z[index],
+                          animals.flags[index] & lasting_flags,
+                          animals.records[index],
+                          state.vitals_of(index),
+                          host != nullptr,
+                          host != nullptr ? *host : HostData(),
+                          {},
+                          {}};
+    stored.brain_override = packed(state.overrides.read(stored.host.brain_override));
+    for (const Behaviour& behaviour : state.registry.custom())
+        stored.behaviour_memory.push_back(
+            {std::string(behaviour.name), state.memory_of(stored.record.slot)[behaviour.custom]});
+    const std::uint32_t slot = stored.record.slot;
+    state.unloaded.animals.push(
+        {stored.position, stored.record.id, slot, stored.record.group, stored.flags, stored.record.health});
+    ++state.groups[stored.record.group].away;
+    ++state.away[animals.species[index]];
+    leave_group(state, index, false);
+    // Its components stay by its slot, in case its bytes never come back.
+    forget(state, index, Departure::unloaded);
+    animals.remove(index, true);
+    return stored;
 }
 
-void take_out_carcasses(WorldState& state, Parcel& parcel) {
-    const auto taken = std::ranges::remove_if(state.carcasses, [&](const Carrion& carcass) {
+void take_out_carcasses(WorldState& state, RegionBlob& blob) {
+    const auto taken = std::ranges::remove_if(state.carcasses, [&](const CarcassRecord& carcass) {
         const Vec3 at = state.frame().metres(carcass.at);
-        if (!box_holds(parcel.box, at)) return false;
-        parcel.carcasses.push_back(
-            {at, carcass.species == Carrion::bait ? "" : std::string(state.breeds.id(carcass.species)),
-             carcass});
+        if (!box_holds(blob.box, at)) return false;
+        blob.carcasses.push_back({at,
+                                  carcass.species == CarcassRecord::bait
+                                      ? ""
+                                      : std::string(state.species_table.id(carcass.species)),
+                                  carcass});
         state.unloaded.carcasses.push(carcass.id);
         return true;
     });
     state.carcasses.truncate(state.carcasses.size() - taken.size());
-    state.larder.stale = state.larder.stale || !taken.empty();
+    state.carcass_index.stale = state.carcass_index.stale || !taken.empty();
 }
 
 /// Notes that a box is unloaded, even an empty one: later bytes of it may not be.
-void enter_box(WorldState& state, Parcel& parcel) {
+void enter_box(WorldState& state, RegionBlob& blob) {
     Unloaded& unloaded = state.unloaded;
     for (std::uint32_t index = unloaded.boxes.size(); index-- > 0;) {
         const UnloadedBox& earlier = unloaded.boxes[index];
-        if (is_same_box(earlier.box, parcel.box) &&
+        if (is_same_box(earlier.box, blob.box) &&
             (earlier.superseded || earlier.animals + earlier.carcasses == 0))
             forget_box(unloaded, index);
     }
-    parcel.serial = ++state.last_ticket;
+    blob.serial = ++state.last_ticket;
     // Its contents are in it, so that a world that has been rolled back knows its own from another's.
-    parcel.ticket = hash_of(parcel, state.age(), state.last_id, state.counters.near_thinks) | 1U;
-    if (unloaded.game == 0) unloaded.game = parcel.ticket;
-    parcel.game = unloaded.game;
-    unloaded.boxes.push({parcel.box, parcel.ticket, parcel.serial,
-                         static_cast<std::uint32_t>(parcel.animals.size()),
-                         static_cast<std::uint32_t>(parcel.carcasses.size())});
+    blob.ticket = hash_of(blob, state.age(), state.last_id, state.counters.near_thinks) | 1U;
+    if (unloaded.game == 0) unloaded.game = blob.ticket;
+    blob.game = unloaded.game;
+    unloaded.boxes.push({blob.box, blob.ticket, blob.serial, static_cast<std::uint32_t>(blob.animals.size()),
+                         static_cast<std::uint32_t>(blob.carcasses.size())});
 }
 
 bool lies_within(const Bounds& inner, const Bounds& outer) {
@@ -92,8 +96,8 @@ bool lies_within(const Bounds& inner, const Bounds& outer) {
 }
 
 /// With no ids, and with their slots shared out among their groups in order.
-std::vector<UnloadedAnimal> unrecorded_animals(const WorldState& state) {
-    std::vector<UnloadedAnimal> animals;
+std::vector<UnloadedRecord> unrecorded_animals(const WorldState& state) {
+    std::vector<UnloadedRecord> animals;
     const std::vector<std::uint32_t> slots = unrecorded_parked_slots(state);
     const std::vector<std::uint32_t> away = unrecorded_away(state);
     for (std::uint32_t group = 0; group < away.size(); ++group) {
@@ -104,15 +108,15 @@ std::vector<UnloadedAnimal> unrecorded_animals(const WorldState& state) {
     return animals;
 }
 
-void give_up(WorldState& state, const UnloadedAnimal& animal) {
+void give_up(WorldState& state, const UnloadedRecord& animal) {
     Group& group = state.groups[animal.group];
     // Awake, it is freed if it has nobody left.
-    rouse(state, animal.group, 0);
+    wake_group(state, animal.group, 0);
     --group.away;
     --state.away[group.species];
     ++state.counters.removals;
     const AnimalHandle handle{animal.slot, state.animals.slots().generation(animal.slot) - 1};
-    const std::uint64_t user = animal.slot < state.charges.size() ? state.charges[animal.slot].user : 0;
+    const std::uint64_t user = animal.slot < state.host_data.size() ? state.host_data[animal.slot].user : 0;
     state.events.push({.kind = EventKind::removed,
                        .species = group.species,
                        .time = state.time(),
@@ -131,12 +135,12 @@ Result<std::string> World::unload_region(const Bounds& box) {
     const std::uint32_t refusals = state.memory.refusals();
     std::vector<AnimalHandle> leaving;
     for (const std::uint32_t slot : slots_in(state, box)) {
-        const std::uint32_t row = state.animals.slots().row(slot);
-        if (box_holds(box, state.position(row)) && !state.animals.has(row, flag::dying))
-            leaving.push_back(party_of(state, row).animal);
+        const std::uint32_t index = state.animals.slots().index_of(slot);
+        if (box_holds(box, state.position(index)) && !state.animals.has(index, flag::dying))
+            leaving.push_back(party_of(state, index).animal);
     }
     const auto carcasses =
-        static_cast<std::size_t>(std::ranges::count_if(state.carcasses, [&](const Carrion& carcass) {
+        static_cast<std::size_t>(std::ranges::count_if(state.carcasses, [&](const CarcassRecord& carcass) {
             return box_holds(box, state.frame().metres(carcass.at));
         }));
     Unloaded& unloaded = state.unloaded;
@@ -144,19 +148,20 @@ Result<std::string> World::unload_region(const Bounds& box) {
         !unloaded.animals.reserve_more(leaving.size()) || !unloaded.carcasses.reserve_more(carcasses))
         return out_of_memory();
 
-    Parcel parcel{.map = std::string(state.texts[0]),
-                  .at = state.now,
-                  .seed = state.seed,
-                  .box = box,
-                  .animals = {},
-                  .carcasses = {}};
+    RegionBlob blob{.map = std::string(state.texts[0]),
+                    .at = state.now,
+                    .seed = state.seed,
+                    .box = box,
+                    .animals = {},
+                    .carcasses = {}};
     const std::uint32_t hosted = state.hosted;
-    for (const AnimalHandle animal : leaving) parcel.animals.push_back(take_out(state, woken(state, animal)));
-    if (carcasses > 0) take_out_carcasses(state, parcel);
-    enter_box(state, parcel);
+    for (const AnimalHandle animal : leaving)
+        blob.animals.push_back(take_out(state, wake_animal(state, animal)));
+    if (carcasses > 0) take_out_carcasses(state, blob);
+    enter_box(state, blob);
     if (state.hosted != hosted) propose_moves(state);
-    record(state, Input::unload_region, box);
-    const std::string body = FieldTree::write(parcel);
+    log_command<&World::unload_region>(state, box);
+    const std::string body = FieldTree::write(blob);
     return seal(region_format, std::array{Section{"region", 1, body}});
 }
 
@@ -166,7 +171,7 @@ Status World::abandon_region(const Bounds& box) {
     if (Status valid = check_box(box); !valid) return valid;
     Unloaded& unloaded = state.unloaded;
     const bool from_v1 = !state.tickets.empty() && lies_within(state.ground->bounds(), box);
-    std::vector<UnloadedAnimal> lost = from_v1 ? unrecorded_animals(state) : std::vector<UnloadedAnimal>();
+    std::vector<UnloadedRecord> lost = from_v1 ? unrecorded_animals(state) : std::vector<UnloadedRecord>();
     std::vector<std::uint32_t> boxes;
     for (std::uint32_t index = 0, first = 0; index < unloaded.boxes.size();
          first += unloaded.boxes[index++].animals) {
@@ -177,7 +182,7 @@ Status World::abandon_region(const Bounds& box) {
     }
     if (boxes.empty() && !from_v1) return bad_value("box", "one that holds the whole of an unloaded region");
     std::map<std::uint32_t, std::uint32_t> losses;
-    for (const UnloadedAnimal& animal : lost) ++losses[animal.group];
+    for (const UnloadedRecord& animal : lost) ++losses[animal.group];
     if (!state.events.reserve_more(lost.size()) || !state.ledger.arrivals.reserve_more(losses.size()) ||
         !make_room(state, 0, 0, 0))
         return out_of_memory();
@@ -187,10 +192,10 @@ Status World::abandon_region(const Bounds& box) {
         if (state.groups[group].tenure != Tenure::roaming)
             state.ledger.arrivals.push(arrival_for(state, group, count, ArrivalKind::replacement));
     }
-    for (const UnloadedAnimal& animal : lost) give_up(state, animal);
+    for (const UnloadedRecord& animal : lost) give_up(state, animal);
     for (std::size_t left = boxes.size(); left > 0; --left) forget_box(unloaded, boxes[left - 1]);
     if (from_v1) state.tickets.clear();
-    return record(state, Input::abandon_region, box);
+    return log_command<&World::abandon_region>(state, box);
 }
 
 std::vector<UnloadedRegion> World::unloaded_regions() const {

@@ -30,7 +30,7 @@ public:
         link_all();
     }
 
-    void insert(std::uint32_t item, Spot at) {
+    void insert(std::uint32_t item, Fixed2 at) {
         items_[item].at = at;
         link(item);
         ++size_;
@@ -53,7 +53,7 @@ public:
 
     /// Calls `visit(item)` once for each item within `radius` metres, and perhaps for others.
     template <class Visit>
-    void each_near(Spot centre, float radius, const Visit& visit) const {
+    void each_near(Fixed2 centre, float radius, const Visit& visit) const {
         const auto reach =
             static_cast<std::int64_t>(std::min<double>(radius, 2 * max_extent) * units_per_metre);
         const auto cell = [](std::int64_t units) { return static_cast<std::int32_t>(units >> shift); };
@@ -77,7 +77,7 @@ private:
     static constexpr std::uint32_t absent = none - 1;
 
     struct Item {
-        Spot at;
+        Fixed2 at;
         std::uint32_t next = absent;
         std::uint32_t previous = none;
     };

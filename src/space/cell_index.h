@@ -35,7 +35,7 @@ public:
 
     explicit CellIndex(Memory& memory) : heads_(memory), links_(memory) {}
 
-    static constexpr CellKey cell_of(Spot at) { return line_of(at.z) << 16U | line_of(at.x); }
+    static constexpr CellKey cell_of(Fixed2 at) { return line_of(at.z) << 16U | line_of(at.x); }
 
     /// Room for `expected` numbers at once, each below `limit`.
     [[nodiscard]] bool reserve(std::uint32_t expected, std::uint32_t limit) {
@@ -75,7 +75,7 @@ public:
     [[nodiscard]] const CellBox& extent() const { return extent_; }
 
     /// The middle of a cell.
-    static constexpr Spot centre_of(std::uint32_t column, std::uint32_t row) {
+    static constexpr Fixed2 centre_of(std::uint32_t column, std::uint32_t row) {
         const auto units = [](std::uint32_t line) {
             return (static_cast<std::int32_t>(line) - first_line) * (1 << shift) + (1 << (shift - 1));
         };
@@ -83,7 +83,7 @@ public:
     }
 
     /// The part of the extent that a box touches.
-    [[nodiscard]] CellBox cells_in(Spot low, Spot high) const {
+    [[nodiscard]] CellBox cells_in(Fixed2 low, Fixed2 high) const {
         return {std::max(line_of(low.x), extent_.west), std::max(line_of(low.z), extent_.north),
                 std::min(line_of(high.x), extent_.east), std::min(line_of(high.z), extent_.south)};
     }

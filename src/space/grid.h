@@ -41,7 +41,7 @@ public:
     /// Calls `visit(first, end)` with runs of entries that include every body within `reach` units of
     /// `centre` along each axis, each once. It stops when `visit` returns false.
     template <class Visit>
-    void each_run(Spot centre, std::int32_t reach, const Visit& visit) const {
+    void each_run(Fixed2 centre, std::int32_t reach, const Visit& visit) const {
         const auto cells = [&](std::int32_t middle) {
             const auto first = static_cast<std::int32_t>((std::int64_t{middle} - reach) >> shift_);
             return Run{static_cast<std::uint32_t>(first),
@@ -82,23 +82,23 @@ public:
     }
 
     /// Bodies to the square metre in the bucket at a spot.
-    [[nodiscard]] float density_at(Spot at) const {
+    [[nodiscard]] float density_at(Fixed2 at) const {
         const std::uint32_t bucket = wrap().bucket(at.x, at.z);
         return static_cast<float>(starts_[bucket + 1] - starts_[bucket]) / square(to_metres(1 << shift_));
     }
 
     /// The grid wraps round at each multiple of these units, which are powers of two.
-    [[nodiscard]] Spot seam() const {
+    [[nodiscard]] Fixed2 seam() const {
         return {1 << (column_bits_ + shift_), static_cast<std::int32_t>(rows_ << shift_)};
     }
 
     /// Calls `visit(body, offset)` for each body with one of `tags` within `radius` metres, until it returns
     /// false. The kernels do the same faster for the tick's own work.
     template <class Visit>
-    void each_within(Spot centre, float radius, TagMask tags, const Visit& visit) const {
+    void each_within(Fixed2 centre, float radius, TagMask tags, const Visit& visit) const {
         each_run(centre, reach_of(radius), [&](std::uint32_t first, std::uint32_t end) {
             for (std::uint32_t entry = first; entry < end; ++entry) {
-                const Offset offset = Spot{x_[entry], z_[entry]} - centre;
+                const Vec2f offset = Fixed2{x_[entry], z_[entry]} - centre;
                 const bool wanted = (tags_[entry] & tags) != 0 && dot(offset, offset) <= square(radius);
                 if (wanted && !visit(bodies_[entry], offset)) return false;
             }
@@ -113,7 +113,7 @@ public:
     [[nodiscard]] std::uint32_t size() const { return size_; }
     /// Every tag that any body has.
     [[nodiscard]] TagMask present() const { return present_; }
-    [[nodiscard]] Spot spot(std::uint32_t entry) const { return {x_[entry], z_[entry]}; }
+    [[nodiscard]] Fixed2 spot(std::uint32_t entry) const { return {x_[entry], z_[entry]}; }
     [[nodiscard]] const std::int32_t* x() const { return x_.data(); }
     [[nodiscard]] const std::int32_t* z() const { return z_.data(); }
     [[nodiscard]] const TagMask* tags() const { return tags_.data(); }

@@ -7,7 +7,7 @@
 namespace veld {
 namespace {
 
-bool covers(Band outer, Band inner) {
+bool covers(Interval outer, Interval inner) {
     return outer.low <= inner.low && outer.high >= inner.high;
 }
 
@@ -15,7 +15,7 @@ bool covers(Band outer, Band inner) {
 std::string lack_for(const Species& species, const BrainRow& row, Need need) {
     if (species.flight)
         return "a species with `flight` is cosmetic and runs no brain; for a real flier, set `body.flies`";
-    if ((need == Need::wings || need == Need::wings_and_bite) && !species.physique.flies)
+    if ((need == Need::wings || need == Need::wings_and_bite) && !species.body.flies)
         return "the species does not fly; set `body.flies`";
     if ((need == Need::bite || need == Need::wings_and_bite) && species.bite.damage <= 0)
         return "the species does not bite; set `bite.damage`";
@@ -28,31 +28,33 @@ std::string lack_for(const Species& species, const BrainRow& row, Need need) {
 
 /// Whether `other` comes first, fires whenever `row` could, and leaves it nothing to do.
 bool shadows(const Species& species, const BrainRow& other, const BrainRow& row,
-             const Repertoire& repertoire) {
-    const Behaviour& first = *repertoire.find(other.behaviour);
+             const BehaviourRegistry& registry) {
+    const Behaviour& first = *registry.find(other.behaviour);
     const bool earlier = other.priority < row.priority || (other.priority == row.priority && &other < &row);
     if (!earlier || !first.always_fires) return false;
-    const bool both_goals = first.sort == Sort::goal && repertoire.find(row.behaviour)->sort == Sort::goal;
-    return (other.last || both_goals) && covers(other.light, row.light) && covers(other.health, row.health) &&
-           covers(other.aggression, row.aggression) && covers(other.hunger, row.hunger) &&
+    const bool both_goals = first.sort == Sort::goal && registry.find(row.behaviour)->sort == Sort::goal;
+    const auto is_wider = [&](const RowCondition& condition) {
+        return covers(other.*condition.member, row.*condition.member);
+    };
+    return (other.last || both_goals) && std::ranges::all_of(row_conditions, is_wider) &&
            lack_for(species, other, first.need).empty();
 }
 
 }  // namespace
 
-std::string why_never_lit(Band band, float still_light) {
+std::string why_never_lit(Interval band, float still_light) {
     if (covers(band, {still_light, still_light})) return {};
     return "the clock stands still at a light of " + spelled(std::floor(still_light * 100.0 + 0.5) / 100) +
            ", outside its `light`; unless the game sets the light, change `clock.hour` or set "
            "`clock.day_seconds`";
 }
 
-std::string why_never_fires(const Species& species, const BrainRow& row, const Repertoire& repertoire,
+std::string why_never_fires(const Species& species, const BrainRow& row, const BehaviourRegistry& registry,
                             const Circumstances& circumstances) {
-    const Behaviour& behaviour = *repertoire.find(row.behaviour);
+    const Behaviour& behaviour = *registry.find(row.behaviour);
     if (std::string lack = lack_for(species, row, behaviour.need); !lack.empty()) return lack;
     for (const BrainRow& other : species.brain) {
-        if (shadows(species, other, row, repertoire))
+        if (shadows(species, other, row, registry))
             return "the " + in_quotes(other.behaviour) +
                    " row comes before it and always does; move this one up, or give it a higher `priority`";
     }

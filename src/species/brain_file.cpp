@@ -22,42 +22,42 @@ constexpr std::array untargeted{&builtin::retreat, &builtin::alert,       &built
 
 bool has_own_key(const Behaviour& behaviour, std::string_view key) {
     return (behaviour.needs_points && same_word(key, "points")) ||
-           std::ranges::any_of(behaviour.knobs,
-                               [&](const Knob& knob) { return same_word(knob.setting.key, key); });
+           std::ranges::any_of(behaviour.params,
+                               [&](const Param& param) { return same_word(param.setting.key, key); });
 }
 
-/// In the order of the knobs. A knob that has to move, to keep a `_min` under its `_max`, counts as given.
-std::vector<Parameter> read_knobs(Members& members, std::span<const Knob> knobs) {
-    const auto usual = [](const Knob& knob) {
-        return static_cast<float>(knob.fallback * knob.setting.scale());
+/// In the order of the parameters. A parameter that has to move, to keep a `_min` under its `_max`, counts as
+/// given.
+std::vector<Parameter> read_params(Members& members, std::span<const Param> params) {
+    const auto usual = [](const Param& param) {
+        return static_cast<float>(param.fallback * param.setting.scale());
     };
     std::vector<float> values;
-    for (const Knob& knob : knobs) {
-        const Value value = members[knob.setting.key];
-        values.push_back(value ? read_setting(members.reader(), value, knob.setting) : usual(knob));
+    for (const Param& param : params) {
+        const Value value = members[param.setting.key];
+        values.push_back(value ? read_setting(members.reader(), value, param.setting) : usual(param));
     }
-    for (std::size_t high = 1; high < knobs.size(); ++high) {
-        const std::string_view low_key = knobs[high - 1].setting.key;
-        const std::string_view high_key = knobs[high].setting.key;
+    for (std::size_t high = 1; high < params.size(); ++high) {
+        const std::string_view low_key = params[high - 1].setting.key;
+        const std::string_view high_key = params[high].setting.key;
         if (low_key.ends_with("_min") && high_key.ends_with("_max"))
             keep_in_order(members, low_key, values[high - 1], high_key, values[high]);
     }
     std::vector<Parameter> parameters;
-    for (std::size_t i = 0; i < knobs.size(); ++i) {
-        if (members[knobs[i].setting.key] || values[i] != usual(knobs[i]))
-            parameters.push_back({std::string(knobs[i].setting.key), values[i]});
+    for (std::size_t i = 0; i < params.size(); ++i) {
+        if (members[params[i].setting.key] || values[i] != usual(params[i]))
+            parameters.push_back({std::string(params[i].setting.key), values[i]});
     }
     return parameters;
 }
 
 void warn_of_others_keys(Members& members, Value row, const Behaviour& behaviour,
-                         const Repertoire& repertoire) {
+                         const BehaviourRegistry& registry) {
     for (const Value member : row.kind() == ValueKind::object ? row.children() : std::vector<Value>()) {
         if (has_own_key(behaviour, member.key())) continue;
-        std::vector<std::string_view> owners = repertoire.names();
-        std::erase_if(owners, [&](std::string_view name) {
-            return !has_own_key(*repertoire.find(name), member.key());
-        });
+        std::vector<std::string_view> owners = registry.names();
+        std::erase_if(
+            owners, [&](std::string_view name) { return !has_own_key(*registry.find(name), member.key()); });
         if (owners.empty()) continue;
         members.reader().warn(
             members[member.key()].place(),
@@ -65,11 +65,11 @@ void warn_of_others_keys(Members& members, Value row, const Behaviour& behaviour
     }
 }
 
-BrainRow read_row(Reader& reader, Value object, const Repertoire& repertoire) {
-    const std::vector<std::string_view> names = repertoire.names();
+BrainRow read_row(Reader& reader, Value object, const BehaviourRegistry& registry) {
+    const std::vector<std::string_view> names = registry.names();
     Members members(reader, object);
     const Behaviour& behaviour =
-        *repertoire.find(names[reader.choice(members.need("do", "a behaviour's name"), names)]);
+        *registry.find(names[reader.choice(members.need("do", "a behaviour's name"), names)]);
 
     BrainRow row{.behaviour = std::string(behaviour.name), .place = members.place()};
     row.priority = static_cast<Priority>(
@@ -80,12 +80,10 @@ BrainRow read_row(Reader& reader, Value object, const Repertoire& repertoire) {
     if (const Value range = members["range"]) row.range = read_setting(reader, range, row_range_setting);
     if (const Value angle = members["angle"]) row.angle = read_setting(reader, angle, row_angle_setting);
     if (const Value weight = members["weight"]) row.weight = read_setting(reader, weight, row_weight_setting);
-    row.light = read_band(reader, members["light"], share_range);
-    row.health = read_band(reader, members["health"], share_range);
-    row.aggression = read_band(reader, members["aggression"], share_range);
-    row.hunger = read_band(reader, members["hunger"], hunger_range);
+    for (const RowCondition& condition : row_conditions)
+        row.*condition.member = read_interval(reader, members[condition.key], condition.range);
     row.last = reader.flag(members["last"], false);
-    row.parameters = read_knobs(members, behaviour.knobs);
+    row.parameters = read_params(members, behaviour.params);
     if (behaviour.needs_points) {
         const Value points = members.need("points", "a list of [x, z]");
         row.points = reader.points(points);
@@ -94,21 +92,21 @@ BrainRow read_row(Reader& reader, Value object, const Repertoire& repertoire) {
     if (!row.targets.empty() && std::ranges::count(untargeted, &behaviour) > 0)
         reader.warn(members["target"].place(),
                     in_quotes(behaviour.name) + " takes no target, so this has no effect");
-    warn_of_others_keys(members, object, behaviour, repertoire);
+    warn_of_others_keys(members, object, behaviour, registry);
     members.warn_of_unread();
     return row;
 }
 
 }  // namespace
 
-Band read_band(Reader& reader, Value value, Range range) {
+Interval read_interval(Reader& reader, Value value, Range range) {
     if (!value) return {static_cast<float>(range.low), static_cast<float>(range.high)};
     const std::vector<double> ends = reader.numbers(value, "[low, high]", range);
     if (ends[0] > ends[1]) reader.fail(value.place(), "expected [low, high], but low is the greater");
     return {static_cast<float>(ends[0]), static_cast<float>(ends[1])};
 }
 
-std::vector<BrainRow> read_brain(Reader& reader, Value list, const Repertoire& repertoire) {
+std::vector<BrainRow> read_brain(Reader& reader, Value list, const BehaviourRegistry& registry) {
     std::vector<Value> values = reader.list(list);
     if (values.size() > max_rows) {
         reader.expected(list, "at most " + std::to_string(max_rows) + " rows");
@@ -116,7 +114,7 @@ std::vector<BrainRow> read_brain(Reader& reader, Value list, const Repertoire& r
     }
     std::vector<BrainRow> rows;
     rows.reserve(values.size());
-    for (const Value value : values) rows.push_back(read_row(reader, value, repertoire));
+    for (const Value value : values) rows.push_back(read_row(reader, value, registry));
     return rows;
 }
 

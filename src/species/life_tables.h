@@ -8,6 +8,18 @@
 
 namespace veld {
 
+// In the order of their enumerators.
+inline constexpr auto births_names = std::to_array<std::string_view>({"none", "refill", "free"});
+inline constexpr auto body_names = std::to_array<std::string_view>(
+    {"none", "quadruped", "hopper", "bird", "bat", "fish", "insect", "crawler", "serpent"});
+inline constexpr auto category_names = std::to_array<std::string_view>(
+    {"mammal", "bird", "fish", "reptile", "amphibian", "insect", "machine", "other"});
+inline constexpr auto standing_names = std::to_array<std::string_view>({"prey", "predator", "neutral"});
+inline constexpr auto diet_names =
+    std::to_array<std::string_view>({"herbivore", "carnivore", "omnivore", "none"});
+inline constexpr auto grouping_names =
+    std::to_array<std::string_view>({"solitary", "herd", "pack", "school", "flock"});
+
 inline constexpr auto needs_fields = std::to_array<Field<Needs>>({
     {&Needs::starve, {"starve", "s", {0, 1e7}, "From fed to dead of hunger; 0 for never hungry"}},
     {&Needs::spread, {"spread", "", {0, 0.9}, "Share by which that pace differs between animals"}},
@@ -23,6 +35,9 @@ inline constexpr auto needs_fields = std::to_array<Field<Needs>>({
 });
 
 inline constexpr auto breeding_fields = std::to_array<Field<Breeding>>({
+    word_field<Breeding, &Breeding::policy>(
+        "policy", births_names,
+        "`refill` makes up a group's losses; `free` follows the number of fed adults"),
     {&Breeding::interval,
      {"interval", "s", {0.1, 1e7}, "For one birth: in a group that refills, or to each fed adult"}},
     {&Breeding::below, {"below", "", {0, 1}, "Share of its size under which a group starts to refill"}},
@@ -46,30 +61,16 @@ inline constexpr auto wounds_fields = std::to_array<Field<Wounds>>({
     {&Wounds::legs, {"legs", "", {0, 1000}, "Times a hurt to the legs"}},
 });
 
-inline constexpr auto remains_fields = std::to_array<Field<Remains>>({
-    {&Remains::seconds, {"seconds", "s", {0, 1e6}, "How long its carcass lasts; 0 for none"}},
-    {&Remains::food_per_kg, {"food_per_kg", "", {0, 1000}, "Food value of each kilogram"}},
+inline constexpr auto carcass_fields = std::to_array<Field<CarcassSettings>>({
+    {&CarcassSettings::seconds, {"seconds", "s", {0, 1e6}, "How long its carcass lasts; 0 for none"}},
+    {&CarcassSettings::food_per_kg, {"food_per_kg", "", {0, 1000}, "Food value of each kilogram"}},
 });
 
-// In the order of their enumerators.
-inline constexpr auto births_names = std::to_array<std::string_view>({"none", "refill", "free"});
-inline constexpr auto body_names = std::to_array<std::string_view>(
-    {"none", "quadruped", "hopper", "bird", "bat", "fish", "insect", "crawler", "serpent"});
-inline constexpr auto category_names = std::to_array<std::string_view>(
-    {"mammal", "bird", "fish", "reptile", "amphibian", "insect", "machine", "other"});
-inline constexpr auto standing_names = std::to_array<std::string_view>({"prey", "predator", "neutral"});
-inline constexpr auto diet_names =
-    std::to_array<std::string_view>({"herbivore", "carnivore", "omnivore", "none"});
-inline constexpr auto grouping_names =
-    std::to_array<std::string_view>({"solitary", "herd", "pack", "school", "flock"});
-
-/// Calls `visit(key, names, member)` for each of a species' classes.
-void each_class(auto& classes, const auto& visit) {
-    visit("body", body_names, classes.body);
-    visit("category", category_names, classes.category);
-    visit("type", standing_names, classes.type);
-    visit("diet", diet_names, classes.diet);
-    visit("social", grouping_names, classes.social);
-}
+inline constexpr std::array census_fields{
+    word_field<CensusClasses, &CensusClasses::body>("body", body_names, "How it is built"),
+    word_field<CensusClasses, &CensusClasses::category>("category", category_names, "Its class of animal"),
+    word_field<CensusClasses, &CensusClasses::type>("type", standing_names, "Its place in the food chain"),
+    word_field<CensusClasses, &CensusClasses::diet>("diet", diet_names, "What it eats"),
+    word_field<CensusClasses, &CensusClasses::social>("social", grouping_names, "How it groups")};
 
 }  // namespace veld

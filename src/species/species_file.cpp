@@ -12,32 +12,24 @@
 namespace veld {
 namespace {
 
-template <class Owner>
-void read_group(Reader& reader, Value object, Table<Owner> table, Owner& owner) {
-    Members members(reader, object);
-    read_fields(members, table, owner);
-    members.warn_of_unread();
-}
-
-template <class Enum>
-void read_word(Members& members, std::string_view key, std::span<const std::string_view> names, Enum& word) {
-    word = static_cast<Enum>(members.reader().choice(members[key], names, static_cast<std::size_t>(word)));
-}
-
-void read_life(Members& members, Species& species) {
-    Reader& reader = members.reader();
-    read_group(reader, members["needs"], needs_fields, species.needs);
-    read_group(reader, members["wounds"], wounds_fields, species.wounds);
-    read_group(reader, members["carcass"], remains_fields, species.remains);
-    Members breeding(reader, members["breeding"]);
-    read_word(breeding, "policy", births_names, species.breeding.policy);
-    read_fields(breeding, breeding_fields, species.breeding);
-    breeding.warn_of_unread();
-    Members census(reader, members["census"]);
-    each_class(species.classes, [&](std::string_view key, const auto& names, auto& word) {
-        read_word(census, key, names, word);
+void read_blocks(Members& members, Species& species) {
+    std::optional<Members> open;
+    std::string_view open_key;
+    each_settings_block(species, [&](const SettingsBlock& block, const auto& table, auto& values) {
+        if (!open || open_key != block.key) {
+            if (open) open->warn_of_unread();
+            open_key = block.key;
+            open.emplace(members.reader(), members[block.key]);
+        }
+        read_fields(*open, table, values);
     });
-    census.warn_of_unread();
+    if (open) open->warn_of_unread();
+    if (species.body.flies && species.passability.least_depth > 0) {
+        const Value flies = members["body"].member("flies");
+        members.reader().fail(
+            (flies ? flies : members["habitat"]).place(),
+            "expected a flier or a swimmer, but it has both `body.flies` and `habitat.least_depth`");
+    }
 }
 
 }  // namespace
@@ -63,7 +55,7 @@ void read_stocking(Members& members, Stocking& stocking) {
                   stocking.flyover_interval_max);
 }
 
-void read_species(Reader& reader, Value object, const Repertoire& repertoire, Species& species) {
+void read_species(Reader& reader, Value object, const BehaviourRegistry& registry, Species& species) {
     Members members(reader, object);
     members["extends"];
     members["$schema"];
@@ -73,22 +65,10 @@ void read_species(Reader& reader, Value object, const Repertoire& repertoire, Sp
     read_traits(members, species.traits);
     read_stocking(members, species.stocking);
 
-    Members body(reader, members["body"]);
-    read_fields(body, size_fields, species.passability);
-    read_fields(body, physique_fields, species.physique);
-    body.warn_of_unread();
-    read_group(reader, members["habitat"], habitat_fields, species.passability);
-    if (species.physique.flies && species.passability.least_depth > 0) {
-        reader.fail((body["flies"] ? body["flies"] : members["habitat"]).place(),
-                    "expected a flier or a swimmer, but it has both `body.flies` and `habitat.least_depth`");
-    }
-    read_group(reader, members["bite"], bite_fields, species.bite);
-    read_group(reader, members["senses"], acuity_fields, species.acuity);
-    read_group(reader, members["placement"], preference_fields, species.preferences);
-    read_life(members, species);
+    read_blocks(members, species);
     read_ambient(members, species);
     read_look(reader, members["look"], species.look);
-    if (const Value brain = members["brain"]) species.brain = read_brain(reader, brain, repertoire);
+    if (const Value brain = members["brain"]) species.brain = read_brain(reader, brain, registry);
     members.warn_of_unread();
 }
 
@@ -97,7 +77,7 @@ namespace {
 std::vector<Species> read_builtin_species() {
     const StandardFloats floats;
     Memory memory;
-    const Repertoire repertoire(memory);
+    const BehaviourRegistry registry(memory);
     std::vector<Species> all;
     // Variants come last, once those that they extend have been read.
     for (const bool variants : {false, true}) {
@@ -112,7 +92,7 @@ std::vector<Species> read_builtin_species() {
             species.id = file.name;
             std::vector<Warning> warnings;
             Reader reader(warnings);
-            read_species(reader, document->root(), repertoire, species);
+            read_species(reader, document->root(), registry, species);
             for (BrainRow& row : species.brain) row.place = {};
             all.push_back(std::move(species));
         }

@@ -20,7 +20,7 @@ struct EmbeddedFile {
 [[nodiscard]] std::span<const EmbeddedFile> embedded_species();
 
 /// Reads a species' keys over `species`, which holds what it extends. `extends` is the caller's to resolve.
-void read_species(Reader& reader, Value object, const Repertoire& repertoire, Species& species);
+void read_species(Reader& reader, Value object, const BehaviourRegistry& registry, Species& species);
 
 /// `#rrggbb`.
 [[nodiscard]] std::string colour_text(std::uint32_t colour);
@@ -30,6 +30,6 @@ void read_traits(Members& members, Traits& traits);
 void read_stocking(Members& members, Stocking& stocking);
 
 [[nodiscard]] Status check_all_but_brain(const Species& species);
-[[nodiscard]] Status check_species(const Species& species, const Repertoire& repertoire);
+[[nodiscard]] Status check_species(const Species& species, const BehaviourRegistry& registry);
 
 }  // namespace veld

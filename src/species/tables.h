@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "behaviour/conditions.h"
 #include "document/settings.h"
 #include "species/life_tables.h"
 #include "veld/species.h"
@@ -35,18 +36,20 @@ inline constexpr auto stocking_fields = std::to_array<Field<Stocking>>({
      {"flyover_interval_max", "s", {0, 1800}, "Longest wait between flyovers; 0 makes flocks resident"}},
 });
 
-inline constexpr auto physique_fields = std::to_array<Field<Physique>>({
-    {&Physique::mass, {"mass", "kg", {0.0001, 200000}, "Reported when it dies"}},
-    {&Physique::health, {"health", "", {0.01, 1e9}, "Damage that kills it"}},
-    {&Physique::strength, {"strength", "", {0, 1000}, "How much of a threat it is; 1 is an armed person"}},
-    {&Physique::turn_rate, {"turn_rate", "°/s", {10, 3600}, "Fastest turn"}},
-    {&Physique::acceleration, {"acceleration", "m/s²", {0.2, 200}, "Braking is twice as hard"}},
-    {&Physique::flinch, {"flinch", "s", {0, 10}, "How long a hurt makes it stumble"}},
-    {&Physique::memory, {"memory", "s", {0, 3600}, "How long it remembers an attacker, and stays hostile"}},
-    {&Physique::think_interval,
+inline constexpr auto body_fields = std::to_array<Field<BodySettings>>({
+    {&BodySettings::mass, {"mass", "kg", {0.0001, 200000}, "Reported when it dies"}},
+    {&BodySettings::health, {"health", "", {0.01, 1e9}, "Damage that kills it"}},
+    {&BodySettings::strength,
+     {"strength", "", {0, 1000}, "How much of a threat it is; 1 is an armed person"}},
+    {&BodySettings::turn_rate, {"turn_rate", "°/s", {10, 3600}, "Fastest turn"}},
+    {&BodySettings::acceleration, {"acceleration", "m/s²", {0.2, 200}, "Braking is twice as hard"}},
+    {&BodySettings::flinch, {"flinch", "s", {0, 10}, "How long a hurt makes it stumble"}},
+    {&BodySettings::memory,
+     {"memory", "s", {0, 3600}, "How long it remembers an attacker, and stays hostile"}},
+    {&BodySettings::think_interval,
      {"think_interval", "s", {0.05, 10}, "Time between thinks, plus up to half again"}},
-    {&Physique::flies, {"flies", "", {0, 1}, "Whether it flies; its habitat is then where it can land"}},
-    {&Physique::climb_rate, {"climb_rate", "m/s", {0.05, 50}, "Fastest rise of a flier or a swimmer"}},
+    {&BodySettings::flies, {"flies", "", {0, 1}, "Whether it flies; its habitat is then where it can land"}},
+    {&BodySettings::climb_rate, {"climb_rate", "m/s", {0.05, 50}, "Fastest rise of a flier or a swimmer"}},
 });
 
 inline constexpr auto size_fields = std::to_array<Field<Passability>>({
@@ -64,17 +67,17 @@ inline constexpr auto habitat_fields = std::to_array<Field<Passability>>({
      {"least_depth", "m", {0, 500}, "Above 0 it swims, in water at least this deep"}},
 });
 
-inline constexpr auto acuity_fields = std::to_array<Field<Acuity>>({
-    {&Acuity::angle,
+inline constexpr auto senses_fields = std::to_array<Field<SensesSettings>>({
+    {&SensesSettings::angle,
      {"angle", "°", {0, 180}, "Its view either side of the heading, for rows that give none"}},
-    {&Acuity::night, {"night", "", {0, 1}, "Share of its sight that is left in the dark"}},
-    {&Acuity::cover, {"cover", "", {0, 1}, "Share that is left when the other is in forest"}},
-    {&Acuity::asleep, {"asleep", "", {0, 1}, "Share that is left while it sleeps"}},
-    {&Acuity::sight, {"sight", "m", {0, 10000}, "Distance at which it can tell who hurt it"}},
-    {&Acuity::hearing, {"hearing", "", {0, 10}, "Times the radius of a noise"}},
-    {&Acuity::smell,
+    {&SensesSettings::night, {"night", "", {0, 1}, "Share of its sight that is left in the dark"}},
+    {&SensesSettings::cover, {"cover", "", {0, 1}, "Share that is left when the other is in forest"}},
+    {&SensesSettings::asleep, {"asleep", "", {0, 1}, "Share that is left while it sleeps"}},
+    {&SensesSettings::sight, {"sight", "m", {0, 10000}, "Distance at which it can tell who hurt it"}},
+    {&SensesSettings::hearing, {"hearing", "", {0, 10}, "Times the radius of a noise"}},
+    {&SensesSettings::smell,
      {"smell", "m", {0, 500}, "Distance at which it scents a body upwind, in a wind of 4 m/s"}},
-    {&Acuity::stealth,
+    {&SensesSettings::stealth,
      {"stealth", "", {0, 1}, "Chance that a look passes over it while it creeps up on prey"}},
 });
 
@@ -87,19 +90,70 @@ inline constexpr auto bite_fields = std::to_array<Field<Bite>>({
     {&Bite::accuracy, {"accuracy", "", {0, 1}, "Chance that a bite within reach lands"}},
 });
 
-inline constexpr auto preference_fields = std::to_array<Field<Preferences>>({
-    {&Preferences::cover, {"cover", "", {-10, 10}, "Liking for deep cover"}},
-    {&Preferences::fringe, {"fringe", "", {-10, 10}, "Liking for open ground beside cover"}},
-    {&Preferences::relief, {"relief", "", {-10, 10}, "Liking for high ground"}},
-    {&Preferences::room, {"room", "", {-10, 10}, "Liking for distance from buildings and people"}},
-    {&Preferences::shore, {"shore", "", {-10, 10}, "Liking for the water's edge"}},
+inline constexpr auto placement_fields = std::to_array<Field<PlacementSettings>>({
+    {&PlacementSettings::cover, {"cover", "", {-10, 10}, "Liking for deep cover"}},
+    {&PlacementSettings::fringe, {"fringe", "", {-10, 10}, "Liking for open ground beside cover"}},
+    {&PlacementSettings::relief, {"relief", "", {-10, 10}, "Liking for high ground"}},
+    {&PlacementSettings::room, {"room", "", {-10, 10}, "Liking for distance from buildings and people"}},
+    {&PlacementSettings::shore, {"shore", "", {-10, 10}, "Liking for the water's edge"}},
 });
+
+/// The blocks of a `Species`, as a world keeps them.
+struct SpeciesSettings {
+    BodySettings body{};
+    Passability passability{};
+    Bite bite{};
+    SensesSettings senses{};
+    Needs needs{};
+    Breeding breeding{};
+    Wounds wounds{};
+    CarcassSettings carcass{};
+    CensusClasses census{};
+    PlacementSettings placement{};
+};
+
+/// A table of settings under one key of a species file. Two in a row may share a key.
+struct SettingsBlock {
+    std::string_view key;
+    std::string_view about;
+    int hash_order = 0;  ///< Saves hold a hash of the blocks in this order. A new one takes the next number.
+};
+
+/// Calls `visit(block, table, values)` for each block, in the order of a file. The reader, the checks, the
+/// hash, the schema, the writer and the studio all come from this list.
+void each_settings_block(auto& settings, const auto& visit) {
+    const auto block = [&](const SettingsBlock& about, const auto& table, auto& values) {
+        visit(about, Table<std::remove_cvref_t<decltype(values)>>(table), values);
+    };
+    block({"body", "Its size, toughness and agility.", 7}, size_fields, settings.passability);
+    block({"body", "", 6}, body_fields, settings.body);
+    block({"habitat", "Where it can go.", 8}, habitat_fields, settings.passability);
+    block({"senses", "How well it sees, hears and smells.", 0}, senses_fields, settings.senses);
+    block({"bite", "Its attack.", 9}, bite_fields, settings.bite);
+    block({"placement", "What it looks for in a home, when the map gives it none.", 10}, placement_fields,
+          settings.placement);
+    block({"needs", "Hunger, which runs from 0 to 10, and endurance.", 1}, needs_fields, settings.needs);
+    block({"breeding", "Births and heredity. A species with births does not respawn.", 2}, breeding_fields,
+          settings.breeding);
+    block({"wounds", "What a hurt does besides taking health.", 3}, wounds_fields, settings.wounds);
+    block({"carcass", "What it leaves when it dies.", 4}, carcass_fields, settings.carcass);
+    block({"census", "What a census sorts it by, and what matches it to an archetype of the biota.", 5},
+          census_fields, settings.census);
+}
+
+inline void copy_settings(const Species& from, SpeciesSettings& to) {
+    each_settings_block(
+        to, [&]<class Values>(const SettingsBlock& /*block*/, const auto& /*table*/, Values& copy) {
+            each_settings_block(from, [&]<class Other>(const SettingsBlock& /*block*/, const auto& /*table*/,
+                                                       const Other& values) {
+                if constexpr (std::is_same_v<Values, Other>) copy = values;
+            });
+        });
+}
 
 inline constexpr Setting row_range_setting{"range", "m", {0, 1000}, "How far it looks for a target"};
 inline constexpr Setting row_weight_setting{
     "weight", "", {0, 1000}, "Its say in the way that the animal goes; 0 counts as 1"};
-inline constexpr Range share_range{0, 1};
-inline constexpr Range hunger_range{0, 10};
 inline constexpr Setting row_angle_setting{"angle", "°", {0, 180}, "Its view, either side of the heading"};
 
 }  // namespace veld

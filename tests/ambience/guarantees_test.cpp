@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "glade.h"
-#include "stage/judge.h"
+#include "stage/scenario_runner.h"
 #include "veld/authoring.h"
 #include "veld/saves.h"
 

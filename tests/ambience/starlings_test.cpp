@@ -29,23 +29,23 @@ TEST(Neighbours, AreTheSevenNearestWhateverTheDistance) {
     Random random(1, 1, Purpose::starling);
     Memory memory;
     for (const float scale : {0.0F, 0.1F, 8.0F, 3000.0F}) {
-        std::vector<Mote> motes(300);
-        for (Mote& mote : motes)
-            mote.place = Air{random.spread(1), random.spread(1), random.spread(1)} * scale;
-        motes[5].place.x += 900;
+        std::vector<Boid> boids(300);
+        for (Boid& boid : boids)
+            boid.place = Vec3f{random.spread(1), random.spread(1), random.spread(1)} * scale;
+        boids[5].place.x += 900;
         Neighbourhood neighbourhood(memory);
         ASSERT_TRUE(neighbourhood.reserve(300));
-        neighbourhood.rebuild(motes, 2.4F);
-        for (std::uint32_t i = 0; i < motes.size(); i += 5) {
+        neighbourhood.rebuild(boids, 2.4F);
+        for (std::uint32_t i = 0; i < boids.size(); i += 5) {
             std::vector<std::pair<float, std::uint32_t>> all;
-            for (std::uint32_t other = 0; other < motes.size(); ++other) {
-                const Air gap = motes[other].place - motes[i].place;
+            for (std::uint32_t other = 0; other < boids.size(); ++other) {
+                const Vec3f gap = boids[other].place - boids[i].place;
                 if (other != i) all.emplace_back(dot(gap, gap), other);
             }
             std::ranges::sort(all);
             Neighbours found{};
             for (int pass = 0; pass < 2; ++pass) {
-                neighbourhood.find(motes, i, 7, found);
+                neighbourhood.find(boids, i, 7, found);
                 for (std::size_t rank = 0; rank < 7; ++rank)
                     ASSERT_EQ(found[rank], all[rank].second) << scale;
             }

@@ -222,7 +222,7 @@ TEST(Head, TurnsToWhatItAttendsTo) {
     for (const float side : {-1.0F, 1.0F}) {
         Puppet puppet(animator);
         puppet.cue.yaw = 2;
-        const Offset way = facing(2 + side * 0.9F) * 30;
+        const Vec2f way = facing(2 + side * 0.9F) * 30;
         puppet.cue.attention = {way.x, 1.2F, way.z};
         puppet.cue.action = Action::crouch;
         puppet.go(1.5F, 0);

@@ -25,9 +25,9 @@ void put_through_its_paces(Puppet& puppet, const Species& species) {
         const float time = static_cast<float>(frame) * puppet.frame_seconds;
         puppet.frame(top * square(time / 5), static_cast<float>(sine(1.5 * time)));
     }
-    puppet.go(1, top, 0.5F * species.physique.turn_rate);
+    puppet.go(1, top, 0.5F * species.body.turn_rate);
     puppet.go(0.8F, 0);
-    puppet.go(1, 0, species.physique.turn_rate);
+    puppet.go(1, 0, species.body.turn_rate);
     puppet.go(0.6F, top);
     puppet.go(1.5F, species.traits.move_speed, -1);
 }

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "body/geometry.h"
-#include "stage/troupe.h"
+#include "animation/geometry.h"
+#include "stage/animated_scene.h"
 
 namespace veld::test {
 

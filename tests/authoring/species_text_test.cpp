@@ -5,7 +5,7 @@
 
 #include "base/packing.h"
 #include "document/document.h"
-#include "map/listings.h"
+#include "map/reflection.h"
 #include "species/ambient.h"
 #include "support/reading.h"
 #include "veld/authoring.h"
@@ -70,7 +70,7 @@ TEST(WriteSpecies, KeepsOddTextAwkwardAnglesAndEveryKeyOfARow) {
                        .parameters = {{"depth", 2}}}};
     Species odd = *map.find_species("odd");
     odd.brain.push_back({.behaviour = "sniff", .parameters = {{"depth", -1e-9F}}});
-    odd.physique.turn_rate = std::nextafter(1.0F, 2.0F);
+    odd.body.turn_rate = std::nextafter(1.0F, 2.0F);
     expect_round_trip(odd, map);
 }
 
@@ -95,7 +95,7 @@ TEST(WriteSpecies, WritesEveryKeyOfTheSchema) {
 
 TEST(WriteSpecies, RefusesWhatCouldNotBeReadBack) {
     Species species{.id = "made"};
-    species.physique.mass = std::nanf("");
+    species.body.mass = std::nanf("");
     EXPECT_EQ(write_species(species).error().place.key, "species.made.body.mass");
 }
 

@@ -37,8 +37,8 @@ TEST(FixedPoint, SurvivesTheTripToMetresAndBackAnywhere) {
     Random random(1, 1, Purpose::think);
     for (int trial = 0; trial < 10000; ++trial) {
         const Frame frame({random.spread(1e9F) + 0.123, random.spread(1e5F) / 7.0});
-        const Spot spot{static_cast<std::int32_t>(random.whole(0, to_units(max_extent))),
-                        static_cast<std::int32_t>(random.whole(0, 99999))};
+        const Fixed2 spot{static_cast<std::int32_t>(random.whole(0, to_units(max_extent))),
+                          static_cast<std::int32_t>(random.whole(0, 99999))};
         ASSERT_EQ(frame.spot(frame.metres(spot)), spot);
     }
 }
@@ -49,12 +49,12 @@ TEST(FixedPoint, HoldsFarPositionsWhereTheirDifferenceFits) {
 }
 
 TEST(FixedPoint, HoldsAStepOfAnyLengthAtTheEdge) {
-    const Spot edge{to_units(max_extent + extent_margin), to_units(-extent_margin)};
-    EXPECT_EQ((Spot{} + Offset{3e6F, -3e38F}), edge);
+    const Fixed2 edge{to_units(max_extent + extent_margin), to_units(-extent_margin)};
+    EXPECT_EQ((Fixed2{} + Vec2f{3e6F, -3e38F}), edge);
 }
 
 TEST(FixedPoint, PutsWhatIsNotANumberAtTheOrigin) {
-    EXPECT_EQ(Frame().spot({std::nan(""), std::nan("")}), Spot{});
+    EXPECT_EQ(Frame().spot({std::nan(""), std::nan("")}), Fixed2{});
 }
 
 TEST(RandomStream, ResumesFromItsCountAndDiffersByEveryKey) {

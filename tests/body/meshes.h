@@ -7,7 +7,7 @@
 #include <numeric>
 #include <tuple>
 
-#include "body/geometry.h"
+#include "animation/geometry.h"
 #include "support/scene.h"
 #include "veld/authoring.h"
 
@@ -118,18 +118,18 @@ using Shadow = std::bitset<shadow_side * shadow_side>;
 inline Shadow shadow_of(const Mesh& mesh, const Extent& box, float Float3::* across, float Float3::* up) {
     Shadow shadow;
     for (std::size_t at = 0; at < mesh.indices.size(); at += 3) {
-        std::array<Offset, 3> corners;
+        std::array<Vec2f, 3> corners;
         for (std::size_t which = 0; which < 3; ++which) {
             const Float3 place = mesh.vertices[mesh.indices[at + which]].position - box.low;
             corners[which] =
-                Offset{place.*across / box.size().*across, place.*up / box.size().*up} * (shadow_side - 1);
+                Vec2f{place.*across / box.size().*across, place.*up / box.size().*up} * (shadow_side - 1);
         }
         const auto [a, b, c] = corners;
         const auto [left, right] = std::minmax({floor_of(a.x), floor_of(b.x), floor_of(c.x)});
         const auto [bottom, top] = std::minmax({floor_of(a.z), floor_of(b.z), floor_of(c.z)});
         for (int y = std::max(bottom, 0); y <= std::min(top, shadow_side - 1); ++y) {
             for (int x = std::max(left, 0); x <= std::min(right, shadow_side - 1); ++x) {
-                const Offset pixel{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F};
+                const Vec2f pixel{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F};
                 const auto [least, most] =
                     std::minmax({cross(b - a, pixel - a), cross(c - b, pixel - b), cross(a - c, pixel - c)});
                 if (least > 0 || most < 0) shadow.set(static_cast<std::size_t>(y) * shadow_side + x);

@@ -47,7 +47,7 @@ TEST(Insight, FollowsTheLightAndTheAlarm) {
     world.make_noise({45, 0, 50}, 30);
     world.step();
     const Insight dark = *look_into(world, animal);
-    EXPECT_FLOAT_EQ(dark.sight, sheep.traits.alert_radius * sheep.acuity.night);
+    EXPECT_FLOAT_EQ(dark.sight, sheep.traits.alert_radius * sheep.senses.night);
     EXPECT_NEAR(dark.group.alarm.value_or(Vec2()).x, 45, 0.01);
     EXPECT_EQ(look_into(world, {}).error().code, ErrorCode::stale_handle);
 }

@@ -59,10 +59,10 @@ TEST(Archetypes, GiveEveryLandBiomeEnoughOfEachKind) {
             roles[type.role] += type.lives_in(biome) ? 1 : 0;
         }
         SCOPED_TRACE(name_of(biome));
-        const BiotaSettings knobs;
-        EXPECT_GE(kinds[LifeKind::flora], knobs.flora_slots);
-        EXPECT_GE(kinds[LifeKind::fauna], knobs.fauna_slots);
-        EXPECT_GE(kinds[LifeKind::funga], knobs.funga_slots);
+        const BiotaSettings params;
+        EXPECT_GE(kinds[LifeKind::flora], params.flora_slots);
+        EXPECT_GE(kinds[LifeKind::fauna], params.fauna_slots);
+        EXPECT_GE(kinds[LifeKind::funga], params.funga_slots);
         EXPECT_GE(roles[LifeRole::herbivore], 4U);
         EXPECT_GE(roles[LifeRole::carnivore], 3U);
     }
@@ -81,10 +81,11 @@ TEST(Archetypes, AreLabelledByFamilyAndGeneralistsByBiomeToo) {
 
 TEST(BiotaManual, HasEveryKnobWithItsDefaultAndRange) {
     const std::string manual = must(read_file(VELD_SOURCE_DIR "/docs/biota.md"));
-    EXPECT_EQ(biota_knobs().size() * sizeof(float), sizeof(BiotaSettings));
-    for (const BiotaKnob& knob : biota_knobs()) {
+    EXPECT_EQ(biota_params().size() * sizeof(float), sizeof(BiotaSettings));
+    for (const BiotaParam& param : biota_params()) {
         std::ostringstream row;
-        row << "| `" << knob.key << "` | " << knob.value << " | " << knob.low << " to " << knob.high << " |";
+        row << "| `" << param.key << "` | " << param.value << " | " << param.low << " to " << param.high
+            << " |";
         EXPECT_TRUE(has(manual, row.str())) << row.str();
     }
 }

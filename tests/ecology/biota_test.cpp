@@ -57,9 +57,9 @@ std::pair<std::uint32_t, std::uint32_t> used(const Biota& biota, std::uint32_t c
 }
 
 void expect_rules_kept(const Biota& biota) {
-    const BiotaSettings& knobs = biota.settings();
-    const std::array slots{knobs.flora_slots, knobs.fauna_slots, knobs.funga_slots};
-    const std::array points{knobs.flora_points, knobs.fauna_points, knobs.funga_points};
+    const BiotaSettings& params = biota.settings();
+    const std::array slots{params.flora_slots, params.fauna_slots, params.funga_slots};
+    const std::array points{params.flora_points, params.fauna_points, params.funga_points};
     for (std::uint32_t cell = 0; cell < biota.cell_count(); ++cell) {
         for (std::size_t k = 0; k < every_kind.size(); ++k) {
             const auto [filled, spent] = used(biota, cell, every_kind[k]);
@@ -69,7 +69,7 @@ void expect_rules_kept(const Biota& biota) {
         }
         for (const std::uint16_t index : biota.slots(cell))
             ASSERT_TRUE(archetypes()[index].lives_in(biota.biomes()[cell]));
-        ASSERT_TRUE(biota.prey_near(cell) >= knobs.carnivore_prey_min ||
+        ASSERT_TRUE(biota.prey_near(cell) >= params.carnivore_prey_min ||
                     count_of(biota, cell, LifeRole::carnivore) == 0)
             << cell;
     }

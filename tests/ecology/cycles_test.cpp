@@ -11,7 +11,7 @@
 
 #include "base/random.h"
 #include "stage/builtin_maps.h"
-#include "stage/judge.h"
+#include "stage/scenario_runner.h"
 #include "stage/trial.h"
 #include "support/scene.h"
 #include "veld/authoring.h"

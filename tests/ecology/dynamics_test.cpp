@@ -67,7 +67,7 @@ TEST(Counts, StayFiniteAtTheEndsOfEveryRange) {
         const auto stretch = [&](auto& part, const auto& fields) {
             for (const auto& field : fields) {
                 const Range range = field.setting.range;
-                if (random.chance(0.4F))
+                if (field.member.index() == 0 && random.chance(0.4F))
                     part.*std::get<0>(field.member) =
                         static_cast<float>(random.chance(0.5F) ? range.low : range.high);
             }
@@ -75,7 +75,7 @@ TEST(Counts, StayFiniteAtTheEndsOfEveryRange) {
         for (const std::string_view id : {"zebra", "lion"}) {
             stretch(species_in(map, id).needs, needs_fields);
             stretch(species_in(map, id).breeding, breeding_fields);
-            stretch(species_in(map, id).remains, remains_fields);
+            stretch(species_in(map, id).carcass, carcass_fields);
         }
         World world = must(World::create(map, {.tick_rate = 5}));
         for (int tick = 0; tick < 2000; ++tick) must(world.step());

@@ -46,7 +46,7 @@ TEST(PlacementSurvey, NamesEveryRuleThatASiteBreaks) {
     EXPECT_THAT(sites[2].objections,
                 testing::ElementsAre(Objection::road, Objection::structure, Objection::actor));
     EXPECT_THAT(sites[3].objections, testing::IsEmpty());
-    const Preferences& terms = sites[3].terms;
+    const PlacementSettings& terms = sites[3].terms;
     EXPECT_GT(terms.cover, 0.5);
     EXPECT_NEAR(sites[3].score, terms.cover + terms.fringe + terms.relief + terms.room + terms.shore, 1e-5);
     EXPECT_EQ(describe(Objection::road), "within 2.5 m of a road");

@@ -52,12 +52,12 @@ std::string spelling(const Document& document, Value value) {
 /// What has been seen under each key, and beside it.
 struct Vocabulary {
     std::map<std::string, std::set<std::string>, std::less<>> values;
-    std::map<std::string, std::set<std::vector<std::string>>, std::less<>> company;
+    std::map<std::string, std::set<std::vector<std::string>>, std::less<>> group_info;
 
     void note_keys(Value object) {
         std::vector<std::string> keys;
         for (const Value member : object.children()) keys.emplace_back(member.key());
-        for (const std::string& key : keys) company[key].insert(keys);
+        for (const std::string& key : keys) group_info[key].insert(keys);
     }
 
     void learn_file(const Document& file) {
@@ -110,8 +110,9 @@ std::string other_value(const Document& document, Value value, const std::vector
     const auto roll = dice() % 16;
     if (roll == 0) return any_of(strangers, dice);
     if (roll == 1) return value.key().empty() ? spelling(document, any_of(all, dice)) : "null";
-    if (const auto company = words.company.find(value.key()); roll < 7 && company != words.company.end()) {
-        const std::string& key = any_of(any_of(company->second, dice), dice);
+    if (const auto group_info = words.group_info.find(value.key());
+        roll < 7 && group_info != words.group_info.end()) {
+        const std::string& key = any_of(any_of(group_info->second, dice), dice);
         return spelling(document, value) + ", \"" + key + "\": " + words.value_for(key, dice);
     }
     if (value.kind() == ValueKind::number && (roll < 11 || value.key().empty()))

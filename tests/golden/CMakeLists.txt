@@ -1,7 +1,7 @@
-# It needs only the library, so it builds wherever the library does.
+# It links only the simulation, which shows that a server needs no more.
 add_executable(veld_golden main.cpp scenes.cpp float_modes.cpp)
 veld_configure(veld_golden)
-target_link_libraries(veld_golden PRIVATE $<IF:$<TARGET_EXISTS:veld_simulation>,veld_simulation,veld>)
+target_link_libraries(veld_golden PRIVATE veld::simulation)
 
 set(hashes "${CMAKE_CURRENT_SOURCE_DIR}/hashes.txt")
 add_test(NAME Golden.HashesHoldOnEverySimdTargetInEveryFloatMode COMMAND veld_golden check "${hashes}")

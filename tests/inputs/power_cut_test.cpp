@@ -10,7 +10,7 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
-#include "cli/drafts.h"
+#include "cli/atomic_files.h"
 #include "editing/recovery.h"
 #include "support/folder.h"
 #include "support/reading.h"
@@ -96,10 +96,10 @@ TEST_F(PowerCut, AnInterruptedFlushIsTriedAgainAndAnUnsupportedOneIsNoError) {
 
 TEST_F(PowerCut, ACommandsFilesAreAllFlushedBeforeAnyIsRenamed) {
     const cli::Inputs inputs;
-    cli::Drafts drafts(inputs);
-    drafts.open(folder.path("a")) << "new";
-    drafts.open(folder.path("x/y/b")) << "more";
-    must(drafts.commit());
+    cli::AtomicFiles outputs(inputs);
+    outputs.open(folder.path("a")) << "new";
+    outputs.open(folder.path("x/y/b")) << "more";
+    must(outputs.commit());
     EXPECT_THAT(flushes, ElementsAre("file new, a is old", "file more, a is old", "folder ., a is new",
                                      "folder x/y, a is new", "folder x, a is new", "folder ., a is new"));
 }
@@ -108,10 +108,10 @@ TEST_F(PowerCut, NoneOfACommandsFilesIsRenamedIfOneCannotBeFlushed) {
     failures = {{2, ENOSPC}};
     {
         const cli::Inputs inputs;
-        cli::Drafts drafts(inputs);
-        drafts.open(folder.path("a")) << "new";
-        drafts.open(folder.path("x/b")) << "more";
-        EXPECT_PRED2(has, describe(drafts.commit().error()), "x/b: cannot write it: No space left");
+        cli::AtomicFiles outputs(inputs);
+        outputs.open(folder.path("a")) << "new";
+        outputs.open(folder.path("x/b")) << "more";
+        EXPECT_PRED2(has, describe(outputs.commit().error()), "x/b: cannot write it: No space left");
     }
     EXPECT_EQ(folder.read("a"), "old");
     EXPECT_THAT(folder.names(), ElementsAre("a"));

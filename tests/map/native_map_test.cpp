@@ -60,7 +60,7 @@ TEST(NativeMap, ReadsAnimalsActorsAndTheScript) {
     EXPECT_EQ(boy.chase, "wolf");
     EXPECT_EQ(map.staging.script.at(0).name, "boy");
     EXPECT_EQ(map.staging.script.at(1).radius, 120);
-    EXPECT_EQ(map.staging.expectations.at(1).kind, ExpectationKind::actor_hurt);
+    EXPECT_EQ(map.staging.expectations.at(1).kind, "actor_hurt");
 }
 
 TEST(NativeMap, NamesTheKeyAndWhatWasExpected) {

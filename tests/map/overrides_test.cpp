@@ -41,8 +41,8 @@ TEST(Variants, ReachIntoInheritedBrainsAndSpeciesFiles) {
     const Map map = must(parse_map_with_overrides(R"({"size": [80, 60], "species": {"goat": "goat.json"}})",
                                                   folder.path("map.json"),
                                                   std::array{NumberOverride{"species.goat.body.mass", 41}}));
-    EXPECT_EQ(map.find_species("goat")->physique.mass, 41);
-    EXPECT_EQ(map.find_species("goat")->physique.health, 77);
+    EXPECT_EQ(map.find_species("goat")->body.mass, 41);
+    EXPECT_EQ(map.find_species("goat")->body.health, 77);
 }
 
 TEST(Variants, RefuseWhatWouldNotBeTakenAsItWasMeant) {

@@ -73,7 +73,7 @@ void BadArguments::refuse_of_animals(double v, float f, Vec3 at) {
           BrainRow{.behaviour = "follow_path", .points = {{v, 0}}}})
         REFUSED(world.set_brain(sheep, {&bad, 1}));
     std::vector<Species> species = map.species;
-    species.back().physique.turn_rate = f;
+    species.back().body.turn_rate = f;
     REFUSED(world.reload_species(species));
 }
 
@@ -326,14 +326,14 @@ TEST_F(BadArguments, BiotaKeepTheirClimateAndPopulation) {
     biota.generate(1);
     const std::string save = biota.save();
     const float flora = biota.densities()[0].flora;
-    BiotaSettings knobs;
+    BiotaSettings params;
     for (const double v : wild_numbers) {
         const auto f = static_cast<float>(v);
         REFUSED(biota.set_climate(std::array{CellClimate{-50, 0}, CellClimate{f, 0}}));
         REFUSED(biota.set_climate(std::array{CellClimate{-50, 0}, CellClimate{0, f}}));
         REFUSED(biota.set_settings({.flora_moisture = f}));
         REFUSED(Biota::create(biota.climate(), {.region_bonus = f}));
-        REFUSED(set_biota_knob(knobs, "flora_moisture", std::to_string(v)));
+        REFUSED(set_biota_knob(params, "flora_moisture", std::to_string(v)));
     }
     REFUSED(biota.set_climate(std::array{CellClimate{-50, 0}}, UINT32_MAX));
     REFUSED(Biota::create({std::vector<CellClimate>(1), {{0, 1}, {7}}}));

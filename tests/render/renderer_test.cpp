@@ -37,11 +37,11 @@ public:
     }
 
     Image draw(const std::function<void(render::Frame&)>& change = {}) {
-        must(troupe.follow(scene.stage()));
+        must(animated.follow(scene.stage()));
         render::Frame frame = renderer.follow(scene.stage());
         frame.camera = camera;
-        frame.figures = troupe.figures();
-        frame.wardrobe = &wardrobe;
+        frame.figures = animated.figures();
+        frame.model_library = &model_library;
         frame.patient = true;
         if (change) change(frame);
         canvas.bind();
@@ -58,8 +58,8 @@ public:
 
     std::unique_ptr<render::Context> context = must(render::Context::open_hidden());
     Scene scene;
-    stage::Wardrobe wardrobe{scene.stage().map().species};
-    stage::Troupe troupe{wardrobe};
+    stage::ModelLibrary model_library{scene.stage().map().species};
+    stage::AnimatedScene animated{model_library};
     render::Renderer renderer;
     render::Canvas canvas{128, 96};
     render::Camera camera{.pitch = 1, .width = 128, .height = 96};
@@ -111,7 +111,7 @@ TEST(Renderer, UsesTheMinimalMeshAtADistance) {
     set.draw();
     EXPECT_EQ(set.renderer.stats().full_figures, 1U);
 
-    stage::Figure far_bird = set.troupe.figures().front();
+    stage::Figure far_bird = set.animated.figures().front();
     far_bird.detailed = false;
     set.draw([&](render::Frame& frame) { frame.figures = {&far_bird, 1}; });
     EXPECT_EQ(set.renderer.stats().minimal_figures, 1U);

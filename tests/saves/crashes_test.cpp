@@ -197,8 +197,8 @@ TEST(RegionBytes, KeepTheirTimersWhenTheClockHasBeenRebased) {
     Carcass bait;
     ASSERT_EQ(game.world.carcasses({&bait, 1}), 1);
     EXPECT_NEAR(bait.seconds_left, 30, 0.01);
-    for (const Mind& mind : std::span(state.animals.mind, state.animals.size()))
-        EXPECT_LE(std::max({mind.bite_ready, mind.print_at, mind.settled[0]}), state.after(5));
+    for (const AnimalRecord& record : std::span(state.animals.records, state.animals.size()))
+        EXPECT_LE(std::max({record.bite_ready, record.sampled_at, record.settled[0]}), state.after(5));
 }
 
 }  // namespace

@@ -122,13 +122,18 @@ TEST(VersionOne, SaveWarnsOfEveryPatchAndNamesThoseThatItRecorded) {
         patch(map);
         return PatchedGame(map, estate_file("-v1.veld")).warnings;
     };
-    const auto deer = [](Map& map) -> Species& { return *std::ranges::find(map.species, "deer", &Species::id); };
+    const auto deer = [](Map& map) -> Species& {
+        return *std::ranges::find(map.species, "deer", &Species::id);
+    };
     const auto unrecorded = says("earlier simulation version", "terrain");
-    EXPECT_THAT(warnings_after([&](Map& map) { deer(map).physique.health += 5; }), testing::ElementsAre(unrecorded));
-    EXPECT_THAT(warnings_after([](Map& map) { map.terrain.features[0].dig = false; }), testing::Contains(unrecorded));
+    EXPECT_THAT(warnings_after([&](Map& map) { deer(map).body.health += 5; }),
+                testing::ElementsAre(unrecorded));
+    EXPECT_THAT(warnings_after([](Map& map) { map.terrain.features[0].dig = false; }),
+                testing::Contains(unrecorded));
     EXPECT_THAT(warnings_after([&](Map& map) { deer(map).traits.flee_speed += 1; }),
                 testing::Contains(says("species \"deer\"")));
-    EXPECT_THAT(warnings_after([](Map& map) { map.clock.hour = 3; }), testing::ElementsAre(says("clock"), unrecorded));
+    EXPECT_THAT(warnings_after([](Map& map) { map.clock.hour = 3; }),
+                testing::ElementsAre(says("clock"), unrecorded));
 }
 
 TEST(VersionOne, SaveFollowsAFloodAndTheLossOfAnUnloadedSpecies) {
@@ -142,7 +147,8 @@ TEST(VersionOne, SaveFollowsAFloodAndTheLossOfAnUnloadedSpecies) {
     map.animals.erase(map.animals.begin());
     std::erase_if(map.species, [](const Species& species) { return species.id == "goat"; });
     PatchedGame game(map, estate_file("-v1.veld"));
-    EXPECT_THAT(game.warnings, testing::ElementsAre(says("\"goat\"", "5 unloaded"), says("earlier simulation version")));
+    EXPECT_THAT(game.warnings,
+                testing::ElementsAre(says("\"goat\"", "5 unloaded"), says("earlier simulation version")));
     load_estate_regions(game.world);
     game.patch(map);
     EXPECT_EQ(game.animals().size(), 109);

@@ -122,7 +122,7 @@ TEST(SoakFinding, AFlierTakesUpALowerClimbRateAtOnce) {
     must(world.give_order(world.find_animal(1), {OrderKind::go, {190, 0, 100}}));
     while ((*world.animals().begin()).climb < 2 && world.time() < 10) must(world.step());
     ASSERT_GE((*world.animals().begin()).climb, 2);
-    kind_in(map, "hawk").physique.climb_rate = 0.5F;
+    kind_in(map, "hawk").body.climb_rate = 0.5F;
     must(world.reload_species(map.species));
     must(world.step());
     EXPECT_LE((*world.animals().begin()).climb, 0.51F);
@@ -255,7 +255,7 @@ TEST(SoakFinding, ASlowWalkerThatIsJostledOnTheSpotHasStalled) {
 TEST(SoakFinding, AClumsyWalkerIsReleasedInTimeWheneverItIsStopped) {
     for (int start = 0; start < 12; ++start) {
         Alley alley;
-        kind_in(alley.map, "sheep").physique.turn_rate = 1.5F;
+        kind_in(alley.map, "sheep").body.turn_rate = 1.5F;
         must(alley.world.reload_species(alley.map.species));
         must(alley.world.move_actor(alley.plug, {24 + 0.1 * start, 0, 30.5}));
         must(alley.world.give_order(

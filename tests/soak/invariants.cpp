@@ -62,11 +62,11 @@ std::optional<Breach> check_limits(const Species& species, const Animal& was, co
     if (now.control.mover == Mover::veld && step > top * tick + step_rounding)
         return blame(Invariant::speed, now, fmt::format("went {:.3f} m/s of {:.3f}", step / tick, top));
     const double rise = now.position.y - was.position.y;
-    if (species.habitat() != Habitat::land && rise > species.physique.climb_rate * tick + step_rounding)
+    if (species.habitat() != Habitat::land && rise > species.body.climb_rate * tick + step_rounding)
         return blame(Invariant::speed, now,
-                     fmt::format("rose {:.3f} m/s of {:.3f}", rise / tick, species.physique.climb_rate));
+                     fmt::format("rose {:.3f} m/s of {:.3f}", rise / tick, species.body.climb_rate));
     const double turn = std::abs(std::remainder(now.yaw - was.yaw, 2 * std::numbers::pi));
-    const double agility = species.physique.turn_rate * now.heritage.agility;
+    const double agility = species.body.turn_rate * now.heritage.agility;
     if (turn > agility * tick + yaw_rounding)
         return blame(Invariant::turn, now,
                      fmt::format("turned {:.3f} rad/s of {:.3f}", turn / tick, agility));

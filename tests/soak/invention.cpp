@@ -82,10 +82,10 @@ BrainRow invent_row(Dice& dice, const Bounds& bounds) {
     }
     row.points.resize(behaviour.needs_points ? dice.whole(1, 5) : 0);
     for (Vec2& point : row.points) point = dice.inside(bounds);
-    for (const Knob& knob : behaviour.knobs) {
-        const auto value = static_cast<float>(knob.fallback * knob.setting.scale() * dice.scale(0.5F, 2));
-        if (dice.chance(0.25F) && knob.setting.allows(value))
-            row.parameters.push_back({std::string(knob.setting.key), value});
+    for (const Param& param : behaviour.params) {
+        const auto value = static_cast<float>(param.fallback * param.setting.scale() * dice.scale(0.5F, 2));
+        if (dice.chance(0.25F) && param.setting.allows(value))
+            row.parameters.push_back({std::string(param.setting.key), value});
     }
     return row;
 }
@@ -100,7 +100,7 @@ void invent_life(Dice& dice, Species& species) {
     if (dice.chance(0.3F))
         species.wounds = {.slowing = dice.between(0, 0.6F), .bleeding = dice.unit(), .healing = dice.unit()};
     if (dice.chance(0.3F)) species.bite.damage = dice.scale(2, 40);
-    species.remains.seconds = dice.one_of({0.0F, 5.0F, 120.0F});
+    species.carcass.seconds = dice.one_of({0.0F, 5.0F, 120.0F});
 }
 
 /// One of the built-in species, changed a little or out of recognition.
@@ -256,14 +256,14 @@ std::vector<BrainRow> invent_brain(Dice& dice, const Bounds& bounds) {
 }
 
 void reshape(Dice& dice, Species& species) {
-    species.traits.move_speed = dice.scale(0.4F, 4) * (species.physique.flies ? 3.0F : 1.0F);
+    species.traits.move_speed = dice.scale(0.4F, 4) * (species.body.flies ? 3.0F : 1.0F);
     species.traits.flee_speed = std::min(24.0F, species.traits.move_speed * dice.between(1, 4));
     species.traits.roam_radius = dice.scale(4, 50);
     species.traits.aggression = dice.unit();
-    species.physique.turn_rate = dice.scale(1.5F, 12);
-    species.physique.acceleration = dice.scale(2, 30);
-    species.physique.think_interval = dice.scale(0.15F, 1);
-    species.physique.climb_rate = dice.scale(0.8F, 6);
+    species.body.turn_rate = dice.scale(1.5F, 12);
+    species.body.acceleration = dice.scale(2, 30);
+    species.body.think_interval = dice.scale(0.15F, 1);
+    species.body.climb_rate = dice.scale(0.8F, 6);
     Passability& body = species.passability;
     body.radius = dice.scale(0.1F, 1.2F);
     body.height = dice.scale(0.2F, body.least_depth > 0 ? body.least_depth + 0.2F : 2);

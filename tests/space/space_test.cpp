@@ -20,10 +20,10 @@ struct Strewn {
         Random random(seed, 0, Purpose::think);
         const auto side = static_cast<float>(1U << random.whole(0, 15));
         const auto anywhere = [&] {
-            return Spot{} + Offset{random.between(-0.2F * side, side), random.between(-0.2F * side, side)};
+            return Fixed2{} + Vec2f{random.between(-0.2F * side, side), random.between(-0.2F * side, side)};
         };
         for (std::uint32_t left = random.whole(0, 400); left > 0; --left) {
-            const Spot at = anywhere();
+            const Fixed2 at = anywhere();
             x.push_back(at.x);
             z.push_back(at.z);
             tags.push_back(random.whole(0, 3));
@@ -38,14 +38,14 @@ struct Strewn {
     [[nodiscard]] std::uint32_t count() const { return static_cast<std::uint32_t>(x.size()); }
 
     [[nodiscard]] bool is_near(std::uint32_t i) const {
-        const Offset offset = Spot{x[i], z[i]} - centre;
+        const Vec2f offset = Fixed2{x[i], z[i]} - centre;
         return dot(offset, offset) <= square(radius);
     }
 
     std::vector<std::int32_t> x;
     std::vector<std::int32_t> z;
     std::vector<TagMask> tags;
-    Spot centre;
+    Fixed2 centre;
     float radius = 0;
     Memory memory;
     Grid grid{memory, 15};
@@ -56,7 +56,7 @@ TEST(Grid, FindsEachTaggedBodyInRangeOnce) {
         const Strewn strewn(seed);
         const Grid& grid = strewn.grid;
         std::vector<std::uint32_t> found;
-        grid.each_within(strewn.centre, strewn.radius, 2, [&](std::uint32_t body, Offset /*offset*/) {
+        grid.each_within(strewn.centre, strewn.radius, 2, [&](std::uint32_t body, Vec2f /*offset*/) {
             found.push_back(body);
             return true;
         });
@@ -83,10 +83,10 @@ TEST(Grid, GivesEachNeighbourOfARunOfEntriesOnceAwayFromItsSeams) {
             grid.each_run_beside(first, first + run - 1, reach, [&](std::uint32_t entry, std::uint32_t end) {
                 while (entry < end) RC_ASSERT(++visits[entry++] == 1);
             });
-            const Spot at = grid.spot(first + seed % run);
+            const Fixed2 at = grid.spot(first + seed % run);
             if (crosses(at.x, grid.seam().x) || crosses(at.z, grid.seam().z)) continue;
             for (std::uint32_t entry = 0; entry < grid.size(); ++entry) {
-                const Spot other = grid.spot(entry);
+                const Fixed2 other = grid.spot(entry);
                 const bool missed = visits[entry] == 0 &&
                                     std::max(std::abs(other.x - at.x), std::abs(other.z - at.z)) <= reach;
                 RC_ASSERT(!missed);

@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 
-#include "stage/judge.h"
+#include "stage/scenario_runner.h"
 #include "support/scene.h"
 #include "veld/authoring.h"
 

@@ -12,7 +12,7 @@ namespace veld::test {
 namespace {
 
 Memory no_memory_needed;
-const Repertoire builtin_only(no_memory_needed);
+const BehaviourRegistry builtin_only(no_memory_needed);
 
 std::string with_species(const std::string& block) {
     return R"({"size": [50, 50], "species": )" + block + "}";
@@ -37,11 +37,11 @@ TEST(SpeciesFile, ExtendsKeepsWhatItDoesNotChangeInAnyOrder) {
         "dire": {"extends": "wolf", "flee_speed": 7, "colour": "#102030", "body": {"turn_rate": 180}}})"));
     const Species& pup = *map.find_species("pup");
     const Species& wolf = *map.find_species("wolf");
-    EXPECT_EQ(pup.physique.mass, 9);
+    EXPECT_EQ(pup.body.mass, 9);
     EXPECT_EQ(pup.traits.flee_speed, 7);
     EXPECT_EQ(pup.colour, 0x102030U);
-    EXPECT_NEAR(pup.physique.turn_rate, pi, 1e-6);
-    EXPECT_EQ(pup.physique.health, wolf.physique.health);
+    EXPECT_NEAR(pup.body.turn_rate, pi, 1e-6);
+    EXPECT_EQ(pup.body.health, wolf.body.health);
     EXPECT_EQ(pup.brain.size(), wolf.brain.size());
     EXPECT_EQ(pup.tags, (std::vector<std::string>{"predator", "wolf", "dire"}));
 }

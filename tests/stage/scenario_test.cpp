@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "stage/builtin_maps.h"
-#include "stage/judge.h"
+#include "stage/scenario_runner.h"
 #include "support/layout.h"
 #include "veld/authoring.h"
 

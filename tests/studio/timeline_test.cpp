@@ -138,7 +138,7 @@ TEST(Timeline, BeginsAgainWhereItsSpeciesAreReloaded) {
     EXPECT_EQ(timeline->first(), 0U);
 
     const std::uint16_t sheep = stage::species_index(map, "sheep");
-    map.species[sheep].physique.health = 5;
+    map.species[sheep].body.health = 5;
     ASSERT_TRUE(timeline->reload_species(map));
     EXPECT_EQ(timeline->first(), 45U);
     run_ticks(*timeline, 70);

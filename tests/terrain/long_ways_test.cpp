@@ -5,7 +5,7 @@
 #include "saves/internals.h"
 #include "terrain/course.h"
 #include "veld/saves.h"
-#include "world/state.h"
+#include "world/store/state.h"
 
 namespace veld::test {
 namespace {

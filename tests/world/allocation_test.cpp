@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 
-#include "stage/troupe.h"
+#include "stage/animated_scene.h"
 #include "support/scene.h"
 
 namespace {

@@ -3,10 +3,10 @@
 
 #include <gtest/gtest.h>
 
-#include "base/listing.h"
+#include "base/reflect.h"
 #include "support/layout.h"
 #include "support/ledger.h"
-#include "world/state.h"
+#include "world/store/state.h"
 
 namespace veld::test {
 namespace {
@@ -121,13 +121,13 @@ std::size_t unlisted_bytes() {
 
 TEST(State, ListsEveryFieldButItsPadding) {
     EXPECT_EQ(unlisted_bytes<Group>(), 3);
-    EXPECT_EQ(unlisted_bytes<Mind>(), 1);
+    EXPECT_EQ(unlisted_bytes<AnimalRecord>(), 1);
     EXPECT_EQ(unlisted_bytes<ActorRecord>(), 6);
-    EXPECT_EQ(unlisted_bytes<Charge>(), 6);
+    EXPECT_EQ(unlisted_bytes<HostData>(), 6);
     EXPECT_EQ(unlisted_bytes<Forces>(), 3 + 4 * 3);
     EXPECT_EQ(unlisted_bytes<Vitals>(), 0);
-    EXPECT_EQ(unlisted_bytes<Carrion>(), 1);
-    EXPECT_EQ(unlisted_bytes<Tract>(), 3);
+    EXPECT_EQ(unlisted_bytes<CarcassRecord>(), 1);
+    EXPECT_EQ(unlisted_bytes<Region>(), 3);
 }
 
 TEST(Memory, ComesFromTheHostAndASteadyTickTakesNone) {

@@ -1,4 +1,5 @@
 // A host that moves, hurts, orders, picks and draws animals itself.
+#include <bit>
 #include <numbers>
 
 #include <gtest/gtest.h>
@@ -229,6 +230,21 @@ TEST(Log, HearsOfAHomelessGroupAndOfAHitch) {
                       {.log = logger}));
     must(world.advance(5));
     EXPECT_EQ(heard, (std::vector{LogLevel::warning, LogLevel::note}));
+}
+
+TEST(PhaseTimes, AreKeptOnlyWhenAskedForAndChangeNoResult) {
+    const Map map =
+        map_of(R"({"size": [100, 100], "animals": [{"species": "sheep", "x": 50, "z": 50, "count": 40}]})");
+    World plain = must(World::create(map));
+    World timed = must(World::create(map, {.time_phases = true}));
+    for (int tick = 0; tick < 300; ++tick) {
+        must(plain.step());
+        must(timed.step());
+    }
+    using Seconds = std::array<double, sizeof(PhaseTimes) / sizeof(double)>;
+    for (const double seconds : std::bit_cast<Seconds>(plain.phase_times())) EXPECT_EQ(seconds, 0);
+    for (const double seconds : std::bit_cast<Seconds>(timed.phase_times())) EXPECT_GT(seconds, 0);
+    EXPECT_EQ(timed.hash(), plain.hash());
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 #include "saves/internals.h"
 #include "support/layout.h"
 #include "veld/saves.h"
-#include "world/rebase.h"
+#include "world/ops/rebase.h"
 
 namespace veld::test {
 namespace {
@@ -23,9 +23,9 @@ World aged_world(const Map& map, std::uint64_t epoch, Tick now) {
     state.epoch = epoch;
     state.now = now;
     for (Group& group : state.groups) group.postpone(now);
-    for (std::uint32_t row = 0; row < state.animals.size(); ++row) {
-        state.animals.mind[row].postpone(now);
-        state.animals.think_at[row] += now;
+    for (std::uint32_t index = 0; index < state.animals.size(); ++index) {
+        state.animals.records[index].postpone(now);
+        state.animals.think_at[index] += now;
     }
     return world;
 }

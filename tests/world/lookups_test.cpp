@@ -5,8 +5,9 @@
 
 #include "saves/internals.h"
 #include "support/layout.h"
-#include "world/nearby.h"
-#include "world/perception.h"
+#include "world/ops/indexing.h"
+#include "world/sense/perception.h"
+#include "world/store/nearby.h"
 
 namespace veld::test {
 namespace {
@@ -124,7 +125,7 @@ TEST_F(Searches, GoThroughOnlyWhatIsNear) {
     must(world.step());
     std::size_t visited = 0;
     for (int search = 0; search < 100; ++search)
-        each_row_near(Internals::of(world), anywhere() * 4, 10, [&](std::uint32_t /*row*/) { ++visited; });
+        each_animal_near(Internals::of(world), anywhere() * 4, 10, [&](std::uint32_t /*row*/) { ++visited; });
     // One animal has 100 m² to itself, and such a search covers a square of at most 48 m.
     EXPECT_LT(visited, 100 * 23);
 }
@@ -141,21 +142,21 @@ TEST(Look, InACrowdTakesInExactlyTheNearest) {
         update_lookups(state);
         const std::array hens{hash_of(std::string_view("chicken"))};
         for (std::uint32_t row = 0; row < state.animals.size(); row += 17) {
-            const Gaze gaze{.range = 15, .bounded = true, .most = row % 2 == 0 ? 11 : most_seen};
+            const ViewCone cone{.range = 15, .bounded = true, .most = row % 2 == 0 ? 11 : most_seen};
             const Targets targets =
-                row % 3 == 0 ? Targets{.roles = role::kin} : Targets{.tags = state.breeds.query(hens)};
+                row % 3 == 0 ? Targets{.roles = role::kin} : Targets{.tags = state.species_table.query(hens)};
             std::vector<float> expected;
             for (std::uint32_t other = 0; other < state.animals.size(); ++other) {
                 const bool wanted =
                     state.animals.species[other] == state.animals.species[row % 3 == 0 ? row : 0];
                 const float gap = length(state.animals.spot(other) - state.animals.spot(row));
-                if (other != row && wanted && gap <= gaze.range) expected.push_back(gap);
+                if (other != row && wanted && gap <= cone.range) expected.push_back(gap);
             }
             std::ranges::sort(expected);
-            expected.resize(std::min<std::size_t>(expected.size(), gaze.most));
+            expected.resize(std::min<std::size_t>(expected.size(), cone.most));
             for (const bool between_ticks : {false, true}) {
                 Perception senses(state, row, {}, between_ticks);
-                const std::span<Body> seen = senses.look(gaze, targets, 0);
+                const std::span<Body> seen = senses.look(cone, targets, 0);
                 std::ranges::sort(seen, nearer);
                 ASSERT_TRUE(std::ranges::equal(seen, expected, {}, &Body::distance)) << "row " << row;
             }

@@ -113,7 +113,7 @@ TEST(Continent, HasTheAnimalsOfItsClimates) {
         double mass = 0;
         for (const std::uint16_t species : scene.stage().species_present())
             mass += scene.world().region(row * 40 + column, species).value_or(RegionInfo()).count *
-                    map.species[species].physique.mass;
+                    map.species[species].body.mass;
         return mass;
     };
     EXPECT_GT(mass_in(3, 37), 5 * mass_in(30, 23));

@@ -56,14 +56,14 @@ TEST(Tags, OfSpeciesThatAreAbsentTakeNoBits) {
         map_of(R"({"animals": [], "size": [100, 100], "species": {)" + chain_of_species(300) + "}}")));
     for (int number = 280; number < 300; ++number) put_one(world, fmt::format("s{}", number), {50, 50});
     must(world.step());
-    EXPECT_EQ(Internals::of(world).breeds.shared_bits(), 0);
+    EXPECT_EQ(Internals::of(world).species_table.shared_bits(), 0);
 }
 
 TEST(Tags, OneRobotIsGivenHundredsInTurnAndTheOldOnesAreFreed) {
     World world = must(World::create(map_of(R"({"animals": [], "size": [100, 100]})")));
     const AnimalHandle robot = put_one(world, "automaton", {50, 50});
     const AnimalHandle mark = put_one(world, "automaton", {54, 50});
-    const std::uint32_t authored = Internals::of(world).breeds.sought_tags();
+    const std::uint32_t authored = Internals::of(world).species_table.sought_tags();
     for (int turn = 0; turn < 500; ++turn) {
         const std::vector<std::string> tag{fmt::format("tag{}", turn)};
         must(world.set_brain(robot, std::vector<BrainRow>{{.behaviour = "arrive", .targets = tag}}));
@@ -73,7 +73,7 @@ TEST(Tags, OneRobotIsGivenHundredsInTurnAndTheOldOnesAreFreed) {
         ASSERT_TRUE(first_row_fires(world, robot)) << turn;
     }
     for (int tick = 0; tick < 40 * 30; ++tick) must(world.step());
-    EXPECT_EQ(Internals::of(world).breeds.sought_tags(), authored + 1);
+    EXPECT_EQ(Internals::of(world).species_table.sought_tags(), authored + 1);
 }
 
 TEST(Tags, ThatShareBitsAreToldApartOnActorsOnBaitAndWhenExcluded) {

@@ -5,6 +5,7 @@
 #include <thread>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "cli/balance/findings.h"
 #include "cli/balance/ledger.h"
@@ -38,7 +39,7 @@ public:
     [[nodiscard]] std::size_t done() const { return done_; }
 
 private:
-    [[nodiscard]] bool stopped() const { return failed_ || Drafts::interrupted(); }
+    [[nodiscard]] bool stopped() const { return failed_ || AtomicFiles::interrupted(); }
 
     void serve() {
         for (std::size_t next = next_++; next < runs_.size() && !stopped(); next = next_++) {
@@ -96,12 +97,12 @@ int publish(const Sweep& sweep, std::span<const Outcome> outcomes, const Ledger&
             const std::string& out, const Inputs& inputs) {
     const Findings findings(sweep, outcomes);
     const std::filesystem::path folder = native_path(out);
-    Drafts drafts(inputs);
-    write_runs_csv(drafts.open(folder / "runs.csv"), findings);
-    write_points_csv(drafts.open(folder / "points.csv"), findings);
-    write_bands_csv(drafts.open(folder / "bands.csv"), findings);
-    write_page(drafts.open(folder / "balance.html"), findings);
-    if (const Status written = drafts.commit(); !written) return refuse(written.error());
+    AtomicFiles outputs(inputs);
+    write_runs_csv(outputs.open(folder / "runs.csv"), findings);
+    write_points_csv(outputs.open(folder / "points.csv"), findings);
+    write_bands_csv(outputs.open(folder / "bands.csv"), findings);
+    write_page(outputs.open(folder / "balance.html"), findings);
+    if (const Status written = outputs.commit(); !written) return refuse(written.error());
     ledger.tidy();
 
     for (std::size_t axis = 0; axis < sweep.axes.size(); ++axis) {
@@ -144,7 +145,7 @@ int run_sweep(const BalanceOptions& options) {
     }
     warn(warnings);
     if (const Status claimed = ledger->claim(); !claimed) return refuse(claimed.error());
-    Drafts::catch_stops();
+    AtomicFiles::catch_stops();
     std::size_t done = 0;
     {
         Crew crew(*plan, *ledger, left, outcomes);
@@ -230,7 +231,7 @@ int merge_shards(const BalanceOptions& options) {
 
     Status written = ledger->claim();
     for (std::size_t run = 0; written && run < sweep.runs(); ++run) {
-        if (Drafts::interrupted()) {
+        if (AtomicFiles::interrupted()) {
             fmt::print(stderr,
                        "interrupted: the shards are as they were, and the same command merges them\n");
             return exit_interrupted;
@@ -248,7 +249,7 @@ int merge_shards(const BalanceOptions& options) {
 namespace veld::cli {
 
 int balance(const BalanceOptions& options) {
-    Drafts::announce_stops();
+    AtomicFiles::announce_stops();
     if (options.out.empty()) return refuse({ErrorCode::bad_input, "expected a folder", {{}, 0, "--out"}});
     if (!options.merge.empty()) return sweep::merge_shards(options);
     if (options.map.empty())

@@ -28,9 +28,9 @@ Status put_whole(const std::string& path, const std::string& text) {
     if (const Result<std::string> old = read_file(path); old && *old == text) return {};
     // The ledger's own files are its to replace, though it has read them.
     const Inputs none;
-    Drafts drafts(none);
-    drafts.open(native_path(path)) << text;
-    return drafts.commit();
+    AtomicFiles outputs(none);
+    outputs.open(native_path(path)) << text;
+    return outputs.commit();
 }
 
 }  // namespace

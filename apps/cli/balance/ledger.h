@@ -4,8 +4,8 @@
 
 #include <filesystem>
 
+#include "cli/atomic_files.h"
 #include "cli/balance/sweep.h"
-#include "cli/drafts.h"
 
 namespace veld::cli::sweep {
 

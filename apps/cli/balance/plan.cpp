@@ -5,7 +5,7 @@
 
 #include "cli/balance/trial.h"
 #include "stage/builtin_maps.h"
-#include "stage/judge.h"
+#include "stage/scenario_runner.h"
 
 namespace veld::cli::sweep {
 namespace {

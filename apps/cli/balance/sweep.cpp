@@ -2,10 +2,11 @@
 #include "cli/balance/sweep.h"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include <fmt/format.h>
+
+#include "veld/text.h"
 
 namespace veld::cli::sweep {
 namespace {
@@ -15,10 +16,9 @@ std::vector<double> numbers_parted_by(std::string_view text, char separator) {
     std::vector<double> numbers;
     for (std::size_t at = 0; at <= text.size();) {
         const std::size_t end = std::min(text.find(separator, at), text.size());
-        double value = 0;
-        const auto read = std::from_chars(text.data() + at, text.data() + end, value);
-        if (read.ec != std::errc() || read.ptr != text.data() + end || !std::isfinite(value)) return {};
-        numbers.push_back(value);
+        const std::optional<double> value = parse_decimal(text.substr(at, end - at));
+        if (!value) return {};
+        numbers.push_back(*value);
         at = end + 1;
     }
     return numbers;

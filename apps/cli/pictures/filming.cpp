@@ -46,7 +46,7 @@ Result<render::Framing> framing_of(const FilmOptions& options, const Map& map) {
 class Film {
 public:
     Film(const FilmOptions& options, const Map& map)
-        : options_(&options), wardrobe_(map.species), troupe_(wardrobe_) {}
+        : options_(&options), model_library_(map.species), animated_(model_library_) {}
 
     Status open(Map map, stage::StageSettings settings) {
         const Result<render::Framing> framing = framing_of(*options_, map);
@@ -69,18 +69,18 @@ public:
         renderer_ = std::make_unique<render::Renderer>(*std::move(renderer));
         renderer_->set_scene(stage_->map(), stage_->world().ground());
         canvas_ = std::make_unique<render::Canvas>(options_->size.width, options_->size.height);
-        return troupe_.follow(*stage_);
+        return animated_.follow(*stage_);
     }
 
     /// Runs to the first tick at or after a time, and brings the figures to that very time.
-    Status run_to(double seconds, stage::Judge* judge = nullptr) {
+    Status run_to(double seconds, stage::ScenarioRunner* judge = nullptr) {
         const double tick = 1.0 / stage_->tick_rate();
         const Ground& ground = stage_->world().ground();
         const auto catch_up = [&] {
             const double now = std::min(seconds, stage_->world().time());
             if (now > shown_)
-                troupe_.advance(ground, std::min(now - shown_, tick),
-                                static_cast<float>(1 - (stage_->world().time() - now) / tick));
+                animated_.advance(ground, std::min(now - shown_, tick),
+                                  static_cast<float>(1 - (stage_->world().time() - now) / tick));
             shown_ = now;
         };
         catch_up();
@@ -89,10 +89,10 @@ public:
             if (judge != nullptr) judge->observe(*stage_);
             if (!director_ &&
                 stage_->world().time() < std::floor((seconds - run_up) / run_up_grid) * run_up_grid) {
-                troupe_.clear();
+                animated_.clear();
                 continue;
             }
-            if (Status seen = troupe_.observe(*stage_); !seen) return seen;
+            if (Status seen = animated_.observe(*stage_); !seen) return seen;
             catch_up();
         }
         return {};
@@ -103,8 +103,8 @@ public:
         render::Frame frame = renderer_->follow(*stage_);
         frame.hour = options_->hour.value_or(frame.hour);
         frame.time = shown_;
-        frame.figures = troupe_.figures();
-        frame.wardrobe = &wardrobe_;
+        frame.figures = animated_.figures();
+        frame.model_library = &model_library_;
         frame.patient = patient;
         if (director_) {
             director_->track(stage_->world().ground(), frame.figures, 1 / options_->frames_a_second);
@@ -114,8 +114,8 @@ public:
                                                            options_->follow, shown_)};
         } else {
             director_ =
-                std::make_unique<render::Director>(framing_, *stage_, frame.figures, wardrobe_, frame.hour,
-                                                   options_->size.width, options_->size.height);
+                std::make_unique<render::Director>(framing_, *stage_, frame.figures, model_library_,
+                                                   frame.hour, options_->size.width, options_->size.height);
         }
         frame.camera = director_->camera();
         canvas_->bind();
@@ -130,8 +130,8 @@ public:
 private:
     const FilmOptions* options_;
     render::Framing framing_;
-    stage::Wardrobe wardrobe_;
-    stage::Troupe troupe_;
+    stage::ModelLibrary model_library_;
+    stage::AnimatedScene animated_;
     std::unique_ptr<stage::Stage> stage_;
     std::unique_ptr<render::Context> context_;
     std::unique_ptr<render::Renderer> renderer_;
@@ -168,7 +168,7 @@ Status take_shot(const ShotOptions& options, const Map& map, const Inputs& input
 }  // namespace
 
 int shot(const ShotOptions& options) {
-    Drafts::announce_stops();
+    AtomicFiles::announce_stops();
     Inputs inputs;
     const Result<Map> map = stage::open_map(options.map);
     if (!map) return refuse(map.error());
@@ -185,7 +185,7 @@ Result<std::vector<stage::Verdict>> render_scenario(const Map& map, const stage:
     Status status = film.open(map, settings);
     if (status) status = film.draw(true);
     if (!status) return status.error();
-    stage::Judge judge(film.stage());
+    stage::ScenarioRunner judge(film.stage());
     stage::Timing timing;
     render::Stats most;
     const double seconds = map.staging.seconds.value_or(stage::default_seconds);
@@ -201,8 +201,7 @@ Result<std::vector<stage::Verdict>> render_scenario(const Map& map, const stage:
         most.draw_calls = std::max(most.draw_calls, film.stats().draw_calls);
         most.triangles = std::max(most.triangles, film.stats().triangles);
     }
-    const auto budget =
-        std::ranges::find(map.staging.expectations, ExpectationKind::frame_budget, &Expectation::kind);
+    const auto budget = std::ranges::find(map.staging.expectations, "frame_budget", &Expectation::kind);
     std::vector<stage::Verdict> verdicts = judge.verdicts();
     verdicts.push_back({"frames",
                         {stage::Outcome::reported,

@@ -2,6 +2,7 @@
 #include <deque>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "cli/formats.h"
 #include "cli/pictures/writing.h"
@@ -65,7 +66,7 @@ std::vector<ClipInfo> clips_of(const Sitter& sitter, const PreviewOptions& optio
                                      : std::ranges::count(options.clips, name_of(info.clip)) > 0;
     });
     if (!options.gallery || !clips.empty() || own.empty()) return clips;
-    const bool winged = sitter.costume.model.rig.plan == Anatomy::insect || sitter.species.physique.flies;
+    const bool winged = sitter.costume.model.rig.plan == Anatomy::insect || sitter.species.body.flies;
     const auto usual = std::ranges::find(own, winged ? Clip::flap : Clip::idle, &ClipInfo::clip);
     return {usual != own.end() ? *usual : own.front()};
 }
@@ -162,10 +163,10 @@ std::string portrait_path(const PreviewOptions& options, const Portrait& portrai
 /// Each picture is put in place as it is made, so all are checked before the first.
 Status check_portrait_paths(const PreviewOptions& options, std::span<const Portrait> all,
                             const Inputs& inputs) {
-    Drafts drafts(inputs);
+    AtomicFiles outputs(inputs);
     for (const Portrait& portrait : all.first(options.gallery ? 1 : all.size()))
-        drafts.plan(native_path(portrait_path(options, portrait)));
-    return drafts.status();
+        outputs.plan(native_path(portrait_path(options, portrait)));
+    return outputs.status();
 }
 
 class Previewer {
@@ -257,7 +258,7 @@ private:
 }  // namespace
 
 int preview(const PreviewOptions& options) {
-    Drafts::announce_stops();
+    AtomicFiles::announce_stops();
     const Inputs inputs;
     const Result<std::deque<Sitter>> sitters = sitters_of(options);
     if (!sitters) return refuse(sitters.error());
@@ -265,7 +266,7 @@ int preview(const PreviewOptions& options) {
     if (!all) return refuse(all.error());
     if (all->empty()) return refuse({ErrorCode::bad_input, "there is no clip to draw"});
     if (const Status free = check_portrait_paths(options, *all, inputs); !free) return refuse(free.error());
-    Drafts::announce_stops();
+    AtomicFiles::announce_stops();
     const Result<std::unique_ptr<render::Context>> context = render::Context::open_hidden();
     if (!context) return refuse(context.error());
     Previewer previewer(options, inputs);

@@ -1,8 +1,8 @@
 // Putting a picture on disk.
 #pragma once
 
+#include "cli/atomic_files.h"
 #include "cli/commands.h"
-#include "cli/drafts.h"
 #include "render/pictures/encoding.h"
 #include "veld/authoring.h"
 
@@ -20,12 +20,12 @@ inline Status write_picture(const Inputs& inputs, const std::string& path,
     if (!bytes) return bytes.error();
     Status written;
     {
-        Drafts drafts(inputs);
-        drafts.open(native_path(path)) << *bytes;
-        written = drafts.commit();
+        AtomicFiles outputs(inputs);
+        outputs.open(native_path(path)) << *bytes;
+        written = outputs.commit();
     }
     if (written) print_line(path);
-    Drafts::announce_stops();
+    AtomicFiles::announce_stops();
     return written;
 }
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "cli/report/chronicle.h"
+#include "cli/report/event_log.h"
 #include "cli/report/recording.h"
 #include "cli/report/scenery.h"
 #include "stage/timing.h"
@@ -29,7 +29,7 @@ struct Findings {
     const stage::Timing& timing;
     const std::vector<Warning>& warnings;
     const Recording& recording;
-    const Chronicle& chronicle;
+    const RunLog& run_log;
     const Scenery& scenery;
     std::string_view relief;  ///< PNG.
     const Census& census;

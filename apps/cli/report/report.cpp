@@ -8,11 +8,11 @@
 namespace veld::cli {
 
 Report::Report(const stage::Stage& stage, double seconds)
-    : recording_(stage, stage.ticks_in(seconds)), chronicle_(stage, stage.ticks_in(seconds)) {}
+    : recording_(stage, stage.ticks_in(seconds)), run_log_(stage, stage.ticks_in(seconds)) {}
 
 void Report::observe(const stage::Stage& stage, const std::vector<stage::Happening>& happenings) {
     recording_.observe(stage);
-    chronicle_.observe(stage, happenings);
+    run_log_.observe(stage, happenings);
 }
 
 Report::Files Report::finish(const stage::Stage& stage, const stage::Timing& timing,
@@ -26,7 +26,7 @@ Report::Files Report::finish(const stage::Stage& stage, const stage::Timing& tim
     const report::Scenery scenery = report::draw_scenery(stage.map(), features, survey);
     const std::string relief = report::relief_png(survey);
     return {.page = report::page_html(report::run_json(
-                {stage, timing, warnings, recording_, chronicle_, scenery, relief, census, heads})),
+                {stage, timing, warnings, recording_, run_log_, scenery, relief, census, heads})),
             .picture = report::map_png(stage.map(), survey, scenery, recording_)};
 }
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "cli/report/chronicle.h"
+#include "cli/report/event_log.h"
 #include "cli/report/recording.h"
 #include "stage/stage.h"
 #include "stage/timing.h"
@@ -32,7 +32,7 @@ public:
 
 private:
     report::Recording recording_;
-    report::Chronicle chronicle_;
+    report::RunLog run_log_;
 };
 
 }  // namespace veld::cli

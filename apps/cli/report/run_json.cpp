@@ -83,8 +83,8 @@ void write_map(Json& json, const Findings& findings) {
 }
 
 void write_population(Json& json, const Findings& findings) {
-    const std::vector<RollCall>& censuses = findings.chronicle.censuses();
-    json.key("censusSeconds").Uint64(findings.chronicle.census_seconds());
+    const std::vector<RollCall>& censuses = findings.run_log.censuses();
+    json.key("censusSeconds").Uint64(findings.run_log.census_seconds());
     json.key("censusTimes").list(censuses, [&](const RollCall& census) { json.Double(census.time); });
     std::size_t column = 0;
     json.key("species").objects(findings.stage.species_present(), [&](std::uint16_t index) {
@@ -93,9 +93,9 @@ void write_population(Json& json, const Findings& findings) {
         json.key("id").text(shortened(species.id, longest_name));
         json.key("colour").Uint(species.colour);
         json.key("radius").Double(species.passability.radius);
-        json.key("health").Double(species.physique.health);
-        json.key("body").text(name_of(species.classes.body));
-        json.key("hunts").Bool(species.classes.type == Standing::predator);
+        json.key("health").Double(species.body.health);
+        json.key("body").text(name_of(species.census.body));
+        json.key("hunts").Bool(species.census.type == Standing::predator);
         const Critter critter = species.critter.value_or(Critter());
         json.key("crawls").Bool(critter.habits.crawls);
         json.key("wheels").Bool(species.flight && species.flight->murmuration);
@@ -133,7 +133,7 @@ void write_replay(Json& json, const Findings& findings) {
 
 void write_events(Json& json, const Findings& findings) {
     const Vec2 origin = findings.stage.map().terrain.origin;
-    json.key("logs").objects(findings.chronicle.logs(), [&](const auto& log) {
+    json.key("logs").objects(findings.run_log.logs(), [&](const auto& log) {
         json.key("kind").text(name_of(log.first));
         json.key("total").Uint64(log.second.total);
         json.key("kept").list(log.second.kept, [&](const stage::Happening& event) {

@@ -46,9 +46,9 @@ vec3 post_colour(const Relief& relief, const Plot& plot, const Post& post) {
     return spot.outside > 0 ? colour * vec3(0.93F, 0.94F, 0.97F) : colour;
 }
 
-class Easel {
+class LandColours {
 public:
-    Easel(const Relief& relief, const Plot& plot)
+    LandColours(const Relief& relief, const Plot& plot)
         : plot_(&plot), texel_(plot.side() / (plot_texels - 1.0)), colours_(texel_count) {
         constexpr int posts = plot_quads + 1;
         std::vector<vec4> corners;
@@ -167,7 +167,7 @@ private:
 }  // namespace
 
 std::vector<Bytes> paint_plot(const Relief& relief, const Plot& plot, std::span<const Plant> trees) {
-    Easel easel(relief, plot);
+    LandColours easel(relief, plot);
     easel.lay_roads(relief);
     easel.lay_sea(relief.sea_level());
     easel.lay_shores(relief);

@@ -35,12 +35,12 @@ double interest_in(const stage::Figure& figure, const Ground& ground) {
     return interest * (below.forest ? 0.3 : 1) * (below.water_depth > 1 ? 0.2 : 1);
 }
 
-std::vector<Candidate> candidates_among(std::span<const stage::Figure> figures, stage::Wardrobe& wardrobe,
-                                        const Ground& ground) {
-    std::vector<std::optional<vec3>> sizes(wardrobe.size());
+std::vector<Candidate> candidates_among(std::span<const stage::Figure> figures,
+                                        stage::ModelLibrary& model_library, const Ground& ground) {
+    std::vector<std::optional<vec3>> sizes(model_library.size());
     std::vector<Candidate> all;
     for (const stage::Figure& figure : figures) {
-        const Result<const stage::Costume*> costume = wardrobe.costume(figure.costume);
+        const Result<const stage::Costume*> costume = model_library.costume(figure.costume);
         if (!costume) continue;
         std::optional<vec3>& size = sizes[figure.costume];
         if (!size) size = size_of((*costume)->model.full);
@@ -124,7 +124,7 @@ dvec3 middle_of(std::span<const Vec3> places) {
 }  // namespace
 
 Director::Director(const Framing& framing, const stage::Stage& stage, std::span<const stage::Figure> figures,
-                   stage::Wardrobe& wardrobe, double hour, int width, int height)
+                   stage::ModelLibrary& model_library, double hour, int width, int height)
     : framing_(framing),
       camera_{
           .pitch = walkers_pitch, .field_of_view = framing.field_of_view, .width = width, .height = height} {
@@ -132,7 +132,7 @@ Director::Director(const Framing& framing, const stage::Stage& stage, std::span<
     if (!framing.focus && !framing.overview) {
         body_ = stature_ = 0;
         for (const Candidate& each :
-             liveliest(candidates_among(figures, wardrobe, ground), framing.costume)) {
+             liveliest(candidates_among(figures, model_library, ground), framing.costume)) {
             subjects_.emplace_back(each.figure->kind, each.figure->id);
             body_ = std::max<double>(body_, glm::length(each.size));
             stature_ = std::max<double>(stature_, each.size.y);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/camera.h"
-#include "stage/troupe.h"
+#include "stage/animated_scene.h"
 
 namespace veld::render {
 
@@ -23,7 +23,7 @@ public:
     /// Picks the liveliest group, and a side from which nothing hides it and the light is good. With nobody
     /// to follow it takes in the whole map.
     Director(const Framing& framing, const stage::Stage& stage, std::span<const stage::Figure> figures,
-             stage::Wardrobe& wardrobe, double hour, int width, int height);
+             stage::ModelLibrary& model_library, double hour, int width, int height);
 
     /// Keeps that group in the picture as time passes.
     void track(const Ground& ground, std::span<const stage::Figure> figures, double seconds);

@@ -4,7 +4,7 @@
 #include "render/canvas.h"
 #include "render/crowd.h"
 #include "render/gl/shadows.h"
-#include "stage/troupe.h"
+#include "stage/animated_scene.h"
 
 namespace veld::render {
 

@@ -5,9 +5,9 @@
 #include <SDL_scancode.h>
 
 #include "editing/paths.h"
-#include "studio/edit/easel.h"
-#include "studio/edit/filing.h"
+#include "studio/edit/file_menu.h"
 #include "studio/edit/panels.h"
+#include "studio/edit/viewport_tools.h"
 #include "studio/widgets.h"
 
 namespace veld::studio {
@@ -42,58 +42,59 @@ std::string own_folder() {
 
 class MapEditor final : public Editor {
 public:
-    explicit MapEditor(Shell& shell) : work_(shell, *editing::make_map({})), filing_(work_, own_folder()) {}
+    explicit MapEditor(Shell& shell)
+        : editor_(shell, *editing::make_map({})), file_menu_(editor_, own_folder()) {}
 
     void menus() override {
-        filing_.menu();
+        file_menu_.menu();
         if (!ImGui::BeginMenu("Edit")) return;
         for (const bool back : {true, false}) {
-            const editing::History::Step* step = work_.document().history().next(back);
+            const editing::History::Step* step = editor_.document().history().next(back);
             const std::string label = (back ? "Undo" : "Redo") + (step != nullptr ? " " + step->label : "");
             if (menu_item(label.c_str(), back ? "Ctrl+Z" : "Ctrl+Y", "Every change can be undone.",
                           step != nullptr))
-                work_.travel(back);
+                editor_.travel(back);
         }
         ImGui::Separator();
-        const Element* selection = work_.shell().mode() == Mode::edit ? work_.selection() : nullptr;
+        const Element* selection = editor_.shell().mode() == Mode::edit ? editor_.selection() : nullptr;
         const bool some = selection != nullptr;
         if (menu_item("Duplicate", "Ctrl+D", "Adds a copy of what is selected.", some) && some)
-            work_.duplicate(*selection);
+            editor_.duplicate(*selection);
         if (menu_item("Erase", "Delete", "Takes what is selected off the map.", some) && some)
-            work_.erase(*selection);
+            editor_.erase(*selection);
         ImGui::Separator();
-        if (menu_item("New species...", nullptr, "Copies a species.", !work_.document().texts().iron())) {
-            work_.shell().set_mode(Mode::edit);
-            work_.wants_new_species = true;
+        if (menu_item("New species...", nullptr, "Copies a species.", !editor_.document().texts().iron())) {
+            editor_.shell().set_mode(Mode::edit);
+            editor_.wants_new_species = true;
         }
         ImGui::EndMenu();
     }
 
-    void tools() override { toolbox(work_); }
-    void inspector() override { edit::inspector(work_); }
+    void tools() override { toolbox(editor_); }
+    void inspector() override { edit::inspector(editor_); }
 
     void frame() override {
-        easel_.handle(work_);
-        new_species_dialog(work_, species_name_);
-        work_.settle();
-        if (pressed(SDL_SCANCODE_Z, true)) work_.travel(true);
-        if (pressed(SDL_SCANCODE_Y, true) || pressed(SDL_SCANCODE_Z, true, true)) work_.travel(false);
-        if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) filing_.shortcuts();
-        filing_.dialogs();
-        filing_.keep_watch();
-        work_.settle();
-        easel_.draw(work_);
+        viewport_.handle(editor_);
+        new_species_dialog(editor_, species_name_);
+        editor_.settle();
+        if (pressed(SDL_SCANCODE_Z, true)) editor_.travel(true);
+        if (pressed(SDL_SCANCODE_Y, true) || pressed(SDL_SCANCODE_Z, true, true)) editor_.travel(false);
+        if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) file_menu_.shortcuts();
+        file_menu_.dialogs();
+        file_menu_.keep_watch();
+        editor_.settle();
+        viewport_.draw(editor_);
     }
 
-    Status start(const std::string& map) override { return filing_.start(map); }
-    void ask_to_open(const std::string& name) override { filing_.open(name); }
-    void ask_to_quit() override { filing_.quit(); }
+    Status start(const std::string& map) override { return file_menu_.start(map); }
+    void ask_to_open(const std::string& name) override { file_menu_.open(name); }
+    void ask_to_quit() override { file_menu_.quit(); }
     [[nodiscard]] std::span<const KeyHint> keys() const override { return edit_keys; }
 
 private:
-    Work work_;
-    Filing filing_;
-    Easel easel_;
+    EditorState editor_;
+    FileMenu file_menu_;
+    ViewportTools viewport_;
     std::string species_name_;
 };
 

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "editing/tables.h"
 #include "studio/widgets.h"
@@ -142,7 +142,7 @@ Answer typed_control(const SettingInfo& setting, const Shown& shown) {
     return words ? Answer(words->empty() ? "" : to_json(*words)) : Answer();
 }
 
-Answer control_for(const Work& work, const SettingInfo& setting, const Shown& shown) {
+Answer control_for(const EditorState& editor, const SettingInfo& setting, const Shown& shown) {
     switch (setting.list ? SettingKind::other : setting.kind) {
         case SettingKind::number:
         case SettingKind::whole: return number_control(setting, shown);
@@ -158,7 +158,8 @@ Answer control_for(const Work& work, const SettingInfo& setting, const Shown& sh
         }
         case SettingKind::species: {
             std::string id = shown.value.text();
-            return species_field(work, shown.label.c_str(), id, shown.help) ? Answer(to_json(id)) : Answer();
+            return species_field(editor, shown.label.c_str(), id, shown.help) ? Answer(to_json(id))
+                                                                              : Answer();
         }
         default: return typed_control(setting, shown);
     }
@@ -181,7 +182,7 @@ bool is_block(const SettingInfo& setting) {
 }
 
 // NOLINTBEGIN(misc-no-recursion): bounded by the tables, none of which holds itself
-void list_fields(Work& work, const Scope& scope, const SettingInfo& setting) {
+void list_fields(EditorState& editor, const Scope& scope, const SettingInfo& setting) {
     const Scope list = scope.inside(setting.key);
     const JsonValue items = list.own ? list.own : list.inherited;
     // A list replaces the inherited one whole.
@@ -192,49 +193,50 @@ void list_fields(Work& work, const Scope& scope, const SettingInfo& setting) {
         if (section(editing::in_words(all[i]["name"].text()) + "###item",
                     editing::table_named(setting.table).about)) {
             const Scope item{list.path / i, all[i], {}, own_it};
-            table_fields(work, item, editing::table_named(setting.table));
+            table_fields(editor, item, editing::table_named(setting.table));
             if (button("Remove", "Takes it out of the list", -1))
-                work.apply("Remove " + setting.table, writing(item, item.path, ""));
+                editor.apply("Remove " + setting.table, writing(item, item.path, ""));
             ImGui::TreePop();
         }
         ImGui::PopID();
     }
     if (!button(("Add a " + setting.table).c_str(), editing::table_named(setting.table).about, -1)) return;
     const std::string item = fmt::format(R"({{"name": "{}_{}"}})", setting.table, all.size() + 1);
-    work.apply("Add a " + setting.table, [own_it, path = list.path, item](Draft& draft) {
+    editor.apply("Add a " + setting.table, [own_it, path = list.path, item](Draft& draft) {
         own_it(draft);
         draft.append(path, item);
     });
 }
 
-void block_fields(Work& work, const Scope& scope, const SettingInfo& setting) {
+void block_fields(EditorState& editor, const Scope& scope, const SettingInfo& setting) {
     const Scope block = scope.inside(setting.key);
     const bool there = block.own || block.inherited;
     if (!there && is_one_of(setting.key, {"flight", "critter", "heightmap", "navmesh"})) return;
     const SettingsTable& table = editing::table_named(setting.table);
     if (!section(editing::in_words(setting.key), setting.meaning)) return;
     if (setting.list) {
-        list_fields(work, scope, setting);
+        list_fields(editor, scope, setting);
     } else if (is_switch(setting) && !there) {
         note(table.about);
         if (button("Turn on", setting.meaning, -1))
-            work.apply("Turn on " + setting.key, writing(scope, block.path, "{}"));
+            editor.apply("Turn on " + setting.key, writing(scope, block.path, "{}"));
     } else {
-        table_fields(work, block, table);
+        table_fields(editor, block, table);
         if (is_switch(setting) && block.own && button("Turn off", "Takes these values out of the map", -1))
-            work.apply("Turn off " + setting.key, writing(scope, block.path, ""));
+            editor.apply("Turn off " + setting.key, writing(scope, block.path, ""));
     }
     ImGui::TreePop();
 }
 
 }  // namespace
 
-void table_fields(Work& work, const Scope& scope, const SettingsTable& table, const SettingFilter& wanted) {
+void table_fields(EditorState& editor, const Scope& scope, const SettingsTable& table,
+                  const SettingFilter& wanted) {
     for (const bool blocks : {false, true}) {
         for (const SettingInfo& setting : table.settings) {
             if (is_block(setting) != blocks || setting.key == "$schema" || (wanted && !wanted(setting)))
                 continue;
-            blocks ? block_fields(work, scope, setting) : setting_field(work, scope, setting);
+            blocks ? block_fields(editor, scope, setting) : setting_field(editor, scope, setting);
         }
     }
 }
@@ -244,7 +246,7 @@ Scope Scope::inside(const std::string& key) const {
     return {path / key, own[key], inherited[key], prepare};
 }
 
-void setting_field(Work& work, const Scope& scope, const SettingInfo& setting) {
+void setting_field(EditorState& editor, const Scope& scope, const SettingInfo& setting) {
     const Scope place = scope.inside(setting.key);
     const bool resets = place.own && !setting.needed;
     Shown shown{editing::in_words(setting.key), sentence(setting.meaning),
@@ -253,7 +255,7 @@ void setting_field(Work& work, const Scope& scope, const SettingInfo& setting) {
     if (resets) shown.help += "\nThe map sets this. Right-click to return to the default.";
 
     ImGui::PushID(place.path.written().c_str());
-    Answer answer = control_for(work, setting, shown);
+    Answer answer = control_for(editor, setting, shown);
     if (resets) {
         const ImVec2 corner = ImGui::GetItemRectMin();
         ImGui::GetWindowDrawList()->AddCircleFilled(
@@ -263,10 +265,10 @@ void setting_field(Work& work, const Scope& scope, const SettingInfo& setting) {
     ImGui::PopID();
     if (!answer) return;
     const std::string label = (answer->empty() ? "Reset " : "Set ") + shown.label;
-    work.adjust(place.path, label, writing(scope, place.path, *answer));
+    editor.adjust(place.path, label, writing(scope, place.path, *answer));
 }
 
-bool species_field(const Work& work, const char* label, std::string& id, std::string_view help,
+bool species_field(const EditorState& editor, const char* label, std::string& id, std::string_view help,
                    const std::function<std::string(const std::string&)>& refusal) {
     field_label(label, help);
     if (!ImGui::BeginCombo((std::string("##") + label).c_str(), editing::in_words(id).c_str(),
@@ -275,7 +277,7 @@ bool species_field(const Work& work, const char* label, std::string& id, std::st
         return false;
     }
     const std::string before = id;
-    for (const Species* species : listed_species(work.map())) {
+    for (const Species* species : listed_species(editor.map())) {
         if (refusal && !refusal(species->id).empty()) continue;
         swatch(species->colour);
         if (ImGui::Selectable(editing::in_words(species->id).c_str(), species->id == before))

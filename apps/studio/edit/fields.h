@@ -5,7 +5,7 @@
 #include <functional>
 #include <string>
 
-#include "studio/edit/work.h"
+#include "studio/edit/editor_state.h"
 #include "veld/settings_tables.h"
 
 namespace veld::studio::edit {
@@ -22,13 +22,13 @@ struct Scope {
 
 using SettingFilter = std::function<bool(const SettingInfo&)>;
 
-void setting_field(Work& work, const Scope& scope, const SettingInfo& setting);
+void setting_field(EditorState& editor, const Scope& scope, const SettingInfo& setting);
 /// The plain values first, and then each block, which unfolds.
-void table_fields(Work& work, const Scope& scope, const SettingsTable& table,
+void table_fields(EditorState& editor, const Scope& scope, const SettingsTable& table,
                   const SettingFilter& wanted = {});
 
 /// A list of the species that `refusal` has nothing against. Returns whether another was picked.
-bool species_field(const Work& work, const char* label, std::string& id, std::string_view help,
+bool species_field(const EditorState& editor, const char* label, std::string& id, std::string_view help,
                    const std::function<std::string(const std::string&)>& refusal = {});
 /// The map's own first, and then the animals before the cosmetic ones.
 [[nodiscard]] std::vector<const Species*> listed_species(const Map& map);

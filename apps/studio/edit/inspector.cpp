@@ -1,7 +1,7 @@
 // The inspector's pages about the selection, the map and its warnings.
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "editing/paths.h"
 #include "editing/ranges.h"
@@ -30,9 +30,9 @@ bool suits_feature(const std::string& key, const JsonValue& feature) {
 }
 
 /// The keys that the handles and the fields above do not already stand for.
-void own_fields(Work& work, const Element& element) {
-    const Scope scope{element.path, work.at(element.path)};
-    table_fields(work, scope, editing::table_named(element.table), [&](const SettingInfo& setting) {
+void own_fields(EditorState& editor, const Element& element) {
+    const Scope scope{element.path, editor.at(element.path)};
+    table_fields(editor, scope, editing::table_named(element.table), [&](const SettingInfo& setting) {
         const std::string& key = setting.key;
         if (is_one_of(key, {"x", "z", "radius", "species", "circle", "ellipse", "rect", "polygon", "line",
                             "width", "path", "circuit"}))
@@ -43,27 +43,27 @@ void own_fields(Work& work, const Element& element) {
     });
 }
 
-void group_fields(Work& work, const Element& element) {
-    const Scope scope{element.path, work.at(element.path), work.values_of(element.species)};
+void group_fields(EditorState& editor, const Element& element) {
+    const Scope scope{element.path, editor.at(element.path), editor.values_of(element.species)};
     const auto is_inherited = [](const SettingInfo& setting) {
         return editing::table_named("species").find(setting.key) != nullptr &&
                !is_one_of(setting.key, {"respawn", "tags"});
     };
-    table_fields(work, {scope.path, scope.own}, editing::table_named("group"),
+    table_fields(editor, {scope.path, scope.own}, editing::table_named("group"),
                  [&](const SettingInfo& setting) {
                      return !is_inherited(setting) &&
                             !is_one_of(setting.key, {"x", "z", "radius", "species", "circuit"});
                  });
     heading("Unlike its species");
-    table_fields(work, scope, editing::table_named("group"), is_inherited);
+    table_fields(editor, scope, editing::table_named("group"), is_inherited);
 }
 
-void population_fields(Work& work, const Element& element) {
-    const Population* population = editing::find_population(work.map(), element.species);
-    Result<JsonFile> usual = JsonFile::parse(work.values_of(element.species).json());
+void population_fields(EditorState& editor, const Element& element) {
+    const Population* population = editing::find_population(editor.map(), element.species);
+    Result<JsonFile> usual = JsonFile::parse(editor.values_of(element.species).json());
     if (population == nullptr || !usual || !usual->set("groups", to_json(population->stocking.groups)))
         return;
-    const Species& species = *work.map().find_species(element.species);
+    const Species& species = *editor.map().find_species(element.species);
     const JsonPath path = element.path.part(0, 2);
     heading(editing::in_words(species.id) + " population");
     const auto shown = [&](const SettingInfo& setting) {
@@ -80,53 +80,53 @@ void population_fields(Work& work, const Element& element) {
                                                                : 1;
     };
     for (const int turn : {0, 1, 2}) {
-        table_fields(work, {path, work.at(path), usual->root()}, editing::table_named("population"),
+        table_fields(editor, {path, editor.at(path), usual->root()}, editing::table_named("population"),
                      [&](const SettingInfo& setting) { return shown(setting) && rank(setting.key) == turn; });
     }
 }
 
-void position_fields(Work& work, const Element& element) {
+void position_fields(EditorState& editor, const Element& element) {
     const Vec2 was = element.points.size() == 1 ? element.points.front() : element.centre();
-    const double unit = work.map().unit;
+    const double unit = editor.map().unit;
     Vec2 now = was;
     const Quantity coordinate{-1e6, 1e6, "m",
                               unit == 1 ? "Of its middle." : "Of its middle. The file has it in cells.", 1};
     const bool along_x = number_field("X", now.x, coordinate);
     if (!number_field("Z", now.z, coordinate) && !along_x) return;
-    work.adjust(element.path / (along_x ? "x" : "z"), "Move " + element.label,
-                [path = element.path, now](Draft& draft) {
-                    // While the field is held, each edit starts again from where the element was.
-                    std::vector<Element> all = editing::elements_of(draft.texts(), draft.map());
-                    if (!draft.at(path)) all = editing::derived_ranges(draft.texts(), draft.map());
-                    const auto found = std::ranges::find(all, path, &Element::path);
-                    if (found != all.end())
-                        editing::move_element(draft, *found,
-                                              {now.x - found->centre().x, now.z - found->centre().z});
-                });
+    editor.adjust(element.path / (along_x ? "x" : "z"), "Move " + element.label,
+                  [path = element.path, now](Draft& draft) {
+                      // While the field is held, each edit starts again from where the element was.
+                      std::vector<Element> all = editing::elements_of(draft.texts(), draft.map());
+                      if (!draft.at(path)) all = editing::derived_ranges(draft.texts(), draft.map());
+                      const auto found = std::ranges::find(all, path, &Element::path);
+                      if (found != all.end())
+                          editing::move_element(draft, *found,
+                                                {now.x - found->centre().x, now.z - found->centre().z});
+                  });
 }
 
-void order_buttons(Work& work, const Element& element) {
+void order_buttons(EditorState& editor, const Element& element) {
     const std::size_t index = element.index();
-    const std::size_t count = work.at(element.path.parent()).children().size();
+    const std::size_t count = editor.at(element.path.parent()).children().size();
     const float half = share_of_line(2);
     for (const bool earlier : {true, false}) {
         if (!earlier) ImGui::SameLine();
         ImGui::BeginDisabled(earlier ? index == 0 : index + 1 == count);
         if (button(earlier ? "Apply first" : "Apply last",
                    "Features apply in order, and a later one lies on top.", half)) {
-            work.apply_and_select("Reorder " + element.label,
-                                  [=, list = element.path.parent()](Draft& draft) {
-                                      draft.move(list, index, earlier ? 0 : count - 1);
-                                      return list / (earlier ? 0 : count - 1);
-                                  });
+            editor.apply_and_select("Reorder " + element.label,
+                                    [=, list = element.path.parent()](Draft& draft) {
+                                        draft.move(list, index, earlier ? 0 : count - 1);
+                                        return list / (earlier ? 0 : count - 1);
+                                    });
         }
         ImGui::EndDisabled();
     }
 }
 
-void cautions(Work& work, const Element& element) {
+void cautions(EditorState& editor, const Element& element) {
     if (element.derived) note("Veld chose this place. It is written into the map once you change it.");
-    for (const editing::Finding& finding : work.findings()) {
+    for (const editing::Finding& finding : editor.findings()) {
         if (finding.element && finding.element->path == element.path)
             text(sentence(finding.warning.message), ink::warning);
     }
@@ -134,20 +134,20 @@ void cautions(Work& work, const Element& element) {
     text(element.idle, ink::warning);
     if (element.kind == ElementKind::range) {
         if (button("Have a group live here", "Changes the population so that this range is used.", -1)) {
-            work.apply("Use " + element.label, [element](Draft& draft) {
+            editor.apply("Use " + element.label, [element](Draft& draft) {
                 editing::put_range_to_use(draft, element.species, element.index());
             });
         }
-    } else if (!work.document().texts().iron() &&
+    } else if (!editor.document().texts().iron() &&
                button("Add a circuit row", "Puts one in the species' brain.", -1)) {
-        work.apply("Add a row",
-                   [id = element.species](Draft& draft) { editing::add_row(draft, id, 0, "circuit"); });
+        editor.apply("Add a row",
+                     [id = element.species](Draft& draft) { editing::add_row(draft, id, 0, "circuit"); });
     }
 }
 
-void item_page(Work& work) {
-    if (work.tool.use == ToolUse::place) return tool_options(work);
-    const Element* element = work.selection();
+void item_page(EditorState& editor) {
+    if (editor.tool.use == ToolUse::place) return tool_options(editor);
+    const Element* element = editor.selection();
     if (element == nullptr) {
         title("Nothing is selected");
         note("Click something on the map to change it, or take a tool on the left to place something new.");
@@ -156,40 +156,40 @@ void item_page(Work& work) {
     }
     title(element->label);
     const float third = share_of_line(3);
-    if (button("Go to", "Brings the camera to it.", third)) work.go_to(*element);
+    if (button("Go to", "Brings the camera to it.", third)) editor.go_to(*element);
     ImGui::SameLine();
-    if (button("Duplicate", "Adds a copy beside it.\nKey: Ctrl+D", third)) work.duplicate(*element);
+    if (button("Duplicate", "Adds a copy beside it.\nKey: Ctrl+D", third)) editor.duplicate(*element);
     ImGui::SameLine();
-    if (button("Erase", "Takes it off the map.\nKey: Delete", third)) work.erase(*element);
-    cautions(work, *element);
-    species_and_radius(work, *element);
-    position_fields(work, *element);
-    element->kind == ElementKind::group ? group_fields(work, *element) : own_fields(work, *element);
-    if (element->table == "feature") order_buttons(work, *element);
-    if (element->path.within("wildlife")) population_fields(work, *element);
+    if (button("Erase", "Takes it off the map.\nKey: Delete", third)) editor.erase(*element);
+    cautions(editor, *element);
+    species_and_radius(editor, *element);
+    position_fields(editor, *element);
+    element->kind == ElementKind::group ? group_fields(editor, *element) : own_fields(editor, *element);
+    if (element->table == "feature") order_buttons(editor, *element);
+    if (element->path.within("wildlife")) population_fields(editor, *element);
 }
 
-void map_page(Work& work) {
-    const bool iron = work.document().texts().iron();
-    title(work.map().name);
-    note(work.document().path().empty() ? "It has not been saved yet." : work.document().path());
+void map_page(EditorState& editor) {
+    const bool iron = editor.document().texts().iron();
+    title(editor.map().name);
+    note(editor.document().path().empty() ? "It has not been saved yet." : editor.document().path());
     if (iron) note("A Standard of Iron map. It is saved in that format.");
-    const Scope root{{}, work.at({})};
-    table_fields(work, root, editing::table_named("map"), [&](const SettingInfo& setting) {
+    const Scope root{{}, editor.at({})};
+    table_fields(editor, root, editing::table_named("map"), [&](const SettingInfo& setting) {
         if (iron || is_one_of(setting.key, {"name", "description"}))
             return is_one_of(setting.key, {"name", "description"});
-        if (is_one_of(setting.key, {"size", "origin", "cell", "sea_level"})) return !work.map().ground;
+        if (is_one_of(setting.key, {"size", "origin", "cell", "sea_level"})) return !editor.map().ground;
         return is_one_of(setting.key, {"heightmap", "navmesh", "clock", "weather", "forage", "regions"});
     });
     if (!section("Wildlife", "What all populations share")) return;
-    table_fields(work, root.inside("wildlife"), editing::table_named("wildlife"),
+    table_fields(editor, root.inside("wildlife"), editing::table_named("wildlife"),
                  [](const SettingInfo& setting) { return setting.kind != SettingKind::object; });
     ImGui::TreePop();
 }
 
-void warnings_page(Work& work) {
-    if (work.findings().empty()) return text("Nothing looks wrong with this map.", ink::good);
-    for (const editing::Finding& finding : work.findings()) {
+void warnings_page(EditorState& editor) {
+    if (editor.findings().empty()) return text("Nothing looks wrong with this map.", ink::good);
+    for (const editing::Finding& finding : editor.findings()) {
         const Place& place = finding.warning.place;
         ImGui::PushID(&finding);
         const std::string about = finding.element            ? finding.element->label
@@ -198,9 +198,9 @@ void warnings_page(Work& work) {
         const std::string where =
             fmt::format("{}, line {}: {}", editing::file_name(place.file), place.line, place.key);
         if (button(about.c_str(), "Goes to it.\n" + where, -1)) {
-            if (finding.element) work.go_to(*finding.element);
-            if (!finding.species.empty()) work.species = finding.species;
-            if (!finding.element) work.turn_to = finding.species.empty() ? Page::map : Page::species;
+            if (finding.element) editor.go_to(*finding.element);
+            if (!finding.species.empty()) editor.species = finding.species;
+            if (!finding.element) editor.turn_to = finding.species.empty() ? Page::map : Page::species;
         }
         text(sentence(finding.warning.message), ink::warning);
         if (!finding.element) note(where);
@@ -211,14 +211,14 @@ void warnings_page(Work& work) {
 
 }  // namespace
 
-void species_and_radius(Work& work, const Element& element) {
+void species_and_radius(EditorState& editor, const Element& element) {
     const auto refusal = [&](const std::string& id) {
-        return editing::why_not_place(work.document().texts(), work.map(), element.kind, id);
+        return editing::why_not_place(editor.document().texts(), editor.map(), element.kind, id);
     };
     if (std::string id = element.species;
-        !id.empty() && species_field(work, "Species", id, "Which lives here.", refusal)) {
-        work.species = id;
-        work.apply_and_select("Change species", [element, id](Draft& draft) {
+        !id.empty() && species_field(editor, "Species", id, "Which lives here.", refusal)) {
+        editor.species = id;
+        editor.apply_and_select("Change species", [element, id](Draft& draft) {
             return editing::change_species(draft, element, id);
         });
     }
@@ -233,15 +233,15 @@ void species_and_radius(Work& work, const Element& element) {
             element.species.empty() ? "Its size." : "Of the disc in which the group makes its home.";
         double size = across * (axis == 0 ? element.radii.x : element.radii.z);
         if (!number_field(label, size, {across * measure.low, across * measure.high, "m", help, 1})) continue;
-        work.adjust(measure.path, "Resize " + element.label,
-                    [=](Draft& draft) { editing::resize_element(draft, element, axis, size / across); });
+        editor.adjust(measure.path, "Resize " + element.label,
+                      [=](Draft& draft) { editing::resize_element(draft, element, axis, size / across); });
     }
 }
 
-void inspector(Work& work) {
-    const std::optional<Page> wanted = std::exchange(work.turn_to, std::nullopt);
-    const auto page = [&](Page which, const std::string& name, const char* help, void (*draw)(Work&)) {
-        const bool alarming = which == Page::warnings && !work.findings().empty();
+void inspector(EditorState& editor) {
+    const std::optional<Page> wanted = std::exchange(editor.turn_to, std::nullopt);
+    const auto page = [&](Page which, const std::string& name, const char* help, void (*draw)(EditorState&)) {
+        const bool alarming = which == Page::warnings && !editor.findings().empty();
         ImGui::PushStyleColor(ImGuiCol_Text, paint(alarming ? ink::warning : ink::text));
         const bool open =
             ImGui::BeginTabItem(name.c_str(), nullptr, which == wanted ? ImGuiTabItemFlags_SetSelected : 0);
@@ -250,12 +250,12 @@ void inspector(Work& work) {
         if (!open) return;
         // The tabs stay while a page scrolls.
         ImGui::BeginChild("page");
-        draw(work);
+        draw(editor);
         ImGui::EndChild();
         ImGui::EndTabItem();
     };
     if (!ImGui::BeginTabBar("pages")) return;
-    const std::size_t warnings = work.findings().size();
+    const std::size_t warnings = editor.findings().size();
     page(Page::item, "Item", "What is selected, or the tool in hand.", item_page);
     page(Page::species, "Species", "A species' brain and values.", species_page);
     page(Page::map, "Map", "Its name, its size, its clock and its weather.", map_page);

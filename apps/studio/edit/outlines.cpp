@@ -1,11 +1,11 @@
 // How elements, their handles and what a tool is about to place are drawn over the view.
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "stage/geometry.h"
-#include "studio/edit/easel.h"
 #include "studio/edit/panels.h"
+#include "studio/edit/viewport_tools.h"
 #include "studio/widgets.h"
 
 namespace veld::studio::edit {
@@ -37,16 +37,16 @@ void draw_outline(const Canvas& canvas, const Element& element, const Pen& pen) 
     }
 }
 
-void draw_element(const Work& work, const Element& element, bool aimed) {
-    const Canvas& canvas = work.shell().canvas();
+void draw_element(const EditorState& editor, const Element& element, bool aimed) {
+    const Canvas& canvas = editor.shell().canvas();
     const bool land = element.kind == ElementKind::feature;
     const bool faint = element.derived || !element.idle.empty();
-    Pen pen{work.colour_of(element),
+    Pen pen{editor.colour_of(element),
             land    ? 0.3F
             : faint ? 0.55F
                     : 0.95F,
             land || faint ? 1.0F : 2.0F, land ? 0 : 0.1F};
-    if (aimed) pen = {work.tool.use == ToolUse::erase ? ink::error : pen.colour, 1, 2.5F, 0.18F};
+    if (aimed) pen = {editor.tool.use == ToolUse::erase ? ink::error : pen.colour, 1, 2.5F, 0.18F};
     draw_outline(canvas, element, pen);
     if (land && element.figure != Figure::point) return;
     canvas.dot(canvas.on_ground(element.points.front()), land ? 2 : 3.5F,
@@ -54,8 +54,9 @@ void draw_element(const Work& work, const Element& element, bool aimed) {
 }
 
 /// Above its far edge on the screen, where it hides neither the animals nor the handles.
-void draw_label(const Work& work, const Element& element, const std::string& words, std::uint32_t colour) {
-    const Shell& shell = work.shell();
+void draw_label(const EditorState& editor, const Element& element, const std::string& words,
+                std::uint32_t colour) {
+    const Shell& shell = editor.shell();
     const Vec3 up = shell.lens().camera.up();
     const Vec2 away = stage::size_of(stage::flat(up)) > 0 ? stage::flat(up) : Vec2{0, -1};
     const double radius = element.figure == Figure::disc ? element.radii.x : 0;
@@ -66,10 +67,10 @@ void draw_label(const Work& work, const Element& element, const std::string& wor
                          words, colour);
 }
 
-void draw_selection(const Work& work, const Element& element, const Aim& aim) {
-    const Canvas& canvas = work.shell().canvas();
+void draw_selection(const EditorState& editor, const Element& element, const Aim& aim) {
+    const Canvas& canvas = editor.shell().canvas();
     draw_outline(canvas, element, {ink::accent, 1, 2.5F, 0.16F});
-    for (const Handle& handle : usable_handles(work, element)) {
+    for (const Handle& handle : usable_handles(editor, element)) {
         const bool aimed =
             aim.handle && aim.handle->grip == handle.grip && stage::distance(aim.handle->at, handle.at) == 0;
         const float size = handle.grip == Grip::new_point ? 2.5F : handle.grip == Grip::radius ? 3.5F : 4.5F;
@@ -77,42 +78,43 @@ void draw_selection(const Work& work, const Element& element, const Aim& aim) {
                    {handle.grip == Grip::whole || handle.grip == Grip::point ? ink::accent : ink::text});
     }
     const bool disc = element.figure == Figure::disc;
-    draw_label(work, element, element.label + (disc ? fmt::format(", {:.4g} m", element.radii.x) : ""),
+    draw_label(editor, element, element.label + (disc ? fmt::format(", {:.4g} m", element.radii.x) : ""),
                ink::accent);
 }
 
 }  // namespace
 
-std::vector<Handle> usable_handles(const Work& work, const Element& element) {
+std::vector<Handle> usable_handles(const EditorState& editor, const Element& element) {
     std::vector<Handle> handles = editing::handles_of(element);
     std::erase_if(handles, [&](const Handle& handle) {
         if (handle.grip == Grip::whole || handle.grip == Grip::point) return false;
         const Vec2 neighbour = element.points[handle.grip == Grip::radius ? 0 : handle.index - 1];
-        return pixels_at(work.shell(), handle.at, stage::distance(handle.at, neighbour)) < em(0.8F);
+        return pixels_at(editor.shell(), handle.at, stage::distance(handle.at, neighbour)) < em(0.8F);
     });
     return handles;
 }
 
-void draw_elements(const Work& work, const Aim& aim) {
+void draw_elements(const EditorState& editor, const Aim& aim) {
     // More would bury a large map's view.
     constexpr std::size_t most_labelled_people = 12;
-    const Element* selection = work.selection();
-    const Bounds land = work.shell().stage().world().ground().bounds();
-    draw_outline(work.shell().canvas(), {.figure = Figure::rect, .points = {land.low, land.high}},
+    const Element* selection = editor.selection();
+    const Bounds land = editor.shell().stage().world().ground().bounds();
+    draw_outline(editor.shell().canvas(), {.figure = Figure::rect, .points = {land.low, land.high}},
                  {ink::bar, 0.55F, 1.5F});
     std::vector<const Element*> seen;
-    for (const Element& element : work.elements()) {
-        if (&element == selection || !work.shows(element) || !may_be_seen(work.shell(), element)) continue;
+    for (const Element& element : editor.elements()) {
+        if (&element == selection || !editor.shows(element) || !may_be_seen(editor.shell(), element))
+            continue;
         seen.push_back(&element);
-        draw_element(work, element, &element == aim.element);
+        draw_element(editor, element, &element == aim.element);
     }
     // A label gives way to those before it.
-    if (selection != nullptr && work.shows(*selection)) draw_selection(work, *selection, aim);
+    if (selection != nullptr && editor.shows(*selection)) draw_selection(editor, *selection, aim);
     if (aim.element != nullptr && aim.element != selection)
-        draw_label(work, *aim.element, aim.element->label, ink::text);
-    for (const editing::Finding& finding : work.findings()) {
-        if (!finding.element || !work.shows(*finding.element) || work.document().in_gesture()) continue;
-        draw_label(work, *finding.element, "! " + finding.element->label, ink::warning);
+        draw_label(editor, *aim.element, aim.element->label, ink::text);
+    for (const editing::Finding& finding : editor.findings()) {
+        if (!finding.element || !editor.shows(*finding.element) || editor.document().in_gesture()) continue;
+        draw_label(editor, *finding.element, "! " + finding.element->label, ink::warning);
     }
     const auto people =
         static_cast<std::size_t>(std::ranges::count(seen, ElementKind::actor, &Element::kind));
@@ -120,15 +122,15 @@ void draw_elements(const Work& work, const Aim& aim) {
         const bool named =
             element->kind == ElementKind::actor ? people <= most_labelled_people : !element->species.empty();
         const char* state = element->derived ? " (automatic)" : element->idle.empty() ? "" : " (unused)";
-        if (named) draw_label(work, *element, element->label + state, work.colour_of(*element));
+        if (named) draw_label(editor, *element, element->label + state, editor.colour_of(*element));
     }
 }
 
-void draw_proposal(const Work& work, const editing::Placing& placing) {
+void draw_proposal(const EditorState& editor, const editing::Placing& placing) {
     if (placing.points.empty()) return;
-    const Canvas& canvas = work.shell().canvas();
+    const Canvas& canvas = editor.shell().canvas();
     Element shape{.kind = placing.kind, .points = placing.points, .radii = {placing.radius, placing.radius}};
-    if (work.tool.by_points()) {
+    if (editor.tool.by_points()) {
         shape.figure = Figure::line;
         shape.closed = placing.figure != Figure::line;
     } else if (placing.radius > 0) {
@@ -141,8 +143,8 @@ void draw_proposal(const Work& work, const editing::Placing& placing) {
     for (const Vec2 point : placing.points) canvas.dot(canvas.on_ground(point), 3.5F, {ink::accent});
 
     const bool sizing = shape.figure == Figure::disc && ImGui::IsMouseDown(ImGuiMouseButton_Left);
-    if (work.shell().pointer().ground)
-        tooltip(sizing ? fmt::format("{:.1f} m", placing.radius) : tool_hint(work.tool));
+    if (editor.shell().pointer().ground)
+        tooltip(sizing ? fmt::format("{:.1f} m", placing.radius) : tool_hint(editor.tool));
 }
 
 }  // namespace veld::studio::edit

@@ -1,26 +1,26 @@
 // The editor's panels. Each draws into the window that is open.
 #pragma once
 
-#include "studio/edit/work.h"
+#include "studio/edit/editor_state.h"
 
 namespace veld::studio::edit {
 
 /// The tools and the layers.
-void toolbox(Work& work);
+void toolbox(EditorState& editor);
 /// Takes up a tool whose key has been pressed.
-void tool_keys(Work& work);
+void tool_keys(EditorState& editor);
 [[nodiscard]] Tool range_tool(const std::string& species);
 /// What the tool in hand places, and how.
-void tool_options(Work& work);
+void tool_options(EditorState& editor);
 /// How to use the tool in hand, in a line.
 [[nodiscard]] std::string tool_hint(const Tool& tool);
 
 /// The pages about the selection, a species, the map and its warnings.
-void inspector(Work& work);
+void inspector(EditorState& editor);
 /// Those of an element's values that a double-click offers.
-void species_and_radius(Work& work, const Element& element);
-void species_page(Work& work);
+void species_and_radius(EditorState& editor, const Element& element);
+void species_page(EditorState& editor);
 /// Call it in every frame, outside any window.
-void new_species_dialog(Work& work, std::string& name);
+void new_species_dialog(EditorState& editor, std::string& name);
 
 }  // namespace veld::studio::edit

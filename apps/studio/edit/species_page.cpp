@@ -32,25 +32,25 @@ std::optional<std::string> behaviour_list(const char* id, const std::string& sho
     return picked;
 }
 
-void row_buttons(Work& work, const std::string& id, std::size_t index, std::size_t count) {
+void row_buttons(EditorState& editor, const std::string& id, std::size_t index, std::size_t count) {
     const float third = share_of_line(3);
     for (const bool up : {true, false}) {
         ImGui::BeginDisabled(up ? index == 0 : index + 1 == count);
         if (button(up ? "Up" : "Down", "Rows of one priority are visited from the top.", third)) {
             const std::size_t to = up ? index - 1 : index + 1;
-            work.apply("Move a row",
-                       [=](Draft& draft) { draft.move(editing::own_brain(draft, id), index, to); });
-            work.unfold_row = to;
+            editor.apply("Move a row",
+                         [=](Draft& draft) { draft.move(editing::own_brain(draft, id), index, to); });
+            editor.unfold_row = to;
         }
         ImGui::EndDisabled();
         ImGui::SameLine();
     }
     if (!button("Remove", "Takes this row out of the brain.", third)) return;
-    work.apply("Remove a row", [=](Draft& draft) { draft.remove(editing::own_brain(draft, id) / index); });
-    work.unfold_row = SIZE_MAX;
+    editor.apply("Remove a row", [=](Draft& draft) { draft.remove(editing::own_brain(draft, id) / index); });
+    editor.unfold_row = SIZE_MAX;
 }
 
-void row_fields(Work& work, const std::string& id, std::size_t index, const JsonValue& row) {
+void row_fields(EditorState& editor, const std::string& id, std::size_t index, const JsonValue& row) {
     const SettingsTable& own = editing::table_named("do_" + row["do"].text());
     const SettingsTable& common = editing::table_named("row");
     const Scope scope{editing::species_path(id) / "brain" / index, row, {}, [id](Draft& draft) {
@@ -59,8 +59,8 @@ void row_fields(Work& work, const std::string& id, std::size_t index, const Json
     note(sentence(own.about));
     field_label("Do", "Its behaviour.");
     if (const auto picked = behaviour_list("##do", editing::in_words(row["do"].text()), "Its behaviour.")) {
-        work.apply("Change a row",
-                   [=](Draft& draft) { editing::change_behaviour(draft, id, index, *picked); });
+        editor.apply("Change a row",
+                     [=](Draft& draft) { editing::change_behaviour(draft, id, index, *picked); });
     }
     const auto is_condition = [](const SettingInfo& setting) {
         return setting.kind == SettingKind::numbers || is_one_of(setting.key, {"exclude", "angle"});
@@ -68,19 +68,19 @@ void row_fields(Work& work, const std::string& id, std::size_t index, const Json
     for (const SettingInfo& setting : common.settings) {
         const SettingInfo* needed = own.find(setting.key);
         if (setting.key != "do" && !is_condition(setting))
-            setting_field(work, scope, needed != nullptr ? *needed : setting);
+            setting_field(editor, scope, needed != nullptr ? *needed : setting);
     }
-    table_fields(work, scope, own,
+    table_fields(editor, scope, own,
                  [&](const SettingInfo& setting) { return common.find(setting.key) == nullptr; });
     if (!section("Only when", "Conditions on the light, the animal's state and its view.")) return;
-    table_fields(work, scope, common, is_condition);
+    table_fields(editor, scope, common, is_condition);
     ImGui::TreePop();
 }
 
-void brain_rows(Work& work, const std::string& id, const Scope& species) {
+void brain_rows(EditorState& editor, const std::string& id, const Scope& species) {
     const Scope brain = species.inside("brain");
     const std::vector<JsonValue> rows = (brain.own ? brain.own : brain.inherited).children();
-    const std::optional<std::size_t> unfold = std::exchange(work.unfold_row, std::nullopt);
+    const std::optional<std::size_t> unfold = std::exchange(editor.unfold_row, std::nullopt);
     for (std::size_t index = 0; index < rows.size(); ++index) {
         const JsonValue& row = rows[index];
         const std::string targets = tags_in(row["target"]);
@@ -91,8 +91,8 @@ void brain_rows(Work& work, const std::string& id, const Scope& species) {
         if (unfold) ImGui::SetNextItemOpen(index == *unfold);
         if (section(name + "###row", sentence(editing::table_named("do_" + row["do"].text()).about) +
                                          "\nPriority: " + priority)) {
-            row_fields(work, id, index, row);
-            row_buttons(work, id, index, rows.size());
+            row_fields(editor, id, index, row);
+            row_buttons(editor, id, index, rows.size());
             ImGui::TreePop();
         }
         ImGui::PopID();
@@ -100,53 +100,54 @@ void brain_rows(Work& work, const std::string& id, const Scope& species) {
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
     if (const auto picked =
             behaviour_list("##add", "Add a row...", "A new row goes first among those of its priority.")) {
-        work.apply("Add a row", [=](Draft& draft) { editing::add_row(draft, id, 0, *picked); });
-        work.unfold_row = 0;
+        editor.apply("Add a row", [=](Draft& draft) { editing::add_row(draft, id, 0, *picked); });
+        editor.unfold_row = 0;
     }
 }
 
 /// One of its animals, or else one of its places.
-std::optional<Vec2> whereabouts_of(const Work& work, const std::string& id) {
-    const stage::Stage& stage = work.shell().stage();
+std::optional<Vec2> whereabouts_of(const EditorState& editor, const std::string& id) {
+    const stage::Stage& stage = editor.shell().stage();
     for (const Animal& animal : stage.world().animals()) {
         if (stage.map().species[animal.species].id == id) return stage::flat(animal.position);
     }
-    const auto found = std::ranges::find(work.elements(), id, &Element::species);
-    return found == work.elements().end() ? std::nullopt : std::optional(found->centre());
+    const auto found = std::ranges::find(editor.elements(), id, &Element::species);
+    return found == editor.elements().end() ? std::nullopt : std::optional(found->centre());
 }
 
-void species_buttons(Work& work, const Species& species) {
+void species_buttons(EditorState& editor, const Species& species) {
     constexpr double close_up = 7;
     const std::string id = species.id;
     const float half = share_of_line(2);
-    const std::optional<Vec2> place = whereabouts_of(work, id);
+    const std::optional<Vec2> place = whereabouts_of(editor, id);
     ImGui::BeginDisabled(!place);
     if (button("Show me", place ? "Brings the camera to one." : "There are none on the map.", half) && place)
-        work.shell().look_at(*place, close_up);
+        editor.shell().look_at(*place, close_up);
     ImGui::EndDisabled();
     ImGui::SameLine();
-    if (button("Place a range", "Takes the tool that gives it a home.", half)) work.take_up(range_tool(id));
-    if (work.document().texts().iron()) return;
+    if (button("Place a range", "Takes the tool that gives it a home.", half)) editor.take_up(range_tool(id));
+    if (editor.document().texts().iron()) return;
 
     if (button("Copy...", "Makes a new species that starts as this one.", half))
-        work.wants_new_species = true;
+        editor.wants_new_species = true;
     ImGui::SameLine();
     static const Map bare;
     const bool built_in = bare.find_species(id) != nullptr;
-    ImGui::BeginDisabled(!work.at(editing::species_path(id)));
+    ImGui::BeginDisabled(!editor.at(editing::species_path(id)));
     if (button(built_in ? "Reset" : "Delete",
                built_in ? "Takes back all that this map changes in it." : "Takes it out of this map.",
                half)) {
-        work.apply((built_in ? "Reset " : "Delete ") + id,
-                   [id](Draft& draft) { editing::remove_species(draft, id); });
+        editor.apply((built_in ? "Reset " : "Delete ") + id,
+                     [id](Draft& draft) { editing::remove_species(draft, id); });
     }
     ImGui::EndDisabled();
 }
 
 /// A value that the population sets again would otherwise seem to do nothing here.
-void overridden(const Work& work, const std::string& id) {
+void overridden(const EditorState& editor, const std::string& id) {
     std::string keys;
-    for (const JsonValue& member : work.at(editing::population_path(work.at("wildlife"), id)).children()) {
+    for (const JsonValue& member :
+         editor.at(editing::population_path(editor.at("wildlife"), id)).children()) {
         if (member.key() != "groups" && editing::table_named("species").find(member.key()) != nullptr)
             keys += (keys.empty() ? "" : ", ") + editing::in_words(member.key());
     }
@@ -155,28 +156,28 @@ void overridden(const Work& work, const std::string& id) {
 
 }  // namespace
 
-void species_page(Work& work) {
-    species_field(work, "", work.species, "The species to edit.");
-    const Species* species = work.map().find_species(work.species);
+void species_page(EditorState& editor) {
+    species_field(editor, "", editor.species, "The species to edit.");
+    const Species* species = editor.map().find_species(editor.species);
     if (species == nullptr) return;
     const std::string id = species->id;
-    const editing::Texts& texts = work.document().texts();
+    const editing::Texts& texts = editor.document().texts();
     note(species->description);
     if (const std::string file = texts.file_of(id); !file.empty())
         note("It is written in " + editing::file_name(file) + ", which is saved with the map.");
-    species_buttons(work, *species);
+    species_buttons(editor, *species);
     if (const std::string refusal = editing::why_not_edit_species(texts); !refusal.empty())
         return note(refusal);
 
-    const Scope scope{editing::species_path(id), work.at(editing::species_path(id)), work.values_of(id)};
+    const Scope scope{editing::species_path(id), editor.at(editing::species_path(id)), editor.values_of(id)};
     const SettingsTable& table = editing::table_named("species");
     ImGui::PushID(id.c_str());
     if (!species->ambient()) {
         heading("Brain");
-        brain_rows(work, id, scope);
+        brain_rows(editor, id, scope);
     }
     heading("Appearance");
-    table_fields(work, scope, table, [](const SettingInfo& each) { return each.key == "look"; });
+    table_fields(editor, scope, table, [](const SettingInfo& each) { return each.key == "look"; });
     heading("Values");
     const auto is_stocking = [](const SettingInfo& setting) {
         return setting.key.starts_with("group") || setting.key.starts_with("respawn") ||
@@ -187,20 +188,20 @@ void species_page(Work& work) {
         if (setting.key == "flight_height") return species->habitat() == Habitat::air;
         return !is_one_of(setting.key, {"brain", "extends", "look"});
     };
-    overridden(work, id);
-    table_fields(work, scope, table,
+    overridden(editor, id);
+    table_fields(editor, scope, table,
                  [&](const SettingInfo& each) { return suits(each) && !is_stocking(each); });
     if (section("Numbers", "How many there are, and how they come back. A change starts the world again.")) {
-        table_fields(work, scope, table,
+        table_fields(editor, scope, table,
                      [&](const SettingInfo& each) { return suits(each) && is_stocking(each); });
         ImGui::TreePop();
     }
     ImGui::PopID();
 }
 
-void new_species_dialog(Work& work, std::string& name) {
+void new_species_dialog(EditorState& editor, std::string& name) {
     constexpr const char* dialog = "New species";
-    if (std::exchange(work.wants_new_species, false)) {
+    if (std::exchange(editor.wants_new_species, false)) {
         name.clear();
         ImGui::OpenPopup(dialog);
     }
@@ -208,20 +209,20 @@ void new_species_dialog(Work& work, std::string& name) {
     note("It starts with the body, the brain and the values of another, and keeps only what you change.");
     if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
     text_field("Name", name, "What the map and the game know it by.");
-    species_field(work, "Copy of", work.species, "The species that it starts as.");
+    species_field(editor, "Copy of", editor.species, "The species that it starts as.");
     const std::string id = editing::species_id_from(name);
-    const std::string refusal = editing::why_not_species_id(work.map(), id);
+    const std::string refusal = editing::why_not_species_id(editor.map(), id);
     text(refusal.empty() ? "Its id will be " + id + "." : refusal,
          refusal.empty() || id.empty() ? ink::dim : ink::warning);
 
     const Reply reply =
         dialog_buttons({"Create", "Makes it, and takes the tool that gives it a home."}, {}, refusal.empty());
     if (reply == Reply::yes) {
-        work.apply("New species " + id, [&work, original = work.species, id](Draft& draft) {
+        editor.apply("New species " + id, [&editor, original = editor.species, id](Draft& draft) {
             editing::copy_species(draft, original, id);
             if (!draft.status()) return;
-            work.species = id;
-            work.take_up(range_tool(id));
+            editor.species = id;
+            editor.take_up(range_tool(id));
             draft.note("Click on the map to give the " + editing::in_words(id) +
                        " a home. The Species tab has its brain.");
         });

@@ -52,8 +52,8 @@ Tool tool_of(const ToolButton& button) {
     return tool;
 }
 
-std::string refusal_of(const Work& work, ElementKind kind, const std::string& what) {
-    return editing::why_not_place(work.document().texts(), work.map(), kind, what);
+std::string refusal_of(const EditorState& editor, ElementKind kind, const std::string& what) {
+    return editing::why_not_place(editor.document().texts(), editor.map(), kind, what);
 }
 
 std::vector<ToolButton> buttons_of(Layer layer) {
@@ -68,34 +68,34 @@ std::vector<ToolButton> buttons_of(Layer layer) {
     return buttons;
 }
 
-void tool_group(Work& work, Layer layer, int columns) {
+void tool_group(EditorState& editor, Layer layer, int columns) {
     heading(layer_names[static_cast<std::size_t>(layer)]);
     const float width = share_of_line(columns);
     int column = 0;
     for (const ToolButton& each : buttons_of(layer)) {
         if (column++ % columns != 0) ImGui::SameLine();
-        const std::string refusal = refusal_of(work, each.kind, each.what);
+        const std::string refusal = refusal_of(editor, each.kind, each.what);
         std::string help = sentence(each.help) + (refusal.empty() ? "" : "\n" + refusal);
         if (each.key != 0) help += std::string("\nKey: ") + each.key;
         ImGui::BeginDisabled(!refusal.empty());
-        if (button(each.name, help, width, work.tool.name == each.name)) work.take_up(tool_of(each));
+        if (button(each.name, help, width, editor.tool.name == each.name)) editor.take_up(tool_of(each));
         ImGui::EndDisabled();
     }
     if (layer != Layer::wildlife) return;
     ImGui::SameLine();
-    const std::string refusal = editing::why_not_edit_species(work.document().texts());
+    const std::string refusal = editing::why_not_edit_species(editor.document().texts());
     ImGui::BeginDisabled(!refusal.empty());
     if (button("New species...", "Makes a species of your own by copying one.\n" + refusal, width))
-        work.wants_new_species = true;
+        editor.wants_new_species = true;
     ImGui::EndDisabled();
 }
 
-void species_list(Work& work) {
-    editing::Placing& placing = work.tool.placing;
+void species_list(EditorState& editor) {
+    editing::Placing& placing = editor.tool.placing;
     heading("Species");
     if (!ImGui::BeginTable("species", 2)) return;
-    for (const Species* species : listed_species(work.map())) {
-        if (!refusal_of(work, placing.kind, species->id).empty()) continue;
+    for (const Species* species : listed_species(editor.map())) {
+        if (!refusal_of(editor, placing.kind, species->id).empty()) continue;
         ImGui::TableNextColumn();
         swatch(species->colour);
         if (ImGui::Selectable(editing::in_words(species->id).c_str(), species->id == placing.what))
@@ -105,10 +105,10 @@ void species_list(Work& work) {
     ImGui::EndTable();
 }
 
-void shape_choice(Work& work) {
+void shape_choice(EditorState& editor) {
     constexpr std::array figures{Figure::disc, Figure::ellipse, Figure::rect, Figure::polygon};
     const std::array<std::string, 4> names{"Circle", "Oval", "Rectangle", "Outline"};
-    editing::Placing& placing = work.tool.placing;
+    editing::Placing& placing = editor.tool.placing;
     auto chosen = static_cast<std::size_t>(std::ranges::find(figures, placing.figure) - figures.begin());
     // A hill is round.
     const std::size_t offered = placing.what == "Hill" ? 2 : names.size();
@@ -120,32 +120,32 @@ void shape_choice(Work& work) {
 
 }  // namespace
 
-void toolbox(Work& work) {
+void toolbox(EditorState& editor) {
     const float half = share_of_line(2);
-    if (button("Select", "Pick, drag and resize things.\nKey: V", half, work.tool.use == ToolUse::select))
-        work.take_up({});
+    if (button("Select", "Pick, drag and resize things.\nKey: V", half, editor.tool.use == ToolUse::select))
+        editor.take_up({});
     ImGui::SameLine();
-    if (button("Erase", "Click things to erase them.\nKey: X", half, work.tool.use == ToolUse::erase))
-        work.take_up({"Erase", ToolUse::erase});
-    tool_group(work, Layer::wildlife, 2);
-    tool_group(work, Layer::critters, 2);
-    tool_group(work, Layer::people, 3);
-    tool_group(work, Layer::land, 3);
+    if (button("Erase", "Click things to erase them.\nKey: X", half, editor.tool.use == ToolUse::erase))
+        editor.take_up({"Erase", ToolUse::erase});
+    tool_group(editor, Layer::wildlife, 2);
+    tool_group(editor, Layer::critters, 2);
+    tool_group(editor, Layer::people, 3);
+    tool_group(editor, Layer::land, 3);
 
     heading("Layers");
     for (std::size_t layer = 0; layer < layer_names.size(); ++layer) {
         if (layer % 2 != 0) ImGui::SameLine(half + 2 * ImGui::GetStyle().ItemSpacing.x);
-        checkbox(layer_names[layer], work.layers[layer], "Whether these are outlined, and can be picked.");
+        checkbox(layer_names[layer], editor.layers[layer], "Whether these are outlined, and can be picked.");
     }
 }
 
-void tool_keys(Work& work) {
-    if (pressed(SDL_SCANCODE_V)) work.take_up({});
-    if (pressed(SDL_SCANCODE_X)) work.take_up({"Erase", ToolUse::erase});
+void tool_keys(EditorState& editor) {
+    if (pressed(SDL_SCANCODE_V)) editor.take_up({});
+    if (pressed(SDL_SCANCODE_X)) editor.take_up({"Erase", ToolUse::erase});
     for (const ToolButton& each : life_tools) {
         if (each.key != 0 && pressed(SDL_SCANCODE_A + each.key - 'A') &&
-            refusal_of(work, each.kind, each.what).empty())
-            work.take_up(tool_of(each));
+            refusal_of(editor, each.kind, each.what).empty())
+            editor.take_up(tool_of(each));
     }
 }
 
@@ -161,14 +161,14 @@ std::string tool_hint(const Tool& tool) {
     return tool.placing.radius > 0 ? "Click to place it, or drag to size it." : "Click to place it.";
 }
 
-void tool_options(Work& work) {
-    editing::Placing& placing = work.tool.placing;
-    const Species* species = work.map().find_species(placing.what);
+void tool_options(EditorState& editor) {
+    editing::Placing& placing = editor.tool.placing;
+    const Species* species = editor.map().find_species(placing.what);
     title(placing.kind == ElementKind::range && species != nullptr ? editing::range_name(*species)
-                                                                   : work.tool.name);
-    note(tool_hint(work.tool) + " Hold Shift to place several. Esc puts the tool down.");
+                                                                   : editor.tool.name);
+    note(tool_hint(editor.tool) + " Hold Shift to place several. Esc puts the tool down.");
     const bool area = placing.kind == ElementKind::feature && placing.figure != Figure::line;
-    if (area && !work.document().texts().iron()) shape_choice(work);
+    if (area && !editor.document().texts().iron()) shape_choice(editor);
     if (placing.figure == Figure::line) {
         double width = 2 * placing.radius;
         if (number_field("Width", width, {0.1, 200, "m", "Of the line.", 1})) placing.radius = width / 2;
@@ -176,7 +176,7 @@ void tool_options(Work& work) {
         number_field("Radius", placing.radius,
                      {0.5, editing::most_range_radius, "m", "Of one that is placed by a click.", 1});
     }
-    if (species != nullptr && layer_of(placing.kind) <= Layer::critters) species_list(work);
+    if (species != nullptr && layer_of(placing.kind) <= Layer::critters) species_list(editor);
 }
 
 }  // namespace veld::studio::edit

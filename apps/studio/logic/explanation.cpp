@@ -7,6 +7,7 @@
 #include <ranges>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "stage/geometry.h"
 #include "studio/logic/player.h"
@@ -15,8 +16,8 @@ namespace veld::studio {
 namespace {
 
 struct Condition {
-    const char* name;
-    Band band;
+    std::string_view name;
+    Interval band;
     float value;
     float most;
 
@@ -24,13 +25,13 @@ struct Condition {
     [[nodiscard]] bool holds() const { return value >= band.low && value <= band.high; }
 };
 
-std::array<Condition, 4> conditions_of(const BrainRow& row, const stage::Stage& stage,
-                                       const Explanation& of) {
-    const float full = stage.map().species[of.animal.species].physique.health;
-    return {{{"light", row.light, stage.world().light(), 1},
-             {"health", row.health, of.animal.health / full, 1},
-             {"hunger", row.hunger, of.animal.hunger, 10},
-             {"aggression", row.aggression, of.insight.traits.aggression, 1}}};
+std::vector<Condition> conditions_of(const BrainRow& row, const stage::Stage& stage, const Explanation& of) {
+    const std::vector<ConditionInsight> all = row_conditions_of(stage.world(), of.animal.handle);
+    std::vector<Condition> conditions;
+    conditions.reserve(all.size());
+    for (const ConditionInsight& each : all)
+        conditions.push_back({each.key, row.*each.interval, each.value, each.range.high});
+    return conditions;
 }
 
 std::string terms_of(const BrainRow& row, std::span<const Condition> conditions) {

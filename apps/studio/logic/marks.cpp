@@ -21,7 +21,7 @@ public:
         const Result<Insight> insight = look_into(*world_, animal.handle);
         if (!insight) return;
         const Species& species = stage_->map().species[animal.species];
-        if (layers.senses) senses(animal, *insight, species.acuity, opacity);
+        if (layers.senses) senses(animal, *insight, species.senses, opacity);
         if (layers.paths) path(animal);
         if (layers.rings) ring(animal, *insight);
         if (layers.tiers) {
@@ -74,10 +74,10 @@ private:
         line(apex, rim(1));
     }
 
-    void senses(const Animal& animal, const Insight& insight, const Acuity& acuity, float opacity) {
+    void senses(const Animal& animal, const Insight& insight, const SensesSettings& senses, float opacity) {
         /// Radians either side of upwind from which a scent arrives.
         constexpr double plume = 0.555;
-        fan(animal.position, animal.yaw, acuity.angle, insight.sight, mark_colour::sight, opacity);
+        fan(animal.position, animal.yaw, senses.angle, insight.sight, mark_colour::sight, opacity);
         const Vec2 wind = world_->weather().wind;
         if (insight.smell > 0) {
             fan(animal.position, std::atan2(-wind.x, -wind.z),

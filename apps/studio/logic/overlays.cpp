@@ -7,7 +7,7 @@ namespace veld::studio {
 
 void Overlays::start(const Session& session) {
     const stage::Stage& stage = session.stage();
-    knobs = stage.map().regions.biota;
+    params = stage.map().regions.biota;
     seed_.reset();
     cell.reset();
     placed_species = stage.map().species[stage.species_present().empty() ? 0 : stage.species_present()[0]].id;
@@ -23,7 +23,7 @@ const PlacementView* Overlays::placement() const {
 }
 
 Status Overlays::make_biota(const Session& session) {
-    Result<BiotaMap> made = BiotaMap::create(session.stage().map(), session.ground(), knobs, assumed);
+    Result<BiotaMap> made = BiotaMap::create(session.stage().map(), session.ground(), params, assumed);
     if (!made) return made.error();
     if (seed_) made->generate(*seed_);
     if (cell >= made->lattice().size()) cell.reset();

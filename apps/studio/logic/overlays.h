@@ -36,7 +36,7 @@ public:
     std::optional<std::uint32_t> cell;  ///< Of the biota's lattice: the one whose life is listed.
 
     // Call `remake_biota` after changing these.
-    BiotaSettings knobs;
+    BiotaSettings params;
     CellClimate assumed{12, 0.3F};  ///< For a map with no climate.
 
     /// Takes the knobs and the seed of a map that has been opened, and forgets the population.

@@ -28,7 +28,7 @@ std::string written_species(const Map& map) {
     return all;
 }
 
-std::vector<ActorHandle> handles_of(const stage::Cast& cast) {
+std::vector<ActorHandle> handles_of(const stage::ScriptedActors& cast) {
     std::vector<ActorHandle> handles(cast.people().size());
     std::ranges::transform(cast.people(), handles.begin(), &stage::Person::handle);
     return handles;
@@ -49,15 +49,16 @@ Whereabouts empty_scene(const stage::Stage& stage) {
 
 void Session::dress() {
     ++edition_;
-    troupe_.reset();
-    if (std::string species = written_species(stage().map()); species != dressed_species_ || !wardrobe_) {
-        wardrobe_ = std::make_unique<stage::Wardrobe>(stage().map().species);
+    animated_.reset();
+    if (std::string species = written_species(stage().map());
+        species != dressed_species_ || !model_library_) {
+        model_library_ = std::make_unique<stage::ModelLibrary>(stage().map().species);
         dressed_species_ = std::move(species);
         costume_trouble_.clear();
     }
-    troupe_ = std::make_unique<stage::Troupe>(*wardrobe_);
+    animated_ = std::make_unique<stage::AnimatedScene>(*model_library_);
     observe();
-    troupe_->advance(ground(), 0);
+    animated_->advance(ground(), 0);
 }
 
 void Session::observe() {
@@ -66,11 +67,12 @@ void Session::observe() {
     constexpr double least_reach = 150;
     constexpr double everywhere = 1e9;
     const bool crowded = stage().world().animals().size() > crowd;
-    troupe_->confine(stage::flat(cameras.viewpoint().target),
-                     crowded ? std::max(least_reach, std::min(cameras.viewpoint().distance, 4 * least_reach))
-                             : everywhere);
+    animated_->confine(stage::flat(cameras.viewpoint().target),
+                       crowded
+                           ? std::max(least_reach, std::min(cameras.viewpoint().distance, 4 * least_reach))
+                           : everywhere);
     observed_people_ = handles_of(stage().cast());
-    const Status observed = troupe_->observe(stage());
+    const Status observed = animated_->observe(stage());
     if (observed || describe(observed.error()) == costume_trouble_) return;
     news_.push_back(costume_trouble_ = describe(observed.error()));
 }
@@ -142,7 +144,7 @@ Status Session::run(double seconds) {
         real_speed_ = std::lerp(real_speed_, simulated / seconds, std::min(1.0, 3 * seconds));
     // People come and go while time stands still.
     if (pacing.paused && handles_of(stage().cast()) != observed_people_) observe();
-    troupe_->advance(ground(), simulated, static_cast<float>(pacing.share()));
+    animated_->advance(ground(), simulated, static_cast<float>(pacing.share()));
     aim_camera(seconds);
     if (!status) pacing.paused = true;
     return status;
@@ -178,7 +180,7 @@ Status Session::nudge(int ticks) {
     if (ticks < 0) return seek(timeline_->now() - std::min<std::uint64_t>(timeline_->now(), -ticks));
     for (; ticks > 0; --ticks) {
         if (Status ticked = tick(true); !ticked) return ticked;
-        troupe_->advance(ground(), 1.0 / stage().tick_rate());
+        animated_->advance(ground(), 1.0 / stage().tick_rate());
     }
     return {};
 }
@@ -187,12 +189,12 @@ Status Session::seek(std::uint64_t tick) {
     tick = std::clamp(tick, timeline_->first(), timeline_->last());
     if (tick == timeline_->now()) return {};
     Status status = timeline_->seek(tick - std::min(tick, stage().ticks_in(run_up)));
-    troupe_->clear();
+    animated_->clear();
     observe();
-    troupe_->advance(ground(), 0);
+    animated_->advance(ground(), 0);
     while (status && timeline_->now() < tick) {
         status = timeline_->step([&] { observe(); });
-        troupe_->advance(ground(), 1.0 / stage().tick_rate());
+        animated_->advance(ground(), 1.0 / stage().tick_rate());
     }
     return status;
 }

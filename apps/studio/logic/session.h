@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/frame.h"
-#include "stage/troupe.h"
+#include "stage/animated_scene.h"
 #include "studio/logic/pacing.h"
 #include "studio/logic/subjects.h"
 #include "studio/logic/timeline.h"
@@ -43,8 +43,8 @@ public:
     [[nodiscard]] const Timeline& timeline() const { return *timeline_; }
     [[nodiscard]] const stage::Stage& stage() const { return timeline_->stage(); }
     [[nodiscard]] const Ground& ground() const { return stage().world().ground(); }
-    [[nodiscard]] std::span<const stage::Figure> figures() const { return troupe_->figures(); }
-    [[nodiscard]] stage::Wardrobe& wardrobe() { return *wardrobe_; }
+    [[nodiscard]] std::span<const stage::Figure> figures() const { return animated_->figures(); }
+    [[nodiscard]] stage::ModelLibrary& model_library() { return *model_library_; }
     /// Goes up whenever the map or its species have changed.
     [[nodiscard]] std::uint64_t edition() const { return edition_; }
     /// The microseconds of the world's latest ticks, oldest first.
@@ -61,8 +61,8 @@ private:
     void aim_camera(double seconds);
 
     std::unique_ptr<Timeline> timeline_;
-    std::unique_ptr<stage::Wardrobe> wardrobe_;
-    std::unique_ptr<stage::Troupe> troupe_;
+    std::unique_ptr<stage::ModelLibrary> model_library_;
+    std::unique_ptr<stage::AnimatedScene> animated_;
     std::string dressed_species_;
     std::string costume_trouble_;
     std::vector<ActorHandle> observed_people_;

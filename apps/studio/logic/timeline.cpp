@@ -132,7 +132,7 @@ Status Timeline::step(const std::function<void()>& after) {
 
 Status Timeline::perform(const Deed& deed) {
     World& world = stage_->world();
-    stage::Cast& cast = stage_->cast();
+    stage::ScriptedActors& cast = stage_->cast();
     if (const auto* noise = std::get_if<Noise>(&deed))
         return world.make_noise(noise->position, noise->radius);
     if (const auto* clock = std::get_if<Clock>(&deed)) return world.set_clock(*clock);

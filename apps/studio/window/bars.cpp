@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 #include <imgui_internal.h>
 
-#include "studio/window/desk.h"
 #include "studio/window/theme.h"
+#include "studio/window/ui_context.h"
 
 namespace veld::studio {
 namespace {
@@ -26,27 +26,27 @@ bool underlined_tab(const char* label, bool chosen, ImVec2 size, std::string_vie
     return clicked;
 }
 
-void view_menu(Desk& desk) {
+void view_menu(UiContext& ui) {
     if (!ImGui::BeginMenu("View")) return;
-    if (ImGui::MenuItem("Next group of animals", "F") && !desk.session.show_next())
-        desk.shell->notify("There are no animals on this map yet.");
-    if (ImGui::MenuItem("Whole map", "Home")) show_whole_map(desk);
+    if (ImGui::MenuItem("Next group of animals", "F") && !ui.session.show_next())
+        ui.shell->notify("There are no animals on this map yet.");
+    if (ImGui::MenuItem("Whole map", "Home")) show_whole_map(ui);
     ImGui::Separator();
     constexpr std::array qualities{"Automatic quality", "Low quality", "Medium quality", "High quality"};
     for (std::size_t index = 0; index < qualities.size(); ++index) {
         const auto quality = static_cast<QualityChoice>(index);
-        if (ImGui::MenuItem(qualities[index], nullptr, desk.quality == quality)) desk.quality = quality;
+        if (ImGui::MenuItem(qualities[index], nullptr, ui.quality == quality)) ui.quality = quality;
         if (index == 0) tip("Low where the processor does the drawing, and else high.");
     }
     ImGui::Separator();
     for (const auto& [name, zoom] :
          {std::pair{"Small text", 0.87F}, {"Normal text", 1.0F}, {"Large text", 1.19F}}) {
-        if (ImGui::MenuItem(name, nullptr, desk.text_zoom == zoom)) desk.text_zoom = zoom;
+        if (ImGui::MenuItem(name, nullptr, ui.text_zoom == zoom)) ui.text_zoom = zoom;
     }
     ImGui::EndMenu();
 }
 
-void mode_switch(Desk& desk, float height) {
+void mode_switch(UiContext& ui, float height) {
     constexpr std::array<KeyHint, 3> modes{{{"Watch", "Look around, and ask animals why (F2)"},
                                             {"Play", "Walk among the animals (F3)"},
                                             {"Edit", "Change the map and its species (F4)"}}};
@@ -56,16 +56,16 @@ void mode_switch(Desk& desk, float height) {
     for (std::size_t index = 0; index < modes.size(); ++index) {
         const auto mode = static_cast<Mode>(index);
         ImGui::SetCursorPos({left + width * static_cast<float>(index), 0});
-        if (underlined_tab(modes[index].keys, desk.shell->mode() == mode, {width, height},
+        if (underlined_tab(modes[index].keys, ui.shell->mode() == mode, {width, height},
                            modes[index].meaning) ||
             pressed(SDL_SCANCODE_F2 + static_cast<int>(index)))
-            desk.shell->set_mode(mode);
+            ui.shell->set_mode(mode);
     }
 }
 
 }  // namespace
 
-void top_bar(Desk& desk, Editor& editor) {
+void top_bar(UiContext& ui, Editor& editor) {
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {em(0.6F), std::round(em(0.5F))});
     const float height = ImGui::GetFrameHeight();
     const bool shown = ImGui::BeginMainMenuBar();
@@ -76,24 +76,24 @@ void top_bar(Desk& desk, Editor& editor) {
     ImGui::PopFont();
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {std::round(em(0.6F)), std::round(em(0.4F))});
     editor.menus();
-    view_menu(desk);
-    if (ImGui::MenuItem("Maps")) desk.wanted_dialog = Dialog::maps;
+    view_menu(ui);
+    if (ImGui::MenuItem("Maps")) ui.wanted_dialog = Dialog::maps;
     tip("The built-in maps and scenarios (M)");
-    if (ImGui::MenuItem("Help")) desk.wanted_dialog = Dialog::help;
+    if (ImGui::MenuItem("Help")) ui.wanted_dialog = Dialog::help;
     tip("Every key (F1)");
     ImGui::PopStyleVar();
-    mode_switch(desk, height);
+    mode_switch(ui, height);
 
     const float right = ImGui::GetWindowWidth() - em(0.8F);
     const float left =
-        std::max(ImGui::GetItemRectMax().x + em(), right - ImGui::CalcTextSize(desk.title.c_str()).x - 1);
+        std::max(ImGui::GetItemRectMax().x + em(), right - ImGui::CalcTextSize(ui.title.c_str()).x - 1);
     ImGui::RenderTextEllipsis(ImGui::GetWindowDrawList(), {left, (height - em()) / 2}, {right, height}, right,
-                              right, desk.title.c_str(), desk.title.c_str() + desk.title.size(), nullptr);
+                              right, ui.title.c_str(), ui.title.c_str() + ui.title.size(), nullptr);
     ImGui::EndMainMenuBar();
 }
 
-void tab_strip(Desk& desk) {
-    const Mode mode = desk.shell->mode();
+void tab_strip(UiContext& ui) {
+    const Mode mode = ui.shell->mode();
     const std::array<KeyHint, 5> tabs{{mode == Mode::play ? KeyHint{"Play", "The player, and what it can do"}
                                                           : KeyHint{"Tools", "What to place"},
                                        {"World", "Populations, the hour, the weather and events"},
@@ -112,13 +112,13 @@ void tab_strip(Desk& desk) {
         const float width =
             ImGui::CalcTextSize(tabs[index].keys).x + spare / static_cast<float>(tabs.size() - first);
         const auto tab = static_cast<Tab>(index);
-        if (underlined_tab(tabs[index].keys, desk.tab == tab, {width, height}, tabs[index].meaning))
-            desk.tab = tab;
+        if (underlined_tab(tabs[index].keys, ui.tab == tab, {width, height}, tabs[index].meaning))
+            ui.tab = tab;
         ImGui::SameLine(0, 0);
     }
 }
 
-void key_strip(const Desk& desk, const Editor& editor) {
+void key_strip(const UiContext& ui, const Editor& editor) {
     const auto width_of = [](const KeyHint& hint) {
         return key_cap_width(hint.keys) + ImGui::CalcTextSize(hint.meaning).x + em(1.3F);
     };
@@ -130,7 +130,7 @@ void key_strip(const Desk& desk, const Editor& editor) {
     };
     constexpr KeyHint help{"F1", "All keys"};
     const float end = ImGui::GetWindowWidth() - width_of(help);
-    for (const KeyHint& hint : hints_for(desk, editor)) {
+    for (const KeyHint& hint : hints_for(ui, editor)) {
         if (ImGui::GetCursorPosX() + width_of(hint) > end) break;
         show(hint);
     }

@@ -6,8 +6,8 @@
 #include <fmt/format.h>
 
 #include "stage/builtin_maps.h"
-#include "studio/window/desk.h"
 #include "studio/window/theme.h"
+#include "studio/window/ui_context.h"
 
 namespace veld::studio {
 namespace {
@@ -84,23 +84,23 @@ bool wants_to_close() {
     return button("Close", "Esc", em(6)) || ImGui::IsKeyPressed(SDL_SCANCODE_ESCAPE, false);
 }
 
-void maps_dialog(Desk& desk, Editor& editor) {
+void maps_dialog(UiContext& ui, Editor& editor) {
     if (!begin_dialog(maps_title, 44)) return;
-    if (desk.maps.empty()) desk.maps = list_maps();
+    if (ui.maps.empty()) ui.maps = list_maps();
     if (ImGui::IsWindowAppearing()) {
-        desk.map_search.clear();
+        ui.map_search.clear();
         ImGui::SetKeyboardFocusHere();
     }
     ImGui::AlignTextToFramePadding();
     note("Find");
     ImGui::SameLine();
-    text_field("##find", desk.map_search, "Part of a name. Enter opens the first that matches.");
+    text_field("##find", ui.map_search, "Part of a name. Enter opens the first that matches.");
     const MapEntry* chosen = nullptr;
     const MapEntry* previous = nullptr;
     ImGui::BeginChild("list", {0, std::min(em(34), ImGui::GetIO().DisplaySize.y - em(15))}, false,
                       ImGuiWindowFlags_AlwaysUseWindowPadding);
-    for (const MapEntry& entry : desk.maps) {
-        if (!is_sought(entry, desk.map_search)) continue;
+    for (const MapEntry& entry : ui.maps) {
+        if (!is_sought(entry, ui.map_search)) continue;
         if (previous == nullptr || previous->scenario != entry.scenario)
             heading(entry.scenario ? "Scenarios" : "Maps");
         if (map_line(entry) || (previous == nullptr && ImGui::IsKeyPressed(SDL_SCANCODE_RETURN, false)))
@@ -150,14 +150,14 @@ void help_dialog(const Editor& editor) {
 
 }  // namespace
 
-std::vector<KeyHint> hints_for(const Desk& desk, const Editor& editor) {
+std::vector<KeyHint> hints_for(const UiContext& ui, const Editor& editor) {
     std::vector<KeyHint> hints;
     const auto add = [&](std::span<const KeyHint> more, std::size_t most) {
         hints.insert(hints.end(), more.begin(),
                      more.begin() + static_cast<std::ptrdiff_t>(std::min(most, more.size())));
     };
-    const bool top = desk.session.cameras.kind() == CameraKind::top;
-    switch (desk.shell->mode()) {
+    const bool top = ui.session.cameras.kind() == CameraKind::top;
+    switch (ui.shell->mode()) {
         case Mode::watch:
             add(asking_hints, 1);
             add(camera_hints, 6);
@@ -173,12 +173,12 @@ std::vector<KeyHint> hints_for(const Desk& desk, const Editor& editor) {
     return hints;
 }
 
-void dialogs(Desk& desk, Editor& editor) {
-    if (pressed(SDL_SCANCODE_M)) desk.wanted_dialog = Dialog::maps;
-    if (pressed(SDL_SCANCODE_F1)) desk.wanted_dialog = Dialog::help;
-    const Dialog wanted = std::exchange(desk.wanted_dialog, Dialog::none);
+void dialogs(UiContext& ui, Editor& editor) {
+    if (pressed(SDL_SCANCODE_M)) ui.wanted_dialog = Dialog::maps;
+    if (pressed(SDL_SCANCODE_F1)) ui.wanted_dialog = Dialog::help;
+    const Dialog wanted = std::exchange(ui.wanted_dialog, Dialog::none);
     if (wanted != Dialog::none) ImGui::OpenPopup(wanted == Dialog::maps ? maps_title : help_title);
-    maps_dialog(desk, editor);
+    maps_dialog(ui, editor);
     help_dialog(editor);
 }
 

@@ -119,16 +119,16 @@ render::Quality quality_of(QualityChoice choice, const render::Context& context,
     return quality;
 }
 
-void keep_quality(Desk& desk, render::Renderer& renderer, const render::Context& context, float density) {
+void keep_quality(UiContext& ui, render::Renderer& renderer, const render::Context& context, float density) {
     const render::Quality wanted =
-        quality_of(desk.quality, context, desk.view.size.x * desk.view.size.y * density * density);
+        quality_of(ui.quality, context, ui.view.size.x * ui.view.size.y * density * density);
     if (const Status set = wanted != renderer.quality() ? renderer.set_quality(wanted) : Status(); !set) {
-        desk.report(set);
-        desk.quality = QualityChoice::low;
+        ui.report(set);
+        ui.quality = QualityChoice::low;
     }
-    desk.quality_in_use = spoken(quality_names[static_cast<std::size_t>(desk.quality)], true);
-    if (desk.quality == QualityChoice::automatic)
-        desk.quality_in_use = context.software() ? "Low, for software" : "High";
+    ui.quality_in_use = spoken(quality_names[static_cast<std::size_t>(ui.quality)], true);
+    if (ui.quality == QualityChoice::automatic)
+        ui.quality_in_use = context.software() ? "Low, for software" : "High";
 }
 
 }  // namespace
@@ -139,18 +139,18 @@ Status run(const Options& options) {
     const Result<std::unique_ptr<render::Context>> opened = open_context(options);
     if (!opened) return opened.error();
     const render::Context& context = **opened;
-    Interface ui(context);
-    ui.fit(1);
-    ui.announce("Opening " + options.map + "…");
+    Interface imgui(context);
+    imgui.fit(1);
+    imgui.announce("Opening " + options.map + "…");
     const auto quality = static_cast<QualityChoice>(
         (std::ranges::find(quality_names, options.quality) - quality_names.begin()) % quality_names.size());
     Result<render::Renderer> renderer = render::Renderer::create(quality_of(quality, context, 1));
     if (!renderer) return renderer.error();
 
     Workbench workbench(context.window(), *renderer);
-    Desk& desk = workbench.desk();
-    desk.quality = quality;
-    desk.device = context.device();
+    UiContext& ui = workbench.ui();
+    ui.quality = quality;
+    ui.device = context.device();
     if (Status started = workbench.start(options); !started) return started;
 
     Input input;
@@ -159,7 +159,7 @@ Status run(const Options& options) {
          ++frames) {
         const auto start = std::chrono::steady_clock::now();
         const bool seen = (SDL_GetWindowFlags(context.window()) & SDL_WINDOW_MINIMIZED) == 0;
-        ui.fit(desk.text_zoom);
+        imgui.fit(ui.text_zoom);
         ImGui_ImplOpenGL3_NewFrame();
         ImGui_ImplSDL2_NewFrame();
         const Requests requests = input.feed();
@@ -169,21 +169,21 @@ Status run(const Options& options) {
         workbench.update(requests);
         ImGui::Render();
         if (seen) {
-            keep_quality(desk, *renderer, context, ui.density());
+            keep_quality(ui, *renderer, context, imgui.density());
             glBindFramebuffer(GL_FRAMEBUFFER, 0);
-            workbench.draw(ui.density());
+            workbench.draw(imgui.density());
             ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
             SDL_GL_SwapWindow(context.window());
         }
         std::this_thread::sleep_until(start + (seen ? shortest_frame : unseen_frame));
         const double seconds = Seconds(std::chrono::steady_clock::now() - start).count();
         timing.add(1e6 * seconds);
-        desk.frame_costs.push_back(static_cast<float>(1e3 * seconds));
-        if (desk.frame_costs.size() > frame_costs_kept) desk.frame_costs.pop_front();
+        ui.frame_costs.push_back(static_cast<float>(1e3 * seconds));
+        if (ui.frame_costs.size() > frame_costs_kept) ui.frame_costs.pop_front();
     }
     if (options.frames > 0) {
         fmt::print("{} frames on {}, quality: {}. Median {:.1f} ms, 95th percentile {:.1f} ms.\n",
-                   options.frames, desk.device, desk.quality_in_use, timing.percentile(0.5) / 1e3,
+                   options.frames, ui.device, ui.quality_in_use, timing.percentile(0.5) / 1e3,
                    timing.percentile(0.95) / 1e3);
     }
     return {};

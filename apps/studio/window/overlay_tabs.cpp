@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "studio/window/desk.h"
 #include "studio/window/theme.h"
+#include "studio/window/ui_context.h"
 
 namespace veld::studio {
 namespace {
@@ -28,16 +28,16 @@ constexpr std::array<LayerButton, 4> biota_buttons{
      {LandLayer::biomes, "Biomes", "The biome that each cell's climate gives"}}};
 
 /// From among the animals, a colour on the land is only a patch underfoot.
-void step_back(Desk& desk) {
-    const Bounds bounds = desk.session.ground().bounds();
+void step_back(UiContext& ui) {
+    const Bounds bounds = ui.session.ground().bounds();
     const double span = std::min(bounds.high.x - bounds.low.x, bounds.high.z - bounds.low.z);
-    if (desk.shell->mode() != Mode::play && desk.session.cameras.viewpoint().distance < span / 2)
-        show_whole_map(desk);
+    if (ui.shell->mode() != Mode::play && ui.session.cameras.viewpoint().distance < span / 2)
+        show_whole_map(ui);
 }
 
 /// Each turns its layer on, or if it is on, off.
-void layer_buttons(Desk& desk, std::span<const LayerButton> buttons) {
-    LandLayer& land = desk.overlays.land;
+void layer_buttons(UiContext& ui, std::span<const LayerButton> buttons) {
+    LandLayer& land = ui.overlays.land;
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(3), ImGui::GetStyle().ItemSpacing.y});
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
     const float width = share_of_line(static_cast<int>(buttons.size()));
@@ -46,7 +46,7 @@ void layer_buttons(Desk& desk, std::span<const LayerButton> buttons) {
         if (!button(each.label, std::string(each.help) + ". Click again to turn it off.", width,
                     land == each.layer))
             continue;
-        if (land == LandLayer::none) step_back(desk);
+        if (land == LandLayer::none) step_back(ui);
         land = land == each.layer ? LandLayer::none : each.layer;
     }
     ImGui::PopStyleVar(2);
@@ -59,8 +59,8 @@ void key_line(std::uint32_t colour, std::string_view words) {
     ImGui::Unindent(em(1.5F));
 }
 
-void mark_switches(Desk& desk) {
-    MarkLayers& marks = desk.overlays.marks;
+void mark_switches(UiContext& ui) {
+    MarkLayers& marks = ui.overlays.marks;
     heading("Around each animal");
     checkbox("Senses", marks.senses,
              "How far it notices others now, in metres on the ground. Light, sleep and wind count.");
@@ -79,15 +79,15 @@ void mark_switches(Desk& desk) {
     }
     checkbox("Home ranges", marks.ranges, "Each group's roam radius, around its home");
     checkbox("Behaviours", marks.labels, "The name of the brain row that leads");
-    if (desk.session.stage().world().animals().size() > most_marked)
+    if (ui.session.stage().world().animals().size() > most_marked)
         note(fmt::format("Only the {} nearest are marked.", most_marked));
 }
 
-void heat_section(Desk& desk) {
+void heat_section(UiContext& ui) {
     heading("Heat maps");
-    layer_buttons(desk, heat_buttons);
-    if (!is_heat(desk.overlays.land)) return;
-    Timeline& timeline = desk.session.timeline();
+    layer_buttons(ui, heat_buttons);
+    if (!is_heat(ui.overlays.land)) return;
+    Timeline& timeline = ui.session.timeline();
     std::vector<std::string> names{"All animals", "Predators", "Prey"};
     std::vector<CensusFilter> filters{{}, {.type = {Standing::predator}}, {.type = {Standing::prey}}};
     for (const std::uint16_t index : timeline.stage().species_present()) {
@@ -101,30 +101,29 @@ void heat_section(Desk& desk) {
         std::ranges::find_if(filters, [&](const CensusFilter& each) { return describe(each) == present; }) -
         filters.begin());
     if (choice("Of", chosen, names, "The animals that are mapped. The maps start again when this changes."))
-        desk.report(timeline.restart_census(filters[chosen]));
+        ui.report(timeline.restart_census(filters[chosen]));
     note("They build up as time runs, so speed it up to see more.");
 }
 
-void placement_section(Desk& desk) {
+void placement_section(UiContext& ui) {
     constexpr LayerButton scores{LandLayer::placement, "Scores and rejections",
                                  "Where a species would be given a home if the map gave it none, and why"};
     heading("Placement");
-    layer_buttons(desk, {&scores, 1});
-    if (desk.overlays.land != LandLayer::placement) return;
-    const Map& map = desk.session.stage().map();
+    layer_buttons(ui, {&scores, 1});
+    if (ui.overlays.land != LandLayer::placement) return;
+    const Map& map = ui.session.stage().map();
     std::vector<std::string> ids;
     std::vector<std::string> names;
     for (const Species& species : map.species) {
         ids.push_back(species.id);
         names.push_back(spoken(species.id, true));
     }
-    auto chosen =
-        static_cast<std::size_t>(std::ranges::find(ids, desk.overlays.placed_species) - ids.begin());
+    auto chosen = static_cast<std::size_t>(std::ranges::find(ids, ui.overlays.placed_species) - ids.begin());
     if (choice("For", chosen, names, "The species whose preferences score the land"))
-        desk.overlays.placed_species = ids[chosen];
+        ui.overlays.placed_species = ids[chosen];
     note("Point at the land for its score, or for why it is rejected. Dots are the sites that are weighed.");
     const auto population =
-        std::ranges::find(map.wildlife.populations, desk.overlays.placed_species, &Population::species);
+        std::ranges::find(map.wildlife.populations, ui.overlays.placed_species, &Population::species);
     if (population != map.wildlife.populations.end() && !population->spawn_areas.empty())
         note("This map gives the species spawn areas, which are used instead.");
 }
@@ -141,19 +140,19 @@ void assumed_climate(Overlays& overlays) {
     overlays.remake_biota();
 }
 
-void knob_fields(Desk& desk) {
+void knob_fields(UiContext& ui) {
     if (!ImGui::CollapsingHeader("Knobs")) return;
     note("To try here. They do not change the map.");
-    for (const BiotaKnob& knob : biota_knobs(desk.overlays.knobs)) {
-        const bool whole = knob.key.ends_with("_slots") || knob.key.ends_with("_points");
-        const bool degrees = knob.key.find("temperature") != std::string_view::npos;
-        double value = knob.value;
-        if (!number_field(spoken(knob.key, true).c_str(), value,
-                          {knob.low, knob.high, degrees ? "°C" : "", knob.meaning, whole ? 0 : 2}))
+    for (const BiotaParam& param : biota_params(ui.overlays.params)) {
+        const bool whole = param.key.ends_with("_slots") || param.key.ends_with("_points");
+        const bool degrees = param.key.find("temperature") != std::string_view::npos;
+        double value = param.value;
+        if (!number_field(spoken(param.key, true).c_str(), value,
+                          {param.low, param.high, degrees ? "°C" : "", param.meaning, whole ? 0 : 2}))
             continue;
-        desk.report(
-            set_biota_knob(desk.overlays.knobs, knob.key, fmt::format("{:.{}f}", value, whole ? 0 : 2)));
-        desk.overlays.remake_biota();
+        ui.report(
+            set_biota_knob(ui.overlays.params, param.key, fmt::format("{:.{}f}", value, whole ? 0 : 2)));
+        ui.overlays.remake_biota();
     }
 }
 
@@ -183,35 +182,35 @@ void cell_list(const BiotaMap& biota, std::uint32_t cell) {
 
 }  // namespace
 
-void overlays_tab(Desk& desk) {
-    mark_switches(desk);
-    heat_section(desk);
-    placement_section(desk);
+void overlays_tab(UiContext& ui) {
+    mark_switches(ui);
+    heat_section(ui);
+    placement_section(ui);
     heading("Biota");
-    layer_buttons(desk, biota_buttons);
+    layer_buttons(ui, biota_buttons);
     heading("Anchors");
-    checkbox("The camera wakes animals", desk.session.camera_wakes,
+    checkbox("The camera wakes animals", ui.session.camera_wakes,
              "Animals far from every person are dormant, or live as counts. With this on, the spot that the "
              "camera "
              "looks at counts as a person whom they cannot sense. It changes how the run turns out.");
 }
 
-void biota_tab(Desk& desk) {
-    Overlays& overlays = desk.overlays;
+void biota_tab(UiContext& ui) {
+    Overlays& overlays = ui.overlays;
     const std::optional<std::uint64_t> seed = overlays.biota_seed();
     if (button(seed ? "Generate again###generate" : "Generate biota###generate",
                seed ? fmt::format("This population has the seed {}. The next has another.", *seed)
                     : "Fills each cell with the plants, animals and fungi that its climate can hold",
                -1, !seed)) {
-        desk.report(overlays.generate_biota(desk.session));
-        step_back(desk);
+        ui.report(overlays.generate_biota(ui.session));
+        step_back(ui);
     }
-    layer_buttons(desk, biota_buttons);
-    if (!desk.session.stage().map().regions.climate) assumed_climate(overlays);
-    knob_fields(desk);
+    layer_buttons(ui, biota_buttons);
+    if (!ui.session.stage().map().regions.climate) assumed_climate(overlays);
+    knob_fields(ui);
     if (!seed) note("Generate biota, and then click a cell to list what lives in it.");
-    if (seed && desk.shell->mode() == Mode::edit) note("Cells can be clicked in Watch and in Play.");
-    desk.report(overlays.refresh(desk.session));
+    if (seed && ui.shell->mode() == Mode::edit) note("Cells can be clicked in Watch and in Play.");
+    ui.report(overlays.refresh(ui.session));
     if (overlays.biota() != nullptr && overlays.cell) cell_list(*overlays.biota(), *overlays.cell);
 }
 

@@ -4,8 +4,8 @@
 
 #include <SDL_scancode.h>
 
-#include "studio/window/desk.h"
 #include "studio/window/theme.h"
+#include "studio/window/ui_context.h"
 
 namespace veld::studio {
 namespace {

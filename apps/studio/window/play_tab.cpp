@@ -6,8 +6,8 @@
 #include <fmt/format.h>
 
 #include "stage/geometry.h"
-#include "studio/window/desk.h"
 #include "studio/window/theme.h"
+#include "studio/window/ui_context.h"
 
 namespace veld::studio {
 namespace {
@@ -16,18 +16,18 @@ Subject the_player() {
     return {Subject::Kind::person, 0, player_name};
 }
 
-bool is_playing(const Desk& desk) {
-    const stage::Person* player = player_of(desk.session.timeline());
+bool is_playing(const UiContext& ui) {
+    const stage::Person* player = player_of(ui.session.timeline());
     return player != nullptr && player->alive();
 }
 
 /// The player arrives between the camera and what it looks at, so that the animals are ahead.
-void walk_in(Desk& desk) {
+void walk_in(UiContext& ui) {
     constexpr double distance = 11;
     constexpr double pitch = 0.26;
-    Session& session = desk.session;
+    Session& session = ui.session;
     const Viewpoint view = session.cameras.viewpoint();
-    desk.report(enter(session.timeline(), stage::flat(view.target), view.yaw + std::numbers::pi));
+    ui.report(enter(session.timeline(), stage::flat(view.target), view.yaw + std::numbers::pi));
     const stage::Person* player = player_of(session.timeline());
     if (player == nullptr) return;
     const Vec2 ahead = stage::between(stage::flat(player->position), stage::flat(view.target));
@@ -38,14 +38,14 @@ void walk_in(Desk& desk) {
     session.pacing.reset_speed();
 }
 
-void make_noise(Desk& desk) {
-    desk.report(shout(desk.session.timeline(), static_cast<float>(desk.play.noise_radius)));
+void make_noise(UiContext& ui) {
+    ui.report(shout(ui.session.timeline(), static_cast<float>(ui.play.noise_radius)));
 }
 
 /// A noise leaves nothing to see, so a ring spreads from each one on the timeline.
-void draw_noises(const Desk& desk) {
+void draw_noises(const UiContext& ui) {
     constexpr double spreading_time = 0.9;
-    const Timeline& timeline = desk.session.timeline();
+    const Timeline& timeline = ui.session.timeline();
     const double rate = timeline.stage().tick_rate();
     for (auto chapter = timeline.chapters().rbegin(); chapter != timeline.chapters().rend(); ++chapter) {
         for (const auto& [tick, deed] : chapter->deeds) {
@@ -53,28 +53,28 @@ void draw_noises(const Desk& desk) {
             const double share =
                 (static_cast<double>(timeline.now()) - static_cast<double>(tick)) / rate / spreading_time;
             if (noise == nullptr || share < 0 || share > 1) continue;
-            desk.shell->canvas().ring(stage::flat(noise->position), 0.5 + noise->radius * share * share,
-                                      {.opacity = static_cast<float>(1 - share), .width = 3});
+            ui.shell->canvas().ring(stage::flat(noise->position), 0.5 + noise->radius * share * share,
+                                    {.opacity = static_cast<float>(1 - share), .width = 3});
         }
         if (static_cast<double>(chapter->tick) + rate < static_cast<double>(timeline.now())) break;
     }
 }
 
-void aim_patrol(Desk& desk) {
-    const Pointer& pointer = desk.shell->pointer();
+void aim_patrol(UiContext& ui) {
+    const Pointer& pointer = ui.shell->pointer();
     const bool aimed = pointer.over_view && pointer.ground;
-    PlayState& play = desk.play;
+    PlayState& play = ui.play;
     const bool key = pressed(SDL_SCANCODE_P);
     if (pointer.ground && aimed &&
         (key || (play.aiming_patrol && ImGui::IsMouseReleased(ImGuiMouseButton_Left)))) {
-        desk.report(send_patrol(desk.session.timeline(), stage::flat(*pointer.ground)));
+        ui.report(send_patrol(ui.session.timeline(), stage::flat(*pointer.ground)));
         play.aiming_patrol = false;
     } else if (key || (play.aiming_patrol && pressed(SDL_SCANCODE_ESCAPE))) {
         play.aiming_patrol = !play.aiming_patrol;
     }
     if (!play.aiming_patrol || !aimed || !pointer.ground) return;
-    desk.shell->canvas().ring(stage::flat(*pointer.ground), 1, {.colour = ink::accent, .fill = 0.3F});
-    desk.shell->canvas().label(*pointer.ground, "Click to send the patrol here", ink::accent);
+    ui.shell->canvas().ring(stage::flat(*pointer.ground), 1, {.colour = ink::accent, .fill = 0.3F});
+    ui.shell->canvas().label(*pointer.ground, "Click to send the patrol here", ink::accent);
 }
 
 /// A button with its key at its right end.
@@ -90,14 +90,14 @@ bool action(const char* label, const char* key, std::string_view help, bool lit 
     return clicked;
 }
 
-void player_section(Desk& desk) {
+void player_section(UiContext& ui) {
     heading("You");
-    const stage::Person* player = player_of(desk.session.timeline());
+    const stage::Person* player = player_of(ui.session.timeline());
     if (player == nullptr || !player->alive()) {
         text(player == nullptr ? "You are not on the map at this moment." : "You have been killed.",
              ink::warning);
         if (action("Walk in", "Enter", "Puts you on open ground near the middle of the view", true))
-            walk_in(desk);
+            walk_in(ui);
         return;
     }
     meter("Health", player->health / player->role.health, fmt::format("{:.0f}", player->health), ink::good,
@@ -107,57 +107,57 @@ void player_section(Desk& desk) {
 
 }  // namespace
 
-void begin_play(Desk& desk) {
-    if (!is_playing(desk)) return walk_in(desk);
-    desk.session.follow(the_player(), false);
+void begin_play(UiContext& ui) {
+    if (!is_playing(ui)) return walk_in(ui);
+    ui.session.follow(the_player(), false);
 }
 
-void end_play(Desk& desk) {
-    Session& session = desk.session;
-    desk.play.aiming_patrol = false;
-    desk.play.fog.reset();
+void end_play(UiContext& ui) {
+    Session& session = ui.session;
+    ui.play.aiming_patrol = false;
+    ui.play.fog.reset();
     if (session.timeline().live() && player_of(session.timeline()) != nullptr)
-        desk.report(session.timeline().act(Dismiss{player_name}));
+        ui.report(session.timeline().act(Dismiss{player_name}));
     if (session.cameras.kind() == CameraKind::follow && session.followed() == the_player())
         session.set_camera(CameraKind::orbit);
 }
 
-void play_keys(Desk& desk) {
-    PlayState& play = desk.play;
-    Timeline& timeline = desk.session.timeline();
+void play_keys(UiContext& ui) {
+    PlayState& play = ui.play;
+    Timeline& timeline = ui.session.timeline();
     // They work while running too.
     const auto hit = [](int key) { return pressed(key) || pressed(key, false, true); };
-    if (hit(SDL_SCANCODE_RETURN) && !is_playing(desk)) walk_in(desk);
+    if (hit(SDL_SCANCODE_RETURN) && !is_playing(ui)) walk_in(ui);
     if (hit(SDL_SCANCODE_C)) play.sneaking = !play.sneaking;
-    if (hit(SDL_SCANCODE_X)) desk.report(strike(timeline));
-    if (hit(SDL_SCANCODE_N)) make_noise(desk);
-    if (hit(SDL_SCANCODE_L)) desk.report(light_campfire(timeline));
+    if (hit(SDL_SCANCODE_X)) ui.report(strike(timeline));
+    if (hit(SDL_SCANCODE_N)) make_noise(ui);
+    if (hit(SDL_SCANCODE_L)) ui.report(light_campfire(timeline));
     if (hit(SDL_SCANCODE_G)) play.foggy = !play.foggy;
-    aim_patrol(desk);
-    draw_noises(desk);
+    aim_patrol(ui);
+    draw_noises(ui);
 
     // In whole degrees, so that a camera at rest asks for the same way in every frame.
     constexpr double degree = std::numbers::pi / 180;
     const Vec2 keys = walking_keys();
     const bool moving = stage::size_of(keys) > 0;
-    const double bearing = desk.session.cameras.viewpoint().yaw - std::atan2(keys.x, keys.z);
+    const double bearing = ui.session.cameras.viewpoint().yaw - std::atan2(keys.x, keys.z);
     const stage::Pace slow = play.sneaking ? stage::Pace::sneak : stage::Pace::walk;
-    desk.report(
+    ui.report(
         play.hands.steer(timeline, {moving ? toward({}, std::round(bearing / degree) * degree, 1) : Vec2(),
                                     moving && ImGui::GetIO().KeyShift ? stage::Pace::run : slow}));
 
     if (play.foggy != play.fog.has_value())
         play.fog =
-            play.foggy ? std::optional(render::FogOfWar::over(desk.session.ground().bounds())) : std::nullopt;
+            play.foggy ? std::optional(render::FogOfWar::over(ui.session.ground().bounds())) : std::nullopt;
     if (play.fog) lift_fog(timeline.stage(), *play.fog);
 }
 
-void play_tab(Desk& desk) {
-    PlayState& play = desk.play;
-    Timeline& timeline = desk.session.timeline();
-    player_section(desk);
+void play_tab(UiContext& ui) {
+    PlayState& play = ui.play;
+    Timeline& timeline = ui.session.timeline();
+    player_section(ui);
     heading("Do");
-    ImGui::BeginDisabled(!is_playing(desk));
+    ImGui::BeginDisabled(!is_playing(ui));
     if (action(
             "Sneak", "C",
             fmt::format(
@@ -166,18 +166,18 @@ void play_tab(Desk& desk) {
             play.sneaking))
         play.sneaking = !play.sneaking;
     if (action("Strike", "X", fmt::format("Hits the nearest animal within {:g} m", stage::strike_reach)))
-        desk.report(strike(timeline));
-    if (action("Make a noise", "N", "Wakes and alarms every group that hears it")) make_noise(desk);
+        ui.report(strike(timeline));
+    if (action("Make a noise", "N", "Wakes and alarms every group that hears it")) make_noise(ui);
     slider("Noise carries", play.noise_radius, {5, 150, "m", "Keen ears hear it from farther.", 0});
     if (action("Light a campfire", "L",
                "In front of you. Animals with a brain row that evades campfires keep away."))
-        desk.report(light_campfire(timeline));
+        ui.report(light_campfire(timeline));
     if (action("Send a patrol", "P",
                "Three soldiers march to the spot that you click, and back. They fight what attacks them.",
                play.aiming_patrol))
         play.aiming_patrol = !play.aiming_patrol;
     ImGui::EndDisabled();
-    if (button("Remove fires and patrols", "Those that you added", -1)) desk.report(clear_camp(timeline));
+    if (button("Remove fires and patrols", "Those that you added", -1)) ui.report(clear_camp(timeline));
     heading("See");
     if (action("Fog of war", "G", "Only what you, your patrols and your campfires can see is shown.",
                play.foggy))

@@ -5,8 +5,8 @@
 #include <SDL_scancode.h>
 #include <fmt/format.h>
 
-#include "studio/window/desk.h"
 #include "studio/window/theme.h"
+#include "studio/window/ui_context.h"
 
 namespace veld::studio {
 namespace {
@@ -59,10 +59,10 @@ void speed_buttons(Pacing& pacing) {
     ImGui::SameLine(0, em());
 }
 
-void track(Desk& desk, float width) {
+void track(UiContext& ui, float width) {
     constexpr double least_seconds = 60;
-    const Timeline& timeline = desk.session.timeline();
-    const double rate = desk.session.stage().tick_rate();
+    const Timeline& timeline = ui.session.timeline();
+    const double rate = ui.session.stage().tick_rate();
     const auto first = static_cast<double>(timeline.first());
     const double span = std::max(least_seconds * rate, static_cast<double>(timeline.last()) - first);
     ImGui::InvisibleButton("timeline", {std::max(width, 1.0F), ImGui::GetFrameHeight()});
@@ -97,16 +97,16 @@ void track(Desk& desk, float width) {
     const double tick =
         std::clamp(first + span * (mouse - low.x) / width, first, static_cast<double>(timeline.last()));
     if (ImGui::IsItemActive()) {
-        desk.session.pacing.paused = true;
-        desk.report(desk.session.seek(static_cast<std::uint64_t>(tick)));
+        ui.session.pacing.paused = true;
+        ui.report(ui.session.seek(static_cast<std::uint64_t>(tick)));
     }
     tip(clock_time(tick / rate) + (pointed != nullptr ? "  " + pointed->words : "") +
         "\nClick or drag to rewind. Red marks are deaths, and blue ones waves.");
 }
 
-std::string status_of(const Desk& desk) {
+std::string status_of(const UiContext& ui) {
     constexpr double lagging = 0.8;
-    const Session& session = desk.session;
+    const Session& session = ui.session;
     if (session.pacing.paused) return "Paused";
     if (session.real_speed() < lagging * session.pacing.speed())
         return fmt::format("Only {:.{}f}×", session.real_speed(), session.real_speed() < 10 ? 1 : 0);
@@ -121,19 +121,18 @@ std::string clock_time(double seconds) {
     return fmt::format("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60);
 }
 
-void transport(Desk& desk) {
-    Session& session = desk.session;
-    if (icon_button(Icon::start, "Back to the start of the timeline")) desk.report(session.seek(0));
-    if (icon_button(Icon::back, "One tick back (comma)")) desk.report(session.nudge(-1));
+void transport(UiContext& ui) {
+    Session& session = ui.session;
+    if (icon_button(Icon::start, "Back to the start of the timeline")) ui.report(session.seek(0));
+    if (icon_button(Icon::back, "One tick back (comma)")) ui.report(session.nudge(-1));
     if (icon_button(session.pacing.paused ? Icon::play : Icon::pause, "Pause, or go on (Space)", true))
         session.pacing.paused = !session.pacing.paused;
-    if (icon_button(Icon::forward, "One tick on (full stop)")) desk.report(session.nudge(1));
-    if (icon_button(Icon::end, "On to the latest moment"))
-        desk.report(session.seek(session.timeline().last()));
+    if (icon_button(Icon::forward, "One tick on (full stop)")) ui.report(session.nudge(1));
+    if (icon_button(Icon::end, "On to the latest moment")) ui.report(session.seek(session.timeline().last()));
     speed_buttons(session.pacing);
 
     const float readout = em(15.5F);
-    track(desk, ImGui::GetContentRegionAvail().x - readout);
+    track(ui, ImGui::GetContentRegionAvail().x - readout);
     ImGui::SameLine(0, em());
     ImGui::AlignTextToFramePadding();
     const double time = session.stage().world().time();
@@ -144,29 +143,29 @@ void transport(Desk& desk) {
     tip(fmt::format("Simulated time: tick {}, at {} a second", session.timeline().now(),
                     session.stage().tick_rate()));
     ImGui::SameLine(start + em(4));
-    const std::string status = status_of(desk);
+    const std::string status = status_of(ui);
     text(status, status == "Live" ? ink::good : ink::accent);
     tip("After a rewind, what happened is played again. Do something, and a new future takes its place.\n"
         "\"Only\" gives the speed that this machine keeps up.");
     ImGui::SameLine(start + em(8.2F));
     note(fmt::format("{:.0f} µs · {:.0f} fps", median_of(session.tick_costs()),
-                     1000 / std::max(1.0F, median_of(desk.frame_costs))));
+                     1000 / std::max(1.0F, median_of(ui.frame_costs))));
     tip("Microseconds for a tick of the world, and frames a second. The Stats tab has more.");
 }
 
-void time_keys(Desk& desk) {
-    Session& session = desk.session;
+void time_keys(UiContext& ui) {
+    Session& session = ui.session;
     if (pressed(SDL_SCANCODE_SPACE)) session.pacing.paused = !session.pacing.paused;
     if (pressed(SDL_SCANCODE_MINUS) || pressed(SDL_SCANCODE_KP_MINUS)) session.pacing.shift(-1);
     if (pressed(SDL_SCANCODE_EQUALS) || pressed(SDL_SCANCODE_EQUALS, false, true) ||
         pressed(SDL_SCANCODE_KP_PLUS))
         session.pacing.shift(1);
-    if (pressed(SDL_SCANCODE_COMMA)) desk.report(session.nudge(-1));
-    if (pressed(SDL_SCANCODE_PERIOD)) desk.report(session.nudge(1));
+    if (pressed(SDL_SCANCODE_COMMA)) ui.report(session.nudge(-1));
+    if (pressed(SDL_SCANCODE_PERIOD)) ui.report(session.nudge(1));
     const std::uint64_t now = session.timeline().now();
     const std::uint64_t jump = session.stage().ticks_in(jump_seconds);
-    if (pressed(SDL_SCANCODE_COMMA, false, true)) desk.report(session.seek(now - std::min(now, jump)));
-    if (pressed(SDL_SCANCODE_PERIOD, false, true)) desk.report(session.seek(now + jump));
+    if (pressed(SDL_SCANCODE_COMMA, false, true)) ui.report(session.seek(now - std::min(now, jump)));
+    if (pressed(SDL_SCANCODE_PERIOD, false, true)) ui.report(session.seek(now + jump));
 }
 
 }  // namespace veld::studio

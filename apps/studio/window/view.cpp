@@ -7,8 +7,8 @@
 #include <fmt/format.h>
 
 #include "stage/geometry.h"
-#include "studio/window/desk.h"
 #include "studio/window/theme.h"
+#include "studio/window/ui_context.h"
 
 namespace veld::studio {
 namespace {
@@ -16,20 +16,20 @@ namespace {
 /// Pixels, at a scale of 1, within which the mouse is on something.
 constexpr float pointing_slack = 9;
 
-void drag_camera(Desk& desk) {
+void drag_camera(UiContext& ui) {
     constexpr double radians_across = 3;
     constexpr double wheel_zoom = 0.82;
-    const Pointer& pointer = desk.shell->pointer();
+    const Pointer& pointer = ui.shell->pointer();
     if (!pointer.over_view) return;
     const ImGuiIO& io = ImGui::GetIO();
-    Cameras& cameras = desk.session.cameras;
+    Cameras& cameras = ui.session.cameras;
     const bool dragging = ImGui::IsMouseDragging(ImGuiMouseButton_Right) ||
-                          (desk.shell->mode() != Mode::edit && ImGui::IsMouseDragging(ImGuiMouseButton_Left));
+                          (ui.shell->mode() != Mode::edit && ImGui::IsMouseDragging(ImGuiMouseButton_Left));
     if (ImGui::IsMouseDown(ImGuiMouseButton_Middle) || (dragging && cameras.kind() == CameraKind::top) ||
-        (dragging && io.KeyShift && desk.shell->mode() != Mode::play)) {
-        cameras.drag(io.MouseDelta.x, io.MouseDelta.y, static_cast<int>(desk.view.size.y));
+        (dragging && io.KeyShift && ui.shell->mode() != Mode::play)) {
+        cameras.drag(io.MouseDelta.x, io.MouseDelta.y, static_cast<int>(ui.view.size.y));
     } else if (dragging) {
-        const double turn = radians_across / desk.view.size.y * (cameras.kind() == CameraKind::fly ? 0.5 : 1);
+        const double turn = radians_across / ui.view.size.y * (cameras.kind() == CameraKind::fly ? 0.5 : 1);
         cameras.turn(io.MouseDelta.x * turn, io.MouseDelta.y * turn);
     }
     if (io.MouseWheel != 0) cameras.zoom(std::pow(wheel_zoom, io.MouseWheel), pointer.ground);
@@ -46,19 +46,19 @@ std::string name_of_subject(const stage::Stage& stage, const Subject& subject) {
                                        : std::string();
 }
 
-void highlight(const Desk& desk, const Subject& subject, std::uint32_t colour) {
-    const std::optional<Whereabouts> where = desk.session.drawn(subject);
-    if (!where || (desk.fog() != nullptr && !desk.fog()->shows(where->centre))) return;
-    desk.shell->canvas().ring(stage::flat(where->centre), 1.4 * where->radius,
-                              {.colour = colour, .opacity = 0.8F});
-    desk.shell->canvas().label(lifted(where->centre, 1.2 * where->radius),
-                               name_of_subject(desk.session.stage(), subject), colour);
+void highlight(const UiContext& ui, const Subject& subject, std::uint32_t colour) {
+    const std::optional<Whereabouts> where = ui.session.drawn(subject);
+    if (!where || (ui.fog() != nullptr && !ui.fog()->shows(where->centre))) return;
+    ui.shell->canvas().ring(stage::flat(where->centre), 1.4 * where->radius,
+                            {.colour = colour, .opacity = 0.8F});
+    ui.shell->canvas().label(lifted(where->centre, 1.2 * where->radius),
+                             name_of_subject(ui.session.stage(), subject), colour);
 }
 
-void draw_candidates(const Desk& desk, const PlacementView& placement) {
+void draw_candidates(const UiContext& ui, const PlacementView& placement) {
     // By `SiteFate`.
     constexpr std::array<std::uint32_t, 4> colours{ink::accent, ink::error, 0xA0A0A0, 0xFFFFFF};
-    const Canvas& canvas = desk.shell->canvas();
+    const Canvas& canvas = ui.shell->canvas();
     for (const PlacementCandidate& candidate : placement.candidates) {
         const Vec3 at = canvas.on_ground(candidate.site.position);
         const bool chosen = candidate.fate == SiteFate::chosen;
@@ -71,10 +71,10 @@ void draw_candidates(const Desk& desk, const PlacementView& placement) {
     }
 }
 
-void explain_site(const Desk& desk, const PlacementView& placement, Vec3 ground) {
-    const Pointer& pointer = desk.shell->pointer();
+void explain_site(const UiContext& ui, const PlacementView& placement, Vec3 ground) {
+    const Pointer& pointer = ui.shell->pointer();
     const auto miss = [&](const PlacementCandidate& candidate) {
-        const auto at = desk.shell->lens().project(desk.shell->canvas().on_ground(candidate.site.position));
+        const auto at = ui.shell->lens().project(ui.shell->canvas().on_ground(candidate.site.position));
         return at ? std::hypot(at->x - pointer.at.x, at->y - pointer.at.y) : FLT_MAX;
     };
     const auto nearest = std::ranges::min_element(placement.candidates, {}, miss);
@@ -84,35 +84,35 @@ void explain_site(const Desk& desk, const PlacementView& placement, Vec3 ground)
         tooltip(words_for(placement.cells[*cell]));
 }
 
-void outline_cell(const Desk& desk, std::uint32_t cell, const Pen& pen) {
-    const auto [low, high] = desk.overlays.biota()->lattice().box(cell);
-    desk.shell->canvas().path(std::array{low, Vec2{high.x, low.z}, high, Vec2{low.x, high.z}}, pen, true);
+void outline_cell(const UiContext& ui, std::uint32_t cell, const Pen& pen) {
+    const auto [low, high] = ui.overlays.biota()->lattice().box(cell);
+    ui.shell->canvas().path(std::array{low, Vec2{high.x, low.z}, high, Vec2{low.x, high.z}}, pen, true);
 }
 
-void camera_switch(Desk& desk) {
+void camera_switch(UiContext& ui) {
     constexpr std::array<KeyHint, 4> kinds{
         {{"Orbit", "Turns around a spot on the ground (1)"},
          {"Fly", "Flies freely with W A S D, and Q and E for down and up (2)"},
          {"Top", "Looks straight down, with north up (3)"},
          {"Follow", "Keeps up with what is selected, or with a group (4)"}}};
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {scaled(4), scaled(4)});
-    begin_card("cameras", desk.view, {0, 0}, 0);
+    begin_card("cameras", ui.view, {0, 0}, 0);
     ImGui::PopStyleVar();
     for (std::size_t index = 0; index < kinds.size(); ++index) {
         const auto kind = static_cast<CameraKind>(index);
         if (button(kinds[index].keys, kinds[index].meaning, std::round(em(3.4F)),
-                   desk.session.cameras.kind() == kind) ||
+                   ui.session.cameras.kind() == kind) ||
             pressed(SDL_SCANCODE_1 + static_cast<int>(index)))
-            desk.session.set_camera(kind);
+            ui.session.set_camera(kind);
         ImGui::SameLine(0, scaled(3));
     }
     if (button("Whole map", "Shows all of the map from above (Home)") || pressed(SDL_SCANCODE_HOME))
-        show_whole_map(desk);
+        show_whole_map(ui);
     ImGui::End();
 }
 
-void legend_card(const Desk& desk, const Legend& legend) {
-    begin_card("legend", desk.view, {0, 1}, std::round(em(14)), ImGuiWindowFlags_NoInputs);
+void legend_card(const UiContext& ui, const Legend& legend) {
+    begin_card("legend", ui.view, {0, 1}, std::round(em(14)), ImGuiWindowFlags_NoInputs);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(5), scaled(1)});
     ImGui::PushFont(bold_font());
     text(legend.title);
@@ -138,27 +138,27 @@ void legend_card(const Desk& desk, const Legend& legend) {
     ImGui::End();
 }
 
-void message_card(Desk& desk) {
-    std::erase_if(desk.messages, [](const Message& message) { return message.until < ImGui::GetTime(); });
-    if (desk.messages.empty()) return;
+void message_card(UiContext& ui) {
+    std::erase_if(ui.messages, [](const Message& message) { return message.until < ImGui::GetTime(); });
+    if (ui.messages.empty()) return;
     // Under the cameras, and clear of the card of what is selected.
-    const Box below{{desk.view.corner.x, desk.view.corner.y + em(2.4F)},
-                    {desk.view.size.x, desk.view.size.y - em(2.4F)}};
+    const Box below{{ui.view.corner.x, ui.view.corner.y + em(2.4F)},
+                    {ui.view.size.x, ui.view.size.y - em(2.4F)}};
     begin_card("messages", below, {0, 0}, 0, ImGuiWindowFlags_NoInputs);
-    ImGui::PushTextWrapPos(std::min(em(28), desk.view.size.x - em(desk.session.selected ? 23 : 3)));
-    for (const Message& message : desk.messages) text(message.words, ink_of(message.tone));
+    ImGui::PushTextWrapPos(std::min(em(28), ui.view.size.x - em(ui.session.selected ? 23 : 3)));
+    for (const Message& message : ui.messages) text(message.words, ink_of(message.tone));
     ImGui::PopTextWrapPos();
     ImGui::End();
 }
 
-void point_at_bodies(Desk& desk, bool clicked) {
-    Session& session = desk.session;
+void point_at_bodies(UiContext& ui, bool clicked) {
+    Session& session = ui.session;
     const Subject pointed =
-        pick(session.stage(), desk.shell->lens(), desk.shell->pointer().at, scaled(pointing_slack),
-             [&](Vec3 at) { return desk.fog() == nullptr || desk.fog()->shows(at); });
+        pick(session.stage(), ui.shell->lens(), ui.shell->pointer().at, scaled(pointing_slack),
+             [&](Vec3 at) { return ui.fog() == nullptr || ui.fog()->shows(at); });
     if (pointed && !ImGui::IsMouseDragging(ImGuiMouseButton_Left)) {
         ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-        if (pointed != session.selected) highlight(desk, pointed, ink::text);
+        if (pointed != session.selected) highlight(ui, pointed, ink::text);
     }
     if (clicked) session.selected = pointed;
     if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) session.follow(session.selected, true);
@@ -166,63 +166,62 @@ void point_at_bodies(Desk& desk, bool clicked) {
 
 }  // namespace
 
-void show_whole_map(Desk& desk) {
-    desk.session.set_camera(CameraKind::top);
-    desk.session.cameras.look_over(desk.session.ground(), desk.view.size.x / desk.view.size.y);
+void show_whole_map(UiContext& ui) {
+    ui.session.set_camera(CameraKind::top);
+    ui.session.cameras.look_over(ui.session.ground(), ui.view.size.x / ui.view.size.y);
 }
 
-void steer_camera(Desk& desk) {
+void steer_camera(UiContext& ui) {
     constexpr double turning_rate = 1.6;
     constexpr double hurry = 3;
-    drag_camera(desk);
-    Session& session = desk.session;
+    drag_camera(ui);
+    Session& session = ui.session;
     Cameras& cameras = session.cameras;
     const double seconds = std::min<double>(ImGui::GetIO().DeltaTime, Pacing::longest_frame);
     const double sideways = axis({SDL_SCANCODE_Q}, {SDL_SCANCODE_E});
     const bool flying = cameras.kind() == CameraKind::fly;
     if (!flying && sideways != 0) cameras.turn(sideways * turning_rate * seconds, 0);
-    if (desk.shell->mode() != Mode::play) {
+    if (ui.shell->mode() != Mode::play) {
         const double stride = cameras.pace() * seconds * (ImGui::GetIO().KeyShift ? hurry : 1);
         const Vec2 keys = walking_keys();
         cameras.move(keys.x * stride, keys.z * stride, flying ? sideways * stride : 0);
     }
     if (!pressed(SDL_SCANCODE_F)) return;
-    if (desk.shell->mode() == Mode::play)
-        return session.follow({Subject::Kind::person, 0, player_name}, false);
+    if (ui.shell->mode() == Mode::play) return session.follow({Subject::Kind::person, 0, player_name}, false);
     const bool following = cameras.kind() == CameraKind::follow && session.followed() == session.selected;
     if (session.drawn(session.selected) && !following) return session.follow(session.selected, true);
-    if (!session.show_next()) desk.shell->notify("There are no animals on this map yet.");
+    if (!session.show_next()) ui.shell->notify("There are no animals on this map yet.");
 }
 
-void point_at_things(Desk& desk) {
-    const Pointer& pointer = desk.shell->pointer();
-    const bool editing = desk.shell->mode() == Mode::edit;
-    if (!editing && pressed(SDL_SCANCODE_ESCAPE)) desk.session.selected = {};
-    if (!pointer.over_view || desk.play.aiming_patrol) return;
-    if (const PlacementView* placement = desk.overlays.placement();
+void point_at_things(UiContext& ui) {
+    const Pointer& pointer = ui.shell->pointer();
+    const bool editing = ui.shell->mode() == Mode::edit;
+    if (!editing && pressed(SDL_SCANCODE_ESCAPE)) ui.session.selected = {};
+    if (!pointer.over_view || ui.play.aiming_patrol) return;
+    if (const PlacementView* placement = ui.overlays.placement();
         placement != nullptr && pointer.ground && !ImGui::IsAnyMouseDown())
-        explain_site(desk, *placement, *pointer.ground);
+        explain_site(ui, *placement, *pointer.ground);
     if (editing) return;
     const ImGuiIO& io = ImGui::GetIO();
     const bool clicked = ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
                          io.MouseDragMaxDistanceSqr[0] < io.MouseDragThreshold * io.MouseDragThreshold;
-    if (desk.tab != Tab::biota || !is_biota(desk.overlays.land) || desk.overlays.biota() == nullptr)
-        return point_at_bodies(desk, clicked);
-    const auto cell = pointer.ground ? desk.overlays.biota()->lattice().cell_at(stage::flat(*pointer.ground))
-                                     : std::nullopt;
-    if (cell) outline_cell(desk, *cell, {.opacity = 0.7F, .width = 1.5F});
-    if (cell && clicked) desk.overlays.cell = cell;
+    if (ui.tab != Tab::biota || !is_biota(ui.overlays.land) || ui.overlays.biota() == nullptr)
+        return point_at_bodies(ui, clicked);
+    const auto cell =
+        pointer.ground ? ui.overlays.biota()->lattice().cell_at(stage::flat(*pointer.ground)) : std::nullopt;
+    if (cell) outline_cell(ui, *cell, {.opacity = 0.7F, .width = 1.5F});
+    if (cell && clicked) ui.overlays.cell = cell;
 }
 
-void draw_over_view(Desk& desk, const Marks& marks) {
-    if (desk.shell->mode() != Mode::edit) highlight(desk, desk.session.selected, ink::accent);
-    for (const Caption& caption : marks.captions) desk.shell->canvas().label(caption.position, caption.text);
-    if (const PlacementView* placement = desk.overlays.placement()) draw_candidates(desk, *placement);
-    if (is_biota(desk.overlays.land) && desk.overlays.biota() != nullptr && desk.overlays.cell)
-        outline_cell(desk, *desk.overlays.cell, {.width = 3});
-    camera_switch(desk);
-    if (const LandTint* tint = desk.overlays.tint()) legend_card(desk, tint->legend);
-    message_card(desk);
+void draw_over_view(UiContext& ui, const Marks& marks) {
+    if (ui.shell->mode() != Mode::edit) highlight(ui, ui.session.selected, ink::accent);
+    for (const Caption& caption : marks.captions) ui.shell->canvas().label(caption.position, caption.text);
+    if (const PlacementView* placement = ui.overlays.placement()) draw_candidates(ui, *placement);
+    if (is_biota(ui.overlays.land) && ui.overlays.biota() != nullptr && ui.overlays.cell)
+        outline_cell(ui, *ui.overlays.cell, {.width = 3});
+    camera_switch(ui);
+    if (const LandTint* tint = ui.overlays.tint()) legend_card(ui, tint->legend);
+    message_card(ui);
 }
 
 }  // namespace veld::studio

@@ -4,15 +4,15 @@
 #include <fmt/format.h>
 
 #include "stage/geometry.h"
-#include "studio/window/desk.h"
 #include "studio/window/theme.h"
+#include "studio/window/ui_context.h"
 #include "veld/census.h"
 
 namespace veld::studio {
 namespace {
 
-void card_head(Desk& desk, const std::string& name, std::string_view about) {
-    Session& session = desk.session;
+void card_head(UiContext& ui, const std::string& name, std::string_view about) {
+    Session& session = ui.session;
     const float follow_width = std::round(em(3.6F));
     const float close_width = ImGui::GetFrameHeight();
     const float buttons =
@@ -34,9 +34,8 @@ void card_head(Desk& desk, const std::string& name, std::string_view about) {
 
 void needs(const Animal& animal, const Insight& insight, const Species& species) {
     heading("Needs");
-    meter("Health", animal.health / species.physique.health,
-          fmt::format("{:.0f} of {:.0f}", animal.health, species.physique.health), ink::good,
-          "It dies at 0.");
+    meter("Health", animal.health / species.body.health,
+          fmt::format("{:.0f} of {:.0f}", animal.health, species.body.health), ink::good, "It dies at 0.");
     if (species.needs.starve > 0) {
         meter("Hunger", animal.hunger / 10, fmt::format("{:.1f} of 10", animal.hunger), ink::warning,
               fmt::format("It starves at 10, about {:g} s after a full meal.", species.needs.starve));
@@ -60,7 +59,7 @@ void needs(const Animal& animal, const Insight& insight, const Species& species)
 void group(const Animal& animal, const Insight& insight, const Species& species) {
     const GroupInsight& own = insight.group;
     heading(fmt::format(
-        "{} {}", species.classes.social == Grouping::solitary ? "group" : name_of(species.classes.social),
+        "{} {}", species.census.social == Grouping::solitary ? "group" : name_of(species.census.social),
         animal.group));
     const char* mood = own.resting ? "resting" : "calm";
     fact("Members",
@@ -95,25 +94,25 @@ void brain_row(const RowReport& report, bool leading) {
     tip(report.terms);
 }
 
-void animal_card(Desk& desk) {
+void animal_card(UiContext& ui) {
     // Often enough to be live, and seldom enough to be read.
     constexpr double interval = 0.25;
-    Session& session = desk.session;
+    Session& session = ui.session;
     const std::uint64_t id = session.selected.id;
-    std::optional<Explanation>& shown = desk.explanation;
+    std::optional<Explanation>& shown = ui.explanation;
     if (!shown || shown->animal.id != id || session.pacing.paused ||
-        ImGui::GetTime() > desk.explained_at + interval) {
+        ImGui::GetTime() > ui.explained_at + interval) {
         shown = explain(session.timeline().stage(), id);
-        desk.explained_at = ImGui::GetTime();
+        ui.explained_at = ImGui::GetTime();
     }
     if (!shown) {
-        card_head(desk, fmt::format("Animal {}", id), {});
+        card_head(ui, fmt::format("Animal {}", id), {});
         return note("It is not alive at this moment. Move along the timeline to find it.");
     }
     const Animal& animal = shown->animal;
     const Species& species = session.stage().map().species[animal.species];
     card_head(
-        desk, fmt::format("{} {}", spoken(species.id, true), id),
+        ui, fmt::format("{} {}", spoken(species.id, true), id),
         fmt::format("{}\n{:.3g} kg{}{}", species.description, animal.mass,
                     animal.sex == Sex::none ? "" : ", ", animal.sex == Sex::none ? "" : name_of(animal.sex)));
     text(shown->doing, ink::accent);
@@ -125,16 +124,16 @@ void animal_card(Desk& desk) {
     for (const RowReport& report : shown->rows) brain_row(report, report.row.behaviour == animal.behaviour);
 }
 
-void creature_card(Desk& desk) {
-    const stage::Stage& stage = desk.session.stage();
+void creature_card(UiContext& ui) {
+    const stage::Stage& stage = ui.session.stage();
     const std::span<const Creature> all = stage.ambience().creatures();
-    const auto creature = std::ranges::find(all, desk.session.selected.id, &Creature::id);
+    const auto creature = std::ranges::find(all, ui.session.selected.id, &Creature::id);
     if (creature == all.end()) {
-        card_head(desk, "Gone", {});
+        card_head(ui, "Gone", {});
         return note("It has left the scene.");
     }
     const Species& species = stage.map().species[creature->species];
-    card_head(desk, spoken(species.id, true), species.description);
+    card_head(ui, spoken(species.id, true), species.description);
     fact("Doing", name_of(creature->activity));
     fact("Speed", fmt::format("{:.1f} m/s", creature->speed));
     fact("Height",
@@ -145,14 +144,14 @@ void creature_card(Desk& desk) {
     note("Birds and critters are cosmetic. They have no needs and no brain rows, and change no result.");
 }
 
-void person_card(Desk& desk) {
-    const stage::Person* person = desk.session.stage().cast().find(desk.session.selected.name);
+void person_card(UiContext& ui) {
+    const stage::Person* person = ui.session.stage().cast().find(ui.session.selected.name);
     if (person == nullptr) {
-        card_head(desk, "Gone", {});
+        card_head(ui, "Gone", {});
         return note("This person is not on the map at this moment.");
     }
     const ScriptedActor& role = person->role;
-    card_head(desk, shown_name(*person), {});
+    card_head(ui, shown_name(*person), {});
     fact("Kind", name_of(role.kind), "Also the tag by which brain rows name it");
     meter("Health", person->health / role.health, fmt::format("{:.0f}", person->health), ink::good,
           "Bites take it away.");
@@ -163,14 +162,14 @@ void person_card(Desk& desk) {
 
 }  // namespace
 
-void why_card(Desk& desk) {
-    const Subject::Kind kind = desk.session.selected.kind;
+void why_card(UiContext& ui) {
+    const Subject::Kind kind = ui.session.selected.kind;
     if (kind == Subject::Kind::nothing) return;
-    begin_card("why", desk.view, {1, 0}, std::round(em(19)));
+    begin_card("why", ui.view, {1, 0}, std::round(em(19)));
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(6), scaled(3)});
-    if (kind == Subject::Kind::animal) animal_card(desk);
-    if (kind == Subject::Kind::creature) creature_card(desk);
-    if (kind == Subject::Kind::person) person_card(desk);
+    if (kind == Subject::Kind::animal) animal_card(ui);
+    if (kind == Subject::Kind::creature) creature_card(ui);
+    if (kind == Subject::Kind::person) person_card(ui);
     ImGui::PopStyleVar();
     ImGui::End();
 }

@@ -36,73 +36,73 @@ Status Workbench::start(const Options& options) {
 }
 
 void Workbench::take_up_map() {
-    desk_.explanation.reset();
+    ui_.explanation.reset();
     marks_ = {};
-    renderer_->set_scene(stage().map(), desk_.session.ground());
-    canvas_ = std::make_unique<Canvas>(lens_, desk_.session.ground());
+    renderer_->set_scene(stage().map(), ui_.session.ground());
+    canvas_ = std::make_unique<Canvas>(lens_, ui_.session.ground());
 }
 
 Status Workbench::open(Map map) {
     std::vector<Warning> warnings;
-    if (Status opened = desk_.session.open(std::move(map), &warnings); !opened) return opened;
-    desk_.overlays.start(desk_.session);
-    desk_.overlays.land = LandLayer::none;
-    desk_.play.fog.reset();
-    desk_.session.pacing = {};
+    if (Status opened = ui_.session.open(std::move(map), &warnings); !opened) return opened;
+    ui_.overlays.start(ui_.session);
+    ui_.overlays.land = LandLayer::none;
+    ui_.play.fog.reset();
+    ui_.session.pacing = {};
     take_up_map();
     for (const Warning& warning : warnings) notify(describe(warning), Tone::warning);
-    if (mode_ == Mode::play) begin_play(desk_);
-    if (mode_ == Mode::edit) show_whole_map(desk_);
+    if (mode_ == Mode::play) begin_play(ui_);
+    if (mode_ == Mode::edit) show_whole_map(ui_);
     return {};
 }
 
 Status Workbench::rebuild(Map map) {
-    if (Status built = desk_.session.rebuild(std::move(map)); !built) return built;
-    desk_.play.fog.reset();
+    if (Status built = ui_.session.rebuild(std::move(map)); !built) return built;
+    ui_.play.fog.reset();
     take_up_map();
-    if (mode_ == Mode::play) begin_play(desk_);
+    if (mode_ == Mode::play) begin_play(ui_);
     return {};
 }
 
 Status Workbench::reload_species(Map map) {
-    if (Status reloaded = desk_.session.reload_species(std::move(map)); !reloaded) return reloaded;
+    if (Status reloaded = ui_.session.reload_species(std::move(map)); !reloaded) return reloaded;
     take_up_map();
     return {};
 }
 
 void Workbench::set_mode(Mode mode) {
     if (mode == mode_) return;
-    if (mode_ == Mode::play) end_play(desk_);
+    if (mode_ == Mode::play) end_play(ui_);
     mode_ = mode;
-    desk_.tab = mode == Mode::watch ? Tab::world : Tab::own;
-    if (mode == Mode::play) begin_play(desk_);
+    ui_.tab = mode == Mode::watch ? Tab::world : Tab::own;
+    if (mode == Mode::play) begin_play(ui_);
     if (mode != Mode::edit) return;
-    desk_.session.selected = {};
+    ui_.session.selected = {};
     // Things are placed on ground that holds still, and a herd fills too much of the view.
-    if (desk_.session.cameras.kind() != CameraKind::follow || !begun_) return;
+    if (ui_.session.cameras.kind() != CameraKind::follow || !begun_) return;
     lay_out();
-    show_whole_map(desk_);
+    show_whole_map(ui_);
 }
 
 void Workbench::look_at(Vec2 centre, double radius) {
-    if (desk_.session.cameras.kind() == CameraKind::follow) desk_.session.set_camera(CameraKind::orbit);
-    desk_.session.cameras.look_at(top_at(desk_.session.ground(), centre), radius);
+    if (ui_.session.cameras.kind() == CameraKind::follow) ui_.session.set_camera(CameraKind::orbit);
+    ui_.session.cameras.look_at(top_at(ui_.session.ground(), centre), radius);
 }
 
 void Workbench::notify(std::string text, Tone tone) {
     constexpr std::size_t most = 4;
     constexpr double least_seconds = 4;
     constexpr double letters_a_second = 20;
-    std::erase_if(desk_.messages, [&](const Message& message) { return message.words == text; });
+    std::erase_if(ui_.messages, [&](const Message& message) { return message.words == text; });
     const double until =
         ImGui::GetTime() + least_seconds + static_cast<double>(text.size()) / letters_a_second;
-    desk_.messages.push_back({std::move(text), tone, until});
-    if (desk_.messages.size() > most) desk_.messages.pop_front();
+    ui_.messages.push_back({std::move(text), tone, until});
+    if (ui_.messages.size() > most) ui_.messages.pop_front();
 }
 
 void Workbench::set_title(const std::string& name, bool unsaved) {
     const std::string title = name + (unsaved ? " (unsaved)" : "");
-    if (std::exchange(desk_.title, title) != title)
+    if (std::exchange(ui_.title, title) != title)
         SDL_SetWindowTitle(window_, (title + " - Veld studio").c_str());
 }
 
@@ -111,16 +111,15 @@ void Workbench::lay_out() {
     const ImVec2 corner{whole_ems(left_panel_width), std::round(em()) + 2 * whole_ems(0.5F)};
     const float right = mode_ == Mode::edit ? whole_ems(right_panel_width) : 0;
     const float below = whole_ems(transport_height) + whole_ems(keys_height);
-    desk_.view = {corner,
-                  {std::max(1.0F, window.x - corner.x - right), std::max(1.0F, window.y - corner.y - below)}};
+    ui_.view = {corner,
+                {std::max(1.0F, window.x - corner.x - right), std::max(1.0F, window.y - corner.y - below)}};
 }
 
 void Workbench::aim() {
-    const Box& view = desk_.view;
-    const Ground& ground = desk_.session.ground();
-    lens_ = {
-        desk_.session.cameras.camera(ground, static_cast<int>(view.size.x), static_cast<int>(view.size.y)),
-        {view.corner.x, view.corner.y}};
+    const Box& view = ui_.view;
+    const Ground& ground = ui_.session.ground();
+    lens_ = {ui_.session.cameras.camera(ground, static_cast<int>(view.size.x), static_cast<int>(view.size.y)),
+             {view.corner.x, view.corner.y}};
     *canvas_ = Canvas(lens_, ground);
     const ImGuiIO& io = ImGui::GetIO();
     const Pixel at{io.MousePos.x, io.MousePos.y};
@@ -136,24 +135,24 @@ void Workbench::aim() {
 
 void Workbench::panels() {
     const ImVec2 window = ImGui::GetIO().DisplaySize;
-    const Box view = desk_.view;
+    const Box view = ui_.view;
     const ImVec2 padding = ImGui::GetStyle().WindowPadding;
     constexpr ImGuiWindowFlags still = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
     const float tabs = whole_ems(tabs_height);
     begin_pane("tabs", {{0, view.corner.y}, {view.corner.x, tabs}}, ink::panel, {em(0.3F), 0}, still);
-    tab_strip(desk_);
+    tab_strip(ui_);
     ImGui::End();
 
     // Each tab is a window of its own, and so keeps its own scroll.
-    const std::string name = fmt::format("tab {} {}", static_cast<int>(desk_.tab), static_cast<int>(mode_));
+    const std::string name = fmt::format("tab {} {}", static_cast<int>(ui_.tab), static_cast<int>(mode_));
     begin_pane(name.c_str(), {{0, view.corner.y + tabs}, {view.corner.x, view.size.y - tabs}}, ink::panel,
                padding);
-    switch (desk_.tab) {
-        case Tab::own: mode_ == Mode::edit ? editor_->tools() : play_tab(desk_); break;
-        case Tab::world: world_tab(desk_); break;
-        case Tab::stats: stats_tab(desk_); break;
-        case Tab::overlays: overlays_tab(desk_); break;
-        case Tab::biota: biota_tab(desk_); break;
+    switch (ui_.tab) {
+        case Tab::own: mode_ == Mode::edit ? editor_->tools() : play_tab(ui_); break;
+        case Tab::world: world_tab(ui_); break;
+        case Tab::stats: stats_tab(ui_); break;
+        case Tab::overlays: overlays_tab(ui_); break;
+        case Tab::biota: biota_tab(ui_); break;
     }
     ImGui::End();
     if (const float right = view.corner.x + view.size.x; right < window.x) {
@@ -167,20 +166,19 @@ void Workbench::panels() {
     const float height = whole_ems(transport_height);
     begin_pane("transport", {{0, bottom}, {window.x, height}}, ink::bar,
                {padding.x, (height - ImGui::GetFrameHeight()) / 2}, still);
-    transport(desk_);
+    transport(ui_);
     ImGui::End();
     begin_pane("keys", {{0, bottom + height}, {window.x, whole_ems(keys_height)}}, ink::bar,
                {padding.x, em(0.1F)}, still);
-    key_strip(desk_, *editor_);
+    key_strip(ui_, *editor_);
     ImGui::End();
 }
 
 void Workbench::obey_options() {
-    Session& session = desk_.session;
+    Session& session = ui_.session;
     if (options_.mode != "watch") set_mode(options_.mode == "play" ? Mode::play : Mode::edit);
     lay_out();
-    if (options_.camera == "top" || (options_.camera == "follow" && mode_ == Mode::edit))
-        show_whole_map(desk_);
+    if (options_.camera == "top" || (options_.camera == "follow" && mode_ == Mode::edit)) show_whole_map(ui_);
     if (options_.camera == "orbit") session.set_camera(CameraKind::orbit);
     if (options_.camera == "fly") session.set_camera(CameraKind::fly);
     session.cameras.arrive();
@@ -189,10 +187,10 @@ void Workbench::obey_options() {
 }
 
 void Workbench::print_places() {
-    const auto [low, high] = desk_.session.ground().bounds();
+    const auto [low, high] = ui_.session.ground().bounds();
     const Pixel first = lens_.project(canvas_->on_ground(low)).value_or(Pixel());
     const Pixel last = lens_.project(canvas_->on_ground(high)).value_or(Pixel());
-    const Box& view = desk_.view;
+    const Box& view = ui_.view;
     const std::string line =
         fmt::format("view {} {} {} {} map {:.0f} {:.0f} {:.0f} {:.0f}\n", view.corner.x, view.corner.y,
                     view.size.x, view.size.y, first.x, first.y, last.x, last.y);
@@ -202,55 +200,55 @@ void Workbench::print_places() {
 }
 
 void Workbench::update(const Requests& requests) {
-    Session& session = desk_.session;
+    Session& session = ui_.session;
     const bool first = !begun_;
     if (first) obey_options();
     for (const std::string& path : requests.dropped) editor_->ask_to_open(path);
     if (requests.quit) editor_->ask_to_quit();
-    top_bar(desk_, *editor_);
+    top_bar(ui_, *editor_);
     lay_out();
-    time_keys(desk_);
-    steer_camera(desk_);
-    desk_.report(session.run(first ? 0 : ImGui::GetIO().DeltaTime));
+    time_keys(ui_);
+    steer_camera(ui_);
+    ui_.report(session.run(first ? 0 : ImGui::GetIO().DeltaTime));
     for (std::string& news : session.take_news()) notify(std::move(news), Tone::plain);
     aim();
 
-    const Box& view = desk_.view;
+    const Box& view = ui_.view;
     ImGui::GetBackgroundDrawList()->PushClipRect(view.corner,
                                                  {view.corner.x + view.size.x, view.corner.y + view.size.y});
     panels();
-    desk_.report(desk_.overlays.refresh(session));
-    point_at_things(desk_);
-    if (mode_ == Mode::play) play_keys(desk_);
+    ui_.report(ui_.overlays.refresh(session));
+    point_at_things(ui_);
+    if (mode_ == Mode::play) play_keys(ui_);
     editor_->frame();
-    dialogs(desk_, *editor_);
+    dialogs(ui_, *editor_);
     const bool asking = session.selected.kind == Subject::Kind::animal;
     marks_ =
-        mark_animals(stage(), desk_.overlays.marks, stage::flat(session.cameras.viewpoint().target),
-                     asking ? stage().world().find_animal(session.selected.id) : AnimalHandle(), desk_.fog());
-    draw_over_view(desk_, marks_);
-    why_card(desk_);
+        mark_animals(stage(), ui_.overlays.marks, stage::flat(session.cameras.viewpoint().target),
+                     asking ? stage().world().find_animal(session.selected.id) : AnimalHandle(), ui_.fog());
+    draw_over_view(ui_, marks_);
+    why_card(ui_);
     ImGui::GetBackgroundDrawList()->PopClipRect();
     if (options_.verbose) print_places();
 }
 
 void Workbench::draw(float density) {
     const auto pixels = [&](float points) { return static_cast<int>(std::lround(points * density)); };
-    const Box& view = desk_.view;
+    const Box& view = ui_.view;
     render::Frame frame = renderer_->follow(stage());
     frame.camera = lens_.camera;
     frame.camera.width = pixels(view.size.x);
     frame.camera.height = pixels(view.size.y);
     frame.left = pixels(view.corner.x);
     frame.bottom = pixels(ImGui::GetIO().DisplaySize.y - view.corner.y - view.size.y);
-    frame.figures = desk_.session.figures();
-    frame.time -= (1 - desk_.session.pacing.share()) / stage().tick_rate();
-    frame.fog = desk_.fog();
-    frame.drape = desk_.overlays.tint() != nullptr ? &desk_.overlays.tint()->drape : nullptr;
+    frame.figures = ui_.session.figures();
+    frame.time -= (1 - ui_.session.pacing.share()) / stage().tick_rate();
+    frame.fog = ui_.fog();
+    frame.drape = ui_.overlays.tint() != nullptr ? &ui_.overlays.tint()->drape : nullptr;
     frame.overlay = &marks_.overlay;
-    frame.wardrobe = &desk_.session.wardrobe();
-    desk_.report(renderer_->draw(frame));
-    desk_.drawn = renderer_->stats();
+    frame.model_library = &ui_.session.model_library();
+    ui_.report(renderer_->draw(frame));
+    ui_.drawn = renderer_->stats();
 }
 
 }  // namespace veld::studio

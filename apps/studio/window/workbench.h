@@ -2,8 +2,8 @@
 #pragma once
 
 #include "studio/studio.h"
-#include "studio/window/desk.h"
 #include "studio/window/input.h"
+#include "studio/window/ui_context.h"
 
 struct SDL_Window;
 
@@ -21,14 +21,14 @@ public:
     void draw(float density);
 
     [[nodiscard]] bool done() const { return done_; }
-    [[nodiscard]] Desk& desk() { return desk_; }
+    [[nodiscard]] UiContext& ui() { return ui_; }
 
     [[nodiscard]] Mode mode() const override { return mode_; }
     void set_mode(Mode mode) override;
     Status open(Map map) override;
     Status rebuild(Map map) override;
     Status reload_species(Map map) override;
-    [[nodiscard]] const stage::Stage& stage() const override { return desk_.session.stage(); }
+    [[nodiscard]] const stage::Stage& stage() const override { return ui_.session.stage(); }
     [[nodiscard]] const Pointer& pointer() const override { return pointer_; }
     [[nodiscard]] const Lens& lens() const override { return lens_; }
     [[nodiscard]] const Canvas& canvas() const override { return *canvas_; }
@@ -47,7 +47,7 @@ private:
 
     SDL_Window* window_;
     render::Renderer* renderer_;
-    Desk desk_{*this};
+    UiContext ui_{*this};
     Mode mode_ = Mode::watch;
     Lens lens_;
     Pointer pointer_;

@@ -7,8 +7,8 @@
 #include <fmt/format.h>
 
 #include "stage/geometry.h"
-#include "studio/window/desk.h"
 #include "studio/window/theme.h"
+#include "studio/window/ui_context.h"
 
 namespace veld::studio {
 namespace {
@@ -110,8 +110,8 @@ bool clickable_line(int id, std::string_view help) {
     return clicked;
 }
 
-void populations(Desk& desk) {
-    const Timeline& timeline = desk.session.timeline();
+void populations(UiContext& ui) {
+    const Timeline& timeline = ui.session.timeline();
     const auto peaks = peaks_of(timeline);
     heading("Population");
     if (peaks.empty())
@@ -124,50 +124,49 @@ void populations(Desk& desk) {
             species.description +
             (counted > 0 ? fmt::format("\n{:.0f} of them live as counts, far off.", counted) : "");
         if (clickable_line(index, help + "\nClick to go to each of its groups.") &&
-            !desk.session.show_next(index))
-            desk.shell->notify("No " + spoken(species.id) + " is about just now.");
+            !ui.session.show_next(index))
+            ui.shell->notify("No " + spoken(species.id) + " is about just now.");
         swatch(legible(species.colour));
         fact(spoken(species.id, true), fmt::format("{:.0f}", timeline.population(index)));
     }
 }
 
-void sky(Desk& desk) {
+void sky(UiContext& ui) {
     constexpr double degree = std::numbers::pi / 180;
     constexpr float brisk_day = 240;
-    Timeline& timeline = desk.session.timeline();
+    Timeline& timeline = ui.session.timeline();
     const World& world = timeline.stage().world();
     heading("Sky");
     const Clock clock = world.clock();
     double hour = clock.hour;
     if (slider("Hour", hour,
                {0, 24, "h", "The time of day. In the dark most animals see less, and some hunt.", 1}))
-        desk.report(timeline.act(Clock{static_cast<float>(hour), clock.day_seconds}));
+        ui.report(timeline.act(Clock{static_cast<float>(hour), clock.day_seconds}));
 
     const Weather weather = world.weather();
     double rain = 100 * weather.rain;
     double wind = stage::size_of(weather.wind);
-    if (wind > 0) desk.wind_from = std::fmod(std::atan2(-weather.wind.x, weather.wind.z) / degree + 360, 360);
+    if (wind > 0) ui.wind_from = std::fmod(std::atan2(-weather.wind.x, weather.wind.z) / degree + 360, 360);
     bool changed = slider("Rain", rain, {0, 100, "%", "Rain washes out scents.", 0});
     changed |= slider("Wind", wind, {0, 20, "m/s", "Wind carries scents.", 1});
-    changed |= slider("Wind from", desk.wind_from,
+    changed |= slider("Wind from", ui.wind_from,
                       {0, 359, "°", "0 is north, at the top of the map, and 90 east.", 0});
     if (changed) {
-        const Vec2 blowing{-wind * std::sin(desk.wind_from * degree),
-                           wind * std::cos(desk.wind_from * degree)};
-        desk.report(timeline.act(Weather{static_cast<float>(rain / 100), blowing}));
+        const Vec2 blowing{-wind * std::sin(ui.wind_from * degree), wind * std::cos(ui.wind_from * degree)};
+        ui.report(timeline.act(Weather{static_cast<float>(rain / 100), blowing}));
     }
     const float own_day = timeline.stage().map().clock.day_seconds;
     const float day = own_day > 0 ? own_day : brisk_day;
     if (bool passes = clock.day_seconds > 0;
         checkbox("Let the hours pass", passes, fmt::format("A whole day takes {:g} s.", day)))
-        desk.report(timeline.act(Clock{clock.hour, passes ? day : 0}));
+        ui.report(timeline.act(Clock{clock.hour, passes ? day : 0}));
 }
 
-void events(Desk& desk) {
+void events(UiContext& ui) {
     constexpr std::size_t most = 12;
     constexpr double lead_in = 3;
     constexpr double scene_radius = 7;
-    Session& session = desk.session;
+    Session& session = ui.session;
     heading("Events");
     std::vector<Moment> latest;
     const auto& chapters = session.timeline().chapters();
@@ -183,7 +182,7 @@ void events(Desk& desk) {
         tip("Click to see it again, from 3 s before.");
         if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
         if (!ImGui::IsItemClicked()) continue;
-        desk.report(session.seek(moment.tick - std::min(moment.tick, session.stage().ticks_in(lead_in))));
+        ui.report(session.seek(moment.tick - std::min(moment.tick, session.stage().ticks_in(lead_in))));
         session.set_camera(CameraKind::orbit);
         session.cameras.glide_to(view_of({moment.position, scene_radius}, session.ground()));
     }
@@ -243,30 +242,30 @@ float median_of(const std::deque<float>& values) {
     return *middle;
 }
 
-void world_tab(Desk& desk) {
-    populations(desk);
-    sky(desk);
-    events(desk);
+void world_tab(UiContext& ui) {
+    populations(ui);
+    sky(ui);
+    events(ui);
 }
 
-void stats_tab(Desk& desk) {
+void stats_tab(UiContext& ui) {
     constexpr double megabyte = 1e6;
-    const stage::Stage& stage = desk.session.stage();
+    const stage::Stage& stage = ui.session.stage();
     heading("Cost");
-    cost_plot("Tick", desk.session.tick_costs(), "µs", "Microseconds for each of the world's latest ticks");
-    cost_plot("Frame", desk.frame_costs, "ms",
+    cost_plot("Tick", ui.session.tick_costs(), "µs", "Microseconds for each of the world's latest ticks");
+    cost_plot("Frame", ui.frame_costs, "ms",
               "Milliseconds for each of the latest frames, with all the drawing");
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(6), scaled(1)});
-    fact("Quality", desk.quality_in_use, desk.device + "\nThe View menu changes it.");
+    fact("Quality", ui.quality_in_use, ui.device + "\nThe View menu changes it.");
     fact("Draw calls",
-         fmt::format("{}, {:.0f}k triangles", desk.drawn.draw_calls,
-                     static_cast<double>(desk.drawn.triangles) / 1e3),
+         fmt::format("{}, {:.0f}k triangles", ui.drawn.draw_calls,
+                     static_cast<double>(ui.drawn.triangles) / 1e3),
          "In the last frame");
     fact("World's memory",
          fmt::format("{:.1f} MB", static_cast<double>(stage.world().memory_used()) / megabyte),
          "With its cache of the ground");
     fact("Timeline's memory",
-         fmt::format("{:.1f} MB", static_cast<double>(desk.session.timeline().bytes()) / megabyte),
+         fmt::format("{:.1f} MB", static_cast<double>(ui.session.timeline().bytes()) / megabyte),
          fmt::format("Past {:.0f} MB it forgets its beginning.", Timeline::default_budget / megabyte));
     counters(stage);
     ImGui::PopStyleVar();

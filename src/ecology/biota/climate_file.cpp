@@ -7,7 +7,7 @@
 #include "base/float_mode.h"
 #include "base/text.h"
 #include "document/csv.h"
-#include "map/biota_knobs.h"
+#include "map/biota_params.h"
 #include "veld/authoring.h"
 
 namespace veld {

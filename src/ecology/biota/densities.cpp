@@ -5,7 +5,7 @@
 #include "base/float_mode.h"
 #include "base/maths.h"
 #include "base/text.h"
-#include "map/biota_knobs.h"
+#include "map/biota_params.h"
 
 namespace veld {
 namespace {
@@ -54,19 +54,19 @@ Status check_graph(const CellGraph& graph, std::size_t cells) {
     return {};
 }
 
-LifeDensity density_of(const CellClimate& cell, const BiotaSettings& knobs) {
+LifeDensity density_of(const CellClimate& cell, const BiotaSettings& params) {
     const double heat = cell.temperature;
     const double moisture = cell.moisture;
-    const double lowest = knobs.flora_temperature_min;
+    const double lowest = params.flora_temperature_min;
     // Liebig's law: growth follows whichever is scarcer.
-    const double flora = std::min(saturate((heat - lowest) / (knobs.flora_temperature_best - lowest)),
-                                  saturate(moisture / knobs.flora_moisture));
-    const double weight = knobs.funga_flora_weight;
+    const double flora = std::min(saturate((heat - lowest) / (params.flora_temperature_best - lowest)),
+                                  saturate(moisture / params.flora_moisture));
+    const double weight = params.funga_flora_weight;
     const double litter = weight * flora + (1 - weight);
     double hardiness = heat >= 0 ? 1 : 0;
-    if (heat < 0 && heat > knobs.funga_temperature_min) hardiness = 1 - heat / knobs.funga_temperature_min;
-    return {static_cast<float>(flora), static_cast<float>(saturate(flora * knobs.fauna_productivity)),
-            static_cast<float>(std::min(saturate(moisture / knobs.funga_moisture), litter) * hardiness)};
+    if (heat < 0 && heat > params.funga_temperature_min) hardiness = 1 - heat / params.funga_temperature_min;
+    return {static_cast<float>(flora), static_cast<float>(saturate(flora * params.fauna_productivity)),
+            static_cast<float>(std::min(saturate(moisture / params.funga_moisture), litter) * hardiness)};
 }
 
 }  // namespace

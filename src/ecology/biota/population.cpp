@@ -4,7 +4,7 @@
 
 #include "base/float_mode.h"
 #include "base/random.h"
-#include "map/biota_knobs.h"
+#include "map/biota_params.h"
 
 namespace veld {
 namespace {
@@ -133,7 +133,7 @@ void Biota::generate(std::uint64_t seed) {
         for (std::size_t k = 0; k < caps.size(); ++k) {
             const std::uint32_t points = budget(cell, life_kinds[k]);
             if (points == 0) continue;
-            // A stream for each kind, so that the knobs of one leave the draws of the others alone.
+            // A stream for each kind, so that the parameters of one leave the draws of the others alone.
             Random random(seed, std::uint64_t{cell} * caps.size() + k, Purpose::biota);
             Lottery& lottery = lotteries[static_cast<std::size_t>(biomes_[cell]) * caps.size() + k];
             lottery.weigh(climate_.cells[cell], carnivore_weight, settings_.region_bonus, nearby);

@@ -1,0 +1,54 @@
+// A run's events and head counts, thinned to stay within a budget.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "stage/stage.h"
+
+namespace veld::cli::report {
+
+/// The most bytes that the page keeps of a name, and of a label or a warning.
+constexpr std::size_t longest_name = 120;
+constexpr std::size_t longest_sentence = 600;
+
+/// `text`, or its first whole characters within `bytes` and an ellipsis.
+[[nodiscard]] std::string shortened(std::string_view text, std::size_t bytes);
+
+/// The events of one kind. Each kind has its own budget, so that many bites do not crowd out one wave.
+struct EventLog {
+    std::uint64_t total = 0;
+    std::uint64_t stride = 1;  ///< One in this many is kept.
+    std::vector<stage::Happening> kept;
+};
+
+struct RollCall {
+    double time = 0;                   ///< Seconds.
+    std::vector<std::uint32_t> alive;  ///< For each of the stage's species that are present.
+    std::vector<double> counted;       ///< Likewise.
+};
+
+class RunLog {
+public:
+    /// Takes the first census of a run that will last `ticks` more.
+    RunLog(const stage::Stage& stage, std::uint64_t ticks);
+
+    void observe(const stage::Stage& stage, const std::vector<stage::Happening>& happenings);
+
+    [[nodiscard]] const std::map<EventKind, EventLog>& logs() const { return logs_; }
+    [[nodiscard]] const std::vector<RollCall>& censuses() const { return censuses_; }
+    [[nodiscard]] std::uint64_t census_seconds() const { return census_seconds_; }
+
+private:
+    void note(const stage::Happening& happening);
+
+    std::uint64_t first_tick_;
+    std::uint64_t ticks_;
+    std::uint64_t census_seconds_;
+    std::map<EventKind, EventLog> logs_;
+    std::vector<RollCall> censuses_;
+};
+
+}  // namespace veld::cli::report

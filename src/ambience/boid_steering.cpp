@@ -1,0 +1,228 @@
+// How each bird of a murmuration steers, moves and is shown.
+#include <algorithm>
+
+#include "ambience/state.h"
+#include "ambience/surroundings.h"
+
+namespace veld {
+namespace {
+
+/// A stray flies back at this share of the flock's speed for each of its radii that it is out, up to a limit.
+constexpr float gathering_gain = 0.3F;
+constexpr float hardest_gathering = 0.6F;
+/// In radii from the middle, within which nothing gathers it.
+constexpr float free_core = 0.6F;
+/// The share of a neighbour's fright that it catches.
+constexpr float contagion = 0.99F;
+/// Alert radii beyond the flock's own radius at which a frightened half stops.
+constexpr float widest_parting = 4;
+/// The halves close for this many seconds after a fright, at up to this share of the flock's speed.
+constexpr float closing_seconds = 10;
+constexpr float closing_share = 0.6F;
+/// Its least speed, as a share of the flock's.
+constexpr float stalling_share = 0.5F;
+/// Metres a second of climb for each metre that it is below its clearance.
+constexpr float pull_up_gain = 2;
+/// Metres above the ground below which it is never shown.
+constexpr double least_height = 0.2;
+/// The fright above which it counts as scattering.
+constexpr float alarmed = 0.3F;
+constexpr float free_fall = 9.81F;
+/// Of the way to the bank that its turn asks for, each time that it steers.
+constexpr float banking_share = 0.35F;
+constexpr float tiny = 1e-6F;
+
+/// Much like the sine of so many whole turns, for far less work.
+float wave_at(float cycles) {
+    constexpr float most_cycles = 1024;
+    const float shifted = std::min(2 * most_cycles, std::max(0.0F, cycles + most_cycles));
+    const float part = 2 * (shifted - static_cast<float>(static_cast<std::int32_t>(shifted))) - 1;
+    return 4 * part * (std::abs(part) - 1);
+}
+
+/// As `arc_tangent`, to 0.002 radians.
+float rough_angle(float y, float x) {
+    const float ratio = (std::abs(x) - std::abs(y)) / (std::abs(x) + std::abs(y) + tiny);
+    const float power = square(ratio);
+    const float from_axis = full_turn / 8 - ratio * (0.995354F + power * (0.079331F * power - 0.288679F));
+    return std::copysign(full_turn / 4 - std::copysign(full_turn / 4 - from_axis, x), y);
+}
+
+/// Toward its neighbours' middle and their velocity, and away from any that is too near. A frightened boid
+/// follows no one, or those on the line of a split would hold each other there.
+Vec3f neighbourly_push(const BoidFlock& boid_flock, std::span<const Boid> boids, const Boid& self,
+                       const BoidState& mind) {
+    const Murmuration& rules = boid_flock.rules;
+    const std::uint32_t count = boid_flock.neighbours();
+    if (count == 0) return {};
+    const float room = square(rules.spacing);
+    const float softening = room / 16;
+    Vec3f gaps;
+    Vec3f velocities;
+    Vec3f crowding;
+    for (std::uint32_t i = 0; i < count; ++i) {
+        const Boid& other = boids[mind.neighbours[i]];
+        const Vec3f gap = other.place - self.place;
+        const float excess = room / (dot(gap, gap) + softening) - 1;
+        gaps = gaps + gap;
+        velocities = velocities + other.velocity;
+        crowding = crowding + gap * (excess + std::abs(excess));  // Twice what is above 0, with no branch.
+    }
+    const float each = 1 / static_cast<float>(count);
+    return (gaps * (each * rules.cohesion) + (velocities * each - self.velocity) * rules.alignment) *
+               (1 - mind.fright) -
+           crowding * (rules.separation / (2 * rules.spacing));
+}
+
+/// Straight out from the line that a threat is about to fly, and stronger the nearer the boid is to it, up
+/// to 1.
+std::optional<Vec3f> dodge(const BoidFlock& boid_flock, const Guidance& guidance, Vec3f place) {
+    std::optional<Vec3f> away;
+    float least = boid_flock.traits.alert_radius;
+    for (const Raider& raider : std::span(guidance.raiders).first(guidance.raider_count)) {
+        const Vec3f gap = place - raider.place;
+        const float along = dot(gap, raider.sweep) / (dot(raider.sweep, raider.sweep) + tiny);
+        const float miss = length(gap - raider.sweep * saturate(along));
+        if (miss >= least) continue;
+        least = miss;
+        const Vec3f out = gap - raider.sweep * along;
+        away = out * ((1 - miss / boid_flock.traits.alert_radius) / (length(out) + tiny));
+    }
+    return away;
+}
+
+/// Its own or its most frightened neighbour's, so that fright runs through the flock as a wave.
+float caught_fright(const BoidFlock& boid_flock, std::span<const BoidState> minds, const BoidState& self) {
+    float fright = self.fright;
+    for (const std::uint32_t neighbour : std::span(self.neighbours).first(boid_flock.neighbours()))
+        fright = std::max(fright, minds[neighbour].fright * contagion);
+    return fright;
+}
+
+/// Metres a second across the cleft: out to its own side while it is frightened, and then back.
+float parting_speed(const BoidFlock& boid_flock, float across, float fright) {
+    const float room = boid_flock.radius + widest_parting * boid_flock.traits.alert_radius - std::abs(across);
+    const float out = std::sqrt(fright) * saturate(room / (boid_flock.traits.alert_radius + tiny));
+    const bool closing =
+        fright == 0 && boid_flock.calm > 0 && boid_flock.calm < boid_flock.rules.fright + closing_seconds;
+    const float back = closing ? closing_share * saturate(std::abs(across) / boid_flock.radius) : 0;
+    return (across < 0 ? back - out : out - back) * boid_flock.traits.move_speed;
+}
+
+/// The velocity that the whole cloud asks of a boid.
+Vec3f guided_velocity(const BoidFlock& boid_flock, const Guidance& guidance, Vec3f place, float fright) {
+    const Vec3f out = place - boid_flock.centre;
+    Vec3f wanted = guidance.course;
+    for (const Guidance::Wave& wave : guidance.waves)
+        wanted = wanted + wave.push * ((1 - fright) * wave_at(dot(out, wave.along) - wave.phase));
+    const Vec3f rounded{out.x, out.y * (1 / cloud_flatness), out.z};
+    const float reach = length(rounded) + tiny;
+    const float pull = std::min(
+        hardest_gathering, gathering_gain * square(std::max(0.0F, reach / boid_flock.radius - free_core)));
+    wanted = wanted - rounded * ((1 - fright) * pull * boid_flock.traits.move_speed / reach);
+    return boid_flock.calm < full_calm
+               ? wanted + boid_flock.cleft * parting_speed(boid_flock, dot(out, boid_flock.cleft), fright)
+               : wanted;
+}
+
+Vec3f shown_place(const AmbienceState& state, const BoidFlock& boid_flock, const Boid& boid) {
+    return boid.place - boid.velocity * (boid_flock.awake ? static_cast<float>(state.ahead) : 0);
+}
+
+}  // namespace
+
+std::optional<std::uint32_t> steer_motes(const BoidFlock& boid_flock, const Guidance& guidance,
+                                         std::span<const Boid> boids, std::span<BoidState> minds, Run turn,
+                                         float seconds) {
+    std::optional<std::uint32_t> witness;
+    const float fading = seconds / boid_flock.rules.fright;
+    // Two passes, since short loops overlap their divisions better than one long one.
+    for (std::uint32_t i = turn.first; i < turn.first + turn.count; ++i)
+        minds[i].push = neighbourly_push(boid_flock, boids, boids[i], minds[i]);
+    for (std::uint32_t i = turn.first; i < turn.first + turn.count; ++i) {
+        const Boid& boid = boids[i];
+        BoidState& mind = minds[i];
+        const std::optional<Vec3f> away = dodge(boid_flock, guidance, boid.place);
+        if (away) {
+            mind.fright = 1;
+            witness = witness.value_or(i);
+        } else if (boid_flock.calm < calm_between_frights || mind.fright > 0) {
+            mind.fright = std::max(0.0F, caught_fright(boid_flock, minds, mind) - fading);
+        }
+        Vec3f wanted = guided_velocity(boid_flock, guidance, boid.place, mind.fright) +
+                       away.value_or(Vec3f()) * boid_flock.traits.move_speed;
+        const float shortfall = mind.floor + boid_flock.rules.clearance - boid.place.y;
+        wanted.y = std::max(wanted.y, std::min(shortfall * pull_up_gain, boid_flock.traits.flee_speed));
+        mind.push = at_most(mind.push + (wanted - boid.velocity) * boid_flock.rules.guidance,
+                            boid_flock.acceleration);
+        const float leftward = cross(boid.velocity.flat(), mind.push.flat()) / boid_flock.traits.move_speed;
+        mind.bank = mix(mind.bank, rough_angle(-leftward, free_fall), banking_share);
+    }
+    return witness;
+}
+
+void move_motes(BoidFlock& boid_flock, std::span<Boid> boids, std::span<const BoidState> minds) {
+    const float slowest = stalling_share * boid_flock.traits.move_speed;
+    const float fastest = std::max(boid_flock.traits.flee_speed, slowest);
+    const Vec3f centre = boid_flock.centre;
+    Vec3f drift;
+    float farthest = 0;
+    for (std::size_t i = 0; i < boids.size(); ++i) {
+        Vec3f velocity = boids[i].velocity + minds[i].push * ambient_step_f;
+        if (const float pace = dot(velocity, velocity); pace < square(slowest) || pace > square(fastest)) {
+            const float speed = std::sqrt(pace) + tiny;
+            velocity = velocity * (std::clamp(speed, slowest, fastest) / speed);
+        }
+        boids[i] = {boids[i].place + velocity * ambient_step_f, velocity};
+        const Vec3f out = boids[i].place - centre;
+        drift = drift + out;
+        farthest = std::max(farthest, square(out.x) + square(out.z));
+    }
+    boid_flock.centre = centre + drift * (1 / static_cast<float>(boids.size()));
+    boid_flock.extent = std::sqrt(farthest);
+}
+
+void lift_motes(AmbienceState& state, const Ground& ground) {
+    for (const BoidFlock& boid_flock : state.boid_flocks) {
+        if (!boid_flock.awake) continue;
+        for (std::uint32_t i = boid_flock.boids.first; i < boid_flock.boids.first + boid_flock.boids.count;
+             ++i) {
+            const Vec3 at = boid_flock.in_world(shown_place(state, boid_flock, state.boids[i]));
+            state.minds[i].lift =
+                static_cast<float>(std::max(0.0, top_at(ground, at, -max_altitude) + least_height - at.y));
+        }
+    }
+}
+
+void show_motes(AmbienceState& state) {
+    constexpr std::uint32_t golden_step = 40503;  // Of 65,536, which spreads the wingbeats evenly.
+    std::uint32_t group = state.flocks.size();
+    for (const BoidFlock& boid_flock : state.boid_flocks) {
+        ++group;
+        const double beats = boid_flock.wingbeats * (static_cast<double>(boid_flock.steps) * ambient_step -
+                                                     (boid_flock.awake ? state.ahead : 0));
+        const auto beat = static_cast<std::uint32_t>((beats - std::floor(beats)) * 0x1p16);
+        const Vec2f viewer = narrowed(state.focus - from_above(boid_flock.home));
+        const Activity calm = boid_flock.awake ? Activity::wheel : Activity::dormant;
+        for (std::uint32_t i = 0; i < boid_flock.boids.count; ++i) {
+            const Boid& boid = state.boids[boid_flock.boids.first + i];
+            const BoidState& mind = state.minds[boid_flock.boids.first + i];
+            const Vec3f place = shown_place(state, boid_flock, boid) + Vec3f{0, mind.lift, 0};
+            const Vec2f from_viewer = place.flat() - viewer;
+            state.shown.push(
+                {.id = boid_flock.first_id + i,
+                 .group = group,
+                 .species = boid_flock.species,
+                 .activity = boid_flock.awake && mind.fright > alarmed ? Activity::scatter : calm,
+                 .detailed = dot(from_viewer, from_viewer) <= square(boid_flock.detail_distance),
+                 .position = boid_flock.in_world(place),
+                 .yaw = rough_angle(boid.velocity.x, boid.velocity.z),
+                 .pitch = rough_angle(boid.velocity.y, length(boid.velocity.flat())),
+                 .roll = mind.bank,
+                 .speed = boid_flock.awake ? length(boid.velocity) : 0,
+                 .phase = static_cast<float>((beat + i * golden_step) & 0xFFFFU) * 0x1p-16F});
+        }
+    }
+}
+
+}  // namespace veld

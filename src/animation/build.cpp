@@ -1,0 +1,118 @@
+// Measures a model.
+#include "animation/build.h"
+
+#include "animation/waves.h"
+
+namespace veld::motions {
+namespace {
+
+/// From a joint to the middle of the flesh that it and those below it move, or else `fallback`.
+Float3 way_of_flesh(const Model& model, const Build& build, JointIndex joint, Float3 fallback) {
+    if (joint == no_joint) return fallback;
+    Float3 sum;
+    for (const Vertex& vertex : model.full.vertices) {
+        if (vertex.weights[0] > 0.5F && hangs_from(model.rig, vertex.joints[0], joint))
+            sum = sum + (vertex.position - build.joints[at(joint)].rest.translation);
+    }
+    return unit(sum, fallback);
+}
+
+void bank_leg(const BuiltLeg& leg, std::size_t lane, BuiltBank& bank) {
+    bank.shapes.set(lane, leg.shape);
+    bank.down.set(lane, leg.shape.down);
+    bank.fold.set(lane, leg.fold);
+    bank.curling.of[lane] = leg.fore ? 1.9F : 0.7F;
+    bank.flat.of[lane] = leg.flat ? 1 : 0;
+}
+
+void measure_legs(const Rig& rig, Build& build) {
+    const auto place = [&](JointIndex joint) { return build.joints[at(joint)].rest.translation; };
+    Float3 hips;
+    float size = 0;
+    for (const RigLeg& leg : rig.legs) {
+        const bool fore = rig.legs.size() > 2 && build.legs.size() < 2;
+        const LegShape shape = LegShape::of({place(leg.upper), place(leg.lower), place(leg.foot), leg.toe},
+                                            {0, 0, fore ? -1.0F : 1.0F});
+        const Float3 knee = cross(shape.hinge, shape.down);
+        build.legs.push_back({shape, unit({-knee.x, 0, -knee.z}, {0, 0, -1}), fore, shape.ways[2].y > -0.7F});
+        bank_leg(build.legs.back(), (build.legs.size() - 1) % lane_count,
+                 build.banks[(build.legs.size() - 1) / lane_count]);
+        hips = hips + shape.hip;
+        // A sprawling or folded leg is longer than its hip is high.
+        size += std::max(shape.hip.y - leg.toe.y, 0.6F * shape.reach);
+    }
+    if (rig.legs.empty()) return;
+    const float share = 1 / static_cast<float>(rig.legs.size());
+    build.size = size * share;
+    if (rig.legs.size() > 2) build.pivot = hips * share;
+}
+
+void measure_feet(const Model& model, Build& build) {
+    for (std::size_t i = 0; i < build.legs.size(); ++i) {
+        BuiltLeg& leg = build.legs[i];
+        for (const Vertex& vertex : hull_of(model).vertices) {
+            if (!leg.flat && vertex.joints[0] == model.rig.legs[i].foot &&
+                vertex.position.y < leg.shape.toe.y + 0.3F * leg.shape.lengths[2])
+                leg.thickness = std::max(leg.thickness, dot(vertex.position - leg.shape.toe, leg.fold));
+        }
+    }
+}
+
+void measure_extent(const Model& model, Build& build) {
+    float front = 0;
+    float back = 0;
+    float trunk = 0;
+    const auto include = [&](Float3 point) {
+        front = std::max(front, point.z);
+        back = std::min(back, point.z);
+        build.half_span = std::max(build.half_span, std::abs(point.x));
+    };
+    for (const BuiltJoint& joint : build.joints) include(joint.rest.translation);
+    for (const Vertex& vertex : hull_of(model).vertices) {
+        include(vertex.position);
+        if (vertex.joints[0] == model.rig.body) trunk = std::max(trunk, std::abs(vertex.position.x));
+    }
+    build.length = std::max(front - back, 1e-3F);
+    build.size = build.length / 3;
+    build.half_width = trunk > 0 ? trunk : build.length / 8;
+}
+
+}  // namespace
+
+bool hangs_from(const Rig& rig, JointIndex joint, JointIndex top) {
+    while (joint > top) joint = rig.joints[at(joint)].parent;
+    return joint == top && top != no_joint;
+}
+
+Build measure_build(const Model& model) {
+    const Rig& rig = model.rig;
+    const std::vector<Transform> rest = rest_pose(rig);
+    Build build{.plan = rig.plan, .laden = !rig.tail.empty() || !rig.wings.empty()};
+    for (std::size_t joint = 0; joint < rest.size(); ++joint) {
+        const JointIndex parent = rig.joints[joint].parent;
+        build.joints.push_back(
+            {rest[joint], parent == no_joint ? Quaternion() : reversed(rest[at(parent)].rotation)});
+        build.plain = build.plain && rest[joint].rotation.w == 1;
+    }
+    if (const JointIndex parent = rig.joints[at(rig.body)].parent; parent != no_joint)
+        build.into_body_parent = inverse(rest[at(parent)]);
+    build.pivot = rest[at(rig.body)].translation;
+    build.eyes = rest[at(rig.head == no_joint ? rig.body : rig.head)].translation;
+    measure_extent(model, build);
+    measure_legs(rig, build);
+    measure_feet(model, build);
+
+    if (rig.neck != no_joint && rig.head != no_joint)
+        build.neck_elevation = elevation_of(build.eyes - rest[at(rig.neck)].translation);
+    // Ears, horns and manes would tilt the middle of the whole head.
+    build.head_elevation = std::min(0.0F, elevation_of(way_of_flesh(model, build, rig.jaw, {0, -0.3F, 1})));
+    const Float3 tail = way_of_flesh(model, build, rig.tail.empty() ? no_joint : rig.tail[0], {0, 0, -1});
+    build.tail_elevation = elevation_of(tail);
+    build.tail_axis = unit(cross(tail, {1, 0, 0}), {0, -1, 0});
+    for (std::size_t ear = 0; ear < rig.ears.size(); ++ear)
+        build.ear_axes[ear] =
+            unit(cross(way_of_flesh(model, build, rig.ears[ear], {0, 1, 0}), {0, 0, -1}), {-1, 0, 0});
+    return build;
+}
+
+}  // namespace veld::motions

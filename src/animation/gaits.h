@@ -1,0 +1,62 @@
+// The gaits of a species, and the path of a foot in each.
+#pragma once
+
+#include <vector>
+
+#include "animation/build.h"
+#include "animation/posture.h"
+
+namespace veld::motions {
+
+inline constexpr float gravity = 9.81F;
+
+/// Lengths are metres in model space.
+struct GaitPlan {
+    Clip clip = Clip::walk;
+    float speed = 1;   ///< Its usual one.
+    float stride = 1;  ///< At that speed.
+    float stance = 0.6F;
+    float step_height = 0.1F;
+    float onset = 0;         ///< The speed from which an animal of the usual size takes it up,
+    float latest_onset = 0;  ///< and from which one of any size does, so that it can be reached.
+    std::array<float, most_legs> landings{};  ///< The phase at which each foot comes down.
+};
+
+struct GaitTable {
+    std::vector<GaitPlan> gaits{};  ///< From the slowest, with any stalk last.
+    float longest_sweep = 0;        ///< That the legs reach.
+    bool fixed_strides = false;
+
+    [[nodiscard]] const GaitPlan* find(Clip clip) const;
+};
+
+/// A gait at one speed.
+struct Pace {
+    float stride = 0;
+    float stance = 0;
+    float sweep = 0;  ///< How far a planted foot goes back under the body.
+    float step_height = 0;
+    float vigour = 0;  ///< How much the body moves with it; 1 at the usual speed.
+    float hop = 0;     ///< 1 in a hop.
+};
+
+[[nodiscard]] GaitTable plan_gaits(const Species& species, const Build& build);
+/// Sets each onset between the usual speeds of neighbouring gaits.
+void space_onsets(GaitTable& table, float top_speed);
+
+[[nodiscard]] Pace pace_of(const GaitTable& table, const GaitPlan& gait, float speed, float scale);
+
+/// How far the body comes down for the legs to reach the ends of a sweep.
+[[nodiscard]] float crouch_for(const Build& build, float sweep);
+
+/// A foot in the air, `progress` of the way between two places that are given from its rest place. The toe's
+/// y is its height above the ground.
+[[nodiscard]] Toehold swinging_foot(const BuiltLeg& leg, const Pace& pace, const Posture& posture, Vec2f from,
+                                    Vec2f to, float progress, float size);
+
+/// The feet of a steady gait on level ground.
+[[nodiscard]] Toeholds steady_feet(const Build& build, const GaitPlan& gait, const Pace& pace,
+                                   const Posture& posture, float phase);
+[[nodiscard]] Toeholds standing_feet(const Build& build);
+
+}  // namespace veld::motions

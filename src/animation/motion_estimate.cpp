@@ -1,0 +1,162 @@
+// How an animal moves and lies, found from its cues alone.
+#include "animation/progress.h"
+#include "animation/waves.h"
+
+namespace veld::motions {
+namespace {
+
+// Seconds by which each lags.
+constexpr float speed_lag = 0.12F;
+constexpr float velocity_lag = 0.06F;
+constexpr float tilt_lag = 0.12F;
+constexpr float look_lag = 0.16F;
+
+/// Metres a second beyond which a change of place is a jump.
+constexpr float fastest = 100;
+constexpr float widest_look = 1.3F;
+constexpr float steepest_look = 0.55F;
+
+/// Metres that the floor rises for each metre along a level way.
+float slope_along(const Moment& moment, Float3 way) {
+    const float ahead = floor_at(moment.floor, moment.animation, way);
+    const float behind = floor_at(moment.floor, moment.animation, -way);
+    // At a ledge the gentler side is the one that it stands on.
+    const float run = length(way);
+    float rise = (ahead - behind) / 2;
+    if (std::abs(ahead + behind) > run) rise = std::abs(ahead) < std::abs(behind) ? ahead : -behind;
+    return std::clamp(rise / run, -1.0F, 1.0F);
+}
+
+/// The arc tangent, to a thousandth, for up to 1 either way.
+float angle_of(float ratio) {
+    const float squared = square(std::clamp(ratio, -1.0F, 1.0F));
+    return std::clamp(ratio, -1.0F, 1.0F) *
+           (0.9992F + squared * (-0.3212F + squared * (0.1463F - 0.039F * squared)));
+}
+
+struct Tilt {
+    float pitch = 0;
+    float roll = 0;
+};
+
+Tilt tilt_of_ground(Moment& moment, Vec2f ahead) {
+    if (moment.floor.height == nullptr)
+        return moment.cue.oriented ? Tilt{moment.cue.pitch, moment.cue.roll} : Tilt();
+    const Build& build = moment.clip_set.build;
+    const float reach = std::max(0.3F * build.length, build.half_width) * moment.cue.scale;
+    // The floor is asked again only once the animal has gone some way, or has stood for a while.
+    Progress& progress = moment.progress;
+    progress.staleness += moment.seconds * (2 + 4 * moment.animation.speed / reach);
+    if (moment.fresh || !(progress.staleness < 1)) {
+        progress.staleness = 0;
+        progress.slope = {slope_along(moment, {reach, 0, 0}), slope_along(moment, {0, 0, reach})};
+    }
+    const float pitch = angle_of(dot(progress.slope, ahead));
+    const float across = angle_of(dot(progress.slope, Vec2f{ahead.z, -ahead.x}));
+    // The roll comes after the pitch, about an axis that is no longer level.
+    return {pitch, across * near_sine(quarter_turn - std::abs(pitch))};
+}
+
+Tilt tilt_of_path(const Moment& moment) {
+    if (moment.cue.dead) return {};
+    if (moment.cue.oriented) return {moment.cue.pitch, moment.cue.roll};
+    const Progress& progress = moment.progress;
+    const float level = length(Vec2f{progress.velocity.x, progress.velocity.z});
+    const float pitch = elevation_of({0, progress.velocity.y, level + 0.5F * moment.clip_set.cruise});
+    const float bank = -progress.turning * level / gravity;
+    return {pitch, bank / (1 + std::abs(bank))};
+}
+
+/// A dead flier drops to where its carcass lies.
+Vec3 place_of(Moment& moment) {
+    Vec3 place = moment.cue.position;
+    if (!moment.cue.dead || moment.fresh || moment.animation.position.y <= place.y) return place;
+    float& fall = moment.progress.fall;
+    fall = moment.clip_set.swims() ? 0.5F : fall + gravity * moment.seconds;
+    place.y = std::max(place.y, moment.animation.position.y - fall * moment.seconds);
+    return place;
+}
+
+}  // namespace
+
+float floor_at(const Floor& floor, const Animation& animation, Float3 offset) {
+    if (floor.height == nullptr) return offset.y;
+    const auto height = static_cast<float>(floor.height(floor.user, beside(animation.position, offset)) -
+                                           animation.position.y);
+    return std::abs(height) < 1e6F ? height : offset.y;
+}
+
+void track(Moment& moment) {
+    Animation& animation = moment.animation;
+    Progress& progress = moment.progress;
+    const Cue& cue = moment.cue;
+    const Vec3 place = place_of(moment);
+    const Float3 moved{static_cast<float>(place.x - animation.position.x),
+                       static_cast<float>(place.y - animation.position.y),
+                       static_cast<float>(place.z - animation.position.z)};
+    const float yaw = signed_phase(cue.yaw / full_turn) * full_turn;
+    const float turned = signed_phase((yaw - progress.yaw) / full_turn) * full_turn;
+    moment.fresh = moment.fresh || !(length(moved) <= fastest * moment.seconds + 1);
+    animation.position = place;
+    animation.scale = cue.scale;
+    progress.yaw = yaw;
+    progress.seconds += moment.seconds;
+    if (moment.fresh) {
+        progress.locks_begun = 0;
+        return;
+    }
+    for (Step& step : progress.steps) step.anchor = step.anchor - moved;
+    for (Lock& lock : progress.locks) lock.anchor = lock.anchor - moved;
+    if (moment.seconds < 1e-6F) return;
+
+    const float quick = catch_up(moment.seconds, velocity_lag);
+    progress.velocity = mix(progress.velocity, moved * (1 / moment.seconds), quick);
+    progress.turning = mix(progress.turning, turned / moment.seconds, quick);
+    // An animal that turns on the spot must step as well.
+    const float arc = moment.aloft ? 0 : turned * 0.2F * moment.clip_set.build.length * cue.scale;
+    const float speed = cue.dead ? 0 : std::sqrt(dot(moved, moved) + arc * arc) / moment.seconds;
+    animation.speed = mix(animation.speed, speed, catch_up(moment.seconds, speed_lag));
+    // What dies away is stopped before it is denormal, which is slow.
+    if (animation.speed < 1e-6F) {
+        animation.speed = progress.turning = 0;
+        progress.velocity = {};
+    }
+}
+
+void orient(Moment& moment) {
+    Progress& progress = moment.progress;
+    const float turns = progress.yaw / full_turn;
+    const Tilt tilt =
+        moment.aloft ? tilt_of_path(moment) : tilt_of_ground(moment, {wave(turns), wave(turns + 0.25F)});
+    const float share = moment.fresh ? 1 : catch_up(moment.seconds, tilt_lag);
+    progress.pitch =
+        std::abs(tilt.pitch - progress.pitch) < 1e-6F ? tilt.pitch : mix(progress.pitch, tilt.pitch, share);
+    progress.roll =
+        std::abs(tilt.roll - progress.roll) < 1e-6F ? tilt.roll : mix(progress.roll, tilt.roll, share);
+    moment.animation.rotation = normalised(attitude(progress.yaw, progress.pitch, progress.roll));
+}
+
+void attend(Moment& moment) {
+    Animation& animation = moment.animation;
+    const Cue& cue = moment.cue;
+    float yaw = std::clamp(0.18F * moment.progress.turning, -0.5F, 0.5F);
+    float pitch = 0;
+    if (dot(cue.attention, cue.attention) > 0) {
+        const Float3 way = to_model(animation, cue.attention) - moment.clip_set.build.eyes;
+        const float bearing = yaw_of(Vec2f{way.x, way.z});
+        // It gives up on what is right behind it, and so never snaps from one shoulder to the other.
+        const float heed = 1 - ramp(std::abs(bearing), 2.2F, 2.9F);
+        yaw = mix(yaw, std::clamp(bearing, -widest_look, widest_look), heed);
+        pitch = heed * std::clamp(elevation_of(way), -steepest_look, steepest_look);
+    }
+    const std::array<float, clip_count>& weights = animation.weights;
+    const float busy = weights[at(Clip::graze)] + weights[at(Clip::peck)] + weights[at(Clip::sleep)];
+    float freedom = saturate(1 - busy - 0.65F * weights[at(Clip::run)]) * (cue.dead ? 0.0F : 1.0F);
+    if (moment.clip_set.rig.neck == no_joint) freedom *= 0.15F;
+    const float share = moment.fresh ? 1 : catch_up(moment.seconds, look_lag);
+    for (auto [look, wanted] :
+         {std::pair{&animation.look_yaw, yaw * freedom}, {&animation.look_pitch, pitch * freedom}})
+        *look = std::abs(wanted - *look) < 1e-6F ? wanted : mix(*look, wanted, share);
+}
+
+}  // namespace veld::motions

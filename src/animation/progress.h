@@ -1,0 +1,117 @@
+// What an animator remembers of one animal from one frame to the next, and the steps that move it on.
+#pragma once
+
+#include "animation/clip_set.h"
+
+namespace veld::motions {
+
+struct Step {
+    Float3 anchor{};     ///< From the animal to the toe, in the world's axes.
+    Vec2f from{};        ///< From its rest place to where it left the ground, in model space.
+    float landing = 0;   ///< The phase at which it comes down.
+    float progress = 0;  ///< Of its swing.
+    std::uint8_t swinging = 0;
+    std::uint8_t early = 0;  ///< Whether it has already taken this cycle's step.
+};
+
+/// A foot that is held over a keyed clip.
+struct Lock {
+    Float3 anchor{};  ///< As a step's.
+    Vec2f offset{};   ///< From where the clip has it, in model space.
+    Vec2f last{};     ///< Where the clip had it a frame ago.
+    float rest = 0;   ///< Seconds before it may be held again.
+};
+
+/// A one-shot that was cut short by another of its kind, and fades out.
+struct Echo {
+    float phase = 0;
+    float weight = 0;
+};
+
+/// It lies in `Animation::memory`. Any bytes there are safe to read.
+struct Progress {
+    std::uint8_t begun = 0;
+    std::uint8_t held = 0;  ///< A bit for each lock that holds.
+    std::uint8_t locks_begun = 0;
+    std::uint8_t playing = 0;  ///< A bit for each one-shot, from `bite`.
+    float yaw = 0;
+    float health = 0;
+    float seconds = 0;  ///< Since the locks were last moved on.
+    Float3 velocity{};  ///< Smoothed, in the world's axes.
+    float turning = 0;  ///< Radians a second, smoothed.
+    float pitch = 0;    ///< Of the ground under it, or of its path through air or water.
+    float roll = 0;
+    Vec2f slope{};  ///< Of the floor, as it was last measured.
+    float staleness = 0;
+    float fall = 0;       ///< Metres a second at which a dead flier drops.
+    float linger = 0;     ///< Seconds for which a grazer keeps its head down, or a flier its wingbeat.
+    float bout = 0;       ///< The phase of a flier's round of flapping and gliding.
+    float pace_bias = 0;  ///< Its own tempo for standing loops, against the species'.
+    std::array<Echo, 2> echoes{};
+    Posture posture{};
+    std::array<Step, most_legs> steps{};
+    std::array<Lock, most_legs> locks{};
+    std::array<Toehold, most_legs> holds{};
+};
+
+/// One frame of one animal.
+struct Moment {
+    const ClipSet& clip_set;
+    const Cue& cue;
+    const Floor& floor;
+    Animation& animation;
+    Progress& progress;
+    float seconds = 0;
+    bool fresh = false;  ///< Whether there is nothing to go on from.
+    bool aloft = false;  ///< Whether it flies or swims.
+    float turned = 0;    ///< The share of a cycle by which the gait has moved on.
+    Pace pace{};
+};
+
+/// The height of the floor at an offset from an animal, above the animal's own.
+[[nodiscard]] float floor_at(const Floor& floor, const Animation& animation, Float3 offset);
+
+/// From the world's axes about the animal into model space, and back.
+[[nodiscard]] inline Float3 to_model(const Animation& animation, Float3 offset) {
+    return rotated(reversed(animation.rotation), offset) * (1 / animation.scale);
+}
+[[nodiscard]] inline Float3 from_model(const Animation& animation, Float3 point) {
+    return rotated(animation.rotation, point * animation.scale);
+}
+[[nodiscard]] inline Vec3 beside(Vec3 position, Float3 offset) {
+    return {position.x + offset.x, position.y + offset.y, position.z + offset.z};
+}
+
+[[nodiscard]] inline bool is_moving(const Animation& animation) {
+    return is_gait(animation.base);
+}
+
+// tracking.cpp
+/// Speed and turning, from the change of place.
+void track(Moment& moment);
+/// The turn from model space to the world.
+void orient(Moment& moment);
+/// Where the head points.
+void attend(Moment& moment);
+
+// choosing.cpp
+void choose_clips(Moment& moment);
+
+// mixing.cpp
+/// Moves the loops' phases on, and sets the pace.
+void turn_phases(Moment& moment);
+void mix_posture(Moment& moment);
+/// The pose of a keyed animation, before its feet are held.
+void mix_keyed_pose(const ClipSet& clip_set, const Animation& animation, const Progress& progress,
+                    std::span<Transform> joints);
+
+// stepping.cpp
+void step_feet(Moment& moment);
+
+// foot_locks.cpp
+/// Decides which feet of a pose are down, and where each should be.
+void move_locks(const ClipSet& clip_set, Animation& animation, Progress& progress,
+                std::span<const Transform> joints, const Floor& floor);
+void apply_locks(const ClipSet& clip_set, const Progress& progress, std::span<Transform> joints);
+
+}  // namespace veld::motions

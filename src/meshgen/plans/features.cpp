@@ -1,0 +1,151 @@
+// Eyes, ears, horns, mouths and markings, for any plan.
+#include <algorithm>
+
+#include "meshgen/plans/plans.h"
+
+namespace veld::skin {
+
+Tube spike(Float3 base, Float3 tip, float radius, Hue hue, JointIndex joint) {
+    return {{{base, radius, hue, joint}, {tip, 0, hue, joint}}};
+}
+
+Tube ball(Float3 middle, float radius, Hue hue, JointIndex joint) {
+    Tube tube;
+    for (const auto& [along, out] :
+         {std::pair{-1.0F, 0.0F}, {-0.68F, 0.74F}, {0.0F, 1.0F}, {0.68F, 0.74F}, {1.0F, 0.0F}})
+        tube.rings.push_back({middle + forward * (along * radius), out * radius, hue, joint});
+    return tube;
+}
+
+std::vector<Float3> oval(Float3 middle, Float3 first, Float3 second, unsigned points) {
+    std::vector<Float3> outline;
+    for (unsigned point = 0; point < points; ++point) {
+        const Float3 turn = lifted(2 * pi * point / points);
+        outline.push_back(middle + first * turn.z + second * turn.y);
+    }
+    return outline;
+}
+
+void add_eyes(SkinRecipe& body, const Eye& eye) {
+    const Sdf sdf(body.masses);
+    const Float3 at = sdf.surface(eye.from, eye.way);
+    const Float3 out = sdf.normal(at, eye.radius);
+    const JointIndex head = body.rig.head;
+    const auto ring = [&](float rise, float radius, Hue hue) {
+        return Ring{at + out * (rise * eye.radius), radius * eye.radius, hue, head};
+    };
+    const Float3 up = body.frame.skull.way(upward);
+    const Float3 level = unit(cross(up, out) + up * eye.slant);
+    body.add(Tube{{ring(-0.7F, 1.15F, Hue::pupil), ring(0.08F, 0.94F, eye.iris),
+                   ring(0.32F, eye.pupil, Hue::pupil), ring(0.44F, 0, Hue::pupil)},
+                  level,
+                  eye.width,
+                  out},
+             8);
+    const Float3 glint = at + (cross(out, level) * 0.36F - level * 0.24F + out * 0.36F) * eye.radius;
+    body.add(spike(glint, glint + out * (0.1F * eye.radius), 0.2F * eye.radius, Hue::teeth, head), 4);
+}
+
+void add_ears(SkinRecipe& body, Float3 base, JointIndex joint, float lean, float turn, float size) {
+    if (body.parts.ears == 0) return;
+    const Basis& skull = body.frame.skull;
+    const Float3 leaning = lifted(lean + body.shape.ear_angle);
+    // An ear stands nearer to upright than the head is carried.
+    const Float3 along =
+        unit(skull.way({leaning.y, leaning.z, -0.07F * body.parts.ears}) + forward * (0.9F * skull.ahead.y));
+    const Float3 turned = skull.way({lifted(turn).y, 0, lifted(turn).z});
+    const Float3 facing = unit(turned - along * dot(turned, along));
+    const Float3 side = cross(along, facing);
+    const float long_way = size * body.parts.ears * skull.unit;
+    const float half = 0.4F * body.shape.ear_width * long_way * (1 - 0.35F * body.shape.ear_roundness);
+
+    struct Station {
+        float along;
+        float pointed;
+        float round;
+    };
+    constexpr std::array<Station, 5> stations{{{-0.3F, 0.8F, 0.25F},
+                                               {0.1F, 1.05F, 0.55F},
+                                               {0.4F, 0.8F, 1.25F},
+                                               {0.72F, 0.42F, 1.3F},
+                                               {0.93F, 0.13F, 0.75F}}};
+    const auto edge = [&](const Station& station, float sign) {
+        const float out = half * mix(station.pointed, station.round, body.shape.ear_roundness);
+        return base + along * (station.along * long_way) + side * (sign * out) + facing * (0.35F * out);
+    };
+    Leaf ear{base + along * (0.36F * long_way) + facing * (0.25F * half),
+             {},
+             joint,
+             {{0.68F, Hue::ear, Hue::face}, {1, Hue::face, Hue::face}},
+             -0.12F * half,
+             0.75F * half};
+    ear.outline.push_back(base + along * long_way);
+    for (std::size_t left = stations.size(); left > 0; --left)
+        ear.outline.push_back(edge(stations[left - 1], -1));
+    ear.outline.push_back(base - along * (0.35F * long_way));
+    for (const Station& station : stations) ear.outline.push_back(edge(station, 1));
+    body.add(ear, 2);
+}
+
+void add_horns(SkinRecipe& body) {
+    const float size = body.parts.horns;
+    if (size == 0) return;
+    constexpr int rings = 8;
+    const Basis& skull = body.frame.skull;
+    Float3 at = skull(0.42F * body.shape.head_width, 0.6F, 0.25F);
+    Tube horn;
+    for (int ring = 0; ring < rings; ++ring) {
+        const float share = static_cast<float>(ring) / (rings - 1);
+        horn.rings.push_back(
+            {at, (0.17F + 0.09F * size) * skull.unit * (1 - square(share)), Hue::horn, body.rig.head});
+        const double curl = 1.35 + 0.15 * square(size) + 0.8 * square(size) * share;
+        at = at + skull.way(lifted(curl) + leftward * 0.35F) * ((0.08F + 0.16F * size) * skull.unit);
+    }
+    body.add(horn, 6, 3);
+}
+
+Basis jaw_basis(const SkinRecipe& body) {
+    const Basis& skull = body.frame.skull;
+    return {body.frame[body.rig.jaw], skull.unit, skull.way(lifted(-body.gape))};
+}
+
+void paint_mouth(SkinRecipe& body, float from, float to, float lip, Hue hue) {
+    const Basis lower = jaw_basis(body);
+    const Basis upper{lower.origin, lower.unit, body.frame.skull.ahead};
+    const float throat =
+        body.shape.plan == Anatomy::fish ? 0.5F * body.frame.width / body.frame.depth : 0.55F;
+    body.paint(hue, [=](Float3 at) {
+        const Float3 local = upper.local(at);
+        // The throat lies further back than the corners of the lips.
+        const float back = from - 1.5F * std::max(throat - local.x, 0.0F);
+        return std::max(
+            {local.y - lip, -lower.local(at).y - lip, std::max(back, 0.1F) - local.z, local.z - to});
+    });
+}
+
+float banded(float distance, float period, float share) {
+    const float phase = distance / period;
+    return (std::abs(phase - static_cast<float>(floor_of(phase)) - 0.5F) - share / 2) * period;
+}
+
+void paint_spots(SkinRecipe& body, Float3 from, Float3 to, unsigned count, float radius) {
+    if (body.parts.spots == 0) return;
+    constexpr float golden = 0.618034F;
+    const Sdf sdf(body.masses);
+    std::vector<Knot> spots;
+    for (unsigned spot = 0; spot < count; ++spot) {
+        const float along = (static_cast<float>(spot) + 0.5F) / static_cast<float>(count);
+        const float turns = static_cast<float>(spot) * golden;
+        const float round = turns - static_cast<float>(floor_of(turns));
+        const Float3 way = lifted(0.35 + 1.05 * round);
+        spots.push_back({sdf.surface(mix(from, to, along), {way.y, way.z, 0.6F * (1 - 2 * along)}),
+                         radius * body.parts.spots * (0.85F + 0.3F * round)});
+    }
+    body.paint(Hue::marking, [spots](Float3 at) {
+        float nearest = 1;
+        for (const Knot& spot : spots) nearest = std::min(nearest, length(at - spot.at) - spot.radius);
+        return nearest;
+    });
+}
+
+}  // namespace veld::skin

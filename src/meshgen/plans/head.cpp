@@ -1,0 +1,230 @@
+// The head of a quadruped or a hopper, in units of its skull's radius.
+#include <algorithm>
+
+#include "meshgen/plans/plans.h"
+
+namespace veld::skin {
+namespace {
+
+/// The height of the line between the lips.
+constexpr float lips = -0.5F;
+
+struct Muzzle {
+    float tip;     ///< How far ahead it ends.
+    float radius;  ///< Of its end.
+    float width;
+
+    explicit Muzzle(const BodyShape& shape)
+        : tip(0.9F + 1.35F * shape.muzzle), radius(0.36F * shape.muzzle_girth), width(shape.muzzle_width) {}
+
+    /// The middle of its end.
+    [[nodiscard]] Float3 end(const Basis& skull) const {
+        return skull(0, lips + 0.55F * radius, tip - radius);
+    }
+    /// From the jaw's hinge.
+    [[nodiscard]] float chin() const { return tip - 0.22F; }
+};
+
+Float3 mound_of(const SkinRecipe& body) {
+    return body.frame.skull(0.5F * body.shape.head_width, 0.56F + 0.12F * body.parts.eye_mounds, 0.38F);
+}
+
+void add_nose(SkinRecipe& body, const Muzzle& muzzle) {
+    const Basis& skull = body.frame.skull;
+    const Sdf sdf(body.masses);
+    const JointIndex head = body.rig.head;
+    if (body.parts.nose == 0) {
+        const Float3 at = sdf.surface(muzzle.end(skull), skull.way({0.5F * muzzle.width, 0.6F, 0.7F}));
+        const float size = 0.15F * muzzle.radius * skull.unit;
+        Tube nostril = ball(at - sdf.normal(at, size) * (0.3F * size), size, Hue::nose, head);
+        nostril.width = 1.3F;
+        return body.add(nostril, 5);
+    }
+    const Float3 at = sdf.surface(muzzle.end(skull), skull.way({0, 0.55F, 0.85F}));
+    const float size = 0.19F * body.parts.nose * skull.unit;
+    const auto ring = [&](float y, float z, float radius) {
+        return Ring{at + skull.way({0, y, z}) * size, radius * size, Hue::nose, head};
+    };
+    // It narrows to the lip.
+    body.add(Tube{{ring(0.55F, -0.55F, 0), ring(0.42F, -0.4F, 0.8F), ring(-0.05F, -0.2F, 0.9F),
+                   ring(-0.65F, 0.05F, 0.45F), ring(-1, 0.2F, 0)},
+                  leftward,
+                  1.3F,
+                  skull.way(-upward)},
+             6, 4, Count::one);
+}
+
+void add_teeth(SkinRecipe& body, const Muzzle& muzzle) {
+    const Basis& skull = body.frame.skull;
+    const Basis jaw = jaw_basis(body);
+    const float unit = skull.unit;
+    const float side = 0.62F * muzzle.radius * muzzle.width;
+    const float chin = muzzle.chin() - 0.5F * muzzle.radius;
+    if (const float size = body.parts.teeth; size > 0) {
+        for (const auto& [back, height] : {std::pair{0.04F, 0.22F}, {0.26F, 0.12F}, {0.44F, 0.14F}}) {
+            const float x = side * (1 + 0.55F * back);
+            const float upper = mix(muzzle.tip - 0.15F - 0.65F * muzzle.radius, 0.6F, back);
+            const float lower = mix(chin - 0.1F, 0.5F, back);
+            const float radius = (0.05F + 0.12F * height) * unit;
+            body.add(spike(skull(x, lips + 0.08F, upper), skull(x, lips - height * size, upper), radius,
+                           Hue::teeth, body.rig.head),
+                     4);
+            body.add(spike(jaw(0.7F * x, -0.06F, lower), jaw(0.7F * x, 0.8F * height * size, lower),
+                           0.9F * radius, Hue::teeth, body.rig.jaw),
+                     4);
+        }
+    }
+    if (const float size = body.parts.tusks; size > 0) {
+        // Above 1 they stand outside the lips.
+        const float out = std::max(size - 1, 0.0F);
+        const Float3 root{side * (1.05F + 0.3F * out), -0.08F, chin - 0.25F * out};
+        const auto ring = [&](float x, float y, float z, float radius) {
+            return Ring{jaw(root.x + x * out, root.y + y * size, root.z + z * size), radius * unit,
+                        Hue::teeth, body.rig.jaw};
+        };
+        body.add(
+            Tube{{ring(-0.1F, 0, 0, 0.11F), ring(0.3F, 0.22F, 0.03F, 0.09F), ring(0.4F, 0.55F, -0.05F, 0)}},
+            5, out > 0 ? 3 : 0);
+        body.add(spike(jaw(0.35F * side, -0.06F, chin + 0.1F), jaw(0.35F * side, 0.2F, chin + 0.17F),
+                       0.07F * unit, Hue::teeth, body.rig.jaw),
+                 4);
+    }
+    if (body.parts.teeth == 0 && body.parts.tusks == 0) return;
+    const Float3 middle = jaw(0, 0.02F, 0.55F * chin + 0.2F);
+    body.add(Leaf{middle,
+                  oval(middle, jaw.ahead * (0.36F * chin * unit), leftward * (0.7F * side * unit), 8),
+                  body.rig.jaw,
+                  {{1, Hue::tongue, Hue::tongue}},
+                  0.1F * unit},
+             0, Count::one);
+}
+
+void add_antlers(SkinRecipe& body) {
+    const float size = body.parts.antlers;
+    if (size == 0) return;
+    const Basis& skull = body.frame.skull;
+    const Float3 burr = skull(0.4F * body.shape.head_width, 0.7F, 0.05F);
+    const auto ring = [&](Float3 at, float radius) {
+        return Ring{burr + at * (size * skull.unit), radius * std::sqrt(size) * skull.unit, Hue::horn,
+                    body.rig.head};
+    };
+    const std::array<Float3, 5> beam{
+        {{}, {0.45F, 0.8F, -0.45F}, {1.35F, 1.6F, -1.15F}, {1.95F, 2.6F, -1.3F}, {1.7F, 3.9F, -0.7F}}};
+    body.add(Tube{{ring(beam[0], 0.19F), ring(beam[1], 0.15F), ring(beam[2], 0.14F), ring(beam[3], 0.11F),
+                   ring(beam[4], 0)}},
+             5, 3);
+    const std::array<Float3, 3> tines{{{0, 0.7F, 1.3F}, {-0.2F, 1.25F, 1.35F}, {0.5F, 0.95F, -0.95F}}};
+    for (std::size_t tine = 0; tine < tines.size(); ++tine) {
+        const Float3 fork = beam[tine + 1];
+        body.add(Tube{{ring(fork, 0.11F), ring(fork + tines[tine] * 0.6F - upward * 0.18F, 0.09F),
+                       ring(fork + tines[tine], 0)}},
+                 4, 3);
+    }
+}
+
+void paint_face(SkinRecipe& body, const Head& head, const Muzzle& muzzle) {
+    const Basis skull = body.frame.skull;
+    const Basis jaw = jaw_basis(body);
+    const Parts& parts = body.parts;
+    const auto within = [=](Float3 at) { return head.whole(at) / skull.unit - 0.25F; };
+    if (const float size = parts.mask; size > 0) {
+        body.paint(Hue::saddle, [=](Float3 at) {
+            const Float3 local = skull.local(at);
+            return std::max({within(at), local.x - size * (0.6F - 0.3F * local.z), -0.1F - local.y});
+        });
+        body.paint(Hue::belly, [=](Float3 at) {
+            const Float3 local = skull.local(at);
+            return std::max(within(at) - 0.35F,
+                            local.y + 0.5F - size * (0.58F - 0.2F * std::abs(local.z - 0.45F)));
+        });
+    } else if (parts.belly > 0 && parts.mane == 0) {
+        body.paint_near(Hue::belly, head.jaw, 0.07F * skull.unit);
+    }
+    if (parts.mask == 0 && (parts.belly * parts.nose > 0 || parts.stripes > 0) &&
+        body.shape.plan == Anatomy::quadruped) {
+        // A hunter's is pale below the nose, and a grazer's is a ring.
+        const float from = muzzle.tip - 0.3F - 0.85F * muzzle.radius;
+        const float top = parts.teeth > 0 ? lips + 0.85F * muzzle.radius : 2;
+        body.paint(Hue::muzzle, [=](Float3 at) {
+            const Float3 local = skull.local(at);
+            const float ahead = head.jaw(at) < 0.1F * skull.unit ? jaw.local(at).z + 0.15F : local.z;
+            return std::max(
+                {within(at), from - ahead + 0.6F * square(std::max(local.y - lips, 0.0F)), local.y - top});
+        });
+    }
+    paint_mouth(body, 0.72F, muzzle.tip + 0.2F, 0.02F);
+}
+
+}  // namespace
+
+Head mould_head(SkinRecipe& body, bool boxy) {
+    const Basis& skull = body.frame.skull;
+    const float unit = skull.unit;
+    const JointIndex head = body.rig.head;
+    const Muzzle muzzle(body.shape);
+    const float blunt = boxy ? 1 : saturate(0.4F + 0.25F * (body.shape.muzzle_girth - 1));
+    const float soft = boxy ? 0 : unit;
+    body.gape = 0.42F;
+    const Basis jaw = jaw_basis(body);
+    const auto first = std::ssize(body.masses);
+
+    body.add({{{skull(0, 0.03F, -0.12F), 0.92F * unit, head}, {skull(0, 0.1F, 0.2F), 0.85F * unit, head}},
+              0.45F * soft,
+              0.95F * body.shape.head_width,
+              boxy ? 1 : 0.15F,
+              4});
+    // A grazer's face runs straight from its brow, and a hunter's has a stop.
+    const float bridge = body.parts.hooves > 0 ? 0.64F : 0.52F;
+    body.add({{{skull(0, bridge - 0.74F, 0.6F), bridge * unit, head},
+               {muzzle.end(skull), muzzle.radius * unit, head}},
+              0.22F * soft,
+              muzzle.width * 0.95F,
+              blunt,
+              3,
+              Plane{skull(0, lips, 0), skull.way(-upward)}});
+    const float chin = 0.72F * muzzle.radius;
+    const Solid lower = body.add({{{jaw(0, -0.02F, 0.25F), 0.48F * unit, body.rig.jaw},
+                                   {jaw(0, 0, muzzle.chin() - chin), chin * unit, body.rig.jaw}},
+                                  0.14F * soft,
+                                  muzzle.width * 1.08F,
+                                  blunt,
+                                  2,
+                                  Plane{jaw.origin, jaw.way(upward)}});
+    if (const float size = body.parts.eye_mounds; size > 0) {
+        body.add({{{mound_of(body), (0.17F + 0.14F * size) * unit, head}}, 0.15F * unit, 1, 0, 3});
+        if (body.parts.tusks > 0)
+            body.add({{{muzzle.end(skull) +
+                            skull.way({0.42F * muzzle.width, 0.66F, 0.45F}) * (muzzle.radius * unit),
+                        0.2F * unit, head}},
+                      0.15F * unit});
+    }
+    return {Sdf({body.masses.begin() + first, body.masses.end()}), lower};
+}
+
+void dress_head(SkinRecipe& body, const Head& head) {
+    const Basis& skull = body.frame.skull;
+    const Muzzle muzzle(body.shape);
+    paint_face(body, head, muzzle);
+    const bool hunts = body.parts.teeth > 0;
+    Eye eye{skull(0, 0.1F, 0.15F),
+            skull.way(hunts ? Float3{0.55F, 0.34F, 0.8F} : Float3{0.85F, 0.26F, 0.5F}),
+            (hunts ? 0.11F : 0.13F) * body.shape.eyes * skull.unit,
+            hunts ? 1.6F : 1.2F,
+            0.55F,
+            Hue::eye,
+            hunts ? 0.38F : 0};
+    if (body.parts.eye_mounds > 0) {
+        eye.from = mound_of(body);
+        eye.width = 1;
+        eye.way = skull.way({0.8F, 0.3F, 0.6F});
+    }
+    add_eyes(body, eye);
+    add_nose(body, muzzle);
+    add_teeth(body, muzzle);
+    add_ears(body, body.frame[body.rig.ears[0]], body.rig.ears[0], 0.3F,
+             body.shape.plan == Anatomy::hopper ? 0.9F : 0.5F, 1);
+    add_antlers(body);
+    add_horns(body);
+}
+
+}  // namespace veld::skin

@@ -1,0 +1,264 @@
+// A four-legged beast. The unit is about its height at the withers.
+#include <algorithm>
+
+#include "meshgen/plans/plans.h"
+
+namespace veld::skin {
+namespace {
+
+void mould_trunk(SkinRecipe& body) {
+    const Armature& frame = body.frame;
+    const Rig& rig = body.rig;
+    const BodyShape& shape = body.shape;
+    const float depth = frame.depth;
+    const float back = frame[rig.body].y + depth;
+    const auto under_back = [&](float along, float radius, float dip) {
+        return Knot{{0, back - (radius + dip) * depth, along * frame.reach}, radius * depth, rig.body};
+    };
+    body.add(
+        {{under_back(0.8F, 0.8F, 0.24F), under_back(0.48F, 1.02F, -0.04F),
+          under_back(0.05F, 0.52F + 0.44F * shape.waist, 0.1F - 0.2F * saturate(4 * (shape.waist - 1))),
+          under_back(-0.42F, 0.86F * shape.waist, 0.07F), under_back(-0.82F, 0.74F * shape.haunch, 0.01F)},
+         0,
+         frame.width / depth});
+
+    // Three stretches, so that it bows as it bends.
+    const Float3 base = frame[rig.neck] + Float3{0, 0.2F, -0.1F} * depth;
+    const Float3 poll = frame[rig.head];
+    const float root = std::min(0.135F * shape.neck_girth + 0.1F * depth, 0.85F * depth);
+    const float top = std::min(0.088F * shape.neck_girth, 1.1F * frame.skull.unit);
+    body.add({{{base, root, rig.neck},
+               {mix(base, poll, 0.4F) - upward * 0.008F, mix(root, top, 0.5F), rig.neck},
+               {mix(base, poll, 0.75F), mix(root, top, 0.85F), rig.neck},
+               {poll - upward * 0.01F, top, rig.head}},
+              0.06F,
+              0.74F + 0.1F * shape.width * saturate(shape.neck_girth - 0.5F)});
+}
+
+/// Returns the height at which the skin ends.
+float add_hoof(SkinRecipe& body, const RigLeg& leg) {
+    const float radius = 0.036F * body.shape.leg_girth * std::sqrt(body.parts.hooves) + 0.004F;
+    const float cleft = body.parts.cleft;
+    const float height = 1.45F * radius;
+    const auto hoof = [&](float aside, float width) {
+        const Float3 sole = leg.toe + leftward * (aside * radius);
+        return Tube{{{sole, 0, Hue::feet, leg.foot},
+                     {sole + forward * (0.1F * radius), 1.15F * radius, Hue::feet, leg.foot},
+                     {sole + Float3{-0.3F * aside * radius, height, -0.25F * radius}, 0.92F * radius,
+                      Hue::feet, leg.foot},
+                     {leg.toe + Float3{0.4F * aside * radius, 1.3F * height, -0.3F * radius}, 0, Hue::feet,
+                      leg.foot}},
+                    leftward,
+                    width,
+                    upward};
+    };
+    if (cleft > 0) {
+        for (const float aside : {-0.56F, 0.56F}) body.add(hoof(aside * cleft, 1 - 0.48F * cleft), 6);
+    } else {
+        body.add(hoof(0, 0.95F), 8);
+    }
+    body.trim(body.minimal, shell_of(hoof(0, 1), 4));
+    return height;
+}
+
+void mould_foot(SkinRecipe& body, const RigLeg& leg, Mass& limb) {
+    const float girth = body.shape.leg_girth;
+    if (body.parts.hooves > 0) {
+        const float top = add_hoof(body, leg);
+        const Float3 fetlock = leg.toe + Float3{0, top + 0.045F, -0.022F};
+        limb.knots.push_back({mix(body.frame[leg.foot], fetlock, 0.3F), 0.026F * girth, leg.foot});
+        limb.knots.push_back({mix(body.frame[leg.foot], fetlock, 0.8F), 0.024F * girth, leg.foot});
+        limb.knots.push_back({fetlock, 0.032F * girth, leg.foot});
+        limb.knots.push_back({leg.toe + Float3{0, top, -0.008F}, 0.028F * girth, leg.foot});
+        body.add(limb);
+        return;
+    }
+    const float pad = 0.038F * girth;
+    const float out = 0.03F / std::max(girth, 1.0F);
+
+    limb.knots.push_back({leg.toe + Float3{0, 1.2F * pad, -out}, 0.031F * girth, leg.foot});
+    body.add(limb);
+    body.add({{{leg.toe + Float3{0, 0.7F * pad, -0.5F * out}, pad, leg.foot},
+               {leg.toe + Float3{0, 0.5F * pad, out}, 0.88F * pad, leg.foot}},
+              0.015F,
+              1.1F,
+              0.25F,
+              1,
+              underfoot});
+}
+
+void mould_legs(SkinRecipe& body) {
+    const Armature& frame = body.frame;
+    const float depth = frame.depth;
+    const float girth = body.shape.leg_girth;
+    const float brawn = std::sqrt(girth);
+    const auto outward = [&](Float3 at, float radius) {
+        return Float3{std::max(at.x, frame.width - 0.62F * radius), at.y, at.z};
+    };
+
+    // Girdles, which show only where thick legs stand wide of a thin trunk.
+    for (const std::size_t pair : {0U, 2U}) {
+        const Float3 socket = frame[body.rig.legs[pair].upper];
+        body.add(
+            {{{{0, socket.y, 0.85F * socket.z}, 0.3F * depth, body.rig.body},
+              {socket - Float3{0.2F * frame.width, 0, 0.05F * socket.z}, 0.25F * depth, body.rig.body}}});
+    }
+
+    const RigLeg& fore = body.rig.legs[0];
+    const Float3 elbow = frame[fore.lower] + forward * (0.045F * brawn);
+    const Float3 blade = frame[fore.upper] + Float3{-0.3F * frame.width, 0.45F * depth, -0.5F * depth};
+    body.add({{{blade, 0.36F * depth, body.rig.body},
+               {outward(frame[fore.upper] + Float3{0, -0.15F, -0.25F} * depth, 0.5F * depth), 0.48F * depth,
+                fore.upper},
+               {elbow, 0.072F * brawn, fore.upper}},
+              0.035F,
+              0.62F});
+    Mass foreleg{{{elbow, 0.058F * girth, fore.lower},
+                  {mix(elbow, frame[fore.foot], 0.75F), 0.033F * girth, fore.lower},
+                  {frame[fore.foot], 0.035F * girth, fore.foot}},
+                 0.02F,
+                 0.88F};
+    mould_foot(body, fore, foreleg);
+
+    const RigLeg& hind = body.rig.legs[2];
+    const float thigh = 0.62F * depth * body.shape.haunch;
+    const Float3 knee = frame[hind.lower] - forward * (0.045F * brawn);
+    const Float3 hock = frame[hind.foot];
+    body.add({{{outward(frame[hind.upper] + Float3{0, -0.22F * depth, 0.02F}, thigh), thigh, hind.upper},
+               {knee + leftward * 0.008F, 0.092F * brawn, hind.upper}},
+              0.035F,
+              0.62F});
+    Mass hind_leg{{{knee, 0.075F * brawn * std::max(1.0F, 0.85F * brawn), hind.lower},
+                   {mix(knee, hock, 0.72F), 0.038F * girth, hind.lower},
+                   {hock - forward * 0.004F, 0.039F * girth, hind.foot}},
+                  0.02F,
+                  0.82F};
+    mould_foot(body, hind, hind_leg);
+}
+
+void mould_tail(SkinRecipe& body) {
+    if (body.parts.tail == 0) return;
+    const Armature& frame = body.frame;
+    const JointIndex base = body.rig.tail[0];
+    const JointIndex tip = body.rig.tail[1];
+    const float girth = 0.04F * body.shape.tail_girth;
+    const Float3 end = frame.tail_end;
+    body.add({{{frame[base] + forward * (0.2F * frame.depth), 0.012F + 0.5F * girth, base},
+               {mix(frame[base], frame[tip], 0.3F) - forward * 0.025F, 0.005F + 0.75F * girth, base},
+               {frame[tip] - forward * 0.015F, girth, tip},
+               {mix(frame[tip], end, 0.5F), 0.92F * girth, tip},
+               {end, 0.3F * girth, tip}},
+              0.015F,
+              0.9F});
+    if (const float size = body.parts.tuft; size > 0)
+        body.add(
+            {{{mix(frame[tip], end, 0.78F), 0.036F * size, tip}, {mix(frame[tip], end, 1.2F), 0.008F, tip}},
+             0.03F});
+}
+
+void paint_coat(SkinRecipe& body) {
+    const Armature& frame = body.frame;
+    const Parts& parts = body.parts;
+    const float depth = frame.depth;
+    const Float3 middle = frame[body.rig.body];
+    const float tuck = 1.76F * depth * (1 - body.shape.waist);
+    const Basis& skull = frame.skull;
+
+    if (parts.belly > 0) {
+        const float size = parts.belly;
+        const float wide = frame.width / depth;
+        body.paint_near(
+            Hue::belly,
+            Solid({{{middle + Float3{0, -1.05F * depth, 0.3F * frame.reach}, 0.62F * depth * size},
+                    {middle + Float3{0, tuck - 0.85F * depth, -0.55F * frame.reach}, 0.6F * depth * size}},
+                   0,
+                   1.25F * wide}),
+            0);
+        if (parts.mask > 0 || parts.rump > 0) {
+            const Float3 breast = middle + Float3{0, -0.45F * depth, frame.reach + 0.6F * depth};
+            const Float3 throat = skull(0, -1.1F, -0.3F);
+            body.paint_near(Hue::belly,
+                            Solid({{{parts.mask > 0 ? breast : mix(throat, breast, 0.12F),
+                                     0.5F * depth * size * (parts.mask > 0 ? 1 : 0.5F)},
+                                    {throat, 0.85F * skull.unit * size * (parts.mask > 0 ? 1.1F : 0.75F)}}}),
+                            0);
+        }
+    }
+    if (parts.saddle > 0) {
+        const auto over = [&](float along, float radius) {
+            return Knot{middle + Float3{0, 1.1F * depth, along * frame.reach}, radius * depth * parts.saddle};
+        };
+        body.paint_near(
+            Hue::saddle,
+            Solid({{{mix(frame[body.rig.neck], frame[body.rig.head], 0.6F) + Float3{0, 0.13F, -0.1F},
+                     0.4F * depth * parts.saddle},
+                    over(0.5F, 1.05F),
+                    over(-0.15F, 0.82F),
+                    over(-0.8F, 0.72F),
+                    {frame[body.rig.tail[0]] + Float3{0, 0.04F, -0.07F}, 0.07F},
+                    {frame[body.rig.tail[1]] + Float3{0, 0.04F, -0.06F}, 0.06F}},
+                   0,
+                   1.3F}),
+            0);
+    }
+    if (parts.rump > 0)
+        body.paint_near(Hue::belly,
+                        Solid({{{middle + Float3{0, -0.05F * depth, -frame.reach - 0.85F * depth},
+                                 0.6F * depth * parts.rump}},
+                               0,
+                               0.95F}),
+                        0);
+    paint_spots(body, middle + forward * (0.7F * frame.reach), middle - forward * frame.reach, 14, 0.028F);
+}
+
+void paint_extremities(SkinRecipe& body) {
+    const Armature& frame = body.frame;
+    const Parts& parts = body.parts;
+    const float clear = frame[body.rig.body].y - frame.depth;
+    const float rear = frame[body.rig.legs[2].foot].z - 0.06F * body.shape.leg_girth;
+    const float front = frame.reach + 0.07F * body.shape.leg_girth;
+    const float side = frame[body.rig.legs[0].foot].x;
+    // Higher on the inside of a leg, by `slope`.
+    const auto below = [=](float height, float slope) {
+        return [=](Float3 at) {
+            return std::max({at.y - height + slope * (at.x - side), rear - at.z, at.z - front});
+        };
+    };
+    if (parts.socks > 0) body.paint(Hue::legs, below(0.68F * clear * parts.socks, 2.2F));
+    if (parts.hooves == 0) body.paint(Hue::feet, below(0.05F + 0.015F * body.shape.leg_girth, 0));
+    if (parts.tail == 0 || parts.fleece > 0) return;
+    const Float3 bend = frame[body.rig.tail[1]];
+    const float girth = 0.04F * std::max(body.shape.tail_girth, parts.tuft) + 0.02F;
+    const Solid tip({{{mix(bend, frame.tail_end, 0.5F), girth}, {mix(bend, frame.tail_end, 1.2F), girth}},
+                     0,
+                     1,
+                     0,
+                     1,
+                     Plane{mix(bend, frame.tail_end, 0.5F), unit(bend - frame.tail_end)}});
+    body.paint_near(Hue::tip, tip, 0);
+}
+
+}  // namespace
+
+void sculpt_quadruped(SkinRecipe& body) {
+    body.least_triangles = 300;
+    if (body.parts.clockwork > 0) return sculpt_clockwork(body);
+    mould_trunk(body);
+    mould_legs(body);
+    mould_tail(body);
+    const Head head = mould_head(body);
+    body.paint(Hue::face, [whole = head.whole](Float3 at) { return whole(at) - 0.025F; });
+    paint_coat(body);
+    if (body.parts.fleece > 0) {
+        // What the wool leaves bare.
+        const float chest = body.frame[body.rig.body].y - 0.6F * body.frame.depth;
+        const float back = body.frame[body.rig.legs[2].foot].z - 0.06F;
+        body.paint(Hue::legs, [=](Float3 at) { return std::max(at.y - chest, back - at.z); });
+    }
+    mould_fur(body);
+    if (body.parts.stripes > 0) paint_stripes(body, head);
+    paint_extremities(body);
+    dress_head(body, head);
+}
+
+}  // namespace veld::skin

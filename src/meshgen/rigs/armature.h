@@ -1,0 +1,74 @@
+// A rig in its plan's own units, with the measures that a skin is modelled round.
+#pragma once
+
+#include <span>
+
+#include "animation/geometry.h"
+#include "meshgen/rigs/shape.h"
+
+namespace veld {
+
+inline constexpr Float3 leftward{1, 0, 0};
+inline constexpr Float3 upward{0, 1, 0};
+inline constexpr Float3 forward{0, 0, 1};
+
+/// The unit vector that points ahead, lifted by `radians`.
+inline Float3 lifted(double radians) {
+    return {0, static_cast<float>(sine(radians)), static_cast<float>(cosine(radians))};
+}
+
+/// Axes that are pitched and scaled, such as a head's.
+struct Basis {
+    Float3 origin{};
+    float unit = 1;
+    Float3 ahead{0, 0, 1};
+
+    [[nodiscard]] Float3 way(Float3 local) const {
+        return {local.x, local.y * ahead.z + local.z * ahead.y, local.z * ahead.z - local.y * ahead.y};
+    }
+    Float3 operator()(float x, float y, float z) const { return origin + way({x, y, z}) * unit; }
+    [[nodiscard]] Float3 local(Float3 point) const {
+        return Basis{{}, 1, {0, -ahead.y, ahead.z}}.way(point - origin) * (1 / unit);
+    }
+};
+
+struct Armature {
+    Rig rig{};                     ///< Its toes are in the plan's units, and its joints are not yet placed.
+    std::vector<Float3> places{};  ///< Of each joint.
+    std::vector<JointIndex> across{};  ///< Each joint's twin on the other side, or itself.
+    float height = 1;                  ///< What `body.height` measures.
+    float depth = 0;                   ///< Half the trunk's.
+    float width = 0;                   ///< Half the trunk's.
+    float reach = 0;                   ///< From the middle of the trunk to either end of its axis.
+    Basis skull{};                     ///< At its middle, with its radius as the unit.
+    Float3 tail_end{};
+
+    Float3 operator[](JointIndex joint) const { return places[static_cast<std::size_t>(joint)]; }
+
+    /// Adds `root` and `body`.
+    void begin(Anatomy plan, Float3 middle);
+    JointIndex add(std::string name, JointIndex parent, Float3 place);
+    /// Adds a leg on the left and its twin. `name` has a `?` where the side's letter goes.
+    void add_legs(std::string_view name, Float3 upper, Float3 lower, Float3 foot, Float3 toe);
+    /// Adds a limb of one or two joints on the left, and its twin.
+    void add_limbs(std::vector<RigLimb>& limbs, std::string_view name, Float3 root,
+                   std::optional<Float3> tip = {});
+    void add_ears(Float3 place);
+    /// Adds a chain that hangs from the body.
+    void add_tail(std::initializer_list<Float3> chain, Float3 end);
+
+private:
+    /// Makes twins of the last `count` joints and the `count` before them.
+    void pair_last(std::size_t count);
+};
+
+/// Where a knee lies, `share` of the way from `upper` to `foot` and out toward `way`, so that the straight
+/// line is `extension` of the two bones' length.
+[[nodiscard]] Float3 knee_between(Float3 upper, Float3 foot, float share, Float3 way, float extension);
+
+[[nodiscard]] Armature armature_of(const BodyShape& shape);
+
+/// In metres.
+[[nodiscard]] Rig rig_of(const Armature& armature, const BodyShape& shape);
+
+}  // namespace veld

@@ -1,0 +1,191 @@
+// What the host reads of a world's animals.
+#include "world/host/view.h"
+
+#include "base/float_mode.h"
+#include "behaviour/obeying.h"
+#include "world/brain/evaluate.h"
+#include "world/life/combat.h"
+#include "world/move/stuck_detection.h"
+#include "world/ops/traits.h"
+#include "world/population/wakefulness.h"
+#include "world/store/bodies.h"
+
+namespace veld {
+namespace {
+
+Action action_of(const Animals& animals, std::uint32_t index, float speed) {
+    const AnimalRecord& record = animals.records[index];
+    if (animals.has(index, flag::biting)) return Action::bite;
+    if (animals.has(index, flag::stumbling)) return Action::flinch;
+    if (record.travel == Travel::circling) return speed < crouching_speed ? Action::crouch : Action::travel;
+    if (is_under_way(animals, index) || animals.has(index, flag::airborne)) return Action::travel;
+    return animals.has(index, flag::bites) ? Action::alert : record.action;
+}
+
+Control control_of(const Animals& animals, std::uint32_t index) {
+    const Mover hosted = animals.has(index, flag::host_routes) ? Mover::host_orders : Mover::host_velocity;
+    return {animals.has(index, flag::hosted) ? hosted : Mover::veld, animals.has(index, flag::host_damage)};
+}
+
+/// Takes the drawn pose back toward the tick before, by the share of a tick that has yet to pass.
+void smooth(const WorldState& state, std::uint32_t index, Animal& animal) {
+    const Animals& animals = state.animals;
+    if (!state.smoothing || animal.teleported) return;
+    const auto back = static_cast<float>(1 - saturate(state.unspent_seconds * state.tick_rate));
+    const Vec2f heading = animals.heading(index);
+    animal.smooth_yaw =
+        yaw_of(heading + (Vec2f{animals.push_x[index], animals.push_z[index]} - heading) * back);
+    if (animals.has(index, flag::hosted)) return;
+    animal.smooth_position = at_height(from_above(animal.position) - widened(animals.step(index) * back),
+                                       animal.position.y - to_metres(animals.step_y[index]) * back);
+}
+
+/// The share of a bite or a flinch that has passed at the moment to draw.
+float action_phase_of(const WorldState& state, std::uint32_t index, Action action) {
+    const AnimalRecord& record = state.animals.records[index];
+    const SpeciesRuntime& spec = state.species_of(index);
+    // Unlike the smooth position it runs ahead of the last tick, so that no hit is told before the jaws
+    // close.
+    const double now = state.now + saturate(state.unspent_seconds * state.tick_rate);
+    if (action == Action::flinch)
+        return static_cast<float>(
+            saturate(1 - (record.flinch_until - now) / std::max(1U, state.ticks(spec.body.flinch))));
+    if (action != Action::bite) return 0;
+    const BiteTicks bite = bite_ticks(state, index);
+    const double elapsed = now + bite.interval - record.bite_ready;
+    // Each part of the bite lasts a whole number of ticks, so the jaws close on the very tick of the hit.
+    const double contact = spec.bite.contact;
+    if (elapsed < bite.contact)
+        return static_cast<float>(saturate(elapsed / std::max(1U, bite.contact)) * contact);
+    return static_cast<float>(
+        mix(contact, 1.0, saturate((elapsed - bite.contact) / std::max(1U, bite.duration - bite.contact))));
+}
+
+void note_bearing(const WorldState& state, std::uint32_t index, std::uint32_t target, Animal& animal) {
+    const Group& group = state.groups[state.animals.records[index].group];
+    const bool alarmed = state.now < group.alarm_until;
+    if (state.animals.has(index, flag::creeping)) {
+        animal.mood = Mood::stalking;
+    } else if (alarmed && target == none) {
+        animal.mood = Mood::frightened;
+    }
+    if (target != none) {
+        animal.attention = above(state, target, height_of(state, target));
+    } else if (alarmed) {
+        animal.attention =
+            at_height(from_above(animal.position) + widened(group.alarm - state.animals.spot(index)),
+                      animal.position.y + height_of(state, index));
+    }
+    animal.action_phase = action_phase_of(state, index, animal.action);
+}
+
+Animal view_of(const WorldState& state, std::uint32_t index) {
+    const StandardFloats floats;
+    const Animals& animals = state.animals;
+    const AnimalRecord& record = animals.records[index];
+    const Tier tier = state.groups[record.group].tier;
+    const Vec2f velocity = velocity_of(state, index);
+    Animal animal{.handle = party_of(state, index).animal,
+                  .id = record.id,
+                  .group = record.group + 1,
+                  .species = animals.species[index],
+                  .tier = tier,
+                  .position = state.position(index),
+                  .velocity = widened(velocity),
+                  .yaw = yaw_of(animals.heading(index)),
+                  .speed = length(velocity),
+                  .health = record.health,
+                  .hostile = is_hostile(state, index),
+                  .behaviour = behaviour_of(state, index),
+                  .user = party_of(state, index).user,
+                  .control = control_of(animals, index),
+                  .airborne = animals.has(index, flag::airborne),
+                  .persistent = animals.has(index, flag::persistent)};
+    if (const HostData* host = state.host_data_of(index); host != nullptr && host->owner) {
+        const Ref owner = host->owner;
+        animal.owner = party_of(state, owner.is_actor() ? find_body(state, owner) : animals.find(owner));
+    }
+    const Vitals& vitals = state.vitals_of(index);
+    if (state.species_of(index).sexed)
+        animal.sex = Random(state.seed, record.id, Purpose::sex).chance(0.5F) ? Sex::female : Sex::male;
+    animal.mass = mass_of(state, index);
+    animal.hunger = vitals.hunger;
+    animal.endurance = vitals.endurance;
+    animal.bleeding = vitals.bleeding;
+    animal.growth = vitals.growth;
+    animal.heritage = vitals.heritage;
+    if (const float share = animal.mass / state.species_of(index).body.mass; share != 1)
+        animal.scale = static_cast<float>(exponential(logarithm(share) / 3));
+    animal.smooth_position = animal.position;
+    animal.smooth_yaw = animal.yaw;
+    if (tier == Tier::dormant) return animal;
+    animal.action = action_of(animals, index, animal.speed);
+    animal.teleported = animals.jump[index] > 0;
+    animal.climb = velocity3_of(state, index).y;
+    smooth(state, index, animal);
+    const std::uint32_t target = find_body(state, record.target);
+    animal.target = party_of(state, target);
+    note_bearing(state, index, target, animal);
+    return animal;
+}
+
+}  // namespace
+
+std::string_view behaviour_of(const WorldState& state, std::uint32_t index) {
+    const AnimalRecord& record = state.animals.records[index];
+    const Tier tier = state.groups[record.group].tier;
+    if (tier == Tier::dormant) return "dormant";
+    if (record.rule == order_rule) return "order";
+    if (record.rule == no_rule && is_roosting(state, index)) return builtin::land.name;
+    // A far animal that has got where it was going stands there until its next think.
+    const bool waiting = tier == Tier::far_from_anchor &&
+                         (record.travel == Travel::arrived || record.travel == Travel::blocked);
+    return record.rule == no_rule || waiting
+               ? "idle"
+               : state.species_table.rules(state.brain(index))[record.rule].behaviour->name;
+}
+
+const char* name_of(EventKind kind) {
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): they are literals, so each ends in a zero
+    return event_names[static_cast<std::size_t>(kind)].data();
+}
+
+AnimalRange::Iterator::Iterator(const WorldState* state, std::uint32_t from) : state_(state), index_(from) {
+    const Slots& slots = state->animals.slots();
+    while (index_ < slots.size() && !slots.in_use(index_)) ++index_;
+    if (index_ >= slots.size()) index_ = none;
+}
+
+Animal AnimalRange::Iterator::operator*() const {
+    return view_of(*state_, state_->animals.slots().index_of(index_));
+}
+
+AnimalRange::Iterator& AnimalRange::Iterator::operator++() {
+    return *this = Iterator(state_, index_ + 1);
+}
+
+AnimalRange::Iterator AnimalRange::Iterator::operator++(int) {
+    return std::exchange(*this, Iterator(state_, index_ + 1));
+}
+
+std::size_t AnimalRange::size() const {
+    return state_->animals.size();
+}
+
+std::optional<Animal> World::animal(AnimalHandle handle) const {
+    const std::uint32_t index = state_->animals.find({handle.index, handle.generation});
+    if (index == none) return std::nullopt;
+    return view_of(*state_, index);
+}
+
+std::uint32_t World::alive(std::uint16_t species) const {
+    return species < state_->alive.size() ? state_->alive[species] : 0;
+}
+
+bool World::is_legal_target(AnimalHandle animal, Engagement engagement) const {
+    const std::uint32_t index = state_->animals.find({animal.index, animal.generation});
+    if (index == none || state_->animals.has(index, flag::dying)) return false;
+    return engagement == Engagement::ordered || is_hostile(*state_, index);
+}
+
+}  // namespace veld

@@ -1,0 +1,144 @@
+// Births, and the splitting and merging of groups that breed freely.
+#include "world/life/breeding.h"
+
+#include <algorithm>
+
+#include "ecology/homes.h"
+#include "world/ops/capacity.h"
+#include "world/ops/membership.h"
+#include "world/ops/placing.h"
+#include "world/ops/traits.h"
+#include "world/store/bodies.h"
+
+namespace veld {
+namespace {
+
+/// Metres within which a loner finds another group.
+constexpr float farthest_company = 1000;
+constexpr std::uint32_t smallest_split = 4;
+
+bool can_breed(const WorldState& state, std::uint32_t index) {
+    const Vitals& vitals = state.vitals_of(index);
+    return vitals.growth >= 1 && vitals.hunger <= state.species_of(index).breeding.fed;
+}
+
+/// Whether a patch has disabled or removed the part of the map that it came from.
+bool is_retired(const WorldState& state, const Group& group) {
+    if (group.tenure == Tenure::counted)
+        return std::ranges::count(state.regions.counted, group.species, &Counted::species) == 0;
+    return group.source != 0 && !state.ledger.find(group.source)->active();
+}
+
+void bear_young(WorldState& state, std::uint32_t group_index) {
+    const std::uint16_t species = state.groups[group_index].species;
+    if (room_under_caps(state, species) == 0 || !make_room_for(state, species, 1, 0)) return;
+    const Group& group = state.groups[group_index];
+    const SpeciesRuntime& spec = state.species_table[species];
+    Random random(state.seed, state.last_id + 1, Purpose::birth);
+    Heritage mean{0, 0, 0, 0};
+    std::uint32_t parent = state.animals.slots().index_of(group.first_member);
+    std::uint32_t fit = 0;
+    each_member(state.animals, group, [&](std::uint32_t index) {
+        for (float Heritage::* trait : heritable)
+            mean.*trait += state.vitals_of(index).heritage.*trait / static_cast<float>(group.size);
+        if (can_breed(state, index) && random.whole(0, fit++) == 0) parent = index;
+    });
+    // The host may have put the parent anywhere, and an edit may have stranded it.
+    const std::optional<Vec3> beside = place_near(state, species, state.position(parent));
+    if (!beside) return;
+    Vec3 place =
+        member_place(*state.ground, spec.passability, *beside, 3 * spec.passability.radius, 1, 2, random);
+    // On a ground with levels, the water at its parent's height may not be the water that it has come to.
+    const Vec3 level = at_height(from_above(place), beside->y);
+    if (spec.body.flies || (spec.swims() && state.ground->is_open(spec.passability, level))) place = level;
+    const std::uint32_t index = add_member(state, group_index, place, {.kind = EventKind::birth});
+    if (!state.events.empty() && state.events.back().kind == EventKind::birth)
+        state.events.back().target = party_of(state, parent);
+    roll_traits(state, index, mean);
+    Vitals& vitals = state.vitals[state.animals.records[index].slot];
+    vitals.hunger = state.vitals_of(parent).hunger;
+    vitals.growth = spec.breeding.maturity > 0 ? 0 : 1;
+    update_traits(state, index);
+}
+
+/// Those on one side go their own way.
+void split(WorldState& state, std::uint32_t group_index) {
+    if (!make_room(state, 0, 1, 0)) return;
+    const Group old = state.groups[group_index];
+    const Animals& animals = state.animals;
+    Random random(state.seed, state.last_id, Purpose::group);
+    const Vec2f side = random.direction();
+    std::uint32_t count = 0;
+    each_member(animals, old, [&](std::uint32_t index) { state.scratch[count++] = index; });
+    const std::span<std::uint32_t> members(state.scratch.data(), count);
+    std::ranges::sort(members, {}, [&](std::uint32_t index) {
+        return std::pair(dot(animals.spot(index) - old.centre, side), animals.records[index].id);
+    });
+
+    const std::uint32_t other = found_group(state,
+                                            {.species = old.species,
+                                             .traits = old.traits,
+                                             .home = state.position(members[0]),
+                                             .radius = old.spread,
+                                             .circuit = old.circuit,
+                                             .tenure = old.tenure},
+                                            "", random);
+    state.groups[other].full_size = old.full_size;
+    state.groups[other].tier = old.tier;
+    state.groups[other].source = old.source;
+    for (const std::uint32_t index : members.first(count / 2)) transfer(state, index, other);
+}
+
+void seek_company(WorldState& state, std::uint32_t group_index) {
+    const Group& own = state.groups[group_index];
+    const std::uint32_t index = state.animals.slots().index_of(own.first_member);
+    std::pair best(farthest_company, none);
+    for (const std::uint32_t other : state.awake_groups) {
+        const Group& group = state.groups[other];
+        if (other != group_index && group.species == own.species && group.tenure == own.tenure &&
+            group.size > 0 && breeds_freely(state, group))
+            best = std::min(best, {length(group.centre - own.centre), other});
+    }
+    if (best.second == none || is_kept(state, index)) return;
+    const Vec3 there = state.position(state.animals.slots().index_of(state.groups[best.second].first_member));
+    const SpeciesRuntime& spec = state.species_of(index);
+    if (spec.body.flies || state.ground->connected_nearby(spec.passability, state.position(index), there))
+        transfer(state, index, best.second);
+}
+
+}  // namespace
+
+void update_births(WorldState& state, std::uint32_t group, float seconds) {
+    /// Seconds between a loner's looks for company.
+    constexpr float loneliness = 5;
+    Group& herd = state.groups[group];
+    const Breeding& breeding = state.species_table[herd.species].breeding;
+    if (breeding.policy == Births::none || herd.respawn_delay >= 0 || herd.size == 0 ||
+        is_retired(state, herd))
+        return;
+    const bool free = breeding.policy == Births::free;
+    if (free && herd.size == 1) {
+        const float luck = Random(state.seed, state.stream_now(group), Purpose::birth).unit();
+        if (herd.away == 0 && luck < seconds / loneliness) seek_company(state, group);
+        return;
+    }
+    float bearers = 0;
+    if (free) {
+        each_member(state.animals, herd,
+                    [&](std::uint32_t index) { bearers += can_breed(state, index) ? 1.0F : 0.0F; });
+    } else {
+        shed_surplus(herd);
+        const bool low = static_cast<float>(herd.size) < breeding.below * static_cast<float>(herd.full_size);
+        herd.refilling = herd.size < herd.full_size && (herd.refilling || low);
+        bearers = herd.refilling ? 1 : 0;
+    }
+    herd.brood += bearers * seconds / breeding.interval;
+    if (herd.brood < 1) return;
+    herd.brood = std::min(herd.brood - 1, 1.0F);
+    const float crowd = breeding.split * static_cast<float>(herd.full_size);
+    bear_young(state, group);
+    const std::uint32_t size = state.groups[group].size;
+    if (free && size >= smallest_split && static_cast<float>(size) >= crowd) split(state, group);
+}
+
+}  // namespace veld

@@ -1,0 +1,112 @@
+// Each animal's own condition: hunger, endurance, wounds, growth and inherited traits.
+#include "world/life/vitals.h"
+
+#include <algorithm>
+
+#include "world/life/breeding.h"
+#include "world/ops/death.h"
+#include "world/ops/events.h"
+#include "world/ops/membership.h"
+#include "world/ops/traits.h"
+#include "world/ops/waking.h"
+#include "world/store/bodies.h"
+
+namespace veld {
+namespace {
+
+/// Seconds in which every awake group is seen to once.
+constexpr float vitals_period = 0.25F;
+/// The share of its top speed above which it is sprinting. A spent animal, at half, still is.
+constexpr float sprinting_share = 0.45F;
+/// Of its full health, each second: less than this is no longer bleeding.
+constexpr float a_trickle = 0.0005F;
+
+void tire(const WorldState& state, std::uint32_t index, Vitals& vitals, float seconds) {
+    const Needs& needs = state.species_of(index).needs;
+    const Traits& traits = state.groups[state.animals.records[index].group].traits;
+    const float effort = std::max(sprinting_share * traits.flee_speed * vitals.heritage.speed,
+                                  traits.move_speed * (1.1F + needs.haste));
+    const bool sprinting = needs.sprint > 0 && state.animals.speed[index] > effort;
+    vitals.endurance += sprinting ? -seconds / needs.sprint : seconds / needs.recovery;
+    vitals.endurance = std::clamp(vitals.endurance, 0.0F, stamina_of(needs, vitals.hunger));
+}
+
+void heal(WorldState& state, std::uint32_t index, Vitals& vitals, float seconds) {
+    const SpeciesRuntime& spec = state.species_of(index);
+    AnimalRecord& record = state.animals.records[index];
+    if (vitals.bleeding <= 0) {
+        const float healed = spec.wounds.healing * seconds / 60;
+        record.health = std::min(spec.body.health, record.health + healed * spec.body.health);
+        vitals.lameness = std::max(0.0F, vitals.lameness - healed);
+        return;
+    }
+    const float before = vitals.bleeding;
+    vitals.bleeding *= static_cast<float>(exponential(-seconds / spec.wounds.clotting));
+    record.health -= (before - vitals.bleeding) * spec.wounds.clotting;
+    if (vitals.bleeding < a_trickle * spec.body.health) vitals.bleeding = 0;
+    wake_group(state, record.group, 1);
+    if (state.now / state.tick_rate != (state.now - state.ticks(seconds)) / state.tick_rate)
+        report(state, index, none, {.kind = EventKind::blood, .amount = before});
+    if (record.health <= 0) kill(state, index, find_body(state, record.attacker), "bleeding");
+}
+
+void update_animal_vitals(WorldState& state, std::uint32_t index, float seconds) {
+    const SpeciesRuntime& spec = state.species_of(index);
+    const Needs& needs = spec.needs;
+    Vitals& vitals = state.vitals[state.animals.records[index].slot];
+    if (needs.starve > 0) {
+        const float thrift = vitals.hunger > thrifty_from ? 1 - needs.thrift : 1;
+        vitals.hunger =
+            std::min(starved, vitals.hunger + seconds * starved / needs.starve * vitals.metabolism * thrift);
+    }
+    if (vitals.growth < 1)
+        vitals.growth = std::min(1.0F, vitals.growth + seconds / std::max(spec.breeding.maturity, seconds));
+    tire(state, index, vitals, seconds);
+    heal(state, index, vitals, seconds);
+    update_traits(state, index);
+    if (vitals.hunger < starved || state.animals.has(index, flag::dying)) return;
+    ++state.counters.starvations;
+    kill(state, index, none, "hunger");
+}
+
+}  // namespace
+
+void eat(WorldState& state, std::uint32_t index, std::uint32_t meal, float seconds) {
+    const Needs& needs = state.species_of(index).needs;
+    if (needs.starve <= 0 && meal == none) return;
+    const float wanted = std::min(needs.intake * seconds,
+                                  needs.starve > 0 ? state.vitals_of(index).hunger / needs.appetite : 1e9F);
+    float eaten = 0;
+    if (meal == none) {
+        eaten = state.forage.take(state.animals.spot(index), state.now, wanted);
+    } else if (CarcassRecord& carcass = state.carcasses[meal]; carcass.food > 0) {
+        eaten = std::min(wanted, carcass.food);
+        carcass.mass *= 1 - eaten / carcass.food;
+        carcass.food -= eaten;
+    }
+    if (needs.starve <= 0) return;
+    float& hunger = state.vitals[state.animals.records[index].slot].hunger;
+    hunger = std::max(0.0F, hunger - eaten * needs.appetite);
+    update_traits(state, index);
+}
+
+void update_vitals(WorldState& state) {
+    if (state.vitals.empty()) return;
+    const std::uint64_t period = std::max(1U, state.ticks(vitals_period));
+    const std::uint64_t phase = state.now % period;
+    const std::uint32_t count = state.awake_groups.size();
+    for (auto at = static_cast<std::uint32_t>(count * phase / period); at < count * (phase + 1) / period;
+         ++at) {
+        const std::uint32_t group_index = state.awake_groups[at];
+        Group& group = state.groups[group_index];
+        const Tick ticks = state.now - std::exchange(group.lived_at, state.now);
+        if (!state.species_table[group.species].vital() || ticks == 0) continue;
+        const float seconds = std::min(static_cast<float>(ticks) * state.tick_seconds(), 8 * vitals_period);
+        each_member(state.animals, group,
+                    [&](std::uint32_t index) { update_animal_vitals(state, index, seconds); });
+        remove_dead(state);
+        update_births(state, group_index, seconds);
+    }
+}
+
+}  // namespace veld

@@ -1,0 +1,13 @@
+// Hunger, endurance, wounds and growth.
+#pragma once
+
+#include "world/store/state.h"
+
+namespace veld {
+
+/// For a share of the awake groups: hunger, endurance, wounds and births.
+void update_vitals(WorldState& state);
+/// Grazes, or feeds on `meal`, for this long.
+void eat(WorldState& state, std::uint32_t index, std::uint32_t meal, float seconds);
+
+}  // namespace veld

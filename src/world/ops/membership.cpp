@@ -1,0 +1,189 @@
+// Founding groups, and adding and removing their members.
+#include "world/ops/membership.h"
+
+#include <algorithm>
+
+#include "ecology/homes.h"
+#include "world/ops/capacity.h"
+#include "world/ops/components.h"
+#include "world/ops/events.h"
+#include "world/ops/placing.h"
+#include "world/ops/traits.h"
+#include "world/ops/waking.h"
+#include "world/store/bodies.h"
+
+namespace veld {
+namespace {
+
+/// Metres from home within which the members of a group of ordinary size appear.
+constexpr float home_radius = 3.2F;
+/// Seconds over which the first thinks of new animals are spread.
+constexpr float first_think_spread = 1;
+
+void remove_member(WorldState& state, std::uint32_t index, bool replaced) {
+    leave_group(state, index, replaced);
+    forget(state, index, Departure::for_good);
+    state.animals.remove(index);
+}
+
+}  // namespace
+
+void leave_group(WorldState& state, std::uint32_t index, bool replaced) {
+    Animals& animals = state.animals;
+    const AnimalRecord& record = animals.records[index];
+    Group& group = state.groups[record.group];
+    std::uint32_t* link = &group.first_member;
+    while (*link != record.slot) link = &animals.records[animals.slots().index_of(*link)].next_member;
+    *link = record.next_member;
+    if (!replaced && !breeds_freely(state, group))
+        group.full_size = std::max(group.full_size, group.size) - 1;
+    if (group.size-- == group.full_size && replaced && group.respawn_delay >= 0) {
+        group.respawn_at = state.after(group.respawn_delay);
+        state.depleted_groups.push(record.group);
+    }
+}
+
+void join_group(WorldState& state, std::uint32_t index, std::uint32_t group) {
+    AnimalRecord& record = state.animals.records[index];
+    record.group = group;
+    record.next_member = std::exchange(state.groups[group].first_member, record.slot);
+    ++state.groups[group].size;
+}
+
+void transfer(WorldState& state, std::uint32_t index, std::uint32_t group) {
+    leave_group(state, index, false);
+    join_group(state, index, group);
+    update_traits(state, index);
+}
+
+void forget(WorldState& state, std::uint32_t index, Departure departure) {
+    note_removed(state, index);
+    --state.alive[state.animals.species[index]];
+    state.hosted -= state.animals.has(index, flag::hosted) ? 1 : 0;
+    clear_components(state, state.animals.records[index].slot, departure);
+}
+
+float starting_radius(const WorldState& state, std::uint16_t species, std::uint32_t size) {
+    return std::max(home_radius, 1.4F * state.species_table[species].passability.radius *
+                                     std::sqrt(static_cast<float>(size)));
+}
+
+std::uint32_t add_member(WorldState& state, std::uint32_t group, Vec3 at, const Event& arrival) {
+    Animals& animals = state.animals;
+    const Group& herd = state.groups[group];
+    const std::uint32_t index = animals.add();
+    AnimalRecord& record = animals.records[index];
+    record.id = ++state.last_id;
+    record.health = state.species_table[herd.species].body.health;
+    join_group(state, index, group);
+
+    Random random(state.seed, record.id, Purpose::spawn);
+    const Vec2f heading = random.direction();
+    animals.heading_x[index] = heading.x;
+    animals.heading_z[index] = heading.z;
+    animals.think_at[index] = state.after(random.between(0, first_think_spread));
+    animals.arrival[index] = -1;
+    animals.species[index] = herd.species;
+    static_cast<void>(add_components(state, index));  // There is room.
+    roll_traits(state, index, {});
+    apply_species(state, index);
+    set_down(state, index, at);
+
+    ++(arrival.kind == EventKind::birth ? state.counters.births : state.counters.spawns);
+    report(state, index, none, arrival);
+    return index;
+}
+
+std::uint32_t found_group(WorldState& state, const Founding& founding, std::string_view why, Random& random) {
+    std::uint32_t index = state.groups.size();
+    if (state.disbanded_groups.empty()) {
+        state.groups.push({});
+    } else {
+        index = state.disbanded_groups.back();
+        state.disbanded_groups.truncate(state.disbanded_groups.size() - 1);
+    }
+    Group& group = state.groups[index] = {};
+    group.traits = founding.traits;
+    group.species = founding.species;
+    group.home = state.frame().point(founding.home);
+    group.centre = group.origin = group.home.spot();
+    group.spread = founding.radius;
+    group.full_size = founding.size;
+    const Births births = state.species_table[founding.species].breeding.policy;
+    group.respawn_delay = births == Births::none ? founding.respawn_delay : -1;
+    group.lived_at = state.now;
+    group.slept_at = state.now;
+    group.circuit = founding.circuit;
+    group.tenure =
+        births == Births::free && founding.tenure == Tenure::settled ? Tenure::passing : founding.tenure;
+    state.awake_groups.push(index);
+
+    const Passability& body = state.species_table[founding.species].passability;
+    if (founding.tenure != Tenure::counted)
+        prepare_ground(state, founding.species, from_above(founding.home));
+    for (std::uint32_t member = 0; member < founding.size; ++member) {
+        add_member(
+            state, index,
+            member_place(*state.ground, body, founding.home, founding.radius, member, founding.size, random),
+            {.kind = EventKind::spawn, .detail = why});
+    }
+    return index;
+}
+
+void prepare_ground(const WorldState& state, std::uint16_t species, Vec2 around) {
+    if (!state.own_ground) state.terrain.prepare(state.species_table[species].passability, around);
+}
+
+std::uint32_t take_in(WorldState& state, std::uint16_t species, std::uint32_t group, Vec3 at) {
+    if (group == none) {
+        Random unused(0, 0, Purpose::group);
+        group = found_group(state,
+                            {.species = species, .traits = state.species_table[species].traits, .home = at},
+                            "host", unused);
+    }
+    wake_group(state, group, 0);
+    ++state.groups[group].full_size;
+    return add_member(state, group, at, {.kind = EventKind::spawn, .detail = "host"});
+}
+
+void give_up_member(WorldState& state, std::uint32_t index) {
+    remove_member(state, index, false);
+}
+
+void remove_dead(WorldState& state) {
+    if (!std::exchange(state.anyone_dying, false)) return;
+    // From the last, since a removal moves only animals that come after it.
+    const std::span<const std::uint32_t> dead = state.flagged(flag::dying);
+    for (std::size_t left = dead.size(); left > 0; --left) remove_member(state, dead[left - 1], true);
+}
+
+void despawn(WorldState& state, std::uint32_t index, std::string_view why) {
+    report(state, index, none, {.kind = EventKind::despawn, .detail = why});
+    ++state.counters.despawns;
+    give_up_member(state, index);
+}
+
+bool is_kept(const WorldState& state, std::uint32_t index) {
+    const HostData* host = state.host_data_of(index);
+    return state.animals.has(index, flag::persistent | flag::ordered | flag::hosted) ||
+           (host != nullptr && (host->owner || host->brain_override != 0));
+}
+
+std::uint32_t room_under_caps(const WorldState& state, std::uint16_t species) {
+    const std::uint32_t all = state.animals.claimed();
+    std::uint32_t room = state.cap - std::min(state.cap, all);
+    for (const Cap& cap : state.caps) {
+        if (cap.species == species)
+            room = std::min(room, cap.most - std::min(cap.most, state.alive[species] + state.away[species]));
+    }
+    return room;
+}
+
+void shed_surplus(Group& group) {
+    const std::uint32_t shed =
+        std::min(group.surplus, group.full_size - std::min(group.full_size, group.size));
+    group.surplus -= shed;
+    group.full_size -= shed;
+}
+
+}  // namespace veld

@@ -1,0 +1,175 @@
+// Finding open ground near an animal, and setting it down there.
+#include "world/ops/placing.h"
+
+#include <algorithm>
+
+#include "ground/open_ground.h"
+#include "ground/volume.h"
+#include "world/ops/think_requests.h"
+#include "world/ops/waking.h"
+#include "world/store/slowdown.h"
+
+namespace veld {
+namespace {
+
+/// Metres. An animal goes no farther unchecked, so a change to the ground concerns none that is farther off.
+constexpr float longest_clear = 32;
+
+/// A cell of deep water may hold a corner of a steep bank, but never at its centre.
+Vec3 off_the_bank(const WorldState& state, std::uint32_t index, Vec3 at) {
+    const SpeciesRuntime& spec = state.species_of(index);
+    if (state.own_ground || !spec.swims() || !state.ground->is_open(spec.passability, at)) return at;
+    const Surface surface = state.ground->surface(at);
+    if (surface.water_depth > 0 || surface.bridge) return at;
+    const std::optional<Vec2> centre =
+        state.terrain.nearest_open_cell(spec.passability, from_above(at), tile_side * state.terrain.cell());
+    return centre ? at_height(*centre, at.y) : at;
+}
+
+void resettle_one(WorldState& state, std::uint32_t index, const Bounds& box) {
+    Animals& animals = state.animals;
+    const Vec3 at = state.position(index);
+    if (contains(grown(box, longest_clear), from_above(at)))
+        animals.set(index, flag::hopeful, animals.has(index, flag::trapped));
+    // What was called clear may reach into the box from outside it.
+    if (!contains(grown(box, animals.clear[index] + animals.radius[index]), from_above(at)) ||
+        animals.has(index, flag::hosted))
+        return;
+    // Where the ground has been unloaded it waits for it to come back.
+    animals.clear[index] = 0;
+    if (!state.ground->surface(at).loaded) return;
+    const Bounds map = state.ground->bounds();
+    if (animals.has(index, flag::airborne) && contains(map, from_above(at))) return lift(state, index, at.y);
+    // Metres. One that has no place this near, as a fish whose pond is gone, stays where it is.
+    const double reach =
+        std::min(length(map.high - map.low), std::clamp(length(box.high - box.low), 256.0, 1024.0));
+    set_down(state, index, way_clear(state, index, reach).value_or(at));
+    animals.set(index, flag::bumped, true);
+}
+
+}  // namespace
+
+void stand_on(const WorldState& state, std::uint32_t index, const SweepResult& result) {
+    const Animals& animals = state.animals;
+    const Fixed3 at = state.frame().point(result.position);
+    animals.x[index] = at.x;
+    animals.y[index] = at.y;
+    animals.z[index] = at.z;
+    // It follows the slope unchecked for as far as is clear, and its height must stay in range.
+    constexpr float most_climb = 0.2 * max_altitude;
+    const float slope = std::abs(result.rise_x) + std::abs(result.rise_z);
+    animals.clear[index] =
+        std::min(slope * result.clear > most_climb ? most_climb / slope : result.clear, longest_clear);
+    if (result.water_depth > 0 || animals.has(index, flag::wading)) {
+        const SpeciesRuntime& spec = state.species_of(index);
+        const float depth = spec.aloft() ? 0 : result.water_depth / spec.passability.height;
+        animals.set(index, flag::wading, depth > slowdown::puddle);
+        animals.set(index, flag::wading_deep, depth > slowdown::deep);
+    }
+    animals.rise_x[index] = result.rise_x;
+    animals.rise_z[index] = result.rise_z;
+}
+
+bool is_buried(const WorldState& state, Vec3 at, double height) {
+    return state.own_ground &&
+           !state.ground->sees(at_height(from_above(at), at.y + std::min(toes, height / 2)),
+                               at_height(from_above(at), at.y + std::max(toes, height / 2)));
+}
+
+void lift(WorldState& state, std::uint32_t index, double height) {
+    /// Metres under the surface, at most, at which a swimmer that was given no depth starts.
+    constexpr double first_depth = 4;
+    constexpr double thickest_roof = 64;  // Metres.
+    Animals& animals = state.animals;
+    const SpeciesRuntime& spec = state.species_of(index);
+    animals.clear[index] = animals.rise_x[index] = animals.rise_z[index] = 0;
+    const std::optional<Room> room = room_at(*state.ground, spec.passability, state.position(index));
+    if (!room) return;
+    if (spec.swims() && (height < room->floor || height > room->ceiling))
+        height = std::max((room->floor + room->ceiling) / 2, room->ceiling - first_depth);
+    const bool airborne = height > room->floor + 0.5;
+    Vec3 at = at_height(from_above(state.position(index)), std::max(height, room->floor + metres_per_unit));
+    const double first = at.y;
+    while (!spec.swims() && at.y < first + thickest_roof && is_buried(state, at, spec.passability.height))
+        at.y += toes;
+    // Out of the top of that and of any water on it, and not only its toes.
+    if (at.y > first) {
+        at.y += toes;
+        at.y = std::max(at.y, room_at(*state.ground, spec.passability, at).value_or(*room).floor);
+    }
+    animals.y[index] = state.frame().point(at).y;
+    animals.set(index, flag::airborne, !spec.swims() && (airborne || at.y > first));
+}
+
+std::optional<Vec3> place_near(const WorldState& state, std::uint16_t species, Vec3 at) {
+    constexpr double reach = 10;  // Metres.
+    const SpeciesRuntime& spec = state.species_table[species];
+    if (spec.body.flies && contains(state.ground->bounds(), from_above(at))) return at;
+    return nearest_open(*state.ground, spec.passability, at, state.search_spacing(), reach);
+}
+
+std::optional<Vec3> way_clear(const WorldState& state, std::uint32_t index, double reach) {
+    const Passability& body = state.species_of(index).passability;
+    const Vec3 at = state.position(index);
+    if (!state.own_ground && !state.ground->is_open(body, at)) {
+        const Vec3 pushed = at_height(from_above(settle(*state.ground, body, at).position), at.y);
+        if (state.ground->is_open(body, pushed)) return pushed;
+    }
+    const std::optional<Vec3> open = nearest_open(*state.ground, body, at, state.search_spacing(), reach);
+    if (open || state.own_ground) return open;
+    // That search thins out with distance, and can miss the last puddle.
+    constexpr double most_cells = 512;
+    const std::optional<Vec2> cell = state.terrain.nearest_open_cell(
+        body, from_above(at), std::min(reach, most_cells * state.terrain.cell()));
+    return cell ? std::optional(at_height(*cell, at.y)) : std::nullopt;
+}
+
+void set_down(WorldState& state, std::uint32_t index, Vec3 at) {
+    at = off_the_bank(state, index, at);
+    // From the point that it would be stored as, so that rounding cannot carry it over an edge afterward.
+    const Passability& body = state.species_of(index).passability;
+    const Vec3 rounded = state.frame().metres(state.frame().point(at));
+    const Vec3 before = state.position(index);
+    const SweepResult result =
+        settle(*state.ground, body, state.ground->is_open(body, rounded) ? rounded : at);
+    stand_on(state, index, result.loaded ? result : SweepResult{.position = at});
+    if (state.species_of(index).aloft()) lift(state, index, at.y);
+    if (!state.ticking) note_moved(state, index);
+    state.animals.set(index, flag::hopeful, state.animals.has(index, flag::trapped));
+    // It shows until the end of the next frame that runs a tick.
+    if (length(from_above(at) - from_above(before)) > 0) state.animals.jump[index] = state.ticking ? 1 : 2;
+}
+
+bool move_clear(WorldState& state, std::uint32_t index) {
+    constexpr double reach = 16;  // Metres.
+    const Passability& body = state.species_of(index).passability;
+    const Vec3 at = state.position(index);
+    // A flier gets clear on its wings.
+    if (state.animals.has(index, flag::hosted) || state.species_of(index).body.flies ||
+        state.ground->is_open(body, at) || !state.ground->surface(at).loaded) {
+        return false;
+    }
+    if (const auto open = way_clear(state, index, reach)) set_down(state, index, *open);
+    return true;
+}
+
+void resettle(WorldState& state, const Bounds& box) {
+    Animals& animals = state.animals;
+    if (state.own_ground) {
+        state.ground_routes.ground_changed(at_height(box.low, 0), at_height(box.high, 0));
+    } else {
+        state.routes.ground_changed(NavNode::first_of(state.terrain.stand(box.low).cell),
+                                    NavNode::first_of(state.terrain.stand(box.high).cell));
+    }
+    for (const std::uint32_t slot : slots_in(state, grown(box, longest_clear + state.widest_body)))
+        resettle_one(state, animals.slots().index_of(slot), box);
+    const Vec2 middle = (box.low + box.high) * 0.5;
+    for (const std::uint32_t group :
+         groups_near(state, state.frame().spot(middle), static_cast<float>(length(box.high - middle)))) {
+        wake_group(state, group, 1);
+        each_member(animals, state.groups[group],
+                    [&](std::uint32_t index) { request_think(state, index, Haste::soon); });
+    }
+}
+
+}  // namespace veld

@@ -1,0 +1,68 @@
+// What a thinking animal knows of itself and of its group.
+#include "world/ops/traits.h"
+#include "world/sense/perception.h"
+#include "world/store/bodies.h"
+
+namespace veld {
+namespace {
+
+constexpr float far_think_factor = 4;
+
+}  // namespace
+
+float interval_of(const WorldState& state, std::uint32_t index) {
+    const bool far = state.groups[state.animals.records[index].group].tier != Tier::near_anchor;
+    return state.species_of(index).body.think_interval * (far ? far_think_factor : 1);
+}
+
+Self Perception::self() {
+    const Tick now = state_->now;
+    const Ref target = record_->target;
+    Self self;
+    self.traits = &group_->traits;
+    if (spec_->vital()) {
+        const Vitals& vitals = state_->vitals[record_->slot];
+        traits_ = traits_of(*state_, index_);
+        self.traits = &traits_;
+        self.hunger = vitals.hunger;
+        self.hungers = spec_->needs.starve > 0;
+        self.keenness = 1 + spec_->needs.keenness * vitals.hunger / starved;
+        self.endurance = vitals.endurance;
+        self.stamina = stamina_of(spec_->needs, vitals.hunger);
+    }
+    self.creeping = state_->animals.has(index_, flag::creeping);
+    self.bite = &spec_->bite;
+    self.id = record_->id;
+    self.radius = spec_->passability.radius;
+    self.acceleration = spec_->body.acceleration;
+    self.health = record_->health / spec_->body.health;
+    self.light = state_->light;
+    self.least_cosine = spec_->least_cosine;
+    self.heading = state_->animals.heading(index_);
+    self.velocity = velocity3_of(*state_, index_);
+    self.home = group_->home.spot() - spot_;
+    self.centre = group_->centre - spot_;
+    self.group_size = group_->size;
+    if (now < group_->alarm_until) self.alarm = group_->alarm - spot_;
+    self.slight_alarm = group_->slight_alarm;
+    self.resting = now < group_->rest_until;
+    self.made_kill = target && !target.is_actor() && state_->animals.find(target) == none;
+    self.holding = now < record_->hold_until;
+    self.grazing = record_->action == Action::graze;
+    self.feeding = record_->action == Action::feed;
+    self.struck = now < record_->bite_ready && state_->animals.has(index_, flag::landed);
+    self.stalled = record_->stall != Stall::no;
+    self.trapped = state_->animals.has(index_, flag::trapped);
+    self.freed = state_->animals.has(index_, flag::freed);
+    self.travel = record_->travel;
+    if (self.under_way() || self.travel == Travel::blocked) self.goal = record_->goal - spot_;
+    self.cursor = record_->cursor;
+    self.interval = 1.25F * interval_of(*state_, index_);
+    self.swims = spec_->swims();
+    self.flies = spec_->body.flies;
+    self.lingering = now < group_->linger_until;
+    self.waypoint = group_->waypoint;
+    return self;
+}
+
+}  // namespace veld
