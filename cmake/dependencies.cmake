@@ -4,8 +4,8 @@ include(FetchContent)
 
 # Sets `source` to the release's folder. FETCHCONTENT_SOURCE_DIR_VELD_<NAME> names a copy on disk instead.
 function(veld_fetch name repository tag licence)
-    FetchContent_Declare(veld_${name} GIT_REPOSITORY "https://github.com/${repository}.git" GIT_TAG ${tag}
-                         GIT_SHALLOW ON GIT_SUBMODULES "" SOURCE_SUBDIR no-such-folder)
+    FetchContent_Declare(veld_${name} URL "https://github.com/${repository}/archive/${tag}.tar.gz"
+                         DOWNLOAD_EXTRACT_TIMESTAMP OFF SOURCE_SUBDIR no-such-folder)
     FetchContent_MakeAvailable(veld_${name})
     set(source "${veld_${name}_SOURCE_DIR}" PARENT_SCOPE)
     if(VELD_INSTALL)

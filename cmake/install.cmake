@@ -24,7 +24,8 @@ function(veld_install_library target name pc_name pc_description)
     cmake_path(RELATIVE_PATH pc_to_prefix BASE_DIRECTORY "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig")
     cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_LIBDIR BASE_DIRECTORY "${CMAKE_INSTALL_PREFIX}" OUTPUT_VARIABLE pc_libdir)
     cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_INCLUDEDIR BASE_DIRECTORY "${CMAKE_INSTALL_PREFIX}" OUTPUT_VARIABLE pc_includedir)
-    configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/veld.pc.in" "pkgconfig/${pc_name}.pc" @ONLY)
+    configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/veld.pc.in" "pkgconfig/${pc_name}.pc.in" @ONLY)
+    file(GENERATE OUTPUT "pkgconfig/${pc_name}.pc" INPUT "${PROJECT_BINARY_DIR}/pkgconfig/${pc_name}.pc.in")
     install(FILES "${PROJECT_BINARY_DIR}/pkgconfig/${pc_name}.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 endfunction()
 
@@ -34,21 +35,27 @@ if(VELD_HIGHWAY STREQUAL "hwy::hwy")
 endif()
 veld_install_library(veld veld veld "the C++20 library" LIBS -lveld_cpp REQUIRES "${highway_module}")
 veld_install_library(veld_simulation simulation veld-simulation "the simulation alone, for a server" LIBS -lveld_simulation REQUIRES "${highway_module}")
+set(static_needs "")
+if(NOT VELD_PINNED_DEPENDENCIES)
+    set(static_needs "$<$<TARGET_EXISTS:veld_gltf>:-ltinygltf -lmeshoptimizer> $<$<TARGET_EXISTS:veld_detour_ground>:-lDetour -lRecast>")
+endif()
 set(c_library veld)
 if(WIN32)
     set(c_library veld_c)  # The import library.
 endif()
 veld_install_library(veld_c c veld-c "the C library" LIBS -l${c_library})
+veld_install_library(veld_c_static c_static veld-c-static "the C library, static" LIBS "-lveld_static ${static_needs} -lstdc++ -lm" REQUIRES "${highway_module}")
 veld_install_library(veld_files files veld-files "decoders for the files that maps refer to" LIBS -lveld_files REQUIRES veld)
-if(TARGET veld_detour_ground)
+# A pinned Recast is only for the C library and the command line: a game must use its own.
+if(TARGET veld_detour_ground AND NOT VELD_PINNED_DEPENDENCIES)
     # Recast may lie elsewhere on the user's machine, so the config file looks for it again.
     get_target_property(libraries veld_detour_ground INTERFACE_LINK_LIBRARIES)
     set_target_properties(veld_detour_ground PROPERTIES
         INTERFACE_LINK_LIBRARIES "$<BUILD_INTERFACE:${libraries}>;$<INSTALL_INTERFACE:veld::veld;veld::recast>"
         INTERFACE_SYSTEM_INCLUDE_DIRECTORIES "$<BUILD_INTERFACE:${VELD_RECAST_INCLUDE_DIR}>")
+    veld_install_library(veld_detour_ground detour veld-detour "Detour navmeshes as ground"
+                         LIBS "-lveld_detour_ground -lDetour -lRecast" REQUIRES veld)
 endif()
-veld_install_library(veld_detour_ground detour veld-detour "Detour navmeshes as ground"
-                     LIBS "-lveld_detour_ground -lDetour -lRecast" REQUIRES veld)
 set(gltf_libraries -lveld_gltf)
 if(NOT VELD_PINNED_DEPENDENCIES)
     string(APPEND gltf_libraries " -ltinygltf -lmeshoptimizer")

@@ -31,7 +31,7 @@ unpack_pinned_sources() {
     is_debian_12 && [[ -f /etc/apt/sources.list.d/debian.sources || -f /etc/apt/sources.list ]] || return 0
     local root=$PWD/build-sources entry name package apt=()
     for entry in highway:highway rapidjson:rapidjson xxhash:xxhash fmt:fmtlib cli11:cli11 \
-        tinygltf:tinygltf json:nlohmann-json3 meshoptimizer:meshoptimizer glm:glm; do
+        tinygltf:tinygltf json:nlohmann-json3 meshoptimizer:meshoptimizer glm:glm recast:recastnavigation; do
         name=${entry%:*} package=${entry#*:}
         pinned_sources+=("-DFETCHCONTENT_SOURCE_DIR_VELD_${name^^}=$root/$name")
         [[ -d $root/$name ]] && continue

@@ -38,6 +38,7 @@ test_packages=(
     "xvfb Xvfb Xvfb"
     "xdotool xdotool xdotool"
     "mono-mcs mcs Mono and its C# compiler"
+    "clang-19 clang-19 Clang 19, which reads the C headers"
     "nodejs node Node.js 18 or later"
     "npm npm npm"
     "chromium chromium Chromium"

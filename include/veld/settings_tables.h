@@ -64,6 +64,12 @@ struct SettingsTable {
 [[nodiscard]] Result<std::vector<SettingsTable>> settings_tables(
     std::span<const CustomBehaviour> behaviours = {});
 
+/// One of a species' settings, by its path and in its unit in a species file, such as `body.mass` or
+/// `flee_speed`. A flag is 0 or 1, and a word is its index among the setting's choices.
+[[nodiscard]] Result<double> species_setting(const Species& species, std::string_view key);
+/// Refuses a value that is out of range.
+Status set_species_setting(Species& species, std::string_view key, double value);
+
 /// The key for a species in `wildlife`: its id, but for the two that Standard of Iron has in the plural.
 [[nodiscard]] std::string population_key(std::string_view species);
 

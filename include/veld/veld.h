@@ -3,14 +3,25 @@
 //
 // - Metres, seconds and radians; Y up, right-handed, +Z forward. Text and paths are UTF-8.
 // - A call that can fail returns a VeldStatus, and says why in `error` unless that is null. No other pointer
-//   may be null unless its comment says so.
+//   may be null unless it is marked VELD_NULLABLE.
 // - A struct that begins with `size` must first be filled by its defaults function, which takes its sizeof.
+// - A pointer that is not const, and not to an object, is a place for a result. A `size` after it is its
+// sizeof.
 // - An array of results takes `stride`, the sizeof its element, and `capacity`, in elements. As many as fit
 //   are written, and `count` is how many there are. With a capacity of 0 the array may be null.
+// - Whatever comes back through a `**` is the caller's to destroy. A destroy function accepts null.
 // - Structs grow only at the end, so a program built with an older header keeps working.
-// - Use each object from one thread at a time, and never from inside one of its own callbacks.
+// - Use each object from one thread at a time, and never from inside one of its own hooks.
+// - Veld throws nothing, and a hook must not throw or jump out of it.
 #ifndef VELD_VELD_H
 #define VELD_VELD_H
+
+#include <stddef.h>  // NOLINT(modernize-deprecated-headers)
+#include <stdint.h>  // NOLINT(modernize-deprecated-headers)
+
+#ifdef __cplusplus
+extern "C" {
+#endif
 
 #include "veld/c/actors.h"
 #include "veld/c/ambience.h"
@@ -40,5 +51,9 @@
 #include "veld/c/skies.h"
 #include "veld/c/species.h"
 #include "veld/c/worlds.h"
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

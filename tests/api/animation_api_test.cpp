@@ -70,7 +70,7 @@ TEST_F(AnimationApi, ARefusedCueLeavesTheOthersMoving) {
     cues[0].position = cues[1].position = {5, 0, 0};
     cues[0].mood = 9;
     bad(veld_animations_advance(pair.data(), 2, cues.data(), sizeof(VeldCue), 0.1F, nullptr, &error),
-        "cues[0]: expected an action and a mood");
+        "cues[0]: cue.mood: expected a constant");
     std::array<VeldMotion, 2> motions{};
     ok(veld_animations_motions(pair.data(), 2, motions.data(), sizeof(VeldMotion), &error));
     EXPECT_EQ(motions[0].position.x, 0);

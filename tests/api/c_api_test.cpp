@@ -200,14 +200,12 @@ TEST_F(CApi, ASaveOnDiskLeadsToTheSameHash) {
     EXPECT_EQ(run(70), expected);
 }
 
-TEST_F(CApi, AnAllocatorThatRefusesOrThrowsIsAnError) {
+TEST_F(CApi, AnAllocatorThatRefusesIsAnError) {
     VeldWorldSettings settings = defaults(veld_world_settings_defaults);
     settings.release = [](void*, void*, std::size_t, std::size_t) {};
     VeldWorld* other = nullptr;
     settings.allocate = [](void*, std::size_t, std::size_t) -> void* { return nullptr; };
     refused(veld_world_create(map, &settings, &other, &error), VELD_STATUS_OUT_OF_MEMORY, "allocator");
-    settings.allocate = [](void*, std::size_t, std::size_t) -> void* { throw std::bad_alloc(); };
-    refused(veld_world_create(map, &settings, &other, &error), VELD_STATUS_OUT_OF_MEMORY, "no more memory");
 }
 
 TEST_F(CApi, TheHostsLandIsFinishedWithItsLastWorld) {

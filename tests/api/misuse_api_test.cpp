@@ -64,6 +64,9 @@ void CMisuse::probe_maps() {
     CALL(veld_map_place_wildlife, map, made(veld_map_destroy), nullptr);
     CALL(veld_map_write_spawn_areas, map, hunt.data(), hunt.size(), made(veld_bytes_destroy));
     CALL(veld_map_species, map, MANY);
+    CALL(veld_map_species_setting, map, 0, "body.mass", out);
+    CALL(veld_map_set_species_setting, map, 0, "body.mass", 40);
+    CALL(veld_map_passability, map, 0, out);
     CALL(veld_map_species_tags, map, 0, MANY);
     CALL(veld_map_variants, map, index_of("butterfly"), MANY);
     CALL(veld_simd_targets, made(veld_bytes_destroy));
@@ -129,7 +132,6 @@ void CMisuse::probe_stocking() {
     const VeldCritterTrigger trigger = defaults(veld_critter_trigger_defaults);
     const VeldForageSettings forage = defaults(veld_forage_settings_defaults);
     const VeldRegionSettings regions = defaults(veld_region_settings_defaults);
-    const VeldBiotaSettings biota = defaults(veld_biota_settings_defaults);
     CALL(veld_map_set_seed, map, 2);
     CALL(veld_map_set_heights, map, heights.data(), 2, 2);
     CALL(veld_map_add_feature, map, &feature);
@@ -140,7 +142,7 @@ void CMisuse::probe_stocking() {
     CALL(veld_map_add_waypoint, map, centre, 1);
     CALL(veld_map_set_forage, map, &forage);
     CALL(veld_map_set_regions, map, &regions);
-    CALL(veld_map_set_climate, map, climate_text.data(), climate_text.size(), nullptr, &biota);
+    CALL(veld_map_set_climate, map, climate_text.data(), climate_text.size(), nullptr, nullptr);
 }
 
 void CMisuse::probe_grounds() {
@@ -168,8 +170,7 @@ void CMisuse::probe_grounds() {
 
     const std::array<VeldVec3, 3> corners{{{0, 0, 0}, {0, 0, 9}, {9, 0, 0}}};
     const std::array<std::uint32_t, 3> triangle{0, 1, 2};
-    const VeldNavmeshSettings navmesh = defaults(veld_navmesh_settings_defaults);
-    CALL(veld_map_set_navmesh, map, corners.data(), 3, triangle.data(), 3, &navmesh);
+    CALL(veld_map_set_navmesh, map, corners.data(), 3, triangle.data(), 3, nullptr);
 
     VeldHostGround ground = defaults(veld_host_ground_defaults);
     ground.bounds = paddock;
@@ -286,6 +287,7 @@ void CMisuse::probe_surroundings() {
 void CMisuse::probe_views() {
     const VeldDebugLayers layers = defaults(veld_debug_layers_defaults);
     CALL(veld_world_info, world, ONE);
+    CALL(veld_world_phase_times, world, ONE);
     CALL(veld_world_counters, world, ONE);
     CALL(veld_world_hash, world, out);
     CALL(veld_world_animals, world, MANY);
@@ -363,10 +365,10 @@ void CMisuse::probe_biota() {
     VeldBiota** biota = made(veld_biota_destroy);
     VeldBytes** save = made(veld_bytes_destroy);
     CALL(veld_archetypes, MANY);
-    CALL(veld_biota_create, cells.data(), sizeof cells[0], 2, starts.data(), neighbours.data(), &settings,
+    CALL(veld_biota_create, cells.data(), sizeof cells[0], 2, starts.data(), neighbours.data(), nullptr,
          biota);
-    CALL(veld_biota_create_grid, cells.data(), sizeof cells[0], 2, 1, &settings, made(veld_biota_destroy));
-    CALL(veld_biota_create_from_csv, climate_text.data(), climate_text.size(), nullptr, &settings,
+    CALL(veld_biota_create_grid, cells.data(), sizeof cells[0], 2, 1, nullptr, made(veld_biota_destroy));
+    CALL(veld_biota_create_from_csv, climate_text.data(), climate_text.size(), nullptr, nullptr,
          made(veld_biota_destroy));
     CALL(veld_biota_set_climate, *biota, 0, cells.data(), sizeof cells[0], 1);
     CALL(veld_biota_set_settings, *biota, &settings);

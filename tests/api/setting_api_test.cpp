@@ -12,24 +12,53 @@ TEST_F(SettingInC, DescribesEachSpecies) {
     const auto all = listed<VeldSpecies>(veld_map_species, map);
     const VeldSpecies lion = all.at(index_of("lion"));
     EXPECT_THAT(string_of(lion.description), testing::HasSubstr("herd"));
-    EXPECT_THAT((std::array<int, 5>{lion.classes.body, lion.classes.category, lion.classes.type,
-                                    lion.classes.diet, lion.classes.social}),
-                testing::ElementsAre(VELD_BODY_PLAN_QUADRUPED, VELD_CATEGORY_MAMMAL, VELD_STANDING_PREDATOR,
-                                     VELD_DIET_CARNIVORE, VELD_GROUPING_PACK));
     EXPECT_EQ(string_of(listed<VeldText>(veld_map_species_tags, map, index_of("lion")).at(0)), "predator");
     EXPECT_EQ(all.at(index_of("hawk")).habitat, VELD_HABITAT_AIR);
+}
 
-    open(R"("species": {"elk": {"extends": "deer", "senses": {"smell": 41}, "needs": {"recovery": 42},
-        "breeding": {"policy": "free", "maturity": 43}, "wounds": {"clotting": 44}, "carcass": {"seconds": 45}}})");
-    const VeldSpecies elk = listed<VeldSpecies>(veld_map_species, map).at(index_of("elk"));
-    EXPECT_THAT((std::array{elk.acuity.smell, elk.needs.recovery, elk.breeding.maturity, elk.wounds.clotting,
-                            elk.remains.seconds}),
-                testing::ElementsAre(41, 42, 43, 44, 45));
-    EXPECT_EQ(elk.breeding.policy, VELD_BIRTHS_FREE);
+TEST_F(SettingInC, ReadsAndSetsASpeciesByTheKeysOfItsFile) {
+    open(R"("species": {"elk": {"extends": "deer", "senses": {"smell": 41, "angle": 42}, "flee_speed": 4.5,
+        "breeding": {"policy": "free"}, "groups": 7, "habitat": {"forest": false}}})");
+    const std::uint32_t elk = index_of("elk");
+    const auto setting = [&](const char* key) {
+        double value = -1;
+        ok(veld_map_species_setting(map, elk, key, &value, &error));
+        return value;
+    };
+    EXPECT_THAT((std::array{setting("senses.smell"), setting("senses.angle"), setting("flee_speed"),
+                            setting("breeding.policy"), setting("groups"), setting("habitat.forest")}),
+                testing::ElementsAre(41, 42, 4.5, 2, 7, 0));
+
+    ok(veld_map_set_species_setting(map, elk, "body.radius", 0.75, &error));
+    ok(veld_map_set_species_setting(map, elk, "habitat.slope", 30, &error));
+    VeldPassability body{};
+    ok(veld_map_passability(map, elk, &body, &error));
+    EXPECT_EQ(body.radius, 0.75F);
+    EXPECT_NEAR(body.slope, 0.5236, 1e-4);
+
+    bad(veld_map_set_species_setting(map, elk, "body.mas", 1, &error), "body.mass");
+    bad(veld_map_set_species_setting(map, elk, "flee_speed", 25, &error), "0.05 to 24");
+    bad(veld_map_set_species_setting(map, elk, "groups", 1.5, &error), "no fraction");
+    EXPECT_EQ(setting("flee_speed"), 4.5);
+}
+
+TEST_F(SettingInC, TimesEachPhaseOnlyWhenAsked) {
+    VeldWorldSettings settings = defaults(veld_world_settings_defaults);
+    for (const VeldBool asked : {0, 1}) {
+        settings.time_phases = asked;
+        VeldWorld* timed = nullptr;
+        VeldPhaseTimes times{};
+        ok(veld_world_create(map, &settings, &timed, &error));
+        ok(veld_world_advance(timed, 0.25, &error));
+        ok(veld_world_phase_times(timed, &times, sizeof times, &error));
+        veld_world_destroy(timed);
+        EXPECT_EQ(times.think + times.move > 0, asked != 0);
+    }
 }
 
 TEST_F(SettingInC, ASwimmersBodyMayNotStandOnLand) {
-    VeldPassability body = listed<VeldSpecies>(veld_map_species, map).at(index_of("fish")).passability;
+    VeldPassability body{};
+    ok(veld_map_passability(map, index_of("fish"), &body, &error));
     VeldBool is_open = 1;
     ok(veld_world_is_open(world, &body, {20, 0, 20}, &is_open, &error));
     EXPECT_EQ(is_open, 0);

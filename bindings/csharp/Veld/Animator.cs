@@ -3,7 +3,7 @@ using System;
 
 namespace Veld {
     /// <summary>How one species moves. It never changes, and needs neither the map nor the model to last.</summary>
-    public sealed class Animator : NativeObject {
+    public sealed partial class Animator {
         public Animator(Map map, uint species, Model model, AnimatorSettings? settings = null) {
             AnimatorSettings whole = settings ?? AnimatorSettings.Defaults();
             IntPtr animator;
@@ -14,15 +14,6 @@ namespace Veld {
 
         /// <summary>The length of one pose.</summary>
         public int JointCount { get; }
-
-        /// <summary>The clips that it plays.</summary>
-        public ClipInfo[] Clips() => new Results<ClipInfo>(Native.veld_animator_clips).Read(Handle).ToArray();
-
-        /// <summary>One of them alone, in place on the plane y = 0, with each joint in its parent's space.</summary>
-        public void Sample(Clip clip, float phase, JointPose[] joints) =>
-            Call.Check(Native.veld_animator_sample(Handle, clip, phase, joints, (uint)Call.Length(joints), Call.Error));
-
-        internal override void Destroy(IntPtr owned) => Native.veld_animator_destroy(owned);
     }
 
     /// <summary>What feet stand on. Null is the level plane through the animal's position.</summary>
@@ -74,50 +65,30 @@ namespace Veld {
     /// One animal's motion. The static calls take the first so many of an array, of any species, and cross to C
     /// once. Their joints hold each one's pose after the last one's.
     /// </summary>
-    public sealed class Animation : NativeObject {
-        const int MostLegs = 6;
-
+    public sealed partial class Animation {
         [ThreadStatic]
         static IntPtr[] handles;
 
-        readonly Results<Blend> blends = new Results<Blend>(Native.veld_animation_blends, (int)Clip.Death + 1);
-        readonly Results<Foot> feet = new Results<Foot>(Native.veld_animation_feet, MostLegs);
-        readonly Animation[] alone;
+        Animation[] alone;
         readonly Cue[] oneCue = new Cue[1];
         readonly Motion[] oneMotion = new Motion[1];
 
-        public Animation(Animator animator) {
-            IntPtr animation;
-            Call.Check(Native.veld_animation_create(animator.Handle, out animation, Call.Error));
-            Handle = animation;
-            alone = new[] { this };
-        }
-
-        /// <summary>Makes it as it was when it was created, for another animal.</summary>
-        public void Reset() => Call.Check(Native.veld_animation_reset(Handle, Call.Error));
-
-        /// <summary>Makes it the same as another, for a rollback.</summary>
-        public void CopyFrom(Animation other) => Call.Check(Native.veld_animation_copy(Handle, other.Handle, Call.Error));
-
-        /// <summary>The clips whose weight is above 0.</summary>
-        public Results<Blend> Blends() => blends.Read(Handle);
-
-        public Results<Foot> Feet() => feet.Read(Handle);
+        Animation[] Alone => alone ?? (alone = new[] { this });
 
         public void Advance(Cue cue, float seconds, Floor floor = null) {
             oneCue[0] = cue;
-            Advance(alone, 1, oneCue, seconds, floor);
+            Advance(Alone, 1, oneCue, seconds, floor);
         }
 
         public Motion Motion() {
-            Motions(alone, 1, oneMotion);
+            Motions(Alone, 1, oneMotion);
             return oneMotion[0];
         }
 
-        public void Pose(JointPose[] joints, PoseSpace space = PoseSpace.Parent) => Pose(alone, 1, joints, space);
+        public void Pose(JointPose[] joints, PoseSpace space = PoseSpace.Parent) => Pose(Alone, 1, joints, space);
 
         /// <summary>Bends the legs of the game's own pose, so that a foot that is down stays where it landed.</summary>
-        public void LockFeet(JointPose[] joints, Floor floor = null) => LockFeet(alone, 1, joints, floor);
+        public void LockFeet(JointPose[] joints, Floor floor = null) => LockFeet(Alone, 1, joints, floor);
 
         /// <summary>One whose cue is refused stays as it was, and the others move before this throws.</summary>
         public static void Advance(Animation[] animations, int count, Cue[] cues, float seconds, Floor floor = null) {
@@ -125,43 +96,32 @@ namespace Veld {
             uint length = Call.Count(cues, count);
             FloorSource source = Floor.Lend(floor);
             Floor.EndLoan(
-                Native.veld_animations_advance(all, length, cues, SizeOf<Cue>.Bytes, seconds, ref source, Call.Error), source);
+                Native.veld_animations_advance(
+                    ref all[0], length, ref Call.Some(cues)[0], SizeOf<Cue>.Bytes, seconds, ref source, Call.Error), source);
         }
 
         public static void Motions(Animation[] animations, int count, Motion[] motions) =>
             Call.Check(Native.veld_animations_motions(
-                HandlesOf(animations, count), Call.Count(motions, count), motions, SizeOf<Motion>.Bytes, Call.Error));
+                ref HandlesOf(animations, count)[0], Call.Count(motions, count), ref Call.Some(motions)[0], SizeOf<Motion>.Bytes, Call.Error));
 
         public static void Pose(Animation[] animations, int count, JointPose[] joints, PoseSpace space = PoseSpace.Parent) =>
             Call.Check(Native.veld_animations_pose(
-                HandlesOf(animations, count), (uint)count, space, joints, (uint)Call.Length(joints), Call.Error));
+                ref HandlesOf(animations, count)[0], (uint)count, space, ref Call.Some(joints)[0], (uint)Call.Length(joints), Call.Error));
 
         public static void LockFeet(Animation[] animations, int count, JointPose[] joints, Floor floor = null) {
             IntPtr[] all = HandlesOf(animations, count);
             FloorSource source = Floor.Lend(floor);
             Floor.EndLoan(
-                Native.veld_animations_lock_feet(all, (uint)count, joints, (uint)Call.Length(joints), ref source, Call.Error),
+                Native.veld_animations_lock_feet(
+                    ref all[0], (uint)count, ref Call.Some(joints)[0], (uint)Call.Length(joints), ref source, Call.Error),
                 source);
         }
 
-        internal override void Destroy(IntPtr owned) => Native.veld_animation_destroy(owned);
-
         static IntPtr[] HandlesOf(Animation[] animations, int count) {
             uint length = Call.Count(animations, count);
-            if (handles == null || handles.Length < length) handles = new IntPtr[2 * length];
+            if (handles == null || handles.Length < length) handles = new IntPtr[2 * length + 1];
             for (int i = 0; i < count; ++i) handles[i] = Call.HandleOf(animations[i]);
             return handles;
         }
-    }
-
-    public sealed partial class World {
-        readonly Results<Cue> cues = new Results<Cue>(Native.veld_world_cues);
-        readonly Results<Cue> carcassCues = new Results<Cue>(Native.veld_world_carcass_cues);
-
-        /// <summary>In the order of the animals.</summary>
-        public Results<Cue> Cues() => cues.Read(Handle);
-
-        /// <summary>Each has its animal's id, so that the same Animation goes on into death.</summary>
-        public Results<Cue> CarcassCues() => carcassCues.Read(Handle);
     }
 }

@@ -39,7 +39,7 @@ namespace Veld {
             Wish = new Wish();
             uint count;
             Call.Check(Native.veld_situation_targets(
-                ref told, Targets, SizeOf<Neighbour>.Bytes, MostTargets, out count, Call.Error));
+                ref told, ref Targets[0], SizeOf<Neighbour>.Bytes, MostTargets, out count, Call.Error));
             Array.Clear(Parameters, 0, MostParameters);
             if (told.ParameterCount > 0) Marshal.Copy(told.Parameters, Parameters, 0, (int)told.ParameterCount);
             Marshal.Copy(state, State, 0, StateWords);
@@ -52,18 +52,12 @@ namespace Veld {
     }
 
     /// <summary>A map that is made with this keeps what it then holds, and so do the map's worlds.</summary>
-    public sealed class Behaviours : NativeObject {
+    public sealed partial class Behaviours {
         static readonly IntPtr thinkHook = Callback.Address<Native.ThinkHook>(Think);
         static readonly IntPtr finishedHook = Callback.Address<Native.FinishedHook>(Finished);
 
         [ThreadStatic]
         static Thought thought;
-
-        public Behaviours() {
-            IntPtr behaviours;
-            Call.Check(Native.veld_behaviours_create(out behaviours, Call.Error));
-            Handle = behaviours;
-        }
 
         /// <summary>
         /// Think returns whether the row fires. It runs in a tick, on any task thread, and must not call the world.
@@ -86,8 +80,6 @@ namespace Veld {
                 Callback.CheckLoan(Native.veld_behaviours_add(list, ref behaviour, Call.Error), behaviour.User);
             }
         }
-
-        internal override void Destroy(IntPtr owned) => Native.veld_behaviours_destroy(owned);
 
         [MonoPInvokeCallback(typeof(Native.FinishedHook))]
         static void Finished(IntPtr user) => Callback.Drop(user);

@@ -17,12 +17,12 @@ namespace Veld {
         /// <summary>Radians either side of the heading. With none, it is the species' own.</summary>
         public float? Angle;
         /// <summary>0 is night and 1 is noon.</summary>
-        public Band Light;
+        public Interval Light;
         /// <summary>Share of full health.</summary>
-        public Band Health;
-        public Band Aggression;
+        public Interval Health;
+        public Interval Aggression;
         /// <summary>0 to 10.</summary>
-        public Band Hunger;
+        public Interval Hunger;
         /// <summary>Its say in the way that the animal goes, against the other rows'.</summary>
         public float Weight;
         /// <summary>Whether firing ends the visit.</summary>
@@ -81,19 +81,7 @@ namespace Veld {
     }
 
     /// <summary>Rows that belong to no animal. They are checked when an animal is given them.</summary>
-    public sealed class Brain : NativeObject {
-        readonly Results<BrainRow> rows = new Results<BrainRow>(Native.veld_brain_rows);
-
-        public Brain() {
-            IntPtr brain;
-            Call.Check(Native.veld_brain_create(out brain, Call.Error));
-            Handle = brain;
-        }
-
-        internal Brain(IntPtr handle) {
-            Handle = handle;
-        }
-
+    public sealed partial class Brain {
         /// <summary>From a JSON list of rows, which may name the behaviours as well as the built-in ones.</summary>
         public static Brain Parse(string json, Behaviours behaviours = null) {
             byte[] bytes = Encoding.UTF8.GetBytes(json);
@@ -102,13 +90,21 @@ namespace Veld {
             return new Brain(brain);
         }
 
-        /// <summary>From reading its JSON.</summary>
-        public string[] Warnings() => Utf8.Lines(Utf8.Decode(Native.veld_brain_warnings(Handle)));
-
-        public int Count => rows.Read(Handle).Count;
+        public int Count => (int)ReadRows(null);
 
         /// <summary>Copies. To tune a row, change its copy and pass that to Replace.</summary>
-        public Row[] Rows() => Array.ConvertAll(rows.Read(Handle).ToArray(), row => new Row(row));
+        public Row[] Rows() {
+            var rows = new BrainRow[Count];
+            ReadRows(rows);
+            return Array.ConvertAll(rows, row => new Row(row));
+        }
+
+        uint ReadRows(BrainRow[] rows) {
+            uint count;
+            Call.Check(Native.veld_brain_rows(
+                Handle, ref Call.Some(rows)[0], SizeOf<BrainRow>.Bytes, (uint)Call.Length(rows), out count, Call.Error));
+            return count;
+        }
 
         public void Add(Row row) => Insert(Count, row);
 
@@ -131,7 +127,5 @@ namespace Veld {
         /// <summary>The other rows keep their order.</summary>
         public void Move(int from, int to) =>
             Call.Check(Native.veld_brain_move(Handle, unchecked((uint)from), unchecked((uint)to), Call.Error));
-
-        internal override void Destroy(IntPtr owned) => Native.veld_brain_destroy(owned);
     }
 }

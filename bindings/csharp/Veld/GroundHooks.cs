@@ -131,7 +131,7 @@ namespace Veld {
         }
 
         [MonoPInvokeCallback(typeof(Native.FindPathHook))]
-        static void FindPath(IntPtr user, ref PathRequest request, IntPtr corners, uint capacity, out Path path) {
+        static void FindPath(IntPtr user, ref PathRequest request, IntPtr corners, uint capacity, out PathResult path) {
             try {
                 if (way == null || way.Length < capacity) way = new Vec3[capacity];
                 path = Callback.Target<IGroundFindPath>(user).FindPath(request, way, (int)capacity);
@@ -142,7 +142,7 @@ namespace Veld {
                 }
             } catch (Exception failure) {
                 Library.Report(failure);
-                path = new Path { Kind = PathKind.Unreachable };
+                path = new PathResult { Kind = PathKind.Unreachable };
             }
         }
 

@@ -54,7 +54,7 @@ namespace Veld {
 
     public interface IGroundFindPath {
         /// <summary>Write no more than capacity corners.</summary>
-        Path FindPath(PathRequest request, Vec3[] corners, int capacity);
+        PathResult FindPath(PathRequest request, Vec3[] corners, int capacity);
     }
 
     public sealed partial class Map {

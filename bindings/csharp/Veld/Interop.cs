@@ -63,6 +63,13 @@ namespace Veld {
             return (uint)count;
         }
 
+        /// <summary>An array with a first element to refer to, whether or not this has one.</summary>
+        public static T[] Some<T>(T[] array) => array != null && array.Length > 0 ? array : Spare<T>.One;
+
+        static class Spare<T> {
+            public static readonly T[] One = new T[1];
+        }
+
         /// <summary>Null is allowed, and stays null.</summary>
         public static IntPtr HandleOf(NativeObject owner) => owner == null ? IntPtr.Zero : owner.Handle;
 
@@ -76,6 +83,8 @@ namespace Veld {
 
         /// <summary>Copies a VeldBytes as text, and destroys it.</summary>
         public static string TakeText(IntPtr bytes) => Encoding.UTF8.GetString(Take(bytes));
+
+        public static string[] TakeLines(IntPtr bytes) => Utf8.Lines(TakeText(bytes));
 
         /// <summary>Copies a VeldBytes, and destroys it.</summary>
         public static byte[] Take(IntPtr bytes) {
@@ -114,7 +123,6 @@ namespace Veld {
         public static string[] Words(Results<Text> texts) => Array.ConvertAll(texts.ToArray(), text => text.ToString());
 
         public static string[] Lines(string text) => text.Split(new[] { '\n' }, StringSplitOptions.RemoveEmptyEntries);
-        public static string[] Lines(byte[] text) => Lines(Encoding.UTF8.GetString(text));
     }
 
     /// <summary>Holds still what a settings struct points at, for the length of a call.</summary>
@@ -137,19 +145,6 @@ namespace Veld {
             var held = new List<Parameter>();
             foreach (var each in parameters) held.Add(new Parameter { Key = Hold(each.Key), Value = each.Value });
             return Hold(held.ToArray());
-        }
-
-        public void Attach(ref Group group, Vec2[] circuit, string[] tags) {
-            group.Circuit = Hold(circuit);
-            group.CircuitCount = (uint)Call.Length(circuit);
-            group.Tags = HoldWords(tags);
-            group.TagCount = (uint)Call.Length(tags);
-        }
-
-        public void Attach(ref Feature feature, Vec2[] points, string name) {
-            feature.Points = Hold(points);
-            feature.PointCount = (uint)Call.Length(points);
-            feature.Name = Hold(name);
         }
 
         public void Dispose() {

@@ -31,45 +31,7 @@ namespace Veld {
     /// <summary>
     /// Paths are such as wildlife.sheep.spawn_areas[0] and species["wolf.old"]. An edit that fails changes nothing.
     /// </summary>
-    public sealed class JsonFile : NativeObject {
-        JsonFile(IntPtr handle) {
-            Handle = handle;
-        }
-
-        /// <summary>The name is for errors.</summary>
-        public static JsonFile Parse(byte[] bytes, string name = null) {
-            IntPtr file;
-            Call.Check(Native.veld_json_file_parse(bytes, Call.Length(bytes), Utf8.Encode(name), out file, Call.Error));
-            return new JsonFile(file);
-        }
-
-        /// <summary>In double quotes, with escapes.</summary>
-        public static string ToJson(string text) {
-            IntPtr json;
-            Call.Check(Native.veld_text_to_json(Utf8.Encode(text), out json, Call.Error));
-            return Call.TakeText(json);
-        }
-
-        /// <summary>The shortest spelling that reads back as the number, in any culture.</summary>
-        public static string ToJson(double number) {
-            IntPtr json;
-            Call.Check(Native.veld_number_to_json(number, out json, Call.Error));
-            return Call.TakeText(json);
-        }
-
-        /// <summary>It is cheap, so undo can be a stack of them.</summary>
-        public JsonFile Copy() {
-            IntPtr copy;
-            Call.Check(Native.veld_json_file_copy(Handle, out copy, Call.Error));
-            return new JsonFile(copy);
-        }
-
-        public byte[] Bytes() {
-            IntPtr bytes;
-            Call.Check(Native.veld_json_file_bytes(Handle, out bytes, Call.Error));
-            return Call.Take(bytes);
-        }
-
+    public sealed partial class JsonFile {
         public JsonNode At(string path) {
             JsonValue value;
             Call.Check(Native.veld_json_file_at(Handle, Utf8.Encode(path), out value, SizeOf<JsonValue>.Bytes, Call.Error));
@@ -77,14 +39,14 @@ namespace Veld {
         }
 
         /// <summary>A list's items or an object's members.</summary>
-        public JsonNode[] Children(string path) => Array.ConvertAll(new Results<JsonValue>(
-            (IntPtr file, JsonValue[] values, uint stride, uint capacity, out uint count, byte[] error) =>
-                Native.veld_json_file_children(file, Utf8.Encode(path), values, stride, capacity, out count, error))
-            .Read(Handle).ToArray(), value => new JsonNode(value));
-
-        /// <summary>Replaces a value, or adds it with any objects on the way.</summary>
-        public void Set(string path, string json) =>
-            Call.Check(Native.veld_json_file_set(Handle, Utf8.Encode(path), Utf8.Encode(json), Call.Error));
+        public JsonNode[] Children(string path) {
+            var values = new Results<JsonValue>();
+            uint count;
+            do Call.Check(Native.veld_json_file_children(
+                Handle, Utf8.Encode(path), ref values.Items[0], SizeOf<JsonValue>.Bytes, (uint)values.Items.Length, out count, Call.Error));
+            while (!values.Took(count));
+            return Array.ConvertAll(values.ToArray(), value => new JsonNode(value));
+        }
 
         /// <summary>Several values by their paths, none of them inside another.</summary>
         public void Set(IEnumerable<KeyValuePair<string, string>> values) {
@@ -92,19 +54,8 @@ namespace Veld {
                 JsonSetting[] all = values.Select(
                     each => new JsonSetting { Path = pins.Hold(each.Key), Json = pins.Hold(each.Value) }).ToArray();
                 Call.Check(Native.veld_json_file_set_all(
-                    Handle, all, SizeOf<JsonSetting>.Bytes, (uint)all.Length, Call.Error));
+                    Handle, ref Call.Some(all)[0], SizeOf<JsonSetting>.Bytes, (uint)all.Length, Call.Error));
             }
         }
-
-        /// <summary>Before the item at the index, or with a greater index at the end.</summary>
-        public void Insert(string list, uint index, string json) =>
-            Call.Check(Native.veld_json_file_insert(Handle, Utf8.Encode(list), index, Utf8.Encode(json), Call.Error));
-
-        public void Remove(string path) => Call.Check(Native.veld_json_file_remove(Handle, Utf8.Encode(path), Call.Error));
-
-        public void Move(string list, uint from, uint to) =>
-            Call.Check(Native.veld_json_file_move(Handle, Utf8.Encode(list), from, to, Call.Error));
-
-        internal override void Destroy(IntPtr owned) => Native.veld_json_file_destroy(owned);
     }
 }

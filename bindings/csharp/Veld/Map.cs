@@ -6,18 +6,7 @@ using System.Text;
 
 namespace Veld {
     /// <summary>A world does not need its map once it has been made.</summary>
-    public sealed partial class Map : NativeObject {
-        Map(IntPtr handle) {
-            Handle = handle;
-        }
-
-        /// <summary>Its brains may name the behaviours.</summary>
-        public static Map Load(string path, Behaviours behaviours = null) {
-            IntPtr map;
-            Call.Check(Native.veld_map_load_with(Utf8.Encode(path), Call.HandleOf(behaviours), out map, Call.Error));
-            return new Map(map);
-        }
-
+    public sealed partial class Map {
         /// <summary>The path names the text in messages, and the files that it refers to lie beside it.</summary>
         public static Map Parse(string json, string path = "map", Behaviours behaviours = null) =>
             Parse(Encoding.UTF8.GetBytes(json), path, behaviours);
@@ -37,79 +26,17 @@ namespace Veld {
                     each => new NumberOverride { Key = pins.Hold(each.Key), Value = each.Value }).ToArray();
                 IntPtr map;
                 Call.Check(Native.veld_map_parse_with_overrides(
-                    json, Call.Length(json), Utf8.Encode(path), Call.HandleOf(behaviours), all,
+                    json, Call.Length(json), Utf8.Encode(path), Call.HandleOf(behaviours), ref Call.Some(all)[0],
                     SizeOf<NumberOverride>.Bytes, (uint)all.Length, out map, Call.Error));
                 return new Map(map);
             }
         }
 
-        /// <summary>Flat, empty land. The JSON is an object of species by their ids, as in a map file.</summary>
-        public static Map Create(MapSettings settings, string id = null, string speciesJson = null,
-                                 Behaviours behaviours = null) {
-            using (var pins = new Pins()) {
-                settings.Id = pins.Hold(id);
-                settings.Species = pins.Hold(speciesJson);
-                settings.Behaviours = Call.HandleOf(behaviours);
-                IntPtr map;
-                Call.Check(Native.veld_map_create(ref settings, out map, Call.Error));
-                return new Map(map);
-            }
-        }
-
-        public void SetSeed(ulong seed) => Call.Check(Native.veld_map_set_seed(Handle, seed, Call.Error));
-
         /// <summary>Metres, row by row, stretched from the land's origin to its far corner.</summary>
         public void SetHeights(float[] heights, int columns) {
             if (columns <= 0 || heights.Length % columns != 0) throw new ArgumentOutOfRangeException(nameof(columns));
             uint rows = (uint)(heights.Length / columns);
-            Call.Check(Native.veld_map_set_heights(Handle, heights, (uint)columns, rows, Call.Error));
-        }
-
-        /// <summary>Builds one from a level's triangles, anticlockwise seen from the side that is walked on.</summary>
-        public void SetNavmesh(Vec3[] vertices, uint[] indices, NavmeshSettings? settings = null) {
-            NavmeshSettings body = settings ?? NavmeshSettings.Defaults();
-            Call.Check(Native.veld_map_set_navmesh(
-                Handle, vertices, (uint)Call.Length(vertices), indices, (uint)Call.Length(indices), ref body, Call.Error));
-        }
-
-        /// <summary>Reads a species file, whose name is its id, in place of any with that id. Returns warnings.</summary>
-        public string[] AddSpecies(byte[] json, string path) {
-            IntPtr warnings;
-            Call.Check(Native.veld_map_add_species(
-                Handle, json, Call.Length(json), Utf8.Encode(path), out warnings, Call.Error));
-            return Utf8.Lines(Call.Take(warnings));
-        }
-
-        /// <summary>The points are an ellipse's centre, a polygon's corners or a line's vertices.</summary>
-        public void AddFeature(Feature feature, Vec2[] points, string name = null) {
-            using (var pins = new Pins()) {
-                pins.Attach(ref feature, points, name);
-                Call.Check(Native.veld_map_add_feature(Handle, ref feature, Call.Error));
-            }
-        }
-
-        /// <summary>The circuit is waypoints for a "circuit" row. The tags are each member's own.</summary>
-        public void AddGroup(string species, Group group, Vec2[] circuit = null, string[] tags = null) {
-            using (var pins = new Pins()) {
-                pins.Attach(ref group, circuit, tags);
-                Call.Check(Native.veld_map_add_group(Handle, Utf8.Encode(species), ref group, Call.Error));
-            }
-        }
-
-        public void AddCritter(string species, CritterTrigger trigger) =>
-            Call.Check(Native.veld_map_add_critter(Handle, Utf8.Encode(species), ref trigger, Call.Error));
-
-        /// <summary>The height is above the ground. If it is negative, each flier keeps its own.</summary>
-        public void AddWaypoint(Vec2 position, float height = -1) =>
-            Call.Check(Native.veld_map_add_waypoint(Handle, position, height, Call.Error));
-
-        /// <summary>A critter's looks, in the order of a creature's Variant.</summary>
-        public Variant[] Variants(uint species) {
-            uint count, stride = SizeOf<Variant>.Bytes;
-            Call.Check(Native.veld_map_variants(Handle, species, null, stride, 0, out count, Call.Error));
-            var variants = new Variant[count];
-            Call.Check(Native.veld_map_variants(Handle, species, variants, stride, count, out count, Call.Error));
-            return variants;
+            Call.Check(Native.veld_map_set_heights(Handle, ref Call.Some(heights)[0], (uint)columns, rows, Call.Error));
         }
 
         /// <summary>
@@ -133,70 +60,26 @@ namespace Veld {
             }
         }
 
-        public void AddWave(string species, Wave wave, string label = null) {
-            using (var pins = new Pins()) {
-                wave.Label = pins.Hold(label);
-                Call.Check(Native.veld_map_add_wave(Handle, Utf8.Encode(species), ref wave, Call.Error));
-            }
+        public MapFeature[] Features() {
+            var features = new Results<Feature>();
+            uint count;
+            do Call.Check(Native.veld_map_features(
+                Handle, ref features.Items[0], SizeOf<Feature>.Bytes, (uint)features.Items.Length, out count, Call.Error));
+            while (!features.Took(count));
+            return Array.ConvertAll(features.ToArray(), feature => new MapFeature(feature));
+        }
+    }
+
+    /// <summary>A copy of a map's or a world's feature, in the parts that AddFeature takes.</summary>
+    public sealed class MapFeature {
+        internal MapFeature(Feature feature) {
+            Feature = feature;
+            Points = Call.Copy<Vec2>(feature.Points, feature.PointCount);
+            Name = Utf8.Decode(feature.Name);
         }
 
-        public void SetForage(ForageSettings settings) =>
-            Call.Check(Native.veld_map_set_forage(Handle, ref settings, Call.Error));
-
-        public void SetRegions(RegionSettings settings) =>
-            Call.Check(Native.veld_map_set_regions(Handle, ref settings, Call.Error));
-
-        /// <summary>Stretches a climate file's bytes over the map. The name is for messages.</summary>
-        public void SetClimate(byte[] csv, string name = null, BiotaSettings? settings = null) {
-            BiotaSettings knobs = settings ?? BiotaSettings.Defaults();
-            Call.Check(Native.veld_map_set_climate(
-                Handle, csv, Call.Length(csv), Utf8.Encode(name), ref knobs, Call.Error));
-        }
-
-        /// <summary>Those of a species, given by its index, besides its id.</summary>
-        public string[] SpeciesTags(uint species) => Utf8.Words(new Results<Text>(
-            (IntPtr map, Text[] tags, uint stride, uint capacity, out uint count, byte[] error) =>
-                Native.veld_map_species_tags(map, species, tags, stride, capacity, out count, error)).Read(Handle));
-
-        /// <summary>In the order of the species index of animals, birds and events.</summary>
-        public Species[] Species() => new Results<Species>(Native.veld_map_species).Read(Handle).ToArray();
-
-        /// <summary>Of everything that shapes the simulation, for a lobby to compare.</summary>
-        public ulong ContentHash() {
-            ulong hash;
-            Call.Check(Native.veld_map_content_hash(Handle, out hash, Call.Error));
-            return hash;
-        }
-
-        /// <summary>Likely mistakes, such as a misspelt key or a den in a river.</summary>
-        public string[] Check() {
-            IntPtr warnings;
-            Call.Check(Native.veld_map_check(Handle, out warnings, Call.Error));
-            return Utf8.Lines(Call.Take(warnings));
-        }
-
-        /// <summary>A species file with every value of one of its species in it, as UTF-8.</summary>
-        public byte[] WriteSpecies(string species) {
-            IntPtr written;
-            Call.Check(Native.veld_map_write_species(Handle, Utf8.Encode(species), out written, Call.Error));
-            return Call.Take(written);
-        }
-
-        /// <summary>A copy in which each population has the spawn areas that a world would derive.</summary>
-        public Map PlaceWildlife(out string[] warnings) {
-            IntPtr placed, lines;
-            Call.Check(Native.veld_map_place_wildlife(Handle, out placed, out lines, Call.Error));
-            warnings = Utf8.Lines(Call.Take(lines));
-            return new Map(placed);
-        }
-
-        /// <summary>The file that this placed map came from, with the spawn areas that it lacks.</summary>
-        public byte[] WriteSpawnAreas(byte[] json) {
-            IntPtr written;
-            Call.Check(Native.veld_map_write_spawn_areas(Handle, json, Call.Length(json), out written, Call.Error));
-            return Call.Take(written);
-        }
-
-        internal override void Destroy(IntPtr owned) => Native.veld_map_destroy(owned);
+        public Feature Feature { get; }
+        public Vec2[] Points { get; }
+        public string Name { get; }
     }
 }

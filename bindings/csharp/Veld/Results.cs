@@ -6,16 +6,10 @@ namespace Veld {
     /// The call that returned this fills it again when it is next made. A foreach over it makes no garbage.
     /// </summary>
     public sealed class Results<T> where T : struct {
-        internal delegate Status Reader(IntPtr owner, T[] items, uint stride, uint capacity, out uint count, byte[] error);
+        internal T[] Items;
 
-        const int LeastCapacity = 64;
-
-        readonly Reader reader;
-        T[] items;
-
-        internal Results(Reader reader, int capacity = LeastCapacity) {
-            this.reader = reader;
-            items = new T[capacity];
+        internal Results(int capacity = 64) {
+            Items = new T[capacity];
         }
 
         public int Count { get; private set; }
@@ -23,7 +17,7 @@ namespace Veld {
         public T this[int index] {
             get {
                 if (index < 0 || index >= Count) throw new ArgumentOutOfRangeException(nameof(index));
-                return items[index];
+                return Items[index];
             }
         }
 
@@ -31,20 +25,18 @@ namespace Veld {
 
         public T[] ToArray() {
             var copy = new T[Count];
-            Array.Copy(items, copy, Count);
+            Array.Copy(Items, copy, Count);
             return copy;
         }
 
-        internal Results<T> Read(IntPtr owner) {
-            while (true) {
-                uint count;
-                Call.Check(reader(owner, items, SizeOf<T>.Bytes, (uint)items.Length, out count, Call.Error));
-                if (count <= items.Length) {
-                    Count = (int)count;
-                    return this;
-                }
-                items = new T[2 * count];
+        /// <summary>Whether that many fitted. If not, there is now room for them.</summary>
+        internal bool Took(uint count) {
+            if (count > Items.Length) {
+                Items = new T[2 * count];
+                return false;
             }
+            Count = (int)count;
+            return true;
         }
 
         public struct Enumerator {
@@ -56,7 +48,7 @@ namespace Veld {
                 index = -1;
             }
 
-            public T Current => results.items[index];
+            public T Current => results.Items[index];
 
             public bool MoveNext() => ++index < results.Count;
         }

@@ -4,15 +4,9 @@ using System.Collections.Generic;
 
 namespace Veld {
     /// <summary>A copy of a world's state. Once it has been used, taking it again allocates nothing.</summary>
-    public sealed class Snapshot : NativeObject {
+    public sealed partial class Snapshot {
         // Its memory is from the allocator of a world that filled it.
         readonly List<Lease> leases = new List<Lease>();
-
-        public Snapshot() {
-            IntPtr snapshot;
-            Call.Check(Native.veld_snapshot_create(out snapshot, Call.Error));
-            Handle = snapshot;
-        }
 
         internal void Hold(Lease lease) {
             if (!leases.Contains(lease)) leases.Add(lease.Share());
@@ -41,14 +35,6 @@ namespace Veld {
     }
 
     public sealed partial class World {
-        /// <summary>The host bytes are the game's own data, which comes back unchanged.</summary>
-        public byte[] Save(Ambience ambience = null, byte[] host = null) {
-            IntPtr birds = ambience == null ? IntPtr.Zero : ambience.Handle;
-            IntPtr save;
-            Call.Check(Native.veld_save_game(Handle, birds, host, Call.Length(host), out save, Call.Error));
-            return Call.Take(save);
-        }
-
         /// <summary>
         /// Makes a new world, in which the handles that were valid at the save are valid again. With anyMapId it loads
         /// a save whose map had another id, as after a map with no id has been renamed.
@@ -81,20 +67,6 @@ namespace Veld {
             IntPtr world = Handle, into = snapshot.Handle;
             snapshot.Hold(Lease);
             Call.Check(Native.veld_world_take_snapshot(world, into, Call.Error));
-        }
-
-        /// <summary>The snapshot must be of a world with the same content and tick rate.</summary>
-        public void Restore(Snapshot snapshot) =>
-            Call.Check(Native.veld_world_restore(Handle, snapshot.Handle, Call.Error));
-
-        /// <summary>Logs every change from now on, with the hash once in so many ticks.</summary>
-        public void StartRecording(uint hashInterval = 1) =>
-            Call.Check(Native.veld_world_start_recording(Handle, hashInterval, Call.Error));
-
-        public byte[] StopRecording() {
-            IntPtr log;
-            Call.Check(Native.veld_world_stop_recording(Handle, out log, Call.Error));
-            return Call.Take(log);
         }
 
         /// <summary>Runs a log from StopRecording again.</summary>

@@ -4,12 +4,8 @@ using System.Collections.Generic;
 
 namespace Veld {
     /// <summary>The deterministic simulation of ground animals. Use it from one thread at a time.</summary>
-    public sealed partial class World : NativeObject {
-        readonly Results<Animal> animals = new Results<Animal>(Native.veld_world_animals);
-        readonly Results<Event> events = new Results<Event>(Native.veld_world_events);
-        readonly Results<DebugLine> lines = new Results<DebugLine>(Native.veld_world_debug_lines);
-        readonly Results<DebugCircle> circles = new Results<DebugCircle>(Native.veld_world_debug_circles);
-        readonly Results<DebugLabel> labels = new Results<DebugLabel>(Native.veld_world_debug_labels);
+    public sealed partial class World {
+        readonly WordBuffer actorTags = new WordBuffer();
         readonly Dictionary<long, string> texts = new Dictionary<long, string>();
 
         /// <summary>Spawns the map's first population.</summary>
@@ -35,16 +31,6 @@ namespace Veld {
 
         internal Lease Lease { get; }
 
-        /// <summary>What could not be placed when it was made or loaded.</summary>
-        public string[] Warnings() => Utf8.Lines(Utf8.Decode(Native.veld_world_warnings(Handle)));
-
-        /// <summary>Runs one tick.</summary>
-        public void Step() => Call.Check(Native.veld_world_step(Handle, Call.Error));
-
-        /// <summary>Runs as many whole ticks as the seconds and the remainder from earlier calls make up.</summary>
-        public void Advance(double seconds) =>
-            Call.Check(Native.veld_world_advance(Handle, seconds, Call.Error));
-
         /// <summary>
         /// Takes the species of a map that has been read again. Indices then follow that map, so make any Ambience
         /// anew. It fails if a species in use is missing. Earlier snapshots can no longer be restored.
@@ -53,31 +39,6 @@ namespace Veld {
             Call.Check(Native.veld_world_reload_species(Handle, map.Handle, Call.Error));
             texts.Clear();
         }
-
-        public WorldInfo Info() {
-            WorldInfo info;
-            Call.Check(Native.veld_world_info(Handle, out info, SizeOf<WorldInfo>.Bytes, Call.Error));
-            return info;
-        }
-
-        public Counters Counters() {
-            Counters counters;
-            Call.Check(Native.veld_world_counters(Handle, out counters, SizeOf<Counters>.Bytes, Call.Error));
-            return counters;
-        }
-
-        /// <summary>Equal inputs at equal ticks give equal hashes on every machine.</summary>
-        public ulong Hash() {
-            ulong hash;
-            Call.Check(Native.veld_world_hash(Handle, out hash, Call.Error));
-            return hash;
-        }
-
-        /// <summary>The living animals, in an order that only spawns and deaths change.</summary>
-        public Results<Animal> Animals() => animals.Read(Handle);
-
-        /// <summary>What happened in the last Step or Advance, and through the calls before it.</summary>
-        public Results<Event> Events() => events.Read(Handle);
 
         /// <summary>False when the animal is gone.</summary>
         public bool TryGetAnimal(AnimalHandle handle, out Animal animal) {
@@ -101,22 +62,6 @@ namespace Veld {
             return (int)count;
         }
 
-        /// <summary>For an id from a save or from the network. The handle may name none.</summary>
-        public AnimalHandle FindAnimal(ulong id) {
-            AnimalHandle handle;
-            Call.Check(Native.veld_world_find_animal(Handle, id, out handle, Call.Error));
-            return handle;
-        }
-
-        /// <summary>Writes as many as fit, nearest first, and returns how many there are.</summary>
-        public int FindInRadius(Vec2 centre, double radius, AnimalHandle[] found) {
-            uint count;
-            Call.Check(Native.veld_world_find_in_radius(
-                Handle, centre, radius, found, SizeOf<AnimalHandle>.Bytes, (uint)Call.Length(found), out count,
-                Call.Error));
-            return (int)count;
-        }
-
         /// <summary>The first animal that a ray meets within reach, in metres. The ground is ignored.</summary>
         public bool CastRay(Vec3 origin, Vec3 direction, double reach, out RayHit hit) {
             Call.Check(Native.veld_world_cast_ray(
@@ -124,13 +69,41 @@ namespace Veld {
             return !hit.Animal.IsNone;
         }
 
-        /// <summary>Makes the shapes that DebugLines, DebugCircles and DebugLabels give.</summary>
-        public void Draw(DebugLayers layers, Vec2 centre, double radius) =>
-            Call.Check(Native.veld_world_draw(Handle, ref layers, centre, radius, Call.Error));
+        /// <summary>At most 8 tags, besides "actor", which all have.</summary>
+        public ActorHandle AddActor(Actor actor, params string[] tags) {
+            IntPtr world = Handle;
+            Attach(ref actor, tags);
+            ActorHandle handle;
+            Call.Check(Native.veld_world_add_actor(world, ref actor, out handle, Call.Error));
+            return handle;
+        }
 
-        public Results<DebugLine> DebugLines() => lines.Read(Handle);
-        public Results<DebugCircle> DebugCircles() => circles.Read(Handle);
-        public Results<DebugLabel> DebugLabels() => labels.Read(Handle);
+        /// <summary>Changes everything about it but its handle, so give its tags again.</summary>
+        public void UpdateActor(ActorHandle handle, Actor actor, params string[] tags) {
+            IntPtr world = Handle;
+            Attach(ref actor, tags);
+            Call.Check(Native.veld_world_update_actor(world, handle, ref actor, Call.Error));
+        }
+
+        // A game may set an actor's stealth every frame, so the tags go through memory that is used again.
+        void Attach(ref Actor actor, string[] tags) {
+            actor.Tags = actorTags.Hold(tags);
+            actor.TagCount = (uint)Call.Length(tags);
+        }
+
+        /// <summary>A copy of a feature, or null if it is gone.</summary>
+        public MapFeature GetFeature(FeatureHandle handle) {
+            Feature feature;
+            Status status = Native.veld_world_feature(Handle, handle, out feature, SizeOf<Feature>.Bytes, Call.Error);
+            if (status == Status.StaleHandle) return null;
+            Call.Check(status);
+            return new MapFeature(feature);
+        }
+
+        /// <summary>From 0 for night to 1 for noon, in place of the clock's; or null, to go back to the clock.</summary>
+        public void SetLight(float? light) =>
+            Call.Check(light.HasValue ? Native.veld_world_set_light(Handle, light.Value, Call.Error)
+                                      : Native.veld_world_reset_light(Handle, Call.Error));
 
         internal override void Destroy(IntPtr owned) {
             Native.veld_world_destroy(owned);

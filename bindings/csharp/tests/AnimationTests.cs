@@ -3,7 +3,6 @@ using System;
 using System.IO;
 using System.Linq;
 using Veld;
-using Path = System.IO.Path;
 
 static partial class Tests {
     public static void AModelGivesItsMeshesAndCoats() {
@@ -16,7 +15,7 @@ static partial class Tests {
             Expect(model.Triangles(Detail.Minimal).Length < model.Triangles().Length, "a lighter mesh");
             Expect(vertices.All(each => each.Tint < tints.Length && each.First.Weight > 0), "a tint and a joint for each vertex");
             Expect(model.Palettes().Length > 1 && model.Texture().Length == 0, "breeds, and no texture");
-            Expect(map.Species()[IndexOf(map, "sheep")].Look.Model.ToString() == "", "no model of its own");
+            Expect(map.Species()[IndexOf(map, "sheep")].Model.ToString() == "", "no model of its own");
             Expect(Library.NameOf(Clip.Trot) == "trot", "a clip's name");
         }
     }

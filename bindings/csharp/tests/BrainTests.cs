@@ -80,7 +80,7 @@ static partial class Tests {
                 brain.RemoveAt(1);
                 brain.Add(new Row("seek", "fanál") { Last = true, Priority = Priority.Survival });
                 brain.Move(4, 0);
-                brain.Insert(0, new Row("sleep") { Priority = Priority.Survival, Light = new Band { High = 0.1f } });
+                brain.Insert(0, new Row("sleep") { Priority = Priority.Survival, Light = new Interval { High = 0.1f } });
                 Row seek = brain.Rows()[1];
                 seek.Range = 30;
                 seek.Excluded = new[] { "kin" };

@@ -143,7 +143,8 @@ static partial class Tests {
         using (Map edited = Plain(@"""species"": {""yak"": {""extends"": ""sheep"", ""brain"": [{""do"": ""sleep""}]}}"))
         using (var world = new World(map)) {
             Species fish = map.Species()[IndexOf(map, "fish")];
-            Expect(fish.Habitat == Habitat.Water && fish.Classes.Body == BodyPlan.Fish && !world.IsOpen(fish.Passability, heart), "a swimmer");
+            Expect(fish.Habitat == Habitat.Water && map.SpeciesSetting(IndexOf(map, "fish"), "census.body") == (double)BodyPlan.Fish &&
+                   !world.IsOpen(map.Passability(IndexOf(map, "fish")), heart), "a swimmer");
             Expect(map.SpeciesTags(IndexOf(map, "sheep")).Contains("prey"), "a tag");
             world.ReloadSpecies(edited);
             world.AddActor(ActorAt(heart, false));

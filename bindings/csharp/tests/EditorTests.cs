@@ -81,14 +81,14 @@ static partial class Tests {
             int known = map.Species().Length;
             map.AddSpecies(dingo, "dingo.json");
             Species last = map.Species().Last();
-            Expect(map.Species().Length == known && last.Id.ToString() == "dingo" && last.Bite.Damage == 3, "once");
+            Expect(map.Species().Length == known && last.Id.ToString() == "dingo" && map.SpeciesSetting((uint)known - 1, "bite.damage") == 3, "once");
         }
     }
 
     public static void ANavmeshIsBuiltFromTriangles() {
         using (Map map = Map.Create(MapSettings.Defaults())) {
             map.SetNavmesh(new[] { new Vec3(0, 2, 0), new Vec3(0, 2, 30), new Vec3(30, 2, 0) }, new uint[] { 0, 1, 2 });
-            Passability body = map.Species()[0].Passability;
+            Passability body = map.Passability(0);
             using (var world = new World(map))
                 Expect(world.IsOpen(body, new Vec3(5, 2, 5)) && !world.IsOpen(body, new Vec3(25, 2, 25)), "a triangle");
         }

@@ -19,9 +19,9 @@ static partial class Tests {
 
         public bool Sees(Vec3 eye, Vec3 target) => eye.X < target.X;
 
-        public Path FindPath(PathRequest request, Vec3[] corners, int capacity) {
+        public PathResult FindPath(PathRequest request, Vec3[] corners, int capacity) {
             corners[0] = request.To;
-            return new Path { Kind = PathKind.Whole, Points = 1, Work = 42 };
+            return new PathResult { Kind = PathKind.Whole, Points = 1, Work = 42 };
         }
     }
 
@@ -45,7 +45,7 @@ static partial class Tests {
         var plateau = new Plateau();
         using (World world = HerdOn(map => map.SetGround(plateau), 7)) {
             var corners = new Vec3[4];
-            Path path = world.FindPath(new PathRequest { To = new Vec3(1, 2, 3) }, corners);
+            PathResult path = world.FindPath(new PathRequest { To = new Vec3(1, 2, 3) }, corners);
             Expect(path.Work == 42 && corners[0].Equals(new Vec3(1, 2, 3)), "the game's own path");
             Expect(world.Sees(new Vec3(), corners[0]) && !world.Sees(corners[0], new Vec3()), "its own sight");
 

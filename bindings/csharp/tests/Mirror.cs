@@ -33,7 +33,7 @@ static class Mirror {
     }
 
     static string Snake(string name) => Regex.Replace(name, "(?<=.)[A-Z]", "_$0").ToLowerInvariant();
-    static string CName(Type type) => type == typeof(Veld.Flag) ? "VeldBool" : "Veld" + type.Name;
+    static string CName(Type type) => type == typeof(Veld.Flag) ? "VeldBool" : "Veld" + type.Name.Replace("PathResult", "Path");
     static void Assert(string condition) => lines.Add($"static_assert({condition});");
 
     static IEnumerable<string> Find(string text, string pattern) =>

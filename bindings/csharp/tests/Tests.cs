@@ -140,9 +140,9 @@ static partial class Tests {
                 Animal goat = world.Animals()[99];
                 Species species = map.Species()[goat.Species];
                 Expect(species.Id.ToString() == "goat" && Math.Abs(goat.Position.Y - 5) < 0.01, "a goat on the plateau");
-                Expect(!world.IsOpen(species.Passability, new Vec3(70, 5, 50)), "a shut gate");
+                Expect(!world.IsOpen(map.Passability(goat.Species), new Vec3(70, 5, 50)), "a shut gate");
                 world.SetGate("east", true);
-                Expect(world.IsOpen(species.Passability, new Vec3(70, 5, 50)), "an open gate");
+                Expect(world.IsOpen(map.Passability(goat.Species), new Vec3(70, 5, 50)), "an open gate");
             }
         }
     }

@@ -1,13 +1,7 @@
 // The host's characters, and what they do to animals.
-#ifndef VELD_C_ACTORS_H
-#define VELD_C_ACTORS_H
+#pragma once
 
-// NOLINTBEGIN(modernize-*,readability-identifier-naming,performance-enum-size): this header is C
 #include "veld/c/basics.h"
-
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 /// What a player can see. No animal appears or vanishes in it, even behind a wall.
 typedef struct VeldView {
@@ -19,7 +13,7 @@ typedef struct VeldView {
 typedef struct VeldActor {
     uint32_t size;
     uint32_t tag_count;  ///< At most 8, besides `actor`, which all have.
-    const char* const* tags;
+    VELD_NULLABLE VELD_ARRAY(tag_count) const char* const* tags;
     VeldVec3 position;
     uint64_t user;         ///< The host's own value, which comes back in events.
     float radius;          ///< Metres.
@@ -75,8 +69,8 @@ VELD_API VeldStatus veld_world_report_attack(VeldWorld* world, VeldActorHandle v
 VELD_API VeldStatus veld_world_move_actor(VeldWorld* world, VeldActorHandle actor, VeldVec3 position,
                                           VeldError* error);
 /// Makes all of the moves, or none.
-VELD_API VeldStatus veld_world_move_actors(VeldWorld* world, const VeldActorMove* moves, uint32_t stride,
-                                           uint32_t count, VeldError* error);
+VELD_API VeldStatus veld_world_move_actors(VeldWorld* world, VELD_ARRAY(count) const VeldActorMove* moves,
+                                           uint32_t stride, uint32_t count, VeldError* error);
 VELD_API VeldStatus veld_world_is_legal_target(const VeldWorld* world, VeldAnimalHandle animal,
                                                VeldEngagement engagement, VeldBool* legal, VeldError* error);
 /// Takes health at once. An animal left with none is removed by the next tick.
@@ -85,10 +79,3 @@ VELD_API VeldStatus veld_world_hurt(VeldWorld* world, VeldAnimalHandle animal, c
 /// Wakes and alarms every group within `radius` metres, times its hearing.
 VELD_API VeldStatus veld_world_make_noise(VeldWorld* world, VeldVec3 position, float radius,
                                           VeldError* error);
-
-#ifdef __cplusplus
-}
-#endif
-// NOLINTEND(modernize-*,readability-identifier-naming,performance-enum-size)
-
-#endif

@@ -1,13 +1,7 @@
 // Cosmetic birds and critters, which read a world and can change no result of it.
-#ifndef VELD_C_AMBIENCE_H
-#define VELD_C_AMBIENCE_H
+#pragma once
 
-// NOLINTBEGIN(modernize-*,readability-identifier-naming,performance-enum-size): this header is C
 #include "veld/c/animals.h"
-
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 typedef int32_t VeldActivity;
 enum {
@@ -57,7 +51,7 @@ typedef struct VeldCritterTrigger {
     float direction;  ///< Radians.
     float radius;     ///< Metres, of a circle or a hover's ring. Negative for the species' own.
     float climb;      ///< Slope that a climb gains each second. Negative for the species' own.
-    float roam;       ///< Metres within which it picks its own spots. With 0 it uses the waypoints.
+    float roam;       ///< Metres within which it picks its own spots. With 0 or less it uses the waypoints.
     VeldBool has_level;
     float level;  ///< Metres. Where the ground has several levels, the one nearest to this is meant.
 } VeldCritterTrigger;
@@ -79,7 +73,8 @@ VELD_API void veld_critter_trigger_defaults(VeldCritterTrigger* trigger, uint32_
 VELD_API VeldStatus veld_map_add_critter(VeldMap* map, const char* species, const VeldCritterTrigger* trigger,
                                          VeldError* error);
 /// `height` is metres above the ground. If it is negative, each flier keeps its own.
-VELD_API VeldStatus veld_map_add_waypoint(VeldMap* map, VeldVec2 position, float height, VeldError* error);
+VELD_API VeldStatus veld_map_add_waypoint(VeldMap* map, VeldVec2 position, VELD_DEFAULT(-1) float height,
+                                          VeldError* error);
 /// A critter's looks, in the order of a creature's `variant`. A species with one look may have none.
 VELD_API VeldStatus veld_map_variants(const VeldMap* map, uint32_t species, VeldVariant* variants,
                                       uint32_t stride, uint32_t capacity, uint32_t* count, VeldError* error);
@@ -89,7 +84,7 @@ VELD_API VeldStatus veld_ambience_create(const VeldMap* map, const VeldWorld* wo
                                          VeldError* error);
 VELD_API void veld_ambience_destroy(VeldAmbience* ambience);
 /// What could not be placed when it was made, one on each line. Null gives empty text.
-VELD_API const char* veld_ambience_warnings(const VeldAmbience* ambience);
+VELD_API VELD_LINES const char* veld_ambience_warnings(const VeldAmbience* ambience);
 /// Moves everything on by up to a second. `focus` is the point that the camera looks at.
 VELD_API VeldStatus veld_ambience_advance(VeldAmbience* ambience, const VeldWorld* world, double seconds,
                                           VeldVec2 focus, VeldError* error);
@@ -101,19 +96,14 @@ VELD_API VeldStatus veld_ambience_remove_critter(VeldAmbience* ambience, uint64_
 VELD_API VeldStatus veld_ambience_creatures(const VeldAmbience* ambience, VeldCreature* creatures,
                                             uint32_t stride, uint32_t capacity, uint32_t* count,
                                             VeldError* error);
-/// Those to draw: near enough to the focus, and not under fog. `is_visible` may be null.
-VELD_API VeldStatus veld_ambience_visible_creatures(VeldAmbience* ambience, VeldVisibilityHook is_visible,
-                                                    void* user, VeldCreature* creatures, uint32_t stride,
-                                                    uint32_t capacity, uint32_t* count, VeldError* error);
+/// Those to draw: near enough to the focus, and not under fog.
+VELD_API VeldStatus veld_ambience_visible_creatures(VeldAmbience* ambience,
+                                                    VELD_NULLABLE VeldVisibilityHook is_visible,
+                                                    VELD_NULLABLE void* user, VeldCreature* creatures,
+                                                    uint32_t stride, uint32_t capacity, uint32_t* count,
+                                                    VeldError* error);
 /// What happened in the last advance.
 VELD_API VeldStatus veld_ambience_events(const VeldAmbience* ambience, VeldEvent* events, uint32_t stride,
                                          uint32_t capacity, uint32_t* count, VeldError* error);
 VELD_API VeldStatus veld_ambience_counters(const VeldAmbience* ambience, VeldAmbienceCounters* counters,
                                            uint32_t size, VeldError* error);
-
-#ifdef __cplusplus
-}
-#endif
-// NOLINTEND(modernize-*,readability-identifier-naming,performance-enum-size)
-
-#endif

@@ -1,14 +1,8 @@
 // Reading a world's animals and events.
-#ifndef VELD_C_ANIMALS_H
-#define VELD_C_ANIMALS_H
+#pragma once
 
-// NOLINTBEGIN(modernize-*,readability-identifier-naming,performance-enum-size): this header is C
 #include "veld/c/actors.h"
 #include "veld/c/control.h"
-
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 /// What a body is doing, for choosing its animation.
 typedef int32_t VeldAnimalAction;
@@ -156,10 +150,3 @@ VELD_API VeldStatus veld_world_find_in_radius(VeldWorld* world, VeldVec2 centre,
 /// The first animal, as an upright cylinder, that a ray meets within `reach` metres. It ignores the ground.
 VELD_API VeldStatus veld_world_cast_ray(const VeldWorld* world, VeldVec3 origin, VeldVec3 direction,
                                         double reach, VeldRayHit* hit, uint32_t size, VeldError* error);
-
-#ifdef __cplusplus
-}
-#endif
-// NOLINTEND(modernize-*,readability-identifier-naming,performance-enum-size)
-
-#endif

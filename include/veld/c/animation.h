@@ -3,18 +3,11 @@
 //   motion only    advance, and drive your own blend tree from the motions and the blends;
 //   foot locking   pose your own clips from those, and then lock the feet;
 //   whole pose     advance, and then pose.
-#ifndef VELD_C_ANIMATION_H
-#define VELD_C_ANIMATION_H
+#pragma once
 
-// NOLINTBEGIN(modernize-*,readability-identifier-naming,performance-enum-size): this header is C
 #include "veld/c/animals.h"
 #include "veld/c/models.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
-// Each of these has a destroy function, which accepts null. They may be destroyed in any order.
 /// How one species moves. It never changes, so any number of threads may share it.
 typedef struct VeldAnimator VeldAnimator;
 /// One animal's motion.
@@ -48,8 +41,8 @@ typedef double (*VeldFloorHook)(void* user, double x, double y, double z);
 /// What feet stand on. With neither, it is the level plane through the animal's position.
 typedef struct VeldFloorSource {
     uint32_t size;
-    const VeldWorld* world;  ///< Its ground. May be null.
-    VeldFloorHook height;    ///< In place of a world. May be null.
+    VELD_NULLABLE const VeldWorld* world;  ///< Its ground.
+    VELD_NULLABLE VeldFloorHook height;    ///< In place of a world.
     void* user;
 } VeldFloorSource;
 
@@ -117,17 +110,18 @@ VELD_API VeldStatus veld_world_carcass_cues(VeldWorld* world, VeldCue* cues, uin
 VELD_API VeldStatus veld_ambience_cues(const VeldAmbience* ambience, VeldCue* cues, uint32_t stride,
                                        uint32_t capacity, uint32_t* count, VeldError* error);
 
-/// For a species, given by its index, in a model. `settings` may be null.
+/// For a species, given by its index, in a model.
 VELD_API VeldStatus veld_animator_create(const VeldMap* map, uint32_t species, const VeldModel* model,
-                                         const VeldAnimatorSettings* settings, VeldAnimator** animator,
-                                         VeldError* error);
+                                         VELD_NULLABLE const VeldAnimatorSettings* settings,
+                                         VeldAnimator** animator, VeldError* error);
 VELD_API void veld_animator_destroy(VeldAnimator* animator);
 /// The clips that it plays.
 VELD_API VeldStatus veld_animator_clips(const VeldAnimator* animator, VeldClipInfo* clips, uint32_t stride,
                                         uint32_t capacity, uint32_t* count, VeldError* error);
 /// One of them alone, in place on the plane y = 0, with each joint in its parent's space.
 VELD_API VeldStatus veld_animator_sample(const VeldAnimator* animator, VeldClip clip, float phase,
-                                         VeldJointPose* joints, uint32_t joint_count, VeldError* error);
+                                         VELD_ARRAY(joint_count) VeldJointPose* joints, uint32_t joint_count,
+                                         VeldError* error);
 
 VELD_API VeldStatus veld_animation_create(const VeldAnimator* animator, VeldAnimation** animation,
                                           VeldError* error);
@@ -148,23 +142,20 @@ VELD_API VeldStatus veld_animation_feet(const VeldAnimation* animation, VeldFoot
 // the last one's, and `floor` may be null.
 
 /// Moves each on to its cue. One whose cue is refused stays as it was, and the others still move.
-VELD_API VeldStatus veld_animations_advance(VeldAnimation* const* animations, uint32_t count,
-                                            const VeldCue* cues, uint32_t stride, float seconds,
-                                            const VeldFloorSource* floor, VeldError* error);
-VELD_API VeldStatus veld_animations_motions(VeldAnimation* const* animations, uint32_t count,
-                                            VeldMotion* motions, uint32_t stride, VeldError* error);
+VELD_API VeldStatus veld_animations_advance(VELD_ARRAY(count) VeldAnimation* const* animations,
+                                            uint32_t count, VELD_ARRAY(count) const VeldCue* cues,
+                                            uint32_t stride, float seconds,
+                                            VELD_NULLABLE const VeldFloorSource* floor, VeldError* error);
+VELD_API VeldStatus veld_animations_motions(VELD_ARRAY(count) VeldAnimation* const* animations,
+                                            uint32_t count, VELD_ARRAY(count) VeldMotion* motions,
+                                            uint32_t stride, VeldError* error);
 /// It has no side effect, so a pose can be drawn twice.
-VELD_API VeldStatus veld_animations_pose(VeldAnimation* const* animations, uint32_t count,
-                                         VeldPoseSpace space, VeldJointPose* joints, uint32_t joint_count,
-                                         VeldError* error);
+VELD_API VeldStatus veld_animations_pose(VELD_ARRAY(count) VeldAnimation* const* animations, uint32_t count,
+                                         VeldPoseSpace space, VELD_ARRAY(joint_count) VeldJointPose* joints,
+                                         uint32_t joint_count, VeldError* error);
 /// Bends the legs of your own poses, in parents' space, so that a foot that is down stays where it landed.
-VELD_API VeldStatus veld_animations_lock_feet(VeldAnimation* const* animations, uint32_t count,
-                                              VeldJointPose* joints, uint32_t joint_count,
-                                              const VeldFloorSource* floor, VeldError* error);
-
-#ifdef __cplusplus
-}
-#endif
-// NOLINTEND(modernize-*,readability-identifier-naming,performance-enum-size)
-
-#endif
+VELD_API VeldStatus veld_animations_lock_feet(VELD_ARRAY(count) VeldAnimation* const* animations,
+                                              uint32_t count,
+                                              VELD_INOUT VELD_ARRAY(joint_count) VeldJointPose* joints,
+                                              uint32_t joint_count,
+                                              VELD_NULLABLE const VeldFloorSource* floor, VeldError* error);

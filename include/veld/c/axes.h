@@ -1,13 +1,7 @@
 // An engine's axes and units.
-#ifndef VELD_C_AXES_H
-#define VELD_C_AXES_H
+#pragma once
 
-// NOLINTBEGIN(modernize-*,readability-identifier-naming,performance-enum-size): this header is C
 #include "veld/c/basics.h"
-
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 typedef int32_t VeldEngine;
 enum {
@@ -24,16 +18,12 @@ typedef struct VeldAxes {
 
 VELD_API void veld_axes_defaults(VeldAxes* axes, uint32_t size);
 // Each converts in place. The origin does not affect vectors: velocities and offsets.
-VELD_API VeldStatus veld_point_to_engine(const VeldAxes* axes, VeldVec3* point, VeldError* error);
-VELD_API VeldStatus veld_point_from_engine(const VeldAxes* axes, VeldVec3* point, VeldError* error);
-VELD_API VeldStatus veld_vector_to_engine(const VeldAxes* axes, VeldVec3* vector, VeldError* error);
-VELD_API VeldStatus veld_vector_from_engine(const VeldAxes* axes, VeldVec3* vector, VeldError* error);
-VELD_API VeldStatus veld_yaw_to_engine(const VeldAxes* axes, double* yaw, VeldError* error);
-VELD_API VeldStatus veld_yaw_from_engine(const VeldAxes* axes, double* yaw, VeldError* error);
-
-#ifdef __cplusplus
-}
-#endif
-// NOLINTEND(modernize-*,readability-identifier-naming,performance-enum-size)
-
-#endif
+VELD_API VeldStatus veld_point_to_engine(const VeldAxes* axes, VELD_INOUT VeldVec3* point, VeldError* error);
+VELD_API VeldStatus veld_point_from_engine(const VeldAxes* axes, VELD_INOUT VeldVec3* point,
+                                           VeldError* error);
+VELD_API VeldStatus veld_vector_to_engine(const VeldAxes* axes, VELD_INOUT VeldVec3* vector,
+                                          VeldError* error);
+VELD_API VeldStatus veld_vector_from_engine(const VeldAxes* axes, VELD_INOUT VeldVec3* vector,
+                                            VeldError* error);
+VELD_API VeldStatus veld_yaw_to_engine(const VeldAxes* axes, VELD_INOUT double* yaw, VeldError* error);
+VELD_API VeldStatus veld_yaw_from_engine(const VeldAxes* axes, VELD_INOUT double* yaw, VeldError* error);

@@ -1,12 +1,9 @@
 // What all of the C API uses: errors, vectors, text, handles, bytes and files.
-#ifndef VELD_C_BASICS_H
-#define VELD_C_BASICS_H
+#pragma once
 
-// NOLINTBEGIN(modernize-*,readability-identifier-naming,performance-enum-size): this header is C
-#include <stddef.h>
-#include <stdint.h>
-
-#if defined(_WIN32) && defined(VELD_C_EXPORTS)
+#if defined(VELD_C_STATIC)
+#define VELD_API
+#elif defined(_WIN32) && defined(VELD_C_EXPORTS)
 #define VELD_API __declspec(dllexport)
 #elif defined(_WIN32)
 #define VELD_API __declspec(dllimport)
@@ -14,9 +11,14 @@
 #define VELD_API __attribute__((visibility("default")))
 #endif
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+// These marks say what a C type cannot. The compiler ignores them, and the bindings are made from them.
+#define VELD_NULLABLE        // The pointer may be null.
+#define VELD_ARRAY(length)   // It points at that many elements.
+#define VELD_INOUT           // The call reads what it points at, and then replaces it.
+#define VELD_LENT            // It is the very pointer that Veld passed to a hook.
+#define VELD_TEXT            // The bytes are UTF-8.
+#define VELD_LINES           // The bytes are UTF-8, with one item on each line.
+#define VELD_DEFAULT(value)  // Languages that have default arguments use this one.
 
 /// 0 is false, and anything else true.
 typedef int32_t VeldBool;
@@ -30,8 +32,7 @@ enum {
     VELD_STATUS_OUT_OF_MEMORY,  ///< The allocator refused.
     VELD_STATUS_DAMAGED,        ///< A save or an input log is cut short, altered or not one at all.
     VELD_STATUS_TOO_NEW,        ///< A save, a log or a struct is from a later version of Veld.
-    VELD_STATUS_MISMATCH,       ///< It belongs to another map, or needs a species that this map lacks.
-    VELD_STATUS_EXCEPTION       ///< A callback threw a C++ exception. Destroy the object that called it.
+    VELD_STATUS_MISMATCH        ///< It belongs to another map, or needs a species that this map lacks.
 };
 
 /// Written only by a call that fails. It never grows.
@@ -59,10 +60,10 @@ typedef struct VeldBounds {
 } VeldBounds;
 
 /// A closed range of values.
-typedef struct VeldBand {
+typedef struct VeldInterval {
     float low;
     float high;
-} VeldBand;
+} VeldInterval;
 
 /// Text that lives as long as the object that gave it. No zero need follow it.
 typedef struct VeldText {
@@ -82,7 +83,6 @@ typedef struct VeldActorHandle {
     uint32_t generation;  ///< 0 names none.
 } VeldActorHandle;
 
-// Each of these has a destroy function, which accepts null. They may be destroyed in any order.
 typedef struct VeldBytes VeldBytes;
 typedef struct VeldMap VeldMap;
 typedef struct VeldWorld VeldWorld;
@@ -106,10 +106,3 @@ VELD_API void veld_bytes_destroy(VeldBytes* bytes);
 VELD_API VeldStatus veld_read_file(const char* path, VeldBytes** bytes, VeldError* error);
 /// Replaces a file whole, or leaves it as it was.
 VELD_API VeldStatus veld_write_file(const char* path, const void* data, size_t length, VeldError* error);
-
-#ifdef __cplusplus
-}
-#endif
-// NOLINTEND(modernize-*,readability-identifier-naming,performance-enum-size)
-
-#endif

@@ -1,13 +1,7 @@
 // Behaviours of the game's own, which brains may name.
-#ifndef VELD_C_BEHAVIOURS_H
-#define VELD_C_BEHAVIOURS_H
+#pragma once
 
-// NOLINTBEGIN(modernize-*,readability-identifier-naming,performance-enum-size): this header is C
 #include "veld/c/brains.h"
-
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 /// Each animal has this much memory for each behaviour. It starts as zeros, and is saved and hashed.
 #define VELD_BEHAVIOUR_STATE_BYTES 32
@@ -39,7 +33,8 @@ typedef struct VeldSituation {
     float random;           ///< From 0 up to 1, out of the animal's own stream.
     uint32_t target_count;  ///< At most 8.
     uint32_t parameter_count;
-    const void* targets;      ///< For `veld_situation_targets` to read.
+    VELD_ARRAY(target_count) const void* targets;  ///< For `veld_situation_targets` to read.
+    VELD_ARRAY(parameter_count)
     const float* parameters;  ///< The row's values, in the order that they were declared.
 } VeldSituation;
 
@@ -63,10 +58,11 @@ typedef struct VeldCustomBehaviour {
     uint32_t size;
     uint32_t parameter_count;  ///< At most 12.
     const char* name;
+    VELD_NULLABLE VELD_ARRAY(parameter_count)
     const VeldParameter* parameters;  ///< The keys that its rows may set, with their defaults.
     void* user;
     VeldThinkHook think;
-    VeldFinishedHook finished;  ///< May be null.
+    VELD_NULLABLE VeldFinishedHook finished;
 } VeldCustomBehaviour;
 
 VELD_API void veld_custom_behaviour_defaults(VeldCustomBehaviour* behaviour, uint32_t size);
@@ -79,13 +75,6 @@ VELD_API VeldStatus veld_behaviours_add(VeldBehaviours* behaviours, const VeldCu
                                         VeldError* error);
 
 /// Nearest first. Call it from inside the hook that was given `situation`.
-VELD_API VeldStatus veld_situation_targets(const VeldSituation* situation, VeldNeighbour* targets,
+VELD_API VeldStatus veld_situation_targets(VELD_LENT const VeldSituation* situation, VeldNeighbour* targets,
                                            uint32_t stride, uint32_t capacity, uint32_t* count,
                                            VeldError* error);
-
-#ifdef __cplusplus
-}
-#endif
-// NOLINTEND(modernize-*,readability-identifier-naming,performance-enum-size)
-
-#endif

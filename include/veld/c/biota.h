@@ -1,14 +1,8 @@
 // Biota. docs/biota.md is the manual.
-#ifndef VELD_C_BIOTA_H
-#define VELD_C_BIOTA_H
+#pragma once
 
-// NOLINTBEGIN(modernize-*,readability-identifier-naming,performance-enum-size): this header is C
 #include "veld/c/basics.h"
 #include "veld/c/species.h"
-
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 typedef struct VeldBiota VeldBiota;
 
@@ -148,29 +142,32 @@ VELD_API VeldStatus veld_archetypes(VeldArchetype* archetypes, uint32_t stride, 
 
 /// On any graph. The cells around cell `i` are `neighbours[starts[i]]` up to `neighbours[starts[i + 1]]`, so
 /// `starts` has `count + 1` items. There is no population until one is generated or loaded.
-VELD_API VeldStatus veld_biota_create(const VeldCellClimate* cells, uint32_t stride, uint32_t count,
-                                      const uint32_t* starts, const uint32_t* neighbours,
-                                      const VeldBiotaSettings* settings, VeldBiota** biota, VeldError* error);
+VELD_API VeldStatus veld_biota_create(VELD_ARRAY(count) const VeldCellClimate* cells, uint32_t stride,
+                                      uint32_t count, VELD_ARRAY(count + 1) const uint32_t* starts,
+                                      VELD_ARRAY(starts[count]) const uint32_t* neighbours,
+                                      VELD_NULLABLE const VeldBiotaSettings* settings, VeldBiota** biota,
+                                      VeldError* error);
 /// On a full grid, in which cell `z * columns + x` touches the eight around it.
-VELD_API VeldStatus veld_biota_create_grid(const VeldCellClimate* cells, uint32_t stride, uint32_t columns,
-                                           uint32_t rows, const VeldBiotaSettings* settings,
-                                           VeldBiota** biota, VeldError* error);
-/// From a climate file's bytes. Its cells are in order of z and then x. `file` is for messages, and may be
-/// null.
-VELD_API VeldStatus veld_biota_create_from_csv(const void* data, size_t length, const char* file,
-                                               const VeldBiotaSettings* settings, VeldBiota** biota,
-                                               VeldError* error);
-/// Accepts null.
+VELD_API VeldStatus veld_biota_create_grid(VELD_ARRAY(columns* rows) const VeldCellClimate* cells,
+                                           uint32_t stride, uint32_t columns, uint32_t rows,
+                                           VELD_NULLABLE const VeldBiotaSettings* settings, VeldBiota** biota,
+                                           VeldError* error);
+/// From a climate file's bytes. Its cells are in order of z and then x. `file` is for messages.
+VELD_API VeldStatus veld_biota_create_from_csv(const void* data, size_t length,
+                                               VELD_NULLABLE const char* file,
+                                               VELD_NULLABLE const VeldBiotaSettings* settings,
+                                               VeldBiota** biota, VeldError* error);
 VELD_API void veld_biota_destroy(VeldBiota* biota);
 /// From reading its climate file, one to a line.
-VELD_API const char* veld_biota_warnings(const VeldBiota* biota);
+VELD_API VELD_LINES const char* veld_biota_warnings(const VeldBiota* biota);
 /// Where each cell of a climate file lies. Any other biota has none.
 VELD_API VeldStatus veld_biota_places(const VeldBiota* biota, VeldGridPlace* places, uint32_t stride,
                                       uint32_t capacity, uint32_t* count, VeldError* error);
 
 /// Replaces the climate of the cells from `first` on. Densities follow at once, and the population stays.
-VELD_API VeldStatus veld_biota_set_climate(VeldBiota* biota, uint32_t first, const VeldCellClimate* cells,
-                                           uint32_t stride, uint32_t count, VeldError* error);
+VELD_API VeldStatus veld_biota_set_climate(VeldBiota* biota, uint32_t first,
+                                           VELD_ARRAY(count) const VeldCellClimate* cells, uint32_t stride,
+                                           uint32_t count, VeldError* error);
 /// Likewise.
 VELD_API VeldStatus veld_biota_set_settings(VeldBiota* biota, const VeldBiotaSettings* settings,
                                             VeldError* error);
@@ -189,10 +186,3 @@ VELD_API VeldStatus veld_biota_inhabitants(VeldBiota* biota, uint32_t cell, Veld
 VELD_API VeldStatus veld_biota_save(const VeldBiota* biota, VeldBytes** save, VeldError* error);
 /// Takes a save made on the same graph. No bytes give no population.
 VELD_API VeldStatus veld_biota_load(VeldBiota* biota, const void* data, size_t length, VeldError* error);
-
-#ifdef __cplusplus
-}
-#endif
-// NOLINTEND(modernize-*,readability-identifier-naming,performance-enum-size)
-
-#endif

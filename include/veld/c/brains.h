@@ -1,13 +1,7 @@
 // Rewiring one animal: its rows, its tags and its owner. docs/species.md lists the behaviours.
-#ifndef VELD_C_BRAINS_H
-#define VELD_C_BRAINS_H
+#pragma once
 
-// NOLINTBEGIN(modernize-*,readability-identifier-naming,performance-enum-size): this header is C
 #include "veld/c/animals.h"
-
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 typedef int32_t VeldPriority;
 enum { VELD_PRIORITY_SURVIVAL, VELD_PRIORITY_INTEREST, VELD_PRIORITY_ROUTINE, VELD_PRIORITY_AMBIENT };
@@ -22,24 +16,26 @@ typedef struct VeldBrainRow {
     uint32_t size;
     VeldPriority priority;
     const char* behaviour;
-    const char* const* targets;       ///< Tags, or `kin`, `attacker`, `owner` and `owner_attacker`.
-    const char* const* excluded;      ///< A body with any of these is no target.
-    const VeldParameter* parameters;  ///< The behaviour's own; the rest keep their defaults.
-    const VeldVec2* points;           ///< For `follow_path`.
+    VELD_ARRAY(target_count)
+    const char* const* targets;  ///< Tags, or `kin`, `attacker`, `owner` and `owner_attacker`.
+    VELD_ARRAY(excluded_count) const char* const* excluded;  ///< A body with any of these is no target.
+    VELD_ARRAY(parameter_count)
+    const VeldParameter* parameters;                 ///< The behaviour's own; the rest keep their defaults.
+    VELD_ARRAY(point_count) const VeldVec2* points;  ///< For `follow_path`.
     uint32_t target_count;
     uint32_t excluded_count;
     uint32_t parameter_count;
     uint32_t point_count;
-    VeldBool has_range;  ///< Without one, it is the behaviour's own.
-    float range;         ///< Metres.
-    VeldBool has_angle;  ///< Without one, it is the species' own.
-    float angle;         ///< Radians either side of the heading.
-    VeldBand light;      ///< 0 is night and 1 is noon.
-    VeldBand health;     ///< Share of full health.
-    VeldBand aggression;
-    VeldBand hunger;  ///< 0 to 10.
-    float weight;     ///< Its say in the way that the animal goes, against the other rows'.
-    VeldBool last;    ///< Whether firing ends the visit.
+    VeldBool has_range;   ///< Without one, it is the behaviour's own.
+    float range;          ///< Metres.
+    VeldBool has_angle;   ///< Without one, it is the species' own.
+    float angle;          ///< Radians either side of the heading.
+    VeldInterval light;   ///< 0 is night and 1 is noon.
+    VeldInterval health;  ///< Share of full health.
+    VeldInterval aggression;
+    VeldInterval hunger;  ///< 0 to 10.
+    float weight;         ///< Its say in the way that the animal goes, against the other rows'.
+    VeldBool last;        ///< Whether firing ends the visit.
 } VeldBrainRow;
 
 /// What became of a row in a think.
@@ -57,12 +53,13 @@ VELD_API void veld_brain_row_defaults(VeldBrainRow* row, uint32_t size);
 
 /// A list of rows, empty at first, that belongs to no animal. They are checked when an animal is given them.
 VELD_API VeldStatus veld_brain_create(VeldBrain** brain, VeldError* error);
-/// From a JSON list of rows. `behaviours` may be null.
-VELD_API VeldStatus veld_brain_parse(const void* data, size_t length, const VeldBehaviours* behaviours,
-                                     VeldBrain** brain, VeldError* error);
+/// From a JSON list of rows.
+VELD_API VeldStatus veld_brain_parse(const void* data, size_t length,
+                                     VELD_NULLABLE const VeldBehaviours* behaviours, VeldBrain** brain,
+                                     VeldError* error);
 VELD_API void veld_brain_destroy(VeldBrain* brain);
 /// From reading its JSON, one on each line. Null gives empty text.
-VELD_API const char* veld_brain_warnings(const VeldBrain* brain);
+VELD_API VELD_LINES const char* veld_brain_warnings(const VeldBrain* brain);
 /// What the rows point at lasts until the brain is next changed. A row may be altered and passed back.
 VELD_API VeldStatus veld_brain_rows(const VeldBrain* brain, VeldBrainRow* rows, uint32_t stride,
                                     uint32_t capacity, uint32_t* count, VeldError* error);
@@ -91,15 +88,9 @@ VELD_API VeldStatus veld_world_explain(VeldWorld* world, VeldAnimalHandle animal
 VELD_API VeldStatus veld_world_tags(VeldWorld* world, VeldAnimalHandle animal, VeldText* tags,
                                     uint32_t stride, uint32_t capacity, uint32_t* count, VeldError* error);
 /// At most 8. With none, `tags` may be null.
-VELD_API VeldStatus veld_world_set_tags(VeldWorld* world, VeldAnimalHandle animal, const char* const* tags,
-                                        uint32_t count, VeldError* error);
+VELD_API VeldStatus veld_world_set_tags(VeldWorld* world, VeldAnimalHandle animal,
+                                        VELD_ARRAY(count) const char* const* tags, uint32_t count,
+                                        VeldError* error);
 /// The party's actor, or else its animal, or else nobody.
 VELD_API VeldStatus veld_world_set_owner(VeldWorld* world, VeldAnimalHandle animal, const VeldParty* owner,
                                          VeldError* error);
-
-#ifdef __cplusplus
-}
-#endif
-// NOLINTEND(modernize-*,readability-identifier-naming,performance-enum-size)
-
-#endif

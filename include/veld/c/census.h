@@ -1,14 +1,8 @@
 // The census. docs/census.md is the manual.
-#ifndef VELD_C_CENSUS_H
-#define VELD_C_CENSUS_H
+#pragma once
 
-// NOLINTBEGIN(modernize-*,readability-identifier-naming,performance-enum-size): this header is C
 #include "veld/c/animals.h"
 #include "veld/c/species.h"
-
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 typedef struct VeldCensus VeldCensus;
 
@@ -72,12 +66,12 @@ typedef struct VeldHeatGrid {
 } VeldHeatGrid;
 
 VELD_API void veld_census_settings_defaults(VeldCensusSettings* settings, uint32_t size);
-/// `filter` is text such as `type=predator habitat=land,water`, or null for every animal. `settings` may be
-/// null. The census keeps no reference to the map or the world.
-VELD_API VeldStatus veld_census_create(const VeldMap* map, const VeldWorld* world, const char* filter,
-                                       const VeldCensusSettings* settings, VeldCensus** census,
+/// `filter` is text such as `type=predator habitat=land,water`, or null for every animal. The census keeps no
+/// reference to the map or the world.
+VELD_API VeldStatus veld_census_create(const VeldMap* map, const VeldWorld* world,
+                                       VELD_NULLABLE const char* filter,
+                                       VELD_NULLABLE const VeldCensusSettings* settings, VeldCensus** census,
                                        VeldError* error);
-/// Accepts null.
 VELD_API void veld_census_destroy(VeldCensus* census);
 
 /// Counts the matching animals now, and keeps them for the next three calls.
@@ -102,10 +96,3 @@ VELD_API VeldStatus veld_census_grid(const VeldCensus* census, VeldHeatGrid* gri
 /// A value for each cell of the grid.
 VELD_API VeldStatus veld_census_heat(const VeldCensus* census, VeldHeatKind kind, double* values,
                                      uint32_t stride, uint32_t capacity, uint32_t* count, VeldError* error);
-
-#ifdef __cplusplus
-}
-#endif
-// NOLINTEND(modernize-*,readability-identifier-naming,performance-enum-size)
-
-#endif

@@ -1,13 +1,7 @@
 // Sharing an animal with the host.
-#ifndef VELD_C_CONTROL_H
-#define VELD_C_CONTROL_H
+#pragma once
 
-// NOLINTBEGIN(modernize-*,readability-identifier-naming,performance-enum-size): this header is C
 #include "veld/c/maps.h"
-
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 typedef int32_t VeldMover;
 enum {
@@ -98,12 +92,5 @@ VELD_API VeldStatus veld_world_move_proposals(const VeldWorld* world, VeldMovePr
                                               uint32_t stride, uint32_t capacity, uint32_t* count,
                                               VeldError* error);
 /// Answers proposals. An animal that is not reported has stayed where it was.
-VELD_API VeldStatus veld_world_report_moves(VeldWorld* world, const VeldMoveReport* reports, uint32_t stride,
-                                            uint32_t count, VeldError* error);
-
-#ifdef __cplusplus
-}
-#endif
-// NOLINTEND(modernize-*,readability-identifier-naming,performance-enum-size)
-
-#endif
+VELD_API VeldStatus veld_world_report_moves(VeldWorld* world, VELD_ARRAY(count) const VeldMoveReport* reports,
+                                            uint32_t stride, uint32_t count, VeldError* error);

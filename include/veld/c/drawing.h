@@ -1,13 +1,7 @@
 // Debug drawing. Colours are 0xRRGGBB.
-#ifndef VELD_C_DRAWING_H
-#define VELD_C_DRAWING_H
+#pragma once
 
-// NOLINTBEGIN(modernize-*,readability-identifier-naming,performance-enum-size): this header is C
 #include "veld/c/basics.h"
-
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 typedef struct VeldDebugLayers {
     uint32_t size;
@@ -49,10 +43,3 @@ VELD_API VeldStatus veld_world_debug_circles(const VeldWorld* world, VeldDebugCi
                                              VeldError* error);
 VELD_API VeldStatus veld_world_debug_labels(const VeldWorld* world, VeldDebugLabel* labels, uint32_t stride,
                                             uint32_t capacity, uint32_t* count, VeldError* error);
-
-#ifdef __cplusplus
-}
-#endif
-// NOLINTEND(modernize-*,readability-identifier-naming,performance-enum-size)
-
-#endif

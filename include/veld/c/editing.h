@@ -2,15 +2,9 @@
 //
 // A path is written as errors give one, such as `wildlife.sheep.spawn_areas[0]`, and the root's is empty. A
 // key with a dot or a bracket in it goes in quotes: `species["wolf.old"].body`.
-#ifndef VELD_C_EDITING_H
-#define VELD_C_EDITING_H
+#pragma once
 
-// NOLINTBEGIN(modernize-*,readability-identifier-naming,performance-enum-size): this header is C
 #include "veld/c/basics.h"
-
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 typedef struct VeldJsonFile VeldJsonFile;
 
@@ -40,9 +34,8 @@ typedef struct VeldJsonSetting {
     const char* json;
 } VeldJsonSetting;
 
-/// Takes what a map may have: comments, trailing commas, a byte-order mark and UTF-16. `name` is for errors,
-/// and may be null.
-VELD_API VeldStatus veld_json_file_parse(const void* data, size_t length, const char* name,
+/// Takes what a map may have: comments, trailing commas, a byte-order mark and UTF-16. `name` is for errors.
+VELD_API VeldStatus veld_json_file_parse(const void* data, size_t length, VELD_NULLABLE const char* name,
                                          VeldJsonFile** file, VeldError* error);
 /// It is cheap, and later edits to either leave the other alone.
 VELD_API VeldStatus veld_json_file_copy(const VeldJsonFile* file, VeldJsonFile** copy, VeldError* error);
@@ -63,8 +56,9 @@ VELD_API VeldStatus veld_json_file_children(VeldJsonFile* file, const char* path
 VELD_API VeldStatus veld_json_file_set(VeldJsonFile* file, const char* path, const char* json,
                                        VeldError* error);
 /// The same for several values, none of them inside another.
-VELD_API VeldStatus veld_json_file_set_all(VeldJsonFile* file, const VeldJsonSetting* settings,
-                                           uint32_t stride, uint32_t count, VeldError* error);
+VELD_API VeldStatus veld_json_file_set_all(VeldJsonFile* file,
+                                           VELD_ARRAY(count) const VeldJsonSetting* settings, uint32_t stride,
+                                           uint32_t count, VeldError* error);
 /// Adds an item before the one at `index`, or with a greater index at the end. A missing list is made.
 VELD_API VeldStatus veld_json_file_insert(VeldJsonFile* file, const char* list, uint32_t index,
                                           const char* json, VeldError* error);
@@ -75,15 +69,9 @@ VELD_API VeldStatus veld_json_file_move(VeldJsonFile* file, const char* list, ui
                                         VeldError* error);
 
 /// In double quotes, with escapes.
-VELD_API VeldStatus veld_text_to_json(const char* text, VeldBytes** json, VeldError* error);
+VELD_API VeldStatus veld_text_to_json(const char* text, VELD_TEXT VeldBytes** json, VeldError* error);
 /// The shortest spelling that reads back as `number`, in any locale.
-VELD_API VeldStatus veld_number_to_json(double number, VeldBytes** json, VeldError* error);
+VELD_API VeldStatus veld_number_to_json(double number, VELD_TEXT VeldBytes** json, VeldError* error);
 /// Where a file that `file` names is looked for: in the same folder, unless `name` is absolute.
-VELD_API VeldStatus veld_path_beside(const char* file, const char* name, VeldBytes** path, VeldError* error);
-
-#ifdef __cplusplus
-}
-#endif
-// NOLINTEND(modernize-*,readability-identifier-naming,performance-enum-size)
-
-#endif
+VELD_API VeldStatus veld_path_beside(const char* file, const char* name, VELD_TEXT VeldBytes** path,
+                                     VeldError* error);

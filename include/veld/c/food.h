@@ -1,13 +1,7 @@
 // What lies on the ground to be eaten: carcasses, bait and forage.
-#ifndef VELD_C_FOOD_H
-#define VELD_C_FOOD_H
+#pragma once
 
-// NOLINTBEGIN(modernize-*,readability-identifier-naming,performance-enum-size): this header is C
 #include "veld/c/basics.h"
-
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 typedef struct VeldCarcass {
     uint64_t id;           ///< The animal's own. Bait gets a new one.
@@ -26,8 +20,8 @@ typedef struct VeldBait {
     uint32_t size;
     VeldVec3 position;
     float food;
-    float seconds;    ///< That it lasts.
-    const char* tag;  ///< May be null.
+    float seconds;  ///< That it lasts.
+    VELD_NULLABLE const char* tag;
 } VeldBait;
 
 /// What hungry grazers eat. Each cell holds some, and regrows a share of what it lacks.
@@ -59,10 +53,3 @@ VELD_API VeldStatus veld_world_remove_carcass(VeldWorld* world, uint64_t carcass
 /// By its id, bait is a carcass like any other.
 VELD_API VeldStatus veld_world_place_bait(VeldWorld* world, const VeldBait* bait, uint64_t* id,
                                           VeldError* error);
-
-#ifdef __cplusplus
-}
-#endif
-// NOLINTEND(modernize-*,readability-identifier-naming,performance-enum-size)
-
-#endif

@@ -1,13 +1,7 @@
 // Changing a world's ground, and asking it questions.
-#ifndef VELD_C_GROUND_H
-#define VELD_C_GROUND_H
+#pragma once
 
-// NOLINTBEGIN(modernize-*,readability-identifier-naming,performance-enum-size): this header is C
 #include "veld/c/maps.h"
-
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 /// Names a feature of a running world, through saves and patches to the map.
 typedef struct VeldFeatureHandle {
@@ -108,13 +102,6 @@ VELD_API VeldStatus veld_world_sees(const VeldWorld* world, VeldVec3 eye, VeldVe
 VELD_API VeldStatus veld_world_connected(const VeldWorld* world, const VeldPassability* body, VeldVec3 from,
                                          VeldVec3 to, VeldBool* connected, VeldError* error);
 /// `capacity` is at least 1.
-VELD_API VeldStatus veld_world_find_path(VeldWorld* world, const VeldPathRequest* request, VeldVec3* corners,
-                                         uint32_t stride, uint32_t capacity, VeldPath* path,
-                                         VeldError* error);
-
-#ifdef __cplusplus
-}
-#endif
-// NOLINTEND(modernize-*,readability-identifier-naming,performance-enum-size)
-
-#endif
+VELD_API VeldStatus veld_world_find_path(VeldWorld* world, const VeldPathRequest* request,
+                                         VELD_ARRAY(capacity) VeldVec3* corners, uint32_t stride,
+                                         uint32_t capacity, VeldPath* path, VeldError* error);

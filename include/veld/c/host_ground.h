@@ -1,14 +1,8 @@
 // The host's own ground. Give a map at most one of these: land, a ground, voxels or a navmesh.
-#ifndef VELD_C_HOST_GROUND_H
-#define VELD_C_HOST_GROUND_H
+#pragma once
 
-// NOLINTBEGIN(modernize-*,readability-identifier-naming,performance-enum-size): this header is C
 #include "veld/c/ground.h"
 #include "veld/c/worlds.h"
-
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 /// Bits.
 typedef uint8_t VeldCover;
@@ -36,7 +30,7 @@ typedef struct VeldLandSource {
     uint64_t content_hash;  ///< Stands for the land in the map's content hash.
     void* user;
     VeldLandHook fill;
-    VeldFinishedHook finished;  ///< May be null.
+    VELD_NULLABLE VeldFinishedHook finished;
 } VeldLandSource;
 
 // Each answers for the `veld_world_` function of its name, into a result that starts as zeros.
@@ -47,8 +41,8 @@ typedef double (*VeldFreeRunHook)(void* user, const VeldSweep* sweep);
 typedef VeldBool (*VeldSeesHook)(void* user, const VeldVec3* eye, const VeldVec3* target);
 typedef VeldBool (*VeldConnectedHook)(void* user, const VeldPassability* body, const VeldVec3* from,
                                       const VeldVec3* to);
-typedef void (*VeldFindPathHook)(void* user, const VeldPathRequest* request, VeldVec3* corners,
-                                 uint32_t capacity, VeldPath* path);
+typedef void (*VeldFindPathHook)(void* user, const VeldPathRequest* request,
+                                 VELD_ARRAY(capacity) VeldVec3* corners, uint32_t capacity, VeldPath* path);
 
 /// A ground that the host answers for. The same question must get the same answer until the world is told
 /// that the ground has changed. Only `surface` and `sweep` are needed: Veld can work out the rest from them.
@@ -61,12 +55,12 @@ typedef struct VeldHostGround {
     void* user;
     VeldSurfaceHook surface;
     VeldSweepHook sweep;
-    VeldIsOpenHook is_open;
-    VeldFreeRunHook free_run;
-    VeldSeesHook sees;
-    VeldConnectedHook connected;
-    VeldFindPathHook find_path;
-    VeldFinishedHook finished;
+    VELD_NULLABLE VeldIsOpenHook is_open;
+    VELD_NULLABLE VeldFreeRunHook free_run;
+    VELD_NULLABLE VeldSeesHook sees;
+    VELD_NULLABLE VeldConnectedHook connected;
+    VELD_NULLABLE VeldFindPathHook find_path;
+    VELD_NULLABLE VeldFinishedHook finished;
 } VeldHostGround;
 
 typedef uint8_t VeldBlock;
@@ -96,8 +90,8 @@ typedef struct VeldVoxelSettings {
     VeldVec3 origin;        ///< The lowest corner of block (0, 0, 0).
     double block;           ///< Metres along a block's edge, 0.1 to 16.
     /// Set both or neither. They must outlast the voxels, and every map and world that has them.
-    VeldAllocateHook allocate;
-    VeldReleaseHook release;
+    VELD_NULLABLE VeldAllocateHook allocate;
+    VELD_NULLABLE VeldReleaseHook release;
     void* allocator_user;
 } VeldVoxelSettings;
 
@@ -124,9 +118,11 @@ VELD_API VeldStatus veld_map_set_ground(VeldMap* map, const VeldHostGround* grou
 VELD_API VeldStatus veld_map_set_voxels(VeldMap* map, const VeldVoxels* voxels, VeldError* error);
 /// Builds one from a level's triangles, which also block sight. Each has three indices, anticlockwise seen
 /// from the side that is walked on. It fails in a library that was built without Recast.
-VELD_API VeldStatus veld_map_set_navmesh(VeldMap* map, const VeldVec3* vertices, uint32_t vertex_count,
-                                         const uint32_t* indices, uint32_t index_count,
-                                         const VeldNavmeshSettings* settings, VeldError* error);
+VELD_API VeldStatus veld_map_set_navmesh(VeldMap* map, VELD_ARRAY(vertex_count) const VeldVec3* vertices,
+                                         uint32_t vertex_count,
+                                         VELD_ARRAY(index_count) const uint32_t* indices,
+                                         uint32_t index_count,
+                                         VELD_NULLABLE const VeldNavmeshSettings* settings, VeldError* error);
 
 /// All air, which takes no memory. A column with nothing solid in it counts as not loaded.
 VELD_API VeldStatus veld_voxels_create(const VeldVoxelSettings* settings, VeldVoxels** voxels,
@@ -137,7 +133,8 @@ VELD_API VeldStatus veld_voxels_fill(VeldVoxels* voxels, const VeldBlockBox* box
                                      VeldError* error);
 /// One block for each in the box. x varies fastest, then z, then y.
 VELD_API VeldStatus veld_voxels_set_blocks(VeldVoxels* voxels, const VeldBlockBox* box,
-                                           const VeldBlock* blocks, size_t count, VeldError* error);
+                                           VELD_ARRAY(count) const VeldBlock* blocks, size_t count,
+                                           VeldError* error);
 /// Air outside the ground.
 VELD_API VeldStatus veld_voxels_block(const VeldVoxels* voxels, VeldBlockIndex at, VeldBlock* block,
                                       VeldError* error);
@@ -145,10 +142,3 @@ VELD_API VeldStatus veld_voxels_block(const VeldVoxels* voxels, VeldBlockIndex a
 VELD_API VeldStatus veld_voxels_bounds_of(const VeldVoxels* voxels, const VeldBlockBox* box,
                                           VeldBounds* bounds, VeldError* error);
 VELD_API VeldStatus veld_voxels_memory_used(const VeldVoxels* voxels, uint64_t* bytes, VeldError* error);
-
-#ifdef __cplusplus
-}
-#endif
-// NOLINTEND(modernize-*,readability-identifier-naming,performance-enum-size)
-
-#endif

@@ -1,13 +1,7 @@
 // What a debugger shows of one animal, beyond VeldAnimal and veld_world_explain. It only reads.
-#ifndef VELD_C_INSIGHT_H
-#define VELD_C_INSIGHT_H
+#pragma once
 
-// NOLINTBEGIN(modernize-*,readability-identifier-naming,performance-enum-size): this header is C
 #include "veld/c/species.h"
-
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 typedef struct VeldInsight {
     VeldTraits traits;  ///< Its own, after its heritage, its wounds and its hunger.
@@ -29,10 +23,3 @@ typedef struct VeldInsight {
 
 VELD_API VeldStatus veld_world_look_into(const VeldWorld* world, VeldAnimalHandle animal,
                                          VeldInsight* insight, uint32_t size, VeldError* error);
-
-#ifdef __cplusplus
-}
-#endif
-// NOLINTEND(modernize-*,readability-identifier-naming,performance-enum-size)
-
-#endif

@@ -1,14 +1,8 @@
 // Reading what a map holds, in metres whatever its file counts in. Texts and pointers last until the map is
 // next changed.
-#ifndef VELD_C_MAP_CONTENTS_H
-#define VELD_C_MAP_CONTENTS_H
+#pragma once
 
-// NOLINTBEGIN(modernize-*,readability-identifier-naming,performance-enum-size): this header is C
 #include "veld/c/maps.h"
-
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 typedef struct VeldMapInfo {
     VeldText id;  ///< What saves know the map by.
@@ -57,10 +51,3 @@ VELD_API VeldStatus veld_map_spawn_areas(const VeldMap* map, const char* species
                                          VeldError* error);
 VELD_API VeldStatus veld_map_scripted_actors(const VeldMap* map, VeldScriptedActor* actors, uint32_t stride,
                                              uint32_t capacity, uint32_t* count, VeldError* error);
-
-#ifdef __cplusplus
-}
-#endif
-// NOLINTEND(modernize-*,readability-identifier-naming,performance-enum-size)
-
-#endif

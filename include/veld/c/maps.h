@@ -1,34 +1,28 @@
 // Maps: read from text or made in code.
-#ifndef VELD_C_MAPS_H
-#define VELD_C_MAPS_H
+#pragma once
 
-// NOLINTBEGIN(modernize-*,readability-identifier-naming,performance-enum-size): this header is C
 #include "veld/c/roaming.h"
 #include "veld/c/species.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 typedef struct VeldMapSettings {
     uint32_t size;
-    const char* id;  ///< What saves know the map by. May be null.
-    /// JSON: an object of species by their ids, as in a map file. They join the built-in ones. May be null.
-    const char* species;
+    VELD_NULLABLE const char* id;  ///< What saves know the map by.
+    /// JSON: an object of species by their ids, as in a map file. They join the built-in ones.
+    VELD_NULLABLE const char* species;
     VeldVec2 origin;  ///< The corner with the lowest x and z.
     VeldVec2 extent;  ///< Metres along x and z.
     double cell;      ///< Resolution in metres.
     VeldBool has_sea;
-    double sea_level;                  ///< Metres. Ground below it is under water.
-    uint64_t seed;                     ///< Of every random choice.
-    float near_simulation_radius;      ///< Metres from an anchor within which animals think at full rate.
-    float far_simulation_radius;       ///< Metres within which they think at a quarter. Beyond it they sleep.
-    float hour;                        ///< 0 to 24.
-    float day_seconds;                 ///< Length of a whole day; 0 holds the hour still.
-    float rain;                        ///< 0 to 1.
-    VeldVec2 wind;                     ///< Metres a second.
-    const VeldBehaviours* behaviours;  ///< The game's own, which brains may name. May be null.
-    uint32_t cap;                      ///< The most animals that respawns, roaming and births may make.
+    double sea_level;              ///< Metres. Ground below it is under water.
+    uint64_t seed;                 ///< Of every random choice.
+    float near_simulation_radius;  ///< Metres from an anchor within which animals think at full rate.
+    float far_simulation_radius;   ///< Metres within which they think at a quarter. Beyond it they sleep.
+    float hour;                    ///< 0 to 24.
+    float day_seconds;             ///< Length of a whole day; 0 holds the hour still.
+    float rain;                    ///< 0 to 1.
+    VeldVec2 wind;                 ///< Metres a second.
+    VELD_NULLABLE const VeldBehaviours* behaviours;  ///< The game's own, which brains may name.
+    uint32_t cap;  ///< The most animals that respawns, roaming and births may make.
 } VeldMapSettings;
 
 typedef int32_t VeldShapeKind;
@@ -58,6 +52,7 @@ typedef struct VeldFeature {
     VeldFeatureKind kind;
     VeldShapeKind shape;
     uint32_t point_count;
+    VELD_ARRAY(point_count)
     const VeldVec2* points;  ///< An ellipse's centre, a polygon's corners or a line's vertices.
     VeldVec2 radii;          ///< Ellipse: its semi-axes in metres, before rotation.
     double rotation;         ///< Ellipse: radians that turn its x axis toward +z.
@@ -68,7 +63,7 @@ typedef struct VeldFeature {
     double depth;            ///< Water: metres from the surface to the bed.
     double edge;             ///< Metres of slope just inside the outline; 0 is sheer.
     VeldVec2 crown;          ///< Hill: semi-axes of its flat top, in metres.
-    const char* name;        ///< May be null.
+    VELD_NULLABLE const char* name;
     /// Water: if 0 the ground is left as it is, and the surface is at `height`, or else level with its bank.
     VeldBool dig;
 } VeldFeature;
@@ -86,7 +81,9 @@ typedef struct VeldGroup {
     double y;  ///< Metres. Where the ground has several levels, home is on the one nearest to this.
     uint32_t circuit_count;
     uint32_t tag_count;
+    VELD_NULLABLE VELD_ARRAY(circuit_count)
     const VeldVec2* circuit;  ///< Waypoints for a `circuit` row. With none they are derived.
+    VELD_NULLABLE VELD_ARRAY(tag_count)
     const char* const* tags;  ///< Each member's own, besides its species'. At most 8.
 } VeldGroup;
 
@@ -108,12 +105,14 @@ typedef struct VeldPopulation {
     float flyover_interval_max;  ///< Birds: seconds; 0 makes the flocks resident.
     VeldTraits traits;
     uint32_t area_count;
+    VELD_NULLABLE VELD_ARRAY(area_count)
     const VeldSpawnArea* areas;  ///< Groups take them in turn. With none they are derived from the land.
-    const VeldVec2* circuit;     ///< Waypoints for a `circuit` row. With none they are derived.
+    VELD_NULLABLE VELD_ARRAY(circuit_count)
+    const VeldVec2* circuit;  ///< Waypoints for a `circuit` row. With none they are derived.
     uint32_t circuit_count;
-    uint32_t cap;                ///< The most of the species that respawns, roaming and births may make.
-    const VeldRoaming* roaming;  ///< Null for none.
-    uint32_t counted;            ///< How many more live as counts, spread evenly over the regions.
+    uint32_t cap;  ///< The most of the species that respawns, roaming and births may make.
+    VELD_NULLABLE const VeldRoaming* roaming;  ///< Null for none.
+    uint32_t counted;  ///< How many more live as counts, spread evenly over the regions.
 } VeldPopulation;
 
 /// A group that is released once, at a set time.
@@ -122,7 +121,7 @@ typedef struct VeldWave {
     uint32_t pack_size;
     double timing;  ///< Seconds from the start.
     VeldSpawnArea den;
-    const char* label;  ///< The announcement. May be null.
+    VELD_NULLABLE const char* label;  ///< The announcement.
 } VeldWave;
 
 typedef struct VeldNumberOverride {
@@ -141,25 +140,27 @@ VELD_API VeldStatus veld_map_load(const char* path, VeldMap** map, VeldError* er
 /// `path` names the text in messages, and the files that it refers to lie beside it.
 VELD_API VeldStatus veld_map_parse(const void* data, size_t length, const char* path, VeldMap** map,
                                    VeldError* error);
-/// These two read a map whose brains name the game's own behaviours. `behaviours` may be null.
-VELD_API VeldStatus veld_map_load_with(const char* path, const VeldBehaviours* behaviours, VeldMap** map,
-                                       VeldError* error);
+/// These two read a map whose brains name the game's own behaviours.
+VELD_API VeldStatus veld_map_load_with(const char* path, VELD_NULLABLE const VeldBehaviours* behaviours,
+                                       VeldMap** map, VeldError* error);
 VELD_API VeldStatus veld_map_parse_with(const void* data, size_t length, const char* path,
-                                        const VeldBehaviours* behaviours, VeldMap** map, VeldError* error);
+                                        VELD_NULLABLE const VeldBehaviours* behaviours, VeldMap** map,
+                                        VeldError* error);
 /// As if the file had those numbers. A key that the format lacks and a number that would be clamped are
 /// errors.
 VELD_API VeldStatus veld_map_parse_with_overrides(const void* data, size_t length, const char* path,
-                                                  const VeldBehaviours* behaviours,
-                                                  const VeldNumberOverride* overrides, uint32_t stride,
-                                                  uint32_t count, VeldMap** map, VeldError* error);
+                                                  VELD_NULLABLE const VeldBehaviours* behaviours,
+                                                  VELD_ARRAY(count) const VeldNumberOverride* overrides,
+                                                  uint32_t stride, uint32_t count, VeldMap** map,
+                                                  VeldError* error);
 /// Flat, empty land. Ranges, here and in what is added, are checked when a world is made.
 VELD_API VeldStatus veld_map_create(const VeldMapSettings* settings, VeldMap** map, VeldError* error);
 VELD_API void veld_map_destroy(VeldMap* map);
 
 VELD_API VeldStatus veld_map_set_seed(VeldMap* map, uint64_t seed, VeldError* error);
 /// Metres, row by row, stretched over the land: the first is at its origin and the last at the far corner.
-VELD_API VeldStatus veld_map_set_heights(VeldMap* map, const float* heights, uint32_t columns, uint32_t rows,
-                                         VeldError* error);
+VELD_API VeldStatus veld_map_set_heights(VeldMap* map, VELD_ARRAY(columns* rows) const float* heights,
+                                         uint32_t columns, uint32_t rows, VeldError* error);
 VELD_API VeldStatus veld_map_add_feature(VeldMap* map, const VeldFeature* feature, VeldError* error);
 VELD_API VeldStatus veld_map_add_group(VeldMap* map, const char* species, const VeldGroup* group,
                                        VeldError* error);
@@ -172,20 +173,13 @@ VELD_API VeldStatus veld_map_add_wave(VeldMap* map, const char* species, const V
 /// Of everything that shapes the simulation, for a lobby to compare.
 VELD_API VeldStatus veld_map_content_hash(const VeldMap* map, uint64_t* hash, VeldError* error);
 /// Likely mistakes, such as a misspelt key or a den in a river, one on each line.
-VELD_API VeldStatus veld_map_check(const VeldMap* map, VeldBytes** warnings, VeldError* error);
-/// A copy in which each population has the spawn areas that a world would derive. `warnings` may be null.
-VELD_API VeldStatus veld_map_place_wildlife(const VeldMap* map, VeldMap** placed, VeldBytes** warnings,
-                                            VeldError* error);
+VELD_API VeldStatus veld_map_check(const VeldMap* map, VELD_LINES VeldBytes** warnings, VeldError* error);
+/// A copy in which each population has the spawn areas that a world would derive.
+VELD_API VeldStatus veld_map_place_wildlife(const VeldMap* map, VeldMap** placed,
+                                            VELD_NULLABLE VELD_LINES VeldBytes** warnings, VeldError* error);
 /// `data`, the file that `placed` came from, with the spawn areas that it lacks. Nothing else changes.
 VELD_API VeldStatus veld_map_write_spawn_areas(const VeldMap* placed, const void* data, size_t length,
                                                VeldBytes** written, VeldError* error);
 /// A species file with every value of one of the map's species in it, which extends nothing.
 VELD_API VeldStatus veld_map_write_species(const VeldMap* map, const char* species, VeldBytes** written,
                                            VeldError* error);
-
-#ifdef __cplusplus
-}
-#endif
-// NOLINTEND(modernize-*,readability-identifier-naming,performance-enum-size)
-
-#endif

@@ -1,15 +1,9 @@
 // A species' body: its joints, its meshes and its coats. Model space is in metres, with +Y up, +Z forward and
 // +X to the animal's left. A walker stands on y = 0.
-#ifndef VELD_C_MODELS_H
-#define VELD_C_MODELS_H
+#pragma once
 
-// NOLINTBEGIN(modernize-*,readability-identifier-naming,performance-enum-size): this header is C
 #include "veld/c/axes.h"
 #include "veld/c/species.h"
-
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 /// Its destroy function accepts null. Nothing that is made from it needs it to last.
 typedef struct VeldModel VeldModel;
@@ -139,6 +133,7 @@ typedef struct VeldKeyedClip {
     VeldClip clip;
     float seconds;
     float stride;  ///< Metres that the body travels in one cycle of a gait; with 0 it is measured.
+    VELD_ARRAY(transform_count)
     const VeldJointPose* frames;  ///< Every joint in its parent's space, at even times from start to end.
     uint32_t transform_count;     ///< The joints times the frames, which are two or more.
 } VeldKeyedClip;
@@ -151,18 +146,19 @@ VELD_API const char* veld_clip_name(VeldClip clip);
 VELD_API VeldStatus veld_model_create(const VeldMap* map, uint32_t species, VeldModel** model,
                                       VeldError* error);
 /// A .glb or a .gltf file. With a null `rig_map`, `NAME.rig.json` beside it is read.
-VELD_API VeldStatus veld_model_load(const char* path, const char* rig_map, VeldModel** model,
+VELD_API VeldStatus veld_model_load(const char* path, VELD_NULLABLE const char* rig_map, VeldModel** model,
                                     VeldError* error);
 /// The host's own skeleton, with no meshes. Each joint gives its role, and needs no name.
-VELD_API VeldStatus veld_model_from_joints(VeldAnatomy plan, const VeldJoint* joints, uint32_t stride,
-                                           uint32_t count, VeldModel** model, VeldError* error);
-/// The same, with the roles from a rig map's JSON. `path`, which may be null, names that in messages.
-VELD_API VeldStatus veld_model_from_rig_map(const void* data, size_t length, const char* path,
-                                            const VeldJoint* joints, uint32_t stride, uint32_t count,
-                                            VeldModel** model, VeldError* error);
+VELD_API VeldStatus veld_model_from_joints(VeldAnatomy plan, VELD_ARRAY(count) const VeldJoint* joints,
+                                           uint32_t stride, uint32_t count, VeldModel** model,
+                                           VeldError* error);
+/// The same, with the roles from a rig map's JSON. `path` names that in messages.
+VELD_API VeldStatus veld_model_from_rig_map(const void* data, size_t length, VELD_NULLABLE const char* path,
+                                            VELD_ARRAY(count) const VeldJoint* joints, uint32_t stride,
+                                            uint32_t count, VeldModel** model, VeldError* error);
 VELD_API void veld_model_destroy(VeldModel* model);
 /// Likely mistakes that were found in making it, one to a line. Null has none.
-VELD_API const char* veld_model_warnings(const VeldModel* model);
+VELD_API VELD_LINES const char* veld_model_warnings(const VeldModel* model);
 /// Replaces any of the same clip. Its frames are checked when an animator is made.
 VELD_API VeldStatus veld_model_set_clip(VeldModel* model, const VeldKeyedClip* clip, VeldError* error);
 
@@ -173,12 +169,14 @@ VELD_API VeldStatus veld_model_joints(const VeldModel* model, VeldJoint* joints,
 /// From model space to each joint's at rest: the inverse bind poses.
 VELD_API VeldStatus veld_model_bind_poses(const VeldModel* model, VeldJointPose* poses, uint32_t stride,
                                           uint32_t capacity, uint32_t* count, VeldError* error);
-VELD_API VeldStatus veld_model_vertices(const VeldModel* model, VeldDetail detail, VeldVertex* vertices,
-                                        uint32_t stride, uint32_t capacity, uint32_t* count,
-                                        VeldError* error);
-VELD_API VeldStatus veld_model_triangles(const VeldModel* model, VeldDetail detail, VeldTriangle* triangles,
-                                         uint32_t stride, uint32_t capacity, uint32_t* count,
-                                         VeldError* error);
+VELD_API VeldStatus veld_model_vertices(const VeldModel* model,
+                                        VELD_DEFAULT(VELD_DETAIL_FULL) VeldDetail detail,
+                                        VeldVertex* vertices, uint32_t stride, uint32_t capacity,
+                                        uint32_t* count, VeldError* error);
+VELD_API VeldStatus veld_model_triangles(const VeldModel* model,
+                                         VELD_DEFAULT(VELD_DETAIL_FULL) VeldDetail detail,
+                                         VeldTriangle* triangles, uint32_t stride, uint32_t capacity,
+                                         uint32_t* count, VeldError* error);
 /// A critter's go in the order of its variants.
 VELD_API VeldStatus veld_model_palettes(const VeldModel* model, VeldPalette* palettes, uint32_t stride,
                                         uint32_t capacity, uint32_t* count, VeldError* error);
@@ -194,16 +192,13 @@ VELD_API VeldStatus veld_model_bake(const VeldModel* model, const VeldMap* map, 
                                     VeldBytes** glb, VeldError* error);
 
 // Each converts in place. The origin does not affect them.
-VELD_API VeldStatus veld_rotation_to_engine(const VeldAxes* axes, VeldRotation* rotation, VeldError* error);
-VELD_API VeldStatus veld_rotation_from_engine(const VeldAxes* axes, VeldRotation* rotation, VeldError* error);
-VELD_API VeldStatus veld_pose_to_engine(const VeldAxes* axes, VeldJointPose* joints, uint32_t count,
+VELD_API VeldStatus veld_rotation_to_engine(const VeldAxes* axes, VELD_INOUT VeldRotation* rotation,
+                                            VeldError* error);
+VELD_API VeldStatus veld_rotation_from_engine(const VeldAxes* axes, VELD_INOUT VeldRotation* rotation,
+                                              VeldError* error);
+VELD_API VeldStatus veld_pose_to_engine(const VeldAxes* axes,
+                                        VELD_INOUT VELD_ARRAY(count) VeldJointPose* joints, uint32_t count,
                                         VeldError* error);
-VELD_API VeldStatus veld_pose_from_engine(const VeldAxes* axes, VeldJointPose* joints, uint32_t count,
+VELD_API VeldStatus veld_pose_from_engine(const VeldAxes* axes,
+                                          VELD_INOUT VELD_ARRAY(count) VeldJointPose* joints, uint32_t count,
                                           VeldError* error);
-
-#ifdef __cplusplus
-}
-#endif
-// NOLINTEND(modernize-*,readability-identifier-naming,performance-enum-size)
-
-#endif

@@ -1,13 +1,7 @@
 // Why derived placement puts a species where it does, for an editor to show. docs/maps.md gives the rules.
-#ifndef VELD_C_PLACEMENT_H
-#define VELD_C_PLACEMENT_H
+#pragma once
 
-// NOLINTBEGIN(modernize-*,readability-identifier-naming,performance-enum-size): this header is C
 #include "veld/c/species.h"
-
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 /// Bits: the rules of placement that a site breaks.
 typedef uint32_t VeldObjections;
@@ -21,11 +15,20 @@ enum {
     VELD_OBJECTIONS_KEEP_OUT = 32
 };
 
+/// What derived placement looks for. Each field weighs a measure that runs from 0 to 1.
+typedef struct VeldPlacementSettings {
+    float cover;   ///< Deep among trees.
+    float fringe;  ///< In the open beside trees.
+    float relief;  ///< On high ground.
+    float room;    ///< Far from buildings and people.
+    float shore;   ///< At the water's edge.
+} VeldPlacementSettings;
+
 typedef struct VeldSiteScore {
     VeldVec2 position;
-    double score;               ///< The sum of `terms`.
-    VeldPreferences terms;      ///< Each of the species' preferences, times how far the site meets it.
-    VeldObjections objections;  ///< With any, no group is placed here.
+    double score;                 ///< The sum of `terms`.
+    VeldPlacementSettings terms;  ///< Each of the species' preferences, times how far the site meets it.
+    VeldObjections objections;    ///< With any, no group is placed here.
 } VeldSiteScore;
 
 typedef int32_t VeldSiteFate;
@@ -43,23 +46,18 @@ typedef struct VeldPlacementCandidate {
 } VeldPlacementCandidate;
 
 /// One on each line, such as `within 2.5 m of a road`.
-VELD_API VeldStatus veld_describe_objections(VeldObjections objections, VeldBytes** lines, VeldError* error);
+VELD_API VeldStatus veld_describe_objections(VeldObjections objections, VELD_LINES VeldBytes** lines,
+                                             VeldError* error);
 
 // In both, `world` was made from `map`.
 
 /// Writes a score for each of `count` points.
 VELD_API VeldStatus veld_map_score_sites(const VeldMap* map, const VeldWorld* world, const char* species,
-                                         const VeldVec2* points, uint32_t count, VeldSiteScore* scores,
-                                         uint32_t stride, VeldError* error);
+                                         VELD_ARRAY(count) const VeldVec2* points, uint32_t count,
+                                         VELD_ARRAY(count) VeldSiteScore* scores, uint32_t stride,
+                                         VeldError* error);
 /// The sites that placement weighs for a species, best first, and what becomes of each. It goes by the
 /// species' population, as if that had no spawn areas, or with none by the species' own numbers.
 VELD_API VeldStatus veld_map_survey_placement(const VeldMap* map, const VeldWorld* world, const char* species,
                                               VeldPlacementCandidate* candidates, uint32_t stride,
                                               uint32_t capacity, uint32_t* count, VeldError* error);
-
-#ifdef __cplusplus
-}
-#endif
-// NOLINTEND(modernize-*,readability-identifier-naming,performance-enum-size)
-
-#endif

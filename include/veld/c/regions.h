@@ -1,15 +1,7 @@
 // Animals that live as counts, and parts of a world that the host unloads.
-#ifndef VELD_C_REGIONS_H
-#define VELD_C_REGIONS_H
+#pragma once
 
-// NOLINTBEGIN(modernize-*,readability-identifier-naming,performance-enum-size): this header is C
-#include "veld/c/basics.h"
-
-#ifdef __cplusplus
-extern "C" {
-#endif
-
-struct VeldBiotaSettings;
+#include "veld/c/biota.h"
 
 /// Squares in which animals live as counts until an anchor comes near. A map has them if it has a climate,
 /// or a population that is counted.
@@ -40,9 +32,10 @@ VELD_API void veld_region_settings_defaults(VeldRegionSettings* settings, uint32
 /// Its numbers are checked when a world is made from the map.
 VELD_API VeldStatus veld_map_set_regions(VeldMap* map, const VeldRegionSettings* settings, VeldError* error);
 /// Stretches a climate file's bytes over the map. The biota generated from it say which species live where.
-/// `file` is for messages, and may be null.
-VELD_API VeldStatus veld_map_set_climate(VeldMap* map, const void* data, size_t length, const char* file,
-                                         const struct VeldBiotaSettings* settings, VeldError* error);
+/// `file` is for messages.
+VELD_API VeldStatus veld_map_set_climate(VeldMap* map, const void* data, size_t length,
+                                         VELD_NULLABLE const char* file,
+                                         VELD_NULLABLE const VeldBiotaSettings* settings, VeldError* error);
 
 /// How many of a species, given by its index, live as counts. `veld_world_alive` has the rest.
 VELD_API VeldStatus veld_world_counted(const VeldWorld* world, uint32_t species, double* count,
@@ -67,10 +60,3 @@ VELD_API VeldStatus veld_world_abandon_region(VeldWorld* world, VeldBounds box, 
 VELD_API VeldStatus veld_world_unloaded_regions(const VeldWorld* world, VeldUnloadedRegion* regions,
                                                 uint32_t stride, uint32_t capacity, uint32_t* count,
                                                 VeldError* error);
-
-#ifdef __cplusplus
-}
-#endif
-// NOLINTEND(modernize-*,readability-identifier-naming,performance-enum-size)
-
-#endif

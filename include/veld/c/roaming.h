@@ -1,18 +1,13 @@
 // Groups that appear around moving players, and the host's say in it.
-#ifndef VELD_C_ROAMING_H
-#define VELD_C_ROAMING_H
+#pragma once
 
-// NOLINTBEGIN(modernize-*,readability-identifier-naming,performance-enum-size): this header is C
 #include "veld/c/basics.h"
-
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 /// How a population's groups appear out of the players' view, and leave when they are far off.
 typedef struct VeldRoaming {
     uint32_t size;
     uint32_t around_count;
+    VELD_NULLABLE VELD_ARRAY(around_count)
     const char* const* around;  ///< Tags of the actors that they appear around. With none it is `player`.
     uint32_t most;              ///< None appears while this many of the species are alive.
     float interval;             ///< Mean seconds between tries.
@@ -21,7 +16,7 @@ typedef struct VeldRoaming {
     float leave;                ///< Metres from all of them at which a group leaves.
     float open_range;           ///< A place from which it cannot get this many metres away is an enclosure.
     float notice;               ///< Seconds that the host has in which to veto one.
-    VeldBand light;             ///< In which they appear.
+    VeldInterval light;         ///< In which they appear.
 } VeldRoaming;
 
 /// A roaming group that is about to appear, unless the host vetoes it.
@@ -46,16 +41,10 @@ VELD_API VeldStatus veld_world_spawn_proposals(const VeldWorld* world, VeldSpawn
                                                VeldError* error);
 VELD_API VeldStatus veld_world_veto_spawn(VeldWorld* world, uint64_t number, VeldError* error);
 /// Replaces those set before. A map's keep-out features exclude too.
-VELD_API VeldStatus veld_world_set_exclusions(VeldWorld* world, const VeldExclusion* exclusions,
+VELD_API VeldStatus veld_world_set_exclusions(VeldWorld* world,
+                                              VELD_ARRAY(count) const VeldExclusion* exclusions,
                                               uint32_t stride, uint32_t count, VeldError* error);
 /// A persistent animal never despawns, nor does one with an owner, orders, rows or tags of its own, or one
 /// that the host moves.
 VELD_API VeldStatus veld_world_set_persistent(VeldWorld* world, VeldAnimalHandle animal, VeldBool persistent,
                                               VeldError* error);
-
-#ifdef __cplusplus
-}
-#endif
-// NOLINTEND(modernize-*,readability-identifier-naming,performance-enum-size)
-
-#endif

@@ -1,13 +1,7 @@
 // Saves, snapshots and replays.
-#ifndef VELD_C_SAVES_H
-#define VELD_C_SAVES_H
+#pragma once
 
-// NOLINTBEGIN(modernize-*,readability-identifier-naming,performance-enum-size): this header is C
 #include "veld/c/worlds.h"
-
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 typedef struct VeldReplay {
     uint64_t ticks;             ///< At the end, or at the first difference.
@@ -17,17 +11,20 @@ typedef struct VeldReplay {
 } VeldReplay;
 
 /// `ambience` may be null. `host` is the game's own data, which may be null if it has no length.
-VELD_API VeldStatus veld_save_game(const VeldWorld* world, const VeldAmbience* ambience, const void* host,
-                                   size_t host_length, VeldBytes** save, VeldError* error);
+VELD_API VeldStatus veld_save_game(const VeldWorld* world, VELD_NULLABLE const VeldAmbience* ambience,
+                                   VELD_NULLABLE const void* host, size_t host_length, VeldBytes** save,
+                                   VeldError* error);
 /// Makes a new world, in which the handles that were valid at the save are valid again. `map` must have the
-/// id that it had, but may have been edited. `settings`, `ambience` and `host` may be null.
+/// id that it had, but may have been edited.
 VELD_API VeldStatus veld_load_game(const VeldMap* map, const void* data, size_t length,
-                                   const VeldWorldSettings* settings, VeldWorld** world,
-                                   VeldAmbience** ambience, VeldBytes** host, VeldError* error);
+                                   VELD_NULLABLE const VeldWorldSettings* settings, VeldWorld** world,
+                                   VELD_NULLABLE VeldAmbience** ambience, VELD_NULLABLE VeldBytes** host,
+                                   VeldError* error);
 /// The same for a save whose map had another id, as after a map with no `id` has been renamed.
 VELD_API VeldStatus veld_load_game_any_map_id(const VeldMap* map, const void* data, size_t length,
-                                              const VeldWorldSettings* settings, VeldWorld** world,
-                                              VeldAmbience** ambience, VeldBytes** host, VeldError* error);
+                                              VELD_NULLABLE const VeldWorldSettings* settings,
+                                              VeldWorld** world, VELD_NULLABLE VeldAmbience** ambience,
+                                              VELD_NULLABLE VeldBytes** host, VeldError* error);
 
 /// For rollback within one process. Once a snapshot has been used, taking it again allocates nothing.
 VELD_API VeldStatus veld_snapshot_create(VeldSnapshot** snapshot, VeldError* error);
@@ -44,16 +41,10 @@ VELD_API VeldStatus veld_ambience_restore(const VeldMap* map, const VeldWorld* w
                                           size_t length, VeldAmbience** ambience, VeldError* error);
 
 /// Logs every change from now on, with the hash once in `hash_interval` ticks.
-VELD_API VeldStatus veld_world_start_recording(VeldWorld* world, uint32_t hash_interval, VeldError* error);
+VELD_API VeldStatus veld_world_start_recording(VeldWorld* world, VELD_DEFAULT(1) uint32_t hash_interval,
+                                               VeldError* error);
 VELD_API VeldStatus veld_world_stop_recording(VeldWorld* world, VeldBytes** log, VeldError* error);
-/// Runs a log again. `settings` may be null.
+/// Runs a log again.
 VELD_API VeldStatus veld_replay(const VeldMap* map, const void* data, size_t length,
-                                const VeldWorldSettings* settings, VeldReplay* replay, uint32_t size,
-                                VeldError* error);
-
-#ifdef __cplusplus
-}
-#endif
-// NOLINTEND(modernize-*,readability-identifier-naming,performance-enum-size)
-
-#endif
+                                VELD_NULLABLE const VeldWorldSettings* settings, VeldReplay* replay,
+                                uint32_t size, VeldError* error);

@@ -1,13 +1,7 @@
 // For editors: every key of a map or a species, as data for widgets and as JSON Schemas.
-#ifndef VELD_C_SETTINGS_TABLES_H
-#define VELD_C_SETTINGS_TABLES_H
+#pragma once
 
-// NOLINTBEGIN(modernize-*,readability-identifier-naming,performance-enum-size): this header is C
 #include "veld/c/basics.h"
-
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 /// The texts that it gives last as long as it does.
 typedef struct VeldSettingsTables VeldSettingsTables;
@@ -57,9 +51,9 @@ typedef struct VeldSettingChoice {
 typedef int32_t VeldSchemaKind;
 enum { VELD_SCHEMA_KIND_MAP, VELD_SCHEMA_KIND_SPECIES, VELD_SCHEMA_KIND_RIG_MAP };
 
-/// `behaviours`, which may be null, get tables too.
-VELD_API VeldStatus veld_settings_tables_create(const VeldBehaviours* behaviours, VeldSettingsTables** tables,
-                                                VeldError* error);
+/// `behaviours` get tables too.
+VELD_API VeldStatus veld_settings_tables_create(VELD_NULLABLE const VeldBehaviours* behaviours,
+                                                VeldSettingsTables** tables, VeldError* error);
 VELD_API void veld_settings_tables_destroy(VeldSettingsTables* tables);
 VELD_API VeldStatus veld_settings_tables_list(const VeldSettingsTables* tables, VeldSettingsTable* list,
                                               uint32_t stride, uint32_t capacity, uint32_t* count,
@@ -73,16 +67,9 @@ VELD_API VeldStatus veld_settings_tables_choices(const VeldSettingsTables* table
                                                  uint32_t capacity, uint32_t* count, VeldError* error);
 
 /// The key for a species in `wildlife`: its id, but for the two that Standard of Iron has in the plural.
-VELD_API VeldStatus veld_population_key(const char* species, VeldBytes** key, VeldError* error);
-/// Draft 7. Brains may name `behaviours`, which may be null, as well as the built-in ones.
-VELD_API VeldStatus veld_schema(VeldSchemaKind kind, const VeldBehaviours* behaviours, VeldBytes** schema,
-                                VeldError* error);
+VELD_API VeldStatus veld_population_key(const char* species, VELD_TEXT VeldBytes** key, VeldError* error);
+/// Draft 7. Brains may name `behaviours` as well as the built-in ones.
+VELD_API VeldStatus veld_schema(VeldSchemaKind kind, VELD_NULLABLE const VeldBehaviours* behaviours,
+                                VELD_TEXT VeldBytes** schema, VeldError* error);
 /// Every key, every built-in behaviour and every built-in species, in Markdown.
-VELD_API VeldStatus veld_reference_page(VeldBytes** page, VeldError* error);
-
-#ifdef __cplusplus
-}
-#endif
-// NOLINTEND(modernize-*,readability-identifier-naming,performance-enum-size)
-
-#endif
+VELD_API VeldStatus veld_reference_page(VELD_TEXT VeldBytes** page, VeldError* error);

@@ -1,13 +1,7 @@
 // A running world's light, clock and weather.
-#ifndef VELD_C_SKIES_H
-#define VELD_C_SKIES_H
+#pragma once
 
-// NOLINTBEGIN(modernize-*,readability-identifier-naming,performance-enum-size): this header is C
 #include "veld/c/basics.h"
-
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 typedef struct VeldClock {
     float hour;         ///< 0 to 24, at this moment.
@@ -29,10 +23,3 @@ VELD_API VeldStatus veld_world_set_weather(VeldWorld* world, VeldWeather weather
 VELD_API VeldStatus veld_world_light(const VeldWorld* world, float* light, VeldError* error);
 VELD_API VeldStatus veld_world_clock(const VeldWorld* world, VeldClock* clock, VeldError* error);
 VELD_API VeldStatus veld_world_weather(const VeldWorld* world, VeldWeather* weather, VeldError* error);
-
-#ifdef __cplusplus
-}
-#endif
-// NOLINTEND(modernize-*,readability-identifier-naming,performance-enum-size)
-
-#endif

@@ -1,13 +1,7 @@
 // Making a world and running it.
-#ifndef VELD_C_WORLDS_H
-#define VELD_C_WORLDS_H
+#pragma once
 
-// NOLINTBEGIN(modernize-*,readability-identifier-naming,performance-enum-size): this header is C
 #include "veld/c/basics.h"
-
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 typedef int32_t VeldLogLevel;
 enum { VELD_LOG_LEVEL_NOTE, VELD_LOG_LEVEL_WARNING, VELD_LOG_LEVEL_ERROR };
@@ -24,18 +18,19 @@ typedef void (*VeldLogHook)(void* user, VeldLogLevel level, const char* message)
 /// Each hook may be null.
 typedef struct VeldWorldSettings {
     uint32_t size;
-    uint32_t tick_rate;    ///< Ticks a second, 5 to 240.
-    uint32_t path_budget;  ///< Work for path searches in a simulated second, in nodes.
-    float max_catch_up;    ///< Most seconds that one advance simulates; the rest is dropped.
-    const char* simd;      ///< One of `veld_simd_targets`, or null for the best.
+    uint32_t tick_rate;              ///< Ticks a second, 5 to 240.
+    uint32_t path_budget;            ///< Work for path searches in a simulated second, in nodes.
+    float max_catch_up;              ///< Most seconds that one advance simulates; the rest is dropped.
+    VELD_NULLABLE const char* simd;  ///< One of `veld_simd_targets`, or null for the best.
     /// Set both or neither. They serve the world, its ambience and its snapshots, so must outlast all three.
-    VeldAllocateHook allocate;
-    VeldReleaseHook release;
+    VELD_NULLABLE VeldAllocateHook allocate;
+    VELD_NULLABLE VeldReleaseHook release;
     void* allocator_user;
-    VeldTasksHook run_tasks;  ///< Results are the same with any number of threads.
+    VELD_NULLABLE VeldTasksHook run_tasks;  ///< Results are the same with any number of threads.
     void* tasks_user;
-    VeldLogHook log;  ///< Hears of what does not stop a call, on the thread that made the call.
+    VELD_NULLABLE VeldLogHook log;  ///< Hears of what does not stop a call, on the thread that made the call.
     void* log_user;
+    VeldBool time_phases;  ///< If true, each tick reads the clock, for `veld_world_phase_times`.
 } VeldWorldSettings;
 
 typedef struct VeldWorldInfo {
@@ -70,16 +65,30 @@ typedef struct VeldCounters {
     uint64_t starvations;
 } VeldCounters;
 
+/// Seconds spent in each phase of a tick, summed since the world was made.
+typedef struct VeldPhaseTimes {
+    double upkeep;      ///< Freeing what nothing uses.
+    double tiers;       ///< Waking groups, choosing their level of detail and noticing stuck animals.
+    double vitals;      ///< Hunger, endurance, wounds and births.
+    double regions;     ///< The counts, and turning them into groups and back.
+    double index;       ///< Sorting bodies and carcasses into their grids.
+    double think;       ///< Perception and decisions.
+    double route;       ///< Pathfinding.
+    double move;        ///< Steering, separation and collision with the ground.
+    double contact;     ///< Bites and deaths.
+    double population;  ///< Respawns, waves and roaming groups.
+} VeldPhaseTimes;
+
 VELD_API void veld_world_settings_defaults(VeldWorldSettings* settings, uint32_t size);
 /// The instruction sets that can be used here, best first, one on each line. All give the same results.
-VELD_API VeldStatus veld_simd_targets(VeldBytes** names, VeldError* error);
+VELD_API VeldStatus veld_simd_targets(VELD_LINES VeldBytes** names, VeldError* error);
 
-/// Spawns the first population. The world does not need the map afterwards. `settings` may be null.
-VELD_API VeldStatus veld_world_create(const VeldMap* map, const VeldWorldSettings* settings,
+/// Spawns the first population. The world does not need the map afterwards.
+VELD_API VeldStatus veld_world_create(const VeldMap* map, VELD_NULLABLE const VeldWorldSettings* settings,
                                       VeldWorld** world, VeldError* error);
 VELD_API void veld_world_destroy(VeldWorld* world);
 /// What could not be placed when it was made or loaded, one on each line. Null gives empty text.
-VELD_API const char* veld_world_warnings(const VeldWorld* world);
+VELD_API VELD_LINES const char* veld_world_warnings(const VeldWorld* world);
 
 /// Runs one tick. It fails only for want of memory, and the tick is then run without what needed it.
 VELD_API VeldStatus veld_world_step(VeldWorld* world, VeldError* error);
@@ -95,12 +104,8 @@ VELD_API VeldStatus veld_world_info(const VeldWorld* world, VeldWorldInfo* info,
                                     VeldError* error);
 VELD_API VeldStatus veld_world_counters(const VeldWorld* world, VeldCounters* counters, uint32_t size,
                                         VeldError* error);
+/// All zeros unless the world was made with `time_phases`.
+VELD_API VeldStatus veld_world_phase_times(const VeldWorld* world, VeldPhaseTimes* times, uint32_t size,
+                                           VeldError* error);
 /// Equal inputs at equal ticks give equal hashes on every machine.
 VELD_API VeldStatus veld_world_hash(const VeldWorld* world, uint64_t* hash, VeldError* error);
-
-#ifdef __cplusplus
-}
-#endif
-// NOLINTEND(modernize-*,readability-identifier-naming,performance-enum-size)
-
-#endif

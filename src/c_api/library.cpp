@@ -1,0 +1,16 @@
+// The C library: the calls that are written by hand, and then the generated functions, which use them.
+#include "c_api/calls/ambience.h"
+#include "c_api/calls/animation.h"
+#include "c_api/calls/biota.h"
+#include "c_api/calls/brains.h"
+#include "c_api/calls/census.h"
+#include "c_api/calls/editing.h"
+#include "c_api/calls/ground.h"
+#include "c_api/calls/host_ground.h"
+#include "c_api/calls/maps.h"
+#include "c_api/calls/models.h"
+#include "c_api/calls/skeletons.h"
+#include "c_api/calls/stocking.h"
+#include "c_api/calls/worlds.h"
+// This one comes last.
+#include "c_api/generated/functions.h"
