@@ -13,6 +13,8 @@ require_imgui_backends "$root"
         echo "Building Veld, which takes a few minutes the first time."
         cmake --preset release --log-level=WARNING >/dev/null
     fi
-    cmake --build --preset release --parallel "$(cores)" -- --quiet | { grep -v '^ninja: no work' || true; }
+    if ninja -C build -n veld_cli | grep -q 'Building\|Linking'; then
+        cmake --build --preset release --parallel "$(cores)"
+    fi
 ) >&2
 exec "$root/build/bin/veld" "${@:-run}"

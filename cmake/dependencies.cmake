@@ -21,7 +21,7 @@ endfunction()
 # The target veld_<name>, for a library that is only headers. They lie in `folder` of its release.
 function(veld_require_headers name header repository tag folder licence)
     if(NOT VELD_PINNED_DEPENDENCIES)
-        find_path(veld_${name}_INCLUDE_DIR ${header})
+        find_path(veld_${name}_INCLUDE_DIR ${header} PATH_SUFFIXES ${name})
     endif()
     if(veld_${name}_INCLUDE_DIR AND NOT VELD_PINNED_DEPENDENCIES)
         veld_header_library(veld_${name} "${veld_${name}_INCLUDE_DIR}")

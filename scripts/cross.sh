@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What determinism.sh and check-packages.sh share. Source it from the root of the checkout.
+# What the scripts that build for other platforms share. Source it from the root of the checkout.
 # shellcheck source=scripts/packages.sh
 source scripts/packages.sh
 
@@ -14,6 +14,19 @@ quietly() {
     return 1
 }
 
+# Puts a program on the path, from conda-forge into build-tools/ unless it is there already.
+# The arguments are the program, and then its package.
+require_from_conda() {
+    local prefix=$PWD/build-tools/$1
+    command -v "$1" >/dev/null && return
+    if [[ ! -x $prefix/bin/$1 ]]; then
+        command -v micromamba >/dev/null || { echo "Install $1 ($2), or micromamba to fetch it, and run this again." >&2 && exit 2; }
+        echo "Installing with micromamba, into $prefix: $2" >&2
+        quietly micromamba create --yes --prefix "$prefix" --override-channels --channel conda-forge "$2"
+    fi
+    PATH=$prefix/bin:$PATH
+}
+
 # Runs a Windows program, and waits for Wine's server to end with it.
 in_wine() {
     local status=0
@@ -26,13 +39,15 @@ in_wine() {
 # Debian 12 has the very releases that cmake/dependencies.cmake pins. This unpacks its source packages into
 # build-sources/, so that apt is all the network that is needed, and puts the options that name them in
 # `pinned_sources`. On any other system that is left empty, and CMake fetches the releases itself.
+# Name some to unpack only those.
 pinned_sources=()
 unpack_pinned_sources() {
     is_debian_12 && [[ -f /etc/apt/sources.list.d/debian.sources || -f /etc/apt/sources.list ]] || return 0
     local root=$PWD/build-sources entry name package apt=()
     for entry in highway:highway rapidjson:rapidjson xxhash:xxhash fmt:fmtlib cli11:cli11 \
-        tinygltf:tinygltf json:nlohmann-json3 meshoptimizer:meshoptimizer glm:glm recast:recastnavigation; do
+        tinygltf:tinygltf json:nlohmann-json3 meshoptimizer:meshoptimizer glm:glm recast:recastnavigation stb:libstb; do
         name=${entry%:*} package=${entry#*:}
+        [[ $# == 0 || " $* " == *" $name "* ]] || continue
         pinned_sources+=("-DFETCHCONTENT_SOURCE_DIR_VELD_${name^^}=$root/$name")
         [[ -d $root/$name ]] && continue
         if ((${#apt[@]} == 0)); then

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Installs what is missing on Debian 12, and names it anywhere else. The other scripts source this.
+# Installs what is missing on Debian and Ubuntu, and names it anywhere else. The other scripts source this.
 #
 # Each entry is a Debian package, then a program or a file that shows it is there, then what it is.
 # shellcheck disable=SC2034
@@ -19,7 +19,7 @@ build_packages=(
     "libgl1 libGL.so.1 OpenGL"
     "libegl-mesa0 libEGL_mesa.so.0 Mesa's EGL"
     "libgl1-mesa-dri swrast_dri.so Mesa's drivers, with llvmpipe"
-    "libimgui-dev imgui/imgui.h Dear ImGui 1.86"
+    "libimgui-dev imgui/imgui.h Dear ImGui"
     "libstb-dev stb/stb_image.h stb"
     "libcli11-dev CLI/CLI.hpp CLI11"
     "libfmt-dev fmt/format.h fmt"
@@ -55,6 +55,9 @@ fuzz_packages=(
     "libclang-rt-19-dev /usr/lib/llvm-19/lib/clang/19/include/fuzzer/FuzzedDataProvider.h libFuzzer and Clang's sanitizers"
     "llvm-19 llvm-symbolizer-19 LLVM's symbolizer"
 )
+source_packages=(
+    "dpkg-dev dpkg-source Debian's packaging tools"
+)
 cross_packages=(
     "clang-19 clang++-19 Clang 19"
     "g++-aarch64-linux-gnu aarch64-linux-gnu-g++ g++ for aarch64"
@@ -62,7 +65,7 @@ cross_packages=(
     "g++-mingw-w64-x86-64-posix x86_64-w64-mingw32-g++-posix MinGW-w64 with POSIX threads"
     "wine64 /usr/lib/wine/wine64 64-bit Wine"
     "wine wine Wine"
-    "dpkg-dev dpkg-shlibdeps Debian's packaging tools"
+    "${source_packages[@]}"
     "file file file"
     "pkgconf pkg-config pkg-config"
     "git git Git"
@@ -80,12 +83,20 @@ is_present() {
             return 1
             ;;
         *.so | *.so.[0-9] | *.ttf)
-            # Only Debian 12 is known to keep these here. Elsewhere CMake and the program say what they lack.
-            ! is_debian_12 || compgen -G "/usr/lib/*/$1" >/dev/null || compgen -G "/usr/lib/*/dri/$1" >/dev/null ||
+            # Only Debian and Ubuntu are known to keep these here. Elsewhere CMake and the program say what they lack.
+            ! uses_apt || compgen -G "/usr/lib/*/$1" >/dev/null || compgen -G "/usr/lib/*/dri/$1" >/dev/null ||
                 compgen -G "/usr/share/fonts/truetype/*/$1" >/dev/null
             ;;
         *) command -v "$1" >/dev/null ;;
     esac
+}
+
+uses_apt() {
+    grep -qsE '^ID(_LIKE)?=.*(debian|ubuntu)' /etc/os-release
+}
+
+is_installed() {
+    uses_apt && [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>/dev/null) == installed* ]]
 }
 
 is_debian_12() {
@@ -97,14 +108,14 @@ require() {
     local entry package proof what packages=() names=()
     for entry in "$@"; do
         read -r package proof what <<<"$entry"
-        if ! is_present "$proof"; then
+        if ! is_present "$proof" && ! is_installed "$package"; then
             packages+=("$package")
             names+=("$what ($package on Debian)")
         fi
     done
     ((${#packages[@]} > 0)) || return 0
 
-    if ! is_debian_12 || ! { ((EUID == 0)) || is_present sudo; }; then
+    if ! uses_apt || ! { ((EUID == 0)) || is_present sudo; }; then
         echo "Install these, and run this again:"
         printf '  %s\n' "${names[@]}"
         exit 2
@@ -118,8 +129,8 @@ require() {
 # Debian ships Dear ImGui's backends as examples, which a slim image leaves out. They are then unpacked into
 # the folder `build` of the source tree that is given, where CMake looks too.
 require_imgui_backends() {
-    local backend=usr/share/doc/libimgui-dev/examples/backends/imgui_impl_sdl.cpp folder=$1/build/imgui
-    [[ ! -f /$backend && ! -f $folder/$backend ]] && is_debian_12 || return 0
+    local backend=usr/share/doc/libimgui-dev/examples/backends/imgui_impl_opengl3.cpp folder=$1/build/imgui
+    [[ ! -f /$backend && ! -f $folder/$backend ]] && is_installed libimgui-dev || return 0
     echo "Unpacking Dear ImGui's backends, from the package libimgui-dev into $folder"
     mkdir -p "$folder"
     (

@@ -11,7 +11,7 @@ function(veld_configure_part target)
     target_link_libraries(${target} PRIVATE ${VELD_HIGHWAY} $<BUILD_INTERFACE:veld_rapidjson> $<BUILD_INTERFACE:veld_xxhash>)
     set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
     if(NOT MSVC)
-        target_compile_options(${target} PRIVATE -fno-exceptions -fno-semantic-interposition)
+        target_compile_options(${target} PRIVATE -fno-exceptions $<$<PLATFORM_ID:Linux>:-fno-semantic-interposition>)
     endif()
 endfunction()
 

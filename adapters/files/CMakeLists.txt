@@ -1,4 +1,4 @@
-veld_find_plain(veld_stb stb_image.h SUFFIX stb)
+veld_require_headers(stb stb_image.h nothings/stb 8b5f1f3 . LICENSE)
 
 add_library(veld_files STATIC obj.cpp png.cpp polygon.cpp)
 add_library(veld::files ALIAS veld_files)

@@ -6,8 +6,8 @@
 
 #include <fmt/format.h>
 
-#include "cli/lettering.h"
 #include "cli/report/paint.h"
+#include "stage/font.h"
 #include "veld/files.h"
 
 namespace veld::cli {
@@ -26,6 +26,12 @@ constexpr int label_height = 11;
 
 constexpr Paint paper = Paint::of(0xFBFAF6);
 constexpr Paint ink = Paint::of(0x26323A);
+
+/// `height` is that of a capital.
+stage::TextStyle style_of(int height) {
+    constexpr float ems = 1.4F;
+    return {ems * static_cast<float>(height), height == title_height};
+}
 
 class Sheet {
 public:
@@ -47,21 +53,11 @@ public:
     }
 
     void write(int left, int top, std::string_view text, int height, double opacity = 1) {
-        const Lettering lettering = letter(text, height);
-        const double reach = 0.5 + height / 16.0;
-        const int pad = height / 4 + 1;
-        for (int y = -pad; y <= height + pad; ++y) {
-            for (int x = -pad; x <= lettering.width + pad; ++x) {
-                double cover = 0;
-                for (const PenStroke& stroke : lettering.strokes) {
-                    if (x + reach < std::min(stroke.x0, stroke.x1) ||
-                        x - reach > std::max(stroke.x0, stroke.x1))
-                        continue;
-                    cover = std::max(cover, reach - distance_to(stroke, x, y));
-                }
-                fill(left + x, top + y, 1, 1, ink, std::min(cover, 1.0) * opacity);
-            }
-        }
+        stage::draw_text(text, style_of(height), [&](int x, int y, int cover) {
+            const int row = top + height + y;
+            if (left + x >= 0 && left + x < width_ && row >= 0 && row < std::ssize(pixels_) / width_)
+                fill(left + x, row, 1, 1, ink, opacity * cover / 255);
+        });
     }
 
     [[nodiscard]] std::string png() const {
@@ -75,15 +71,6 @@ public:
     }
 
 private:
-    static double distance_to(const PenStroke& stroke, double x, double y) {
-        const double dx = stroke.x1 - stroke.x0;
-        const double dy = stroke.y1 - stroke.y0;
-        const double along =
-            ((x - stroke.x0) * dx + (y - stroke.y0) * dy) / std::max(dx * dx + dy * dy, 1e-9);
-        const double share = std::clamp(along, 0.0, 1.0);
-        return std::hypot(stroke.x0 + share * dx - x, stroke.y0 + share * dy - y);
-    }
-
     int width_;
     std::vector<Paint> pixels_;
 };
@@ -130,7 +117,7 @@ std::vector<Swatch> swatches_in_use(const HeatMap& map) {
 }
 
 int width_of(std::string_view text, int height) {
-    return static_cast<int>(std::ceil(letter(text, height).width));
+    return stage::draw_text(text, style_of(height));
 }
 
 }  // namespace

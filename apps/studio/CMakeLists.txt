@@ -1,7 +1,4 @@
 include("${PROJECT_SOURCE_DIR}/cmake/imgui.cmake")
-if(NOT TARGET veld_imgui)
-    return()
-endif()
 
 # What needs no window, so that the tests can link it.
 file(GLOB sources CONFIGURE_DEPENDS logic/*.cpp)

@@ -78,6 +78,8 @@ bool choice(const char* label, std::size_t& chosen, std::span<const std::string>
 /// Whether a key, given as an `SDL_Scancode`, went down in this frame with just these modifiers, while the
 /// keys are free.
 [[nodiscard]] bool pressed(int scancode, bool ctrl = false, bool shift = false);
+/// Whether a key was pressed in this frame, even while a field or a dialog has the keyboard.
+[[nodiscard]] bool went_down(int scancode);
 /// A modal in the middle of the window, `width` ems wide, opened by `ImGui::OpenPopup(name)`. If it returns
 /// true, end it with `ImGui::EndPopup`.
 [[nodiscard]] bool begin_dialog(const char* name, float width);

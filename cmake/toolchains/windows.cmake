@@ -12,5 +12,3 @@ set(CMAKE_FIND_ROOT_PATH /usr/x86_64-w64-mingw32)
 foreach(kind INCLUDE LIBRARY PACKAGE)
     set(CMAKE_FIND_ROOT_PATH_MODE_${kind} ONLY)
 endforeach()
-# stb is only headers, in a folder of its own, so this machine's copy serves.
-find_path(veld_stb_INCLUDE_DIR stb_image.h PATHS /usr/include/stb /usr/local/include/stb NO_CMAKE_FIND_ROOT_PATH NO_DEFAULT_PATH)

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "veld/c/body_plans.h"
+
 namespace veld {
 
 /// A number by its key.
@@ -14,8 +16,10 @@ struct Parameter {
     float value = 0;
 };
 
+#define VELD_PLAN_ENUMERATOR(name, NAME) name,
 /// The body plans from which a rig and a skin are made.
-enum class Anatomy : std::uint8_t { quadruped, hopper, bird, fish, insect, figure };
+enum class Anatomy : std::uint8_t { VELD_BODY_PLANS(VELD_PLAN_ENUMERATOR) };
+#undef VELD_PLAN_ENUMERATOR
 
 /// The colour of one role, such as `coat` or `belly`.
 struct Tint {

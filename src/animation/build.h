@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "animation/legs.h"
+#include "animation/motion_style.h"
 
 namespace veld::motions {
 
@@ -31,7 +32,7 @@ struct BuiltJoint {
 };
 
 struct Build {
-    Anatomy plan = Anatomy::quadruped;
+    MotionStyle style{};
     std::vector<BuiltJoint> joints{};
     std::vector<BuiltLeg> legs{};
     std::array<BuiltBank, 2> banks{};

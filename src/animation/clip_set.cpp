@@ -27,15 +27,15 @@ void add_loops(const Species& species, ClipSet& clip_set) {
         add(Clip::swim, 0.7F * build.length / (species.traits.move_speed + 0.3F * std::sqrt(build.length)));
     if (clip_set.flies) {
         const float cycle = wingbeat_of(species, build);
-        if (build.plan != Anatomy::bird) clip_set.beats_per_cycle = std::ceil(cycle / slowest_buzz);
+        if (!build.style.glides) clip_set.beats_per_cycle = std::ceil(cycle / slowest_buzz);
         add(Clip::flap, cycle / clip_set.beats_per_cycle);
-        if (build.plan == Anatomy::bird) add(Clip::glide, 3);
+        if (build.style.glides) add(Clip::glide, 3);
     }
-    if (build.legs.empty() || clip_set.always_aloft || build.plan == Anatomy::insect) return;
+    if (build.legs.empty() || clip_set.always_aloft || build.style.stiff) return;
     add(Clip::alert, 2.5F);
     add(Clip::crouch, 3);
     add(Clip::sleep, 5);
-    if (build.plan == Anatomy::bird) add(Clip::peck, 2.4F);
+    if (build.style.perches) add(Clip::peck, 2.4F);
     if (build.legs.size() == 4) add(Clip::graze, 5);
 }
 

@@ -53,7 +53,7 @@ struct ClipSet {
     [[nodiscard]] bool has(Clip clip) const { return by_clip[at(clip)].has_value(); }
     [[nodiscard]] float seconds_of(Clip clip) const { return by_clip[at(clip)].value_or(ClipInfo()).seconds; }
     [[nodiscard]] float contact() const { return by_clip[at(Clip::bite)].value_or(ClipInfo()).contact; }
-    [[nodiscard]] bool swims() const { return build.plan == Anatomy::fish; }
+    [[nodiscard]] bool swims() const { return build.style.swims; }
 };
 
 /// The model must be sound.

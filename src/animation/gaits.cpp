@@ -35,7 +35,7 @@ constexpr std::array hopping{Pattern{Clip::hop, 1.2F, 0, 0, 0.26F, 0.15F, {0.84F
 constexpr std::array bounding{Pattern{Clip::hop, 1.2F, 0, 0, 0.32F, 0.15F, {0.84F, 0.84F}}};
 
 std::span<const Pattern> patterns_of(const Species& species, const Build& build) {
-    const bool hops = build.plan == Anatomy::hopper || (species.critter && species.critter->habits.hops);
+    const bool hops = build.style.hops || (species.critter && species.critter->habits.hops);
     switch (build.legs.size()) {
         case 2: return hops ? std::span<const Pattern>(bounding) : two_legged;
         case 4: return hops ? std::span<const Pattern>(hopping) : four_legged;

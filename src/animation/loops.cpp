@@ -26,8 +26,7 @@ Posture stirring(float phase, float breaths, float ease) {
 /// A bird's head goes in jerks.
 float glance(const Build& build, float phase) {
     const float smooth = wave(phase);
-    return build.plan == Anatomy::bird ? 1.6F * (ramp(smooth, 0.45F, 0.7F) - ramp(-smooth, 0.45F, 0.7F))
-                                       : smooth;
+    return build.style.perches ? 1.6F * (ramp(smooth, 0.45F, 0.7F) - ramp(-smooth, 0.45F, 0.7F)) : smooth;
 }
 
 /// Lowers the neck toward an elevation, and sets the head at one of its own.
@@ -39,7 +38,7 @@ void hold_head(const Build& build, Posture& p, float neck, float head, float sha
 
 /// A bird stands with its breast up, and its head as it is in flight.
 void perch(const Build& build, Posture& p, float rise) {
-    if (build.plan != Anatomy::bird) return;
+    if (!build.style.perches) return;
     p[pitch] += rise;
     p[neck_pitch] -= 0.2F * rise;
     p[head_pitch] -= 0.8F * rise;
@@ -58,7 +57,7 @@ Posture sculling(float phase) {
 }
 
 Posture idling(const Build& build, float phase) {
-    if (build.plan == Anatomy::fish) return sculling(phase);
+    if (build.style.swims) return sculling(phase);
     Posture p = stirring(phase, 2, 1);
     p[neck_yaw] = 0.13F * glance(build, phase + 0.1F);
     p[head_yaw] = 0.17F * glance(build, phase + 0.13F);
@@ -98,7 +97,7 @@ Posture watching(const Build& build, float phase) {
     Posture p = stirring(phase, 4, 0.35F);
     p[pitch] = build.legs.size() == 4 ? 0.03F : 0;
     p[surge] = -0.02F;
-    p[neck_pitch] = build.plan == Anatomy::figure ? 0 : 0.3F;
+    p[neck_pitch] = build.style.upright ? 0 : 0.3F;
     p[head_pitch] = -0.6F * p[neck_pitch];
     p[head_yaw] = 0.25F * (pulse(phase, 0.3F, 0.16F) - pulse(phase, 0.75F, 0.16F));
     p[ear_left] = 0.5F * p[ear_left] - 0.3F;
@@ -113,12 +112,11 @@ Posture watching(const Build& build, float phase) {
 Posture crouching(const Build& build, float phase, float depth) {
     Posture p = stirring(phase, 3, 0.7F);
     p[lift] -= 0.2F * depth;
-    p[pitch] = (build.plan == Anatomy::figure ? -0.45F : -0.07F) * depth;
-    if (build.plan == Anatomy::figure) {
+    p[pitch] = (build.style.upright ? -0.45F : -0.07F) * depth;
+    if (build.style.upright) {
         p[head_pitch] = -p[pitch];
     } else {
-        hold_head(build, p, 0.05F, build.head_elevation,
-                  depth * (build.plan == Anatomy::bird ? 0.4F : 0.85F));
+        hold_head(build, p, 0.05F, build.head_elevation, depth * (build.style.perches ? 0.4F : 0.85F));
     }
     p[neck_yaw] = 0.05F * wave(phase + 0.2F);
     p[ear_left] = 0.4F * p[ear_left] + 0.25F;
@@ -136,7 +134,7 @@ Posture sleeping(const Build& build, float phase, float depth) {
     p[lying] = 1;
     p[lift] += 0.012F * wave(phase);
     p[neck_pitch] = 0.035F * wave(phase - 0.1F);
-    if (build.plan == Anatomy::figure) {
+    if (build.style.upright) {
         p[pitch] = -0.35F;
         p[head_pitch] = -0.5F;
         p[arm_left] = p[arm_right] = 0.9F;
@@ -144,13 +142,13 @@ Posture sleeping(const Build& build, float phase, float depth) {
         return p;
     }
     p[kneel] = 1;
-    hold_head(build, p, 0.15F, -0.75F, build.plan == Anatomy::bird ? 0.35F : 0.6F);
+    hold_head(build, p, 0.15F, -0.75F, build.style.perches ? 0.35F : 0.6F);
     p[neck_yaw] = 0.45F;
     p[head_yaw] = 0.25F;
     p[ear_left] = 0.4F * p[ear_left] + 0.35F;
     p[ear_right] = 0.35F;
     p[tail_lift] = std::max(0.0F, -0.3F - build.tail_elevation);
-    p[tail_1] = build.plan == Anatomy::bird ? 0 : 0.5F + 0.25F * pulse(phase, 0.5F, 0.08F);
+    p[tail_1] = build.style.perches ? 0 : 0.5F + 0.25F * pulse(phase, 0.5F, 0.08F);
     return p;
 }
 

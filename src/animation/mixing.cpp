@@ -79,7 +79,7 @@ void lean(const Moment& moment, Posture& p) {
     const Progress& progress = moment.progress;
     const Build& build = moment.clip_set.build;
     const float standing = saturate(1 - p[lying] - p[carry]);
-    if (standing <= 0 || build.legs.empty() || build.plan == Anatomy::insect) return;
+    if (standing <= 0 || build.legs.empty() || build.style.stiff) return;
     const float inward =
         std::clamp(0.6F * progress.turning * moment.animation.speed / gravity, -steepest_lean, steepest_lean);
     // With its nose to the ground, it keeps to the slope.

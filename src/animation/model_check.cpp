@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "animation/clip_set.h"
+#include "species/look_tables.h"
 
 namespace veld::motions {
 namespace {
@@ -80,7 +81,7 @@ std::vector<Role> roles_of(const Rig& rig) {
 }
 
 Status check_roles(const Rig& rig) {
-    if (rig.plan > Anatomy::figure) return unsound("rig.plan", "expected a body plan");
+    if (!is_known(rig.plan)) return unsound("rig.plan", "expected a body plan");
     if (rig.legs.size() > most_legs || rig.legs.size() % 2 != 0)
         return unsound("rig.legs",
                        "expected 0, 2, 4 or 6 legs, but found " + std::to_string(rig.legs.size()));

@@ -16,7 +16,7 @@ Posture biting(const Build& build, float before, float after) {
     const float lunge = ramp(before, 0.4F, 1) * (1 - ramp(after, 0.35F, 1));
     const float gape = bump(before, 0.1F, 0.72F, 1);
     const float wrench = wave(2.5F * after) * bump(after, 0.03F, 0.25F, 0.8F);
-    if (build.plan == Anatomy::figure) {
+    if (build.style.upright) {
         p[arm_right] = -0.7F * coil + 1.3F * lunge;
         p[elbows] = 1.2F * coil;
         p[yaw] = -0.35F * coil + 0.35F * lunge;
@@ -41,9 +41,9 @@ Posture biting(const Build& build, float before, float after) {
     p[neck_yaw] = 0.2F * wrench;
     p[yaw] = -0.05F * wrench;
     p[ear_left] = p[ear_right] = 0.8F * std::max(coil, lunge);
-    p[tail_lift] = build.plan == Anatomy::fish ? 0 : 0.45F * lunge;
+    p[tail_lift] = build.style.swims ? 0 : 0.45F * lunge;
     p[tail_0] = -0.25F * wrench;
-    if (build.plan == Anatomy::fish) {
+    if (build.style.swims) {
         p[head_pitch] = 0.25F * gape;
         p[jaw] *= 0.75F;
         p[head_roll] = 0;
@@ -60,7 +60,7 @@ Posture startled(const Build& build, float phase) {
     p[surge] = -0.1F * jolt;
     p[sway] = 0.04F * shudder;
     p[roll] = 0.09F * shudder;
-    p[pitch] = (build.plan == Anatomy::figure ? 0.25F : 0.07F) * jolt;
+    p[pitch] = (build.style.upright ? 0.25F : 0.07F) * jolt;
     p[neck_pitch] = 0.3F * jolt;
     p[head_pitch] = 0.12F * jolt;
     p[head_yaw] = 0.25F * shudder;
@@ -91,17 +91,17 @@ Posture dying(const Build& build, float phase) {
     p[jaw] = 0.35F * reel + 0.15F * limp;
     p[ear_left] = p[ear_right] = 0.6F * buckle;
     p[neck_pitch] = 0.25F * reel;
-    if (build.plan == Anatomy::figure) {
+    if (build.style.upright) {
         const float backward = build.laden ? -1 : 1;
         p[pitch] = backward * (quarter_turn * fall - 0.2F * reel - 0.06F * rebound);
         p[surge] = -0.5F * backward * fall;
         p[tuck] *= 1 - limp;
         p[arm_left] = p[arm_right] = 0.5F * bump(phase, 0, 0.25F, 0.55F);
         p[head_yaw] = 0.6F * limp;
-    } else if (build.plan == Anatomy::fish || build.plan == Anatomy::insect) {
-        p[roll] = (build.plan == Anatomy::fish ? 0.55F : 1) * half_turn * ramp(phase, 0.15F, 0.9F);
+    } else if (build.style.swims || build.style.stiff) {
+        p[roll] = (build.style.swims ? 0.55F : 1) * half_turn * ramp(phase, 0.15F, 0.9F);
         p[tuck] = p[carry];
-        p[wing_sweep] = build.plan == Anatomy::fish ? 1.1F * buckle : 0;
+        p[wing_sweep] = build.style.swims ? 1.1F * buckle : 0;
         p[tail_0] = p[tail_1] = 0.35F * wave(3 * phase) * (1 - ramp(phase, 0, 0.9F));
     } else {
         p[roll] = 0.97F * quarter_turn * fall + 0.1F * rebound;

@@ -109,12 +109,11 @@ Quaternion for_side(Quaternion turn, std::size_t index) {
 void pose_wings(const ClipSet& clip_set, const Posture& p, std::span<Transform> joints) {
     const Build& build = clip_set.build;
     const std::vector<RigLimb>& wings = clip_set.rig.wings;
-    const float fold = build.plan == Anatomy::fish ? 0 : saturate(p[wing_fold]);
+    const float fold = build.style.swims ? 0 : saturate(p[wing_fold]);
     // Pointing back, with its upper face outward.
-    const Quaternion folded =
-        build.plan == Anatomy::bird ? attitude(1.62F, -1.15F, -0.06F) : attitude(1.2F, 0);
+    const Quaternion folded = build.style.glides ? attitude(1.62F, -1.15F, -0.06F) : attitude(1.2F, 0);
     for (std::size_t i = 0; i < wings.size(); ++i) {
-        const float flap = i < 2 || build.plan != Anatomy::insect ? p[wing_flap] : p[wing_rear];
+        const float flap = i < 2 || !build.style.paired_wings ? p[wing_flap] : p[wing_rear];
         const Quaternion spread = turn_about({0, 0, 1}, flap) * turn_about({0, 1, 0}, p[wing_sweep]);
         turn_joint(build, wings[i].root, for_side(fold > 0 ? blend(spread, folded, fold) : spread, i),
                    joints);

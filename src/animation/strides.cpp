@@ -79,7 +79,7 @@ void stride_on_two(const Build& build, Posture& p, Clip clip, float phase, const
     p[yaw] = 0.09F * v * wave(phase + 0.25F);
     p[neck_yaw] = -p[yaw];
     if (clip == Clip::stalk) p[lift] -= 0.12F;
-    if (build.plan == Anatomy::bird) {
+    if (build.style.perches) {
         p[pitch] = clip == Clip::walk ? 0.18F : -0.05F;
         p[roll] = -2.5F * p[sway];
         // The head waits for the body, and then darts ahead.
@@ -121,7 +121,7 @@ void hop_along(const Build& build, Posture& p, float phase, const Pace& pace) {
 Posture flying(const Build& build, Clip clip, float phase) {
     Posture p{};
     p[carry] = 1;
-    p[tuck] = build.plan == Anatomy::figure ? 0.3F : 1;
+    p[tuck] = build.style.upright ? 0.3F : 1;
     if (clip == Clip::glide) {
         p[wing_flap] = 0.13F + 0.03F * wave(phase);
         p[wing_tip] = -0.1F + 0.04F * wave(2 * phase);
@@ -133,13 +133,13 @@ Posture flying(const Build& build, Clip clip, float phase) {
     }
     const float beat = wave(phase + 0.25F);
     p[lift] = -0.06F * beat;
-    if (build.plan == Anatomy::figure) {
+    if (build.style.upright) {
         p[lift] *= 0.1F;
         p[wing_sweep] = 0.55F + 0.45F * beat;
         p[pitch] = -0.12F;
         p[arm_left] = p[arm_right] = 0.25F;
         p[elbows] = 0.6F;
-    } else if (build.plan == Anatomy::insect) {
+    } else if (build.style.paired_wings) {
         // Broad wings clap over the back, and narrow ones quiver out of step.
         const float broad = ramp(build.half_span / build.length, 0.55F, 0.7F);
         p[wing_flap] = mix(0.1F, 0.5F, broad) + mix(0.4F, 0.85F, broad) * beat;

@@ -54,7 +54,10 @@ set_target_properties(veld_c PROPERTIES
 if(WIN32)
     set_target_properties(veld_c PROPERTIES PREFIX "")
 elseif(APPLE)
-    target_link_options(veld_c PRIVATE "LINKER:-exported_symbol,_veld_*")
+    include(CheckLinkerFlag)
+    set(exports "LINKER:-exported_symbol,_veld_*")
+    check_linker_flag(CXX "${exports}" VELD_LINKER_LIMITS_EXPORTS)  # Apple's can, and Zig's cannot.
+    target_link_options(veld_c PRIVATE $<$<BOOL:${VELD_LINKER_LIMITS_EXPORTS}>:${exports}>)
 else()
     target_link_options(veld_c PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
     set_target_properties(veld_c PROPERTIES LINK_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/exports.map")

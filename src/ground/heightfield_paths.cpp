@@ -18,7 +18,7 @@ Progress search_far(FarSearch& search, Walker& walker, NavNode from, NavNode to)
 
 Trip Heightfield::trip(Walker& walker, Vec3 from, Vec3 to) const {
     /// Nodes from a closed goal within which an open one stands in for it.
-    constexpr std::int32_t snapping = 3;
+    constexpr std::int32_t snap_cells = 3;
     Trip found{.from = stand(from), .to = stand(to), .start = {}, .goal = {}};
     found.start = node_near(walker, found.from);
     if (const std::optional<NavNode> goal =
@@ -30,9 +30,9 @@ Trip Heightfield::trip(Walker& walker, Vec3 from, Vec3 to) const {
     const NavNode middle = found.goal = NavNode::first_of(held_inside(found.to).cell);
     // Of two that are about as near, it takes the one on its own side.
     const Vec2 toward = (found.from - found.to) * (0.1 / std::max(length(found.from - found.to), 1.0));
-    double least = snapping;
-    for (std::int32_t z = -snapping; z <= snapping + 1; ++z) {
-        for (std::int32_t x = -snapping; x <= snapping + 1; ++x) {
+    double least = snap_cells;
+    for (std::int32_t z = -snap_cells; z <= snap_cells + 1; ++z) {
+        for (std::int32_t x = -snap_cells; x <= snap_cells + 1; ++x) {
             const NavNode node{middle.x + x, middle.z + z};
             const Stand there = stand_at(walker, node);
             const double distance = length(there - found.to - toward);

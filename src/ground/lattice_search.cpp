@@ -44,10 +44,12 @@ bool is_lattice_point(Vec3 at) {
 }
 
 bool LatticeSearch::reserve(std::uint32_t nodes) {
-    return nodes_.reserve(nodes) && frontier_.reserve(nodes) && buckets_.reserve(nodes / nodes_in_a_bucket + 1);
+    return nodes_.reserve(nodes) && frontier_.reserve(nodes) &&
+           buckets_.reserve(nodes / nodes_in_a_bucket + 1);
 }
 
-void LatticeSearch::begin(const Lattice& lattice, Vec3 from, Vec3 to, Spread spread, std::uint32_t most_nodes) {
+void LatticeSearch::begin(const Lattice& lattice, Vec3 from, Vec3 to, Spread spread,
+                          std::uint32_t most_nodes) {
     nodes_.clear();
     frontier_.clear();
     buckets_.clear();
@@ -55,7 +57,7 @@ void LatticeSearch::begin(const Lattice& lattice, Vec3 from, Vec3 to, Spread spr
     most_nodes_ = most_nodes;
     best_ = 0;
     spread_ = spread;
-widened_ = false;
+    widened_ = false;
     cut_short_ = !buckets_.resize(most_nodes / nodes_in_a_bucket + 1);
     if (!cut_short_) open(lattice, from, 0, 0);
 }
@@ -75,7 +77,7 @@ void LatticeSearch::swap(LatticeSearch& other) noexcept {
     std::swap(most_nodes_, other.most_nodes_);
     std::swap(best_, other.best_);
     std::swap(spread_, other.spread_);
-std::swap(widened_, other.widened_);
+    std::swap(widened_, other.widened_);
     std::swap(cut_short_, other.cut_short_);
 }
 
@@ -89,8 +91,10 @@ void LatticeSearch::open(const Lattice& lattice, Vec3 at, float cost, std::uint3
     if (link != 0 && (nodes_[link - 1].settled || nodes_[link - 1].cost <= cost)) return;
 
     const double left = distance(at, goal_);
-    const bool astray = !nodes_.empty() && cost + lattice_greed * (left - distance(nodes_[0].at, goal_)) > longest_detour;
-    if (astray || (link == 0 && (nodes_.size() >= most_nodes_ || !nodes_.append({.at = at, .chained = bucket})))) {
+    const bool astray =
+        !nodes_.empty() && cost + lattice_greed * (left - distance(nodes_[0].at, goal_)) > longest_detour;
+    if (astray ||
+        (link == 0 && (nodes_.size() >= most_nodes_ || !nodes_.append({.at = at, .chained = bucket})))) {
         cut_short_ = true;
         return;
     }
@@ -103,17 +107,22 @@ void LatticeSearch::open(const Lattice& lattice, Vec3 at, float cost, std::uint3
 void LatticeSearch::enqueue(std::uint32_t index) {
     const Node& node = nodes_[index];
     // Floats that are not negative sort as their bits do.
-    const std::uint64_t order = std::bit_cast<std::uint32_t>(static_cast<float>(node.cost + lattice_greed * distance(node.at, goal_)));
-    if (frontier_.size() >= most_nodes_ || !heap_push(frontier_, order << 32U | index, std::less())) cut_short_ = true;
+    const std::uint64_t order = std::bit_cast<std::uint32_t>(
+        static_cast<float>(node.cost + lattice_greed * distance(node.at, goal_)));
+    if (frontier_.size() >= most_nodes_ || !heap_push(frontier_, order << 32U | index, std::less()))
+        cut_short_ = true;
 }
 
 void LatticeSearch::expand(Lattice& lattice, std::uint32_t index) {
     Node node = nodes_[index];
     const Lattice::Steps steps = lattice.steps(node.at);
-    const bool in_open = index > 0 && std::ranges::all_of(steps, &std::optional<Vec3>::has_value);
+    const bool in_open =
+        index > 0 && std::ranges::all_of(steps, [](const auto& step) { return step.has_value(); });
     node.open_run = static_cast<std::uint8_t>(in_open ? std::min(nodes_[node.parent].open_run + 1, 2) : 0);
     const bool on_a_line = is_hugging() && node.open_run == 2;
-    const auto left = [&](const std::optional<Vec3>& next) { return next ? static_cast<float>(distance(*next, goal_)) : 1e30F; };
+    const auto left = [&](const std::optional<Vec3>& next) {
+        return next ? static_cast<float>(distance(*next, goal_)) : 1e30F;
+    };
     if (on_a_line && is_time_for_a_line(node.cost / lattice.spacing)) node.nearest = left(node.at);
     nodes_[index] = node;
     const std::optional<Vec3>& onward = *std::ranges::min_element(steps, {}, left);
@@ -173,7 +182,8 @@ bool LatticeSearch::is_sound() const {
         const Node& node = nodes_[index];
         if (!is_lattice_point(node.at) || node.parent >= count || node.chained > index) return false;
     }
-    return std::ranges::all_of(frontier_, [&](std::uint64_t entry) { return (entry & UINT32_MAX) < count; }) &&
+    return std::ranges::all_of(frontier_,
+                               [&](std::uint64_t entry) { return (entry & UINT32_MAX) < count; }) &&
            std::ranges::all_of(buckets_, [&](std::uint32_t link) { return link <= count; }) &&
            (count == 0 || !buckets_.empty()) && best_ < std::max(count, 1U) && is_lattice_point(goal_);
 }

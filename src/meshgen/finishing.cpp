@@ -3,6 +3,7 @@
 #include <map>
 #include <utility>
 
+#include "animation/motion_style.h"
 #include "meshgen/skin_recipe.h"
 
 namespace veld::skin {
@@ -113,7 +114,7 @@ std::vector<Hue> finish(const SkinRecipe& recipe, Model& model) {
         whole.append(mirrored(half, recipe.frame.across));
         whole.append(trimmings);
         close_jaw(whole, recipe);
-        if (recipe.shape.plan != Anatomy::fish) {
+        if (!motion_style_of(recipe.shape.plan).swims) {
             for (Point& point : whole.points) point.at.y = std::max(point.at.y, 0.0F);
         }
         return mesh_of(whole, scale, hues);

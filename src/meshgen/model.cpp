@@ -1,25 +1,40 @@
-// A species' whole model.
+// A species' rig and its whole model, by its body plan.
 #include "base/float_mode.h"
 #include "meshgen/palettes.h"
 #include "meshgen/plans/plans.h"
 
 namespace veld {
 
+namespace {
+
+const skin::PlanDefinition& definition_of(Anatomy plan) {
+#define VELD_PLAN_ADDRESS(name, NAME) &skin::plans::name,
+    constexpr std::array all{VELD_BODY_PLANS(VELD_PLAN_ADDRESS)};
+#undef VELD_PLAN_ADDRESS
+    return *all[static_cast<std::size_t>(plan)];
+}
+
+}  // namespace
+
+const MotionStyle& motion_style_of(Anatomy plan) {
+    return definition_of(plan).motion;
+}
+
+Result<Rig> build_rig(const Species& species) {
+    const StandardFloats floats;
+    const Result<BodyShape> shape = shape_of(species);
+    if (!shape) return shape.error();
+    return rig_of(definition_of(shape->plan).armature(*shape), *shape);
+}
+
 Result<Model> build_model(const Species& species) {
     const StandardFloats floats;
     const Result<BodyShape> shape = shape_of(species);
     if (!shape) return shape.error();
-    const Armature armature = armature_of(*shape);
+    const Armature armature = definition_of(shape->plan).armature(*shape);
 
     skin::SkinRecipe recipe(*shape, armature);
-    switch (shape->plan) {
-        case Anatomy::quadruped: skin::sculpt_quadruped(recipe); break;
-        case Anatomy::hopper: skin::sculpt_hopper(recipe); break;
-        case Anatomy::bird: skin::sculpt_bird(recipe); break;
-        case Anatomy::fish: skin::sculpt_fish(recipe); break;
-        case Anatomy::insect: skin::sculpt_insect(recipe); break;
-        case Anatomy::figure: skin::sculpt_figure(recipe); break;
-    }
+    definition_of(shape->plan).sculpt(recipe);
     Model model{rig_of(armature, *shape)};
     const std::vector<Hue> hues = finish(recipe, model);
     for (const Hue hue : hues)

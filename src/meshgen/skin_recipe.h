@@ -56,6 +56,8 @@ public:
     Shell minimal;  ///< Likewise.
     /// Radians that the jaw is open while it is modelled, so that the lips do not melt together.
     float gape = 0;
+    float ear_turn = 0.5F;     ///< Radians outward from facing ahead.
+    bool pale_muzzle = false;  ///< Whether a pale belly or stripes also mark its muzzle.
     /// The fewest triangles of skin in which it can be known.
     std::size_t least_triangles = 0;
 };

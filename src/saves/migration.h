@@ -71,7 +71,6 @@ struct SaveHeader {
 [[nodiscard]] bool is_valid_state(const WorldState& state, const SaveHeader& header);
 
 [[nodiscard]] bool record_is_sound(const AnimalRecord& record);
-[[nodiscard]] bool vitals_are_sound(const Vitals& vitals);
 
 /// A ground of the host's own counts as it is now, since the host edits it as the game goes on.
 [[nodiscard]] std::uint64_t rules_and_ground(const WorldState& state);

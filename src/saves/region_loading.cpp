@@ -82,7 +82,7 @@ void put_back(WorldState& state, const UnloadedAnimal& stored, Tick written_at) 
     const std::uint32_t index = animals.add(stored.record.slot);
     const SpeciesRuntime& spec = state.species_table[group.species];
     AnimalRecord& record = animals.records[index] = stored.record;
-    record.each_timer([&](Tick& timer) { timer = from_now(state, timer, written_at); });
+    each_timer_of(state, index, [&](Tick& timer) { timer = from_now(state, timer, written_at); });
     record.health = std::min(record.health, spec.body.health);
     record.rule = record.goal_rule = no_rule;
     join_group(state, index, group_index);
@@ -111,8 +111,7 @@ void put_back(WorldState& state, const UnloadedAnimal& stored, Tick written_at) 
 /// A checksum cannot vouch for this.
 bool blob_is_sound(const RegionBlob& blob) {
     const auto is_animal = [](const UnloadedAnimal& stored) {
-        return is_position(stored.position) && record_is_sound(stored.record) &&
-               vitals_are_sound(stored.vitals) &&
+        return is_position(stored.position) && record_is_sound(stored.record) && stored.vitals.is_sound() &&
                length(Vec2f{stored.heading_x, stored.heading_z}) <= 1.01F &&
                (stored.has_host_data || (stored.flags & (flag::hosted | flag::ordered)) == 0);
     };

@@ -3,6 +3,7 @@
 
 #include "saves/migration.h"
 #include "world/host/input_checks.h"
+#include "world/ops/components.h"
 #include "world/population/arrivals.h"
 #include "world/store/bodies.h"
 
@@ -153,8 +154,8 @@ bool ecosystem_is_sound(const WorldState& state, std::size_t species) {
     const auto is_carcass = [&](const CarcassRecord& carcass) {
         return in_range(carcass.at) && (carcass.species < species || carcass.species == CarcassRecord::bait);
     };
-    return state.forage.is_sound() && std::ranges::all_of(state.vitals, vitals_are_sound) &&
-           std::ranges::all_of(state.carcasses, is_carcass) && regions_are_sound(state.regions, species);
+    return state.forage.is_sound() && std::ranges::all_of(state.carcasses, is_carcass) &&
+           regions_are_sound(state.regions, species);
 }
 
 bool side_tables_are_sound(const WorldState& state, const SaveHeader& header) {
@@ -164,7 +165,7 @@ bool side_tables_are_sound(const WorldState& state, const SaveHeader& header) {
     const auto proposed = [&](const SpawnProposal& newcomer) {
         return newcomer.species < header.species.size() && is_position(newcomer.position);
     };
-    return std::ranges::all_of(state.host_data, overridden) &&
+    return components_are_sound(state) && std::ranges::all_of(state.host_data, overridden) &&
            std::ranges::all_of(state.steerings, forces_are_sound) &&
            std::ranges::all_of(state.newcomers, proposed) &&
            std::ranges::all_of(state.waypoints, is_coordinate) &&
@@ -224,15 +225,6 @@ bool unloaded_are_sound(const WorldState& state, std::uint64_t away) {
 bool record_is_sound(const AnimalRecord& record) {
     return record.leg_count <= record.legs.size() && record.action <= last_action && in_range(record.goal) &&
            record.history.count <= StuckHistory::most;
-}
-
-bool vitals_are_sound(const Vitals& vitals) {
-    const auto is_trait = [&](float Heritage::* trait) {
-        return Range{0.05, 2}.holds(vitals.heritage.*trait);
-    };
-    return hunger_range.holds(vitals.hunger) && share_range.holds(vitals.endurance) &&
-           share_range.holds(vitals.growth) && Range{0, 2}.holds(vitals.metabolism) &&
-           std::ranges::all_of(heritable, is_trait);
 }
 
 bool is_valid_state(const WorldState& state, const SaveHeader& header) {

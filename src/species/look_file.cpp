@@ -174,7 +174,7 @@ void read_look(Reader& reader, Value object, Look& look) {
 }
 
 Status check_look(const Look& look, const std::string& name) {
-    if (look.plan > Anatomy::figure)
+    if (look.plan && !is_known(*look.plan))
         return Error{ErrorCode::bad_input, "expected " + listed(anatomy_names), {{}, 0, name + ".plan"}};
     for (const Status& status :
          {check_numbers<Proportions>(look.proportions, proportion_fields, name + ".proportions"),

@@ -8,8 +8,13 @@
 
 namespace veld {
 
-inline constexpr auto anatomy_names =
-    std::to_array<std::string_view>({"quadruped", "hopper", "bird", "fish", "insect", "figure"});
+#define VELD_PLAN_NAME(name, NAME) #name,
+inline constexpr auto anatomy_names = std::to_array<std::string_view>({VELD_BODY_PLANS(VELD_PLAN_NAME)});
+#undef VELD_PLAN_NAME
+
+constexpr bool is_known(Anatomy plan) {
+    return static_cast<std::size_t>(plan) < anatomy_names.size();
+}
 
 /// Each is against what is usual for the plan.
 struct Proportions {

@@ -20,7 +20,7 @@ void set_mode(const FloatMode& mode) {
     std::uint64_t control = 0;
     asm volatile("mrs %0, fpcr" : "=r"(control));
     asm volatile("msr fpcr, %0" : : "r"((control & ~flush) | (mode.flush_to_zero ? flush : 0)));
-#else
+#elif !defined(__wasm__)
 #error "Setting flush-to-zero is written only for x86-64 and aarch64."
 #endif
 }
@@ -33,9 +33,13 @@ bool is_in_force(const FloatMode& mode) {
     const bool up = one + most_of_a_step > 1;
     const bool down = minus_one - most_of_a_step < -1;
     const bool flushes = std::bit_cast<std::uint32_t>(smallest / 2) == 0;
+#ifdef __wasm__
+    return up && down && flushes == mode.flush_to_zero;
+#else
     return up == (mode.rounding == FE_TONEAREST || mode.rounding == FE_UPWARD) &&
            down == (mode.rounding == FE_TONEAREST || mode.rounding == FE_DOWNWARD) &&
            flushes == mode.flush_to_zero;
+#endif
 }
 
 }  // namespace veld::golden

@@ -13,9 +13,11 @@ struct FloatMode {
 };
 
 inline constexpr std::array float_modes{
-    FloatMode{"default", FE_TONEAREST, false},      FloatMode{"flush-to-zero", FE_TONEAREST, true},
-    FloatMode{"upward", FE_UPWARD, false},          FloatMode{"downward", FE_DOWNWARD, false},
-    FloatMode{"toward-zero", FE_TOWARDZERO, false},
+    FloatMode{"default", FE_TONEAREST, false},
+#ifndef __wasm__  // It has no other.
+    FloatMode{"flush-to-zero", FE_TONEAREST, true}, FloatMode{"upward", FE_UPWARD, false},
+    FloatMode{"downward", FE_DOWNWARD, false},      FloatMode{"toward-zero", FE_TOWARDZERO, false},
+#endif
 };
 
 void set_mode(const FloatMode& mode);

@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <cstdio>
 #include <fstream>
-#include <stdexcept>
 
 #include "float_modes.h"
 #include "scenes.h"
@@ -15,7 +14,7 @@ using Lines = std::vector<std::string>;
 
 Lines read_hashes(const std::string& path) {
     std::ifstream file(path);
-    if (!file) throw std::runtime_error("cannot read " + path);
+    if (!file) fail("cannot read " + path);
     Lines lines;
     for (std::string line; std::getline(file, line);) {
         if (line.ends_with('\r')) line.pop_back();
@@ -30,7 +29,7 @@ void write_hashes(const std::string& path) {
     file << "# Scene, tick, the world's hash, and a digest of what the host was shown.\n"
             "# Written by: cmake --build build --target write_golden_hashes\n";
     for (const std::string& line : lines) file << line << '\n';
-    if (!file.flush()) throw std::runtime_error("cannot write " + path);
+    if (!file.flush()) fail("cannot write " + path);
 }
 
 /// What went wrong first, or nothing.
@@ -58,7 +57,7 @@ bool check_hashes(const std::string& path) {
             agree = false;
         }
     }
-    if (targets.empty()) throw std::runtime_error("there is no SIMD target");
+    if (targets.empty()) fail("there is no SIMD target");
     if (agree) {
         std::printf("%zu checkpoints agree in %zu floating-point modes on%s\n", golden.size(),
                     float_modes.size(), targets.c_str());
@@ -70,14 +69,9 @@ bool check_hashes(const std::string& path) {
 }  // namespace veld::golden
 
 int main(int argc, char** argv) {
-    try {
-        const std::string_view command = argc == 3 ? argv[1] : "";
-        if (command == "check") return veld::golden::check_hashes(argv[2]) ? 0 : 1;
-        if (command != "write") throw std::runtime_error("expected `check FILE` or `write FILE`");
-        veld::golden::write_hashes(argv[2]);
-        return 0;
-    } catch (const std::exception& error) {
-        static_cast<void>(std::fprintf(stderr, "error: %s\n", error.what()));
-        return 2;
-    }
+    const std::string_view command = argc == 3 ? argv[1] : "";
+    if (command == "check") return veld::golden::check_hashes(argv[2]) ? 0 : 1;
+    if (command != "write") veld::golden::fail("expected `check FILE` or `write FILE`");
+    veld::golden::write_hashes(argv[2]);
+    return 0;
 }

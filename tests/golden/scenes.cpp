@@ -5,8 +5,8 @@
 #include <bit>
 #include <cinttypes>
 #include <cstdio>
+#include <cstdlib>
 #include <initializer_list>
-#include <stdexcept>
 
 #include "veld/veld.hpp"
 #include "veld/voxels.h"
@@ -17,12 +17,12 @@ namespace {
 using Lines = std::vector<std::string>;
 
 void must(const Status& status) {
-    if (!status) throw std::runtime_error(describe(status.error()));
+    if (!status) fail(describe(status.error()));
 }
 
 template <class T>
 T must(Result<T> result) {
-    if (!result) throw std::runtime_error(describe(result.error()));
+    if (!result) fail(describe(result.error()));
     return *std::move(result);
 }
 
@@ -52,7 +52,7 @@ public:
           map_(std::move(map)),
           world_(must(World::create(map_, settings))),
           lines_(lines) {
-        if (!map_.warnings.empty()) throw std::runtime_error(describe(map_.warnings.front()));
+        if (!map_.warnings.empty()) fail(describe(map_.warnings.front()));
         digest_.add(content_hash(map_));
     }
 
@@ -85,7 +85,7 @@ public:
 
     /// Keeps a change of tuning from quietly emptying the scene.
     void needs(std::uint64_t Counters::* counter, const char* what) const {
-        if (world_.counters().*counter == 0) throw std::runtime_error(name_ + " no longer has " + what);
+        if (world_.counters().*counter == 0) fail(name_ + " no longer has " + what);
     }
 
 private:
@@ -300,6 +300,11 @@ std::vector<std::string> play_scenes(std::string_view simd) {
         scene(simd, lines);
     for (const std::uint32_t tick_rate : {5, 47, 240}) at_tick_rate(tick_rate, simd, lines);
     return lines;
+}
+
+void fail(const std::string& why) {
+    static_cast<void>(std::fprintf(stderr, "error: %s\n", why.c_str()));
+    std::exit(2);
 }
 
 }  // namespace veld::golden

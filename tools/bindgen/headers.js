@@ -80,7 +80,7 @@ export function readHeaders(umbrella) {
     source += text.replace(/^#(include|pragma).*/gm, "");
     return Buffer.byteLength(source);
   });
-  const code = Buffer.from(source).toString("latin1").replace(/\/\/.*|^#.*/gm, (skipped) => " ".repeat(skipped.length));
+  const code = Buffer.from(source).toString("latin1").replace(/\/\/.*|^#(.*\\\n)*.*/gm, (skipped) => " ".repeat(skipped.length));
   /** @param {Node} node */
   const written = ({ loc: { offset } }) =>
     code.slice(Math.max(code.lastIndexOf(";", offset), code.lastIndexOf("{", offset)) + 1, code.indexOf(";", offset));

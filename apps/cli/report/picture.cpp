@@ -18,14 +18,14 @@ class Canvas {
 public:
     Canvas(const Survey& survey, double side, bool contours)
         : grid_(Grid::over(survey.grid.size(), side)),
-          stencil_(grid_),
+          rasteriser_(grid_),
           pixels_(paint_relief(survey, grid_, contours)) {}
 
     /// Metres.
     [[nodiscard]] double pixel() const { return grid_.pixel.x; }
 
     void paint(const Figure& figure, Paint colour, double opacity) {
-        stencil_.trace(figure, [&](std::size_t i, float cover) {
+        rasteriser_.trace(figure, [&](std::size_t i, float cover) {
             pixels_[i] = pixels_[i].under(colour, cover * opacity);
         });
     }
@@ -45,7 +45,7 @@ public:
 
 private:
     Grid grid_;
-    Stencil stencil_;
+    Rasteriser rasteriser_;
     std::vector<Paint> pixels_;
 };
 

@@ -51,12 +51,13 @@ class Illustrator {
 public:
     Illustrator(const Map& map, std::span<const stage::DrawnFeature> features, const Survey& survey)
         : survey_(&survey), pixel_(std::max(map.terrain.size.x, map.terrain.size.z) / picture_side) {
-        Stencil stencil(survey.grid);
+        Rasteriser rasteriser(survey.grid);
         for (const stage::DrawnFeature& drawn : features) {
             const Feature& feature = drawn.feature;
             Piece piece{&feature, figure_of(feature.shape, map.terrain.origin), drawn.since, drawn.until};
             // The relief is of the ground at the end, so it has none of the water that was drained.
-            if (feature.kind == FeatureKind::water && drawn.remains() && has_islands(piece.figure, stencil))
+            if (feature.kind == FeatureKind::water && drawn.remains() &&
+                has_islands(piece.figure, rasteriser))
                 continue;
             pieces_.push_back(std::move(piece));
         }
@@ -102,12 +103,12 @@ private:
     }
 
     /// Water that later features have partly filled in is left to the relief, which has its true outline.
-    [[nodiscard]] bool has_islands(const Figure& water, Stencil& stencil) const {
+    [[nodiscard]] bool has_islands(const Figure& water, Rasteriser& rasteriser) const {
         constexpr double most_dry_share = 0.02;
         if (!survey_->exact) return false;
         double plots = 0;
         double dry = 0;
-        stencil.trace(water, [&](std::size_t i, float cover) {
+        rasteriser.trace(water, [&](std::size_t i, float cover) {
             if (cover < 1) return;
             ++plots;
             if (survey_->plots[i].depth == 0 && !survey_->plots[i].bridge) ++dry;

@@ -65,10 +65,10 @@ void estimate(const Terrain& terrain, std::span<const Feature> features, Survey&
     for (std::size_t i = 0; i < survey.plots.size(); ++i) {
         survey.plots[i].height = bare_height(terrain, survey.grid.centre(i));
     }
-    Stencil stencil(survey.grid);
+    Rasteriser rasteriser(survey.grid);
     for (const Feature& feature : features) {
         const Figure figure = figure_of(feature.shape, terrain.origin);
-        stencil.trace(figure, [&](std::size_t i, float cover) {
+        rasteriser.trace(figure, [&](std::size_t i, float cover) {
             if (cover >= 0.5F) press(feature, figure, survey.grid.centre(i), survey.plots[i]);
         });
     }

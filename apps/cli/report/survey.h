@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "cli/report/stencil.h"
+#include "cli/report/rasteriser.h"
 #include "veld/ground.h"
 
 namespace veld::cli::report {

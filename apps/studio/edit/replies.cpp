@@ -9,9 +9,7 @@ namespace veld::studio::edit {
 
 Reply dialog_buttons(ReplyButton yes, ReplyButton other, bool yes_allowed, ReplyButton cancel) {
     // The key that answered the last dialog must not answer this one too.
-    const auto key = [](int scancode) {
-        return !ImGui::IsWindowAppearing() && ImGui::IsKeyPressed(scancode, false);
-    };
+    const auto key = [](int scancode) { return !ImGui::IsWindowAppearing() && went_down(scancode); };
     const float width = share_of_line(other.label != nullptr ? 3 : 2);
     Reply reply = Reply::none;
     ImGui::Spacing();

@@ -81,7 +81,7 @@ bool map_line(const MapEntry& entry) {
 }
 
 bool wants_to_close() {
-    return button("Close", "Esc", em(6)) || ImGui::IsKeyPressed(SDL_SCANCODE_ESCAPE, false);
+    return button("Close", "Esc", em(6)) || went_down(SDL_SCANCODE_ESCAPE);
 }
 
 void maps_dialog(UiContext& ui, Editor& editor) {
@@ -103,8 +103,7 @@ void maps_dialog(UiContext& ui, Editor& editor) {
         if (!is_sought(entry, ui.map_search)) continue;
         if (previous == nullptr || previous->scenario != entry.scenario)
             heading(entry.scenario ? "Scenarios" : "Maps");
-        if (map_line(entry) || (previous == nullptr && ImGui::IsKeyPressed(SDL_SCANCODE_RETURN, false)))
-            chosen = &entry;
+        if (map_line(entry) || (previous == nullptr && went_down(SDL_SCANCODE_RETURN))) chosen = &entry;
         previous = &entry;
     }
     if (previous == nullptr) note("None has that in its name.");
@@ -143,7 +142,7 @@ void help_dialog(const Editor& editor) {
         ImGui::EndTable();
     }
     ImGui::Spacing();
-    if (wants_to_close() || (!ImGui::IsWindowAppearing() && ImGui::IsKeyPressed(SDL_SCANCODE_F1, false)))
+    if (wants_to_close() || (!ImGui::IsWindowAppearing() && went_down(SDL_SCANCODE_F1)))
         ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
 }

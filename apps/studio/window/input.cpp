@@ -3,8 +3,7 @@
 
 #include <algorithm>
 
-#include <imgui.h>
-#include <imgui_impl_sdl.h>
+#include "studio/window/imgui_sdl.h"
 
 namespace veld::studio {
 
@@ -68,11 +67,16 @@ Requests Input::feed() {
     }
 
     ImGuiIO& io = ImGui::GetIO();
+#if IMGUI_VERSION_NUM >= 19000
+    io.ConfigInputTrickleEventQueue = false;  // They have been spread over frames already.
+    io.AddMousePosEvent(mouse_[0], mouse_[1]);
+#else
     io.MousePos = {mouse_[0], mouse_[1]};
     std::ranges::copy(buttons_, io.MouseDown);
     io.KeyCtrl = (modifiers_ & KMOD_CTRL) != 0;
     io.KeyShift = (modifiers_ & KMOD_SHIFT) != 0;
     io.KeyAlt = (modifiers_ & KMOD_ALT) != 0;
+#endif
     // The system has timed the clicks. ImGui would time them by frames.
     constexpr float patient = 3;
     io.MouseDoubleClickTime = second_click_ ? patient : 0;

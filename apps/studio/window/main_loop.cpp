@@ -8,10 +8,10 @@
 #include <epoxy/gl.h>
 #include <fmt/format.h>
 #include <imgui_impl_opengl3.h>
-#include <imgui_impl_sdl.h>
 
 #include "render/context.h"
 #include "stage/timing.h"
+#include "studio/window/imgui_sdl.h"
 #include "studio/window/theme.h"
 #include "studio/window/workbench.h"
 

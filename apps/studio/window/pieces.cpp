@@ -81,7 +81,9 @@ std::uint32_t legible(std::uint32_t colour) {
 double axis(std::initializer_list<int> less, std::initializer_list<int> more) {
     if (!keys_are_free() || ImGui::GetIO().KeyCtrl) return 0;
     const auto held = [](std::initializer_list<int> keys) {
-        return std::ranges::any_of(keys, ImGui::IsKeyDown) ? 1 : 0;
+        return std::ranges::any_of(keys, [](int key) { return ImGui::IsKeyDown(static_cast<ImGuiKey>(key)); })
+                   ? 1
+                   : 0;
     };
     return held(more) - held(less);
 }

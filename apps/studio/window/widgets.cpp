@@ -236,6 +236,10 @@ bool keys_are_free() {
     return !ImGui::GetIO().WantTextInput && ImGui::GetTopMostPopupModal() == nullptr;
 }
 
+bool went_down(int scancode) {
+    return ImGui::IsKeyPressed(static_cast<ImGuiKey>(scancode), false);
+}
+
 bool pressed(int scancode, bool ctrl, bool shift) {
     // A letter is the key that bears it, wherever the keyboard's layout puts that.
     if (scancode >= SDL_SCANCODE_A && scancode <= SDL_SCANCODE_Z) {
@@ -243,8 +247,7 @@ bool pressed(int scancode, bool ctrl, bool shift) {
         if (bearer != SDL_SCANCODE_UNKNOWN) scancode = bearer;
     }
     const ImGuiIO& io = ImGui::GetIO();
-    return keys_are_free() && io.KeyCtrl == ctrl && io.KeyShift == shift && !io.KeyAlt &&
-           ImGui::IsKeyPressed(scancode, false);
+    return keys_are_free() && io.KeyCtrl == ctrl && io.KeyShift == shift && !io.KeyAlt && went_down(scancode);
 }
 
 bool begin_dialog(const char* name, float width) {

@@ -50,7 +50,7 @@ namespace Veld {
         Male = 2,
     }
 
-    /// <summary>The body plans from which a rig and a skin are made.</summary>
+    /// <summary>A body plan, such as <c>VELD_ANATOMY_QUADRUPED</c>.</summary>
     public enum Anatomy : int {
         Quadruped = 0,
         Hopper = 1,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "veld/c/basics.h"
+#include "veld/c/body_plans.h"
 
 /// How a group lives. A negative value, the default, stands for the species' own.
 typedef struct VeldTraits {
@@ -31,16 +32,11 @@ enum { VELD_HABITAT_LAND, VELD_HABITAT_WATER, VELD_HABITAT_AIR };
 typedef int32_t VeldSex;
 enum { VELD_SEX_NONE, VELD_SEX_FEMALE, VELD_SEX_MALE };
 
-/// The body plans from which a rig and a skin are made.
+#define VELD_ANATOMY_CONSTANT(name, NAME) VELD_ANATOMY_##NAME,
+
+/// A body plan, such as `VELD_ANATOMY_QUADRUPED`.
 typedef int32_t VeldAnatomy;
-enum {
-    VELD_ANATOMY_QUADRUPED,
-    VELD_ANATOMY_HOPPER,
-    VELD_ANATOMY_BIRD,
-    VELD_ANATOMY_FISH,
-    VELD_ANATOMY_INSECT,
-    VELD_ANATOMY_FIGURE
-};
+enum { VELD_BODY_PLANS(VELD_ANATOMY_CONSTANT) };
 
 /// What a species is. `veld_map_species_setting` reads its numbers.
 typedef struct VeldSpecies {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "animation/geometry.h"
+#include "animation/motion_style.h"
 #include "animation/rig_map/keys.h"
 #include "base/float_mode.h"
 #include "base/text.h"
@@ -178,7 +179,7 @@ private:
 
     void advise(const RigMap& map) {
         const Rig& rig = *rig_;
-        if (rig.head != no_joint && rig.plan != Anatomy::figure) {
+        if (rig.head != no_joint && !motion_style_of(rig.plan).upright) {
             const JointIndex rear = rig.tail.empty() ? rig.body : rig.tail.front();
             const Float3 ahead = at(rig.head) - at(rear);
             if (ahead.z < std::abs(ahead.x) && length(Vec2f{ahead.x, ahead.z}) > 0.3F * std::abs(ahead.y)) {

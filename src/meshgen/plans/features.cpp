@@ -113,7 +113,7 @@ void paint_mouth(SkinRecipe& body, float from, float to, float lip, Hue hue) {
     const Basis lower = jaw_basis(body);
     const Basis upper{lower.origin, lower.unit, body.frame.skull.ahead};
     const float throat =
-        body.shape.plan == Anatomy::fish ? 0.5F * body.frame.width / body.frame.depth : 0.55F;
+        motion_style_of(body.shape.plan).swims ? 0.5F * body.frame.width / body.frame.depth : 0.55F;
     body.paint(hue, [=](Float3 at) {
         const Float3 local = upper.local(at);
         // The throat lies further back than the corners of the lips.

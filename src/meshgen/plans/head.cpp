@@ -140,8 +140,7 @@ void paint_face(SkinRecipe& body, const Head& head, const Muzzle& muzzle) {
     } else if (parts.belly > 0 && parts.mane == 0) {
         body.paint_near(Hue::belly, head.jaw, 0.07F * skull.unit);
     }
-    if (parts.mask == 0 && (parts.belly * parts.nose > 0 || parts.stripes > 0) &&
-        body.shape.plan == Anatomy::quadruped) {
+    if (parts.mask == 0 && (parts.belly * parts.nose > 0 || parts.stripes > 0) && body.pale_muzzle) {
         // A hunter's is pale below the nose, and a grazer's is a ring.
         const float from = muzzle.tip - 0.3F - 0.85F * muzzle.radius;
         const float top = parts.teeth > 0 ? lips + 0.85F * muzzle.radius : 2;
@@ -221,8 +220,7 @@ void dress_head(SkinRecipe& body, const Head& head) {
     add_eyes(body, eye);
     add_nose(body, muzzle);
     add_teeth(body, muzzle);
-    add_ears(body, body.frame[body.rig.ears[0]], body.rig.ears[0], 0.3F,
-             body.shape.plan == Anatomy::hopper ? 0.9F : 0.5F, 1);
+    add_ears(body, body.frame[body.rig.ears[0]], body.rig.ears[0], 0.3F, body.ear_turn, 1);
     add_antlers(body);
     add_horns(body);
 }

@@ -1,17 +1,24 @@
-// The sculptors of the six body plans, and the features that they share. Their numbers are an artist's
-// measures.
+// The body plans, and the features that they share. Their numbers are an artist's measures, in each plan's
+// own units.
 #pragma once
 
+#include "animation/motion_style.h"
 #include "meshgen/skin_recipe.h"
 
 namespace veld::skin {
 
-void sculpt_quadruped(SkinRecipe& body);
-void sculpt_hopper(SkinRecipe& body);
-void sculpt_bird(SkinRecipe& body);
-void sculpt_fish(SkinRecipe& body);
-void sculpt_insect(SkinRecipe& body);
-void sculpt_figure(SkinRecipe& body);
+/// All that one body plan is.
+struct PlanDefinition {
+    Armature (*armature)(const BodyShape& shape);  ///< Where its joints lie.
+    void (*sculpt)(SkinRecipe& body);              ///< Its skin.
+    MotionStyle motion;
+};
+
+namespace plans {
+#define VELD_DECLARE_PLAN(name, NAME) extern const PlanDefinition name;
+VELD_BODY_PLANS(VELD_DECLARE_PLAN)
+#undef VELD_DECLARE_PLAN
+}  // namespace plans
 
 /// The slope of a wing up to its leading edge. It keeps a wing from vanishing when it is seen from ahead.
 inline constexpr float incidence = 0.13F;

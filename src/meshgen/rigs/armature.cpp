@@ -22,8 +22,7 @@ Float3 on_side(Float3 left, float sign) {
 
 }  // namespace
 
-void Armature::begin(Anatomy plan, Float3 middle) {
-    rig.plan = plan;
+void Armature::begin(Float3 middle) {
     rig.body = add("body", add("root", no_joint, {}), middle);
 }
 
@@ -90,6 +89,7 @@ Float3 knee_between(Float3 upper, Float3 foot, float share, Float3 way, float ex
 Rig rig_of(const Armature& armature, const BodyShape& shape) {
     const float scale = shape.height / armature.height;
     Rig rig = armature.rig;
+    rig.plan = shape.plan;
     for (std::size_t index = 1; index < rig.joints.size(); ++index) {
         Joint& joint = rig.joints[index];
         joint.rest.translation = (armature.places[index] - armature[joint.parent]) * scale;
@@ -98,11 +98,27 @@ Rig rig_of(const Armature& armature, const BodyShape& shape) {
     return rig;
 }
 
-Result<Rig> build_rig(const Species& species) {
-    const StandardFloats floats;
-    const Result<BodyShape> shape = shape_of(species);
-    if (!shape) return shape.error();
-    return rig_of(armature_of(*shape), *shape);
+void add_neck_and_head(Armature& frame, Float3 base, Float3 to_head, float radius, double pitch) {
+    Rig& rig = frame.rig;
+    rig.neck = frame.add("neck", rig.body, base);
+    rig.head = frame.add("head", rig.neck, base + to_head);
+    frame.skull = {base + to_head + lifted(pitch) * (0.45F * radius), radius, lifted(pitch)};
+    rig.jaw = frame.add("jaw", rig.head, frame.skull(0, -0.5F, 0.15F));
+    frame.height = std::max(frame.skull.origin.y + radius, frame[rig.body].y + frame.depth);
+}
+
+void add_ears_and_tail(Armature& frame, const BodyShape& shape, Float3 dock, float tail, double droop) {
+    const Float3 lean = lifted(0.55 + 0.55 * shape.ear_angle);
+    frame.add_ears(
+        frame.skull(0.85F * lean.y * shape.head_width, 0.85F * lean.z, shape.parts.mane > 0 ? 0.12F : -0.3F));
+    // A tail leaves the rump nearer to level than it ends, and stops short of the ground.
+    const double angle = pi + droop - shape.tail_angle;
+    const float half = std::max(tail * shape.parts.tail, 0.02F) / 2;
+    Float3 bend = dock + lifted(angle - 0.12) * half;
+    bend.y = std::max(bend.y, 0.45F * dock.y);
+    Float3 end = bend + lifted(angle + 0.2) * half;
+    end.y = std::max(end.y, 0.25F * dock.y);
+    frame.add_tail({dock, bend}, end);
 }
 
 }  // namespace veld

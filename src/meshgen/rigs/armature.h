@@ -46,7 +46,7 @@ struct Armature {
     Float3 operator[](JointIndex joint) const { return places[static_cast<std::size_t>(joint)]; }
 
     /// Adds `root` and `body`.
-    void begin(Anatomy plan, Float3 middle);
+    void begin(Float3 middle);
     JointIndex add(std::string name, JointIndex parent, Float3 place);
     /// Adds a leg on the left and its twin. `name` has a `?` where the side's letter goes.
     void add_legs(std::string_view name, Float3 upper, Float3 lower, Float3 foot, Float3 toe);
@@ -66,7 +66,13 @@ private:
 /// line is `extension` of the two bones' length.
 [[nodiscard]] Float3 knee_between(Float3 upper, Float3 foot, float share, Float3 way, float extension);
 
-[[nodiscard]] Armature armature_of(const BodyShape& shape);
+/// Share of its two bones' length at which a leg stands.
+inline constexpr float standing_extension = 0.915F;
+
+/// Adds the neck, the head and the jaw. The skull lies just ahead of the head's joint.
+void add_neck_and_head(Armature& frame, Float3 base, Float3 to_head, float radius, double pitch);
+/// `dock` is where the tail leaves the rump, `tail` its usual length, and `droop` radians below the level.
+void add_ears_and_tail(Armature& frame, const BodyShape& shape, Float3 dock, float tail, double droop);
 
 /// In metres.
 [[nodiscard]] Rig rig_of(const Armature& armature, const BodyShape& shape);

@@ -287,14 +287,24 @@ HWY_EXPORT(kernels);
 
 }  // namespace
 
+namespace {
+
+/// Bits. Highway's own build may lack the flags that this one has, and then overlooks the baseline.
+std::int64_t usable_targets() {
+    return (hwy::SupportedTargets() | HWY_STATIC_TARGET) & HWY_TARGETS;
+}
+
+}  // namespace
+
 std::vector<std::string> simd_targets() {
     std::vector<std::string> names;
-    for (const auto target : hwy::SupportedAndGeneratedTargets()) names.emplace_back(hwy::TargetName(target));
+    for (auto left = usable_targets(); left != 0; left &= left - 1)
+        names.emplace_back(hwy::TargetName(left & -left));
     return names;
 }
 
 std::optional<Kernels> kernels_for(std::string_view target) {
-    for (auto left = hwy::SupportedTargets() & HWY_TARGETS; left != 0; left &= left - 1) {
+    for (auto left = usable_targets(); left != 0; left &= left - 1) {
         const auto best = left & -left;
         if (!target.empty() && !same_word(target, hwy::TargetName(best))) continue;
         // A choice of its own, so that one world's target never changes another's.

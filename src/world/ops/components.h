@@ -14,6 +14,20 @@ namespace veld {
 /// Gives a slot its entry in the table of host data.
 [[nodiscard]] bool add_host_data(WorldState& state, std::uint32_t slot);
 
+/// Calls `visit(timer)` for each tick that an animal's record and components hold.
+void each_timer_of(WorldState& state, std::uint32_t index, const auto& visit) {
+    AnimalRecord& record = state.animals.records[index];
+    record.each_timer(visit);
+    WorldState::each_component(state, [&](auto& table, const Component& /*component*/) {
+        if constexpr (requires { table[0].each_timer(visit); }) {
+            if (record.slot < table.size()) table[record.slot].each_timer(visit);
+        }
+    });
+}
+
+/// Whether every entry that can tell says that it is in range.
+[[nodiscard]] bool components_are_sound(const WorldState& state);
+
 enum class Departure : std::uint8_t { for_good, unloaded };
 
 /// Sets a slot's entries back to their defaults.

@@ -118,9 +118,9 @@ std::optional<Vec3> way_clear(const WorldState& state, std::uint32_t index, doub
     const std::optional<Vec3> open = nearest_open(*state.ground, body, at, state.search_spacing(), reach);
     if (open || state.own_ground) return open;
     // That search thins out with distance, and can miss the last puddle.
-    constexpr double most_cells = 512;
+    constexpr double most_probed_cells = 512;
     const std::optional<Vec2> cell = state.terrain.nearest_open_cell(
-        body, from_above(at), std::min(reach, most_cells * state.terrain.cell()));
+        body, from_above(at), std::min(reach, most_probed_cells * state.terrain.cell()));
     return cell ? std::optional(at_height(*cell, at.y)) : std::nullopt;
 }
 

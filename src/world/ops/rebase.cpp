@@ -1,6 +1,8 @@
 // Every tick number in the listed state is moved here. A new one must be added.
 #include "world/ops/rebase.h"
 
+#include "world/ops/components.h"
+
 namespace veld {
 namespace {
 
@@ -18,7 +20,7 @@ void rebase_group(WorldState& state, Group& group, std::int64_t shift) {
     }
     for (Tick* timer : {&group.respawn_at, &group.wakeful_until}) *timer = shifted(*timer, shift);
     each_member(state.animals, group, [&](std::uint32_t index) {
-        state.animals.records[index].each_timer(move);
+        each_timer_of(state, index, move);
         move(state.animals.think_at[index]);
     });
 }

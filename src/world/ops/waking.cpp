@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include "world/ops/components.h"
+
 namespace veld {
 
 void wake(WorldState& state, std::uint32_t group_index) {
@@ -13,7 +15,7 @@ void wake(WorldState& state, std::uint32_t group_index) {
     group.penned = false;
     group.tier = Tier::far_from_anchor;
     each_member(state.animals, group, [&](std::uint32_t index) {
-        state.animals.records[index].postpone(slept);
+        each_timer_of(state, index, [&](Tick& timer) { timer += slept; });
         state.animals.think_at[index] += slept;
         state.animals.wake(index);
     });

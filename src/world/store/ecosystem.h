@@ -1,6 +1,7 @@
 // The state that only an ecosystem has: each animal's vitals, carcasses and regions.
 #pragma once
 
+#include "behaviour/conditions.h"
 #include "ecology/dynamics.h"
 #include "map/reflection.h"
 #include "world/store/animals.h"
@@ -28,6 +29,12 @@ struct Vitals {
     float bleeding = 0;  ///< Health a second.
     float lameness = 0;  ///< Share of its health that was lost to leg wounds.
     Heritage heritage;
+
+    [[nodiscard]] bool is_sound() const {
+        const auto is_trait = [&](float Heritage::* trait) { return Range{0.05, 2}.holds(heritage.*trait); };
+        return hunger_range.holds(hunger) && share_range.holds(endurance) && share_range.holds(growth) &&
+               Range{0, 2}.holds(metabolism) && std::ranges::all_of(heritable, is_trait);
+    }
 
     static void list(auto& self, auto& visit) {
         visit("hunger", self.hunger);

@@ -60,7 +60,7 @@ bool GroundEdits::make_room(const Feature& feature) {
 
 GroundEdits::Entry& GroundEdits::entry_for(std::uint64_t id) {
     const auto at = std::ranges::lower_bound(entries_, id, {}, &Entry::id) - entries_.begin();
-    if (at == entries_.size() || entries_[at].id != id) {
+    if (std::cmp_equal(at, entries_.size()) || entries_[at].id != id) {
         entries_.push({.id = id, .bytes = {}});
         std::rotate(entries_.begin() + at, entries_.end() - 1, entries_.end());
     }

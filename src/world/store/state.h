@@ -217,21 +217,21 @@ struct WorldState {
     }
 
     /// The side tables, which go by an animal's slot. Reserving, clearing, trimming and unloading all walk
-    /// this list, by calling `visit(table, component)`.
-    template <class Visit>
-    void each_component(const Visit& visit) {
-        const auto custom = static_cast<std::uint32_t>(registry.custom().size());
-        visit(host_data, Component{});
-        visit(steerings,
+    /// this list, by calling `visit(table, component)`. If an entry has `is_sound()`, a load checks it. If it
+    /// has `each_timer(visit)`, those ticks stand still while the animal sleeps or is unloaded.
+    static void each_component(auto& self, const auto& visit) {
+        const auto custom = static_cast<std::uint32_t>(self.registry.custom().size());
+        visit(self.host_data, Component{});
+        visit(self.steerings,
               Component{.is_needed = [](const SpeciesRuntime& spec,
                                         const Brain& brain) { return brain.steers || spec.aloft(); },
                         .outlasts_unloading = false});
-        visit(vitals, Component{.is_needed = [](const SpeciesRuntime& spec, const Brain& /*brain*/) {
+        visit(self.vitals, Component{.is_needed = [](const SpeciesRuntime& spec, const Brain& /*brain*/) {
                   return spec.vital();
               }});
-        visit(behaviour_memory, Component{.is_needed = [](const SpeciesRuntime& /*spec*/,
-                                                          const Brain& /*brain*/) { return true; },
-                                          .per_slot = custom});
+        visit(self.behaviour_memory, Component{.is_needed = [](const SpeciesRuntime& /*spec*/,
+                                                               const Brain& /*brain*/) { return true; },
+                                               .per_slot = custom});
     }
 
     void log(LogLevel level, const char* message) const {

@@ -1,5 +1,5 @@
 // A small anti-aliasing rasteriser.
-#include "cli/report/stencil.h"
+#include "cli/report/rasteriser.h"
 
 #include <algorithm>
 #include <cmath>
@@ -75,7 +75,7 @@ Grid Grid::over(Vec2 size, double pixels) {
     return {columns, rows, {size.x / columns, size.z / rows}};
 }
 
-void Stencil::cut(const Figure& figure) {
+void Rasteriser::cut(const Figure& figure) {
     std::vector<Vec2> points = figure.points;
     for (Vec2& point : points) point = {point.x / grid_.pixel.x, point.z / grid_.pixel.z};
     if (figure.width == 0) return cut_polygon(points);
@@ -84,7 +84,7 @@ void Stencil::cut(const Figure& figure) {
     }
 }
 
-void Stencil::cut_polygon(std::span<const Vec2> corners) {
+void Rasteriser::cut_polygon(std::span<const Vec2> corners) {
     constexpr int lines_per_row = 4;
     const auto [top, bottom] = std::ranges::minmax(corners, {}, &Vec2::z);
     const int end = (pixel_at(bottom.z, grid_.rows) + 1) * lines_per_row;
@@ -106,7 +106,7 @@ void Stencil::cut_polygon(std::span<const Vec2> corners) {
     }
 }
 
-void Stencil::cut_span(int row, double from, double to, double weight) {
+void Rasteriser::cut_span(int row, double from, double to, double weight) {
     for (int column = pixel_at(from, grid_.columns); column <= pixel_at(to, grid_.columns); ++column) {
         const double share = std::min(to, column + 1.0) - std::max<double>(from, column);
         const std::size_t index = grid_.index(column, row);
@@ -114,7 +114,7 @@ void Stencil::cut_span(int row, double from, double to, double weight) {
     }
 }
 
-void Stencil::cut_segment(Vec2 from, Vec2 to, double radius) {
+void Rasteriser::cut_segment(Vec2 from, Vec2 to, double radius) {
     const double reach = radius + 1;
     const double rise = to.z - from.z;
     const int last_row = pixel_at(std::max(from.z, to.z) + reach, grid_.rows);
@@ -133,7 +133,7 @@ void Stencil::cut_segment(Vec2 from, Vec2 to, double radius) {
     }
 }
 
-void Stencil::raise(std::size_t index, double cover) {
+void Rasteriser::raise(std::size_t index, double cover) {
     const auto value = static_cast<float>(cover);
     if (value <= cover_[index]) return;
     if (cover_[index] == 0) touched_.push_back(index);

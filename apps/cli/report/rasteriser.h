@@ -43,9 +43,9 @@ struct Grid {
     }
 };
 
-class Stencil {
+class Rasteriser {
 public:
-    explicit Stencil(const Grid& grid) : grid_(grid), cover_(grid.count()) {}
+    explicit Rasteriser(const Grid& grid) : grid_(grid), cover_(grid.count()) {}
 
     /// Calls `visit(index, cover)` once for each pixel that the figure touches. Cover runs from 0 to 1.
     template <class Visit>
