@@ -19,7 +19,7 @@ void full_pose(benchmark::State& state) {
     std::vector<const Animator*> animators;
     std::vector<AnimalHandle> handles;
     for (const Animal& animal : world.animals()) {
-        animators.push_back(&(*model_library.costume(animal.species))->animator);
+        animators.push_back(&(*model_library.animated(animal.species))->animator);
         handles.push_back(animal.handle);
     }
     std::vector<Cue> cues(handles.size());

@@ -1,4 +1,4 @@
-// Times whole ticks, and weighs an animal. docs/performance.md explains the columns.
+// Times whole ticks, and weighs an animal. docs/internals/performance.md explains the columns.
 #include <map>
 
 #include "detour_crowd.h"

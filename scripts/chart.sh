@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Draws the chart of docs/performance.md: build/bin/veld_bench | scripts/chart.sh >docs/images/speed.svg
+# Draws the chart of docs/internals/performance.md: build/bin/veld_bench | scripts/chart.sh >docs/images/speed.svg
 set -euo pipefail
 
 awk '

@@ -14,4 +14,4 @@ write() {
 write map data/schema/map.schema.json
 write species data/schema/species.schema.json
 write rig_map data/schema/rig_map.schema.json
-write reference docs/reference.md
+write reference docs/reference/files.md

@@ -45,9 +45,9 @@ Error refusal(const char* message) {
     return {ErrorCode::bad_input, message};
 }
 
-class Oven {
+class NavmeshBuilder {
 public:
-    Oven(const Occluders& triangles, const NavmeshSettings& settings, float top)
+    NavmeshBuilder(const Occluders& triangles, const NavmeshSettings& settings, float top)
         : triangles_(&triangles),
           settings_(settings),
           top_(top + settings.height),
@@ -218,7 +218,7 @@ Result<std::shared_ptr<const Ground>> build_navmesh(std::span<const Vec3> vertic
     const dtNavMeshParams layout{{0, 0, 0}, tile_side, tile_side, tiles, (1 << reference_bits) / tiles};
     if (!level->mesh || dtStatusFailed(level->mesh->init(&layout)))
         return Error{ErrorCode::out_of_memory, "out of memory"};
-    Oven oven(level->triangles, settings, local(high, low)[1]);
+    NavmeshBuilder oven(level->triangles, settings, local(high, low)[1]);
     for (int row = 0; row < rows; ++row) {
         for (int column = 0; column < columns; ++column) {
             if (!oven.bake(column, row, *level->mesh))

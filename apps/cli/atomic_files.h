@@ -14,7 +14,7 @@ namespace veld::cli {
 /// Whatever has not been committed when this ends is removed, with any folder that was made for it.
 class AtomicFiles {
 public:
-    /// From here on, the signals that would end the program with drafts left behind are caught.
+    /// From here on, the signals that would end the program with temporary files left behind are caught.
     /// No draft may replace one of the `inputs`, which must outlive this, or another draft.
     explicit AtomicFiles(const Inputs& inputs);
     AtomicFiles(const AtomicFiles&) = delete;

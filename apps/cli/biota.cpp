@@ -43,7 +43,7 @@ Result<BiotaSettings> read_params(const BiotaOptions& options) {
         const std::size_t equals = param.find('=');
         if (equals == std::string::npos)
             return Error{ErrorCode::bad_input, "expected KEY=VALUE, but found \"" + param + "\"", {"--set"}};
-        if (const Status set = set_biota_knob(*settings, param.substr(0, equals), param.substr(equals + 1));
+        if (const Status set = set_biota_param(*settings, param.substr(0, equals), param.substr(equals + 1));
             !set)
             return Error{ErrorCode::bad_input, set.error().message, {"--set", 0, set.error().place.key}};
     }
@@ -164,8 +164,8 @@ void print_biota(const Biota& biota, const BiotaOptions& options) {
 
 }  // namespace
 
-std::string biota_knob_help() {
-    std::string help = "Knobs, with their defaults:\n";
+std::string biota_params_help() {
+    std::string help = "Parameters, with their defaults:\n";
     for (const BiotaParam& param : biota_params())
         help += fmt::format("  {:<28}{}\n", fmt::format("{}={:g}", param.key, param.value), param.meaning);
     return help;

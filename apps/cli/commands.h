@@ -43,7 +43,7 @@ struct BiotaOptions {
     std::string climate;
     std::string out = "out";
     std::uint64_t seed = 1;
-    std::string settings;             ///< A JSON file of knobs.
+    std::string settings;             ///< A JSON file of parameters.
     std::vector<std::string> params;  ///< Each is KEY=VALUE, and overrides the file.
 };
 
@@ -67,8 +67,8 @@ int scenario(const ScenarioOptions& options);
 int biota(const BiotaOptions& options);
 int balance(const BalanceOptions& options);
 
-/// A line for each knob of `biota`.
-[[nodiscard]] std::string biota_knob_help();
+/// A line for each parameter of `biota`.
+[[nodiscard]] std::string biota_params_help();
 
 /// Prints to standard error, and returns the exit status for bad input. `file` serves if the error names
 /// none.

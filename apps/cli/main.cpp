@@ -268,11 +268,11 @@ CLI::App* add_biota(CLI::App& app, BiotaOptions& options) {
     command->add_option("--out", options.out, "Folder to write to (default: out)")->type_name("DIR");
     add_number<std::uint64_t>(*command, "--seed", "N", options.seed, 0, UINT64_MAX,
                               "Of the population (default 1)");
-    command->add_option("--settings", options.settings, "A JSON object of knobs")->type_name("FILE");
-    command->add_option("--set", options.params, "Set one knob; may be repeated")
+    command->add_option("--settings", options.settings, "A JSON object of parameters")->type_name("FILE");
+    command->add_option("--set", options.params, "Set one parameter; may be repeated")
         ->type_name("KEY=VALUE")
         ->allow_extra_args(false);
-    command->footer(biota_knob_help() +
+    command->footer(biota_params_help() +
                     "\nExample:\n  veld biota climate.csv --out life --set fauna_slots=6");
     return command;
 }

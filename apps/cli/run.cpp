@@ -29,7 +29,7 @@ struct Recorders {
     stage::Timing timing{};
 
     void observe(const stage::Stage& stage) {
-        const std::vector<stage::Happening> happenings = stage.happenings();
+        const std::vector<stage::SceneEvent> happenings = stage.happenings();
         tables.observe(stage, happenings);
         census.observe(stage.world());
         if (report) report->observe(stage, happenings);

@@ -50,9 +50,9 @@ Tables::Tables(AtomicFiles& outputs, const std::filesystem::path& folder, const 
     if (trace > 0) write_trace(stage);
 }
 
-void Tables::observe(const stage::Stage& stage, const std::vector<stage::Happening>& happenings) {
+void Tables::observe(const stage::Stage& stage, const std::vector<stage::SceneEvent>& happenings) {
     const double unit = stage.map().unit;
-    for (const stage::Happening& event : happenings) {
+    for (const stage::SceneEvent& event : happenings) {
         *events_ << fmt::format("{},{},{},{},{:.3f},{:.3f},{}\n", number_cell(event.time),
                                 name_of(event.kind), csv_text(event.subject), csv_text(event.target),
                                 event.position.x / unit, event.position.z / unit, csv_text(event.detail));

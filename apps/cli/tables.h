@@ -22,7 +22,7 @@ public:
            std::uint32_t trace);
 
     /// Call after every tick.
-    void observe(const stage::Stage& stage, const std::vector<stage::Happening>& happenings);
+    void observe(const stage::Stage& stage, const std::vector<stage::SceneEvent>& happenings);
 
 private:
     void write_population(const stage::Stage& stage);

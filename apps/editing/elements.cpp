@@ -5,7 +5,7 @@
 #include <numbers>
 
 #include "editing/ranges.h"
-#include "editing/tracing.h"
+#include "editing/source_places.h"
 #include "stage/geometry.h"
 #include "veld/authoring.h"
 

@@ -1,7 +1,7 @@
 // The land and the people of a Standard of Iron map as elements, in the game's own keys and defaults.
 #include <numbers>
 
-#include "editing/tracing.h"
+#include "editing/source_places.h"
 
 namespace veld::editing {
 namespace {

@@ -65,7 +65,7 @@ std::string packed(const MapDocument& document) {
     return bytes;
 }
 
-std::optional<Leftover> unpacked(std::string_view bytes) {
+std::optional<RecoverableWork> unpacked(std::string_view bytes) {
     std::vector<std::string> fields;
     while (!bytes.empty()) {
         std::size_t size = 0;
@@ -78,7 +78,7 @@ std::optional<Leftover> unpacked(std::string_view bytes) {
     if (fields.size() <= leading_fields || fields[0] != recovery_mark ||
         (fields.size() - leading_fields) % 3 != 0)
         return std::nullopt;
-    Leftover leftover{{}, fields[1], 0, {fields[2], {fields[3], {}}, {fields[3], {}}}};
+    RecoverableWork leftover{{}, fields[1], 0, {fields[2], {fields[3], {}}, {fields[3], {}}}};
     for (std::size_t i = leading_fields; i < fields.size(); i += 3) {
         leftover.unsaved.work.files[fields[i]] = fields[i + 1];
         leftover.unsaved.saved.files[fields[i]] = fields[i + 2];
@@ -112,14 +112,14 @@ void Recovery::discard() {
     drop_lock(file_, std::exchange(lock_, -1));
 }
 
-std::vector<Leftover> Recovery::leftovers() const {
-    std::vector<Leftover> all;
+std::vector<RecoverableWork> Recovery::leftovers() const {
+    std::vector<RecoverableWork> all;
     for (const std::string& file : files_in(folder_)) {
         const int lock = file.ends_with(recovery_extension) ? take_lock(file) : -1;
         if (lock < 0) continue;
         drop_lock(file, lock);
         const Result<std::string> bytes = read_file(file, SIZE_MAX);
-        std::optional<Leftover> leftover = unpacked(bytes ? *bytes : "");
+        std::optional<RecoverableWork> leftover = unpacked(bytes ? *bytes : "");
         if (!leftover) continue;
         std::error_code error;
         const auto written = std::filesystem::last_write_time(native_path(file), error);
@@ -129,11 +129,11 @@ std::vector<Leftover> Recovery::leftovers() const {
             error ? 0 : std::chrono::duration_cast<std::chrono::seconds>(now - written).count();
         all.push_back(*std::move(leftover));
     }
-    std::ranges::stable_sort(all, {}, &Leftover::seconds_ago);
+    std::ranges::stable_sort(all, {}, &RecoverableWork::seconds_ago);
     return all;
 }
 
-void Recovery::dismiss(const Leftover& leftover) {
+void Recovery::dismiss(const RecoverableWork& leftover) {
     std::error_code ignored;
     std::filesystem::remove(native_path(leftover.file), ignored);
 }

@@ -10,7 +10,7 @@
 namespace veld::editing {
 
 /// The work of a program that has ended without saving or discarding it.
-struct Leftover {
+struct RecoverableWork {
     std::string file;  ///< The recovery file.
     std::string title;
     std::int64_t seconds_ago = 0;
@@ -33,8 +33,8 @@ public:
     void discard();
 
     /// The latest first.
-    [[nodiscard]] std::vector<Leftover> leftovers() const;
-    static void dismiss(const Leftover& leftover);
+    [[nodiscard]] std::vector<RecoverableWork> leftovers() const;
+    static void dismiss(const RecoverableWork& leftover);
 
 private:
     std::string folder_;

@@ -27,15 +27,15 @@ void Marks::add_halo(const View& view, vec3 centre, float radius, vec3 colour, f
                       to_bytes(colour, strength * std::sqrt(radius / shown))});
 }
 
-void Marks::draw_blots(Painter& painter, std::vector<Blot>& blots, float tightness) {
+void Marks::draw_blots(Painter& painter, std::vector<SpotInstance>& blots, float tightness) {
     if (blots.empty()) return;
     constexpr std::array<Attribute, 4> attributes{{{3, GL_FLOAT, 0},
-                                                   {3, GL_FLOAT, offsetof(Blot, across)},
-                                                   {3, GL_FLOAT, offsetof(Blot, along)},
-                                                   {4, GL_UNSIGNED_BYTE, offsetof(Blot, colour)}}};
+                                                   {3, GL_FLOAT, offsetof(SpotInstance, across)},
+                                                   {3, GL_FLOAT, offsetof(SpotInstance, along)},
+                                                   {4, GL_UNSIGNED_BYTE, offsetof(SpotInstance, colour)}}};
     painter.use_plain("spot");
     painter.set_part({tightness, 0, 0, 0});
-    blots_.set_instances<Blot>(blots, attributes);
+    blots_.set_instances<SpotInstance>(blots, attributes);
     blots_.draw_unindexed(painter.tally, 6, blots.size());
     blots.clear();
 }

@@ -8,7 +8,7 @@
 namespace veld::render {
 
 /// An instance of spot.glsl.
-struct Blot {
+struct SpotInstance {
     vec3 centre{};
     vec3 across{};  ///< Half of each of its axes.
     vec3 along{};
@@ -19,7 +19,7 @@ class Marks {
 public:
     /// A glow of this many metres, and never under a few pixels.
     void add_halo(const View& view, vec3 centre, float radius, vec3 colour, float strength);
-    void add_shade(const Blot& blot) { shades_.push_back(blot); }
+    void add_shade(const SpotInstance& blot) { shades_.push_back(blot); }
     /// Each empties its list.
     void draw_shades(Painter& painter);
     void draw_halos(Painter& painter);
@@ -32,12 +32,12 @@ private:
         Bytes colour;
     };
 
-    void draw_blots(Painter& painter, std::vector<Blot>& blots, float tightness);
+    void draw_blots(Painter& painter, std::vector<SpotInstance>& blots, float tightness);
     void add_stroke(const View& view, dvec3 from, dvec3 to, float width, Bytes colour);
     void add_disc(const View& view, const Relief& relief, const Overlay::Disc& disc);
 
-    std::vector<Blot> shades_;
-    std::vector<Blot> halos_;
+    std::vector<SpotInstance> shades_;
+    std::vector<SpotInstance> halos_;
     Geometry blots_;
     std::vector<Dot> dots_;
     Geometry strokes_;

@@ -1,8 +1,8 @@
 // The passes of a frame, in order.
 #include "render/renderer.h"
 
-#include "render/casting.h"
 #include "render/daylight.h"
+#include "render/figure_posing.h"
 #include "render/land/scenery.h"
 #include "stage/drawn_features.h"
 

@@ -1,4 +1,4 @@
-// Draws a map and its life with OpenGL 3.3. docs/rendering.md is the manual.
+// Draws a map and its life with OpenGL 3.3. docs/guides/rendering.md is the manual.
 //
 //   auto context = Context::open_window({});
 //   auto renderer = Renderer::create(Quality::high());
@@ -6,7 +6,7 @@
 //   ...and for each frame:
 //   Frame frame = renderer->follow(stage);
 //   frame.camera = camera;
-//   frame.figures = troupe.figures();
+//   frame.figures = scene.figures();
 //   frame.wardrobe = &wardrobe;
 //   renderer->draw(frame);
 #pragma once

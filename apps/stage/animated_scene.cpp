@@ -60,12 +60,12 @@ Result<Model> model_of(const Species& species, Meshes meshes) {
 
 }  // namespace
 
-Result<Costume> Costume::of(const Species& species, Meshes meshes) {
+Result<AnimatedModel> AnimatedModel::of(const Species& species, Meshes meshes) {
     Result<Model> model = model_of(species, meshes);
     if (!model) return model.error();
     Result<Animator> animator = Animator::create(species, *model);
     if (!animator) return animator.error();
-    return Costume{*std::move(model), *std::move(animator)};
+    return AnimatedModel{*std::move(model), *std::move(animator)};
 }
 
 ModelLibrary::ModelLibrary(std::vector<Species> species, Meshes meshes)
@@ -84,10 +84,10 @@ std::optional<std::uint32_t> ModelLibrary::index_of(ActorKind kind) const {
     return size() - static_cast<std::uint32_t>(people_kinds.end() - found);
 }
 
-Result<const Costume*> ModelLibrary::costume(std::uint32_t index) {
+Result<const AnimatedModel*> ModelLibrary::animated(std::uint32_t index) {
     if (index >= size()) return Error{ErrorCode::bad_input, "expected one of the wardrobe's species"};
-    std::unique_ptr<Result<Costume>>& made = made_[index];
-    if (!made) made = std::make_unique<Result<Costume>>(Costume::of(species_[index], meshes_));
+    std::unique_ptr<Result<AnimatedModel>>& made = made_[index];
+    if (!made) made = std::make_unique<Result<AnimatedModel>>(AnimatedModel::of(species_[index], meshes_));
     if (!*made) return made->error();
     return &**made;
 }
@@ -98,17 +98,17 @@ AnimatedScene::Trail* AnimatedScene::meet(const Figure& figure, const Cue& cue,
     const std::uint64_t key = key_of(figure.kind, figure.id);
     auto place = places_.find(key);
     if (place == places_.end()) {
-        const Result<const Costume*> costume = model_library_->costume(figure.costume);
-        if (!costume) {
-            trouble_ = costume.error();
+        const Result<const AnimatedModel*> animated = model_library_->animated(figure.animated);
+        if (!animated) {
+            trouble_ = animated.error();
             return nullptr;
         }
-        const Model& model = (*costume)->model;
+        const Model& model = (*animated)->model;
         place = places_.emplace(key, figures_.size()).first;
         figures_.push_back(figure);
         figures_.back().palette =
             palette && *palette < model.palettes.size() ? *palette : palette_of(model, figure.id);
-        trails_.push_back({.animator = &(*costume)->animator, .now = cue});
+        trails_.push_back({.animator = &(*animated)->animator, .now = cue});
     }
     figures_[place->second].detailed = figure.detailed;
     Trail& trail = trails_[place->second];
@@ -123,10 +123,10 @@ void AnimatedScene::meet_people(const Stage& stage) {
     const std::vector<Person>& people = stage.cast().people();
     for (std::size_t index = 0; index < people.size(); ++index) {
         const Person& person = people[index];
-        const std::optional<std::uint32_t> costume = model_library_->index_of(person.role.kind);
-        if (!costume || person.role.height > 0) continue;
+        const std::optional<std::uint32_t> animated = model_library_->index_of(person.role.kind);
+        if (!animated || person.role.height > 0) continue;
         Trail* trail =
-            meet({FigureKind::person, index, *costume},
+            meet({FigureKind::person, index, *animated},
                  {.id = index, .position = person.position, .health = person.health, .dead = !person.alive()},
                  std::nullopt);
         if (trail == nullptr) continue;

@@ -14,12 +14,12 @@ namespace veld::stage {
 /// Bodies that are never drawn need only their rigs, which are far quicker to make.
 enum class Meshes : std::uint8_t { wanted, unwanted };
 
-struct Costume {
+struct AnimatedModel {
     Model model;
     Animator animator;
 
     /// The species' own model file if it names one, and else a generated body.
-    [[nodiscard]] static Result<Costume> of(const Species& species, Meshes meshes = Meshes::wanted);
+    [[nodiscard]] static Result<AnimatedModel> of(const Species& species, Meshes meshes = Meshes::wanted);
 };
 
 /// The costumes of a map's species and of the stage's people. Each is made when it is first asked for, and
@@ -32,20 +32,20 @@ public:
     [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(species_.size()); }
     /// Nothing for a campfire or a marker.
     [[nodiscard]] std::optional<std::uint32_t> index_of(ActorKind kind) const;
-    [[nodiscard]] Result<const Costume*> costume(std::uint32_t index);
+    [[nodiscard]] Result<const AnimatedModel*> animated(std::uint32_t index);
 
 private:
     std::vector<Species> species_;
     Meshes meshes_;
-    std::vector<std::unique_ptr<Result<Costume>>> made_;
+    std::vector<std::unique_ptr<Result<AnimatedModel>>> made_;
 };
 
 enum class FigureKind : std::uint8_t { animal, creature, person };
 
 struct Figure {
     FigureKind kind = FigureKind::animal;
-    std::uint64_t id = 0;       ///< A person's is its index in the cast.
-    std::uint32_t costume = 0;  ///< An index into the wardrobe, which has made it.
+    std::uint64_t id = 0;        ///< A person's is its index in the cast.
+    std::uint32_t animated = 0;  ///< An index into the wardrobe, which has made it.
     std::uint32_t palette = 0;
     bool detailed = true;  ///< False for a creature that is too far from the focus for its small parts.
     Animation animation{};

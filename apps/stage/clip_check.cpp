@@ -19,7 +19,7 @@ public:
         if (const Status followed = animated_.follow(stage); !followed) trouble_ = describe(followed.error());
         for (const Figure& figure : animated_.figures()) {
             const Animation& animation = figure.animation;
-            if (figure.kind != FigureKind::person && concerns(static_cast<std::uint16_t>(figure.costume)) &&
+            if (figure.kind != FigureKind::person && concerns(static_cast<std::uint16_t>(figure.animated)) &&
                 name_of(animation.clip) == expectation().clip &&
                 animation.weights[static_cast<std::size_t>(animation.clip)] >= 1)
                 seen_.insert(figure.id);

@@ -12,7 +12,7 @@
 namespace veld::stage {
 namespace {
 
-struct Glimpse {
+struct CreatureSample {
     double time = 0;
     Creature seen;
     double above_ground = 0;
@@ -21,7 +21,7 @@ struct Glimpse {
 
 struct Trail {
     Habits habits;
-    std::vector<Glimpse> glimpses;
+    std::vector<CreatureSample> glimpses;
 
     [[nodiscard]] std::size_t size() const { return glimpses.size(); }
     [[nodiscard]] Vec2 at(std::size_t i) const { return flat(glimpses[i].seen.position); }
@@ -92,7 +92,7 @@ bool hovered(const Trail& trail, const Waypoints& /*waypoints*/) {
     std::set<std::pair<bool, bool>> quarters;
     // It is placed before it has seen anyone.
     for (std::size_t i = 2; i < trail.size(); ++i) {
-        const Glimpse& glimpse = trail.glimpses[i];
+        const CreatureSample& glimpse = trail.glimpses[i];
         if (!glimpse.person || distance(trail.at(i), trail.at(2)) > 2.5 || glimpse.above_ground < 0.1)
             return false;
         const Vec2 way = between(trail.at(i), *glimpse.person);
@@ -120,7 +120,7 @@ bool bobbed(const Trail& trail, const Waypoints& /*waypoints*/) {
 }
 
 bool visited_waypoints(const Trail& trail, const Waypoints& waypoints) {
-    const auto astray = [&](const Glimpse& glimpse) {
+    const auto astray = [&](const CreatureSample& glimpse) {
         return glimpse.above_ground < -0.02 || (trail.habits.crawls && glimpse.above_ground > 0.02);
     };
     const auto visited = [&](const Waypoint& waypoint) {
@@ -154,7 +154,7 @@ bool fled(const Trail& trail, const Waypoints& /*waypoints*/) {
     constexpr double near = 2.5;
     constexpr double least_speed = 3;
     for (std::size_t i = 0; i < trail.size(); ++i) {
-        const Glimpse& start = trail.glimpses[i];
+        const CreatureSample& start = trail.glimpses[i];
         if (!start.person || distance(*start.person, trail.at(i)) > near) continue;
         for (std::size_t j = i + 1; j < trail.size() && trail.glimpses[j].time - start.time < 2; ++j) {
             if (distance(*start.person, trail.at(j)) >= distance(*start.person, trail.at(i)) + 1.5 &&
@@ -193,10 +193,10 @@ public:
             const std::optional<Critter>& critter = stage.map().species[creature.species].critter;
             if (creature.group != 0 || !critter || !concerns(creature.species)) continue;
             const Surface surface = stage.world().ground().surface(creature.position);
-            Glimpse glimpse{stage.world().time(),
-                            creature,
-                            creature.position.y - surface.height - surface.water_depth,
-                            {}};
+            CreatureSample glimpse{stage.world().time(),
+                                   creature,
+                                   creature.position.y - surface.height - surface.water_depth,
+                                   {}};
             for (const Person& person : stage.cast().people()) {
                 if (!glimpse.person || distance(person.position, creature.position) <
                                            distance(*glimpse.person, flat(creature.position)))

@@ -33,7 +33,7 @@ private:
     std::set<std::uint64_t> hunters_;
 };
 
-class Casualties final : public Check {
+class CasualtyCheck final : public Check {
 public:
     using Check::Check;
 
@@ -71,7 +71,7 @@ std::unique_ptr<Check> watch_hunt(const Stage& stage, const Expectation& expecta
 }
 
 std::unique_ptr<Check> watch_casualties(const Stage& stage, const Expectation& expectation) {
-    return std::make_unique<Casualties>(stage, expectation);
+    return std::make_unique<CasualtyCheck>(stage, expectation);
 }
 
 std::unique_ptr<Check> watch_injuries(const Stage& stage, const Expectation& expectation) {

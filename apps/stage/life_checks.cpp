@@ -12,7 +12,7 @@ namespace veld::stage {
 namespace {
 
 /// Counts those that a behaviour has led for a second in all.
-class Doing final : public Check {
+class BehaviourCheck final : public Check {
 public:
     using Check::Check;
 
@@ -33,7 +33,7 @@ private:
     std::size_t seen_ = 0;
 };
 
-class Happenings final : public Check {
+class EventCheck final : public Check {
 public:
     using Check::Check;
 
@@ -54,7 +54,7 @@ private:
 };
 
 /// A group holds while its members are near their middle on average. It must also go somewhere.
-class Togetherness final : public Check {
+class CohesionCheck final : public Check {
 public:
     using Check::Check;
 
@@ -150,15 +150,15 @@ private:
 }  // namespace
 
 std::unique_ptr<Check> watch_behaviour(const Stage& stage, const Expectation& expectation) {
-    return std::make_unique<Doing>(stage, expectation);
+    return std::make_unique<BehaviourCheck>(stage, expectation);
 }
 
 std::unique_ptr<Check> watch_events(const Stage& stage, const Expectation& expectation) {
-    return std::make_unique<Happenings>(stage, expectation);
+    return std::make_unique<EventCheck>(stage, expectation);
 }
 
 std::unique_ptr<Check> watch_group(const Stage& stage, const Expectation& expectation) {
-    return std::make_unique<Togetherness>(stage, expectation);
+    return std::make_unique<CohesionCheck>(stage, expectation);
 }
 
 std::unique_ptr<Check> watch_heights(const Stage& stage, const Expectation& expectation) {

@@ -8,8 +8,8 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "stage/animal_index.h"
 #include "stage/geometry.h"
-#include "stage/roll.h"
 
 namespace veld::stage {
 namespace {
@@ -103,7 +103,7 @@ Vec2 stoop(Person& person, const Ambience& ambience, std::uint16_t species, doub
 
 /// `roll` is made by the first who needs it in a tick.
 Vec2 next_position(Person& person, const Map& map, const World& world, const Ambience& ambience,
-                   double seconds, std::optional<Roll>& roll) {
+                   double seconds, std::optional<AnimalIndex>& roll) {
     const ScriptedActor& role = person.role;
     const double now = world.time();
     Vec2 at = flat(person.position);
@@ -131,7 +131,7 @@ Vec2 next_position(Person& person, const Map& map, const World& world, const Amb
 /// A placed group is known by its species and its home: its first member is the nearest to there.
 Status hand_animals_to(const std::unordered_map<std::string_view, ActorHandle>& owners, const Map& map,
                        World& world) {
-    std::optional<Roll> roll;
+    std::optional<AnimalIndex> roll;
     std::unordered_map<std::uint32_t, ActorHandle> by_group;
     for (const PlacedGroup& placed : map.animals) {
         const auto owner = owners.find(placed.owner);
@@ -274,7 +274,7 @@ Status ScriptedActors::act(const Map& map, World& world, const Ambience& ambienc
     std::erase_if(hostiles_,
                   [&](AnimalHandle handle) { return !world.is_legal_target(handle, Engagement::automatic); });
     moves_.clear();
-    std::optional<Roll> roll;
+    std::optional<AnimalIndex> roll;
     for (Person& person : people_) {
         if (!person.alive()) continue;
         const Vec3 next =

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <chrono>
 
+#include "stage/animal_index.h"
 #include "stage/geometry.h"
-#include "stage/roll.h"
 #include "veld/saves.h"
 
 namespace veld::stage {
@@ -189,7 +189,7 @@ Status Stage::perform(const ScriptStep& step) {
         case StepKind::hurt: break;
     }
     const Person* by = cast_.find(step.name);
-    const AnimalHandle victim = Roll(world_)
+    const AnimalHandle victim = AnimalIndex(world_)
                                     .nearest(species_index(map_, step.species),
                                              by != nullptr ? flat(by->position) : map_.terrain.origin)
                                     .handle;
@@ -225,8 +225,8 @@ std::string Stage::name_of_party(const Party& party) const {
     return party.id == 0 ? std::string() : std::to_string(party.id);
 }
 
-std::vector<Happening> Stage::happenings() const {
-    std::vector<Happening> all;
+std::vector<SceneEvent> Stage::happenings() const {
+    std::vector<SceneEvent> all;
     for (const std::span<const Event> events : {world_.events(), ambience_.events()}) {
         for (const Event& event : events) {
             all.push_back({event.time, event.kind, name_of_party(event.subject), name_of_party(event.target),

@@ -33,7 +33,7 @@ struct Bookmark {
 };
 
 /// An event of the world, its birds or its people, in words.
-struct Happening {
+struct SceneEvent {
     double time = 0;
     EventKind kind = EventKind::spawn;
     std::string subject;  ///< An animal's id or an actor's name.
@@ -87,7 +87,7 @@ public:
     /// The species that the map asks for, as indices into its species.
     [[nodiscard]] const std::vector<std::uint16_t>& species_present() const { return present_; }
     /// Those of the last tick. The first tick's include the first population's spawns, at time 0.
-    [[nodiscard]] std::vector<Happening> happenings() const;
+    [[nodiscard]] std::vector<SceneEvent> happenings() const;
     /// How long the world's own step took in the last tick.
     [[nodiscard]] double tick_microseconds() const { return tick_microseconds_; }
 

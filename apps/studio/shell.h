@@ -10,7 +10,7 @@
 #include <string_view>
 
 #include "stage/stage.h"
-#include "studio/logic/lens.h"
+#include "studio/logic/projection.h"
 
 namespace veld::studio {
 

@@ -1,4 +1,4 @@
-// `veld studio`: the viewer and editor. docs/studio.md is the manual.
+// `veld studio`: the viewer and editor. docs/start/studio.md is the manual.
 #pragma once
 
 #include <cstdint>

@@ -1,4 +1,4 @@
-// The long statistical runs of the ecosystem, each with a verdict. docs/cycles.md is the manual.
+// The long statistical runs of the ecosystem, each with a verdict. docs/internals/cycles.md is the manual.
 #include <algorithm>
 #include <array>
 #include <charconv>

@@ -16,7 +16,7 @@ enum class Activity : std::uint8_t {
     land,
     peck,
     scatter,
-    wheel,  ///< In a murmuration.
+    wheel,  ///< Circling with its murmuration.
     idle,
     walk,
     hop,
@@ -31,7 +31,7 @@ enum class Activity : std::uint8_t {
 /// A bird or a critter, as a renderer needs it. None is a target, and nothing collides with it.
 struct Creature {
     std::uint64_t id = 0;       ///< Never used twice. They start above a billion, clear of the animals'.
-    std::uint32_t group = 0;    ///< Its flock, from 1; 0 for a critter.
+    std::uint32_t group = 0;    ///< The number of its flock, from 1; 0 for a critter.
     std::uint16_t species = 0;  ///< An index into the map's species.
     Activity activity = Activity::orbit;
     bool detailed = true;  ///< False when too far from the viewer for small parts to matter.
@@ -40,7 +40,7 @@ struct Creature {
     float pitch = 0;            ///< Radians, after the yaw: positive lifts its nose.
     float roll = 0;             ///< Radians, after the pitch: positive lifts its left side.
     float speed = 0;            ///< Metres a second.
-    float phase = 0;            ///< Of the activity's clip, 0 to 1.
+    float phase = 0;            ///< How far through the activity's clip it is, 0 to 1.
     std::uint32_t variant = 0;  ///< An index into its critter's variants; 0 in a flock.
 };
 
@@ -56,8 +56,8 @@ struct AmbienceCounters {
     std::uint64_t far_thinks = 0;
     std::uint64_t dormant_skips = 0;
     std::uint64_t scatter_events = 0;
-    std::uint64_t flyovers = 0;            ///< That set out.
-    std::uint64_t flyovers_completed = 0;  ///< That reached the far side.
+    std::uint64_t flyovers = 0;            ///< Flyovers that have begun.
+    std::uint64_t flyovers_completed = 0;  ///< Flyovers that reached the far side of the map.
 };
 
 struct AmbienceState;

@@ -1,5 +1,5 @@
 // The data of cosmetic life, which lives in an `Ambience` and not in a `World`.
-// docs/ambience.md gives the file format and every range.
+// docs/guides/ambience.md gives the file format and every range.
 #pragma once
 
 #include <cstdint>
@@ -20,7 +20,7 @@ struct Murmuration {
     float alignment = 4;
     float cohesion = 0.6F;
     float guidance = 1.6F;    ///< How quickly a bird takes up the whole flock's course.
-    float swirl = 0.4F;       ///< Of the waves that fold the flock, as a share of its speed.
+    float swirl = 0.4F;       ///< Strength of the waves that fold the flock, as a share of its speed.
     float turn_rate = 0.45F;  ///< Radians a second, of the whole flock.
     float fright = 3.5F;      ///< Seconds that a bird keeps fleeing once the threat has passed.
     float clearance = 4;      ///< Metres above the ground at which a bird pulls up.
@@ -30,7 +30,7 @@ struct Murmuration {
 struct Flight {
     float acceleration = 6;
     float climb_rate = 4.5F;
-    float wingbeats = 5.4F;  ///< Each second.
+    float wingbeats = 5.4F;  ///< Wingbeats a second.
     float orbit_radius = 3.4F;
     float retarget_min = 4;
     float retarget_max = 9;
@@ -43,7 +43,7 @@ struct Flight {
     float scatter_height = 2.1F;  ///< Times the flight height.
     float rank_back = 1.6F;       ///< Between the ranks of a flyover's V.
     float rank_out = 1.15F;
-    float detail_distance = 30;  ///< From the viewer, beyond which small parts need not be drawn.
+    float detail_distance = 30;  ///< Metres from the viewer beyond which small parts need not be drawn.
     float draw_distance = 100;
     std::vector<std::string> threats{};        ///< Tags that scatter the flock.
     std::optional<Murmuration> murmuration{};  ///< Set for residents that wheel as one cloud and never land.
@@ -63,14 +63,14 @@ struct Habits {
     float height = 1;                ///< Above the ground, unless it crawls.
     float activation_distance = 20;  ///< From the viewer, beyond which it stands still and is not drawn.
     float detail_distance = 10;
-    float cycle = 0.5F;      ///< One wingbeat, stride or hop.
+    float cycle = 0.5F;      ///< Seconds for one wingbeat, stride or hop.
     float variety = 0;       ///< Share by which each one's `speed` and `idle_max` may differ.
     bool game_only = false;  ///< Whether only `Ambience::add_critter` can place it.
     float bob_height = 0;
     float bob_min = 0.4F;
     float bob_max = 1;
-    float turn_rate = 0.6981317F;  ///< Each second, round an eight or a hover's ring.
-    float radius = 5;              ///< Of a circle, or of a hover's ring.
+    float turn_rate = 0.6981317F;  ///< Radians a second round an eight or a hover's ring.
+    float radius = 5;              ///< Metres: the radius of a circle, or of a hover's ring.
     float stand_off = 0;           ///< How far a hover keeps behind its post.
 
     // Waypoints.
@@ -109,7 +109,7 @@ struct Variant {
 struct Critter {
     Motion motion = Motion::eight;
     Habits habits{};
-    std::vector<Variant> variants{};     ///< With none it has one look.
+    std::vector<Variant> variants{};     ///< Its looks. If empty, it has just one.
     std::vector<std::string> watches{};  ///< Tags of the bodies that it shuns, flees or faces.
 };
 
@@ -118,11 +118,11 @@ struct CritterTrigger {
     std::string species{};
     Vec2 position{};
     std::optional<float> height{};           ///< Metres above the ground.
-    std::optional<float> speed{};            ///< As the species'. A circle's may be negative.
+    std::optional<float> speed{};            ///< Overrides the species' speed. A circle's may be negative.
     std::optional<float> direction{};        ///< Radians: 0 faces +z and π/2 faces +x.
     std::optional<std::uint32_t> variant{};  ///< An index into the species' variants.
-    std::optional<float> radius{};           ///< As the species'.
-    std::optional<float> climb{};            ///< As the species'.
+    std::optional<float> radius{};           ///< Overrides the species' own.
+    std::optional<float> climb{};            ///< Overrides the species' own.
     std::optional<float> roam{};  ///< Metres within which it picks spots of its own, in place of waypoints.
     std::optional<float>
         level{};  ///< Where the ground has several levels, the one nearest to this y is meant.

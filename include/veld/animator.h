@@ -1,5 +1,5 @@
 // From a small record of each animal to its motion and its pose. It needs no `World` and changes no result,
-// so a network client can use it alone. docs/animation.md is the manual.
+// so a network client can use it alone. docs/guides/animation.md is the manual.
 //
 //   motion only    call `advance`, and drive your own blend tree from the `Animation`;
 //   foot locking   pose your own clips from it, and then call `lock_feet`;
@@ -22,13 +22,13 @@ struct Creature;
 
 /// All that animation needs to know of an animal at one moment: what a server replicates.
 struct Cue {
-    std::uint64_t id = 0;  ///< It sets one animal's loops apart from another's.
+    std::uint64_t id = 0;  ///< The animal's id, which keeps its loops out of step with others'.
     Vec3 position{};
     float yaw = 0;    ///< Radians: 0 faces +z and π/2 faces +x.
     float pitch = 0;  ///< Radians, after the yaw: positive lifts its nose. With `oriented`.
     float roll = 0;   ///< Radians, after the pitch: positive lifts its left side. With `oriented`.
     float scale = 1;
-    float health = 1;    ///< In any unit. A fall plays `startle`.
+    float health = 1;    ///< Health in any unit. A drop in it plays `startle`.
     float bleeding = 0;  ///< Health a second that it loses with no new hurt.
     /// How far a bite or a flinch has gone, 0 to 1. Below 0, the animator times it from the species.
     float action_phase = -1;
@@ -59,7 +59,7 @@ struct Floor {
 [[nodiscard]] Floor floor_under(const Ground& ground);
 
 struct Foot {
-    Vec3 position{};  ///< Of the toe, in the world.
+    Vec3 position{};  ///< The toe's position in the world.
     bool planted = false;
     bool landed = false;  ///< Whether it came down in the last `advance`: the cue for a footstep.
 };
@@ -78,7 +78,7 @@ struct Animation {
     Vec3 position{};
     Quaternion rotation{};
     float scale = 1;
-    std::array<Foot, most_legs> feet{};      ///< In the order of the rig's legs.
+    std::array<Foot, most_legs> feet{};      ///< One foot. They come in the order of the rig's legs.
     std::array<std::uint64_t, 96> memory{};  ///< The animator's own.
 };
 

@@ -25,7 +25,7 @@ struct Axes {
 
 [[nodiscard]] Vec3 point_to_engine(const Axes& axes, Vec3 point);
 [[nodiscard]] Vec3 point_from_engine(const Axes& axes, Vec3 point);
-/// For velocities and offsets, which the origin does not affect.
+/// Converts a velocity or an offset, which the origin does not affect.
 [[nodiscard]] Vec3 vector_to_engine(const Axes& axes, Vec3 vector);
 [[nodiscard]] Vec3 vector_from_engine(const Axes& axes, Vec3 vector);
 [[nodiscard]] double yaw_to_engine(const Axes& axes, double yaw);

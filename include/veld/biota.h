@@ -1,5 +1,5 @@
 // What could live in a climate: densities of flora, fauna and funga, and a population of broad archetypes.
-// docs/biota.md is the manual.
+// docs/guides/biota.md is the manual.
 #pragma once
 
 #include <cstdint>
@@ -103,7 +103,7 @@ struct BiotaSettings {
 };
 
 struct BiotaParam {
-    std::string_view key{};  ///< As the member is spelled.
+    std::string_view key{};  ///< The name of the member of `BiotaSettings`.
     std::string_view meaning{};
     double low = 0;
     double high = 0;
@@ -111,13 +111,13 @@ struct BiotaParam {
 };
 
 [[nodiscard]] std::vector<BiotaParam> biota_params(const BiotaSettings& settings = {});
-/// Sets one knob from text, as a console or a command line has it.
-[[nodiscard]] Status set_biota_knob(BiotaSettings& settings, std::string_view key, std::string_view value);
-/// From a JSON object of knobs. `file` is for messages.
+/// Sets one parameter from text, as a console or a command line has it.
+[[nodiscard]] Status set_biota_param(BiotaSettings& settings, std::string_view key, std::string_view value);
+/// Reads a JSON object of parameters. `file` is for messages.
 [[nodiscard]] Result<BiotaSettings> parse_biota_settings(std::string_view json, const std::string& file = {},
                                                          std::vector<Warning>* warnings = nullptr);
 
-/// Each runs from 0 to 1.
+/// How dense each kind of life is in a cell, from 0 to 1.
 struct LifeDensity {
     float flora = 0;
     float fauna = 0;
@@ -164,7 +164,7 @@ public:
     [[nodiscard]] bool has_population() const { return !population_.starts.empty(); }
     /// The archetype in each of a cell's filled slots: flora, then fauna, then funga, each by index.
     [[nodiscard]] std::span<const std::uint16_t> slots(std::uint32_t cell) const;
-    /// The same, with duplicates added up and with labels.
+    /// The archetypes in a cell, with duplicates added up and with labels.
     [[nodiscard]] std::vector<Inhabitant> inhabitants(std::uint32_t cell) const;
 
     /// The population alone, with a version and a checksum. No population gives no bytes.
@@ -174,9 +174,9 @@ public:
 
 private:
     struct Filling {
-        std::vector<std::uint32_t> starts{};  ///< Of each cell in `slots`, and then the end.
+        std::vector<std::uint32_t> starts{};  ///< Where each cell begins in `slots`, and then the end.
         std::vector<std::uint16_t> slots{};
-        std::vector<Biome> biomes{};  ///< As they were when it was generated.
+        std::vector<Biome> biomes{};  ///< Each cell's biome when the population was generated.
     };
 
     Biota() = default;

@@ -39,14 +39,14 @@ struct Situation {
     float light = 1;
     double time = 0;  ///< Seconds.
     Vec2 home{};
-    Vec2 centre{};  ///< Of its group.
+    Vec2 centre{};  ///< The centre of its group.
     Traits traits{};
-    bool leading = false;                  ///< Whether this row led the last think.
-    bool arrived = false;                  ///< Whether it has reached its last goal.
-    bool blocked = false;                  ///< Whether it could not.
-    float random = 0;                      ///< From 0 up to 1, out of the animal's own stream.
+    bool leading = false;  ///< Whether this row led the last think.
+    bool arrived = false;  ///< Whether it has reached its last goal.
+    bool blocked = false;  ///< Whether it could not.
+    float random = 0;      ///< A random number from 0 up to 1, out of the animal's own stream.
     std::span<const Neighbour> targets{};  ///< The nearest 8 at most, nearest first.
-    std::span<const float> parameters{};   ///< In the order that they were declared.
+    std::span<const float> parameters{};   ///< The row's values, in the order that they were declared.
 };
 
 /// What a game's own behaviour asks for. A part that is not finite or not in range is ignored.

@@ -1,5 +1,5 @@
-// Counting and mapping a world's animals. It only reads, so it changes no result. docs/census.md is the
-// manual.
+// Counting and mapping a world's animals. It only reads, so it changes no result. docs/guides/census.md is
+// the manual.
 #pragma once
 
 #include <array>
@@ -33,7 +33,7 @@ struct CensusFilter {
 /// Reads text such as `type=predator habitat=land,water`. Empty text matches every animal.
 [[nodiscard]] Result<CensusFilter> parse_census_filter(std::string_view text,
                                                        std::span<const Species> species);
-/// In the form that `parse_census_filter` reads.
+/// A filter as text, in the form that `parse_census_filter` reads.
 [[nodiscard]] std::string describe(const CensusFilter& filter);
 
 /// The words that filters and species files use.
@@ -54,7 +54,7 @@ struct CensusMember {
     Vec3 position{};
 };
 
-/// Of the members that match.
+/// Totals for the members of one group that match the filter.
 struct CensusGroup {
     std::uint32_t group = 0;
     std::uint16_t species = 0;
@@ -73,9 +73,9 @@ struct CensusTally {
 
 /// The matching animals at one moment.
 struct Headcount {
-    std::vector<CensusMember> members{};  ///< By id.
-    std::vector<CensusGroup> groups{};    ///< By number.
-    std::vector<CensusTally> species{};   ///< One for each of the map's species.
+    std::vector<CensusMember> members{};  ///< The animals that were counted, in order of id.
+    std::vector<CensusGroup> groups{};    ///< The groups that were counted, in order of number.
+    std::vector<CensusTally> species{};   ///< A tally for each of the map's species.
     CensusTally total{};
 };
 
@@ -83,7 +83,7 @@ struct Headcount {
 [[nodiscard]] Headcount count_heads(const World& world, std::span<const Species> species,
                                     const CensusFilter& filter = {});
 
-/// Both numbers include the animals that live as counts.
+/// Predators and prey at one time. Both include the animals that live as counts.
 struct RatioSample {
     double time = 0;  ///< Seconds.
     double predators = 0;
@@ -115,7 +115,7 @@ struct HeatGrid {
 
 struct CensusSettings {
     CensusFilter filter{};
-    std::optional<Bounds> area{};  ///< That the heat maps cover. The default is the map's terrain.
+    std::optional<Bounds> area{};  ///< The area that the heat maps cover. The default is the map's terrain.
     std::uint32_t cells = 128;     ///< Along the area's longer side, 1 to 2,048.
     float interval = 1;            ///< Least seconds between looks at the animals, 0 to 3,600.
     /// Most animals, and most regions' counts, to look at for each simulated second. With more, looks are

@@ -1,4 +1,5 @@
-// A climate: cells with a temperature and a moisture, joined in any graph. docs/biota.md is the manual.
+// A climate: cells with a temperature and a moisture, joined in any graph. docs/guides/biota.md is the
+// manual.
 #pragma once
 
 #include <cstdint>
@@ -35,7 +36,7 @@ enum class Biome : std::uint8_t {
 };
 inline constexpr std::uint32_t biome_count = 14;
 
-/// As the enumerator is spelled.
+/// Its name, as the enumerator is spelled.
 [[nodiscard]] const char* name_of(Biome biome);
 
 struct CellClimate {
@@ -49,7 +50,7 @@ struct CellClimate {
 
 /// Which cells touch. Those around cell `i` are `neighbours[starts[i]]` up to `neighbours[starts[i + 1]]`.
 struct CellGraph {
-    std::vector<std::uint32_t> starts{0};  ///< One more than there are cells.
+    std::vector<std::uint32_t> starts{0};  ///< Where each cell's neighbours begin, and then the end.
     std::vector<std::uint32_t> neighbours{};
 
     /// Appends the next cell.
@@ -84,7 +85,7 @@ struct GridPlace {
 /// What a climate file holds. Its cells are in order of z and then x, whatever the order of the rows.
 struct ClimateGrid {
     Climate climate{};
-    std::vector<GridPlace> places{};  ///< Of each cell.
+    std::vector<GridPlace> places{};  ///< Where each cell lies.
     std::vector<Warning> warnings{};
 
     /// Nothing for a place that the file does not list, which is water.

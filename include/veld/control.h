@@ -48,8 +48,8 @@ struct MoveReport {
 };
 
 enum class OrderKind : std::uint8_t {
-    release,  ///< Back to its own brain.
-    go,       ///< To `position`, and then hold.
+    release,  ///< End any order, and follow its own brain again.
+    go,       ///< Go to `position`, and then hold.
     hold,     ///< Stand still.
     follow,   ///< Keep near `actor`, or else `animal`. It is released when that one is gone.
 };

@@ -10,12 +10,12 @@
 namespace veld {
 
 struct DebugLayers {
-    bool bodies = true;   ///< Each body's outline and heading, coloured by its tier.
+    bool bodies = true;   ///< Draw each body's outline and heading, coloured by its LOD tier.
     bool paths = true;    ///< The way to its goal.
     bool targets = true;  ///< A line to its target.
-    bool senses = false;  ///< Its alert radius.
-    bool groups = false;  ///< Each group's home and range.
-    bool labels = true;   ///< Its behaviour.
+    bool senses = false;  ///< Draw each animal's alert radius.
+    bool groups = false;  ///< Draw each group's home and range.
+    bool labels = true;   ///< Label each animal with its behaviour.
 };
 
 /// Colours are 0xRRGGBB.
@@ -25,7 +25,7 @@ struct DebugLine {
     std::uint32_t colour = 0;
 };
 
-/// It lies flat.
+/// A horizontal circle.
 struct DebugCircle {
     Vec3 centre{};
     float radius = 0;

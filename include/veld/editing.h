@@ -1,4 +1,5 @@
-// For editors: changing values in a JSON file while every other byte stays. docs/editing.md is the manual.
+// For editors: changing values in a JSON file while every other byte stays. docs/guides/editing.md is the
+// manual.
 #pragma once
 
 #include <cstdint>
@@ -62,7 +63,7 @@ public:
     // As a map's reader takes them, so "12" is a number too.
     [[nodiscard]] double number(double fallback = 0) const;
     [[nodiscard]] bool flag(bool fallback = false) const;
-    /// On one line and with no comments. Empty if it is absent.
+    /// The value as JSON, on one line and with no comments. Empty if it is absent.
     [[nodiscard]] std::string json() const;
 
 private:
@@ -92,7 +93,7 @@ public:
     /// Replaces a value, or adds it with any objects on the way. A value that is equal already keeps its
     /// bytes.
     [[nodiscard]] Status set(const JsonPath& path, std::string_view json);
-    /// The same for several values, none of them inside another.
+    /// Sets several values at once, none of them inside another.
     [[nodiscard]] Status set(std::span<const JsonSetting> settings);
     /// Adds an item before the one at `index`, or with a greater index at the end. A missing list is made.
     [[nodiscard]] Status insert(const JsonPath& list, std::size_t index, std::string_view json);
@@ -112,7 +113,7 @@ private:
     std::string name_;
 };
 
-/// In double quotes, with escapes.
+/// Text as a JSON string: in double quotes, with escapes.
 [[nodiscard]] std::string to_json(std::string_view text);
 /// The shortest spelling that reads back as `number`.
 [[nodiscard]] std::string to_json(double number);

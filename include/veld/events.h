@@ -64,7 +64,7 @@ enum class EventKind : std::uint8_t {
 struct Event {
     EventKind kind = EventKind::spawn;
     bool stagger = false;       ///< Bite: whether the victim should reel. Armed actors do not.
-    std::uint16_t species = 0;  ///< Of the subject: an index into the map's species.
+    std::uint16_t species = 0;  ///< The subject's species, as an index into the map's.
     float amount = 0;
     double time = 0;  ///< Seconds.
     Party subject{};

@@ -14,7 +14,7 @@ struct GroupInsight {
     Vec3 home{};
     Vec2 centre{};
     std::uint32_t size = 0;
-    std::uint32_t full_size = 0;  ///< That respawns and births bring it back to.
+    std::uint32_t full_size = 0;  ///< The size that respawns and births bring the group back to.
     std::optional<Vec2> alarm{};  ///< The place that it is alarmed by.
     bool resting = false;         ///< Whether it starts no hunt for now.
 };
@@ -23,12 +23,12 @@ struct GroupInsight {
 struct ConditionInsight {
     std::string_view key{};
     Interval BrainRow::* interval = nullptr;  ///< Where a row has it.
-    Interval range{};  ///< Of the value. A row with this interval has no such condition.
+    Interval range{};  ///< The value's whole range. A row with this interval has no such condition.
     float value = 0;
 };
 
 struct Insight {
-    Traits traits{};  ///< Its own, after its heritage, its wounds and its hunger.
+    Traits traits{};  ///< This animal's traits, after its heritage, its wounds and its hunger.
     float sight = 0;  ///< Metres: what the light and its sleep leave of its alert radius, in the open.
     float smell = 0;  ///< Metres at which it scents a body that is straight upwind, in this weather.
     std::optional<Vec2> goal{};       ///< Where it is walking to.

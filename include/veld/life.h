@@ -1,5 +1,5 @@
 // The parts of a species that make it one of an ecosystem. The defaults leave each of them off.
-// docs/ecosystem.md is the manual.
+// docs/guides/ecosystem.md is the manual.
 #pragma once
 
 #include <cstdint>
@@ -41,9 +41,9 @@ struct Breeding {
 /// One animal's traits, as multiples of its species'.
 struct Heritage {
     float speed = 1;
-    float agility = 1;  ///< Its turning.
-    float senses = 1;   ///< Its alert radius.
-    float size = 1;     ///< Its mass.
+    float agility = 1;  ///< Multiplies its turn rate.
+    float senses = 1;   ///< Multiplies its alert radius.
+    float size = 1;     ///< Multiplies its mass.
 };
 
 enum class Zone : std::uint8_t { unknown, head, chest, belly, legs };
@@ -61,7 +61,7 @@ struct Wounds {
 };
 
 struct CarcassSettings {
-    float seconds = 120;  ///< That a carcass lasts; 0 for none.
+    float seconds = 120;  ///< Seconds that a carcass lasts; with 0 it leaves none.
     float food_per_kg = 1.0F / 30;
 };
 

@@ -1,4 +1,5 @@
-// How a species is drawn, as plain data. It changes no result of a world. docs/bodies.md is the manual.
+// How a species is drawn, as plain data. It changes no result of a world. docs/guides/bodies.md is the
+// manual.
 #pragma once
 
 #include <cstdint>
@@ -47,13 +48,13 @@ struct Gaits {
     Gait run{};
 };
 
-/// Each list holds only what differs from the plan's defaults.
+/// How a species is drawn. Each list holds only what differs from the plan's defaults.
 struct Look {
-    std::optional<Anatomy> plan{};  ///< With none it follows from how the species lives.
+    std::optional<Anatomy> plan{};  ///< Its body plan. If empty, that follows from how the species lives.
     std::vector<Parameter> proportions{};
     std::vector<Parameter> parts{};  ///< The size of each, such as `antlers`; 0 leaves it off.
     std::vector<Tint> colours{};
-    std::vector<Coat> coats{};  ///< Each lies over `colours`. With none there is one.
+    std::vector<Coat> coats{};  ///< Breeds or pelts, each laid over `colours`. If empty, it has one.
     Gaits gaits{};
     std::string model{};    ///< The path of a glTF file that takes the generated body's place.
     std::string rig_map{};  ///< The path of the JSON file that ties roles to that model's joints.

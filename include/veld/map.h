@@ -1,4 +1,4 @@
-// A map as plain data, and reading one from a file. docs/maps.md gives the format and every range.
+// A map as plain data, and reading one from a file. docs/guides/maps.md gives the format and every range.
 #pragma once
 
 #include <cstdint>
@@ -70,7 +70,8 @@ struct Wildlife {
     float near_simulation_radius = 48;  ///< Metres from an anchor within which animals think at full rate.
     float far_simulation_radius = 96;   ///< Within this they think at a quarter; beyond it they sleep.
     std::vector<Population> populations{};
-    std::uint32_t cap = 4'000'000;  ///< As a population's, for all species together.
+    std::uint32_t cap =
+        4'000'000;  ///< The most animals of all species that respawns, roaming and births may make.
 };
 
 /// One group, put exactly where the designer wants it.
@@ -85,7 +86,7 @@ struct PlacedGroup {
     Place place{};
     std::optional<double> y{};  ///< Where the ground has several levels, home is on the one nearest to this.
     std::vector<Vec2> circuit{};      ///< Waypoints for a `circuit` row. With none they are derived.
-    std::vector<std::string> tags{};  ///< Each member's own, besides its species'.
+    std::vector<std::string> tags{};  ///< Tags that each member has besides its species'.
     std::string owner{};              ///< The name of a scripted actor. A world does not act on it.
 
     /// A group with the species' own numbers.
@@ -106,7 +107,7 @@ struct Weather {
 struct Forage {
     float cell = 20;           ///< Metres.
     float capacity = 10;       ///< Food in a full cell.
-    float regrowth = 0.0012F;  ///< Each second.
+    float regrowth = 0.0012F;  ///< Share of the missing food that grows back each second.
 };
 
 /// Squares in which animals live as counts until an anchor comes near. A map has them if it has a climate, or
@@ -141,7 +142,7 @@ struct Map {
     std::vector<Waypoint> waypoints{};
     Staging staging{};
     double unit = 1;                  ///< Metres in one unit of the file's coordinates. A Map is in metres.
-    std::vector<Warning> warnings{};  ///< From reading the file.
+    std::vector<Warning> warnings{};  ///< Likely mistakes that were found in the file.
 
     /// Null when there is no such species.
     [[nodiscard]] const Species* find_species(std::string_view species_id) const;
@@ -171,7 +172,8 @@ struct Loaders {
     Result<GreyImage> (*image)(std::span<const char> bytes) = nullptr;
     Result<std::shared_ptr<const Ground>> (*navmesh)(std::span<const char> bytes,
                                                      const NavmeshSettings& settings) = nullptr;
-    std::span<const CustomBehaviour> behaviours{};  ///< For the map's brains to name. The map keeps a copy.
+    std::span<const CustomBehaviour>
+        behaviours{};  ///< The game's own behaviours, for the map's brains to name. The map keeps a copy.
 };
 
 /// Reads a Veld or Standard of Iron map. Paths are UTF-8.

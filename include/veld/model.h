@@ -41,8 +41,8 @@ inline constexpr std::size_t most_legs = 6;
 
 struct Joint {
     std::string name{};
-    JointIndex parent = no_joint;  ///< It comes before this one.
-    Transform rest{};              ///< In its parent's space. The meshes are modelled in this pose.
+    JointIndex parent = no_joint;  ///< The index of an earlier joint, or `no_joint`.
+    Transform rest{};  ///< Its rest pose in its parent's space. The meshes are modelled in that pose.
 };
 
 /// Each joint lies below the one before it. At rest the leg stands, bent the way that it folds.
@@ -71,7 +71,7 @@ struct Rig {
     std::vector<JointIndex> ears{};  ///< At most 2.
     std::vector<JointIndex> tail{};  ///< From its root to its tip; at most 4.
     std::vector<RigLeg> legs{};      ///< 0, 2, 4 or 6.
-    std::vector<RigLimb> wings{};    ///< Or a fish's side fins; at most 4.
+    std::vector<RigLimb> wings{};    ///< Wings, or a fish's side fins; at most 4.
     std::vector<RigLimb> arms{};     ///< At most 2.
 };
 
@@ -79,7 +79,7 @@ struct Vertex {
     Float3 position{};
     Float3 normal{};
     std::array<std::uint8_t, 4> joints{};
-    std::array<float, 4> weights{1, 0, 0, 0};  ///< They add up to 1.
+    std::array<float, 4> weights{1, 0, 0, 0};  ///< The weight of each joint. They add up to 1.
     std::array<float, 2> uv{};                 ///< Into the model's texture, if it has one.
     float shade = 1;                           ///< Times its role's colour, in linear light, 0 to 1.
     std::uint16_t role = 0;                    ///< An index into the model's roles. A triangle has only one.
@@ -155,7 +155,7 @@ struct Model {
 
 /// Generates a body from a species' `look`. The same species always gives the same model.
 [[nodiscard]] Result<Model> build_model(const Species& species);
-/// Only its rig, which is far quicker.
+/// Builds only a species' rig, which is far quicker than its model.
 [[nodiscard]] Result<Rig> build_rig(const Species& species);
 
 /// Which of a model's palettes an animal wears. It depends only on the id and the weights.

@@ -1,4 +1,5 @@
-// Why derived placement puts a species where it does, for an editor to show. docs/maps.md gives the rules.
+// Why derived placement puts a species where it does, for an editor to show. docs/guides/maps.md gives the
+// rules.
 #pragma once
 
 #include <cstdint>
@@ -13,14 +14,15 @@ namespace veld {
 /// A rule of placement that a site breaks.
 enum class Objection : std::uint8_t { blocked, water, road, structure, actor, keep_out };
 
-/// Such as `within 2.5 m of a road`.
+/// An objection in words, such as `within 2.5 m of a road`.
 [[nodiscard]] std::string_view describe(Objection objection);
 
 struct SiteScore {
     Vec2 position{};
     double score = 0;           ///< The sum of `terms`.
     PlacementSettings terms{};  ///< Each of the species' preferences, times how far the site meets it.
-    std::vector<Objection> objections{};  ///< With any, no group is placed here.
+    std::vector<Objection>
+        objections{};  ///< The rules that the site breaks. With any, no group is placed here.
 };
 
 enum class SiteFate : std::uint8_t {

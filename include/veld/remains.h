@@ -17,14 +17,14 @@ struct Carcass {
     float mass = 0;  ///< Kilograms that are left.
     float food = 0;  ///< Hunger that it can take away, at an `appetite` of 1.
     float seconds_left = 0;
-    bool kept = false;  ///< Whether the host has stopped it from rotting and being eaten.
+    bool kept = false;  ///< True if the carcass never rots and is never eaten.
 };
 
 /// A `feed` row finds it by the tag `bait`, or by its own.
 struct Bait {
     Vec3 position{};
-    float food = 5;       ///< As a carcass's.
-    float seconds = 600;  ///< That it lasts.
+    float food = 5;       ///< How much there is to eat, in the units of a carcass's `food`.
+    float seconds = 600;  ///< Seconds until it is gone.
     std::string tag{};
 };
 

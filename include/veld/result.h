@@ -11,7 +11,7 @@ namespace veld {
 /// Where something was written. A part that is not known is empty or 0.
 struct Place {
     std::string file{};
-    std::uint32_t line = 0;  ///< From 1.
+    std::uint32_t line = 0;  ///< The line's number, from 1; 0 if it is not known.
     std::string key{};       ///< Path to the value, such as `wildlife.sheep.spawn_areas[0].x`.
 };
 

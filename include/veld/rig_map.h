@@ -1,5 +1,5 @@
 // A rig map ties the roles of a `Rig` to the joints of a studio's own skeleton, and clips to its animations,
-// by their names. docs/gltf.md is the manual.
+// by their names. docs/guides/gltf.md is the manual.
 #pragma once
 
 #include <span>
@@ -21,7 +21,7 @@ struct MappedLeg {
     Mention upper{};
     Mention lower{};
     Mention foot{};
-    Mention toe{};  ///< With none it is found from the foot's skin.
+    Mention toe{};  ///< Where the foot touches the ground. If empty, it is found from the skin.
 };
 
 struct MappedLimb {
@@ -34,7 +34,7 @@ struct MappedClip {
     Mention animation{};
     float stride = 0;  ///< Metres, after scaling; with 0 it is measured.
     float from = 0;    ///< Seconds after the animation's first key.
-    float to = 0;      ///< The same; 0 is its end.
+    float to = 0;      ///< Seconds into the animation at which the clip ends; 0 is its end.
 };
 
 /// The axis of a file along which its animal looks.

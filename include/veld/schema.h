@@ -11,9 +11,9 @@ namespace veld {
 
 /// Of a native map. Its brains may name `behaviours` as well as the built-in ones.
 [[nodiscard]] Result<std::string> map_schema(std::span<const CustomBehaviour> behaviours = {});
-/// The same for a species file.
+/// The JSON Schema of a species file.
 [[nodiscard]] Result<std::string> species_schema(std::span<const CustomBehaviour> behaviours = {});
-/// The same for a rig map.
+/// The JSON Schema of a rig map.
 [[nodiscard]] Result<std::string> rig_map_schema();
 
 /// Every key, every built-in behaviour and every built-in species, in Markdown.

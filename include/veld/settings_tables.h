@@ -40,7 +40,7 @@ struct SettingInfo {
     std::string takes{};     ///< Its values in words, such as `0 to 120 m`.
     std::string unit{};      ///< As files have it, so angles are in degrees. Empty for a plain number.
     std::string fallback{};  ///< Its default as JSON. Empty if that follows from something else.
-    double low = 0;          ///< Of a number, or of all the numbers in a list.
+    double low = 0;          ///< The least that a number may be, or any of the numbers in a list.
     double high = 0;
     std::uint32_t count = 0;
     std::vector<SettingChoice> choices{};
@@ -58,9 +58,9 @@ struct SettingsTable {
     [[nodiscard]] const SettingInfo* find(std::string_view key) const;
 };
 
-/// Made from the tables that files are read by. They are named as in docs/reference.md: `map`, `species`,
-/// `population`, `feature` and so on. `row` has the keys of every brain row. `do_NAME` has a behaviour's own,
-/// and those of `row` that it needs.
+/// Made from the tables that files are read by. They are named as in docs/reference/files.md: `map`,
+/// `species`, `population`, `feature` and so on. `row` has the keys of every brain row. `do_NAME` has a
+/// behaviour's own, and those of `row` that it needs.
 [[nodiscard]] Result<std::vector<SettingsTable>> settings_tables(
     std::span<const CustomBehaviour> behaviours = {});
 

@@ -1,4 +1,4 @@
-// A species as plain data. docs/species.md gives the file format and every range.
+// A species as plain data. docs/guides/species.md gives the file format and every range.
 #pragma once
 
 #include <cstdint>
@@ -45,7 +45,7 @@ struct BodySettings {
     float flinch = 0.55F;         ///< Seconds that a hurt stops it.
     float memory = 9;             ///< Seconds that it remembers an attacker, and that it stays hostile.
     float think_interval = 0.5F;  ///< Seconds between thinks when near an anchor, plus up to half again.
-    bool flies = false;           ///< Its habitat is then only where it can land.
+    bool flies = false;           ///< True if it flies. Its habitat then says only where it can land.
     float climb_rate = 3;         ///< Metres a second that a flier or a swimmer can rise.
 };
 
@@ -102,7 +102,7 @@ struct BrainRow {
     Interval aggression{};
     bool last = false;                    ///< Whether firing ends the visit.
     std::vector<Parameter> parameters{};  ///< The behaviour's own; the rest keep their defaults.
-    std::vector<Vec2> points{};           ///< For `follow_path`.
+    std::vector<Vec2> points{};           ///< The waypoints of a `follow_path` row.
     float weight = 1;  ///< Its say in the way that the animal goes, against the other rows'.
     std::vector<std::string> excluded{};  ///< A body with any of these is no target.
     Interval hunger{0, 10};

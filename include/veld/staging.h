@@ -1,5 +1,6 @@
 // The part of a map that stands in for a game: scripted people, timed steps and what should come of them.
-// A World does not act on it, except that placement keeps away from the actors. docs/scenarios.md has more.
+// A World does not act on it, except that placement keeps away from the actors. docs/guides/scenarios.md has
+// more.
 #pragma once
 
 #include <cstdint>
@@ -54,15 +55,15 @@ enum class StepKind : std::uint8_t {
 struct ScriptStep {
     double at = 0;  ///< Seconds.
     StepKind kind = StepKind::noise;
-    Vec2 position{};        ///< Of a noise, or where an order sends the animals.
+    Vec2 position{};        ///< Where a noise is made, or where an order sends the animals.
     float radius = 30;      ///< Noise.
     std::string name{};     ///< The gate or the feature; or the actor that hurts, or is followed.
     bool open = true;       ///< Gate.
-    Feature feature{};      ///< To add, or to put in another's place.
+    Feature feature{};      ///< The feature to add, or to put in another's place.
     std::string species{};  ///< To order, or to hurt: then the member nearest to the actor is the victim.
     float amount = 10;      ///< Hurt.
     Place place{};
-    CritterTrigger critter{};  ///< To add. Only its species counts for a removal.
+    CritterTrigger critter{};  ///< The critter to add. Only its species counts for a removal.
     Order order{};             ///< With no position or actor: those follow from `position` and `name`.
 };
 
@@ -74,7 +75,7 @@ struct Expectation {
     std::optional<std::uint32_t> count{};  ///< The least that will do. Each kind has a default.
     float milliseconds = 9.99F;            ///< Frame budget.
     Place place{};
-    std::string behaviour{};  ///< Or the kind of event.
+    std::string behaviour{};  ///< The behaviour, or the kind of event, that is expected.
     std::string predator{};   ///< Cycles: `species` is the prey.
     float metres = 5;
     std::string clip{};
@@ -84,8 +85,9 @@ struct Staging {
     std::vector<ScriptedActor> actors{};
     std::vector<ScriptStep> script{};
     std::vector<Expectation> expectations{};
-    std::optional<double> seconds{};           ///< How long a run lasts unless told otherwise.
-    std::optional<std::uint32_t> tick_rate{};  ///< The same.
+    std::optional<double> seconds{};  ///< How long a run lasts unless told otherwise.
+    std::optional<std::uint32_t>
+        tick_rate{};  ///< The map's own tick rate, unless the command line gives one.
 };
 
 }  // namespace veld

@@ -83,8 +83,8 @@ inline constexpr std::uint8_t blocked = 4;  ///< Not walkable, but no bar to sig
 /// A rectangle of cells for the host to fill in: at most 36 by 36, and wholly inside the terrain. Each array
 /// has `columns` × `rows` zeros, row by row, for the centres of the cells.
 struct LandPatch {
-    std::int32_t column = 0;  ///< Of its first cell, counted along x from the terrain's origin.
-    std::int32_t row = 0;     ///< The same along z.
+    std::int32_t column = 0;  ///< The first cell's column, counted along x from the terrain's origin.
+    std::int32_t row = 0;     ///< The first cell's row, counted along z from the origin.
     std::uint32_t columns = 0;
     std::uint32_t rows = 0;
     float* heights = nullptr;       ///< Metres: the land, or the bed under water.

@@ -1,4 +1,4 @@
-// Veld's C API, in C99. Link `veld::c`. docs/c-and-csharp.md is the manual.
+// Veld's C API, in C99. Link `veld::c`. docs/guides/c-and-csharp.md is the manual.
 // Include this header alone. The declarations are in veld/c/, by topic.
 //
 // - Metres, seconds and radians; Y up, right-handed, +Z forward. Text and paths are UTF-8.

@@ -45,7 +45,7 @@ struct View {
 /// One of the host's characters, as animals perceive it.
 struct Actor {
     Vec3 position{};
-    std::vector<std::string> tags{};  ///< At most 8, besides `actor`, which all have.
+    std::vector<std::string> tags{};  ///< Up to 8 tags for brains to look for. Every actor also has `actor`.
     float radius = 0.4F;              ///< Metres.
     float height = 1.8F;              ///< Metres.
     float strength = 1;               ///< 1 is an armed person or squad, 0.3 a civilian, 0 a thing.
@@ -60,7 +60,7 @@ struct Actor {
 struct ActorMove {
     ActorHandle actor{};
     Vec3 position{};
-    std::optional<float> yaw{};  ///< With none it faces as it did.
+    std::optional<float> yaw{};  ///< Radians. If empty, it faces as it did.
 };
 
 /// How much thought an animal gets, by its group's distance from the nearest anchor and whether it is in a
@@ -70,7 +70,7 @@ enum class Tier : std::uint8_t { near_anchor, far_from_anchor, dormant };
 struct Animal {
     AnimalHandle handle{};
     std::uint64_t id = 0;       ///< Never used twice.
-    std::uint32_t group = 0;    ///< From 1.
+    std::uint32_t group = 0;    ///< The number of its group, from 1.
     std::uint16_t species = 0;  ///< An index into the map's species.
     Action action = Action::idle;
     Tier tier = Tier::near_anchor;
@@ -80,7 +80,7 @@ struct Animal {
     float speed = 0;               ///< The length of `velocity`.
     float health = 0;              ///< In the units of its species' `BodySettings::health`.
     bool hostile = false;          ///< Whether it is in a fight with the host's characters.
-    std::string_view behaviour{};  ///< Of the leading row; else `idle`, `order` or `dormant`.
+    std::string_view behaviour{};  ///< The leading row's behaviour; else `idle`, `order` or `dormant`.
     Party target{};                ///< Its quarry, or whoever it menaces or follows.
     std::uint64_t user = 0;        ///< The host's own value.
     Control control{};
@@ -94,10 +94,10 @@ struct Animal {
     bool persistent = false;
     Sex sex = Sex::none;
     float mass = 0;       ///< Kilograms.
-    float hunger = 0;     ///< From 0 to 10, at which it dies.
-    float endurance = 1;  ///< From 1 down to 0.
+    float hunger = 0;     ///< From 0 when fed to 10, at which it dies.
+    float endurance = 1;  ///< From 1 when fresh down to 0.
     float bleeding = 0;   ///< Health a second.
-    float growth = 1;     ///< From 0 at birth to 1 once it is grown.
+    float growth = 1;     ///< How grown it is, from 0 at birth to 1.
     Heritage heritage{};
     Mood mood = Mood::calm;
     float action_phase = 0;  ///< How far a bite or a flinch has gone at the moment to draw, 0 to 1.
@@ -113,9 +113,9 @@ enum class Engagement : std::uint8_t {
 };
 
 struct Hurt {
-    float amount = 0;            ///< Of health.
+    float amount = 0;            ///< Points of health.
     ActorHandle by{};            ///< Who is blamed, if anyone.
-    AnimalHandle by_animal{};    ///< Or else the animal whose bite this confirms.
+    AnimalHandle by_animal{};    ///< The animal whose bite this confirms, if no actor is to blame.
     std::optional<Vec3> from{};  ///< Where it came from, when there is no actor.
     Zone zone = Zone::unknown;
 };
@@ -127,7 +127,7 @@ struct Counters {
     std::uint64_t dormant_skips = 0;  ///< Thinks that sleeping animals would have had if near.
     std::uint64_t flee_events = 0;
     std::uint64_t hunt_events = 0;
-    std::uint64_t bites = 0;  ///< That landed.
+    std::uint64_t bites = 0;  ///< Bites that landed.
     std::uint64_t spawns = 0;
     std::uint64_t respawns = 0;  ///< Also counted in `spawns`.
     std::uint64_t deaths = 0;
@@ -135,7 +135,7 @@ struct Counters {
     std::uint64_t waves = 0;
     std::uint64_t stall_releases = 0;
     std::uint64_t path_searches = 0;
-    std::uint64_t path_work = 0;  ///< In nodes, as `path_budget` counts it.
+    std::uint64_t path_work = 0;  ///< Pathfinding work in nodes, as `path_budget` counts it.
     std::uint64_t despawns = 0;
     std::uint64_t births = 0;  ///< Not counted in `spawns`.
     std::uint64_t kills = 0;   ///< Deaths by a bite.
@@ -181,7 +181,7 @@ struct Exclusion {
 struct RegionInfo {
     Bounds bounds{};
     bool live = false;  ///< Whether an anchor is near, so that its counts have become animals.
-    double count = 0;   ///< Of the species that was asked about.
+    double count = 0;   ///< How many of the given species live there as a count.
 };
 
 /// A box that `World::unload_region` has emptied, and whose bytes have not been loaded again.
@@ -280,18 +280,18 @@ public:
     Result<std::uint32_t> spawn_group(const PlacedGroup& group);
     /// Takes in one animal that the host has placed.
     Result<AnimalHandle> adopt(const Adoption& adoption);
-    /// Its group does not make the loss good.
+    /// Takes an animal out of the world. Its group does not replace it.
     Status remove_animal(AnimalHandle animal);
     /// Goes to the nearest open ground, unless the host moves this animal.
     Status teleport(AnimalHandle animal, Vec3 position, float yaw);
     Status set_user_value(AnimalHandle animal, std::uint64_t user);
     Status give_order(AnimalHandle animal, const Order& order);
 
-    /// Its own rows if it has been given any, and else its species'.
+    /// An animal's own rows if it has been given any, and else its species'.
     [[nodiscard]] Result<std::vector<BrainRow>> brain(AnimalHandle animal) const;
     /// Gives one animal rows of its own: read them, add, remove, reorder or tune, and set them.
     Status set_brain(AnimalHandle animal, std::span<const BrainRow> rows);
-    /// Back to its species' rows.
+    /// Gives an animal its species' rows again.
     Status reset_brain(AnimalHandle animal);
     /// What would become of each of its rows if it thought now. It changes no result.
     [[nodiscard]] Result<std::vector<RowOutcome>> explain(AnimalHandle animal);
@@ -310,7 +310,7 @@ public:
     Status set_clock(const Clock& clock);
     Status set_weather(const Weather& weather);
     [[nodiscard]] float light() const;
-    [[nodiscard]] Clock clock() const;  ///< With the hour of this moment.
+    [[nodiscard]] Clock clock() const;  ///< The clock, with the hour of this moment.
     [[nodiscard]] Weather weather() const;
 
     /// Valid until the world is next changed.
@@ -380,7 +380,7 @@ public:
 
     [[nodiscard]] AnimalRange animals() const { return AnimalRange(state_); }
     [[nodiscard]] std::optional<Animal> animal(AnimalHandle handle) const;
-    /// For an id from a save or from the network.
+    /// The handle of an id from a save or from the network.
     [[nodiscard]] AnimalHandle find_animal(std::uint64_t id) const;
     /// Writes as many as fit of the animals whose bodies reach within `radius` seen from above, nearest
     /// first. Returns how many there are.

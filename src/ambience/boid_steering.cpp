@@ -51,7 +51,7 @@ float rough_angle(float y, float x) {
 /// Toward its neighbours' middle and their velocity, and away from any that is too near. A frightened boid
 /// follows no one, or those on the line of a split would hold each other there.
 Vec3f neighbourly_push(const BoidFlock& boid_flock, std::span<const Boid> boids, const Boid& self,
-                       const BoidState& mind) {
+                       const BoidState& boid_state) {
     const Murmuration& rules = boid_flock.rules;
     const std::uint32_t count = boid_flock.neighbours();
     if (count == 0) return {};
@@ -61,7 +61,7 @@ Vec3f neighbourly_push(const BoidFlock& boid_flock, std::span<const Boid> boids,
     Vec3f velocities;
     Vec3f crowding;
     for (std::uint32_t i = 0; i < count; ++i) {
-        const Boid& other = boids[mind.neighbours[i]];
+        const Boid& other = boids[boid_state.neighbours[i]];
         const Vec3f gap = other.place - self.place;
         const float excess = room / (dot(gap, gap) + softening) - 1;
         gaps = gaps + gap;
@@ -70,7 +70,7 @@ Vec3f neighbourly_push(const BoidFlock& boid_flock, std::span<const Boid> boids,
     }
     const float each = 1 / static_cast<float>(count);
     return (gaps * (each * rules.cohesion) + (velocities * each - self.velocity) * rules.alignment) *
-               (1 - mind.fright) -
+               (1 - boid_state.fright) -
            crowding * (rules.separation / (2 * rules.spacing));
 }
 
@@ -79,7 +79,7 @@ Vec3f neighbourly_push(const BoidFlock& boid_flock, std::span<const Boid> boids,
 std::optional<Vec3f> dodge(const BoidFlock& boid_flock, const Guidance& guidance, Vec3f place) {
     std::optional<Vec3f> away;
     float least = boid_flock.traits.alert_radius;
-    for (const Raider& raider : std::span(guidance.raiders).first(guidance.raider_count)) {
+    for (const BoidThreat& raider : std::span(guidance.raiders).first(guidance.raider_count)) {
         const Vec3f gap = place - raider.place;
         const float along = dot(gap, raider.sweep) / (dot(raider.sweep, raider.sweep) + tiny);
         const float miss = length(gap - raider.sweep * saturate(along));
@@ -92,10 +92,11 @@ std::optional<Vec3f> dodge(const BoidFlock& boid_flock, const Guidance& guidance
 }
 
 /// Its own or its most frightened neighbour's, so that fright runs through the flock as a wave.
-float caught_fright(const BoidFlock& boid_flock, std::span<const BoidState> minds, const BoidState& self) {
+float caught_fright(const BoidFlock& boid_flock, std::span<const BoidState> boid_states,
+                    const BoidState& self) {
     float fright = self.fright;
     for (const std::uint32_t neighbour : std::span(self.neighbours).first(boid_flock.neighbours()))
-        fright = std::max(fright, minds[neighbour].fright * contagion);
+        fright = std::max(fright, boid_states[neighbour].fright * contagion);
     return fright;
 }
 
@@ -131,44 +132,45 @@ Vec3f shown_place(const AmbienceState& state, const BoidFlock& boid_flock, const
 
 }  // namespace
 
-std::optional<std::uint32_t> steer_motes(const BoidFlock& boid_flock, const Guidance& guidance,
-                                         std::span<const Boid> boids, std::span<BoidState> minds, Run turn,
-                                         float seconds) {
+std::optional<std::uint32_t> steer_boids(const BoidFlock& boid_flock, const Guidance& guidance,
+                                         std::span<const Boid> boids, std::span<BoidState> boid_states,
+                                         Run turn, float seconds) {
     std::optional<std::uint32_t> witness;
     const float fading = seconds / boid_flock.rules.fright;
     // Two passes, since short loops overlap their divisions better than one long one.
     for (std::uint32_t i = turn.first; i < turn.first + turn.count; ++i)
-        minds[i].push = neighbourly_push(boid_flock, boids, boids[i], minds[i]);
+        boid_states[i].push = neighbourly_push(boid_flock, boids, boids[i], boid_states[i]);
     for (std::uint32_t i = turn.first; i < turn.first + turn.count; ++i) {
         const Boid& boid = boids[i];
-        BoidState& mind = minds[i];
+        BoidState& boid_state = boid_states[i];
         const std::optional<Vec3f> away = dodge(boid_flock, guidance, boid.place);
         if (away) {
-            mind.fright = 1;
+            boid_state.fright = 1;
             witness = witness.value_or(i);
-        } else if (boid_flock.calm < calm_between_frights || mind.fright > 0) {
-            mind.fright = std::max(0.0F, caught_fright(boid_flock, minds, mind) - fading);
+        } else if (boid_flock.calm < calm_between_frights || boid_state.fright > 0) {
+            boid_state.fright = std::max(0.0F, caught_fright(boid_flock, boid_states, boid_state) - fading);
         }
-        Vec3f wanted = guided_velocity(boid_flock, guidance, boid.place, mind.fright) +
+        Vec3f wanted = guided_velocity(boid_flock, guidance, boid.place, boid_state.fright) +
                        away.value_or(Vec3f()) * boid_flock.traits.move_speed;
-        const float shortfall = mind.floor + boid_flock.rules.clearance - boid.place.y;
+        const float shortfall = boid_state.floor + boid_flock.rules.clearance - boid.place.y;
         wanted.y = std::max(wanted.y, std::min(shortfall * pull_up_gain, boid_flock.traits.flee_speed));
-        mind.push = at_most(mind.push + (wanted - boid.velocity) * boid_flock.rules.guidance,
-                            boid_flock.acceleration);
-        const float leftward = cross(boid.velocity.flat(), mind.push.flat()) / boid_flock.traits.move_speed;
-        mind.bank = mix(mind.bank, rough_angle(-leftward, free_fall), banking_share);
+        boid_state.push = at_most(boid_state.push + (wanted - boid.velocity) * boid_flock.rules.guidance,
+                                  boid_flock.acceleration);
+        const float leftward =
+            cross(boid.velocity.flat(), boid_state.push.flat()) / boid_flock.traits.move_speed;
+        boid_state.bank = mix(boid_state.bank, rough_angle(-leftward, free_fall), banking_share);
     }
     return witness;
 }
 
-void move_motes(BoidFlock& boid_flock, std::span<Boid> boids, std::span<const BoidState> minds) {
+void move_boids(BoidFlock& boid_flock, std::span<Boid> boids, std::span<const BoidState> boid_states) {
     const float slowest = stalling_share * boid_flock.traits.move_speed;
     const float fastest = std::max(boid_flock.traits.flee_speed, slowest);
     const Vec3f centre = boid_flock.centre;
     Vec3f drift;
     float farthest = 0;
     for (std::size_t i = 0; i < boids.size(); ++i) {
-        Vec3f velocity = boids[i].velocity + minds[i].push * ambient_step_f;
+        Vec3f velocity = boids[i].velocity + boid_states[i].push * ambient_step_f;
         if (const float pace = dot(velocity, velocity); pace < square(slowest) || pace > square(fastest)) {
             const float speed = std::sqrt(pace) + tiny;
             velocity = velocity * (std::clamp(speed, slowest, fastest) / speed);
@@ -188,7 +190,7 @@ void lift_motes(AmbienceState& state, const Ground& ground) {
         for (std::uint32_t i = boid_flock.boids.first; i < boid_flock.boids.first + boid_flock.boids.count;
              ++i) {
             const Vec3 at = boid_flock.in_world(shown_place(state, boid_flock, state.boids[i]));
-            state.minds[i].lift =
+            state.boid_states[i].lift =
                 static_cast<float>(std::max(0.0, top_at(ground, at, -max_altitude) + least_height - at.y));
         }
     }
@@ -206,19 +208,19 @@ void show_motes(AmbienceState& state) {
         const Activity calm = boid_flock.awake ? Activity::wheel : Activity::dormant;
         for (std::uint32_t i = 0; i < boid_flock.boids.count; ++i) {
             const Boid& boid = state.boids[boid_flock.boids.first + i];
-            const BoidState& mind = state.minds[boid_flock.boids.first + i];
-            const Vec3f place = shown_place(state, boid_flock, boid) + Vec3f{0, mind.lift, 0};
+            const BoidState& boid_state = state.boid_states[boid_flock.boids.first + i];
+            const Vec3f place = shown_place(state, boid_flock, boid) + Vec3f{0, boid_state.lift, 0};
             const Vec2f from_viewer = place.flat() - viewer;
             state.shown.push(
                 {.id = boid_flock.first_id + i,
                  .group = group,
                  .species = boid_flock.species,
-                 .activity = boid_flock.awake && mind.fright > alarmed ? Activity::scatter : calm,
+                 .activity = boid_flock.awake && boid_state.fright > alarmed ? Activity::scatter : calm,
                  .detailed = dot(from_viewer, from_viewer) <= square(boid_flock.detail_distance),
                  .position = boid_flock.in_world(place),
                  .yaw = rough_angle(boid.velocity.x, boid.velocity.z),
                  .pitch = rough_angle(boid.velocity.y, length(boid.velocity.flat())),
-                 .roll = mind.bank,
+                 .roll = boid_state.bank,
                  .speed = boid_flock.awake ? length(boid.velocity) : 0,
                  .phase = static_cast<float>((beat + i * golden_step) & 0xFFFFU) * 0x1p-16F});
         }

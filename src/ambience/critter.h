@@ -143,7 +143,7 @@ void step_critters(AmbienceState& state, const WorldState& world);
 /// `share` runs from 0 at the step before to 1 at the last.
 void show_critters(AmbienceState& state, double share);
 
-// figures.cpp: the motions that follow from a critter's age.
+// flight_patterns.cpp: the motions that follow from a critter's age.
 void trace_eight(const Moment& moment);
 void trace_circle(const Moment& moment);
 void trace_hover(const Moment& moment);

@@ -16,7 +16,7 @@ constexpr float roominess = 0.95F;
 /// The grid's cell, in spacings.
 constexpr float cell_in_spacings = 1.5F;
 /// Seconds of flight ahead at which a boid, and the cloud, look at the ground.
-constexpr float mote_foresight = 1.5F;
+constexpr float boid_foresight = 1.5F;
 constexpr float cloud_foresight = 3;
 /// Seconds ahead for which a threat's way is shunned.
 constexpr float raid_foresight = 1;
@@ -116,17 +116,19 @@ void run_ripples(BoidFlock& boid_flock, Guidance& guidance) {
 void find_raiders(const BoidFlock& boid_flock, const WorldState& world, TagList threats, Guidance& guidance) {
     const float reach = boid_flock.extent + boid_flock.traits.alert_radius +
                         2 * boid_flock.traits.flee_speed * raid_foresight;
-    const auto remoteness = [&](const Raider& raider) { return length(raider.place - boid_flock.centre); };
+    const auto remoteness = [&](const BoidThreat& raider) {
+        return length(raider.place - boid_flock.centre);
+    };
     each_presence(
         world, from_above(boid_flock.in_world(boid_flock.centre)), reach, threats, [&](const Presence& body) {
-            const Raider raider{
+            const BoidThreat raider{
                 Vec3f(narrowed(from_above(body.position) - from_above(boid_flock.home)),
                       static_cast<float>(body.position.y - boid_flock.home.y)),
                 Vec3f(at_most(body.velocity - guidance.course.flat(), 2 * boid_flock.traits.flee_speed)) *
                     raid_foresight};
             if (guidance.raider_count < guidance.raiders.size()) {
                 guidance.raiders[guidance.raider_count++] = raider;
-            } else if (Raider& farthest = *std::ranges::max_element(guidance.raiders, {}, remoteness);
+            } else if (BoidThreat& farthest = *std::ranges::max_element(guidance.raiders, {}, remoteness);
                        remoteness(raider) < remoteness(farthest)) {
                 farthest = raider;
             }
@@ -135,9 +137,9 @@ void find_raiders(const BoidFlock& boid_flock, const WorldState& world, TagList 
 
 /// Square to the line from the nearest threat to the cloud's middle.
 Vec3f cleft_for(const BoidFlock& boid_flock, const Guidance& guidance) {
-    const Raider& raider =
-        *std::ranges::min_element(std::span(guidance.raiders).first(guidance.raider_count), {},
-                                  [&](const Raider& each) { return length(each.place - boid_flock.centre); });
+    const BoidThreat& raider = *std::ranges::min_element(
+        std::span(guidance.raiders).first(guidance.raider_count), {},
+        [&](const BoidThreat& each) { return length(each.place - boid_flock.centre); });
     const Vec2f way = direction_of((boid_flock.centre - raider.place).flat(), facing(boid_flock.heading));
     return {way.z, 0, -way.x};
 }
@@ -146,17 +148,17 @@ void look_around(AmbienceState& state, const BoidFlock& boid_flock, const Ground
     const std::span<const Boid> boids = state.boids.part(boid_flock.boids.first, boid_flock.boids.count);
     state.neighbourhood.rebuild(boids, cell_in_spacings * boid_flock.rules.spacing);
     for (std::uint32_t i = turn.first; i < turn.first + turn.count; ++i) {
-        BoidState& mind = state.minds[boid_flock.boids.first + i];
-        state.neighbourhood.find(boids, i, boid_flock.neighbours(), mind.neighbours);
-        mind.floor =
+        BoidState& boid_state = state.boid_states[boid_flock.boids.first + i];
+        state.neighbourhood.find(boids, i, boid_flock.neighbours(), boid_state.neighbours);
+        boid_state.floor =
             std::max(floor_under(boid_flock, ground, boids[i].place),
-                     floor_under(boid_flock, ground, boids[i].place + boids[i].velocity * mote_foresight));
+                     floor_under(boid_flock, ground, boids[i].place + boids[i].velocity * boid_foresight));
     }
 }
 
 void step_cloud(AmbienceState& state, const WorldState& world, BoidFlock& boid_flock, Random& random) {
     const std::span boids(state.boids.data() + boid_flock.boids.first, boid_flock.boids.count);
-    const std::span minds(state.minds.data() + boid_flock.boids.first, boid_flock.boids.count);
+    const std::span boid_states(state.boid_states.data() + boid_flock.boids.first, boid_flock.boids.count);
     wander_about_roost(boid_flock, random);
     Guidance guidance;
     guidance.course =
@@ -169,7 +171,7 @@ void step_cloud(AmbienceState& state, const WorldState& world, BoidFlock& boid_f
 
     const Run turn = slice_of(boid_flock, steering_round);
     const std::optional<std::uint32_t> witness =
-        steer_motes(boid_flock, guidance, boids, minds, turn, steering_round * ambient_step_f);
+        steer_boids(boid_flock, guidance, boids, boid_states, turn, steering_round * ambient_step_f);
     if (witness && boid_flock.calm >= calm_between_frights) {
         boid_flock.cleft = cleft_for(boid_flock, guidance);
         ++state.counters.scatter_events;
@@ -181,7 +183,7 @@ void step_cloud(AmbienceState& state, const WorldState& world, BoidFlock& boid_f
     }
     boid_flock.calm = witness ? 0 : std::min(boid_flock.calm + ambient_step_f, full_calm);
     state.counters.near_thinks += turn.count;
-    move_motes(boid_flock, boids, minds);
+    move_boids(boid_flock, boids, boid_states);
     ++boid_flock.steps;
 }
 
@@ -202,7 +204,7 @@ bool add_cloud(AmbienceState& state, const WorldState& world, const Species& spe
         random.whole(population.stocking.group_size_min, population.stocking.group_size_max);
     const std::optional<Run> threats = state.store_tags(flight.threats);
     if (!threats || !state.boid_flocks.reserve_more(1) || !state.boids.reserve_more(count) ||
-        !state.minds.reserve_more(count) || !state.neighbourhood.reserve(count))
+        !state.boid_states.reserve_more(count) || !state.neighbourhood.reserve(count))
         return false;
 
     BoidFlock& boid_flock = state.boid_flocks.push({});
@@ -230,7 +232,7 @@ bool add_cloud(AmbienceState& state, const WorldState& world, const Species& spe
     for (std::uint32_t i = 0; i < count; ++i) {
         const Vec3f at = within_unit_ball(random) * boid_flock.radius;
         state.boids.push({boid_flock.centre + Vec3f{at.x, at.y * cloud_flatness, at.z}, velocity});
-        state.minds.push({});
+        state.boid_states.push({});
     }
     look_around(state, boid_flock, *world.ground, {0, count});
     boid_flock.draws = random.draws();

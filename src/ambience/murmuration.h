@@ -100,8 +100,8 @@ inline constexpr float calm_between_frights = 3;
 /// Seconds of calm after which nothing of a fright is left.
 inline constexpr float full_calm = 40;
 
-/// A threat, from a cloud's home.
-struct Raider {
+/// A threat, from a flock's home.
+struct BoidThreat {
     Vec3f place;
     Vec3f sweep;  ///< Where it will soon be from there, as the birds see it.
 };
@@ -116,7 +116,7 @@ struct Guidance {
 
     Vec3f course;  ///< Metres a second.
     std::array<Wave, 3> waves{};
-    std::array<Raider, 8> raiders{};
+    std::array<BoidThreat, 8> raiders{};
     std::uint32_t raider_count = 0;
 };
 
@@ -128,11 +128,11 @@ void step_clouds(AmbienceState& state, const WorldState& world);
 // wheeling.cpp: how each boid flies.
 /// Sets the push of a run of the cloud's boids, to last `seconds`. Gives one that is in a threat's way, if
 /// any is.
-std::optional<std::uint32_t> steer_motes(const BoidFlock& boid_flock, const Guidance& guidance,
-                                         std::span<const Boid> boids, std::span<BoidState> minds, Run turn,
-                                         float seconds);
+std::optional<std::uint32_t> steer_boids(const BoidFlock& boid_flock, const Guidance& guidance,
+                                         std::span<const Boid> boids, std::span<BoidState> boid_states,
+                                         Run turn, float seconds);
 /// Moves them all by a step, and measures the cloud.
-void move_motes(BoidFlock& boid_flock, std::span<Boid> boids, std::span<const BoidState> minds);
+void move_boids(BoidFlock& boid_flock, std::span<Boid> boids, std::span<const BoidState> boid_states);
 /// Sets each boid's lift for the moment that is to be shown.
 void lift_motes(AmbienceState& state, const Ground& ground);
 void show_motes(AmbienceState& state);

@@ -39,8 +39,8 @@ struct AmbienceState {
     Buffer<Creature> birds{memory};  ///< Each flock's are together.
     Buffer<Flier> fliers{memory};    ///< In step with `birds`.
     Buffer<BoidFlock> boid_flocks{memory};
-    Buffer<Boid> boids{memory};       ///< Each cloud's are together.
-    Buffer<BoidState> minds{memory};  ///< In step with `boids`.
+    Buffer<Boid> boids{memory};             ///< Each cloud's are together.
+    Buffer<BoidState> boid_states{memory};  ///< In step with `boids`.
     Buffer<CritterInstance> instances{memory};
     Buffer<Post> perches{memory};  ///< The triggers of pooled species.
     AmbienceCounters counters;
@@ -67,8 +67,8 @@ struct AmbienceState {
     [[nodiscard]] TagList tags_in(Run run) const { return tags.part(run.first, run.count); }
 
     /// So that no frame allocates.
-    [[nodiscard]] bool reserve_results(std::size_t more_dwellers = 0) {
-        const std::size_t critters = instances.size() + more_dwellers;
+    [[nodiscard]] bool reserve_results(std::size_t more_critters = 0) {
+        const std::size_t critters = instances.size() + more_critters;
         const std::size_t most = most_birds + boids.size() + critters;
         return shown.reserve(most) && visible.reserve(most) &&
                events.reserve(2 * (critters + flocks.size() + boid_flocks.size()));
@@ -86,7 +86,7 @@ struct AmbienceState {
         visit("fliers", self.fliers);
         visit("clouds", self.boid_flocks);
         visit("motes", self.boids);
-        visit("minds", self.minds);
+        visit("minds", self.boid_states);
         visit("dwellers", self.instances);
         visit("perches", self.perches);
         visit("counters_near_thinks", self.counters.near_thinks);

@@ -8,14 +8,14 @@ namespace veld {
 namespace {
 
 /// A population, or an entry of `animals` as a population of one group.
-struct Colony {
+struct AmbientPopulation {
     Population population;
     float spread = 0;  ///< Metres from home within which critters start.
     std::optional<float> level{};
 };
 
-std::vector<Colony> colonies_of(const Map& map) {
-    std::vector<Colony> all;
+std::vector<AmbientPopulation> colonies_of(const Map& map) {
+    std::vector<AmbientPopulation> all;
     for (const Population& population : map.wildlife.populations) {
         if (map.wildlife.enabled && population.enabled && map.find_species(population.species)->ambient())
             all.push_back({population, population.traits.roam_radius / 2});
@@ -33,7 +33,7 @@ std::vector<Colony> colonies_of(const Map& map) {
 }
 
 /// Such critters need no waypoints: they roam about where they start.
-bool add_swarm(AmbienceState& state, const WorldState& world, const Colony& colony, Vec2 home,
+bool add_swarm(AmbienceState& state, const WorldState& world, const AmbientPopulation& colony, Vec2 home,
                Random& random) {
     const Population& population = colony.population;
     const std::uint32_t kind = state.kind_ids.find(population.species).value_or(0);
@@ -48,8 +48,8 @@ bool add_swarm(AmbienceState& state, const WorldState& world, const Colony& colo
     return true;
 }
 
-bool add_colony(AmbienceState& state, const Map& map, const WorldState& world, const Colony& colony,
-                std::uint32_t& groups, std::vector<Warning>* warnings) {
+bool add_colony(AmbienceState& state, const Map& map, const WorldState& world,
+                const AmbientPopulation& colony, std::uint32_t& groups, std::vector<Warning>* warnings) {
     const Population& population = colony.population;
     const Species& species = *map.find_species(population.species);
     const bool resident = !species.flight || population.stocking.flyover_interval_max == 0;
@@ -106,7 +106,7 @@ bool stock_ambience(AmbienceState& state, const Map& map, const WorldState& worl
                     std::vector<Warning>* warnings) {
     if (!load_kinds(state, map)) return false;
     std::uint32_t groups = 0;
-    for (const Colony& colony : colonies_of(map)) {
+    for (const AmbientPopulation& colony : colonies_of(map)) {
         if (!add_colony(state, map, world, colony, groups, warnings)) return false;
     }
     for (const CritterTrigger& trigger : map.critters) {

@@ -71,7 +71,7 @@ Result<Animator> Animator::create(const Species& species, const Model& model,
                                   const AnimatorSettings& settings) {
     if (const Status sound = check_all_but_brain(species); !sound) return sound.error();
     if (const Status sound = check_model(model); !sound) return sound.error();
-    return Animator(new ClipSet(make_repertory(species, model, settings)));
+    return Animator(new ClipSet(make_clip_set(species, model, settings)));
 }
 
 Animator::Animator(Animator&& other) noexcept : clip_set_(std::exchange(other.clip_set_, nullptr)) {}

@@ -159,7 +159,7 @@ void choose_clips(Moment& moment) {
     animation.clip = animation.base = base_clip(moment);
     fade_to(moment, animation.base);
 
-    for (Echo& echo : progress.echoes)
+    for (FadingOneShot& echo : progress.echoes)
         echo.weight = std::max(0.0F, echo.weight - moment.seconds / cross_fade);
     // Blood is lost in steps, which may be some way apart.
     const bool hurt = progress.begun != 0 && !cue.dead && progress.health - cue.health > cue.bleeding;

@@ -41,7 +41,7 @@ void add_loops(const Species& species, ClipSet& clip_set) {
 
 }  // namespace
 
-ClipSet make_repertory(const Species& species, const Model& model, const AnimatorSettings& settings) {
+ClipSet make_clip_set(const Species& species, const Model& model, const AnimatorSettings& settings) {
     ClipSet clip_set{.rig = model.rig, .build = measure_build(model)};
     const Build& build = clip_set.build;
     const bool floats =

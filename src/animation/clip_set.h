@@ -57,8 +57,8 @@ struct ClipSet {
 };
 
 /// The model must be sound.
-[[nodiscard]] ClipSet make_repertory(const Species& species, const Model& model,
-                                     const AnimatorSettings& settings);
+[[nodiscard]] ClipSet make_clip_set(const Species& species, const Model& model,
+                                    const AnimatorSettings& settings);
 
 // loops.cpp, strides.cpp and one_shots.cpp: the motions themselves.
 [[nodiscard]] Posture loop_posture(const Build& build, Clip clip, float phase, float depth);
@@ -88,7 +88,7 @@ void turn_joint(const Build& build, JointIndex joint, Quaternion turn, std::span
 /// One worked-out clip, alone.
 void write_clip(const ClipSet& clip_set, Clip clip, float phase, std::span<Transform> joints);
 
-// fitting.cpp
+// clip_fitting.cpp
 void fit_to_ground(const Model& model, ClipSet& clip_set);
 
 // keys.cpp

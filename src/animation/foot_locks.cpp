@@ -55,9 +55,9 @@ float grounding(const Animation& animation) {
                     weights[at(Clip::sleep)] - weights[at(Clip::death)]);
 }
 
-class Locker {
+class FootLocker {
 public:
-    Locker(const ClipSet& clip_set, Animation& animation, Progress& progress, const Floor& floor)
+    FootLocker(const ClipSet& clip_set, Animation& animation, Progress& progress, const Floor& floor)
         : build_(clip_set.build),
           animation_(animation),
           progress_(progress),
@@ -132,7 +132,7 @@ private:
 
 void move_locks(const ClipSet& clip_set, Animation& animation, Progress& progress,
                 std::span<const Transform> joints, const Floor& floor) {
-    Locker locker(clip_set, animation, progress, floor);
+    FootLocker locker(clip_set, animation, progress, floor);
     for (std::size_t leg = 0; leg < clip_set.rig.legs.size(); ++leg)
         locker.move(leg, PosedLeg(clip_set, leg, joints).shape);
     progress.locks_begun = 1;

@@ -149,8 +149,8 @@ float crouch_for(const Build& build, float sweep) {
     return std::min(crouch, 0.15F * build.size);
 }
 
-Toehold swinging_foot(const BuiltLeg& leg, const Pace& pace, const Posture& posture, Vec2f from, Vec2f to,
-                      float progress, float size) {
+FootTarget swinging_foot(const BuiltLeg& leg, const Pace& pace, const Posture& posture, Vec2f from, Vec2f to,
+                         float progress, float size) {
     const float u = progress;
     // It leaves and meets the ground going backward, as the ground does.
     const float backswing = u * (1 - u) * (1 - 2 * u) * std::min(1.2F, (1 - pace.stance) / pace.stance);

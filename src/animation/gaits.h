@@ -51,8 +51,8 @@ void space_onsets(GaitTable& table, float top_speed);
 
 /// A foot in the air, `progress` of the way between two places that are given from its rest place. The toe's
 /// y is its height above the ground.
-[[nodiscard]] Toehold swinging_foot(const BuiltLeg& leg, const Pace& pace, const Posture& posture, Vec2f from,
-                                    Vec2f to, float progress, float size);
+[[nodiscard]] FootTarget swinging_foot(const BuiltLeg& leg, const Pace& pace, const Posture& posture,
+                                       Vec2f from, Vec2f to, float progress, float size);
 
 /// The feet of a steady gait on level ground.
 [[nodiscard]] Toeholds steady_feet(const Build& build, const GaitPlan& gait, const Pace& pace,

@@ -7,7 +7,7 @@ namespace {
 
 constexpr float keys_per_second = 30;
 
-struct Tread {
+struct StrideMeasure {
     float stride = 0;
     float stance = 0;
     float middle = 0;  ///< The phase at which the reference foot is midway through its stance.
@@ -31,7 +31,7 @@ std::vector<std::vector<Float3>> toe_paths(const ClipSet& clip_set, const std::v
 }
 
 /// The ground passes at the speed of the feet while they are low and going backward.
-Tread measure_tread(const ClipSet& clip_set, const std::vector<Transform>& frames) {
+StrideMeasure measure_tread(const ClipSet& clip_set, const std::vector<Transform>& frames) {
     const std::vector<std::vector<Float3>> paths = toe_paths(clip_set, frames);
     float travel = 0;
     float down = 0;
@@ -65,7 +65,7 @@ void key_worked_out_clip(ClipSet& clip_set, const ClipInfo& info) {
 }
 
 GaitPlan adopt_gait(ClipSet& clip_set, const KeyedClip& own) {
-    const Tread tread = measure_tread(clip_set, own.frames);
+    const StrideMeasure tread = measure_tread(clip_set, own.frames);
     const GaitPlan* usual = clip_set.gaits.find(own.clip);
     GaitPlan gait = usual != nullptr ? *usual : GaitPlan{.clip = own.clip, .stride = 2 * clip_set.build.size};
     if (own.stride > 0 || tread.stride > 0) gait.stride = own.stride > 0 ? own.stride : tread.stride;

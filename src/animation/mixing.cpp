@@ -31,7 +31,7 @@ void each_one_shot(const Animation& animation, const Progress& progress, const a
     for (const Clip clip : {Clip::bite, Clip::startle, Clip::death}) {
         const float weight = animation.weights[at(clip)];
         if (clip != Clip::death) {
-            const Echo& echo = progress.echoes[at(clip) - at(Clip::bite)];
+            const FadingOneShot& echo = progress.echoes[at(clip) - at(Clip::bite)];
             if (echo.weight > 0) visit(clip, echo.phase, ramp(echo.weight, 0, 1));
         }
         if (weight > 0) visit(clip, animation.phases[at(clip)], ramp(weight, 0, 1));

@@ -36,7 +36,7 @@ Float3 carried_toe(const Build& build, const BuiltLeg& leg, const Posture& p) {
 
 /// A toe on its way from the ground to going with the body.
 Float3 leaving_toe(const Build& build, const BuiltLeg& leg, const Trunk& trunk, const Posture& p,
-                   const Toehold& hold) {
+                   const FootTarget& hold) {
     const float off = carried(leg, p);
     Float3 place = mix(hold.toe, trunk.posed(carried_toe(build, leg, p)), off);
     // Neither end of the blend may take the foot under the ground.
@@ -60,7 +60,7 @@ void pose_legs(const ClipSet& clip_set, std::size_t first, const Trunk& trunk, c
     const Build& build = clip_set.build;
     const BuiltBank& bank = build.banks[first / lane_count];
     const std::size_t legs = std::min(lane_count, build.legs.size() - first);
-    std::array<Toehold, lane_count> own{};
+    std::array<FootTarget, lane_count> own{};
     std::array<float, lane_count> offs{};
     for (std::size_t lane = 0; lane < legs; ++lane) {
         own[lane] = holds[first + lane];

@@ -55,12 +55,12 @@ inline void add(Posture& sum, const Posture& part, float weight) {
 }
 
 /// Where a foot is wanted.
-struct Toehold {
+struct FootTarget {
     Float3 toe{};    ///< In model space.
     float curl = 0;  ///< How far the foot is folded, 0 to 1.
     float load = 1;  ///< How far the body must come down to reach it, 0 to 1.
 };
 
-using Toeholds = std::array<Toehold, most_legs>;
+using Toeholds = std::array<FootTarget, most_legs>;
 
 }  // namespace veld::motions

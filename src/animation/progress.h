@@ -23,7 +23,7 @@ struct Lock {
 };
 
 /// A one-shot that was cut short by another of its kind, and fades out.
-struct Echo {
+struct FadingOneShot {
     float phase = 0;
     float weight = 0;
 };
@@ -47,11 +47,11 @@ struct Progress {
     float linger = 0;     ///< Seconds for which a grazer keeps its head down, or a flier its wingbeat.
     float bout = 0;       ///< The phase of a flier's round of flapping and gliding.
     float pace_bias = 0;  ///< Its own tempo for standing loops, against the species'.
-    std::array<Echo, 2> echoes{};
+    std::array<FadingOneShot, 2> echoes{};
     Posture posture{};
     std::array<Step, most_legs> steps{};
     std::array<Lock, most_legs> locks{};
-    std::array<Toehold, most_legs> holds{};
+    std::array<FootTarget, most_legs> holds{};
 };
 
 /// One frame of one animal.

@@ -145,8 +145,8 @@ private:
             animation_.feet[leg].landed = true;
             return;
         }
-        Toehold hold = swinging_foot(built, moment_.pace, progress_.posture, step.from, lead, step.progress,
-                                     build_.size);
+        FootTarget hold = swinging_foot(built, moment_.pace, progress_.posture, step.from, lead,
+                                        step.progress, build_.size);
         step.anchor = on_floor(hold.toe, hold.toe.y - built.shape.toe.y);
         hold.toe = to_model(animation_, step.anchor);
         progress_.holds[leg] = hold;

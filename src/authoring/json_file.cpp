@@ -3,8 +3,8 @@
 #include <cmath>
 #include <limits>
 
-#include "authoring/house_style.h"
 #include "authoring/json.h"
+#include "authoring/json_style.h"
 #include "document/patch.h"
 #include "veld/editing.h"
 
@@ -82,7 +82,7 @@ void overwrite(Patch& patch, const Document& document, const JsonPath& path, con
         if (was.kind() != now.kind() || !std::ranges::equal(before, after, {}, &Value::key, &Value::key)) {
             const bool lines =
                 path.steps().empty() || has_own_line(document, descend(document.root(), path.parent()), old);
-            return patch.replace(old, HouseStyle(document, old).spell(fresh, lines));
+            return patch.replace(old, JsonStyle(document, old).spell(fresh, lines));
         }
         for (std::size_t child = 0; child < before.size(); ++child)
             pairs.emplace_back(before[child], after[child]);
@@ -104,7 +104,7 @@ std::string with_entry(const Document& document, const JsonPath& path, std::size
                 has_own_line(document, descend(document.root(), path.parent()), container);
     }
     Patch patch(document);
-    patch.insert(container, index, label + HouseStyle(document, neighbour).spell(fresh, lines), lines);
+    patch.insert(container, index, label + JsonStyle(document, neighbour).spell(fresh, lines), lines);
     return patch.bytes();
 }
 

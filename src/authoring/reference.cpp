@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::string_view page_opening = R"(# Reference
 
-Every key of a [species](#species-files), a [map](#maps) and a [rig map](#rig-maps), every [behaviour](#behaviours), and the [built-in species](#built-in-species). The guides are [Species](species.md), [Maps](maps.md) and [glTF](gltf.md). `veld schema reference` writes this page from the tables that the files are read by.
+Every key of a [species](#species-files), a [map](#maps) and a [rig map](#rig-maps), every [behaviour](#behaviours), and the [built-in species](#built-in-species). The guides are [Species](../guides/species.md), [Maps](../guides/maps.md) and [glTF](../guides/gltf.md). `veld schema reference` writes this page from the tables that the files are read by.
 
 Files are JSON, and may have comments and trailing commas. Where a key takes tags, give one or a list; a tag's letter case matters.
 
@@ -26,7 +26,7 @@ constexpr std::string_view behaviours_opening = R"(
 | goal | Only the first goal counts |
 | action | Only the first action counts |
 | force | All are blended, by weight |
-| whim | Blended too, but it leads only when no goal, action or force has fired |
+| wander force | Blended too, but it leads only when no goal, action or force has fired |
 | background | Blended too, but it leads only when nothing else has fired |
 
 | `do` | Sort | Needs | Meaning |
@@ -35,7 +35,7 @@ constexpr std::string_view behaviours_opening = R"(
 
 /// In the order of `Sort`, and of `Need`.
 constexpr auto sort_words =
-    std::to_array<std::string_view>({"goal", "action", "force", "whim", "background"});
+    std::to_array<std::string_view>({"goal", "action", "force", "wander force", "background"});
 constexpr auto need_words = std::to_array<std::string_view>(
     {"", "`bite.damage`", "`body.flies`", "`body.flies`, `bite.damage`", "`needs.starve`"});
 

@@ -145,7 +145,7 @@ extern const Behaviour flee, retreat, alert;                       // fear.cpp
 extern const Behaviour regroup, graze, drift, prowl, sleep, wade;  // grazing.cpp
 extern const Behaviour defend, stalk, menace, charge;              // hunting.cpp
 extern const Behaviour follow_path, circuit;                       // following.cpp
-extern const Behaviour seek, pursue, evade, arrive, attack;        // pulling.cpp
+extern const Behaviour seek, pursue, evade, arrive, attack;        // steering.cpp
 extern const Behaviour separate, cohere, align, wander, avoid;     // flocking.cpp
 extern const Behaviour soar, stoop, land;                          // flying.cpp
 extern const Behaviour chase, feed, forage;                        // feeding.cpp

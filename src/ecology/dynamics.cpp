@@ -1,4 +1,4 @@
-// The counts' rates. docs/cycles.md derives them.
+// The counts' rates. docs/internals/cycles.md derives them.
 #include "ecology/dynamics.h"
 
 #include <algorithm>
@@ -62,7 +62,7 @@ double soft_step(double value) {
     return 1 / (1 + exponential(-std::clamp(value, -far_out, far_out)));
 }
 
-Niche niche_of(const Livelihood& kind, std::span<const Livelihood> kinds) {
+Niche niche_of(const CountedSpecies& kind, std::span<const CountedSpecies> kinds) {
     const std::uint64_t actor = hash_of(std::string_view("actor"));
     Niche niche{.by_needs = kind.needs.starve > 0 && kind.breeding.policy == Births::free, .known = true};
     for (const Rule& rule : kind.rules) {
@@ -84,7 +84,7 @@ Niche niche_of(const Livelihood& kind, std::span<const Livelihood> kinds) {
     return niche;
 }
 
-Ledger open_ledger(const Livelihood& kind, const Stock& stock) {
+Ledger open_ledger(const CountedSpecies& kind, const Stock& stock) {
     Ledger ledger;
     const double size = std::max(1.0F, kind.group_size);
     ledger.groups = std::min(stock.count / 2,
@@ -94,7 +94,7 @@ Ledger open_ledger(const Livelihood& kind, const Stock& stock) {
 }
 
 /// The share of sprints that kill, from the metres that the hunter makes up before it tires.
-double kill_chance(const Livelihood& hunter, const Rule& hunt, const Livelihood& prey) {
+double kill_chance(const CountedSpecies& hunter, const Rule& hunt, const CountedSpecies& prey) {
     if (hunter.bite.damage <= 0) return 0;
     const double speed = hunter.traits.flee_speed;
     const double full_speed_seconds = (hunter.needs.sprint > 0 ? hunter.needs.sprint : longest_sprint) / 2;
@@ -117,7 +117,7 @@ double worth_hunting(double least_herd, double mean_size) {
 }
 
 struct Community {
-    std::span<Livelihood> kinds;
+    std::span<CountedSpecies> kinds;
     std::span<Stock> stocks;
     double area;
 
@@ -134,7 +134,7 @@ struct Community {
 
 /// A hunter searches, and then spends time on each attempt, whichever species it has found.
 void hunt_by_needs(const Community& community, std::size_t own) {
-    const Livelihood& kind = community.kinds[own];
+    const CountedSpecies& kind = community.kinds[own];
     const Stock& stock = community.stocks[own];
     Ledger& ledger = community.kinds[own].ledger;
     const Rule& hunt = *kind.niche.hunt;
@@ -149,7 +149,7 @@ void hunt_by_needs(const Community& community, std::size_t own) {
         if (theirs.groups <= negligible) return;
         const double targets =
             theirs.groups * worth_hunting(style.least_herd, community.stocks[other].count / theirs.groups);
-        const Livelihood& prey = community.kinds[other];
+        const CountedSpecies& prey = community.kinds[other];
         const double creep =
             std::max(0.0, prey.traits.alert_radius - double{style.sprint.value_or(prey.traits.alert_radius)});
         const double sightings =
@@ -164,7 +164,7 @@ void hunt_by_needs(const Community& community, std::size_t own) {
     const double searching =
         soft_step((stock.hunger - hunt.least_hunger()) / hunger_scatter) / (1 + all_meetings * attempt);
     community.each_prey(own, [&](std::size_t other) {
-        Livelihood& prey = community.kinds[other];
+        CountedSpecies& prey = community.kinds[other];
         if (prey.ledger.meetings <= 0) return;
         const double kills = searching * prey.ledger.meetings * kill_chance(kind, hunt, prey);
         prey.ledger.killed += kills * stock.count / community.stocks[other].count;
@@ -187,8 +187,8 @@ void hunt_steadily(const Community& community, std::size_t own) {
 }
 
 /// Returns the food that one animal gets in the step. A group strips a cell, and walks to the next.
-double graze_by_needs(const Livelihood& kind, const Stock& stock, const Ledger& ledger, const Forage& forage,
-                      double standing, double seconds) {
+double graze_by_needs(const CountedSpecies& kind, const Stock& stock, const Ledger& ledger,
+                      const Forage& forage, double standing, double seconds) {
     const double found =
         cell_yield * standing * forage.capacity * ledger.speed / forage.cell * ledger.groups / stock.count;
     const double rate =
@@ -197,7 +197,7 @@ double graze_by_needs(const Livelihood& kind, const Stock& stock, const Ledger& 
 }
 
 /// Each second, for one animal of a group that is making good its losses.
-double growth_rate(const Livelihood& kind) {
+double growth_rate(const CountedSpecies& kind) {
     const double interval =
         kind.breeding.policy == Births::none ? kind.respawn_delay : kind.breeding.interval;
     return 1 / (std::max(interval, double{census_step}) *
@@ -205,7 +205,7 @@ double growth_rate(const Livelihood& kind) {
 }
 
 /// `meal` is the hunger that the step's food takes away.
-void live_by_needs(const Livelihood& kind, const Ledger& ledger, double meal, double area, double seconds,
+void live_by_needs(const CountedSpecies& kind, const Ledger& ledger, double meal, double area, double seconds,
                    Stock& stock) {
     /// Of its capacity, and at most half an animal: fewer have died out.
     constexpr double last_share = 0.01;
@@ -272,7 +272,7 @@ double natural_density(float mass) {
     return at_two_kilograms * exponential(-0.75 * logarithm(std::max(mass, 2.0F) / 2));
 }
 
-void advance_counts(std::span<Livelihood> kinds, const Pasturage& land, float seconds,
+void advance_counts(std::span<CountedSpecies> kinds, const GrazingArea& land, float seconds,
                     std::span<Stock> stocks, float& standing) {
     const Community community{kinds, stocks, land.area};
     for (std::size_t own = 0; own < kinds.size(); ++own) {
@@ -291,7 +291,7 @@ void advance_counts(std::span<Livelihood> kinds, const Pasturage& land, float se
     const double all_forage = land.forage.capacity * land.area / square(land.forage.cell);
     double left = standing;
     for (std::size_t own = 0; own < kinds.size(); ++own) {
-        const Livelihood& kind = kinds[own];
+        const CountedSpecies& kind = kinds[own];
         Stock& stock = stocks[own];
         const Ledger& ledger = kind.ledger;
         if (stock.count <= 0) continue;

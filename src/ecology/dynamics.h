@@ -38,7 +38,7 @@ struct Ledger {
 };
 
 /// What the counts need to know of a species.
-struct Livelihood {
+struct CountedSpecies {
     Traits traits;
     BodySettings body;
     Bite bite;
@@ -70,7 +70,7 @@ struct Stock {
     }
 };
 
-struct Pasturage {
+struct GrazingArea {
     double area = 0;  ///< Square metres.
     Forage forage;
     float season = 1;  ///< What capacity and regrowth are multiplied by at this time of year.
@@ -81,7 +81,7 @@ inline constexpr float census_step = 4;
 
 /// Moves a region on. `stocks` and `kinds` go together, and `standing` is the share of its forage that is
 /// left.
-void advance_counts(std::span<Livelihood> kinds, const Pasturage& land, float seconds,
+void advance_counts(std::span<CountedSpecies> kinds, const GrazingArea& land, float seconds,
                     std::span<Stock> stocks, float& standing);
 
 /// The food in a body of this mass. One that has starved is skin and bone.

@@ -60,8 +60,8 @@ bool fits_between(Walker& walker, const Stand& from, const Stand& to) {
     // The line of its centre is held to its clearance from solids, but not to its margin from closed cells.
     const Vec2 aside = Vec2{step.z, -step.x} * (0.9 * walker.margin() / distance);
     return barriers_along(walker, from, step).first() >= 1 &&
-           barriers_along(walker, from.moved(aside), step, Heeding::cells).closed >= 1 &&
-           barriers_along(walker, from.moved(aside * -1), step, Heeding::cells).closed >= 1;
+           barriers_along(walker, from.moved(aside), step, BarrierFilter::cells).closed >= 1 &&
+           barriers_along(walker, from.moved(aside * -1), step, BarrierFilter::cells).closed >= 1;
 }
 
 /// Where a node is in the table, or would go. Nodes that are near each other lie near each other there.
@@ -83,8 +83,7 @@ bool CellSearch::has_reached(Walker& walker, NavNode node) const {
 std::uint32_t CellSearch::remaining(NavNode from) const {
     constexpr std::uint32_t straight = 13;
     constexpr std::uint32_t aside = 6;
-    if (hopeless_)
-        return static_cast<std::uint32_t>(2 * straight * distance_between(from, target_));
+    if (hopeless_) return static_cast<std::uint32_t>(2 * straight * distance_between(from, target_));
     const auto across = static_cast<std::uint32_t>(std::abs(target_.x - from.x));
     const auto along = static_cast<std::uint32_t>(std::abs(target_.z - from.z));
     return straight * std::max(across, along) + aside * std::min(across, along);

@@ -167,7 +167,7 @@ bool slide(Walker& walker, Stand& stand, Vec2 step) {
     return touched;
 }
 
-Barriers barriers_along(Walker& walker, Stand from, Vec2 step, Heeding heeding) {
+Barriers barriers_along(Walker& walker, Stand from, Vec2 step, BarrierFilter heeding) {
     const double distance = length(step);
     CellLine line(from, step);
     Barriers found;
@@ -186,7 +186,7 @@ Barriers barriers_along(Walker& walker, Stand from, Vec2 step, Heeding heeding) 
             line.jump_to(reached);
             continue;
         }
-        if (footing.split() && heeding == Heeding::all) {
+        if (footing.split() && heeding == BarrierFilter::all) {
             const std::span<const Edge> edges = walker.passage(cell)->edges_near(cell.within_tile());
             const Vec2 start = from - Stand{cell - cell.within_tile(), {}};
             const double slack = line_tolerance * walker.clearance();

@@ -53,8 +53,8 @@ struct Barriers {
     [[nodiscard]] double first() const { return std::min(closed, solid); }
 };
 
-enum class Heeding : std::uint8_t { all, cells };
-Barriers barriers_along(Walker& walker, Stand from, Vec2 step, Heeding heeding = Heeding::all);
+enum class BarrierFilter : std::uint8_t { all, cells };
+Barriers barriers_along(Walker& walker, Stand from, Vec2 step, BarrierFilter heeding = BarrierFilter::all);
 
 /// Steps along a line through the cells that it crosses.
 class CellLine {

@@ -96,8 +96,8 @@ std::optional<float> still_light(const Map& map) {
 }
 
 /// One for each way in which the map places the species.
-std::vector<Circumstances> circumstances_of(const Species& species, const Map& map) {
-    std::vector<Circumstances> all;
+std::vector<BrainContext> circumstances_of(const Species& species, const Map& map) {
+    std::vector<BrainContext> all;
     for (const Population& population : map.wildlife.populations) {
         if (population.species == species.id) all.push_back({population.traits.aggression, still_light(map)});
     }
@@ -111,13 +111,13 @@ std::vector<Circumstances> circumstances_of(const Species& species, const Map& m
 void advise_on_rows(const BehaviourRegistry& registry, Map& map) {
     std::map<std::pair<std::string, std::string>, Warning> verdicts;
     for (const Species& species : map.species) {
-        const std::vector<Circumstances> placed = circumstances_of(species, map);
+        const std::vector<BrainContext> placed = circumstances_of(species, map);
         for (const BrainRow& row : species.brain) {
             if (row.place.line == 0) continue;
             // Whoever places it later chooses its light and its aggression.
-            const Circumstances unplaced{
+            const BrainContext unplaced{
                 std::clamp(species.traits.aggression, row.aggression.low, row.aggression.high), std::nullopt};
-            for (const Circumstances& circumstances :
+            for (const BrainContext& circumstances :
                  placed.empty() ? std::span(&unplaced, 1) : std::span(placed)) {
                 const std::string why = why_never_fires(species, row, registry, circumstances);
                 Warning& verdict =

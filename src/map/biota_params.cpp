@@ -106,7 +106,7 @@ std::vector<BiotaParam> biota_params(const BiotaSettings& settings) {
     return params;
 }
 
-Status set_biota_knob(BiotaSettings& settings, std::string_view key, std::string_view value) {
+Status set_biota_param(BiotaSettings& settings, std::string_view key, std::string_view value) {
     const StandardFloats floats;
     std::vector<std::string_view> keys;
     keys.reserve(biota_fields.size());
@@ -114,7 +114,7 @@ Status set_biota_knob(BiotaSettings& settings, std::string_view key, std::string
     const auto found =
         std::ranges::find_if(keys, [&](std::string_view known) { return same_word(known, key); });
     if (found == keys.end())
-        return Error{ErrorCode::bad_input, "there is no knob " + in_quotes(key) + suggestion(key, keys)};
+        return Error{ErrorCode::bad_input, "there is no parameter " + in_quotes(key) + suggestion(key, keys)};
 
     // As a document of one key, so that a value is read and refused as it is in a file.
     std::string text(value);

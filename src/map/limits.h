@@ -1,4 +1,4 @@
-// How much a map's file may hold. docs/reliability.md has the table of all limits.
+// How much a map's file may hold. docs/internals/reliability.md has the table of all limits.
 #pragma once
 
 #include "document/reader.h"

@@ -10,15 +10,16 @@ namespace veld {
 namespace {
 
 /// The species that the block has keys of its own for, which are also those of a map with no block.
-struct Staple {
+struct DefaultPopulation {
     std::string_view key;
     std::string_view species;
     double area_per_group;  ///< Square metres.
     double most_groups;
 };
 
-constexpr std::array staples{Staple{"sheep", "sheep", 3400, 4}, Staple{"wolves", "wolf", 9000, 2},
-                             Staple{"birds", "songbird", 26000, 2}};
+constexpr std::array staples{DefaultPopulation{"sheep", "sheep", 3400, 4},
+                             DefaultPopulation{"wolves", "wolf", 9000, 2},
+                             DefaultPopulation{"birds", "songbird", 26000, 2}};
 
 /// Metres taken off each side's length for the border where nothing is placed.
 constexpr double unusable_length = 13;
@@ -114,13 +115,13 @@ void keep_tiers_apart(Members& members, Wildlife& wildlife) {
 }  // namespace
 
 std::string_view wildlife_key(std::string_view species) {
-    const auto staple = std::ranges::find(staples, species, &Staple::species);
+    const auto staple = std::ranges::find(staples, species, &DefaultPopulation::species);
     return staple == staples.end() ? species : staple->key;
 }
 
 bool is_reserved_in_wildlife(std::string_view key) {
     const auto is_setting = [&](const Field<Wildlife>& field) { return same_word(key, field.setting.key); };
-    const auto is_plural = [&](const Staple& staple) {
+    const auto is_plural = [&](const DefaultPopulation& staple) {
         return staple.key != staple.species && same_word(key, staple.key);
     };
     return same_word(key, "seed") || std::ranges::any_of(wildlife_fields, is_setting) ||
@@ -155,7 +156,7 @@ void add_default_wildlife(std::uint64_t map_seed, Place place, Map& map) {
     const double area = std::max(0.0, size.x - unusable_length) * std::max(0.0, size.z - unusable_length);
     place.key = "wildlife";
     for (const Species& species : map.species) {
-        const auto staple = std::ranges::find(staples, species.id, &Staple::species);
+        const auto staple = std::ranges::find(staples, species.id, &DefaultPopulation::species);
         if (staple == staples.end()) continue;
         Population& population = map.wildlife.populations.emplace_back(Population::of(species));
         population.stocking.groups =

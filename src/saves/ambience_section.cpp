@@ -42,13 +42,13 @@ bool is_sound(const AmbienceState& state, const BoidFlock& boid_flock) {
     return is_coordinate(from_above(boid_flock.home)) && length(boid_flock.centre) < widest_cloud &&
            boid_flock.extent >= 0 &&
            std::ranges::all_of(state.boids.part(boid_flock.boids.first, boid_flock.boids.count), near) &&
-           std::ranges::all_of(state.minds.part(boid_flock.boids.first, boid_flock.boids.count), known);
+           std::ranges::all_of(state.boid_states.part(boid_flock.boids.first, boid_flock.boids.count), known);
 }
 
 bool read_whole(std::string_view bytes, AmbienceState& state) {
     const auto sizes = [&] {
         return std::array{state.flocks.size(), state.boid_flocks.size(), state.boids.size(),
-                          state.minds.size()};
+                          state.boid_states.size()};
     };
     const auto from_map = sizes();
     return FieldTree::read(bytes, state, largest_number) && sizes() == from_map &&

@@ -39,7 +39,7 @@ public:
             Group& group = state.groups[index];
             // The earliest saves have no origins.
             if (group.origin == state.frame().spot(header.origin)) group.origin = group.home.spot();
-            if (group.tenure == Tenure::settled || group.tenure == Tenure::passing)
+            if (group.lifetime == GroupLifetime::settled || group.lifetime == GroupLifetime::passing)
                 unclaimed_[group.species].insert(index);
         }
     }
@@ -57,9 +57,9 @@ public:
                        : edited_ && has_its_settings(plan, group) && has_its_size(plan, group);
         });
         vacancies_ = static_cast<std::uint32_t>(std::ranges::count_if(
-            state_.groups, [](const Group& group) { return group.tenure != Tenure::settled; }));
+            state_.groups, [](const Group& group) { return group.lifetime != GroupLifetime::settled; }));
         for (const std::uint32_t group : found_)
-            vacancies_ -= group != none && state_.groups[group].tenure != Tenure::settled ? 1 : 0;
+            vacancies_ -= group != none && state_.groups[group].lifetime != GroupLifetime::settled ? 1 : 0;
         for (std::uint32_t plan = 0; plan < plans_.size(); ++plan) enter(plan);
         if (edited_) enter_lost_herds();
         state_.waves_fired = 0;
@@ -211,14 +211,14 @@ private:
         std::uint32_t end = 0;
         for (std::uint32_t plan = 0; plan < plans_.size(); ++plan) {
             const bool lasting =
-                found_[plan] != none && state_.groups[found_[plan]].tenure == Tenure::settled;
+                found_[plan] != none && state_.groups[found_[plan]].lifetime == GroupLifetime::settled;
             if (lasting && plans_[plan].source.kind != SourceKind::wave)
                 end = std::max(end, found_[plan] + 1);
         }
         for (std::uint32_t index = 0; index < state_.groups.size(); ++index) {
             Group& group = state_.groups[index];
             const bool stray =
-                group.source == 0 && group.tenure == Tenure::settled && group.respawn_delay >= 0;
+                group.source == 0 && group.lifetime == GroupLifetime::settled && group.respawn_delay >= 0;
             const auto is_its_kin = [&](const SourcePlan& plan) {
                 return plan.source.kind == SourceKind::herd && plan.source.species == group.species &&
                        has_its_settings(plan, group) && has_its_size(plan, group);

@@ -107,7 +107,7 @@ private:
     void drop_groups() {
         for (std::uint32_t group_index = 0; group_index < state_.groups.size(); ++group_index) {
             Group& group = state_.groups[group_index];
-            if (group.tenure == Tenure::disbanded || !is_lost(group.species)) continue;
+            if (group.lifetime == GroupLifetime::disbanded || !is_lost(group.species)) continue;
             Dropped& dropped = dropped_[group.species];
             dropped.was_in_use = true;
             dropped.living += group.size;
@@ -122,11 +122,11 @@ private:
             });
             group = {};
             group.tier = Tier::dormant;
-            group.tenure = Tenure::disbanded;
+            group.lifetime = GroupLifetime::disbanded;
             static_cast<void>(state_.disbanded_groups.append(group_index));  // There is room for every group.
         }
         const auto is_gone = [&](std::uint32_t group_index) {
-            return state_.groups[group_index].tenure == Tenure::disbanded;
+            return state_.groups[group_index].lifetime == GroupLifetime::disbanded;
         };
         erase_from(state_.awake_groups, is_gone);
         erase_from(state_.depleted_groups, is_gone);

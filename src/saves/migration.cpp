@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "behaviour/obeying.h"
+#include "behaviour/orders.h"
 #include "ground/open_ground.h"
 #include "saves/reconciling.h"
 #include "world/host/derived.h"
@@ -125,7 +125,7 @@ bool note_settings(const WorldState& state, const SaveHeader& header, bool new_b
 void note_species(const WorldState& state, const SaveHeader& header, Changes& changes) {
     std::vector<bool> in_use(state.species_table.size());
     for (const Group& group : state.groups) {
-        if (group.tenure != Tenure::disbanded) in_use[group.species] = true;
+        if (group.lifetime != GroupLifetime::disbanded) in_use[group.species] = true;
     }
     for (const Counted& kind : state.regions.counted) in_use[kind.species] = true;
     for (const SavedSpecies& saved : header.species) {

@@ -182,7 +182,7 @@ private:
         for (const std::uint32_t at : waiting_[group_index]) {
             Arrival& arrival = state_.ledger.arrivals[at];
             arrival.traits = plans_[group_index].traits;
-            arrival.respawn_delay = arrival.tenure == Tenure::settled ? now.respawn_delay : -1;
+            arrival.respawn_delay = arrival.lifetime == GroupLifetime::settled ? now.respawn_delay : -1;
         }
         if (!groups_[group_index].empty() && (was.least != now.least || was.most != now.most))
             resize(group_index, was);
@@ -271,7 +271,7 @@ private:
         Group& group = state_.groups[number];
 
         // A species that breeds refills by births.
-        if (group.tenure != Tenure::settled ||
+        if (group.lifetime != GroupLifetime::settled ||
             state_.species_table[group.species].breeding.policy != Births::none)
             delay = -1;
         const float before = std::exchange(group.respawn_delay, delay);
@@ -362,7 +362,7 @@ void reconcile_homes(WorldState& state, Changes& changes) {
         const Group& group = state.groups[index];
         const bool lives_on =
             group.size + group.away > 0 || (group.respawn_delay >= 0 && group.full_size > 0);
-        if (!lives_on || (group.source == 0 && group.tenure != Tenure::settled)) continue;
+        if (!lives_on || (group.source == 0 && group.lifetime != GroupLifetime::settled)) continue;
         const Vec2 before = state.frame().metres(group.home.spot());
         const HomeFault fault = replace_bad_home(state, index);
         if (fault == HomeFault::sound) continue;

@@ -107,7 +107,7 @@ public:
                 note(was.species, " no longer lives as counts, and those that did are dropped");
         }
         for (Group& group : state_.groups) {
-            if (group.tenure != Tenure::counted) continue;
+            if (group.lifetime != GroupLifetime::counted) continue;
             const Counted* kind = std::ranges::find(country_.counted, group.species, &Counted::species);
             if (kind == country_.counted.end() || hash_of(group.traits) == hash_of(kind->traits)) continue;
             group.traits = kind->traits;
@@ -239,7 +239,7 @@ private:
             room += stock.capacity - stock.count;
         }
         for (const Group& group : state_.groups) {
-            if (group.tenure == Tenure::counted && group.species == country_.counted[kind].species)
+            if (group.lifetime == GroupLifetime::counted && group.species == country_.counted[kind].species)
                 room -= group.size + group.away;
         }
         const double share = gains > 0 ? std::clamp(room / gains, 0.0, 1.0) : 0;

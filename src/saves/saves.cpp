@@ -1,4 +1,4 @@
-// Saving and loading. docs/saves.md gives the format.
+// Saving and loading. docs/guides/saves.md gives the format.
 #include "veld/saves.h"
 
 #include "base/float_mode.h"
@@ -111,7 +111,7 @@ Status follow_map(WorldState& state, const Map& map, const SaveHeader& header, C
         return damaged(save_format, "its waves do not fit the map");
     state.waves_fired = std::min(state.waves_fired, state.waves.size());
     for (const Group& group : state.groups) {
-        if (group.tenure != Tenure::disbanded)
+        if (group.lifetime != GroupLifetime::disbanded)
             prepare_ground(state, group.species, state.frame().metres(group.centre));
     }
     return state.memory.refusals() == 0 ? Status() : out_of_memory();

@@ -189,7 +189,7 @@ Status World::abandon_region(const Bounds& box) {
 
     for (const auto& [group, count] : losses) {
         // Others roam in of their own accord.
-        if (state.groups[group].tenure != Tenure::roaming)
+        if (state.groups[group].lifetime != GroupLifetime::roaming)
             state.ledger.arrivals.push(arrival_for(state, group, count, ArrivalKind::replacement));
     }
     for (const UnloadedRecord& animal : lost) give_up(state, animal);

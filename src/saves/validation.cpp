@@ -66,10 +66,11 @@ bool group_is_sound(const WorldState& state, std::uint32_t group_index, std::siz
         }
         slot = animals.records[index].next_member;
     }
-    if (group.tenure == Tenure::disbanded &&
+    if (group.lifetime == GroupLifetime::disbanded &&
         (group.size > 0 || group.away > 0 || group.tier != Tier::dormant))
         return false;
-    if (group.tenure > Tenure::disbanded || (group.tenure != Tenure::settled && group.respawn_delay >= 0) ||
+    if (group.lifetime > GroupLifetime::disbanded ||
+        (group.lifetime != GroupLifetime::settled && group.respawn_delay >= 0) ||
         std::uint64_t{group.circuit.first} + group.circuit.count > state.waypoints.size() ||
         !in_range(group.origin) || group.source > state.ledger.sources.size() ||
         (group.source != 0 && state.ledger.find(group.source)->species != group.species)) {
@@ -189,8 +190,8 @@ bool ledger_is_sound(const WorldState& state, std::size_t species) {
         return arrival.species < species && arrival.count <= max_animals && is_position(arrival.home) &&
                (source != nullptr ? source->species == arrival.species
                                   : arrival.kind != ArrivalKind::founding) &&
-               arrival.tenure < Tenure::disbanded &&
-               (arrival.tenure == Tenure::settled || arrival.respawn_delay < 0) &&
+               arrival.lifetime < GroupLifetime::disbanded &&
+               (arrival.lifetime == GroupLifetime::settled || arrival.respawn_delay < 0) &&
                within(arrival.respawn_delay, 3600) && check_fields(trait_fields, arrival.traits, "");
     };
     return std::ranges::all_of(ledger.sources, is_source) && std::ranges::all_of(ledger.arrivals, is_arrival);
@@ -251,7 +252,7 @@ bool is_valid_state(const WorldState& state, const SaveHeader& header) {
            state.ground_routes.is_sound() && ledger_is_sound(state, header.species.size()) &&
            unloaded_are_sound(state, away) &&
            lists_exactly(state, state.disbanded_groups,
-                         [](const Group& group) { return group.tenure == Tenure::disbanded; }) &&
+                         [](const Group& group) { return group.lifetime == GroupLifetime::disbanded; }) &&
            actors_are_sound(state.actors) &&
            lists_exactly(state, state.awake_groups,
                          [](const Group& group) { return group.tier != Tier::dormant; }) &&

@@ -50,7 +50,7 @@ std::string why_never_lit(Interval band, float still_light) {
 }
 
 std::string why_never_fires(const Species& species, const BrainRow& row, const BehaviourRegistry& registry,
-                            const Circumstances& circumstances) {
+                            const BrainContext& circumstances) {
     const Behaviour& behaviour = *registry.find(row.behaviour);
     if (std::string lack = lack_for(species, row, behaviour.need); !lack.empty()) return lack;
     for (const BrainRow& other : species.brain) {

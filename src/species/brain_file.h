@@ -23,7 +23,7 @@ constexpr bool takes_flag(const Setting& param) {
 }
 
 /// What a map settles for an animal, beyond its species.
-struct Circumstances {
+struct BrainContext {
     float aggression = 0;
     std::optional<float> still_light;  ///< Nothing if the light changes, or is not known.
 };
@@ -31,7 +31,7 @@ struct Circumstances {
 /// Empty if it can. `row` is one of the species' own.
 [[nodiscard]] std::string why_never_fires(const Species& species, const BrainRow& row,
                                           const BehaviourRegistry& registry,
-                                          const Circumstances& circumstances);
+                                          const BrainContext& circumstances);
 /// Empty if the light is in the band.
 [[nodiscard]] std::string why_never_lit(Interval band, float still_light);
 

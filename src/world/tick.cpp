@@ -1,4 +1,4 @@
-// One tick, phase by phase. docs/architecture.md says why they come in this order.
+// One tick, phase by phase. docs/internals/architecture.md says why they come in this order.
 #include "world/tick.h"
 
 #include <cassert>

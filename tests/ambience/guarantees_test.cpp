@@ -167,7 +167,7 @@ TEST(CritterInput, IsRefusedOrWarnedOfByFileLineAndKey) {
 }
 
 TEST(Manual, OfTheAmbienceHasAMapThatRuns) {
-    const std::string text = must(read_file(VELD_SOURCE_DIR "/docs/ambience.md"));
+    const std::string text = must(read_file(VELD_SOURCE_DIR "/docs/guides/ambience.md"));
     const std::size_t start = text.find('{', text.find("```jsonc"));
     EXPECT_TRUE(stage::all_passed(
         must(stage::run_scenario(map_of(text.substr(start, text.find("```", start) - start))))));

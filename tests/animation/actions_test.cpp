@@ -28,11 +28,11 @@ float lowest_of(const std::vector<Float3>& points) {
     return std::ranges::min(points, {}, &Float3::y).y;
 }
 
-void expect_a_sound_clip(const stage::Costume& costume, const ClipInfo& info, bool on_land) {
-    const Model& model = costume.model;
+void expect_a_sound_clip(const stage::AnimatedModel& animated, const ClipInfo& info, bool on_land) {
+    const Model& model = animated.model;
     const float size = size_of(model);
     const auto skin_at = [&](float phase) {
-        return skinned(model.rig, model.minimal, sampled(costume.animator, info.clip, phase));
+        return skinned(model.rig, model.minimal, sampled(animated.animator, info.clip, phase));
     };
     const auto apart = [](const std::vector<Float3>& a, const std::vector<Float3>& b) {
         float most = 0;
@@ -62,26 +62,26 @@ void expect_a_sound_clip(const stage::Costume& costume, const ClipInfo& info, bo
 
 TEST(Clips, AllMoveLoopSeamlesslyAndKeepOutOfTheGround) {
     for (const Species& species : builtin_species()) {
-        const stage::Costume& costume = costume_named(species.id, stage::Meshes::wanted);
-        const bool on_land = std::ranges::any_of(costume.animator.clips(),
+        const stage::AnimatedModel& animated = costume_named(species.id, stage::Meshes::wanted);
+        const bool on_land = std::ranges::any_of(animated.animator.clips(),
                                                  [](const ClipInfo& info) { return info.stride > 0; });
-        for (const ClipInfo& info : costume.animator.clips()) {
+        for (const ClipInfo& info : animated.animator.clips()) {
             SCOPED_TRACE(species.id + " " + name_of(info.clip));
-            expect_a_sound_clip(costume, info, on_land);
+            expect_a_sound_clip(animated, info, on_land);
         }
     }
 }
 
 TEST(Clips, BringAGrazersMuzzleToTheGrass) {
     for (const char* id : {"sheep", "deer", "zebra", "hippo", "rabbit", "wolf"}) {
-        const stage::Costume& costume = costume_named(id, stage::Meshes::wanted);
-        const Model& model = costume.model;
+        const stage::AnimatedModel& animated = costume_named(id, stage::Meshes::wanted);
+        const Model& model = animated.model;
         Mesh head;
         std::ranges::copy_if(
             model.minimal.vertices, std::back_inserter(head.vertices), [&](const Vertex& vertex) {
                 return vertex.joints[0] == model.rig.head || vertex.joints[0] == model.rig.jaw;
             });
-        EXPECT_LT(lowest_of(skinned(model.rig, head, sampled(costume.animator, Clip::graze, 0))),
+        EXPECT_LT(lowest_of(skinned(model.rig, head, sampled(animated.animator, Clip::graze, 0))),
                   0.03 * size_of(model))
             << id;
     }
@@ -91,9 +91,9 @@ TEST(Clips, CrossFadeInAnyOrderWithNoPopNoStretchAndNothingUnderground) {
     constexpr std::array actions{Action::idle, Action::graze,  Action::alert, Action::crouch,
                                  Action::bite, Action::flinch, Action::sleep};
     for (const char* id : {"wolf", "sheep"}) {
-        const stage::Costume& costume = costume_named(id, stage::Meshes::wanted);
-        const float size = size_of(costume.model);
-        Puppet puppet(costume.animator, 0.364);
+        const stage::AnimatedModel& animated = costume_named(id, stage::Meshes::wanted);
+        const float size = size_of(animated.model);
+        Puppet puppet(animated.animator, 0.364);
         puppet.frame_seconds = 1.0F / 240;
         puppet.cue.yaw = 0.8F;
         puppet.frame(0);
@@ -104,7 +104,7 @@ TEST(Clips, CrossFadeInAnyOrderWithNoPopNoStretchAndNothingUnderground) {
         const auto watch = [&] {
             fastest = std::max(fastest, farthest_move(std::exchange(last, puppet.pose), puppet.pose));
             if (++frames % 16 != 0) return;
-            for (const Float3 point : skinned(costume.model.rig, costume.model.minimal, puppet.pose))
+            for (const Float3 point : skinned(animated.model.rig, animated.model.minimal, puppet.pose))
                 lowest = std::min(lowest, puppet.above_ground(point));
         };
         for (const Action from : actions) {

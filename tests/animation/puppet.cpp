@@ -18,11 +18,11 @@ const Species& species_named(const std::string& id) {
     return all.at(static_cast<std::size_t>(std::ranges::find(all, id, &Species::id) - all.begin()));
 }
 
-const stage::Costume& costume_named(const std::string& id, stage::Meshes meshes) {
-    static std::map<std::pair<std::string, stage::Meshes>, stage::Costume> made;
+const stage::AnimatedModel& costume_named(const std::string& id, stage::Meshes meshes) {
+    static std::map<std::pair<std::string, stage::Meshes>, stage::AnimatedModel> made;
     const auto found = made.find({id, meshes});
     if (found != made.end()) return found->second;
-    return made.emplace(std::pair(id, meshes), must(stage::Costume::of(species_named(id), meshes)))
+    return made.emplace(std::pair(id, meshes), must(stage::AnimatedModel::of(species_named(id), meshes)))
         .first->second;
 }
 

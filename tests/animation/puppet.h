@@ -12,7 +12,8 @@ namespace veld::test {
 
 const Species& species_named(const std::string& id);
 /// Of a built-in species, or of `soldier`. Each is made once.
-const stage::Costume& costume_named(const std::string& id, stage::Meshes meshes = stage::Meshes::unwanted);
+const stage::AnimatedModel& costume_named(const std::string& id,
+                                          stage::Meshes meshes = stage::Meshes::unwanted);
 
 /// The toe of a leg in a pose that is in model space.
 Float3 toe_in(const Rig& rig, std::span<const Transform> pose, std::size_t leg);

@@ -209,9 +209,9 @@ TEST_F(EcosystemInC, CountsBecomeAnimalsNearAnAnchor) {
 TEST_F(EcosystemInC, AClimateStocksTheRegions) {
     open();
     const std::string csv = "x,z,temperature,rainfall\n0,0,25,900\n1,0,12,900\n";
-    const VeldBiotaSettings knobs = defaults(veld_biota_settings_defaults);
-    bad(veld_map_set_climate(map, "x,z\n?", 5, "odd.csv", &knobs, &error), "odd.csv");
-    ok(veld_map_set_climate(map, csv.data(), csv.size(), nullptr, &knobs, &error));
+    const VeldBiotaSettings params = defaults(veld_biota_settings_defaults);
+    bad(veld_map_set_climate(map, "x,z\n?", 5, "odd.csv", &params, &error), "odd.csv");
+    ok(veld_map_set_climate(map, csv.data(), csv.size(), nullptr, &params, &error));
     replace_world();
     double total = 0;
     for (std::uint32_t species = 0; species < listed<VeldSpecies>(veld_map_species, map).size(); ++species) {

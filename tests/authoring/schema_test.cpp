@@ -222,7 +222,7 @@ TEST(Schema, TheCommittedCopiesAndTheReferencePageAreCurrent) {
     };
     EXPECT_TRUE(holds("data/schema/map.schema.json", must(map_schema()))) << "run scripts/schemas.sh";
     EXPECT_TRUE(holds("data/schema/species.schema.json", must(species_schema()))) << "run scripts/schemas.sh";
-    EXPECT_TRUE(holds("docs/reference.md", reference_page())) << "run scripts/schemas.sh";
+    EXPECT_TRUE(holds("docs/reference/files.md", reference_page())) << "run scripts/schemas.sh";
 }
 
 }  // namespace

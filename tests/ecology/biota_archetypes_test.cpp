@@ -1,4 +1,4 @@
-// The table of archetypes, and the manual's list of knobs.
+// The table of archetypes, and the manual's list of parameters.
 #include <algorithm>
 #include <map>
 #include <set>
@@ -80,7 +80,7 @@ TEST(Archetypes, AreLabelledByFamilyAndGeneralistsByBiomeToo) {
 }
 
 TEST(BiotaManual, HasEveryKnobWithItsDefaultAndRange) {
-    const std::string manual = must(read_file(VELD_SOURCE_DIR "/docs/biota.md"));
+    const std::string manual = must(read_file(VELD_SOURCE_DIR "/docs/guides/biota.md"));
     EXPECT_EQ(biota_params().size() * sizeof(float), sizeof(BiotaSettings));
     for (const BiotaParam& param : biota_params()) {
         std::ostringstream row;

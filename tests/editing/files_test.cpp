@@ -208,7 +208,7 @@ TEST_F(MapFiles, WorkIsOfferedAfterACrashButNotWhileItsProgramRuns) {
         EXPECT_THAT(next.leftovers(), testing::IsEmpty());
     }
     folder.write("cut.recovery", "15\nVeld recovery 1\n900\na");
-    const std::vector<Leftover> leftovers = next.leftovers();
+    const std::vector<RecoverableWork> leftovers = next.leftovers();
     ASSERT_EQ(leftovers.size(), 1U);
     MapDocument recovered = must(MapDocument::recover(leftovers[0].unsaved));
     EXPECT_TRUE(recovered.modified() && recovered.texts().version() == document.texts().version());

@@ -35,7 +35,7 @@ int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
 }
 
 std::size_t LLVMFuzzerCustomMutator(char* bytes, std::size_t size, std::size_t room, unsigned seed) {
-    veld::fuzz::Dice dice(seed);
+    veld::fuzz::GridRandom dice(seed);
     if (dice() % 5 == 0) return LLVMFuzzerMutate(bytes, size, room);
     const std::string changed = target().mutate({bytes, size}, dice);
     return changed.size() <= room ? changed.copy(bytes, room) : LLVMFuzzerMutate(bytes, size, room);

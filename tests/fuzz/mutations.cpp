@@ -32,7 +32,7 @@ constexpr std::array strangers{"null",   "true", "false", "[]",      "{}",
                                "[null]", "[{}]", "\"\"",  "\"nan\"", "[0, 0]"};
 
 template <class List>
-const auto& any_of(const List& list, Dice& dice) {
+const auto& any_of(const List& list, GridRandom& dice) {
     return *std::next(list.begin(), static_cast<std::ptrdiff_t>(dice() % list.size()));
 }
 
@@ -78,7 +78,7 @@ struct Vocabulary {
         }
     }
 
-    std::string value_for(std::string_view key, Dice& dice) const {
+    std::string value_for(std::string_view key, GridRandom& dice) const {
         const auto known = values.find(key);
         return known == values.end() || dice() % 8 == 0 ? any_of(extremes, dice)
                                                         : any_of(known->second, dice);
@@ -98,14 +98,15 @@ const Vocabulary& vocabulary() {
     return learnt;
 }
 
-std::string other_number(std::string_view number, Dice& dice) {
+std::string other_number(std::string_view number, GridRandom& dice) {
     constexpr std::array factors{-1.0, 0.01, 0.1, 0.5, 2.0, 10.0, 100.0};
     if (dice() % 2 == 0) return any_of(extremes, dice);
     return spelled(std::strtod(std::string(number).c_str(), nullptr) * any_of(factors, dice));
 }
 
 /// What replaces `value`, which may bring a neighbour with it.
-std::string other_value(const Document& document, Value value, const std::vector<Value>& all, Dice& dice) {
+std::string other_value(const Document& document, Value value, const std::vector<Value>& all,
+                        GridRandom& dice) {
     const Vocabulary& words = vocabulary();
     const auto roll = dice() % 16;
     if (roll == 0) return any_of(strangers, dice);
@@ -149,7 +150,7 @@ std::vector<Column> columns_of(std::string_view save) {
     return columns;
 }
 
-std::string other_bits(const Column& column, std::string_view old, Dice& dice) {
+std::string other_bits(const Column& column, std::string_view old, GridRandom& dice) {
     constexpr std::array reals{0.0, 1.0, -1.0, 0.5, 1e-40, 1e-6, 30.0,
                                1e3, 9e5, -9e5, 1e9, 1e12,  3e38, -3e38};
     if (column.type == 128 + sizeof(float)) return packed(static_cast<float>(any_of(reals, dice)));
@@ -163,7 +164,7 @@ std::string other_bits(const Column& column, std::string_view old, Dice& dice) {
     return packed(any_of(wholes, dice)).substr(0, old.size());
 }
 
-std::string with_another_word(std::string bytes, Dice& dice) {
+std::string with_another_word(std::string bytes, GridRandom& dice) {
     constexpr std::array words{"1.250",        "1,250",        "1 234,5",  "\"",  "\"\"", "#",
                                "#N/A",         "nan",          "inf",      "45%", "(F)",  "water",
                                "1/2/3",        "-2//1",        "\\\n",     "\r",  ";",    "\t",
@@ -181,7 +182,7 @@ std::string with_another_word(std::string bytes, Dice& dice) {
 
 }  // namespace
 
-std::string mutate_json(std::string bytes, Dice& dice) {
+std::string mutate_json(std::string bytes, GridRandom& dice) {
     const Result<Document> document = Document::parse(bytes, {});
     if (!document) return mutate_words(std::move(bytes), dice);
     const std::vector<Value> values = every_value(*document);
@@ -190,7 +191,7 @@ std::string mutate_json(std::string bytes, Dice& dice) {
         .replace(value.begin(), value.end() - value.begin(), other_value(*document, value, values, dice));
 }
 
-std::string mutate_save(std::string bytes, Dice& dice) {
+std::string mutate_save(std::string bytes, GridRandom& dice) {
     if (bytes.size() < save_head + save_tail) return bytes;
     const std::vector<Column> columns = columns_of(bytes);
     if (columns.empty()) return bytes;
@@ -205,7 +206,7 @@ std::string mutate_save(std::string bytes, Dice& dice) {
     return bytes;
 }
 
-std::string mutate_words(std::string bytes, Dice& dice) {
+std::string mutate_words(std::string bytes, GridRandom& dice) {
     Result<DecodedText> decoded = decode_text(bytes);
     if (!decoded) return with_another_word(std::move(bytes), dice);
     decoded->text = with_another_word(decoded->text, dice);

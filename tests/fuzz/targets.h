@@ -9,7 +9,7 @@
 
 namespace veld::fuzz {
 
-using Dice = std::mt19937;
+using GridRandom = std::mt19937;
 
 struct Target {
     std::string_view name;
@@ -18,7 +18,7 @@ struct Target {
     /// Files that are all accepted.
     std::vector<std::string> (*seeds)();
     /// One change that keeps the format's structure, so that it gets past the parser.
-    std::string (*mutate)(std::string bytes, Dice& dice);
+    std::string (*mutate)(std::string bytes, GridRandom& dice);
 };
 
 [[nodiscard]] std::span<const Target> targets();

@@ -17,7 +17,7 @@ TEST_P(Fuzz, TakesItsSeedsAndSomeOfTheirMutations) {
     constexpr std::uint32_t tries = 100;
     std::uint32_t taken = 0;
     for (std::uint32_t number = 0; number < tries; ++number) {
-        Dice dice(number);
+        GridRandom dice(number);
         const std::string changed = target.mutate(seeds[number % seeds.size()], dice);
         EXPECT_NO_THROW(taken += target.take(changed) ? 1 : 0) << changed;
     }

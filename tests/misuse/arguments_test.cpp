@@ -333,7 +333,7 @@ TEST_F(BadArguments, BiotaKeepTheirClimateAndPopulation) {
         REFUSED(biota.set_climate(std::array{CellClimate{-50, 0}, CellClimate{0, f}}));
         REFUSED(biota.set_settings({.flora_moisture = f}));
         REFUSED(Biota::create(biota.climate(), {.region_bonus = f}));
-        REFUSED(set_biota_knob(params, "flora_moisture", std::to_string(v)));
+        REFUSED(set_biota_param(params, "flora_moisture", std::to_string(v)));
     }
     REFUSED(biota.set_climate(std::array{CellClimate{-50, 0}}, UINT32_MAX));
     REFUSED(Biota::create({std::vector<CellClimate>(1), {{0, 1}, {7}}}));

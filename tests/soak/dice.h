@@ -10,9 +10,9 @@
 namespace veld::test {
 
 /// Roll them in braces or in separate statements: compilers order a call's arguments as they please.
-class Dice : public Random {
+class GridRandom : public Random {
 public:
-    Dice(std::uint64_t seed, std::uint64_t stream) : Random(seed, stream, Purpose::placement) {}
+    GridRandom(std::uint64_t seed, std::uint64_t stream) : Random(seed, stream, Purpose::placement) {}
 
     /// As likely to be small as large.
     float scale(float low, float high) {

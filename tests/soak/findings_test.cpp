@@ -32,9 +32,9 @@ Species& kind_in(Map& map, const std::string& id) {
 /// The first invariant that it breaks, in words.
 std::string breach_within(double seconds, const Map& map, World& world) {
     Invariants invariants;
-    for (Glimpse before(world); world.time() < seconds;) {
+    for (CreatureSample before(world); world.time() < seconds;) {
         must(world.step());
-        const Glimpse after(world);
+        const CreatureSample after(world);
         if (const auto breach = invariants.check(map, world, {}, before, after)) return breach->what;
         before = after;
     }

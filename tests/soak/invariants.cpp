@@ -87,7 +87,7 @@ bool has_any_place(const Map& map, const Ground& ground, const Species& species,
     return false;
 }
 
-bool is_all_finite(const Glimpse& seen) {
+bool is_all_finite(const CreatureSample& seen) {
     const auto event = [](const Event& e) {
         return all_finite({sum_of(e.position), e.amount, e.time, e.food});
     };
@@ -104,7 +104,7 @@ bool is_all_finite(const Glimpse& seen) {
 
 }  // namespace
 
-Glimpse::Glimpse(const World& world)
+CreatureSample::CreatureSample(const World& world)
     : events(world.events().begin(), world.events().end()),
       proposals(world.move_proposals().begin(), world.move_proposals().end()),
       carcasses(world.carcasses({})),
@@ -116,7 +116,7 @@ Glimpse::Glimpse(const World& world)
 }
 
 std::optional<Breach> Invariants::check(const Map& map, const World& world, const HostBooks& books,
-                                        const Glimpse& before, const Glimpse& after) {
+                                        const CreatureSample& before, const CreatureSample& after) {
     if (!is_all_finite(after)) return Breach{Invariant::finite, "a value is not finite"};
     const auto slot = [](const Animal& animal) { return animal.handle.index; };
     for (const Animal& animal : after.animals) {
@@ -165,7 +165,7 @@ std::optional<Breach> Invariants::check_progress(const HostBooks& books, const A
 }
 
 std::optional<Breach> Invariants::check_ledger(const Map& map, const World& world, const HostBooks& books,
-                                               const Glimpse& after) {
+                                               const CreatureSample& after) {
     const auto wrong = [](const std::string& what) { return Breach{Invariant::ledger, what}; };
     for (const Event& event : after.events) {
         const std::uint64_t id = event.subject.id;

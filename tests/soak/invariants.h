@@ -17,8 +17,8 @@ struct Breach {
 };
 
 /// All that the host can read of a world at one moment.
-struct Glimpse {
-    explicit Glimpse(const World& world);
+struct CreatureSample {
+    explicit CreatureSample(const World& world);
 
     std::vector<Animal> animals;
     std::vector<Event> events;
@@ -38,7 +38,7 @@ class Invariants {
 public:
     /// `before` is from after the host's calls, so only the tick lies between the two.
     std::optional<Breach> check(const Map& map, const World& world, const HostBooks& books,
-                                const Glimpse& before, const Glimpse& after);
+                                const CreatureSample& before, const CreatureSample& after);
 
     /// For an animal that a patch has dropped, which no event tells of.
     void write_off(std::uint64_t id) { living_.erase(id); }
@@ -47,7 +47,7 @@ private:
     std::optional<Breach> check_element(const Map& map, const World& world, const Animal& animal);
     std::optional<Breach> check_progress(const HostBooks& books, const Animal& animal, double time);
     std::optional<Breach> check_ledger(const Map& map, const World& world, const HostBooks& books,
-                                       const Glimpse& after);
+                                       const CreatureSample& after);
 
     stage::StallTimer travels_;
     stage::StallTimer errands_;

@@ -22,7 +22,7 @@ bool caprice(void* /*user*/, const Situation& situation, BehaviourState& state, 
     return state[1] % 7 != 0;
 }
 
-Shape invent_shape(Dice& dice, ShapeKind kind, Vec2 centre, float size) {
+Shape invent_shape(GridRandom& dice, ShapeKind kind, Vec2 centre, float size) {
     if (kind == ShapeKind::ellipse) {
         const Vec2 radii{size, size * dice.between(0.3F, 1)};
         return Shape::ellipse(centre, radii, dice.spread(3));
@@ -34,7 +34,7 @@ Shape invent_shape(Dice& dice, ShapeKind kind, Vec2 centre, float size) {
     return Shape::line(points, dice.scale(0.2F, 4));
 }
 
-void invent_terrain(Dice& dice, Invention& made) {
+void invent_terrain(GridRandom& dice, Invention& made) {
     Terrain& terrain = made.map.terrain;
     terrain.size = {dice.between(30, 100), dice.between(30, 100)};
     if (dice.chance(0.3F)) terrain.origin = dice.near({}, dice.one_of({100.0F, 1e6F}));
@@ -55,7 +55,7 @@ void invent_terrain(Dice& dice, Invention& made) {
         terrain.features.push_back(invent_feature(dice, made.bounds));
 }
 
-void invent_voxels(Dice& dice, Invention& made) {
+void invent_voxels(GridRandom& dice, Invention& made) {
     made.voxels = must(Voxels::create({.size = voxel_extent}));
     must(made.voxels->fill({{}, {voxel_extent.x, voxel_plain, voxel_extent.z}}, Block::solid));
     must(made.voxels->fill({{4, 1, 4}, {14, voxel_plain - 1, 16}}, Block::water));
@@ -64,7 +64,7 @@ void invent_voxels(Dice& dice, Invention& made) {
     made.bounds = made.voxels->bounds();
 }
 
-BrainRow invent_row(Dice& dice, const Bounds& bounds) {
+BrainRow invent_row(GridRandom& dice, const Bounds& bounds) {
     const std::span<const Behaviour* const> all = behaviours();
     const Behaviour& behaviour = *dice.among(all);
     BrainRow row{.behaviour = std::string(behaviour.name),
@@ -90,7 +90,7 @@ BrainRow invent_row(Dice& dice, const Bounds& bounds) {
     return row;
 }
 
-void invent_life(Dice& dice, Species& species) {
+void invent_life(GridRandom& dice, Species& species) {
     species.needs.starve = dice.chance(0.4F) ? dice.scale(15, 300) : 0;
     species.needs.sprint = dice.chance(0.4F) ? dice.scale(2, 20) : 0;
     species.breeding = {.policy = dice.up_to(Births::free),
@@ -104,7 +104,7 @@ void invent_life(Dice& dice, Species& species) {
 }
 
 /// One of the built-in species, changed a little or out of recognition.
-Species invent_species(Dice& dice, const Bounds& bounds) {
+Species invent_species(GridRandom& dice, const Bounds& bounds) {
     static const std::vector<Species> builtin = builtin_species();
     const Habitat habitat = dice.one_of({Habitat::land, Habitat::land, Habitat::water, Habitat::air});
     const Species* parent = &dice.among(builtin);
@@ -121,7 +121,7 @@ Species invent_species(Dice& dice, const Bounds& bounds) {
     return species;
 }
 
-void invent_stock(Dice& dice, const Species& species, Invention& made) {
+void invent_stock(GridRandom& dice, const Species& species, Invention& made) {
     Population population = Population::of(species);
     population.stocking = {.groups = dice.whole(1, 2),
                            .group_size_min = 1,
@@ -142,7 +142,7 @@ void invent_stock(Dice& dice, const Species& species, Invention& made) {
     }
 }
 
-void patch_population(Dice& dice, Invention& made) {
+void patch_population(GridRandom& dice, Invention& made) {
     if (made.map.wildlife.populations.empty()) return;
     Population& population = dice.among(made.map.wildlife.populations);
     switch (dice.whole(0, 6)) {
@@ -164,7 +164,7 @@ void patch_population(Dice& dice, Invention& made) {
     }
 }
 
-void patch_placed(Dice& dice, Invention& made) {
+void patch_placed(GridRandom& dice, Invention& made) {
     std::vector<PlacedGroup>& animals = made.map.animals;
     const Vec2 home = dice.inside(made.bounds);
     const std::uint32_t count = dice.whole(1, 8);
@@ -178,7 +178,7 @@ void patch_placed(Dice& dice, Invention& made) {
     }
 }
 
-void patch_species(Dice& dice, Invention& made) {
+void patch_species(GridRandom& dice, Invention& made) {
     Map& map = made.map;
     if (map.species.size() == 1 || dice.chance(0.5F)) {
         Species species = invent_species(dice, made.bounds);
@@ -193,7 +193,7 @@ void patch_species(Dice& dice, Invention& made) {
     std::erase_if(map.animals, [&](const PlacedGroup& group) { return group.species == id; });
 }
 
-void patch_land(Dice& dice, Invention& made) {
+void patch_land(GridRandom& dice, Invention& made) {
     Terrain& terrain = made.map.terrain;
     if (made.voxels || dice.chance(0.2F)) {
         made.map.regions.size = dice.one_of({32.0F, 45.0F, 64.0F});
@@ -209,15 +209,15 @@ void patch_land(Dice& dice, Invention& made) {
 
 }  // namespace
 
-void patch_map(Dice& dice, Invention& made) {
+void patch_map(GridRandom& dice, Invention& made) {
     dice.one_of({patch_population, patch_population, patch_placed, patch_species, patch_land})(dice, made);
 }
 
-std::string invent_tag(Dice& dice) {
+std::string invent_tag(GridRandom& dice) {
     return dice.one_of({"red", "blue", "player", "animal", "actor", "kin", "attacker", "owner", "bait"});
 }
 
-Feature invent_feature(Dice& dice, const Bounds& bounds) {
+Feature invent_feature(GridRandom& dice, const Bounds& bounds) {
     Feature feature{.kind = dice.chance(0.2F) ? FeatureKind::wall : dice.up_to(FeatureKind::tree)};
     ShapeKind shape = dice.up_to(ShapeKind::line);
     if (feature.kind == FeatureKind::hill) shape = ShapeKind::ellipse;
@@ -237,7 +237,7 @@ Feature invent_feature(Dice& dice, const Bounds& bounds) {
     return feature;
 }
 
-BlockBox invent_blocks(Dice& dice, Voxels& voxels) {
+BlockBox invent_blocks(GridRandom& dice, Voxels& voxels) {
     const auto whole = [&](std::int32_t low, std::int32_t high) {
         return static_cast<std::int32_t>(dice.whole(low, high));
     };
@@ -249,13 +249,13 @@ BlockBox invent_blocks(Dice& dice, Voxels& voxels) {
     return box;
 }
 
-std::vector<BrainRow> invent_brain(Dice& dice, const Bounds& bounds) {
+std::vector<BrainRow> invent_brain(GridRandom& dice, const Bounds& bounds) {
     std::vector<BrainRow> rows(dice.whole(1, 6));
     for (BrainRow& row : rows) row = invent_row(dice, bounds);
     return rows;
 }
 
-void reshape(Dice& dice, Species& species) {
+void reshape(GridRandom& dice, Species& species) {
     species.traits.move_speed = dice.scale(0.4F, 4) * (species.body.flies ? 3.0F : 1.0F);
     species.traits.flee_speed = std::min(24.0F, species.traits.move_speed * dice.between(1, 4));
     species.traits.roam_radius = dice.scale(4, 50);
@@ -275,7 +275,7 @@ void reshape(Dice& dice, Species& species) {
 }
 
 Invention invent_world(std::uint64_t seed) {
-    Dice dice(seed, 0);
+    GridRandom dice(seed, 0);
     Invention made;
     Map& map = made.map;
     map.id = "soak";

@@ -18,15 +18,15 @@ struct Invention {
 Invention invent_world(std::uint64_t seed);
 
 /// Makes one change to the map, as a game's update might.
-void patch_map(Dice& dice, Invention& made);
+void patch_map(GridRandom& dice, Invention& made);
 
-Feature invent_feature(Dice& dice, const Bounds& bounds);
+Feature invent_feature(GridRandom& dice, const Bounds& bounds);
 /// Changes some blocks above the bedrock, and returns which.
-BlockBox invent_blocks(Dice& dice, Voxels& voxels);
-std::vector<BrainRow> invent_brain(Dice& dice, const Bounds& bounds);
+BlockBox invent_blocks(GridRandom& dice, Voxels& voxels);
+std::vector<BrainRow> invent_brain(GridRandom& dice, const Bounds& bounds);
 /// Gives it another size, other speeds and other limits.
-void reshape(Dice& dice, Species& species);
-std::string invent_tag(Dice& dice);
+void reshape(GridRandom& dice, Species& species);
+std::string invent_tag(GridRandom& dice);
 
 /// Metres between the places that a ground tells apart.
 inline double grain_of(const Map& map) {

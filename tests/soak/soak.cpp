@@ -52,13 +52,13 @@ std::optional<Breach> Soak::step() {
         if (std::optional<Breach> breach = patch()) return breach;
     }
     move_bodies();
-    if (meddle() || !seen_.proposals.empty()) seen_ = Glimpse(world_);
+    if (meddle() || !seen_.proposals.empty()) seen_ = CreatureSample(world_);
     if (dice_.chance(1 / (seconds_between_reloads * static_cast<float>(world_.tick_rate())))) {
         if (std::optional<Breach> breach = reload_twin()) return breach;
     }
     if (sabotage) sabotage(*this);
     must(both([](World& world) { return world.step(); }));
-    const Glimpse before = std::exchange(seen_, Glimpse(world_));
+    const CreatureSample before = std::exchange(seen_, CreatureSample(world_));
     if (forgery) forgery(seen_);
     for (const Event& event : seen_.events) {
         if (event.kind == EventKind::arrived || event.kind == EventKind::unreachable)

@@ -26,7 +26,7 @@ public:
     /// Runs between the two glimpses, behind the back of the host and the twin.
     std::function<void(Soak&)> sabotage;
     /// Alters what the checks are shown.
-    std::function<void(Glimpse&)> forgery;
+    std::function<void(CreatureSample&)> forgery;
 
 private:
     struct Person {
@@ -74,12 +74,12 @@ private:
     void rewire(const Animal& animal);
 
     Invention made_;
-    Dice dice_;
-    Dice fate_;  ///< For patches and crashes.
+    GridRandom dice_;
+    GridRandom fate_;  ///< For patches and crashes.
     World world_;
     World twin_;
     Snapshot snapshot_;
-    Glimpse seen_;
+    CreatureSample seen_;
     Invariants invariants_;
     HostBooks books_;
     std::vector<Person> people_;

@@ -56,7 +56,7 @@ TEST(Soak, FishAndFliersArePutDownClearOfBanksAndSunkenBridges) {
 
 /// What the checks make of a sound world, once it has been tampered with.
 std::optional<Invariant> verdict(const std::function<void(Soak&)>& sabotage,
-                                 const std::function<void(Glimpse&)>& forgery = {}) {
+                                 const std::function<void(CreatureSample&)>& forgery = {}) {
     std::uint64_t seed = 1;
     const auto suits = [](Soak&& soak) {
         return !soak.invention().voxels && soak.world().animals().size() > 3 &&
@@ -77,12 +77,13 @@ Animal first_in(Soak& soak) {
 }
 
 TEST(Soak, NoticesAValueThatIsNotFinite) {
-    EXPECT_EQ(verdict({}, [](Glimpse& seen) { seen.animals.back().hunger = std::nanf(""); }),
+    EXPECT_EQ(verdict({}, [](CreatureSample& seen) { seen.animals.back().hunger = std::nanf(""); }),
               Invariant::finite);
 }
 
 TEST(Soak, NoticesAnAnimalWhereItCannotBe) {
-    EXPECT_EQ(verdict({}, [](Glimpse& seen) { seen.animals[0].position.x += 200; }), Invariant::element);
+    EXPECT_EQ(verdict({}, [](CreatureSample& seen) { seen.animals[0].position.x += 200; }),
+              Invariant::element);
 }
 
 TEST(Soak, NoticesAJumpAndASpin) {
@@ -99,7 +100,7 @@ TEST(Soak, NoticesAJumpAndASpin) {
 
 TEST(Soak, NoticesAnAnimalThatWalksOnTheSpot) {
     std::optional<Animal> stuck;
-    const auto hold = [&](Glimpse& seen) {
+    const auto hold = [&](CreatureSample& seen) {
         if (!stuck) stuck = seen.animals[0];
         seen.animals[0] = *stuck;
         seen.animals[0].action = Action::travel;
@@ -110,7 +111,7 @@ TEST(Soak, NoticesAnAnimalThatWalksOnTheSpot) {
     std::optional<Breach> breach;
     while (!breach && world.time() < 4) {
         must(world.step());
-        Glimpse seen(world);
+        CreatureSample seen(world);
         hold(seen);
         breach = invariants.check(map, world, {}, seen, seen);
     }
@@ -121,8 +122,8 @@ TEST(Soak, NoticesAnAnimalThatWalksOnTheSpot) {
 TEST(Soak, NoticesAnAnimalThatTheBooksDoNotExplain) {
     EXPECT_EQ(verdict([](Soak& soak) { must(soak.world().unload_region(soak.invention().bounds)); }),
               Invariant::ledger);
-    EXPECT_EQ(verdict({}, [](Glimpse& seen) { ++seen.counters.births; }), Invariant::ledger);
-    EXPECT_EQ(verdict({}, [](Glimpse& seen) { seen.events.clear(); }), Invariant::ledger);
+    EXPECT_EQ(verdict({}, [](CreatureSample& seen) { ++seen.counters.births; }), Invariant::ledger);
+    EXPECT_EQ(verdict({}, [](CreatureSample& seen) { seen.events.clear(); }), Invariant::ledger);
 }
 
 TEST(Soak, NoticesATwinThatHasGoneAnotherWay) {

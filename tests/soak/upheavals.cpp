@@ -32,7 +32,7 @@ std::optional<Breach> Soak::patch() {
             return books_.unloaded.erase(animal.first) > 0;
         });
     }
-    seen_ = Glimpse(world_);
+    seen_ = CreatureSample(world_);
 
     Result<LoadedGame> again = load_game(made_.map, must(save_game(world_)), made_.settings);
     if (!again) return Breach{Invariant::reload, "after a patch and a save, " + describe(again.error())};

@@ -12,7 +12,7 @@ namespace veld::test {
 namespace {
 
 std::string page(const std::string& name) {
-    return must(read_file(VELD_SOURCE_DIR "/docs/" + name + ".md"));
+    return must(read_file(VELD_SOURCE_DIR "/docs/guides/" + name + ".md"));
 }
 
 /// The first map on a page.

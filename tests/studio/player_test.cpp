@@ -123,7 +123,7 @@ TEST(Player, IdleHandsLeaveARecordingAloneAndAKeyTakesOver) {
     const auto timeline = field();
     go(*timeline, {{0, 1}}, 2);
     ASSERT_TRUE(timeline->seek(20));
-    Hands hands;
+    HeldKeys hands;
     ASSERT_TRUE(hands.steer(*timeline, {}));
     EXPECT_EQ(timeline->last(), 60U);
     ASSERT_TRUE(hands.steer(*timeline, {{1, 0}}));

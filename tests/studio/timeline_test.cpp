@@ -5,8 +5,8 @@
 
 #include <gtest/gtest.h>
 
+#include "stage/animal_index.h"
 #include "stage/builtin_maps.h"
-#include "stage/roll.h"
 #include "studio/logic/player.h"
 #include "veld/saves.h"
 
@@ -145,7 +145,7 @@ TEST(Timeline, BeginsAgainWhereItsSpeciesAreReloaded) {
     const std::string latest = state_of(*timeline);
     ASSERT_TRUE(timeline->seek(0));
     const World& world = timeline->stage().world();
-    EXPECT_EQ(world.animal(stage::Roll(world).nearest(sheep, {}).handle).value_or(Animal()).health, 5);
+    EXPECT_EQ(world.animal(stage::AnimalIndex(world).nearest(sheep, {}).handle).value_or(Animal()).health, 5);
     run_ticks(*timeline, 70);
     EXPECT_TRUE(state_of(*timeline) == latest);
 }

@@ -52,6 +52,18 @@ function structType(api, struct) {
     `${access} partial struct ${type}${isHandle ? ` : IEquatable<${type}>` : ""} {`, ...indented(members), "}"];
 }
 
+/** The handwritten class Row has the rest of VeldBrainRow, which is its optional values and its arrays. @param {Api} api */
+function rowFields(api) {
+  const all = named(api.structs, "VeldBrainRow")?.fields ?? [];
+  const fields = all.filter(({ name, role }) => role === "value" && !named(all, `has_${name.replace(/^has_/, "")}`));
+  const names = fields.map(({ name }) => pascalCase(name));
+  return ["public sealed partial class Row {", ...indented([
+    ...fields.flatMap((field) => [...summary(api, field.comment), `public ${typeName(field.type)} ${pascalCase(field.name)};`]),
+    `void TakeValues(BrainRow row) { ${names.map((name) => `${name} = row.${name};`).join(" ")} }`,
+    `BrainRow WithValues(BrainRow row) { ${names.map((name) => `row.${name} = ${name};`).join(" ")} return row; }`,
+  ]), "}"];
+}
+
 /** An array crosses as a reference to its first element: that is pinned, where .NET would copy the array. @param {Api} api @param {Slot} slot */
 function importedType(api, { role, type }) {
   const element = type === "char" || named(api.objects, type) ? "IntPtr" : typeName(type);
@@ -88,4 +100,4 @@ function nativeClass(api) {
 
 /** @param {Api} api @returns {string[][]} One declaration each. */
 export const csharpTypes = (api) =>
-  [...api.enums.map((list) => enumType(api, list)), ...api.structs.map((struct) => structType(api, struct)), nativeClass(api)];
+  [...api.enums.map((list) => enumType(api, list)), ...api.structs.map((struct) => structType(api, struct)), rowFields(api), nativeClass(api)];

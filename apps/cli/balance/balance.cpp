@@ -16,10 +16,10 @@ namespace veld::cli::sweep {
 namespace {
 
 /// Threads that each take the next run until none is left, one fails or the program is told to stop.
-class Crew {
+class RunWorkers {
 public:
-    Crew(const Plan& plan, const Ledger& ledger, std::span<const std::size_t> runs,
-         std::span<Outcome> outcomes)
+    RunWorkers(const Plan& plan, const Ledger& ledger, std::span<const std::size_t> runs,
+               std::span<Outcome> outcomes)
         : plan_(&plan), ledger_(&ledger), runs_(runs), outcomes_(outcomes) {}
 
     Status work(std::uint32_t threads) {
@@ -111,7 +111,7 @@ int publish(const Sweep& sweep, std::span<const Outcome> outcomes, const Ledger&
                {{}, 0, sweep.axes[axis].key}}});
     }
     for (const std::uint16_t species : findings.species()) {
-        const Prospects sum = findings.overall(species);
+        const SurvivalStats sum = findings.overall(species);
         const std::optional<double> success = sum.success();
         print_line(fmt::format(
             "  {:<10} died out in {} of {}, mean population {:.1f} ({:.1f} to {:.1f}){}",
@@ -148,7 +148,7 @@ int run_sweep(const BalanceOptions& options) {
     AtomicFiles::catch_stops();
     std::size_t done = 0;
     {
-        Crew crew(*plan, *ledger, left, outcomes);
+        RunWorkers crew(*plan, *ledger, left, outcomes);
         const std::uint32_t cores = std::max(1U, std::thread::hardware_concurrency());
         if (const Status worked = crew.work(options.stage.threads > 0 ? options.stage.threads : cores);
             !worked)

@@ -53,7 +53,7 @@ std::string named_dot(const Kind& kind) {
     return fmt::format(R"(<i style="background:{}"></i>{})", ink_of(kind.colour), html_text(kind.id));
 }
 
-std::string prospects_cells(const Kind& kind, const Prospects& sum) {
+std::string prospects_cells(const Kind& kind, const SurvivalStats& sum) {
     const auto spread = [](const Spread& of) {
         return fmt::format("{:.1f} ({:.0f}–{:.0f})", of[2], of[1], of[3]);
     };
@@ -91,7 +91,7 @@ void write_axis(std::ostream& out, const Findings& findings, std::size_t index) 
         std::vector<double> success;
         std::vector<Spread> means;
         for (std::size_t choice = 0; choice < axis.values.size(); ++choice) {
-            const Prospects sum = findings.prospects(species, findings.points_with(index, choice));
+            const SurvivalStats sum = findings.prospects(species, findings.points_with(index, choice));
             lost.push_back(100 * static_cast<double>(sum.extinctions) / static_cast<double>(sum.runs));
             success.push_back(100 * sum.success().value_or(NAN));
             best = std::max(best, 100 * sum.success().value_or(0));

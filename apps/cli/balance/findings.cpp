@@ -23,7 +23,7 @@ Spread spread_of(std::vector<double> values) {
 
 }  // namespace
 
-std::optional<double> Prospects::success() const {
+std::optional<double> SurvivalStats::success() const {
     return hunts > 0 ? std::optional(static_cast<double>(kills) / static_cast<double>(hunts)) : std::nullopt;
 }
 
@@ -31,25 +31,25 @@ Findings::Findings(const Sweep& sweep, std::span<const Outcome> outcomes)
     : sweep_(&sweep), outcomes_(outcomes) {
     std::set<std::uint16_t> seen;
     for (const Outcome& outcome : outcomes) {
-        for (const Fortune& each : outcome.fortunes) seen.insert(each.species);
+        for (const SpeciesOutcome& each : outcome.fortunes) seen.insert(each.species);
     }
     species_.assign(seen.begin(), seen.end());
 }
 
-const Fortune& Findings::fortune(std::size_t run, std::uint16_t species) const {
-    const std::vector<Fortune>& all = outcomes_[run].fortunes;
-    const auto found = std::ranges::find(all, species, &Fortune::species);
+const SpeciesOutcome& Findings::fortune(std::size_t run, std::uint16_t species) const {
+    const std::vector<SpeciesOutcome>& all = outcomes_[run].fortunes;
+    const auto found = std::ranges::find(all, species, &SpeciesOutcome::species);
     return found == all.end() ? absent_ : *found;
 }
 
-Prospects Findings::prospects(std::uint16_t species, std::span<const std::size_t> points) const {
-    Prospects sum{.low = UINT64_MAX};
+SurvivalStats Findings::prospects(std::uint16_t species, std::span<const std::size_t> points) const {
+    SurvivalStats sum{.low = UINT64_MAX};
     std::vector<double> means;
     std::vector<double> ends;
     std::vector<double> extinctions;
     for (const std::size_t point : points) {
         for (std::size_t seed = 0; seed < sweep_->seeds; ++seed) {
-            const Fortune& run = fortune(point * sweep_->seeds + seed, species);
+            const SpeciesOutcome& run = fortune(point * sweep_->seeds + seed, species);
             means.push_back(run.mean);
             ends.push_back(static_cast<double>(run.series.back()));
             if (run.extinct_at >= 0) extinctions.push_back(run.extinct_at);
@@ -67,11 +67,11 @@ Prospects Findings::prospects(std::uint16_t species, std::span<const std::size_t
     return sum;
 }
 
-Prospects Findings::prospects(std::uint16_t species, std::size_t point) const {
+SurvivalStats Findings::prospects(std::uint16_t species, std::size_t point) const {
     return prospects(species, std::span(&point, 1));
 }
 
-Prospects Findings::overall(std::uint16_t species) const {
+SurvivalStats Findings::overall(std::uint16_t species) const {
     std::vector<std::size_t> points(sweep_->points.size());
     std::iota(points.begin(), points.end(), 0);
     return prospects(species, points);

@@ -14,7 +14,7 @@ using Spread = std::array<double, 5>;
 
 /// One species over some runs. In a run where it never had a member, its population is 0 and it is not
 /// extinct.
-struct Prospects {
+struct SurvivalStats {
     std::size_t runs = 0;
     std::size_t extinctions = 0;
     std::optional<double> extinct_at{};  ///< The median, over the runs in which it died out.
@@ -40,9 +40,9 @@ public:
     [[nodiscard]] const std::vector<std::uint16_t>& species() const { return species_; }
 
     /// Over every seed of those points.
-    [[nodiscard]] Prospects prospects(std::uint16_t species, std::span<const std::size_t> points) const;
-    [[nodiscard]] Prospects prospects(std::uint16_t species, std::size_t point) const;
-    [[nodiscard]] Prospects overall(std::uint16_t species) const;
+    [[nodiscard]] SurvivalStats prospects(std::uint16_t species, std::span<const std::size_t> points) const;
+    [[nodiscard]] SurvivalStats prospects(std::uint16_t species, std::size_t point) const;
+    [[nodiscard]] SurvivalStats overall(std::uint16_t species) const;
     /// The population over the seeds, at each of `spans + 1` times.
     [[nodiscard]] std::vector<Spread> band(std::uint16_t species, std::size_t point) const;
     /// The points at which an axis has one of its values.
@@ -51,12 +51,12 @@ public:
     [[nodiscard]] bool is_idle(std::size_t axis) const;
 
 private:
-    [[nodiscard]] const Fortune& fortune(std::size_t run, std::uint16_t species) const;
+    [[nodiscard]] const SpeciesOutcome& fortune(std::size_t run, std::uint16_t species) const;
 
     const Sweep* sweep_;
     std::span<const Outcome> outcomes_;
     std::vector<std::uint16_t> species_;
-    Fortune absent_{.series = std::vector<std::uint64_t>(spans + 1)};
+    SpeciesOutcome absent_{.series = std::vector<std::uint64_t>(spans + 1)};
 };
 
 void write_runs_csv(std::ostream& out, const Findings& findings);

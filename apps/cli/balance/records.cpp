@@ -129,7 +129,7 @@ std::optional<Outcome> read_run_record(std::string_view text, const std::string&
     list_outcome(record, outcome, written_as);
     const bool sound =
         record.good() && written_as == name &&
-        std::ranges::all_of(outcome.fortunes, [&](const Fortune& fortune) {
+        std::ranges::all_of(outcome.fortunes, [&](const SpeciesOutcome& fortune) {
             return fortune.species < sweep.species.size() && fortune.series.size() == spans + 1;
         });
     return sound ? std::optional(std::move(outcome)) : std::nullopt;

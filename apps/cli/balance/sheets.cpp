@@ -31,7 +31,7 @@ void write_runs_csv(std::ostream& out, const Findings& findings) {
         << ",seed,species,start,end,low,high,mean,extinct_at,births,deaths,starved,hunts,kills,hash\n";
     for (std::size_t run = 0; run < sweep.runs(); ++run) {
         const Outcome& outcome = findings.outcomes()[run];
-        for (const Fortune& each : outcome.fortunes) {
+        for (const SpeciesOutcome& each : outcome.fortunes) {
             out << fmt::format("{},{},{},{},{},{},{},{},{},{},{},{},{},{},{:016x}\n",
                                point_cells(sweep, run / sweep.seeds), sweep.first_seed + run % sweep.seeds,
                                csv_text(sweep.species[each.species].id), each.series.front(),
@@ -50,7 +50,7 @@ void write_points_csv(std::ostream& out, const Findings& findings) {
            "hunts,kills,hunt_success\n";
     for (std::size_t point = 0; point < sweep.points.size(); ++point) {
         for (const std::uint16_t species : findings.species()) {
-            const Prospects sum = findings.prospects(species, point);
+            const SurvivalStats sum = findings.prospects(species, point);
             out << fmt::format("{},{},{},{},{},{},{}", point_cells(sweep, point),
                                csv_text(sweep.species[species].id), sum.runs, sum.extinctions,
                                optional_cell(sum.extinct_at), sum.low, sum.high);

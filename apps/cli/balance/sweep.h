@@ -61,7 +61,7 @@ struct Sweep {
 };
 
 /// How one species fared in one run. A population is those alive and those counted, to the nearest whole.
-struct Fortune {
+struct SpeciesOutcome {
     std::uint16_t species = 0;
     std::uint64_t low = 0;  ///< Over every second, as are the next two.
     std::uint64_t high = 0;
@@ -74,12 +74,12 @@ struct Fortune {
     std::uint64_t kills = 0;              ///< Made by it.
     std::vector<std::uint64_t> series{};  ///< `spans + 1` populations.
 
-    bool operator==(const Fortune&) const = default;
+    bool operator==(const SpeciesOutcome&) const = default;
 };
 
 struct Outcome {
-    std::uint64_t hash = 0;           ///< Of the world at the end.
-    std::vector<Fortune> fortunes{};  ///< Of the species that ever had a member, by index.
+    std::uint64_t hash = 0;                  ///< Of the world at the end.
+    std::vector<SpeciesOutcome> fortunes{};  ///< Of the species that ever had a member, by index.
 
     bool operator==(const Outcome&) const = default;
 };

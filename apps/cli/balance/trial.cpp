@@ -34,9 +34,9 @@ public:
         count(stage.world());
     }
 
-    [[nodiscard]] std::vector<Fortune> finish() && {
-        std::erase_if(fortunes_, [](const Fortune& fortune) { return fortune.high == 0; });
-        for (Fortune& fortune : fortunes_) fortune.mean /= static_cast<double>(seconds_counted_);
+    [[nodiscard]] std::vector<SpeciesOutcome> finish() && {
+        std::erase_if(fortunes_, [](const SpeciesOutcome& fortune) { return fortune.high == 0; });
+        for (SpeciesOutcome& fortune : fortunes_) fortune.mean /= static_cast<double>(seconds_counted_);
         return std::move(fortunes_);
     }
 
@@ -56,7 +56,7 @@ private:
         while (marks_ <= spans && ticks_ * marks_ / spans <= tick) ++marks_;
         if (!second && marks_ == kept) return;
         seconds_counted_ += second ? 1 : 0;
-        for (Fortune& fortune : fortunes_) {
+        for (SpeciesOutcome& fortune : fortunes_) {
             const std::uint64_t population =
                 world.alive(fortune.species) +
                 static_cast<std::uint64_t>(std::llround(world.counted(fortune.species)));
@@ -71,7 +71,7 @@ private:
     }
 
     std::uint64_t ticks_;
-    std::vector<Fortune> fortunes_;
+    std::vector<SpeciesOutcome> fortunes_;
     std::size_t marks_ = 0;  ///< The length of each series so far.
     std::uint64_t seconds_counted_ = 0;
 };

@@ -38,7 +38,7 @@ Result<render::Framing> framing_of(const FilmOptions& options, const Map& map) {
     if (options.follow.empty()) return framing;
     const Result<Species> followed = look_up_species(map, options.follow);
     if (!followed) return Error{ErrorCode::bad_input, "--follow: " + followed.error().message};
-    framing.costume = stage::species_index(map, followed->id);
+    framing.animated = stage::species_index(map, followed->id);
     return framing;
 }
 
@@ -108,8 +108,8 @@ public:
         frame.patient = patient;
         if (director_) {
             director_->track(stage_->world().ground(), frame.figures, 1 / options_->frames_a_second);
-        } else if (framing_.costume &&
-                   std::ranges::count(frame.figures, framing_.costume, &stage::Figure::costume) == 0) {
+        } else if (framing_.animated &&
+                   std::ranges::count(frame.figures, framing_.animated, &stage::Figure::animated) == 0) {
             return Error{ErrorCode::bad_input, fmt::format("--follow: there is no {} on the map at {:g} s",
                                                            options_->follow, shown_)};
         } else {

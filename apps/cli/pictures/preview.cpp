@@ -15,7 +15,7 @@ namespace veld::cli {
 namespace {
 
 using render::Image;
-using render::Sitting;
+using render::PreviewPose;
 
 constexpr std::array<std::string_view, 3> side_names{"side", "quarter", "front"};
 constexpr std::uint32_t default_samples = 8;
@@ -23,17 +23,17 @@ constexpr double loop_rate = 25;
 constexpr int gutter = 2;
 constexpr render::Type faint_type{13, false, 0x4C5660};
 
-struct Sitter {
+struct PreviewSubject {
     Species species;
-    stage::Costume costume;
+    stage::AnimatedModel animated;
 };
 
 struct Portrait {
-    const Sitter* sitter = nullptr;
-    Sitting sitting;
+    const PreviewSubject* subject = nullptr;
+    PreviewPose posed;
 };
 
-Result<std::deque<Sitter>> sitters_of(const PreviewOptions& options) {
+Result<std::deque<PreviewSubject>> sitters_of(const PreviewOptions& options) {
     if (!options.all && options.species.empty())
         return Error{ErrorCode::bad_input, "expected a species or --all; `veld species` lists them"};
     const Result<Map> map = options.map.empty() ? Map() : stage::open_map(options.map);
@@ -45,34 +45,34 @@ Result<std::deque<Sitter>> sitters_of(const PreviewOptions& options) {
         if (!found) return found.error();
         all.push_back(*found);
     }
-    std::deque<Sitter> sitters;
+    std::deque<PreviewSubject> sitters;
     for (const Species& species : all) {
         if (species.id.find_first_of("/\\:") != std::string::npos)
             return Error{ErrorCode::bad_input, "the id \"" + species.id + "\" cannot be a file's name"};
-        Result<stage::Costume> costume = stage::Costume::of(species);
-        if (!costume) return costume.error();
-        sitters.push_back({species, *std::move(costume)});
+        Result<stage::AnimatedModel> animated = stage::AnimatedModel::of(species);
+        if (!animated) return animated.error();
+        sitters.push_back({species, *std::move(animated)});
     }
     return sitters;
 }
 
 /// Those that were asked for, of the ones that it has. In a gallery it has one, which is its usual one unless
 /// told.
-std::vector<ClipInfo> clips_of(const Sitter& sitter, const PreviewOptions& options) {
-    const std::span<const ClipInfo> own = sitter.costume.animator.clips();
+std::vector<ClipInfo> clips_of(const PreviewSubject& subject, const PreviewOptions& options) {
+    const std::span<const ClipInfo> own = subject.animated.animator.clips();
     std::vector<ClipInfo> clips;
     std::ranges::copy_if(own, std::back_inserter(clips), [&](const ClipInfo& info) {
         return options.clips.empty() ? !options.gallery
                                      : std::ranges::count(options.clips, name_of(info.clip)) > 0;
     });
     if (!options.gallery || !clips.empty() || own.empty()) return clips;
-    const bool winged = sitter.costume.model.rig.plan == Anatomy::insect || sitter.species.body.flies;
+    const bool winged = subject.animated.model.rig.plan == Anatomy::insect || subject.species.body.flies;
     const auto usual = std::ranges::find(own, winged ? Clip::flap : Clip::idle, &ClipInfo::clip);
     return {usual != own.end() ? *usual : own.front()};
 }
 
-Result<std::vector<std::uint32_t>> coats_of(const Sitter& sitter, const std::string& name) {
-    const std::vector<Palette>& palettes = sitter.costume.model.palettes;
+Result<std::vector<std::uint32_t>> coats_of(const PreviewSubject& subject, const std::string& name) {
+    const std::vector<Palette>& palettes = subject.animated.model.palettes;
     std::vector<std::uint32_t> coats;
     std::string known;
     for (std::uint32_t index = 0; index < palettes.size(); ++index) {
@@ -81,13 +81,13 @@ Result<std::vector<std::uint32_t>> coats_of(const Sitter& sitter, const std::str
     }
     if (!coats.empty()) return coats;
     return Error{ErrorCode::bad_input, fmt::format("--coat: expected {}{}all for {}, but found \"{}\"", known,
-                                                   known.empty() ? "" : "or ", sitter.species.id, name)};
+                                                   known.empty() ? "" : "or ", subject.species.id, name)};
 }
 
-Status check_clips(const std::deque<Sitter>& sitters, const PreviewOptions& options) {
+Status check_clips(const std::deque<PreviewSubject>& sitters, const PreviewOptions& options) {
     std::vector<std::string_view> known;
-    for (const Sitter& sitter : sitters) {
-        for (const ClipInfo& info : sitter.costume.animator.clips()) {
+    for (const PreviewSubject& subject : sitters) {
+        for (const ClipInfo& info : subject.animated.animator.clips()) {
             if (std::ranges::count(known, name_of(info.clip)) == 0) known.emplace_back(name_of(info.clip));
         }
     }
@@ -109,16 +109,17 @@ std::vector<render::Side> sides_of(const PreviewOptions& options) {
     return sides;
 }
 
-Result<std::vector<Portrait>> portraits_of(const std::deque<Sitter>& sitters, const PreviewOptions& options) {
+Result<std::vector<Portrait>> portraits_of(const std::deque<PreviewSubject>& sitters,
+                                           const PreviewOptions& options) {
     if (const Status known = check_clips(sitters, options); !known) return known.error();
     std::vector<Portrait> all;
-    for (const Sitter& sitter : sitters) {
-        const Result<std::vector<std::uint32_t>> coats = coats_of(sitter, options.coat);
+    for (const PreviewSubject& subject : sitters) {
+        const Result<std::vector<std::uint32_t>> coats = coats_of(subject, options.coat);
         if (!coats) return coats.error();
         for (const std::uint32_t coat : *coats) {
-            for (const ClipInfo& clip : clips_of(sitter, options)) {
+            for (const ClipInfo& clip : clips_of(subject, options)) {
                 for (const render::Side side : sides_of(options))
-                    all.push_back({&sitter, {&sitter.costume, clip, side, coat, options.minimal}});
+                    all.push_back({&subject, {&subject.animated, clip, side, coat, options.minimal}});
             }
         }
     }
@@ -151,12 +152,12 @@ std::string preview_path(const PreviewOptions& options, const std::string& name)
 /// Of the file that shows it: the gallery, or one of its own.
 std::string portrait_path(const PreviewOptions& options, const Portrait& portrait) {
     if (options.gallery) return preview_path(options, "gallery.png");
-    const Sitting& sitting = portrait.sitting;
+    const PreviewPose& posed = portrait.posed;
     return preview_path(options,
-                        fmt::format("{}{}{}_{}_{}.{}", portrait.sitter->species.id,
-                                    options.coat == "all" ? fmt::format("_{}", sitting.palette + 1) : "",
-                                    options.minimal ? "_minimal" : "", name_of(sitting.clip.clip),
-                                    side_names[static_cast<std::size_t>(sitting.side)],
+                        fmt::format("{}{}{}_{}_{}.{}", portrait.subject->species.id,
+                                    options.coat == "all" ? fmt::format("_{}", posed.palette + 1) : "",
+                                    options.minimal ? "_minimal" : "", name_of(posed.clip.clip),
+                                    side_names[static_cast<std::size_t>(posed.side)],
                                     options.animate.empty() ? "png" : options.animate));
 }
 
@@ -175,15 +176,15 @@ public:
         : options_(&options), inputs_(&inputs), portraits_(options.size.width, options.size.height) {}
 
     Status write_clip(const Portrait& portrait) {
-        const ClipInfo& clip = portrait.sitting.clip;
+        const ClipInfo& clip = portrait.posed.clip;
         const bool moving = !options_->animate.empty();
         const std::uint32_t count = options_->samples.value_or(
             moving ? static_cast<std::uint32_t>(std::clamp(clip.seconds * loop_rate, 8.0, 100.0))
                    : default_samples);
         if (Status fits = check_size(count); !fits) return fits;
-        if (Status seated = portraits_.seat(portrait.sitting); !seated) return seated;
-        const std::string& id = portrait.sitter->species.id;
-        const std::string_view side = side_names[static_cast<std::size_t>(portrait.sitting.side)];
+        if (Status seated = portraits_.seat(portrait.posed); !seated) return seated;
+        const std::string& id = portrait.subject->species.id;
+        const std::string_view side = side_names[static_cast<std::size_t>(portrait.posed.side)];
         std::vector<Image> cells;
         for (std::uint32_t index = 0; index < count; ++index) {
             const float phase =
@@ -199,7 +200,7 @@ public:
         if (moving) return write_picture(*inputs_, path, cells, std::min(count / double{clip.seconds}, 50.0));
         Image page = lay_out(cells, columns_or(count < 20 ? default_samples : 6), 30);
         write_title(page, id + " " + name_of(clip.clip),
-                    fmt::format("{}{}   {}", side, coat_of(portrait), facts_of(portrait.sitting)));
+                    fmt::format("{}{}   {}", side, coat_of(portrait), facts_of(portrait.posed)));
         return write_picture(*inputs_, path, {&page, 1});
     }
 
@@ -207,15 +208,15 @@ public:
         if (Status fits = check_size(all.size()); !fits) return fits;
         std::vector<Image> cells;
         for (const Portrait& portrait : all) {
-            if (Status seated = portraits_.seat(portrait.sitting); !seated) return seated;
-            const ClipInfo& clip = portrait.sitting.clip;
+            if (Status seated = portraits_.seat(portrait.posed); !seated) return seated;
+            const ClipInfo& clip = portrait.posed.clip;
             Result<Image> cell = portraits_.draw(clip.loop ? 0.1F : std::max(clip.contact, 0.25F));
             if (!cell) return cell.error();
             const std::string coat =
                 options_->coat.empty()
                     ? ""
-                    : portrait.sitter->costume.model.palettes[portrait.sitting.palette].name + " ";
-            write_title(*cell, portrait.sitter->species.id,
+                    : portrait.subject->animated.model.palettes[portrait.posed.palette].name + " ";
+            write_title(*cell, portrait.subject->species.id,
                         coat + (options_->clips.empty() ? "" : name_of(clip.clip)));
             cells.push_back(*std::move(cell));
         }
@@ -238,16 +239,16 @@ private:
     [[nodiscard]] std::string coat_of(const Portrait& portrait) const {
         return options_->coat.empty()
                    ? ""
-                   : ", " + portrait.sitter->costume.model.palettes[portrait.sitting.palette].name;
+                   : ", " + portrait.subject->animated.model.palettes[portrait.posed.palette].name;
     }
-    [[nodiscard]] static std::string facts_of(const Sitting& sitting) {
-        const ClipInfo& clip = sitting.clip;
-        const Model& model = sitting.costume->model;
+    [[nodiscard]] static std::string facts_of(const PreviewPose& posed) {
+        const ClipInfo& clip = posed.clip;
+        const Model& model = posed.animated->model;
         std::string facts = fmt::format("{:.2f} s, {}", clip.seconds, clip.loop ? "looped" : "once");
         if (clip.stride > 0) facts += fmt::format(", stride {:.2f} m at {:.2f} m/s", clip.stride, clip.speed);
         if (clip.contact > 0) facts += fmt::format(", contact at {:.2f}", clip.contact);
         return facts + fmt::format("   {} triangles",
-                                   (sitting.minimal ? model.minimal : model.full).indices.size() / 3);
+                                   (posed.minimal ? model.minimal : model.full).indices.size() / 3);
     }
 
     const PreviewOptions* options_;
@@ -260,7 +261,7 @@ private:
 int preview(const PreviewOptions& options) {
     AtomicFiles::announce_stops();
     const Inputs inputs;
-    const Result<std::deque<Sitter>> sitters = sitters_of(options);
+    const Result<std::deque<PreviewSubject>> sitters = sitters_of(options);
     if (!sitters) return refuse(sitters.error());
     const Result<std::vector<Portrait>> all = portraits_of(*sitters, options);
     if (!all) return refuse(all.error());

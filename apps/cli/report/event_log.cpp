@@ -33,11 +33,11 @@ RunLog::RunLog(const stage::Stage& stage, std::uint64_t ticks)
     observe(stage, {});
 }
 
-void RunLog::observe(const stage::Stage& stage, const std::vector<stage::Happening>& happenings) {
-    for (const stage::Happening& happening : happenings) note(happening);
+void RunLog::observe(const stage::Stage& stage, const std::vector<stage::SceneEvent>& happenings) {
+    for (const stage::SceneEvent& happening : happenings) note(happening);
     const std::uint64_t tick = stage.world().ticks() - first_tick_;
     if (tick % (census_seconds_ * stage.tick_rate()) != 0 && tick != ticks_) return;
-    RollCall& census = censuses_.emplace_back();
+    PopulationSample& census = censuses_.emplace_back();
     census.time = stage.world().time();
     for (const std::uint16_t species : stage.species_present()) {
         census.alive.push_back(stage.alive(species));
@@ -45,7 +45,7 @@ void RunLog::observe(const stage::Stage& stage, const std::vector<stage::Happeni
     }
 }
 
-void RunLog::note(const stage::Happening& happening) {
+void RunLog::note(const stage::SceneEvent& happening) {
     EventLog& log = logs_[happening.kind];
     if (log.total++ % log.stride != 0) return;
     log.kept.push_back({happening.time, happening.kind, shortened(happening.subject, longest_name),

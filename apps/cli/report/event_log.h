@@ -21,10 +21,10 @@ constexpr std::size_t longest_sentence = 600;
 struct EventLog {
     std::uint64_t total = 0;
     std::uint64_t stride = 1;  ///< One in this many is kept.
-    std::vector<stage::Happening> kept;
+    std::vector<stage::SceneEvent> kept;
 };
 
-struct RollCall {
+struct PopulationSample {
     double time = 0;                   ///< Seconds.
     std::vector<std::uint32_t> alive;  ///< For each of the stage's species that are present.
     std::vector<double> counted;       ///< Likewise.
@@ -35,20 +35,20 @@ public:
     /// Takes the first census of a run that will last `ticks` more.
     RunLog(const stage::Stage& stage, std::uint64_t ticks);
 
-    void observe(const stage::Stage& stage, const std::vector<stage::Happening>& happenings);
+    void observe(const stage::Stage& stage, const std::vector<stage::SceneEvent>& happenings);
 
     [[nodiscard]] const std::map<EventKind, EventLog>& logs() const { return logs_; }
-    [[nodiscard]] const std::vector<RollCall>& censuses() const { return censuses_; }
+    [[nodiscard]] const std::vector<PopulationSample>& censuses() const { return censuses_; }
     [[nodiscard]] std::uint64_t census_seconds() const { return census_seconds_; }
 
 private:
-    void note(const stage::Happening& happening);
+    void note(const stage::SceneEvent& happening);
 
     std::uint64_t first_tick_;
     std::uint64_t ticks_;
     std::uint64_t census_seconds_;
     std::map<EventKind, EventLog> logs_;
-    std::vector<RollCall> censuses_;
+    std::vector<PopulationSample> censuses_;
 };
 
 }  // namespace veld::cli::report

@@ -10,7 +10,7 @@ namespace veld::cli {
 Report::Report(const stage::Stage& stage, double seconds)
     : recording_(stage, stage.ticks_in(seconds)), run_log_(stage, stage.ticks_in(seconds)) {}
 
-void Report::observe(const stage::Stage& stage, const std::vector<stage::Happening>& happenings) {
+void Report::observe(const stage::Stage& stage, const std::vector<stage::SceneEvent>& happenings) {
     recording_.observe(stage);
     run_log_.observe(stage, happenings);
 }

@@ -24,7 +24,7 @@ public:
     Report(const stage::Stage& stage, double seconds);
 
     /// Call after every tick.
-    void observe(const stage::Stage& stage, const std::vector<stage::Happening>& happenings);
+    void observe(const stage::Stage& stage, const std::vector<stage::SceneEvent>& happenings);
 
     [[nodiscard]] Files finish(const stage::Stage& stage, const stage::Timing& timing,
                                const std::vector<Warning>& warnings, const Census& census,

@@ -83,9 +83,9 @@ void write_map(Json& json, const Findings& findings) {
 }
 
 void write_population(Json& json, const Findings& findings) {
-    const std::vector<RollCall>& censuses = findings.run_log.censuses();
+    const std::vector<PopulationSample>& censuses = findings.run_log.censuses();
     json.key("censusSeconds").Uint64(findings.run_log.census_seconds());
-    json.key("censusTimes").list(censuses, [&](const RollCall& census) { json.Double(census.time); });
+    json.key("censusTimes").list(censuses, [&](const PopulationSample& census) { json.Double(census.time); });
     std::size_t column = 0;
     json.key("species").objects(findings.stage.species_present(), [&](std::uint16_t index) {
         const Species& species = findings.stage.map().species[index];
@@ -99,12 +99,13 @@ void write_population(Json& json, const Findings& findings) {
         const Critter critter = species.critter.value_or(Critter());
         json.key("crawls").Bool(critter.habits.crawls);
         json.key("wheels").Bool(species.flight && species.flight->murmuration);
-        json.key("alive").list(censuses, [&](const RollCall& census) { json.Uint(census.alive[column]); });
-        const bool counts =
-            std::ranges::any_of(censuses, [&](const RollCall& census) { return census.counted[column] > 0; });
+        json.key("alive").list(censuses,
+                               [&](const PopulationSample& census) { json.Uint(census.alive[column]); });
+        const bool counts = std::ranges::any_of(
+            censuses, [&](const PopulationSample& census) { return census.counted[column] > 0; });
         json.key("counted").list(
             std::span(censuses).first(counts ? censuses.size() : 0),
-            [&](const RollCall& census) { json.Int64(std::llround(census.counted[column])); });
+            [&](const PopulationSample& census) { json.Int64(std::llround(census.counted[column])); });
         ++column;
     });
 }
@@ -136,7 +137,7 @@ void write_events(Json& json, const Findings& findings) {
     json.key("logs").objects(findings.run_log.logs(), [&](const auto& log) {
         json.key("kind").text(name_of(log.first));
         json.key("total").Uint64(log.second.total);
-        json.key("kept").list(log.second.kept, [&](const stage::Happening& event) {
+        json.key("kept").list(log.second.kept, [&](const stage::SceneEvent& event) {
             json.StartArray();
             json.Double(event.time);
             json.centimetres(event.position.x - origin.x);

@@ -47,9 +47,9 @@ struct Piece {
     double until = never;
 };
 
-class Illustrator {
+class SceneryPainter {
 public:
-    Illustrator(const Map& map, std::span<const stage::DrawnFeature> features, const Survey& survey)
+    SceneryPainter(const Map& map, std::span<const stage::DrawnFeature> features, const Survey& survey)
         : survey_(&survey), pixel_(std::max(map.terrain.size.x, map.terrain.size.z) / picture_side) {
         Rasteriser rasteriser(survey.grid);
         for (const stage::DrawnFeature& drawn : features) {
@@ -237,7 +237,7 @@ private:
 }  // namespace
 
 Scenery draw_scenery(const Map& map, std::span<const stage::DrawnFeature> features, const Survey& survey) {
-    return Illustrator(map, features, survey).draw();
+    return SceneryPainter(map, features, survey).draw();
 }
 
 }  // namespace veld::cli::report

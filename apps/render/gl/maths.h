@@ -62,9 +62,9 @@ inline Bytes to_bytes(vec3 colour, float alpha) {
 }
 
 /// A stream of numbers from 0 to 1 that belongs to a place on a grid.
-class Dice {
+class GridRandom {
 public:
-    Dice(std::int64_t x, std::int64_t z, std::uint64_t salt)
+    GridRandom(std::int64_t x, std::int64_t z, std::uint64_t salt)
         : state_(static_cast<std::uint64_t>(x) * 0xD1342543DE82EF95U ^
                  static_cast<std::uint64_t>(z) * 0xAF251AF3B0F025B5U ^ salt * 0x2545F4914F6CDD1DU) {}
 
@@ -89,7 +89,7 @@ inline float noise(dvec2 at, std::uint64_t salt, std::int64_t period = std::int6
     const std::int64_t x = whole_below(at.x);
     const std::int64_t z = whole_below(at.y);
     const auto corner = [&](int across, int down) {
-        return Dice((x + across) & (period - 1), (z + down) & (period - 1), salt).roll();
+        return GridRandom((x + across) & (period - 1), (z + down) & (period - 1), salt).roll();
     };
     const float along = ramp(0, 1, at.x - static_cast<double>(x));
     return glm::mix(glm::mix(corner(0, 0), corner(1, 0), along), glm::mix(corner(0, 1), corner(1, 1), along),

@@ -15,7 +15,7 @@ constexpr vec3 upward{0, 1, 0};
 constexpr float most_pieces = 400;
 
 /// A rectangle, with its length along `axis`.
-struct Oblong {
+struct OrientedRect {
     dvec2 middle{};
     dvec2 axis{};
     float length = 0;
@@ -24,7 +24,7 @@ struct Oblong {
     [[nodiscard]] dvec2 end(double way) const { return middle + axis * (way * length / 2); }
 };
 
-std::optional<Oblong> oblong_of(const Trace& trace) {
+std::optional<OrientedRect> oblong_of(const Trace& trace) {
     const std::vector<dvec2>& corners = trace.points;
     if (trace.feature.shape.kind != ShapeKind::polygon || corners.size() != 4) return std::nullopt;
     dvec2 along = corners[1] - corners[0];
@@ -33,8 +33,8 @@ std::optional<Oblong> oblong_of(const Trace& trace) {
     if (glm::length(across) < 1e-3 || glm::distance(corners[0] + along + across, corners[2]) > 0.1 ||
         std::abs(glm::dot(glm::normalize(along), across)) > 0.1)
         return std::nullopt;
-    return Oblong{(corners[0] + corners[2]) / 2.0, glm::normalize(along),
-                  static_cast<float>(glm::length(along)), static_cast<float>(glm::length(across))};
+    return OrientedRect{(corners[0] + corners[2]) / 2.0, glm::normalize(along),
+                        static_cast<float>(glm::length(along)), static_cast<float>(glm::length(across))};
 }
 
 class Builder {
@@ -111,7 +111,7 @@ public:
         }
     }
 
-    void structure(const Oblong& plan) {
+    void structure(const OrientedRect& plan) {
         if (height_ <= 1.2F && plan.width > 4) return field(plan);
         if (height_ > 2 * plan.length) return house(plan, true);
         if (plan.width <= 2.2F || height_ < 2.2F) return wall(plan.end(-1), plan.end(1), plan.width);
@@ -194,7 +194,7 @@ private:
         }
     }
 
-    void field(const Oblong& plan) {
+    void field(const OrientedRect& plan) {
         const dvec2 across(-plan.axis.y, plan.axis.x);
         const int rows = static_cast<int>(std::min(plan.width / 1.1F, most_pieces));
         for (int row = 0; row < rows; ++row) {
@@ -228,7 +228,7 @@ private:
         }
     }
 
-    void house(const Oblong& plan, bool tower) {
+    void house(const OrientedRect& plan, bool tower) {
         constexpr std::array<std::uint32_t, 3> plasters{0xEADFC6, 0xE2CFA8, 0xDCD6C8};
         constexpr std::array<std::uint32_t, 4> roofs{0xB05A3E, 0x9A4C3A, 0xBC7448, 0x6A6E7A};
         const vec4 plaster = Carving::plain(
@@ -278,7 +278,7 @@ private:
     const Relief* relief_;
     dvec2 origin_;
     float height_;
-    Dice dice_;
+    GridRandom dice_;
 };
 
 }  // namespace
@@ -286,7 +286,7 @@ private:
 void carve_building(Carving& carving, const Relief& relief, const Trace& trace, dvec2 origin, bool open) {
     Builder builder(carving, relief, trace, origin);
     const Feature& feature = trace.feature;
-    const std::optional<Oblong> oblong = oblong_of(trace);
+    const std::optional<OrientedRect> oblong = oblong_of(trace);
     const bool is_line = feature.shape.kind == ShapeKind::line;
     if (oblong && feature.kind == FeatureKind::structure) return builder.structure(*oblong);
     if (!oblong && !is_line) {

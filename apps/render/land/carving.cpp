@@ -38,7 +38,7 @@ void Carving::beam(vec3 from, vec3 to, vec2 section, vec4 colour) {
 }
 
 void Carving::lathe(vec3 foot, std::initializer_list<Ring> rings, int sides, float roughness, vec4 colour) {
-    Dice dice(static_cast<std::int64_t>(corners_.size()), sides, 51);
+    GridRandom dice(static_cast<std::int64_t>(corners_.size()), sides, 51);
     std::vector<std::uint32_t> below;
     float turn = dice.between(0, static_cast<float>(sides));
     for (const Ring& ring : rings) {

@@ -77,7 +77,7 @@ void carve_acacia(Carving& tree, std::size_t detail) {
 }
 
 void carve_tuft(Carving& tuft, std::size_t detail) {
-    Dice dice(0, 0, 52);
+    GridRandom dice(0, 0, 52);
     const int blades = detail == 0 ? 7 : 3;
     for (int blade = 0; blade < blades; ++blade) {
         const float angle = 2.4F * static_cast<float>(blade);

@@ -167,12 +167,12 @@ private:
 }  // namespace
 
 std::vector<Bytes> paint_plot(const Relief& relief, const Plot& plot, std::span<const Plant> trees) {
-    LandColours easel(relief, plot);
-    easel.lay_roads(relief);
-    easel.lay_sea(relief.sea_level());
-    easel.lay_shores(relief);
-    easel.cast_shade(relief, trees);
-    return easel.bytes();
+    LandColours colours(relief, plot);
+    colours.lay_roads(relief);
+    colours.lay_sea(relief.sea_level());
+    colours.lay_shores(relief);
+    colours.cast_shade(relief, trees);
+    return colours.bytes();
 }
 
 }  // namespace veld::render

@@ -15,19 +15,19 @@ template <class Visit>
 void each_site(const Box& box, double spacing, std::uint64_t salt, const Visit& visit) {
     for (std::int64_t z = whole_below(box.low.y / spacing); z <= whole_below(box.high.y / spacing); ++z) {
         for (std::int64_t x = whole_below(box.low.x / spacing); x <= whole_below(box.high.x / spacing); ++x) {
-            Dice dice(x, z, salt);
+            GridRandom dice(x, z, salt);
             const dvec2 within{dice.between(0.1F, 0.9F), dice.between(0.1F, 0.9F)};
             visit((dvec2(x, z) + within) * spacing, dice);
         }
     }
 }
 
-Stand stand_at(const Plot& plot, dvec2 at, Dice& dice) {
+Stand stand_at(const Plot& plot, dvec2 at, GridRandom& dice) {
     const vec2 place(at - plot.corner);
     return {{place.x, plot.height_at(place), place.y}, dice.between(0, full_turn)};
 }
 
-Plant tree_at(const Relief& relief, const Plot& plot, dvec2 at, Dice& dice, bool alone) {
+Plant tree_at(const Relief& relief, const Plot& plot, dvec2 at, GridRandom& dice, bool alone) {
     const CellClimate climate = relief.climate_at(at);
     const float chill = ramp(17, 0, climate.temperature);
     Plant tree{stand_at(plot, at, dice)};
@@ -57,7 +57,7 @@ void plant_woods(const Relief& relief, const Plot& plot, std::vector<Plant>& pla
     while (plot.side() > spacing * most_trees) spacing *= 2;
     if (spacing > widest_tree_spacing) return;
     const auto crowding = static_cast<float>(spacing / tree_spacing);
-    each_site(plot.box().grown(spacing), spacing, 23, [&](dvec2 at, Dice& dice) {
+    each_site(plot.box().grown(spacing), spacing, 23, [&](dvec2 at, GridRandom& dice) {
         const float chance = dice.roll();
         const Post& nearest = plot.post_near(vec2(at - plot.corner));
         const bool stray = nearest.spot.outside > 25 && chance < 0.006F;
@@ -87,7 +87,7 @@ void plant_features(const Relief& relief, const Plot& plot, std::vector<Plant>& 
         if ((kind != FeatureKind::tree && kind != FeatureKind::rock) ||
             !plot.box().grown(tree_spacing).holds(at))
             continue;
-        Dice dice(whole_below(at.x * 8), whole_below(at.y * 8), 24);
+        GridRandom dice(whole_below(at.x * 8), whole_below(at.y * 8), 24);
         Plant plant = tree_at(relief, plot, at, dice, true);
         plant.stand.size = vec2(trace.height());
         if (kind == FeatureKind::rock) {
@@ -99,7 +99,7 @@ void plant_features(const Relief& relief, const Plot& plot, std::vector<Plant>& 
     }
 }
 
-Plant tuft_at(const Plot& plot, dvec2 at, vec3 ground, Dice& dice, float lushness) {
+Plant tuft_at(const Plot& plot, dvec2 at, vec3 ground, GridRandom& dice, float lushness) {
     constexpr std::array<std::uint32_t, 4> petals{0xF6F2E4, 0xF2CE48, 0xF6F2E4, 0xB89AE0};
     Plant plant{stand_at(plot, at, dice), PlantKind::tuft, dice.roll()};
     const float height = dice.between(0.11F, 0.18F) + 0.16F * lushness * dice.roll();
@@ -126,7 +126,7 @@ std::vector<Plant> plant_grass(const Relief& relief, const Plot& plot, std::span
     const CellClimate climate = relief.climate_at(plot.box().middle());
     const float cover = ramp(0.04, 0.25, climate.moisture) * ramp(-7, -2, climate.temperature);
     std::vector<Plant> plants;
-    each_site(plot.box(), tuft_spacing, 27, [&](dvec2 at, Dice& dice) {
+    each_site(plot.box(), tuft_spacing, 27, [&](dvec2 at, GridRandom& dice) {
         const vec2 place(at - plot.corner);
         const float lushness = ramp(0.3, 0.75, noise(at / 2.6, 28));
         if (!plot.box().holds(at) || dice.roll() > cover * (0.3F + 0.7F * lushness)) return;

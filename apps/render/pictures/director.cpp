@@ -40,10 +40,10 @@ std::vector<Candidate> candidates_among(std::span<const stage::Figure> figures,
     std::vector<std::optional<vec3>> sizes(model_library.size());
     std::vector<Candidate> all;
     for (const stage::Figure& figure : figures) {
-        const Result<const stage::Costume*> costume = model_library.costume(figure.costume);
-        if (!costume) continue;
-        std::optional<vec3>& size = sizes[figure.costume];
-        if (!size) size = size_of((*costume)->model.full);
+        const Result<const stage::AnimatedModel*> animated = model_library.animated(figure.animated);
+        if (!animated) continue;
+        std::optional<vec3>& size = sizes[figure.animated];
+        if (!size) size = size_of((*animated)->model.full);
         all.push_back({&figure, to_glm(figure.animation.position), *size * figure.animation.scale,
                        interest_in(figure, ground)});
     }
@@ -58,11 +58,11 @@ double interest_near(std::span<const Candidate> all, dvec3 centre, double radius
 }
 
 /// Those round the one with the most interesting company.
-std::vector<Candidate> liveliest(std::vector<Candidate> all, std::optional<std::uint32_t> costume) {
+std::vector<Candidate> liveliest(std::vector<Candidate> all, std::optional<std::uint32_t> animated) {
     constexpr std::size_t most_tried = 300;
     std::vector<Candidate> wanted = all;
     std::erase_if(wanted, [&](const Candidate& each) {
-        return each.figure->costume != costume.value_or(each.figure->costume);
+        return each.figure->animated != animated.value_or(each.figure->animated);
     });
     if (wanted.empty()) return {};
     const auto company = [](const Candidate& each) { return 5.0 * glm::length(each.size); };
@@ -132,7 +132,7 @@ Director::Director(const Framing& framing, const stage::Stage& stage, std::span<
     if (!framing.focus && !framing.overview) {
         body_ = stature_ = 0;
         for (const Candidate& each :
-             liveliest(candidates_among(figures, model_library, ground), framing.costume)) {
+             liveliest(candidates_among(figures, model_library, ground), framing.animated)) {
             subjects_.emplace_back(each.figure->kind, each.figure->id);
             body_ = std::max<double>(body_, glm::length(each.size));
             stature_ = std::max<double>(stature_, each.size.y);

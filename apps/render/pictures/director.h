@@ -9,10 +9,10 @@ namespace veld::render {
 /// What is not set is chosen.
 struct Framing {
     std::optional<Vec2> focus{};
-    std::optional<std::uint32_t> costume{};  ///< Of those to follow.
-    bool overview = false;                   ///< The whole map.
-    std::optional<double> distance{};        ///< Metres.
-    std::optional<double> yaw{};             ///< As a camera's, and so are the next two.
+    std::optional<std::uint32_t> animated{};  ///< Of those to follow.
+    bool overview = false;                    ///< The whole map.
+    std::optional<double> distance{};         ///< Metres.
+    std::optional<double> yaw{};              ///< As a camera's, and so are the next two.
     std::optional<double> pitch{};
     double field_of_view = 0.66;
     double lift = 0;  ///< Metres by which to aim above the subject.

@@ -25,7 +25,7 @@ std::size_t nearest_colour(const std::vector<vec3>& palette, vec3 colour) {
 /// By k-means. It starts from colours that lie far apart, so that a small bright thing keeps its own.
 std::vector<vec3> choose_palette(std::span<const Image> frames) {
     constexpr std::size_t sample_count = 24000;
-    Dice dice(0, 0, 81);
+    GridRandom dice(0, 0, 81);
     std::vector<vec3> samples;
     for (std::size_t index = 0; index < sample_count; ++index) {
         const Image& frame = frames[index % frames.size()];

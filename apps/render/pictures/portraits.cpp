@@ -12,14 +12,14 @@ constexpr std::array<std::pair<float, float>, 3> viewpoints{
 constexpr double portrait_lens = 0.26;
 
 /// Every vertex, at several phases of a clip.
-Result<std::vector<vec3>> swept_skin(const Sitting& sitting, const Outfit& outfit) {
+Result<std::vector<vec3>> swept_skin(const PreviewPose& posed, const Outfit& outfit) {
     constexpr int phases = 12;
-    const Model& model = sitting.costume->model;
+    const Model& model = posed.animated->model;
     std::vector<Transform> pose(outfit.binds.size());
     std::vector<vec3> points;
     for (int step = 0; step <= phases; ++step) {
         const Status sampled =
-            sitting.costume->animator.sample(sitting.clip.clip, static_cast<float>(step) / phases, pose);
+            posed.animated->animator.sample(posed.clip.clip, static_cast<float>(step) / phases, pose);
         if (!sampled) return sampled.error();
         to_model_space(model.rig, pose);
         std::ranges::transform(pose, outfit.binds, pose.begin(), compose);
@@ -38,12 +38,12 @@ Result<std::vector<vec3>> swept_skin(const Sitting& sitting, const Outfit& outfi
 
 }  // namespace
 
-Status Portraits::seat(const Sitting& sitting) {
-    sitting_ = sitting;
-    const Outfit& outfit = crowd_.outfit_of(sitting.costume->model);
-    const Result<std::vector<vec3>> points = swept_skin(sitting, outfit);
+Status Portraits::seat(const PreviewPose& posed) {
+    sitting_ = posed;
+    const Outfit& outfit = crowd_.outfit_of(posed.animated->model);
+    const Result<std::vector<vec3>> points = swept_skin(posed, outfit);
     if (!points) return points.error();
-    const auto [yaw, pitch] = viewpoints[static_cast<std::size_t>(sitting.side)];
+    const auto [yaw, pitch] = viewpoints[static_cast<std::size_t>(posed.side)];
     camera_ = {
         .yaw = yaw, .pitch = pitch, .field_of_view = portrait_lens, .width = width_, .height = height_};
     const View axes(camera_, 1, 2);
@@ -57,9 +57,9 @@ Status Portraits::seat(const Sitting& sitting) {
         lowest = std::min(lowest, point.y);
     }
     reach_ = std::max(glm::distance(low, high) / 2, 1e-3F);
-    const Clip clip = sitting.clip.clip;
+    const Clip clip = posed.clip.clip;
     const bool aloft =
-        clip == Clip::flap || clip == Clip::glide || sitting.costume->model.rig.plan == Anatomy::fish;
+        clip == Clip::flap || clip == Clip::glide || posed.animated->model.rig.plan == Anatomy::fish;
     floor_ = aloft ? std::min(lowest - 0.25F * reach_, 0.0F) : 0;
     // The labels need some room above it, and the floor some below.
     const vec3 middle = (low + high) / 2.0F;
@@ -83,9 +83,9 @@ void Portraits::light_the_floor(const View& view) {
 
 Result<Image> Portraits::draw(float phase) {
     constexpr int shadow_side = 512;
-    Outfit& outfit = crowd_.outfit_of(sitting_.costume->model);
+    Outfit& outfit = crowd_.outfit_of(sitting_.animated->model);
     std::vector<Transform> pose(outfit.binds.size());
-    if (const Status sampled = sitting_.costume->animator.sample(sitting_.clip.clip, phase, pose); !sampled)
+    if (const Status sampled = sitting_.animated->animator.sample(sitting_.clip.clip, phase, pose); !sampled)
         return sampled.error();
     const double range = glm::distance(middle_, to_glm(camera_.eye));
     const View view(camera_, range / 20, range * 20);

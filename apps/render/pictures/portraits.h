@@ -11,8 +11,8 @@ namespace veld::render {
 enum class Side : std::uint8_t { side, quarter, front };
 
 /// Who is drawn, doing what, and from where.
-struct Sitting {
-    const stage::Costume* costume = nullptr;
+struct PreviewPose {
+    const stage::AnimatedModel* animated = nullptr;
     ClipInfo clip{};
     Side side = Side::quarter;
     std::uint32_t palette = 0;
@@ -25,7 +25,7 @@ public:
     Portraits(int width, int height) : width_(width), height_(height), canvas_(width, height) {}
 
     /// Aims the camera so that the whole of the clip is in the picture.
-    Status seat(const Sitting& sitting);
+    Status seat(const PreviewPose& posed);
     /// The floor slides by the clip's stride in each cycle, so a planted foot stays on its mark.
     [[nodiscard]] Result<Image> draw(float phase);
 
@@ -39,7 +39,7 @@ private:
     Target target_;
     ShadowMap shadows_;
     Crowd crowd_;
-    Sitting sitting_;
+    PreviewPose sitting_;
     Camera camera_;
     dvec3 middle_{};
     float reach_ = 1;  ///< Metres from the middle that hold every pose.

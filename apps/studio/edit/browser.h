@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "studio/edit/replies.h"
+#include "studio/edit/dialog_buttons.h"
 
 namespace veld::studio::edit {
 

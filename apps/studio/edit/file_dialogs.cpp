@@ -121,7 +121,7 @@ void FileMenu::failure_dialog() {
 }
 
 void FileMenu::recovery_dialog() {
-    const editing::Leftover leftover = leftovers_.front();
+    const editing::RecoverableWork leftover = leftovers_.front();
     text(fmt::format("The studio ended with unsaved changes to {}, made {}.", leftover.title,
                      time_ago(leftover.seconds_ago)));
     if (!leftover.unsaved.path.empty()) note(leftover.unsaved.path);

@@ -63,7 +63,7 @@ private:
     EditorState* editor_;
     std::string folder_;
     editing::Recovery recovery_;
-    std::vector<editing::Leftover> leftovers_;
+    std::vector<editing::RecoverableWork> leftovers_;
     Browser browser_;
     editing::NewMap plan_;
     std::string plan_problem_;

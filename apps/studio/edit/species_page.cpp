@@ -6,9 +6,9 @@
 #include "editing/species_edits.h"
 #include "editing/tables.h"
 #include "stage/geometry.h"
+#include "studio/edit/dialog_buttons.h"
 #include "studio/edit/fields.h"
 #include "studio/edit/panels.h"
-#include "studio/edit/replies.h"
 #include "studio/widgets.h"
 
 namespace veld::studio::edit {

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "studio/logic/lens.h"
+#include "studio/logic/projection.h"
 
 namespace veld::studio {
 

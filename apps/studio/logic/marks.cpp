@@ -7,7 +7,7 @@
 #include <set>
 
 #include "stage/geometry.h"
-#include "studio/logic/lens.h"
+#include "studio/logic/projection.h"
 #include "veld/insight.h"
 
 namespace veld::studio {

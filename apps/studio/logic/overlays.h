@@ -39,7 +39,7 @@ public:
     BiotaSettings params;
     CellClimate assumed{12, 0.3F};  ///< For a map with no climate.
 
-    /// Takes the knobs and the seed of a map that has been opened, and forgets the population.
+    /// Takes the parameters and the seed of a map that has been opened, and forgets the population.
     void start(const Session& session);
     /// Call in every frame. If it fails, the land's layer is turned off.
     Status refresh(const Session& session);

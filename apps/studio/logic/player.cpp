@@ -7,7 +7,7 @@
 #include <numbers>
 
 #include "stage/geometry.h"
-#include "studio/logic/lens.h"
+#include "studio/logic/projection.h"
 
 namespace veld::studio {
 namespace {
@@ -94,7 +94,7 @@ Status enter(Timeline& timeline, Vec2 spot, double yaw) {
     return joined ? timeline.act(Steer{player_name}) : joined;
 }
 
-Status Hands::steer(Timeline& timeline, const stage::Steering& steering) {
+Status HeldKeys::steer(Timeline& timeline, const stage::Steering& steering) {
     const bool changed = !is_same(std::exchange(held_, steering), steering);
     const stage::Person* player = player_of(timeline);
     if (player == nullptr || !player->alive() || !(changed || timeline.live())) return {};

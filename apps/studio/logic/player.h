@@ -22,7 +22,7 @@ inline constexpr const char* camera_name = "studio: camera";
 Status enter(Timeline& timeline, Vec2 spot, double yaw);
 
 /// The keys that are held. While a recording plays, only a change in them takes over from it.
-class Hands {
+class HeldKeys {
 public:
     Status steer(Timeline& timeline, const stage::Steering& steering);
 

@@ -35,7 +35,7 @@ std::vector<ActorHandle> handles_of(const stage::ScriptedActors& cast) {
 }
 
 /// For a map whose animals are yet to come: its first person, or else all of it.
-Whereabouts empty_scene(const stage::Stage& stage) {
+SubjectBounds empty_scene(const stage::Stage& stage) {
     constexpr double neighbourhood = 40;
     const Ground& ground = stage.world().ground();
     const auto [low, high] = ground.bounds();
@@ -152,14 +152,14 @@ Status Session::run(double seconds) {
 
 void Session::aim_camera(double seconds) {
     if (awaiting_animals_) awaiting_animals_ = stage().world().time() < patience && !show_next();
-    const std::optional<Whereabouts> subject =
+    const std::optional<SubjectBounds> subject =
         cameras.kind() == CameraKind::follow ? drawn(followed_) : std::nullopt;
     const bool group = followed_.kind == Subject::Kind::herd || followed_.kind == Subject::Kind::flock;
     cameras.update(seconds, ground(), subject ? std::optional(subject->centre) : std::nullopt, !group);
 }
 
-std::optional<Whereabouts> Session::drawn(const Subject& subject) const {
-    std::optional<Whereabouts> found = locate(stage(), subject);
+std::optional<SubjectBounds> Session::drawn(const Subject& subject) const {
+    std::optional<SubjectBounds> found = locate(stage(), subject);
     if (!found) return found;
     const std::vector<stage::Person>& people = stage().cast().people();
     const auto is_it = [&](const stage::Figure& figure) {
@@ -200,7 +200,7 @@ Status Session::seek(std::uint64_t tick) {
 }
 
 void Session::follow(const Subject& subject, bool reframe) {
-    const std::optional<Whereabouts> where = locate(stage(), subject);
+    const std::optional<SubjectBounds> where = locate(stage(), subject);
     if (!where) return;
     followed_ = subject;
     cameras.set_kind(CameraKind::follow, ground());

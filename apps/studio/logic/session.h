@@ -37,7 +37,7 @@ public:
     bool show_next(std::optional<std::uint16_t> species = {});
     [[nodiscard]] const Subject& followed() const { return followed_; }
     /// Where a subject is drawn in this frame.
-    [[nodiscard]] std::optional<Whereabouts> drawn(const Subject& subject) const;
+    [[nodiscard]] std::optional<SubjectBounds> drawn(const Subject& subject) const;
 
     [[nodiscard]] Timeline& timeline() { return *timeline_; }
     [[nodiscard]] const Timeline& timeline() const { return *timeline_; }

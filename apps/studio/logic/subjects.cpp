@@ -20,7 +20,7 @@ constexpr double creature_radius = 0.25;
 struct Body {
     Subject self;
     Subject group;
-    Whereabouts ball;
+    SubjectBounds ball;
     std::optional<std::uint16_t> species{};
     double appeal = 0;  ///< How much it adds to a sight.
 };
@@ -56,10 +56,10 @@ void each_body(const stage::Stage& stage, const Visit& visit) {
 }
 
 /// A group's stragglers would pull the view off the rest, so this goes by the nearer three quarters.
-Whereabouts around(std::vector<Whereabouts> balls) {
+SubjectBounds around(std::vector<SubjectBounds> balls) {
     stage::Centroid centroid;
-    for (const Whereabouts& ball : balls) centroid.add(ball.centre);
-    const auto reach = [&](const Whereabouts& ball) {
+    for (const SubjectBounds& ball : balls) centroid.add(ball.centre);
+    const auto reach = [&](const SubjectBounds& ball) {
         return stage::distance(ball.centre, centroid.mean()) + ball.radius;
     };
     const auto edge = balls.begin() + static_cast<std::ptrdiff_t>(balls.size() * 3 / 4);
@@ -69,9 +69,9 @@ Whereabouts around(std::vector<Whereabouts> balls) {
 
 }  // namespace
 
-std::optional<Whereabouts> locate(const stage::Stage& stage, const Subject& subject) {
+std::optional<SubjectBounds> locate(const stage::Stage& stage, const Subject& subject) {
     if (!subject) return std::nullopt;
-    std::vector<Whereabouts> balls;
+    std::vector<SubjectBounds> balls;
     each_body(stage, [&](const Body& body) {
         if (body.self == subject || body.group == subject) balls.push_back(body.ball);
     });
@@ -109,7 +109,7 @@ std::vector<Subject> sights(const stage::Stage& stage, std::optional<std::uint16
     return found;
 }
 
-Viewpoint view_of(const Whereabouts& subject, const Ground& ground) {
+Viewpoint view_of(const SubjectBounds& subject, const Ground& ground) {
     constexpr int sides = 16;
     constexpr double pitch = 0.19;
     constexpr double elbow_room = 0.8;

@@ -20,13 +20,13 @@ struct Subject {
 };
 
 /// A ball around a subject.
-struct Whereabouts {
+struct SubjectBounds {
     Vec3 centre{};
     double radius = 0;
 };
 
 /// Nothing for one that is dead or gone.
-[[nodiscard]] std::optional<Whereabouts> locate(const stage::Stage& stage, const Subject& subject);
+[[nodiscard]] std::optional<SubjectBounds> locate(const stage::Stage& stage, const Subject& subject);
 
 /// The body at a pixel, or else the nearest within `slack` pixels. `shows` leaves out those under fog.
 [[nodiscard]] Subject pick(const stage::Stage& stage, const Lens& lens, Pixel pixel, float slack,
@@ -37,6 +37,6 @@ struct Whereabouts {
                                           std::optional<std::uint16_t> species = {});
 
 /// From a side where nothing is in the way, with the most of the map behind.
-[[nodiscard]] Viewpoint view_of(const Whereabouts& subject, const Ground& ground);
+[[nodiscard]] Viewpoint view_of(const SubjectBounds& subject, const Ground& ground);
 
 }  // namespace veld::studio

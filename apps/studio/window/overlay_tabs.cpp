@@ -140,8 +140,8 @@ void assumed_climate(Overlays& overlays) {
     overlays.remake_biota();
 }
 
-void knob_fields(UiContext& ui) {
-    if (!ImGui::CollapsingHeader("Knobs")) return;
+void param_fields(UiContext& ui) {
+    if (!ImGui::CollapsingHeader("Parameters")) return;
     note("To try here. They do not change the map.");
     for (const BiotaParam& param : biota_params(ui.overlays.params)) {
         const bool whole = param.key.ends_with("_slots") || param.key.ends_with("_points");
@@ -151,7 +151,7 @@ void knob_fields(UiContext& ui) {
                           {param.low, param.high, degrees ? "°C" : "", param.meaning, whole ? 0 : 2}))
             continue;
         ui.report(
-            set_biota_knob(ui.overlays.params, param.key, fmt::format("{:.{}f}", value, whole ? 0 : 2)));
+            set_biota_param(ui.overlays.params, param.key, fmt::format("{:.{}f}", value, whole ? 0 : 2)));
         ui.overlays.remake_biota();
     }
 }
@@ -207,7 +207,7 @@ void biota_tab(UiContext& ui) {
     }
     layer_buttons(ui, biota_buttons);
     if (!ui.session.stage().map().regions.climate) assumed_climate(overlays);
-    knob_fields(ui);
+    param_fields(ui);
     if (!seed) note("Generate biota, and then click a cell to list what lives in it.");
     if (seed && ui.shell->mode() == Mode::edit) note("Cells can be clicked in Watch and in Play.");
     ui.report(overlays.refresh(ui.session));

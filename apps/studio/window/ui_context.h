@@ -27,7 +27,7 @@ struct Message {
 };
 
 struct PlayState {
-    Hands hands;
+    HeldKeys hands;
     bool sneaking = false;
     bool aiming_patrol = false;
     double noise_radius = 30;
@@ -108,7 +108,7 @@ void why_card(UiContext& ui);
 void dialogs(UiContext& ui, Editor& editor);
 [[nodiscard]] std::vector<KeyHint> hints_for(const UiContext& ui, const Editor& editor);
 
-// pieces.cpp
+// panel_parts.cpp
 /// A window with no title that the user cannot move. End it with `ImGui::End`.
 void begin_pane(const char* name, const Box& box, std::uint32_t colour, ImVec2 padding,
                 ImGuiWindowFlags flags = 0);

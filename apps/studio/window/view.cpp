@@ -47,7 +47,7 @@ std::string name_of_subject(const stage::Stage& stage, const Subject& subject) {
 }
 
 void highlight(const UiContext& ui, const Subject& subject, std::uint32_t colour) {
-    const std::optional<Whereabouts> where = ui.session.drawn(subject);
+    const std::optional<SubjectBounds> where = ui.session.drawn(subject);
     if (!where || (ui.fog() != nullptr && !ui.fog()->shows(where->centre))) return;
     ui.shell->canvas().ring(stage::flat(where->centre), 1.4 * where->radius,
                             {.colour = colour, .opacity = 0.8F});

@@ -4,10 +4,9 @@ using System.Collections.Generic;
 using System.Text;
 
 namespace Veld {
-    /// <summary>One line of a brain: a behaviour, and when it applies. docs/species.md lists the behaviours.</summary>
-    public sealed class Row {
+    /// <summary>One line of a brain: a behaviour, and when it applies. docs/guides/species.md lists the behaviours.</summary>
+    public sealed partial class Row {
         public string Behaviour;
-        public Priority Priority;
         /// <summary>Tags, or "kin", "attacker", "owner" and "owner_attacker".</summary>
         public string[] Targets;
         /// <summary>A body with any of these is no target.</summary>
@@ -16,17 +15,6 @@ namespace Veld {
         public float? Range;
         /// <summary>Radians either side of the heading. With none, it is the species' own.</summary>
         public float? Angle;
-        /// <summary>0 is night and 1 is noon.</summary>
-        public Interval Light;
-        /// <summary>Share of full health.</summary>
-        public Interval Health;
-        public Interval Aggression;
-        /// <summary>0 to 10.</summary>
-        public Interval Hunger;
-        /// <summary>Its say in the way that the animal goes, against the other rows'.</summary>
-        public float Weight;
-        /// <summary>Whether firing ends the visit.</summary>
-        public bool Last;
         /// <summary>For "follow_path".</summary>
         public Vec2[] Points;
         /// <summary>The behaviour's own; the rest keep their defaults. Angles are in radians.</summary>
@@ -38,27 +26,20 @@ namespace Veld {
         }
 
         internal Row(BrainRow row) {
+            TakeValues(row);
             if (row.Behaviour != IntPtr.Zero) Behaviour = Utf8.Decode(row.Behaviour);
-            Priority = row.Priority;
             Targets = Utf8.Words(row.Targets, row.TargetCount);
             Excluded = Utf8.Words(row.Excluded, row.ExcludedCount);
             if (row.HasRange) Range = row.Range;
             if (row.HasAngle) Angle = row.Angle;
-            Light = row.Light;
-            Health = row.Health;
-            Aggression = row.Aggression;
-            Hunger = row.Hunger;
-            Weight = row.Weight;
-            Last = row.Last;
             Points = Call.Copy<Vec2>(row.Points, row.PointCount);
             foreach (Parameter each in Call.Copy<Parameter>(row.Parameters, row.ParameterCount))
                 Parameters[Utf8.Decode(each.Key)] = each.Value;
         }
 
-        internal BrainRow Pin(Pins pins) => new BrainRow {
+        internal BrainRow Pin(Pins pins) => WithValues(new BrainRow {
             Size = SizeOf<BrainRow>.Bytes,
             Behaviour = pins.Hold(Behaviour),
-            Priority = Priority,
             Targets = pins.HoldWords(Targets),
             TargetCount = (uint)Call.Length(Targets),
             Excluded = pins.HoldWords(Excluded),
@@ -67,17 +48,11 @@ namespace Veld {
             Range = Range ?? 0,
             HasAngle = Angle.HasValue,
             Angle = Angle ?? 0,
-            Light = Light,
-            Health = Health,
-            Aggression = Aggression,
-            Hunger = Hunger,
-            Weight = Weight,
-            Last = Last,
             Points = pins.Hold(Points),
             PointCount = (uint)Call.Length(Points),
             Parameters = pins.HoldParameters(Parameters),
             ParameterCount = (uint)Parameters.Count,
-        };
+        });
     }
 
     /// <summary>Rows that belong to no animal. They are checked when an animal is given them.</summary>

@@ -22,7 +22,7 @@ namespace Veld {
             return Call.TakeLines(warningsOut);
         }
 
-        /// <summary>Those of a species, given by its index, besides its id.</summary>
+        /// <summary>The tags of a species, given by its index, besides its id.</summary>
         public string[] SpeciesTags(uint species) {
             uint count;
             var results = new Results<Text>();
@@ -138,7 +138,7 @@ namespace Veld {
             return Call.Take(writtenOut);
         }
 
-        /// <summary>Its numbers are checked when a world is made from the map.</summary>
+        /// <summary>Changes the map. The numbers are checked when a world is made from it.</summary>
         public void AddCritter(string species, CritterTrigger trigger) {
             Call.Check(Native.veld_map_add_critter(Handle, Utf8.Encode(species), ref trigger, Call.Error));
         }
@@ -157,7 +157,7 @@ namespace Veld {
             return results.ToArray();
         }
 
-        /// <summary>Its numbers are checked when a world is made from the map.</summary>
+        /// <summary>Changes the map. The numbers are checked when a world is made from it.</summary>
         public void SetForage(ForageSettings settings) {
             Call.Check(Native.veld_map_set_forage(Handle, ref settings, Call.Error));
         }
@@ -220,7 +220,7 @@ namespace Veld {
             return results.ToArray();
         }
 
-        /// <summary>Its numbers are checked when a world is made from the map.</summary>
+        /// <summary>Changes the map. The numbers are checked when a world is made from it.</summary>
         public void SetRegions(RegionSettings settings) {
             Call.Check(Native.veld_map_set_regions(Handle, ref settings, Call.Error));
         }
@@ -311,7 +311,7 @@ namespace Veld {
             return handleOut;
         }
 
-        /// <summary>Its group does not make the loss good.</summary>
+        /// <summary>Takes an animal out of the world. Its group does not replace it.</summary>
         public void RemoveAnimal(AnimalHandle animal) {
             Call.Check(Native.veld_world_remove_animal(Handle, animal, Call.Error));
         }
@@ -368,7 +368,7 @@ namespace Veld {
         }
         Results<Event> veldWorldEvents;
 
-        /// <summary>For an id from a save or from the network. The handle names none if no living animal has that id.</summary>
+        /// <summary>The handle of an id from a save or from the network. It names none if no living animal has that id.</summary>
         public AnimalHandle FindAnimal(ulong id) {
             AnimalHandle handleOut;
             Call.Check(Native.veld_world_find_animal(Handle, id, out handleOut, Call.Error));
@@ -382,7 +382,7 @@ namespace Veld {
             return (int)count;
         }
 
-        /// <summary>In the order of the animals.</summary>
+        /// <summary>A cue for each living animal, in the order of <c>World.Animals</c>.</summary>
         public Results<Cue> Cues() {
             uint count;
             var results = veldWorldCues ?? (veldWorldCues = new Results<Cue>(64));
@@ -414,7 +414,7 @@ namespace Veld {
             Call.Check(Native.veld_world_set_brain(Handle, animal, Call.HandleOf(brain), Call.Error));
         }
 
-        /// <summary>Back to its species' rows.</summary>
+        /// <summary>Gives an animal its species' rows again.</summary>
         public void ResetBrain(AnimalHandle animal) {
             Call.Check(Native.veld_world_reset_brain(Handle, animal, Call.Error));
         }
@@ -435,7 +435,7 @@ namespace Veld {
             return Utf8.Words(results);
         }
 
-        /// <summary>At most 8. With none, <c>tags</c> may be null.</summary>
+        /// <summary>Replaces an animal's own tags, up to 8. With a count of 0, <c>tags</c> may be null.</summary>
         public void SetTags(AnimalHandle animal, params string[] tags) {
             using (var pins = new Pins()) {
                 Call.Check(Native.veld_world_set_tags(Handle, animal, ref Call.Some(pins.HoldEach(tags))[0], (uint)Call.Length(tags), Call.Error));
@@ -486,7 +486,7 @@ namespace Veld {
             return foodOut;
         }
 
-        /// <summary>Oldest first.</summary>
+        /// <summary>The carcasses and bait, oldest first.</summary>
         public Results<Carcass> Carcasses() {
             uint count;
             var results = veldWorldCarcasses ?? (veldWorldCarcasses = new Results<Carcass>(64));
@@ -512,7 +512,7 @@ namespace Veld {
             Call.Check(Native.veld_world_remove_carcass(Handle, carcass, Call.Error));
         }
 
-        /// <summary>By its id, bait is a carcass like any other.</summary>
+        /// <summary>Puts down bait, and gives an id that the calls on carcasses accept.</summary>
         public ulong PlaceBait(Bait bait, string tag = null) {
             using (var pins = new Pins()) {
                 bait.Tag = pins.Hold(tag);
@@ -695,7 +695,7 @@ namespace Veld {
             return countOut;
         }
 
-        /// <summary>They go along x, and then z.</summary>
+        /// <summary>One region. Their indices go along x, and then z.</summary>
         public RegionInfo Region(uint index, uint species) {
             RegionInfo regionOut;
             Call.Check(Native.veld_world_region(Handle, index, species, out regionOut, SizeOf<RegionInfo>.Bytes, Call.Error));
@@ -719,7 +719,7 @@ namespace Veld {
             Call.Check(Native.veld_world_abandon_region(Handle, box, Call.Error));
         }
 
-        /// <summary>Oldest first.</summary>
+        /// <summary>The boxes that are unloaded, oldest first.</summary>
         public UnloadedRegion[] UnloadedRegions() {
             uint count;
             var results = new Results<UnloadedRegion>();
@@ -825,7 +825,7 @@ namespace Veld {
             return countersOut;
         }
 
-        /// <summary>In the order of the creatures.</summary>
+        /// <summary>A cue for each creature, in the order of <c>Ambience.Creatures</c>.</summary>
         public Results<Cue> Cues() {
             uint count;
             var results = veldAmbienceCues ?? (veldAmbienceCues = new Results<Cue>(64));
@@ -922,7 +922,7 @@ namespace Veld {
 
         internal override void Destroy(IntPtr owned) => Native.veld_brain_destroy(owned);
 
-        /// <summary>From reading its JSON, one on each line. Null gives empty text.</summary>
+        /// <summary>Warnings from reading its JSON, one on each line. Null gives empty text.</summary>
         public string[] Warnings() => Utf8.Lines(Utf8.Decode(Native.veld_brain_warnings(Handle)));
     }
 
@@ -1096,7 +1096,7 @@ namespace Veld {
         }
         Results<Blend> veldAnimationBlends;
 
-        /// <summary>In the order of the legs.</summary>
+        /// <summary>Each foot, in the order of the legs.</summary>
         public Results<Foot> Feet() {
             uint count;
             var results = veldAnimationFeet ?? (veldAnimationFeet = new Results<Foot>(24));
@@ -1129,7 +1129,7 @@ namespace Veld {
 
         internal override void Destroy(IntPtr owned) => Native.veld_biota_destroy(owned);
 
-        /// <summary>From reading its climate file, one to a line.</summary>
+        /// <summary>Warnings from reading its climate file, one on each line.</summary>
         public string[] Warnings() => Utf8.Lines(Utf8.Decode(Native.veld_biota_warnings(Handle)));
 
         /// <summary>Where each cell of a climate file lies. Any other biota has none.</summary>
@@ -1142,7 +1142,7 @@ namespace Veld {
         }
         Results<GridPlace> veldBiotaPlaces;
 
-        /// <summary>Likewise.</summary>
+        /// <summary>Replaces the settings. Densities follow at once, and the population stays.</summary>
         public void SetSettings(BiotaSettings settings) {
             Call.Check(Native.veld_biota_set_settings(Handle, ref settings, Call.Error));
         }
@@ -1204,7 +1204,7 @@ namespace Veld {
             return totalOut;
         }
 
-        /// <summary>By id.</summary>
+        /// <summary>The animals that were counted, in order of id.</summary>
         public Results<CensusMember> Members() {
             uint count;
             var results = veldCensusMembers ?? (veldCensusMembers = new Results<CensusMember>(64));
@@ -1214,7 +1214,7 @@ namespace Veld {
         }
         Results<CensusMember> veldCensusMembers;
 
-        /// <summary>By number.</summary>
+        /// <summary>The groups that were counted, in order of number.</summary>
         public Results<CensusGroup> Groups() {
             uint count;
             var results = veldCensusGroups ?? (veldCensusGroups = new Results<CensusGroup>(64));
@@ -1224,7 +1224,7 @@ namespace Veld {
         }
         Results<CensusGroup> veldCensusGroups;
 
-        /// <summary>One for each of the map's species.</summary>
+        /// <summary>A tally for each of the map's species.</summary>
         public Results<CensusTally> Species() {
             uint count;
             var results = veldCensusSpecies ?? (veldCensusSpecies = new Results<CensusTally>(64));
@@ -1275,7 +1275,7 @@ namespace Veld {
             return new JsonFile(fileOut);
         }
 
-        /// <summary>It is cheap, and later edits to either leave the other alone.</summary>
+        /// <summary>Makes a cheap copy. Later edits to either leave the other alone.</summary>
         public JsonFile Copy() {
             IntPtr copyOut;
             Call.Check(Native.veld_json_file_copy(Handle, out copyOut, Call.Error));
@@ -1310,7 +1310,7 @@ namespace Veld {
             Call.Check(Native.veld_json_file_move(Handle, Utf8.Encode(list), from, to, Call.Error));
         }
 
-        /// <summary>In double quotes, with escapes.</summary>
+        /// <summary>Text as a JSON string: in double quotes, with escapes.</summary>
         public static string ToJson(string text) {
             IntPtr jsonOut;
             Call.Check(Native.veld_text_to_json(Utf8.Encode(text), out jsonOut, Call.Error));
@@ -1346,7 +1346,7 @@ namespace Veld {
             return results.ToArray();
         }
 
-        /// <summary>Those of the table with this name.</summary>
+        /// <summary>The settings of the table with this name.</summary>
         public SettingInfo[] Settings(string table) {
             uint count;
             var results = new Results<SettingInfo>();
@@ -1466,7 +1466,7 @@ namespace Veld {
             return Call.TakeLines(namesOut);
         }
 
-        /// <summary>One on each line, such as <c>within 2.5 m of a road</c>.</summary>
+        /// <summary>The objections in words, one on each line, such as <c>within 2.5 m of a road</c>.</summary>
         public static string[] Describe(Objections objections) {
             IntPtr linesOut;
             Call.Check(Native.veld_describe_objections(objections, out linesOut, Call.Error));

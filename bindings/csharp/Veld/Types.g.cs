@@ -115,9 +115,9 @@ namespace Veld {
     }
 
     public enum OrderKind : int {
-        /// <summary>Back to its own brain.</summary>
+        /// <summary>End any order, and follow its own brain again.</summary>
         Release = 0,
-        /// <summary>To <c>position</c>, and then hold.</summary>
+        /// <summary>Go to <c>position</c>, and then hold.</summary>
         Go = 1,
         /// <summary>Stand still.</summary>
         Hold = 2,
@@ -145,7 +145,7 @@ namespace Veld {
         Stalking = 2,
     }
 
-    /// <summary>How much thought an animal gets, by its group's distance from the nearest anchor.</summary>
+    /// <summary>The AI's level of detail (LOD), by the group's distance from the nearest anchor.</summary>
     public enum Tier : int {
         NearAnchor = 0,
         FarFromAnchor = 1,
@@ -258,7 +258,7 @@ namespace Veld {
         LowerLeg = 8,
         /// <summary>The hock, the wrist or the ankle.</summary>
         Foot = 9,
-        /// <summary>Or a fish's side fin.</summary>
+        /// <summary>A wing, or a fish's side fin.</summary>
         Wing = 10,
         WingTip = 11,
         Arm = 12,
@@ -589,7 +589,7 @@ namespace Veld {
     [StructLayout(LayoutKind.Sequential)]
     public partial struct Actor {
         internal uint Size;
-        /// <summary>At most 8, besides <c>actor</c>, which all have.</summary>
+        /// <summary>Up to 8 tags for brains to look for. Every actor also has <c>actor</c>.</summary>
         internal uint TagCount;
         internal IntPtr Tags;
         public Vec3 Position;
@@ -634,7 +634,7 @@ namespace Veld {
         public float Amount;
         /// <summary>Who is blamed, if anyone.</summary>
         public ActorHandle By;
-        /// <summary>Or else the animal whose bite this confirms.</summary>
+        /// <summary>The animal whose bite this confirms, if no actor is to blame.</summary>
         public AnimalHandle ByAnimal;
         public Flag HasFrom;
         /// <summary>Where it came from, when there is no actor.</summary>
@@ -668,7 +668,7 @@ namespace Veld {
         public float OpenRange;
         /// <summary>Seconds that the host has in which to veto one.</summary>
         public float Notice;
-        /// <summary>In which they appear.</summary>
+        /// <summary>The light in which they may appear: 0 is night and 1 is noon.</summary>
         public Interval Light;
         public static Roaming Defaults() {
             Roaming value;
@@ -788,7 +788,7 @@ namespace Veld {
         public Flag HasSea;
         /// <summary>Metres. Ground below it is under water.</summary>
         public double SeaLevel;
-        /// <summary>Of every random choice.</summary>
+        /// <summary>The seed of every random choice.</summary>
         public ulong Seed;
         /// <summary>Metres from an anchor within which animals think at full rate.</summary>
         public float NearSimulationRadius;
@@ -869,7 +869,7 @@ namespace Veld {
         internal uint TagCount;
         /// <summary>Waypoints for a <c>circuit</c> row. With none they are derived.</summary>
         internal IntPtr Circuit;
-        /// <summary>Each member's own, besides its species'. At most 8.</summary>
+        /// <summary>Up to 8 tags that each member has besides its species'.</summary>
         internal IntPtr Tags;
         public static Group Defaults() {
             Group value;
@@ -914,7 +914,7 @@ namespace Veld {
         internal uint CircuitCount;
         /// <summary>The most of the species that respawns, roaming and births may make.</summary>
         public uint Cap;
-        /// <summary>Null for none.</summary>
+        /// <summary>How its groups appear around players; null if they do not.</summary>
         internal IntPtr Roaming;
         /// <summary>How many more live as counts, spread evenly over the regions.</summary>
         public uint Counted;
@@ -1051,11 +1051,11 @@ namespace Veld {
     [StructLayout(LayoutKind.Sequential)]
     public partial struct Heritage {
         public float Speed;
-        /// <summary>Its turning.</summary>
+        /// <summary>Multiplies its turn rate.</summary>
         public float Agility;
-        /// <summary>Its alert radius.</summary>
+        /// <summary>Multiplies its alert radius.</summary>
         public float Senses;
-        /// <summary>Its mass.</summary>
+        /// <summary>Multiplies its mass.</summary>
         public float Size;
         public Heritage(float @speed, float @agility, float @senses, float @size) {
             Speed = @speed;
@@ -1072,7 +1072,7 @@ namespace Veld {
         public ulong Id;
         /// <summary>The host's own value.</summary>
         public ulong User;
-        /// <summary>From 1.</summary>
+        /// <summary>The number of its group, from 1.</summary>
         public uint Group;
         /// <summary>An index into the map's species.</summary>
         public uint Species;
@@ -1113,7 +1113,7 @@ namespace Veld {
         public float Endurance;
         /// <summary>Points of health a second.</summary>
         public float Bleeding;
-        /// <summary>From 0 at birth to 1 once it is grown.</summary>
+        /// <summary>How grown it is, from 0 at birth to 1.</summary>
         public float Growth;
         public Heritage Heritage;
         public Mood Mood;
@@ -1131,7 +1131,7 @@ namespace Veld {
         public EventKind Kind;
         /// <summary>Bite: whether the victim should reel.</summary>
         public Flag Stagger;
-        /// <summary>Of the subject: an index into the map's species.</summary>
+        /// <summary>The subject's species, as an index into the map's.</summary>
         public uint Species;
         /// <summary>Points of health, or kilograms for a death.</summary>
         public float Amount;
@@ -1159,7 +1159,7 @@ namespace Veld {
     public partial struct Creature {
         /// <summary>Never used twice, nor by an animal.</summary>
         public ulong Id;
-        /// <summary>Its flock, from 1; 0 for a critter.</summary>
+        /// <summary>The number of its flock, from 1; 0 for a critter.</summary>
         public uint Group;
         /// <summary>An index into the map's species.</summary>
         public uint Species;
@@ -1175,7 +1175,7 @@ namespace Veld {
         public float Roll;
         /// <summary>Metres a second.</summary>
         public float Speed;
-        /// <summary>Of the activity's clip, 0 to 1.</summary>
+        /// <summary>How far through the activity's clip it is, 0 to 1.</summary>
         public float Phase;
         /// <summary>An index into its critter's variants; 0 in a flock.</summary>
         public uint Variant;
@@ -1224,9 +1224,9 @@ namespace Veld {
         public ulong FarThinks;
         public ulong DormantSkips;
         public ulong ScatterEvents;
-        /// <summary>That set out.</summary>
+        /// <summary>Flyovers that have begun.</summary>
         public ulong Flyovers;
-        /// <summary>That reached the far side.</summary>
+        /// <summary>Flyovers that reached the far side of the map.</summary>
         public ulong FlyoversCompleted;
     }
 
@@ -1288,7 +1288,7 @@ namespace Veld {
         public Text Name;
         /// <summary>The index of a joint before this one, or -1.</summary>
         public int Parent;
-        /// <summary>In its parent's space. The meshes are modelled in this pose.</summary>
+        /// <summary>Its rest pose in its parent's space. The meshes are modelled in that pose.</summary>
         public JointPose Rest;
         public JointRole Role;
         /// <summary>Which ear, leg, wing, arm or joint of the tail: left and then right, front to back.</summary>
@@ -1354,7 +1354,7 @@ namespace Veld {
 
     [StructLayout(LayoutKind.Sequential)]
     public partial struct Tint {
-        /// <summary>Such as <c>coat</c> or <c>belly</c>.</summary>
+        /// <summary>What it colours, such as <c>coat</c> or <c>belly</c>.</summary>
         public Text Role;
         /// <summary>0xRRGGBB, in sRGB.</summary>
         public uint Colour;
@@ -1384,7 +1384,7 @@ namespace Veld {
     /// <summary>All that animation needs to know of an animal at one moment: what a server replicates.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct Cue {
-        /// <summary>It sets one animal's loops apart from another's.</summary>
+        /// <summary>The animal's id, which keeps its loops out of step with others'.</summary>
         public ulong Id;
         public Vec3 Position;
         /// <summary>An index into the map's species, for the host to choose an animator by.</summary>
@@ -1396,7 +1396,7 @@ namespace Veld {
         /// <summary>Radians, after the pitch: positive lifts its left side. With <c>oriented</c>.</summary>
         public float Roll;
         public float Scale;
-        /// <summary>In any unit. A fall plays <c>startle</c>.</summary>
+        /// <summary>Health in any unit. A drop in it plays <c>startle</c>.</summary>
         public float Health;
         /// <summary>Health a second that it loses with no new hurt.</summary>
         public float Bleeding;
@@ -1425,9 +1425,9 @@ namespace Veld {
     [StructLayout(LayoutKind.Sequential)]
     internal partial struct FloorSource {
         internal uint Size;
-        /// <summary>Its ground.</summary>
+        /// <summary>Feet stand on this world's ground.</summary>
         internal IntPtr World;
-        /// <summary>In place of a world.</summary>
+        /// <summary>If set, it is asked in place of a world.</summary>
         internal IntPtr Height;
         internal IntPtr User;
         public static FloorSource Defaults() {
@@ -1474,7 +1474,7 @@ namespace Veld {
         public Clip Clip;
         /// <summary>The gait, or the standing loop.</summary>
         public Clip Base;
-        /// <summary>Of <c>clip</c>, 0 to 1.</summary>
+        /// <summary>How far through <c>clip</c> it is, 0 to 1.</summary>
         public float Phase;
         /// <summary>Metres a second, smoothed. It drives both the gait and its phase.</summary>
         public float Speed;
@@ -1499,7 +1499,7 @@ namespace Veld {
 
     [StructLayout(LayoutKind.Sequential)]
     public partial struct Foot {
-        /// <summary>Of the toe, in the world.</summary>
+        /// <summary>The toe's position in the world.</summary>
         public Vec3 Position;
         public Flag Planted;
         public Flag Landed;
@@ -1524,7 +1524,7 @@ namespace Veld {
         internal IntPtr Excluded;
         /// <summary>The behaviour's own; the rest keep their defaults.</summary>
         internal IntPtr Parameters;
-        /// <summary>For <c>follow_path</c>.</summary>
+        /// <summary>The waypoints of a <c>follow_path</c> row.</summary>
         internal IntPtr Points;
         internal uint TargetCount;
         internal uint ExcludedCount;
@@ -1585,7 +1585,7 @@ namespace Veld {
         /// <summary>Seconds.</summary>
         public double Time;
         public Vec2 Home;
-        /// <summary>Of its group.</summary>
+        /// <summary>The centre of its group.</summary>
         public Vec2 Centre;
         public Traits Traits;
         /// <summary>Whether this row led the last think.</summary>
@@ -1594,12 +1594,12 @@ namespace Veld {
         public Flag Arrived;
         /// <summary>Whether it could not.</summary>
         public Flag Blocked;
-        /// <summary>From 0 up to 1, out of the animal's own stream.</summary>
+        /// <summary>A random number from 0 up to 1, out of the animal's own stream.</summary>
         public float Random;
         /// <summary>At most 8.</summary>
         internal uint TargetCount;
         internal uint ParameterCount;
-        /// <summary>For <c>Library.SituationTargets</c> to read.</summary>
+        /// <summary>Opaque: read them with <c>Library.SituationTargets</c>.</summary>
         internal IntPtr Targets;
         /// <summary>The row's values, in the order that they were declared.</summary>
         internal IntPtr Parameters;
@@ -1608,7 +1608,7 @@ namespace Veld {
     /// <summary>What a behaviour asks for. It starts as zeros. A part that is not finite or not in range is ignored.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct Wish {
-        /// <summary>It counts unless an earlier row has set a goal.</summary>
+        /// <summary>True to go to <c>goal</c>, unless an earlier row has set one.</summary>
         public Flag HasGoal;
         /// <summary>Metres a second toward the goal. With 0 it goes at its calm speed.</summary>
         public float Speed;
@@ -1641,7 +1641,7 @@ namespace Veld {
         }
     }
 
-    /// <summary>docs/biota.md gives the range and meaning of each.</summary>
+    /// <summary>docs/guides/biota.md gives the range and meaning of each.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct BiotaSettings {
         internal uint Size;
@@ -1735,7 +1735,7 @@ namespace Veld {
         internal uint Size;
         /// <summary>Along the area's longer side, 1 to 2,048.</summary>
         public uint Cells;
-        /// <summary>That the heat maps cover. All zeros stands for the map's terrain.</summary>
+        /// <summary>The area that the heat maps cover. All zeros stands for the map's terrain.</summary>
         public Bounds Area;
         /// <summary>Least seconds between looks at the animals.</summary>
         public float Interval;
@@ -1759,11 +1759,11 @@ namespace Veld {
         public Vec3 Position;
         /// <summary>Kilograms.</summary>
         public double Mass;
-        /// <summary>As a filter spells it.</summary>
+        /// <summary>Its sex, as a filter spells it.</summary>
         public Text Sex;
     }
 
-    /// <summary>Of the members that match.</summary>
+    /// <summary>Totals for the members of one group that match the filter.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct CensusGroup {
         public uint Group;
@@ -1779,13 +1779,13 @@ namespace Veld {
         public uint Groups;
         /// <summary>Kilograms, of those alive.</summary>
         public double Mass;
-        /// <summary>Those that live as counts in regions.</summary>
+        /// <summary>How many more live as counts in regions.</summary>
         public double Counted;
         /// <summary>At their species' mass.</summary>
         public double CountedMass;
     }
 
-    /// <summary>Both numbers include the animals that live as counts.</summary>
+    /// <summary>Predators and prey at one time. Both include the animals that live as counts.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct RatioSample {
         public double Time;
@@ -1806,17 +1806,17 @@ namespace Veld {
     [StructLayout(LayoutKind.Sequential)]
     public partial struct DebugLayers {
         internal uint Size;
-        /// <summary>Each body's outline and heading, coloured by its tier.</summary>
+        /// <summary>Draw each body's outline and heading, coloured by its LOD tier.</summary>
         public Flag Bodies;
         /// <summary>The way to its goal.</summary>
         public Flag Paths;
         /// <summary>A line to its target.</summary>
         public Flag Targets;
-        /// <summary>Its alert radius.</summary>
+        /// <summary>Draw each animal's alert radius.</summary>
         public Flag Senses;
-        /// <summary>Each group's home and range.</summary>
+        /// <summary>Draw each group's home and range.</summary>
         public Flag Groups;
-        /// <summary>Its behaviour.</summary>
+        /// <summary>Label each animal with its behaviour.</summary>
         public Flag Labels;
         public static DebugLayers Defaults() {
             DebugLayers value;
@@ -1832,7 +1832,7 @@ namespace Veld {
         public uint Colour;
     }
 
-    /// <summary>It lies flat.</summary>
+    /// <summary>A horizontal circle.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct DebugCircle {
         public Vec3 Centre;
@@ -1848,19 +1848,19 @@ namespace Veld {
         public uint Colour;
     }
 
-    /// <summary>Its texts last until the next call with the same file.</summary>
+    /// <summary>A value in a JSON file. Its texts last until the next call with the same file.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct JsonValue {
         public JsonKind Kind;
-        /// <summary>As a map's reader takes it; false for what is no flag.</summary>
+        /// <summary>The value as a map's reader would take a flag; false if it is none.</summary>
         public Flag Flag;
         /// <summary>As a map's reader takes it, so "12" is 12; NaN for what is no number.</summary>
         public double Number;
-        /// <summary>Under which it stands in an object.</summary>
+        /// <summary>Its key, if it is a member of an object.</summary>
         public Text Key;
         /// <summary>A string's content, or any other scalar's spelling.</summary>
         public Text Text;
-        /// <summary>On one line and with no comments. Empty if it is absent.</summary>
+        /// <summary>The value as JSON, on one line and with no comments. Empty if it is absent.</summary>
         public Text Json;
     }
 
@@ -1885,7 +1885,7 @@ namespace Veld {
         public float Mass;
         public float Food;
         public float SecondsLeft;
-        /// <summary>Whether the host has stopped it from rotting and being eaten.</summary>
+        /// <summary>True if the carcass never rots and is never eaten.</summary>
         public Flag Kept;
     }
 
@@ -1895,7 +1895,7 @@ namespace Veld {
         internal uint Size;
         public Vec3 Position;
         public float Food;
-        /// <summary>That it lasts.</summary>
+        /// <summary>Seconds until it is gone.</summary>
         public float Seconds;
         internal IntPtr Tag;
         public static Bait Defaults() {
@@ -1981,7 +1981,7 @@ namespace Veld {
         public float Clear;
         /// <summary>Metres that the surface gains for each metre along x.</summary>
         public float RiseX;
-        /// <summary>The same along z.</summary>
+        /// <summary>Metres that the surface gains for each metre along z.</summary>
         public float RiseZ;
     }
 
@@ -2014,7 +2014,7 @@ namespace Veld {
         }
     }
 
-    /// <summary>Each hook may be null.</summary>
+    /// <summary>How a world runs, and the host's memory, threads and log.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct WorldSettings {
         internal uint Size;
@@ -2052,11 +2052,11 @@ namespace Veld {
         public double Time;
         /// <summary>Ticks a second.</summary>
         public uint TickRate;
-        /// <summary>That live.</summary>
+        /// <summary>How many animals are alive.</summary>
         public uint Animals;
         /// <summary>Bytes held from the allocator.</summary>
         public ulong MemoryUsed;
-        /// <summary>Of the ground.</summary>
+        /// <summary>The extent of the ground.</summary>
         public Bounds Bounds;
         public ulong Seed;
     }
@@ -2070,7 +2070,7 @@ namespace Veld {
         public ulong DormantSkips;
         public ulong FleeEvents;
         public ulong HuntEvents;
-        /// <summary>That landed.</summary>
+        /// <summary>Bites that landed.</summary>
         public ulong Bites;
         public ulong Spawns;
         /// <summary>Also counted in <c>spawns</c>.</summary>
@@ -2080,7 +2080,7 @@ namespace Veld {
         public ulong Waves;
         public ulong StallReleases;
         public ulong PathSearches;
-        /// <summary>In nodes, as <c>path_budget</c> counts it.</summary>
+        /// <summary>Pathfinding work in nodes, as <c>path_budget</c> counts it.</summary>
         public ulong PathWork;
         public ulong Despawns;
         /// <summary>Not counted in <c>spawns</c>.</summary>
@@ -2118,9 +2118,9 @@ namespace Veld {
     /// <summary>A rectangle of cells to fill in, at most 36 by 36. Each array has a zero for each cell, row by row.</summary>
     [StructLayout(LayoutKind.Sequential)]
     internal partial struct LandPatch {
-        /// <summary>Of its first cell, counted along x from the map's origin.</summary>
+        /// <summary>The first cell's column, counted along x from the map's origin.</summary>
         public int Column;
-        /// <summary>The same along z.</summary>
+        /// <summary>The first cell's row, counted along z from the origin.</summary>
         public int Row;
         public uint Columns;
         public uint Rows;
@@ -2244,7 +2244,7 @@ namespace Veld {
 
     [StructLayout(LayoutKind.Sequential)]
     public partial struct Insight {
-        /// <summary>Its own, after its heritage, its wounds and its hunger.</summary>
+        /// <summary>This animal's traits, after its heritage, its wounds and its hunger.</summary>
         public Traits Traits;
         /// <summary>Metres: what the light and its sleep leave of its alert radius, in the open.</summary>
         public float Sight;
@@ -2259,7 +2259,7 @@ namespace Veld {
         /// <summary>Metres.</summary>
         public float RingRadius;
         public uint GroupSize;
-        /// <summary>That respawns and births bring it back to.</summary>
+        /// <summary>The size that respawns and births bring the group back to.</summary>
         public uint GroupFullSize;
         /// <summary>Whether it starts no hunt for now.</summary>
         public Flag GroupResting;
@@ -2275,7 +2275,7 @@ namespace Veld {
         /// <summary>What saves know the map by.</summary>
         public Text Id;
         public Text Name;
-        /// <summary>Of its land, or of the ground that takes its place.</summary>
+        /// <summary>The extent of its land, or of the ground that takes its place.</summary>
         public Bounds Bounds;
         /// <summary>The land's resolution in metres.</summary>
         public double Cell;
@@ -2335,7 +2335,7 @@ namespace Veld {
         public double Score;
         /// <summary>Each of the species' preferences, times how far the site meets it.</summary>
         public PlacementSettings Terms;
-        /// <summary>With any, no group is placed here.</summary>
+        /// <summary>The rules that the site breaks. With any, no group is placed here.</summary>
         public Objections Objections;
         public SiteScore(Vec2 @position, double @score, PlacementSettings @terms, Objections @objections) {
             Position = @position;
@@ -2379,7 +2379,7 @@ namespace Veld {
         public Bounds Bounds;
         /// <summary>Whether an anchor is near, so that its counts have become animals.</summary>
         public Flag Live;
-        /// <summary>Of the species that was asked about.</summary>
+        /// <summary>How many of the given species live there as a count.</summary>
         public double Count;
     }
 
@@ -2405,7 +2405,7 @@ namespace Veld {
     /// <summary>The keys of one sort of object.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct SettingsTable {
-        /// <summary>As in docs/reference.md: <c>map</c>, <c>species</c>, <c>row</c>, <c>do_graze</c> and so on.</summary>
+        /// <summary>As in docs/reference/files.md: <c>map</c>, <c>species</c>, <c>row</c>, <c>do_graze</c> and so on.</summary>
         public Text Name;
         public Text About;
     }
@@ -2424,7 +2424,7 @@ namespace Veld {
         public Text Unit;
         /// <summary>Its default as JSON. Empty if that follows from something else.</summary>
         public Text Fallback;
-        /// <summary>Of a number, or of all the numbers in a list.</summary>
+        /// <summary>The least that a number may be, or any of the numbers in a list.</summary>
         public double Low;
         public double High;
         public Text Table;
@@ -2461,6 +2461,23 @@ namespace Veld {
             Rain = @rain;
             Wind = @wind;
         }
+    }
+
+    public sealed partial class Row {
+        public Priority Priority;
+        /// <summary>0 is night and 1 is noon.</summary>
+        public Interval Light;
+        /// <summary>Share of full health.</summary>
+        public Interval Health;
+        public Interval Aggression;
+        /// <summary>0 to 10.</summary>
+        public Interval Hunger;
+        /// <summary>Its say in the way that the animal goes, against the other rows'.</summary>
+        public float Weight;
+        /// <summary>Whether firing ends the visit.</summary>
+        public Flag Last;
+        void TakeValues(BrainRow row) { Priority = row.Priority; Light = row.Light; Health = row.Health; Aggression = row.Aggression; Hunger = row.Hunger; Weight = row.Weight; Last = row.Last; }
+        BrainRow WithValues(BrainRow row) { row.Priority = Priority; row.Light = Light; row.Health = Health; row.Aggression = Aggression; row.Hunger = Hunger; row.Weight = Weight; row.Last = Last; return row; }
     }
 
     internal static class Native {

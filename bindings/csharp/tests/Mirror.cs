@@ -23,6 +23,9 @@ static class Mirror {
         string folder = Path.GetDirectoryName(arguments[0]);
         var headers = Directory.GetFiles(Path.Combine(folder, "c"), "*.h");
         header = Regex.Replace(string.Concat(headers.Select(File.ReadAllText)), "//.*", "");
+        // The body plans are listed by a macro.
+        var plans = Find(header, @"PLAN\(\w+, (\w+)\)").Select(plan => "VELD_ANATOMY_" + plan);
+        header = header.Replace("VELD_BODY_PLANS(VELD_ANATOMY_CONSTANT)", string.Join(", ", plans));
         CheckEnums();
         CheckStructs();
         CheckFunctions();

@@ -12,7 +12,7 @@ typedef struct VeldView {
 /// One of the host's characters, as animals perceive it.
 typedef struct VeldActor {
     uint32_t size;
-    uint32_t tag_count;  ///< At most 8, besides `actor`, which all have.
+    uint32_t tag_count;  ///< Up to 8 tags for brains to look for. Every actor also has `actor`.
     VELD_NULLABLE VELD_ARRAY(tag_count) const char* const* tags;
     VeldVec3 position;
     uint64_t user;         ///< The host's own value, which comes back in events.
@@ -48,7 +48,7 @@ typedef struct VeldHurt {
     uint32_t size;
     float amount;                ///< Points of health.
     VeldActorHandle by;          ///< Who is blamed, if anyone.
-    VeldAnimalHandle by_animal;  ///< Or else the animal whose bite this confirms.
+    VeldAnimalHandle by_animal;  ///< The animal whose bite this confirms, if no actor is to blame.
     VeldBool has_from;
     VeldVec3 from;  ///< Where it came from, when there is no actor.
     VeldZone zone;

@@ -22,7 +22,7 @@ enum {
 
 typedef struct VeldCreature {
     uint64_t id;       ///< Never used twice, nor by an animal.
-    uint32_t group;    ///< Its flock, from 1; 0 for a critter.
+    uint32_t group;    ///< The number of its flock, from 1; 0 for a critter.
     uint32_t species;  ///< An index into the map's species.
     VeldActivity activity;
     VeldBool detailed;  ///< False when too far from the viewer for small parts to matter.
@@ -31,7 +31,7 @@ typedef struct VeldCreature {
     float pitch;       ///< Radians, after the yaw: positive lifts its nose.
     float roll;        ///< Radians, after the pitch: positive lifts its left side.
     float speed;       ///< Metres a second.
-    float phase;       ///< Of the activity's clip, 0 to 1.
+    float phase;       ///< How far through the activity's clip it is, 0 to 1.
     uint32_t variant;  ///< An index into its critter's variants; 0 in a flock.
 } VeldCreature;
 
@@ -61,15 +61,15 @@ typedef struct VeldAmbienceCounters {
     uint64_t far_thinks;
     uint64_t dormant_skips;
     uint64_t scatter_events;
-    uint64_t flyovers;            ///< That set out.
-    uint64_t flyovers_completed;  ///< That reached the far side.
+    uint64_t flyovers;            ///< Flyovers that have begun.
+    uint64_t flyovers_completed;  ///< Flyovers that reached the far side of the map.
 } VeldAmbienceCounters;
 
 /// The host's fog of war: whether the player sees this spot now.
 typedef VeldBool (*VeldVisibilityHook)(void* user, const VeldVec3* position);
 
 VELD_API void veld_critter_trigger_defaults(VeldCritterTrigger* trigger, uint32_t size);
-/// Its numbers are checked when a world is made from the map.
+/// Changes the map. The numbers are checked when a world is made from it.
 VELD_API VeldStatus veld_map_add_critter(VeldMap* map, const char* species, const VeldCritterTrigger* trigger,
                                          VeldError* error);
 /// `height` is metres above the ground. If it is negative, each flier keeps its own.
@@ -96,7 +96,7 @@ VELD_API VeldStatus veld_ambience_remove_critter(VeldAmbience* ambience, uint64_
 VELD_API VeldStatus veld_ambience_creatures(const VeldAmbience* ambience, VeldCreature* creatures,
                                             uint32_t stride, uint32_t capacity, uint32_t* count,
                                             VeldError* error);
-/// Those to draw: near enough to the focus, and not under fog.
+/// The creatures to draw: near enough to the focus, and not under fog.
 VELD_API VeldStatus veld_ambience_visible_creatures(VeldAmbience* ambience,
                                                     VELD_NULLABLE VeldVisibilityHook is_visible,
                                                     VELD_NULLABLE void* user, VeldCreature* creatures,

@@ -22,7 +22,7 @@ enum {
 typedef int32_t VeldMood;
 enum { VELD_MOOD_CALM, VELD_MOOD_FRIGHTENED, VELD_MOOD_STALKING };
 
-/// How much thought an animal gets, by its group's distance from the nearest anchor.
+/// The AI's level of detail (LOD), by the group's distance from the nearest anchor.
 typedef int32_t VeldTier;
 enum { VELD_TIER_NEAR_ANCHOR, VELD_TIER_FAR_FROM_ANCHOR, VELD_TIER_DORMANT };
 
@@ -37,16 +37,16 @@ typedef struct VeldParty {
 /// One animal's traits, as multiples of its species'.
 typedef struct VeldHeritage {
     float speed;
-    float agility;  ///< Its turning.
-    float senses;   ///< Its alert radius.
-    float size;     ///< Its mass.
+    float agility;  ///< Multiplies its turn rate.
+    float senses;   ///< Multiplies its alert radius.
+    float size;     ///< Multiplies its mass.
 } VeldHeritage;
 
 typedef struct VeldAnimal {
     VeldAnimalHandle handle;
     uint64_t id;       ///< Never used twice.
     uint64_t user;     ///< The host's own value.
-    uint32_t group;    ///< From 1.
+    uint32_t group;    ///< The number of its group, from 1.
     uint32_t species;  ///< An index into the map's species.
     VeldAnimalAction action;
     VeldTier tier;
@@ -71,7 +71,7 @@ typedef struct VeldAnimal {
     float hunger;     ///< 0 to 10.
     float endurance;  ///< 1 down to 0.
     float bleeding;   ///< Points of health a second.
-    float growth;     ///< From 0 at birth to 1 once it is grown.
+    float growth;     ///< How grown it is, from 0 at birth to 1.
     VeldHeritage heritage;
     VeldMood mood;
     float action_phase;  ///< How far a bite or a flinch has gone at the moment to draw, 0 to 1.
@@ -108,7 +108,7 @@ enum {
 typedef struct VeldEvent {
     VeldEventKind kind;
     VeldBool stagger;  ///< Bite: whether the victim should reel.
-    uint32_t species;  ///< Of the subject: an index into the map's species.
+    uint32_t species;  ///< The subject's species, as an index into the map's.
     float amount;      ///< Points of health, or kilograms for a death.
     double time;       ///< Seconds.
     VeldParty subject;
@@ -125,7 +125,7 @@ typedef struct VeldRayHit {
     VeldZone zone;
 } VeldRayHit;
 
-/// Such as `bite_start`, or `unknown` for a value that is not a kind.
+/// An event's name, such as `bite_start`, or `unknown` for a value that is not a kind.
 VELD_API const char* veld_event_kind_name(VeldEventKind kind);
 
 /// The living animals, in an order that only spawns and deaths change.
@@ -140,7 +140,7 @@ VELD_API VeldStatus veld_world_alive(const VeldWorld* world, uint32_t species, u
 /// What happened in the last step or advance, and through the calls that came before it, in order.
 VELD_API VeldStatus veld_world_events(const VeldWorld* world, VeldEvent* events, uint32_t stride,
                                       uint32_t capacity, uint32_t* count, VeldError* error);
-/// For an id from a save or from the network. The handle names none if no living animal has that id.
+/// The handle of an id from a save or from the network. It names none if no living animal has that id.
 VELD_API VeldStatus veld_world_find_animal(const VeldWorld* world, uint64_t id, VeldAnimalHandle* handle,
                                            VeldError* error);
 /// The animals whose bodies reach within `radius` metres, seen from above, nearest first.

@@ -15,14 +15,14 @@ typedef struct VeldAnimation VeldAnimation;
 
 /// All that animation needs to know of an animal at one moment: what a server replicates.
 typedef struct VeldCue {
-    uint64_t id;  ///< It sets one animal's loops apart from another's.
+    uint64_t id;  ///< The animal's id, which keeps its loops out of step with others'.
     VeldVec3 position;
     uint32_t species;  ///< An index into the map's species, for the host to choose an animator by.
     float yaw;         ///< Radians: 0 faces +z and a quarter turn faces +x.
     float pitch;       ///< Radians, after the yaw: positive lifts its nose. With `oriented`.
     float roll;        ///< Radians, after the pitch: positive lifts its left side. With `oriented`.
     float scale;
-    float health;          ///< In any unit. A fall plays `startle`.
+    float health;          ///< Health in any unit. A drop in it plays `startle`.
     float bleeding;        ///< Health a second that it loses with no new hurt.
     float action_phase;    ///< How far a bite or a flinch has gone, 0 to 1. Below 0, the animator times it.
     float cycle;           ///< The phase of a wingbeat or a hop. Below 0, the animator keeps it.
@@ -41,8 +41,8 @@ typedef double (*VeldFloorHook)(void* user, double x, double y, double z);
 /// What feet stand on. With neither, it is the level plane through the animal's position.
 typedef struct VeldFloorSource {
     uint32_t size;
-    VELD_NULLABLE const VeldWorld* world;  ///< Its ground.
-    VELD_NULLABLE VeldFloorHook height;    ///< In place of a world.
+    VELD_NULLABLE const VeldWorld* world;  ///< Feet stand on this world's ground.
+    VELD_NULLABLE VeldFloorHook height;    ///< If set, it is asked in place of a world.
     void* user;
 } VeldFloorSource;
 
@@ -67,7 +67,7 @@ typedef struct VeldMotion {
     float scale;
     VeldClip clip;     ///< The one selected: a one-shot if any is playing, and else `base`.
     VeldClip base;     ///< The gait, or the standing loop.
-    float phase;       ///< Of `clip`, 0 to 1.
+    float phase;       ///< How far through `clip` it is, 0 to 1.
     float speed;       ///< Metres a second, smoothed. It drives both the gait and its phase.
     float look_yaw;    ///< Radians that the head is turned to its left.
     float look_pitch;  ///< Radians that it is lifted.
@@ -83,7 +83,7 @@ typedef struct VeldBlend {
 } VeldBlend;
 
 typedef struct VeldFoot {
-    VeldVec3 position;  ///< Of the toe, in the world.
+    VeldVec3 position;  ///< The toe's position in the world.
     VeldBool planted;
     VeldBool landed;
 } VeldFoot;
@@ -100,17 +100,17 @@ VELD_API void veld_cue_defaults(VeldCue* cue, uint32_t size);
 VELD_API void veld_floor_source_defaults(VeldFloorSource* floor, uint32_t size);
 VELD_API void veld_animator_settings_defaults(VeldAnimatorSettings* settings, uint32_t size);
 
-/// In the order of the animals.
+/// A cue for each living animal, in the order of `veld_world_animals`.
 VELD_API VeldStatus veld_world_cues(const VeldWorld* world, VeldCue* cues, uint32_t stride, uint32_t capacity,
                                     uint32_t* count, VeldError* error);
 /// Of the carcasses but for bait. Each has its animal's id, so that the same animation goes on into death.
 VELD_API VeldStatus veld_world_carcass_cues(VeldWorld* world, VeldCue* cues, uint32_t stride,
                                             uint32_t capacity, uint32_t* count, VeldError* error);
-/// In the order of the creatures.
+/// A cue for each creature, in the order of `veld_ambience_creatures`.
 VELD_API VeldStatus veld_ambience_cues(const VeldAmbience* ambience, VeldCue* cues, uint32_t stride,
                                        uint32_t capacity, uint32_t* count, VeldError* error);
 
-/// For a species, given by its index, in a model.
+/// Makes the animator of a species, given by its index, for a model.
 VELD_API VeldStatus veld_animator_create(const VeldMap* map, uint32_t species, const VeldModel* model,
                                          VELD_NULLABLE const VeldAnimatorSettings* settings,
                                          VeldAnimator** animator, VeldError* error);
@@ -134,7 +134,7 @@ VELD_API VeldStatus veld_animation_copy(VeldAnimation* animation, const VeldAnim
 /// The clips whose weight is above 0.
 VELD_API VeldStatus veld_animation_blends(const VeldAnimation* animation, VeldBlend* blends, uint32_t stride,
                                           uint32_t capacity, uint32_t* count, VeldError* error);
-/// In the order of the legs.
+/// Each foot, in the order of the legs.
 VELD_API VeldStatus veld_animation_feet(const VeldAnimation* animation, VeldFoot* feet, uint32_t stride,
                                         uint32_t capacity, uint32_t* count, VeldError* error);
 
@@ -149,7 +149,7 @@ VELD_API VeldStatus veld_animations_advance(VELD_ARRAY(count) VeldAnimation* con
 VELD_API VeldStatus veld_animations_motions(VELD_ARRAY(count) VeldAnimation* const* animations,
                                             uint32_t count, VELD_ARRAY(count) VeldMotion* motions,
                                             uint32_t stride, VeldError* error);
-/// It has no side effect, so a pose can be drawn twice.
+/// Writes each animation's joints after the last one's. It changes nothing else.
 VELD_API VeldStatus veld_animations_pose(VELD_ARRAY(count) VeldAnimation* const* animations, uint32_t count,
                                          VeldPoseSpace space, VELD_ARRAY(joint_count) VeldJointPose* joints,
                                          uint32_t joint_count, VeldError* error);

@@ -95,7 +95,7 @@ typedef struct VeldBrain VeldBrain;
 /// Called once, when the last object that could call the hooks beside it is gone.
 typedef void (*VeldFinishedHook)(void* user);
 
-/// Of the library, such as `0.1.0`.
+/// The library's version, such as `0.1.0`.
 VELD_API const char* veld_version(void);
 
 /// A zero follows the bytes, so that text can be used as it is. Null gives empty bytes.

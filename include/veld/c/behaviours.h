@@ -25,22 +25,22 @@ typedef struct VeldSituation {
     float light;   ///< 0 is night and 1 is noon.
     double time;   ///< Seconds.
     VeldVec2 home;
-    VeldVec2 centre;  ///< Of its group.
+    VeldVec2 centre;  ///< The centre of its group.
     VeldTraits traits;
     VeldBool leading;       ///< Whether this row led the last think.
     VeldBool arrived;       ///< Whether it has reached its last goal.
     VeldBool blocked;       ///< Whether it could not.
-    float random;           ///< From 0 up to 1, out of the animal's own stream.
+    float random;           ///< A random number from 0 up to 1, out of the animal's own stream.
     uint32_t target_count;  ///< At most 8.
     uint32_t parameter_count;
-    VELD_ARRAY(target_count) const void* targets;  ///< For `veld_situation_targets` to read.
+    VELD_ARRAY(target_count) const void* targets;  ///< Opaque: read them with `veld_situation_targets`.
     VELD_ARRAY(parameter_count)
     const float* parameters;  ///< The row's values, in the order that they were declared.
 } VeldSituation;
 
 /// What a behaviour asks for. It starts as zeros. A part that is not finite or not in range is ignored.
 typedef struct VeldWish {
-    VeldBool has_goal;  ///< It counts unless an earlier row has set a goal.
+    VeldBool has_goal;  ///< True to go to `goal`, unless an earlier row has set one.
     float speed;        ///< Metres a second toward the goal. With 0 it goes at its calm speed.
     VeldVec2 goal;      ///< Where to go, by a path.
     VeldVec3 velocity;  ///< Blended with the other rows' by weight, until the next think.
@@ -70,7 +70,7 @@ VELD_API void veld_custom_behaviour_defaults(VeldCustomBehaviour* behaviour, uin
 /// A list, empty at first. A map that is made with it keeps what it then holds, and so do the map's worlds.
 VELD_API VeldStatus veld_behaviours_create(VeldBehaviours** behaviours, VeldError* error);
 VELD_API void veld_behaviours_destroy(VeldBehaviours* behaviours);
-/// At most 64. If the call fails, `finished` is not called.
+/// Adds a behaviour, up to 64. If the call fails, `finished` is not called.
 VELD_API VeldStatus veld_behaviours_add(VeldBehaviours* behaviours, const VeldCustomBehaviour* behaviour,
                                         VeldError* error);
 

@@ -1,4 +1,4 @@
-// Biota. docs/biota.md is the manual.
+// Biota. docs/guides/biota.md is the manual.
 #pragma once
 
 #include "veld/c/basics.h"
@@ -68,7 +68,7 @@ enum {
     VELD_BODY_PLAN_SERPENT
 };
 
-/// docs/biota.md gives the range and meaning of each.
+/// docs/guides/biota.md gives the range and meaning of each.
 typedef struct VeldBiotaSettings {
     uint32_t size;
     float flora_temperature_min;
@@ -158,7 +158,7 @@ VELD_API VeldStatus veld_biota_create_from_csv(const void* data, size_t length,
                                                VELD_NULLABLE const VeldBiotaSettings* settings,
                                                VeldBiota** biota, VeldError* error);
 VELD_API void veld_biota_destroy(VeldBiota* biota);
-/// From reading its climate file, one to a line.
+/// Warnings from reading its climate file, one on each line.
 VELD_API VELD_LINES const char* veld_biota_warnings(const VeldBiota* biota);
 /// Where each cell of a climate file lies. Any other biota has none.
 VELD_API VeldStatus veld_biota_places(const VeldBiota* biota, VeldGridPlace* places, uint32_t stride,
@@ -168,7 +168,7 @@ VELD_API VeldStatus veld_biota_places(const VeldBiota* biota, VeldGridPlace* pla
 VELD_API VeldStatus veld_biota_set_climate(VeldBiota* biota, uint32_t first,
                                            VELD_ARRAY(count) const VeldCellClimate* cells, uint32_t stride,
                                            uint32_t count, VeldError* error);
-/// Likewise.
+/// Replaces the settings. Densities follow at once, and the population stays.
 VELD_API VeldStatus veld_biota_set_settings(VeldBiota* biota, const VeldBiotaSettings* settings,
                                             VeldError* error);
 VELD_API VeldStatus veld_biota_cells(const VeldBiota* biota, VeldBiotaCell* cells, uint32_t stride,
@@ -176,7 +176,7 @@ VELD_API VeldStatus veld_biota_cells(const VeldBiota* biota, VeldBiotaCell* cell
 
 /// Replaces the population.
 VELD_API VeldStatus veld_biota_generate(VeldBiota* biota, uint64_t seed, VeldError* error);
-/// Null has none.
+/// True once a population has been generated or loaded. Null gives false.
 VELD_API VeldBool veld_biota_has_population(const VeldBiota* biota);
 /// Flora, then fauna, then funga.
 VELD_API VeldStatus veld_biota_inhabitants(VeldBiota* biota, uint32_t cell, VeldInhabitant* inhabitants,

@@ -1,4 +1,4 @@
-// Rewiring one animal: its rows, its tags and its owner. docs/species.md lists the behaviours.
+// Rewiring one animal: its rows, its tags and its owner. docs/guides/species.md lists the behaviours.
 #pragma once
 
 #include "veld/c/animals.h"
@@ -21,7 +21,7 @@ typedef struct VeldBrainRow {
     VELD_ARRAY(excluded_count) const char* const* excluded;  ///< A body with any of these is no target.
     VELD_ARRAY(parameter_count)
     const VeldParameter* parameters;                 ///< The behaviour's own; the rest keep their defaults.
-    VELD_ARRAY(point_count) const VeldVec2* points;  ///< For `follow_path`.
+    VELD_ARRAY(point_count) const VeldVec2* points;  ///< The waypoints of a `follow_path` row.
     uint32_t target_count;
     uint32_t excluded_count;
     uint32_t parameter_count;
@@ -53,12 +53,12 @@ VELD_API void veld_brain_row_defaults(VeldBrainRow* row, uint32_t size);
 
 /// A list of rows, empty at first, that belongs to no animal. They are checked when an animal is given them.
 VELD_API VeldStatus veld_brain_create(VeldBrain** brain, VeldError* error);
-/// From a JSON list of rows.
+/// Reads a brain from a JSON list of rows.
 VELD_API VeldStatus veld_brain_parse(const void* data, size_t length,
                                      VELD_NULLABLE const VeldBehaviours* behaviours, VeldBrain** brain,
                                      VeldError* error);
 VELD_API void veld_brain_destroy(VeldBrain* brain);
-/// From reading its JSON, one on each line. Null gives empty text.
+/// Warnings from reading its JSON, one on each line. Null gives empty text.
 VELD_API VELD_LINES const char* veld_brain_warnings(const VeldBrain* brain);
 /// What the rows point at lasts until the brain is next changed. A row may be altered and passed back.
 VELD_API VeldStatus veld_brain_rows(const VeldBrain* brain, VeldBrainRow* rows, uint32_t stride,
@@ -78,7 +78,7 @@ VELD_API VeldStatus veld_world_brain(const VeldWorld* world, VeldAnimalHandle an
 /// Gives one animal a copy of the rows.
 VELD_API VeldStatus veld_world_set_brain(VeldWorld* world, VeldAnimalHandle animal, const VeldBrain* brain,
                                          VeldError* error);
-/// Back to its species' rows.
+/// Gives an animal its species' rows again.
 VELD_API VeldStatus veld_world_reset_brain(VeldWorld* world, VeldAnimalHandle animal, VeldError* error);
 /// What would become of each of its rows if it thought now. It changes no result.
 VELD_API VeldStatus veld_world_explain(VeldWorld* world, VeldAnimalHandle animal, VeldRowOutcome* outcomes,
@@ -87,7 +87,7 @@ VELD_API VeldStatus veld_world_explain(VeldWorld* world, VeldAnimalHandle animal
 /// Its own tags, besides its species'. The text lasts until this is next called for the world.
 VELD_API VeldStatus veld_world_tags(VeldWorld* world, VeldAnimalHandle animal, VeldText* tags,
                                     uint32_t stride, uint32_t capacity, uint32_t* count, VeldError* error);
-/// At most 8. With none, `tags` may be null.
+/// Replaces an animal's own tags, up to 8. With a count of 0, `tags` may be null.
 VELD_API VeldStatus veld_world_set_tags(VeldWorld* world, VeldAnimalHandle animal,
                                         VELD_ARRAY(count) const char* const* tags, uint32_t count,
                                         VeldError* error);

@@ -1,4 +1,4 @@
-// The census. docs/census.md is the manual.
+// The census. docs/guides/census.md is the manual.
 #pragma once
 
 #include "veld/c/animals.h"
@@ -17,7 +17,7 @@ enum {
 typedef struct VeldCensusSettings {
     uint32_t size;
     uint32_t cells;         ///< Along the area's longer side, 1 to 2,048.
-    VeldBounds area;        ///< That the heat maps cover. All zeros stands for the map's terrain.
+    VeldBounds area;        ///< The area that the heat maps cover. All zeros stands for the map's terrain.
     float interval;         ///< Least seconds between looks at the animals.
     uint32_t budget;        ///< Most animals to look at for each simulated second.
     uint32_t most_samples;  ///< Of the ratio. When there would be more, every other one is dropped.
@@ -30,10 +30,10 @@ typedef struct VeldCensusMember {
     uint32_t species;
     VeldVec3 position;
     double mass;   ///< Kilograms.
-    VeldText sex;  ///< As a filter spells it.
+    VeldText sex;  ///< Its sex, as a filter spells it.
 } VeldCensusMember;
 
-/// Of the members that match.
+/// Totals for the members of one group that match the filter.
 typedef struct VeldCensusGroup {
     uint32_t group;
     uint32_t species;
@@ -46,11 +46,11 @@ typedef struct VeldCensusTally {
     uint32_t alive;
     uint32_t groups;
     double mass;          ///< Kilograms, of those alive.
-    double counted;       ///< Those that live as counts in regions.
+    double counted;       ///< How many more live as counts in regions.
     double counted_mass;  ///< At their species' mass.
 } VeldCensusTally;
 
-/// Both numbers include the animals that live as counts.
+/// Predators and prey at one time. Both include the animals that live as counts.
 typedef struct VeldRatioSample {
     double time;
     double predators;
@@ -77,13 +77,13 @@ VELD_API void veld_census_destroy(VeldCensus* census);
 /// Counts the matching animals now, and keeps them for the next three calls.
 VELD_API VeldStatus veld_census_count(VeldCensus* census, const VeldWorld* world, VeldCensusTally* total,
                                       uint32_t size, VeldError* error);
-/// By id.
+/// The animals that were counted, in order of id.
 VELD_API VeldStatus veld_census_members(const VeldCensus* census, VeldCensusMember* members, uint32_t stride,
                                         uint32_t capacity, uint32_t* count, VeldError* error);
-/// By number.
+/// The groups that were counted, in order of number.
 VELD_API VeldStatus veld_census_groups(const VeldCensus* census, VeldCensusGroup* groups, uint32_t stride,
                                        uint32_t capacity, uint32_t* count, VeldError* error);
-/// One for each of the map's species.
+/// A tally for each of the map's species.
 VELD_API VeldStatus veld_census_species(const VeldCensus* census, VeldCensusTally* tallies, uint32_t stride,
                                         uint32_t capacity, uint32_t* count, VeldError* error);
 

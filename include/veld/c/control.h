@@ -41,8 +41,8 @@ typedef struct VeldMoveReport {
 
 typedef int32_t VeldOrderKind;
 enum {
-    VELD_ORDER_KIND_RELEASE,  ///< Back to its own brain.
-    VELD_ORDER_KIND_GO,       ///< To `position`, and then hold.
+    VELD_ORDER_KIND_RELEASE,  ///< End any order, and follow its own brain again.
+    VELD_ORDER_KIND_GO,       ///< Go to `position`, and then hold.
     VELD_ORDER_KIND_HOLD,     ///< Stand still.
     VELD_ORDER_KIND_FOLLOW    ///< Keep near `actor`, or else `animal`, until that one is gone.
 };
@@ -76,7 +76,7 @@ VELD_API VeldStatus veld_world_spawn_group(VeldWorld* world, const char* species
 /// Takes in one animal that the host has placed.
 VELD_API VeldStatus veld_world_adopt(VeldWorld* world, const char* species, const VeldAdoption* adoption,
                                      VeldAnimalHandle* handle, VeldError* error);
-/// Its group does not make the loss good.
+/// Takes an animal out of the world. Its group does not replace it.
 VELD_API VeldStatus veld_world_remove_animal(VeldWorld* world, VeldAnimalHandle animal, VeldError* error);
 /// Goes to the nearest open ground, unless the host moves this animal.
 VELD_API VeldStatus veld_world_teleport(VeldWorld* world, VeldAnimalHandle animal, VeldVec3 position,

@@ -5,12 +5,12 @@
 
 typedef struct VeldDebugLayers {
     uint32_t size;
-    VeldBool bodies;   ///< Each body's outline and heading, coloured by its tier.
+    VeldBool bodies;   ///< Draw each body's outline and heading, coloured by its LOD tier.
     VeldBool paths;    ///< The way to its goal.
     VeldBool targets;  ///< A line to its target.
-    VeldBool senses;   ///< Its alert radius.
-    VeldBool groups;   ///< Each group's home and range.
-    VeldBool labels;   ///< Its behaviour.
+    VeldBool senses;   ///< Draw each animal's alert radius.
+    VeldBool groups;   ///< Draw each group's home and range.
+    VeldBool labels;   ///< Label each animal with its behaviour.
 } VeldDebugLayers;
 
 typedef struct VeldDebugLine {
@@ -19,7 +19,7 @@ typedef struct VeldDebugLine {
     uint32_t colour;
 } VeldDebugLine;
 
-/// It lies flat.
+/// A horizontal circle.
 typedef struct VeldDebugCircle {
     VeldVec3 centre;
     float radius;  ///< Metres.

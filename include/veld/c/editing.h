@@ -1,4 +1,5 @@
-// For editors: changing values in a JSON file while every other byte stays. docs/editing.md is the manual.
+// For editors: changing values in a JSON file while every other byte stays. docs/guides/editing.md is the
+// manual.
 //
 // A path is written as errors give one, such as `wildlife.sheep.spawn_areas[0]`, and the root's is empty. A
 // key with a dot or a bracket in it goes in quotes: `species["wolf.old"].body`.
@@ -19,14 +20,14 @@ enum {
     VELD_JSON_KIND_OBJECT
 };
 
-/// Its texts last until the next call with the same file.
+/// A value in a JSON file. Its texts last until the next call with the same file.
 typedef struct VeldJsonValue {
     VeldJsonKind kind;
-    VeldBool flag;  ///< As a map's reader takes it; false for what is no flag.
+    VeldBool flag;  ///< The value as a map's reader would take a flag; false if it is none.
     double number;  ///< As a map's reader takes it, so "12" is 12; NaN for what is no number.
-    VeldText key;   ///< Under which it stands in an object.
+    VeldText key;   ///< Its key, if it is a member of an object.
     VeldText text;  ///< A string's content, or any other scalar's spelling.
-    VeldText json;  ///< On one line and with no comments. Empty if it is absent.
+    VeldText json;  ///< The value as JSON, on one line and with no comments. Empty if it is absent.
 } VeldJsonValue;
 
 typedef struct VeldJsonSetting {
@@ -37,7 +38,7 @@ typedef struct VeldJsonSetting {
 /// Takes what a map may have: comments, trailing commas, a byte-order mark and UTF-16. `name` is for errors.
 VELD_API VeldStatus veld_json_file_parse(const void* data, size_t length, VELD_NULLABLE const char* name,
                                          VeldJsonFile** file, VeldError* error);
-/// It is cheap, and later edits to either leave the other alone.
+/// Makes a cheap copy. Later edits to either leave the other alone.
 VELD_API VeldStatus veld_json_file_copy(const VeldJsonFile* file, VeldJsonFile** copy, VeldError* error);
 VELD_API void veld_json_file_destroy(VeldJsonFile* file);
 VELD_API VeldStatus veld_json_file_bytes(const VeldJsonFile* file, VeldBytes** bytes, VeldError* error);
@@ -55,7 +56,7 @@ VELD_API VeldStatus veld_json_file_children(VeldJsonFile* file, const char* path
 /// Replaces a value, or adds it with any objects on the way. A value that is equal already keeps its bytes.
 VELD_API VeldStatus veld_json_file_set(VeldJsonFile* file, const char* path, const char* json,
                                        VeldError* error);
-/// The same for several values, none of them inside another.
+/// Sets several values at once, none of them inside another.
 VELD_API VeldStatus veld_json_file_set_all(VeldJsonFile* file,
                                            VELD_ARRAY(count) const VeldJsonSetting* settings, uint32_t stride,
                                            uint32_t count, VeldError* error);
@@ -68,7 +69,7 @@ VELD_API VeldStatus veld_json_file_remove(VeldJsonFile* file, const char* path, 
 VELD_API VeldStatus veld_json_file_move(VeldJsonFile* file, const char* list, uint32_t from, uint32_t to,
                                         VeldError* error);
 
-/// In double quotes, with escapes.
+/// Text as a JSON string: in double quotes, with escapes.
 VELD_API VeldStatus veld_text_to_json(const char* text, VELD_TEXT VeldBytes** json, VeldError* error);
 /// The shortest spelling that reads back as `number`, in any locale.
 VELD_API VeldStatus veld_number_to_json(double number, VELD_TEXT VeldBytes** json, VeldError* error);

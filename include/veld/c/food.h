@@ -12,7 +12,7 @@ typedef struct VeldCarcass {
     float mass;  ///< Kilograms that are left.
     float food;
     float seconds_left;
-    VeldBool kept;  ///< Whether the host has stopped it from rotting and being eaten.
+    VeldBool kept;  ///< True if the carcass never rots and is never eaten.
 } VeldCarcass;
 
 /// A `feed` row finds it by the tag `bait`, or by its own.
@@ -20,7 +20,7 @@ typedef struct VeldBait {
     uint32_t size;
     VeldVec3 position;
     float food;
-    float seconds;  ///< That it lasts.
+    float seconds;  ///< Seconds until it is gone.
     VELD_NULLABLE const char* tag;
 } VeldBait;
 
@@ -35,12 +35,12 @@ typedef struct VeldForageSettings {
 VELD_API void veld_bait_defaults(VeldBait* bait, uint32_t size);
 VELD_API void veld_forage_settings_defaults(VeldForageSettings* settings, uint32_t size);
 
-/// Its numbers are checked when a world is made from the map.
+/// Changes the map. The numbers are checked when a world is made from it.
 VELD_API VeldStatus veld_map_set_forage(VeldMap* map, const VeldForageSettings* settings, VeldError* error);
 /// The food that is left in the cell at a place; 0 off the map.
 VELD_API VeldStatus veld_world_forage(const VeldWorld* world, VeldVec2 at, float* food, VeldError* error);
 
-/// Oldest first.
+/// The carcasses and bait, oldest first.
 VELD_API VeldStatus veld_world_carcasses(VeldWorld* world, VeldCarcass* carcasses, uint32_t stride,
                                          uint32_t capacity, uint32_t* count, VeldError* error);
 /// Takes up to `mass` kilograms. A carcass with nothing left is removed.
@@ -50,6 +50,6 @@ VELD_API VeldStatus veld_world_harvest(VeldWorld* world, uint64_t carcass, float
 VELD_API VeldStatus veld_world_keep_carcass(VeldWorld* world, uint64_t carcass, VeldBool keep,
                                             VeldError* error);
 VELD_API VeldStatus veld_world_remove_carcass(VeldWorld* world, uint64_t carcass, VeldError* error);
-/// By its id, bait is a carcass like any other.
+/// Puts down bait, and gives an id that the calls on carcasses accept.
 VELD_API VeldStatus veld_world_place_bait(VeldWorld* world, const VeldBait* bait, uint64_t* id,
                                           VeldError* error);

@@ -32,7 +32,7 @@ typedef struct VeldSweepResult {
     VeldVec3 position;  ///< Where the body ends, on the surface.
     float clear;        ///< Metres that it can go on in any direction, on the plane below, unchecked.
     float rise_x;       ///< Metres that the surface gains for each metre along x.
-    float rise_z;       ///< The same along z.
+    float rise_z;       ///< Metres that the surface gains for each metre along z.
 } VeldSweepResult;
 
 typedef int32_t VeldPathKind;

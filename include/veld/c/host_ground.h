@@ -10,8 +10,8 @@ enum { VELD_COVER_NONE = 0, VELD_COVER_FOREST = 1, VELD_COVER_ROAD = 2, VELD_COV
 
 /// A rectangle of cells to fill in, at most 36 by 36. Each array has a zero for each cell, row by row.
 typedef struct VeldLandPatch {
-    int32_t column;  ///< Of its first cell, counted along x from the map's origin.
-    int32_t row;     ///< The same along z.
+    int32_t column;  ///< The first cell's column, counted along x from the map's origin.
+    int32_t row;     ///< The first cell's row, counted along z from the origin.
     uint32_t columns;
     uint32_t rows;
     float* heights;       ///< Metres, at the cell's centre: the land, or the bed under water.

@@ -4,7 +4,7 @@
 #include "veld/c/species.h"
 
 typedef struct VeldInsight {
-    VeldTraits traits;  ///< Its own, after its heritage, its wounds and its hunger.
+    VeldTraits traits;  ///< This animal's traits, after its heritage, its wounds and its hunger.
     float sight;        ///< Metres: what the light and its sleep leave of its alert radius, in the open.
     float smell;        ///< Metres at which it scents a body that is straight upwind, in this weather.
     VeldBool has_goal;
@@ -13,7 +13,7 @@ typedef struct VeldInsight {
     VeldVec2 ring_slot;  ///< Its place on the ring around its target.
     float ring_radius;   ///< Metres.
     uint32_t group_size;
-    uint32_t group_full_size;  ///< That respawns and births bring it back to.
+    uint32_t group_full_size;  ///< The size that respawns and births bring the group back to.
     VeldBool group_resting;    ///< Whether it starts no hunt for now.
     VeldVec3 group_home;
     VeldVec2 group_centre;

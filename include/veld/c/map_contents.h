@@ -7,7 +7,7 @@
 typedef struct VeldMapInfo {
     VeldText id;  ///< What saves know the map by.
     VeldText name;
-    VeldBounds bounds;  ///< Of its land, or of the ground that takes its place.
+    VeldBounds bounds;  ///< The extent of its land, or of the ground that takes its place.
     double cell;        ///< The land's resolution in metres.
     double unit;        ///< Metres in one unit of the file's coordinates.
     uint64_t seed;

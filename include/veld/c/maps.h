@@ -14,7 +14,7 @@ typedef struct VeldMapSettings {
     double cell;      ///< Resolution in metres.
     VeldBool has_sea;
     double sea_level;              ///< Metres. Ground below it is under water.
-    uint64_t seed;                 ///< Of every random choice.
+    uint64_t seed;                 ///< The seed of every random choice.
     float near_simulation_radius;  ///< Metres from an anchor within which animals think at full rate.
     float far_simulation_radius;   ///< Metres within which they think at a quarter. Beyond it they sleep.
     float hour;                    ///< 0 to 24.
@@ -84,7 +84,7 @@ typedef struct VeldGroup {
     VELD_NULLABLE VELD_ARRAY(circuit_count)
     const VeldVec2* circuit;  ///< Waypoints for a `circuit` row. With none they are derived.
     VELD_NULLABLE VELD_ARRAY(tag_count)
-    const char* const* tags;  ///< Each member's own, besides its species'. At most 8.
+    const char* const* tags;  ///< Up to 8 tags that each member has besides its species'.
 } VeldGroup;
 
 /// A disc in which a group makes its home.
@@ -111,7 +111,7 @@ typedef struct VeldPopulation {
     const VeldVec2* circuit;  ///< Waypoints for a `circuit` row. With none they are derived.
     uint32_t circuit_count;
     uint32_t cap;  ///< The most of the species that respawns, roaming and births may make.
-    VELD_NULLABLE const VeldRoaming* roaming;  ///< Null for none.
+    VELD_NULLABLE const VeldRoaming* roaming;  ///< How its groups appear around players; null if they do not.
     uint32_t counted;  ///< How many more live as counts, spread evenly over the regions.
 } VeldPopulation;
 

@@ -64,7 +64,7 @@ enum {
     VELD_JOINT_ROLE_UPPER_LEG,  ///< The hip or the shoulder.
     VELD_JOINT_ROLE_LOWER_LEG,  ///< The knee or the elbow.
     VELD_JOINT_ROLE_FOOT,       ///< The hock, the wrist or the ankle.
-    VELD_JOINT_ROLE_WING,       ///< Or a fish's side fin.
+    VELD_JOINT_ROLE_WING,       ///< A wing, or a fish's side fin.
     VELD_JOINT_ROLE_WING_TIP,
     VELD_JOINT_ROLE_ARM,
     VELD_JOINT_ROLE_ARM_TIP
@@ -73,7 +73,7 @@ enum {
 typedef struct VeldJoint {
     VeldText name;
     int32_t parent;      ///< The index of a joint before this one, or -1.
-    VeldJointPose rest;  ///< In its parent's space. The meshes are modelled in this pose.
+    VeldJointPose rest;  ///< Its rest pose in its parent's space. The meshes are modelled in that pose.
     VeldJointRole role;
     uint32_t limb;   ///< Which ear, leg, wing, arm or joint of the tail: left and then right, front to back.
     VeldFloat3 toe;  ///< A foot's: where it touches the ground, in model space at rest; 0 to find it.
@@ -122,7 +122,7 @@ typedef struct VeldPalette {
 } VeldPalette;
 
 typedef struct VeldTint {
-    VeldText role;    ///< Such as `coat` or `belly`.
+    VeldText role;    ///< What it colours, such as `coat` or `belly`.
     uint32_t colour;  ///< 0xRRGGBB, in sRGB.
     VeldBool glows;   ///< Whether it gives its own light.
 } VeldTint;
@@ -139,7 +139,7 @@ typedef struct VeldKeyedClip {
 } VeldKeyedClip;
 
 VELD_API void veld_keyed_clip_defaults(VeldKeyedClip* clip, uint32_t size);
-/// Such as `walk`, or empty for a value that is not a clip.
+/// A clip's name, such as `walk`, or empty for a value that is not a clip.
 VELD_API const char* veld_clip_name(VeldClip clip);
 
 /// A species' body, by its index: the glTF file that its look names, or else a generated one.

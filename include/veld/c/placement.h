@@ -1,4 +1,5 @@
-// Why derived placement puts a species where it does, for an editor to show. docs/maps.md gives the rules.
+// Why derived placement puts a species where it does, for an editor to show. docs/guides/maps.md gives the
+// rules.
 #pragma once
 
 #include "veld/c/species.h"
@@ -28,7 +29,7 @@ typedef struct VeldSiteScore {
     VeldVec2 position;
     double score;                 ///< The sum of `terms`.
     VeldPlacementSettings terms;  ///< Each of the species' preferences, times how far the site meets it.
-    VeldObjections objections;    ///< With any, no group is placed here.
+    VeldObjections objections;    ///< The rules that the site breaks. With any, no group is placed here.
 } VeldSiteScore;
 
 typedef int32_t VeldSiteFate;
@@ -45,7 +46,7 @@ typedef struct VeldPlacementCandidate {
     VeldSiteFate fate;
 } VeldPlacementCandidate;
 
-/// One on each line, such as `within 2.5 m of a road`.
+/// The objections in words, one on each line, such as `within 2.5 m of a road`.
 VELD_API VeldStatus veld_describe_objections(VeldObjections objections, VELD_LINES VeldBytes** lines,
                                              VeldError* error);
 

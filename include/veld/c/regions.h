@@ -17,7 +17,7 @@ typedef struct VeldRegionSettings {
 typedef struct VeldRegionInfo {
     VeldBounds bounds;
     VeldBool live;  ///< Whether an anchor is near, so that its counts have become animals.
-    double count;   ///< Of the species that was asked about.
+    double count;   ///< How many of the given species live there as a count.
 } VeldRegionInfo;
 
 /// A box that has been unloaded, and whose bytes have not been loaded again.
@@ -29,7 +29,7 @@ typedef struct VeldUnloadedRegion {
 
 VELD_API void veld_region_settings_defaults(VeldRegionSettings* settings, uint32_t size);
 
-/// Its numbers are checked when a world is made from the map.
+/// Changes the map. The numbers are checked when a world is made from it.
 VELD_API VeldStatus veld_map_set_regions(VeldMap* map, const VeldRegionSettings* settings, VeldError* error);
 /// Stretches a climate file's bytes over the map. The biota generated from it say which species live where.
 /// `file` is for messages.
@@ -41,7 +41,7 @@ VELD_API VeldStatus veld_map_set_climate(VeldMap* map, const void* data, size_t 
 VELD_API VeldStatus veld_world_counted(const VeldWorld* world, uint32_t species, double* count,
                                        VeldError* error);
 VELD_API VeldStatus veld_world_region_count(const VeldWorld* world, uint32_t* count, VeldError* error);
-/// They go along x, and then z.
+/// One region. Their indices go along x, and then z.
 VELD_API VeldStatus veld_world_region(const VeldWorld* world, uint32_t index, uint32_t species,
                                       VeldRegionInfo* region, uint32_t size, VeldError* error);
 
@@ -56,7 +56,7 @@ VELD_API VeldStatus veld_world_load_region(VeldWorld* world, const void* data, s
                                            VeldError* error);
 /// Gives up every unloaded region within a box, for when the bytes are lost. Their groups refill.
 VELD_API VeldStatus veld_world_abandon_region(VeldWorld* world, VeldBounds box, VeldError* error);
-/// Oldest first.
+/// The boxes that are unloaded, oldest first.
 VELD_API VeldStatus veld_world_unloaded_regions(const VeldWorld* world, VeldUnloadedRegion* regions,
                                                 uint32_t stride, uint32_t capacity, uint32_t* count,
                                                 VeldError* error);

@@ -16,7 +16,7 @@ typedef struct VeldRoaming {
     float leave;                ///< Metres from all of them at which a group leaves.
     float open_range;           ///< A place from which it cannot get this many metres away is an enclosure.
     float notice;               ///< Seconds that the host has in which to veto one.
-    VeldInterval light;         ///< In which they appear.
+    VeldInterval light;         ///< The light in which they may appear: 0 is night and 1 is noon.
 } VeldRoaming;
 
 /// A roaming group that is about to appear, unless the host vetoes it.

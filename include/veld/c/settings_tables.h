@@ -23,7 +23,7 @@ enum {
 
 /// The keys of one sort of object.
 typedef struct VeldSettingsTable {
-    VeldText name;  ///< As in docs/reference.md: `map`, `species`, `row`, `do_graze` and so on.
+    VeldText name;  ///< As in docs/reference/files.md: `map`, `species`, `row`, `do_graze` and so on.
     VeldText about;
 } VeldSettingsTable;
 
@@ -36,7 +36,7 @@ typedef struct VeldSettingInfo {
     VeldText takes;     ///< Its values in words, such as `0 to 120 m`.
     VeldText unit;      ///< As files have it, so angles are in degrees. Empty for a plain number.
     VeldText fallback;  ///< Its default as JSON. Empty if that follows from something else.
-    double low;         ///< Of a number, or of all the numbers in a list.
+    double low;         ///< The least that a number may be, or any of the numbers in a list.
     double high;
     VeldText table;
     uint32_t count;
@@ -58,7 +58,7 @@ VELD_API void veld_settings_tables_destroy(VeldSettingsTables* tables);
 VELD_API VeldStatus veld_settings_tables_list(const VeldSettingsTables* tables, VeldSettingsTable* list,
                                               uint32_t stride, uint32_t capacity, uint32_t* count,
                                               VeldError* error);
-/// Those of the table with this name.
+/// The settings of the table with this name.
 VELD_API VeldStatus veld_settings_tables_settings(const VeldSettingsTables* tables, const char* table,
                                                   VeldSettingInfo* settings, uint32_t stride,
                                                   uint32_t capacity, uint32_t* count, VeldError* error);

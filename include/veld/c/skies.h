@@ -13,9 +13,9 @@ typedef struct VeldWeather {
     VeldVec2 wind;  ///< Metres a second.
 } VeldWeather;
 
-/// From 0 for night to 1 for noon, in place of the clock's.
+/// Sets the light, from 0 for night to 1 for noon, in place of the clock's.
 VELD_API VeldStatus veld_world_set_light(VeldWorld* world, float light, VeldError* error);
-/// Back to the clock's light.
+/// Makes the light follow the clock again.
 VELD_API VeldStatus veld_world_reset_light(VeldWorld* world, VeldError* error);
 VELD_API VeldStatus veld_world_set_clock(VeldWorld* world, VeldClock clock, VeldError* error);
 VELD_API VeldStatus veld_world_set_weather(VeldWorld* world, VeldWeather weather, VeldError* error);

@@ -60,7 +60,7 @@ VELD_API VeldStatus veld_map_add_species(VeldMap* map, const void* data, size_t 
                                          VELD_NULLABLE VELD_LINES VeldBytes** warnings, VeldError* error);
 /// Whether a file's keys are more those of a species than those of a map.
 VELD_API VeldStatus veld_is_species_file(const void* data, size_t length, VeldBool* answer, VeldError* error);
-/// Those of a species, given by its index, besides its id.
+/// The tags of a species, given by its index, besides its id.
 VELD_API VeldStatus veld_map_species_tags(const VeldMap* map, uint32_t species, VeldText* tags,
                                           uint32_t stride, uint32_t capacity, uint32_t* count,
                                           VeldError* error);

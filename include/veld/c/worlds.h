@@ -15,7 +15,7 @@ typedef void (*VeldTasksHook)(void* user, uint32_t count, VeldTask task, void* c
 /// `message` lasts only for the call.
 typedef void (*VeldLogHook)(void* user, VeldLogLevel level, const char* message);
 
-/// Each hook may be null.
+/// How a world runs, and the host's memory, threads and log.
 typedef struct VeldWorldSettings {
     uint32_t size;
     uint32_t tick_rate;              ///< Ticks a second, 5 to 240.
@@ -37,9 +37,9 @@ typedef struct VeldWorldInfo {
     uint64_t ticks;
     double time;           ///< Seconds.
     uint32_t tick_rate;    ///< Ticks a second.
-    uint32_t animals;      ///< That live.
+    uint32_t animals;      ///< How many animals are alive.
     uint64_t memory_used;  ///< Bytes held from the allocator.
-    VeldBounds bounds;     ///< Of the ground.
+    VeldBounds bounds;     ///< The extent of the ground.
     uint64_t seed;
 } VeldWorldInfo;
 
@@ -50,7 +50,7 @@ typedef struct VeldCounters {
     uint64_t dormant_skips;  ///< Thinks that sleeping animals would have had if near.
     uint64_t flee_events;
     uint64_t hunt_events;
-    uint64_t bites;  ///< That landed.
+    uint64_t bites;  ///< Bites that landed.
     uint64_t spawns;
     uint64_t respawns;  ///< Also counted in `spawns`.
     uint64_t deaths;
@@ -58,7 +58,7 @@ typedef struct VeldCounters {
     uint64_t waves;
     uint64_t stall_releases;
     uint64_t path_searches;
-    uint64_t path_work;  ///< In nodes, as `path_budget` counts it.
+    uint64_t path_work;  ///< Pathfinding work in nodes, as `path_budget` counts it.
     uint64_t despawns;
     uint64_t births;  ///< Not counted in `spawns`.
     uint64_t kills;   ///< Deaths by a bite.

@@ -26,9 +26,9 @@ float suitability(const ClimateTolerance& tolerance, const CellClimate& cell) {
 }
 
 /// The archetypes of one kind that live in one biome, and their weights in the cell that is being filled.
-class Lottery {
+class ArchetypePicker {
 public:
-    Lottery(LifeKind kind, Biome biome) {
+    ArchetypePicker(LifeKind kind, Biome biome) {
         const std::span<const Archetype> table = archetypes();
         for (std::uint32_t points = 1; points <= dearest; ++points) {
             for (std::size_t index = 0; index < table.size(); ++index) {
@@ -106,7 +106,7 @@ void count_present(std::span<const std::uint16_t> slots, std::span<std::uint32_t
 
 void Biota::generate(std::uint64_t seed) {
     const StandardFloats floats;
-    std::vector<Lottery> lotteries;
+    std::vector<ArchetypePicker> lotteries;
     for (std::uint32_t biome = 0; biome < biome_count; ++biome) {
         for (const LifeKind kind : life_kinds) lotteries.emplace_back(kind, static_cast<Biome>(biome));
     }
@@ -135,7 +135,7 @@ void Biota::generate(std::uint64_t seed) {
             if (points == 0) continue;
             // A stream for each kind, so that the parameters of one leave the draws of the others alone.
             Random random(seed, std::uint64_t{cell} * caps.size() + k, Purpose::biota);
-            Lottery& lottery = lotteries[static_cast<std::size_t>(biomes_[cell]) * caps.size() + k];
+            ArchetypePicker& lottery = lotteries[static_cast<std::size_t>(biomes_[cell]) * caps.size() + k];
             lottery.weigh(climate_.cells[cell], carnivore_weight, settings_.region_bonus, nearby);
             const auto first = static_cast<std::ptrdiff_t>(filling.slots.size());
             lottery.draw(caps[k], points, random, filling.slots);

@@ -32,8 +32,8 @@ Decision decide(const WorldState& state, std::uint32_t index, std::span<Behaviou
     }
     if (host != nullptr && decision.leaders.row == no_rule) {
         decision.leaders.row = order_rule;
-        const Errand errand{host->order, senses.offset_to(from_above(host->place)),
-                            senses.locate(host->leader), host->speed, host->distance};
+        const OrderView errand{host->order, senses.offset_to(from_above(host->place)),
+                               senses.locate(host->leader), host->speed, host->distance};
         obey(errand, record.rule == order_rule, self, decision.intent);
     }
     if (decision.intent.goal.kind == GoalKind::go) senses.plan(decision);

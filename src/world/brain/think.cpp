@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "base/tasks.h"
-#include "behaviour/obeying.h"
+#include "behaviour/orders.h"
 #include "world/brain/evaluate.h"
 #include "world/life/vitals.h"
 #include "world/move/stuck_detection.h"
@@ -118,7 +118,7 @@ void tell_group(WorldState& state, std::uint32_t index, const Intent& intent) {
             group.foe = record.target;
             report(state, index, intent.target, {.kind = EventKind::call});
             each_member(state.animals, group,
-                        [&](std::uint32_t mate) { request_think(state, mate, Haste::soon); });
+                        [&](std::uint32_t mate) { request_think(state, mate, ThinkUrgency::soon); });
         }
         if (group.foe == record.target) group.foe_until = record.remember_until;
     }

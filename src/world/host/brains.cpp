@@ -1,6 +1,6 @@
 // The host rewiring one animal: its rows, its tags and its owner.
 #include "base/float_mode.h"
-#include "behaviour/obeying.h"
+#include "behaviour/orders.h"
 #include "species/brain_file.h"
 #include "world/brain/evaluate.h"
 #include "world/host/commands.h"
@@ -17,15 +17,16 @@
 namespace veld {
 namespace {
 
-/// Fittings that nobody has any longer are dropped whenever this many more have been made.
+/// Overrides that nobody has any longer are dropped whenever this many more have been made.
 constexpr std::uint32_t tidying_interval = 128;
 
-BrainOverride fitting_of(const WorldState& state, std::uint32_t index) {
+BrainOverride override_of(const WorldState& state, std::uint32_t index) {
     const HostData* host = state.host_data_of(index);
     return state.overrides.read(host != nullptr ? host->brain_override : 0);
 }
 
-Status refit(WorldState& state, AnimalHandle animal, const BrainOverride& brain_override, bool new_rows) {
+Status set_override(WorldState& state, AnimalHandle animal, const BrainOverride& brain_override,
+                    bool new_rows) {
     const StandardFloats floats;
     if (!state.host_data.reserve(animal.index + 1) ||
         !state.steerings.reserve(new_rows ? animal.index + 1 : 0))
@@ -55,7 +56,7 @@ Status refit(WorldState& state, AnimalHandle animal, const BrainOverride& brain_
 Result<std::vector<BrainRow>> World::brain(AnimalHandle animal) const {
     const std::uint32_t index = living_index(*state_, animal);
     if (index == none) return stale("animal");
-    BrainOverride brain_override = fitting_of(*state_, index);
+    BrainOverride brain_override = override_of(*state_, index);
     return brain_override.rows ? *std::move(brain_override.rows)
                                : state_->species_table.written_brain(state_->animals.species[index]);
 }
@@ -64,16 +65,17 @@ Status World::set_brain(AnimalHandle animal, std::span<const BrainRow> rows) {
     const std::uint32_t index = living_index(*state_, animal);
     if (index == none) return stale("animal");
     if (Status valid = check_brain(rows, state_->registry, "brain"); !valid) return valid;
-    BrainOverride brain_override = fitting_of(*state_, index);
+    BrainOverride brain_override = override_of(*state_, index);
     brain_override.rows.emplace(rows.begin(), rows.end());
-    if (Status overridden = refit(*state_, animal, brain_override, true); !overridden) return overridden;
+    if (Status overridden = set_override(*state_, animal, brain_override, true); !overridden)
+        return overridden;
     return log_command<&World::set_brain>(*state_, animal, rows);
 }
 
 Status World::reset_brain(AnimalHandle animal) {
     const std::uint32_t index = living_index(*state_, animal);
     if (index == none) return stale("animal");
-    if (Status overridden = refit(*state_, animal, {.tags = fitting_of(*state_, index).tags}, true);
+    if (Status overridden = set_override(*state_, animal, {.tags = override_of(*state_, index).tags}, true);
         !overridden)
         return overridden;
     return log_command<&World::reset_brain>(*state_, animal);
@@ -100,16 +102,17 @@ Result<std::vector<RowOutcome>> World::explain(AnimalHandle animal) {
 Result<std::vector<std::string>> World::tags(AnimalHandle animal) const {
     const std::uint32_t index = living_index(*state_, animal);
     if (index == none) return stale("animal");
-    return fitting_of(*state_, index).tags;
+    return override_of(*state_, index).tags;
 }
 
 Status World::set_tags(AnimalHandle animal, std::span<const std::string> tags) {
     const std::uint32_t index = living_index(*state_, animal);
     if (index == none) return stale("animal");
     if (tags.size() > max_own_tags) return bad_value("tags", "at most 8");
-    BrainOverride brain_override = fitting_of(*state_, index);
+    BrainOverride brain_override = override_of(*state_, index);
     brain_override.tags.assign(tags.begin(), tags.end());
-    if (Status overridden = refit(*state_, animal, brain_override, false); !overridden) return overridden;
+    if (Status overridden = set_override(*state_, animal, brain_override, false); !overridden)
+        return overridden;
     return log_command<&World::set_tags>(*state_, animal, tags);
 }
 

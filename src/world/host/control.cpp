@@ -90,7 +90,7 @@ Result<AnimalHandle> World::adopt(const Adoption& adoption) {
     }
     if (adoption.group > state.groups.size() ||
         (adoption.group > 0 && (state.groups[adoption.group - 1].species != *species ||
-                                state.groups[adoption.group - 1].tenure == Tenure::disbanded))) {
+                                state.groups[adoption.group - 1].lifetime == GroupLifetime::disbanded))) {
         return bad_value("group", "0, or a group of " + in_quotes(adoption.species));
     }
     const bool hosted = adoption.control.mover != Mover::veld;
@@ -145,7 +145,7 @@ Status World::teleport(AnimalHandle animal, Vec3 position, float yaw) {
     state.animals.speed[index] = 0;
     state.animals.set(index, flag::in_reach, false);
     halt(state, index, Travel::still);
-    request_think(state, index, Haste::now);
+    request_think(state, index, ThinkUrgency::now);
     return log_command<&World::teleport>(state, animal, position, yaw);
 }
 

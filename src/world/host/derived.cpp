@@ -36,7 +36,7 @@ void derive(WorldState& state) {
         const Group& group = state.groups[group_index];
         if (group.away > 0) state.away[group.species] += group.away;
 
-        if (group.tier != Tier::dormant || group.tenure == Tenure::disbanded) continue;
+        if (group.tier != Tier::dormant || group.lifetime == GroupLifetime::disbanded) continue;
         state.sleepers.insert(group_index, group.centre);
         state.widest_sleeper = std::max(state.widest_sleeper, group.spread);
     }

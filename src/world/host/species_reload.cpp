@@ -2,7 +2,7 @@
 #include "world/host/species_reload.h"
 
 #include "base/float_mode.h"
-#include "behaviour/obeying.h"
+#include "behaviour/orders.h"
 #include "map/map_check.h"
 #include "world/host/commands.h"
 #include "world/host/derived.h"
@@ -54,7 +54,7 @@ void renumber_groups(WorldState& state, std::span<const std::uint16_t> species,
         retune(kind.traits, before[old], state.species_table[kind.species].traits);
     }
     for (Group& group : state.groups) {
-        if (group.tenure == Tenure::disbanded) continue;
+        if (group.lifetime == GroupLifetime::disbanded) continue;
         const std::uint16_t old = std::exchange(group.species, species[group.species]);
         retune(group.traits, before[old], state.species_table[group.species].traits);
         each_member(state.animals, group,
@@ -99,7 +99,7 @@ Status reload(WorldState& state, std::span<const WorldSpecies> all) {
     for (const Arrival& arrival : state.ledger.arrivals) need(arrival.species, arrival.traits);
     for (const Counted& kind : state.regions.counted) need(kind.species, kind.traits);
     for (const Group& group : state.groups) {
-        if (group.tenure != Tenure::disbanded) need(group.species, group.traits);
+        if (group.lifetime != GroupLifetime::disbanded) need(group.species, group.traits);
     }
     if (missing) {
         return Error{ErrorCode::mismatch, "the world needs the species " +

@@ -2,7 +2,7 @@
 #include "world/host/view.h"
 
 #include "base/float_mode.h"
-#include "behaviour/obeying.h"
+#include "behaviour/orders.h"
 #include "world/brain/evaluate.h"
 #include "world/life/combat.h"
 #include "world/move/stuck_detection.h"

@@ -24,7 +24,7 @@ bool can_breed(const WorldState& state, std::uint32_t index) {
 
 /// Whether a patch has disabled or removed the part of the map that it came from.
 bool is_retired(const WorldState& state, const Group& group) {
-    if (group.tenure == Tenure::counted)
+    if (group.lifetime == GroupLifetime::counted)
         return std::ranges::count(state.regions.counted, group.species, &Counted::species) == 0;
     return group.source != 0 && !state.ledger.find(group.source)->active();
 }
@@ -81,7 +81,7 @@ void split(WorldState& state, std::uint32_t group_index) {
                                              .home = state.position(members[0]),
                                              .radius = old.spread,
                                              .circuit = old.circuit,
-                                             .tenure = old.tenure},
+                                             .lifetime = old.lifetime},
                                             "", random);
     state.groups[other].full_size = old.full_size;
     state.groups[other].tier = old.tier;
@@ -95,7 +95,7 @@ void seek_company(WorldState& state, std::uint32_t group_index) {
     std::pair best(farthest_company, none);
     for (const std::uint32_t other : state.awake_groups) {
         const Group& group = state.groups[other];
-        if (other != group_index && group.species == own.species && group.tenure == own.tenure &&
+        if (other != group_index && group.species == own.species && group.lifetime == own.lifetime &&
             group.size > 0 && breeds_freely(state, group))
             best = std::min(best, {length(group.centre - own.centre), other});
     }

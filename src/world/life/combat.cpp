@@ -113,7 +113,7 @@ void wound(WorldState& state, std::uint32_t index, float amount, std::uint32_t b
     update_traits(state, index);
     report(state, index, by, {.kind = EventKind::hurt, .amount = amount, .detail = cause});
     wake_group(state, record.group, spec.body.memory);
-    request_think(state, index, Haste::now);
+    request_think(state, index, ThinkUrgency::now);
 
     if (by != none) from = point_of(state, by).spot();
     // Of one that it cannot make out, it knows only where the hurt came from.

@@ -27,7 +27,7 @@ constexpr Vec2f wide_turn{0.788F, 0.616F};
 constexpr Vec2f narrow_turn{0.485F, 0.875F};
 
 /// Where an animal stands on the ring around its target.
-struct Bearing {
+struct SlotPlacement {
     Fixed2 target;
     Vec2f velocity;  ///< The target's.
     Vec2f side;      ///< From the target toward the animal.
@@ -40,7 +40,7 @@ struct Bearing {
     [[nodiscard]] float way_round() const { return cross(side, place) < 0 ? -1 : 1; }
 };
 
-void run_to_place(const Animals& animals, std::uint32_t index, const Bearing& bearing, float speed) {
+void run_to_place(const Animals& animals, std::uint32_t index, const SlotPlacement& bearing, float speed) {
     const Vec2f limit = bearing.bolting() ? narrow_turn : wide_turn;
     const bool near_enough = dot(bearing.side, bearing.place) >= limit.z;
     const Vec2f side =
@@ -55,7 +55,7 @@ void run_to_place(const Animals& animals, std::uint32_t index, const Bearing& be
     animals.set(index, flag::through, bearing.bolting());
 }
 
-void hold_the_ring(const Animals& animals, std::uint32_t index, const Bearing& bearing, float speed) {
+void hold_the_ring(const Animals& animals, std::uint32_t index, const SlotPlacement& bearing, float speed) {
     const Vec2f along{bearing.side.z, -bearing.side.x};
     const bool lunging = animals.has(index, flag::biting) && !animals.has(index, flag::landed);
     const bool passing = bearing.far_round() && !bearing.bolting();
@@ -85,7 +85,7 @@ void update_attack_slot(WorldState& state, std::uint32_t index) {
     if (target == none) {
         animals.set(index, flag::has_target | flag::in_reach, false);
         halt(state, index, Travel::still);
-        request_think(state, index, Haste::soon);
+        request_think(state, index, ThinkUrgency::soon);
         return;
     }
     const Fixed2 at = point_of(state, target).spot();
@@ -97,8 +97,9 @@ void update_attack_slot(WorldState& state, std::uint32_t index) {
     if (record.travel != Travel::circling) return;
 
     const Vec2f place = record.goal - Fixed2{};
-    const Bearing bearing{at,       velocity_of(state, target), direction_of(away, -animals.heading(index)),
-                          distance, direction_of(place),        length(place)};
+    const SlotPlacement bearing{
+        at,       velocity_of(state, target), direction_of(away, -animals.heading(index)),
+        distance, direction_of(place),        length(place)};
     // Alongside a bolting quarry it must turn in to bite before its place is reached, or it never would.
     const bool on_ring = distance <= bearing.radius + ring_depth * (bearing.bolting() ? 3.0F : 1.0F);
     if (bites && (on_ring || (animals.has(index, flag::biting) && !animals.has(index, flag::landed)))) {

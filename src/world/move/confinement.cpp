@@ -42,7 +42,7 @@ void inspect(WorldState& state, std::uint32_t index) {
         if (!trapped) return;
         animals.set(index, flag::trapped, false);
         animals.set(index, flag::freed, true);
-        request_think(state, index, Haste::soon);
+        request_think(state, index, ThinkUrgency::soon);
         return;
     }
     state.path_debt += enclosure_work;

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "behaviour/obeying.h"
+#include "behaviour/orders.h"
 #include "world/move/pathfinding.h"
 #include "world/move/travel.h"
 #include "world/ops/halting.h"
@@ -63,7 +63,7 @@ void release(WorldState& state, std::uint32_t index, Stall stall) {
     halt(state, index, Travel::still);
     record.stall = stall;
     move_clear(state, index);
-    request_think(state, index, Haste::now);
+    request_think(state, index, ThinkUrgency::now);
 }
 
 void pause(WorldState& state, std::uint32_t index) {

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "behaviour/obeying.h"
+#include "behaviour/orders.h"
 #include "world/move/pathfinding.h"
 #include "world/move/queueing.h"
 #include "world/ops/halting.h"

@@ -32,7 +32,9 @@ void wake_spent_groups(WorldState& state) {
 bool trim_groups(WorldState& state, bool thorough) {
     Buffer<Group>& groups = state.groups;
     Buffer<std::uint32_t>& free = state.disbanded_groups;
-    const auto ends_free = [&] { return !groups.empty() && groups.back().tenure == Tenure::disbanded; };
+    const auto ends_free = [&] {
+        return !groups.empty() && groups.back().lifetime == GroupLifetime::disbanded;
+    };
     if (!is_worth_trimming(groups.size(), free.size(), ends_free(), thorough)) return false;
     while (ends_free()) groups.truncate(groups.size() - 1);
     const auto trimmed =
@@ -86,7 +88,7 @@ void drop_unused_waypoints(WorldState& state) {
 void disband(WorldState& state, std::uint32_t index) {
     Group& group = state.groups[index] = {};
     group.tier = Tier::dormant;
-    group.tenure = Tenure::disbanded;
+    group.lifetime = GroupLifetime::disbanded;
     state.disbanded_groups.push(index);
 }
 

@@ -8,8 +8,8 @@ namespace veld {
 
 /// Whether a group has no members, and will never have any.
 inline bool is_spent(const Group& group) {
-    return group.size == 0 && group.away == 0 && group.tenure != Tenure::disbanded &&
-           (group.tenure != Tenure::settled || group.respawn_delay < 0 || group.full_size == 0);
+    return group.size == 0 && group.away == 0 && group.lifetime != GroupLifetime::disbanded &&
+           (group.lifetime != GroupLifetime::settled || group.respawn_delay < 0 || group.full_size == 0);
 }
 
 /// Frees a group's number. The caller takes it out of the list or the index that it is in.

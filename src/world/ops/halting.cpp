@@ -26,14 +26,14 @@ void finish(WorldState& state, std::uint32_t index, Travel outcome) {
     if (outcome == Travel::arrived && !state.animals.has(index, flag::steered | flag::airborne))
         record.history.count = 0;
     if (outcome == Travel::arrived && state.animals.has(index, flag::goal_through)) {
-        request_think(state, index, Haste::now);
+        request_think(state, index, ThinkUrgency::now);
         return;
     }
     // However fast it came in, it does not coast on past.
     Animals& animals = state.animals;
     animals.speed[index] = std::min(animals.speed[index], std::sqrt(2 * animals.acceleration[index] *
                                                                     std::min(record.goal_arrival, 1.0F)));
-    if (state.groups[record.group].tier == Tier::near_anchor) request_think(state, index, Haste::soon);
+    if (state.groups[record.group].tier == Tier::near_anchor) request_think(state, index, ThinkUrgency::soon);
 }
 
 }  // namespace veld

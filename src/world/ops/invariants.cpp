@@ -29,7 +29,7 @@ bool is_consistent(const WorldState& state) {
     [[maybe_unused]] std::uint32_t awake = 0;
     for (const std::uint32_t number : state.awake_groups) {
         const Group& group = state.groups[number];
-        assert(group.tier != Tier::dormant && group.tenure != Tenure::disbanded);
+        assert(group.tier != Tier::dormant && group.lifetime != GroupLifetime::disbanded);
         std::uint32_t members = 0;
         each_member(state.animals, group, [&](std::uint32_t index) {
             check_animal(state, index, number);

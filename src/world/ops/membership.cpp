@@ -94,7 +94,8 @@ std::uint32_t add_member(WorldState& state, std::uint32_t group, Vec3 at, const 
     return index;
 }
 
-std::uint32_t found_group(WorldState& state, const Founding& founding, std::string_view why, Random& random) {
+std::uint32_t found_group(WorldState& state, const GroupSpec& founding, std::string_view why,
+                          Random& random) {
     std::uint32_t index = state.groups.size();
     if (state.disbanded_groups.empty()) {
         state.groups.push({});
@@ -114,12 +115,13 @@ std::uint32_t found_group(WorldState& state, const Founding& founding, std::stri
     group.lived_at = state.now;
     group.slept_at = state.now;
     group.circuit = founding.circuit;
-    group.tenure =
-        births == Births::free && founding.tenure == Tenure::settled ? Tenure::passing : founding.tenure;
+    group.lifetime = births == Births::free && founding.lifetime == GroupLifetime::settled
+                         ? GroupLifetime::passing
+                         : founding.lifetime;
     state.awake_groups.push(index);
 
     const Passability& body = state.species_table[founding.species].passability;
-    if (founding.tenure != Tenure::counted)
+    if (founding.lifetime != GroupLifetime::counted)
         prepare_ground(state, founding.species, from_above(founding.home));
     for (std::uint32_t member = 0; member < founding.size; ++member) {
         add_member(

@@ -11,7 +11,7 @@ namespace veld {
 /// How many more of a species the caps allow.
 [[nodiscard]] std::uint32_t room_under_caps(const WorldState& state, std::uint16_t species);
 /// Each of these needs room. A new member's group must be awake.
-std::uint32_t found_group(WorldState& state, const Founding& founding, std::string_view why, Random& random);
+std::uint32_t found_group(WorldState& state, const GroupSpec& founding, std::string_view why, Random& random);
 std::uint32_t add_member(WorldState& state, std::uint32_t group, Vec3 at, const Event& arrival);
 /// Adds one animal to a group, or to a new one if that is `none`, and returns its index.
 std::uint32_t take_in(WorldState& state, std::uint16_t species, std::uint32_t group, Vec3 at);

@@ -168,7 +168,7 @@ void resettle(WorldState& state, const Bounds& box) {
          groups_near(state, state.frame().spot(middle), static_cast<float>(length(box.high - middle)))) {
         wake_group(state, group, 1);
         each_member(animals, state.groups[group],
-                    [&](std::uint32_t index) { request_think(state, index, Haste::soon); });
+                    [&](std::uint32_t index) { request_think(state, index, ThinkUrgency::soon); });
     }
 }
 

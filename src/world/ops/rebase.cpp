@@ -33,7 +33,7 @@ void rebase(WorldState& state) {
     const Tick ticks = (state.now - std::min(state.now, ticks_kept)) / minute * minute;
     const std::int64_t shift = -std::int64_t{ticks};
     for (Group& group : state.groups) {
-        if (group.tenure != Tenure::disbanded) rebase_group(state, group, shift);
+        if (group.lifetime != GroupLifetime::disbanded) rebase_group(state, group, shift);
     }
     for (ActorRecord& actor : state.actors.records) actor.attacked_at = shifted(actor.attacked_at, shift);
     for (CarcassRecord& carcass : state.carcasses) {

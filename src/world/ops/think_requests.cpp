@@ -13,11 +13,12 @@ constexpr float wakefulness = 2;
 
 }  // namespace
 
-void request_think(WorldState& state, std::uint32_t index, Haste haste) {
+void request_think(WorldState& state, std::uint32_t index, ThinkUrgency haste) {
     const AnimalRecord& record = state.animals.records[index];
     // Keeping one change in hand leaves an animal free to answer a hurt within half a second.
     const Tick half = state.ticks(settling_time / 2);
-    const Tick unhurried = haste == Haste::soon && record.settled[0] > half ? record.settled[0] - half : 0;
+    const Tick unhurried =
+        haste == ThinkUrgency::soon && record.settled[0] > half ? record.settled[0] - half : 0;
     Tick& think_at = state.animals.think_at[index];
     think_at = std::min(think_at, std::max({state.now, record.settled[1], unhurried}));
 }
@@ -35,7 +36,7 @@ bool raise_alarm(WorldState& state, std::uint32_t group, Fixed2 danger, float se
     herd.linger_until = std::max(herd.linger_until, herd.alarm_until + state.ticks(2 * seconds));
     if (was_calm || graver)
         each_member(state.animals, herd,
-                    [&](std::uint32_t index) { request_think(state, index, Haste::soon); });
+                    [&](std::uint32_t index) { request_think(state, index, ThinkUrgency::soon); });
     return was_calm && seconds > 0;
 }
 

@@ -9,7 +9,7 @@ namespace veld {
 
 void wake(WorldState& state, std::uint32_t group_index) {
     Group& group = state.groups[group_index];
-    if (group.tier != Tier::dormant || group.tenure == Tenure::disbanded) return;
+    if (group.tier != Tier::dormant || group.lifetime == GroupLifetime::disbanded) return;
     const Tick slept = state.now - std::exchange(group.slept_at, state.now);
     group.postpone(slept);
     group.penned = false;

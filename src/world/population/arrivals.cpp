@@ -26,7 +26,7 @@ constexpr float retry_without_room = 10;
 bool still_has_group(const WorldState& state, const Arrival& arrival) {
     if (arrival.group >= state.groups.size()) return false;
     const Group& group = state.groups[arrival.group];
-    return group.tenure != Tenure::disbanded && group.species == arrival.species &&
+    return group.lifetime != GroupLifetime::disbanded && group.species == arrival.species &&
            group.source == arrival.source &&
            (arrival.source != 0 || group.origin == state.frame().spot(from_above(arrival.home)));
 }
@@ -92,7 +92,7 @@ private:
         }
         arrival_.group = found_group(state_,
                                      {arrival_.species, arrival_.traits, 0, arrival_.respawn_delay, home,
-                                      radius, *circuit, arrival_.tenure},
+                                      radius, *circuit, arrival_.lifetime},
                                      "", random_);
         Group& group = state_.groups[arrival_.group];
         group.source = arrival_.source;
@@ -141,7 +141,7 @@ Arrival arrival_for(const WorldState& state, std::uint32_t group, std::uint32_t 
             .respawn_delay = joined.respawn_delay,
             .species = joined.species,
             .kind = kind,
-            .tenure = joined.tenure};
+            .lifetime = joined.lifetime};
 }
 
 bool queue_arrival(WorldState& state, Arrival arrival, const ArrivalExtras& extras) {

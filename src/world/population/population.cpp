@@ -70,11 +70,11 @@ bool add_waves(WorldState& state, const Population& population, std::uint16_t sp
         const std::optional<Run> circuit = store_circuit(state.wave_circuits, population.circuit);
         prepare_ground(state, species, wave.den.centre);
         if (!label || !circuit) return false;
-        Founding pack{.species = species,
-                      .traits = traits_of_wave(population, wave),
-                      .size = wave.pack_size,
-                      .respawn_delay = respawn_delay_of(population.stocking),
-                      .circuit = *circuit};
+        GroupSpec pack{.species = species,
+                       .traits = traits_of_wave(population, wave),
+                       .size = wave.pack_size,
+                       .respawn_delay = respawn_delay_of(population.stocking),
+                       .circuit = *circuit};
         const auto at = static_cast<std::uint64_t>(std::ceil(wave.timing * state.tick_rate - 1e-6));
         // The waves are the first entries of the ledger, in this order.
         const std::uint32_t source = state.waves.size() + 1;
@@ -107,7 +107,7 @@ void release_waves(WorldState& state) {
         const PendingWave& wave = state.waves[state.waves_fired];
         Source& source = state.ledger.sources[wave.source - 1];
         if (source.stocked) continue;
-        Founding pack = wave.pack;
+        GroupSpec pack = wave.pack;
         pack.size = std::min(pack.size, room_under_caps(state, pack.species));
         const auto circuit =
             store_circuit(state.waypoints, state.wave_circuits.part(pack.circuit.first, pack.circuit.count));

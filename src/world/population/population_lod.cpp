@@ -121,7 +121,7 @@ bool unfold(WorldState& state, std::uint32_t region) {
                                                  .size = size,
                                                  .home = at,
                                                  .radius = radius,
-                                                 .tenure = Tenure::counted},
+                                                 .lifetime = GroupLifetime::counted},
                                                 "region", random);
         stocks[kind].count -= size;
         each_member(state.animals, state.groups[group], [&](std::uint32_t index) {
@@ -191,7 +191,7 @@ void update_population_lod(WorldState& state) {
     for (std::uint32_t group_index = first; group_index < state.groups.size(); group_index += stride) {
         // With no anchor at all, nothing is ever dormant.
         const Group& group = state.groups[group_index];
-        if (group.tenure == Tenure::counted && !group.penned &&
+        if (group.lifetime == GroupLifetime::counted && !group.penned &&
             (group.tier == Tier::dormant || state.anchors.size() == 0))
             fold(state, group_index);
     }

@@ -43,8 +43,8 @@ void migrate(WorldState& state, std::uint32_t one, std::uint32_t other, double s
 
 /// The livelihoods are missing if memory ran out, and point at old rules if a rewired brain has moved those.
 bool is_studied(const WorldState& state) {
-    return !state.livelihoods.empty() &&
-           state.livelihoods[0].rules.data() ==
+    return !state.counted_kinds.empty() &&
+           state.counted_kinds[0].rules.data() ==
                state.species_table.rules(state.species_table[state.regions.counted[0].species].brain).data();
 }
 
@@ -88,14 +88,14 @@ Status stock_regions(WorldState& state, const Map& map) {
 }
 
 void study_livelihoods(WorldState& state) {
-    state.livelihoods.clear();
-    if (!state.livelihoods.reserve(state.regions.counted.size())) return;
+    state.counted_kinds.clear();
+    if (!state.counted_kinds.reserve(state.regions.counted.size())) return;
     for (const auto& [species, traits, stocking] : state.regions.counted) {
         const SpeciesRuntime& spec = state.species_table[species];
-        state.livelihoods.push({traits, spec.body, spec.bite, spec.senses, spec.needs, spec.breeding,
-                                spec.carcass, spec.passability.radius,
-                                static_cast<float>(stocking.group_size_min + stocking.group_size_max) / 2,
-                                stocking.respawn_delay, spec.tags, state.species_table.rules(spec.brain)});
+        state.counted_kinds.push({traits, spec.body, spec.bite, spec.senses, spec.needs, spec.breeding,
+                                  spec.carcass, spec.passability.radius,
+                                  static_cast<float>(stocking.group_size_min + stocking.group_size_max) / 2,
+                                  stocking.respawn_delay, spec.tags, state.species_table.rules(spec.brain)});
     }
 }
 
@@ -116,10 +116,10 @@ void update_regions(WorldState& state) {
         Region& area = regions.areas[region];
         if (area.live) continue;
         const Bounds box = bounds_of_region(state, region);
-        const Pasturage land{(box.high.x - box.low.x) * (box.high.z - box.low.z), state.forage.rules(),
-                             season_of(state, area, sun)};
+        const GrazingArea land{(box.high.x - box.low.x) * (box.high.z - box.low.z), state.forage.rules(),
+                               season_of(state, area, sun)};
         if (land.area > 0)
-            advance_counts(state.livelihoods, land, census_step, regions.stocks_of(region), area.standing);
+            advance_counts(state.counted_kinds, land, census_step, regions.stocks_of(region), area.standing);
         if ((region + 1) % regions.columns != 0) migrate(state, region, region + 1, sun, census_step);
         if (region + regions.columns < count)
             migrate(state, region, region + regions.columns, sun, census_step);

@@ -19,11 +19,11 @@ constexpr double home_slack = 3;
 /// Metres. A place from which a walker cannot get this far is walled in.
 constexpr float walled_range = 40;
 /// Members farther from home than this many roam radii say nothing of whether it can be reached.
-constexpr float witness_radii = 8;
-constexpr std::size_t most_witnesses = 4;
+constexpr float sample_radii = 8;
+constexpr std::size_t most_samples = 4;
 constexpr int homes_tried = 8;
 
-struct Siting {
+struct HomeChoice {
     std::optional<Vec3> place;
     HomeFault fault = HomeFault::sound;
 };
@@ -40,9 +40,9 @@ public:
         if (spec_.body.flies) return;
         each_member(state.animals, group_, [&](std::uint32_t index) {
             const float away = length(state.animals.spot(index) - group_.home.spot());
-            if (witnessed_ < most_witnesses && away <= witness_radii * group_.traits.roam_radius &&
+            if (sampled_ < most_samples && away <= sample_radii * group_.traits.roam_radius &&
                 !state.animals.has(index, flag::hosted) && !has_keeper(index)) {
-                witnesses_[witnessed_++] = state.position(index);
+                samples_[sampled_++] = state.position(index);
             }
         });
     }
@@ -52,20 +52,20 @@ public:
     }
 
     /// `slack` is how far from home the nearest open ground may be, and `reach` how far a new home may be.
-    Siting run(double slack, double reach) {
+    HomeChoice run(double slack, double reach) {
         const std::optional<Vec3> near = open_within(group_.traits.roam_radius);
         const bool unloaded =
             contains(state_.ground->bounds(), from_above(home_)) && !state_.ground->surface(home_).loaded;
         if (unloaded) return {near};
         if (!near) {
             std::optional<Vec3> place = free_place();
-            if (!place) place = witnessed_ > 0 ? open_witness() : std::nullopt;
+            if (!place) place = sampled_ > 0 ? open_sample() : std::nullopt;
             return {place ? place : open_within(reach), HomeFault::closed};
         }
         const bool closed = length(from_above(*near) - from_above(home_)) > slack;
         const std::optional<Vec3> better = is_cut_off(*near) ? free_place() : std::nullopt;
         if (closed) return {better ? better : near, HomeFault::closed};
-        return better ? Siting{better, HomeFault::cut_off} : Siting{near};
+        return better ? HomeChoice{better, HomeFault::cut_off} : HomeChoice{near};
     }
 
 private:
@@ -77,20 +77,20 @@ private:
 
     [[nodiscard]] bool is_left_behind() const { return source_ != nullptr && source_->left_behind; }
 
-    [[nodiscard]] std::span<const Vec3> witnesses() const { return std::span(witnesses_).first(witnessed_); }
+    [[nodiscard]] std::span<const Vec3> samples() const { return std::span(samples_).first(sampled_); }
 
     [[nodiscard]] std::optional<Vec3> open_within(double reach) const {
         return nearest_open(*state_.ground, spec_.passability, home_, state_.search_spacing(), reach);
     }
 
-    [[nodiscard]] std::optional<Vec3> open_witness() const {
+    [[nodiscard]] std::optional<Vec3> open_sample() const {
         const auto found = std::ranges::find_if(
-            witnesses(), [&](Vec3 at) { return state_.ground->is_open(spec_.passability, at); });
-        return found == witnesses().end() ? std::nullopt : std::optional(*found);
+            samples(), [&](Vec3 at) { return state_.ground->is_open(spec_.passability, at); });
+        return found == samples().end() ? std::nullopt : std::optional(*found);
     }
 
     [[nodiscard]] bool members_reach(Vec3 at) const {
-        return std::ranges::any_of(witnesses(), [&](Vec3 member) {
+        return std::ranges::any_of(samples(), [&](Vec3 member) {
             return state_.ground->connected_nearby(spec_.passability, member, at);
         });
     }
@@ -100,7 +100,7 @@ private:
     }
 
     bool is_cut_off(Vec3 at) {
-        if (witnessed_ == 0) return has_spawn_area() && is_walled_in(at);
+        if (sampled_ == 0) return has_spawn_area() && is_walled_in(at);
         if (!members_reach(at)) return !is_left_behind();
         if (source_ != nullptr) source_->left_behind = false;
         return false;
@@ -109,7 +109,7 @@ private:
     /// One in the open that the members can get to. A pen never gains members from a home outside it, and one
     /// that holds a whole spawn area is taken to be meant.
     std::optional<Vec3> free_place() {
-        const bool follows_members = witnessed_ > 0 && !is_left_behind();
+        const bool follows_members = sampled_ > 0 && !is_left_behind();
         const Vec2 centre = has_spawn_area() ? source_->centre : from_above(home_);
         const float radius = has_spawn_area() ? source_->radius : group_.traits.roam_radius;
         for (int attempt = 0; attempt < homes_tried; ++attempt) {
@@ -117,7 +117,7 @@ private:
             if (!at) break;
             if ((!follows_members || members_reach(*at)) && !is_walled_in(*at)) return at;
         }
-        const std::optional<Vec3> member = follows_members ? open_witness() : std::nullopt;
+        const std::optional<Vec3> member = follows_members ? open_sample() : std::nullopt;
         return member && !is_walled_in(*member) ? member : std::nullopt;
     }
 
@@ -127,8 +127,8 @@ private:
     Source* source_;
     Vec3 home_;
     Random random_;
-    std::array<Vec3, most_witnesses> witnesses_{};  ///< Where some of its members stand.
-    std::size_t witnessed_ = 0;
+    std::array<Vec3, most_samples> samples_{};  ///< Where some of its members stand.
+    std::size_t sampled_ = 0;
 };
 
 void set_home(WorldState& state, std::uint32_t index, Vec3 home) {

@@ -87,7 +87,7 @@ void admit(WorldState& state, const Roamer& roamer, const SpawnProposal& newcome
                  .size = count,
                  .home = newcomer.position,
                  .radius = starting_radius(state, roamer.species, count),
-                 .tenure = Tenure::roaming},
+                 .lifetime = GroupLifetime::roaming},
                 "roaming", random);
 }
 
@@ -148,7 +148,7 @@ void roam(WorldState& state) {
         for (auto index = static_cast<std::uint32_t>(state.age() % state.tick_rate);
              index < state.groups.size(); index += state.tick_rate) {
             const Group& group = state.groups[index];
-            if (group.tenure == Tenure::roaming && group.species == roamer.species)
+            if (group.lifetime == GroupLifetime::roaming && group.species == roamer.species)
                 see_off(state, roamer, index);
         }
     }

@@ -163,7 +163,7 @@ bool review(WorldState& state, std::uint32_t group_index) {
     if (std::exchange(group.tier, tier) == Tier::far_from_anchor && tier == Tier::near_anchor) {
         const Tick latest = state.after(state.species_table[group.species].body.think_interval);
         each_member(state.animals, group, [&](std::uint32_t index) {
-            if (state.animals.think_at[index] > latest) request_think(state, index, Haste::soon);
+            if (state.animals.think_at[index] > latest) request_think(state, index, ThinkUrgency::soon);
         });
     }
     return true;

@@ -40,7 +40,7 @@ void set_roosting(WorldState& state, const Group& group, bool roosting) {
     each_member(state.animals, group, [&](std::uint32_t index) {
         if (state.animals.has(index, flag::roosting) == roosting) return;
         state.animals.set(index, flag::roosting, roosting);
-        request_think(state, index, Haste::soon);
+        request_think(state, index, ThinkUrgency::soon);
     });
 }
 

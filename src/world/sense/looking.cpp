@@ -59,7 +59,7 @@ private:
 };
 
 /// A search for bodies with any of some bits.
-struct Sieve {
+struct TagSearch {
     Fixed2 centre;
     float range;
     TagMask bits;
@@ -67,7 +67,7 @@ struct Sieve {
 
 /// Calls `visit(body, mask, squared distance)` for each, in the grid's order.
 template <class Visit>
-void each_in_grid(const Grid& grid, const Sieve& sieve, const Visit& visit) {
+void each_in_grid(const Grid& grid, const TagSearch& sieve, const Visit& visit) {
     const float limit = square(sieve.range * units_per_metre);
     grid.each_run(sieve.centre, Grid::reach_of(sieve.range), [&](std::uint32_t entry, std::uint32_t end) {
         for (; entry < end; ++entry) {
@@ -81,7 +81,7 @@ void each_in_grid(const Grid& grid, const Sieve& sieve, const Visit& visit) {
 
 /// The same between ticks, when the grid is out of date, and in no particular order.
 template <class Visit>
-void each_between_ticks(const WorldState& state, const Sieve& sieve, const Visit& visit) {
+void each_between_ticks(const WorldState& state, const TagSearch& sieve, const Visit& visit) {
     const float limit = square(sieve.range * units_per_metre);
     const auto consider = [&](std::uint32_t body) {
         const float distance = squared_distance(point_of(state, body).spot(), sieve.centre);
@@ -97,7 +97,7 @@ void each_between_ticks(const WorldState& state, const Sieve& sieve, const Visit
 /// Has `offer` fill `nearest`, from as small a radius as will do, starting with `radius`. What it ends up
 /// with does not depend on the radii that were tried.
 template <class Offer>
-void sift(const WorldState& state, const Sieve& sieve, float radius, NearestBodies& nearest,
+void sift(const WorldState& state, const TagSearch& sieve, float radius, NearestBodies& nearest,
           const Offer& offer) {
     const Grid& grid = state.grid;
     Entries entries;
@@ -122,7 +122,7 @@ void sift(const WorldState& state, const Sieve& sieve, float radius, NearestBodi
 }
 
 /// In a crowd of its own kind, the radius that should hold `most` of them; and else the whole range.
-float first_radius(const WorldState& state, std::uint32_t index, const Sieve& sieve, std::uint32_t most) {
+float first_radius(const WorldState& state, std::uint32_t index, const TagSearch& sieve, std::uint32_t most) {
     constexpr float least_density = 0.75F;
     if ((state.animals.tags[index] & sieve.bits) == 0) return sieve.range;
     const float density = state.grid.density_at(sieve.centre);
@@ -169,8 +169,9 @@ std::span<Body> Perception::look(const ViewCone& cone, const Targets& targets, f
     auto count = static_cast<std::uint32_t>(known.size());
     const bool kin = (targets.roles & role::kin) != 0;
     const bool sniffs = !cone.bounded && !kin && spec_->senses.smell > 0;
-    const Sieve sieve{spot_, sniffs ? std::max(cone.range, scent_range(*state_, spec_->senses)) : cone.range,
-                      targets.tags.bits | (kin ? spec_->kin_bit : 0)};
+    const TagSearch sieve{spot_,
+                          sniffs ? std::max(cone.range, scent_range(*state_, spec_->senses)) : cone.range,
+                          targets.tags.bits | (kin ? spec_->kin_bit : 0)};
     const std::uint32_t most = std::min(cone.most, most_seen - count);
     NearestBodies nearest(most);
     const auto offer = [&](std::uint32_t body, TagMask mask, float distance_squared) {

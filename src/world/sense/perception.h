@@ -1,7 +1,7 @@
 // The senses of one animal for one think. They change nothing in the world.
 #pragma once
 
-#include "behaviour/obeying.h"
+#include "behaviour/orders.h"
 #include "world/store/bodies.h"
 #include "world/store/state.h"
 

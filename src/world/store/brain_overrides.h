@@ -18,7 +18,7 @@ struct BrainOverride {
     }
 };
 
-/// Entries are numbered from 1, and 0 is the empty fitting.
+/// Entries are numbered from 1, and 0 is the empty override.
 class BrainOverrides {
 public:
     struct Compiled {

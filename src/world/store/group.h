@@ -5,7 +5,7 @@
 
 namespace veld {
 
-enum class Tenure : std::uint8_t {
+enum class GroupLifetime : std::uint8_t {
     settled,    ///< It lasts even with no members.
     roaming,    ///< It leaves when the players are far off.
     passing,    ///< It is disbanded when its last member has gone.
@@ -41,7 +41,7 @@ struct Group {
     std::uint16_t waypoint = 0;
     std::uint16_t species = 0;
     Tier tier = Tier::near_anchor;
-    Tenure tenure = Tenure::settled;
+    GroupLifetime lifetime = GroupLifetime::settled;
     bool refilling = false;
     bool penned = false;  ///< Whether it has been found shut in, and so does not fold, since it last woke.
     bool slight_alarm = false;  ///< Whether its alarm is at one who is unarmed.
@@ -69,7 +69,7 @@ struct Group {
         visit("slept_at", self.slept_at);
         visit("species", self.species);
         visit("tier", self.tier);
-        visit("tenure", self.tenure);
+        visit("tenure", self.lifetime);
         visit("linger_until", self.linger_until);
         visit("lived_at", self.lived_at);
         visit("brood", self.brood);

@@ -6,7 +6,7 @@
 #include "space/cell_index.h"
 #include "space/id_index.h"
 #include "veld/vector.h"
-#include "world/store/room_use.h"
+#include "world/store/memory_use.h"
 
 namespace veld {
 

@@ -93,7 +93,7 @@ struct Arrival {
     Run extras{};  ///< In the ledger's `extras`.
     std::uint16_t species = 0;
     ArrivalKind kind = ArrivalKind::founding;
-    Tenure tenure = Tenure::settled;
+    GroupLifetime lifetime = GroupLifetime::settled;
 
     static void list(auto& self, auto& visit) {
         visit("home", self.home);
@@ -106,7 +106,7 @@ struct Arrival {
         visit("extras", self.extras);
         visit("species", self.species);
         visit("kind", self.kind);
-        visit("tenure", self.tenure);
+        visit("tenure", self.lifetime);
     }
 };
 

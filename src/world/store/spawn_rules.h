@@ -7,7 +7,7 @@
 namespace veld {
 
 /// All that a new group needs.
-struct Founding {
+struct GroupSpec {
     std::uint16_t species = 0;
     Traits traits{};
     std::uint32_t size = 0;
@@ -15,14 +15,14 @@ struct Founding {
     Vec3 home{};
     float radius = 0;  ///< Metres from home within which the members appear.
     Run circuit{};
-    Tenure tenure = Tenure::settled;
+    GroupLifetime lifetime = GroupLifetime::settled;
 };
 
 struct PendingWave {
     std::uint64_t at = 0;      ///< The world's age, in ticks.
     std::uint32_t source = 0;  ///< In the spawn ledger, from 1.
     std::uint32_t label = 0;   ///< In the world's texts.
-    Founding pack;
+    GroupSpec pack;
     Vec2 den;
     float radius = 0;
 };

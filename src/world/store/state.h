@@ -140,8 +140,8 @@ struct WorldState {
     Buffer<std::uint32_t> alive{memory};  ///< By species.
     Buffer<std::uint32_t> away{memory};   ///< By species: those that are unloaded.
     CarcassIndex carcass_index{memory};
-    Buffer<Livelihood> livelihoods{memory};  ///< Of the counted species.
-    std::uint32_t hosted = 0;                ///< Animals that the host moves.
+    Buffer<CountedSpecies> counted_kinds{memory};  ///< Of the counted species.
+    std::uint32_t hosted = 0;                      ///< Animals that the host moves.
     bool anchors_moved = true;
     bool anyone_dying = false;
     float widest_body = 0;

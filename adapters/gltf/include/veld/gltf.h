@@ -1,5 +1,5 @@
 // glTF 2.0: reading a studio's own models, and baking generated ones. Link `veld::gltf` for it.
-// docs/gltf.md is the manual.
+// docs/guides/gltf.md is the manual.
 #pragma once
 
 #include <string>

@@ -1,0 +1,21 @@
+// Which figures are drawn, at which level of detail, and with what shade and glow.
+#pragma once
+
+#include "render/crowd.h"
+#include "render/marks.h"
+#include "render/renderer.h"
+
+namespace veld::render {
+
+struct PosedFigures {
+    const Frame& frame;
+    const View& view;
+    const Quality& quality;
+    const Relief& relief;
+    float night = 0;  ///< 0 to 1.
+};
+
+/// Poses those that survive culling, and counts the figures in `stats`.
+void cast_figures(const PosedFigures& casting, Crowd& crowd, Marks& marks, Stats& stats);
+
+}  // namespace veld::render
