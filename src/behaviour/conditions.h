@@ -2,6 +2,7 @@
 // this table.
 #pragma once
 
+#include <algorithm>
 #include <array>
 
 #include "behaviour/senses.h"
@@ -22,7 +23,7 @@ struct RowCondition {
     RowOutcome outcome = RowOutcome::wrong_state;  ///< When it does not hold.
 };
 
-/// Saves hold rewired brains in this order, so a new one goes at the end.
+/// A new one goes at the end.
 inline constexpr auto row_conditions = std::to_array<RowCondition>({
     {"light", &BrainRow::light, share_range, "Light in which it fires; 0 is night and 1 is noon",
      [](const Self& self) { return self.light; }, RowOutcome::wrong_light},
@@ -33,5 +34,33 @@ inline constexpr auto row_conditions = std::to_array<RowCondition>({
     {"hunger", &BrainRow::hunger, hunger_range, "Hunger at which it fires",
      [](const Self& self) { return self.hunger; }},
 });
+
+/// Saves have a place for the first four conditions. Any later one that a row has goes with its parameters,
+/// as two numbers under its key, so that adding a condition leaves every save as it was.
+inline constexpr auto later_conditions = std::span(row_conditions).subspan(4);
+
+inline std::vector<Parameter> parameters_to_save(const BrainRow& row,
+                                                 std::span<const RowCondition> later = later_conditions) {
+    std::vector<Parameter> saved = row.parameters;
+    for (const RowCondition& condition : later) {
+        const auto [low, high] = row.*condition.member;
+        if (low == static_cast<float>(condition.range.low) &&
+            high == static_cast<float>(condition.range.high))
+            continue;
+        for (const float end : {low, high}) saved.push_back({'[' + std::string(condition.key) + ']', end});
+    }
+    return saved;
+}
+
+inline void take_saved_parameters(BrainRow& row, std::vector<Parameter> saved,
+                                  std::span<const RowCondition> later = later_conditions) {
+    for (const RowCondition& condition : later) {
+        const auto low = std::ranges::find(saved, '[' + std::string(condition.key) + ']', &Parameter::key);
+        if (saved.end() - low < 2) continue;
+        row.*condition.member = {low[0].value, low[1].value};
+        saved.erase(low, low + 2);
+    }
+    row.parameters = std::move(saved);
+}
 
 }  // namespace veld

@@ -46,16 +46,17 @@ struct Reflect<BrainRow> {
         visit("targets", self.targets);
         visit("range", self.range);
         visit("angle", self.angle);
-        // Saves have the first three conditions here, and the rest at the end.
         for (const RowCondition& condition : std::span(row_conditions).first(3))
             visit(condition.key, self.*condition.member);
         visit("last", self.last);
-        visit("parameters", self.parameters);
+        std::vector<Parameter> parameters = parameters_to_save(self);
+        visit("parameters", parameters);
+        if constexpr (!std::is_const_v<std::remove_reference_t<decltype(self)>>)
+            take_saved_parameters(self, parameters);
         visit("points", self.points);
         visit("weight", self.weight);
         visit("excluded", self.excluded);
-        for (const RowCondition& condition : std::span(row_conditions).subspan(3))
-            visit(condition.key, self.*condition.member);
+        visit("hunger", self.hunger);
     }
 };
 
