@@ -20,7 +20,7 @@ export default [
     },
   },
   { files: ["apps/cli/report/page/*.js"], languageOptions: { globals: globals.browser } },
-  { files: ["tests/schema/*.js", "tests/gltf/*.js", "tests/bindgen/*.js", "tests/golden/*.js", "tools/**/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["tests/schema/*.js", "tests/gltf/*.js", "tests/bindgen/*.js", "tests/manual/*.js", "tools/**/*.js"], languageOptions: { globals: globals.node } },
   // The tests run in Node and hand functions to the page.
   { files: ["tests/report/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -66,6 +66,9 @@ check_prefix() {
     read -ra flags <<<"$(PKG_CONFIG_PATH=$libraries/pkgconfig pkg-config --cflags --libs veld-c)"
     cc -std=c99 "$work/game/main.c" "${flags[@]}" -o "$work/game/c_game"
     LD_LIBRARY_PATH=$libraries agrees game "$work/game/c_game"
+    read -ra flags <<<"$(PKG_CONFIG_PATH=$libraries/pkgconfig pkg-config --cflags --libs veld-c-static)"
+    cc -std=c99 "$work/game/main.c" "${flags[@]}" -o "$work/game/c_game"
+    agrees game "$work/game/c_game"
 }
 
 # A repository of the files as they are now, committed or not.

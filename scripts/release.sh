@@ -3,7 +3,14 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
+# shellcheck source=scripts/cross.sh
+source scripts/cross.sh
+
+require_from_conda actionlint actionlint
+actionlint
 scripts/determinism.sh
+scripts/wasm.sh veld_c_static
+scripts/macos.sh
 scripts/check-packages.sh
 scripts/sanitize.sh
 scripts/limits.sh

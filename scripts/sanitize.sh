@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs the tests under AddressSanitizer and UBSan, and those with threads under ThreadSanitizer.
-# --quick keeps to the readers, the saves, the API and the shorter simulations.
+# --quick keeps to the readers, the saves, the API and the shorter simulations, without ThreadSanitizer.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 # shellcheck source=scripts/packages.sh
@@ -21,6 +21,11 @@ cmake --build build-sanitize --target veld_tests --parallel "$(cores)" -- --quie
 shards=$(cores)
 seq 0 $((shards - 1)) | xargs -P "$shards" -I {} \
     env GTEST_TOTAL_SHARDS="$shards" GTEST_SHARD_INDEX={} build-sanitize/bin/veld_tests --gtest_brief=1 "--gtest_filter=-$left_out"
+
+if [[ ${1:-} == --quick ]]; then
+    echo "AddressSanitizer and UBSan found nothing."
+    exit
+fi
 
 cmake --preset threads --log-level=WARNING >/dev/null
 cmake --build build-threads --target veld_thread_tests --parallel "$(cores)" -- --quiet

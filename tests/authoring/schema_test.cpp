@@ -163,7 +163,7 @@ TEST(Schema, HasExactlyTheKeysThatTheReadersKnow) {
             read.merge(keys_read(host->second, words));
         Words differing;
         std::ranges::set_symmetric_difference(described, read, std::inserter(differing, differing.end()));
-        EXPECT_EQ(differing, Words()) << "in " << name << ", of src/authoring/*_forms.cpp";
+        EXPECT_EQ(differing, Words()) << "in " << name << ", of src/authoring/*_schemas.cpp";
     }
 }
 

@@ -1,0 +1,24 @@
+// Every link between the pages of the manual leads to a file, and to a heading in it.
+import assert from "node:assert/strict";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { test } from "node:test";
+
+const pagesIn = (folder) => readdirSync(folder).filter((name) => name.endsWith(".md")).map((name) => join(folder, name));
+const pages = [".", "examples/fox", ...readdirSync("docs").map((group) => `docs/${group}`)].flatMap(pagesIn);
+
+const anchorsOf = (page) => [...readFileSync(page, "utf8").matchAll(/^#+ (.*)/gm)]
+  .map(([, heading]) => heading.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-"));
+
+test("no link is broken", () => {
+  const links = pages.flatMap((page) =>
+    [...readFileSync(page, "utf8").matchAll(/\]\(([^)#:\s]*)(?:#([^)]*))?\)/g)].map(([, path, anchor]) =>
+      ({ page, target: path ? join(dirname(page), path) : page, anchor })));
+  assert.ok(links.length > 100);
+  assert.deepEqual(links.filter(({ target, anchor }) => !existsSync(target) || (anchor && !anchorsOf(target).includes(anchor))), []);
+});
+
+test("the README leads to every page", () => {
+  const readme = readFileSync("README.md", "utf8");
+  assert.deepEqual(pages.filter((page) => page.startsWith("docs") && !readme.includes(`(${page})`)), []);
+});
