@@ -13,8 +13,7 @@ require_imgui_backends "$root"
         echo "Building Veld, which takes a few minutes the first time."
         cmake --preset release --log-level=WARNING >/dev/null
     fi
-    if ninja -C build -n veld_cli | grep -q 'Building\|Linking'; then
-        cmake --build --preset release --parallel "$(cores)"
-    fi
+    # It shows each step, and nothing when there is none.
+    cmake --build --preset release --parallel "$(cores)" | { grep --line-buffered -Ev '^ninja: no work|Re-checking globbed' || true; }
 ) >&2
 exec "$root/build/bin/veld" "${@:-run}"
