@@ -33,6 +33,9 @@ function(veld_configure target)
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         # GCC 12 sees overlapping copies inside std::string's operator+ where there are none (its bug 105329).
         target_compile_options(${target} PRIVATE -Wno-restrict)
+    elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        # It suspects any function that takes a temporary and returns a reference, whatever that refers to.
+        target_compile_options(${target} PRIVATE -Wno-dangling-reference)
     endif()
 endfunction()
 
