@@ -46,7 +46,7 @@ test("every built-in species is valid, as written and as printed", () => {
 
 test("the maps and species in the docs are valid", () => {
   let seen = 0;
-  for (const file of ["README.md", ...filesIn("docs", ".md")]) {
+  for (const file of ["README.md", ...["start", "guides", "reference"].flatMap((group) => filesIn(`docs/${group}`, ".md"))]) {
     for (const [, text] of read(file).matchAll(/^```jsonc?\n(\{[^]*?)^```/gm)) {
       const example = parse(text);
       const isMap = "size" in example || "navmesh" in example;
