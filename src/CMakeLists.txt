@@ -28,6 +28,8 @@ endfunction()
 add_library(veld_simulation_objects OBJECT)
 veld_configure_part(veld_simulation_objects)
 veld_add_layers(veld_simulation_objects ${simulation})
+# In units this large g++ would reach its usual limit, and stop inlining even the smallest functions.
+target_compile_options(veld_simulation_objects PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=120>)
 file(GLOB species CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/species/*.json")
 veld_embed(veld_simulation_objects HEADER species/species_file.h FUNCTION veld::embedded_species TYPE veld::EmbeddedFile FILES ${species})
 

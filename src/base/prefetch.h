@@ -1,6 +1,8 @@
 // A hint that memory will soon be read. It changes no result.
 #pragma once
 
+#include <cstddef>
+
 #if defined(_MSC_VER) && !defined(__clang__)
 #include <intrin.h>
 #endif
@@ -18,11 +20,13 @@ inline void prefetch([[maybe_unused]] const void* address) {
 #endif
 }
 
-/// For a record of two cache lines.
+/// Every cache line that a record lies on.
 template <class T>
 void prefetch_whole(const T& record) {
-    prefetch(&record);
-    prefetch(reinterpret_cast<const char*>(&record + 1) - 1);
+    constexpr std::size_t line = 64;
+    const char* bytes = reinterpret_cast<const char*>(&record);
+    for (std::size_t at = 0; at < sizeof record; at += line) prefetch(bytes + at);
+    prefetch(bytes + sizeof record - 1);
 }
 
 }  // namespace veld

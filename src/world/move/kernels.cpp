@@ -241,10 +241,10 @@ void push_clear(const Crowd& crowd, std::uint32_t own_entry) {
                       return true;
                   });
     add_up();
-    if ((sum_x | sum_z) == 0) return;
-    const Vec2f push = at_most(
-        Vec2f{static_cast<float>(sum_x), static_cast<float>(sum_z)} * (metres_per_unit * crowd.stiffness),
-        hardest_push);
+    // Nothing here waits for the sums unless they are large, so the next animal's work can begin.
+    Vec2f push =
+        Vec2f{static_cast<float>(sum_x), static_cast<float>(sum_z)} * (metres_per_unit * crowd.stiffness);
+    if (dot(push, push) > square(hardest_push)) push = at_most(push, hardest_push);
     animals.push_x[index] += push.x;
     animals.push_z[index] += push.z;
 }
