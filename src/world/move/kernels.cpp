@@ -103,20 +103,25 @@ std::uint32_t gather(const Grid& grid, Fixed2 centre, float radius, TagMask tags
     return count;
 }
 
-/// How far, in units, `index` should move to be clear of the body at one of the grid's entries.
-HWY_INLINE Fixed2 overlap_with(const Crowd& crowd, std::uint32_t index, Fixed2 at, std::uint32_t entry) {
+/// The bodies within an animal's reach, with the offset from each to the animal in metres.
+struct Contacts {
+    static constexpr std::uint32_t room = most_listed + 2 * Grid::overrun;
+    std::array<std::int32_t, room> bodies;
+    std::array<float, room> x;
+    std::array<float, room> z;
+    std::uint32_t count = 0;
+};
+
+/// How far, in units, `index` should move to be clear of a body.
+HWY_NOINLINE Fixed2 overlap_with(const Crowd& crowd, std::uint32_t index, std::uint32_t body, Vec2f away) {
     const Columns& animals = *crowd.animals;
-    const std::uint32_t body = crowd.grid->bodies()[entry];
     const std::uint32_t other = body & ~Ref::actor_bit;
     const bool actor = body != other;
-    Vec2f away = at - crowd.grid->spot(entry);
     const float distance = length(away);
     const float overlap = animals.radius[index] +
                           (actor ? crowd.actors[other].radius : animals.radius[other]) - distance - slack;
     const float rise = to_metres(animals.y[index] - (actor ? crowd.actors[other].y : animals.y[other]));
-    // In a crowd at rest every overlap is about 0, so a branch on it could not be foreseen.
-    const auto counts =
-        static_cast<float>(static_cast<int>(overlap > 0) & static_cast<int>(std::abs(rise) <= storey));
+    if (overlap <= 0 || std::abs(rise) > storey) return {};
     if (distance > 0) {
         away = away * (1 / distance);
     } else {
@@ -124,8 +129,52 @@ HWY_INLINE Fixed2 overlap_with(const Crowd& crowd, std::uint32_t index, Fixed2 a
         away = facing(static_cast<float>((index ^ body) % 64)) * (index < body ? 1.0F : -1.0F);
     }
     // An actor does not give way, so the animal goes all of the way and not half.
-    const Vec2f push = away * (counts * overlap * (actor ? 2.0F : 1.0F) * units_per_metre);
+    const Vec2f push = away * (overlap * (actor ? 2.0F : 1.0F) * units_per_metre);
     return {static_cast<std::int32_t>(push.x), static_cast<std::int32_t>(push.z)};
+}
+
+/// The sum of `overlap_with` for each contact, to the same bits.
+HWY_INLINE Fixed2 overlap_with_all(const Crowd& crowd, std::uint32_t index, const Contacts& contacts) {
+    const Columns& animals = *crowd.animals;
+    const RunLanes whole;
+    const hn::RebindToFloat<RunLanes> real;
+    const auto lanes = static_cast<std::uint32_t>(hn::Lanes(whole));
+    const auto all = [&](float value) HWY_ATTR { return hn::Set(real, value); };
+    auto sum_x = hn::Zero(whole);
+    auto sum_z = hn::Zero(whole);
+    Fixed2 sum;
+    for (std::uint32_t first = 0; first < contacts.count; first += lanes) {
+        const auto used = hn::FirstN(real, contacts.count - first);
+        const auto bodies =
+            hn::IfThenElseZero(hn::RebindMask(whole, used), hn::LoadU(whole, &contacts.bodies[first]));
+        const auto x = hn::IfThenElse(used, hn::LoadU(real, &contacts.x[first]), all(1));
+        const auto z = hn::IfThenElseZero(used, hn::LoadU(real, &contacts.z[first]));
+        const auto squared = x * x + z * z;
+        // Actors, and bodies on the very same spot, are rare.
+        if (!hn::AllFalse(whole, hn::Or(hn::Lt(bodies, hn::Zero(whole)),
+                                        hn::RebindMask(whole, hn::Eq(squared, all(0)))))) {
+            for (std::uint32_t at = first; at < std::min(first + lanes, contacts.count); ++at) {
+                const Fixed2 push =
+                    overlap_with(crowd, index, static_cast<std::uint32_t>(contacts.bodies[at]),
+                                 {contacts.x[at], contacts.z[at]});
+                sum = {sum.x + push.x, sum.z + push.z};
+            }
+            continue;
+        }
+        const auto distance = hn::Sqrt(squared);
+        const auto overlap = all(animals.radius[index]) + hn::GatherIndex(real, animals.radius, bodies) -
+                             distance - all(slack);
+        const auto rise =
+            hn::ConvertTo(real, hn::Set(whole, animals.y[index]) - hn::GatherIndex(whole, animals.y, bodies));
+        const auto counts = hn::And(
+            used, hn::And(hn::Gt(overlap, all(0)), hn::Le(hn::Abs(rise), all(storey * units_per_metre))));
+        const auto size = hn::IfThenElseZero(counts, overlap * all(units_per_metre));
+        const auto inverse = all(1) / distance;
+        sum_x = sum_x + hn::ConvertTo(whole, x * inverse * size);
+        sum_z = sum_z + hn::ConvertTo(whole, z * inverse * size);
+    }
+    return {sum.x + hn::GetLane(hn::SumOfLanes(whole, sum_x)),
+            sum.z + hn::GetLane(hn::SumOfLanes(whole, sum_z))};
 }
 
 /// Lists the entries of animals that may overlap another body. Neighbours in the grid share their runs, so a
@@ -203,35 +252,37 @@ void push_clear(const Crowd& crowd, std::uint32_t own_entry) {
     const std::uint32_t index = grid.bodies()[own_entry];
     const Fixed2 centre = grid.spot(own_entry);
     const float reach = (animals.radius[index] + crowd.widest) * units_per_metre;
+    // A crowd at rest lies just where the slack ends, and those within it push nobody.
+    const float pushing = square(std::max(reach - 0.99F * slack * units_per_metre, 0.0F));
     std::int64_t sum_x = 0;
     std::int64_t sum_z = 0;
     // Those within reach are listed first, with no branch, since in a crowd none could be foreseen.
-    std::array<std::int32_t, most_listed + Grid::overrun> listed;
-    std::uint32_t count = 0;
-    const auto add_up = [&] {
-        std::int64_t x = 0;
-        std::int64_t z = 0;
-        for (const std::int32_t entry : std::span(listed).first(std::exchange(count, 0))) {
-            const Fixed2 push = overlap_with(crowd, index, centre, static_cast<std::uint32_t>(entry));
-            x += push.x;
-            z += push.z;
-        }
-        sum_x += x;
-        sum_z += z;
+    Contacts contacts;
+    const auto add_up = [&]() HWY_ATTR {
+        const Fixed2 push = overlap_with_all(crowd, index, contacts);
+        sum_x += push.x;
+        sum_z += push.z;
+        contacts.count = 0;
     };
     const auto jostle = [&](std::uint32_t entry, std::uint32_t end) HWY_ATTR {
         const auto all = [&](std::uint32_t value)
                              HWY_ATTR { return hn::Set(whole, static_cast<std::int32_t>(value)); };
         for (; entry < end; entry += lanes) {
             const auto entries = hn::Iota(whole, 0) + all(entry);
-            const auto x = hn::ConvertTo(real, hn::LoadU(whole, grid.x() + entry) - hn::Set(whole, centre.x));
-            const auto z = hn::ConvertTo(real, hn::LoadU(whole, grid.z() + entry) - hn::Set(whole, centre.z));
-            const auto hits =
-                hn::And(hn::RebindMask(whole, hn::Le(x * x + z * z, hn::Set(real, square(reach)))),
-                        hn::AndNot(hn::Eq(entries, all(own_entry)), hn::Lt(entries, all(end))));
-            hn::StoreU(hn::Compress(entries, hits), whole, listed.data() + count);
-            count += static_cast<std::uint32_t>(hn::CountTrue(whole, hits));
-            if (count > most_listed) add_up();
+            const auto x = hn::ConvertTo(real, hn::Set(whole, centre.x) - hn::LoadU(whole, grid.x() + entry));
+            const auto z = hn::ConvertTo(real, hn::Set(whole, centre.z) - hn::LoadU(whole, grid.z() + entry));
+            const auto hits = hn::And(hn::RebindMask(whole, hn::Le(x * x + z * z, hn::Set(real, pushing))),
+                                      hn::AndNot(hn::Eq(entries, all(own_entry)), hn::Lt(entries, all(end))));
+            const auto bodies = hn::LoadU(hn::RebindToUnsigned<decltype(whole)>(), grid.bodies() + entry);
+            const auto metres = hn::Set(real, metres_per_unit);
+            hn::StoreU(hn::Compress(hn::BitCast(whole, bodies), hits), whole,
+                       &contacts.bodies[contacts.count]);
+            hn::StoreU(hn::Compress(x * metres, hn::RebindMask(real, hits)), real,
+                       &contacts.x[contacts.count]);
+            hn::StoreU(hn::Compress(z * metres, hn::RebindMask(real, hits)), real,
+                       &contacts.z[contacts.count]);
+            contacts.count += static_cast<std::uint32_t>(hn::CountTrue(whole, hits));
+            if (contacts.count > most_listed) add_up();
         }
     };
     const std::uint32_t pick = index + static_cast<std::uint32_t>(centre.x ^ centre.z);
