@@ -11,7 +11,8 @@ namespace veld {
 template <class List, class Item, class Before>
 [[nodiscard]] bool heap_push(List& heap, const Item& item, const Before& before) {
     if (!heap.append(item)) return false;
-    for (std::uint32_t at = heap.size() - 1; at > 0 && before(heap[at], heap[(at - 1) / 2]); at = (at - 1) / 2)
+    for (std::uint32_t at = heap.size() - 1; at > 0 && before(heap[at], heap[(at - 1) / 2]);
+         at = (at - 1) / 2)
         std::swap(heap[at], heap[(at - 1) / 2]);
     return true;
 }

@@ -74,7 +74,8 @@ Path Ground::find_path(const Passability& body, Vec3 from, Vec3 to, std::uint32_
     if (way_finder_ == nullptr) {
         auto* made = new (std::nothrow) WayFinder;
         WayFinder* none = nullptr;
-        if (made == nullptr || !made->prepare() || !way_finder_.compare_exchange_strong(none, made)) delete made;
+        if (made == nullptr || !made->prepare() || !way_finder_.compare_exchange_strong(none, made))
+            delete made;
         if (way_finder_ == nullptr) return {};
     }
     const bool open = is_open(body, to);

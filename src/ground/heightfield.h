@@ -57,8 +57,8 @@ public:
     [[nodiscard]] Stand stand(Vec2 at) const;
     [[nodiscard]] Stand stand(Vec3 at) const { return stand(from_above(at)); }
     [[nodiscard]] Vec2 metres(const Stand& stand) const;
-    /// Whether a way leads onto a tile that is more than `range` metres off. It is quicker than asking for a way
-    /// to each of many places, but cannot tell about less than a tile.
+    /// Whether a way leads onto a tile that is more than `range` metres off. It is quicker than asking for a
+    /// way to each of many places, but cannot tell about less than a tile.
     [[nodiscard]] bool leads_away(const Passability& body, Vec3 from, double range) const;
     [[nodiscard]] Trip trip(Walker& walker, Vec3 from, Vec3 to) const;
     [[nodiscard]] PathFinder& path_finder() { return paths_; }

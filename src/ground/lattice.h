@@ -38,12 +38,12 @@ public:
     bool walks(Vec3 from, Vec3 to) override;
 
 private:
-
     const Ground* ground_;
     const Passability* body_;
 };
 
 /// Where a body's step ends, if nothing turns it aside.
-[[nodiscard]] std::optional<Vec3> straight_step(const Ground& ground, const Passability& body, Vec3 from, Vec2 step);
+[[nodiscard]] std::optional<Vec3> straight_step(const Ground& ground, const Passability& body, Vec3 from,
+                                                Vec2 step);
 
 }  // namespace veld

@@ -1,5 +1,5 @@
-// Weighted A* over a lattice, one node at a time, so that it can be put down, saved and taken up again. It keeps
-// levels apart, so a way may pass over or under itself.
+// Weighted A* over a lattice, one node at a time, so that it can be put down, saved and taken up again. It
+// keeps levels apart, so a way may pass over or under itself.
 #pragma once
 
 #include "base/memory.h"
@@ -12,8 +12,8 @@ class LatticeSearch {
 public:
     enum class Spread : std::uint8_t {
         everywhere,
-        /// It keeps to the line to the goal and to the sides of barriers, so that it finds a long way round with
-        /// few nodes. If that fails, as it does over a cave, it spreads out for a while.
+        /// It keeps to the line to the goal and to the sides of barriers, so that it finds a long way round
+        /// with few nodes. If that fails, as it does over a cave, it spreads out for a while.
         along_barriers,
     };
 
@@ -51,38 +51,38 @@ public:
         visit("best", self.best_);
         visit("spread", self.spread_);
         visit("widened", self.widened_);
-visit("cut_short", self.cut_short_);
+        visit("cut_short", self.cut_short_);
     }
 
 private:
     struct Node {
         Vec3 at;
-        float cost = 0;  ///< Metres from the start.
+        float cost = 0;     ///< Metres from the start.
         float nearest = 0;  ///< The least distance to the goal on the way here, since it last set out afresh.
-std::uint32_t parent = 0;
+        std::uint32_t parent = 0;
         std::uint32_t chained = 0;  ///< An earlier node in the same bucket, plus one; or 0.
         bool settled = false;
-bool reopened = false;  ///< Whether it is to be expanded again. Its cost and its parent stay.
+        bool reopened = false;      ///< Whether it is to be expanded again. Its cost and its parent stay.
         std::uint8_t open_run = 0;  ///< How many nodes in a row, up to this one, have nothing beside them.
 
         static void list(auto& self, auto& visit) {
             visit("at", self.at);
             visit("cost", self.cost);
             visit("nearest", self.nearest);
-visit("parent", self.parent);
+            visit("parent", self.parent);
             visit("chained", self.chained);
             visit("settled", self.settled);
-visit("reopened", self.reopened);
+            visit("reopened", self.reopened);
             visit("open_run", self.open_run);
         }
     };
 
     void open(const Lattice& lattice, Vec3 at, float cost, std::uint32_t parent);
     void enqueue(std::uint32_t index);
-void expand(Lattice& lattice, std::uint32_t index);
-/// Goes back to the nodes whose neighbours were left untried.
-void widen();
-[[nodiscard]] bool is_hugging() const { return spread_ == Spread::along_barriers && !widened_; }
+    void expand(Lattice& lattice, std::uint32_t index);
+    /// Goes back to the nodes whose neighbours were left untried.
+    void widen();
+    [[nodiscard]] bool is_hugging() const { return spread_ == Spread::along_barriers && !widened_; }
     [[nodiscard]] double remoteness(const Node& node) const;
 
     Buffer<Node> nodes_;
@@ -93,7 +93,7 @@ void widen();
     std::uint32_t best_ = 0;  ///< The node beside the goal, or else the one to make for.
     Spread spread_ = Spread::everywhere;
     bool widened_ = false;
-bool cut_short_ = false;  ///< Whether a way was left untried.
+    bool cut_short_ = false;  ///< Whether a way was left untried.
 };
 
 /// Whether a point that came from outside is one that a search could have reached.

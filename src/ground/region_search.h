@@ -124,8 +124,8 @@ Progress advance(FarSearch& search, Walker& walker);
 
 /// Whether two places are on one island, as far as a few tiles can tell.
 [[nodiscard]] bool are_joined_nearby(Walker& walker, NavNode from, NavNode to);
-/// Whether a search toward `far` gets more than `range` cells from where it starts. It follows any barrier only
-/// as far as that, so it enters few tiles.
+/// Whether a search toward `far` gets more than `range` cells from where it starts. It follows any barrier
+/// only as far as that, so it enters few tiles.
 [[nodiscard]] bool gets_away(Walker& walker, NavNode from, NavNode far, float range);
 /// Whether `place` lies in a small yard that `other` is outside of.
 [[nodiscard]] bool is_sealed_from(Walker& walker, NavNode place, NavNode other);

@@ -17,7 +17,8 @@ PathKind WayFinder::search(Lattice& lattice, Vec3 from, Vec3 to, LatticeSearch::
     Progress progress = Progress::searching;
     for (; progress == Progress::searching && work < budget; ++work) progress = search_.advance(lattice);
     if (progress == Progress::found) return PathKind::whole;
-    return progress == Progress::failed && search_.tried_every_way() ? PathKind::unreachable : PathKind::partial;
+    return progress == Progress::failed && search_.tried_every_way() ? PathKind::unreachable
+                                                                     : PathKind::partial;
 }
 
 void WayFinder::pull_taut(Lattice& lattice, Vec3 to, std::span<Vec3> corners, Path& path) {
@@ -49,8 +50,8 @@ Path WayFinder::find(Lattice& lattice, Vec3 from, Vec3 to, std::uint32_t budget,
     }
     const std::scoped_lock lock(searching_);
     Path path;
-    path.kind =
-        search(lattice, from, to, LatticeSearch::Spread::everywhere, std::min(budget, thorough_budget), path.work);
+    path.kind = search(lattice, from, to, LatticeSearch::Spread::everywhere,
+                       std::min(budget, thorough_budget), path.work);
     if (path.kind == PathKind::partial && budget > thorough_budget)
         path.kind = search(lattice, from, to, LatticeSearch::Spread::along_barriers, budget, path.work);
     if (corners.empty()) return path;

@@ -31,7 +31,8 @@ public:
         voxels = must(Voxels::create({.size = {blocks, 16, blocks}, .block = block}));
         must(voxels->fill({{0, 0, 0}, {blocks, 1, blocks}}, Block::solid));
         for (int post = 0; post < 3000; ++post)
-            set(std::fmod(post * 0.618, 1) * width - width / 2, 8 + std::fmod(post * 7.549, 60), Block::barrier);
+            set(std::fmod(post * 0.618, 1) * width - width / 2, 8 + std::fmod(post * 7.549, 60),
+                Block::barrier);
         for (int step = 0; step < 8 * blocks; ++step) set(step * block / 4 - width, 0, Block::barrier);
         course.map.ground = voxels;
     }
@@ -113,8 +114,7 @@ TEST(WayRoundOnBlocks, ThatIsNotThereIsGivenUpAtTheWallAndFoundOnceItIsDug) {
         const std::size_t held = world.memory_used();
         send_all(world, plain.place(0, 80), 4);
         EXPECT_EQ(await_all(world, 60).unreachable, 3);
-        for (const Animal& wolf : world.animals())
-            EXPECT_LT(distance(wolf.position, plain.place(0, 0)), 20);
+        for (const Animal& wolf : world.animals()) EXPECT_LT(distance(wolf.position, plain.place(0, 0)), 20);
         EXPECT_LT(world.memory_used(), held + 50000);
 
         plain.open_gap(350);

@@ -147,7 +147,8 @@ TEST(Fliers, OverOpenWaterFlyOnUntilTheyFindLand) {
             ASSERT_GT(scene.first("hawk").speed, 1);
         });
 
-        must(world.change_feature(sea, {.kind = FeatureKind::water, .shape = Shape::circle(layout.centre, 350)}));
+        must(world.change_feature(sea,
+                                  {.kind = FeatureKind::water, .shape = Shape::circle(layout.centre, 350)}));
         EXPECT_TRUE(scene.run_until(400, [&] { return is_dormant(scene.first("hawk")); }));
         EXPECT_FALSE(scene.first("hawk").airborne);
         EXPECT_TRUE(scene.all_on_open_ground());

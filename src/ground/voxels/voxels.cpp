@@ -172,7 +172,7 @@ public:
         const std::optional<Perch> end = perch(walker, to);
         BlockLattice lattice(scale_, walker);
         Path path = ways_.find(lattice, scale_.metres(*start), scale_.metres(end.value_or(scale_.perch(to))),
-                                end ? budget : std::min(budget, WayFinder::hopeless_budget), corners);
+                               end ? budget : std::min(budget, WayFinder::hopeless_budget), corners);
         if (!end && path.points < corners.size()) path.kind = PathKind::unreachable;
         return path;
     }
