@@ -41,6 +41,7 @@ in_wine() {
 # `pinned_sources`. On any other system that is left empty, and CMake fetches the releases itself.
 # Name some to unpack only those.
 pinned_sources=()
+# shellcheck disable=SC2120
 unpack_pinned_sources() {
     is_debian_12 && [[ -f /etc/apt/sources.list.d/debian.sources || -f /etc/apt/sources.list ]] || return 0
     local root=$PWD/build-sources entry name package apt=()
