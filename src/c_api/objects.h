@@ -121,11 +121,11 @@ std::string lines_of(const std::vector<Item>& items) {
 
 /// Makes an object for the caller.
 template <class Object, class T>
-void to_c(Object*& to, T value) {
-    if constexpr (std::is_same_v<Object, VeldBytes> && !std::is_same_v<T, std::string>) {
+void to_c(Object*& to, T&& value) {
+    if constexpr (std::is_same_v<Object, VeldBytes> && !std::is_same_v<std::remove_cvref_t<T>, std::string>) {
         to = new VeldBytes{lines_of(value)};
     } else {
-        to = new Object{std::move(value)};
+        to = new Object{std::forward<T>(value)};
     }
 }
 

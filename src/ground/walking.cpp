@@ -105,6 +105,19 @@ bool settle_down(Walker& walker, Stand& stand, double margin) {
     return touched || pushed;
 }
 
+/// The share of `step` at which a body first touches a solid near `cell`. `tried` is the list of edges that
+/// was looked at last, which is passed over. Equal tiles share their lists, so it holds only within a tile.
+double first_solid(Walker& walker, Cell cell, const Stand& from, Vec2 step, const Edge*& tried) {
+    const std::span<const Edge> edges = walker.passage(cell)->edges_near(cell.within_tile());
+    double first = Barriers().solid;
+    if (std::exchange(tried, edges.data()) == edges.data()) return first;
+    const Vec2 start = from - Stand{cell - cell.within_tile(), {}};
+    const double slack = line_tolerance * walker.clearance();
+    for (const Edge& edge : edges)
+        first = std::min(first, edge.first_contact(start, step, edge.radius - slack));
+    return first;
+}
+
 }  // namespace
 
 bool keep_margin(Footing footing, Vec2& at, double margin) {
@@ -186,15 +199,8 @@ Barriers barriers_along(Walker& walker, Stand from, Vec2 step, BarrierFilter hee
             line.jump_to(reached);
             continue;
         }
-        if (footing.split() && heeding == BarrierFilter::all) {
-            const std::span<const Edge> edges = walker.passage(cell)->edges_near(cell.within_tile());
-            const Vec2 start = from - Stand{cell - cell.within_tile(), {}};
-            const double slack = line_tolerance * walker.clearance();
-            // Equal tiles share their edges, so only within a tile does the same list mean the same solids.
-            for (const Edge& edge :
-                 std::exchange(tried, edges.data()) != edges.data() ? edges : edges.first(0))
-                found.solid = std::min(found.solid, edge.first_contact(start, step, edge.radius - slack));
-        }
+        if (footing.split() && heeding == BarrierFilter::all)
+            found.solid = std::min(found.solid, first_solid(walker, cell, from, step, tried));
         const auto [share, side] = line.exit();
         if (share >= 1) break;
         reached = std::max(reached, share);

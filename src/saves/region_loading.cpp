@@ -192,7 +192,7 @@ void gather_unrecorded(const WorldState& state, const RegionBlob& blob, RegionLo
     for (std::uint32_t index = 0; index < state.animals.size(); ++index)
         known.insert(state.animals.records[index].id);
     const auto is_new_here = [&](std::uint64_t id) {
-        return id <= state.unloaded.last_v1_id && known.insert(id).second;
+        return id > 0 && id <= state.unloaded.last_v1_id && known.insert(id).second;
     };
     // First those whose slots are waiting. The slots of the rest went with a species that the map has lost.
     for (const bool any_slot : {false, true}) {

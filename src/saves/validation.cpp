@@ -221,6 +221,17 @@ bool unloaded_are_sound(const WorldState& state, std::uint64_t away) {
            std::ranges::all_of(unloaded.animals, is_away);
 }
 
+/// No id that is still to be given out is taken already.
+bool ids_are_sound(const WorldState& state) {
+    const auto was_given = [&](std::uint64_t id) { return id > 0 && id <= state.last_id; };
+    for (std::uint32_t index = 0; index < state.animals.size(); ++index) {
+        if (!was_given(state.animals.records[index].id)) return false;
+    }
+    return state.last_id < std::uint64_t{1} << 62U && state.unloaded.last_v1_id <= state.last_id &&
+           std::ranges::all_of(state.carcasses, was_given, &CarcassRecord::id) &&
+           std::ranges::all_of(state.unloaded.animals, was_given, &UnloadedRecord::id);
+}
+
 }  // namespace
 
 bool record_is_sound(const AnimalRecord& record) {
@@ -247,7 +258,7 @@ bool is_valid_state(const WorldState& state, const SaveHeader& header) {
     for (std::uint32_t index = 0; index < animals.size(); ++index) {
         if (!animal_is_sound(state, index)) return false;
     }
-    return members == animals.size() && side_tables_are_sound(state, header) &&
+    return members == animals.size() && ids_are_sound(state) && side_tables_are_sound(state, header) &&
            ecosystem_is_sound(state, header.species.size()) && state.routes.is_sound() &&
            state.ground_routes.is_sound() && ledger_is_sound(state, header.species.size()) &&
            unloaded_are_sound(state, away) &&

@@ -84,7 +84,7 @@ private:
     }
     [[nodiscard]] bool is_straight(Vec2f place, double level) const;
     [[nodiscard]] double spells(float seconds) const;
-    [[nodiscard]] Body describe(std::uint32_t number, Fixed2 where) const;
+    [[nodiscard]] Body describe(std::uint32_t index, Fixed2 where) const;
     [[nodiscard]] bool scents(const Body& body) const;
     /// The body that has one of the roles other than kin.
     [[nodiscard]] std::optional<Body> holder_of(std::uint8_t role) const;
