@@ -1,8 +1,8 @@
 // The cost of a full pose: choosing and blending clips, stepping on the ground, and every joint.
 #include <benchmark/benchmark.h>
 
+#include "scenario/animated_scene.h"
 #include "scenes.h"
-#include "stage/animated_scene.h"
 
 namespace veld::bench {
 namespace {
@@ -15,7 +15,7 @@ void full_pose(benchmark::State& state) {
     const Map map = pasture(animal_count).map;
     World world = *World::create(map);
     for (int tick = 0; tick < 900; ++tick) world.step();
-    stage::ModelLibrary model_library(map.species);
+    scenario::ModelLibrary model_library(map.species);
     std::vector<const Animator*> animators;
     std::vector<AnimalHandle> handles;
     for (const Animal& animal : world.animals()) {

@@ -2,7 +2,7 @@
 #include <map>
 
 #include "detour_crowd.h"
-#include "stage/thread_pool.h"
+#include "scenario/thread_pool.h"
 #include "timing.h"
 #include "veld/saves.h"
 #include "workload.h"
@@ -49,7 +49,7 @@ void growth(benchmark::State& state) {
 
 void two_threads(benchmark::State& state) {
     const Scene scene = scene_for(state, pasture);
-    stage::ThreadPool pool(2);
+    scenario::ThreadPool pool(2);
     Workload one(scene);
     Workload two(scene, pool.runner());
     compare(state, one, two);

@@ -1,5 +1,5 @@
 # The shared library exports the functions of veld.h, all of them and nothing else.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 3.22...3.25)
 
 execute_process(COMMAND "${NM}" --dynamic --defined-only --portability "${LIBRARY}"
                 OUTPUT_VARIABLE listing COMMAND_ERROR_IS_FATAL ANY)

@@ -1,11 +1,19 @@
-# Each dependency comes from the enclosing project or the system, or else from a pinned release. Only the
-# sources of a release are used, never its own build, so it adds no options, tests or install rules.
+# Each dependency comes from the enclosing project, or the system if that has a version that will do, or else
+# from a pinned release. Only the sources of a release are used, never its own build, so it adds no options,
+# tests or install rules.
 include(FetchContent)
+
+# `find_package`, with its targets visible in every folder. CMake has its own GLOBAL for that from 3.24.
+macro(veld_find_package)
+    find_package(${ARGV})
+    get_directory_property(veld_imported IMPORTED_TARGETS)
+    set_property(TARGET ${veld_imported} PROPERTY IMPORTED_GLOBAL TRUE)
+endmacro()
 
 # Sets `source` to the release's folder. FETCHCONTENT_SOURCE_DIR_VELD_<NAME> names a copy on disk instead.
 function(veld_fetch name repository tag licence)
     FetchContent_Declare(veld_${name} URL "https://github.com/${repository}/archive/${tag}.tar.gz"
-                         DOWNLOAD_EXTRACT_TIMESTAMP OFF SOURCE_SUBDIR no-such-folder)
+                         SOURCE_SUBDIR no-such-folder)
     FetchContent_MakeAvailable(veld_${name})
     set(source "${veld_${name}_SOURCE_DIR}" PARENT_SCOPE)
     if(VELD_INSTALL)
@@ -34,7 +42,7 @@ endfunction()
 # Sets VELD_HIGHWAY to what the library links.
 function(veld_require_highway)
     if(NOT TARGET hwy::hwy AND NOT TARGET hwy AND NOT VELD_PINNED_DEPENDENCIES)
-        find_package(hwy 1.0.3 QUIET GLOBAL)
+        veld_find_package(hwy 1.0.3 QUIET)
     endif()
     if(TARGET hwy::hwy)
         set(VELD_HIGHWAY hwy::hwy PARENT_SCOPE)
@@ -54,7 +62,7 @@ endfunction()
 
 function(veld_require_fmt)
     if(NOT TARGET fmt::fmt AND NOT VELD_PINNED_DEPENDENCIES)
-        find_package(fmt QUIET GLOBAL)
+        veld_find_package(fmt 9 QUIET)
     endif()
     if(NOT TARGET fmt::fmt)
         veld_fetch(fmt fmtlib/fmt 9.1.0 LICENSE.rst)
@@ -67,7 +75,7 @@ endfunction()
 
 function(veld_require_cli11)
     if(NOT TARGET CLI11::CLI11 AND NOT VELD_PINNED_DEPENDENCIES)
-        find_package(CLI11 QUIET GLOBAL)
+        veld_find_package(CLI11 2.1 QUIET)
     endif()
     if(NOT TARGET CLI11::CLI11)
         veld_fetch(cli11 CLIUtils/CLI11 v2.1.2 LICENSE)

@@ -5,7 +5,7 @@
 # shellcheck disable=SC2034
 build_packages=(
     "g++ c++ a C++20 compiler"
-    "cmake cmake CMake 3.25 or later"
+    "cmake cmake CMake 3.22 or later"
     "ninja-build ninja Ninja"
     "make make Make, which CMake uses for a game unless told otherwise"
     "libhwy-dev hwy/highway.h Highway"

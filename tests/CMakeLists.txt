@@ -39,7 +39,7 @@ veld_configure(veld_thread_tests)
 set_target_properties(veld_thread_tests PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 target_include_directories(veld_thread_tests PRIVATE .)
 target_compile_definitions(veld_thread_tests PRIVATE VELD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(veld_thread_tests PRIVATE veld_stage GTest::gtest_main)
+target_link_libraries(veld_thread_tests PRIVATE veld_scenario GTest::gtest_main)
 
 # scripts/check-packages.sh builds this against each package. Here it gets the warnings and the linter.
 add_executable(veld_consumer consumer/main.cpp)

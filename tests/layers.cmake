@@ -1,6 +1,6 @@
 # In src/, a layer includes only itself and the layers before it. Everything else but the tests keeps to the
 # public headers. A layer is a folder, or a header and its source.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 3.22...3.25)
 
 function(check_layer layer allowed)
     file(GLOB_RECURSE files "${ROOT}/${layer}/*.cpp" "${ROOT}/${layer}/*.h")

@@ -1,6 +1,6 @@
 # Fails if two of the library's headers define a type of one name. Each folder is compiled apart, so neither the
 # compiler nor the linker would notice, and an unoptimised build would mix up their inline functions.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 3.22...3.25)
 
 file(GLOB_RECURSE headers "${ROOT}/src/*.h" "${ROOT}/include/veld/*.h")
 foreach(header IN LISTS headers)

@@ -1,16 +1,12 @@
-# Optional: without tinygltf there is no veld::gltf, so no `veld bake`, and a species with a model is refused.
-option(VELD_GLTF "Build the glTF adapter if tinygltf, meshoptimizer and GLM are installed, or are pinned" ON)
+# Optional: without it there is no veld::gltf, so no `veld bake`, and a species with a model is refused.
+option(VELD_GLTF "Build the glTF adapter" ON)
 if(NOT VELD_GLTF)
     return()
 endif()
 if(NOT VELD_PINNED_DEPENDENCIES)
-    find_package(TinyGLTF QUIET GLOBAL)
-    find_package(meshoptimizer QUIET GLOBAL)
-    find_path(veld_glm_INCLUDE_DIR glm/glm.hpp)
-    if(NOT TARGET TinyGLTF::TinyGLTF OR NOT TARGET meshoptimizer::meshoptimizer OR NOT veld_glm_INCLUDE_DIR)
-        message(STATUS "tinygltf, meshoptimizer or GLM was not found, so glTF is left out")
-        return()
-    endif()
+    # Their configs accept only their very own version, so that is compared below.
+    veld_find_package(TinyGLTF QUIET)
+    veld_find_package(meshoptimizer QUIET)
 endif()
 if(NOT TARGET veld_glm)
     veld_require_headers(glm glm/glm.hpp g-truc/glm 0.9.9.8 . copying.txt)
@@ -24,10 +20,10 @@ set_target_properties(veld_gltf PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(veld_gltf PUBLIC include)
 target_link_libraries(veld_gltf PUBLIC veld::veld PRIVATE $<BUILD_INTERFACE:veld_glm> $<BUILD_INTERFACE:veld_rapidjson>
                       $<BUILD_INTERFACE:veld_stb>)
-# A game's own flags may have turned exceptions off.
+# To catch what tinygltf throws. A game's own flags may have turned exceptions off.
 target_compile_options(veld_gltf PRIVATE $<IF:$<BOOL:${MSVC}>,/EHs,-fexceptions>)
 
-if(NOT VELD_PINNED_DEPENDENCIES)
+if(TinyGLTF_VERSION VERSION_GREATER_EQUAL 2.7 AND meshoptimizer_VERSION VERSION_GREATER_EQUAL 0.18 AND NOT VELD_PINNED_DEPENDENCIES)
     target_link_libraries(veld_gltf PRIVATE TinyGLTF::TinyGLTF meshoptimizer::meshoptimizer)
     return()
 endif()

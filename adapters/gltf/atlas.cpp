@@ -22,10 +22,11 @@ constexpr std::size_t channels = 4;
 
 std::span<const unsigned char> encoded_image(const Source& source, int index) {
     const std::string key = key_of("images", index);
-    const tinygltf::Image& image = item_of(source->images, index, "textures");
-    if (image.bufferView != -1) return source.view(image.bufferView, key);
-    if (image.image.empty()) refuse(key, "cannot read \"" + image.uri + "\" beside the model");
-    return image.image;
+    const tinygltf::Image* image = source.item(source->images, index, "textures");
+    if (image == nullptr) return {};
+    if (image->bufferView != -1) return source.view(image->bufferView, key);
+    if (image->image.empty()) source.refuse(key, "cannot read \"" + image->uri + "\" beside the model");
+    return image->image;
 }
 
 /// The longer side, in pixels.
@@ -33,15 +34,17 @@ std::uint32_t measure(const Source& source, int index) {
     const std::span<const unsigned char> bytes = encoded_image(source, index);
     int columns = 0;
     int rows = 0;
-    if (stbi_info_from_memory(bytes.data(), static_cast<int>(bytes.size()), &columns, &rows, nullptr) == 0)
-        refuse(key_of("images", index), "expected a PNG or a JPEG image, but it is neither");
+    if (bytes.empty() ||
+        stbi_info_from_memory(bytes.data(), static_cast<int>(bytes.size()), &columns, &rows, nullptr) == 0)
+        source.refuse(key_of("images", index), "expected a PNG or a JPEG image, but it is neither");
     if (std::max(columns, rows) > longest_side)
-        refuse(key_of("images", index), "expected an image of at most 8192 pixels a side");
+        source.refuse(key_of("images", index), "expected an image of at most 8192 pixels a side");
     return static_cast<std::uint32_t>(std::max(columns, rows));
 }
 
 Texture decode(const Source& source, int index) {
-    if (index == -1) return {1, {255, 255, 255, 255}};
+    Texture white{1, {255, 255, 255, 255}};
+    if (index == -1 || source.failed()) return white;
     const std::span<const unsigned char> bytes = encoded_image(source, index);
     int columns = 0;
     int rows = 0;
@@ -50,7 +53,10 @@ Texture decode(const Source& source, int index) {
         stbi_load_from_memory(bytes.data(), static_cast<int>(bytes.size()), &columns, &rows, &stored,
                               channels),
         stbi_image_free);
-    if (!pixels) refuse(key_of("images", index), "the image is damaged or cut short");
+    if (!pixels) {
+        source.refuse(key_of("images", index), "the image is damaged or cut short");
+        return white;
+    }
     return {static_cast<std::uint32_t>(columns), {pixels.get(), pixels.get() + channels * columns * rows}};
 }
 
@@ -72,6 +78,7 @@ Atlas::Atlas(const Source& source, std::vector<int> images, Texture& texture) : 
     for (const int image : images_) {
         if (image != -1) cell_ = std::max(cell_, measure(source, image));
     }
+    if (source.failed()) return;
     if (images_.size() == 1) {
         texture = decode(source, images_.front());
         return;

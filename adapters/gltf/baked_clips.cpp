@@ -1,6 +1,7 @@
 // An animator's clips as keys: sampled finely, and then thinned until any fewer would show.
+#include <cassert>
+
 #include "packer.h"
-#include "source.h"
 #include "spaces.h"
 
 namespace veld::gltf {
@@ -88,9 +89,9 @@ std::vector<Transform> sample_finely(const Animator& animator, const ClipInfo& c
     std::vector<Transform> frames(joints * (fine_intervals + 1));
     for (std::size_t frame = 0; frame <= fine_intervals; ++frame) {
         const float phase = static_cast<float>(clip.loop ? frame % fine_intervals : frame) / fine_intervals;
-        const Status sampled =
+        [[maybe_unused]] const Status sampled =
             animator.sample(clip.clip, phase, std::span(frames).subspan(frame * joints, joints));
-        if (!sampled) throw Refusal{sampled.error()};
+        assert(sampled);
     }
     return frames;
 }

@@ -23,13 +23,13 @@ std::string toe_name(std::size_t leg, std::size_t legs) {
     return name + (leg % 2 == 0 ? 'l' : 'r');
 }
 
-void check_bakeable(const Model& model, const BakeSettings& settings) {
-    if (!model.texture.pixels.empty()) refuse({}, "a model with a texture cannot be baked");
+Status check_bakeable(const Model& model, const BakeSettings& settings) {
+    if (!model.texture.pixels.empty()) return refusal({}, "a model with a texture cannot be baked");
     const auto is_whole = [&](const Palette& palette) {
         return palette.colours.size() == model.roles.size();
     };
     if (settings.palette >= model.palettes.size() || !std::ranges::all_of(model.palettes, is_whole))
-        refuse("palettes", "expected the one to wear among them, and a colour for each role in each");
+        return refusal("palettes", "expected the one to wear among them, and a colour for each role in each");
     for (const Mesh* mesh : {&model.full, &model.minimal}) {
         const auto is_sound = [&](std::uint32_t index) {
             return index < mesh->vertices.size() && mesh->vertices[index].role < model.roles.size();
@@ -39,10 +39,11 @@ void check_bakeable(const Model& model, const BakeSettings& settings) {
         };
         if (mesh->indices.empty() || mesh->indices.size() % 3 != 0 ||
             !std::ranges::all_of(mesh->indices, is_sound) || !std::ranges::all_of(mesh->vertices, is_bound)) {
-            refuse({},
-                   "expected two meshes of whole triangles, whose vertices, joints and roles are all there");
+            return refusal(
+                {}, "expected two meshes of whole triangles, whose vertices, joints and roles are all there");
         }
     }
+    return {};
 }
 
 /// The vertices of one primitive, attribute by attribute.
@@ -83,7 +84,7 @@ public:
     Baker(const Model& model, const BakeSettings& settings)
         : model_(&model), settings_(settings), packer_(file_) {}
 
-    std::string bake(const std::string& name, const Animator& animator) {
+    Result<std::string> bake(const std::string& name, const Animator& animator) {
         file_.asset.generator = "Veld";
         file_.defaultScene = 0;
         file_.scenes.emplace_back().name = name;
@@ -94,8 +95,11 @@ public:
         bake_clips(animator, *model_, packer_, file_);
         packer_.finish();
         std::ostringstream stream;
-        if (!tinygltf::TinyGLTF().WriteGltfSceneToStream(&file_, stream, false, true))
-            refuse({}, "the file could not be put together");
+        const Status written = call_tinygltf([&]() -> Status {
+            if (tinygltf::TinyGLTF().WriteGltfSceneToStream(&file_, stream, false, true)) return {};
+            return refusal({}, "the file could not be put together");
+        });
+        if (!written) return written.error();
         return std::move(stream).str();
     }
 
@@ -234,12 +238,14 @@ RigMap baked_rig_map(const Animator& animator) {
 }  // namespace gltf
 
 Result<Baked> bake_model(const Species& species, const Model& model, const BakeSettings& settings) {
-    return gltf::guarded({}, [&] {
-        gltf::check_bakeable(model, settings);
-        const Animator animator = gltf::accepted(Animator::create(species, model, {.fixed_strides = true}));
-        return Baked{gltf::Baker(model, settings).bake(species.id, animator),
-                     gltf::accepted(write_rig_map(gltf::baked_rig_map(animator))), animator.clips().size()};
-    });
+    if (const Status whole = gltf::check_bakeable(model, settings); !whole) return whole.error();
+    const Result<Animator> animator = Animator::create(species, model, {.fixed_strides = true});
+    if (!animator) return animator.error();
+    Result<std::string> glb = gltf::Baker(model, settings).bake(species.id, *animator);
+    if (!glb) return glb.error();
+    Result<std::string> rig_map = write_rig_map(gltf::baked_rig_map(*animator));
+    if (!rig_map) return rig_map.error();
+    return Baked{*std::move(glb), *std::move(rig_map), animator->clips().size()};
 }
 
 }  // namespace veld

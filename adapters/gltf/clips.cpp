@@ -19,20 +19,21 @@ public:
     Track(Source& source, const tinygltf::Animation& animation, std::size_t index, const std::string& key)
         : channel_(&animation.channels[index]), turns_(channel_->target_path == "rotation") {
         const std::string own = key_of(key + ".channels", index);
-        item_of(source->nodes, channel_->target_node, own + ".target.node");
-        const tinygltf::AnimationSampler& sampler =
-            item_of(animation.samplers, channel_->sampler, own + ".sampler");
+        source.item(source->nodes, channel_->target_node, own + ".target.node");
+        if (source.item(animation.samplers, channel_->sampler, own + ".sampler") == nullptr) return;
+        const tinygltf::AnimationSampler& sampler = animation.samplers[channel_->sampler];
         const std::string sampler_key = key_of(key + ".samplers", channel_->sampler);
         cubic_ = sampler.interpolation == "CUBICSPLINE";
         stepped_ = sampler.interpolation == "STEP";
         if (!cubic_ && !stepped_ && sampler.interpolation != "LINEAR")
-            refuse(sampler_key, "expected LINEAR, STEP or CUBICSPLINE, but found " + sampler.interpolation);
+            source.refuse(sampler_key,
+                          "expected LINEAR, STEP or CUBICSPLINE, but found " + sampler.interpolation);
         times_ = source.read(sampler.input, sampler_key + ".input", 1).values;
         values_ = source.read(sampler.output, sampler_key + ".output", turns_ ? 4 : 3);
-        if (!std::ranges::is_sorted(times_)) refuse(sampler_key + ".input", "its times go backwards");
+        if (!std::ranges::is_sorted(times_)) source.refuse(sampler_key + ".input", "its times go backwards");
         if (values_.size() != times_.size() * (cubic_ ? 3 : 1))
-            refuse(sampler_key, "it has " + std::to_string(times_.size()) + " times, but " +
-                                    std::to_string(values_.size()) + " values");
+            source.refuse(sampler_key, "it has " + std::to_string(times_.size()) + " times, but " +
+                                           std::to_string(values_.size()) + " values");
     }
 
     [[nodiscard]] const std::vector<double>& times() const { return times_; }
@@ -90,7 +91,7 @@ struct Stretch {
     std::size_t intervals = 1;
 };
 
-Stretch stretch_of(std::span<const Track> tracks, const MappedClip& mapped) {
+Result<Stretch> stretch_of(std::span<const Track> tracks, const MappedClip& mapped) {
     double first = std::numeric_limits<double>::max();
     double last = -first;
     double finest = first;
@@ -102,19 +103,19 @@ Stretch stretch_of(std::span<const Track> tracks, const MappedClip& mapped) {
     }
     const double length = last - first;
     const double end = mapped.to > 0 ? mapped.to : length;
-    if (length == 0 && mapped.from == 0) return {first};  // A pose.
+    if (length == 0 && mapped.from == 0) return Stretch{first};  // A pose.
     const double seconds = end - mapped.from;
     if (!(mapped.from >= 0 && end <= length + 0.05 && seconds >= 1e-3 && seconds <= longest_clip)) {
-        throw Refusal{{ErrorCode::bad_input,
-                       "expected a stretch of up to an hour within the animation, which lasts " +
-                           std::to_string(length) + " s",
-                       mapped.animation.place}};
+        return Error{ErrorCode::bad_input,
+                     "expected a stretch of up to an hour within the animation, which lasts " +
+                         std::to_string(length) + " s",
+                     mapped.animation.place};
     }
     // A whole number of frames to each of the file's, so that its keys are kept exactly.
     const double own = std::clamp(std::round(seconds / std::max(finest, 1e-6)), 1.0, most_intervals);
     const double times =
         std::min(std::ceil(least_rate * seconds / own - 1e-3), std::floor(most_intervals / own));
-    return {first + mapped.from, seconds, static_cast<std::size_t>(own * std::max(times, 1.0))};
+    return Stretch{first + mapped.from, seconds, static_cast<std::size_t>(own * std::max(times, 1.0))};
 }
 
 /// Takes out the body's travel at an even pace, which leaves its sway. Returns how far it went.
@@ -144,11 +145,14 @@ KeyedClip read_clip(Source& source, const Skeleton& skeleton, const MappedClip& 
         if (path == "translation" || path == "rotation" || path == "scale")
             tracks.emplace_back(source, animation, channel, key);
     }
-    if (tracks.empty()) refuse(key, "the animation \"" + mapped.animation.name + "\" moves no joint");
+    if (tracks.empty()) source.refuse(key, "the animation \"" + mapped.animation.name + "\" moves no joint");
     if (tracks.size() > 3 * source->nodes.size())
-        refuse(key, "it has more channels than there are things to move");
+        source.refuse(key, "it has more channels than there are things to move");
 
-    const Stretch stretch = stretch_of(tracks, mapped);
+    if (source.failed()) return {};
+    const Result<Stretch> found = stretch_of(tracks, mapped);
+    if (!source.check(found)) return {};
+    const Stretch& stretch = *found;
     std::vector<Placement> placements = skeleton.placements();
     std::vector<std::vector<Transform>> poses;
     for (std::size_t frame = 0; frame <= stretch.intervals; ++frame) {
@@ -161,7 +165,7 @@ KeyedClip read_clip(Source& source, const Skeleton& skeleton, const MappedClip& 
     KeyedClip clip{mapped.clip, static_cast<float>(stretch.seconds), mapped.stride};
     for (std::vector<Transform>& pose : poses) {
         skeleton.to_parent_space(pose);
-        if (!std::ranges::all_of(pose, is_finite)) refuse(key, "it moves a joint impossibly far");
+        if (!std::ranges::all_of(pose, is_finite)) source.refuse(key, "it moves a joint impossibly far");
         clip.frames.insert(clip.frames.end(), pose.begin(), pose.end());
     }
     const bool travels = mapped.clip >= Clip::walk && mapped.clip <= Clip::swim;
@@ -193,9 +197,10 @@ std::vector<KeyedClip> read_clips(Source& source, const Skeleton& skeleton, cons
     }
     std::vector<KeyedClip> clips;
     clips.reserve(wanted.size());
-    for (const MappedClip& mapped : wanted)
-        clips.push_back(read_clip(source, skeleton, mapped,
-                                  accepted(find_mention(mapped.animation, names, "animation")), rig));
+    for (const MappedClip& mapped : wanted) {
+        const Result<std::size_t> index = find_mention(mapped.animation, names, "animation");
+        if (source.check(index)) clips.push_back(read_clip(source, skeleton, mapped, *index, rig));
+    }
     return clips;
 }
 

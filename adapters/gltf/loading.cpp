@@ -40,9 +40,9 @@ void move_meshes(Model& model, const Matrix& matrix) {
     }
 }
 
-Matrix turned_and_scaled(const RigMap& map, const Mesh& mesh) {
+Matrix turned_and_scaled(const Source& source, const RigMap& map, const Mesh& mesh) {
     const double scale = map.height > 0 ? map.height / box_of(mesh).height() : map.scale;
-    if (!(scale > 1e-12 && scale < 1e12)) refuse({}, "the model cannot be scaled: it has no height");
+    if (!(scale > 1e-12 && scale < 1e12)) source.refuse({}, "the model cannot be scaled: it has no height");
     const double quarters = static_cast<int>(map.facing);
     return matrix_of(Point(0), glm::angleAxis(-quarters * glm::half_pi<double>(), Point(0, 1, 0)),
                      Point(scale));
@@ -57,29 +57,44 @@ Point footing_of(const Model& model) {
     return {box.middle().x, box.low.y, box.middle().z};
 }
 
-Model read_model(Source& source, const RigMap& map, std::vector<Warning>* warnings) {
+/// Scales the model and turns it to face +Z, puts its feet at the origin, and ties its rig.
+void fit_model(const Source& source, Skeleton& skeleton, const RigMap& map, Model& model,
+               std::vector<Warning>* warnings) {
+    Matrix to_model(1);
+    const auto fit = [&](const Matrix& step, std::vector<Warning>* advice) {
+        if (source.failed()) return;
+        to_model = step * to_model;
+        move_meshes(model, step);
+        skeleton.fit(to_model);
+        if (source.failed()) return;
+        Result<Rig> rig = tie_rig(map, skeleton.joints(), {&model.full, skeleton.markers()}, advice);
+        if (source.check(rig)) model.rig = *std::move(rig);
+    };
+    Matrix first = turned_and_scaled(source, map, model.full);
+    if (map.centre) first = first * shift_of({0, -box_of(model.full).low.y, 0});
+    fit(first, warnings);
+    if (map.centre) fit(shift_of(-footing_of(model)), nullptr);
+}
+
+Result<Model> read_model(Source& source, const Result<RigMap>& map, std::vector<Warning>* warnings) {
+    if (source.failed()) return source.error();
     Skeleton skeleton(source);
-    std::vector<Patch> patches = read_patches(source, skeleton, map);
+    // That it is not rigged at all matters more than its rig map.
+    if (!source.check(map)) return source.error();
+    std::vector<Patch> patches = read_patches(source, skeleton, *map);
+    if (source.failed()) return source.error();
     Model model;
     paint(source, patches, model);
+    if (source.failed()) return source.error();
     model.full = weld(patches, false);
     model.minimal = weld(patches, true);
     patches = {};
 
-    Matrix to_model(1);
-    const auto fit = [&](const Matrix& step, std::vector<Warning>* advice) {
-        to_model = step * to_model;
-        move_meshes(model, step);
-        skeleton.fit(to_model);
-        model.rig = accepted(tie_rig(map, skeleton.joints(), {&model.full, skeleton.markers()}, advice));
-    };
-    Matrix first = turned_and_scaled(map, model.full);
-    if (map.centre) first = first * shift_of({0, -box_of(model.full).low.y, 0});
-    fit(first, warnings);
-    if (map.centre) fit(shift_of(-footing_of(model)), nullptr);
-
+    fit_model(source, skeleton, *map, model, warnings);
+    if (source.failed()) return source.error();
     if (model.minimal.indices.empty()) model.minimal = simplified(model.full);
-    model.clips = read_clips(source, skeleton, map, model.rig);
+    model.clips = read_clips(source, skeleton, *map, model.rig);
+    if (source.failed()) return source.error();
     return model;
 }
 
@@ -101,21 +116,17 @@ Result<RigMap> rig_map_for(const std::string& model, const std::string& rig_map,
 
 Result<Model> parse_model(std::string_view bytes, const std::string& path, const RigMap& map,
                           std::vector<Warning>* warnings) {
-    return gltf::guarded(path, [&] {
-        gltf::Source source(bytes, path, warnings);
-        return gltf::read_model(source, map, warnings);
-    });
+    gltf::Source source(bytes, path, warnings);
+    return gltf::read_model(source, map, warnings);
 }
 
 Result<Model> load_model(const std::string& path, const std::string& rig_map,
                          std::vector<Warning>* warnings) {
-    return gltf::guarded(path, [&] {
-        gltf::Source source(gltf::accepted(read_file(path, gltf::most_file_bytes)), path, warnings);
-        const Result<RigMap> map = gltf::rig_map_for(path, rig_map, warnings);
-        // That it is not rigged at all matters more than its rig map.
-        if (!map) static_cast<void>(gltf::Skeleton(source));
-        return gltf::read_model(source, gltf::accepted(map), warnings);
-    });
+    const Result<std::string> bytes = read_file(path, gltf::most_file_bytes);
+    if (!bytes) return bytes.error();
+    gltf::Source source(*bytes, path, warnings);
+    if (source.failed()) return source.error();
+    return gltf::read_model(source, gltf::rig_map_for(path, rig_map, warnings), warnings);
 }
 
 Result<Model> load_model(const Species& species, std::vector<Warning>* warnings) {

@@ -53,7 +53,7 @@ int Packer::add_bytes(std::string_view bytes, std::size_t integer_bytes, std::si
     tinygltf::Accessor accessor{};
     accessor.bufferView = static_cast<int>(view);
     accessor.byteOffset = contents_[view].size();
-    accessor.componentType = components.at(integer_bytes);
+    accessor.componentType = components[integer_bytes];
     accessor.normalized = normalised;
     accessor.count = bytes.size() / element;
     accessor.type = static_cast<int>(width);  // The constant of a vector is its width.

@@ -15,7 +15,7 @@ constexpr std::size_t usual_roles = 64;  // Vertex colours are rounded until the
 
 /// Null for glTF's default one.
 const tinygltf::Material* material_at(const Source& source, int index, const std::string& key) {
-    return index == -1 ? nullptr : &item_of(source->materials, index, key + ".material");
+    return index == -1 ? nullptr : source.item(source->materials, index, key + ".material");
 }
 
 Point base_colour(const tinygltf::Material* material) {
@@ -31,10 +31,10 @@ bool glows(const tinygltf::Material* material) {
 int image_of(const Source& source, const Patch& patch) {
     const tinygltf::Material* material = material_at(source, patch.primitive->material, patch.key);
     if (material == nullptr || material->pbrMetallicRoughness.baseColorTexture.index == -1) return -1;
-    const int texture = material->pbrMetallicRoughness.baseColorTexture.index;
-    return item_of(source->textures, texture,
-                   key_of("materials", patch.primitive->material) + ".baseColorTexture")
-        .source;
+    const tinygltf::Texture* texture =
+        source.item(source->textures, material->pbrMetallicRoughness.baseColorTexture.index,
+                    key_of("materials", patch.primitive->material) + ".baseColorTexture");
+    return texture != nullptr ? texture->source : -1;
 }
 
 void transform_uvs(const tinygltf::Material& material, Patch& patch) {
@@ -159,7 +159,8 @@ void paint(const Source& source, std::vector<Patch>& patches, Model& model) {
     unsigned coarseness = 0;
     while (!cast_roles(source, patches, coarseness,
                        coarseness < colourless - 1 ? usual_roles : most_materials, model)) {
-        if (coarseness++ == colourless) refuse("materials", "expected at most 256 materials in use");
+        if (coarseness++ == colourless)
+            return source.refuse("materials", "expected at most 256 materials in use");
     }
     lay_out_texture(source, patches, model.texture);
 }

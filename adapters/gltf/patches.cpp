@@ -25,12 +25,15 @@ struct Influence {
 std::vector<Binding> bindings_of(Source& source, const Skeleton& skeleton, int skin) {
     const tinygltf::Skin& found = source->skins[skin];
     const std::string key = key_of("skins", skin) + ".inverseBindMatrices";
-    if (found.joints.size() > most_joints) refuse(key_of("skins", skin), "it lists a joint more than once");
+    if (found.joints.size() > most_joints)
+        source.refuse(key_of("skins", skin), "it lists a joint more than once");
     Numbers inverses;
     if (found.inverseBindMatrices != -1) {
         inverses = source.read(found.inverseBindMatrices, key, 16);
-        if (inverses.size() < found.joints.size()) refuse(key, "there are fewer matrices than joints");
+        if (inverses.size() < found.joints.size()) source.refuse(key, "there are fewer matrices than joints");
     }
+    if (found.joints.empty()) source.refuse(key_of("skins", skin), "it has no joints");
+    if (source.failed()) return {};
     std::vector<Binding> bindings;
     for (const int node : found.joints) {
         const Matrix unbind = inverses.size() > 0 ? glm::make_mat4(inverses[bindings.size()]) : Matrix(1);
@@ -56,15 +59,15 @@ public:
                 sets_.emplace_back(std::move(joints), std::move(weights));
         }
         if (skinned && sets_.empty())
-            refuse(patch.key, "the mesh is not rigged: it has no JOINTS_0 and WEIGHTS_0");
+            source_->refuse(patch.key, "the mesh is not rigged: it has no JOINTS_0 and WEIGHTS_0");
     }
 
     void read(std::size_t& corners_left) {
         const std::vector<std::size_t> order = triangle_corners();
         if (order.size() > corners_left)
-            refuse(patch_->key, "expected a model of at most a million triangles");
+            return source_->refuse(patch_->key, "expected a model of at most a million triangles");
         corners_left -= order.size();
-        for (std::size_t first = 0; first < order.size(); first += 3) {
+        for (std::size_t first = 0; first < order.size() && !source_->failed(); first += 3) {
             bool mirrored = false;
             for (const std::size_t index : std::span(order).subspan(first, 3))
                 patch_->corners.push_back(corner(index, mirrored));
@@ -89,8 +92,9 @@ private:
         const std::string key = patch_->key + ".attributes." + name;
         Numbers numbers = source_->read(found->second, key, least, most);
         if (name != "POSITION" && numbers.size() != positions_.size())
-            refuse(key, "expected " + std::to_string(positions_.size()) +
-                            " elements, as POSITION has, but found " + std::to_string(numbers.size()));
+            source_->refuse(key, "expected " + std::to_string(positions_.size()) +
+                                     " elements, as POSITION has, but found " +
+                                     std::to_string(numbers.size()));
         return numbers;
     }
 
@@ -100,8 +104,10 @@ private:
         std::iota(indices.begin(), indices.end(), std::size_t{0});
         if (primitive.indices != -1) {
             indices.clear();
-            for (const double index : source_->read(primitive.indices, patch_->key + ".indices", 1).values)
+            for (const double index : source_->read(primitive.indices, patch_->key + ".indices", 1).values) {
                 indices.push_back(below(index, positions_.size(), ".indices", "vertices"));
+                if (source_->failed()) return {};
+            }
         }
         if (primitive.mode == TINYGLTF_MODE_TRIANGLES) {
             indices.resize(indices.size() / 3 * 3);
@@ -118,10 +124,10 @@ private:
     }
 
     std::size_t below(double index, std::size_t count, const char* key, const char* what) const {
-        if (index < 0 || index >= static_cast<double>(count))
-            refuse(patch_->key + key,
-                   "an index is past the " + std::to_string(count) + " " + what + " that there are");
-        return static_cast<std::size_t>(index);
+        if (index >= 0 && index < static_cast<double>(count)) return static_cast<std::size_t>(index);
+        source_->refuse(patch_->key + key,
+                        "an index is past the " + std::to_string(count) + " " + what + " that there are");
+        return 0;
     }
 
     /// The four strongest, adding up to 1.
@@ -156,7 +162,7 @@ private:
         }
         const Point position(blend * glm::dvec4(glm::make_vec3(positions_[index]), 1));
         if (!(glm::length(position) < 1e12))
-            refuse(patch_->key, "vertex " + std::to_string(index) + " is impossibly far away");
+            source_->refuse(patch_->key, "vertex " + std::to_string(index) + " is impossibly far away");
         vertex.position = plain(position);
         const glm::dmat3 axes(blend);
         mirrored = glm::determinant(axes) < 0;
@@ -191,7 +197,8 @@ std::vector<Use> uses_of(const Source& source, const Skeleton& skeleton, const R
     for (const int node : skeleton.nodes()) {
         const tinygltf::Node& found = source->nodes[node];
         if (found.mesh == -1) continue;
-        if (item_of(source->meshes, found.mesh, key_of("nodes", node) + ".mesh").name == found.name) continue;
+        const tinygltf::Mesh* mesh = source.item(source->meshes, found.mesh, key_of("nodes", node) + ".mesh");
+        if (mesh == nullptr || mesh->name == found.name) continue;
         names.emplace_back(found.name);
         meshes.push_back(found.mesh);
     }
@@ -199,10 +206,12 @@ std::vector<Use> uses_of(const Source& source, const Skeleton& skeleton, const R
     for (std::size_t index = 0; index < names.size() && map.minimal.empty(); ++index) {
         if (names[index] == "minimal") uses[meshes[index]] = Use::minimal;
     }
-    for (const Mention& mesh : map.minimal)
-        uses[meshes[accepted(find_mention(mesh, names, "mesh"))]] = Use::minimal;
-    for (const Mention& mesh : map.omit)
-        uses[meshes[accepted(find_mention(mesh, names, "mesh"))]] = Use::omitted;
+    const auto mark = [&](const Mention& mesh, Use use) {
+        const Result<std::size_t> index = find_mention(mesh, names, "mesh");
+        if (source.check(index)) uses[meshes[*index]] = use;
+    };
+    for (const Mention& mesh : map.minimal) mark(mesh, Use::minimal);
+    for (const Mention& mesh : map.omit) mark(mesh, Use::omitted);
     return uses;
 }
 
@@ -243,13 +252,14 @@ std::vector<Instance> instances_of(const Source& source, const Skeleton& skeleto
 
 std::vector<Patch> read_patches(Source& source, const Skeleton& skeleton, const RigMap& map) {
     const std::vector<Use> uses = uses_of(source, skeleton, map);
+    if (source.failed()) return {};
     std::vector<Patch> patches;
     std::size_t corners_left = most_corners;
     for (const auto& [mesh, skin, node] : instances_of(source, skeleton, uses)) {
         const std::vector<Binding> bindings =
             skin != -1 ? bindings_of(source, skeleton, skin)
                        : std::vector<Binding>{{skeleton.carrier(node), skeleton.at_rest(node)}};
-        if (bindings.empty()) refuse(key_of("skins", skin), "it has no joints");
+        if (source.failed()) return {};
         const std::vector<tinygltf::Primitive>& primitives = source->meshes[mesh].primitives;
         for (std::size_t index = 0; index < primitives.size(); ++index) {
             const tinygltf::Primitive& primitive = primitives[index];
@@ -263,7 +273,7 @@ std::vector<Patch> read_patches(Source& source, const Skeleton& skeleton, const 
         }
     }
     if (std::ranges::all_of(patches, &Patch::minimal))
-        refuse("meshes", "the model has no triangles to draw close up");
+        source.refuse("meshes", "the model has no triangles to draw close up");
     return patches;
 }
 

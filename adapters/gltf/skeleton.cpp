@@ -10,12 +10,12 @@ constexpr std::size_t most_nodes = 16384;
 constexpr double largest_value = 1e12;
 constexpr double least_scale = 1e-3;  // Of a joint that an animation shrinks away.
 
-Placement placement_of(const tinygltf::Node& node, const std::string& key) {
+Placement placement_of(const Source& source, const tinygltf::Node& node, const std::string& key) {
     const auto given = [&](const std::vector<double>& values, std::size_t count, const char* name) {
         const auto is_wild = [](double value) { return !(std::abs(value) < largest_value); };
         if (!values.empty() && (values.size() != count || std::ranges::any_of(values, is_wild)))
-            refuse(key + name, "expected " + std::to_string(count) + " numbers of a sensible size");
-        return !values.empty();
+            source.refuse(key + name, "expected " + std::to_string(count) + " numbers of a sensible size");
+        return !values.empty() && !source.failed();
     };
     Placement placement;
     if (given(node.matrix, 16, ".matrix")) placement.fixed = glm::make_mat4(node.matrix.data());
@@ -47,14 +47,15 @@ std::string name_of_node(const Source& source, int node) {
     return name.empty() ? "node_" + std::to_string(node) : name;
 }
 
-std::vector<int> parents_of(const std::vector<tinygltf::Node>& nodes) {
+std::vector<int> parents_of(const Source& source) {
+    const std::vector<tinygltf::Node>& nodes = source->nodes;
     std::vector<int> parents(nodes.size(), -1);
     for (std::size_t node = 0; node < nodes.size(); ++node) {
         const std::string key = key_of("nodes", node) + ".children";
         for (const int child : nodes[node].children) {
-            item_of(nodes, child, key);
+            if (source.item(nodes, child, key) == nullptr) return {};
             if (std::exchange(parents[child], static_cast<int>(node)) != -1)
-                refuse(key, key_of("nodes", child) + " has two parents");
+                source.refuse(key, key_of("nodes", child) + " has two parents");
         }
     }
     return parents;
@@ -75,18 +76,20 @@ void mark_moving_parts(const Source& source, const std::vector<bool>& in_scene, 
 Skeleton::Skeleton(const Source& source) : source_(&source) {
     const std::vector<tinygltf::Node>& nodes = source->nodes;
     if (nodes.size() > most_nodes)
-        refuse("nodes", "expected at most 16384 nodes, but found " + std::to_string(nodes.size()));
-    parents_ = parents_of(nodes);
+        source.refuse("nodes", "expected at most 16384 nodes, but found " + std::to_string(nodes.size()));
+    parents_ = parents_of(source);
+    if (source.failed()) return;
     order_nodes();
     for (std::size_t node = 0; node < nodes.size(); ++node)
-        placements_.push_back(placement_of(nodes[node], key_of("nodes", node)));
+        placements_.push_back(placement_of(source, nodes[node], key_of("nodes", node)));
     rest_ = in_file_space(placements_);
 
     const std::vector<bool> wanted = wanted_as_joints();
     if (const auto count = static_cast<std::size_t>(std::ranges::count(wanted, true)); count > most_joints) {
-        refuse("skins", "expected at most " + std::to_string(most_joints) + " joints, but found " +
-                            std::to_string(count) + "; export only the bones that deform it");
+        source.refuse("skins", "expected at most " + std::to_string(most_joints) + " joints, but found " +
+                                   std::to_string(count) + "; export only the bones that deform it");
     }
+    if (source.failed()) return;
     carriers_.resize(nodes.size(), no_joint);
     for (const int node : order_) {
         if (parents_[node] != -1) carriers_[node] = carriers_[parents_[node]];
@@ -101,9 +104,11 @@ void Skeleton::order_nodes() {
     const Source& source = *source_;
     std::vector<bool> in_scene(parents_.size(), source->scenes.empty());
     if (!source->scenes.empty()) {
-        for (const int node : item_of(source->scenes, std::max(source->defaultScene, 0), "scene").nodes) {
-            item_of(source->nodes, node, "scenes");
-            in_scene[node] = true;
+        const tinygltf::Scene* scene =
+            source.item(source->scenes, std::max(source->defaultScene, 0), "scene");
+        if (scene == nullptr) return;
+        for (const int node : scene->nodes) {
+            if (source.item(source->nodes, node, "scenes") != nullptr) in_scene[node] = true;
         }
     }
     std::vector<bool> reached(parents_.size());
@@ -122,7 +127,7 @@ void Skeleton::order_nodes() {
     }
     const auto lost = std::ranges::find(reached, false);
     if (lost != reached.end())
-        refuse(key_of("nodes", lost - reached.begin()), "its ancestors go round in a cycle");
+        source.refuse(key_of("nodes", lost - reached.begin()), "its ancestors go round in a cycle");
 }
 
 /// Those of the skins in use, and whatever an animation moves that has a rigid mesh.
@@ -134,21 +139,22 @@ std::vector<bool> Skeleton::wanted_as_joints() const {
         in_scene[node] = true;
         const tinygltf::Node& found = source->nodes[node];
         if (found.skin == -1 || found.mesh == -1) continue;
-        item_of(source->skins, found.skin, key_of("nodes", node) + ".skin");
-        skins[found.skin] = true;
+        if (source.item(source->skins, found.skin, key_of("nodes", node) + ".skin") != nullptr)
+            skins[found.skin] = true;
     }
     std::vector<bool> wanted(parents_.size());
     for (std::size_t skin = 0; skin < skins.size(); ++skin) {
         if (!skins[skin]) continue;
         const std::string key = key_of("skins", skin) + ".joints";
         for (const int node : source->skins[skin].joints) {
-            item_of(source->nodes, node, key);
-            if (!in_scene[node]) refuse(key, key_of("nodes", node) + " is not in the scene");
+            if (source.item(source->nodes, node, key) == nullptr) return wanted;
+            if (!in_scene[node]) source.refuse(key, key_of("nodes", node) + " is not in the scene");
             wanted[node] = true;
         }
     }
     if (std::ranges::count(wanted, true) == 0)
-        refuse({}, "the model is not rigged: no mesh in its scene has a skin. Export it with its armature");
+        source.refuse(
+            {}, "the model is not rigged: no mesh in its scene has a skin. Export it with its armature");
     mark_moving_parts(source, in_scene, wanted);
     return wanted;
 }
@@ -169,8 +175,8 @@ void Skeleton::fit(const Matrix& to_model) {
     for (const int node : joint_nodes_) {
         const Matrix matrix = to_model * rest_[node];
         if (!std::isnormal(glm::determinant(matrix)))
-            refuse(key_of("nodes", node),
-                   "the joint \"" + name_of_node(*source_, node) + "\" has a scale of 0");
+            return source_->refuse(key_of("nodes", node),
+                                   "the joint \"" + name_of_node(*source_, node) + "\" has a scale of 0");
         Transform rigid = similarity_of(matrix);
         rigid.scale = 1;
         corrections_.push_back(glm::inverse(matrix) * matrix_of(rigid));

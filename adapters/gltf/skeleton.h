@@ -17,6 +17,7 @@ struct Placement {
 /// Whatever scale, shear or mirroring the nodes have at rest goes into the meshes, so the joints have none.
 class Skeleton {
 public:
+    /// If `source` has failed afterwards, nothing else may be called.
     explicit Skeleton(const Source& source);
 
     /// The nodes of the file's scene, each after its parent.

@@ -24,19 +24,19 @@ std::size_t word_at(std::string_view bytes, std::size_t offset) {
     return word;
 }
 
-std::string_view json_of_glb(std::string_view bytes) {
-    if (bytes.size() < glb_header_bytes) refuse({}, "it is cut short, within its header");
+Result<std::string_view> json_of_glb(std::string_view bytes) {
+    if (bytes.size() < glb_header_bytes) return refusal({}, "it is cut short, within its header");
     if (word_at(bytes, 4) != 2)
-        refuse({}, "expected glTF 2, but found version " + std::to_string(word_at(bytes, 4)));
+        return refusal({}, "expected glTF 2, but found version " + std::to_string(word_at(bytes, 4)));
     const std::size_t length = word_at(bytes, 8);
     if (length > bytes.size()) {
-        refuse({}, "it is cut short: it should have " + std::to_string(length) + " bytes, but has " +
-                       std::to_string(bytes.size()));
+        return refusal({}, "it is cut short: it should have " + std::to_string(length) + " bytes, but has " +
+                               std::to_string(bytes.size()));
     }
     const std::size_t json_end = glb_header_bytes + word_at(bytes, 12);
     const std::size_t data = json_end + chunk_header_bytes;
     if (json_end != length && (data > length || word_at(bytes, json_end) > length - data))
-        refuse({}, "it is damaged: a chunk runs past its end");
+        return refusal({}, "it is damaged: a chunk runs past its end");
     return bytes.substr(glb_header_bytes, json_end - glb_header_bytes);
 }
 
@@ -52,26 +52,32 @@ public:
     }
     bool EndObject(rapidjson::SizeType /*count*/) {
         if (in("buffers", 3) && !has_uri_ && ++inner_buffers_ > 1)
-            refuse("buffers", "only one buffer may have no `uri`");
+            return refuse("buffers", "only one buffer may have no `uri`");
         return --depth_ >= 0;
     }
     bool Key(const char* text, rapidjson::SizeType size, bool /*copy*/) {
         if (depth_ == 1) section_.assign(text, size);
-        has_uri_next_ = in("buffers", 3) && std::string_view(text, size) == "uri";
-        if (has_uri_next_) has_uri_ = false;
+        key_.assign(text, size);
+        if (in("buffers", 3) && key_ == "uri") has_uri_ = false;
         return true;
     }
     bool String(const char* text, rapidjson::SizeType size, bool /*copy*/) {
-        if (std::exchange(has_uri_next_, false) && in("buffers", 3)) has_uri_ = size > 0;
+        if (in("buffers", 3) && key_ == "uri") has_uri_ = size > 0;
         const std::string_view name(text, size);
         if (in("extensionsRequired", 2) && !name.starts_with("KHR_materials_") &&
             std::ranges::find(readable, name) == readable.end()) {
-            refuse(section_,
-                   "Veld does not read " + std::string(name.substr(0, 64)) + "; export the model without it");
+            return refuse(section_, "Veld does not read " + std::string(name.substr(0, 64)) +
+                                        "; export the model without it");
         }
         return true;
     }
+    bool Uint(unsigned number) {
+        if (number == 0 && in("buffers", 3) && key_ == "byteLength") return refuse("buffers", "one is empty");
+        return true;
+    }
     // NOLINTEND(readability-identifier-naming)
+
+    [[nodiscard]] const Status& status() const { return status_; }
 
 private:
     static constexpr int deepest = 64;
@@ -83,40 +89,47 @@ private:
     }
 
     bool descend() {
-        if (++depth_ > deepest) refuse(section_, "it is nested more than 64 deep");
+        if (++depth_ > deepest) return refuse(section_, "it is nested more than 64 deep");
         return true;
     }
 
+    bool refuse(std::string key, std::string message) {
+        status_ = refusal(std::move(key), std::move(message));
+        return false;
+    }
+
+    Status status_;
     std::string section_;
+    std::string key_;  ///< The latest, at any depth.
     int depth_ = 0;
     int inner_buffers_ = 0;  ///< Each would be another copy of the binary chunk.
     bool has_uri_ = false;
-    bool has_uri_next_ = false;
 };
 
-void look_over(std::string_view json, bool binary) {
+Status look_over(std::string_view json, bool binary) {
     const std::size_t first = json.find_first_not_of(" \t\r\n");
     if (first == std::string_view::npos || json[first] != '{') {
-        refuse({}, binary
-                       ? "it is damaged: its first chunk is not JSON"
+        return refusal(
+            {}, binary ? "it is damaged: its first chunk is not JSON"
                        : "expected a .glb or a .gltf file, but it is neither; export the model as glTF 2.0");
     }
     FirstLook look;
     rapidjson::MemoryStream stream(json.data(), json.size());
     const rapidjson::ParseResult parsed = rapidjson::Reader().Parse(stream, look);
-    if (!parsed.IsError()) return;
+    if (!parsed.IsError() || !look.status()) return look.status();
     const auto line =
         static_cast<std::uint32_t>(std::ranges::count(json.substr(0, parsed.Offset()), '\n') + 1);
-    throw Refusal{
-        {ErrorCode::bad_input,
-         std::string("its JSON is damaged or cut short: ") + rapidjson::GetParseError_En(parsed.Code()),
-         {{}, binary ? 0 : line}}};
+    return Error{
+        ErrorCode::bad_input,
+        std::string("its JSON is damaged or cut short: ") + rapidjson::GetParseError_En(parsed.Code()),
+        {{}, binary ? 0 : line}};
 }
 
 /// The files beside a model. Only plain files are read, and only so much in all.
 struct Neighbours {
     std::string folder;
     std::size_t bytes_left = most_file_bytes;
+    Status status{};  ///< Why one could not be read.
 
     static std::string expand(const std::string& name, void* user) {
         return static_cast<Neighbours*>(user)->folder + name;
@@ -129,10 +142,14 @@ struct Neighbours {
 
     static bool read(std::vector<unsigned char>* out, std::string* /*error*/, const std::string& path,
                      void* user) {
-        std::size_t& left = static_cast<Neighbours*>(user)->bytes_left;
-        const std::string bytes = accepted(read_file(path, left));
-        left -= bytes.size();
-        out->assign(bytes.begin(), bytes.end());
+        Neighbours& self = *static_cast<Neighbours*>(user);
+        const Result<std::string> bytes = read_file(path, self.bytes_left);
+        if (!bytes) {
+            self.status = bytes.error();
+            return false;
+        }
+        self.bytes_left -= bytes->size();
+        out->assign(bytes->begin(), bytes->end());
         return true;
     }
 };
@@ -172,9 +189,16 @@ std::string on_one_line(std::string text) {
 
 }  // namespace
 
-void refuse(std::string key, std::string message) {
-    throw Refusal{
-        {ErrorCode::bad_input, on_one_line(std::move(message)), {{}, 0, on_one_line(std::move(key))}}};
+Error refusal(std::string key, std::string message) {
+    return {ErrorCode::bad_input, on_one_line(std::move(message)), {{}, 0, on_one_line(std::move(key))}};
+}
+
+Status call_tinygltf(const std::function<Status()>& call) {
+    try {
+        return call();
+    } catch (const std::exception& error) {
+        return refusal({}, std::string("it is not valid glTF: ") + error.what());
+    }
 }
 
 std::string key_of(std::string_view list, std::size_t index) {
@@ -183,10 +207,16 @@ std::string key_of(std::string_view list, std::size_t index) {
 
 Source::Source(std::string_view bytes, std::string path, std::vector<Warning>* warnings)
     : path_(std::move(path)), warnings_(warnings) {
-    if (bytes.size() > most_file_bytes) refuse({}, "expected a file of at most 512 MiB");
+    check(call_tinygltf([&] { return open(bytes); }));
+}
+
+Status Source::open(std::string_view bytes) {
+    if (bytes.size() > most_file_bytes) return refusal({}, "expected a file of at most 512 MiB");
     if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
     const bool binary = bytes.starts_with("glTF");
-    look_over(binary ? json_of_glb(bytes) : bytes, binary);
+    const Result<std::string_view> json = binary ? json_of_glb(bytes) : bytes;
+    if (!json) return json.error();
+    if (Status sound = look_over(*json, binary); !sound) return sound;
 
     Neighbours neighbours{path_.substr(0, path_.find_last_of("/\\") + 1)};
     tinygltf::TinyGLTF loader;
@@ -195,18 +225,32 @@ Source::Source(std::string_view bytes, std::string path, std::vector<Warning>* w
     std::string error;
     std::string remarks;
     const auto size = static_cast<unsigned>(bytes.size());
-    const auto* data = reinterpret_cast<const unsigned char*>(bytes.data());
-    if (!(binary ? loader.LoadBinaryFromMemory(&file_, &error, &remarks, data, size)
-                 : loader.LoadASCIIFromString(&file_, &error, &remarks, reinterpret_cast<const char*>(data),
-                                              size, {}))) {
-        refuse({}, "it is not valid glTF: " + error);
-    }
+    const bool loaded =
+        binary ? loader.LoadBinaryFromMemory(&file_, &error, &remarks,
+                                             reinterpret_cast<const unsigned char*>(bytes.data()), size)
+               : loader.LoadASCIIFromString(&file_, &error, &remarks, bytes.data(), size, {});
+    if (!neighbours.status) return neighbours.status;
+    if (!loaded) return refusal({}, "it is not valid glTF: " + error);
     if (!file_.asset.version.starts_with("2."))
-        refuse("asset.version", "expected glTF 2, but found version " + file_.asset.version);
+        return refusal("asset.version", "expected glTF 2, but found version " + file_.asset.version);
+    return {};
+}
+
+bool Source::check(const Status& status) const {
+    if (!status && !failed()) {
+        Error error = status.error();
+        if (error.place.file.empty()) error.place.file = path_;
+        status_ = error;
+    }
+    return !failed();
+}
+
+void Source::refuse(std::string key, std::string message) const {
+    check(refusal(std::move(key), std::move(message)));
 }
 
 void Source::warn(std::string key, std::string message) const {
-    if (warnings_ != nullptr)
+    if (warnings_ != nullptr && !failed())
         warnings_->push_back({on_one_line(std::move(message)), {path_, 0, std::move(key)}});
 }
 

@@ -1,6 +1,7 @@
 // A glTF file that has been opened. Nothing in it is trusted: every index and range is checked as it is used.
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -13,46 +14,13 @@
 
 namespace veld::gltf {
 
-/// Thrown inside the adapter, and caught before it leaves.
-struct Refusal {
-    Error error;
-};
-
-template <class T>
-T accepted(Result<T> result) {
-    if (!result) throw Refusal{result.error()};
-    return *std::move(result);
-}
-
-/// Runs `work`, and turns whatever it throws into an error about the file at `path`.
-template <class Work>
-auto guarded(const std::string& path, const Work& work) -> Result<decltype(work())> {
-    try {
-        return work();
-    } catch (Refusal& refusal) {
-        if (refusal.error.place.file.empty()) refusal.error.place.file = path;
-        return refusal.error;
-    } catch (const std::bad_alloc&) {
-        return Error{ErrorCode::out_of_memory, "there is not enough memory for this model", {path}};
-    } catch (const std::exception& error) {
-        return Error{ErrorCode::bad_input, std::string("it is not valid glTF: ") + error.what(), {path}};
-    }
-}
-
 /// `key` is a path into the file's JSON, such as `nodes[3]`.
-[[noreturn]] void refuse(std::string key, std::string message);
+[[nodiscard]] Error refusal(std::string key, std::string message);
+
+/// Calls tinygltf, which can throw from the standard library on a file that it does not expect.
+[[nodiscard]] Status call_tinygltf(const std::function<Status()>& call);
 
 [[nodiscard]] std::string key_of(std::string_view list, std::size_t index);
-
-/// An item of one of the file's lists, which the value at `key` refers to.
-template <class T>
-const T& item_of(const std::vector<T>& list, int index, const std::string& key) {
-    if (index < 0 || index >= std::ssize(list)) {
-        refuse(key, "expected an index below " + std::to_string(list.size()) + ", but found " +
-                        (index == -1 ? "none" : std::to_string(index)));
-    }
-    return list[static_cast<std::size_t>(index)];
-}
 
 /// An accessor's elements, all finite.
 struct Numbers {
@@ -65,11 +33,28 @@ struct Numbers {
 
 inline constexpr std::size_t most_file_bytes = std::size_t{512} << 20U;
 
+/// The first error sticks. A step that fails returns something empty, so test `failed()` before relying on
+/// it.
 class Source {
 public:
     Source(std::string_view bytes, std::string path, std::vector<Warning>* warnings);
 
     const tinygltf::Model* operator->() const { return &file_; }
+
+    [[nodiscard]] bool failed() const { return !status_; }
+    [[nodiscard]] const Error& error() const { return status_.error(); }
+    /// Keeps the error, if there is one, and returns whether all is still well.
+    bool check(const Status& status) const;  // NOLINT(modernize-use-nodiscard)
+    void refuse(std::string key, std::string message) const;
+
+    /// The item of one of the file's lists that the value at `key` refers to, or else null.
+    template <class T>
+    const T* item(const std::vector<T>& list, int index, const std::string& key) const {
+        if (index >= 0 && index < std::ssize(list)) return &list[static_cast<std::size_t>(index)];
+        refuse(key, "expected an index below " + std::to_string(list.size()) + ", but found " +
+                        (index == -1 ? "none" : std::to_string(index)));
+        return nullptr;
+    }
 
     /// The accessor that `key` refers to, whose elements must be from `least` to `most` numbers wide.
     Numbers read(int accessor, const std::string& key, std::size_t least, std::size_t most = 0);
@@ -78,6 +63,9 @@ public:
     void warn(std::string key, std::string message) const;
 
 private:
+    Status open(std::string_view bytes);
+
+    mutable Status status_;
     tinygltf::Model file_;
     std::string path_;
     std::vector<Warning>* warnings_;

@@ -8,7 +8,7 @@ if(NOT TARGET veld_render)
 endif()
 add_library(veld_commands STATIC ${sources})
 veld_configure(veld_commands)
-target_link_libraries(veld_commands PUBLIC veld_stage PRIVATE veld_rapidjson)
+target_link_libraries(veld_commands PUBLIC veld_scenario PRIVATE veld_rapidjson)
 target_link_libraries(veld_commands PUBLIC $<TARGET_NAME_IF_EXISTS:veld_render>)
 
 set(page "${CMAKE_CURRENT_SOURCE_DIR}/report/page")

@@ -8,12 +8,12 @@
 #include "cli/atomic_files.h"
 #include "cli/commands.h"
 #include "cli/models.h"
-#include "stage/builtin_maps.h"
+#include "scenario/builtin_maps.h"
 
 namespace veld::cli {
 
 int check(const std::string& map_name) {
-    const Result<Map> map = stage::open_map(map_name);
+    const Result<Map> map = scenario::open_map(map_name);
     if (!map) return refuse(map.error());
     Result<std::vector<Warning>> warnings = check_map(*map);
     if (!warnings) return refuse(warnings.error(), map_name);
@@ -21,7 +21,7 @@ int check(const std::string& map_name) {
         return refuse(sound.error(), map_name);
     // Whatever would stop a run at its start should be found here.
     std::vector<Warning> at_start;
-    if (const Result<stage::Stage> stage = stage::Stage::open(*map, {}, &at_start); !stage)
+    if (const Result<scenario::Stage> stage = scenario::Stage::open(*map, {}, &at_start); !stage)
         return refuse(stage.error(), map_name);
     std::set<std::string> said;
     for (const Warning& warning : *warnings) said.insert(describe(warning));
@@ -37,9 +37,9 @@ int check(const std::string& map_name) {
 int place(const std::string& map_name, const std::string& out) {
     AtomicFiles::announce_stops();
     Inputs inputs;
-    const Result<std::string> bytes = stage::read_map_bytes(map_name);
+    const Result<std::string> bytes = scenario::read_map_bytes(map_name);
     if (!bytes) return refuse(bytes.error());
-    const Result<Map> map = parse_map(*bytes, map_name, stage::map_loaders());
+    const Result<Map> map = parse_map(*bytes, map_name, scenario::map_loaders());
     if (!map) return refuse(map.error());
     inputs.add_models_of(map->species);
     if (const Status free = inputs.check_output(native_path(out), map_name); !free)
@@ -49,7 +49,7 @@ int place(const std::string& map_name, const std::string& out) {
     if (!placed) return refuse(placed.error(), map_name);
     const Result<std::string> edited = write_spawn_areas(*bytes, *placed);
     if (!edited) return refuse(edited.error(), map_name);
-    if (const Result<Map> moved = parse_map(*edited, out, stage::map_loaders()); !moved) {
+    if (const Result<Map> moved = parse_map(*edited, out, scenario::map_loaders()); !moved) {
         warnings.push_back(
             {moved.error().message + "; copy the map's files beside the new one", moved.error().place});
     }

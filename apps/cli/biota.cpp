@@ -11,7 +11,7 @@
 #include "cli/atomic_files.h"
 #include "cli/commands.h"
 #include "cli/heat_map.h"
-#include "stage/biome_colours.h"
+#include "scenario/biome_colours.h"
 #include "veld/authoring.h"
 
 namespace veld::cli {
@@ -108,7 +108,7 @@ HeatMap land_map(const Biota& biota, std::span<const GridPlace> places, const Va
     HeatMap map;
     map.columns = static_cast<std::uint32_t>(across / step + 1 + 2 * rim);
     map.rows = static_cast<std::uint32_t>(down / step + 1 + 2 * rim);
-    map.blank = {"water", stage::biome_colours[0]};
+    map.blank = {"water", scenario::biome_colours[0]};
     map.values.assign(std::size_t{map.columns} * map.rows, std::numeric_limits<float>::quiet_NaN());
     for (std::uint32_t cell = 0; cell < places.size(); ++cell) {
         if (biota.biomes()[cell] == Biome::water) continue;
@@ -128,7 +128,7 @@ void write_pictures(AtomicFiles& outputs, const std::filesystem::path& folder, c
     biomes.title = "Biomes";
     for (std::uint32_t biome = 0; biome < biome_count; ++biome)
         biomes.classes.push_back(
-            {std::string(name_of(static_cast<Biome>(biome))), stage::biome_colours[biome]});
+            {std::string(name_of(static_cast<Biome>(biome))), scenario::biome_colours[biome]});
     outputs.open(folder / "biomes.png") << heat_map_png(biomes);
     for (const DensityPicture& picture : density_pictures) {
         HeatMap map = land_map(biota, places,

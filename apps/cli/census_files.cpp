@@ -27,7 +27,7 @@ std::string tally_cells(const CensusTally& tally) {
                        number_cell(tally.counted), number_cell(tally.counted_mass));
 }
 
-void write_tallies(std::ostream& out, const stage::Stage& stage, const Census& census,
+void write_tallies(std::ostream& out, const scenario::Stage& stage, const Census& census,
                    const Headcount& heads) {
     out << "species,body,habitat,category,type,diet,social,alive,groups,mass,counted,counted_mass\n";
     for (const std::uint16_t index : stage.species_present()) {
@@ -76,8 +76,8 @@ std::string_view heat_unit(HeatKind kind) {
     return units[static_cast<std::size_t>(kind)];
 }
 
-void write_census_tables(AtomicFiles& outputs, const std::filesystem::path& folder, const stage::Stage& stage,
-                         const Census& census, const Headcount& heads) {
+void write_census_tables(AtomicFiles& outputs, const std::filesystem::path& folder,
+                         const scenario::Stage& stage, const Census& census, const Headcount& heads) {
     const double unit = stage.map().unit;
     std::vector<std::string> ids;
     for (const Species& species : stage.map().species) ids.push_back(csv_text(species.id));
@@ -98,7 +98,7 @@ void write_census_tables(AtomicFiles& outputs, const std::filesystem::path& fold
 }
 
 void write_census_pictures(AtomicFiles& outputs, const std::filesystem::path& folder,
-                           const stage::Stage& stage, const Census& census) {
+                           const scenario::Stage& stage, const Census& census) {
     constexpr int picture_side = 512;
     constexpr std::size_t longest_filter = 80;
     const HeatGrid& grid = census.grid();

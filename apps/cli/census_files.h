@@ -4,15 +4,15 @@
 #include <filesystem>
 
 #include "cli/atomic_files.h"
-#include "stage/stage.h"
+#include "scenario/stage.h"
 #include "veld/census.h"
 
 namespace veld::cli {
 
-void write_census_tables(AtomicFiles& outputs, const std::filesystem::path& folder, const stage::Stage& stage,
-                         const Census& census, const Headcount& heads);
+void write_census_tables(AtomicFiles& outputs, const std::filesystem::path& folder,
+                         const scenario::Stage& stage, const Census& census, const Headcount& heads);
 void write_census_pictures(AtomicFiles& outputs, const std::filesystem::path& folder,
-                           const stage::Stage& stage, const Census& census);
+                           const scenario::Stage& stage, const Census& census);
 /// Removes an earlier run's pictures.
 void retire_census_pictures(AtomicFiles& outputs, const std::filesystem::path& folder);
 

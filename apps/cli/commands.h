@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "cli/pictures.h"
-#include "stage/stage.h"
+#include "scenario/stage.h"
 
 namespace veld::cli {
 
@@ -17,7 +17,7 @@ inline constexpr int exit_interrupted = 130;
 
 struct RunOptions {
     std::string map = "valley";
-    stage::StageSettings stage;  ///< Its focus is in the map file's coordinates.
+    scenario::StageSettings stage;  ///< Its focus is in the map file's coordinates.
     std::optional<double> seconds;
     std::string out = "out";
     std::string save;
@@ -34,7 +34,7 @@ struct ScenarioOptions {
     bool all = false;
     bool list = false;
     std::uint32_t seeds = 1;
-    stage::StageSettings stage;
+    scenario::StageSettings stage;
     bool render = false;
     FilmOptions film{.frames_a_second = 10};
 };
@@ -51,7 +51,8 @@ struct BalanceOptions {
     std::string map;
     std::vector<std::string> axes;  ///< Each is KEY=FROM:TO:COUNT or KEY=A,B,C.
     std::uint32_t seeds = 10;
-    stage::StageSettings stage{.threads = 0};  ///< Its threads each take whole runs; 0 is one for each core.
+    scenario::StageSettings stage{.threads =
+                                      0};  ///< Its threads each take whole runs; 0 is one for each core.
     std::optional<double> seconds;
     std::string out = "out/balance";
     std::uint32_t shard = 1;  ///< From 1.

@@ -10,7 +10,7 @@
 #include "cli/atomic_files.h"
 #include "cli/commands.h"
 #include "cli/models.h"
-#include "stage/builtin_maps.h"
+#include "scenario/builtin_maps.h"
 #include "veld/authoring.h"
 #include "veld/schema.h"
 
@@ -41,7 +41,7 @@ void list_species(std::vector<Species> all) {
 }  // namespace
 
 int species(const std::string& id, const std::string& map_name) {
-    const Result<Map> map = map_name.empty() ? Map() : stage::open_map(map_name);
+    const Result<Map> map = map_name.empty() ? Map() : scenario::open_map(map_name);
     if (!map) return refuse(map.error());
     warn(map->warnings);
     if (id.empty()) {

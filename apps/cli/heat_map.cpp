@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 
 #include "cli/report/paint.h"
-#include "stage/font.h"
+#include "scenario/font.h"
 #include "veld/files.h"
 
 namespace veld::cli {
@@ -28,7 +28,7 @@ constexpr Paint paper = Paint::of(0xFBFAF6);
 constexpr Paint ink = Paint::of(0x26323A);
 
 /// `height` is that of a capital.
-stage::TextStyle style_of(int height) {
+scenario::TextStyle style_of(int height) {
     constexpr float ems = 1.4F;
     return {ems * static_cast<float>(height), height == title_height};
 }
@@ -53,7 +53,7 @@ public:
     }
 
     void write(int left, int top, std::string_view text, int height, double opacity = 1) {
-        stage::draw_text(text, style_of(height), [&](int x, int y, int cover) {
+        scenario::draw_text(text, style_of(height), [&](int x, int y, int cover) {
             const int row = top + height + y;
             if (left + x >= 0 && left + x < width_ && row >= 0 && row < std::ssize(pixels_) / width_)
                 fill(left + x, row, 1, 1, ink, opacity * cover / 255);
@@ -117,7 +117,7 @@ std::vector<Swatch> swatches_in_use(const HeatMap& map) {
 }
 
 int width_of(std::string_view text, int height) {
-    return stage::draw_text(text, style_of(height));
+    return scenario::draw_text(text, style_of(height));
 }
 
 }  // namespace

@@ -37,7 +37,7 @@ void add_number(CLI::App& command, const std::string& name, const std::string& f
     command.add_option(name, CLI::callback_t(take), help)->type_name(form);
 }
 
-void add_stage_options(CLI::App& command, veld::stage::StageSettings& settings,
+void add_stage_options(CLI::App& command, veld::scenario::StageSettings& settings,
                        const std::string& threads = "Threads to use (default 1)") {
     add_number<std::uint64_t>(command, "--seed", "N", settings.seed, 0, UINT64_MAX,
                               "In place of the map's seed");

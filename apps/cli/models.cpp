@@ -8,7 +8,7 @@
 #include "cli/atomic_files.h"
 #include "cli/commands.h"
 #include "cli/formats.h"
-#include "stage/builtin_maps.h"
+#include "scenario/builtin_maps.h"
 #include "veld/animator.h"
 #ifdef VELD_HAS_GLTF
 #include "veld/gltf.h"
@@ -23,7 +23,7 @@ namespace {
 Result<std::vector<Species>> all_to_bake(const BakeOptions& options, Inputs& inputs) {
     if (!options.all && options.species.empty())
         return Error{ErrorCode::bad_input, "expected a species or --all; `veld species` lists them"};
-    const Result<Map> map = options.map.empty() ? Map() : stage::open_map(options.map);
+    const Result<Map> map = options.map.empty() ? Map() : scenario::open_map(options.map);
     if (!map) return map.error();
     warn(map->warnings);
     inputs.add_models_of(map->species);

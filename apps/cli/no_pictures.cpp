@@ -22,9 +22,9 @@ int preview(const PreviewOptions& /*options*/) {
     return refuse(no_renderer());
 }
 
-Result<std::vector<stage::Verdict>> render_scenario(const Map& /*map*/,
-                                                    const stage::StageSettings& /*settings*/,
-                                                    const FilmOptions& /*options*/) {
+Result<std::vector<scenario::Verdict>> render_scenario(const Map& /*map*/,
+                                                       const scenario::StageSettings& /*settings*/,
+                                                       const FilmOptions& /*options*/) {
     return no_renderer();
 }
 

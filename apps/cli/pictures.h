@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "stage/scenario_runner.h"
+#include "scenario/scenario_runner.h"
 
 namespace veld::cli {
 
@@ -36,7 +36,7 @@ struct ShotOptions {
     double at = 5;
     double seconds = 0;
     FilmOptions film{.quality = "high"};
-    stage::StageSettings stage;
+    scenario::StageSettings stage;
 };
 
 struct PreviewOptions {
@@ -59,8 +59,8 @@ int shot(const ShotOptions& options);
 int preview(const PreviewOptions& options);
 
 /// Runs and judges a scenario while drawing it. The last verdict reports how long its frames took.
-[[nodiscard]] Result<std::vector<stage::Verdict>> render_scenario(const Map& map,
-                                                                  const stage::StageSettings& settings,
-                                                                  const FilmOptions& options);
+[[nodiscard]] Result<std::vector<scenario::Verdict>> render_scenario(const Map& map,
+                                                                     const scenario::StageSettings& settings,
+                                                                     const FilmOptions& options);
 
 }  // namespace veld::cli

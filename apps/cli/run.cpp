@@ -13,8 +13,8 @@
 #include "cli/report/report.h"
 #include "cli/summary.h"
 #include "cli/tables.h"
-#include "stage/builtin_maps.h"
-#include "stage/scenario_runner.h"
+#include "scenario/builtin_maps.h"
+#include "scenario/scenario_runner.h"
 #include "veld/authoring.h"
 
 namespace veld::cli {
@@ -25,11 +25,11 @@ struct Recorders {
     Tables tables;
     Census census;
     std::optional<Report> report{};
-    std::optional<stage::Audit> audit{};
-    stage::Timing timing{};
+    std::optional<scenario::Audit> audit{};
+    scenario::Timing timing{};
 
-    void observe(const stage::Stage& stage) {
-        const std::vector<stage::SceneEvent> happenings = stage.happenings();
+    void observe(const scenario::Stage& stage) {
+        const std::vector<scenario::SceneEvent> happenings = stage.happenings();
         tables.observe(stage, happenings);
         census.observe(stage.world());
         if (report) report->observe(stage, happenings);
@@ -38,13 +38,13 @@ struct Recorders {
     }
 };
 
-Result<stage::Stage> open_stage(Map map, const stage::StageSettings& settings, const std::string& save,
-                                std::vector<Warning>& warnings) {
-    if (save.empty()) return stage::Stage::open(std::move(map), settings, &warnings);
+Result<scenario::Stage> open_stage(Map map, const scenario::StageSettings& settings, const std::string& save,
+                                   std::vector<Warning>& warnings) {
+    if (save.empty()) return scenario::Stage::open(std::move(map), settings, &warnings);
     constexpr std::size_t largest_save = std::size_t{2} << 30U;
     const Result<std::string> bytes = read_file(save, largest_save);
     if (!bytes) return bytes.error();
-    Result<stage::Stage> stage = stage::Stage::load(std::move(map), *bytes, settings, &warnings);
+    Result<scenario::Stage> stage = scenario::Stage::load(std::move(map), *bytes, settings, &warnings);
     if (!stage && stage.error().code >= ErrorCode::damaged)
         return Error{stage.error().code, stage.error().message, {save}};
     return stage;
@@ -95,7 +95,7 @@ Result<std::ostream*> prepare_outputs(const RunOptions& options, AtomicFiles& ou
     return save;
 }
 
-Result<Census> open_census(const stage::Stage& stage, const RunOptions& options, double seconds) {
+Result<Census> open_census(const scenario::Stage& stage, const RunOptions& options, double seconds) {
     Result<CensusFilter> filter =
         parse_census_filter(fmt::to_string(fmt::join(options.census, " ")), stage.map().species);
     if (!filter)
@@ -110,7 +110,7 @@ Result<Census> open_census(const stage::Stage& stage, const RunOptions& options,
                            .interval = static_cast<float>(interval)});
 }
 
-Status simulate(stage::Stage& stage, std::uint64_t ticks, Recorders& recorders, AtomicFiles& outputs) {
+Status simulate(scenario::Stage& stage, std::uint64_t ticks, Recorders& recorders, AtomicFiles& outputs) {
     ProgressBar progress;
     for (std::uint64_t done = 0; done < ticks && !AtomicFiles::interrupted(); ++done) {
         if (Status written = outputs.status(); !written) return written;
@@ -121,7 +121,7 @@ Status simulate(stage::Stage& stage, std::uint64_t ticks, Recorders& recorders, 
     return {};
 }
 
-void print_outcome(const stage::Stage& stage, const Recorders& recorders, const CensusTally& total,
+void print_outcome(const scenario::Stage& stage, const Recorders& recorders, const CensusTally& total,
                    const RunOptions& options) {
     std::vector<std::string> alive;
     std::vector<std::string> counted;
@@ -160,14 +160,14 @@ void print_outcome(const stage::Stage& stage, const Recorders& recorders, const 
 int run(const RunOptions& options) {
     AtomicFiles::announce_stops();
     Inputs inputs;
-    Result<Map> map = stage::open_map(options.map);
+    Result<Map> map = scenario::open_map(options.map);
     if (!map) return refuse(map.error());
     inputs.add_models_of(map->species);
     std::vector<Warning> warnings = map->warnings;
-    stage::StageSettings settings = options.stage;
+    scenario::StageSettings settings = options.stage;
     if (settings.focus) settings.focus = Vec2{settings.focus->x * map->unit, settings.focus->z * map->unit};
-    const double seconds = options.seconds.value_or(map->staging.seconds.value_or(stage::default_seconds));
-    Result<stage::Stage> stage = open_stage(*std::move(map), settings, options.load, warnings);
+    const double seconds = options.seconds.value_or(map->staging.seconds.value_or(scenario::default_seconds));
+    Result<scenario::Stage> stage = open_stage(*std::move(map), settings, options.load, warnings);
     if (stage) warn_of_overruled_flags(options, stage->world(), warnings);
     warn(warnings);
     if (!stage) return refuse(stage.error(), options.map);

@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 
 #include "cli/commands.h"
-#include "stage/builtin_maps.h"
-#include "stage/scenario_runner.h"
+#include "scenario/builtin_maps.h"
+#include "scenario/scenario_runner.h"
 
 namespace veld::cli {
 namespace {
@@ -17,11 +17,11 @@ struct NamedMap {
 Result<std::vector<NamedMap>> open_all(const ScenarioOptions& options) {
     std::vector<std::string> names = options.names;
     if (names.empty()) {
-        for (const stage::BuiltinMap& builtin : stage::builtin_maps()) names.emplace_back(builtin.name);
+        for (const scenario::BuiltinMap& builtin : scenario::builtin_maps()) names.emplace_back(builtin.name);
     }
     std::vector<NamedMap> maps;
     for (const std::string& name : names) {
-        Result<Map> map = stage::open_map(name);
+        Result<Map> map = scenario::open_map(name);
         if (!map) return map.error();
         const bool judged = !map->staging.expectations.empty();
         if (!judged && !options.names.empty()) {
@@ -41,9 +41,9 @@ void list(const std::vector<NamedMap>& maps) {
     }
 }
 
-void print_verdicts(const std::string& title, const std::vector<stage::Verdict>& verdicts) {
+void print_verdicts(const std::string& title, const std::vector<scenario::Verdict>& verdicts) {
     constexpr std::array marks{"ok  ", "FAIL", "info"};
-    print_line(fmt::format("{} {}", stage::all_passed(verdicts) ? "PASS" : "FAIL", title));
+    print_line(fmt::format("{} {}", scenario::all_passed(verdicts) ? "PASS" : "FAIL", title));
     for (const auto& [what, finding] : verdicts) {
         print_line(fmt::format("  {} {}: {}", marks[static_cast<std::size_t>(finding.outcome)], what,
                                finding.detail));
@@ -66,15 +66,15 @@ int scenario(const ScenarioOptions& options) {
     std::size_t failed = 0;
     for (const auto& [name, map] : *maps) {
         warn(map.warnings);
-        stage::StageSettings settings = options.stage;
+        scenario::StageSettings settings = options.stage;
         for (std::uint32_t number = 0; number < options.seeds; ++number) {
             const std::uint64_t seed = options.stage.seed.value_or(map.wildlife.seed) + number;
             settings.seed = seed;
-            const Result<std::vector<stage::Verdict>> verdicts =
+            const Result<std::vector<scenario::Verdict>> verdicts =
                 options.render ? render_scenario(map, settings, options.film)
-                               : stage::run_scenario(map, settings);
+                               : scenario::run_scenario(map, settings);
             if (!verdicts) return refuse(verdicts.error(), name);
-            const bool passed = stage::all_passed(*verdicts);
+            const bool passed = scenario::all_passed(*verdicts);
             failed += passed ? 0 : 1;
             if (!passed || number == 0) print_verdicts(fmt::format("{} (seed {})", name, seed), *verdicts);
         }

@@ -7,7 +7,7 @@
 
 namespace veld::cli {
 
-std::vector<std::pair<std::string_view, std::uint64_t>> named_counters(const stage::Stage& stage) {
+std::vector<std::pair<std::string_view, std::uint64_t>> named_counters(const scenario::Stage& stage) {
     const Counters world = stage.world().counters();
     const AmbienceCounters birds = stage.ambience().counters();
     return {{"near_thinks", world.near_thinks},
@@ -35,12 +35,12 @@ std::vector<std::pair<std::string_view, std::uint64_t>> named_counters(const sta
             {"bird_dormant_skips", birds.dormant_skips}};
 }
 
-bool world_counts(const stage::Stage& stage, std::uint16_t species) {
+bool world_counts(const scenario::Stage& stage, std::uint16_t species) {
     return stage.world().region_count() > 0 && !stage.map().species[species].ambient();
 }
 
-std::string summary_json(const stage::Stage& stage, const stage::Timing& timing, const Census& census,
-                         const CensusTally& total, const stage::Audit* audit) {
+std::string summary_json(const scenario::Stage& stage, const scenario::Timing& timing, const Census& census,
+                         const CensusTally& total, const scenario::Audit* audit) {
     rapidjson::StringBuffer buffer;
     rapidjson::PrettyWriter<rapidjson::StringBuffer> json(buffer);
     json.SetIndent(' ', 2);

@@ -6,22 +6,22 @@
 #include <utility>
 #include <vector>
 
-#include "stage/audit.h"
-#include "stage/timing.h"
+#include "scenario/audit.h"
+#include "scenario/timing.h"
 #include "veld/census.h"
 
 namespace veld::cli {
 
 /// The world's and the birds' counters, by the names that `summary.json` gives them.
 [[nodiscard]] std::vector<std::pair<std::string_view, std::uint64_t>> named_counters(
-    const stage::Stage& stage);
+    const scenario::Stage& stage);
 
 /// Whether the species could live as counts on this map.
-[[nodiscard]] bool world_counts(const stage::Stage& stage, std::uint16_t species);
+[[nodiscard]] bool world_counts(const scenario::Stage& stage, std::uint16_t species);
 
 /// The text of `summary.json`. `audit` may be null.
-[[nodiscard]] std::string summary_json(const stage::Stage& stage, const stage::Timing& timing,
+[[nodiscard]] std::string summary_json(const scenario::Stage& stage, const scenario::Timing& timing,
                                        const Census& census, const CensusTally& total,
-                                       const stage::Audit* audit);
+                                       const scenario::Audit* audit);
 
 }  // namespace veld::cli

@@ -30,7 +30,7 @@ std::string csv_text(std::string_view text) {
     return text.find_first_of(",;\t\"\r\n") == std::string_view::npos ? cell : '"' + cell + '"';
 }
 
-Tables::Tables(AtomicFiles& outputs, const std::filesystem::path& folder, const stage::Stage& stage,
+Tables::Tables(AtomicFiles& outputs, const std::filesystem::path& folder, const scenario::Stage& stage,
                std::uint32_t trace)
     : trace_interval_(trace),
       population_(&outputs.open(folder / "population.csv")),
@@ -50,9 +50,9 @@ Tables::Tables(AtomicFiles& outputs, const std::filesystem::path& folder, const 
     if (trace > 0) write_trace(stage);
 }
 
-void Tables::observe(const stage::Stage& stage, const std::vector<stage::SceneEvent>& happenings) {
+void Tables::observe(const scenario::Stage& stage, const std::vector<scenario::SceneEvent>& happenings) {
     const double unit = stage.map().unit;
-    for (const stage::SceneEvent& event : happenings) {
+    for (const scenario::SceneEvent& event : happenings) {
         *events_ << fmt::format("{},{},{},{},{:.3f},{:.3f},{}\n", number_cell(event.time),
                                 name_of(event.kind), csv_text(event.subject), csv_text(event.target),
                                 event.position.x / unit, event.position.z / unit, csv_text(event.detail));
@@ -62,14 +62,14 @@ void Tables::observe(const stage::Stage& stage, const std::vector<stage::SceneEv
     if (trace_interval_ > 0 && ticks % trace_interval_ == 0) write_trace(stage);
 }
 
-void Tables::write_population(const stage::Stage& stage) {
+void Tables::write_population(const scenario::Stage& stage) {
     for (const std::uint16_t species : stage.species_present()) {
         *population_ << fmt::format("{},{},{}\n", number_cell(stage.world().time()), species_[species],
                                     stage.alive(species));
     }
 }
 
-void Tables::write_trace(const stage::Stage& stage) {
+void Tables::write_trace(const scenario::Stage& stage) {
     const double unit = stage.map().unit;
     const std::string time = number_cell(stage.world().time());
     const auto row = [&](const auto& body, std::uint32_t group, std::string_view behaviour, float health) {
@@ -81,7 +81,7 @@ void Tables::write_trace(const stage::Stage& stage) {
         *animals_ << row(animal, animal.group, animal.behaviour, animal.health);
     for (const Creature& creature : stage.ambience().creatures())
         *ambience_ << row(creature, creature.group, name_of(creature.activity), 0);
-    for (const stage::Person& person : stage.cast().people()) {
+    for (const scenario::Person& person : stage.cast().people()) {
         *actors_ << fmt::format("{},{},{},{}\n", time, csv_text(person.role.name),
                                 position_cells(person.position, unit), person.health);
     }

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "cli/atomic_files.h"
-#include "stage/stage.h"
+#include "scenario/stage.h"
 
 namespace veld::cli {
 
@@ -18,15 +18,15 @@ namespace veld::cli {
 class Tables {
 public:
     /// Writes the headers, and the rows for the start. `trace` is the ticks between samples, or 0 for none.
-    Tables(AtomicFiles& outputs, const std::filesystem::path& folder, const stage::Stage& stage,
+    Tables(AtomicFiles& outputs, const std::filesystem::path& folder, const scenario::Stage& stage,
            std::uint32_t trace);
 
     /// Call after every tick.
-    void observe(const stage::Stage& stage, const std::vector<stage::SceneEvent>& happenings);
+    void observe(const scenario::Stage& stage, const std::vector<scenario::SceneEvent>& happenings);
 
 private:
-    void write_population(const stage::Stage& stage);
-    void write_trace(const stage::Stage& stage);
+    void write_population(const scenario::Stage& stage);
+    void write_trace(const scenario::Stage& stage);
 
     std::uint32_t trace_interval_;
     std::vector<std::string> species_;  ///< As cells.

@@ -6,7 +6,7 @@
 
 #include "editing/ranges.h"
 #include "editing/source_places.h"
-#include "stage/geometry.h"
+#include "scenario/geometry.h"
 #include "veld/authoring.h"
 
 namespace veld::editing {
@@ -130,15 +130,15 @@ void trace_life(std::vector<Element>& all, const JsonValue& root, const Map& map
 }  // namespace
 
 Vec2 Element::centre() const {
-    stage::Centroid middle;
+    scenario::Centroid middle;
     for (const Vec2 point : points) middle.add({point.x, 0, point.z});
-    return stage::flat(middle.mean());
+    return scenario::flat(middle.mean());
 }
 
 double Element::extent() const {
     const Vec2 middle = centre();
     double farthest = 0;
-    for (const Vec2 point : points) farthest = std::max(farthest, stage::distance(middle, point));
+    for (const Vec2 point : points) farthest = std::max(farthest, scenario::distance(middle, point));
     return farthest + std::max(radii.x, radii.z);
 }
 

@@ -6,7 +6,7 @@
 #include <tuple>
 
 #include "editing/shaping.h"
-#include "stage/geometry.h"
+#include "scenario/geometry.h"
 
 namespace veld::editing {
 namespace {
@@ -18,17 +18,18 @@ bool is_round(const Element& element) {
 /// `angle` is in radians from its own x axis.
 Vec2 on_rim(const Element& element, double angle) {
     const Vec2 axis{std::cos(element.rotation), std::sin(element.rotation)};
-    const Vec2 along_x = stage::along(element.points.front(), axis, element.radii.x * std::cos(angle));
-    return stage::along(along_x, {-axis.z, axis.x}, element.radii.z * std::sin(angle));
+    const Vec2 along_x = scenario::along(element.points.front(), axis, element.radii.x * std::cos(angle));
+    return scenario::along(along_x, {-axis.z, axis.x}, element.radii.z * std::sin(angle));
 }
 
 double gap_to_line(std::span<const Vec2> line, Vec2 at) {
-    double gap = stage::distance(line.front(), at);
+    double gap = scenario::distance(line.front(), at);
     for (std::size_t i = 1; i < line.size(); ++i) {
-        const Vec2 run = stage::between(line[i - 1], line[i]);
-        const Vec2 off = stage::between(line[i - 1], at);
+        const Vec2 run = scenario::between(line[i - 1], line[i]);
+        const Vec2 off = scenario::between(line[i - 1], at);
         const double share = (off.x * run.x + off.z * run.z) / std::max(run.x * run.x + run.z * run.z, 1e-12);
-        gap = std::min(gap, stage::distance(stage::along(line[i - 1], run, std::clamp(share, 0.0, 1.0)), at));
+        gap = std::min(
+            gap, scenario::distance(scenario::along(line[i - 1], run, std::clamp(share, 0.0, 1.0)), at));
     }
     return gap;
 }
@@ -62,19 +63,20 @@ std::vector<Handle> handles_of(const Element& element) {
     }
     if (element.vertices.steps().empty()) return handles;
     for (std::size_t i = 1; i < points.size() + (element.closed && points.size() > 2 ? 1 : 0); ++i) {
-        const Vec2 run = stage::between(points[i - 1], points[i % points.size()]);
-        if (stage::size_of(run) > 0)
-            handles.push_back({Grip::new_point, i, stage::along(points[i - 1], run, 0.5)});
+        const Vec2 run = scenario::between(points[i - 1], points[i % points.size()]);
+        if (scenario::size_of(run) > 0)
+            handles.push_back({Grip::new_point, i, scenario::along(points[i - 1], run, 0.5)});
     }
     return handles;
 }
 
 void drag_handle(Draft& draft, const Element& element, const Handle& handle, Vec2 to) {
     switch (handle.grip) {
-        case Grip::whole: return move_element(draft, element, stage::between(handle.at, to));
+        case Grip::whole: return move_element(draft, element, scenario::between(handle.at, to));
         case Grip::point: return move_point(draft, element, handle.index, to);
         case Grip::radius:
-            return resize_element(draft, element, handle.index, stage::distance(element.points.front(), to));
+            return resize_element(draft, element, handle.index,
+                                  scenario::distance(element.points.front(), to));
         case Grip::new_point: return insert_point(draft, element, handle.index, to);
     }
 }
@@ -96,10 +98,10 @@ const Element* pick(std::span<const Element> elements, Vec2 at, double reach,
     const Element* best = nullptr;
     std::tuple<bool, bool, double> best_rank;
     for (const Element& element : elements) {
-        if (!shown(element) || stage::distance(element.centre(), at) > element.extent() + reach) continue;
+        if (!shown(element) || scenario::distance(element.centre(), at) > element.extent() + reach) continue;
         const std::vector<Vec2> outline = outline_of(element);
         const bool line = element.figure == Figure::line;
-        const double gap = std::min(gap_to_line(outline, at), stage::distance(element.points.front(), at));
+        const double gap = std::min(gap_to_line(outline, at), scenario::distance(element.points.front(), at));
         const bool touched = gap <= reach;
         if (!touched && (line ? gap > element.radii.x : !encloses(outline, at))) continue;
         const double size = line ? element.radii.x : element.extent();

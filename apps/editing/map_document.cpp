@@ -8,7 +8,7 @@
 
 #include "editing/map_ids.h"
 #include "editing/paths.h"
-#include "stage/builtin_maps.h"
+#include "scenario/builtin_maps.h"
 #include "veld/authoring.h"
 
 namespace veld::editing {
@@ -31,10 +31,10 @@ private:
 };
 
 Loaders remembering_loaders() {
-    Loaders loaders = stage::map_loaders();
+    Loaders loaders = scenario::map_loaders();
     loaders.image = [](std::span<const char> bytes) {
         static thread_local LastDecoded<GreyImage> last;
-        return last.get({bytes.begin(), bytes.end()}, [&] { return stage::map_loaders().image(bytes); });
+        return last.get({bytes.begin(), bytes.end()}, [&] { return scenario::map_loaders().image(bytes); });
     };
     if (loaders.navmesh == nullptr) return loaders;
     loaders.navmesh = [](std::span<const char> bytes, const NavmeshSettings& body) {
@@ -42,7 +42,7 @@ Loaders remembering_loaders() {
         std::string from(bytes.begin(), bytes.end());
         for (const float value : {body.radius, body.height, body.step_up, body.slope, body.cell})
             from += " " + to_json(value);
-        return last.get(std::move(from), [&] { return stage::map_loaders().navmesh(bytes, body); });
+        return last.get(std::move(from), [&] { return scenario::map_loaders().navmesh(bytes, body); });
     };
     return loaders;
 }

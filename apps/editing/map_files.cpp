@@ -4,7 +4,7 @@
 #include "editing/map_document.h"
 #include "editing/map_ids.h"
 #include "editing/paths.h"
-#include "stage/builtin_maps.h"
+#include "scenario/builtin_maps.h"
 #include "veld/authoring.h"
 #include "veld/safe_writing.h"
 
@@ -37,7 +37,7 @@ Result<MapDocument> MapDocument::untitled(std::string_view bytes, const std::str
 }
 
 Result<MapDocument> MapDocument::open(const std::string& name) {
-    const Result<std::string> bytes = stage::read_map_bytes(name);
+    const Result<std::string> bytes = scenario::read_map_bytes(name);
     if (!bytes) return bytes.error();
     if (is_species_file(*bytes))
         return Error{ErrorCode::bad_input, "expected a map, but this is a species' file", {name}};

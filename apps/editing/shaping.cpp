@@ -6,7 +6,7 @@
 
 #include "editing/placing.h"
 #include "editing/ranges.h"
-#include "stage/geometry.h"
+#include "scenario/geometry.h"
 
 namespace veld::editing {
 namespace {
@@ -57,19 +57,19 @@ void move_element(Draft& draft, const Element& element, Vec2 by) {
 
 void move_point(Draft& draft, const Element& element, std::size_t point, Vec2 to) {
     const std::vector<Vec2>& points = element.points;
-    if (points.size() == 1) return move_element(draft, element, stage::between(points.front(), to));
+    if (points.size() == 1) return move_element(draft, element, scenario::between(points.front(), to));
     std::vector<JsonSetting> settings;
     if (element.figure == Figure::rect) {
         const std::size_t for_x = point % 2;
         const std::size_t for_z = point < 2 ? for_x : 1 - for_x;
         shift(draft, {element.spots[for_x].x, element.spots[for_z].z},
-              stage::between({points[for_x].x, points[for_z].z}, to), settings);
+              scenario::between({points[for_x].x, points[for_z].z}, to), settings);
         return draft.set(settings);
     }
     if (point >= points.size()) return draft.fail("There is no such point.");
     for (std::size_t i = 0; i < points.size(); ++i) {
-        if (stage::distance(points[i], points[point]) == 0)
-            shift(draft, element.spots[i], stage::between(points[point], to), settings);
+        if (scenario::distance(points[i], points[point]) == 0)
+            shift(draft, element.spots[i], scenario::between(points[point], to), settings);
     }
     draft.set(settings);
 }

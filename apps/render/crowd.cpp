@@ -12,18 +12,18 @@ struct SkinVertex {
     vec4 surface;
 };
 
-std::size_t texels_each(const Outfit& outfit) {
-    return 1 + 2 * outfit.binds.size();
+std::size_t texels_each(const GpuModel& gpu_model) {
+    return 1 + 2 * gpu_model.binds.size();
 }
 
 /// The heights of the belly and the spine: of the skin that hangs on the body's own joint, or else of all.
-vec2 trunk_span(const Outfit& outfit) {
+vec2 trunk_span(const GpuModel& gpu_model) {
     vec2 span(1e9F, -1e9F);
-    for (const Vertex& vertex : outfit.model->full.vertices) {
-        if (vertex.joints[0] == outfit.model->rig.body && vertex.weights[0] > 0.5F)
+    for (const Vertex& vertex : gpu_model.model->full.vertices) {
+        if (vertex.joints[0] == gpu_model.model->rig.body && vertex.weights[0] > 0.5F)
             span = {std::min(span.x, vertex.position.y), std::max(span.y, vertex.position.y)};
     }
-    return span.x < span.y ? span : vec2(outfit.low.y, outfit.high.y + 1e-4F);
+    return span.x < span.y ? span : vec2(gpu_model.low.y, gpu_model.high.y + 1e-4F);
 }
 
 void upload_skin(const Mesh& mesh, vec2 trunk, Geometry& geometry) {
@@ -60,7 +60,7 @@ std::optional<Lamp> lamp_of(const Model& model) {
 
 }  // namespace
 
-Outfit::Outfit(const Model& of) : model(&of), lamp(lamp_of(of)), binds(rest_pose(of.rig)) {
+GpuModel::GpuModel(const Model& of) : model(&of), lamp(lamp_of(of)), binds(rest_pose(of.rig)) {
     for (Transform& bind : binds) bind = inverse(bind);
     if (!of.full.vertices.empty()) low = high = to_glm(of.full.vertices.front().position);
     for (const Vertex& vertex : of.full.vertices) {
@@ -83,26 +83,26 @@ Outfit::Outfit(const Model& of) : model(&of), lamp(lamp_of(of)), binds(rest_pose
     upload_skin(of.minimal.indices.empty() ? of.full : of.minimal, trunk, levels[1].geometry);
 }
 
-Outfit& Crowd::outfit_of(const Model& model) {
-    const auto found = std::ranges::find(outfits_, &model, &Outfit::model);
-    return found != outfits_.end() ? **found : *outfits_.emplace_back(std::make_unique<Outfit>(model));
+GpuModel& Crowd::upload(const Model& model) {
+    const auto found = std::ranges::find(models_, &model, &GpuModel::model);
+    return found != models_.end() ? **found : *models_.emplace_back(std::make_unique<GpuModel>(model));
 }
 
 void Crowd::clear() {
-    for (const std::unique_ptr<Outfit>& outfit : outfits_) {
-        for (Outfit::Level& level : outfit->levels) level.poses.clear();
+    for (const std::unique_ptr<GpuModel>& gpu_model : models_) {
+        for (GpuModel::Level& level : gpu_model->levels) level.poses.clear();
     }
 }
 
-void Crowd::add(Outfit& outfit, bool minimal, std::uint32_t palette, const Transform& root,
+void Crowd::add(GpuModel& gpu_model, bool minimal, std::uint32_t palette, const Transform& root,
                 std::span<Transform> pose, float depth) {
-    const Model& model = *outfit.model;
+    const Model& model = *gpu_model.model;
     to_model_space(model.rig, pose);
-    std::vector<vec4>& poses = outfit.levels[minimal ? 1 : 0].poses;
+    std::vector<vec4>& poses = gpu_model.levels[minimal ? 1 : 0].poses;
     poses.emplace_back(palette < model.palettes.size() ? palette * model.roles.size() : 0,
                        0.45F * depth / (depth + 4), 0, 0);
-    for (std::size_t joint = 0; joint < outfit.binds.size(); ++joint) {
-        const Transform& skin = pose[joint] = compose(root, compose(pose[joint], outfit.binds[joint]));
+    for (std::size_t joint = 0; joint < gpu_model.binds.size(); ++joint) {
+        const Transform& skin = pose[joint] = compose(root, compose(pose[joint], gpu_model.binds[joint]));
         poses.emplace_back(skin.rotation.x, skin.rotation.y, skin.rotation.z, skin.rotation.w);
         poses.emplace_back(to_glm(skin.translation), skin.scale);
     }
@@ -110,13 +110,13 @@ void Crowd::add(Outfit& outfit, bool minimal, std::uint32_t palette, const Trans
 
 void Crowd::send() {
     texels_.assign(1, vec4(0));
-    for (const std::unique_ptr<Outfit>& outfit : outfits_) {
+    for (const std::unique_ptr<GpuModel>& gpu_model : models_) {
         const auto palettes = static_cast<float>(texels_.size());
-        texels_.insert(texels_.end(), outfit->colours.begin(), outfit->colours.end());
-        for (Outfit::Level& level : outfit->levels) {
+        texels_.insert(texels_.end(), gpu_model->colours.begin(), gpu_model->colours.end());
+        for (GpuModel::Level& level : gpu_model->levels) {
             level.first = texels_.size();
             texels_.insert(texels_.end(), level.poses.begin(), level.poses.end());
-            for (std::size_t at = level.first; at < texels_.size(); at += texels_each(*outfit))
+            for (std::size_t at = level.first; at < texels_.size(); at += texels_each(*gpu_model))
                 texels_[at].x += palettes;
         }
     }
@@ -128,14 +128,14 @@ void Crowd::send() {
 }
 
 void Crowd::draw(Painter& painter) const {
-    for (const std::unique_ptr<Outfit>& outfit : outfits_) {
-        const bool textured = outfit->model->texture.columns > 0;
-        for (const Outfit::Level& level : outfit->levels) {
+    for (const std::unique_ptr<GpuModel>& gpu_model : models_) {
+        const bool textured = gpu_model->model->texture.columns > 0;
+        for (const GpuModel::Level& level : gpu_model->levels) {
             if (level.poses.empty()) continue;
             painter.use("figure", textured ? with::texture : 0);
-            if (textured) bind_texture(Unit::colours, outfit->texture);
-            painter.set_part(vec4(level.first, texels_each(*outfit), 0, 0));
-            level.geometry.draw(painter.tally, level.poses.size() / texels_each(*outfit));
+            if (textured) bind_texture(Unit::colours, gpu_model->texture);
+            painter.set_part(vec4(level.first, texels_each(*gpu_model), 0, 0));
+            level.geometry.draw(painter.tally, level.poses.size() / texels_each(*gpu_model));
         }
     }
 }

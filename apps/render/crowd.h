@@ -25,8 +25,8 @@ struct Lamp {
 };
 
 /// A model on the GPU, and those who wear it in this frame.
-struct Outfit {
-    explicit Outfit(const Model& of);
+struct GpuModel {
+    explicit GpuModel(const Model& of);
 
     const Model* model;
     vec3 low{};  ///< The box round it at rest.
@@ -48,21 +48,21 @@ struct Outfit {
 class Crowd {
 public:
     /// `model` must stay as it is, where it is, until `forget`.
-    Outfit& outfit_of(const Model& model);
-    void forget() { outfits_.clear(); }
+    GpuModel& upload(const Model& model);
+    void forget() { models_.clear(); }
 
     void clear();
     /// `pose` has each joint in its parent's space, and is left holding what moves the mesh at rest to where
     /// it is drawn. `root` takes model space to metres from the eye, and `depth` is the metres of water over
     /// it.
-    static void add(Outfit& outfit, bool minimal, std::uint32_t palette, const Transform& root,
+    static void add(GpuModel& gpu_model, bool minimal, std::uint32_t palette, const Transform& root,
                     std::span<Transform> pose, float depth = 0);
     /// After the last `add`, and before the first `draw`.
     void send();
     void draw(Painter& painter) const;
 
 private:
-    std::vector<std::unique_ptr<Outfit>> outfits_;
+    std::vector<std::unique_ptr<GpuModel>> models_;
     std::vector<vec4> texels_;
     Buffer buffer_;
     TextureObject texture_;

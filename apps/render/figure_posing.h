@@ -16,6 +16,6 @@ struct PosedFigures {
 };
 
 /// Poses those that survive culling, and counts the figures in `stats`.
-void cast_figures(const PosedFigures& casting, Crowd& crowd, Marks& marks, Stats& stats);
+void pose_figures(const PosedFigures& scene, Crowd& crowd, Marks& marks, Stats& stats);
 
 }  // namespace veld::render

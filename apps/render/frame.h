@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "render/camera.h"
-#include "stage/animated_scene.h"
+#include "scenario/animated_scene.h"
 #include "veld/debug_drawing.h"
 
 namespace veld::render {
@@ -68,9 +68,9 @@ struct FogOfWar {
 
 struct Frame {
     Camera camera{};  ///< Its size is that of the viewport.
-    std::span<const stage::Figure> figures{};
-    stage::ModelLibrary* model_library = nullptr;  ///< Of the figures.
-    std::vector<Vec3> fires{};                     ///< Campfires, on the ground.
+    std::span<const scenario::Figure> figures{};
+    scenario::ModelLibrary* wardrobe = nullptr;  ///< The figures' models.
+    std::vector<Vec3> fires{};                   ///< Campfires, on the ground.
     double hour = 13;
     Weather weather{};
     double time = 0;  ///< Seconds. It moves the wind, the rain, the water and the flames.

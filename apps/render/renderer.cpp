@@ -4,7 +4,7 @@
 #include "render/daylight.h"
 #include "render/figure_posing.h"
 #include "render/land/scenery.h"
-#include "stage/drawn_features.h"
+#include "scenario/drawn_features.h"
 
 namespace veld::render {
 namespace {
@@ -38,7 +38,7 @@ struct Renderer::Parts {
     std::vector<ScriptStep> scripted;  ///< The steps so far that changed its features.
     std::vector<Feature> added;
     std::unique_ptr<Relief> relief = std::make_unique<Relief>(map, added);
-    const stage::ModelLibrary* model_library = nullptr;
+    const scenario::ModelLibrary* model_library = nullptr;
     double focus_range = 10;  ///< Metres to what is in the middle of the picture.
     std::vector<vec3> fires;
 
@@ -56,7 +56,7 @@ struct Renderer::Parts {
 
 void Renderer::Parts::remake_relief() {
     const std::vector<Feature> features =
-        stage::remaining_features(stage::drawn_features(map.terrain.features, scripted, added));
+        scenario::remaining_features(scenario::drawn_features(map.terrain.features, scripted, added));
     if (relief->matches(map, features)) return;
     relief = std::make_unique<Relief>(map, features);
     land.cover(*relief);
@@ -67,7 +67,7 @@ View Renderer::Parts::view_of(const Frame& frame) {
     const dvec3 eye = to_glm(frame.camera.eye);
     const double altitude = std::abs(eye.y - relief->at(plan_of(eye)).top());
     double nearest = altitude;
-    for (const stage::Figure& figure : frame.figures)
+    for (const scenario::Figure& figure : frame.figures)
         nearest = std::min(nearest, glm::distance(eye, to_glm(figure.animation.position)));
     focus_range = std::max(altitude / std::max(std::sin(frame.camera.pitch), 0.25), 4.0);
     const double farthest =
@@ -256,17 +256,17 @@ void Renderer::add_feature(const Feature& feature) {
     parts_->remake_relief();
 }
 
-Frame Renderer::follow(const stage::Stage& stage) {
+Frame Renderer::follow(const scenario::Stage& stage) {
     const World& world = stage.world();
     const std::span<const ScriptStep> done = stage.steps_done();
-    if (std::ranges::count_if(done, stage::changes_features) != std::ssize(parts_->scripted)) {
+    if (std::ranges::count_if(done, scenario::changes_features) != std::ssize(parts_->scripted)) {
         parts_->scripted.clear();
-        std::ranges::copy_if(done, std::back_inserter(parts_->scripted), stage::changes_features);
+        std::ranges::copy_if(done, std::back_inserter(parts_->scripted), scenario::changes_features);
         parts_->remake_relief();
     }
     parts_->buildings.read_gates(*parts_->relief, world.ground());
     Frame frame{.hour = world.clock().hour, .weather = world.weather(), .time = world.time()};
-    for (const stage::Person& person : stage.cast().people()) {
+    for (const scenario::Person& person : stage.cast().people()) {
         if (person.role.kind == ActorKind::campfire && person.alive()) frame.fires.push_back(person.position);
     }
     return frame;
@@ -282,8 +282,7 @@ Status Renderer::draw(const Frame& frame) {
     Parts& parts = *parts_;
     const Quality& quality = parts.quality;
     const GLuint destination = bound_framebuffer();
-    if (frame.model_library != nullptr &&
-        std::exchange(parts.model_library, frame.model_library) != frame.model_library)
+    if (frame.wardrobe != nullptr && std::exchange(parts.model_library, frame.wardrobe) != frame.wardrobe)
         forget_models();
     parts.stats = {};
     parts.painter.tally = {};
@@ -295,7 +294,7 @@ Status Renderer::draw(const Frame& frame) {
     parts.set_fires(frame, view);
     parts.set_maps(frame, view);
     parts.crowd.clear();
-    cast_figures({frame, view, quality, *parts.relief, parts.painter.uniforms.sun.w}, parts.crowd,
+    pose_figures({frame, view, quality, *parts.relief, parts.painter.uniforms.sun.w}, parts.crowd,
                  parts.marks, parts.stats);
     parts.crowd.send();
     if (quality.shadow_map > 0) parts.cast_shadows(view);

@@ -47,7 +47,7 @@ public:
     /// It copies what it needs, and keeps no reference to either. `ground` says which gates are open. It
     /// forgets the models that it has drawn.
     void set_scene(const Map& map, const Ground& ground);
-    /// Call it before drawing figures from a new wardrobe in the same scene.
+    /// Call it before drawing figures from a new model library in the same scene.
     void forget_models();
     /// For a change to the host's own ground: the land in this box is made again.
     void ground_changed(const Bounds& box);
@@ -56,7 +56,7 @@ public:
 
     /// Takes in a stage's gates and the features that its script has added, changed or removed, also after a
     /// rewind. Gives a frame with the stage's hour, weather, time and campfires.
-    [[nodiscard]] Frame follow(const stage::Stage& stage);
+    [[nodiscard]] Frame follow(const scenario::Stage& stage);
 
     /// Into the framebuffer that is bound, which needs no depth buffer and may not be multisampled. It leaves
     /// that framebuffer bound, with the depth test, blending and culling off.

@@ -9,7 +9,7 @@
 #include <string>
 #include <string_view>
 
-#include "stage/stage.h"
+#include "scenario/stage.h"
 #include "studio/logic/projection.h"
 
 namespace veld::studio {
@@ -76,7 +76,7 @@ public:
     /// For a map of which only the species have changed: the animals live on with their new values.
     virtual Status reload_species(Map map) = 0;
     /// There is always one: an empty map, until the first `open`.
-    [[nodiscard]] virtual const stage::Stage& stage() const = 0;
+    [[nodiscard]] virtual const scenario::Stage& stage() const = 0;
 
     [[nodiscard]] virtual const Pointer& pointer() const = 0;
     /// From the world to the window's pixels, and back.

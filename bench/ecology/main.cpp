@@ -8,10 +8,10 @@
 
 #include <fmt/format.h>
 
-#include "stage/builtin_maps.h"
-#include "stage/trial.h"
+#include "scenario/builtin_maps.h"
+#include "scenario/trial.h"
 
-namespace veld::stage {
+namespace veld::scenario {
 namespace {
 
 constexpr std::string_view usage =
@@ -159,10 +159,10 @@ private:
 };
 
 }  // namespace
-}  // namespace veld::stage
+}  // namespace veld::scenario
 
 int main(int count, char** words) {
-    using namespace veld::stage;
+    using namespace veld::scenario;
     constexpr int bad_usage = 2;
     const std::optional<Options> options =
         read_options(std::span(words, static_cast<std::size_t>(count)).subspan(1));

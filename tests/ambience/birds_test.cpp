@@ -9,7 +9,7 @@
 namespace veld::test {
 namespace {
 
-Scene roost(const std::string& more = {}, const stage::StageSettings& settings = {}) {
+Scene roost(const std::string& more = {}, const scenario::StageSettings& settings = {}) {
     return Scene(
         R"({"size": [100, 100], )" + more +
             R"("wildlife": {"birds": {"group_size_min": 10, "group_size_max": 10, "flyover_interval_max": 0,

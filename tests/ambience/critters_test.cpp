@@ -41,7 +41,7 @@ TEST(Circle, HasItsCentreAlongTheDirectionAndTurnsByTheSignOfItsSpeed) {
             1e-4);
         const Creature before = glade.first();
         glade.run(1.0 / 30);
-        const Vec2 step = stage::between(flat(before.position), flat(glade.first().position));
+        const Vec2 step = scenario::between(flat(before.position), flat(glade.first().position));
         EXPECT_NEAR(std::atan2(step.x, step.z), before.yaw, 0.01);
         EXPECT_LT(before.roll * speed, 0) << "it banks into the turn";
     }

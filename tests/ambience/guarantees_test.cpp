@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "glade.h"
-#include "stage/scenario_runner.h"
+#include "scenario/scenario_runner.h"
 #include "veld/authoring.h"
 #include "veld/saves.h"
 
@@ -169,8 +169,8 @@ TEST(CritterInput, IsRefusedOrWarnedOfByFileLineAndKey) {
 TEST(Manual, OfTheAmbienceHasAMapThatRuns) {
     const std::string text = must(read_file(VELD_SOURCE_DIR "/docs/guides/ambience.md"));
     const std::size_t start = text.find('{', text.find("```jsonc"));
-    EXPECT_TRUE(stage::all_passed(
-        must(stage::run_scenario(map_of(text.substr(start, text.find("```", start) - start))))));
+    EXPECT_TRUE(scenario::all_passed(
+        must(scenario::run_scenario(map_of(text.substr(start, text.find("```", start) - start))))));
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 #include "ambience/neighbourhood.h"
 #include "base/random.h"
 #include "glade.h"
-#include "stage/clusters.h"
+#include "scenario/clusters.h"
 
 namespace veld::test {
 namespace {
@@ -20,7 +20,7 @@ std::vector<Vec3> places_in(const Glade& glade) {
 }
 
 Vec3 middle_of(const Glade& glade) {
-    stage::Centroid centre;
+    scenario::Centroid centre;
     for (const Creature& bird : glade.ambience.creatures()) centre.add(bird.position);
     return centre.mean();
 }
@@ -57,7 +57,7 @@ TEST(Murmuration, OfTenThousandHoldsTogetherThenSplitsAroundAHawkAndJoinsAgain) 
     Glade glade(starlings(10000));
     for (int look = 0; look < 3; ++look) {
         glade.run(4);
-        ASSERT_GT(stage::cluster_shares(places_in(glade))[0], 0.999);
+        ASSERT_GT(scenario::cluster_shares(places_in(glade))[0], 0.999);
     }
     const std::vector<Vec3> places = places_in(glade);
     double nearest_sum = 0;
@@ -78,11 +78,11 @@ TEST(Murmuration, OfTenThousandHoldsTogetherThenSplitsAroundAHawkAndJoinsAgain) 
         must(glade.world.move_actor(hawk, {middle.x + along, middle.y - along / 4, middle.z}));
         must(glade.world.step());
     });
-    EXPECT_GT(stage::cluster_shares(places_in(glade))[1], 0.25);
+    EXPECT_GT(scenario::cluster_shares(places_in(glade))[1], 0.25);
     EXPECT_EQ(glade.ambience.counters().scatter_events, 1);
     glade.world.remove_actor(hawk);
     glade.run(20);
-    EXPECT_GT(stage::cluster_shares(places_in(glade))[0], 0.99);
+    EXPECT_GT(scenario::cluster_shares(places_in(glade))[0], 0.99);
 }
 
 TEST(Murmuration, MindsOnlyItsThreatsAndOnlyNearItsOwnHeight) {

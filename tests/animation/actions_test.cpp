@@ -28,7 +28,7 @@ float lowest_of(const std::vector<Float3>& points) {
     return std::ranges::min(points, {}, &Float3::y).y;
 }
 
-void expect_a_sound_clip(const stage::AnimatedModel& animated, const ClipInfo& info, bool on_land) {
+void expect_a_sound_clip(const scenario::AnimatedModel& animated, const ClipInfo& info, bool on_land) {
     const Model& model = animated.model;
     const float size = size_of(model);
     const auto skin_at = [&](float phase) {
@@ -62,7 +62,7 @@ void expect_a_sound_clip(const stage::AnimatedModel& animated, const ClipInfo& i
 
 TEST(Clips, AllMoveLoopSeamlesslyAndKeepOutOfTheGround) {
     for (const Species& species : builtin_species()) {
-        const stage::AnimatedModel& animated = costume_named(species.id, stage::Meshes::wanted);
+        const scenario::AnimatedModel& animated = costume_named(species.id, scenario::Meshes::wanted);
         const bool on_land = std::ranges::any_of(animated.animator.clips(),
                                                  [](const ClipInfo& info) { return info.stride > 0; });
         for (const ClipInfo& info : animated.animator.clips()) {
@@ -74,7 +74,7 @@ TEST(Clips, AllMoveLoopSeamlesslyAndKeepOutOfTheGround) {
 
 TEST(Clips, BringAGrazersMuzzleToTheGrass) {
     for (const char* id : {"sheep", "deer", "zebra", "hippo", "rabbit", "wolf"}) {
-        const stage::AnimatedModel& animated = costume_named(id, stage::Meshes::wanted);
+        const scenario::AnimatedModel& animated = costume_named(id, scenario::Meshes::wanted);
         const Model& model = animated.model;
         Mesh head;
         std::ranges::copy_if(
@@ -91,7 +91,7 @@ TEST(Clips, CrossFadeInAnyOrderWithNoPopNoStretchAndNothingUnderground) {
     constexpr std::array actions{Action::idle, Action::graze,  Action::alert, Action::crouch,
                                  Action::bite, Action::flinch, Action::sleep};
     for (const char* id : {"wolf", "sheep"}) {
-        const stage::AnimatedModel& animated = costume_named(id, stage::Meshes::wanted);
+        const scenario::AnimatedModel& animated = costume_named(id, scenario::Meshes::wanted);
         const float size = size_of(animated.model);
         Puppet puppet(animated.animator, 0.364);
         puppet.frame_seconds = 1.0F / 240;

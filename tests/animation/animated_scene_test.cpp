@@ -1,26 +1,26 @@
 // The figures of a stage, and the expectation that a clip was selected.
-#include "stage/animated_scene.h"
+#include "scenario/animated_scene.h"
 
 #include <algorithm>
 
 #include <gmock/gmock.h>
 
-#include "stage/scenario_runner.h"
+#include "scenario/scenario_runner.h"
 #include "support/scene.h"
 
 namespace veld::test {
 namespace {
 
-using stage::Figure;
-using stage::FigureKind;
+using scenario::Figure;
+using scenario::FigureKind;
 
 TEST(AnimatedScene, KeepsTheDeadWhileTheirCarcassLastsAndAtLeastUntilTheyHaveFallen) {
     for (const auto& [carcass, lasts] : {std::pair{"20", 20.0}, {"0", 4.0}}) {
         Scene scene(R"({"size": [60, 60], "species": {"sheep": {"carcass": {"seconds": )" +
                     std::string(carcass) + R"(}}},
             "animals": [{"species": "sheep", "x": 30, "z": 30}], "script": [{"at": 1, "hurt": {"species": "sheep", "amount": 99}}]})");
-        stage::ModelLibrary model_library(scene.stage().map().species, stage::Meshes::unwanted);
-        stage::AnimatedScene animated(model_library);
+        scenario::ModelLibrary model_library(scene.stage().map().species, scenario::Meshes::unwanted);
+        scenario::AnimatedScene animated(model_library);
         float phase = 0;
         ASSERT_TRUE(scene.run_until(30, [&] {
             must(animated.follow(scene.stage()));
@@ -41,8 +41,8 @@ TEST(AnimatedScene, HasAFigureForEachAnimalCreatureAndPersonWithinReach) {
         R"({"size": [200, 200], "animals": [{"species": "sheep", "x": 100, "z": 100, "count": 3}, {"species": "deer", "x": 10, "z": 10}],
         "critters": [{"species": "butterfly", "x": 101, "z": 101, "variant": "blue"}],
         "actors": [{"name": "a", "kind": "civilian", "x": 90, "z": 90, "path": [[120, 90]]}, {"name": "b", "kind": "campfire", "x": 95, "z": 90}]})");
-    stage::ModelLibrary model_library(scene.stage().map().species, stage::Meshes::unwanted);
-    stage::AnimatedScene animated(model_library);
+    scenario::ModelLibrary model_library(scene.stage().map().species, scenario::Meshes::unwanted);
+    scenario::AnimatedScene animated(model_library);
     animated.confine({100, 100}, 50);
     scene.run(2, [&] { must(animated.follow(scene.stage())); });
     std::vector<std::pair<FigureKind, bool>> found;
@@ -63,8 +63,8 @@ TEST(ClipExpectation, FailsForAClipThatIsNeverSelectedAndRefusesAnUnknownOne) {
                    "expect": [{"kind": "clip_observed", "species": "sheep", "clip": ")" +
                clip + "\"}]}";
     };
-    EXPECT_TRUE(all_passed(must(stage::run_scenario(map_of(map_expecting("graze"))))));
-    EXPECT_FALSE(all_passed(must(stage::run_scenario(map_of(map_expecting("run"))))));
+    EXPECT_TRUE(all_passed(must(scenario::run_scenario(map_of(map_expecting("graze"))))));
+    EXPECT_FALSE(all_passed(must(scenario::run_scenario(map_of(map_expecting("run"))))));
     EXPECT_THAT(parse_map(map_expecting("grase"), "a.json").error().message, ::testing::HasSubstr("graze"));
 }
 

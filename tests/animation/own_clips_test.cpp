@@ -40,7 +40,7 @@ TEST(FootLocks, HoldAHostsOwnClipsInTurnsOnASlope) {
 }
 
 TEST(OwnClips, HaveTheirStridesMeasuredAndTheRestAreMadeUp) {
-    const stage::AnimatedModel& wolf = costume_named("wolf");
+    const scenario::AnimatedModel& wolf = costume_named("wolf");
     const ClipInfo walk = *std::ranges::find(wolf.animator.clips(), Clip::walk, &ClipInfo::clip);
     Model model = wolf.model;
     KeyedClip& own = model.clips.emplace_back(KeyedClip{Clip::walk, 1});
@@ -69,7 +69,8 @@ protected:
 
 TEST_F(Fox, LivesOnItsOwnClipsWithFeetThatHoldOnTheHillside) {
     Scene scene(map());
-    const stage::AnimatedModel fox = must(stage::AnimatedModel::of(*scene.stage().map().find_species("fox")));
+    const scenario::AnimatedModel fox =
+        must(scenario::AnimatedModel::of(*scene.stage().map().find_species("fox")));
     const Rig& rig = fox.model.rig;
     const Ground& ground = scene.world().ground();
     Puppet puppet(fox.animator);

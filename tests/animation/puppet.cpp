@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <map>
 
-#include "stage/people_looks.h"
+#include "scenario/people_looks.h"
 #include "support/scene.h"
 
 namespace veld::test {
@@ -12,17 +12,17 @@ namespace veld::test {
 const Species& species_named(const std::string& id) {
     static const std::vector<Species> all = [] {
         std::vector<Species> species = builtin_species();
-        species.push_back(stage::figure_for(ActorKind::soldier));
+        species.push_back(scenario::figure_for(ActorKind::soldier));
         return species;
     }();
     return all.at(static_cast<std::size_t>(std::ranges::find(all, id, &Species::id) - all.begin()));
 }
 
-const stage::AnimatedModel& costume_named(const std::string& id, stage::Meshes meshes) {
-    static std::map<std::pair<std::string, stage::Meshes>, stage::AnimatedModel> made;
+const scenario::AnimatedModel& costume_named(const std::string& id, scenario::Meshes meshes) {
+    static std::map<std::pair<std::string, scenario::Meshes>, scenario::AnimatedModel> made;
     const auto found = made.find({id, meshes});
     if (found != made.end()) return found->second;
-    return made.emplace(std::pair(id, meshes), must(stage::AnimatedModel::of(species_named(id), meshes)))
+    return made.emplace(std::pair(id, meshes), must(scenario::AnimatedModel::of(species_named(id), meshes)))
         .first->second;
 }
 

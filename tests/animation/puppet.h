@@ -6,14 +6,14 @@
 #include <vector>
 
 #include "animation/geometry.h"
-#include "stage/animated_scene.h"
+#include "scenario/animated_scene.h"
 
 namespace veld::test {
 
 const Species& species_named(const std::string& id);
 /// Of a built-in species, or of `soldier`. Each is made once.
-const stage::AnimatedModel& costume_named(const std::string& id,
-                                          stage::Meshes meshes = stage::Meshes::unwanted);
+const scenario::AnimatedModel& costume_named(const std::string& id,
+                                             scenario::Meshes meshes = scenario::Meshes::unwanted);
 
 /// The toe of a leg in a pose that is in model space.
 Float3 toe_in(const Rig& rig, std::span<const Transform> pose, std::size_t leg);

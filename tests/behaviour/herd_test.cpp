@@ -15,7 +15,7 @@ std::string herd(const Layout& at, int count = 8) {
 }
 
 Vec2 centre_of(const Layout& at, const std::vector<Animal>& animals) {
-    stage::Centroid centre;
+    scenario::Centroid centre;
     for (const Animal& animal : animals) centre.add(animal.position);
     return at.local(centre.mean());
 }
@@ -30,7 +30,7 @@ TEST(Herd, GrazesAndDriftsWithinItsRange) {
                 share[sheep.behaviour] += 1.0 / (8 * 600 * 30);
                 ASSERT_LE(sheep.speed, 1.6F * 0.85F + 3);
             }
-            farthest = std::max(farthest, stage::size_of(centre_of(at, scene.animals())));
+            farthest = std::max(farthest, scenario::size_of(centre_of(at, scene.animals())));
         });
         EXPECT_GT(share["graze"], 0.4);
         EXPECT_GT(share["drift"], 0.3);

@@ -25,7 +25,7 @@ double gap(const Scene& scene) {
 }
 
 double mean_spread(const std::vector<Animal>& animals) {
-    stage::Centroid middle;
+    scenario::Centroid middle;
     for (const Animal& animal : animals) middle.add(animal.position);
     double sum = 0;
     for (const Animal& animal : animals) sum += distance(animal.position, middle.mean());
@@ -195,8 +195,8 @@ TEST(Align, BringsHeadingsIntoLine) {
             scene.run(7);
             Vec2 sum;
             for (const Animal& animal : scene.animals())
-                sum = stage::along(sum, {std::sin(animal.yaw), std::cos(animal.yaw)}, 1.0 / 16);
-            return stage::size_of(sum);
+                sum = scenario::along(sum, {std::sin(animal.yaw), std::cos(animal.yaw)}, 1.0 / 16);
+            return scenario::size_of(sum);
         };
         EXPECT_GT(order(R"({"do": "align", "weight": 8}, )"), 0.9) << layout.name();
         EXPECT_LT(order(""), 0.6) << layout.name();

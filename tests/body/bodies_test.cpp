@@ -3,8 +3,8 @@
 
 #include "base/random.h"
 #include "body/meshes.h"
+#include "scenario/people_looks.h"
 #include "species/look_tables.h"
-#include "stage/people_looks.h"
 
 namespace veld::test {
 namespace {
@@ -12,7 +12,7 @@ namespace {
 std::vector<Species> every_body() {
     std::vector<Species> all = builtin_species();
     for (const ActorKind kind : {ActorKind::soldier, ActorKind::player, ActorKind::civilian})
-        all.push_back(stage::figure_for(kind));
+        all.push_back(scenario::figure_for(kind));
     return all;
 }
 

@@ -3,15 +3,15 @@
 
 #include <gtest/gtest.h>
 
-#include "stage/builtin_maps.h"
-#include "stage/geometry.h"
-#include "stage/stage.h"
+#include "scenario/builtin_maps.h"
+#include "scenario/geometry.h"
+#include "scenario/stage.h"
 
 namespace veld {
 namespace {
 
 TEST(Insight, GivesEachHunterItsOwnSlotOnTheRingAroundItsQuarry) {
-    stage::Stage stage = *stage::Stage::open(*stage::open_map("wildlife_pack_takedown"));
+    scenario::Stage stage = *scenario::Stage::open(*scenario::open_map("wildlife_pack_takedown"));
     std::size_t most_slots = 0;
     while (stage.world().time() < 20) {
         ASSERT_TRUE(stage.step());
@@ -22,7 +22,7 @@ TEST(Insight, GivesEachHunterItsOwnSlotOnTheRingAroundItsQuarry) {
             if (!insight.ring_slot || !quarry) continue;
             ++slots;
             EXPECT_GT(insight.ring_radius, 1);
-            EXPECT_NEAR(stage::distance(*insight.ring_slot, stage::flat(quarry->position)),
+            EXPECT_NEAR(scenario::distance(*insight.ring_slot, scenario::flat(quarry->position)),
                         insight.ring_radius, 1e-3);
         }
         most_slots = std::max(most_slots, slots);

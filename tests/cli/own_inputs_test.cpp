@@ -5,7 +5,7 @@
 #include <map>
 
 #include "cli/program.h"
-#include "stage/builtin_maps.h"
+#include "scenario/builtin_maps.h"
 #include "support/reading.h"
 #include "veld/authoring.h"
 #include "veld/files.h"

@@ -1,5 +1,5 @@
 # A game's own project, which scripts/check-packages.sh copies out of the checkout and builds.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 3.22...3.25)
 project(game LANGUAGES C CXX)
 
 if(FROM_GIT)

@@ -1,5 +1,5 @@
 // Measuring a cycle, and the mechanisms that make one from individuals. bench/ecology has the long runs.
-#include "stage/cycles.h"
+#include "scenario/cycles.h"
 
 #include <algorithm>
 #include <cmath>
@@ -10,9 +10,9 @@
 #include <gtest/gtest.h>
 
 #include "base/random.h"
-#include "stage/builtin_maps.h"
-#include "stage/scenario_runner.h"
-#include "stage/trial.h"
+#include "scenario/builtin_maps.h"
+#include "scenario/scenario_runner.h"
+#include "scenario/trial.h"
 #include "support/scene.h"
 #include "veld/authoring.h"
 
@@ -29,7 +29,7 @@ std::vector<double> wave(double lag, double swing = 1) {
 }
 
 TEST(MeasureCycles, FindsThePeriodAndTheLagOfAWave) {
-    const stage::Cycles cycles = stage::measure_cycles(wave(0), wave(0.2));
+    const scenario::Cycles cycles = scenario::measure_cycles(wave(0), wave(0.2));
     EXPECT_TRUE(cycles.holds(4));
     EXPECT_NEAR(cycles.period, 600, 10);
     EXPECT_NEAR(cycles.lag, 0.2, 0.02);
@@ -38,9 +38,9 @@ TEST(MeasureCycles, FindsThePeriodAndTheLagOfAWave) {
 
 TEST(MeasureCycles, RefusesPredatorsThatLeadOrKeepStepAndSmallSwings) {
     for (const double lag : {-0.2, 0.0, 0.45})
-        EXPECT_FALSE(stage::measure_cycles(wave(0), wave(lag)).holds(4)) << lag;
-    EXPECT_FALSE(stage::measure_cycles(wave(0, 0.15), wave(0.2, 0.15)).holds(4));
-    EXPECT_FALSE(stage::measure_cycles({}, {}).holds(0));
+        EXPECT_FALSE(scenario::measure_cycles(wave(0), wave(lag)).holds(4)) << lag;
+    EXPECT_FALSE(scenario::measure_cycles(wave(0, 0.15), wave(0.2, 0.15)).holds(4));
+    EXPECT_FALSE(scenario::measure_cycles({}, {}).holds(0));
 }
 
 TEST(MeasureCycles, RefusesNoiseThatHasEnoughPeaks) {
@@ -57,7 +57,7 @@ TEST(MeasureCycles, RefusesNoiseThatHasEnoughPeaks) {
             return series;
         };
         const std::vector<double> prey = noise();
-        const stage::Cycles cycles = stage::measure_cycles(prey, noise());
+        const scenario::Cycles cycles = scenario::measure_cycles(prey, noise());
         peaky += cycles.prey_peaks >= 4 && cycles.predator_peaks >= 4 ? 1 : 0;
         EXPECT_FALSE(cycles.holds(4)) << seed;
     }
@@ -77,7 +77,7 @@ TEST(MeasureCycles, FindsTheTenYearsOfTheLynxAndTheHare) {
         lynxes.push_back(lynx);
         hares.push_back(hare);
     }
-    const stage::Cycles cycles = stage::measure_cycles(hares, lynxes);
+    const scenario::Cycles cycles = scenario::measure_cycles(hares, lynxes);
     EXPECT_EQ(cycles.period, 10);
     EXPECT_NEAR(cycles.lag, 0.2, 0.05);
     EXPECT_TRUE(cycles.holds(2));
@@ -85,18 +85,18 @@ TEST(MeasureCycles, FindsTheTenYearsOfTheLynxAndTheHare) {
 }
 
 TEST(Expectation, CyclesFailWhenThePredatorsCannotKill) {
-    Map map = must(stage::open_map("predator_prey_counts"));
+    Map map = must(scenario::open_map("predator_prey_counts"));
     const auto outcome = [&] {
-        return must(stage::run_scenario(map, {.tick_rate = 5})).front().finding.outcome;
+        return must(scenario::run_scenario(map, {.tick_rate = 5})).front().finding.outcome;
     };
-    EXPECT_EQ(outcome(), stage::Outcome::passed);
+    EXPECT_EQ(outcome(), scenario::Outcome::passed);
     std::ranges::find(map.species, "lion", &Species::id)->bite.damage = 0;
-    EXPECT_EQ(outcome(), stage::Outcome::failed);
+    EXPECT_EQ(outcome(), scenario::Outcome::failed);
 }
 
 TEST(Ecosystem, LionsKillInAMinorityOfSprintsOverARiseAndACrash) {
-    const stage::Trial trial =
-        must(stage::run_trial(must(stage::open_map("predator_prey_cycles")), {.seconds = 1300}));
+    const scenario::Trial trial =
+        must(scenario::run_trial(must(scenario::open_map("predator_prey_cycles")), {.seconds = 1300}));
     EXPECT_GT(std::ranges::max(trial.prey), 1.5 * trial.prey.front());
     EXPECT_LT(1.5 * trial.prey.back(), std::ranges::max(trial.prey));
     EXPECT_GT(trial.sprints, 500);
@@ -121,7 +121,8 @@ TEST(Ecosystem, AStarvedBodyHoldsLittleFood) {
 }
 
 TEST(Ecosystem, HerdsThatStartTogetherGrazeApart) {
-    Map map = stage::without(stage::without(must(stage::open_map("predator_prey_cycles")), "lion"), "zebra");
+    Map map = scenario::without(scenario::without(must(scenario::open_map("predator_prey_cycles")), "lion"),
+                                "zebra");
     for (int herd = 0; herd < 6; ++herd)
         map.animals.push_back(PlacedGroup::of(*map.find_species("zebra"), {250, 250}, 8));
     Scene scene(map);
@@ -134,7 +135,7 @@ TEST(Ecosystem, HerdsThatStartTogetherGrazeApart) {
             if (one < other) gaps.push_back(distance(here, there));
         }
     }
-    EXPECT_GT(stage::mean_of(gaps), 100);
+    EXPECT_GT(scenario::mean_of(gaps), 100);
 }
 
 }  // namespace

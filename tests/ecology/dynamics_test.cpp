@@ -6,43 +6,44 @@
 #include <gtest/gtest.h>
 
 #include "base/random.h"
+#include "scenario/builtin_maps.h"
+#include "scenario/trial.h"
 #include "species/life_tables.h"
-#include "stage/builtin_maps.h"
-#include "stage/trial.h"
 #include "support/scene.h"
 
 namespace veld::test {
 namespace {
 
 Map counts_map() {
-    return must(stage::open_map("predator_prey_counts"));
+    return must(scenario::open_map("predator_prey_counts"));
 }
 
 Species& species_in(Map& map, std::string_view id) {
     return *std::ranges::find(map.species, id, &Species::id);
 }
 
-stage::Trial run_counts(const Map& map, double seconds = 5400) {
-    return must(stage::run_trial(map, {.tick_rate = 5, .seconds = seconds}));
+scenario::Trial run_counts(const Map& map, double seconds = 5400) {
+    return must(scenario::run_trial(map, {.tick_rate = 5, .seconds = seconds}));
 }
 
 TEST(Counts, TheShippedScenarioIsTheCyclingOneLeftAsCounts) {
     const Map counts = counts_map();
-    const Map folded = stage::as_counts(must(stage::open_map("predator_prey_cycles")), counts.regions.size);
+    const Map folded =
+        scenario::as_counts(must(scenario::open_map("predator_prey_cycles")), counts.regions.size);
     EXPECT_EQ(run_counts(folded, 1800).predators, run_counts(counts, 1800).predators);
 }
 
 TEST(Counts, ManySmallRegionsComeToTheSameAsOne) {
     Map map = counts_map();
-    const stage::Trial one = run_counts(map, 3600);
+    const scenario::Trial one = run_counts(map, 3600);
     map.regions.size = 100;
-    const stage::Trial many = run_counts(map, 3600);
-    EXPECT_NEAR(stage::mean_of(many.prey) / stage::mean_of(one.prey), 1, 0.05);
-    EXPECT_NEAR(stage::mean_of(many.predators) / stage::mean_of(one.predators), 1, 0.05);
+    const scenario::Trial many = run_counts(map, 3600);
+    EXPECT_NEAR(scenario::mean_of(many.prey) / scenario::mean_of(one.prey), 1, 0.05);
+    EXPECT_NEAR(scenario::mean_of(many.predators) / scenario::mean_of(one.predators), 1, 0.05);
 }
 
 TEST(Counts, GrazersFollowTheGrassAndStarveWithoutIt) {
-    Map map = stage::without(counts_map(), "lion");
+    Map map = scenario::without(counts_map(), "lion");
     // So slow that the grass limits them, and not the time that they take to walk to it.
     map.forage = {.capacity = 6, .regrowth = 0.0018F};
     const double usual = run_counts(map).prey.back();
@@ -54,8 +55,8 @@ TEST(Counts, GrazersFollowTheGrassAndStarveWithoutIt) {
 
 TEST(Counts, HuntersHoldTheirPreyDownUnlessTheyAreTooSlow) {
     Map map = counts_map();
-    const double alone = stage::mean_of(run_counts(stage::without(map, "lion")).prey);
-    EXPECT_LT(stage::mean_of(run_counts(map).prey), 0.6 * alone);
+    const double alone = scenario::mean_of(run_counts(scenario::without(map, "lion")).prey);
+    EXPECT_LT(scenario::mean_of(run_counts(map).prey), 0.6 * alone);
     std::ranges::find(map.wildlife.populations, "lion", &Population::species)->traits.flee_speed = 4;
     EXPECT_EQ(run_counts(map).predators.back(), 0);
 }
@@ -90,18 +91,19 @@ TEST(Counts, MatchIndividualsOnParametersThatTheyWereNotFittedOn) {
     // NOLINTNEXTLINE(concurrency-mt-unsafe): no other thread runs.
     if (std::getenv("VELD_LONG") == nullptr) GTEST_SKIP() << "set VELD_LONG=1 to simulate 27 hours";
     constexpr int seeds = 3;
-    for (const auto& [name, map] : stage::held_out_variants(must(stage::open_map("predator_prey_cycles")))) {
+    for (const auto& [name, map] :
+         scenario::held_out_variants(must(scenario::open_map("predator_prey_cycles")))) {
         double prey = 0;
         double predators = 0;
         for (std::uint64_t seed = 101; seed < 101 + seeds; ++seed) {
-            const stage::Trial trial = must(stage::run_trial(map, {.seed = seed}));
-            prey += stage::mean_of(trial.prey) / seeds;
-            predators += stage::mean_of(trial.predators) / seeds;
+            const scenario::Trial trial = must(scenario::run_trial(map, {.seed = seed}));
+            prey += scenario::mean_of(trial.prey) / seeds;
+            predators += scenario::mean_of(trial.predators) / seeds;
         }
-        const stage::Trial counts =
-            must(stage::run_trial(stage::as_counts(map, counts_map().regions.size), {}));
-        EXPECT_NEAR(stage::mean_of(counts.prey) / prey, 1, 0.25) << name;
-        EXPECT_NEAR(stage::mean_of(counts.predators) / predators, 1, 0.25) << name;
+        const scenario::Trial counts =
+            must(scenario::run_trial(scenario::as_counts(map, counts_map().regions.size), {}));
+        EXPECT_NEAR(scenario::mean_of(counts.prey) / prey, 1, 0.25) << name;
+        EXPECT_NEAR(scenario::mean_of(counts.predators) / predators, 1, 0.25) << name;
     }
 }
 

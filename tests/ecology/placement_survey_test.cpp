@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 
-#include "stage/builtin_maps.h"
+#include "scenario/builtin_maps.h"
 #include "veld/authoring.h"
 #include "veld/placement.h"
 #include "veld/world.h"
@@ -13,7 +13,7 @@ namespace veld {
 namespace {
 
 TEST(PlacementSurvey, ChoosesTheSitesThatAWorldWould) {
-    Map map = *stage::open_map("valley");
+    Map map = *scenario::open_map("valley");
     for (Population& population : map.wildlife.populations) population.spawn_areas.clear();
     for (std::uint64_t seed = 1; seed <= 4; ++seed) {
         map.wildlife.seed = seed;
@@ -37,7 +37,7 @@ TEST(PlacementSurvey, ChoosesTheSitesThatAWorldWould) {
 }
 
 TEST(PlacementSurvey, NamesEveryRuleThatASiteBreaks) {
-    const Map map = *stage::open_map("valley");
+    const Map map = *scenario::open_map("valley");
     const World world = *World::create(map);
     const std::vector<Vec2> points{{107, 48}, {34, 96}, {172, 62}, {40, 30}};
     const std::vector<SiteScore> sites = *score_sites(map, world.ground(), "wolf", points);

@@ -9,7 +9,7 @@
 #include "editing/samples.h"
 #include "editing/shaping.h"
 #include "editing/species_edits.h"
-#include "stage/geometry.h"
+#include "scenario/geometry.h"
 #include "support/folder.h"
 #include "support/reading.h"
 #include "veld/authoring.h"
@@ -45,7 +45,7 @@ std::vector<std::pair<double, double>> starts_of(const MapDocument& document, co
 
 std::ptrdiff_t living_near(const MapDocument& document, const std::string& species, Vec2 at) {
     return std::ranges::count_if(starts_of(document, species), [&](const auto& start) {
-        return stage::distance({start.first, start.second}, at) < 14;
+        return scenario::distance({start.first, start.second}, at) < 14;
     });
 }
 
@@ -191,9 +191,9 @@ TEST(Elements, EachHandleEndsWhereItIsDragged) {
         for (const Element& element : elements_of(original.texts(), original.map())) {
             for (const Handle& handle : handles_of(element)) {
                 MapDocument document = original;
-                const Vec2 outward = stage::between(element.points[0], handle.at);
-                const Vec2 to = handle.grip == Grip::radius ? stage::along(handle.at, outward, 0.5)
-                                                            : stage::along(handle.at, {2, 1}, 1);
+                const Vec2 outward = scenario::between(element.points[0], handle.at);
+                const Vec2 to = handle.grip == Grip::radius ? scenario::along(handle.at, outward, 0.5)
+                                                            : scenario::along(handle.at, {2, 1}, 1);
                 must(document.edit("Drag", [&](Draft& draft) { drag_handle(draft, element, handle, to); }));
                 EXPECT_TRUE(
                     std::ranges::any_of(handles_of(element_at(document, element.path)),
@@ -371,11 +371,11 @@ int expect_edits_to_lose_nothing(const std::string& bytes, std::uint32_t seed, i
 TEST(AnyEdits, OfABuiltInMapCanBeSavedAndUndone) {
     std::uint32_t seed = 0;
     std::size_t made = 0;
-    for (const stage::BuiltinMap& map : stage::builtin_maps()) {
+    for (const scenario::BuiltinMap& map : scenario::builtin_maps()) {
         SCOPED_TRACE(map.name);
         made += expect_edits_to_lose_nothing(std::string(map.text), ++seed, 4);
     }
-    EXPECT_GT(made, 3 * stage::builtin_maps().size());
+    EXPECT_GT(made, 3 * scenario::builtin_maps().size());
 }
 
 TEST(AnyEdits, OfAnOddlyWrittenMapCanBeSavedAndUndone) {

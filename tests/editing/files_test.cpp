@@ -81,7 +81,7 @@ TEST_F(MapFiles, AreNotSavedOverThroughALink) {
 }
 
 TEST_F(MapFiles, ANewMapHasAnIdOfItsOwnThatLasts) {
-    const auto id_in = [&](const char* name) { return must(stage::open_map(folder.path(name))).id; };
+    const auto id_in = [&](const char* name) { return must(scenario::open_map(folder.path(name))).id; };
     MapDocument made = must(make_map({}));
     const std::string id = made.map().id;
     EXPECT_NE(must(make_map({})).map().id, id);
@@ -98,13 +98,13 @@ TEST_F(MapFiles, ANewMapHasAnIdOfItsOwnThatLasts) {
     EXPECT_EQ(std::tuple(id_in("copy.json"), id_in("made.json")), std::tuple(copy, id));
 
     must(must(MapDocument::open("valley")).save_as(folder.path("mine.json"), SaveAs::new_map));
-    EXPECT_NE(id_in("mine.json"), must(stage::open_map("valley")).id);
+    EXPECT_NE(id_in("mine.json"), must(scenario::open_map("valley")).id);
 }
 
 TEST_F(MapFiles, AMapWithNoIdStaysTheSameMapWhenItOrItsFileIsRenamed) {
     MapDocument moved = opened();
     must(moved.save_as(folder.path("maps/b.json"), SaveAs::same_map));
-    EXPECT_EQ(must(stage::open_map(folder.path("maps/b.json"))).id, "a");
+    EXPECT_EQ(must(scenario::open_map(folder.path("maps/b.json"))).id, "a");
     MapDocument renamed = opened();
     set(renamed, "name", R"("Ford")");
     EXPECT_EQ(std::tuple(renamed.map().name, renamed.map().id), std::tuple("Ford", "a"));
@@ -228,12 +228,13 @@ TEST_F(MapFiles, ANewMapHasNoAnimalsAndFindsItsLandWhereverItIsSaved) {
     folder.write("maps/floor.OBJ", "v 0 0 0\nv 0 0 30\nv 30 0 30\nv 30 0 0\nf 1 2 3 4\n");
     for (const std::string land : {"art/land.png", "floor.OBJ"}) {
         const NewMap plan = must(plan_from(folder.path("maps/" + land)));
-        if (plan.land == LandFrom::mesh && stage::map_loaders().navmesh == nullptr) continue;
+        if (plan.land == LandFrom::mesh && scenario::map_loaders().navmesh == nullptr) continue;
         MapDocument document = must(make_map(plan));
         placed(document, {ElementKind::range, "sheep", {{15, 15}}});
         must(document.save_as(folder.path("new.json"), SaveAs::new_map));
         EXPECT_THAT(folder.read("new.json"), testing::HasSubstr("\"maps/" + land + "\""));
-        EXPECT_GT(must(World::create(must(stage::open_map(folder.path("new.json"))))).animals().size(), 0U);
+        EXPECT_GT(must(World::create(must(scenario::open_map(folder.path("new.json"))))).animals().size(),
+                  0U);
     }
     EXPECT_THAT(describe(plan_from(folder.path("maps/elk.json")).error()),
                 testing::HasSubstr("expected a PNG"));

@@ -7,7 +7,7 @@
 #include "document/encoding.h"
 #include "editing/map_document.h"
 #include "editing/placing.h"
-#include "stage/builtin_maps.h"
+#include "scenario/builtin_maps.h"
 #include "support/scene.h"
 
 namespace veld::test {

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "stage/builtin_maps.h"
+#include "scenario/builtin_maps.h"
 #include "support/scene.h"
 #include "veld/authoring.h"
 #include "veld/rig_map.h"
@@ -60,7 +60,7 @@ const std::vector<Map>& saved_maps() {
 
 std::vector<std::string> map_seeds() {
     std::vector<std::string> files = joined(files_ending(".map.json"), files_ending(".saved.json"));
-    for (const stage::BuiltinMap& map : stage::builtin_maps()) files.emplace_back(map.text);
+    for (const scenario::BuiltinMap& map : scenario::builtin_maps()) files.emplace_back(map.text);
     return files;
 }
 
@@ -75,7 +75,7 @@ std::vector<std::string> species_seeds() {
 std::vector<std::string> save_seeds() {
     std::vector<std::string> saves;
     for (std::size_t index = 0; index < saved_maps().size(); index += 2) {
-        stage::Stage stage = must(stage::Stage::open(saved_maps()[index], {.tick_rate = 10}));
+        scenario::Stage stage = must(scenario::Stage::open(saved_maps()[index], {.tick_rate = 10}));
         for (int tick = 1; tick <= 60; ++tick) {
             must(stage.step());
             if (tick == 30) meddle(stage.world());

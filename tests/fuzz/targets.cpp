@@ -9,7 +9,7 @@
 #include "document/reader.h"
 #include "fuzz/mutations.h"
 #include "fuzz/seeds.h"
-#include "stage/builtin_maps.h"
+#include "scenario/builtin_maps.h"
 #include "support/scene.h"
 #include "veld/animator.h"
 #include "veld/authoring.h"
@@ -66,7 +66,7 @@ bool is_quick_to_run(const Map& map) {
            (regions <= 100 || !map.regions.climate);
 }
 
-void play(stage::Stage& stage, int ticks) {
+void play(scenario::Stage& stage, int ticks) {
     for (int tick = 0; tick < ticks && stage.step(); ++tick) {
     }
     for (const Animal& animal : stage.world().animals())
@@ -77,18 +77,18 @@ void play(stage::Stage& stage, int ticks) {
 
 void play(const Map& map) {
     if (!is_quick_to_run(map)) return;
-    Result<stage::Stage> stage = stage::Stage::open(map, {.tick_rate = 5});
+    Result<scenario::Stage> stage = scenario::Stage::open(map, {.tick_rate = 5});
     if (!stage) return static_cast<void>(refused(stage.error(), false));
     play(*stage, 8);
     // Saving costs more than all the rest.
     if (stage->world().hash() % 8 != 0) return;
-    const stage::Stage loaded = must(stage::Stage::load(map, must(stage->save())));
+    const scenario::Stage loaded = must(scenario::Stage::load(map, must(stage->save())));
     promise(loaded.world().hash() == stage->world().hash(), "a save to load as it was");
 }
 
 bool take_map(std::string_view bytes) {
     if (strays(bytes)) return false;
-    const Result<Map> map = parse_map(bytes, std::string(seed_folder) + "map.json", stage::map_loaders());
+    const Result<Map> map = parse_map(bytes, std::string(seed_folder) + "map.json", scenario::map_loaders());
     if (!map) return refused(map.error(), map.error().place.file.ends_with("map.json"));
     play(*map);
     return true;
@@ -139,7 +139,7 @@ bool take_save(std::string_view bytes) {
         maps, [&](const Map& map) { return bytes.find(map.id) != std::string_view::npos; });
     const bool edited = !bytes.empty() && bytes.back() % 2 != 0;
     const Map& map = named == maps.end() ? maps.front() : named[edited ? 1 : 0];
-    Result<stage::Stage> stage = stage::Stage::load(map, resealed(std::string(bytes)));
+    Result<scenario::Stage> stage = scenario::Stage::load(map, resealed(std::string(bytes)));
     if (!stage) return refused(stage.error(), false);
     play(*stage, 12);
     return true;
@@ -160,7 +160,7 @@ bool take_obj(std::string_view bytes) {
     if (!mesh) return refused(mesh.error(), false);
     promise(mesh->indices.size() % 3 == 0 && std::ranges::max(mesh->indices) < mesh->vertices.size(),
             "whole triangles of known vertices");
-    const auto bake = stage::map_loaders().navmesh;
+    const auto bake = scenario::map_loaders().navmesh;
     // Baking a wide mesh is slow, and refusing a vast one is not.
     const auto is_wide = [](Vec3 at) {
         return Range{80, 4e4}.holds(std::max(std::abs(at.x), std::abs(at.z)));

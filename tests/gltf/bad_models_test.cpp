@@ -36,6 +36,7 @@ TEST(BadModels, EachFaultInTheFileIsNamed) {
         {"biped.bin", "lost.bin", "lost.bin"},
         {R"("buffers": [)", R"("buffers": [{"byteLength": 9}, {"byteLength": 9}, )",
          "only one buffer may have no `uri`"},
+        {R"("buffers": [)", R"("buffers": [{"byteLength": 0}, )", "buffers: one is empty"},
         {"[0, -45, -5]}", R"([0, -45, -5], "children": [0]})", "nodes[0]: its ancestors go round in a cycle"},
         {"[0, -45, -5]}", R"([0, -45, -5], "children": [2]})", "nodes[5].children: nodes[2] has two parents"},
         {"[0, 10, 30]", "[0, 10]", "nodes[2].translation: expected 3 numbers"},

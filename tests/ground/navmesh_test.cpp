@@ -5,7 +5,7 @@
 
 #include "base/maths.h"
 #include "blocks.h"
-#include "stage/builtin_maps.h"
+#include "scenario/builtin_maps.h"
 #include "support/folder.h"
 #include "support/reading.h"
 #include "veld/authoring.h"
@@ -48,7 +48,7 @@ Result<Map> level_of(const std::string& obj, const std::string& more = {}) {
     folder.write("level.obj", obj);
     folder.write("map.json",
                  R"({"navmesh": {"file": "level.obj", "slope": 55, "step_up": 0.8})" + more + "}");
-    return stage::open_map(folder.path("map.json"));
+    return scenario::open_map(folder.path("map.json"));
 }
 
 TEST(Navmesh, SaysWhatIsWrongWithAMesh) {

@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "misuse/farm.h"
-#include "stage/audit.h"
+#include "scenario/audit.h"
 #include "support/ledger.h"
 #include "veld/voxels.h"
 

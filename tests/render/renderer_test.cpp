@@ -41,7 +41,7 @@ public:
         render::Frame frame = renderer.follow(scene.stage());
         frame.camera = camera;
         frame.figures = animated.figures();
-        frame.model_library = &model_library;
+        frame.wardrobe = &model_library;
         frame.patient = true;
         if (change) change(frame);
         canvas.bind();
@@ -58,8 +58,8 @@ public:
 
     std::unique_ptr<render::Context> context = must(render::Context::open_hidden());
     Scene scene;
-    stage::ModelLibrary model_library{scene.stage().map().species};
-    stage::AnimatedScene animated{model_library};
+    scenario::ModelLibrary model_library{scene.stage().map().species};
+    scenario::AnimatedScene animated{model_library};
     render::Renderer renderer;
     render::Canvas canvas{128, 96};
     render::Camera camera{.pitch = 1, .width = 128, .height = 96};
@@ -111,7 +111,7 @@ TEST(Renderer, UsesTheMinimalMeshAtADistance) {
     set.draw();
     EXPECT_EQ(set.renderer.stats().full_figures, 1U);
 
-    stage::Figure far_bird = set.animated.figures().front();
+    scenario::Figure far_bird = set.animated.figures().front();
     far_bird.detailed = false;
     set.draw([&](render::Frame& frame) { frame.figures = {&far_bird, 1}; });
     EXPECT_EQ(set.renderer.stats().minimal_figures, 1U);

@@ -44,7 +44,7 @@ test("a sweep's page and tables keep hostile text as text", () => {
   const check = async (page) => {
     for (const selector of ["h1", "#overall td", "h3"]) assert.equal(await page.textContent(selector), text);
     assert.equal(await page.locator("img").count(), 0);
-    assert.equal(await page.locator("svg").count(), 5);
+    assert.equal(await page.locator(".plot").count(), 5);
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
   };
   return inspect(folder, check, { width: 375, height: 700 }, "balance.html");

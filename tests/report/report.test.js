@@ -65,10 +65,12 @@ test("scrubbing puts the animals where trace.csv has them", () =>
 
 test("the chart follows the playhead and moves it", () =>
   inspect(valley, async (page) => {
-    const picture = () => page.$eval("#chart", (chart) => chart.toDataURL());
-    const atStart = await picture();
+    const plot = await page.locator("#chart .plot").boundingBox();
     await scrubTo(page, 120);
-    assert.notEqual(await picture(), atStart);
+    const end = Number(await page.getAttribute("#scrub", "max"));
+    const line = await page.locator("#chart .playhead").boundingBox();
+    assert.ok(Math.abs(line.x + line.width / 2 - plot.x - (plot.width * 120) / end) < 1);
+    assert.equal(await page.locator("#chart path").count(), await page.locator("#counts li").count());
     const counts = table(valley, "population.csv").filter((row) => row.time === "120");
     assert.deepEqual(await page.locator("#counts li").allTextContents(), counts.map((row) => row.species + row.alive));
     await page.click("#chart", { position: { x: 60, y: 30 } });

@@ -10,7 +10,7 @@
 #include "base/random.h"
 #include "saves/field_tree.h"
 #include "saves/internals.h"
-#include "stage/builtin_maps.h"
+#include "scenario/builtin_maps.h"
 #include "support/layout.h"
 #include "veld/authoring.h"
 
@@ -26,14 +26,14 @@ Map fold() {
 }
 
 Scene reloaded(Scene& scene, const Map& map) {
-    return Scene(must(stage::Stage::load(map, must(scene.stage().save()))));
+    return Scene(must(scenario::Stage::load(map, must(scene.stage().save()))));
 }
 
 TEST(Save, ChangesNothingInAnyScenario) {
     constexpr double whole = brief ? 12 : 120;
     constexpr double part = brief ? 8 : 50;
     int mid_bite = 0;
-    for (const stage::BuiltinMap& builtin : stage::builtin_maps()) {
+    for (const scenario::BuiltinMap& builtin : scenario::builtin_maps()) {
         SCOPED_TRACE(builtin.name);
         const Map map = map_of(std::string(builtin.text));
         Scene straight(map);
@@ -67,7 +67,7 @@ TEST(Save, KeepsItsOwnSeedAndTickRateAndTheGroundsEdits) {
 }
 
 TEST(Save, OfVersionOneStillOpens) {
-    Scene scene(must(stage::Stage::load(fold(), must(read_file(fixtures + "save-v1.veld")))));
+    Scene scene(must(scenario::Stage::load(fold(), must(read_file(fixtures + "save-v1.veld")))));
     EXPECT_EQ(scene.time(), 21);
     EXPECT_EQ(scene.animals("wolf").size(), 4);
     EXPECT_EQ(scene.world().counters().spawns, 16);

@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "scenario/geometry.h"
 #include "soak/invention.h"
-#include "stage/geometry.h"
 
 namespace veld::test {
 namespace {
@@ -58,7 +58,7 @@ Breach blame(Invariant invariant, const Animal& animal, const std::string& what)
 std::optional<Breach> check_limits(const Species& species, const Animal& was, const Animal& now,
                                    double tick) {
     const double top = std::max(species.traits.move_speed, species.traits.flee_speed) * now.heritage.speed;
-    const double step = stage::distance(was.position, now.position);
+    const double step = scenario::distance(was.position, now.position);
     if (now.control.mover == Mover::veld && step > top * tick + step_rounding)
         return blame(Invariant::speed, now, fmt::format("went {:.3f} m/s of {:.3f}", step / tick, top));
     const double rise = now.position.y - was.position.y;
@@ -126,7 +126,7 @@ std::optional<Breach> Invariants::check(const Map& map, const World& world, cons
         std::optional<Breach> breach = check_element(map, world, animal);
         const bool known = was != before.animals.end() && was->id == animal.id;
         // A patch drops every goal, so one that travels at the end of two ticks may have stood between them.
-        if (known && !stage::StallTimer::is_travelling(*was)) travels_.observe(*was, before.time, false);
+        if (known && !scenario::StallTimer::is_travelling(*was)) travels_.observe(*was, before.time, false);
         if (!breach && !may_jump && known)
             breach = check_limits(map.species[animal.species], *was, animal, 1.0 / world.tick_rate());
         if (!breach) breach = check_progress(books, animal, after.time);
@@ -141,13 +141,14 @@ std::optional<Breach> Invariants::check_element(const Map& map, const World& wor
     // On a ground with roofs, a point that has a floor below it may still be inside one.
     const Vec3 inside = at_height(from_above(animal.position), animal.position.y + 0.101);
     const bool buried = map.ground && !map.ground->sees(inside, inside);
-    if (!buried && stage::is_in_its_element(world.ground(), species, animal.position)) {
+    if (!buried && scenario::is_in_its_element(world.ground(), species, animal.position)) {
         stranded_.erase(animal.id);
         return std::nullopt;
     }
     // An edit may leave a species nowhere to be, as when the last pond is filled. Its animals then lie still.
     const auto known = stranded_.find(animal.id);
-    if (known != stranded_.end() && stage::distance(known->second, animal.position) == 0) return std::nullopt;
+    if (known != stranded_.end() && scenario::distance(known->second, animal.position) == 0)
+        return std::nullopt;
     if (species.habitat() == Habitat::air || has_any_place(map, world.ground(), species, animal.position.y))
         return blame(Invariant::element, animal, "is where its species cannot be");
     stranded_[animal.id] = animal.position;
@@ -156,8 +157,8 @@ std::optional<Breach> Invariants::check_element(const Map& map, const World& wor
 
 std::optional<Breach> Invariants::check_progress(const HostBooks& books, const Animal& animal, double time) {
     const bool own = animal.control.mover == Mover::veld;
-    if (travels_.observe(animal, time, own && stage::StallTimer::is_travelling(animal)) >
-        stage::Audit::longest_allowed_stall)
+    if (travels_.observe(animal, time, own && scenario::StallTimer::is_travelling(animal)) >
+        scenario::Audit::longest_allowed_stall)
         return blame(Invariant::stall, animal, "is travelling and getting nowhere");
     if (errands_.observe(animal, time, own && books.sent.contains(animal.id)) > longest_hesitation)
         return blame(Invariant::stall, animal, "neither follows its order nor says that it cannot");

@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 
-#include "stage/audit.h"
+#include "scenario/audit.h"
 
 namespace veld::test {
 
@@ -49,8 +49,8 @@ private:
     std::optional<Breach> check_ledger(const Map& map, const World& world, const HostBooks& books,
                                        const CreatureSample& after);
 
-    stage::StallTimer travels_;
-    stage::StallTimer errands_;
+    scenario::StallTimer travels_;
+    scenario::StallTimer errands_;
     std::set<std::uint64_t> ever_;            ///< Ids that events have brought in.
     std::set<std::uint64_t> living_;          ///< And have not taken out.
     std::map<std::uint64_t, Vec3> stranded_;  ///< Where the map had no place at all for them.

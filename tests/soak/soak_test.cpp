@@ -116,7 +116,7 @@ TEST(Soak, NoticesAnAnimalThatWalksOnTheSpot) {
         breach = invariants.check(map, world, {}, seen, seen);
     }
     EXPECT_EQ(breach.value_or(Breach()).invariant, Invariant::stall);
-    EXPECT_GT(world.time(), stage::Audit::longest_allowed_stall);
+    EXPECT_GT(world.time(), scenario::Audit::longest_allowed_stall);
 }
 
 TEST(Soak, NoticesAnAnimalThatTheBooksDoNotExplain) {

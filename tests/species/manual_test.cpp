@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 
-#include "stage/scenario_runner.h"
+#include "scenario/scenario_runner.h"
 #include "support/scene.h"
 #include "veld/authoring.h"
 
@@ -26,7 +26,7 @@ TEST(Manual, HasMapsThatRunWithNoWarning) {
     for (const char* name : {"maps", "species", "scenarios", "ecosystem"}) {
         const Map map = map_of(example_in(name));
         EXPECT_TRUE(must(check_map(map)).empty()) << name;
-        EXPECT_TRUE(stage::all_passed(must(stage::run_scenario(map)))) << name;
+        EXPECT_TRUE(scenario::all_passed(must(scenario::run_scenario(map)))) << name;
     }
 }
 

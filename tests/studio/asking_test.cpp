@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include "stage/builtin_maps.h"
+#include "scenario/builtin_maps.h"
 #include "studio/logic/explanation.h"
 #include "studio/logic/overlays.h"
 
@@ -20,7 +20,7 @@ std::uint8_t opacity_at(const render::Drape& drape, Vec2 at) {
 
 TEST(Explanation, GivesEachRowItsOwnReasonInTheOrderOfAThink) {
     Map map;
-    map.species[stage::species_index(map, "sheep")].brain = {
+    map.species[scenario::species_index(map, "sheep")].brain = {
         {.behaviour = "drift", .priority = Priority::ambient},
         {.behaviour = "sleep", .light = {0, 0.2F}},
         {.behaviour = "regroup", .health = {0, 0.5F}},
@@ -29,7 +29,7 @@ TEST(Explanation, GivesEachRowItsOwnReasonInTheOrderOfAThink) {
     map.animals = {PlacedGroup::of(*map.find_species("sheep"), {50, 50}, 1)};
     map.animals[0].radius = 0;
     map.staging.actors = {{.name = "100% {}", .position = {10, 50}}};
-    stage::Stage stage = *stage::Stage::open(map);
+    scenario::Stage stage = *scenario::Stage::open(map);
     ASSERT_TRUE(stage.step());
     const std::uint64_t hash = stage.world().hash();
 
@@ -47,7 +47,7 @@ TEST(Explanation, GivesEachRowItsOwnReasonInTheOrderOfAThink) {
 }
 
 TEST(Marks, ShowRingSlotsInAHuntAndNothingUnderFog) {
-    stage::Stage stage = *stage::Stage::open(*stage::open_map("wildlife_pack_takedown"));
+    scenario::Stage stage = *scenario::Stage::open(*scenario::open_map("wildlife_pack_takedown"));
     Marks rings;
     while (rings.overlay.discs.size() < 4 && stage.world().time() < 20) {
         ASSERT_TRUE(stage.step());
@@ -61,7 +61,7 @@ TEST(Marks, ShowRingSlotsInAHuntAndNothingUnderFog) {
 }
 
 TEST(Marks, PathsFollowTheGround) {
-    stage::Stage stage = *stage::Stage::open(*stage::open_map("wildlife_wolf_hunt"));
+    scenario::Stage stage = *scenario::Stage::open(*scenario::open_map("wildlife_wolf_hunt"));
     for (int tick = 0; tick < 60; ++tick) ASSERT_TRUE(stage.step());
     EXPECT_GT(std::ranges::count(mark_animals(stage, {.paths = true}, {}).overlay.lines, true,
                                  &render::Overlay::Line::draped),
@@ -69,7 +69,7 @@ TEST(Marks, PathsFollowTheGround) {
 }
 
 TEST(Tints, HeatLiesWhereTheAnimalsAreAndAReplayAddsNone) {
-    const auto timeline = *Timeline::open(*stage::open_map("valley"));
+    const auto timeline = *Timeline::open(*scenario::open_map("valley"));
     for (int tick = 0; tick < 150; ++tick) ASSERT_TRUE(timeline->step());
     const LandTint heat = heat_tint(timeline->census(), HeatKind::presence);
     const Vec3 at = (*timeline->stage().world().animals().begin()).position;
@@ -84,7 +84,7 @@ TEST(Tints, HeatLiesWhereTheAnimalsAreAndAReplayAddsNone) {
 }
 
 TEST(Tints, PlacementSaysWhyASpotIsRejectedOrWhatItScores) {
-    const Map map = *stage::open_map("valley");
+    const Map map = *scenario::open_map("valley");
     const World world = *World::create(map);
     const PlacementView view = *view_placement(map, world.ground(), "wolf");
     const auto words_at = [&](Vec2 at) {
@@ -97,7 +97,7 @@ TEST(Tints, PlacementSaysWhyASpotIsRejectedOrWhatItScores) {
 }
 
 TEST(BiotaMap, ListsEachCellOfTheMapsClimateWithDuplicatesAddedUp) {
-    const Map map = *stage::open_map("continent");
+    const Map map = *scenario::open_map("continent");
     const World world = *World::create(map);
     BiotaMap shown = *BiotaMap::create(map, world.ground(), map.regions.biota);
     Biota biota = *Biota::create(map.regions.climate.value_or(ClimateGrid()).climate, map.regions.biota);
@@ -124,7 +124,7 @@ TEST(BiotaMap, ListsEachCellOfTheMapsClimateWithDuplicatesAddedUp) {
 }
 
 TEST(BiotaMap, AMapWithNoClimateGetsOneFromItsLand) {
-    const Map map = *stage::open_map("savanna");
+    const Map map = *scenario::open_map("savanna");
     const World world = *World::create(map);
     BiotaMap biota = *BiotaMap::create(map, world.ground(), {}, {24, 0.3F});
     biota.generate(1);

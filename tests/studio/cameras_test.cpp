@@ -4,8 +4,8 @@
 
 #include <gtest/gtest.h>
 
-#include "stage/builtin_maps.h"
-#include "stage/geometry.h"
+#include "scenario/builtin_maps.h"
+#include "scenario/geometry.h"
 #include "studio/logic/session.h"
 
 namespace veld::studio {
@@ -30,7 +30,7 @@ void let_pass(Session& session, double seconds) {
 
 TEST(Cameras, StartOnAHerdAndStayOnIt) {
     Session session;
-    ASSERT_TRUE(session.open(*stage::open_map("valley")));
+    ASSERT_TRUE(session.open(*scenario::open_map("valley")));
     for (int look = 0; look < 3; ++look) {
         EXPECT_GE(animals_in_sight(session), 5);
         let_pass(session, 10);
@@ -45,13 +45,14 @@ TEST(Cameras, StartOnAHerdAndStayOnIt) {
     EXPECT_FALSE(pick(session.stage(), lens, {pixel.x, -4000}, 8));
 
     const Vec3 target = session.cameras.viewpoint().target;
-    ASSERT_TRUE(session.rebuild(*stage::open_map("valley")));
+    ASSERT_TRUE(session.rebuild(*scenario::open_map("valley")));
     let_pass(session, 1);
-    EXPECT_LT(stage::distance(session.cameras.viewpoint().target, target), 1) << "an edit keeps the camera";
+    EXPECT_LT(scenario::distance(session.cameras.viewpoint().target, target), 1)
+        << "an edit keeps the camera";
 }
 
 TEST(Cameras, TheTopOneShowsTheWholeMapWithNorthUp) {
-    const World world = *World::create(*stage::open_map("valley"));
+    const World world = *World::create(*scenario::open_map("valley"));
     for (const int width : {400, 1600}) {
         Cameras cameras;
         cameras.look_over(world.ground(), width / 600.0);
@@ -66,7 +67,7 @@ TEST(Cameras, TheTopOneShowsTheWholeMapWithNorthUp) {
 }
 
 TEST(Cameras, NoRunOfInputPutsTheEyeUnderTheGroundOrLosesTheMap) {
-    const World world = *World::create(*stage::open_map("valley"));
+    const World world = *World::create(*scenario::open_map("valley"));
     std::mt19937 random(3);
     const auto spread = [&](double most) { return most * (static_cast<double>(random() % 2001) / 1000 - 1); };
     Cameras cameras;
@@ -78,7 +79,7 @@ TEST(Cameras, NoRunOfInputPutsTheEyeUnderTheGroundOrLosesTheMap) {
         cameras.zoom(std::exp(spread(1)), Vec3{110 + spread(110), 0, 80 + spread(80)});
         cameras.update(0.5 + spread(0.5), world.ground());
         const Vec3 eye = cameras.camera(world.ground(), 800, 600).eye;
-        ASSERT_GT(eye.y, top_at(world.ground(), stage::flat(eye)).y);
+        ASSERT_GT(eye.y, top_at(world.ground(), scenario::flat(eye)).y);
         ASSERT_LT(std::hypot(eye.x, eye.y, eye.z), 5000) << step;
     }
 }
@@ -90,7 +91,7 @@ TEST(Cameras, FlyingTurnsAboutTheEye) {
     const Vec3 before = cameras.camera(world.ground(), 1, 1).eye;
     cameras.turn(std::numbers::pi / 2, 0);
     const render::Camera after = cameras.camera(world.ground(), 1, 1);
-    EXPECT_NEAR(stage::distance(before, after.eye), 0, 1e-9);
+    EXPECT_NEAR(scenario::distance(before, after.eye), 0, 1e-9);
     EXPECT_LT(after.forward().x, -0.9) << "to the right of +z is -x";
 }
 
@@ -109,7 +110,7 @@ TEST(Pacing, RunsTicksByTheSpeedAtAnyFrameRate) {
 
 TEST(Session, StepsOneTickEitherWay) {
     Session session;
-    ASSERT_TRUE(session.open(*stage::open_map("wildlife_grazing_herd")));
+    ASSERT_TRUE(session.open(*scenario::open_map("wildlife_grazing_herd")));
     ASSERT_TRUE(session.nudge(40));
     const std::uint64_t hash = session.stage().world().hash();
     ASSERT_TRUE(session.nudge(1));

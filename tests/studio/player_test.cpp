@@ -3,8 +3,8 @@
 
 #include <gmock/gmock.h>
 
-#include "stage/builtin_maps.h"
-#include "stage/geometry.h"
+#include "scenario/builtin_maps.h"
+#include "scenario/geometry.h"
 
 namespace veld::studio {
 namespace {
@@ -26,29 +26,29 @@ Animal the_sheep(const Timeline& timeline) {
     return *timeline.stage().world().animals().begin();
 }
 
-void go(Timeline& timeline, const stage::Steering& steering, double seconds) {
+void go(Timeline& timeline, const scenario::Steering& steering, double seconds) {
     ASSERT_TRUE(timeline.act(Steer{player_name, steering}));
     for (std::uint64_t ticks = timeline.stage().ticks_in(seconds); ticks > 0; --ticks)
         ASSERT_TRUE(timeline.step());
 }
 
-double gap_when_it_bolts(stage::Pace pace) {
+double gap_when_it_bolts(scenario::Pace pace) {
     const auto timeline = field();
     while (timeline->stage().world().counters().flee_events == 0 && timeline->now() < 900)
         go(*timeline, {{1, 0}, pace}, 0.1);
-    return stage::distance(player_of(*timeline)->position, the_sheep(*timeline).position);
+    return scenario::distance(player_of(*timeline)->position, the_sheep(*timeline).position);
 }
 
 TEST(Player, GetsNearerBySneaking) {
-    EXPECT_GT(gap_when_it_bolts(stage::Pace::walk), 8);
-    EXPECT_LT(gap_when_it_bolts(stage::Pace::sneak), 4);
+    EXPECT_GT(gap_when_it_bolts(scenario::Pace::walk), 8);
+    EXPECT_LT(gap_when_it_bolts(scenario::Pace::sneak), 4);
 }
 
 TEST(Player, ArrivesOnOpenGroundWhereNoAnimalSeesIt) {
     const auto timeline = field({{.kind = FeatureKind::structure, .shape = Shape::rect({40, 55}, {60, 75})}});
     ASSERT_TRUE(enter(*timeline, {50, 50}, 0));
     const Vec3 at = player_of(*timeline)->position;
-    EXPECT_GT(stage::distance(at, the_sheep(*timeline).position), 11);
+    EXPECT_GT(scenario::distance(at, the_sheep(*timeline).position), 11);
     EXPECT_TRUE(timeline->stage().world().ground().is_open({}, at));
     EXPECT_EQ(timeline->stage().cast().people().size(), 1U);
 }
@@ -56,9 +56,9 @@ TEST(Player, ArrivesOnOpenGroundWhereNoAnimalSeesIt) {
 TEST(Player, IsStoppedByAWallAndByTheEdgeOfTheMap) {
     const auto timeline =
         field({{.kind = FeatureKind::wall, .shape = Shape::line({{35.5, 0}, {35.5, 100}}, 0.4)}});
-    go(*timeline, {{1, 0}, stage::Pace::run}, 5);
+    go(*timeline, {{1, 0}, scenario::Pace::run}, 5);
     EXPECT_NEAR(player_of(*timeline)->position.x, 34.5, 0.6);
-    go(*timeline, {{-1, 0}, stage::Pace::run}, 10);
+    go(*timeline, {{-1, 0}, scenario::Pace::run}, 10);
     EXPECT_NEAR(player_of(*timeline)->position.x, 0.5, 0.5);
 }
 
@@ -86,9 +86,9 @@ TEST(Player, ANoiseAlarmsOnlyThoseWithinItsRadius) {
 }
 
 TEST(Player, APatrolCrossesTheRiverByTheBridgeAndComesBack) {
-    const auto timeline = *Timeline::open(*stage::open_map("valley"));
+    const auto timeline = *Timeline::open(*scenario::open_map("valley"));
     ASSERT_TRUE(enter(*timeline, {96, 60}, 0));
-    const Vec2 start = stage::flat(player_of(*timeline)->position);
+    const Vec2 start = scenario::flat(player_of(*timeline)->position);
     ASSERT_TRUE(send_patrol(*timeline, {126, 60}));
     bool arrived = false;
     bool returned = false;
@@ -96,8 +96,8 @@ TEST(Player, APatrolCrossesTheRiverByTheBridgeAndComesBack) {
         go(*timeline, {}, 0.2);
         const Vec3 at = timeline->stage().cast().find("studio: soldier 3")->position;
         ASSERT_LT(timeline->stage().world().ground().surface(at).water_depth, 0.5);
-        arrived = arrived || stage::distance(stage::flat(at), {126, 60}) < 1;
-        returned = arrived && stage::distance(stage::flat(at), start) < 1;
+        arrived = arrived || scenario::distance(scenario::flat(at), {126, 60}) < 1;
+        returned = arrived && scenario::distance(scenario::flat(at), start) < 1;
     }
     EXPECT_TRUE(returned);
     ASSERT_TRUE(clear_camp(*timeline));
@@ -112,7 +112,7 @@ TEST(Player, FogLiftsAroundItAndItsFireAndClosesBehind) {
     EXPECT_TRUE(fog.shows({50, 0, 50}));
     EXPECT_FALSE(fog.shows({30, 0, 5}));
     ASSERT_TRUE(light_campfire(*timeline));
-    go(*timeline, {{0, -1}, stage::Pace::run}, 8);
+    go(*timeline, {{0, -1}, scenario::Pace::run}, 8);
     lift_fog(timeline->stage(), fog);
     EXPECT_FALSE(fog.shows({50, 0, 50}));
     EXPECT_TRUE(fog.shows({30, 0, 5}));

@@ -5,8 +5,8 @@
 
 #include <gtest/gtest.h>
 
-#include "stage/animal_index.h"
-#include "stage/builtin_maps.h"
+#include "scenario/animal_index.h"
+#include "scenario/builtin_maps.h"
 #include "studio/logic/player.h"
 #include "veld/saves.h"
 
@@ -15,7 +15,7 @@ namespace {
 
 /// The world, the people and the birds.
 std::string state_of(const Timeline& timeline) {
-    const stage::Stage& stage = timeline.stage();
+    const scenario::Stage& stage = timeline.stage();
     std::string state = std::to_string(stage.world().hash()) + stage.cast().write();
     for (const Creature& creature : stage.ambience().creatures())
         state.append(reinterpret_cast<const char*>(&creature.position), sizeof creature.position);
@@ -40,15 +40,15 @@ void meddle(Timeline& timeline, std::mt19937& random) {
         case 6: clear_camp(timeline); break;
         case 7: keep_awake(timeline, Vec2{here.x + number(30), here.z}); break;
         default:
-            timeline.act(
-                Steer{player_name, {{number(3) - 1, number(3) - 1}, static_cast<stage::Pace>(random() % 3)}});
+            timeline.act(Steer{player_name,
+                               {{number(3) - 1, number(3) - 1}, static_cast<scenario::Pace>(random() % 3)}});
     }
 }
 
 class Rewinding : public testing::TestWithParam<const char*> {};
 
 TEST_P(Rewinding, AndPlayingOnGivesTheSameWorldPeopleAndBirds) {
-    const auto timeline = *Timeline::open(*stage::open_map(GetParam()));
+    const auto timeline = *Timeline::open(*scenario::open_map(GetParam()));
     std::mt19937 random(7);
     ASSERT_TRUE(enter(*timeline, timeline->stage().focus(), 0));
     std::vector<std::string> states;
@@ -78,10 +78,10 @@ INSTANTIATE_TEST_SUITE_P(Maps, Rewinding,
                                          "roaming_packs", "continent"));
 
 TEST(Timeline, RunsAsTheCommandLineDoesAndDoesItsScriptAgainAfterARewind) {
-    Map map = *stage::open_map("valley");
+    Map map = *scenario::open_map("valley");
     map.staging.script = {{.at = 2, .kind = StepKind::noise, .position = {66, 62}},
                           {.at = 3, .kind = StepKind::gate, .name = "fold"}};
-    stage::Stage plain = *stage::Stage::open(map);
+    scenario::Stage plain = *scenario::Stage::open(map);
     for (int tick = 0; tick < 200; ++tick) ASSERT_TRUE(plain.step());
     const auto timeline = *Timeline::open(map);
     run_ticks(*timeline, 120);
@@ -93,8 +93,8 @@ TEST(Timeline, RunsAsTheCommandLineDoesAndDoesItsScriptAgainAfterARewind) {
 }
 
 TEST(Timeline, ADeedAfterARewindReplacesTheFuture) {
-    const auto timeline = *Timeline::open(*stage::open_map("valley"));
-    const auto straight = *Timeline::open(*stage::open_map("valley"));
+    const auto timeline = *Timeline::open(*scenario::open_map("valley"));
+    const auto straight = *Timeline::open(*scenario::open_map("valley"));
     run_ticks(*timeline, 50);
     ASSERT_TRUE(timeline->act(Noise{{66, 0, 62}}));
     run_ticks(*timeline, 100);
@@ -113,7 +113,7 @@ TEST(Timeline, ADeedAfterARewindReplacesTheFuture) {
 
 TEST(Timeline, ForgetsItsBeginningToKeepWithinItsBudget) {
     constexpr std::size_t budget = 200'000;
-    const auto timeline = *Timeline::open(*stage::open_map("valley"), nullptr, budget);
+    const auto timeline = *Timeline::open(*scenario::open_map("valley"), nullptr, budget);
     EXPECT_GT(timeline->bytes(), 128 * timeline->stage().world().animals().size())
         << "the snapshot is counted";
     for (int second = 0; second < 200; ++second) {
@@ -129,7 +129,7 @@ TEST(Timeline, ForgetsItsBeginningToKeepWithinItsBudget) {
 }
 
 TEST(Timeline, BeginsAgainWhereItsSpeciesAreReloaded) {
-    Map map = *stage::open_map("valley");
+    Map map = *scenario::open_map("valley");
     const auto timeline = *Timeline::open(map);
     run_ticks(*timeline, 45);
     Map broken = map;
@@ -137,7 +137,7 @@ TEST(Timeline, BeginsAgainWhereItsSpeciesAreReloaded) {
     EXPECT_FALSE(timeline->reload_species(broken));
     EXPECT_EQ(timeline->first(), 0U);
 
-    const std::uint16_t sheep = stage::species_index(map, "sheep");
+    const std::uint16_t sheep = scenario::species_index(map, "sheep");
     map.species[sheep].body.health = 5;
     ASSERT_TRUE(timeline->reload_species(map));
     EXPECT_EQ(timeline->first(), 45U);
@@ -145,7 +145,8 @@ TEST(Timeline, BeginsAgainWhereItsSpeciesAreReloaded) {
     const std::string latest = state_of(*timeline);
     ASSERT_TRUE(timeline->seek(0));
     const World& world = timeline->stage().world();
-    EXPECT_EQ(world.animal(stage::AnimalIndex(world).nearest(sheep, {}).handle).value_or(Animal()).health, 5);
+    EXPECT_EQ(world.animal(scenario::AnimalIndex(world).nearest(sheep, {}).handle).value_or(Animal()).health,
+              5);
     run_ticks(*timeline, 70);
     EXPECT_TRUE(state_of(*timeline) == latest);
 }

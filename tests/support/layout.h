@@ -26,7 +26,7 @@ struct Layout {
 
     /// The inverse of `place`.
     [[nodiscard]] Vec2 local(Vec3 at) const {
-        const Vec2 offset = stage::between(centre, flat(at));
+        const Vec2 offset = scenario::between(centre, flat(at));
         return {offset.x * std::cos(angle) + offset.z * std::sin(angle),
                 offset.z * std::cos(angle) - offset.x * std::sin(angle)};
     }
@@ -40,11 +40,11 @@ struct Layout {
     [[nodiscard]] static std::string map(const std::string& members) {
         return R"({"size": [200, 200], )" + members + "}";
     }
-    [[nodiscard]] stage::StageSettings settings(std::uint32_t tick_rate = 30) const {
+    [[nodiscard]] scenario::StageSettings settings(std::uint32_t tick_rate = 30) const {
         return {.tick_rate = tick_rate, .seed = seed};
     }
     /// With a tick rate that goes by the seed.
-    [[nodiscard]] stage::StageSettings varied_settings() const {
+    [[nodiscard]] scenario::StageSettings varied_settings() const {
         return settings(std::array{15U, 30U, 10U, 60U, 5U}[seed % 5]);
     }
     [[nodiscard]] std::string name() const { return fmt::format("layout {}", seed); }

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <iterator>
 
-#include "stage/audit.h"
+#include "scenario/audit.h"
 
 namespace veld::test {
 
@@ -23,8 +23,8 @@ std::string real_input(const std::string& name) {
     return std::filesystem::exists(path) ? path.string() : std::string();
 }
 
-Scene::Scene(Map map, const stage::StageSettings& settings)
-    : stage_(must(stage::Stage::open(std::move(map), settings))) {}
+Scene::Scene(Map map, const scenario::StageSettings& settings)
+    : stage_(must(scenario::Stage::open(std::move(map), settings))) {}
 
 bool Scene::run_until(double seconds, const std::function<bool()>& done) {
     for (std::uint64_t left = stage_.ticks_in(seconds); left > 0; --left) {
@@ -52,8 +52,8 @@ std::vector<Animal> Scene::animals(const std::string& species) const {
     return found;
 }
 
-const stage::Person& Scene::person(const std::string& name) const {
-    const stage::Person* found = stage_.cast().find(name);
+const scenario::Person& Scene::person(const std::string& name) const {
+    const scenario::Person* found = stage_.cast().find(name);
     if (found == nullptr) throw std::runtime_error("no actor is named " + name);
     return *found;
 }
@@ -67,8 +67,8 @@ std::vector<Event> Scene::events(EventKind kind) const {
 
 bool Scene::all_on_open_ground() const {
     return std::ranges::all_of(animals(), [&](const Animal& animal) {
-        return stage::is_in_its_element(stage_.world().ground(), stage_.map().species[animal.species],
-                                        animal.position);
+        return scenario::is_in_its_element(stage_.world().ground(), stage_.map().species[animal.species],
+                                           animal.position);
     });
 }
 

@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 
-#include "stage/animated_scene.h"
+#include "scenario/animated_scene.h"
 #include "support/scene.h"
 
 namespace {
@@ -67,8 +67,8 @@ TEST(Memory, APoseNeverCallsGlobalNew) {
     Scene scene(R"({"size": [60, 60], "animals": [{"species": "wolf", "x": 20, "z": 30, "aggression": 1},
                                                    {"species": "sheep", "x": 33, "z": 30, "count": 4}]})");
     if (allocations == 0) GTEST_SKIP() << "a sanitizer has replaced global new";
-    const stage::AnimatedModel wolf =
-        must(stage::AnimatedModel::of(*scene.stage().map().find_species("wolf"), stage::Meshes::unwanted));
+    const scenario::AnimatedModel wolf = must(
+        scenario::AnimatedModel::of(*scene.stage().map().find_species("wolf"), scenario::Meshes::unwanted));
     const Floor floor = floor_under(scene.world().ground());
     Animation animation;
     std::array<Transform, most_joints> joints;

@@ -4,7 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "ground/blocks.h"
-#include "stage/audit.h"
+#include "scenario/audit.h"
 #include "support/layout.h"
 
 namespace veld::test {
@@ -69,7 +69,7 @@ TEST(Fliers, WithAHomeInACornerNeverHangAtTheEdge) {
         Scene scene(R"({"size": [150, 150], "species": {"hawk": {"aggression": 0}},
             "animals": [{"species": "hawk", "x": 147, "z": 147}, {"species": "dove", "x": 3, "z": 3, "count": 8}]})",
                     layout.settings());
-        stage::Audit audit;
+        scenario::Audit audit;
         scene.run(200, [&] { audit.observe(scene.stage()); });
         EXPECT_LT(audit.longest_stall(), 2) << layout.name();
     }

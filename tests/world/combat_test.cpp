@@ -1,7 +1,7 @@
 // Bites, wounds and who may be attacked.
 #include <gtest/gtest.h>
 
-#include "stage/audit.h"
+#include "scenario/audit.h"
 #include "support/layout.h"
 
 namespace veld::test {
@@ -38,8 +38,8 @@ TEST(Bite, IsMadeFacingTheVictim) {
         for (const Event& event : scene.world().events()) {
             if (event.kind != EventKind::bite) continue;
             const Animal wolf = scene.world().animal(event.subject.animal).value_or(Animal());
-            const Vec2 way = stage::between(flat(wolf.position), flat(scene.person("victim").position));
-            EXPECT_GT(std::sin(wolf.yaw) * way.x + std::cos(wolf.yaw) * way.z, 0.95 * stage::size_of(way));
+            const Vec2 way = scenario::between(flat(wolf.position), flat(scene.person("victim").position));
+            EXPECT_GT(std::sin(wolf.yaw) * way.x + std::cos(wolf.yaw) * way.z, 0.95 * scenario::size_of(way));
             EXPECT_EQ(wolf.action, Action::bite);
         }
     });
@@ -114,7 +114,7 @@ TEST(Fight, GoesAlikeAtEveryTickRate) {
         std::vector<double> damage;
         for (const std::uint32_t rate : {15U, 30U, 60U, 240U}) {
             Scene scene = duel(victim, rate, 3);
-            stage::Audit audit;
+            scenario::Audit audit;
             scene.run(60, [&] { audit.observe(scene.stage()); });
             damage.push_back(1e6 - scene.person("victim").health);
             EXPECT_EQ(scene.world().counters().stall_releases, 0) << rate;

@@ -25,7 +25,7 @@ Map busy_map() {
       "script": [{"at": 5, "noise": {"x": 250, "z": 250, "radius": 80}}, {"at": 8, "feature": {"kind": "wall", "rect": [90, 120, 110, 130]}}]})");
 }
 
-std::uint64_t hash_after(const stage::StageSettings& settings) {
+std::uint64_t hash_after(const scenario::StageSettings& settings) {
     Scene scene(busy_map(), settings);
     scene.run(20);
     const Counters counters = scene.world().counters();

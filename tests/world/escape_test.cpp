@@ -74,7 +74,7 @@ std::pair<bool, double> out_of_a_corner(const Layout& at, const std::string& spe
     double nearest = walker_from;
     scene.run(15, [&] {
         const Vec3 here = scene.first(species).position;
-        out = out || (scene.time() <= 6 && stage::size_of(at.local(here)) > 8);
+        out = out || (scene.time() <= 6 && scenario::size_of(at.local(here)) > 8);
         nearest = std::min(nearest, distance(here, scene.person("walker").position));
     });
     return {out, nearest};

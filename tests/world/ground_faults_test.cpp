@@ -5,7 +5,7 @@
 #include <gtest/gtest.h>
 
 #include "base/maths.h"
-#include "stage/audit.h"
+#include "scenario/audit.h"
 #include "support/layout.h"
 
 namespace veld::test {
@@ -64,7 +64,7 @@ TEST(Mover, KeepsACrowdInItsPen) {
                     cell, at.pair(-2.5, -2.5), at.pair(2.5, -2.5), at.pair(2.5, 2.5), at.pair(-2.5, 2.5),
                     at.pair(-2.5, -2.5), at.keys(0, 0), at.keys(7, 0))),
                 at.settings());
-            stage::Audit audit;
+            scenario::Audit audit;
             double farthest = 0;
             scene.run(600, [&] {
                 audit.observe(scene.stage());
@@ -242,7 +242,7 @@ std::vector<Vec2> tracks_from(Vec2 origin, Vec2 size, Vec2 at) {
     std::vector<Vec2> tracks;
     scene.run(60, [&] {
         for (const Animal& animal : scene.animals())
-            tracks.push_back(stage::between(at, flat(animal.position)));
+            tracks.push_back(scenario::between(at, flat(animal.position)));
     });
     return tracks;
 }

@@ -5,7 +5,7 @@
 #include <gtest/gtest.h>
 
 #include "base/random.h"
-#include "stage/builtin_maps.h"
+#include "scenario/builtin_maps.h"
 #include "support/layout.h"
 #include "support/running.h"
 #include "veld/files.h"
@@ -129,8 +129,8 @@ bool wolves_and_sheep_last(std::uint64_t seed, int hours) {
         }
         if (world.counters().kills == before.kills || world.counters().births == before.births) return false;
     }
-    return world.alive(stage::species_index(map, "wolf")) > 0 &&
-           world.alive(stage::species_index(map, "sheep")) > 0;
+    return world.alive(scenario::species_index(map, "wolf")) > 0 &&
+           world.alive(scenario::species_index(map, "sheep")) > 0;
 }
 
 TEST(WolvesAndSheep, BothLiveOnAndAFedWolfStartsNoHunt) {
@@ -144,7 +144,7 @@ TEST(WolvesAndSheep, AFamishedPackDoesNotSearchAlongTheEdge) {
     double at_the_edge = 0;
     for (map.wildlife.seed = 1; map.wildlife.seed <= 8; ++map.wildlife.seed) {
         World world = must(World::create(map, {.tick_rate = 5}));
-        while (world.alive(stage::species_index(map, "wolf")) > 0) {
+        while (world.alive(scenario::species_index(map, "wolf")) > 0) {
             run_for(world, 10);
             for (const Animal& wolf : world.animals()) {
                 if (wolf.hunger < 4) continue;

@@ -3,7 +3,7 @@
 
 #include <gtest/gtest.h>
 
-#include "stage/audit.h"
+#include "scenario/audit.h"
 #include "support/layout.h"
 
 namespace veld::test {
@@ -155,7 +155,7 @@ TEST_P(RealMap, RunsTenMinutesWithNoTrespassNoStallAndEveryWaveOnTime) {
     for (const bool all_near : {false, true}) {
         Scene scene(map, {.all_near = all_near});
         EXPECT_FALSE(scene.animals().empty());
-        stage::Audit audit;
+        scenario::Audit audit;
         scene.run(600, [&] { audit.observe(scene.stage()); });
         EXPECT_EQ(audit.trespasses(), 0);
         EXPECT_LE(audit.longest_stall(), 3);

@@ -6,7 +6,7 @@
 
 #include "base/random.h"
 #include "ecology/stocking.h"
-#include "stage/builtin_maps.h"
+#include "scenario/builtin_maps.h"
 #include "support/layout.h"
 #include "support/running.h"
 #include "veld/saves.h"
@@ -15,7 +15,7 @@ namespace veld::test {
 namespace {
 
 std::uint16_t species_of(const Map& map, const std::string& id) {
-    return stage::species_index(map, id);
+    return scenario::species_index(map, id);
 }
 
 TEST(Counts, BecomeAnimalsNearAnAnchorAndFoldBackWithNoneLostOrDoubled) {
@@ -107,7 +107,7 @@ TEST(Counts, RegrowByMigrationAndFollowTheSeasons) {
 }
 
 TEST(Continent, HasTheAnimalsOfItsClimates) {
-    Scene scene(must(stage::open_map("continent")), {.tick_rate = 10});
+    Scene scene(must(scenario::open_map("continent")), {.tick_rate = 10});
     const Map& map = scene.stage().map();
     const auto mass_in = [&](std::uint32_t column, std::uint32_t row) {
         double mass = 0;

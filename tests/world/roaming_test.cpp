@@ -34,11 +34,11 @@ TEST(Roaming, NeverShowsInEitherOfTwoPlayersViews) {
         for (const Event& event : world.events()) {
             if (event.kind != EventKind::spawn && event.kind != EventKind::despawn) continue;
             for (const ActorMove& player : players) {
-                const Vec2 way = stage::between(flat(player.position), flat(event.position));
+                const Vec2 way = scenario::between(flat(player.position), flat(event.position));
                 const double off = std::abs(
                     std::remainder(std::atan2(way.x, way.z) - player.yaw.value_or(0), 2 * std::numbers::pi));
-                EXPECT_TRUE(off > 0.9 || stage::size_of(way) > 150);
-                EXPECT_GE(stage::size_of(way), event.kind == EventKind::spawn ? 25 : 85);
+                EXPECT_TRUE(off > 0.9 || scenario::size_of(way) > 150);
+                EXPECT_GE(scenario::size_of(way), event.kind == EventKind::spawn ? 25 : 85);
             }
             std::array<AnimalHandle, 2> near;
             EXPECT_LE(world.find_in_radius(flat(event.position), 0.3, near), 1);

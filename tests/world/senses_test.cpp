@@ -103,7 +103,7 @@ TEST(Clock, RunsIsSetAndGivesWayToTheHostsLight) {
     scene.run(20);
     EXPECT_NEAR(world.clock().hour, 8, 1e-3);
     must(world.set_light(0.25F));
-    Scene loaded(must(stage::Stage::load(scene.stage().map(), must(scene.stage().save()))));
+    Scene loaded(must(scenario::Stage::load(scene.stage().map(), must(scene.stage().save()))));
     EXPECT_EQ(loaded.world().light(), 0.25F);
     must(loaded.world().set_light({}));
     EXPECT_NEAR(loaded.world().light(), 0.6, 1e-3);

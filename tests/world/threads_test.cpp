@@ -5,7 +5,7 @@
 
 #include <gtest/gtest.h>
 
-#include "stage/thread_pool.h"
+#include "scenario/thread_pool.h"
 #include "support/scene.h"
 
 namespace veld::test {
@@ -32,7 +32,7 @@ TEST(Threads, APoolRunsEachTaskOnce) {
         ++static_cast<std::vector<int>*>(visits)->at(index);
     };
     for (const std::uint32_t threads : {2U, 3U, 7U}) {
-        stage::ThreadPool pool(threads);
+        scenario::ThreadPool pool(threads);
         const TaskRunner runner = pool.runner();
         for (std::uint32_t loop = 0; loop < 400; ++loop) {
             const std::uint32_t count = loop % 23;

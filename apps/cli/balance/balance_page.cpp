@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "cli/balance/findings.h"
-#include "cli/balance/plot.h"
+#include "cli/plot.h"
 
 namespace veld::cli::sweep {
 namespace {
@@ -36,12 +36,7 @@ th { position: sticky; top: 0; background: #1a2421; color: #9cada3; font-weight:
 th, td { padding: 5px 8px; border-bottom: 1px solid #2e3d38; text-align: left; }
 td { white-space: nowrap; }
 .lost { color: #ff8a7a; font-weight: 600; }
-svg { display: block; }
-text { fill: #9cada3; font-size: 10px; text-anchor: middle; }
-.y { text-anchor: end; dominant-baseline: middle; }
-.rule { stroke: #2e3d38; }
-.line { fill: none; stroke-width: 1.75; stroke-linejoin: round; }
-</style>
+figure div { position: relative; height: 160px; }
 )";
 
 constexpr std::string_view prospects_header =
@@ -65,6 +60,11 @@ std::string prospects_cells(const Kind& kind, const SurvivalStats& sum) {
                        success ? fmt::format("{:.1f}%", 100 * *success) : "");
 }
 
+std::string captioned(const Plot& plot, std::string_view caption) {
+    return fmt::format("<figure><figcaption>{}</figcaption><div>{}</div></figure>\n", html_text(caption),
+                       plot.svg(caption));
+}
+
 std::vector<double> column_of(std::span<const Spread> spreads, std::size_t column) {
     std::vector<double> values;
     for (const Spread& spread : spreads) values.push_back(spread[column]);
@@ -80,7 +80,7 @@ void draw_spreads(Plot& plot, std::span<const Spread> spreads, std::uint32_t col
 void write_axis(std::ostream& out, const Findings& findings, std::size_t index) {
     const Sweep& sweep = findings.sweep();
     const Axis& axis = sweep.axes[index];
-    Plot extinctions(axis.values, 100, "", "%");
+    Plot extinctions({.xs = axis.values, .top = 100, .y_unit = "%"});
     std::vector<std::pair<std::vector<double>, std::uint32_t>> successes;
     double best = 0;
     std::string legend;
@@ -99,18 +99,18 @@ void write_axis(std::ostream& out, const Findings& findings, std::size_t index) 
         }
         extinctions.line(lost, kind.colour);
         successes.emplace_back(success, kind.colour);
-        Plot plot(axis.values, std::ranges::max(column_of(means, 4)), "", "");
+        Plot plot({.xs = axis.values, .top = std::ranges::max(column_of(means, 4))});
         draw_spreads(plot, means, kind.colour);
-        populations += plot.figure("Mean population of " + kind.id);
+        populations += captioned(plot, "Mean population of " + kind.id);
         legend += "<span>" + named_dot(kind) + "</span>";
     }
-    Plot hunting(axis.values, best, "", "%");
+    Plot hunting({.xs = axis.values, .top = best, .y_unit = "%"});
     for (const auto& [success, colour] : successes) hunting.line(success, colour);
     out << "<h2>By " << html_text(axis.key) << "</h2><p>" << legend
         << (sweep.axes.size() > 1 ? "Over all values of the other keys. " : "")
         << (findings.is_idle(index) ? "This key changed no figure." : "") << R"(</p><div class="plots">)"
-        << extinctions.figure("Runs in which it died out") << hunting.figure("Hunt success") << populations
-        << "</div>\n";
+        << captioned(extinctions, "Runs in which it died out") << captioned(hunting, "Hunt success")
+        << populations << "</div>\n";
 }
 
 /// The points that fit, when each takes up one item for each species.
@@ -155,9 +155,9 @@ void write_band_plots(std::ostream& out, const Findings& findings) {
             std::vector<double> times(spans + 1);
             for (std::size_t mark = 0; mark <= spans; ++mark)
                 times[mark] = sweep.points[point].seconds * static_cast<double>(mark) / spans;
-            Plot plot(times, top, " s", "");
+            Plot plot({.xs = times, .over_time = true, .top = top});
             draw_spreads(plot, findings.band(species, point), sweep.species[species].colour);
-            out << plot.figure(sweep.label(point));
+            out << captioned(plot, sweep.label(point));
         }
         out << "</div>\n";
     }
@@ -167,7 +167,7 @@ void write_band_plots(std::ostream& out, const Findings& findings) {
 
 void write_page(std::ostream& out, const Findings& findings) {
     const Sweep& sweep = findings.sweep();
-    out << balance_head
+    out << balance_head << plot_style << "</style>\n"
         << fmt::format(
                "<title>{0} · Veld balance</title>\n<h1>{0}</h1>\n"
                "<p>Veld balance · runs: {1} · points: {2} · seeds: {3} to {4}</p>\n",

@@ -4,8 +4,8 @@
 #include <fmt/format.h>
 
 #include "cli/balance/trial.h"
-#include "stage/builtin_maps.h"
-#include "stage/scenario_runner.h"
+#include "scenario/builtin_maps.h"
+#include "scenario/scenario_runner.h"
 
 namespace veld::cli::sweep {
 namespace {
@@ -45,14 +45,14 @@ Result<std::size_t> read_axes(const BalanceOptions& options, std::vector<Axis>& 
 Result<std::uint64_t> hash_of_first_second(const Plan& plan, std::vector<Warning>& warnings) {
     const Sweep& sweep = plan.sweep;
     Result<Map> map =
-        parse_map_with_overrides(plan.bytes, plan.path, sweep.overrides(0), stage::map_loaders());
+        parse_map_with_overrides(plan.bytes, plan.path, sweep.overrides(0), scenario::map_loaders());
     if (!map) return map.error();
-    Result<stage::Stage> stage = stage::Stage::open(*std::move(map),
-                                                    {.tick_rate = sweep.tick_rate,
-                                                     .seed = sweep.first_seed,
-                                                     .simd = plan.simd,
-                                                     .all_near = sweep.all_near},
-                                                    &warnings);
+    Result<scenario::Stage> stage = scenario::Stage::open(*std::move(map),
+                                                          {.tick_rate = sweep.tick_rate,
+                                                           .seed = sweep.first_seed,
+                                                           .simd = plan.simd,
+                                                           .all_near = sweep.all_near},
+                                                          &warnings);
     if (!stage) return stage.error();
     for (std::uint32_t tick = 0; tick < stage->tick_rate(); ++tick) {
         if (const Status stepped = stage->step(); !stepped) return stepped.error();
@@ -63,9 +63,9 @@ Result<std::uint64_t> hash_of_first_second(const Plan& plan, std::vector<Warning
 }  // namespace
 
 Result<Plan> plan_sweep(const BalanceOptions& options, std::vector<Warning>& warnings) {
-    Result<std::string> bytes = stage::read_map_bytes(options.map);
+    Result<std::string> bytes = scenario::read_map_bytes(options.map);
     if (!bytes) return bytes.error();
-    const Result<Map> map = parse_map(*bytes, options.map, stage::map_loaders());
+    const Result<Map> map = parse_map(*bytes, options.map, scenario::map_loaders());
     if (!map) return map.error();
     warnings = map->warnings;
 
@@ -84,11 +84,11 @@ Result<Plan> plan_sweep(const BalanceOptions& options, std::vector<Warning>& war
     if (!points) return points.error();
     for (std::size_t point = 0; point < *points; ++point) {
         const Result<Map> variant =
-            parse_map_with_overrides(plan.bytes, plan.path, sweep.overrides(point), stage::map_loaders());
+            parse_map_with_overrides(plan.bytes, plan.path, sweep.overrides(point), scenario::map_loaders());
         if (!variant) return variant.error();
         sweep.points.push_back(
             {content_hash(*variant),
-             options.seconds.value_or(variant->staging.seconds.value_or(stage::default_seconds))});
+             options.seconds.value_or(variant->staging.seconds.value_or(scenario::default_seconds))});
     }
     const Result<std::uint64_t> first_second = hash_of_first_second(plan, warnings);
     if (!first_second) return first_second.error();

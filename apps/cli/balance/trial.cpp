@@ -4,21 +4,21 @@
 #include <algorithm>
 #include <cmath>
 
-#include "stage/builtin_maps.h"
+#include "scenario/builtin_maps.h"
 
 namespace veld::cli::sweep {
 namespace {
 
 class Scorer {
 public:
-    Scorer(const stage::Stage& stage, std::uint64_t ticks)
+    Scorer(const scenario::Stage& stage, std::uint64_t ticks)
         : ticks_(ticks), fortunes_(stage.map().species.size()) {
         for (std::size_t index = 0; index < fortunes_.size(); ++index)
             fortunes_[index] = {.species = static_cast<std::uint16_t>(index), .low = UINT64_MAX};
         count(stage.world());
     }
 
-    void observe(const stage::Stage& stage) {
+    void observe(const scenario::Stage& stage) {
         const std::span<const Event> events = stage.world().events();
         for (const Event& event : events) {
             if (event.kind == EventKind::birth) ++fortunes_[event.species].births;
@@ -28,7 +28,7 @@ public:
             if (event.detail == "hunger") ++fortunes_[event.species].starved;
             if (event.detail == "bite") credit_kill(events, event.target.id);
         }
-        for (const stage::Injury& injury : stage.cast().injuries()) {
+        for (const scenario::Injury& injury : stage.cast().injuries()) {
             if (injury.fatal) credit_kill(events, injury.biter);
         }
         count(stage.world());
@@ -83,15 +83,15 @@ Result<std::optional<Outcome>> run_trial(const Plan& plan, std::size_t run,
     const Sweep& sweep = plan.sweep;
     const std::size_t point = run / sweep.seeds;
     Result<Map> map =
-        parse_map_with_overrides(plan.bytes, plan.path, sweep.overrides(point), stage::map_loaders());
+        parse_map_with_overrides(plan.bytes, plan.path, sweep.overrides(point), scenario::map_loaders());
     if (!map) return map.error();
     if (content_hash(*map) != sweep.points[point].content)
         return Error{ErrorCode::mismatch, "a file that the map refers to has changed since the sweep began"};
-    Result<stage::Stage> stage =
-        stage::Stage::open(*std::move(map), {.tick_rate = sweep.tick_rate,
-                                             .seed = sweep.first_seed + run % sweep.seeds,
-                                             .simd = plan.simd,
-                                             .all_near = sweep.all_near});
+    Result<scenario::Stage> stage =
+        scenario::Stage::open(*std::move(map), {.tick_rate = sweep.tick_rate,
+                                                .seed = sweep.first_seed + run % sweep.seeds,
+                                                .simd = plan.simd,
+                                                .all_near = sweep.all_near});
     if (!stage) return stage.error();
     const std::uint64_t ticks = stage->ticks_in(sweep.points[point].seconds);
     Scorer scorer(*stage, ticks);

@@ -9,8 +9,8 @@
 #include "render/context.h"
 #include "render/pictures/director.h"
 #include "render/renderer.h"
-#include "stage/builtin_maps.h"
-#include "stage/timing.h"
+#include "scenario/builtin_maps.h"
+#include "scenario/timing.h"
 
 namespace veld::cli {
 namespace {
@@ -38,7 +38,7 @@ Result<render::Framing> framing_of(const FilmOptions& options, const Map& map) {
     if (options.follow.empty()) return framing;
     const Result<Species> followed = look_up_species(map, options.follow);
     if (!followed) return Error{ErrorCode::bad_input, "--follow: " + followed.error().message};
-    framing.animated = stage::species_index(map, followed->id);
+    framing.animated = scenario::species_index(map, followed->id);
     return framing;
 }
 
@@ -48,17 +48,17 @@ public:
     Film(const FilmOptions& options, const Map& map)
         : options_(&options), model_library_(map.species), animated_(model_library_) {}
 
-    Status open(Map map, stage::StageSettings settings) {
+    Status open(Map map, scenario::StageSettings settings) {
         const Result<render::Framing> framing = framing_of(*options_, map);
         if (!framing) return framing.error();
         framing_ = *framing;
         settings.focus = framing_.focus;
         map.weather.rain = options_->rain.value_or(map.weather.rain);
         std::vector<Warning> warnings;
-        Result<stage::Stage> opened = stage::Stage::open(std::move(map), settings, &warnings);
+        Result<scenario::Stage> opened = scenario::Stage::open(std::move(map), settings, &warnings);
         if (!opened) return opened.error();
         warn(warnings);
-        stage_ = std::make_unique<stage::Stage>(*std::move(opened));
+        stage_ = std::make_unique<scenario::Stage>(*std::move(opened));
 
         Result<std::unique_ptr<render::Context>> context = render::Context::open_hidden();
         if (!context) return context.error();
@@ -73,7 +73,7 @@ public:
     }
 
     /// Runs to the first tick at or after a time, and brings the figures to that very time.
-    Status run_to(double seconds, stage::ScenarioRunner* judge = nullptr) {
+    Status run_to(double seconds, scenario::ScenarioRunner* judge = nullptr) {
         const double tick = 1.0 / stage_->tick_rate();
         const Ground& ground = stage_->world().ground();
         const auto catch_up = [&] {
@@ -104,12 +104,12 @@ public:
         frame.hour = options_->hour.value_or(frame.hour);
         frame.time = shown_;
         frame.figures = animated_.figures();
-        frame.model_library = &model_library_;
+        frame.wardrobe = &model_library_;
         frame.patient = patient;
         if (director_) {
             director_->track(stage_->world().ground(), frame.figures, 1 / options_->frames_a_second);
         } else if (framing_.animated &&
-                   std::ranges::count(frame.figures, framing_.animated, &stage::Figure::animated) == 0) {
+                   std::ranges::count(frame.figures, framing_.animated, &scenario::Figure::animated) == 0) {
             return Error{ErrorCode::bad_input, fmt::format("--follow: there is no {} on the map at {:g} s",
                                                            options_->follow, shown_)};
         } else {
@@ -122,7 +122,7 @@ public:
         return renderer_->draw(frame);
     }
 
-    [[nodiscard]] const stage::Stage& stage() const { return *stage_; }
+    [[nodiscard]] const scenario::Stage& stage() const { return *stage_; }
     [[nodiscard]] const render::Stats& stats() const { return renderer_->stats(); }
     [[nodiscard]] const std::string& device() const { return context_->device(); }
     [[nodiscard]] render::Image picture() const { return canvas_->read(); }
@@ -130,9 +130,9 @@ public:
 private:
     const FilmOptions* options_;
     render::Framing framing_;
-    stage::ModelLibrary model_library_;
-    stage::AnimatedScene animated_;
-    std::unique_ptr<stage::Stage> stage_;
+    scenario::ModelLibrary model_library_;
+    scenario::AnimatedScene animated_;
+    std::unique_ptr<scenario::Stage> stage_;
     std::unique_ptr<render::Context> context_;
     std::unique_ptr<render::Renderer> renderer_;
     std::unique_ptr<render::Canvas> canvas_;
@@ -170,7 +170,7 @@ Status take_shot(const ShotOptions& options, const Map& map, const Inputs& input
 int shot(const ShotOptions& options) {
     AtomicFiles::announce_stops();
     Inputs inputs;
-    const Result<Map> map = stage::open_map(options.map);
+    const Result<Map> map = scenario::open_map(options.map);
     if (!map) return refuse(map.error());
     warn(map->warnings);
     inputs.add_models_of(map->species);
@@ -178,17 +178,18 @@ int shot(const ShotOptions& options) {
     return taken ? exit_done : refuse(taken.error());
 }
 
-Result<std::vector<stage::Verdict>> render_scenario(const Map& map, const stage::StageSettings& settings,
-                                                    const FilmOptions& options) {
+Result<std::vector<scenario::Verdict>> render_scenario(const Map& map,
+                                                       const scenario::StageSettings& settings,
+                                                       const FilmOptions& options) {
     Film film(options, map);
     // The first frame compiles the shaders and makes the land, so it is not timed.
     Status status = film.open(map, settings);
     if (status) status = film.draw(true);
     if (!status) return status.error();
-    stage::ScenarioRunner judge(film.stage());
-    stage::Timing timing;
+    scenario::ScenarioRunner judge(film.stage());
+    scenario::Timing timing;
     render::Stats most;
-    const double seconds = map.staging.seconds.value_or(stage::default_seconds);
+    const double seconds = map.staging.seconds.value_or(scenario::default_seconds);
     const auto frames = static_cast<std::uint64_t>(std::ceil(seconds * options.frames_a_second));
     for (std::uint64_t frame = 1; frame <= frames; ++frame) {
         status = film.run_to(std::min(static_cast<double>(frame) / options.frames_a_second, seconds), &judge);
@@ -202,9 +203,9 @@ Result<std::vector<stage::Verdict>> render_scenario(const Map& map, const stage:
         most.triangles = std::max(most.triangles, film.stats().triangles);
     }
     const auto budget = std::ranges::find(map.staging.expectations, "frame_budget", &Expectation::kind);
-    std::vector<stage::Verdict> verdicts = judge.verdicts();
+    std::vector<scenario::Verdict> verdicts = judge.verdicts();
     verdicts.push_back({"frames",
-                        {stage::Outcome::reported,
+                        {scenario::Outcome::reported,
                          fmt::format("{} at {} x {} on {}: median {:.1f} ms, 95% within {:.1f} ms{}; at most "
                                      "{} draw calls and {} triangles",
                                      frames, options.size.width, options.size.height, film.device(),

@@ -9,7 +9,7 @@
 #include "render/context.h"
 #include "render/pictures/portraits.h"
 #include "render/pictures/sheets.h"
-#include "stage/builtin_maps.h"
+#include "scenario/builtin_maps.h"
 
 namespace veld::cli {
 namespace {
@@ -25,7 +25,7 @@ constexpr render::Type faint_type{13, false, 0x4C5660};
 
 struct PreviewSubject {
     Species species;
-    stage::AnimatedModel animated;
+    scenario::AnimatedModel animated;
 };
 
 struct Portrait {
@@ -36,7 +36,7 @@ struct Portrait {
 Result<std::deque<PreviewSubject>> sitters_of(const PreviewOptions& options) {
     if (!options.all && options.species.empty())
         return Error{ErrorCode::bad_input, "expected a species or --all; `veld species` lists them"};
-    const Result<Map> map = options.map.empty() ? Map() : stage::open_map(options.map);
+    const Result<Map> map = options.map.empty() ? Map() : scenario::open_map(options.map);
     if (!map) return map.error();
     warn(map->warnings);
     std::vector<Species> all = options.all ? map->species : std::vector<Species>();
@@ -49,7 +49,7 @@ Result<std::deque<PreviewSubject>> sitters_of(const PreviewOptions& options) {
     for (const Species& species : all) {
         if (species.id.find_first_of("/\\:") != std::string::npos)
             return Error{ErrorCode::bad_input, "the id \"" + species.id + "\" cannot be a file's name"};
-        Result<stage::AnimatedModel> animated = stage::AnimatedModel::of(species);
+        Result<scenario::AnimatedModel> animated = scenario::AnimatedModel::of(species);
         if (!animated) return animated.error();
         sitters.push_back({species, *std::move(animated)});
     }

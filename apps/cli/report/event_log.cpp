@@ -11,7 +11,7 @@ constexpr std::uint64_t most_censuses = 1800;
 /// Over all censuses and species.
 constexpr std::uint64_t most_counts = 50000;
 
-std::uint64_t seconds_between_censuses(const stage::Stage& stage, std::uint64_t ticks) {
+std::uint64_t seconds_between_censuses(const scenario::Stage& stage, std::uint64_t ticks) {
     const std::uint64_t censuses =
         std::clamp<std::uint64_t>(most_counts / (stage.species_present().size() + 1), 1, most_censuses);
     return std::max<std::uint64_t>(1, (ticks / stage.tick_rate() + censuses - 1) / censuses);
@@ -26,15 +26,15 @@ std::string shortened(std::string_view text, std::size_t bytes) {
     return std::string(text.substr(0, bytes)) + "…";
 }
 
-RunLog::RunLog(const stage::Stage& stage, std::uint64_t ticks)
+RunLog::RunLog(const scenario::Stage& stage, std::uint64_t ticks)
     : first_tick_(stage.world().ticks()),
       ticks_(ticks),
       census_seconds_(seconds_between_censuses(stage, ticks)) {
     observe(stage, {});
 }
 
-void RunLog::observe(const stage::Stage& stage, const std::vector<stage::SceneEvent>& happenings) {
-    for (const stage::SceneEvent& happening : happenings) note(happening);
+void RunLog::observe(const scenario::Stage& stage, const std::vector<scenario::SceneEvent>& happenings) {
+    for (const scenario::SceneEvent& happening : happenings) note(happening);
     const std::uint64_t tick = stage.world().ticks() - first_tick_;
     if (tick % (census_seconds_ * stage.tick_rate()) != 0 && tick != ticks_) return;
     PopulationSample& census = censuses_.emplace_back();
@@ -45,7 +45,7 @@ void RunLog::observe(const stage::Stage& stage, const std::vector<stage::SceneEv
     }
 }
 
-void RunLog::note(const stage::SceneEvent& happening) {
+void RunLog::note(const scenario::SceneEvent& happening) {
     EventLog& log = logs_[happening.kind];
     if (log.total++ % log.stride != 0) return;
     log.kept.push_back({happening.time, happening.kind, shortened(happening.subject, longest_name),

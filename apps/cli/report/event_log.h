@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "stage/stage.h"
+#include "scenario/stage.h"
 
 namespace veld::cli::report {
 
@@ -21,7 +21,7 @@ constexpr std::size_t longest_sentence = 600;
 struct EventLog {
     std::uint64_t total = 0;
     std::uint64_t stride = 1;  ///< One in this many is kept.
-    std::vector<stage::SceneEvent> kept;
+    std::vector<scenario::SceneEvent> kept;
 };
 
 struct PopulationSample {
@@ -33,16 +33,16 @@ struct PopulationSample {
 class RunLog {
 public:
     /// Takes the first census of a run that will last `ticks` more.
-    RunLog(const stage::Stage& stage, std::uint64_t ticks);
+    RunLog(const scenario::Stage& stage, std::uint64_t ticks);
 
-    void observe(const stage::Stage& stage, const std::vector<stage::SceneEvent>& happenings);
+    void observe(const scenario::Stage& stage, const std::vector<scenario::SceneEvent>& happenings);
 
     [[nodiscard]] const std::map<EventKind, EventLog>& logs() const { return logs_; }
     [[nodiscard]] const std::vector<PopulationSample>& censuses() const { return censuses_; }
     [[nodiscard]] std::uint64_t census_seconds() const { return census_seconds_; }
 
 private:
-    void note(const stage::SceneEvent& happening);
+    void note(const scenario::SceneEvent& happening);
 
     std::uint64_t first_tick_;
     std::uint64_t ticks_;

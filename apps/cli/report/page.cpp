@@ -7,6 +7,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "cli/plot.h"
+
 namespace veld::cli::report {
 namespace {
 
@@ -50,11 +52,13 @@ std::string base64(std::string_view bytes) {
     return text;
 }
 
-std::string page_html(std::string_view json) {
+std::string page_html(const Findings& findings) {
     // In the order of the page. What is put in a slot is never searched for another.
-    const std::array<std::pair<std::string_view, std::string>, 3> slots{
-        {{"/*style*/", std::string(page_frame().back().text)},
-         {"/*run*/", inert(json)},
+    const std::array<std::pair<std::string_view, std::string>, 5> slots{
+        {{"/*style*/", std::string(plot_style).append(page_frame().back().text)},
+         {"<!--population-->", population_chart(findings)},
+         {"<!--ratio-->", ratio_chart(findings)},
+         {"/*run*/", inert(run_json(findings))},
          {"/*modules*/", import_map()}}};
     std::string_view rest = page_frame().front().text;
     std::string page;

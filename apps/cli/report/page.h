@@ -9,7 +9,7 @@
 #include "cli/report/event_log.h"
 #include "cli/report/recording.h"
 #include "cli/report/scenery.h"
-#include "stage/timing.h"
+#include "scenario/timing.h"
 #include "veld/census.h"
 
 namespace veld::cli::report {
@@ -25,8 +25,8 @@ struct PageFile {
 
 /// Everything that the page tells of.
 struct Findings {
-    const stage::Stage& stage;
-    const stage::Timing& timing;
+    const scenario::Stage& stage;
+    const scenario::Timing& timing;
     const std::vector<Warning>& warnings;
     const Recording& recording;
     const RunLog& run_log;
@@ -38,7 +38,9 @@ struct Findings {
 
 /// page/run.js describes its shape.
 [[nodiscard]] std::string run_json(const Findings& findings);
-[[nodiscard]] std::string page_html(std::string_view json);
+[[nodiscard]] std::string population_chart(const Findings& findings);
+[[nodiscard]] std::string ratio_chart(const Findings& findings);
+[[nodiscard]] std::string page_html(const Findings& findings);
 
 [[nodiscard]] std::string base64(std::string_view bytes);
 

@@ -5,7 +5,7 @@
 #include <numbers>
 
 #include "cli/report/relief.h"
-#include "stage/geometry.h"
+#include "scenario/geometry.h"
 #include "veld/files.h"
 
 namespace veld::cli::report {
@@ -57,7 +57,7 @@ void paint_trail(Canvas& canvas, const std::vector<Key>& keys, Paint colour) {
     Figure trail{{position_of(keys.front().pose)}, 1.3 * canvas.pixel()};
     for (const Key& key : keys) {
         const Vec2 at = position_of(key.pose);
-        if (stage::distance(at, trail.points.back()) > 2 * canvas.pixel()) trail.points.push_back(at);
+        if (scenario::distance(at, trail.points.back()) > 2 * canvas.pixel()) trail.points.push_back(at);
     }
     canvas.paint(trail, colour, 0.3);
 }
@@ -67,8 +67,8 @@ void paint_animal(Canvas& canvas, const Pose& pose, Paint colour, double radius)
     const double width = std::max(1.6 * radius, 4.5 * canvas.pixel());
     const Vec2 ahead{std::sin(yaw) * width, std::cos(yaw) * width};
     const Vec2 at = position_of(pose);
-    const Figure body{{stage::along(at, ahead, -0.45), stage::along(at, ahead, 0.35)}, width};
-    const Figure head{{stage::along(at, ahead, 0.95)}, 0.7 * width};
+    const Figure body{{scenario::along(at, ahead, -0.45), scenario::along(at, ahead, 0.35)}, width};
+    const Figure head{{scenario::along(at, ahead, 0.95)}, 0.7 * width};
     const bool dark = colour.green < 110;
     for (const Figure& part : {body, head}) {
         canvas.paint(rim_of(part, canvas.pixel()), dark ? palette::sunlight : palette::shadow, 0.75);

@@ -5,20 +5,20 @@
 #include <cmath>
 #include <numbers>
 
-#include "stage/geometry.h"
+#include "scenario/geometry.h"
 
 namespace veld::cli::report {
 namespace {
 
-using stage::along;
-using stage::between;
+using scenario::along;
+using scenario::between;
 
 double distance_to_segment(Vec2 from, Vec2 to, Vec2 at) {
     const Vec2 way = between(from, to);
     const Vec2 offset = between(from, at);
     const double squared = way.x * way.x + way.z * way.z;
     const double share = squared > 0 ? (offset.x * way.x + offset.z * way.z) / squared : 0;
-    return stage::distance(along(from, way, std::clamp(share, 0.0, 1.0)), at);
+    return scenario::distance(along(from, way, std::clamp(share, 0.0, 1.0)), at);
 }
 
 /// The pixel that holds a coordinate, or the nearest one.

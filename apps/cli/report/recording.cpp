@@ -60,7 +60,7 @@ std::int32_t rounded(double value) {
 
 }  // namespace
 
-Recording::Recording(const stage::Stage& stage, std::uint64_t ticks)
+Recording::Recording(const scenario::Stage& stage, std::uint64_t ticks)
     : origin_(stage.map().terrain.origin),
       first_tick_(stage.world().ticks()),
       ticks_(ticks),
@@ -81,7 +81,7 @@ Recording::Recording(const stage::Stage& stage, std::uint64_t ticks)
     observe(stage);
 }
 
-void Recording::observe(const stage::Stage& stage) {
+void Recording::observe(const scenario::Stage& stage) {
     const std::uint64_t tick = stage.world().ticks() - first_tick_;
     if (tick % interval_ != 0 && tick != ticks_) return;
     const auto height_of = [&](Vec3 at) {
@@ -101,7 +101,7 @@ void Recording::observe(const stage::Stage& stage) {
             {creature.position, creature.yaw, 0, name_of(creature.activity), Action::idle,
              height_of(creature.position)});
     }
-    const std::vector<stage::Person>& people = stage.cast().people();
+    const std::vector<scenario::Person>& people = stage.cast().people();
     for (std::size_t i = 0; i < people.size(); ++i) {
         if (people[i].alive()) add({BodyKind::actor, i}, tick, {people[i].position, 0, people[i].health, ""});
     }

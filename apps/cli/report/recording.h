@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "stage/stage.h"
+#include "scenario/stage.h"
 
 namespace veld::cli::report {
 
@@ -47,9 +47,9 @@ using Tracks = std::map<Body, std::vector<Key>>;
 class Recording {
 public:
     /// Records the first frame of a run that will last `ticks` more.
-    Recording(const stage::Stage& stage, std::uint64_t ticks);
+    Recording(const scenario::Stage& stage, std::uint64_t ticks);
 
-    void observe(const stage::Stage& stage);
+    void observe(const scenario::Stage& stage);
 
     [[nodiscard]] const Tracks& tracks() const { return tracks_; }
     [[nodiscard]] const std::vector<std::string>& behaviours() const { return behaviours_; }

@@ -56,23 +56,23 @@ std::vector<Reading> read_plots(const Survey& survey) {
     const Grid& grid = survey.grid;
     const double patch = std::max(grid.size().x, grid.size().z) / 14;
     const auto level = [&](int column, int row) {
-        const Plot& plot = survey.plots[grid.index(std::clamp(column, 0, grid.columns - 1),
-                                                   std::clamp(row, 0, grid.rows - 1))];
-        return plot.height + plot.depth;
+        const SurveyCell& cell = survey.cells[grid.index(std::clamp(column, 0, grid.columns - 1),
+                                                         std::clamp(row, 0, grid.rows - 1))];
+        return cell.height + cell.depth;
     };
     std::vector<Reading> readings(grid.count());
     for (int row = 0; row < grid.rows; ++row) {
         for (int column = 0; column < grid.columns; ++column) {
             const std::size_t i = grid.index(column, row);
-            const Plot& plot = survey.plots[i];
+            const SurveyCell& cell = survey.cells[i];
             const double east = (level(column + 1, row) - level(column - 1, row)) / (2 * grid.pixel.x);
             const double south = (level(column, row + 1) - level(column, row - 1)) / (2 * grid.pixel.z);
             const double steepness = std::sqrt(east * east + south * south);
             readings[i] = {
                 level(column, row),
-                plot.depth,
-                plot.depth > 0 ? 1.0F : 0.0F,
-                plot.barred ? 1.0F : 0.0F,
+                cell.depth,
+                cell.depth > 0 ? 1.0F : 0.0F,
+                cell.barred ? 1.0F : 0.0F,
                 static_cast<float>((0.6 * east + 0.8 * south) / (0.45 + steepness)),
                 static_cast<float>(steepness),
                 static_cast<float>(mottle(column * grid.pixel.x / patch, row * grid.pixel.z / patch))};
@@ -116,29 +116,29 @@ std::vector<Paint> paint_relief(const Survey& survey, const Grid& grid, bool con
     // Metres. Less relief than this does not reach the colour of the uplands.
     constexpr double least_range = 16;
     constexpr double contour_count = 10;
-    const Grid& plots = survey.grid;
+    const Grid& cells = survey.grid;
     const std::vector<Reading> readings = read_plots(survey);
     const auto [low, high] =
         std::ranges::minmax(readings, {}, [](const Reading& each) { return each[height]; });
     const double range = std::max<double>(high[height] - low[height], least_range);
     const Scales scales{low[height], range, contours ? range / contour_count : 0, grid.pixel.x,
-                        std::max(2.0, 2.5 * plots.pixel.x / grid.pixel.x)};
+                        std::max(2.0, 2.5 * cells.pixel.x / grid.pixel.x)};
 
     std::vector<Paint> pixels(grid.count());
-    std::vector<Reading> line(plots.columns);
+    std::vector<Reading> line(cells.columns);
     for (int row = 0; row < grid.rows; ++row) {
-        const double z = std::max(0.0, (row + 0.5) * plots.rows / grid.rows - 0.5);
+        const double z = std::max(0.0, (row + 0.5) * cells.rows / grid.rows - 0.5);
         const int upper = static_cast<int>(z);
-        for (int column = 0; column < plots.columns; ++column) {
-            line[column] = mixed(readings[plots.index(column, upper)],
-                                 readings[plots.index(column, std::min(upper + 1, plots.rows - 1))],
+        for (int column = 0; column < cells.columns; ++column) {
+            line[column] = mixed(readings[cells.index(column, upper)],
+                                 readings[cells.index(column, std::min(upper + 1, cells.rows - 1))],
                                  static_cast<float>(z - upper));
         }
         for (int column = 0; column < grid.columns; ++column) {
-            const double x = std::max(0.0, (column + 0.5) * plots.columns / grid.columns - 0.5);
+            const double x = std::max(0.0, (column + 0.5) * cells.columns / grid.columns - 0.5);
             const int left = static_cast<int>(x);
             pixels[grid.index(column, row)] = colour_of(
-                mixed(line[left], line[std::min(left + 1, plots.columns - 1)], static_cast<float>(x - left)),
+                mixed(line[left], line[std::min(left + 1, cells.columns - 1)], static_cast<float>(x - left)),
                 scales);
         }
     }

@@ -7,26 +7,26 @@
 
 namespace veld::cli {
 
-Report::Report(const stage::Stage& stage, double seconds)
+Report::Report(const scenario::Stage& stage, double seconds)
     : recording_(stage, stage.ticks_in(seconds)), run_log_(stage, stage.ticks_in(seconds)) {}
 
-void Report::observe(const stage::Stage& stage, const std::vector<stage::SceneEvent>& happenings) {
+void Report::observe(const scenario::Stage& stage, const std::vector<scenario::SceneEvent>& happenings) {
     recording_.observe(stage);
     run_log_.observe(stage, happenings);
 }
 
-Report::Files Report::finish(const stage::Stage& stage, const stage::Timing& timing,
+Report::Files Report::finish(const scenario::Stage& stage, const scenario::Timing& timing,
                              const std::vector<Warning>& warnings, const Census& census,
                              const Headcount& heads) const {
     const Terrain& terrain = stage.map().terrain;
-    const std::vector<stage::DrawnFeature> features =
-        stage::drawn_features(terrain.features, stage.steps_done());
+    const std::vector<scenario::DrawnFeature> features =
+        scenario::drawn_features(terrain.features, stage.steps_done());
     const report::Survey survey =
-        report::survey_ground(terrain, stage::remaining_features(features), stage.world().ground());
+        report::survey_ground(terrain, scenario::remaining_features(features), stage.world().ground());
     const report::Scenery scenery = report::draw_scenery(stage.map(), features, survey);
     const std::string relief = report::relief_png(survey);
-    return {.page = report::page_html(report::run_json(
-                {stage, timing, warnings, recording_, run_log_, scenery, relief, census, heads})),
+    return {.page = report::page_html(
+                {stage, timing, warnings, recording_, run_log_, scenery, relief, census, heads}),
             .picture = report::map_png(stage.map(), survey, scenery, recording_)};
 }
 

@@ -6,8 +6,8 @@
 
 #include "cli/report/event_log.h"
 #include "cli/report/recording.h"
-#include "stage/stage.h"
-#include "stage/timing.h"
+#include "scenario/stage.h"
+#include "scenario/timing.h"
 #include "veld/census.h"
 
 namespace veld::cli {
@@ -21,12 +21,12 @@ public:
     };
 
     /// Records time 0. `seconds` is how long the run will be.
-    Report(const stage::Stage& stage, double seconds);
+    Report(const scenario::Stage& stage, double seconds);
 
     /// Call after every tick.
-    void observe(const stage::Stage& stage, const std::vector<stage::SceneEvent>& happenings);
+    void observe(const scenario::Stage& stage, const std::vector<scenario::SceneEvent>& happenings);
 
-    [[nodiscard]] Files finish(const stage::Stage& stage, const stage::Timing& timing,
+    [[nodiscard]] Files finish(const scenario::Stage& stage, const scenario::Timing& timing,
                                const std::vector<Warning>& warnings, const Census& census,
                                const Headcount& heads) const;
 

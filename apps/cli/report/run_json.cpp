@@ -41,7 +41,7 @@ std::string packed(const std::vector<Key>& keys) {
 }
 
 void write_outcome(Json& json, const Findings& findings) {
-    const stage::Stage& stage = findings.stage;
+    const scenario::Stage& stage = findings.stage;
     json.key("name").text(shortened(stage.map().name, longest_sentence));
     json.key("seed").text(std::to_string(stage.map().wildlife.seed));
     json.key("hash").text(fmt::format("{:016x}", stage.world().hash()));
@@ -137,7 +137,7 @@ void write_events(Json& json, const Findings& findings) {
     json.key("logs").objects(findings.run_log.logs(), [&](const auto& log) {
         json.key("kind").text(name_of(log.first));
         json.key("total").Uint64(log.second.total);
-        json.key("kept").list(log.second.kept, [&](const stage::SceneEvent& event) {
+        json.key("kept").list(log.second.kept, [&](const scenario::SceneEvent& event) {
             json.StartArray();
             json.Double(event.time);
             json.centimetres(event.position.x - origin.x);

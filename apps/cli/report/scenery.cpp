@@ -6,13 +6,13 @@
 #include <initializer_list>
 
 #include "cli/report/scatter.h"
-#include "stage/geometry.h"
+#include "scenario/geometry.h"
 
 namespace veld::cli::report {
 namespace {
 
-using stage::along;
-using stage::between;
+using scenario::along;
+using scenario::between;
 
 /// Over all marks. Each is about 30 bytes of the page.
 constexpr std::size_t most_points = 60000;
@@ -49,10 +49,10 @@ struct Piece {
 
 class SceneryPainter {
 public:
-    SceneryPainter(const Map& map, std::span<const stage::DrawnFeature> features, const Survey& survey)
+    SceneryPainter(const Map& map, std::span<const scenario::DrawnFeature> features, const Survey& survey)
         : survey_(&survey), pixel_(std::max(map.terrain.size.x, map.terrain.size.z) / picture_side) {
         Rasteriser rasteriser(survey.grid);
-        for (const stage::DrawnFeature& drawn : features) {
+        for (const scenario::DrawnFeature& drawn : features) {
             const Feature& feature = drawn.feature;
             Piece piece{&feature, figure_of(feature.shape, map.terrain.origin), drawn.since, drawn.until};
             // The relief is of the ground at the end, so it has none of the water that was drained.
@@ -106,14 +106,14 @@ private:
     [[nodiscard]] bool has_islands(const Figure& water, Rasteriser& rasteriser) const {
         constexpr double most_dry_share = 0.02;
         if (!survey_->exact) return false;
-        double plots = 0;
+        double cells = 0;
         double dry = 0;
         rasteriser.trace(water, [&](std::size_t i, float cover) {
             if (cover < 1) return;
-            ++plots;
-            if (survey_->plots[i].depth == 0 && !survey_->plots[i].bridge) ++dry;
+            ++cells;
+            if (survey_->cells[i].depth == 0 && !survey_->cells[i].bridge) ++dry;
         });
-        return dry > most_dry_share * plots;
+        return dry > most_dry_share * cells;
     }
 
     /// Each tone is laid on all the water before the next, so that rivers join without a seam.
@@ -143,7 +143,7 @@ private:
         if (figure.width == 0 || figure.points.size() == 1) return mark(figure, planks);
         for (std::size_t i = 1; i < figure.points.size(); ++i) {
             const Vec2 span = between(figure.points[i - 1], figure.points[i]);
-            const double length = stage::size_of(span);
+            const double length = scenario::size_of(span);
             if (length == 0) continue;
             const auto edge = [&](double share, double side) {
                 return along(along(figure.points[i - 1], span, share), {-span.z, span.x},
@@ -179,7 +179,7 @@ private:
         if (piece.figure.width > 0 || eaves.size() != 4) return;
 
         // The ridge runs the long way, and the pitch toward the sun is the lighter.
-        if (stage::distance(eaves[0], eaves[1]) < stage::distance(eaves[1], eaves[2])) {
+        if (scenario::distance(eaves[0], eaves[1]) < scenario::distance(eaves[1], eaves[2])) {
             std::ranges::rotate(eaves, eaves.begin() + 1);
         }
         if (eaves[0].x + eaves[0].z > eaves[3].x + eaves[3].z) std::ranges::reverse(eaves);
@@ -206,9 +206,9 @@ private:
         constexpr double closest = 3.4;
         constexpr double farthest = 16;
         const Grid& grid = survey_->grid;
-        const auto plots = static_cast<double>(std::ranges::count(survey_->plots, true, &Plot::wooded));
+        const auto cells = static_cast<double>(std::ranges::count(survey_->cells, true, &SurveyCell::wooded));
         const double spacing = std::max(
-            {closest, 7 * pixel_, std::sqrt(plots * grid.pixel.x * grid.pixel.z / most_forest_trees)});
+            {closest, 7 * pixel_, std::sqrt(cells * grid.pixel.x * grid.pixel.z / most_forest_trees)});
         if (spacing > farthest) return;
         for (std::uint64_t row = 0; static_cast<double>(row) * spacing < grid.size().z; ++row) {
             for (std::uint64_t column = 0; static_cast<double>(column) * spacing < grid.size().x; ++column) {
@@ -218,8 +218,8 @@ private:
                 const double stagger = row % 2 == 0 ? 0 : 0.5;
                 const Vec2 at{(static_cast<double>(column) + stagger + 0.7 * chance(0)) * spacing,
                               (static_cast<double>(row) + 0.7 * chance(1)) * spacing};
-                const Plot& plot = survey_->at(at);
-                if (plot.wooded && plot.depth == 0)
+                const SurveyCell& cell = survey_->at(at);
+                if (cell.wooded && cell.depth == 0)
                     draw_tree(at, (0.42 + 0.24 * chance(2)) * spacing, chance(3));
             }
         }
@@ -236,7 +236,7 @@ private:
 
 }  // namespace
 
-Scenery draw_scenery(const Map& map, std::span<const stage::DrawnFeature> features, const Survey& survey) {
+Scenery draw_scenery(const Map& map, std::span<const scenario::DrawnFeature> features, const Survey& survey) {
     return SceneryPainter(map, features, survey).draw();
 }
 

@@ -8,7 +8,7 @@
 
 #include "cli/report/paint.h"
 #include "cli/report/survey.h"
-#include "stage/drawn_features.h"
+#include "scenario/drawn_features.h"
 #include "veld/map.h"
 
 namespace veld::cli::report {
@@ -31,7 +31,7 @@ struct Scenery {
     bool thinned = false;     ///< Whether features were left out for the sake of size.
 };
 
-[[nodiscard]] Scenery draw_scenery(const Map& map, std::span<const stage::DrawnFeature> features,
+[[nodiscard]] Scenery draw_scenery(const Map& map, std::span<const scenario::DrawnFeature> features,
                                    const Survey& survey);
 
 }  // namespace veld::cli::report

@@ -8,7 +8,7 @@
 
 namespace veld::cli::report {
 
-struct Plot {
+struct SurveyCell {
     float height = 0;  ///< Metres.
     float depth = 0;   ///< Metres of water.
     bool wooded = false;
@@ -18,11 +18,11 @@ struct Plot {
 
 struct Survey {
     Grid grid;
-    std::vector<Plot> plots;
+    std::vector<SurveyCell> cells;
     bool exact = true;  ///< False where it was estimated from the map, and its only water is the sea.
 
     /// The plot that holds a point, given in metres from the map's origin, or the nearest one.
-    [[nodiscard]] const Plot& at(Vec2 point) const;
+    [[nodiscard]] const SurveyCell& at(Vec2 point) const;
 };
 
 /// `features` are those that stand on the ground now.

@@ -10,7 +10,7 @@ namespace {
 constexpr double walkers_pitch = 0.22;
 
 struct Candidate {
-    const stage::Figure* figure = nullptr;
+    const scenario::Figure* figure = nullptr;
     dvec3 position{};
     vec3 size{};
     double interest = 1;
@@ -26,7 +26,7 @@ vec3 size_of(const Mesh& mesh) {
     return high - low;
 }
 
-double interest_in(const stage::Figure& figure, const Ground& ground) {
+double interest_in(const scenario::Figure& figure, const Ground& ground) {
     constexpr std::array<double, 3> by_kind{1, 0.15, 0.1};
     const Clip clip = figure.animation.clip;
     double interest = by_kind[static_cast<std::size_t>(figure.kind)];
@@ -35,12 +35,12 @@ double interest_in(const stage::Figure& figure, const Ground& ground) {
     return interest * (below.forest ? 0.3 : 1) * (below.water_depth > 1 ? 0.2 : 1);
 }
 
-std::vector<Candidate> candidates_among(std::span<const stage::Figure> figures,
-                                        stage::ModelLibrary& model_library, const Ground& ground) {
+std::vector<Candidate> candidates_among(std::span<const scenario::Figure> figures,
+                                        scenario::ModelLibrary& model_library, const Ground& ground) {
     std::vector<std::optional<vec3>> sizes(model_library.size());
     std::vector<Candidate> all;
-    for (const stage::Figure& figure : figures) {
-        const Result<const stage::AnimatedModel*> animated = model_library.animated(figure.animated);
+    for (const scenario::Figure& figure : figures) {
+        const Result<const scenario::AnimatedModel*> animated = model_library.animated(figure.animated);
         if (!animated) continue;
         std::optional<vec3>& size = sizes[figure.animated];
         if (!size) size = size_of((*animated)->model.full);
@@ -123,8 +123,9 @@ dvec3 middle_of(std::span<const Vec3> places) {
 
 }  // namespace
 
-Director::Director(const Framing& framing, const stage::Stage& stage, std::span<const stage::Figure> figures,
-                   stage::ModelLibrary& model_library, double hour, int width, int height)
+Director::Director(const Framing& framing, const scenario::Stage& stage,
+                   std::span<const scenario::Figure> figures, scenario::ModelLibrary& model_library,
+                   double hour, int width, int height)
     : framing_(framing),
       camera_{
           .pitch = walkers_pitch, .field_of_view = framing.field_of_view, .width = width, .height = height} {
@@ -171,7 +172,7 @@ void Director::take_in_map(const Ground& ground) {
     place_camera(ground);
 }
 
-void Director::choose_side(const Ground& ground, std::span<const stage::Figure> figures, double hour) {
+void Director::choose_side(const Ground& ground, std::span<const scenario::Figure> figures, double hour) {
     constexpr int sides = 24;
     Uniforms daylight;
     set_daylight(daylight, hour, {});
@@ -187,7 +188,7 @@ void Director::choose_side(const Ground& ground, std::span<const stage::Figure> 
         double score = -std::cos(camera_.yaw - light_yaw) +
                        0.5 * std::abs(std::sin(camera_.yaw - light_yaw)) -
                        clutter(ground, to_glm(camera_.eye), to_glm(target_)) - 2 * std::log(distance);
-        for (const stage::Figure& figure : figures) {
+        for (const scenario::Figure& figure : figures) {
             if (!std::ranges::binary_search(subjects_, std::pair(figure.kind, figure.id))) continue;
             const double toward =
                 -glm::dot(dvec3(to_glm(transform_point({figure.animation.rotation}, {0, 0, 1}))),
@@ -200,9 +201,9 @@ void Director::choose_side(const Ground& ground, std::span<const stage::Figure> 
     std::tie(camera_.yaw, distance_) = chosen;
 }
 
-std::vector<Vec3> Director::places_of_subjects(std::span<const stage::Figure> figures) const {
+std::vector<Vec3> Director::places_of_subjects(std::span<const scenario::Figure> figures) const {
     std::vector<Vec3> places;
-    for (const stage::Figure& figure : figures) {
+    for (const scenario::Figure& figure : figures) {
         if (std::ranges::binary_search(subjects_, std::pair(figure.kind, figure.id)))
             places.push_back(figure.animation.position);
     }
@@ -238,7 +239,7 @@ void Director::place_camera(const Ground& ground) {
     if (!framing_.pitch && pitch_ == walkers_pitch) camera_.pitch -= 0.14 * camera_.field_of_view;
 }
 
-void Director::track(const Ground& ground, std::span<const stage::Figure> figures, double seconds) {
+void Director::track(const Ground& ground, std::span<const scenario::Figure> figures, double seconds) {
     const std::vector<Vec3> places = places_of_subjects(figures);
     if (places.empty()) return;
     target_ = to_vec3(glm::mix(to_glm(target_), middle_of(places) + dvec3(0, stature_ / 2, 0),

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/camera.h"
-#include "stage/animated_scene.h"
+#include "scenario/animated_scene.h"
 
 namespace veld::render {
 
@@ -22,24 +22,24 @@ class Director {
 public:
     /// Picks the liveliest group, and a side from which nothing hides it and the light is good. With nobody
     /// to follow it takes in the whole map.
-    Director(const Framing& framing, const stage::Stage& stage, std::span<const stage::Figure> figures,
-             stage::ModelLibrary& model_library, double hour, int width, int height);
+    Director(const Framing& framing, const scenario::Stage& stage, std::span<const scenario::Figure> figures,
+             scenario::ModelLibrary& model_library, double hour, int width, int height);
 
     /// Keeps that group in the picture as time passes.
-    void track(const Ground& ground, std::span<const stage::Figure> figures, double seconds);
+    void track(const Ground& ground, std::span<const scenario::Figure> figures, double seconds);
     [[nodiscard]] const Camera& camera() const { return camera_; }
 
 private:
     void take_in_map(const Ground& ground);
-    void choose_side(const Ground& ground, std::span<const stage::Figure> figures, double hour);
-    [[nodiscard]] std::vector<Vec3> places_of_subjects(std::span<const stage::Figure> figures) const;
+    void choose_side(const Ground& ground, std::span<const scenario::Figure> figures, double hour);
+    [[nodiscard]] std::vector<Vec3> places_of_subjects(std::span<const scenario::Figure> figures) const;
     [[nodiscard]] double distance_for(std::span<const Vec3> places) const;
     void place_camera(const Ground& ground);
 
     Framing framing_;
     Camera camera_;
-    std::vector<std::pair<stage::FigureKind, std::uint64_t>> subjects_;  ///< In order.
-    double body_ = 1;                                                    ///< Metres across the largest.
+    std::vector<std::pair<scenario::FigureKind, std::uint64_t>> subjects_;  ///< In order.
+    double body_ = 1;                                                       ///< Metres across the largest.
     double stature_ = 1;
     Vec3 target_{};
     double distance_ = 28;

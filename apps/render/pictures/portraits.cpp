@@ -12,17 +12,17 @@ constexpr std::array<std::pair<float, float>, 3> viewpoints{
 constexpr double portrait_lens = 0.26;
 
 /// Every vertex, at several phases of a clip.
-Result<std::vector<vec3>> swept_skin(const PreviewPose& posed, const Outfit& outfit) {
+Result<std::vector<vec3>> swept_skin(const PreviewPose& posed, const GpuModel& gpu_model) {
     constexpr int phases = 12;
     const Model& model = posed.animated->model;
-    std::vector<Transform> pose(outfit.binds.size());
+    std::vector<Transform> pose(gpu_model.binds.size());
     std::vector<vec3> points;
     for (int step = 0; step <= phases; ++step) {
         const Status sampled =
             posed.animated->animator.sample(posed.clip.clip, static_cast<float>(step) / phases, pose);
         if (!sampled) return sampled.error();
         to_model_space(model.rig, pose);
-        std::ranges::transform(pose, outfit.binds, pose.begin(), compose);
+        std::ranges::transform(pose, gpu_model.binds, pose.begin(), compose);
         for (const Vertex& vertex : model.full.vertices) {
             vec3& point = points.emplace_back(0);
             for (std::size_t index = 0; index < vertex.joints.size(); ++index) {
@@ -40,8 +40,8 @@ Result<std::vector<vec3>> swept_skin(const PreviewPose& posed, const Outfit& out
 
 Status Portraits::seat(const PreviewPose& posed) {
     sitting_ = posed;
-    const Outfit& outfit = crowd_.outfit_of(posed.animated->model);
-    const Result<std::vector<vec3>> points = swept_skin(posed, outfit);
+    const GpuModel& gpu_model = crowd_.upload(posed.animated->model);
+    const Result<std::vector<vec3>> points = swept_skin(posed, gpu_model);
     if (!points) return points.error();
     const auto [yaw, pitch] = viewpoints[static_cast<std::size_t>(posed.side)];
     camera_ = {
@@ -83,8 +83,8 @@ void Portraits::light_the_floor(const View& view) {
 
 Result<Image> Portraits::draw(float phase) {
     constexpr int shadow_side = 512;
-    Outfit& outfit = crowd_.outfit_of(sitting_.animated->model);
-    std::vector<Transform> pose(outfit.binds.size());
+    GpuModel& gpu_model = crowd_.upload(sitting_.animated->model);
+    std::vector<Transform> pose(gpu_model.binds.size());
     if (const Status sampled = sitting_.animated->animator.sample(sitting_.clip.clip, phase, pose); !sampled)
         return sampled.error();
     const double range = glm::distance(middle_, to_glm(camera_.eye));
@@ -92,7 +92,7 @@ Result<Image> Portraits::draw(float phase) {
     begin_drawing();
     light_the_floor(view);
     crowd_.clear();
-    Crowd::add(outfit, sitting_.minimal, sitting_.palette, {.translation = to_float3(view.from_eye({}))},
+    Crowd::add(gpu_model, sitting_.minimal, sitting_.palette, {.translation = to_float3(view.from_eye({}))},
                pose);
     crowd_.send();
     const std::array<Cascade, cascade_count> cascades{{{middle_, 1.1F * reach_}, {middle_, 4 * reach_}}};
@@ -102,7 +102,7 @@ Result<Image> Portraits::draw(float phase) {
 
     // A stride is a whole number of the floor's patterns, so that a loop has no jump.
     const float stride = sitting_.clip.stride;
-    const float pattern = 0.8F * glm::distance(outfit.low, outfit.high);
+    const float pattern = 0.8F * glm::distance(gpu_model.low, gpu_model.high);
     const float tile =
         (stride > 0.1F * pattern ? stride / std::max(std::round(stride / pattern), 1.0F) : pattern) / 4;
     painter_.uniforms.anchor = {4 * reach_, 0, stride * phase, 0};

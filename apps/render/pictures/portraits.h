@@ -4,7 +4,7 @@
 #include "render/canvas.h"
 #include "render/crowd.h"
 #include "render/gl/shadows.h"
-#include "stage/animated_scene.h"
+#include "scenario/animated_scene.h"
 
 namespace veld::render {
 
@@ -12,14 +12,14 @@ enum class Side : std::uint8_t { side, quarter, front };
 
 /// Who is drawn, doing what, and from where.
 struct PreviewPose {
-    const stage::AnimatedModel* animated = nullptr;
+    const scenario::AnimatedModel* animated = nullptr;
     ClipInfo clip{};
     Side side = Side::quarter;
     std::uint32_t palette = 0;
     bool minimal = false;
 };
 
-/// It needs a current `Context`, and costumes that outlive it.
+/// It needs a current `Context`, and models that outlive it.
 class Portraits {
 public:
     Portraits(int width, int height) : width_(width), height_(height), canvas_(width, height) {}

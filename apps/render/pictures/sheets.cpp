@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "stage/font.h"
+#include "scenario/font.h"
 
 namespace veld::render {
 namespace {
@@ -37,7 +37,8 @@ void paste(Image& page, const Image& picture, int left, int top) {
 }
 
 int write_text(Image& page, std::string_view text, int left, int right, int baseline, const Type& type) {
-    return left + stage::draw_text(text, {type.size, type.bold, right - left}, [&](int x, int y, int cover) {
+    return left +
+           scenario::draw_text(text, {type.size, type.bold, right - left}, [&](int x, int y, int cover) {
                ink(page, left + x, baseline + y, type.colour, cover);
            });
 }

@@ -3,7 +3,7 @@
 
 #include <fmt/format.h>
 
-#include "stage/geometry.h"
+#include "scenario/geometry.h"
 #include "studio/edit/panels.h"
 #include "studio/edit/viewport_tools.h"
 #include "studio/widgets.h"
@@ -22,7 +22,7 @@ double pixels_at(const Shell& shell, Vec2 at, double metres) {
 bool may_be_seen(const Shell& shell, const Element& element) {
     const Lens& lens = shell.lens();
     const Vec3 middle = shell.canvas().on_ground(element.centre());
-    if (stage::distance(lens.camera.eye, middle) < 3 * element.extent()) return true;
+    if (scenario::distance(lens.camera.eye, middle) < 3 * element.extent()) return true;
     const std::optional<Pixel> pixel = lens.project(middle);
     const double margin = 2 * element.extent() / lens.metres_per_pixel(middle);
     return pixel && pixel->x > lens.corner.x - margin && pixel->x < lens.corner.x + lens.size().x + margin &&
@@ -58,21 +58,22 @@ void draw_label(const EditorState& editor, const Element& element, const std::st
                 std::uint32_t colour) {
     const Shell& shell = editor.shell();
     const Vec3 up = shell.lens().camera.up();
-    const Vec2 away = stage::size_of(stage::flat(up)) > 0 ? stage::flat(up) : Vec2{0, -1};
+    const Vec2 away = scenario::size_of(scenario::flat(up)) > 0 ? scenario::flat(up) : Vec2{0, -1};
     const double radius = element.figure == Figure::disc ? element.radii.x : 0;
     const Vec2 from = element.kind == ElementKind::feature && element.figure != Figure::line
                           ? element.centre()
                           : element.points.front();
-    shell.canvas().label(shell.canvas().on_ground(stage::along(from, away, radius / stage::size_of(away))),
-                         words, colour);
+    shell.canvas().label(
+        shell.canvas().on_ground(scenario::along(from, away, radius / scenario::size_of(away))), words,
+        colour);
 }
 
 void draw_selection(const EditorState& editor, const Element& element, const Aim& aim) {
     const Canvas& canvas = editor.shell().canvas();
     draw_outline(canvas, element, {ink::accent, 1, 2.5F, 0.16F});
     for (const Handle& handle : usable_handles(editor, element)) {
-        const bool aimed =
-            aim.handle && aim.handle->grip == handle.grip && stage::distance(aim.handle->at, handle.at) == 0;
+        const bool aimed = aim.handle && aim.handle->grip == handle.grip &&
+                           scenario::distance(aim.handle->at, handle.at) == 0;
         const float size = handle.grip == Grip::new_point ? 2.5F : handle.grip == Grip::radius ? 3.5F : 4.5F;
         canvas.dot(canvas.on_ground(handle.at), size + (aimed ? 1.5F : 0),
                    {handle.grip == Grip::whole || handle.grip == Grip::point ? ink::accent : ink::text});
@@ -89,7 +90,7 @@ std::vector<Handle> usable_handles(const EditorState& editor, const Element& ele
     std::erase_if(handles, [&](const Handle& handle) {
         if (handle.grip == Grip::whole || handle.grip == Grip::point) return false;
         const Vec2 neighbour = element.points[handle.grip == Grip::radius ? 0 : handle.index - 1];
-        return pixels_at(editor.shell(), handle.at, stage::distance(handle.at, neighbour)) < em(0.8F);
+        return pixels_at(editor.shell(), handle.at, scenario::distance(handle.at, neighbour)) < em(0.8F);
     });
     return handles;
 }
@@ -138,7 +139,7 @@ void draw_proposal(const EditorState& editor, const editing::Placing& placing) {
     }
     if (shape.figure == Figure::ellipse) shape.radii.z *= editing::oval_share;
     if (const Vec2 at = placing.points.front(); shape.figure == Figure::rect && placing.points.size() == 1)
-        shape.points = {stage::along(at, shape.radii, -1), stage::along(at, shape.radii, 1)};
+        shape.points = {scenario::along(at, shape.radii, -1), scenario::along(at, shape.radii, 1)};
     draw_outline(canvas, shape, {ink::accent, 0.9F, 2, 0.12F});
     for (const Vec2 point : placing.points) canvas.dot(canvas.on_ground(point), 3.5F, {ink::accent});
 

@@ -5,7 +5,7 @@
 #include "editing/ranges.h"
 #include "editing/species_edits.h"
 #include "editing/tables.h"
-#include "stage/geometry.h"
+#include "scenario/geometry.h"
 #include "studio/edit/dialog_buttons.h"
 #include "studio/edit/fields.h"
 #include "studio/edit/panels.h"
@@ -107,9 +107,9 @@ void brain_rows(EditorState& editor, const std::string& id, const Scope& species
 
 /// One of its animals, or else one of its places.
 std::optional<Vec2> whereabouts_of(const EditorState& editor, const std::string& id) {
-    const stage::Stage& stage = editor.shell().stage();
+    const scenario::Stage& stage = editor.shell().stage();
     for (const Animal& animal : stage.world().animals()) {
-        if (stage.map().species[animal.species].id == id) return stage::flat(animal.position);
+        if (stage.map().species[animal.species].id == id) return scenario::flat(animal.position);
     }
     const auto found = std::ranges::find(editor.elements(), id, &Element::species);
     return found == editor.elements().end() ? std::nullopt : std::optional(found->centre());

@@ -6,7 +6,7 @@
 #include <SDL_scancode.h>
 
 #include "editing/shaping.h"
-#include "stage/geometry.h"
+#include "scenario/geometry.h"
 #include "studio/edit/panels.h"
 #include "studio/widgets.h"
 
@@ -90,29 +90,29 @@ Aim ViewportTools::aim(const EditorState& editor) const {
     }
     if (found.element != nullptr || !pointer.ground) return found;
     const double reach = em(handle_reach) * shell.lens().metres_per_pixel(*pointer.ground);
-    return {editing::pick(editor.elements(), stage::flat(*pointer.ground), reach,
+    return {editing::pick(editor.elements(), scenario::flat(*pointer.ground), reach,
                           [&](const Element& element) { return editor.shows(element); })};
 }
 
 std::optional<Vec2> ViewportTools::spot(const EditorState& editor) const {
     constexpr double least_dip = 0.02;
     const Pointer& pointer = editor.shell().pointer();
-    if (pointer.ground) return stage::flat(*pointer.ground);
+    if (pointer.ground) return scenario::flat(*pointer.ground);
     const Ray& ray = pointer.ray;
     if (!drag_ || ray.direction.y > -least_dip) return std::nullopt;
-    return stage::along(stage::flat(ray.origin), stage::flat(ray.direction),
-                        (drag_->from.y - ray.origin.y) / ray.direction.y);
+    return scenario::along(scenario::flat(ray.origin), scenario::flat(ray.direction),
+                           (drag_->from.y - ray.origin.y) / ray.direction.y);
 }
 
 editing::Placing ViewportTools::proposal(const EditorState& editor) const {
     editing::Placing placing = editor.tool.placing;
     const std::optional<Vec2> at = spot(editor);
-    if (drag_) placing.points = {stage::flat(drag_->from)};
+    if (drag_) placing.points = {scenario::flat(drag_->from)};
     if (!at || !editor.shell().pointer().over_view || (drag_ && !drag_->begun)) return placing;
     if (!drag_ || (placing.figure == Figure::rect && !editor.document().texts().iron())) {
         placing.points.push_back(*at);
     } else if (placing.radius > 0) {
-        placing.radius = std::max(stage::distance(placing.points.front(), *at), 0.5);
+        placing.radius = std::max(scenario::distance(placing.points.front(), *at), 0.5);
     }
     return placing;
 }
@@ -146,7 +146,7 @@ void ViewportTools::press(EditorState& editor) {
     const Shell& shell = editor.shell();
     const std::optional<Vec3> ground = shell.pointer().ground;
     if (editor.tool.use == ToolUse::place) {
-        if (ground && editor.tool.by_points()) return add_point(editor, stage::flat(*ground));
+        if (ground && editor.tool.by_points()) return add_point(editor, scenario::flat(*ground));
         if (ground) drag_ = Drag{*ground};
         return;
     }
@@ -156,7 +156,7 @@ void ViewportTools::press(EditorState& editor) {
     editor.select(*on.element);
     editor.turn_to = Page::item;
     const Vec3 from = on.handle ? shell.canvas().on_ground(on.handle->at) : ground.value_or(Vec3());
-    drag_ = Drag{from, *on.element, on.handle.value_or(Handle{Grip::whole, 0, stage::flat(from)})};
+    drag_ = Drag{from, *on.element, on.handle.value_or(Handle{Grip::whole, 0, scenario::flat(from)})};
     twice_ = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
 }
 
@@ -168,7 +168,7 @@ void ViewportTools::hold(EditorState& editor) {
         if (drag.element) editor.document().begin_gesture();
     }
     const std::optional<Vec2> to = spot(editor);
-    if (!drag.begun || !drag.element || !to || stage::distance(*to, drag.reached) == 0) return;
+    if (!drag.begun || !drag.element || !to || scenario::distance(*to, drag.reached) == 0) return;
     drag.reached = *to;
     const Grip grip = drag.handle.grip;
     editor.apply((grip == Grip::whole    ? "Move "

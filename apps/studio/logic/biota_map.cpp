@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "stage/biome_colours.h"
+#include "scenario/biome_colours.h"
 #include "studio/logic/timeline.h"
 
 namespace veld::studio {
@@ -15,7 +15,7 @@ namespace {
 constexpr double biota_opacity = 0.8;
 
 std::uint32_t colour_of(Biome biome) {
-    return stage::biome_colours[static_cast<std::size_t>(biome)];
+    return scenario::biome_colours[static_cast<std::size_t>(biome)];
 }
 
 CellClimate climate_of_land(const Ground& ground, const Bounds& box, CellClimate open) {

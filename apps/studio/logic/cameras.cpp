@@ -5,7 +5,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "stage/geometry.h"
+#include "scenario/geometry.h"
 
 namespace veld::studio {
 namespace {
@@ -49,7 +49,7 @@ void Cameras::set_kind(CameraKind kind, const Ground& ground) {
         const render::Camera eye = seen_from(now_);
         const std::optional<Vec3> spot = strike_ground(ground, {eye.eye, eye.forward()});
         if (spot) {
-            const double distance = std::hypot(stage::distance(*spot, eye.eye), spot->y - eye.eye.y);
+            const double distance = std::hypot(scenario::distance(*spot, eye.eye), spot->y - eye.eye.y);
             goal_ = now_ = {*spot, distance, now_.yaw, now_.pitch};
         }
         goal_.pitch = std::max(goal_.pitch, lowest_pitch);
@@ -118,29 +118,29 @@ void Cameras::look_at(Vec3 centre, double radius) {
 void Cameras::look_over(const Ground& ground, double aspect) {
     set_kind(CameraKind::top, ground);
     const Bounds bounds = ground.bounds();
-    const Vec2 size = stage::between(bounds.low, bounds.high);
-    look_at(top_at(ground, stage::along(bounds.low, size, 0.5)), std::max(size.z, size.x / aspect) / 2);
+    const Vec2 size = scenario::between(bounds.low, bounds.high);
+    look_at(top_at(ground, scenario::along(bounds.low, size, 0.5)), std::max(size.z, size.x / aspect) / 2);
 }
 
 void Cameras::update(double seconds, const Ground& ground, std::optional<Vec3> followed, bool in_step) {
     constexpr double least_reach = 100;
     const Bounds bounds = ground.bounds();
-    const double reach = std::max(least_reach, distance_to_show(stage::distance(bounds.low, bounds.high)));
+    const double reach = std::max(least_reach, distance_to_show(scenario::distance(bounds.low, bounds.high)));
     goal_.distance = std::min(goal_.distance, reach);
     if (kind_ == CameraKind::follow && followed) {
-        if (in_step && followed_ && stage::distance(*followed_, *followed) < longest_stride)
+        if (in_step && followed_ && scenario::distance(*followed_, *followed) < longest_stride)
             now_.target = moved(now_.target, {followed->x - followed_->x, 0, followed->z - followed_->z}, 1);
         goal_.target = *followed;
     } else if (kind_ == CameraKind::fly) {
         const Vec3 eye = seen_from(goal_).eye;
         const Vec2 over = held_within(
             {{bounds.low.x - reach, bounds.low.z - reach}, {bounds.high.x + reach, bounds.high.z + reach}},
-            stage::flat(eye));
+            scenario::flat(eye));
         const double floor = top_at(ground, over).y + eye_clearance;
         altitude_ = std::clamp(eye.y - floor, 0.0, reach);
         goal_.target = moved(goal_.target, moved({over.x, floor + altitude_, over.z}, eye, -1), 1);
     } else {
-        goal_.target = top_at(ground, held_within(bounds, stage::flat(goal_.target)));
+        goal_.target = top_at(ground, held_within(bounds, scenario::flat(goal_.target)));
     }
     followed_ = followed;
 
@@ -158,11 +158,11 @@ double Cameras::pace() const {
 
 render::Camera Cameras::camera(const Ground& ground, int width, int height) const {
     render::Camera camera = seen_from(now_);
-    const double floor = top_at(ground, stage::flat(camera.eye)).y + eye_clearance;
+    const double floor = top_at(ground, scenario::flat(camera.eye)).y + eye_clearance;
     if (camera.eye.y < floor) {
         camera.eye.y = floor;
         if (kind_ != CameraKind::fly)
-            camera.pitch = std::atan2(floor - now_.target.y, stage::distance(camera.eye, now_.target));
+            camera.pitch = std::atan2(floor - now_.target.y, scenario::distance(camera.eye, now_.target));
     }
     camera.width = std::max(width, 1);
     camera.height = std::max(height, 1);

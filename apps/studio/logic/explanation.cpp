@@ -9,7 +9,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "stage/geometry.h"
+#include "scenario/geometry.h"
 #include "studio/logic/player.h"
 
 namespace veld::studio {
@@ -25,7 +25,8 @@ struct Condition {
     [[nodiscard]] bool holds() const { return value >= band.low && value <= band.high; }
 };
 
-std::vector<Condition> conditions_of(const BrainRow& row, const stage::Stage& stage, const Explanation& of) {
+std::vector<Condition> conditions_of(const BrainRow& row, const scenario::Stage& stage,
+                                     const Explanation& of) {
     const std::vector<ConditionInsight> all = row_conditions_of(stage.world(), of.animal.handle);
     std::vector<Condition> conditions;
     conditions.reserve(all.size());
@@ -47,7 +48,7 @@ std::string terms_of(const BrainRow& row, std::span<const Condition> conditions)
 }
 
 /// The nearest body with one of a row's tags, whether or not the animal has noticed it.
-std::string nearest_target(const BrainRow& row, const stage::Stage& stage, const Animal& self) {
+std::string nearest_target(const BrainRow& row, const scenario::Stage& stage, const Animal& self) {
     std::optional<std::pair<double, Party>> nearest;
     const auto consider = [&](std::vector<std::string> tags, std::initializer_list<std::string> more, Vec3 at,
                               const Party& party) {
@@ -55,7 +56,7 @@ std::string nearest_target(const BrainRow& row, const stage::Stage& stage, const
         if (std::ranges::find_first_of(tags, row.targets) == tags.end() ||
             std::ranges::find_first_of(tags, row.excluded) != tags.end())
             return;
-        const double metres = stage::distance(self.position, at);
+        const double metres = scenario::distance(self.position, at);
         if (!nearest || metres < nearest->first) nearest = {metres, party};
     };
     for (const Animal& other : stage.world().animals()) {
@@ -63,7 +64,7 @@ std::string nearest_target(const BrainRow& row, const stage::Stage& stage, const
         if (other.id != self.id)
             consider(species.tags, {species.id}, other.position, {.animal = other.handle});
     }
-    for (const stage::Person& person : stage.cast().people()) {
+    for (const scenario::Person& person : stage.cast().people()) {
         if (person.alive() && person.role.kind != ActorKind::marker)
             consider(person.role.tags, {"actor", name_of(person.role.kind)}, person.position,
                      {.actor = person.handle});
@@ -72,7 +73,7 @@ std::string nearest_target(const BrainRow& row, const stage::Stage& stage, const
     return fmt::format(" The nearest, {}, is {:.0f} m off.", name_of(stage, nearest->second), nearest->first);
 }
 
-std::string reason_for(const RowReport& report, const stage::Stage& stage, const Explanation& of) {
+std::string reason_for(const RowReport& report, const scenario::Stage& stage, const Explanation& of) {
     const BrainRow& row = report.row;
     const auto fired = [](const RowReport& each) { return each.outcome == RowOutcome::fired; };
     if (of.animal.tier == Tier::dormant) return "Not asked: the animal is dormant.";
@@ -100,7 +101,7 @@ std::string reason_for(const RowReport& report, const stage::Stage& stage, const
     return "A condition does not hold.";
 }
 
-std::string doing_of(const Animal& animal, const stage::Stage& stage) {
+std::string doing_of(const Animal& animal, const scenario::Stage& stage) {
     constexpr std::array actions{"Standing", "Moving",    "Grazing",  "On the alert", "Crouching",
                                  "Biting",   "Flinching", "Sleeping", "Feeding"};
     if (animal.tier == Tier::dormant) return "Dormant: no anchor is near, so it does not think or move.";
@@ -114,8 +115,8 @@ std::string doing_of(const Animal& animal, const stage::Stage& stage) {
 
 }  // namespace
 
-std::string name_of(const stage::Stage& stage, const Party& party) {
-    if (const stage::Person* person = stage.cast().find(party.actor)) return shown_name(*person);
+std::string name_of(const scenario::Stage& stage, const Party& party) {
+    if (const scenario::Person* person = stage.cast().find(party.actor)) return shown_name(*person);
     const std::optional<Animal> animal = stage.world().animal(party.animal);
     if (!animal) return {};
     return fmt::format("{} {}", spoken(stage.map().species[animal->species].id), animal->id);
@@ -126,7 +127,7 @@ const char* words_for(Tier tier) {
     return words[static_cast<std::size_t>(tier)];
 }
 
-std::optional<Explanation> explain(stage::Stage& stage, std::uint64_t id) {
+std::optional<Explanation> explain(scenario::Stage& stage, std::uint64_t id) {
     World& world = stage.world();
     const AnimalHandle handle = world.find_animal(id);
     const std::optional<Animal> animal = world.animal(handle);

@@ -1,7 +1,7 @@
 // Why an animal does what it does, in words.
 #pragma once
 
-#include "stage/stage.h"
+#include "scenario/stage.h"
 #include "veld/insight.h"
 
 namespace veld::studio {
@@ -21,10 +21,10 @@ struct Explanation {
 };
 
 /// Nothing for an animal that is gone. It changes no result.
-[[nodiscard]] std::optional<Explanation> explain(stage::Stage& stage, std::uint64_t id);
+[[nodiscard]] std::optional<Explanation> explain(scenario::Stage& stage, std::uint64_t id);
 
 /// Such as `sheep 12`, or a person's name. Empty for nobody.
-[[nodiscard]] std::string name_of(const stage::Stage& stage, const Party& party);
+[[nodiscard]] std::string name_of(const scenario::Stage& stage, const Party& party);
 [[nodiscard]] const char* words_for(Tier tier);
 
 }  // namespace veld::studio

@@ -6,7 +6,7 @@
 #include <numbers>
 #include <set>
 
-#include "stage/geometry.h"
+#include "scenario/geometry.h"
 #include "studio/logic/projection.h"
 #include "veld/insight.h"
 
@@ -15,7 +15,7 @@ namespace {
 
 class Marker {
 public:
-    explicit Marker(const stage::Stage& stage) : stage_(&stage), world_(&stage.world()) {}
+    explicit Marker(const scenario::Stage& stage) : stage_(&stage), world_(&stage.world()) {}
 
     void mark(const Animal& animal, const MarkLayers& layers, float opacity) {
         const Result<Insight> insight = look_into(*world_, animal.handle);
@@ -40,7 +40,7 @@ public:
         constexpr std::size_t most_anchors = 24;
         const Wildlife& wildlife = stage_->map().wildlife;
         std::size_t drawn = 0;
-        for (const stage::Person& person : stage_->cast().people()) {
+        for (const scenario::Person& person : stage_->cast().people()) {
             if (!person.alive() || person.role.kind == ActorKind::campfire || ++drawn > most_anchors)
                 continue;
             disc(person.position, wildlife.near_simulation_radius, mark_colour::tiers[0], 0);
@@ -60,7 +60,7 @@ private:
         constexpr double step = 0.16;
         const bool whole = angle > std::numbers::pi - step;
         const auto rim = [&](double share) {
-            const Vec2 at = toward(stage::flat(apex), yaw + angle * (2 * share - 1), radius);
+            const Vec2 at = toward(scenario::flat(apex), yaw + angle * (2 * share - 1), radius);
             return Vec3{at.x, apex.y, at.z};
         };
         const auto line = [&](Vec3 from, Vec3 to) {
@@ -81,14 +81,14 @@ private:
         const Vec2 wind = world_->weather().wind;
         if (insight.smell > 0) {
             fan(animal.position, std::atan2(-wind.x, -wind.z),
-                stage::size_of(wind) > 0 ? plume : std::numbers::pi, insight.smell, mark_colour::smell,
+                scenario::size_of(wind) > 0 ? plume : std::numbers::pi, insight.smell, mark_colour::smell,
                 opacity);
         }
     }
 
     /// The world draws by place, so it may add the way of a neighbour whose body overlaps this one's middle.
     void path(const Animal& animal) {
-        world_->draw({.bodies = false, .labels = false}, stage::flat(animal.position), 0, drawing_);
+        world_->draw({.bodies = false, .labels = false}, scenario::flat(animal.position), 0, drawing_);
         for (const DebugLine& line : drawing_.lines) {
             const bool walked = line.colour == mark_colour::path && !animal.airborne;
             marks_.overlay.lines.push_back({line.from, line.to, line.colour, 1, 2, walked});
@@ -99,7 +99,7 @@ private:
         constexpr double slot_radius = 0.22;
         if (!insight.ring_slot) return;
         const Vec3 slot{insight.ring_slot->x, animal.position.y, insight.ring_slot->z};
-        const stage::Person* person = stage_->cast().find(animal.target.actor);
+        const scenario::Person* person = stage_->cast().find(animal.target.actor);
         const Vec3 quarry = person != nullptr
                                 ? person->position
                                 : world_->animal(animal.target.animal).value_or(animal).position;
@@ -108,7 +108,7 @@ private:
         marks_.overlay.lines.push_back({animal.position, slot, mark_colour::ring, 0.8F, 1.5F, true});
     }
 
-    const stage::Stage* stage_;
+    const scenario::Stage* stage_;
     const World* world_;
     Marks marks_;
     DebugDrawing drawing_;
@@ -117,7 +117,7 @@ private:
 
 }  // namespace
 
-Marks mark_animals(const stage::Stage& stage, const MarkLayers& layers, Vec2 centre, AnimalHandle selected,
+Marks mark_animals(const scenario::Stage& stage, const MarkLayers& layers, Vec2 centre, AnimalHandle selected,
                    const render::FogOfWar* fog) {
     constexpr double everywhere = 1e6;
     constexpr float crowd_opacity = 0.5F;

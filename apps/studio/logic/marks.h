@@ -4,7 +4,7 @@
 #include <array>
 
 #include "render/frame.h"
-#include "stage/stage.h"
+#include "scenario/stage.h"
 
 namespace veld::studio {
 
@@ -42,7 +42,7 @@ inline constexpr std::size_t most_marked = 200;
 
 /// The `selected` animal shows its senses, its goal, its ring and its range whatever the layers are. No
 /// animal that `fog` hides is marked.
-[[nodiscard]] Marks mark_animals(const stage::Stage& stage, const MarkLayers& layers, Vec2 centre,
+[[nodiscard]] Marks mark_animals(const scenario::Stage& stage, const MarkLayers& layers, Vec2 centre,
                                  AnimalHandle selected = {}, const render::FogOfWar* fog = nullptr);
 
 }  // namespace veld::studio

@@ -1,12 +1,12 @@
 // Keeps the overlays' data in step with the map and the time.
 #include "studio/logic/overlays.h"
 
-#include "stage/geometry.h"
+#include "scenario/geometry.h"
 
 namespace veld::studio {
 
 void Overlays::start(const Session& session) {
-    const stage::Stage& stage = session.stage();
+    const scenario::Stage& stage = session.stage();
     params = stage.map().regions.biota;
     seed_.reset();
     cell.reset();
@@ -36,7 +36,7 @@ Status Overlays::generate_biota(const Session& session) {
     seed_ = seed_ ? *seed_ + 1 : session.stage().map().wildlife.seed;
     if (!is_biota(land)) land = LandLayer::flora;
     Status made = make_biota(session);
-    if (biota_ && !cell) cell = biota_->lattice().cell_at(stage::flat(session.cameras.viewpoint().target));
+    if (biota_ && !cell) cell = biota_->lattice().cell_at(scenario::flat(session.cameras.viewpoint().target));
     return made;
 }
 

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "stage/geometry.h"
+#include "scenario/geometry.h"
 #include "studio/logic/projection.h"
 
 namespace veld::studio {
@@ -14,24 +14,24 @@ namespace {
 
 constexpr Passability walker{.height = 1.8F};
 
-bool is_guest(const stage::Person& person) {
+bool is_guest(const scenario::Person& person) {
     return person.role.name.starts_with(guest_mark);
 }
 
-bool is_same(const stage::Steering& one, const stage::Steering& other) {
-    return one.pace == other.pace && stage::distance(one.way, other.way) == 0;
+bool is_same(const scenario::Steering& one, const scenario::Steering& other) {
+    return one.pace == other.pace && scenario::distance(one.way, other.way) == 0;
 }
 
-bool is_noticed(const stage::Stage& stage, Vec2 at) {
+bool is_noticed(const scenario::Stage& stage, Vec2 at) {
     constexpr double margin = 3;
     return std::ranges::any_of(stage.world().animals(), [&](const Animal& animal) {
-        return stage::distance(stage::flat(animal.position), at) <
+        return scenario::distance(scenario::flat(animal.position), at) <
                stage.map().species[animal.species].traits.alert_radius + margin;
     });
 }
 
-Result<stage::Person> living_player(const Timeline& timeline) {
-    const stage::Person* player = player_of(timeline);
+Result<scenario::Person> living_player(const Timeline& timeline) {
+    const scenario::Person* player = player_of(timeline);
     if (player == nullptr || !player->alive())
         return Error{ErrorCode::stale_handle, "There is no player on the map: press Enter to walk in."};
     return *player;
@@ -52,7 +52,7 @@ std::vector<Vec2> way_between(const Ground& ground, Vec3 from, Vec3 to) {
     for (int search = 0; search < most_searches; ++search) {
         const Path path = ground.find_path(walker, from, to, budget, corners);
         for (const Vec3 corner : std::span(corners).first(path.points))
-            way.push_back(stage::flat(from = corner));
+            way.push_back(scenario::flat(from = corner));
         if (path.kind != PathKind::partial || path.points == 0) break;
     }
     return way;
@@ -60,12 +60,12 @@ std::vector<Vec2> way_between(const Ground& ground, Vec3 from, Vec3 to) {
 
 }  // namespace
 
-std::string shown_name(const stage::Person& person) {
+std::string shown_name(const scenario::Person& person) {
     const std::string& name = person.role.name;
     return is_guest(person) ? spoken(name.substr(guest_mark.size()), true) : name;
 }
 
-const stage::Person* player_of(const Timeline& timeline) {
+const scenario::Person* player_of(const Timeline& timeline) {
     return timeline.stage().cast().find(player_name);
 }
 
@@ -74,7 +74,7 @@ Status enter(Timeline& timeline, Vec2 spot, double yaw) {
     constexpr double quiet_reach = 40;
     constexpr double least_step = 2;
     const Ground& ground = timeline.stage().world().ground();
-    const double reach = stage::distance(ground.bounds().low, ground.bounds().high);
+    const double reach = scenario::distance(ground.bounds().low, ground.bounds().high);
     std::optional<Vec2> found;
     bool quiet = false;
     for (double radius = 0; !quiet && radius < (found ? quiet_reach : reach);
@@ -94,29 +94,29 @@ Status enter(Timeline& timeline, Vec2 spot, double yaw) {
     return joined ? timeline.act(Steer{player_name}) : joined;
 }
 
-Status HeldKeys::steer(Timeline& timeline, const stage::Steering& steering) {
+Status HeldKeys::steer(Timeline& timeline, const scenario::Steering& steering) {
     const bool changed = !is_same(std::exchange(held_, steering), steering);
-    const stage::Person* player = player_of(timeline);
+    const scenario::Person* player = player_of(timeline);
     if (player == nullptr || !player->alive() || !(changed || timeline.live())) return {};
     if (player->steering && is_same(*player->steering, steering)) return {};
     return timeline.act(Steer{player_name, steering});
 }
 
 Status strike(Timeline& timeline) {
-    const Result<stage::Person> player = living_player(timeline);
+    const Result<scenario::Person> player = living_player(timeline);
     return player ? timeline.act(Swing{player_name}) : player.error();
 }
 
 Status shout(Timeline& timeline, float radius) {
-    const Result<stage::Person> player = living_player(timeline);
+    const Result<scenario::Person> player = living_player(timeline);
     return player ? timeline.act(Noise{player->position, radius}) : player.error();
 }
 
 Status light_campfire(Timeline& timeline) {
     constexpr double arms_length = 1.4;
-    const Result<stage::Person> player = living_player(timeline);
+    const Result<scenario::Person> player = living_player(timeline);
     if (!player) return player.error();
-    const Vec2 at = toward(stage::flat(player->position), player->yaw, arms_length);
+    const Vec2 at = toward(scenario::flat(player->position), player->yaw, arms_length);
     const Surface surface = timeline.stage().world().ground().surface({at.x, player->position.y, at.z});
     if (!surface.loaded || surface.water_depth > 0 || surface.obstacle > 0)
         return Error{ErrorCode::bad_input, "A campfire needs dry, open ground in front of you."};
@@ -131,12 +131,12 @@ Status send_patrol(Timeline& timeline, Vec2 to) {
     constexpr float marching_speed = 1.8F;
     constexpr float seconds_apart = 0.9F;
     constexpr double shortest_march = 2;
-    const Result<stage::Person> player = living_player(timeline);
+    const Result<scenario::Person> player = living_player(timeline);
     if (!player) return player.error();
     const World& world = timeline.stage().world();
-    const Vec2 from = stage::flat(player->position);
+    const Vec2 from = scenario::flat(player->position);
     const std::vector<Vec2> out = way_between(world.ground(), player->position, top_at(world.ground(), to));
-    if (out.empty() || stage::distance(out.back(), from) < shortest_march)
+    if (out.empty() || scenario::distance(out.back(), from) < shortest_march)
         return Error{ErrorCode::bad_input, "A patrol finds no way there. Point at open ground farther off."};
     ScriptedActor role{.position = from, .path = out, .speed = marching_speed, .loop = true};
     role.path.insert(role.path.end(), out.rbegin() + 1, out.rend());
@@ -149,8 +149,8 @@ Status send_patrol(Timeline& timeline, Vec2 to) {
 }
 
 Status clear_camp(Timeline& timeline) {
-    const std::vector<stage::Person> people = timeline.stage().cast().people();
-    for (const stage::Person& person : people) {
+    const std::vector<scenario::Person> people = timeline.stage().cast().people();
+    for (const scenario::Person& person : people) {
         if (!is_guest(person) || person.role.name == player_name || person.role.name == camera_name) continue;
         if (Status gone = timeline.act(Dismiss{person.role.name}); !gone) return gone;
     }
@@ -160,21 +160,22 @@ Status clear_camp(Timeline& timeline) {
 Status keep_awake(Timeline& timeline, std::optional<Vec2> spot) {
     constexpr double leeway = 8;
     if (!timeline.live()) return {};
-    const stage::Person* anchor = timeline.stage().cast().find(camera_name);
+    const scenario::Person* anchor = timeline.stage().cast().find(camera_name);
     if (!spot) return anchor != nullptr ? timeline.act(Dismiss{camera_name}) : Status();
-    if (anchor != nullptr && stage::distance(stage::flat(anchor->position), *spot) < leeway) return {};
+    if (anchor != nullptr && scenario::distance(scenario::flat(anchor->position), *spot) < leeway) return {};
     return timeline.act(
         Join{{.name = camera_name, .kind = ActorKind::marker, .position = *spot, .strength = 0}});
 }
 
-void lift_fog(const stage::Stage& stage, render::FogOfWar& fog) {
+void lift_fog(const scenario::Stage& stage, render::FogOfWar& fog) {
     constexpr double by_day = 26;
     constexpr double by_night = 14;
     const double sight = std::lerp(by_night, by_day, static_cast<double>(stage.world().light()));
     fog.fade();
-    for (const stage::Person& person : stage.cast().people()) {
+    for (const scenario::Person& person : stage.cast().people()) {
         if (!person.alive() || !is_guest(person) || person.role.kind == ActorKind::marker) continue;
-        fog.reveal(stage::flat(person.position), person.role.kind == ActorKind::campfire ? by_night : sight);
+        fog.reveal(scenario::flat(person.position),
+                   person.role.kind == ActorKind::campfire ? by_night : sight);
     }
 }
 

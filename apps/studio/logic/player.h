@@ -13,9 +13,9 @@ inline constexpr const char* player_name = "studio: you";
 inline constexpr const char* camera_name = "studio: camera";
 
 /// A person's name as it is shown.
-[[nodiscard]] std::string shown_name(const stage::Person& person);
+[[nodiscard]] std::string shown_name(const scenario::Person& person);
 /// Alive or dead; null if there is none.
-[[nodiscard]] const stage::Person* player_of(const Timeline& timeline);
+[[nodiscard]] const scenario::Person* player_of(const Timeline& timeline);
 
 /// Puts the player on open ground near a spot, where no animal has noticed it yet. It tries the side that
 /// lies along `yaw` first.
@@ -24,10 +24,10 @@ Status enter(Timeline& timeline, Vec2 spot, double yaw);
 /// The keys that are held. While a recording plays, only a change in them takes over from it.
 class HeldKeys {
 public:
-    Status steer(Timeline& timeline, const stage::Steering& steering);
+    Status steer(Timeline& timeline, const scenario::Steering& steering);
 
 private:
-    stage::Steering held_;
+    scenario::Steering held_;
 };
 
 // These fail, and say why, without a living player.
@@ -45,6 +45,6 @@ Status clear_camp(Timeline& timeline);
 Status keep_awake(Timeline& timeline, std::optional<Vec2> spot);
 
 /// The player, the soldiers and the campfires reveal the land around them, and less of it in the dark.
-void lift_fog(const stage::Stage& stage, render::FogOfWar& fog);
+void lift_fog(const scenario::Stage& stage, render::FogOfWar& fog);
 
 }  // namespace veld::studio

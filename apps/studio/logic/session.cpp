@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <chrono>
 
-#include "stage/geometry.h"
+#include "scenario/geometry.h"
 #include "studio/logic/player.h"
 #include "veld/authoring.h"
 
@@ -28,21 +28,21 @@ std::string written_species(const Map& map) {
     return all;
 }
 
-std::vector<ActorHandle> handles_of(const stage::ScriptedActors& cast) {
+std::vector<ActorHandle> handles_of(const scenario::ScriptedActors& cast) {
     std::vector<ActorHandle> handles(cast.people().size());
-    std::ranges::transform(cast.people(), handles.begin(), &stage::Person::handle);
+    std::ranges::transform(cast.people(), handles.begin(), &scenario::Person::handle);
     return handles;
 }
 
 /// For a map whose animals are yet to come: its first person, or else all of it.
-SubjectBounds empty_scene(const stage::Stage& stage) {
+SubjectBounds empty_scene(const scenario::Stage& stage) {
     constexpr double neighbourhood = 40;
     const Ground& ground = stage.world().ground();
     const auto [low, high] = ground.bounds();
-    const double radius = stage::distance(low, high) / 3;
+    const double radius = scenario::distance(low, high) / 3;
     if (!stage.cast().people().empty())
         return {stage.cast().people()[0].position, std::min(radius, neighbourhood)};
-    return {top_at(ground, stage::along(low, stage::between(low, high), 0.5)), radius};
+    return {top_at(ground, scenario::along(low, scenario::between(low, high), 0.5)), radius};
 }
 
 }  // namespace
@@ -52,11 +52,11 @@ void Session::dress() {
     animated_.reset();
     if (std::string species = written_species(stage().map());
         species != dressed_species_ || !model_library_) {
-        model_library_ = std::make_unique<stage::ModelLibrary>(stage().map().species);
+        model_library_ = std::make_unique<scenario::ModelLibrary>(stage().map().species);
         dressed_species_ = std::move(species);
-        costume_trouble_.clear();
+        model_trouble_.clear();
     }
-    animated_ = std::make_unique<stage::AnimatedScene>(*model_library_);
+    animated_ = std::make_unique<scenario::AnimatedScene>(*model_library_);
     observe();
     animated_->advance(ground(), 0);
 }
@@ -67,14 +67,14 @@ void Session::observe() {
     constexpr double least_reach = 150;
     constexpr double everywhere = 1e9;
     const bool crowded = stage().world().animals().size() > crowd;
-    animated_->confine(stage::flat(cameras.viewpoint().target),
+    animated_->confine(scenario::flat(cameras.viewpoint().target),
                        crowded
                            ? std::max(least_reach, std::min(cameras.viewpoint().distance, 4 * least_reach))
                            : everywhere);
     observed_people_ = handles_of(stage().cast());
     const Status observed = animated_->observe(stage());
-    if (observed || describe(observed.error()) == costume_trouble_) return;
-    news_.push_back(costume_trouble_ = describe(observed.error()));
+    if (observed || describe(observed.error()) == model_trouble_) return;
+    news_.push_back(model_trouble_ = describe(observed.error()));
 }
 
 Status Session::rebuild(Map map, std::vector<Warning>* warnings) {
@@ -123,7 +123,7 @@ Status Session::tick(bool observed) {
 }
 
 Status Session::run(double seconds) {
-    const Vec2 focus = stage::flat(cameras.viewpoint().target);
+    const Vec2 focus = scenario::flat(cameras.viewpoint().target);
     timeline_->stage().set_focus(focus);
     Status status = keep_awake(*timeline_, camera_wakes ? std::optional(focus) : std::nullopt);
 
@@ -161,12 +161,12 @@ void Session::aim_camera(double seconds) {
 std::optional<SubjectBounds> Session::drawn(const Subject& subject) const {
     std::optional<SubjectBounds> found = locate(stage(), subject);
     if (!found) return found;
-    const std::vector<stage::Person>& people = stage().cast().people();
-    const auto is_it = [&](const stage::Figure& figure) {
-        if (figure.kind == stage::FigureKind::person)
+    const std::vector<scenario::Person>& people = stage().cast().people();
+    const auto is_it = [&](const scenario::Figure& figure) {
+        if (figure.kind == scenario::FigureKind::person)
             return subject.kind == Subject::Kind::person && figure.id < people.size() &&
                    people[figure.id].role.name == subject.name;
-        const bool animal = figure.kind == stage::FigureKind::animal;
+        const bool animal = figure.kind == scenario::FigureKind::animal;
         return figure.id == subject.id &&
                subject.kind == (animal ? Subject::Kind::animal : Subject::Kind::creature);
     };

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/frame.h"
-#include "stage/animated_scene.h"
+#include "scenario/animated_scene.h"
 #include "studio/logic/pacing.h"
 #include "studio/logic/subjects.h"
 #include "studio/logic/timeline.h"
@@ -41,17 +41,17 @@ public:
 
     [[nodiscard]] Timeline& timeline() { return *timeline_; }
     [[nodiscard]] const Timeline& timeline() const { return *timeline_; }
-    [[nodiscard]] const stage::Stage& stage() const { return timeline_->stage(); }
+    [[nodiscard]] const scenario::Stage& stage() const { return timeline_->stage(); }
     [[nodiscard]] const Ground& ground() const { return stage().world().ground(); }
-    [[nodiscard]] std::span<const stage::Figure> figures() const { return animated_->figures(); }
-    [[nodiscard]] stage::ModelLibrary& model_library() { return *model_library_; }
+    [[nodiscard]] std::span<const scenario::Figure> figures() const { return animated_->figures(); }
+    [[nodiscard]] scenario::ModelLibrary& model_library() { return *model_library_; }
     /// Goes up whenever the map or its species have changed.
     [[nodiscard]] std::uint64_t edition() const { return edition_; }
     /// The microseconds of the world's latest ticks, oldest first.
     [[nodiscard]] const std::deque<float>& tick_costs() const { return tick_costs_; }
     /// The speed that it has lately kept up, which may be less than the pacing's.
     [[nodiscard]] double real_speed() const { return real_speed_; }
-    /// The labels of waves, and costumes that could not be made, since this was last called.
+    /// The labels of waves, and models that could not be made, since this was last called.
     [[nodiscard]] std::vector<std::string> take_news() { return std::exchange(news_, {}); }
 
 private:
@@ -61,10 +61,10 @@ private:
     void aim_camera(double seconds);
 
     std::unique_ptr<Timeline> timeline_;
-    std::unique_ptr<stage::ModelLibrary> model_library_;
-    std::unique_ptr<stage::AnimatedScene> animated_;
+    std::unique_ptr<scenario::ModelLibrary> model_library_;
+    std::unique_ptr<scenario::AnimatedScene> animated_;
     std::string dressed_species_;
-    std::string costume_trouble_;
+    std::string model_trouble_;
     std::vector<ActorHandle> observed_people_;
     Subject followed_;
     bool awaiting_animals_ = false;

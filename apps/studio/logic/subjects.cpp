@@ -6,7 +6,7 @@
 #include <map>
 #include <numbers>
 
-#include "stage/geometry.h"
+#include "scenario/geometry.h"
 
 namespace veld::studio {
 namespace {
@@ -26,7 +26,7 @@ struct Body {
 };
 
 template <class Visit>
-void each_body(const stage::Stage& stage, const Visit& visit) {
+void each_body(const scenario::Stage& stage, const Visit& visit) {
     constexpr double sleeper_appeal = 0.01;
     constexpr double creature_appeal = 0.002;
     for (const Animal& animal : stage.world().animals()) {
@@ -48,7 +48,7 @@ void each_body(const stage::Stage& stage, const Visit& visit) {
                    creature.species,
                    creature_appeal});
     }
-    for (const stage::Person& person : stage.cast().people()) {
+    for (const scenario::Person& person : stage.cast().people()) {
         if (!person.alive() || person.role.kind == ActorKind::marker) continue;
         const double radius = person_height / 2;
         visit(Body{{Kind::person, 0, person.role.name}, {}, {lifted(person.position, radius), radius}});
@@ -57,10 +57,10 @@ void each_body(const stage::Stage& stage, const Visit& visit) {
 
 /// A group's stragglers would pull the view off the rest, so this goes by the nearer three quarters.
 SubjectBounds around(std::vector<SubjectBounds> balls) {
-    stage::Centroid centroid;
+    scenario::Centroid centroid;
     for (const SubjectBounds& ball : balls) centroid.add(ball.centre);
     const auto reach = [&](const SubjectBounds& ball) {
-        return stage::distance(ball.centre, centroid.mean()) + ball.radius;
+        return scenario::distance(ball.centre, centroid.mean()) + ball.radius;
     };
     const auto edge = balls.begin() + static_cast<std::ptrdiff_t>(balls.size() * 3 / 4);
     std::ranges::nth_element(balls, edge, {}, reach);
@@ -69,7 +69,7 @@ SubjectBounds around(std::vector<SubjectBounds> balls) {
 
 }  // namespace
 
-std::optional<SubjectBounds> locate(const stage::Stage& stage, const Subject& subject) {
+std::optional<SubjectBounds> locate(const scenario::Stage& stage, const Subject& subject) {
     if (!subject) return std::nullopt;
     std::vector<SubjectBounds> balls;
     each_body(stage, [&](const Body& body) {
@@ -79,7 +79,7 @@ std::optional<SubjectBounds> locate(const stage::Stage& stage, const Subject& su
     return around(std::move(balls));
 }
 
-Subject pick(const stage::Stage& stage, const Lens& lens, Pixel pixel, float slack,
+Subject pick(const scenario::Stage& stage, const Lens& lens, Pixel pixel, float slack,
              const std::function<bool(Vec3)>& shows) {
     Subject best;
     double least = 1;
@@ -95,7 +95,7 @@ Subject pick(const stage::Stage& stage, const Lens& lens, Pixel pixel, float sla
     return best;
 }
 
-std::vector<Subject> sights(const stage::Stage& stage, std::optional<std::uint16_t> species) {
+std::vector<Subject> sights(const scenario::Stage& stage, std::optional<std::uint16_t> species) {
     std::map<std::pair<Kind, std::uint64_t>, double> appeals;
     each_body(stage, [&](const Body& body) {
         if (body.group && (!species || body.species == species))
@@ -114,8 +114,9 @@ Viewpoint view_of(const SubjectBounds& subject, const Ground& ground) {
     constexpr double pitch = 0.19;
     constexpr double elbow_room = 0.8;
     const Bounds bounds = ground.bounds();
-    const Vec2 inward = stage::between(
-        stage::flat(subject.centre), stage::along(bounds.low, stage::between(bounds.low, bounds.high), 0.5));
+    const Vec2 inward =
+        scenario::between(scenario::flat(subject.centre),
+                          scenario::along(bounds.low, scenario::between(bounds.low, bounds.high), 0.5));
     Viewpoint best{subject.centre, distance_to_show(subject.radius + elbow_room), 0, pitch};
     double best_score = -1e9;
     for (int side = 0; side < sides; ++side) {

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "stage/stage.h"
+#include "scenario/stage.h"
 #include "studio/logic/cameras.h"
 
 namespace veld::studio {
@@ -26,14 +26,14 @@ struct SubjectBounds {
 };
 
 /// Nothing for one that is dead or gone.
-[[nodiscard]] std::optional<SubjectBounds> locate(const stage::Stage& stage, const Subject& subject);
+[[nodiscard]] std::optional<SubjectBounds> locate(const scenario::Stage& stage, const Subject& subject);
 
 /// The body at a pixel, or else the nearest within `slack` pixels. `shows` leaves out those under fog.
-[[nodiscard]] Subject pick(const stage::Stage& stage, const Lens& lens, Pixel pixel, float slack,
+[[nodiscard]] Subject pick(const scenario::Stage& stage, const Lens& lens, Pixel pixel, float slack,
                            const std::function<bool(Vec3)>& shows = {});
 
 /// The herds, the flocks and the lone critters, of one species or of all, with the best to watch first.
-[[nodiscard]] std::vector<Subject> sights(const stage::Stage& stage,
+[[nodiscard]] std::vector<Subject> sights(const scenario::Stage& stage,
                                           std::optional<std::uint16_t> species = {});
 
 /// From a side where nothing is in the way, with the most of the map behind.

@@ -29,7 +29,7 @@ std::size_t bytes_of(const ScriptedActor& role) {
     return role.name.size() + role.path.size() * sizeof(Vec2);
 }
 
-std::string words_for(const Event& event, const stage::Stage& stage) {
+std::string words_for(const Event& event, const scenario::Stage& stage) {
     const std::string who = spoken(stage.map().species[event.species].id, true);
     const std::optional<Animal> other = stage.world().animal(event.target.animal);
     const std::string whom = other ? spoken(stage.map().species[other->species].id) : "a person";
@@ -56,10 +56,10 @@ std::string spoken(std::string_view id, bool capital) {
 Result<std::unique_ptr<Timeline>> Timeline::open(Map map, std::vector<Warning>* warnings,
                                                  std::size_t budget) {
     std::unique_ptr<Timeline> timeline(new Timeline);
-    Result<stage::Stage> stage =
-        stage::Stage::open(std::move(map), {.allocator = counting_into(timeline->allocated_)}, warnings);
+    Result<scenario::Stage> stage =
+        scenario::Stage::open(std::move(map), {.allocator = counting_into(timeline->allocated_)}, warnings);
     if (!stage) return stage.error();
-    timeline->stage_ = std::make_unique<stage::Stage>(*std::move(stage));
+    timeline->stage_ = std::make_unique<scenario::Stage>(*std::move(stage));
     timeline->budget_ = budget;
     if (const Status begun = timeline->begin_chapter(); !begun) return begun.error();
     if (const Status counted = timeline->restart_census({}); !counted) return counted.error();
@@ -89,7 +89,7 @@ void Timeline::charge(std::size_t bytes) {
 
 Status Timeline::begin_chapter() {
     const std::size_t before = allocated_;
-    Result<stage::Bookmark> bookmark = stage_->bookmark();
+    Result<scenario::Bookmark> bookmark = stage_->bookmark();
     if (!bookmark) return bookmark.error();
     Chapter& chapter = chapters_.emplace_back();
     chapter.tick = now();
@@ -98,7 +98,7 @@ Status Timeline::begin_chapter() {
         chapter.populations.push_back(population(static_cast<std::uint16_t>(species)));
     std::size_t bytes = sizeof chapter + allocated_ - before + chapter.bookmark.ambience.capacity() +
                         chapter.populations.capacity() * sizeof(float);
-    for (const stage::Person& person : stage_->cast().people())
+    for (const scenario::Person& person : stage_->cast().people())
         bytes += sizeof person + bytes_of(person.role);
     charge(bytes);
     return {};
@@ -132,7 +132,7 @@ Status Timeline::step(const std::function<void()>& after) {
 
 Status Timeline::perform(const Deed& deed) {
     World& world = stage_->world();
-    stage::ScriptedActors& cast = stage_->cast();
+    scenario::ScriptedActors& cast = stage_->cast();
     if (const auto* noise = std::get_if<Noise>(&deed))
         return world.make_noise(noise->position, noise->radius);
     if (const auto* clock = std::get_if<Clock>(&deed)) return world.set_clock(*clock);

@@ -6,7 +6,7 @@
 #include <memory>
 #include <variant>
 
-#include "stage/stage.h"
+#include "scenario/stage.h"
 #include "veld/census.h"
 
 namespace veld::studio {
@@ -24,7 +24,7 @@ struct Dismiss {
 };
 struct Steer {
     std::string name{};
-    stage::Steering steering{};
+    scenario::Steering steering{};
 };
 struct Swing {
     std::string name{};
@@ -48,7 +48,7 @@ public:
     /// A bookmark, and what happened from it up to the next.
     struct Chapter {
         std::uint64_t tick = 0;
-        stage::Bookmark bookmark;
+        scenario::Bookmark bookmark;
         std::vector<float> populations;  ///< By species, with those that live as counts.
         std::vector<std::pair<std::uint64_t, Deed>> deeds;
         std::vector<Moment> moments;
@@ -69,9 +69,9 @@ public:
     /// The past cannot be gone back to after this.
     Status reload_species(Map map);
 
-    [[nodiscard]] const stage::Stage& stage() const { return *stage_; }
+    [[nodiscard]] const scenario::Stage& stage() const { return *stage_; }
     /// For what changes no result: the focus, explaining, and finding the visible creatures.
-    [[nodiscard]] stage::Stage& stage() { return *stage_; }
+    [[nodiscard]] scenario::Stage& stage() { return *stage_; }
     [[nodiscard]] std::uint64_t first() const { return chapters_.front().tick; }
     [[nodiscard]] std::uint64_t now() const { return stage_->world().ticks(); }
     [[nodiscard]] std::uint64_t last() const { return last_; }
@@ -97,7 +97,7 @@ private:
 
     /// Bytes that the world and its snapshots hold. It comes first, since it must outlive them.
     std::size_t allocated_ = 0;
-    std::unique_ptr<stage::Stage> stage_;
+    std::unique_ptr<scenario::Stage> stage_;
     std::unique_ptr<Census> census_;
     std::deque<Chapter> chapters_;
     std::uint64_t last_ = 0;

@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "stage/geometry.h"
+#include "scenario/geometry.h"
 #include "studio/logic/timeline.h"
 
 namespace veld::studio {
@@ -39,7 +39,7 @@ void LandTint::add(std::uint32_t colour, double opacity) {
 }
 
 Lattice Lattice::over(const Bounds& bounds, std::uint32_t along_longer_side) {
-    const Vec2 size = stage::between(bounds.low, bounds.high);
+    const Vec2 size = scenario::between(bounds.low, bounds.high);
     const auto cells = [&](double side) {
         return static_cast<std::uint32_t>(
             std::max(1L, std::lround(side / std::max(size.x, size.z) * along_longer_side)));
@@ -57,7 +57,7 @@ Bounds Lattice::box(std::uint32_t cell) const {
 
 Vec2 Lattice::middle(std::uint32_t cell) const {
     const auto [low, high] = box(cell);
-    return stage::along(low, stage::between(low, high), 0.5);
+    return scenario::along(low, scenario::between(low, high), 0.5);
 }
 
 std::optional<std::uint32_t> Lattice::cell_at(Vec2 at) const {
@@ -74,7 +74,8 @@ LandTint heat_tint(const Census& census, HeatKind kind) {
     const std::vector<double> values = census.heat(kind);
     const double most = values.empty() ? 0 : std::ranges::max(values);
     LandTint tint{
-        {.bounds = {grid.origin, stage::along(grid.origin, {1.0 * grid.columns, 1.0 * grid.rows}, grid.cell)},
+        {.bounds = {grid.origin,
+                    scenario::along(grid.origin, {1.0 * grid.columns, 1.0 * grid.rows}, grid.cell)},
          .columns = grid.columns,
          .smooth = true},
         {fmt::format("{} in a cell of {:.3g} m", titles[static_cast<std::size_t>(kind)], grid.cell),
@@ -93,7 +94,7 @@ Result<PlacementView> view_placement(const Map& map, const Ground& ground, std::
     constexpr double most_work = 1.5e6;
     constexpr double large = 2000;
     const double fine = std::sqrt(most_work / static_cast<double>(map.terrain.features.size() + 1));
-    const double finest = stage::distance(ground.bounds().low, ground.bounds().high) > large ? 32 : 110;
+    const double finest = scenario::distance(ground.bounds().low, ground.bounds().high) > large ? 32 : 110;
     const Lattice lattice =
         Lattice::over(ground.bounds(), static_cast<std::uint32_t>(std::clamp(fine, 24.0, finest)));
     std::vector<Vec2> points(lattice.size());

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "stage/geometry.h"
+#include "scenario/geometry.h"
 #include "studio/widgets.h"
 #include "studio/window/theme.h"
 
@@ -20,10 +20,11 @@ std::vector<Vec3> draped(const Canvas& canvas, std::span<const Vec2> points, boo
     constexpr double most_pieces = 32;
     std::vector<Vec3> all;
     for (std::size_t index = 0; index + (closed ? 0 : 1) < points.size(); ++index) {
-        const Vec2 way = stage::between(points[index], points[(index + 1) % points.size()]);
-        const int pieces = static_cast<int>(std::clamp(stage::size_of(way) / piece_metres, 1.0, most_pieces));
+        const Vec2 way = scenario::between(points[index], points[(index + 1) % points.size()]);
+        const int pieces =
+            static_cast<int>(std::clamp(scenario::size_of(way) / piece_metres, 1.0, most_pieces));
         for (int piece = 0; piece < pieces; ++piece)
-            all.push_back(canvas.on_ground(stage::along(points[index], way, 1.0 * piece / pieces)));
+            all.push_back(canvas.on_ground(scenario::along(points[index], way, 1.0 * piece / pieces)));
     }
     if (!closed) all.push_back(canvas.on_ground(points.back()));
     return all;

@@ -5,7 +5,7 @@
 #include <SDL_scancode.h>
 #include <fmt/format.h>
 
-#include "stage/builtin_maps.h"
+#include "scenario/builtin_maps.h"
 #include "studio/window/theme.h"
 #include "studio/window/ui_context.h"
 
@@ -46,10 +46,10 @@ constexpr std::array<KeyHint, 10> play_hints{{{"W A S D", "Walk"},
 
 std::vector<MapEntry> list_maps() {
     std::vector<MapEntry> entries;
-    for (const stage::BuiltinMap& builtin : stage::builtin_maps()) {
+    for (const scenario::BuiltinMap& builtin : scenario::builtin_maps()) {
         MapEntry& entry =
             entries.emplace_back(MapEntry{std::string(builtin.name), std::string(builtin.name), {}});
-        const Result<Map> map = parse_map(builtin.text, entry.id, stage::map_loaders());
+        const Result<Map> map = parse_map(builtin.text, entry.id, scenario::map_loaders());
         if (!map) continue;
         entry.name = map->name;
         entry.facts = fmt::format("{:g} × {:g} m", map->terrain.size.x, map->terrain.size.z);

@@ -10,7 +10,7 @@
 #include <imgui_impl_opengl3.h>
 
 #include "render/context.h"
-#include "stage/timing.h"
+#include "scenario/timing.h"
 #include "studio/window/imgui_sdl.h"
 #include "studio/window/theme.h"
 #include "studio/window/workbench.h"
@@ -154,7 +154,7 @@ Status run(const Options& options) {
     if (Status started = workbench.start(options); !started) return started;
 
     Input input;
-    stage::Timing timing;
+    scenario::Timing timing;
     for (std::uint32_t frames = 0; !workbench.done() && (options.frames == 0 || frames < options.frames);
          ++frames) {
         const auto start = std::chrono::steady_clock::now();

@@ -5,7 +5,7 @@
 #include <SDL_scancode.h>
 #include <fmt/format.h>
 
-#include "stage/geometry.h"
+#include "scenario/geometry.h"
 #include "studio/window/theme.h"
 #include "studio/window/ui_context.h"
 
@@ -17,7 +17,7 @@ Subject the_player() {
 }
 
 bool is_playing(const UiContext& ui) {
-    const stage::Person* player = player_of(ui.session.timeline());
+    const scenario::Person* player = player_of(ui.session.timeline());
     return player != nullptr && player->alive();
 }
 
@@ -27,13 +27,13 @@ void walk_in(UiContext& ui) {
     constexpr double pitch = 0.26;
     Session& session = ui.session;
     const Viewpoint view = session.cameras.viewpoint();
-    ui.report(enter(session.timeline(), stage::flat(view.target), view.yaw + std::numbers::pi));
-    const stage::Person* player = player_of(session.timeline());
+    ui.report(enter(session.timeline(), scenario::flat(view.target), view.yaw + std::numbers::pi));
+    const scenario::Person* player = player_of(session.timeline());
     if (player == nullptr) return;
-    const Vec2 ahead = stage::between(stage::flat(player->position), stage::flat(view.target));
+    const Vec2 ahead = scenario::between(scenario::flat(player->position), scenario::flat(view.target));
     session.follow(the_player(), false);
     session.cameras.glide_to({player->position, distance,
-                              stage::size_of(ahead) > 1 ? std::atan2(ahead.x, ahead.z) : view.yaw, pitch});
+                              scenario::size_of(ahead) > 1 ? std::atan2(ahead.x, ahead.z) : view.yaw, pitch});
     session.pacing.paused = false;
     session.pacing.reset_speed();
 }
@@ -53,7 +53,7 @@ void draw_noises(const UiContext& ui) {
             const double share =
                 (static_cast<double>(timeline.now()) - static_cast<double>(tick)) / rate / spreading_time;
             if (noise == nullptr || share < 0 || share > 1) continue;
-            ui.shell->canvas().ring(stage::flat(noise->position), 0.5 + noise->radius * share * share,
+            ui.shell->canvas().ring(scenario::flat(noise->position), 0.5 + noise->radius * share * share,
                                     {.opacity = static_cast<float>(1 - share), .width = 3});
         }
         if (static_cast<double>(chapter->tick) + rate < static_cast<double>(timeline.now())) break;
@@ -67,13 +67,13 @@ void aim_patrol(UiContext& ui) {
     const bool key = pressed(SDL_SCANCODE_P);
     if (pointer.ground && aimed &&
         (key || (play.aiming_patrol && ImGui::IsMouseReleased(ImGuiMouseButton_Left)))) {
-        ui.report(send_patrol(ui.session.timeline(), stage::flat(*pointer.ground)));
+        ui.report(send_patrol(ui.session.timeline(), scenario::flat(*pointer.ground)));
         play.aiming_patrol = false;
     } else if (key || (play.aiming_patrol && pressed(SDL_SCANCODE_ESCAPE))) {
         play.aiming_patrol = !play.aiming_patrol;
     }
     if (!play.aiming_patrol || !aimed || !pointer.ground) return;
-    ui.shell->canvas().ring(stage::flat(*pointer.ground), 1, {.colour = ink::accent, .fill = 0.3F});
+    ui.shell->canvas().ring(scenario::flat(*pointer.ground), 1, {.colour = ink::accent, .fill = 0.3F});
     ui.shell->canvas().label(*pointer.ground, "Click to send the patrol here", ink::accent);
 }
 
@@ -92,7 +92,7 @@ bool action(const char* label, const char* key, std::string_view help, bool lit 
 
 void player_section(UiContext& ui) {
     heading("You");
-    const stage::Person* player = player_of(ui.session.timeline());
+    const scenario::Person* player = player_of(ui.session.timeline());
     if (player == nullptr || !player->alive()) {
         text(player == nullptr ? "You are not on the map at this moment." : "You have been killed.",
              ink::warning);
@@ -139,12 +139,12 @@ void play_keys(UiContext& ui) {
     // In whole degrees, so that a camera at rest asks for the same way in every frame.
     constexpr double degree = std::numbers::pi / 180;
     const Vec2 keys = walking_keys();
-    const bool moving = stage::size_of(keys) > 0;
+    const bool moving = scenario::size_of(keys) > 0;
     const double bearing = ui.session.cameras.viewpoint().yaw - std::atan2(keys.x, keys.z);
-    const stage::Pace slow = play.sneaking ? stage::Pace::sneak : stage::Pace::walk;
+    const scenario::Pace slow = play.sneaking ? scenario::Pace::sneak : scenario::Pace::walk;
     ui.report(
         play.hands.steer(timeline, {moving ? toward({}, std::round(bearing / degree) * degree, 1) : Vec2(),
-                                    moving && ImGui::GetIO().KeyShift ? stage::Pace::run : slow}));
+                                    moving && ImGui::GetIO().KeyShift ? scenario::Pace::run : slow}));
 
     if (play.foggy != play.fog.has_value())
         play.fog =
@@ -162,10 +162,10 @@ void play_tab(UiContext& ui) {
             "Sneak", "C",
             fmt::format(
                 "You go slowly, and animals see you from {:.0f}% of the distance. They can still smell you.",
-                100 * (1 - stage::sneaking_stealth)),
+                100 * (1 - scenario::sneaking_stealth)),
             play.sneaking))
         play.sneaking = !play.sneaking;
-    if (action("Strike", "X", fmt::format("Hits the nearest animal within {:g} m", stage::strike_reach)))
+    if (action("Strike", "X", fmt::format("Hits the nearest animal within {:g} m", scenario::strike_reach)))
         ui.report(strike(timeline));
     if (action("Make a noise", "N", "Wakes and alarms every group that hears it")) make_noise(ui);
     slider("Noise carries", play.noise_radius, {5, 150, "m", "Keen ears hear it from farther.", 0});

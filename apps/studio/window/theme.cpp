@@ -7,7 +7,7 @@
 
 #include <imgui_impl_opengl3.h>
 
-#include "stage/font.h"
+#include "scenario/font.h"
 #include "studio/widgets.h"
 
 namespace veld::studio {
@@ -23,7 +23,7 @@ void load_fonts(float scale, float density) {
     ImGuiIO& io = ImGui::GetIO();
     io.Fonts->Clear();
     const auto add = [&](std::size_t weight, float size) {
-        const std::string_view bytes = stage::font_files()[weight].bytes;
+        const std::string_view bytes = scenario::font_files()[weight].bytes;
         ImFontConfig config;
         config.FontDataOwnedByAtlas = false;
         config.OversampleH = 2;

@@ -6,7 +6,7 @@
 #include <SDL_scancode.h>
 #include <fmt/format.h>
 
-#include "stage/geometry.h"
+#include "scenario/geometry.h"
 #include "studio/window/theme.h"
 #include "studio/window/ui_context.h"
 
@@ -35,8 +35,9 @@ void drag_camera(UiContext& ui) {
     if (io.MouseWheel != 0) cameras.zoom(std::pow(wheel_zoom, io.MouseWheel), pointer.ground);
 }
 
-std::string name_of_subject(const stage::Stage& stage, const Subject& subject) {
-    if (const stage::Person* person = stage.cast().find(subject.name); subject.kind == Subject::Kind::person)
+std::string name_of_subject(const scenario::Stage& stage, const Subject& subject) {
+    if (const scenario::Person* person = stage.cast().find(subject.name);
+        subject.kind == Subject::Kind::person)
         return person != nullptr ? shown_name(*person) : std::string();
     if (subject.kind == Subject::Kind::animal)
         return spoken(name_of(stage, {.animal = stage.world().find_animal(subject.id)}), true);
@@ -49,7 +50,7 @@ std::string name_of_subject(const stage::Stage& stage, const Subject& subject) {
 void highlight(const UiContext& ui, const Subject& subject, std::uint32_t colour) {
     const std::optional<SubjectBounds> where = ui.session.drawn(subject);
     if (!where || (ui.fog() != nullptr && !ui.fog()->shows(where->centre))) return;
-    ui.shell->canvas().ring(stage::flat(where->centre), 1.4 * where->radius,
+    ui.shell->canvas().ring(scenario::flat(where->centre), 1.4 * where->radius,
                             {.colour = colour, .opacity = 0.8F});
     ui.shell->canvas().label(lifted(where->centre, 1.2 * where->radius),
                              name_of_subject(ui.session.stage(), subject), colour);
@@ -80,7 +81,7 @@ void explain_site(const UiContext& ui, const PlacementView& placement, Vec3 grou
     const auto nearest = std::ranges::min_element(placement.candidates, {}, miss);
     if (nearest != placement.candidates.end() && miss(*nearest) < scaled(pointing_slack))
         return tooltip(words_for(*nearest));
-    if (const auto cell = placement.lattice.cell_at(stage::flat(ground)))
+    if (const auto cell = placement.lattice.cell_at(scenario::flat(ground)))
         tooltip(words_for(placement.cells[*cell]));
 }
 
@@ -207,8 +208,8 @@ void point_at_things(UiContext& ui) {
                          io.MouseDragMaxDistanceSqr[0] < io.MouseDragThreshold * io.MouseDragThreshold;
     if (ui.tab != Tab::biota || !is_biota(ui.overlays.land) || ui.overlays.biota() == nullptr)
         return point_at_bodies(ui, clicked);
-    const auto cell =
-        pointer.ground ? ui.overlays.biota()->lattice().cell_at(stage::flat(*pointer.ground)) : std::nullopt;
+    const auto cell = pointer.ground ? ui.overlays.biota()->lattice().cell_at(scenario::flat(*pointer.ground))
+                                     : std::nullopt;
     if (cell) outline_cell(ui, *cell, {.opacity = 0.7F, .width = 1.5F});
     if (cell && clicked) ui.overlays.cell = cell;
 }

@@ -3,7 +3,7 @@
 
 #include <fmt/format.h>
 
-#include "stage/geometry.h"
+#include "scenario/geometry.h"
 #include "studio/window/theme.h"
 #include "studio/window/ui_context.h"
 #include "veld/census.h"
@@ -68,7 +68,7 @@ void group(const Animal& animal, const Insight& insight, const Species& species)
                      own.alarm ? "alarmed" : mood),
          "An alarm sets the whole group running. A pack that is resting starts no hunt.");
     fact("From home",
-         fmt::format("{:.0f} m, roams {:.0f} m", stage::distance(animal.position, own.home),
+         fmt::format("{:.0f} m, roams {:.0f} m", scenario::distance(animal.position, own.home),
                      insight.traits.roam_radius),
          "The blue ring is its group's range.");
     fact("Thinks", words_for(animal.tier), "Its tier, by its group's distance from the nearest person");
@@ -125,7 +125,7 @@ void animal_card(UiContext& ui) {
 }
 
 void creature_card(UiContext& ui) {
-    const stage::Stage& stage = ui.session.stage();
+    const scenario::Stage& stage = ui.session.stage();
     const std::span<const Creature> all = stage.ambience().creatures();
     const auto creature = std::ranges::find(all, ui.session.selected.id, &Creature::id);
     if (creature == all.end()) {
@@ -138,14 +138,14 @@ void creature_card(UiContext& ui) {
     fact("Speed", fmt::format("{:.1f} m/s", creature->speed));
     fact("Height",
          fmt::format("{:.1f} m", creature->position.y -
-                                     top_at(stage.world().ground(), stage::flat(creature->position)).y));
+                                     top_at(stage.world().ground(), scenario::flat(creature->position)).y));
     if (creature->group > 0)
         fact("In a flock of", std::to_string(std::ranges::count(all, creature->group, &Creature::group)));
     note("Birds and critters are cosmetic. They have no needs and no brain rows, and change no result.");
 }
 
 void person_card(UiContext& ui) {
-    const stage::Person* person = ui.session.stage().cast().find(ui.session.selected.name);
+    const scenario::Person* person = ui.session.stage().cast().find(ui.session.selected.name);
     if (person == nullptr) {
         card_head(ui, "Gone", {});
         return note("This person is not on the map at this moment.");

@@ -8,7 +8,7 @@
 #include <SDL_video.h>
 #include <fmt/format.h>
 
-#include "stage/geometry.h"
+#include "scenario/geometry.h"
 
 namespace veld::studio {
 namespace {
@@ -224,7 +224,7 @@ void Workbench::update(const Requests& requests) {
     dialogs(ui_, *editor_);
     const bool asking = session.selected.kind == Subject::Kind::animal;
     marks_ =
-        mark_animals(stage(), ui_.overlays.marks, stage::flat(session.cameras.viewpoint().target),
+        mark_animals(stage(), ui_.overlays.marks, scenario::flat(session.cameras.viewpoint().target),
                      asking ? stage().world().find_animal(session.selected.id) : AnimalHandle(), ui_.fog());
     draw_over_view(ui_, marks_);
     why_card(ui_);
@@ -246,7 +246,7 @@ void Workbench::draw(float density) {
     frame.fog = ui_.fog();
     frame.drape = ui_.overlays.tint() != nullptr ? &ui_.overlays.tint()->drape : nullptr;
     frame.overlay = &marks_.overlay;
-    frame.model_library = &ui_.session.model_library();
+    frame.wardrobe = &ui_.session.model_library();
     ui_.report(renderer_->draw(frame));
     ui_.drawn = renderer_->stats();
 }

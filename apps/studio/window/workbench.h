@@ -28,7 +28,7 @@ public:
     Status open(Map map) override;
     Status rebuild(Map map) override;
     Status reload_species(Map map) override;
-    [[nodiscard]] const stage::Stage& stage() const override { return ui_.session.stage(); }
+    [[nodiscard]] const scenario::Stage& stage() const override { return ui_.session.stage(); }
     [[nodiscard]] const Pointer& pointer() const override { return pointer_; }
     [[nodiscard]] const Lens& lens() const override { return lens_; }
     [[nodiscard]] const Canvas& canvas() const override { return *canvas_; }

@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "stage/geometry.h"
+#include "scenario/geometry.h"
 #include "studio/window/theme.h"
 #include "studio/window/ui_context.h"
 
@@ -145,7 +145,7 @@ void sky(UiContext& ui) {
 
     const Weather weather = world.weather();
     double rain = 100 * weather.rain;
-    double wind = stage::size_of(weather.wind);
+    double wind = scenario::size_of(weather.wind);
     if (wind > 0) ui.wind_from = std::fmod(std::atan2(-weather.wind.x, weather.wind.z) / degree + 360, 360);
     bool changed = slider("Rain", rain, {0, 100, "%", "Rain washes out scents.", 0});
     changed |= slider("Wind", wind, {0, 20, "m/s", "Wind carries scents.", 1});
@@ -198,7 +198,7 @@ void cost_plot(const char* name, const std::deque<float>& costs, const char* uni
     tip(help);
 }
 
-void counters(const stage::Stage& stage) {
+void counters(const scenario::Stage& stage) {
     struct Line {
         const char* name;
         std::uint64_t value;
@@ -250,7 +250,7 @@ void world_tab(UiContext& ui) {
 
 void stats_tab(UiContext& ui) {
     constexpr double megabyte = 1e6;
-    const stage::Stage& stage = ui.session.stage();
+    const scenario::Stage& stage = ui.session.stage();
     heading("Cost");
     cost_plot("Tick", ui.session.tick_costs(), "µs", "Microseconds for each of the world's latest ticks");
     cost_plot("Frame", ui.frame_costs, "ms",

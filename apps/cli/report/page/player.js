@@ -1,8 +1,7 @@
 // The replay's state: the playhead, what the camera follows and what is singled out. It redraws on change.
 import { bodiesById, groups, spreadOf } from "veld/bodies";
 import { Camera } from "veld/camera";
-import { drawRatio } from "veld/census";
-import { Chart } from "veld/chart";
+import { Charts } from "veld/chart";
 import { dot, find, label, make, part, setText } from "veld/dom";
 import { EventList, eventsBetween } from "veld/events";
 import { Heat } from "veld/heat";
@@ -29,7 +28,7 @@ export class Player {
   /** @type {Body | null} */ selected = null;
   /** @type {[number, number] | null} */ pointer = null;
 
-  #chart = new Chart((time) => this.seek(time));
+  #charts = new Charts((time) => this.seek(time));
   #events = new EventList((event) => this.#visit(event), () => this.redraw());
   #chips = groups.map((group) => {
     const [{ species, kind }] = group.members;
@@ -118,8 +117,7 @@ export class Player {
     canvas.style.cursor = hovered ? "pointer" : "";
     canvas.dataset.view = [camera.x, camera.z, camera.scale].join();
     this.#showCard(hovered ?? this.selected);
-    this.#chart.draw(time);
-    drawRatio(time);
+    this.#charts.show(time);
     this.#events.show(time);
 
     const waves = eventsBetween(time - announcementSeconds * this.speed, time).filter(({ kind }) => kind === "wave");

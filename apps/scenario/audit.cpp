@@ -1,0 +1,52 @@
+// Counts trespasses and times stalls.
+#include "scenario/audit.h"
+
+#include <algorithm>
+
+#include "scenario/geometry.h"
+
+namespace veld::scenario {
+
+bool is_in_its_element(const Ground& ground, const Species& species, Vec3 at) {
+    constexpr double rounding = 0.01;
+    if (species.habitat() == Habitat::land) return ground.is_open(species.passability, at);
+    const Surface surface = ground.surface(at);
+    if (species.habitat() == Habitat::water)
+        return ground.is_open(species.passability, at) && at.y >= surface.height - rounding &&
+               at.y <= surface.height + surface.water_depth;
+    const Bounds map = ground.bounds();
+    // The nearest surface may be the top of a roof that it is under, so it looks lower too.
+    const auto has_floor_below = [&](double gaps) {
+        return at.y < surface.height &&
+               ground.surface({at.x, at.y - gaps * (surface.height - at.y), at.z}).height <= at.y + rounding;
+    };
+    const bool clear = at.y >= surface.height + std::max(surface.obstacle, surface.water_depth) - rounding ||
+                       has_floor_below(2) || has_floor_below(32);
+    return clear && at.x >= map.low.x && at.x <= map.high.x && at.z >= map.low.z && at.z <= map.high.z;
+}
+
+double StallTimer::observe(const Animal& animal, double time, bool bound_somewhere) {
+    constexpr double real_progress = 0.25;
+    const Progress here{animal.position, time};
+    Progress& last = progress_.try_emplace(animal.id, here).first->second;
+    const double climbed = std::abs(last.position.y - animal.position.y);
+    if (!bound_somewhere || std::max(distance(last.position, animal.position), climbed) >= real_progress)
+        last = here;
+    return time - last.time;
+}
+
+void Audit::observe(const Stage& stage) {
+    const World& world = stage.world();
+    for (const Animal& animal : world.animals()) {
+        if (!is_in_its_element(world.ground(), stage.map().species[animal.species], animal.position))
+            ++trespasses_;
+        longest_stall_ = std::max(longest_stall_,
+                                  stalls_.observe(animal, world.time(), StallTimer::is_travelling(animal)));
+    }
+    for (const Event& event : world.events()) {
+        if (event.kind == EventKind::death || event.kind == EventKind::despawn)
+            stalls_.forget(event.subject.id);
+    }
+}
+
+}  // namespace veld::scenario
