@@ -29,6 +29,7 @@ if(TinyGLTF_VERSION VERSION_GREATER_EQUAL 2.7 AND meshoptimizer_VERSION VERSION_
 endif()
 
 # They go into the archive. tinygltf gets another namespace, so that a game's own copy does not clash with it.
+set(VELD_PINNED_DEPENDENCIES ON)  # In this folder, so that the system's older headers are passed over.
 veld_require_headers(json nlohmann/json.hpp nlohmann/json v3.11.2 include LICENSE.MIT)
 veld_require_headers(tinygltf tiny_gltf.h syoyo/tinygltf v2.7.0 . LICENSE)
 veld_fetch(meshoptimizer zeux/meshoptimizer v0.18 LICENSE.md)

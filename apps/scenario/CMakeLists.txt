@@ -11,7 +11,7 @@ set(font_families truetype/open-sans open-sans truetype/dejavu dejavu-sans-fonts
 find_file(VELD_FONT NAMES OpenSans-Regular.ttf DejaVuSans.ttf segoeui.ttf Arial.ttf
           PATHS ${font_folders} PATH_SUFFIXES ${font_families} NO_CMAKE_FIND_ROOT_PATH
           DOC "The TrueType font to build in")
-find_file(VELD_BOLD_FONT NAMES OpenSans-Semibold.ttf DejaVuSans-Bold.ttf seguisb.ttf "Arial Bold.ttf"
+find_file(VELD_BOLD_FONT NAMES OpenSans-Semibold.ttf OpenSans-SemiBold.ttf DejaVuSans-Bold.ttf seguisb.ttf "Arial Bold.ttf"
           PATHS ${font_folders} PATH_SUFFIXES ${font_families} NO_CMAKE_FIND_ROOT_PATH
           DOC "Its bold weight")
 if(NOT VELD_FONT OR NOT VELD_BOLD_FONT)

@@ -54,7 +54,8 @@ Status set_species_setting(Species& species, std::string_view key, double value)
                              ", but found " + spelled(value),
                          {{}, 0, "species." + species.id + '.' + std::string(key)}};
         }
-        held = static_cast<Held>(value * setting.scale());
+        const double scaled = value * setting.scale();
+        held = static_cast<Held>(scaled);
         return {};
     });
 }
