@@ -44,3 +44,8 @@ veld_configure_part(veld)
 veld_add_layers(veld ${presentation})
 # The plain name is the C library's: with both in one folder, -lveld must mean only one.
 set_target_properties(veld PROPERTIES OUTPUT_NAME veld_cpp)
+
+# A game builds only the one that it links.
+if(NOT PROJECT_IS_TOP_LEVEL AND NOT VELD_INSTALL)
+    set_target_properties(veld veld_simulation PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
