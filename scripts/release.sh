@@ -12,6 +12,9 @@ scripts/determinism.sh
 scripts/wasm.sh veld_c_static
 scripts/macos.sh
 scripts/check-packages.sh
+# A unity build hides a missing include.
+quietly cmake --preset edit
+quietly cmake --build build-edit
 scripts/sanitize.sh
 scripts/limits.sh
 VELD_SOAK=1-3000 build/bin/veld_tests --gtest_filter='Soak.Generated*'

@@ -1,6 +1,7 @@
 // What a flier does in place of its rows when its group is about to fall dormant.
 #pragma once
 
+#include "base/random.h"
 #include "behaviour/intent.h"
 
 namespace veld {

@@ -1,5 +1,6 @@
 // Reading decimals with no help from the locale.
 #include <bit>
+#include <cfenv>
 #include <cmath>
 #include <random>
 
@@ -22,6 +23,22 @@ TEST(Decimals, ReadBackEveryDoubleExactly) {
     EXPECT_EQ(parse_decimal(".5"), 0.5);
     EXPECT_EQ(parse_decimal("-007."), -7);
     EXPECT_EQ(parse_decimal("0e999"), 0);
+}
+
+TEST(Decimals, ThatAreShortReadAsTheCLibraryReadsThemInEveryRoundingMode) {
+    std::mt19937_64 bits(8);
+    for (int tried = 0; tried < 20000; ++tried) {
+        std::string text = std::to_string(bits() >> (8 + bits() % 56));
+        text.insert(bits() % (text.size() + 1), ".");
+        if (tried % 2 == 0) text += fmt::format("e{}", static_cast<int>(bits() % 30) - 25);
+        const double expected = std::strtod(text.c_str(), nullptr);
+        for (const int mode : {FE_UPWARD, FE_DOWNWARD, FE_TOWARDZERO, FE_TONEAREST}) {
+            std::fesetround(mode);
+            const std::optional<double> read = parse_decimal(text);
+            std::fesetround(FE_TONEAREST);
+            ASSERT_EQ(read, expected) << text;
+        }
+    }
 }
 
 TEST(Decimals, AreRefusedUnlessAllOfTheTextIsOneFiniteNumber) {

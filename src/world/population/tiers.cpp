@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <atomic>
 
+#include "base/prefetch.h"
 #include "base/tasks.h"
 #include "world/move/stuck_detection.h"
 #include "world/ops/compaction.h"
