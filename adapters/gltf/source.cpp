@@ -225,10 +225,10 @@ Status Source::open(std::string_view bytes) {
     std::string error;
     std::string remarks;
     const auto size = static_cast<unsigned>(bytes.size());
-    const bool loaded =
-        binary ? loader.LoadBinaryFromMemory(&file_, &error, &remarks,
-                                             reinterpret_cast<const unsigned char*>(bytes.data()), size)
-               : loader.LoadASCIIFromString(&file_, &error, &remarks, bytes.data(), size, {});
+    const auto* data = reinterpret_cast<const unsigned char*>(bytes.data());
+    const bool loaded = binary ? loader.LoadBinaryFromMemory(&file_, &error, &remarks, data, size)
+                               : loader.LoadASCIIFromString(&file_, &error, &remarks,
+                                                            reinterpret_cast<const char*>(data), size, {});
     if (!neighbours.status) return neighbours.status;
     if (!loaded) return refusal({}, "it is not valid glTF: " + error);
     if (!file_.asset.version.starts_with("2."))

@@ -6,6 +6,7 @@
 
 #include "support/scene.h"
 #include "veld/biota.h"
+#include "veld/veld.h"
 
 namespace veld::test {
 namespace {

@@ -4,6 +4,8 @@
 
 #include <gtest/gtest.h>
 
+#include "veld/veld.h"
+
 namespace {
 
 class CensusInC : public testing::Test {

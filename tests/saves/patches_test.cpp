@@ -1,6 +1,7 @@
 // A save follows its map: herds, placed groups, homes, waves, counts and species through patches.
 #include <gtest/gtest.h>
 
+#include "base/maths.h"
 #include "saves/patching.h"
 
 namespace veld::test {
