@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # Runs the tests under AddressSanitizer and UBSan, and those with threads under ThreadSanitizer.
-# --quick keeps to the readers, the saves, the API and the shorter simulations, without ThreadSanitizer.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 # shellcheck source=scripts/packages.sh
@@ -8,24 +7,11 @@ source scripts/packages.sh
 
 require "${build_packages[@]}" "${test_packages[@]}"
 
-options=(-DVELD_RENDER=ON -DVELD_TEST_FILES=)
-left_out=
-if [[ ${1:-} == --quick ]]; then
-    folders='ambience|api|base|behaviour|document|ecology|fuzz|gltf|ground|inputs|map|misuse|saves|soak|space|species'
-    options=(-DVELD_RENDER=OFF "-DVELD_TEST_FILES=($folders)/")
-    left_out='Save.ChangesNothing*:Murmuration.OfTenThousand*:Ecosystem.LionsKill*:*RealMesh*:*RealMap*'
-fi
-
-cmake --preset sanitize --log-level=WARNING "${options[@]}" >/dev/null
+cmake --preset sanitize --log-level=WARNING -DVELD_RENDER=ON -DVELD_TEST_FILES= >/dev/null
 cmake --build build-sanitize --target veld_tests --parallel "$(cores)" -- --quiet
 shards=$(cores)
 seq 0 $((shards - 1)) | xargs -P "$shards" -I {} \
-    env GTEST_TOTAL_SHARDS="$shards" GTEST_SHARD_INDEX={} build-sanitize/bin/veld_tests --gtest_brief=1 "--gtest_filter=-$left_out"
-
-if [[ ${1:-} == --quick ]]; then
-    echo "AddressSanitizer and UBSan found nothing."
-    exit
-fi
+    env GTEST_TOTAL_SHARDS="$shards" GTEST_SHARD_INDEX={} build-sanitize/bin/veld_tests --gtest_brief=1
 
 cmake --preset threads --log-level=WARNING >/dev/null
 cmake --build build-threads --target veld_thread_tests --parallel "$(cores)" -- --quiet

@@ -46,15 +46,15 @@ Status set_species_setting(Species& species, std::string_view key, double value)
     const StandardFloats floats;
     return visit_setting(species, key, [&]<class Held>(const Setting& setting, Held& held) -> Status {
         const bool whole = std::is_integral_v<Held>;
+        const double scaled = value * setting.scale();
         // A limit that was read back has been rounded to a float.
-        const bool in_range = setting.range.holds(value) || setting.allows(value * setting.scale());
+        const bool in_range = setting.range.holds(value) || setting.allows(scaled);
         if (!in_range || (whole && value != std::floor(value))) {
             return Error{ErrorCode::bad_input,
                          "expected " + setting.range.words() + (whole ? " with no fraction" : "") +
                              ", but found " + spelled(value),
                          {{}, 0, "species." + species.id + '.' + std::string(key)}};
         }
-        const double scaled = value * setting.scale();
         held = static_cast<Held>(scaled);
         return {};
     });

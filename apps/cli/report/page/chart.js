@@ -11,14 +11,18 @@ export class Charts {
     part("counts").append(make("li", dot(panelColour(species)), label(species.id), count));
     return count;
   });
-  #charts = [part("chart"), part("ratio")];
+  /** @type {SVGRectElement[]} */
+  #playheads = [];
 
   /** @param {(time: number) => void} seek */
   constructor(seek) {
-    for (const chart of this.#charts) {
-      chart.append(Object.assign(make("div"), { className: "playhead" }));
+    for (const chart of [part("chart"), part("ratio")]) {
+      const plot = chart.children[0];
+      const playhead = plot.appendChild(document.createElementNS("http://www.w3.org/2000/svg", "rect"));
+      for (const [name, value] of Object.entries({ class: "playhead", width: "2", height: "100%" })) playhead.setAttribute(name, value);
+      this.#playheads.push(playhead);
       const point = (/** @type {PointerEvent} */ { clientX }) => {
-        const { left, width } = chart.children[0].getBoundingClientRect();
+        const { left, width } = plot.getBoundingClientRect();
         seek(startTime + ((endTime - startTime) * (clientX - left)) / width);
       };
       chart.addEventListener("pointerdown", (event) => {
@@ -34,7 +38,7 @@ export class Charts {
   /** @param {number} time */
   show(time) {
     const share = endTime > startTime ? (time - startTime) / (endTime - startTime) : 0.5;
-    for (const chart of this.#charts) chart.style.setProperty("--share", share.toFixed(5));
+    for (const playhead of this.#playheads) playhead.setAttribute("x", `${100 * share}%`);
 
     const census = Math.max(0, indexAt(run.censusTimes, time));
     run.species.forEach(({ alive, counted }, index) => {
