@@ -30,6 +30,8 @@ veld_configure_part(veld_simulation_objects)
 veld_add_layers(veld_simulation_objects ${simulation})
 # In units this large g++ would reach its usual limit, and stop inlining even the smallest functions.
 target_compile_options(veld_simulation_objects PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=120>)
+# g++ pairs the two doubles of a Vec2 argument by way of the stack, and the load then stalls on the stores.
+target_compile_options(veld_simulation_objects PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 file(GLOB species CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/species/*.json")
 veld_embed(veld_simulation_objects HEADER species/species_file.h FUNCTION veld::embedded_species TYPE veld::EmbeddedFile FILES ${species})
 

@@ -25,7 +25,7 @@ bool spans_water(const Sample& sample) {
     return (sample.marks & mark::bridge) != 0 && sample.water > sample.bed;
 }
 
-Plot plot_of(const Sample& sample, float height) {
+inline Plot plot_of(const Sample& sample, float height) {
     return {height, quantised<std::uint16_t>(sample.water - height, Plot::depth_unit),
             quantised<std::uint8_t>(sample.obstacle, Plot::obstacle_unit), sample.marks};
 }
@@ -42,21 +42,27 @@ bool touches(const Edge& edge, Cell at) {
 
 void sum_up(Land& land) {
     const auto& plots = land.top.all;
-    float steepest = 0;
     unsigned marks = 0;
     unsigned obstacles = 0;
     std::uint32_t deepest = 0;
     std::uint32_t shallowest = UINT32_MAX;
-    each_cell(tile_apron, [&](Cell at) {
-        const Plot& plot = plots[Plots::index(at)];
-        for (const Cell before :
-             {Cell{std::max(at.x - 1, -tile_apron), at.z}, Cell{at.x, std::max(at.z - 1, -tile_apron)}})
-            steepest = std::max(steepest, std::abs(plot.height - plots[Plots::index(before)].height));
+    const auto rise = [&](std::size_t at, std::size_t back) {
+        return std::abs(plots[at].height - plots[at - back].height);
+    };
+    // Each column has its own greatest, so that no cell waits for the one before it.
+    std::array<float, padded_side> rises{};
+    for (std::size_t row = 0; row < padded_cells; row += padded_side) {
+        for (std::size_t x = 1; x < padded_side; ++x) rises[x] = std::max(rises[x], rise(row + x, 1));
+        for (std::size_t x = 0; x < padded_side && row > 0; ++x)
+            rises[x] = std::max(rises[x], rise(row + x, padded_side));
+    }
+    const float steepest = std::ranges::max(rises);
+    for (const Plot& plot : plots) {
         marks |= plot.marks;
         obstacles |= plot.obstacle;
         deepest = std::max<std::uint32_t>(deepest, plot.depth);
         shallowest = std::min<std::uint32_t>(shallowest, plot.depth);
-    });
+    }
     land.flat = !land.bridged && steepest == 0 && deepest == shallowest;
     land.plain = land.flat && obstacles == 0;
     land.any_marks = static_cast<std::uint8_t>(marks);

@@ -232,8 +232,10 @@ void Landscape::press_all(const Stamp& stamp, const Outline& shape, Cell first, 
 }
 
 bool Landscape::rasterise(Cell first, std::int32_t side, std::span<Sample> samples) const {
-    for (std::int32_t z = 0; z < side; ++z) {
-        for (std::int32_t x = 0; x < side; ++x) samples[z * side + x] = bare(centre_of(first + Cell{x, z}));
+    std::ranges::fill(samples.first(static_cast<std::size_t>(side) * side), Sample{.water = sea_level_});
+    for (std::int32_t z = 0; z < side && !heights_.empty(); ++z) {
+        for (std::int32_t x = 0; x < side; ++x)
+            samples[z * side + x].height = bare(centre_of(first + Cell{x, z})).height;
     }
     if (host_.present() && !host_.pull(first, side, samples)) return false;
 

@@ -18,6 +18,23 @@ constexpr std::int32_t longest_snag = 16;
 /// Cells. A body that keeps no more than this from a solid cell does so by its margin, and needs no edge.
 constexpr float narrow_clearance = 0.5F;
 
+/// Holds each of a row to one more than its neighbours in the row that lies `Way` from it, and then than the
+/// one that lies `Way` along it. The first loop is vectorised.
+template <std::ptrdiff_t Way>
+void shrink_row(std::uint8_t* row) {
+    const std::uint8_t* other = row + Way * padded_side;
+    for (std::ptrdiff_t x = 0; x < tile_side; ++x) {
+        const std::uint8_t least = std::min(std::min(other[x - 1], other[x]), other[x + 1]);
+        row[x] = std::min(row[x], static_cast<std::uint8_t>(least + 1));
+    }
+    int last = 0;
+    for (std::ptrdiff_t step = 0; step < tile_side; ++step) {
+        std::uint8_t& rings = row[Way < 0 ? step : tile_side - 1 - step];
+        last = std::min<int>(rings, last + 1);
+        rings = static_cast<std::uint8_t>(last);
+    }
+}
+
 }  // namespace
 
 /// A tile knows the host's solid cells only as far as its apron, which limits what a body keeps from them.
@@ -90,15 +107,10 @@ void PassageMaker::split_cells() {
 void PassageMaker::measure_room() {
     // Each holds the room plus one, and 0 for a cell that is not free.
     std::array<std::uint8_t, padded_cells> rings{};
-    const auto shrink = [&](std::size_t at, std::ptrdiff_t way, std::uint8_t most) {
-        const std::uint8_t* here = &rings[at];
-        const std::uint8_t* row = here + way * padded_side;
-        rings[at] = std::min<std::uint8_t>(most, std::min({here[way], row[-1], row[0], row[1]}) + 1);
-    };
-    each_cell(0, [&](Cell at) { shrink(Plots::index(at), -1, footing(at).free() ? tile_side : 0); });
-    each_cell(0, [&](Cell forward) {
-        const Cell at = Cell{tile_side - 1, tile_side - 1} - forward;
-        shrink(Plots::index(at), 1, rings[Plots::index(at)]);
+    each_cell(0, [&](Cell at) { rings[Plots::index(at)] = footing(at).free() ? tile_side : 0; });
+    for (std::int32_t z = 0; z < tile_side; ++z) shrink_row<-1>(&rings[Plots::index({0, z})]);
+    for (std::int32_t z = tile_side; z-- > 0;) shrink_row<1>(&rings[Plots::index({0, z})]);
+    each_cell(0, [&](Cell at) {
         footing(at).room = static_cast<std::uint8_t>(std::max(rings[Plots::index(at)] - 1, 0));
     });
 }

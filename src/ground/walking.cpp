@@ -56,10 +56,12 @@ void cross_edge(Walker& walker, Footing& footing, Cell& cell, double& coordinate
 /// Moves a body by at most a stride, with no regard for solids. Returns whether a closed cell pushed it.
 bool step_over_cells(Walker& walker, Stand& stand, Vec2 stride, double margin) {
     Footing footing = walker.at(stand.cell);
-    stand.within = stand.within + stride;
-    cross_edge(walker, footing, stand.cell, stand.within.x, 0);
-    cross_edge(walker, footing, stand.cell, stand.within.z, 1);
-    return keep_margin(footing, stand.within, margin_in(footing, margin));
+    Vec2 within = stand.within + stride;
+    cross_edge(walker, footing, stand.cell, within.x, 0);
+    cross_edge(walker, footing, stand.cell, within.z, 1);
+    const bool pushed = keep_margin(footing, within, margin_in(footing, margin));
+    stand.within = within;
+    return pushed;
 }
 
 /// Pushes a body out of the solids that it overlaps. Returns whether it overlapped any.
@@ -130,7 +132,9 @@ bool keep_margin(Footing footing, Vec2& at, double margin) {
     for (unsigned way = side_count; way < neighbours.size(); ++way) {
         if (footing.leads(way)) continue;
         const Vec2 post{neighbours[way].x > 0 ? 1.0 : 0.0, neighbours[way].z > 0 ? 1.0 : 0.0};
+        if (std::abs(at.x - post.x) >= margin || std::abs(at.z - post.z) >= margin) continue;
         const double distance = length(at - post);
+
         if (distance >= margin) continue;
         const Vec2 away = distance > 0 ? at - post : Vec2{0.5, 0.5} - post;
         at = post + away * (margin / length(away));
