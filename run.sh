@@ -1,9 +1,12 @@
 #!/usr/bin/env bash
 # Installs what is missing, builds build/bin/veld and runs it. With no arguments that is `veld run`.
+# `./run.sh godot [ARGS]` builds the Godot add-on instead, and starts its demo with those arguments of Godot's.
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 # shellcheck source=scripts/packages.sh
 source "$root/scripts/packages.sh"
+# shellcheck source=scripts/godot.sh
+source "$root/scripts/godot.sh"
 
 require "${build_packages[@]}"
 require_imgui_backends "$root"
@@ -13,7 +16,18 @@ require_imgui_backends "$root"
         echo "Building Veld, which takes a few minutes the first time."
         cmake --preset release --log-level=WARNING >/dev/null
     fi
+    target=veld_cli
+    if [[ ${1:-} == godot ]]; then
+        require_godot
+        target=veld_godot_addon
+        grep -qx "VELD_GODOT:FILEPATH=$root/build/godot/godot" build/CMakeCache.txt ||
+            cmake -B build --log-level=WARNING "-DVELD_GODOT=$root/build/godot/godot" >/dev/null
+    fi
     # It shows each step, and nothing when there is none.
-    cmake --build --preset release --parallel "$(cores)" | { grep --line-buffered -Ev '^ninja: no work|Re-checking globbed' || true; }
+    cmake --build --preset release --target "$target" --parallel "$(cores)" | { grep --line-buffered -Ev '^ninja: no work|Re-checking globbed' || true; }
 ) >&2
+if [[ ${1:-} == godot ]]; then
+    install_add_on "$root/build" "$root/examples/godot"
+    exec "$root/build/godot/godot" --path "$root/examples/godot" "${@:2}"
+fi
 exec "$root/build/bin/veld" "${@:-run}"

@@ -5,9 +5,12 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")"
 # shellcheck source=scripts/packages.sh
 source scripts/packages.sh
+# shellcheck source=scripts/godot.sh
+source scripts/godot.sh
 
 require "${build_packages[@]}" "${test_packages[@]}"
 require_imgui_backends "$PWD"
+require_godot
 cmake --preset develop --log-level=WARNING >/dev/null
 cmake --build --preset develop --parallel "$(cores)"
 

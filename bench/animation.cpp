@@ -1,7 +1,9 @@
 // The cost of a full pose: choosing and blending clips, stepping on the ground, and every joint.
+#include <map>
+
 #include <benchmark/benchmark.h>
 
-#include "scenario/animated_scene.h"
+#include "scenario/model_library.h"
 #include "scenes.h"
 
 namespace veld::bench {
@@ -15,11 +17,13 @@ void full_pose(benchmark::State& state) {
     const Map map = pasture(animal_count).map;
     World world = *World::create(map);
     for (int tick = 0; tick < 900; ++tick) world.step();
-    scenario::ModelLibrary model_library(map.species);
+    std::map<std::uint16_t, scenario::AnimatedModel> models;
     std::vector<const Animator*> animators;
     std::vector<AnimalHandle> handles;
     for (const Animal& animal : world.animals()) {
-        animators.push_back(&(*model_library.animated(animal.species))->animator);
+        if (!models.contains(animal.species))
+            models.emplace(animal.species, *scenario::AnimatedModel::of(map.species[animal.species]));
+        animators.push_back(&models.at(animal.species).animator);
         handles.push_back(animal.handle);
     }
     std::vector<Cue> cues(handles.size());

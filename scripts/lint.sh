@@ -4,6 +4,8 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 # shellcheck source=scripts/packages.sh
 source scripts/packages.sh
+# shellcheck source=scripts/godot.sh
+source scripts/godot.sh
 
 require "${lint_packages[@]}"
 files() {
@@ -18,6 +20,7 @@ echo "ESLint and TypeScript"
 npm run --silent lint
 echo "clang-tidy"
 # Most of its time goes on the standard headers, so it takes each folder of source as one unit.
+require_godot
 cmake --preset lint --log-level=WARNING >/dev/null
 sed -n 's/^ *"file": "\(.*\)",\?$/\1/p' build-lint/compile_commands.json | grep -v /generated/ | sort -u |
     xargs -d '\n' -n 1 -P "$(cores)" \

@@ -36,6 +36,7 @@ test_packages=(
     "libbenchmark-dev benchmark/benchmark.h Google Benchmark"
     "assimp-utils assimp Assimp's command line"
     "xvfb Xvfb Xvfb"
+    "xauth xauth xauth"
     "xdotool xdotool xdotool"
     "mono-mcs mcs Mono and its C# compiler"
     "clang-19 clang-19 Clang 19, which reads the C headers"

@@ -12,6 +12,7 @@ scripts/determinism.sh
 scripts/wasm.sh veld_c_static
 scripts/macos.sh
 scripts/check-packages.sh
+scripts/package.sh godot
 # A unity build hides a missing include.
 quietly cmake --preset edit
 quietly cmake --build build-edit

@@ -1,8 +1,8 @@
 # The library. Each folder includes only the folders before it in this list; a test sees to that.
-set(simulation base document ground space behaviour species map ecology
+set(simulation base document ground space behaviour species anatomy map ecology
     world/store world/ops world/sense world/move world/life world/brain world/population world/tick world/host
-    ambience saves census)
-set(presentation animation meshgen authoring)
+    ambience saves census replication)
+set(presentation animation meshgen authoring crowd)
 set(VELD_LAYERS ${simulation} ${presentation} PARENT_SCOPE)
 
 function(veld_configure_part target)

@@ -21,7 +21,7 @@ else()
     set(libraries "${VELD_DETOUR_LIBRARY}" PRIVATE "${VELD_RECAST_LIBRARY}")
 endif()
 
-add_library(veld_detour_ground STATIC baking.cpp detour_ground.cpp occluders.cpp)
+add_library(veld_detour_ground STATIC baking.cpp detour_ground.cpp navmesh.cpp occluders.cpp volumes.cpp)
 add_library(veld::detour ALIAS veld_detour_ground)
 veld_configure(veld_detour_ground)
 set_target_properties(veld_detour_ground PROPERTIES POSITION_INDEPENDENT_CODE ON)

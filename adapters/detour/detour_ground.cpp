@@ -86,11 +86,13 @@ public:
         }
         unsigned short flags = 0;
         mesh_->getPolyFlags(under.polygon, &flags);
-        return {.loaded = true,
-                .height = metres(under.at).y,
-                .water_depth = (flags & settings_.water_flags) != 0 ? settings_.water_depth : 0,
-                .forest = (flags & settings_.forest_flags) != 0,
-                .road = (flags & settings_.road_flags) != 0};
+        Surface found{.loaded = true,
+                      .height = metres(under.at).y,
+                      .water_depth = (flags & settings_.water_flags) != 0 ? settings_.water_depth : 0,
+                      .forest = (flags & settings_.forest_flags) != 0,
+                      .road = (flags & settings_.road_flags) != 0};
+        if (settings_.refine != nullptr) settings_.refine(settings_.user, metres(under.at), found);
+        return found;
     }
 
     void sweep(std::span<const Sweep> sweeps, std::span<SweepResult> results) const override {
@@ -165,11 +167,13 @@ private:
     [[nodiscard]] dtQueryFilter filter_for(const Passability* body) const {
         std::uint16_t excluded = settings_.exclude_flags;
         if (body != nullptr && !body->forest) excluded |= settings_.forest_flags;
-        if (body != nullptr && body->wading_depth < settings_.water_depth) excluded |= settings_.water_flags;
-        // A mesh has no volume to swim in.
-        if (body != nullptr && body->least_depth > 0) excluded = UINT16_MAX;
+        const bool swims = body != nullptr && body->least_depth > 0;
+        if (body != nullptr && !swims && body->wading_depth < settings_.water_depth)
+            excluded |= settings_.water_flags;
+        // A mesh alone has no volume to swim in.
+        if (swims && settings_.refine == nullptr) excluded = UINT16_MAX;
         dtQueryFilter filter;
-        filter.setIncludeFlags(settings_.include_flags);
+        filter.setIncludeFlags(swims ? settings_.water_flags : settings_.include_flags);
         filter.setExcludeFlags(excluded);
         return filter;
     }
@@ -239,7 +243,13 @@ private:
                          {hold.at[0] + (aim[0] - start[0]) / strides, hold.at[1],
                           hold.at[2] + (aim[2] - start[2]) / strides});
         }
-        return {.loaded = true, .touched = apart(hold.at, aim) > on_mesh / 10, .position = metres(hold.at)};
+        const Vec3 end = metres(hold.at);
+        Surface found{.height = end.y};
+        if (settings_.refine != nullptr) settings_.refine(settings_.user, end, found);
+        return {.loaded = true,
+                .touched = apart(hold.at, aim) > on_mesh / 10,
+                .position = {end.x, found.height, end.z},
+                .water_depth = found.water_depth};
     }
 
     [[nodiscard]] double run(const dtQueryFilter& filter, const Foothold& from, const Point& to) const {

@@ -60,18 +60,18 @@ int Occluders::cell_of(float metres) const {
     return metres > 0 ? static_cast<int>(std::min(metres / cell_, static_cast<float>(side_ - 1))) : 0;
 }
 
-bool Occluders::pierces(std::size_t triangle, Point from, Point span) const {
+float Occluders::pierces(std::size_t triangle, Point from, Point span) const {
     const Point corner = vertices_[indices_[triangle]];
     const Point first = minus(vertices_[indices_[triangle + 1]], corner);
     const Point second = minus(vertices_[indices_[triangle + 2]], corner);
     const Point start = minus(from, corner);
     // Cramer's rule for start + t span = u first + v second.
     const float volume = dot(first, cross(span, second));
-    if (volume == 0) return false;
+    if (volume == 0) return 0;
     const float u = dot(start, cross(span, second)) / volume;
     const float v = dot(span, cross(start, first)) / volume;
     const float t = dot(second, cross(start, first)) / volume;
-    return u >= 0 && v >= 0 && u + v <= 1 && t > 0 && t < 1;
+    return u >= 0 && v >= 0 && u + v <= 1 && t > 0 && t < 1 ? t : 0;
 }
 
 bool Occluders::blocks(Point from, Point to) const {
@@ -85,11 +85,21 @@ bool Occluders::blocks(Point from, Point to) const {
         const auto [west, east] = std::minmax({cell_of(x_at(row, from[0])), cell_of(x_at(row + 1, to[0]))});
         for (int column = west; column <= east; ++column) {
             if (std::ranges::any_of(cells_[row * side_ + column],
-                                    [&](std::size_t triangle) { return pierces(triangle, from, span); }))
+                                    [&](std::size_t triangle) { return pierces(triangle, from, span) > 0; }))
                 return true;
         }
     }
     return false;
+}
+
+float Occluders::height_near(Point at, float reach) const {
+    float nearest = reach;
+    for (const std::size_t triangle : cells_[cell_of(at[2]) * side_ + cell_of(at[0])]) {
+        const float offset =
+            reach * (2 * pierces(triangle, {at[0], at[1] - reach, at[2]}, {0, 2 * reach, 0}) - 1);
+        if (std::abs(offset) < std::abs(nearest)) nearest = offset;
+    }
+    return nearest == reach ? at[1] : at[1] + nearest;
 }
 
 std::vector<int> Occluders::within(Point low, Point high) const {

@@ -17,6 +17,9 @@ public:
 
     /// Whether the segment passes through any triangle, from either side.
     [[nodiscard]] bool blocks(Point from, Point to) const;
+    /// The height of the triangle that lies nearest above or below a point, within `reach`; or else the
+    /// point's own.
+    [[nodiscard]] float height_near(Point at, float reach) const;
     /// Three indices for each triangle that may reach into a box, in the order that they were given.
     [[nodiscard]] std::vector<int> within(Point low, Point high) const;
 
@@ -24,7 +27,8 @@ public:
 
 private:
     [[nodiscard]] int cell_of(float metres) const;
-    [[nodiscard]] bool pierces(std::size_t triangle, Point from, Point span) const;
+    /// The share of the span at which it does, or else 0.
+    [[nodiscard]] float pierces(std::size_t triangle, Point from, Point span) const;
 
     std::vector<Point> vertices_;
     std::vector<int> indices_;

@@ -4,6 +4,7 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include "extensions.h"
+#include "for_godot.h"
 #include "packer.h"
 #include "source.h"
 #include "spaces.h"
@@ -14,8 +15,6 @@ namespace gltf {
 namespace {
 
 using tinygltf::Value;
-
-constexpr double roughness = 0.9;
 
 std::string toe_name(std::size_t leg, std::size_t legs) {
     std::string name = "toe_";
@@ -91,8 +90,9 @@ public:
         add_skeleton(name);
         add_mesh("full", model_->full, settings_.shown != Shown::minimal);
         add_mesh("minimal", model_->minimal, settings_.shown != Shown::full);
-        if (model_->palettes.size() > 1) add_variants();
+        if (model_->palettes.size() > 1 && !settings_.for_godot) add_variants();
         bake_clips(animator, *model_, packer_, file_);
+        if (settings_.for_godot) suit_godot(*model_, settings_, packer_, file_);
         packer_.finish();
         std::ostringstream stream;
         const Status written = call_tinygltf([&]() -> Status {
@@ -130,7 +130,7 @@ private:
             skin.joints.push_back(add_node(joint.name, joint.parent, joint.rest));
         }
         skin.inverseBindMatrices = packer_.add(inverses, 16, Packer::Use::other);
-        for (std::size_t index = 0; index < rig.legs.size(); ++index) {
+        for (std::size_t index = 0; index < rig.legs.size() && !settings_.for_godot; ++index) {
             const RigLeg& leg = rig.legs[index];
             add_node(toe_name(index, rig.legs.size()), leg.foot,
                      {{}, transform_point(inverse(rest[leg.foot]), leg.toe)});
@@ -151,12 +151,16 @@ private:
         if (palette != settings_.palette) material.name += "_" + model_->palettes[palette].name;
         material.pbrMetallicRoughness.baseColorFactor = {light.x, light.y, light.z, 1};
         material.pbrMetallicRoughness.metallicFactor = 0;
-        material.pbrMetallicRoughness.roughnessFactor = roughness;
+        material.pbrMetallicRoughness.roughnessFactor = coat_roughness;
         if (model_->roles[role].glows) material.emissiveFactor = {light.x, light.y, light.z};
         return known->second;
     }
 
     void dress(tinygltf::Primitive& primitive, std::size_t role) {
+        if (settings_.for_godot) {
+            primitive.material = static_cast<int>(role);
+            return;
+        }
         primitive.material = material_for(role, settings_.palette);
         if (model_->palettes.size() == 1) return;
         std::map<int, Value::Array> wearers;
@@ -169,14 +173,23 @@ private:
         primitive.extensions[variants_extension] = Value(Value::Object{{"mappings", Value(mappings)}});
     }
 
-    void add_primitive(const Mesh& mesh, std::size_t role, std::vector<tinygltf::Primitive>& primitives) {
+    /// For Godot there are two: the first for all that do not glow.
+    [[nodiscard]] std::size_t surface_of(std::size_t role) const {
+        if (!settings_.for_godot) return role;
+        return model_->roles[role].glows ? 1 : 0;
+    }
+
+    void add_primitive(const Mesh& mesh, std::size_t surface, std::vector<tinygltf::Primitive>& primitives) {
+        std::vector<float> uvs;
         Columns columns;
         std::map<std::uint32_t, std::uint32_t> places;
         std::vector<std::uint32_t> indices;
         for (std::size_t corner = 0; corner < mesh.indices.size(); ++corner) {
-            if (mesh.vertices[mesh.indices[corner - corner % 3]].role != role) continue;
+            const std::size_t role = mesh.vertices[mesh.indices[corner - corner % 3]].role;
+            if (surface_of(role) != surface) continue;
             const auto [place, added] = places.try_emplace(mesh.indices[corner], places.size());
             if (added) columns.add(mesh.vertices[place->first]);
+            if (added) std::ranges::copy(coat_uv(*model_, role), std::back_inserter(uvs));
             indices.push_back(place->second);
         }
         if (indices.empty()) return;
@@ -192,15 +205,16 @@ private:
             places.size() < UINT16_MAX
                 ? packer_.add(std::vector<std::uint16_t>(indices.begin(), indices.end()), 1, Use::indices)
                 : packer_.add(indices, 1, Use::indices);
-        dress(primitive, role);
+        if (settings_.for_godot) primitive.attributes["TEXCOORD_0"] = packer_.add(uvs, 2, Use::vertices);
+        dress(primitive, surface);
     }
 
     /// A mesh that is not shown gets no node at all: some importers show a node that is in no scene.
     void add_mesh(const char* name, const Mesh& mesh, bool shown) {
         tinygltf::Mesh& added = file_.meshes.emplace_back();
         added.name = name;
-        for (std::size_t role = 0; role < model_->roles.size(); ++role)
-            add_primitive(mesh, role, added.primitives);
+        for (std::size_t surface = 0; surface <= model_->roles.size(); ++surface)
+            add_primitive(mesh, surface, added.primitives);
         if (!shown) return;
         add_node(name, no_joint);
         file_.nodes.back().mesh = static_cast<int>(file_.meshes.size()) - 1;
@@ -224,13 +238,15 @@ private:
     std::map<std::pair<std::size_t, std::uint32_t>, int> materials_;  ///< By role and colour.
 };
 
-RigMap baked_rig_map(const Animator& animator) {
+RigMap baked_rig_map(const Animator& animator, bool for_godot) {
     RigMap map = rig_map_of(animator.rig());
     map.centre = false;
-    for (std::size_t leg = 0; leg < map.legs.size(); ++leg)
+    for (std::size_t leg = 0; leg < map.legs.size() && !for_godot; ++leg)
         map.legs[leg].toe.name = toe_name(leg, map.legs.size());
     for (const ClipInfo& clip : animator.clips())
-        map.clips.push_back({clip.clip, {name_of(clip.clip)}, clip.stride});
+        map.clips.push_back({clip.clip,
+                             {name_of(clip.clip) + std::string(for_godot && clip.loop ? loop_suffix : "")},
+                             clip.stride});
     return map;
 }
 
@@ -243,7 +259,7 @@ Result<Baked> bake_model(const Species& species, const Model& model, const BakeS
     if (!animator) return animator.error();
     Result<std::string> glb = gltf::Baker(model, settings).bake(species.id, *animator);
     if (!glb) return glb.error();
-    Result<std::string> rig_map = write_rig_map(gltf::baked_rig_map(*animator));
+    Result<std::string> rig_map = write_rig_map(gltf::baked_rig_map(*animator, settings.for_godot));
     if (!rig_map) return rig_map.error();
     return Baked{*std::move(glb), *std::move(rig_map), animator->clips().size()};
 }

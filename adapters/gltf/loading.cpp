@@ -99,14 +99,13 @@ Result<Model> read_model(Source& source, const Result<RigMap>& map, std::vector<
 }
 
 Result<RigMap> rig_map_for(const std::string& model, const std::string& rig_map,
-                           std::vector<Warning>* warnings) {
-    if (!rig_map.empty()) return load_rig_map(rig_map, warnings);
+                           std::vector<Warning>* warnings, const FileSource& files) {
+    if (!rig_map.empty()) return load_rig_map(rig_map, warnings, files);
     const std::u8string beside = std::filesystem::path(std::u8string(model.begin(), model.end()))
                                      .replace_extension(".rig.json")
                                      .u8string();
     const std::string path(beside.begin(), beside.end());
-    std::error_code unknown;
-    if (std::filesystem::exists(beside, unknown)) return load_rig_map(path, warnings);
+    if (is_file(files, path)) return load_rig_map(path, warnings, files);
     return Error{
         ErrorCode::file, "the model needs a rig map: name one in `look.rig_map`, or write " + path, {model}};
 }
@@ -115,23 +114,23 @@ Result<RigMap> rig_map_for(const std::string& model, const std::string& rig_map,
 }  // namespace gltf
 
 Result<Model> parse_model(std::string_view bytes, const std::string& path, const RigMap& map,
-                          std::vector<Warning>* warnings) {
-    gltf::Source source(bytes, path, warnings);
+                          std::vector<Warning>* warnings, const FileSource& files) {
+    gltf::Source source(bytes, path, warnings, files);
     return gltf::read_model(source, map, warnings);
 }
 
-Result<Model> load_model(const std::string& path, const std::string& rig_map,
-                         std::vector<Warning>* warnings) {
-    const Result<std::string> bytes = read_file(path, gltf::most_file_bytes);
+Result<Model> load_model(const std::string& path, const std::string& rig_map, std::vector<Warning>* warnings,
+                         const FileSource& files) {
+    const Result<std::string> bytes = read_file(files, path, gltf::most_file_bytes);
     if (!bytes) return bytes.error();
-    gltf::Source source(*bytes, path, warnings);
+    gltf::Source source(*bytes, path, warnings, files);
     if (source.failed()) return source.error();
-    return gltf::read_model(source, gltf::rig_map_for(path, rig_map, warnings), warnings);
+    return gltf::read_model(source, gltf::rig_map_for(path, rig_map, warnings, files), warnings);
 }
 
-Result<Model> load_model(const Species& species, std::vector<Warning>* warnings) {
+Result<Model> load_model(const Species& species, std::vector<Warning>* warnings, const FileSource& files) {
     if (species.look.model.empty()) return build_model(species);
-    Result<Model> model = load_model(species.look.model, species.look.rig_map, warnings);
+    Result<Model> model = load_model(species.look.model, species.look.rig_map, warnings, files);
     if (!model || warnings == nullptr || species.ambient()) return model;
     const double ratio = gltf::box_of(model->full).height() / species.passability.height;
     if (ratio > gltf::odd_size || ratio < 1 / gltf::odd_size) {

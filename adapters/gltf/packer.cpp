@@ -65,6 +65,14 @@ int Packer::add_bytes(std::string_view bytes, std::size_t integer_bytes, std::si
     return known->second;
 }
 
+int Packer::add_image(std::string bytes) {
+    tinygltf::BufferView& view = file_->bufferViews.emplace_back();
+    view.buffer = 0;
+    view.name = "image";
+    contents_.push_back(std::move(bytes));
+    return static_cast<int>(contents_.size()) - 1;
+}
+
 void Packer::finish() {
     std::vector<unsigned char>& data = file_->buffers.emplace_back().data;
     for (std::size_t view = 0; view < contents_.size(); ++view) {

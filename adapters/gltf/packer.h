@@ -11,6 +11,8 @@
 
 namespace veld::gltf {
 
+inline constexpr double coat_roughness = 0.9;
+
 /// Accessors of one kind share a view, and those with the same content are stored once.
 class Packer {
 public:
@@ -24,6 +26,9 @@ public:
         return add_bytes({reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(Number)},
                          std::is_floating_point_v<Number> ? 0 : sizeof(Number), width, use, normalised);
     }
+
+    /// Returns the view.
+    int add_image(std::string bytes);
 
     /// Joins the views into the file's one buffer.
     void finish();

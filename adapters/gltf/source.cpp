@@ -127,6 +127,7 @@ Status look_over(std::string_view json, bool binary) {
 
 /// The files beside a model. Only plain files are read, and only so much in all.
 struct Neighbours {
+    FileSource files;
     std::string folder;
     std::size_t bytes_left = most_file_bytes;
     Status status{};  ///< Why one could not be read.
@@ -135,15 +136,14 @@ struct Neighbours {
         return static_cast<Neighbours*>(user)->folder + name;
     }
 
-    static bool exists(const std::string& path, void* /*user*/) {
-        std::error_code unknown;
-        return std::filesystem::is_regular_file(std::u8string(path.begin(), path.end()), unknown);
+    static bool exists(const std::string& path, void* user) {
+        return is_file(static_cast<Neighbours*>(user)->files, path);
     }
 
     static bool read(std::vector<unsigned char>* out, std::string* /*error*/, const std::string& path,
                      void* user) {
         Neighbours& self = *static_cast<Neighbours*>(user);
-        const Result<std::string> bytes = read_file(path, self.bytes_left);
+        const Result<std::string> bytes = read_file(self.files, path, self.bytes_left);
         if (!bytes) {
             self.status = bytes.error();
             return false;
@@ -193,6 +193,12 @@ Error refusal(std::string key, std::string message) {
     return {ErrorCode::bad_input, on_one_line(std::move(message)), {{}, 0, on_one_line(std::move(key))}};
 }
 
+bool is_file(const FileSource& files, const std::string& path) {
+    if (files.read != nullptr) return static_cast<bool>(files.read(files.user, path));
+    std::error_code unknown;
+    return std::filesystem::is_regular_file(std::u8string(path.begin(), path.end()), unknown);
+}
+
 Status call_tinygltf(const std::function<Status()>& call) {
     try {
         return call();
@@ -205,12 +211,13 @@ std::string key_of(std::string_view list, std::size_t index) {
     return std::string(list) + "[" + std::to_string(index) + "]";
 }
 
-Source::Source(std::string_view bytes, std::string path, std::vector<Warning>* warnings)
+Source::Source(std::string_view bytes, std::string path, std::vector<Warning>* warnings,
+               const FileSource& files)
     : path_(std::move(path)), warnings_(warnings) {
-    check(call_tinygltf([&] { return open(bytes); }));
+    check(call_tinygltf([&] { return open(bytes, files); }));
 }
 
-Status Source::open(std::string_view bytes) {
+Status Source::open(std::string_view bytes, const FileSource& files) {
     if (bytes.size() > most_file_bytes) return refusal({}, "expected a file of at most 512 MiB");
     if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
     const bool binary = bytes.starts_with("glTF");
@@ -218,7 +225,7 @@ Status Source::open(std::string_view bytes) {
     if (!json) return json.error();
     if (Status sound = look_over(*json, binary); !sound) return sound;
 
-    Neighbours neighbours{path_.substr(0, path_.find_last_of("/\\") + 1)};
+    Neighbours neighbours{files, path_.substr(0, path_.find_last_of("/\\") + 1)};
     tinygltf::TinyGLTF loader;
     loader.SetFsCallbacks(callbacks_for<tinygltf::FsCallbacks>(neighbours));
     loader.SetImageLoader(keep_encoded, nullptr);

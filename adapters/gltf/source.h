@@ -10,12 +10,14 @@
 
 #include <tiny_gltf.h>
 
-#include "veld/result.h"
+#include "veld/file_source.h"
 
 namespace veld::gltf {
 
 /// `key` is a path into the file's JSON, such as `nodes[3]`.
 [[nodiscard]] Error refusal(std::string key, std::string message);
+
+[[nodiscard]] bool is_file(const FileSource& files, const std::string& path);
 
 /// Calls tinygltf, which can throw from the standard library on a file that it does not expect.
 [[nodiscard]] Status call_tinygltf(const std::function<Status()>& call);
@@ -37,7 +39,7 @@ inline constexpr std::size_t most_file_bytes = std::size_t{512} << 20U;
 /// it.
 class Source {
 public:
-    Source(std::string_view bytes, std::string path, std::vector<Warning>* warnings);
+    Source(std::string_view bytes, std::string path, std::vector<Warning>* warnings, const FileSource& files);
 
     const tinygltf::Model* operator->() const { return &file_; }
 
@@ -63,7 +65,7 @@ public:
     void warn(std::string key, std::string message) const;
 
 private:
-    Status open(std::string_view bytes);
+    Status open(std::string_view bytes, const FileSource& files);
 
     mutable Status status_;
     tinygltf::Model file_;

@@ -328,6 +328,8 @@ CLI::App* add_bake(CLI::App& app, BakeOptions& options) {
     CLI::Option* species =
         command->add_option("species", options.species, "Ids of species, or species files")->type_name("");
     command->add_flag("--all", options.all, "Bake every species")->excludes(species);
+    command->add_flag("--godot", options.godot,
+                      "Suit Godot's importer: one surface, every coat, and clips that loop");
     command->add_option("--map", options.map, "Take the species as this map has them")->type_name("MAP");
     command->add_option("--out", options.out, "Folder to write to (default: out)")->type_name("DIR");
     command

@@ -55,7 +55,7 @@ Result<Baked> bake_one(const Species& species, const BakeOptions& options, Shown
     const Result<std::size_t> coat =
         options.coat.empty() ? 0 : find_mention({options.coat, {species.id, 0, "--coat"}}, coats, "coat");
     if (!coat) return coat.error();
-    return bake_model(species, *model, {shown, static_cast<std::uint32_t>(*coat)});
+    return bake_model(species, *model, {shown, static_cast<std::uint32_t>(*coat), options.godot});
 }
 
 }  // namespace

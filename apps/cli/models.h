@@ -17,6 +17,7 @@ struct BakeOptions {
     std::string out = "out";
     std::string show = "full";
     std::string coat;
+    bool godot = false;
 };
 
 int bake(const BakeOptions& options);

@@ -1,23 +1,23 @@
-// Culling and posing figures.
+// From a crowd's batches to skins, shades and halos.
 #include "render/figure_posing.h"
 
 namespace veld::render {
 namespace {
 
-/// Pixels across, at a quality's `detail` of 1.
-constexpr float least_for_full = 70;
-constexpr float least_to_show = 1.2F;
+/// Pixels across.
+constexpr float least_for_shade = 4;
 
 /// A soft patch on the ground below it, which fades as it leaves the ground.
-void add_footprint(const PosedFigures& scene, const GpuModel& gpu_model, const Animation& animation,
+void add_footprint(const PosedFigures& scene, const GpuModel& gpu_model, const CrowdInstance& instance,
                    float below, Marks& marks) {
-    const dvec3 position = to_glm(animation.position);
-    const Transform turn{animation.rotation, {}, animation.scale};
+    const dvec3 position = scene.view.eye + dvec3(to_glm(instance.position));
+    const Transform turn{instance.rotation, {}, instance.scale};
     const vec3 half = (gpu_model.high - gpu_model.low) / 2.0F;
     const float length = std::max(half.z, 0.4F * half.y);
     const auto gap = static_cast<float>(position.y - below);
     // A walker that is above the land is on a bridge or an upper floor.
-    const bool afoot = std::ranges::any_of(animation.feet, &Foot::planted);
+    const bool afoot =
+        !gpu_model.model->rig.legs.empty() && (instance.clip < Clip::flap || instance.clip > Clip::swim);
     const float darkness =
         (scene.quality.shadow_map > 0 ? 0.3F : 0.55F) * (afoot ? 1 : ramp(14 * length + 1, 0, gap));
     if (darkness < 0.02F) return;
@@ -31,59 +31,75 @@ void add_footprint(const PosedFigures& scene, const GpuModel& gpu_model, const A
                      laid({0, 0, 1.4F * length}), to_bytes(rgb(0x0C1818), darkness)});
 }
 
-void add_glow(const PosedFigures& scene, const GpuModel& gpu_model, const scenario::Figure& figure,
+void add_glow(const PosedFigures& scene, const GpuModel& gpu_model, const CrowdInstance& instance,
               const Lamp& lamp, vec3 at, Marks& marks) {
     const std::size_t colour =
-        std::min(figure.palette * gpu_model.model->roles.size() + lamp.role, gpu_model.colours.size() - 1);
+        std::min(instance.palette * gpu_model.model->roles.size() + lamp.role, gpu_model.colours.size() - 1);
     const float pulse =
         0.85F +
-        0.15F * static_cast<float>(std::sin(scene.frame.time * 2.6 + static_cast<double>(figure.id % 64)));
+        0.15F * static_cast<float>(std::sin(scene.frame.time * 2.6 + static_cast<double>(instance.id % 64)));
     const float radius =
         std::clamp(gpu_model.radius * 2.5F, 0.22F, 0.5F) * (gpu_model.radius > 0.6F ? 0.4F : 1.0F);
-    marks.add_halo(scene.view, at, radius * figure.animation.scale,
-                   glm::sqrt(vec3(gpu_model.colours[colour])), pulse * glm::mix(0.25F, 1.0F, scene.night));
+    marks.add_halo(scene.view, at, radius * instance.scale, glm::sqrt(vec3(gpu_model.colours[colour])),
+                   pulse * glm::mix(0.25F, 1.0F, scene.night));
+}
+
+void add_batch(const PosedFigures& scene, const CrowdBatch& batch, Skins& skins, Marks& marks, Stats& stats) {
+    GpuModel& gpu_model = skins.upload(*batch.model, batch.revision);
+    for (const CrowdInstance& instance : batch.instances) {
+        const vec3 at = to_glm(instance.position);
+        const dvec3 position = scene.view.eye + dvec3(at);
+        const Spot below = scene.relief.at(plan_of(position));
+        const float depth = below.water - static_cast<float>(position.y) - gpu_model.high.y * instance.scale;
+        const std::span<const Transform> pose = batch.pose_of(instance);
+        Skins::add(gpu_model, batch.detail, instance, pose, std::max(depth, 0.0F));
+        // One that is changing its mesh is in both batches.
+        if (instance.dither_from > 0) continue;
+        ++(batch.detail == Detail::minimal ? stats.minimal_figures : stats.full_figures);
+        if (glm::distance(gpu_model.low, gpu_model.high) * instance.scale * scene.view.focal >
+            least_for_shade * glm::length(at))
+            add_footprint(scene, gpu_model, instance, below.height, marks);
+        if (const std::optional<Lamp>& lamp = gpu_model.lamp) {
+            const Transform place =
+                compose({instance.rotation, instance.position, instance.scale}, pose[lamp->joint]);
+            add_glow(scene, gpu_model, instance, *lamp,
+                     to_glm(transform_point(place, to_float3(lamp->position))), marks);
+        }
+    }
 }
 
 }  // namespace
 
-void pose_figures(const PosedFigures& scene, Crowd& crowd, Marks& marks, Stats& stats) {
+void pose_figures(const PosedFigures& scene, Skins& skins, Marks& marks, Stats& stats) {
+    constexpr float horizon = 1e6F;
     const Frame& frame = scene.frame;
     const View& view = scene.view;
     if (frame.wardrobe == nullptr) return;
-    std::array<Transform, most_joints> joints;
-    for (const scenario::Figure& figure : frame.figures) {
-        const Animation& animation = figure.animation;
-        if (frame.fog != nullptr && !frame.fog->shows(animation.position)) {
-            ++stats.under_fog;
-            continue;
-        }
-        const Result<const scenario::AnimatedModel*> animated = frame.wardrobe->animated(figure.animated);
-        if (!animated) continue;
-        GpuModel& gpu_model = crowd.upload((*animated)->model);
-        const vec3 at = view.from_eye(to_glm(animation.position));
-        const float radius = gpu_model.radius * animation.scale;
-        const float pixels = glm::distance(gpu_model.low, gpu_model.high) * animation.scale * view.focal /
-                             (glm::length(at) + 1e-3F);
-        const bool near = view.sees(at, radius * (scene.quality.shadow_map > 0 ? 2.5F : 1));
-        if (!near || pixels < least_to_show) {
-            if (near && gpu_model.lamp) add_glow(scene, gpu_model, figure, *gpu_model.lamp, at, marks);
-            ++stats.out_of_view;
-            continue;
-        }
-        const std::span<Transform> pose = std::span(joints).first(gpu_model.binds.size());
-        if (!(*animated)->animator.pose(animation, pose)) continue;
-        const bool minimal = !figure.detailed || pixels * scene.quality.detail < least_for_full;
-        ++(minimal ? stats.minimal_figures : stats.full_figures);
-        const Spot below = scene.relief.at(plan_of(to_glm(animation.position)));
-        const float depth =
-            below.water - static_cast<float>(animation.position.y) - gpu_model.high.y * animation.scale;
-        Crowd::add(gpu_model, minimal, figure.palette, {animation.rotation, to_float3(at), animation.scale},
-                   pose, std::max(depth, 0.0F));
-        if (pixels > 4) add_footprint(scene, gpu_model, animation, below.height, marks);
-        if (const std::optional<Lamp>& lamp = gpu_model.lamp)
-            add_glow(scene, gpu_model, figure, *lamp,
-                     to_glm(transform_point(pose[lamp->joint], to_float3(lamp->position))), marks);
-    }
+    std::vector<scenario::Figure> unfogged;
+    if (frame.fog != nullptr)
+        std::ranges::copy_if(
+            frame.figures, std::back_inserter(unfogged),
+            [&](const scenario::Figure& figure) { return frame.fog->shows(figure.cue.position); });
+    const std::span<const scenario::Figure> figures = frame.fog != nullptr ? unfogged : frame.figures;
+
+    const CrowdCamera camera{.position = frame.camera.eye,
+                             .forward = to_float3(view.forward),
+                             .up = to_float3(view.up),
+                             .field_of_view = static_cast<float>(frame.camera.field_of_view),
+                             .width = view.pixels.x,
+                             .height = view.pixels.y,
+                             .range = horizon,
+                             .origin = frame.camera.eye};
+    CrowdSettings settings;
+    settings.full_pixels /= scene.quality.detail;
+    if (scene.quality.shadow_map == 0) settings.margin = 0;
+    // The scene has already told of any model that cannot be made.
+    frame.wardrobe->show(figures, frame.ground, frame.time, camera, settings);
+    for (const CrowdBatch& batch : frame.wardrobe->crowd().batches())
+        add_batch(scene, batch, skins, marks, stats);
+    stats.under_fog = static_cast<std::uint32_t>(frame.figures.size() - figures.size());
+    stats.out_of_view =
+        static_cast<std::uint32_t>(figures.size()) - stats.full_figures - stats.minimal_figures;
 }
 
 }  // namespace veld::render

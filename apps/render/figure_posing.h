@@ -1,9 +1,9 @@
 // Which figures are drawn, at which level of detail, and with what shade and glow.
 #pragma once
 
-#include "render/crowd.h"
 #include "render/marks.h"
 #include "render/renderer.h"
+#include "render/skins.h"
 
 namespace veld::render {
 
@@ -16,6 +16,6 @@ struct PosedFigures {
 };
 
 /// Poses those that survive culling, and counts the figures in `stats`.
-void pose_figures(const PosedFigures& scene, Crowd& crowd, Marks& marks, Stats& stats);
+void pose_figures(const PosedFigures& scene, Skins& skins, Marks& marks, Stats& stats);
 
 }  // namespace veld::render

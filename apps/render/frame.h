@@ -69,11 +69,12 @@ struct FogOfWar {
 struct Frame {
     Camera camera{};  ///< Its size is that of the viewport.
     std::span<const scenario::Figure> figures{};
-    scenario::ModelLibrary* wardrobe = nullptr;  ///< The figures' models.
+    scenario::ModelLibrary* wardrobe = nullptr;  ///< The figures' models, and the crowd that poses them.
+    const Ground* ground = nullptr;              ///< What their feet stand on.
     std::vector<Vec3> fires{};                   ///< Campfires, on the ground.
     double hour = 13;
     Weather weather{};
-    double time = 0;  ///< Seconds. It moves the wind, the rain, the water and the flames.
+    double time = 0;  ///< Seconds. It moves the figures, the wind, the rain, the water and the flames.
     const FogOfWar* fog = nullptr;
     const Drape* drape = nullptr;
     const Overlay* overlay = nullptr;

@@ -48,7 +48,7 @@ struct Renderer::Parts {
     Land land;
     Greenery greenery;
     Buildings buildings;
-    Crowd crowd;
+    Skins skins;
     Marks marks;
     TextureObject fog;
     TextureObject drape;
@@ -68,7 +68,7 @@ View Renderer::Parts::view_of(const Frame& frame) {
     const double altitude = std::abs(eye.y - relief->at(plan_of(eye)).top());
     double nearest = altitude;
     for (const scenario::Figure& figure : frame.figures)
-        nearest = std::min(nearest, glm::distance(eye, to_glm(figure.animation.position)));
+        nearest = std::min(nearest, glm::distance(eye, to_glm(figure.cue.position)));
     focus_range = std::max(altitude / std::max(std::sin(frame.camera.pitch), 0.25), 4.0);
     const double farthest =
         glm::distance(plan_of(eye), relief->bounds().middle()) + 1.5 * relief->horizon() + altitude;
@@ -136,7 +136,7 @@ void Renderer::Parts::set_maps(const Frame& frame, const View& view) {
 
 void Renderer::Parts::draw_figures() {
     const std::uint32_t before = painter.tally.draw_calls;
-    crowd.draw(painter);
+    skins.draw(painter);
     stats.figure_draw_calls += painter.tally.draw_calls - before;
 }
 
@@ -242,7 +242,7 @@ void Renderer::set_scene(const Map& map, const Ground& ground) {
 }
 
 void Renderer::forget_models() {
-    parts_->crowd.forget();
+    parts_->skins.forget();
 }
 
 void Renderer::ground_changed(const Bounds& box) {
@@ -265,7 +265,10 @@ Frame Renderer::follow(const scenario::Stage& stage) {
         parts_->remake_relief();
     }
     parts_->buildings.read_gates(*parts_->relief, world.ground());
-    Frame frame{.hour = world.clock().hour, .weather = world.weather(), .time = world.time()};
+    Frame frame{.ground = &world.ground(),
+                .hour = world.clock().hour,
+                .weather = world.weather(),
+                .time = world.time()};
     for (const scenario::Person& person : stage.cast().people()) {
         if (person.role.kind == ActorKind::campfire && person.alive()) frame.fires.push_back(person.position);
     }
@@ -293,10 +296,10 @@ Status Renderer::draw(const Frame& frame) {
     parts.set_air(frame, view);
     parts.set_fires(frame, view);
     parts.set_maps(frame, view);
-    parts.crowd.clear();
-    pose_figures({frame, view, quality, *parts.relief, parts.painter.uniforms.sun.w}, parts.crowd,
+    parts.skins.clear();
+    pose_figures({frame, view, quality, *parts.relief, parts.painter.uniforms.sun.w}, parts.skins,
                  parts.marks, parts.stats);
-    parts.crowd.send();
+    parts.skins.send();
     if (quality.shadow_map > 0) parts.cast_shadows(view);
 
     const glm::ivec2 size(view.pixels * quality.scale + 0.5F);

@@ -7,113 +7,37 @@
 
 #include "scenario/geometry.h"
 #include "scenario/people_looks.h"
-#ifdef VELD_HAS_GLTF
-#include "veld/gltf.h"
-#endif
 
 namespace veld::scenario {
 namespace {
 
-constexpr std::array people_kinds{ActorKind::soldier, ActorKind::player, ActorKind::civilian};
 /// Seconds for which one that leaves no carcass lies there.
 constexpr double lying_time = 4;
-/// Seconds that a person's blow takes.
-constexpr float blow_time = 0.55F;
 
-std::uint64_t key_of(FigureKind kind, std::uint64_t id) {
-    return id * 4 + static_cast<std::uint64_t>(kind);
-}
+/// A person's cue has this plus its index for an id, which no animal or creature will reach.
+constexpr std::uint64_t first_person = std::uint64_t{1} << 62U;
 
 float turned_toward(float from, float to, float share) {
     return from + std::remainder(to - from, 2 * std::numbers::pi_v<float>) * share;
 }
 
-Cue cue_between(const Cue& before, Cue now, float share) {
-    if (now.teleported || now.dead) return now;
-    const auto mixed = [&](auto from, auto to) { return from + (to - from) * share; };
-    now.position = {mixed(before.position.x, now.position.x), mixed(before.position.y, now.position.y),
-                    mixed(before.position.z, now.position.z)};
-    now.yaw = turned_toward(before.yaw, now.yaw, share);
-    now.pitch = mixed(before.pitch, now.pitch);
-    now.roll = mixed(before.roll, now.roll);
-    if (before.action == now.action && before.action_phase >= 0 && before.action_phase < now.action_phase)
-        now.action_phase = mixed(before.action_phase, now.action_phase);
-    if (before.cycle >= 0 && now.cycle >= 0)
-        now.cycle =
-            std::fmod(mixed(before.cycle, now.cycle + (now.cycle < before.cycle ? 1.0F : 0.0F)), 1.0F);
-    return now;
-}
-
-Result<Model> model_of(const Species& species, Meshes meshes) {
-    if (species.look.model.empty()) {
-        if (meshes == Meshes::wanted) return build_model(species);
-        Result<Rig> rig = build_rig(species);
-        if (!rig) return rig.error();
-        return Model{.rig = *std::move(rig), .palettes = {{}}};
-    }
-#ifdef VELD_HAS_GLTF
-    return load_model(species);
-#else
-    return Error{ErrorCode::bad_input, "this build of Veld cannot read glTF", {species.look.model}};
-#endif
-}
-
 }  // namespace
 
-Result<AnimatedModel> AnimatedModel::of(const Species& species, Meshes meshes) {
-    Result<Model> model = model_of(species, meshes);
-    if (!model) return model.error();
-    Result<Animator> animator = Animator::create(species, *model);
-    if (!animator) return animator.error();
-    return AnimatedModel{*std::move(model), *std::move(animator)};
-}
-
-ModelLibrary::ModelLibrary(std::vector<Species> species, Meshes meshes)
-    : species_(std::move(species)), meshes_(meshes) {
-    for (const ActorKind kind : people_kinds) {
-        species_.push_back(figure_for(kind));
-        species_.back().bite = {.damage = 1, .duration = blow_time, .contact = 0.3F};
-        species_.back().body.flinch = 0.35F;
-    }
-    made_.resize(species_.size());
-}
-
-std::optional<std::uint32_t> ModelLibrary::index_of(ActorKind kind) const {
-    const auto found = std::ranges::find(people_kinds, kind);
-    if (found == people_kinds.end()) return std::nullopt;
-    return size() - static_cast<std::uint32_t>(people_kinds.end() - found);
-}
-
-Result<const AnimatedModel*> ModelLibrary::animated(std::uint32_t index) {
-    if (index >= size()) return Error{ErrorCode::bad_input, "expected one of the model library's species"};
-    std::unique_ptr<Result<AnimatedModel>>& made = made_[index];
-    if (!made) made = std::make_unique<Result<AnimatedModel>>(AnimatedModel::of(species_[index], meshes_));
-    if (!*made) return made->error();
-    return &**made;
-}
-
-AnimatedScene::FigureState* AnimatedScene::track(const Figure& figure, const Cue& cue,
-                                                 std::optional<std::uint32_t> palette) {
+AnimatedScene::FigureState* AnimatedScene::track(const Figure& figure) {
+    const Cue& cue = figure.cue;
     if (radius_ && distance(flat(cue.position), centre_) > *radius_) return nullptr;
-    const std::uint64_t key = key_of(figure.kind, figure.id);
-    auto place = places_.find(key);
+    auto place = places_.find(cue.id);
     if (place == places_.end()) {
-        const Result<const AnimatedModel*> animated = model_library_->animated(figure.animated);
-        if (!animated) {
-            error_ = animated.error();
+        if (const Status made = model_library_->crowd().model(cue.species); !made) {
+            error_ = made;
             return nullptr;
         }
-        const Model& model = (*animated)->model;
-        place = places_.emplace(key, figures_.size()).first;
+        place = places_.emplace(cue.id, figures_.size()).first;
         figures_.push_back(figure);
-        figures_.back().palette =
-            palette && *palette < model.palettes.size() ? *palette : palette_of(model, figure.id);
-        states_.push_back({.animator = &(*animated)->animator, .now = cue});
+        states_.push_back({.now = cue});
     }
-    figures_[place->second].detailed = figure.detailed;
     FigureState& state = states_[place->second];
     state.before = std::exchange(state.now, cue);
-    if (cue.dead) state.now.scale = state.before.scale;
     state.seen = true;
     return &state;
 }
@@ -123,15 +47,20 @@ void AnimatedScene::track_people(const Stage& stage) {
     const std::vector<Person>& people = stage.cast().people();
     for (std::size_t index = 0; index < people.size(); ++index) {
         const Person& person = people[index];
-        const std::optional<std::uint32_t> animated = model_library_->index_of(person.role.kind);
+        const std::optional<std::uint16_t> animated = model_library_->index_of(person.role.kind);
         if (!animated || person.role.height > 0) continue;
-        FigureState* state = track(
-            {FigureKind::person, index, *animated},
-            {.id = index, .position = person.position, .health = person.health, .dead = !person.alive()},
-            std::nullopt);
+        FigureState* state = track({FigureKind::person,
+                                    index,
+                                    {.id = first_person + index,
+                                     .position = person.position,
+                                     .health = person.health,
+                                     .dead = !person.alive(),
+                                     .species = *animated}});
         if (state == nullptr) continue;
         // A person faces the way that it goes, or else whom it strikes.
         Vec2 way = between(flat(state->before.position), flat(person.position));
+        const auto rate = static_cast<double>(stage.tick_rate());
+        state->now.velocity = {static_cast<float>(way.x * rate), 0, static_cast<float>(way.z * rate)};
         if (person.next_strike > stage.world().time()) {
             state->now.action = Action::bite;
             if (person.next_strike != state->next_strike) state->struck_at = stage.world().time();
@@ -155,12 +84,12 @@ void AnimatedScene::track_the_dead(const World& world) {
     carcasses_.resize(world.carcasses({}));
     carcasses_.resize(world.carcasses(carcasses_));
     for (const Carcass& carcass : carcasses_) {
-        const auto known = places_.find(key_of(FigureKind::animal, carcass.id));
+        const auto known = places_.find(carcass.id);
         if (carcass.species && (known == places_.end() || !states_[known->second].seen))
-            track({FigureKind::animal, carcass.id, *carcass.species}, cue_of(carcass), std::nullopt);
+            track({FigureKind::animal, carcass.id, cue_of(carcass)});
     }
     for (const Event& event : world.events()) {
-        const auto known = places_.find(key_of(FigureKind::animal, event.subject.id));
+        const auto known = places_.find(event.subject.id);
         if (event.kind != EventKind::death || known == places_.end()) continue;
         FigureState& state = states_[known->second];
         state.now.dead = true;
@@ -171,8 +100,8 @@ void AnimatedScene::track_the_dead(const World& world) {
 void AnimatedScene::drop_the_unseen(double time) {
     for (std::size_t index = figures_.size(); index-- > 0;) {
         if (std::exchange(states_[index].seen, false) || time < states_[index].stays_until) continue;
-        places_[key_of(figures_.back().kind, figures_.back().id)] = index;
-        places_.erase(key_of(figures_[index].kind, figures_[index].id));
+        places_[figures_.back().cue.id] = index;
+        places_.erase(figures_[index].cue.id);
         figures_[index] = figures_.back();
         states_[index] = states_.back();
         figures_.pop_back();
@@ -183,34 +112,21 @@ void AnimatedScene::drop_the_unseen(double time) {
 Status AnimatedScene::observe(const Stage& stage) {
     error_ = {};
     for (const Animal& animal : stage.world().animals())
-        track({FigureKind::animal, animal.id, animal.species}, cue_of(animal), std::nullopt);
+        track({FigureKind::animal, animal.id, cue_of(animal)});
     for (const Creature& creature : stage.ambience().creatures()) {
-        if (creature.activity == Activity::dormant) continue;
-        const std::optional<Critter>& critter = stage.map().species[creature.species].critter;
-        const bool varies = creature.group == 0 && critter && !critter->variants.empty();
-        track({FigureKind::creature, creature.id, creature.species, 0, creature.detailed}, cue_of(creature),
-              varies ? std::optional(creature.variant) : std::nullopt);
+        if (creature.activity != Activity::dormant)
+            track({FigureKind::creature, creature.id, cue_of(creature)});
     }
     track_people(stage);
     track_the_dead(stage.world());
     drop_the_unseen(stage.world().time());
+    interpolate(1);
     return error_;
 }
 
-void AnimatedScene::advance(const Ground& ground, double seconds, float between) {
-    const Floor floor = floor_under(ground);
-    for (std::size_t index = 0; index < figures_.size(); ++index) {
-        const FigureState& state = states_[index];
-        // A cue that is refused leaves the figure as it was.
-        state.animator->advance(figures_[index].animation, cue_between(state.before, state.now, between),
-                                static_cast<float>(seconds), floor);
-    }
-}
-
-Status AnimatedScene::follow(const Stage& stage) {
-    Status observed = observe(stage);
-    advance(stage.world().ground(), 1.0 / stage.tick_rate());
-    return observed;
+void AnimatedScene::interpolate(float between) {
+    for (std::size_t index = 0; index < figures_.size(); ++index)
+        figures_[index].cue = cue_between(states_[index].before, states_[index].now, between);
 }
 
 void AnimatedScene::confine(Vec2 centre, double radius) {

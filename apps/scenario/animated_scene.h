@@ -2,54 +2,13 @@
 // by.
 #pragma once
 
-#include <memory>
 #include <unordered_map>
 #include <vector>
 
+#include "scenario/model_library.h"
 #include "scenario/stage.h"
-#include "veld/animator.h"
 
 namespace veld::scenario {
-
-/// Bodies that are never drawn need only their rigs, which are far quicker to make.
-enum class Meshes : std::uint8_t { wanted, unwanted };
-
-struct AnimatedModel {
-    Model model;
-    Animator animator;
-
-    /// The species' own model file if it names one, and else a generated body.
-    [[nodiscard]] static Result<AnimatedModel> of(const Species& species, Meshes meshes = Meshes::wanted);
-};
-
-/// The models of a map's species and of the stage's people. Each is made when it is first asked for, and
-/// stays at one address.
-class ModelLibrary {
-public:
-    explicit ModelLibrary(std::vector<Species> species, Meshes meshes = Meshes::wanted);
-
-    /// A species' model has the species' index. The people's come after those.
-    [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(species_.size()); }
-    /// Nothing for a campfire or a marker.
-    [[nodiscard]] std::optional<std::uint32_t> index_of(ActorKind kind) const;
-    [[nodiscard]] Result<const AnimatedModel*> animated(std::uint32_t index);
-
-private:
-    std::vector<Species> species_;
-    Meshes meshes_;
-    std::vector<std::unique_ptr<Result<AnimatedModel>>> made_;
-};
-
-enum class FigureKind : std::uint8_t { animal, creature, person };
-
-struct Figure {
-    FigureKind kind = FigureKind::animal;
-    std::uint64_t id = 0;        ///< A person's is its index in the cast.
-    std::uint32_t animated = 0;  ///< An index into the model library, which has made it.
-    std::uint32_t palette = 0;
-    bool detailed = true;  ///< False for a creature that is too far from the focus for its small parts.
-    Animation animation{};
-};
 
 /// The dead stay as long as their carcass does, and at least until they have fallen.
 class AnimatedScene {
@@ -61,9 +20,7 @@ public:
     /// the others are still followed.
     Status observe(const Stage& stage);
     /// Call for every frame. `between` is how far the frame is from the observation before last to the last.
-    void advance(const Ground& ground, double seconds, float between = 1);
-    /// Both, for one tick.
-    Status follow(const Stage& stage);
+    void interpolate(float between);
 
     /// Only those within `radius` metres of `centre` are followed from now on.
     void confine(Vec2 centre, double radius);
@@ -75,7 +32,6 @@ public:
 private:
     /// What is known of a figure besides.
     struct FigureState {
-        const Animator* animator = nullptr;
         Cue before{};
         Cue now{};
         double stays_until = 0;
@@ -86,7 +42,7 @@ private:
     };
 
     /// Null for one that is not followed.
-    FigureState* track(const Figure& figure, const Cue& cue, std::optional<std::uint32_t> palette);
+    FigureState* track(const Figure& figure);
     void track_people(const Stage& stage);
     void track_the_dead(const World& world);
     void drop_the_unseen(double time);

@@ -16,12 +16,16 @@ public:
           animated_(model_library_) {}
 
     void observe(const Stage& stage) override {
-        if (const Status followed = animated_.follow(stage); !followed) trouble_ = describe(followed.error());
+        Status status = animated_.observe(stage);
+        if (status)
+            status =
+                model_library_.show_all(animated_.figures(), stage.world().ground(), stage.world().time());
+        if (!status) trouble_ = describe(status.error());
         for (const Figure& figure : animated_.figures()) {
-            const Animation& animation = figure.animation;
-            if (figure.kind != FigureKind::person && concerns(static_cast<std::uint16_t>(figure.animated)) &&
-                name_of(animation.clip) == expectation().clip &&
-                animation.weights[static_cast<std::size_t>(animation.clip)] >= 1)
+            const Animation* animation = model_library_.crowd().animation(figure.cue.id);
+            if (animation != nullptr && figure.kind != FigureKind::person && concerns(figure.cue.species) &&
+                name_of(animation->clip) == expectation().clip &&
+                animation->weights[static_cast<std::size_t>(animation->clip)] >= 1)
                 seen_.insert(figure.id);
         }
     }

@@ -10,4 +10,7 @@ namespace veld::scenario {
 /// civilian's.
 [[nodiscard]] Species figure_for(ActorKind kind);
 
+/// Seconds that a person's blow takes.
+inline constexpr float blow_time = 0.55F;
+
 }  // namespace veld::scenario

@@ -11,42 +11,10 @@
 #include <optional>
 #include <span>
 
-#include "veld/brains.h"
+#include "veld/cues.h"
 #include "veld/model.h"
 
 namespace veld {
-
-struct Animal;
-struct Carcass;
-struct Creature;
-
-/// All that animation needs to know of an animal at one moment: what a server replicates.
-struct Cue {
-    std::uint64_t id = 0;  ///< The animal's id, which keeps its loops out of step with others'.
-    Vec3 position{};
-    float yaw = 0;    ///< Radians: 0 faces +z and π/2 faces +x.
-    float pitch = 0;  ///< Radians, after the yaw: positive lifts its nose. With `oriented`.
-    float roll = 0;   ///< Radians, after the pitch: positive lifts its left side. With `oriented`.
-    float scale = 1;
-    float health = 1;    ///< Health in any unit. A drop in it plays `startle`.
-    float bleeding = 0;  ///< Health a second that it loses with no new hurt.
-    /// How far a bite or a flinch has gone, 0 to 1. Below 0, the animator times it from the species.
-    float action_phase = -1;
-    /// The phase of a wingbeat or a hop, where the simulation keeps it. Below 0, the animator does.
-    float cycle = -1;
-    Float3 attention{};  ///< From `position` to what it attends to, in the world's axes; 0 for nothing.
-    Action action = Action::idle;
-    Mood mood = Mood::calm;
-    bool airborne = false;
-    bool oriented = false;    ///< If not, its pitch and roll follow from its path.
-    bool teleported = false;  ///< Whether it came here in one jump.
-    bool dead = false;
-};
-
-[[nodiscard]] Cue cue_of(const Animal& animal);
-[[nodiscard]] Cue cue_of(const Creature& creature);
-/// It has the animal's id, so the same `Animation` goes on into `death`.
-[[nodiscard]] Cue cue_of(const Carcass& carcass);
 
 /// What feet stand on. With no function it is the level plane through the animal's position.
 struct Floor {
@@ -133,6 +101,7 @@ public:
     [[nodiscard]] const Rig& rig() const;
 
 private:
+    friend class CrowdModel;
     explicit Animator(const motions::ClipSet* clip_set) : clip_set_(clip_set) {}
 
     const motions::ClipSet* clip_set_;

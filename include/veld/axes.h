@@ -2,8 +2,10 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 
-#include "veld/vector.h"
+#include "veld/result.h"
+#include "veld/terrain.h"
 
 namespace veld {
 
@@ -32,8 +34,24 @@ struct Axes {
 [[nodiscard]] double yaw_from_engine(const Axes& axes, double yaw);
 [[nodiscard]] Quaternion rotation_to_engine(const Axes& axes, Quaternion turn);
 [[nodiscard]] Quaternion rotation_from_engine(const Axes& axes, Quaternion turn);
-/// For a joint of a pose, in its parent's space or in model space.
+/// For a joint of a pose, in its parent's space or in model space, on a model that the engine imported from
+/// glTF. In Unreal such a model faces +Y, as the mannequin does, so give its mesh component a yaw of -90
+/// degrees.
 [[nodiscard]] Transform transform_to_engine(const Axes& axes, const Transform& joint);
 [[nodiscard]] Transform transform_from_engine(const Axes& axes, const Transform& joint);
+
+/// A terrain as an engine has it, in that engine's axes and units.
+struct EngineHeights {
+    Vec3 corner{};  ///< Where the first sample lies, if it is 0. In Unity that is the terrain's position.
+    /// From the first sample to the last, and upward what a sample of 1 stands for. In Unity that is its
+    /// size.
+    Vec3 size{};
+    std::uint32_t columns = 0;  ///< Samples along the engine's x.
+    std::span<const float> samples{};
+};
+
+/// Sets a terrain's origin, size and heightmap, so that each height lies under the same place as in the
+/// engine.
+Status set_heights(Terrain& terrain, const Axes& axes, const EngineHeights& heights);
 
 }  // namespace veld

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "veld/result.h"
+#include "veld/file_source.h"
 
 namespace veld {
 
@@ -94,6 +94,6 @@ struct ClimateGrid {
 
 /// Reads CSV as spreadsheets save it. `file` is for messages.
 [[nodiscard]] Result<ClimateGrid> parse_climate(std::string_view bytes, const std::string& file = {});
-[[nodiscard]] Result<ClimateGrid> load_climate(const std::string& path);
+[[nodiscard]] Result<ClimateGrid> load_climate(const std::string& path, const FileSource& files = {});
 
 }  // namespace veld

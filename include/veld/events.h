@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "veld/life.h"
 #include "veld/vector.h"
 
 namespace veld {
@@ -72,6 +73,7 @@ struct Event {
     Vec3 position{};
     std::string_view detail{};  ///< Lives as long as the world.
     float food = 0;             ///< Death: the food value of the body.
+    Zone zone = Zone::unknown;  ///< Hurt: the part of the body.
 };
 
 }  // namespace veld

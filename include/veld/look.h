@@ -1,5 +1,5 @@
-// How a species is drawn, as plain data. It changes no result of a world. docs/guides/bodies.md is the
-// manual.
+// How a species is drawn, as plain data. In a world it shapes only what rays hit. docs/guides/bodies.md is
+// the manual.
 #pragma once
 
 #include <cstdint>

@@ -11,6 +11,7 @@
 
 #include "veld/biota.h"
 #include "veld/brains.h"
+#include "veld/file_source.h"
 #include "veld/result.h"
 #include "veld/species.h"
 #include "veld/staging.h"
@@ -143,6 +144,7 @@ struct Map {
     Staging staging{};
     double unit = 1;                  ///< Metres in one unit of the file's coordinates. A Map is in metres.
     std::vector<Warning> warnings{};  ///< Likely mistakes that were found in the file.
+    FileSource files{};  ///< From which its species' models are read, when they are first needed.
 
     /// Null when there is no such species.
     [[nodiscard]] const Species* find_species(std::string_view species_id) const;
@@ -173,7 +175,8 @@ struct Loaders {
     Result<std::shared_ptr<const Ground>> (*navmesh)(std::span<const char> bytes,
                                                      const NavmeshSettings& settings) = nullptr;
     std::span<const CustomBehaviour>
-        behaviours{};  ///< The game's own behaviours, for the map's brains to name. The map keeps a copy.
+        behaviours{};    ///< The game's own behaviours, for the map's brains to name. The map keeps a copy.
+    FileSource files{};  ///< For the map, and every file that it leads to.
 };
 
 /// Reads a Veld or Standard of Iron map. Paths are UTF-8.

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "veld/life.h"
 #include "veld/vector.h"
 
 namespace veld {
@@ -18,6 +19,8 @@ struct Carcass {
     float food = 0;  ///< Hunger that it can take away, at an `appetite` of 1.
     float seconds_left = 0;
     bool kept = false;  ///< True if the carcass never rots and is never eaten.
+    float scale = 1;    ///< The size that the animal had, against its species'.
+    Sex sex = Sex::none;
 };
 
 /// A `feed` row finds it by the tag `bait`, or by its own.

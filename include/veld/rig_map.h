@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "veld/file_source.h"
 #include "veld/model.h"
 
 namespace veld {
@@ -67,7 +68,8 @@ struct RigMap {
 /// `path` names the file in messages.
 [[nodiscard]] Result<RigMap> parse_rig_map(std::string_view bytes, const std::string& path,
                                            std::vector<Warning>* warnings = nullptr);
-[[nodiscard]] Result<RigMap> load_rig_map(const std::string& path, std::vector<Warning>* warnings = nullptr);
+[[nodiscard]] Result<RigMap> load_rig_map(const std::string& path, std::vector<Warning>* warnings = nullptr,
+                                          const FileSource& files = {});
 [[nodiscard]] Result<std::string> write_rig_map(const RigMap& map);
 
 /// The roles of a rig, by name. It names no toe.

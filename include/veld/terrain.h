@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -101,7 +102,8 @@ struct LandSource {
     void* user = nullptr;  ///< Must outlive every world that is made from the map.
     /// Whether `fill` may be called from inside a task. One world never calls it from two threads at once.
     bool thread_safe = false;
-    std::uint64_t content_hash = 0;  ///< Stands for the land in the map's `content_hash`.
+    std::uint64_t content_hash = 0;       ///< Stands for the land in the map's `content_hash`.
+    std::shared_ptr<const void> owner{};  ///< If set, every map and world that has the source keeps it alive.
 };
 
 struct Terrain {

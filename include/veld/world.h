@@ -157,10 +157,11 @@ struct PhaseTimes {
 };
 
 struct RayHit {
-    AnimalHandle animal{};
+    AnimalHandle animal{};  ///< None for a carcass.
     Vec3 position{};
     double distance = 0;  ///< Metres.
     Zone zone = Zone::unknown;
+    std::uint64_t carcass = 0;  ///< Its id, if the ray met one.
 };
 
 /// A roaming group that is about to appear, unless the host vetoes it.
@@ -327,6 +328,8 @@ public:
     /// Takes up to `mass` kilograms, and returns how many it took. A carcass with nothing left is removed.
     Result<float> harvest(std::uint64_t carcass, float mass);
     Status keep_carcass(std::uint64_t carcass, bool keep);
+    /// Puts it exactly there, as when it is dragged or carried.
+    Status move_carcass(std::uint64_t carcass, Vec3 position, float yaw);
     Status remove_carcass(std::uint64_t carcass);
     /// Returns its id, by which it is a carcass like any other.
     Result<std::uint64_t> place_bait(const Bait& bait);
@@ -385,9 +388,14 @@ public:
     /// Writes as many as fit of the animals whose bodies reach within `radius` seen from above, nearest
     /// first. Returns how many there are.
     [[nodiscard]] std::size_t find_in_radius(Vec2 centre, double radius, std::span<AnimalHandle> found) const;
-    /// The first animal, as an upright cylinder, that a ray meets within `reach` metres. The ground is
-    /// ignored.
+    /// The first animal or carcass that a shot meets within `reach` metres, unless the ground or a solid
+    /// stops it. A body is a few capsules, in the stance and at the place of the last tick. `Crowd::cast_ray`
+    /// tests the very mesh that is drawn, but is not deterministic.
     [[nodiscard]] std::optional<RayHit> cast_ray(Vec3 origin, Vec3 direction, double reach) const;
+    /// The same through the ground and solids, for picking with a cursor.
+    [[nodiscard]] std::optional<RayHit> pick(Vec3 origin, Vec3 direction, double reach) const;
+    /// Whether neither the ground nor a solid lies between two points.
+    [[nodiscard]] bool is_clear_shot(Vec3 from, Vec3 to) const;
     /// Clears `drawing` and fills it for the animals within `radius` of `centre`.
     void draw(const DebugLayers& layers, Vec2 centre, double radius, DebugDrawing& drawing) const;
     /// The living members of a species, given by its index in the map's species.

@@ -36,16 +36,11 @@ const char* fault_in(const Cue& cue) {
     const auto within = [](double limit, auto... values) { return ((std::abs(values) <= limit) && ...); };
     if (!within(largest, cue.position.x, cue.position.y, cue.position.z)) return "cue.position";
     if (!within(largest, cue.attention.x, cue.attention.y, cue.attention.z)) return "cue.attention";
+    if (!within(1e6, cue.velocity.x, cue.velocity.y, cue.velocity.z)) return "cue.velocity";
     if (!within(1e6, cue.yaw, cue.pitch, cue.roll)) return "cue.yaw, cue.pitch or cue.roll";
     if (!within(1e3, cue.action_phase, cue.cycle)) return "cue.action_phase or cue.cycle";
     if (!within(1e30, cue.health, cue.bleeding)) return "cue.health or cue.bleeding";
     return cue.scale >= 1e-3F && cue.scale <= 1e3F ? nullptr : "cue.scale";
-}
-
-Status check_room(const Rig& rig, std::span<const Transform> joints) {
-    if (joints.size() >= rig.joints.size()) return {};
-    return refusal("joints", "expected room for " + std::to_string(rig.joints.size()) +
-                                 " joints, but found " + std::to_string(joints.size()));
 }
 
 /// No two animals breathe in step.
@@ -66,6 +61,26 @@ void move_keyed_feet(const Moment& moment) {
 }
 
 }  // namespace
+
+Status motions::check_room(const Rig& rig, std::span<const Transform> joints) {
+    if (joints.size() >= rig.joints.size()) return {};
+    return refusal("joints", "expected room for " + std::to_string(rig.joints.size()) +
+                                 " joints, but found " + std::to_string(joints.size()));
+}
+
+Status motions::check_cue(const Cue& cue) {
+    const char* key = fault_in(cue);
+    return key == nullptr ? Status()
+                          : refusal(key, "expected finite numbers, and a scale from 0.001 to 1000");
+}
+
+Floor floor_under(const Ground& ground) {
+    return {[](const void* user, Vec3 near) {
+                const Surface surface = static_cast<const Ground*>(user)->surface(near);
+                return surface.loaded ? surface.height : near.y;
+            },
+            &ground};
+}
 
 Result<Animator> Animator::create(const Species& species, const Model& model,
                                   const AnimatorSettings& settings) {
@@ -88,8 +103,7 @@ Animator::~Animator() {
 Status Animator::advance(Animation& animation, const Cue& cue, float seconds, const Floor& floor) const {
     if (!(seconds >= 0 && seconds <= largest))
         return refusal("seconds", "expected a finite time of 0 or more");
-    if (const char* key = fault_in(cue))
-        return refusal(key, "expected finite numbers, and a scale from 0.001 to 1000");
+    if (Status sound = check_cue(cue); !sound) return sound;
     const ClipSet& clip_set = *clip_set_;
     Progress progress = recall(animation);
     // One that another species' animator has been moving begins again.
@@ -98,7 +112,7 @@ Status Animator::advance(Animation& animation, const Cue& cue, float seconds, co
 
     Moment moment{clip_set, cue, floor, animation, progress, std::min(seconds, longest_frame)};
     moment.fresh = progress.begun == 0 || cue.teleported || seconds > longest_frame;
-    moment.aloft = clip_set.swims() || clip_set.always_aloft || (clip_set.flies && cue.airborne);
+    moment.aloft = clip_set.is_aloft(cue);
     track(moment);
     orient(moment);
     choose_clips(moment);

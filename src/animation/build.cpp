@@ -1,7 +1,7 @@
 // Measures a model.
 #include "animation/build.h"
 
-#include "animation/waves.h"
+#include "anatomy/waves.h"
 
 namespace veld::motions {
 namespace {
@@ -87,7 +87,9 @@ bool hangs_from(const Rig& rig, JointIndex joint, JointIndex top) {
 Build measure_build(const Model& model) {
     const Rig& rig = model.rig;
     const std::vector<Transform> rest = rest_pose(rig);
-    Build build{.style = motion_style_of(rig.plan), .laden = !rig.tail.empty() || !rig.wings.empty()};
+    Build build{{.style = motion_style_of(rig.plan),
+                 .leg_count = rig.legs.size(),
+                 .laden = !rig.tail.empty() || !rig.wings.empty()}};
     for (std::size_t joint = 0; joint < rest.size(); ++joint) {
         const JointIndex parent = rig.joints[joint].parent;
         build.joints.push_back(

@@ -3,8 +3,8 @@
 
 #include <vector>
 
+#include "anatomy/postures.h"
 #include "animation/legs.h"
-#include "animation/motion_style.h"
 
 namespace veld::motions {
 
@@ -31,23 +31,13 @@ struct BuiltJoint {
     Quaternion from_model{};
 };
 
-struct Build {
-    MotionStyle style{};
+struct Build : Carriage {
     std::vector<BuiltJoint> joints{};
     std::vector<BuiltLeg> legs{};
     std::array<BuiltBank, 2> banks{};
-    bool plain = true;   ///< Whether no joint is turned at rest.
-    bool laden = false;  ///< Whether it has a tail or wings, and so cannot lie on its back.
-    float size = 1;      ///< The height of its hips, or with no legs a third of its length.
-    float length = 1;
+    bool plain = true;  ///< Whether no joint is turned at rest.
     float half_width = 0.2F;
-    float half_span = 0;  ///< Of its wings.
-    Float3 pivot{};       ///< About which the body turns.
-    Float3 eyes{};
     Transform into_body_parent{};
-    float neck_elevation = 0;  ///< Radians above the level.
-    float head_elevation = 0;
-    float tail_elevation = 0;
     Float3 tail_axis{0, 1, 0};  ///< About which the tail swings to the left.
     std::array<Float3, 2> ear_axes{};
 };

@@ -91,6 +91,12 @@ void fit_depth(Hull& hull, Clip clip, float size, ClipFit& fit) {
     fit.depth = low;
 }
 
+void fit_death(Hull& hull, float size, ClipFit& fit) {
+    const float on_its_cheek = hull.lowest(Clip::death, 1, false);
+    fit.depth = antlered_depth;
+    if (hull.lowest(Clip::death, 1, false) < on_its_cheek + 0.1F * size) fit.depth = 1;
+}
+
 void fit_clearance(Hull& hull, Clip clip, float size, ClipFit& fit) {
     // A fall is quick, so it is tried between the keys as well.
     const std::size_t tries = clip == Clip::death ? 2 : 1;
@@ -119,6 +125,7 @@ void fit_to_ground(const Model& model, ClipSet& clip_set) {
         if (!clip_set.has(clip) || aloft || (!grounded && clip != Clip::death)) continue;
         if (clip == Clip::graze || clip == Clip::peck || clip == Clip::crouch || clip == Clip::sleep)
             fit_depth(hull, clip, size, clip_set.fits[index]);
+        if (clip == Clip::death) fit_death(hull, size, clip_set.fits[index]);
         fit_clearance(hull, clip, size, clip_set.fits[index]);
     }
 }

@@ -1,6 +1,6 @@
 // Which clips play, and how much of each.
+#include "anatomy/waves.h"
 #include "animation/progress.h"
-#include "animation/waves.h"
 
 namespace veld::motions {
 namespace {
@@ -21,84 +21,67 @@ constexpr float restart = 0.25F;
 constexpr float bout_seconds = 4;
 constexpr float least_bout = 0.5F;
 
-Clip standing_clip(Moment& moment) {
-    const ClipSet& clip_set = moment.clip_set;
-    const Cue& cue = moment.cue;
-    const Clip eating = clip_set.has(Clip::peck) ? Clip::peck : Clip::graze;
-    float& linger = moment.progress.linger;
-    linger = std::max(0.0F, linger - moment.seconds);
-    Clip clip = Clip::idle;
-    if (cue.action == Action::graze || cue.action == Action::feed) {
-        clip = eating;
-        linger = graze_linger;
-    } else if (cue.action == Action::sleep) {
-        clip = Clip::sleep;
-    } else if (cue.action == Action::crouch || cue.mood == Mood::stalking) {
-        clip = Clip::crouch;
-    } else if (cue.action == Action::alert || cue.mood == Mood::frightened) {
-        clip = Clip::alert;
-    } else if (cue.action == Action::bite || cue.action == Action::flinch) {
-        clip = moment.animation.base == Clip::crouch ? Clip::crouch : Clip::alert;
-    } else if (moment.animation.base == eating && linger > 0) {
+Clip standing_clip(const ClipSet& clip_set, const Cue& cue, float seconds, LoopChoice& choice) {
+    const Clip eating = standing_loop(Action::feed, Mood::calm, clip_set.has(Clip::peck));
+    Clip clip = standing_loop(cue.action, cue.mood, clip_set.has(Clip::peck));
+    choice.linger = clip == eating ? graze_linger : std::max(0.0F, choice.linger - seconds);
+    if (clip == Clip::idle && (cue.action == Action::bite || cue.action == Action::flinch)) {
+        clip = choice.loop == Clip::crouch ? Clip::crouch : Clip::alert;
+    } else if (clip == Clip::idle && choice.loop == eating && choice.linger > 0) {
         clip = eating;
     }
     return clip_set.has(clip) ? clip : Clip::idle;
 }
 
-std::optional<Clip> gait_for(const Moment& moment) {
-    const Animation& animation = moment.animation;
-    const GaitTable& table = moment.clip_set.gaits;
-    const GaitPlan* current = table.find(animation.base);
+std::optional<Clip> gait_for(const ClipSet& clip_set, const Cue& cue, const LoopChoice& choice) {
+    const GaitTable& table = clip_set.gaits;
+    const GaitPlan* current = table.find(choice.loop);
     if (current != nullptr && current->clip == Clip::stalk) current = table.gaits.data();
-    const float root = std::sqrt(animation.scale);
+    const float root = std::sqrt(cue.scale);
     // A nudge from a neighbour does not lift a grazer's head, or wake a sleeper: its feet just shuffle.
-    const Action action = moment.cue.action;
+    const Action action = cue.action;
     const bool settled = action == Action::graze || action == Action::feed || action == Action::sleep;
-    const float least = settled ? 0.4F * moment.clip_set.cruise : 0;
+    const float least = settled ? 0.4F * clip_set.cruise : 0;
 
     const GaitPlan* chosen = nullptr;
     for (const GaitPlan& gait : table.gaits) {
         float onset = std::max(std::min(gait.onset * root, gait.latest_onset), least);
         if (current != nullptr && &gait <= current) onset *= &gait == table.gaits.data() ? halting : slowing;
-        if (animation.speed > onset && (gait.clip != Clip::stalk || table.gaits.size() == 1)) chosen = &gait;
+        if (choice.speed > onset && (gait.clip != Clip::stalk || table.gaits.size() == 1)) chosen = &gait;
     }
     if (chosen == nullptr) return std::nullopt;
-    const float limit = fastest_stalk * gravity * moment.clip_set.build.size * animation.scale;
-    if (moment.cue.mood == Mood::stalking && moment.clip_set.has(Clip::stalk) &&
-        square(animation.speed) < limit * (animation.base == Clip::stalk ? 1 : square(slowing)))
+    const float limit = fastest_stalk * gravity * clip_set.build.size * cue.scale;
+    if (cue.mood == Mood::stalking && clip_set.has(Clip::stalk) &&
+        square(choice.speed) < limit * (choice.loop == Clip::stalk ? 1 : square(slowing)))
         return Clip::stalk;
     return chosen->clip;
 }
 
-Clip flying_clip(Moment& moment) {
-    const ClipSet& clip_set = moment.clip_set;
-    Progress& progress = moment.progress;
+Clip flying_clip(const ClipSet& clip_set, const Cue& cue, float seconds, LoopChoice& choice) {
     if (!clip_set.has(Clip::glide)) return Clip::flap;
-    progress.bout = fraction_of(progress.bout + moment.seconds / bout_seconds);
-    progress.linger -= moment.seconds;
-    const Clip current = moment.animation.base;
-    if (progress.linger > 0 && (current == Clip::flap || current == Clip::glide)) return current;
+    choice.bout = fraction_of(choice.bout + seconds / bout_seconds);
+    choice.linger -= seconds;
+    const Clip current = choice.loop;
+    if (choice.linger > 0 && (current == Clip::flap || current == Clip::glide)) return current;
 
-    const float speed = moment.animation.speed;
-    const float rise = progress.velocity.y / std::max(speed, 0.1F);
-    const bool labouring =
-        rise > 0.12F || speed < 0.45F * clip_set.cruise || moment.cue.mood == Mood::frightened;
-    const bool glides = !labouring && (rise < -0.2F || progress.bout < clip_set.gliding_share);
+    const float speed = choice.speed;
+    const float rise = choice.climb / std::max(speed, 0.1F);
+    const bool labouring = rise > 0.12F || speed < 0.45F * clip_set.cruise || cue.mood == Mood::frightened;
+    const bool glides = !labouring && (rise < -0.2F || choice.bout < clip_set.gliding_share);
     const Clip clip = glides ? Clip::glide : Clip::flap;
-    progress.linger = clip == current ? 0 : least_bout;
+    choice.linger = clip == current ? 0 : least_bout;
     return clip;
 }
 
 Clip base_clip(Moment& moment) {
     const Animation& animation = moment.animation;
+    Progress& progress = moment.progress;
     if (moment.cue.dead && !moment.fresh && moment.clip_set.has(animation.base)) return animation.base;
-    if (moment.clip_set.swims()) {
-        const float onset = 0.1F * moment.clip_set.cruise * (animation.base == Clip::swim ? halting : 1);
-        return animation.speed > onset ? Clip::swim : Clip::idle;
-    }
-    if (moment.aloft) return flying_clip(moment);
-    const Clip standing = standing_clip(moment);
-    return gait_for(moment).value_or(standing);
+    LoopChoice choice{animation.base, animation.speed, progress.velocity.y, progress.linger, progress.bout};
+    choose_loop(moment.clip_set, moment.cue, moment.seconds, choice);
+    progress.linger = choice.linger;
+    progress.bout = choice.bout;
+    return choice.loop;
 }
 
 float fade_seconds(const Moment& moment, Clip to) {
@@ -151,6 +134,18 @@ void play_once(Moment& moment, Clip clip, bool wanted, bool anew, float told) {
 }
 
 }  // namespace
+
+void choose_loop(const ClipSet& clip_set, const Cue& cue, float seconds, LoopChoice& choice) {
+    if (clip_set.swims()) {
+        const float onset = 0.1F * clip_set.cruise * (choice.loop == Clip::swim ? halting : 1);
+        choice.loop = choice.speed > onset ? Clip::swim : Clip::idle;
+    } else if (clip_set.is_aloft(cue)) {
+        choice.loop = flying_clip(clip_set, cue, seconds, choice);
+    } else {
+        const Clip standing = standing_clip(clip_set, cue, seconds, choice);
+        choice.loop = gait_for(clip_set, cue, choice).value_or(standing);
+    }
+}
 
 void choose_clips(Moment& moment) {
     Animation& animation = moment.animation;

@@ -1,7 +1,7 @@
 // Which clips a species has, and how long each lasts.
 #include "animation/clip_set.h"
 
-#include "animation/waves.h"
+#include "anatomy/waves.h"
 
 namespace veld::motions {
 namespace {

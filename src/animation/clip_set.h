@@ -8,18 +8,6 @@
 
 namespace veld::motions {
 
-[[nodiscard]] constexpr std::size_t at(Clip clip) {
-    return static_cast<std::size_t>(clip);
-}
-
-[[nodiscard]] constexpr bool is_gait(Clip clip) {
-    return clip >= Clip::walk && clip <= Clip::hop;
-}
-
-[[nodiscard]] constexpr bool is_one_shot(Clip clip) {
-    return clip >= Clip::bite;
-}
-
 /// What keeps one clip of one body out of the ground.
 struct ClipFit {
     static constexpr std::size_t spans = 32;
@@ -54,16 +42,31 @@ struct ClipSet {
     [[nodiscard]] float seconds_of(Clip clip) const { return by_clip[at(clip)].value_or(ClipInfo()).seconds; }
     [[nodiscard]] float contact() const { return by_clip[at(Clip::bite)].value_or(ClipInfo()).contact; }
     [[nodiscard]] bool swims() const { return build.style.swims; }
+    [[nodiscard]] bool is_aloft(const Cue& cue) const {
+        return swims() || always_aloft || (flies && cue.airborne);
+    }
 };
 
 /// The model must be sound.
 [[nodiscard]] ClipSet make_clip_set(const Species& species, const Model& model,
                                     const AnimatorSettings& settings);
 
-// loops.cpp, strides.cpp and one_shots.cpp: the motions themselves.
-[[nodiscard]] Posture loop_posture(const Build& build, Clip clip, float phase, float depth);
-[[nodiscard]] Posture travel_posture(const Build& build, Clip clip, float phase, const Pace& pace);
-[[nodiscard]] Posture one_shot_posture(const Build& build, Clip clip, float phase, float contact);
+/// All that the choice of a gait or a standing loop goes by, besides the cue.
+struct LoopChoice {
+    Clip loop = Clip::idle;
+    float speed = 0;   ///< Metres a second.
+    float climb = 0;   ///< The same, upward.
+    float linger = 0;  ///< As in `Progress`.
+    float bout = 0;
+};
+
+// clip_selection.cpp
+void choose_loop(const ClipSet& clip_set, const Cue& cue, float seconds, LoopChoice& choice);
+
+// animator.cpp
+/// Says which field of a cue is out of range.
+Status check_cue(const Cue& cue);
+Status check_room(const Rig& rig, std::span<const Transform> joints);
 
 // posing.cpp
 /// Any clip, clear of the ground.

@@ -1,13 +1,21 @@
 // Turns and poses in each engine's axes.
+#include "anatomy/geometry.h"
 #include "veld/axes.h"
-#include "veld/model.h"
 
 namespace veld {
 namespace {
 
-Float3 carried(const Axes& axes, Vec3 (*convert)(const Axes&, Vec3), Float3 offset) {
-    const Vec3 moved = convert(axes, {offset.x, offset.y, offset.z});
-    return {static_cast<float>(moved.x), static_cast<float>(moved.y), static_cast<float>(moved.z)};
+/// Unreal's importer swaps y and z, which is its own inverse, and Unity's mirrors x.
+Transform imported(Engine engine, const Transform& joint, double unreal_unit) {
+    const auto in_unit = [&](float length) { return static_cast<float>(length * unreal_unit); };
+    const auto [turn, place, scale] = joint;
+    if (engine == Engine::unreal)
+        return {{-turn.x, -turn.z, -turn.y, turn.w},
+                Float3{in_unit(place.x), in_unit(place.z), in_unit(place.y)},
+                scale};
+    return {rotation_to_engine({engine}, turn),
+            {engine == Engine::unity ? -place.x : place.x, place.y, place.z},
+            scale};
 }
 
 }  // namespace
@@ -25,13 +33,11 @@ Quaternion rotation_from_engine(const Axes& axes, Quaternion turn) {
 }
 
 Transform transform_to_engine(const Axes& axes, const Transform& joint) {
-    return {rotation_to_engine(axes, joint.rotation), carried(axes, vector_to_engine, joint.translation),
-            joint.scale};
+    return imported(axes.engine, joint, 100);
 }
 
 Transform transform_from_engine(const Axes& axes, const Transform& joint) {
-    return {rotation_from_engine(axes, joint.rotation), carried(axes, vector_from_engine, joint.translation),
-            joint.scale};
+    return imported(axes.engine, joint, 0.01);
 }
 
 }  // namespace veld

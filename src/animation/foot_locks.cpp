@@ -1,7 +1,7 @@
 // Holds the feet of a keyed pose. A foot is down while the clip has it low and not coming forward; it then
 // stays where it landed, and the leg is bent to reach it. In the air it goes back to where the clip has it.
+#include "anatomy/waves.h"
 #include "animation/progress.h"
-#include "animation/waves.h"
 
 namespace veld::motions {
 namespace {

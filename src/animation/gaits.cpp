@@ -1,7 +1,7 @@
 // Animals of every size move alike at the same Froude number, v² / (g × hip height).
 #include "animation/gaits.h"
 
-#include "animation/waves.h"
+#include "anatomy/waves.h"
 
 namespace veld::motions {
 namespace {

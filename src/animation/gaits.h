@@ -3,12 +3,10 @@
 
 #include <vector>
 
+#include "anatomy/posture.h"
 #include "animation/build.h"
-#include "animation/posture.h"
 
 namespace veld::motions {
-
-inline constexpr float gravity = 9.81F;
 
 /// Lengths are metres in model space.
 struct GaitPlan {
@@ -28,16 +26,6 @@ struct GaitTable {
     bool fixed_strides = false;
 
     [[nodiscard]] const GaitPlan* find(Clip clip) const;
-};
-
-/// A gait at one speed.
-struct Pace {
-    float stride = 0;
-    float stance = 0;
-    float sweep = 0;  ///< How far a planted foot goes back under the body.
-    float step_height = 0;
-    float vigour = 0;  ///< How much the body moves with it; 1 at the usual speed.
-    float hop = 0;     ///< 1 in a hop.
 };
 
 [[nodiscard]] GaitTable plan_gaits(const Species& species, const Build& build);

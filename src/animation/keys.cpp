@@ -1,6 +1,6 @@
 // A studio's own clips: measuring their strides, and playing them.
+#include "anatomy/waves.h"
 #include "animation/clip_set.h"
-#include "animation/waves.h"
 
 namespace veld::motions {
 namespace {

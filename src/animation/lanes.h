@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "animation/geometry.h"
+#include "anatomy/geometry.h"
 
 #if defined(__GNUC__)
 #define VELD_LANES [[gnu::always_inline]] inline

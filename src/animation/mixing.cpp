@@ -1,6 +1,6 @@
 // Moves the chosen clips on, and mixes them into one posture or one pose.
+#include "anatomy/waves.h"
 #include "animation/progress.h"
-#include "animation/waves.h"
 
 namespace veld::motions {
 namespace {
@@ -92,13 +92,6 @@ void lean(const Moment& moment, Posture& p) {
     if (build.legs.size() == 2) p[pitch] -= ahead * (1 - bowed);
 }
 
-void look(const Animation& animation, Posture& p) {
-    p[neck_yaw] += 0.55F * animation.look_yaw;
-    p[head_yaw] += 0.45F * animation.look_yaw;
-    p[neck_pitch] += 0.3F * animation.look_pitch;
-    p[head_pitch] += 0.7F * animation.look_pitch;
-}
-
 }  // namespace
 
 void turn_phases(Moment& moment) {
@@ -137,7 +130,7 @@ void mix_posture(Moment& moment) {
         for (std::size_t i = replaced; i < count; ++i) p[i] *= 1 - weight;
         add(p, posture_of(clip_set, clip, phase, {}), weight);
     });
-    look(animation, p);
+    turn_head({animation.look_yaw, animation.look_pitch}, p);
     lean(moment, p);
     moment.progress.posture = p;
 }
@@ -155,7 +148,7 @@ void mix_keyed_pose(const ClipSet& clip_set, const Animation& animation, const P
         mix_keys(clip_set, clip, phase, weight, joints);
     });
     Posture p{};
-    look(animation, p);
+    turn_head({animation.look_yaw, animation.look_pitch}, p);
     turn_joint(clip_set.build, clip_set.rig.neck, attitude(p[neck_yaw], p[neck_pitch]), joints);
     turn_joint(clip_set.build, clip_set.rig.head, attitude(p[head_yaw], p[head_pitch]), joints);
 }

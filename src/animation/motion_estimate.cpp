@@ -1,6 +1,6 @@
 // How an animal moves and lies, found from its cues alone.
+#include "anatomy/waves.h"
 #include "animation/progress.h"
-#include "animation/waves.h"
 
 namespace veld::motions {
 namespace {
@@ -13,8 +13,6 @@ constexpr float look_lag = 0.16F;
 
 /// Metres a second beyond which a change of place is a jump.
 constexpr float fastest = 100;
-constexpr float widest_look = 1.3F;
-constexpr float steepest_look = 0.55F;
 
 /// Metres that the floor rises for each metre along a level way.
 float slope_along(const Moment& moment, Float3 way) {
@@ -91,9 +89,7 @@ void track(Moment& moment) {
     Progress& progress = moment.progress;
     const Cue& cue = moment.cue;
     const Vec3 place = place_of(moment);
-    const Float3 moved{static_cast<float>(place.x - animation.position.x),
-                       static_cast<float>(place.y - animation.position.y),
-                       static_cast<float>(place.z - animation.position.z)};
+    const Float3 moved = offset_between(animation.position, place);
     const float yaw = signed_phase(cue.yaw / full_turn) * full_turn;
     const float turned = signed_phase((yaw - progress.yaw) / full_turn) * full_turn;
     moment.fresh = moment.fresh || !(length(moved) <= fastest * moment.seconds + 1);
@@ -139,23 +135,17 @@ void orient(Moment& moment) {
 void attend(Moment& moment) {
     Animation& animation = moment.animation;
     const Cue& cue = moment.cue;
-    float yaw = std::clamp(0.18F * moment.progress.turning, -0.5F, 0.5F);
-    float pitch = 0;
-    if (dot(cue.attention, cue.attention) > 0) {
-        const Float3 way = to_model(animation, cue.attention) - moment.clip_set.build.eyes;
-        const float bearing = yaw_of(Vec2f{way.x, way.z});
-        // It gives up on what is right behind it, and so never snaps from one shoulder to the other.
-        const float heed = 1 - ramp(std::abs(bearing), 2.2F, 2.9F);
-        yaw = mix(yaw, std::clamp(bearing, -widest_look, widest_look), heed);
-        pitch = heed * std::clamp(elevation_of(way), -steepest_look, steepest_look);
-    }
-    const std::array<float, clip_count>& weights = animation.weights;
-    const float busy = weights[at(Clip::graze)] + weights[at(Clip::peck)] + weights[at(Clip::sleep)];
-    float freedom = saturate(1 - busy - 0.65F * weights[at(Clip::run)]) * (cue.dead ? 0.0F : 1.0F);
+    HeadTurn turn{std::clamp(0.18F * moment.progress.turning, -0.5F, 0.5F)};
+    if (dot(cue.attention, cue.attention) > 0)
+        turn = head_turn_toward(moment.clip_set.build, to_model(animation, cue.attention), turn);
+    float freedom = 1;
+    for (const Clip clip : {Clip::graze, Clip::peck, Clip::sleep, Clip::run})
+        freedom -= (1 - head_freedom(clip)) * animation.weights[at(clip)];
+    freedom = cue.dead ? 0 : saturate(freedom);
     if (moment.clip_set.rig.neck == no_joint) freedom *= 0.15F;
     const float share = moment.fresh ? 1 : catch_up(moment.seconds, look_lag);
     for (auto [look, wanted] :
-         {std::pair{&animation.look_yaw, yaw * freedom}, {&animation.look_pitch, pitch * freedom}})
+         {std::pair{&animation.look_yaw, turn.yaw * freedom}, {&animation.look_pitch, turn.pitch * freedom}})
         *look = std::abs(wanted - *look) < 1e-6F ? wanted : mix(*look, wanted, share);
 }
 

@@ -1,25 +1,11 @@
 // From a posture and its toeholds to joints.
+#include "anatomy/waves.h"
 #include "animation/clip_set.h"
-#include "animation/waves.h"
 
 namespace veld::motions {
 namespace {
 
 using namespace channel;
-
-/// Where a posture puts the trunk.
-struct Trunk {
-    Quaternion turn;
-    Float3 pivot;
-    Float3 place;
-
-    Trunk(const Build& build, const Posture& p)
-        : turn(attitude(p[yaw], p[pitch], p[roll])),
-          pivot(build.pivot),
-          place(build.pivot + Float3{p[sway], p[lift] + p[leap_up], p[surge] + p[leap_ahead]} * build.size) {}
-
-    [[nodiscard]] Float3 posed(Float3 rest) const { return place + rotated(turn, rest - pivot); }
-};
 
 /// Where a foot that goes with the body is, in the trunk's rest space.
 Float3 carried_toe(const Build& build, const BuiltLeg& leg, const Posture& p) {
@@ -183,9 +169,11 @@ Posture posture_of(const ClipSet& clip_set, Clip clip, float phase, const Pace& 
     if (clip < Clip::walk) {
         p = loop_posture(clip_set.build, clip, phase, fit.depth);
     } else if (is_one_shot(clip)) {
-        p = one_shot_posture(clip_set.build, clip, phase, clip_set.contact());
+        p = one_shot_posture(clip_set.build, clip, phase, clip_set.contact(), clip_set.fits[at(clip)].depth);
     } else {
-        p = travel_posture(clip_set.build, clip, phase, pace);
+        Pace crouched = pace;
+        if (is_gait(clip)) crouched.crouch = crouch_for(clip_set.build, pace.sweep);
+        p = travel_posture(clip_set.build, clip, phase, crouched);
     }
     const float place = saturate(phase) * ClipFit::spans;
     const std::size_t span = std::min(static_cast<std::size_t>(place), ClipFit::spans - 1);

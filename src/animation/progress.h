@@ -78,15 +78,12 @@ struct Moment {
 [[nodiscard]] inline Float3 from_model(const Animation& animation, Float3 point) {
     return rotated(animation.rotation, point * animation.scale);
 }
-[[nodiscard]] inline Vec3 beside(Vec3 position, Float3 offset) {
-    return {position.x + offset.x, position.y + offset.y, position.z + offset.z};
-}
 
 [[nodiscard]] inline bool is_moving(const Animation& animation) {
     return is_gait(animation.base);
 }
 
-// tracking.cpp
+// motion_estimate.cpp
 /// Speed and turning, from the change of place.
 void track(Moment& moment);
 /// The turn from model space to the world.
@@ -94,7 +91,7 @@ void orient(Moment& moment);
 /// Where the head points.
 void attend(Moment& moment);
 
-// choosing.cpp
+// clip_selection.cpp
 void choose_clips(Moment& moment);
 
 // mixing.cpp

@@ -1,7 +1,7 @@
 // The feet. A planted foot is fixed in the world, so it cannot slide. It lifts when the gait says so, when
 // the leg reaches no farther, or when a standing animal has been shifted off it.
+#include "anatomy/waves.h"
 #include "animation/progress.h"
-#include "animation/waves.h"
 
 namespace veld::motions {
 namespace {

@@ -23,13 +23,11 @@ struct VeldBehaviours {
 struct VeldMap {
     veld::Map cpp;
     VeldLoans behaviours{};
-    std::shared_ptr<void> land{};  ///< What the terrain's source points at.
 };
 
 struct VeldWorld {
     std::unique_ptr<VeldWorldSettings> hooks;  ///< The world's logger points at it.
     VeldLoans behaviours;
-    std::shared_ptr<void> land;
     veld::World cpp;
     std::vector<veld::Species> species;
     std::string warnings;
@@ -81,6 +79,21 @@ struct VeldAnimator {
 struct VeldAnimation {
     std::shared_ptr<const VeldAnimator::Shared> shared;
     veld::Animation cpp{};
+};
+
+struct VeldCrowd {
+    veld::Crowd cpp;
+    std::vector<veld::Cue> cues{};  ///< On their way across.
+    VeldVisibilityHook is_visible = nullptr;
+    void* visibility_user = nullptr;
+};
+
+struct VeldCuePlayback {
+    veld::CuePlayback cpp;
+};
+
+struct VeldLevel {
+    veld::Level cpp{};
 };
 
 struct VeldBiota {

@@ -164,6 +164,7 @@ template <class C>
 struct Strided {
     const C* array;
     std::uint32_t stride;
+    std::uint32_t count;
 };
 
 /// Points a C struct at an array whose elements are laid out as C's are.

@@ -20,12 +20,18 @@ std::size_t name_start(const std::string& file) {
     return slash == std::string::npos ? 0 : slash + 1;
 }
 
+Error unreadable(const std::string& path, const std::string& why) {
+    return {ErrorCode::file, "cannot read it: " + why, {path}};
+}
+
+Error too_large(const std::string& path, std::size_t most_bytes) {
+    return unreadable(path, "expected a file of at most " + std::to_string(most_bytes >> 20U) + " MiB");
+}
+
 }  // namespace
 
 Result<std::string> read_file(const std::string& path, std::size_t most_bytes) {
-    const auto failure = [&](const std::string& why) {
-        return Error{ErrorCode::file, "cannot read it: " + why, {path}};
-    };
+    const auto failure = [&](const std::string& why) { return unreadable(path, why); };
     const std::filesystem::path native(std::u8string(path.begin(), path.end()));
     std::error_code unsized;
     if (std::filesystem::is_directory(native, unsized)) return failure("expected a file, but it is a folder");
@@ -33,21 +39,27 @@ Result<std::string> read_file(const std::string& path, std::size_t most_bytes) {
     if (!stream) return failure(std::generic_category().message(errno));
     FileReadLog::note(path);
 
-    const Error too_large =
-        failure("expected a file of at most " + std::to_string(most_bytes >> 20U) + " MiB");
     std::string bytes;
     // A pipe has no size, and a file may grow.
     if (const std::uintmax_t size = std::filesystem::file_size(native, unsized); !unsized) {
-        if (size > most_bytes) return too_large;
+        if (size > most_bytes) return too_large(path, most_bytes);
         bytes.reserve(static_cast<std::size_t>(size));
     }
     std::array<char, 1U << 14U> block{};
     while (stream.read(block.data(), block.size()) || stream.gcount() > 0) {
         const auto count = static_cast<std::size_t>(stream.gcount());
-        if (bytes.size() + count > most_bytes) return too_large;
+        if (bytes.size() + count > most_bytes) return too_large(path, most_bytes);
         bytes.append(block.data(), count);
     }
     if (stream.bad()) return failure(std::generic_category().message(errno));
+    return bytes;
+}
+
+Result<std::string> read_file(const FileSource& files, const std::string& path, std::size_t most_bytes) {
+    if (files.read == nullptr) return read_file(path, most_bytes);
+    Result<std::string> bytes = files.read(files.user, path);
+    if (!bytes) return unreadable(path, bytes.error().message);
+    if (bytes->size() > most_bytes) return too_large(path, most_bytes);
     return bytes;
 }
 
@@ -87,7 +99,8 @@ Status write_file(const std::string& path, std::string_view bytes) {
 
 std::string path_beside(const std::string& file, std::string name) {
     std::ranges::replace(name, '\\', '/');
-    const bool absolute = name.starts_with('/') || (name.size() > 1 && name[1] == ':');
+    const bool absolute =
+        name.starts_with('/') || (name.size() > 1 && name[1] == ':') || name.find("://") != std::string::npos;
     return absolute ? name : file.substr(0, name_start(file)) + name;
 }
 

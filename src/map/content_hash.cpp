@@ -47,6 +47,11 @@ std::uint64_t content_hash(const Map& map) {
     std::uint64_t hash = hash_of(hash_of_setting(map), for_a_world(map.species), map.wildlife.seed, map.unit);
     if (map.ground) hash = hash_of(hash, map.ground->content_hash());
     for (const ScriptedActor& actor : map.staging.actors) hash = hash_of(hash, actor.kind, actor.position);
+    // Rays hit the shape that a look gives.
+    for (const Species& species : map.species) {
+        if (!species.ambient())
+            hash = hash_of(hash, species.look.plan, species.look.proportions, species.look.parts);
+    }
     return hash;
 }
 

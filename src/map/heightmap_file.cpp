@@ -73,7 +73,7 @@ void read_heightmap(Reader& reader, Value object, const Loaders& loaders, Height
         return reader.fail(file.place(), "a heightmap needs an image loader; pass one to load_map");
 
     const std::string path = path_beside(file.place().file, name);
-    const Result<std::string> bytes = read_file(path, max_heightmap_bytes);
+    const Result<std::string> bytes = read_file(loaders.files, path, max_heightmap_bytes);
     if (!bytes)
         return reader.fail({ErrorCode::file, "expected an image: " + describe(bytes.error()), file.place()});
     Result<GreyImage> image = raw ? decode_raw(*bytes, columns) : loaders.image(*bytes);

@@ -36,8 +36,8 @@ ClimateGrid read_tables(Reader& reader, Value temperature, Value rainfall) {
     return grid;
 }
 
-void read_climate_file(Reader& reader, Value file, Regions& regions) {
-    Result<ClimateGrid> grid = load_climate(path_beside(file.place().file, reader.text(file)));
+void read_climate_file(Reader& reader, Value file, const FileSource& files, Regions& regions) {
+    Result<ClimateGrid> grid = load_climate(path_beside(file.place().file, reader.text(file)), files);
     if (!grid) {
         const bool unread = grid.error().code == ErrorCode::file;
         return reader.fail(
@@ -49,8 +49,8 @@ void read_climate_file(Reader& reader, Value file, Regions& regions) {
     regions.climate = *std::move(grid);
 }
 
-void read_climate(Reader& reader, Value value, Regions& regions) {
-    if (value.kind() == ValueKind::text) return read_climate_file(reader, value, regions);
+void read_climate(Reader& reader, Value value, const FileSource& files, Regions& regions) {
+    if (value.kind() == ValueKind::text) return read_climate_file(reader, value, files, regions);
     Members members(reader, value);
     regions.abundance =
         static_cast<float>(reader.number(members["abundance"], abundance_setting.range, regions.abundance));
@@ -59,7 +59,7 @@ void read_climate(Reader& reader, Value value, Regions& regions) {
         regions.climate =
             read_tables(reader, temperature, members.need("rainfall", "rows of millimetres a year"));
     } else if (const Value file = members.need("file", "a CSV file, or else `temperature` and `rainfall`")) {
-        read_climate_file(reader, file, regions);
+        read_climate_file(reader, file, files, regions);
     }
     members.warn_of_unread();
 }
@@ -78,7 +78,7 @@ void read_land(Members& root, Map& map) {
     if (!regions["size"])
         map.regions.size = std::max(
             map.regions.size, static_cast<float>(std::max(map.terrain.size.x, map.terrain.size.z) / 500));
-    if (const Value climate = root["climate"]) read_climate(reader, climate, map.regions);
+    if (const Value climate = root["climate"]) read_climate(reader, climate, map.files, map.regions);
 }
 
 }  // namespace veld

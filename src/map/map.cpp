@@ -86,6 +86,7 @@ Result<Map> parse_map(std::string_view bytes, const std::string& path, const Loa
     if (!document) return document.error();
 
     Map map;
+    map.files = loaders.files;
     Reader reader(map.warnings);
     map.behaviours.assign(loaders.behaviours.begin(), loaders.behaviours.end());
     if (document->root().kind() != ValueKind::object)
@@ -111,7 +112,7 @@ Result<Map> parse_map(std::string_view bytes, const std::string& path, const Loa
 }
 
 Result<Map> load_map(const std::string& path, const Loaders& loaders) {
-    const Result<std::string> bytes = read_file(path);
+    const Result<std::string> bytes = read_file(loaders.files, path);
     if (!bytes) return bytes.error();
     return parse_map(*bytes, path, loaders);
 }

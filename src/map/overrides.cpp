@@ -59,9 +59,9 @@ std::string with_member(const Document& document, Value object, const std::strin
 }
 
 /// The text of a species that a map keeps in a file beside it.
-Result<std::string> species_file_text(Value name) {
+Result<std::string> species_file_text(const FileSource& files, Value name) {
     const std::string path = path_beside(name.place().file, std::string(name.text()));
-    const Result<std::string> bytes = read_file(path);
+    const Result<std::string> bytes = read_file(files, path);
     if (!bytes) return bytes.error();
     const Result<Document> document = Document::parse(*bytes, path);
     if (!document) return document.error();
@@ -69,9 +69,9 @@ Result<std::string> species_file_text(Value name) {
 }
 
 /// A map's `own` entry for a species, or else the built-in one. Empty if there is neither.
-std::string species_text(const Document& map, Value own, const std::string& id) {
+std::string species_text(const FileSource& files, const Document& map, Value own, const std::string& id) {
     if (own.kind() == ValueKind::text) {
-        const Result<std::string> text = species_file_text(own);
+        const Result<std::string> text = species_file_text(files, own);
         return text ? *text : "";
     }
     if (own) return source_of(map, own);
@@ -82,12 +82,13 @@ std::string species_text(const Document& map, Value own, const std::string& id) 
 }
 
 /// The text of a list, such as a brain, that a species inherits. Empty if it has none.
-std::string inherited_list(const Document& map, std::string id, const std::string& key) {
+std::string inherited_list(const FileSource& files, const Document& map, std::string id,
+                           const std::string& key) {
     constexpr int most_ancestors = 128;
     bool built_in = false;
     for (int ancestor = 0; ancestor < most_ancestors; ++ancestor) {
         const Value own = built_in ? Value() : map.root().member("species").member(id);
-        const Result<Document> species = Document::parse(species_text(map, own, id), id);
+        const Result<Document> species = Document::parse(species_text(files, map, own, id), id);
         if (!species) break;
         if (const Value list = species->root().member(key)) return source_of(*species, list);
         const Value parent = species->root().member("extends");
@@ -100,22 +101,24 @@ std::string inherited_list(const Document& map, std::string id, const std::strin
 
 /// What to add for a step that the file lacks, so that the path can go on. Empty at the path's end, and for a
 /// list that nothing supplies: a number there draws the reader's complaint.
-std::string branch_for(const Document& document, std::span<const PathStep> steps, std::size_t depth) {
+std::string branch_for(const FileSource& files, const Document& document, std::span<const PathStep> steps,
+                       std::size_t depth) {
     if (depth + 1 == steps.size()) return {};
     const bool of_species = same_word(steps[0].key, "species");
     if (!steps[depth + 1].index || (of_species && depth == 0)) return "{}";
-    return of_species && depth == 2 ? inherited_list(document, steps[1].key, steps[depth].key) : "";
+    return of_species && depth == 2 ? inherited_list(files, document, steps[1].key, steps[depth].key) : "";
 }
 
 /// The text with the next edit that the path needs: something on the way to the number, or the number itself.
-Result<std::string> with_next_edit(const Document& document, std::span<const PathStep> steps,
-                                   const NumberOverride& change, bool& done) {
+Result<std::string> with_next_edit(const FileSource& files, const Document& document,
+                                   std::span<const PathStep> steps, const NumberOverride& change,
+                                   bool& done) {
     const bool of_species = same_word(steps[0].key, "species");
     Value at = document.root();
     for (std::size_t depth = 0; depth < steps.size(); ++depth) {
         const PathStep& step = steps[depth];
         if (of_species && depth == 2 && at.kind() == ValueKind::text) {
-            const Result<std::string> text = species_file_text(at);
+            const Result<std::string> text = species_file_text(files, at);
             return text ? with_replaced(document, at, *text) : text;
         }
         if (at.kind() == ValueKind::list) {
@@ -135,7 +138,7 @@ Result<std::string> with_next_edit(const Document& document, std::span<const Pat
         if (!next && depth == 1 && same_word(steps[0].key, "wildlife"))
             next = at.member(wildlife_key(step.key));
         if (!next) {
-            const std::string branch = branch_for(document, steps, depth);
+            const std::string branch = branch_for(files, document, steps, depth);
             done = branch.empty();
             return with_member(document, at, step.key, done ? spelled(change.value) : branch);
         }
@@ -207,7 +210,7 @@ Result<Map> parse_map_with_overrides(std::string_view bytes, const std::string& 
             if (!document) return document.error();
             if (const Status valid = check_override(*document, *plain, steps, change); !valid)
                 return valid.error();
-            Result<std::string> edited = with_next_edit(*document, steps, change, done);
+            Result<std::string> edited = with_next_edit(loaders.files, *document, steps, change, done);
             if (!edited) return edited.error();
             text = *std::move(edited);
         }

@@ -51,7 +51,7 @@ private:
         entry.bytes = value.end() - value.begin();
         if (value.kind() != ValueKind::text) return value;
         const std::string path = path_beside(value.place().file, std::string(value.text()));
-        const Result<std::string> bytes = read_file(path, max_species_bytes);
+        const Result<std::string> bytes = read_file(map_->files, path, max_species_bytes);
         if (!bytes) {
             reader_->fail({ErrorCode::file, "expected a species or its file: " + describe(bytes.error()),
                            value.place()});

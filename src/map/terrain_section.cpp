@@ -134,7 +134,7 @@ void read_navmesh(Members& root, const Loaders& loaders, Map& map) {
                            "a navmesh needs a navmesh loader, which only a build with Recast has");
 
     const std::string path = path_beside(file.place().file, name);
-    const Result<std::string> bytes = read_file(path);
+    const Result<std::string> bytes = read_file(loaders.files, path);
     if (!bytes)
         return reader.fail({ErrorCode::file, "expected a mesh: " + describe(bytes.error()), file.place()});
     const Result<std::shared_ptr<const Ground>> ground = loaders.navmesh(*bytes, settings);

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "meshgen/rigs/armature.h"
+#include "anatomy/armature.h"
 
 namespace veld::skin {
 namespace {

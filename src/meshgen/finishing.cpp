@@ -3,7 +3,7 @@
 #include <map>
 #include <utility>
 
-#include "animation/motion_style.h"
+#include "anatomy/motion_style.h"
 #include "meshgen/skin_recipe.h"
 
 namespace veld::skin {

@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "animation/geometry.h"
+#include "anatomy/geometry.h"
 
 namespace veld::skin {
 

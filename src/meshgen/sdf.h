@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "animation/geometry.h"
+#include "anatomy/geometry.h"
 
 namespace veld::skin {
 

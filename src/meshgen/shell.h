@@ -4,7 +4,7 @@
 #include <array>
 #include <vector>
 
-#include "animation/geometry.h"
+#include "anatomy/geometry.h"
 #include "species/look_tables.h"
 
 namespace veld::skin {

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "meshgen/rigs/armature.h"
+#include "anatomy/armature.h"
 #include "meshgen/sdf.h"
 #include "meshgen/shell.h"
 

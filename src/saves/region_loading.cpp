@@ -115,8 +115,10 @@ bool blob_is_sound(const RegionBlob& blob) {
                length(Vec2f{stored.heading_x, stored.heading_z}) <= 1.01F &&
                (stored.has_host_data || (stored.flags & (flag::hosted | flag::ordered)) == 0);
     };
-    return std::ranges::all_of(blob.animals, is_animal) &&
-           std::ranges::all_of(blob.carcasses, is_position, &UnloadedCarcass::position);
+    const auto is_carcass = [](const UnloadedCarcass& stored) {
+        return is_position(stored.position) && stored.carcass.is_sound();
+    };
+    return std::ranges::all_of(blob.animals, is_animal) && std::ranges::all_of(blob.carcasses, is_carcass);
 }
 
 /// An animal as the world remembers it, with no plans.

@@ -153,7 +153,8 @@ bool regions_are_sound(const RegionGrid& regions, std::size_t species) {
 
 bool ecosystem_is_sound(const WorldState& state, std::size_t species) {
     const auto is_carcass = [&](const CarcassRecord& carcass) {
-        return in_range(carcass.at) && (carcass.species < species || carcass.species == CarcassRecord::bait);
+        return in_range(carcass.at) && carcass.is_sound() &&
+               (carcass.species < species || carcass.species == CarcassRecord::bait);
     };
     return state.forage.is_sound() && std::ranges::all_of(state.carcasses, is_carcass) &&
            regions_are_sound(state.regions, species);

@@ -14,6 +14,11 @@ namespace {
 using scenario::Figure;
 using scenario::FigureKind;
 
+void follow(Scene& scene, scenario::AnimatedScene& animated, scenario::ModelLibrary& model_library) {
+    must(animated.observe(scene.stage()));
+    must(model_library.show_all(animated.figures(), scene.world().ground(), scene.time()));
+}
+
 TEST(AnimatedScene, KeepsTheDeadWhileTheirCarcassLastsAndAtLeastUntilTheyHaveFallen) {
     for (const auto& [carcass, lasts] : {std::pair{"20", 20.0}, {"0", 4.0}}) {
         Scene scene(R"({"size": [60, 60], "species": {"sheep": {"carcass": {"seconds": )" +
@@ -23,9 +28,11 @@ TEST(AnimatedScene, KeepsTheDeadWhileTheirCarcassLastsAndAtLeastUntilTheyHaveFal
         scenario::AnimatedScene animated(model_library);
         float phase = 0;
         ASSERT_TRUE(scene.run_until(30, [&] {
-            must(animated.follow(scene.stage()));
+            follow(scene, animated, model_library);
             for (const Figure& figure : animated.figures()) {
-                const float now = figure.animation.phases[static_cast<std::size_t>(Clip::death)];
+                const float now = model_library.crowd()
+                                      .animation(figure.cue.id)
+                                      ->phases[static_cast<std::size_t>(Clip::death)];
                 EXPECT_LE(now - phase, 0.05) << "it falls, and does not appear fallen";
                 EXPECT_GE(now, std::exchange(phase, now));
             }
@@ -44,15 +51,15 @@ TEST(AnimatedScene, HasAFigureForEachAnimalCreatureAndPersonWithinReach) {
     scenario::ModelLibrary model_library(scene.stage().map().species, scenario::Meshes::unwanted);
     scenario::AnimatedScene animated(model_library);
     animated.confine({100, 100}, 50);
-    scene.run(2, [&] { must(animated.follow(scene.stage())); });
+    scene.run(2, [&] { follow(scene, animated, model_library); });
     std::vector<std::pair<FigureKind, bool>> found;
     for (const Figure& figure : animated.figures())
-        found.emplace_back(figure.kind, figure.animation.clip == Clip::flap);
+        found.emplace_back(figure.kind, model_library.crowd().animation(figure.cue.id)->clip == Clip::flap);
     EXPECT_EQ(std::ranges::count(found, std::pair(FigureKind::animal, false)), 3);
     EXPECT_EQ(std::ranges::count(found, std::pair(FigureKind::creature, true)), 1);
     ASSERT_EQ(found.size(), 5);
-    const Animation& walker =
-        std::ranges::find(animated.figures(), FigureKind::person, &Figure::kind)->animation;
+    const Animation& walker = *model_library.crowd().animation(
+        std::ranges::find(animated.figures(), FigureKind::person, &Figure::kind)->cue.id);
     EXPECT_EQ(walker.clip, Clip::walk);
     EXPECT_NEAR(walker.rotation.y, 0.7071, 0.001) << "facing +x";
 }

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "animation/geometry.h"
+#include "anatomy/geometry.h"
 #include "scenario/animated_scene.h"
 
 namespace veld::test {

@@ -31,6 +31,8 @@ protected:
     void probe_census();
     VeldModel* probe_models();
     void probe_animation(const VeldModel* model);
+    void probe_crowds();
+    void probe_levels();
 };
 
 constexpr VeldVec3 yard{20, 0, 20};
@@ -47,12 +49,27 @@ VeldFeature pond_at(const VeldVec2& centre) {
     return feature;
 }
 
+VeldFileSource disk() {
+    VeldFileSource files = defaults(veld_file_source_defaults);
+    files.read = [](void* /*user*/, const char* path, VeldFileContents* contents) -> VeldBool {
+        static std::string kept;
+        const Result<std::string> bytes = read_file(path);
+        kept = bytes ? *bytes : "";
+        *contents = {kept.data(), kept.size()};
+        return bytes ? 1 : 0;
+    };
+    return files;
+}
+
 void CMisuse::probe_maps() {
     const Folder folder;
     const std::string path = folder.path("hunt.json");
     CALL(veld_write_file, path.c_str(), hunt.data(), hunt.size());
     CALL(veld_read_file, path.c_str(), made(veld_bytes_destroy));
     CALL(veld_map_load, path.c_str(), made(veld_map_destroy));
+    const VeldFileSource files = disk();
+    CALL(veld_map_load_from, path.c_str(), &files, nullptr, made(veld_map_destroy));
+    CALL(veld_map_set_files, map, &files);
     CALL(veld_map_load_with, path.c_str(), nullptr, made(veld_map_destroy));
     CALL(veld_map_parse, hunt.data(), hunt.size(), path.c_str(), made(veld_map_destroy));
     CALL(veld_map_parse_with, hunt.data(), hunt.size(), path.c_str(), nullptr, made(veld_map_destroy));
@@ -134,6 +151,8 @@ void CMisuse::probe_stocking() {
     const VeldRegionSettings regions = defaults(veld_region_settings_defaults);
     CALL(veld_map_set_seed, map, 2);
     CALL(veld_map_set_heights, map, heights.data(), 2, 2);
+    const VeldAxes axes = defaults(veld_axes_defaults);
+    CALL(veld_map_set_engine_heights, map, &axes, {0, 0, 0}, {60, 1, 60}, heights.data(), 4, 2);
     CALL(veld_map_add_feature, map, &feature);
     CALL(veld_map_add_group, map, "sheep", &group);
     CALL(veld_map_set_population, map, "wolf", &population);
@@ -272,6 +291,7 @@ void CMisuse::probe_surroundings() {
     CALL(veld_world_place_bait, world, &bait, &id);
     CALL(veld_world_harvest, world, id, 0.1F, out);
     CALL(veld_world_keep_carcass, world, id, 1);
+    CALL(veld_world_move_carcass, world, id, yard, 1);
     CALL(veld_world_remove_carcass, world, id);
     const char* const player = "player";
     add(actor_at({30, 0, 30}, &player));
@@ -300,6 +320,8 @@ void CMisuse::probe_views() {
     CALL(veld_world_find_animal, world, animals().at(0).id, out);
     ASK(veld_world_find_in_radius, world, {20, 20}, 5, MANY);
     ASK(veld_world_cast_ray, world, yard, {1, 0, 0}, 5, ONE);
+    ASK(veld_world_pick, world, yard, {1, 0, 0}, 5, ONE);
+    ASK(veld_world_is_clear_shot, world, yard, yard, out);
     ASK(veld_world_forage, world, {20, 20}, out);
     ASK(veld_world_draw, world, &layers, {20, 20}, 5);
     CALL(veld_world_debug_lines, world, MANY);
@@ -418,6 +440,8 @@ VeldModel* CMisuse::probe_models() {
     folder.write("sheep.rig.json", rig_map);
     VeldModel** own = made(veld_model_destroy);
     CALL(veld_model_load, folder.path("sheep.glb").c_str(), nullptr, made(veld_model_destroy));
+    const VeldFileSource files = disk();
+    CALL(veld_model_load_from, folder.path("sheep.glb").c_str(), nullptr, &files, made(veld_model_destroy));
     CALL(veld_model_from_joints, VELD_ANATOMY_QUADRUPED, joints.data(), sizeof(VeldJoint), count, own);
     CALL(veld_model_from_rig_map, rig_map.data(), rig_map.size(), nullptr, joints.data(), sizeof(VeldJoint),
          count, made(veld_model_destroy));
@@ -457,6 +481,63 @@ void CMisuse::probe_animation(const VeldModel* model) {
     CALL(veld_pose_from_engine, &axes, pose.data(), count);
 }
 
+void CMisuse::probe_crowds() {
+    const VeldAnimal sheep = animal(adopt("sheep", yard));
+    const VeldCrowdSettings settings = defaults(veld_crowd_settings_defaults);
+    VeldCrowdCamera camera = defaults(veld_crowd_camera_defaults);
+    camera.position = {20, 1, 15};
+    VeldCrowd** crowd = made(veld_crowd_destroy);
+    VeldModel** model = made(veld_model_destroy);
+    VeldBytes** packets = made(veld_bytes_destroy);
+    VeldCuePlayback** playback = made(veld_cue_playback_destroy);
+    const VeldCue cue = defaults(veld_cue_defaults);
+    CALL(veld_cue_packet_bytes, out);
+    CALL(veld_world_pack_cues, world, nullptr, {20, 20}, 50, packets);
+    CALL(veld_cue_playback_create, 0.25F, playback);
+    CALL(veld_cue_playback_receive, *playback, veld_bytes_data(*packets), veld_bytes_length(*packets));
+    CALL(veld_cue_playback_advance, *playback, 0.1);
+    CALL(veld_cue_playback_cues, *playback, MANY);
+    CALL(veld_crowd_create, map, crowd);
+    CALL(veld_crowd_set_settings, *crowd, &settings);
+    CALL(veld_crowd_set_visibility, *crowd, nullptr, nullptr);
+    CALL(veld_crowd_reload_species, *crowd, map);
+    CALL(veld_crowd_model, *crowd, sheep.species, model);
+    CALL(veld_crowd_set_model, *crowd, sheep.species, *model);
+    CALL(veld_crowd_update_from_cues, *crowd, &cue, sizeof cue, 1, &camera, 0.1, nullptr);
+    CALL(veld_crowd_update_from_playback, *crowd, *playback, &camera, 0.1, nullptr);
+    CALL(veld_crowd_clear, *crowd);
+    CALL(veld_crowd_update, *crowd, world, nullptr, &camera, 0.1);
+    CALL(veld_crowd_batches, *crowd, MANY);
+    CALL(veld_crowd_instances, *crowd, 0, MANY);
+    CALL(veld_crowd_joints, *crowd, 0, 0, MANY);
+    CALL(veld_crowd_footsteps, *crowd, MANY);
+    std::vector<VeldJointPose> pose(listed<VeldJoint>(veld_model_joints, *model).size());
+    CALL(veld_crowd_pose, *crowd, sheep.id, pose.data(), static_cast<std::uint32_t>(pose.size()));
+    ASK(veld_crowd_cast_ray, *crowd, yard, {1, 0, 0}, 5, ONE);
+}
+
+void CMisuse::probe_levels() {
+    const std::array<VeldVec3, 4> corners{{{0, 0, 0}, {0, 0, 19}, {19, 0, 0}, {1, -1, 1}}};
+    const std::array<std::uint32_t, 3> triangle{0, 1, 2};
+    const std::array<float, 4> heights{};
+    const VeldVec2 centre{5, 5};
+    const VeldFeature feature = pond_at(centre);
+    VeldLevel** level = made(veld_level_destroy);
+    VeldNavmesh** navmesh = made(veld_navmesh_destroy);
+    CALL(veld_level_create, level);
+    CALL(veld_level_add_mesh, *level, corners.data(), 3, triangle.data(), 3);
+    CALL(veld_level_add_convex, *level, corners.data(), 4);
+    CALL(veld_level_add_heights, *level, {0, 0, 0}, {19, 0, 0}, {0, 0, 19}, heights.data(), 4, 2);
+    CALL(veld_level_add_walkable, *level, corners.data(), 3, triangle.data(), 3);
+    CALL(veld_level_add_start, *level, {3, 0, 3});
+    CALL(veld_level_survey, *level, 0, ONE);
+    CALL(veld_map_set_level, map, *level);
+    CALL(veld_navmesh_create, *level, nullptr, navmesh);
+    CALL(veld_navmesh_set_feature, *navmesh, 1, &feature, 0, out);
+    CALL(veld_navmesh_remove_feature, *navmesh, 1, out);
+    CALL(veld_map_use_navmesh, map, *navmesh);
+}
+
 #undef CALL
 #undef ASK
 #undef ONE
@@ -489,9 +570,11 @@ TEST_F(CMisuse, EveryFunctionRefusesEachWrongArgumentAndChangesNothing) {
     probe_biota();
     probe_census();
     probe_animation(probe_models());
+    probe_crowds();
     probe_maps();
     probe_editors();
     probe_stocking();
+    probe_levels();
     probe_grounds();
     const std::vector<std::string> declared = functions_with_a_status();
     for (const std::string& name : declared) EXPECT_TRUE(probed.contains(name)) << name << " is not tried";

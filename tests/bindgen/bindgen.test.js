@@ -43,8 +43,12 @@ test("a struct inside another, or with no size, may not", () => {
 });
 
 test("a field may not be put in padding, moved or retyped", () => {
-  const { size } = named(api.structs, "VeldEvent");
-  assert.match(breaksAfter((changed) => append(changed, "VeldEvent", { ...size, lp64: size.lp64 - 4 })), /padding/);
+  const inPadding = (name) => {
+    const { size } = named(api.structs, name);
+    return breaksAfter((changed) => append(changed, name, { ...size, lp64: size.lp64 - 4 }));
+  };
+  assert.match(inPadding("VeldHurt"), /padding/);
+  assert.doesNotMatch(inPadding("VeldEvent"), /padding/, "a result is only written");
   assert.match(breaksAfter((changed) => named(changed.structs, "VeldEvent").fields.reverse()), /kind has changed/);
   assert.match(breaksAfter((changed) => (named(changed.structs, "VeldClock").fields[0].c = "double")), /hour has changed/);
 });

@@ -117,10 +117,12 @@ TEST(LookFile, IsWrittenAsItWasRead) {
     }
 }
 
-TEST(LookFile, JoinsNoHash) {
-    EXPECT_EQ(content_hash(map_of(R"({"size": [50, 50]})")),
-              content_hash(
-                  map_of(R"({"size": [50, 50], "species": {"sheep": {"look": {"parts": {"horns": 2}}}}})")));
+TEST(LookFile, JoinsTheContentHashOnlyByItsShape) {
+    const auto hash_with = [](const std::string& look) {
+        return content_hash(map_of(R"({"size": [50, 50], "species": {"sheep": {"look": )" + look + "}}}"));
+    };
+    EXPECT_EQ(hash_with("{}"), hash_with(R"({"colours": {"coat": "#102030"}})"));
+    EXPECT_NE(hash_with("{}"), hash_with(R"({"proportions": {"neck": 2}})"));
 }
 
 }  // namespace

@@ -7,7 +7,7 @@
 #include <numeric>
 #include <tuple>
 
-#include "animation/geometry.h"
+#include "anatomy/geometry.h"
 #include "support/scene.h"
 #include "veld/authoring.h"
 

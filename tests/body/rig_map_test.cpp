@@ -127,7 +127,19 @@ TEST(EngineAxes, APoseMovesAPointAlikeInEveryEngine) {
         const Float3 wanted = over(transform_point(joint, {4, -5, 6}));
         const Float3 found = transform_point(transform_to_engine(axes, joint), over({4, -5, 6}));
         EXPECT_LT(std::hypot(found.x - wanted.x, found.y - wanted.y, found.z - wanted.z), 1e-3);
-        EXPECT_EQ(over({1, 2, 3}).x, vector_to_engine(axes, {1, 2, 3}).x);
+        // Where each engine's importer puts a vertex of a glTF file.
+        const std::array<Float3, 3> imported{{{1, 2, 3}, {-1, 2, 3}, {100, 300, 200}}};
+        const Float3 vertex = over({1, 2, 3});
+        using Three = std::array<float, 3>;
+        EXPECT_EQ(std::bit_cast<Three>(vertex),
+                  std::bit_cast<Three>(imported[static_cast<std::size_t>(engine)]));
+        // On its component, which in Unreal has a yaw of -90 degrees, it lies where the world has it.
+        const Float3 placed =
+            transform_point({rotation_to_engine(axes, joint.rotation)},
+                            engine == Engine::unreal ? Float3{vertex.y, -vertex.x, vertex.z} : vertex);
+        const Float3 in_world = transform_point({joint.rotation}, {1, 2, 3});
+        const Vec3 expected = vector_to_engine(axes, {in_world.x, in_world.y, in_world.z});
+        EXPECT_LT(std::hypot(placed.x - expected.x, placed.y - expected.y, placed.z - expected.z), 1e-3);
         using Numbers = std::array<float, 8>;
         EXPECT_EQ(std::bit_cast<Numbers>(transform_from_engine(axes, transform_to_engine(axes, joint))),
                   std::bit_cast<Numbers>(joint));

@@ -37,7 +37,7 @@ public:
     }
 
     Image draw(const std::function<void(render::Frame&)>& change = {}) {
-        must(animated.follow(scene.stage()));
+        must(animated.observe(scene.stage()));
         render::Frame frame = renderer.follow(scene.stage());
         frame.camera = camera;
         frame.figures = animated.figures();
@@ -112,7 +112,7 @@ TEST(Renderer, UsesTheMinimalMeshAtADistance) {
     EXPECT_EQ(set.renderer.stats().full_figures, 1U);
 
     scenario::Figure far_bird = set.animated.figures().front();
-    far_bird.detailed = false;
+    far_bird.cue.detailed = false;
     set.draw([&](render::Frame& frame) { frame.figures = {&far_bird, 1}; });
     EXPECT_EQ(set.renderer.stats().minimal_figures, 1U);
 }

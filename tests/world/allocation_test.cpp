@@ -6,6 +6,7 @@
 
 #include "scenario/animated_scene.h"
 #include "support/scene.h"
+#include "veld/crowd.h"
 
 namespace {
 
@@ -61,6 +62,26 @@ TEST(Memory, ASteadyFrameNeverCallsGlobalNew) {
     EXPECT_GT(std::min({sum, static_cast<double>(world.counters().respawns),
                         static_cast<double>(world.counters().path_searches)}),
               0);
+}
+
+TEST(Memory, ACrowdNeverCallsGlobalNewOnceItHasSeenAsMany) {
+    const Map map = map_of(
+        R"({"size": [200, 200], "animals": [{"species": "deer", "x": 100, "z": 100, "count": 200, "radius": 60}]})");
+    if (allocations == 0) GTEST_SKIP() << "a sanitizer has replaced global new";
+    World world = must(World::create(map));
+    Crowd crowd(map);
+    std::size_t made = 0;
+    for (int frame = 0; frame < 3600; ++frame) {
+        must(world.advance(1.0 / 60));
+        const float yaw = static_cast<float>(frame) / 50;
+        const std::size_t before = allocations;
+        must(crowd.update(world, nullptr,
+                          {.position = {100, 2, 100}, .forward = {std::sin(yaw), 0, std::cos(yaw)}},
+                          1.0 / 60));
+        made += frame < 900 ? 0 : allocations - before;
+    }
+    EXPECT_EQ(made, 0);
+    EXPECT_FALSE(crowd.batches().empty());
 }
 
 TEST(Memory, APoseNeverCallsGlobalNew) {

@@ -122,19 +122,6 @@ TEST(Births, ThatAreFreeSplitGroupsAndLonersJoinThem) {
     EXPECT_EQ(counters.spawns + counters.births, scene.animals().size());
 }
 
-TEST(Ray, NamesTheZoneThatItHits) {
-    Scene scene(meadow("", ""));
-    must(scene.world().adopt({.species = "deer", .position = {100, 0, 100}}));
-    const auto zone = [&](double y, double z) {
-        return scene.world().cast_ray({90, y, 100 + z}, {1, 0, 0}, 50).value_or(RayHit()).zone;
-    };
-    EXPECT_EQ(zone(1.2, 0.35), Zone::head);
-    EXPECT_EQ(zone(0.8, 0.1), Zone::chest);
-    EXPECT_EQ(zone(0.8, -0.2), Zone::belly);
-    EXPECT_EQ(zone(0.2, 0), Zone::legs);
-    EXPECT_EQ(zone(1.4, 0), Zone::unknown);
-}
-
 TEST(Wound, SlowsLeavesATrailAndMayKillLater) {
     const auto shot = [](float amount, Zone zone) {
         auto scene = std::make_unique<Scene>(meadow(R"("deer": {"breeding": {"variation": 0}})",

@@ -54,21 +54,23 @@ protected:
         ASSERT_TRUE(std::ranges::equal(slots_in(Internals::of(world), box), expected));
     }
 
-    /// A level ray at the height of a sheep's knees.
-    void check_ray(const World& world, Vec2 from, Vec2 way, double reach) const {
-        constexpr double height = 0.2;
+    /// A level ray at the height of a sheep's flank meets what short rays past each animal in turn would.
+    static void check_ray(const World& world, Vec2 from, Vec2 way, double reach) {
+        constexpr double height = 0.5;
+        constexpr double body = 2;
         double nearest = reach;
-        for (const Animal& animal : world.animals()) {
-            const Passability& body = map.species[animal.species].passability;
-            const Vec2 offset = from_above(animal.position) - from;
-            const double along = dot(offset, way);
-            const double room = square(double{body.radius}) - (dot(offset, offset) - square(along));
-            if (room >= 0 && along + std::sqrt(room) >= 0 && animal.position.y <= height &&
-                animal.position.y + body.height >= height)
-                nearest = std::min(nearest, std::max(0.0, along - std::sqrt(room)));
-        }
-        const std::optional<RayHit> hit = world.cast_ray(at_height(from, height), at_height(way, 0), reach);
-        ASSERT_NEAR(hit ? hit->distance : reach, nearest, 1e-4);
+        const auto try_past = [&](Vec3 position) {
+            const double start = std::max(dot(from_above(position) - from, way) - body, 0.0);
+            if (const auto hit =
+                    world.pick(at_height(from + way * start, height), at_height(way, 0), 2 * body))
+                nearest = std::min(nearest, start + hit->distance);
+        };
+        for (const Animal& animal : world.animals()) try_past(animal.position);
+        std::vector<Carcass> carcasses(world.carcasses({}));
+        carcasses.resize(world.carcasses(carcasses));
+        for (const Carcass& carcass : carcasses) try_past(carcass.position);
+        const std::optional<RayHit> hit = world.pick(at_height(from, height), at_height(way, 0), reach);
+        ASSERT_NEAR(hit ? hit->distance : reach, nearest, 1e-3);
     }
 
     Map map = map_of(R"({"size": [500, 500], "wildlife": {"sheep": {"groups": 40, "respawn_delay": 1}}})");

@@ -3,8 +3,8 @@ import { named } from "./api.js";
 
 /** @typedef {import("./api.js").Api} Api @typedef {import("./api.js").Struct} Struct */
 
-/** @param {Struct} old @param {Struct} now @returns {string | undefined} */
-function structBreak(old, now) {
+/** @param {Struct} old @param {Struct} now @param {boolean} isRead Whether the library reads it. @returns {string | undefined} */
+function structBreak(old, now, isRead) {
   const moved = old.fields.find(({ name, c, offset }, index) =>
     now.fields[index]?.name !== name || now.fields[index].c !== c || now.fields[index].offset?.lp64 !== offset?.lp64);
   if (moved) return `its field ${moved.name} has changed or moved`;
@@ -12,7 +12,7 @@ function structBreak(old, now) {
   if (!added?.offset) return undefined;
   if (!old.grows) return "it cannot grow, since it is passed with no size or lies inside another struct";
   const inPadding = added.offset.lp64 < old.size.lp64 || added.offset.wasm32 < old.size.wasm32;
-  return inPadding ? `${added.name} lies in what was padding, which old programs leave unset` : undefined;
+  return inPadding && isRead ? `${added.name} lies in what was padding, which old programs leave unset` : undefined;
 }
 
 /** @param {Api} old @param {Api} now @returns {string[]} What would break, one sentence each. */
@@ -28,9 +28,12 @@ export function breaks(old, now) {
   });
   /** @param {import("./api.js").Func} func */
   const types = ({ returns, params }) => [returns, ...params].map(({ c }) => c).join();
+  /** A struct that is only ever a result may grow into its padding. @param {string} name */
+  const isRead = (name) => now.hooks.some(({ params }) => params.some(({ type }) => type === name)) ||
+    now.functions.some(({ params }) => params.some(({ type, role }) => type === name && role !== "out" && role !== "results"));
   return [
     ...each((api) => api.enums.flatMap(({ values }) => values), (a, b) => (a.value === b.value ? undefined : "its value has changed")),
-    ...each((api) => api.structs, structBreak),
+    ...each((api) => api.structs, (a, b) => structBreak(a, b, isRead(a.name))),
     ...each((api) => [...api.hooks, ...api.functions], (a, b) => (types(a) === types(b) ? undefined : "its signature has changed")),
   ];
 }

@@ -23,7 +23,7 @@ function arrayInput(api, func, param, byHand) {
   const [key, type, local] = [`{"${name}"}`, cppType(api, param), `${name}_read`];
   const array = `${key}, ${name}, ${param.strided ? "stride" : `sizeof *${name}`}, checks ? std::uint64_t{1} * ${length} : 0`;
   if (named(api.objects, type)) return { before: [`const auto ${local} = read_objects(checks, ${key}, ${name}, ${length});`], argument: local };
-  if (byHand.includes("Strided<")) return { before: [`checks.array(${array});`], argument: `{${name}, stride}` };
+  if (byHand.includes("Strided<")) return { before: [`checks.array(${array});`], argument: `{${name}, stride, ${length}}` };
   const everyFrame = func.params[0].c === "VeldWorld*" && type !== "std::string";
   const check = choiceCheck(api, param, "static_cast<int>(each)", key);
   return {

@@ -5,7 +5,7 @@ import { unprefixed } from "./api.js";
 const cOnly = new Set(`
   Status Error Text Cover Objections JointRole Detail PoseSpace SchemaKind WorldSettings WorldInfo MapSettings MapInfo
   Group Population FloorSource Blend CustomBehaviour BiotaCell JsonValue Sweep PathRequest LandPatch LandSource
-  HostGround Joint ModelInfo Influence Vertex Triangle Tint`.split(/\s+/));
+  FileSource FileContents HostGround Joint ModelInfo Influence Vertex Triangle Tint`.split(/\s+/));
 
 /** @type {Record<string, string>} */
 const types = {
@@ -29,7 +29,7 @@ export const members = {
   VeldBlockBox: { extent: "size" },
   VeldCensusGroup: { members: "size" },
   VeldCensusMember: { sex: "name_of($.sex)" },
-  VeldCue: { species: null },
+  VeldCrowdBatch: { instance_count: "instances.size()" },
   VeldFeature: { shape: "shape.kind", points: "shape.points", radii: "shape.radii", rotation: "shape.rotation", width: "shape.width" },
   VeldInsight: {
     group_size: "group.size", group_full_size: "group.full_size", group_resting: "group.resting", group_home: "group.home",

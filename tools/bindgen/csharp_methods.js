@@ -61,7 +61,7 @@ function addInput(api, func, method, param) {
     case "array":
     case "inout_array": {
       // An array that a game fills every frame comes with the number of elements that are in use.
-      const counted = type !== "string" && (func.params[0].type === "VeldWorld" || param.role === "inout_array");
+      const counted = type !== "string" && (/^Veld(World|Crowd)$/.test(func.params[0].type) || param.role === "inout_array");
       const length = named(func.params, param.length ?? "");
       if (!length) throw new Error(`${func.name} needs a method by hand, to check the length of ${param.name}`);
       declare(type === "string" ? "params string[]" : `${type}[]`);

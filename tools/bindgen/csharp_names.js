@@ -13,10 +13,12 @@ const types = {
 /** Structs that only the binding itself handles. */
 export const internalStructs = new Set(`
   VeldError VeldBrainRow VeldParameter VeldCustomBehaviour VeldFloorSource VeldHostGround VeldLandPatch VeldLandSource
-  VeldNumberOverride VeldJsonSetting`.split(/\s+/));
+  VeldFileSource VeldFileContents VeldNumberOverride VeldJsonSetting`.split(/\s+/));
 
 /** Objects whose results are read every frame, into memory that is used again, with its first capacity. */
-export const firstCapacity = new Map([["World", 64], ["Ambience", 64], ["Animation", 24], ["Biota", 64], ["Census", 64]]);
+export const firstCapacity = new Map([
+  ["World", 64], ["Ambience", 64], ["Animation", 24], ["Biota", 64], ["Census", 64], ["Crowd", 64], ["CuePlayback", 64],
+]);
 
 /** Of those objects' results, the ones that come as a new array instead. */
 export const copiedResults = new Set(["veld_world_features_in", "veld_world_find_features", "veld_world_unloaded_regions"]);

@@ -7,6 +7,7 @@ import { cppConverters } from "./cpp_converters.js";
 import { cppFunctions } from "./cpp_functions.js";
 import { csharpClasses } from "./csharp_methods.js";
 import { csharpTypes } from "./csharp_types.js";
+import { godotTables } from "./godot.js";
 import { readHeaders } from "./headers.js";
 import { referencePage } from "./reference.js";
 
@@ -36,6 +37,7 @@ function run(option) {
     [description]: toJson(api),
     "bindings/csharp/Veld/Classes.g.cs": csharpFile(csharpClasses(api, handWritten("bindings/csharp/Veld"))),
     "bindings/csharp/Veld/Types.g.cs": csharpFile(csharpTypes(api)),
+    "bindings/godot/extension/generated/tables.h": godotTables(api),
     "docs/reference/api.md": referencePage(api),
     "src/c_api/generated/converters.h": cppConverters(api),
     "src/c_api/generated/functions.h": cppFunctions(api, handWritten("src/c_api/calls")),

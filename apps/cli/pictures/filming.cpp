@@ -69,7 +69,7 @@ public:
         renderer_ = std::make_unique<render::Renderer>(*std::move(renderer));
         renderer_->set_scene(stage_->map(), stage_->world().ground());
         canvas_ = std::make_unique<render::Canvas>(options_->size.width, options_->size.height);
-        return animated_.follow(*stage_);
+        return animated_.observe(*stage_);
     }
 
     /// Runs to the first tick at or after a time, and brings the figures to that very time.
@@ -78,9 +78,12 @@ public:
         const Ground& ground = stage_->world().ground();
         const auto catch_up = [&] {
             const double now = std::min(seconds, stage_->world().time());
-            if (now > shown_)
-                animated_.advance(ground, std::min(now - shown_, tick),
-                                  static_cast<float>(1 - (stage_->world().time() - now) / tick));
+            if (now > shown_) {
+                animated_.interpolate(static_cast<float>(1 - (stage_->world().time() - now) / tick));
+                // Until there is a camera, all are animated. After that, each frame that is drawn moves them
+                // on.
+                if (!director_) model_library_.show_all(animated_.figures(), ground, now);
+            }
             shown_ = now;
         };
         catch_up();
@@ -109,7 +112,9 @@ public:
         if (director_) {
             director_->track(stage_->world().ground(), frame.figures, 1 / options_->frames_a_second);
         } else if (framing_.animated &&
-                   std::ranges::count(frame.figures, framing_.animated, &scenario::Figure::animated) == 0) {
+                   std::ranges::count(frame.figures, framing_.animated, [](const scenario::Figure& figure) {
+                       return figure.cue.species;
+                   }) == 0) {
             return Error{ErrorCode::bad_input, fmt::format("--follow: there is no {} on the map at {:g} s",
                                                            options_->follow, shown_)};
         } else {

@@ -1,8 +1,8 @@
 // Choosing a subject, a side and a distance.
 #include "render/pictures/director.h"
 
-#include "render/crowd.h"
 #include "render/daylight.h"
+#include "render/skins.h"
 
 namespace veld::render {
 namespace {
@@ -28,10 +28,12 @@ vec3 size_of(const Mesh& mesh) {
 
 double interest_in(const scenario::Figure& figure, const Ground& ground) {
     constexpr std::array<double, 3> by_kind{1, 0.15, 0.1};
-    const Clip clip = figure.animation.clip;
+    const Cue& cue = figure.cue;
     double interest = by_kind[static_cast<std::size_t>(figure.kind)];
-    if (clip == Clip::bite || clip == Clip::run || clip == Clip::stalk) interest *= 3;
-    const Surface below = ground.surface(figure.animation.position);
+    constexpr float running = 2.5F;  // Metres a second.
+    const bool runs = !cue.airborne && glm::length(to_glm(cue.velocity)) > running;
+    if (runs || cue.action == Action::bite || cue.mood == Mood::stalking) interest *= 3;
+    const Surface below = ground.surface(figure.cue.position);
     return interest * (below.forest ? 0.3 : 1) * (below.water_depth > 1 ? 0.2 : 1);
 }
 
@@ -40,12 +42,12 @@ std::vector<Candidate> candidates_among(std::span<const scenario::Figure> figure
     std::vector<std::optional<vec3>> sizes(model_library.size());
     std::vector<Candidate> all;
     for (const scenario::Figure& figure : figures) {
-        const Result<const scenario::AnimatedModel*> animated = model_library.animated(figure.animated);
-        if (!animated) continue;
-        std::optional<vec3>& size = sizes[figure.animated];
-        if (!size) size = size_of((*animated)->model.full);
-        all.push_back({&figure, to_glm(figure.animation.position), *size * figure.animation.scale,
-                       interest_in(figure, ground)});
+        const Result<const Model*> model = model_library.crowd().model(figure.cue.species);
+        if (!model) continue;
+        std::optional<vec3>& size = sizes[figure.cue.species];
+        if (!size) size = size_of((*model)->full);
+        all.push_back(
+            {&figure, to_glm(figure.cue.position), *size * figure.cue.scale, interest_in(figure, ground)});
     }
     return all;
 }
@@ -62,7 +64,7 @@ std::vector<Candidate> liveliest(std::vector<Candidate> all, std::optional<std::
     constexpr std::size_t most_tried = 300;
     std::vector<Candidate> wanted = all;
     std::erase_if(wanted, [&](const Candidate& each) {
-        return each.figure->animated != animated.value_or(each.figure->animated);
+        return each.figure->cue.species != animated.value_or(each.figure->cue.species);
     });
     if (wanted.empty()) return {};
     const auto company = [](const Candidate& each) { return 5.0 * glm::length(each.size); };
@@ -190,9 +192,8 @@ void Director::choose_side(const Ground& ground, std::span<const scenario::Figur
                        clutter(ground, to_glm(camera_.eye), to_glm(target_)) - 2 * std::log(distance);
         for (const scenario::Figure& figure : figures) {
             if (!std::ranges::binary_search(subjects_, std::pair(figure.kind, figure.id))) continue;
-            const double toward =
-                -glm::dot(dvec3(to_glm(transform_point({figure.animation.rotation}, {0, 0, 1}))),
-                          to_glm(camera_.forward()));
+            const double toward = -glm::dot(dvec3(std::sin(figure.cue.yaw), 0, std::cos(figure.cue.yaw)),
+                                            to_glm(camera_.forward()));
             score -= 2.5 * std::abs(toward - 0.35) / static_cast<double>(subjects_.size());
         }
         if (score > best) chosen = {camera_.yaw, distance};
@@ -205,7 +206,7 @@ std::vector<Vec3> Director::places_of_subjects(std::span<const scenario::Figure>
     std::vector<Vec3> places;
     for (const scenario::Figure& figure : figures) {
         if (std::ranges::binary_search(subjects_, std::pair(figure.kind, figure.id)))
-            places.push_back(figure.animation.position);
+            places.push_back(figure.cue.position);
     }
     return places;
 }

@@ -40,7 +40,7 @@ Result<std::vector<vec3>> swept_skin(const PreviewPose& posed, const GpuModel& g
 
 Status Portraits::seat(const PreviewPose& posed) {
     sitting_ = posed;
-    const GpuModel& gpu_model = crowd_.upload(posed.animated->model);
+    const GpuModel& gpu_model = skins_.upload(posed.animated->model);
     const Result<std::vector<vec3>> points = swept_skin(posed, gpu_model);
     if (!points) return points.error();
     const auto [yaw, pitch] = viewpoints[static_cast<std::size_t>(posed.side)];
@@ -83,7 +83,7 @@ void Portraits::light_the_floor(const View& view) {
 
 Result<Image> Portraits::draw(float phase) {
     constexpr int shadow_side = 512;
-    GpuModel& gpu_model = crowd_.upload(sitting_.animated->model);
+    GpuModel& gpu_model = skins_.upload(sitting_.animated->model);
     std::vector<Transform> pose(gpu_model.binds.size());
     if (const Status sampled = sitting_.animated->animator.sample(sitting_.clip.clip, phase, pose); !sampled)
         return sampled.error();
@@ -91,13 +91,15 @@ Result<Image> Portraits::draw(float phase) {
     const View view(camera_, range / 20, range * 20);
     begin_drawing();
     light_the_floor(view);
-    crowd_.clear();
-    Crowd::add(gpu_model, sitting_.minimal, sitting_.palette, {.translation = to_float3(view.from_eye({}))},
-               pose);
-    crowd_.send();
+    skins_.clear();
+    to_model_space(gpu_model.model->rig, pose);
+    std::ranges::transform(pose, gpu_model.binds, pose.begin(), compose);
+    Skins::add(gpu_model, sitting_.minimal ? Detail::minimal : Detail::full,
+               {.position = to_float3(view.from_eye({})), .palette = sitting_.palette}, pose);
+    skins_.send();
     const std::array<Cascade, cascade_count> cascades{{{middle_, 1.1F * reach_}, {middle_, 4 * reach_}}};
     shadows_.cast(painter_, view, cascades, shadow_side, [&](std::size_t cascade) {
-        if (cascade == 0) crowd_.draw(painter_);
+        if (cascade == 0) skins_.draw(painter_);
     });
 
     // A stride is a whole number of the floor's patterns, so that a loop has no jump.
@@ -112,7 +114,7 @@ Result<Image> Portraits::draw(float phase) {
     const vec3 shown = glm::sqrt(backdrop / glm::sqrt(1.0F + 0.3F * backdrop * backdrop));
     glClearColor(shown.r, shown.g, shown.b, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    crowd_.draw(painter_);
+    skins_.draw(painter_);
     painter_.use("floor");
     painter_.set_part({view.from_eye({0, floor_, 0}), tile});
     painter_.nothing.draw_unindexed(painter_.tally, 6);

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "render/canvas.h"
-#include "render/crowd.h"
 #include "render/gl/shadows.h"
+#include "render/skins.h"
 #include "scenario/animated_scene.h"
 
 namespace veld::render {
@@ -38,7 +38,7 @@ private:
     Painter painter_;
     Target target_;
     ShadowMap shadows_;
-    Crowd crowd_;
+    Skins skins_;
     PreviewPose sitting_;
     Camera camera_;
     dvec3 middle_{};

@@ -1,10 +1,11 @@
 // Skinned bodies. `part` is the first texel of the first instance in `poses`, and the texels of each. An
-// instance has the first texel of its palette and how far water veils it, and then for each joint a rotation,
-// and a place with a scale.
+// instance has the first texel of its palette, how far water veils it and its range of dither values, and then for
+// each joint a rotation, and a place with a scale.
 BETWEEN vec3 at;
 BETWEEN vec3 normal;
 BETWEEN vec4 paint;  // With how far it glows.
 BETWEEN vec2 spot;
+BETWEEN vec2 dither;
 
 #ifdef VERTEX
 layout(location = 0) in vec3 position;
@@ -34,12 +35,15 @@ void main() {
     paint = texelFetch(poses, int(head.x + surface.w));
     paint.rgb = mix(paint.rgb * surface.z, vec3(0.03, 0.2, 0.32), head.y);
     spot = surface.xy;
+    dither = head.zw;
     gl_Position = to_clip * vec4(at, 1.0);
 }
 #elif defined(DEPTH_ONLY)
 void main() {}
 #else
 void main() {
+    float noise = mix(0.001, 0.999, fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))));
+    if (noise < dither.x || noise >= dither.y) discard;
     vec3 coat = paint.rgb;
 #ifdef TEXTURED
     vec3 texel = texture(colours, spot).rgb;

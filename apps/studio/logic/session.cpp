@@ -14,8 +14,6 @@ namespace {
 constexpr std::size_t tick_costs_kept = 150;
 /// Seconds of a frame that its ticks may take.
 constexpr double ticking_budget = 0.04;
-/// Seconds that the figures are followed for before a tick that is jumped to, so that they are in stride.
-constexpr double run_up = 0.4;
 /// Seconds from the start within which the camera still goes to animals that appear.
 constexpr double patience = 5;
 
@@ -58,7 +56,6 @@ void Session::dress() {
     }
     animated_ = std::make_unique<scenario::AnimatedScene>(*model_library_);
     observe();
-    animated_->advance(ground(), 0);
 }
 
 void Session::observe() {
@@ -144,7 +141,7 @@ Status Session::run(double seconds) {
         real_speed_ = std::lerp(real_speed_, simulated / seconds, std::min(1.0, 3 * seconds));
     // People come and go while time stands still.
     if (pacing.paused && handles_of(stage().cast()) != observed_people_) observe();
-    animated_->advance(ground(), simulated, static_cast<float>(pacing.share()));
+    animated_->interpolate(static_cast<float>(pacing.share()));
     aim_camera(seconds);
     if (!status) pacing.paused = true;
     return status;
@@ -171,7 +168,7 @@ std::optional<SubjectBounds> Session::drawn(const Subject& subject) const {
                subject.kind == (animal ? Subject::Kind::animal : Subject::Kind::creature);
     };
     if (const auto figure = std::ranges::find_if(figures(), is_it); figure != figures().end())
-        found->centre = {figure->animation.position.x, found->centre.y, figure->animation.position.z};
+        found->centre = {figure->cue.position.x, found->centre.y, figure->cue.position.z};
     return found;
 }
 
@@ -180,7 +177,6 @@ Status Session::nudge(int ticks) {
     if (ticks < 0) return seek(timeline_->now() - std::min<std::uint64_t>(timeline_->now(), -ticks));
     for (; ticks > 0; --ticks) {
         if (Status ticked = tick(true); !ticked) return ticked;
-        animated_->advance(ground(), 1.0 / stage().tick_rate());
     }
     return {};
 }
@@ -188,13 +184,12 @@ Status Session::nudge(int ticks) {
 Status Session::seek(std::uint64_t tick) {
     tick = std::clamp(tick, timeline_->first(), timeline_->last());
     if (tick == timeline_->now()) return {};
-    Status status = timeline_->seek(tick - std::min(tick, stage().ticks_in(run_up)));
+    // The figures are drawn between the last two ticks.
+    Status status = timeline_->seek(tick - std::min<std::uint64_t>(tick, 1));
     animated_->clear();
     observe();
-    animated_->advance(ground(), 0);
     while (status && timeline_->now() < tick) {
         status = timeline_->step([&] { observe(); });
-        animated_->advance(ground(), 1.0 / stage().tick_rate());
     }
     return status;
 }

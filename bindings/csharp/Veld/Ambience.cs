@@ -4,7 +4,7 @@ using System;
 namespace Veld {
     /// <summary>Cosmetic life. It reads a world, and can change no result of it.</summary>
     public sealed partial class Ambience {
-        static readonly IntPtr askFog = Callback.Address<Native.VisibilityHook>(AskFog);
+        internal static readonly IntPtr askFog = Callback.Address<Native.VisibilityHook>(AskFog);
 
         readonly Lease lease;
         Results<Creature> visible;

@@ -157,6 +157,11 @@ namespace Veld {
             return results.ToArray();
         }
 
+        /// <summary>Sets a map's origin, extent and heights from a terrain in an engine's axes and units, with <c>columns</c> samples along the engine's x. <c>corner</c> is where the first sample lies if it is 0. <c>extent</c> reaches from there to the last, and upward is what a sample of 1 stands for.</summary>
+        public void SetEngineHeights(Axes axes, Vec3 corner, Vec3 extent, float[] samples, uint columns) {
+            Call.Check(Native.veld_map_set_engine_heights(Handle, ref axes, corner, extent, ref Call.Some(samples)[0], (uint)Call.Length(samples), columns, Call.Error));
+        }
+
         /// <summary>Changes the map. The numbers are checked when a world is made from it.</summary>
         public void SetForage(ForageSettings settings) {
             Call.Check(Native.veld_map_set_forage(Handle, ref settings, Call.Error));
@@ -171,6 +176,16 @@ namespace Veld {
         public void SetNavmesh(Vec3[] vertices, uint[] indices, NavmeshSettings? settings = null) {
             NavmeshSettings settingsOrDefaults = settings ?? Veld.NavmeshSettings.Defaults();
             Call.Check(Native.veld_map_set_navmesh(Handle, ref Call.Some(vertices)[0], (uint)Call.Length(vertices), ref Call.Some(indices)[0], (uint)Call.Length(indices), ref settingsOrDefaults, Call.Error));
+        }
+
+        /// <summary>Gives a map the terrain from a level's last survey, in place of the ground that it had. Its own features lie on top.</summary>
+        public void SetLevel(Level level) {
+            Call.Check(Native.veld_map_set_level(Handle, Call.HandleOf(level), Call.Error));
+        }
+
+        /// <summary>The map and its worlds share the navmesh, and keep it alive.</summary>
+        public void UseNavmesh(Navmesh navmesh) {
+            Call.Check(Native.veld_map_use_navmesh(Handle, Call.HandleOf(navmesh), Call.Error));
         }
 
         public MapInfo Info() {
@@ -382,6 +397,13 @@ namespace Veld {
             return (int)count;
         }
 
+        /// <summary>Whether neither the ground nor a solid lies between two points.</summary>
+        public bool IsClearShot(Vec3 from, Vec3 to) {
+            Flag isClearOut;
+            Call.Check(Native.veld_world_is_clear_shot(Handle, from, to, out isClearOut, Call.Error));
+            return isClearOut;
+        }
+
         /// <summary>A cue for each living animal, in the order of <c>World.Animals</c>.</summary>
         public Results<Cue> Cues() {
             uint count;
@@ -506,6 +528,11 @@ namespace Veld {
         /// <summary>A carcass that is kept neither rots nor is eaten.</summary>
         public void KeepCarcass(ulong carcass, bool keep) {
             Call.Check(Native.veld_world_keep_carcass(Handle, carcass, keep, Call.Error));
+        }
+
+        /// <summary>Puts it exactly there, as when it is dragged or carried.</summary>
+        public void MoveCarcass(ulong carcass, Vec3 position, float yaw) {
+            Call.Check(Native.veld_world_move_carcass(Handle, carcass, position, yaw, Call.Error));
         }
 
         public void RemoveCarcass(ulong carcass) {
@@ -726,6 +753,13 @@ namespace Veld {
             do Call.Check(Native.veld_world_unloaded_regions(Handle, ref results.Items[0], SizeOf<UnloadedRegion>.Bytes, (uint)results.Items.Length, out count, Call.Error));
             while (!results.Took(count));
             return results.ToArray();
+        }
+
+        /// <summary>The cues of the animals, carcasses and creatures within <c>radius</c> metres, as packets laid end to end. Each but the last is full, and can be sent alone and unreliably.</summary>
+        public byte[] PackCues(Ambience ambience, Vec2 centre, double radius) {
+            IntPtr packetsOut;
+            Call.Check(Native.veld_world_pack_cues(Handle, Call.HandleOf(ambience), centre, radius, out packetsOut, Call.Error));
+            return Call.Take(packetsOut);
         }
 
         /// <summary><c>ambience</c> may be null. <c>host</c> is the game's own data, which may be null if it has no length.</summary>
@@ -1265,6 +1299,109 @@ namespace Veld {
         Results<double> veldCensusHeat;
     }
 
+    /// <summary>Everything that one camera sees. It needs neither the map nor the world to last.</summary>
+    public sealed partial class Crowd : NativeObject {
+        internal Crowd(IntPtr handle) { Handle = handle; }
+
+        public Crowd(Map map) {
+            IntPtr crowdOut;
+            Call.Check(Native.veld_crowd_create(Call.HandleOf(map), out crowdOut, Call.Error));
+            Handle = crowdOut;
+        }
+
+        public void SetSettings(CrowdSettings settings) {
+            Call.Check(Native.veld_crowd_set_settings(Handle, ref settings, Call.Error));
+        }
+
+        /// <summary>Follows <c>World.ReloadSpecies</c>. A species that has not changed keeps its model.</summary>
+        public void ReloadSpecies(Map map) {
+            Call.Check(Native.veld_crowd_reload_species(Handle, Call.HandleOf(map), Call.Error));
+        }
+
+        /// <summary>A copy of a species' model. The crowd makes it now, if it has not yet come into view.</summary>
+        public Model Model(uint species) {
+            IntPtr modelOut;
+            Call.Check(Native.veld_crowd_model(Handle, species, out modelOut, Call.Error));
+            return new Model(modelOut);
+        }
+
+        /// <summary>Gives a species a copy of the host's own model.</summary>
+        public void SetModel(uint species, Model model) {
+            Call.Check(Native.veld_crowd_set_model(Handle, species, Call.HandleOf(model), Call.Error));
+        }
+
+        /// <summary>Call once a frame, after <c>World.Advance</c>, with the same seconds. If a model cannot be made that is an error, and the other species are still drawn.</summary>
+        public void Update(World world, Ambience ambience, CrowdCamera camera, double seconds) {
+            Call.Check(Native.veld_crowd_update(Handle, Call.HandleOf(world), Call.HandleOf(ambience), ref camera, seconds, Call.Error));
+        }
+
+        /// <summary>The same from cues, one for each id. Feet stand on the ground of <c>world</c>, or with none on the level.</summary>
+        public void UpdateFromCues(Cue[] cues, int count, CrowdCamera camera, double seconds, World world = null) {
+            Call.Check(Native.veld_crowd_update_from_cues(Handle, ref Call.Some(cues)[0], SizeOf<Cue>.Bytes, Call.Count(cues, count), ref camera, seconds, Call.HandleOf(world), Call.Error));
+        }
+
+        /// <summary>Forgets every animal, for when time has jumped.</summary>
+        public void Clear() {
+            Call.Check(Native.veld_crowd_clear(Handle, Call.Error));
+        }
+
+        /// <summary>Those of the last update, by species. None is empty.</summary>
+        public Results<CrowdBatch> Batches() {
+            uint count;
+            var results = veldCrowdBatches ?? (veldCrowdBatches = new Results<CrowdBatch>(64));
+            do Call.Check(Native.veld_crowd_batches(Handle, ref results.Items[0], SizeOf<CrowdBatch>.Bytes, (uint)results.Items.Length, out count, Call.Error));
+            while (!results.Took(count));
+            return results;
+        }
+        Results<CrowdBatch> veldCrowdBatches;
+
+        /// <summary>Those of a batch, given by its index.</summary>
+        public Results<CrowdInstance> Instances(uint batch) {
+            uint count;
+            var results = veldCrowdInstances ?? (veldCrowdInstances = new Results<CrowdInstance>(64));
+            do Call.Check(Native.veld_crowd_instances(Handle, batch, ref results.Items[0], SizeOf<CrowdInstance>.Bytes, (uint)results.Items.Length, out count, Call.Error));
+            while (!results.Took(count));
+            return results;
+        }
+        Results<CrowdInstance> veldCrowdInstances;
+
+        /// <summary>The joints of a batch's poses from <c>first_pose</c> on, one pose after another. A joint takes a vertex at rest to its place in model space, and is two RGBA32F texels.</summary>
+        public Results<JointPose> Joints(uint batch, uint firstPose) {
+            uint count;
+            var results = veldCrowdJoints ?? (veldCrowdJoints = new Results<JointPose>(64));
+            do Call.Check(Native.veld_crowd_joints(Handle, batch, firstPose, ref results.Items[0], SizeOf<JointPose>.Bytes, (uint)results.Items.Length, out count, Call.Error));
+            while (!results.Took(count));
+            return results;
+        }
+        Results<JointPose> veldCrowdJoints;
+
+        public Results<Footstep> Footsteps() {
+            uint count;
+            var results = veldCrowdFootsteps ?? (veldCrowdFootsteps = new Results<Footstep>(64));
+            do Call.Check(Native.veld_crowd_footsteps(Handle, ref results.Items[0], SizeOf<Footstep>.Bytes, (uint)results.Items.Length, out count, Call.Error));
+            while (!results.Took(count));
+            return results;
+        }
+        Results<Footstep> veldCrowdFootsteps;
+
+        /// <summary>Writes each joint of an animal that is in view, in its parent's space, as an engine's bones are.</summary>
+        public void Pose(ulong id, JointPose[] joints) {
+            Call.Check(Native.veld_crowd_pose(Handle, id, ref Call.Some(joints)[0], (uint)Call.Length(joints), Call.Error));
+        }
+
+        /// <summary>The first that a ray meets within <c>reach</c> metres, by the very triangles of its posed mesh, but for horns. It knows nothing of the ground: ask <c>World.IsClearShot</c>, or your engine.</summary>
+        public CrowdHit CastRay(Vec3 origin, Vec3 direction, double reach) {
+            CrowdHit hitOut;
+            Call.Check(Native.veld_crowd_cast_ray(Handle, origin, direction, reach, out hitOut, SizeOf<CrowdHit>.Bytes, Call.Error));
+            return hitOut;
+        }
+
+        /// <summary><c>Crowd.UpdateFromCues</c>, with a playback's.</summary>
+        public void UpdateFromPlayback(CuePlayback playback, CrowdCamera camera, double seconds, World world = null) {
+            Call.Check(Native.veld_crowd_update_from_playback(Handle, Call.HandleOf(playback), ref camera, seconds, Call.HandleOf(world), Call.Error));
+        }
+    }
+
     public sealed partial class JsonFile : NativeObject {
         internal JsonFile(IntPtr handle) { Handle = handle; }
 
@@ -1323,6 +1460,118 @@ namespace Veld {
             Call.Check(Native.veld_number_to_json(number, out jsonOut, Call.Error));
             return Call.TakeText(jsonOut);
         }
+    }
+
+    /// <summary>Add every static collider, survey it, and then give it to a map, or make a navmesh of it.</summary>
+    public sealed partial class Level : NativeObject {
+        internal Level(IntPtr handle) { Handle = handle; }
+
+        public Level() {
+            IntPtr levelOut;
+            Call.Check(Native.veld_level_create(out levelOut, Call.Error));
+            Handle = levelOut;
+        }
+
+        internal override void Destroy(IntPtr owned) => Native.veld_level_destroy(owned);
+
+        /// <summary>Three indices for each triangle, anticlockwise seen from outside.</summary>
+        public void AddMesh(Vec3[] vertices, uint[] indices) {
+            Call.Check(Native.veld_level_add_mesh(Handle, ref Call.Some(vertices)[0], (uint)Call.Length(vertices), ref Call.Some(indices)[0], (uint)Call.Length(indices), Call.Error));
+        }
+
+        /// <summary>The convex hull of up to 1024 points: a box, a cylinder or a rock.</summary>
+        public void AddConvex(Vec3[] points) {
+            Call.Check(Native.veld_level_add_convex(Handle, ref Call.Some(points)[0], (uint)Call.Length(points), Call.Error));
+        }
+
+        /// <summary>A heightmap, row by row. A sample lies at <c>corner</c>, plus its column times <c>column_step</c> and its row times <c>row_step</c>, raised by its height. One that is not finite is a hole.</summary>
+        public void AddHeights(Vec3 corner, Vec3 columnStep, Vec3 rowStep, float[] heights, uint columns) {
+            Call.Check(Native.veld_level_add_heights(Handle, corner, columnStep, rowStep, ref Call.Some(heights)[0], (uint)Call.Length(heights), columns, Call.Error));
+        }
+
+        /// <summary>The engine's navigation mesh, as <c>Level.AddMesh</c> takes one. Animals then walk only there, on the colliders under it.</summary>
+        public void AddWalkable(Vec3[] vertices, uint[] indices) {
+            Call.Check(Native.veld_level_add_walkable(Handle, ref Call.Some(vertices)[0], (uint)Call.Length(vertices), ref Call.Some(indices)[0], (uint)Call.Length(indices), Call.Error));
+        }
+
+        /// <summary>A place where animals will be. The floor under it is ground even if it cannot be reached from the largest.</summary>
+        public void AddStart(Vec3 position) {
+            Call.Check(Native.veld_level_add_start(Handle, position, Call.Error));
+        }
+
+        /// <summary>Works out what is ground, and what stands on it. With a <c>cell</c> of 0 it picks one.</summary>
+        public LevelInfo Survey(double cell = 0) {
+            LevelInfo infoOut;
+            Call.Check(Native.veld_level_survey(Handle, cell, out infoOut, SizeOf<LevelInfo>.Bytes, Call.Error));
+            return infoOut;
+        }
+    }
+
+    /// <summary>A navmesh that Veld has built, on which features can come and go.</summary>
+    public sealed partial class Navmesh : NativeObject {
+        internal Navmesh(IntPtr handle) { Handle = handle; }
+
+        /// <summary>Of a level that has been surveyed. It fails in a library that was built without Recast.</summary>
+        public Navmesh(Level level, NavmeshSettings? settings = null) {
+            NavmeshSettings settingsOrDefaults = settings ?? Veld.NavmeshSettings.Defaults();
+            IntPtr navmeshOut;
+            Call.Check(Native.veld_navmesh_create(Call.HandleOf(level), ref settingsOrDefaults, out navmeshOut, Call.Error));
+            Handle = navmeshOut;
+        }
+
+        internal override void Destroy(IntPtr owned) => Native.veld_navmesh_destroy(owned);
+
+        /// <summary>Adds a solid, a gate, water or forest under an id of your own, or replaces the one that has it. A solid or forest stands on the floor at the height <c>y</c>, and water has its surface there. Pass <c>changed</c> to <c>World.GroundChanged</c>.</summary>
+        public Bounds SetFeature(ulong id, Feature feature, Vec2[] points, string name, double y) {
+            using (var pins = new Pins()) {
+                feature.Points = pins.Hold(points);
+                feature.PointCount = (uint)Call.Length(points);
+                feature.Name = pins.Hold(name);
+                Bounds changedOut;
+                Call.Check(Native.veld_navmesh_set_feature(Handle, id, ref feature, y, out changedOut, Call.Error));
+                return changedOut;
+            }
+        }
+
+        public Bounds RemoveFeature(ulong id) {
+            Bounds changedOut;
+            Call.Check(Native.veld_navmesh_remove_feature(Handle, id, out changedOut, Call.Error));
+            return changedOut;
+        }
+    }
+
+    /// <summary>A client's side: it turns packets that come now and then into a cue for each animal in each frame.</summary>
+    public sealed partial class CuePlayback : NativeObject {
+        internal CuePlayback(IntPtr handle) { Handle = handle; }
+
+        /// <summary>It plays <c>delay</c> seconds behind the server. Twice the time between packets, and a little, hides a lost one.</summary>
+        public CuePlayback(float delay) {
+            IntPtr playbackOut;
+            Call.Check(Native.veld_cue_playback_create(delay, out playbackOut, Call.Error));
+            Handle = playbackOut;
+        }
+
+        internal override void Destroy(IntPtr owned) => Native.veld_cue_playback_destroy(owned);
+
+        /// <summary>Takes one packet or several, in any order. Bytes that are damaged change nothing.</summary>
+        public void Receive(byte[] data) {
+            Call.Check(Native.veld_cue_playback_receive(Handle, data, Call.Length(data), Call.Error));
+        }
+
+        /// <summary>Moves on by a frame. An animal that has not been heard of for a second is dropped.</summary>
+        public void Advance(double seconds) {
+            Call.Check(Native.veld_cue_playback_advance(Handle, seconds, Call.Error));
+        }
+
+        /// <summary>By id.</summary>
+        public Results<Cue> Cues() {
+            uint count;
+            var results = veldCuePlaybackCues ?? (veldCuePlaybackCues = new Results<Cue>(64));
+            do Call.Check(Native.veld_cue_playback_cues(Handle, ref results.Items[0], SizeOf<Cue>.Bytes, (uint)results.Items.Length, out count, Call.Error));
+            while (!results.Took(count));
+            return results;
+        }
+        Results<Cue> veldCuePlaybackCues;
     }
 
     /// <summary>The texts that it gives last as long as it does.</summary>
@@ -1444,6 +1693,7 @@ namespace Veld {
             return rotation;
         }
 
+        /// <summary>For a model that the engine imported from glTF. In Unreal that faces +Y, so give its component a yaw of -90.</summary>
         public static void PoseToEngine(this Axes axes, JointPose[] joints, int count) {
             Call.Check(Native.veld_pose_to_engine(ref axes, ref Call.Some(joints)[0], Call.Count(joints, count), Call.Error));
         }
@@ -1471,6 +1721,13 @@ namespace Veld {
             IntPtr linesOut;
             Call.Check(Native.veld_describe_objections(objections, out linesOut, Call.Error));
             return Call.TakeLines(linesOut);
+        }
+
+        /// <summary>The length of a full packet, which is small enough for one datagram.</summary>
+        public static uint CuePacketBytes() {
+            uint bytesOut;
+            Call.Check(Native.veld_cue_packet_bytes(out bytesOut, Call.Error));
+            return bytesOut;
         }
     }
 }

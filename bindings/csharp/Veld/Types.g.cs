@@ -1143,16 +1143,20 @@ namespace Veld {
         public Text Detail;
         /// <summary>Death: the food value of the body.</summary>
         public float Food;
+        /// <summary>Hurt: the part of the body.</summary>
+        public Zone Zone;
     }
 
     [StructLayout(LayoutKind.Sequential)]
     public partial struct RayHit {
-        /// <summary>None for a miss.</summary>
+        /// <summary>None for a miss, and for a carcass.</summary>
         public AnimalHandle Animal;
         public Vec3 Position;
         /// <summary>Metres.</summary>
         public double Distance;
         public Zone Zone;
+        /// <summary>Its id, if the ray met one.</summary>
+        public ulong Carcass;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -1414,6 +1418,12 @@ namespace Veld {
         /// <summary>Whether it came here in one jump.</summary>
         public Flag Teleported;
         public Flag Dead;
+        /// <summary>Metres a second, so that one that comes into a crowd's view is already in its stride.</summary>
+        public Float3 Velocity;
+        /// <summary>A critter's, which picks its palette in a crowd. If it is negative, the id does.</summary>
+        public int Variant;
+        /// <summary>False for one that is to have its minimal mesh however large it looks.</summary>
+        public Flag Detailed;
         public static Cue Defaults() {
             Cue value;
             Native.veld_cue_defaults(out value, SizeOf<Cue>.Bytes);
@@ -1804,6 +1814,118 @@ namespace Veld {
     }
 
     [StructLayout(LayoutKind.Sequential)]
+    public partial struct CrowdCamera {
+        internal uint Size;
+        public Vec3 Position;
+        public Float3 Forward;
+        public Float3 Up;
+        /// <summary>Radians from the top of the picture to the bottom.</summary>
+        public float FieldOfView;
+        /// <summary>Metres from the top to the bottom. Above 0 it has no perspective.</summary>
+        public float OrthographicHeight;
+        /// <summary>Pixels.</summary>
+        public float Width;
+        /// <summary>Pixels.</summary>
+        public float Height;
+        /// <summary>Metres at which animals have faded out.</summary>
+        public float Range;
+        /// <summary>What instances' positions are measured from. Far from 0, give the camera's position.</summary>
+        public Vec3 Origin;
+        public static CrowdCamera Defaults() {
+            CrowdCamera value;
+            Native.veld_crowd_camera_defaults(out value, SizeOf<CrowdCamera>.Bytes);
+            return value;
+        }
+    }
+
+    /// <summary>An animal's size on the screen is that of the diagonal of the box round it.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct CrowdSettings {
+        internal uint Size;
+        /// <summary>From this size it has its full mesh.</summary>
+        public float FullPixels;
+        /// <summary>From this size it is near: it has an animator, with planted feet, in every frame.</summary>
+        public float NearPixels;
+        /// <summary>Below this size it is not drawn, unless it glows.</summary>
+        public float LeastPixels;
+        /// <summary>The largest on the screen get those places.</summary>
+        public uint MostNear;
+        /// <summary>Metres outside the view within which it is kept, for its shadow.</summary>
+        public float Margin;
+        /// <summary>Metres from the camera within which it is kept even behind it.</summary>
+        public float Surround;
+        /// <summary>Seconds that a change of detail takes.</summary>
+        public float FadeSeconds;
+        public static CrowdSettings Defaults() {
+            CrowdSettings value;
+            Native.veld_crowd_settings_defaults(out value, SizeOf<CrowdSettings>.Bytes);
+            return value;
+        }
+    }
+
+    /// <summary>One animal to draw: skin the mesh by its pose, scale it, turn it, and move it to <c>position</c>.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct CrowdInstance {
+        /// <summary>From the camera's <c>origin</c>.</summary>
+        public Float3 Position;
+        public float Scale;
+        public Rotation Rotation;
+        /// <summary>An index into its batch's poses.</summary>
+        public uint Pose;
+        /// <summary>An index into its model's palettes.</summary>
+        public uint Palette;
+        /// <summary>Draw the pixels whose dither value, 0 to 1, lies from this up to <c>dither_to</c>.</summary>
+        public float DitherFrom;
+        /// <summary>While it changes mesh it is in two batches, which share the pixels.</summary>
+        public float DitherTo;
+        public ulong Id;
+        /// <summary>Metres a second.</summary>
+        public float Speed;
+        public Clip Clip;
+        /// <summary>Whether it is near, and has planted feet.</summary>
+        public Flag Animated;
+    }
+
+    /// <summary>All that are drawn with one mesh. A species' two batches share their poses.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct CrowdBatch {
+        /// <summary>An index into the map's species.</summary>
+        public uint Species;
+        public Detail Detail;
+        /// <summary>Changes when the species' model does, which is the time to upload it.</summary>
+        public uint Revision;
+        public uint JointCount;
+        public uint PoseCount;
+        /// <summary>This many at the start change only with the revision.</summary>
+        public uint FixedPoses;
+        public uint InstanceCount;
+    }
+
+    /// <summary>A near animal's foot has come down.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct Footstep {
+        public ulong Id;
+        /// <summary>An index into the map's species.</summary>
+        public uint Species;
+        /// <summary>The animal's, in metres a second.</summary>
+        public float Speed;
+        public Vec3 Position;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct CrowdHit {
+        /// <summary>Of an animal, a carcass or a creature; 0 for a miss.</summary>
+        public ulong Id;
+        /// <summary>An index into the map's species.</summary>
+        public uint Species;
+        public Flag Dead;
+        public Zone Zone;
+        public Vec3 Position;
+        /// <summary>Metres.</summary>
+        public double Distance;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
     public partial struct DebugLayers {
         internal uint Size;
         /// <summary>Draw each body's outline and heading, coloured by its LOD tier.</summary>
@@ -1870,6 +1992,27 @@ namespace Veld {
         internal IntPtr Json;
     }
 
+    /// <summary>It must last until the hook is next called, or its source has finished.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal partial struct FileContents {
+        internal IntPtr Data;
+        internal UIntPtr Length;
+    }
+
+    /// <summary>If a call that takes one fails, <c>finished</c> is not called.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal partial struct FileSource {
+        internal uint Size;
+        internal IntPtr User;
+        internal IntPtr Read;
+        internal IntPtr Finished;
+        public static FileSource Defaults() {
+            FileSource value;
+            Native.veld_file_source_defaults(out value, SizeOf<FileSource>.Bytes);
+            return value;
+        }
+    }
+
     [StructLayout(LayoutKind.Sequential)]
     public partial struct Carcass {
         /// <summary>The animal's own. Bait gets a new one.</summary>
@@ -1887,6 +2030,9 @@ namespace Veld {
         public float SecondsLeft;
         /// <summary>True if the carcass never rots and is never eaten.</summary>
         public Flag Kept;
+        /// <summary>The size that the animal had, against its species'.</summary>
+        public float Scale;
+        public Sex Sex;
     }
 
     /// <summary>A <c>feed</c> row finds it by the tag <c>bait</c>, or by its own.</summary>
@@ -2271,6 +2417,17 @@ namespace Veld {
     }
 
     [StructLayout(LayoutKind.Sequential)]
+    public partial struct LevelInfo {
+        public Bounds Bounds;
+        /// <summary>Metres.</summary>
+        public double Cell;
+        /// <summary>Whether it takes a navmesh to hold it: one floor that can be reached lies over another, or it was given where to walk. Its terrain then has only the highest.</summary>
+        public Flag Layered;
+        /// <summary>The features in its terrain.</summary>
+        public uint Obstacles;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
     public partial struct MapInfo {
         /// <summary>What saves know the map by.</summary>
         public Text Id;
@@ -2498,6 +2655,9 @@ namespace Veld {
 
         [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
         public delegate int ThinkHook(IntPtr @user, ref Situation @situation, IntPtr @state, out Wish @wish);
+
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+        public delegate int ReadFileHook(IntPtr @user, IntPtr @path, out FileContents @contents);
 
         [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
         public delegate IntPtr AllocateHook(IntPtr @user, UIntPtr @bytes, UIntPtr @alignment);
@@ -2752,6 +2912,12 @@ namespace Veld {
         public static extern Status veld_world_cast_ray(IntPtr @world, Vec3 @origin, Vec3 @direction, double @reach, out RayHit @hit, uint @size, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_world_pick(IntPtr @world, Vec3 @origin, Vec3 @direction, double @reach, out RayHit @hit, uint @size, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_world_is_clear_shot(IntPtr @world, Vec3 @from, Vec3 @to, out Flag @isClear, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern void veld_critter_trigger_defaults(out CritterTrigger @trigger, uint @size);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
@@ -2813,6 +2979,9 @@ namespace Veld {
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status veld_yaw_from_engine(ref Axes @axes, ref double @yaw, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_map_set_engine_heights(IntPtr @map, ref Axes @axes, Vec3 @corner, Vec3 @extent, ref float @samples, uint @count, uint @columns, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern void veld_keyed_clip_defaults(out KeyedClip @clip, uint @size);
@@ -3091,6 +3260,60 @@ namespace Veld {
         public static extern Status veld_census_heat(IntPtr @census, HeatKind @kind, ref double @values, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void veld_crowd_camera_defaults(out CrowdCamera @camera, uint @size);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void veld_crowd_settings_defaults(out CrowdSettings @settings, uint @size);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_crowd_create(IntPtr @map, out IntPtr @crowd, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void veld_crowd_destroy(IntPtr @crowd);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_crowd_set_settings(IntPtr @crowd, ref CrowdSettings @settings, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_crowd_set_visibility(IntPtr @crowd, IntPtr @isVisible, IntPtr @user, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_crowd_reload_species(IntPtr @crowd, IntPtr @map, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_crowd_model(IntPtr @crowd, uint @species, out IntPtr @model, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_crowd_set_model(IntPtr @crowd, uint @species, IntPtr @model, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_crowd_update(IntPtr @crowd, IntPtr @world, IntPtr @ambience, ref CrowdCamera @camera, double @seconds, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_crowd_update_from_cues(IntPtr @crowd, ref Cue @cues, uint @stride, uint @count, ref CrowdCamera @camera, double @seconds, IntPtr @world, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_crowd_clear(IntPtr @crowd, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_crowd_batches(IntPtr @crowd, ref CrowdBatch @batches, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_crowd_instances(IntPtr @crowd, uint @batch, ref CrowdInstance @instances, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_crowd_joints(IntPtr @crowd, uint @batch, uint @firstPose, ref JointPose @joints, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_crowd_footsteps(IntPtr @crowd, ref Footstep @footsteps, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_crowd_pose(IntPtr @crowd, ulong @id, ref JointPose @joints, uint @jointCount, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_crowd_cast_ray(IntPtr @crowd, Vec3 @origin, Vec3 @direction, double @reach, out CrowdHit @hit, uint @size, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern void veld_debug_layers_defaults(out DebugLayers @layers, uint @size);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
@@ -3148,6 +3371,18 @@ namespace Veld {
         public static extern Status veld_path_beside(byte[] @file, byte[] @name, out IntPtr @path, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void veld_file_source_defaults(out FileSource @source, uint @size);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_map_load_from(byte[] @path, ref FileSource @files, IntPtr @behaviours, out IntPtr @map, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_map_set_files(IntPtr @map, ref FileSource @files, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_model_load_from(byte[] @path, byte[] @rigMap, ref FileSource @files, out IntPtr @model, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern void veld_bait_defaults(out Bait @bait, uint @size);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
@@ -3167,6 +3402,9 @@ namespace Veld {
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status veld_world_keep_carcass(IntPtr @world, ulong @carcass, Flag @keep, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_world_move_carcass(IntPtr @world, ulong @carcass, Vec3 @position, float @yaw, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status veld_world_remove_carcass(IntPtr @world, ulong @carcass, [Out] byte[] @error);
@@ -3307,6 +3545,48 @@ namespace Veld {
         public static extern Status veld_world_look_into(IntPtr @world, AnimalHandle @animal, out Insight @insight, uint @size, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_level_create(out IntPtr @level, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void veld_level_destroy(IntPtr @level);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_level_add_mesh(IntPtr @level, ref Vec3 @vertices, uint @vertexCount, ref uint @indices, uint @indexCount, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_level_add_convex(IntPtr @level, ref Vec3 @points, uint @count, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_level_add_heights(IntPtr @level, Vec3 @corner, Vec3 @columnStep, Vec3 @rowStep, ref float @heights, uint @count, uint @columns, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_level_add_walkable(IntPtr @level, ref Vec3 @vertices, uint @vertexCount, ref uint @indices, uint @indexCount, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_level_add_start(IntPtr @level, Vec3 @position, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_level_survey(IntPtr @level, double @cell, out LevelInfo @info, uint @size, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_map_set_level(IntPtr @map, IntPtr @level, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_navmesh_create(IntPtr @level, ref NavmeshSettings @settings, out IntPtr @navmesh, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void veld_navmesh_destroy(IntPtr @navmesh);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_map_use_navmesh(IntPtr @map, IntPtr @navmesh, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_navmesh_set_feature(IntPtr @navmesh, ulong @id, ref Feature @feature, double @y, out Bounds @changed, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_navmesh_remove_feature(IntPtr @navmesh, ulong @id, out Bounds @changed, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status veld_map_info(IntPtr @map, out MapInfo @info, uint @size, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
@@ -3359,6 +3639,30 @@ namespace Veld {
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status veld_world_unloaded_regions(IntPtr @world, ref UnloadedRegion @regions, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_cue_packet_bytes(out uint @bytes, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_world_pack_cues(IntPtr @world, IntPtr @ambience, Vec2 @centre, double @radius, out IntPtr @packets, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_cue_playback_create(float @delay, out IntPtr @playback, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void veld_cue_playback_destroy(IntPtr @playback);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_cue_playback_receive(IntPtr @playback, byte[] @data, UIntPtr @length, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_cue_playback_advance(IntPtr @playback, double @seconds, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_cue_playback_cues(IntPtr @playback, ref Cue @cues, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_crowd_update_from_playback(IntPtr @crowd, IntPtr @playback, ref CrowdCamera @camera, double @seconds, IntPtr @world, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status veld_save_game(IntPtr @world, IntPtr @ambience, byte[] @host, UIntPtr @hostLength, out IntPtr @save, [Out] byte[] @error);

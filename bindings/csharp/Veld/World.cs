@@ -62,11 +62,17 @@ namespace Veld {
             return (int)count;
         }
 
-        /// <summary>The first animal that a ray meets within reach, in metres. The ground is ignored.</summary>
+        /// <summary>The first animal or carcass that a shot meets within reach, unless the ground or a solid stops it.</summary>
         public bool CastRay(Vec3 origin, Vec3 direction, double reach, out RayHit hit) {
             Call.Check(Native.veld_world_cast_ray(
                 Handle, origin, direction, reach, out hit, SizeOf<RayHit>.Bytes, Call.Error));
-            return !hit.Animal.IsNone;
+            return hit.Zone != Zone.Unknown;
+        }
+
+        /// <summary>The same through the ground and solids, for picking with a cursor.</summary>
+        public bool Pick(Vec3 origin, Vec3 direction, double reach, out RayHit hit) {
+            Call.Check(Native.veld_world_pick(Handle, origin, direction, reach, out hit, SizeOf<RayHit>.Bytes, Call.Error));
+            return hit.Zone != Zone.Unknown;
         }
 
         /// <summary>At most 8 tags, besides "actor", which all have.</summary>

@@ -115,14 +115,16 @@ typedef struct VeldEvent {
     VeldParty target;
     VeldVec3 position;
     VeldText detail;
-    float food;  ///< Death: the food value of the body.
+    float food;     ///< Death: the food value of the body.
+    VeldZone zone;  ///< Hurt: the part of the body.
 } VeldEvent;
 
 typedef struct VeldRayHit {
-    VeldAnimalHandle animal;  ///< None for a miss.
+    VeldAnimalHandle animal;  ///< None for a miss, and for a carcass.
     VeldVec3 position;
     double distance;  ///< Metres.
     VeldZone zone;
+    uint64_t carcass;  ///< Its id, if the ray met one.
 } VeldRayHit;
 
 /// An event's name, such as `bite_start`, or `unknown` for a value that is not a kind.
@@ -147,6 +149,13 @@ VELD_API VeldStatus veld_world_find_animal(const VeldWorld* world, uint64_t id, 
 VELD_API VeldStatus veld_world_find_in_radius(VeldWorld* world, VeldVec2 centre, double radius,
                                               VeldAnimalHandle* found, uint32_t stride, uint32_t capacity,
                                               uint32_t* count, VeldError* error);
-/// The first animal, as an upright cylinder, that a ray meets within `reach` metres. It ignores the ground.
+/// The first animal or carcass that a shot meets within `reach` metres, unless the ground or a solid stops
+/// it. A body is a few capsules, in the stance and at the place of the last tick.
 VELD_API VeldStatus veld_world_cast_ray(const VeldWorld* world, VeldVec3 origin, VeldVec3 direction,
                                         double reach, VeldRayHit* hit, uint32_t size, VeldError* error);
+/// The same through the ground and solids, for picking with a cursor.
+VELD_API VeldStatus veld_world_pick(const VeldWorld* world, VeldVec3 origin, VeldVec3 direction, double reach,
+                                    VeldRayHit* hit, uint32_t size, VeldError* error);
+/// Whether neither the ground nor a solid lies between two points.
+VELD_API VeldStatus veld_world_is_clear_shot(const VeldWorld* world, VeldVec3 from, VeldVec3 to,
+                                             VeldBool* is_clear, VeldError* error);

@@ -33,6 +33,10 @@ typedef struct VeldCue {
     VeldBool oriented;    ///< If not, its pitch and roll follow from its path.
     VeldBool teleported;  ///< Whether it came here in one jump.
     VeldBool dead;
+    VeldFloat3
+        velocity;  ///< Metres a second, so that one that comes into a crowd's view is already in its stride.
+    int32_t variant;    ///< A critter's, which picks its palette in a crowd. If it is negative, the id does.
+    VeldBool detailed;  ///< False for one that is to have its minimal mesh however large it looks.
 } VeldCue;
 
 /// The height of the surface nearest to a point, or the point's own y where that is not known.

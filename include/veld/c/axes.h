@@ -27,3 +27,10 @@ VELD_API VeldStatus veld_vector_from_engine(const VeldAxes* axes, VELD_INOUT Vel
                                             VeldError* error);
 VELD_API VeldStatus veld_yaw_to_engine(const VeldAxes* axes, VELD_INOUT double* yaw, VeldError* error);
 VELD_API VeldStatus veld_yaw_from_engine(const VeldAxes* axes, VELD_INOUT double* yaw, VeldError* error);
+
+/// Sets a map's origin, extent and heights from a terrain in an engine's axes and units, with `columns`
+/// samples along the engine's x. `corner` is where the first sample lies if it is 0. `extent` reaches from
+/// there to the last, and upward is what a sample of 1 stands for.
+VELD_API VeldStatus veld_map_set_engine_heights(VeldMap* map, const VeldAxes* axes, VeldVec3 corner,
+                                                VeldVec3 extent, VELD_ARRAY(count) const float* samples,
+                                                uint32_t count, uint32_t columns, VeldError* error);

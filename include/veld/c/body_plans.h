@@ -1,7 +1,8 @@
 // The body plans, from which a rig and a skin are made.
 #pragma once
 
-// The one list of them, for C and for C++. Each is defined by the file of its name in src/meshgen/plans/.
+// The one list of them, for C and for C++. Each has its joints in src/anatomy/plans.cpp, and its skin in
+// the file of its name in src/meshgen/plans/.
 #define VELD_BODY_PLANS(PLAN)  \
     PLAN(quadruped, QUADRUPED) \
     PLAN(hopper, HOPPER)       \

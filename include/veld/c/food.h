@@ -1,7 +1,7 @@
 // What lies on the ground to be eaten: carcasses, bait and forage.
 #pragma once
 
-#include "veld/c/basics.h"
+#include "veld/c/species.h"
 
 typedef struct VeldCarcass {
     uint64_t id;           ///< The animal's own. Bait gets a new one.
@@ -13,6 +13,8 @@ typedef struct VeldCarcass {
     float food;
     float seconds_left;
     VeldBool kept;  ///< True if the carcass never rots and is never eaten.
+    float scale;    ///< The size that the animal had, against its species'.
+    VeldSex sex;
 } VeldCarcass;
 
 /// A `feed` row finds it by the tag `bait`, or by its own.
@@ -48,6 +50,9 @@ VELD_API VeldStatus veld_world_harvest(VeldWorld* world, uint64_t carcass, float
                                        VeldError* error);
 /// A carcass that is kept neither rots nor is eaten.
 VELD_API VeldStatus veld_world_keep_carcass(VeldWorld* world, uint64_t carcass, VeldBool keep,
+                                            VeldError* error);
+/// Puts it exactly there, as when it is dragged or carried.
+VELD_API VeldStatus veld_world_move_carcass(VeldWorld* world, uint64_t carcass, VeldVec3 position, float yaw,
                                             VeldError* error);
 VELD_API VeldStatus veld_world_remove_carcass(VeldWorld* world, uint64_t carcass, VeldError* error);
 /// Puts down bait, and gives an id that the calls on carcasses accept.

@@ -196,6 +196,8 @@ VELD_API VeldStatus veld_rotation_to_engine(const VeldAxes* axes, VELD_INOUT Vel
                                             VeldError* error);
 VELD_API VeldStatus veld_rotation_from_engine(const VeldAxes* axes, VELD_INOUT VeldRotation* rotation,
                                               VeldError* error);
+/// For a model that the engine imported from glTF. In Unreal that faces +Y, so give its component a yaw of
+/// -90.
 VELD_API VeldStatus veld_pose_to_engine(const VeldAxes* axes,
                                         VELD_INOUT VELD_ARRAY(count) VeldJointPose* joints, uint32_t count,
                                         VeldError* error);

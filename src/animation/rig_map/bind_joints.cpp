@@ -4,8 +4,8 @@
 #include <limits>
 #include <utility>
 
-#include "animation/geometry.h"
-#include "animation/motion_style.h"
+#include "anatomy/geometry.h"
+#include "anatomy/motion_style.h"
 #include "animation/rig_map/keys.h"
 #include "base/float_mode.h"
 #include "base/text.h"

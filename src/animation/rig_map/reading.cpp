@@ -131,8 +131,9 @@ Result<RigMap> parse_rig_map(std::string_view bytes, const std::string& path,
     return map;
 }
 
-Result<RigMap> load_rig_map(const std::string& path, std::vector<Warning>* warnings) {
-    const Result<std::string> bytes = read_file(path);
+Result<RigMap> load_rig_map(const std::string& path, std::vector<Warning>* warnings,
+                            const FileSource& files) {
+    const Result<std::string> bytes = read_file(files, path);
     if (!bytes) return bytes.error();
     return parse_rig_map(*bytes, path, warnings);
 }

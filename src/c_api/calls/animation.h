@@ -8,24 +8,20 @@
 
 namespace veld::c_api {
 
-inline constexpr auto cue_with_species = [](const auto& body) {
-    auto cue = as_c<VeldCue>(cue_of(body));
-    to_c(cue.species, body.species);
-    return cue;
-};
+inline constexpr auto cue_of_body = [](const auto& body) { return cue_of(body); };
 
 inline auto world_cues(const VeldWorld& world) {
-    return Mapped{world.cpp.animals(), cue_with_species};
+    return Mapped{world.cpp.animals(), cue_of_body};
 }
 
 inline auto world_carcass_cues(VeldWorld& world) {
     std::vector<Carcass>& all = world_carcasses(world);
     std::erase_if(all, [](const Carcass& carcass) { return !carcass.species; });
-    return Mapped{std::span(all), cue_with_species};
+    return Mapped{std::span(all), cue_of_body};
 }
 
 inline auto ambience_cues(const VeldAmbience& ambience) {
-    return Mapped{ambience.cpp.creatures(), cue_with_species};
+    return Mapped{ambience.cpp.creatures(), cue_of_body};
 }
 
 inline auto animator_create(const VeldMap& map, std::uint16_t species, const VeldModel& model,

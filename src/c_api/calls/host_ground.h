@@ -88,7 +88,6 @@ private:
 inline void replace_ground(VeldMap& map, std::shared_ptr<const Ground> ground) {
     map.cpp.ground = std::move(ground);
     map.cpp.terrain.source = {};
-    map.land.reset();
 }
 
 inline void map_set_land(VeldMap& map, const VeldLandSource& given) {
@@ -101,8 +100,8 @@ inline void map_set_land(VeldMap& map, const VeldLandSource& given) {
         return source->fill(source->user, &asked) != 0;
     };
     replace_ground(map, nullptr);
-    map.land = std::make_shared<Borrowed<VeldLandSource>>(given);
-    map.cpp.terrain.source = {fill, map.land.get(), given.thread_safe != 0, given.content_hash};
+    const auto land = std::make_shared<Borrowed<VeldLandSource>>(given);
+    map.cpp.terrain.source = {fill, land.get(), given.thread_safe != 0, given.content_hash, land};
 }
 
 inline Status map_set_ground(VeldMap& map, const VeldHostGround& given) {

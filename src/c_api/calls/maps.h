@@ -120,6 +120,11 @@ inline Status map_set_heights(VeldMap& map, const std::vector<float>& heights, s
     return {};
 }
 
+inline Status map_set_engine_heights(VeldMap& map, const Axes& axes, Vec3 corner, Vec3 extent,
+                                     std::span<const float> samples, std::uint32_t columns) {
+    return set_heights(map.cpp.terrain, axes, {corner, extent, columns, samples});
+}
+
 inline void map_set_forage(VeldMap& map, const Forage& forage) {
     map.cpp.forage = forage;
 }

@@ -12,9 +12,10 @@
 namespace veld::c_api {
 
 #ifdef VELD_C_HAS_GLTF
-inline Result<VeldModel> model_load(const std::string& path, const std::string& rig_map) {
+inline Result<VeldModel> model_load(const std::string& path, const std::string& rig_map,
+                                    const FileSource& files = {}) {
     std::vector<Warning> warnings;
-    return then(load_model(path, rig_map, &warnings),
+    return then(load_model(path, rig_map, &warnings, files),
                 [&](Model model) { return VeldModel{std::move(model), lines_of(warnings)}; });
 }
 
@@ -23,7 +24,8 @@ inline Result<std::string> model_bake(const VeldModel& model, const VeldMap& map
                 [](auto baked) { return std::move(baked.glb); });
 }
 #else
-inline Result<VeldModel> model_load(const std::string& path, const std::string& /*rig_map*/) {
+inline Result<VeldModel> model_load(const std::string& path, const std::string& /*rig_map*/,
+                                    const FileSource& /*files*/ = {}) {
     return Error{ErrorCode::bad_input, "this build has no glTF", {path}};
 }
 
@@ -38,7 +40,8 @@ inline const char* clip_name(VeldClip clip) {
 
 inline Result<VeldModel> model_create(const VeldMap& map, std::uint16_t index) {
     const Species& species = map.cpp.species[index];
-    if (!species.look.model.empty()) return model_load(species.look.model, species.look.rig_map);
+    if (!species.look.model.empty())
+        return model_load(species.look.model, species.look.rig_map, map.cpp.files);
     return then(build_model(species), [](Model model) { return VeldModel{std::move(model)}; });
 }
 

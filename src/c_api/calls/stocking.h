@@ -125,9 +125,8 @@ inline const auto& map_groups(const VeldMap& map) {
 
 inline auto map_place_wildlife(const VeldMap& map) {
     std::vector<Warning> warnings;
-    return then(place_wildlife(map.cpp, &warnings), [&](Map placed) {
-        return std::tuple(VeldMap{std::move(placed), map.behaviours, map.land}, warnings);
-    });
+    return then(place_wildlife(map.cpp, &warnings),
+                [&](Map placed) { return std::tuple(VeldMap{std::move(placed), map.behaviours}, warnings); });
 }
 
 inline Result<std::vector<Objection>> describe_objections(VeldObjections bits) {

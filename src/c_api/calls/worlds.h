@@ -43,8 +43,8 @@ inline Result<VeldWorld> world_create(const VeldMap& map, const VeldWorldSetting
     auto hooks = std::make_unique<VeldWorldSettings>(settings);
     std::vector<Warning> warnings;
     return then(World::create(map.cpp, settings_of(*hooks), &warnings), [&](World world) {
-        return VeldWorld{std::move(hooks), map.behaviours,  map.land,
-                         std::move(world), map.cpp.species, lines_of(warnings)};
+        return VeldWorld{std::move(hooks), map.behaviours, std::move(world), map.cpp.species,
+                         lines_of(warnings)};
     });
 }
 
@@ -133,8 +133,8 @@ inline auto load_game(const VeldMap& map, std::string_view bytes, const VeldWorl
                       const LoadOptions& options = {}) {
     auto hooks = std::make_unique<VeldWorldSettings>(settings);
     return then(veld::load_game(map.cpp, bytes, settings_of(*hooks), options), [&](LoadedGame game) {
-        return std::tuple(VeldWorld{std::move(hooks), map.behaviours, map.land, std::move(game.world),
-                                    map.cpp.species, lines_of(game.warnings)},
+        return std::tuple(VeldWorld{std::move(hooks), map.behaviours, std::move(game.world), map.cpp.species,
+                                    lines_of(game.warnings)},
                           std::move(game.ambience), std::move(game.host));
     });
 }

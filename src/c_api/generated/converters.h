@@ -1106,6 +1106,7 @@ inline void to_c([[maybe_unused]] VeldEvent& to, [[maybe_unused]] const veld::Ev
     to_c(to.position, from.position);
     to_c(to.detail, from.detail);
     to_c(to.food, from.food);
+    to_c(to.zone, from.zone);
 }
 
 inline void to_c([[maybe_unused]] VeldRayHit& to, [[maybe_unused]] const veld::RayHit& from) {
@@ -1113,6 +1114,7 @@ inline void to_c([[maybe_unused]] VeldRayHit& to, [[maybe_unused]] const veld::R
     to_c(to.position, from.position);
     to_c(to.distance, from.distance);
     to_c(to.zone, from.zone);
+    to_c(to.carcass, from.carcass);
 }
 
 inline void to_c([[maybe_unused]] VeldCreature& to, [[maybe_unused]] const veld::Creature& from) {
@@ -1245,6 +1247,7 @@ inline void from_c([[maybe_unused]] Checks& checks, [[maybe_unused]] const Key& 
 inline void to_c([[maybe_unused]] VeldCue& to, [[maybe_unused]] const veld::Cue& from) {
     to_c(to.id, from.id);
     to_c(to.position, from.position);
+    to_c(to.species, from.species);
     to_c(to.yaw, from.yaw);
     to_c(to.pitch, from.pitch);
     to_c(to.roll, from.roll);
@@ -1260,11 +1263,15 @@ inline void to_c([[maybe_unused]] VeldCue& to, [[maybe_unused]] const veld::Cue&
     to_c(to.oriented, from.oriented);
     to_c(to.teleported, from.teleported);
     to_c(to.dead, from.dead);
+    to_c(to.velocity, from.velocity);
+    to_c(to.variant, from.variant);
+    to_c(to.detailed, from.detailed);
 }
 
 inline void from_c([[maybe_unused]] Checks& checks, [[maybe_unused]] const Key& key, veld::Cue& to, const VeldCue& from) {
     from_c(checks, {"id", &key}, to.id, from.id);
     from_c(checks, {"position", &key}, to.position, from.position);
+    from_c(checks, {"species", &key}, to.species, from.species);
     from_c(checks, {"yaw", &key}, to.yaw, from.yaw);
     from_c(checks, {"pitch", &key}, to.pitch, from.pitch);
     from_c(checks, {"roll", &key}, to.roll, from.roll);
@@ -1280,6 +1287,9 @@ inline void from_c([[maybe_unused]] Checks& checks, [[maybe_unused]] const Key& 
     from_c(checks, {"oriented", &key}, to.oriented, from.oriented);
     from_c(checks, {"teleported", &key}, to.teleported, from.teleported);
     from_c(checks, {"dead", &key}, to.dead, from.dead);
+    from_c(checks, {"velocity", &key}, to.velocity, from.velocity);
+    from_c(checks, {"variant", &key}, to.variant, from.variant);
+    from_c(checks, {"detailed", &key}, to.detailed, from.detailed);
 }
 
 inline void from_c([[maybe_unused]] Checks& checks, [[maybe_unused]] const Key& key, VeldFloorSource& to, const VeldFloorSource& from) {
@@ -1546,6 +1556,90 @@ inline void to_c([[maybe_unused]] VeldHeatGrid& to, [[maybe_unused]] const veld:
     to_c(to.rows, from.rows);
 }
 
+inline void to_c([[maybe_unused]] VeldCrowdCamera& to, [[maybe_unused]] const veld::CrowdCamera& from) {
+    to_c(to.position, from.position);
+    to_c(to.forward, from.forward);
+    to_c(to.up, from.up);
+    to_c(to.field_of_view, from.field_of_view);
+    to_c(to.orthographic_height, from.orthographic_height);
+    to_c(to.width, from.width);
+    to_c(to.height, from.height);
+    to_c(to.range, from.range);
+    to_c(to.origin, from.origin);
+}
+
+inline void from_c([[maybe_unused]] Checks& checks, [[maybe_unused]] const Key& key, veld::CrowdCamera& to, const VeldCrowdCamera& from) {
+    from_c(checks, {"position", &key}, to.position, from.position);
+    from_c(checks, {"forward", &key}, to.forward, from.forward);
+    from_c(checks, {"up", &key}, to.up, from.up);
+    from_c(checks, {"field_of_view", &key}, to.field_of_view, from.field_of_view);
+    from_c(checks, {"orthographic_height", &key}, to.orthographic_height, from.orthographic_height);
+    from_c(checks, {"width", &key}, to.width, from.width);
+    from_c(checks, {"height", &key}, to.height, from.height);
+    from_c(checks, {"range", &key}, to.range, from.range);
+    from_c(checks, {"origin", &key}, to.origin, from.origin);
+}
+
+inline void to_c([[maybe_unused]] VeldCrowdSettings& to, [[maybe_unused]] const veld::CrowdSettings& from) {
+    to_c(to.full_pixels, from.full_pixels);
+    to_c(to.near_pixels, from.near_pixels);
+    to_c(to.least_pixels, from.least_pixels);
+    to_c(to.most_near, from.most_near);
+    to_c(to.margin, from.margin);
+    to_c(to.surround, from.surround);
+    to_c(to.fade_seconds, from.fade_seconds);
+}
+
+inline void from_c([[maybe_unused]] Checks& checks, [[maybe_unused]] const Key& key, veld::CrowdSettings& to, const VeldCrowdSettings& from) {
+    from_c(checks, {"full_pixels", &key}, to.full_pixels, from.full_pixels);
+    from_c(checks, {"near_pixels", &key}, to.near_pixels, from.near_pixels);
+    from_c(checks, {"least_pixels", &key}, to.least_pixels, from.least_pixels);
+    from_c(checks, {"most_near", &key}, to.most_near, from.most_near);
+    from_c(checks, {"margin", &key}, to.margin, from.margin);
+    from_c(checks, {"surround", &key}, to.surround, from.surround);
+    from_c(checks, {"fade_seconds", &key}, to.fade_seconds, from.fade_seconds);
+}
+
+inline void to_c([[maybe_unused]] VeldCrowdInstance& to, [[maybe_unused]] const veld::CrowdInstance& from) {
+    to_c(to.position, from.position);
+    to_c(to.scale, from.scale);
+    to_c(to.rotation, from.rotation);
+    to_c(to.pose, from.pose);
+    to_c(to.palette, from.palette);
+    to_c(to.dither_from, from.dither_from);
+    to_c(to.dither_to, from.dither_to);
+    to_c(to.id, from.id);
+    to_c(to.speed, from.speed);
+    to_c(to.clip, from.clip);
+    to_c(to.animated, from.animated);
+}
+
+inline void to_c([[maybe_unused]] VeldCrowdBatch& to, [[maybe_unused]] const veld::CrowdBatch& from) {
+    to_c(to.species, from.species);
+    to_c(to.detail, from.detail);
+    to_c(to.revision, from.revision);
+    to_c(to.joint_count, from.joint_count);
+    to_c(to.pose_count, from.pose_count);
+    to_c(to.fixed_poses, from.fixed_poses);
+    to_c(to.instance_count, from.instances.size());
+}
+
+inline void to_c([[maybe_unused]] VeldFootstep& to, [[maybe_unused]] const veld::Footstep& from) {
+    to_c(to.id, from.id);
+    to_c(to.species, from.species);
+    to_c(to.speed, from.speed);
+    to_c(to.position, from.position);
+}
+
+inline void to_c([[maybe_unused]] VeldCrowdHit& to, [[maybe_unused]] const veld::CrowdHit& from) {
+    to_c(to.id, from.id);
+    to_c(to.species, from.species);
+    to_c(to.dead, from.dead);
+    to_c(to.zone, from.zone);
+    to_c(to.position, from.position);
+    to_c(to.distance, from.distance);
+}
+
 inline void to_c([[maybe_unused]] VeldDebugLayers& to, [[maybe_unused]] const veld::DebugLayers& from) {
     to_c(to.bodies, from.bodies);
     to_c(to.paths, from.paths);
@@ -1590,6 +1684,15 @@ inline void from_c([[maybe_unused]] Checks& checks, [[maybe_unused]] const Key& 
     if (checks.require({"json", &key}, from.json != nullptr)) to.json = from.json;
 }
 
+inline void from_c([[maybe_unused]] Checks& checks, [[maybe_unused]] const Key& key, VeldFileContents& to, const VeldFileContents& from) {
+    to = from;
+}
+
+inline void from_c([[maybe_unused]] Checks& checks, [[maybe_unused]] const Key& key, VeldFileSource& to, const VeldFileSource& from) {
+    to = from;
+    checks.require({"read", &key}, from.read != nullptr);
+}
+
 inline void to_c([[maybe_unused]] VeldCarcass& to, [[maybe_unused]] const veld::Carcass& from) {
     to_c(to.id, from.id);
     to_c(to.has_species, from.species.has_value());
@@ -1600,6 +1703,8 @@ inline void to_c([[maybe_unused]] VeldCarcass& to, [[maybe_unused]] const veld::
     to_c(to.food, from.food);
     to_c(to.seconds_left, from.seconds_left);
     to_c(to.kept, from.kept);
+    to_c(to.scale, from.scale);
+    to_c(to.sex, from.sex);
 }
 
 inline void to_c([[maybe_unused]] VeldBait& to, [[maybe_unused]] const veld::Bait& from) {
@@ -1813,6 +1918,13 @@ inline void to_c([[maybe_unused]] VeldInsight& to, [[maybe_unused]] const veld::
     to_c(to.group_centre, from.group.centre);
     to_c(to.group_alarm, from.group.alarm);
     to_c(to.group_alarmed, from.group.alarm.has_value());
+}
+
+inline void to_c([[maybe_unused]] VeldLevelInfo& to, [[maybe_unused]] const veld::LevelInfo& from) {
+    to_c(to.bounds, from.bounds);
+    to_c(to.cell, from.cell);
+    to_c(to.layered, from.layered);
+    to_c(to.obstacles, from.obstacles);
 }
 
 inline void to_c([[maybe_unused]] VeldPlacedGroup& to, [[maybe_unused]] const veld::PlacedGroup& from) {

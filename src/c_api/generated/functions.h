@@ -668,6 +668,32 @@ VeldStatus veld_world_cast_ray(const VeldWorld* world, VeldVec3 origin, VeldVec3
     });
 }
 
+VeldStatus veld_world_pick(const VeldWorld* world, VeldVec3 origin, VeldVec3 direction, double reach, VeldRayHit* hit, uint32_t size, VeldError* error) {
+    Checks checks;
+    checks.array({"hit"}, hit, size, 1);
+    checks.require({"world"}, world != nullptr);
+    const auto origin_read = read_value<veld::Vec3>(checks, {"origin"}, origin);
+    const auto direction_read = read_value<veld::Vec3>(checks, {"direction"}, direction);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return world->cpp.pick(origin_read, direction_read, reach); };
+    return finish(call, error, [&](auto&& returned) {
+        write_struct(hit, size, std::move(returned));
+    });
+}
+
+VeldStatus veld_world_is_clear_shot(const VeldWorld* world, VeldVec3 from, VeldVec3 to, VeldBool* is_clear, VeldError* error) {
+    Checks checks;
+    clear(checks, {"is_clear"}, is_clear);
+    checks.require({"world"}, world != nullptr);
+    const auto from_read = read_value<veld::Vec3>(checks, {"from"}, from);
+    const auto to_read = read_value<veld::Vec3>(checks, {"to"}, to);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return world->cpp.is_clear_shot(from_read, to_read); };
+    return finish(call, error, [&](auto&& returned) {
+        to_c(*is_clear, std::move(returned));
+    });
+}
+
 void veld_critter_trigger_defaults(VeldCritterTrigger* trigger, uint32_t size) {
     write_defaults(trigger, size, defaults_of<veld::CritterTrigger>());
 }
@@ -871,6 +897,18 @@ VeldStatus veld_yaw_from_engine(const VeldAxes* axes, double* yaw, VeldError* er
     return finish(call, error, [&](auto&& returned) {
         to_c(*yaw, std::move(returned));
     });
+}
+
+VeldStatus veld_map_set_engine_heights(VeldMap* map, const VeldAxes* axes, VeldVec3 corner, VeldVec3 extent, const float* samples, uint32_t count, uint32_t columns, VeldError* error) {
+    Checks checks;
+    checks.require({"map"}, map != nullptr);
+    const auto axes_read = read_settings<veld::Axes>(checks, {"axes"}, axes);
+    const auto corner_read = read_value<veld::Vec3>(checks, {"corner"}, corner);
+    const auto extent_read = read_value<veld::Vec3>(checks, {"extent"}, extent);
+    const auto samples_read = read_array<float>(checks, {"samples"}, samples, sizeof *samples, checks ? std::uint64_t{1} * count : 0);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return c_api::map_set_engine_heights(*map, axes_read, corner_read, extent_read, samples_read, columns); };
+    return finish(call, error);
 }
 
 void veld_keyed_clip_defaults(VeldKeyedClip* clip, uint32_t size) {
@@ -1259,7 +1297,7 @@ VeldStatus veld_animations_advance(VeldAnimation* const* animations, uint32_t co
     checks.array({"cues"}, cues, stride, checks ? std::uint64_t{1} * count : 0);
     const auto floor_read = floor == nullptr ? defaults_of<VeldFloorSource>() : read_settings<VeldFloorSource>(checks, {"floor"}, floor);
     if (!checks) return report(checks.error(), error);
-    const auto call = [&]() -> decltype(auto) { return c_api::animations_advance(animations_read, {cues, stride}, seconds, floor_read); };
+    const auto call = [&]() -> decltype(auto) { return c_api::animations_advance(animations_read, {cues, stride, count}, seconds, floor_read); };
     return finish(call, error);
 }
 
@@ -1752,6 +1790,173 @@ VeldStatus veld_census_heat(const VeldCensus* census, VeldHeatKind kind, double*
     });
 }
 
+void veld_crowd_camera_defaults(VeldCrowdCamera* camera, uint32_t size) {
+    write_defaults(camera, size, defaults_of<veld::CrowdCamera>());
+}
+
+void veld_crowd_settings_defaults(VeldCrowdSettings* settings, uint32_t size) {
+    write_defaults(settings, size, defaults_of<veld::CrowdSettings>());
+}
+
+VeldStatus veld_crowd_create(const VeldMap* map, VeldCrowd** crowd, VeldError* error) {
+    Checks checks;
+    clear(checks, {"crowd"}, crowd);
+    checks.require({"map"}, map != nullptr);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return c_api::crowd_create(*map); };
+    return finish(call, error, [&](auto&& returned) {
+        to_c(*crowd, std::move(returned));
+    });
+}
+
+void veld_crowd_destroy(VeldCrowd* crowd) {
+    delete crowd;
+}
+
+VeldStatus veld_crowd_set_settings(VeldCrowd* crowd, const VeldCrowdSettings* settings, VeldError* error) {
+    Checks checks;
+    checks.require({"crowd"}, crowd != nullptr);
+    const auto settings_read = read_settings<veld::CrowdSettings>(checks, {"settings"}, settings);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return crowd->cpp.set_settings(settings_read); };
+    return finish(call, error);
+}
+
+VeldStatus veld_crowd_set_visibility(VeldCrowd* crowd, VeldVisibilityHook is_visible, void* user, VeldError* error) {
+    Checks checks;
+    checks.require({"crowd"}, crowd != nullptr);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return c_api::crowd_set_visibility(*crowd, is_visible, user); };
+    return finish(call, error);
+}
+
+VeldStatus veld_crowd_reload_species(VeldCrowd* crowd, const VeldMap* map, VeldError* error) {
+    Checks checks;
+    checks.require({"crowd"}, crowd != nullptr);
+    checks.require({"map"}, map != nullptr);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return c_api::crowd_reload_species(*crowd, *map); };
+    return finish(call, error);
+}
+
+VeldStatus veld_crowd_model(VeldCrowd* crowd, uint32_t species, VeldModel** model, VeldError* error) {
+    Checks checks;
+    clear(checks, {"model"}, model);
+    checks.require({"crowd"}, crowd != nullptr);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return c_api::crowd_model(*crowd, species); };
+    return finish(call, error, [&](auto&& returned) {
+        to_c(*model, std::move(returned));
+    });
+}
+
+VeldStatus veld_crowd_set_model(VeldCrowd* crowd, uint32_t species, const VeldModel* model, VeldError* error) {
+    Checks checks;
+    checks.require({"crowd"}, crowd != nullptr);
+    checks.require({"model"}, model != nullptr);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return c_api::crowd_set_model(*crowd, species, *model); };
+    return finish(call, error);
+}
+
+VeldStatus veld_crowd_update(VeldCrowd* crowd, const VeldWorld* world, const VeldAmbience* ambience, const VeldCrowdCamera* camera, double seconds, VeldError* error) {
+    Checks checks;
+    checks.require({"crowd"}, crowd != nullptr);
+    checks.require({"world"}, world != nullptr);
+    const auto camera_read = read_settings<veld::CrowdCamera>(checks, {"camera"}, camera);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return c_api::crowd_update(*crowd, *world, ambience, camera_read, seconds); };
+    return finish(call, error);
+}
+
+VeldStatus veld_crowd_update_from_cues(VeldCrowd* crowd, const VeldCue* cues, uint32_t stride, uint32_t count, const VeldCrowdCamera* camera, double seconds, const VeldWorld* world, VeldError* error) {
+    Checks checks;
+    checks.require({"crowd"}, crowd != nullptr);
+    checks.array({"cues"}, cues, stride, checks ? std::uint64_t{1} * count : 0);
+    const auto camera_read = read_settings<veld::CrowdCamera>(checks, {"camera"}, camera);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return c_api::crowd_update_from_cues(*crowd, {cues, stride, count}, camera_read, seconds, world); };
+    return finish(call, error);
+}
+
+VeldStatus veld_crowd_clear(VeldCrowd* crowd, VeldError* error) {
+    Checks checks;
+    checks.require({"crowd"}, crowd != nullptr);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return crowd->cpp.clear(); };
+    return finish(call, error);
+}
+
+VeldStatus veld_crowd_batches(const VeldCrowd* crowd, VeldCrowdBatch* batches, uint32_t stride, uint32_t capacity, uint32_t* count, VeldError* error) {
+    Checks checks;
+    clear(checks, {"count"}, count);
+    checks.array({"batches"}, batches, stride, capacity);
+    checks.require({"crowd"}, crowd != nullptr);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return crowd->cpp.batches(); };
+    return finish(call, error, [&](auto&& returned) {
+        *count = write_array(batches, stride, capacity, std::move(returned));
+    });
+}
+
+VeldStatus veld_crowd_instances(const VeldCrowd* crowd, uint32_t batch, VeldCrowdInstance* instances, uint32_t stride, uint32_t capacity, uint32_t* count, VeldError* error) {
+    Checks checks;
+    clear(checks, {"count"}, count);
+    checks.array({"instances"}, instances, stride, capacity);
+    checks.require({"crowd"}, crowd != nullptr);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return c_api::crowd_instances(*crowd, batch); };
+    return finish(call, error, [&](auto&& returned) {
+        *count = write_array(instances, stride, capacity, std::move(returned));
+    });
+}
+
+VeldStatus veld_crowd_joints(const VeldCrowd* crowd, uint32_t batch, uint32_t first_pose, VeldJointPose* joints, uint32_t stride, uint32_t capacity, uint32_t* count, VeldError* error) {
+    Checks checks;
+    clear(checks, {"count"}, count);
+    checks.array({"joints"}, joints, stride, capacity);
+    checks.require({"crowd"}, crowd != nullptr);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return c_api::crowd_joints(*crowd, batch, first_pose); };
+    return finish(call, error, [&](auto&& returned) {
+        *count = write_array(joints, stride, capacity, std::move(returned));
+    });
+}
+
+VeldStatus veld_crowd_footsteps(const VeldCrowd* crowd, VeldFootstep* footsteps, uint32_t stride, uint32_t capacity, uint32_t* count, VeldError* error) {
+    Checks checks;
+    clear(checks, {"count"}, count);
+    checks.array({"footsteps"}, footsteps, stride, capacity);
+    checks.require({"crowd"}, crowd != nullptr);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return crowd->cpp.footsteps(); };
+    return finish(call, error, [&](auto&& returned) {
+        *count = write_array(footsteps, stride, capacity, std::move(returned));
+    });
+}
+
+VeldStatus veld_crowd_pose(const VeldCrowd* crowd, uint64_t id, VeldJointPose* joints, uint32_t joint_count, VeldError* error) {
+    Checks checks;
+    checks.array({"joints"}, joints, sizeof *joints, joint_count);
+    checks.require({"crowd"}, crowd != nullptr);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return c_api::crowd_pose(*crowd, id, std::span(joints, joint_count)); };
+    return finish(call, error);
+}
+
+VeldStatus veld_crowd_cast_ray(const VeldCrowd* crowd, VeldVec3 origin, VeldVec3 direction, double reach, VeldCrowdHit* hit, uint32_t size, VeldError* error) {
+    Checks checks;
+    checks.array({"hit"}, hit, size, 1);
+    checks.require({"crowd"}, crowd != nullptr);
+    const auto origin_read = read_value<veld::Vec3>(checks, {"origin"}, origin);
+    const auto direction_read = read_value<veld::Vec3>(checks, {"direction"}, direction);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return crowd->cpp.cast_ray(origin_read, direction_read, reach); };
+    return finish(call, error, [&](auto&& returned) {
+        write_struct(hit, size, std::move(returned));
+    });
+}
+
 void veld_debug_layers_defaults(VeldDebugLayers* layers, uint32_t size) {
     write_defaults(layers, size, defaults_of<veld::DebugLayers>());
 }
@@ -1944,6 +2149,43 @@ VeldStatus veld_path_beside(const char* file, const char* name, VeldBytes** path
     });
 }
 
+void veld_file_source_defaults(VeldFileSource* source, uint32_t size) {
+    write_defaults(source, size, defaults_of<VeldFileSource>());
+}
+
+VeldStatus veld_map_load_from(const char* path, const VeldFileSource* files, const VeldBehaviours* behaviours, VeldMap** map, VeldError* error) {
+    Checks checks;
+    clear(checks, {"map"}, map);
+    checks.require({"path"}, path != nullptr);
+    const auto files_read = read_settings<VeldFileSource>(checks, {"files"}, files);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return c_api::map_load_from(path, files_read, behaviours); };
+    return finish(call, error, [&](auto&& returned) {
+        to_c(*map, std::move(returned));
+    });
+}
+
+VeldStatus veld_map_set_files(VeldMap* map, const VeldFileSource* files, VeldError* error) {
+    Checks checks;
+    checks.require({"map"}, map != nullptr);
+    const auto files_read = read_settings<VeldFileSource>(checks, {"files"}, files);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return c_api::map_set_files(*map, files_read); };
+    return finish(call, error);
+}
+
+VeldStatus veld_model_load_from(const char* path, const char* rig_map, const VeldFileSource* files, VeldModel** model, VeldError* error) {
+    Checks checks;
+    clear(checks, {"model"}, model);
+    checks.require({"path"}, path != nullptr);
+    const auto files_read = read_settings<VeldFileSource>(checks, {"files"}, files);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return c_api::model_load_from(path, or_empty(rig_map), files_read); };
+    return finish(call, error, [&](auto&& returned) {
+        to_c(*model, std::move(returned));
+    });
+}
+
 void veld_bait_defaults(VeldBait* bait, uint32_t size) {
     write_defaults(bait, size, defaults_of<veld::Bait>());
 }
@@ -2002,6 +2244,15 @@ VeldStatus veld_world_keep_carcass(VeldWorld* world, uint64_t carcass, VeldBool 
     const auto keep_read = read_value<bool>(checks, {"keep"}, keep);
     if (!checks) return report(checks.error(), error);
     const auto call = [&]() -> decltype(auto) { return world->cpp.keep_carcass(carcass, keep_read); };
+    return finish(call, error);
+}
+
+VeldStatus veld_world_move_carcass(VeldWorld* world, uint64_t carcass, VeldVec3 position, float yaw, VeldError* error) {
+    Checks checks;
+    checks.require({"world"}, world != nullptr);
+    const auto position_read = read_value<veld::Vec3>(checks, {"position"}, position);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return world->cpp.move_carcass(carcass, position_read, yaw); };
     return finish(call, error);
 }
 
@@ -2453,6 +2704,138 @@ VeldStatus veld_world_look_into(const VeldWorld* world, VeldAnimalHandle animal,
     });
 }
 
+VeldStatus veld_level_create(VeldLevel** level, VeldError* error) {
+    Checks checks;
+    clear(checks, {"level"}, level);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return VeldLevel(); };
+    return finish(call, error, [&](auto&& returned) {
+        to_c(*level, std::move(returned));
+    });
+}
+
+void veld_level_destroy(VeldLevel* level) {
+    delete level;
+}
+
+VeldStatus veld_level_add_mesh(VeldLevel* level, const VeldVec3* vertices, uint32_t vertex_count, const uint32_t* indices, uint32_t index_count, VeldError* error) {
+    Checks checks;
+    checks.require({"level"}, level != nullptr);
+    const auto vertices_read = read_array<veld::Vec3>(checks, {"vertices"}, vertices, sizeof *vertices, checks ? std::uint64_t{1} * vertex_count : 0);
+    const auto indices_read = read_array<uint32_t>(checks, {"indices"}, indices, sizeof *indices, checks ? std::uint64_t{1} * index_count : 0);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return level->cpp.add_mesh(vertices_read, indices_read); };
+    return finish(call, error);
+}
+
+VeldStatus veld_level_add_convex(VeldLevel* level, const VeldVec3* points, uint32_t count, VeldError* error) {
+    Checks checks;
+    checks.require({"level"}, level != nullptr);
+    const auto points_read = read_array<veld::Vec3>(checks, {"points"}, points, sizeof *points, checks ? std::uint64_t{1} * count : 0);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return level->cpp.add_convex(points_read); };
+    return finish(call, error);
+}
+
+VeldStatus veld_level_add_heights(VeldLevel* level, VeldVec3 corner, VeldVec3 column_step, VeldVec3 row_step, const float* heights, uint32_t count, uint32_t columns, VeldError* error) {
+    Checks checks;
+    checks.require({"level"}, level != nullptr);
+    const auto corner_read = read_value<veld::Vec3>(checks, {"corner"}, corner);
+    const auto column_step_read = read_value<veld::Vec3>(checks, {"column_step"}, column_step);
+    const auto row_step_read = read_value<veld::Vec3>(checks, {"row_step"}, row_step);
+    const auto heights_read = read_array<float>(checks, {"heights"}, heights, sizeof *heights, checks ? std::uint64_t{1} * count : 0);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return level->cpp.add_heights(corner_read, column_step_read, row_step_read, heights_read, columns); };
+    return finish(call, error);
+}
+
+VeldStatus veld_level_add_walkable(VeldLevel* level, const VeldVec3* vertices, uint32_t vertex_count, const uint32_t* indices, uint32_t index_count, VeldError* error) {
+    Checks checks;
+    checks.require({"level"}, level != nullptr);
+    const auto vertices_read = read_array<veld::Vec3>(checks, {"vertices"}, vertices, sizeof *vertices, checks ? std::uint64_t{1} * vertex_count : 0);
+    const auto indices_read = read_array<uint32_t>(checks, {"indices"}, indices, sizeof *indices, checks ? std::uint64_t{1} * index_count : 0);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return level->cpp.add_walkable(vertices_read, indices_read); };
+    return finish(call, error);
+}
+
+VeldStatus veld_level_add_start(VeldLevel* level, VeldVec3 position, VeldError* error) {
+    Checks checks;
+    checks.require({"level"}, level != nullptr);
+    const auto position_read = read_value<veld::Vec3>(checks, {"position"}, position);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return level->cpp.add_start(position_read); };
+    return finish(call, error);
+}
+
+VeldStatus veld_level_survey(VeldLevel* level, double cell, VeldLevelInfo* info, uint32_t size, VeldError* error) {
+    Checks checks;
+    checks.array({"info"}, info, size, 1);
+    checks.require({"level"}, level != nullptr);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return level->cpp.survey(cell); };
+    return finish(call, error, [&](auto&& returned) {
+        write_struct(info, size, std::move(returned));
+    });
+}
+
+VeldStatus veld_map_set_level(VeldMap* map, const VeldLevel* level, VeldError* error) {
+    Checks checks;
+    checks.require({"map"}, map != nullptr);
+    checks.require({"level"}, level != nullptr);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return c_api::map_set_level(*map, *level); };
+    return finish(call, error);
+}
+
+VeldStatus veld_navmesh_create(const VeldLevel* level, const VeldNavmeshSettings* settings, VeldNavmesh** navmesh, VeldError* error) {
+    Checks checks;
+    clear(checks, {"navmesh"}, navmesh);
+    checks.require({"level"}, level != nullptr);
+    const auto settings_read = settings == nullptr ? defaults_of<veld::NavmeshSettings>() : read_settings<veld::NavmeshSettings>(checks, {"settings"}, settings);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return c_api::navmesh_create(*level, settings_read); };
+    return finish(call, error, [&](auto&& returned) {
+        to_c(*navmesh, std::move(returned));
+    });
+}
+
+void veld_navmesh_destroy(VeldNavmesh* navmesh) {
+    delete navmesh;
+}
+
+VeldStatus veld_map_use_navmesh(VeldMap* map, const VeldNavmesh* navmesh, VeldError* error) {
+    Checks checks;
+    checks.require({"map"}, map != nullptr);
+    checks.require({"navmesh"}, navmesh != nullptr);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return c_api::map_use_navmesh(*map, *navmesh); };
+    return finish(call, error);
+}
+
+VeldStatus veld_navmesh_set_feature(VeldNavmesh* navmesh, uint64_t id, const VeldFeature* feature, double y, VeldBounds* changed, VeldError* error) {
+    Checks checks;
+    clear(checks, {"changed"}, changed);
+    checks.require({"navmesh"}, navmesh != nullptr);
+    const auto feature_read = read_settings<veld::Feature>(checks, {"feature"}, feature);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return navmesh->cpp.set_feature(id, feature_read, y); };
+    return finish(call, error, [&](auto&& returned) {
+        to_c(*changed, std::move(returned));
+    });
+}
+
+VeldStatus veld_navmesh_remove_feature(VeldNavmesh* navmesh, uint64_t id, VeldBounds* changed, VeldError* error) {
+    Checks checks;
+    clear(checks, {"changed"}, changed);
+    checks.require({"navmesh"}, navmesh != nullptr);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return navmesh->cpp.remove_feature(id); };
+    return finish(call, error, [&](auto&& returned) {
+        to_c(*changed, std::move(returned));
+    });
+}
+
 VeldStatus veld_map_info(const VeldMap* map, VeldMapInfo* info, uint32_t size, VeldError* error) {
     Checks checks;
     checks.array({"info"}, info, size, 1);
@@ -2650,6 +3033,81 @@ VeldStatus veld_world_unloaded_regions(const VeldWorld* world, VeldUnloadedRegio
     return finish(call, error, [&](auto&& returned) {
         *count = write_array(regions, stride, capacity, std::move(returned));
     });
+}
+
+VeldStatus veld_cue_packet_bytes(uint32_t* bytes, VeldError* error) {
+    Checks checks;
+    clear(checks, {"bytes"}, bytes);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return c_api::cue_packet_bytes(); };
+    return finish(call, error, [&](auto&& returned) {
+        to_c(*bytes, std::move(returned));
+    });
+}
+
+VeldStatus veld_world_pack_cues(const VeldWorld* world, const VeldAmbience* ambience, VeldVec2 centre, double radius, VeldBytes** packets, VeldError* error) {
+    Checks checks;
+    clear(checks, {"packets"}, packets);
+    checks.require({"world"}, world != nullptr);
+    const auto centre_read = read_value<veld::Vec2>(checks, {"centre"}, centre);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return c_api::world_pack_cues(*world, ambience, centre_read, radius); };
+    return finish(call, error, [&](auto&& returned) {
+        to_c(*packets, std::move(returned));
+    });
+}
+
+VeldStatus veld_cue_playback_create(float delay, VeldCuePlayback** playback, VeldError* error) {
+    Checks checks;
+    clear(checks, {"playback"}, playback);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return c_api::cue_playback_create(delay); };
+    return finish(call, error, [&](auto&& returned) {
+        to_c(*playback, std::move(returned));
+    });
+}
+
+void veld_cue_playback_destroy(VeldCuePlayback* playback) {
+    delete playback;
+}
+
+VeldStatus veld_cue_playback_receive(VeldCuePlayback* playback, const void* data, size_t length, VeldError* error) {
+    Checks checks;
+    checks.require({"playback"}, playback != nullptr);
+    const auto data_read = read_bytes(checks, {"data"}, data, length);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return playback->cpp.receive(data_read); };
+    return finish(call, error);
+}
+
+VeldStatus veld_cue_playback_advance(VeldCuePlayback* playback, double seconds, VeldError* error) {
+    Checks checks;
+    checks.require({"playback"}, playback != nullptr);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return playback->cpp.advance(seconds); };
+    return finish(call, error);
+}
+
+VeldStatus veld_cue_playback_cues(const VeldCuePlayback* playback, VeldCue* cues, uint32_t stride, uint32_t capacity, uint32_t* count, VeldError* error) {
+    Checks checks;
+    clear(checks, {"count"}, count);
+    checks.array({"cues"}, cues, stride, capacity);
+    checks.require({"playback"}, playback != nullptr);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return playback->cpp.cues(); };
+    return finish(call, error, [&](auto&& returned) {
+        *count = write_array(cues, stride, capacity, std::move(returned));
+    });
+}
+
+VeldStatus veld_crowd_update_from_playback(VeldCrowd* crowd, const VeldCuePlayback* playback, const VeldCrowdCamera* camera, double seconds, const VeldWorld* world, VeldError* error) {
+    Checks checks;
+    checks.require({"crowd"}, crowd != nullptr);
+    checks.require({"playback"}, playback != nullptr);
+    const auto camera_read = read_settings<veld::CrowdCamera>(checks, {"camera"}, camera);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return c_api::crowd_update_from_playback(*crowd, *playback, camera_read, seconds, world); };
+    return finish(call, error);
 }
 
 VeldStatus veld_save_game(const VeldWorld* world, const VeldAmbience* ambience, const void* host, size_t host_length, VeldBytes** save, VeldError* error) {

@@ -153,8 +153,8 @@ Result<ClimateGrid> parse_climate(std::string_view bytes, const std::string& fil
     return grid;
 }
 
-Result<ClimateGrid> load_climate(const std::string& path) {
-    const Result<std::string> bytes = read_file(path, max_csv_bytes);
+Result<ClimateGrid> load_climate(const std::string& path, const FileSource& files) {
+    const Result<std::string> bytes = read_file(files, path, max_csv_bytes);
     if (!bytes) return bytes.error();
     return parse_climate(*bytes, path);
 }

@@ -6,28 +6,6 @@
 namespace veld::skin {
 namespace {
 
-Armature bird_armature(const BodyShape& shape) {
-    Armature frame;
-    const float clear = 0.15F * shape.legs;
-    const float depth = frame.depth = 0.17F * shape.girth;
-    const float reach = frame.reach = 0.24F * shape.length;
-    const float width = frame.width = 0.92F * depth * shape.width;
-    const float middle = clear + depth;
-    frame.begin({0, middle, 0});
-    add_neck_and_head(frame, {0, middle + 0.05F * depth, 0.5F * reach},
-                      lifted(36 * degree + shape.neck_angle) * (0.19F * shape.neck), 0.11F * shape.head,
-                      -6 * degree + shape.head_angle);
-    const Float3 dock{0, middle + 0.2F * depth, -reach};
-    frame.add_tail({dock}, dock + lifted(pi - shape.tail_angle) * (0.1F + 0.3F * shape.parts.tail));
-    const Float3 shoulder{1.03F * width, middle + 0.25F * depth, 0.4F * reach};
-    frame.add_limbs(frame.rig.wings, "wing_?", shoulder, shoulder + Float3{0.25F * shape.span, 0, 0});
-    const Float3 hip{0.42F * width, middle - 0.25F * depth, 0};
-    const Float3 ankle{hip.x, 0.6F * clear, -0.02F};
-    frame.add_legs("leg_?", hip, knee_between(hip, ankle, 0.4F, forward, standing_extension - 0.015F), ankle,
-                   {hip.x, 0, 0.02F});
-    return frame;
-}
-
 constexpr Float3 chordwise{0, incidence, 1};
 
 /// Measures a wing out from its root.
@@ -245,7 +223,9 @@ void add_shanks(SkinRecipe& body) {
               0.85F});
 }
 
-void sculpt_bird(SkinRecipe& body) {
+}  // namespace
+
+void plans::bird(SkinRecipe& body) {
     const Armature& frame = body.frame;
     const Rig& rig = body.rig;
     const Basis skull = frame.skull;
@@ -303,9 +283,5 @@ void sculpt_bird(SkinRecipe& body) {
     if (body.parts.plumes > 0) return add_plumes(body);
     add_fan(body);
 }
-
-}  // namespace
-
-const PlanDefinition plans::bird{bird_armature, sculpt_bird, {.perches = true, .glides = true}};
 
 }  // namespace veld::skin

@@ -49,10 +49,7 @@ void add_eyes(SkinRecipe& body, const Eye& eye) {
 void add_ears(SkinRecipe& body, Float3 base, JointIndex joint, float lean, float turn, float size) {
     if (body.parts.ears == 0) return;
     const Basis& skull = body.frame.skull;
-    const Float3 leaning = lifted(lean + body.shape.ear_angle);
-    // An ear stands nearer to upright than the head is carried.
-    const Float3 along =
-        unit(skull.way({leaning.y, leaning.z, -0.07F * body.parts.ears}) + forward * (0.9F * skull.ahead.y));
+    const Float3 along = ear_direction(skull, body.shape, lean);
     const Float3 turned = skull.way({lifted(turn).y, 0, lifted(turn).z});
     const Float3 facing = unit(turned - along * dot(turned, along));
     const Float3 side = cross(along, facing);

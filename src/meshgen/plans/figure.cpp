@@ -6,38 +6,6 @@
 namespace veld::skin {
 namespace {
 
-Armature figure_armature(const BodyShape& shape) {
-    Armature frame;
-    Rig& rig = frame.rig;
-    const float hips = 0.47F * shape.legs;
-    const float trunk = frame.reach = 0.3F * shape.length;
-    frame.depth = 0.07F * shape.girth;
-    const float width = frame.width = 1.4F * frame.depth * shape.width;
-    frame.begin({0, hips + 0.02F, 0});
-    const float skull = 0.075F * shape.head;
-    rig.neck = frame.add("neck", rig.body, {0, hips + trunk + 0.02F, 0});
-    rig.head = frame.add("head", rig.neck, frame[rig.neck] + Float3{0, 0.045F * shape.neck, 0.003F});
-    frame.skull = {frame[rig.head] + Float3{0, 0.95F * skull, 0.1F * skull}, skull};
-    frame.height = frame.skull.origin.y + skull;
-
-    const Float3 hip{std::max(0.54F * width, 0.04F * shape.leg_girth + 0.008F), hips, 0};
-    const Float3 ankle{hip.x + 0.008F, 0.05F, -0.015F};
-    // A person stands straighter than a beast.
-    frame.add_legs("leg_?", hip, knee_between(hip, ankle, 0.5F, forward, 0.965F), ankle,
-                   {ankle.x, 0, 0.025F});
-    const Float3 shoulder{width + 0.018F, hips + trunk - 0.025F, 0};
-    frame.add_limbs(rig.arms, "arm_?", shoulder, shoulder + Float3{0.042F, -0.5F * trunk, -0.012F});
-    if (shape.parts.wings > 0)
-        frame.add_limbs(rig.wings, "wing_?", {0.02F, hips + 0.75F * trunk, -0.95F * frame.depth});
-    if (shape.parts.barb > 0) {
-        const Float3 dock{0, hips + 0.02F, -0.7F * frame.depth};
-        const float size = shape.parts.barb;
-        frame.add_tail({dock, dock + Float3{0, -0.12F * hips, -0.2F} * size},
-                       dock + Float3{0, 0.15F, -0.33F} * size);
-    }
-    return frame;
-}
-
 Float3 hand_of(const SkinRecipe& body) {
     return body.frame[body.rig.arms[0].tip] + Float3{0.018F, -0.55F * body.frame.reach, 0.035F};
 }
@@ -181,7 +149,9 @@ void add_face(SkinRecipe& body) {
             0.005F);
 }
 
-void sculpt_figure(SkinRecipe& body) {
+}  // namespace
+
+void plans::figure(SkinRecipe& body) {
     body.least_triangles = 260;
     mould_torso(body);
     mould_limbs(body);
@@ -189,9 +159,5 @@ void sculpt_figure(SkinRecipe& body) {
     add_face(body);
     add_outfit(body, hand_of(body));
 }
-
-}  // namespace
-
-const PlanDefinition plans::figure{figure_armature, sculpt_figure, {.upright = true}};
 
 }  // namespace veld::skin

@@ -6,23 +6,6 @@
 namespace veld::skin {
 namespace {
 
-Armature fish_armature(const BodyShape& shape) {
-    Armature frame;
-    Rig& rig = frame.rig;
-    const float depth = frame.depth = 0.17F * shape.girth;
-    const float reach = frame.reach = 0.42F * shape.length;
-    frame.width = 0.55F * depth * shape.width;
-    frame.height = 2 * depth;
-    frame.begin({});
-    rig.head = frame.add("head", rig.body, {0, 0, 0.42F * reach});
-    frame.skull = {{0, 0, 0.62F * reach}, 0.76F * depth * std::sqrt(shape.head)};
-    rig.jaw = frame.add("jaw", rig.head, frame.skull(0, -0.4F, 0.05F));
-    frame.add_tail({{0, 0, -0.12F * reach}, {0, 0, -0.55F * reach}, {0, 0, -0.92F * reach}},
-                   {0, 0, -1.1F * reach});
-    frame.add_limbs(rig.wings, "fin_?", {0.78F * frame.width, -0.42F * depth, 0.34F * reach});
-    return frame;
-}
-
 /// A fin that stands on the middle line. `outline` is x ahead and y up from `base`, in `size`s.
 void add_keel(SkinRecipe& body, Float3 base, float size, std::initializer_list<Vec2f> outline, Vec2f middle,
               JointIndex joint, Hue hue, std::size_t step) {
@@ -155,7 +138,9 @@ void paint_scales(SkinRecipe& body) {
     });
 }
 
-void sculpt_fish(SkinRecipe& body) {
+}  // namespace
+
+void plans::fish(SkinRecipe& body) {
     const Armature& frame = body.frame;
     const Rig& rig = body.rig;
     const Basis& skull = frame.skull;
@@ -203,9 +188,5 @@ void sculpt_fish(SkinRecipe& body) {
         {skull(0, 0.15F, 0.48F * snout), {1, 0.15F, 0.15F}, 0.19F * body.shape.eyes * skull.unit, 1, 0.62F});
     add_fins(body);
 }
-
-}  // namespace
-
-const PlanDefinition plans::fish{fish_armature, sculpt_fish, {.swims = true}};
 
 }  // namespace veld::skin

@@ -6,24 +6,7 @@
 namespace veld::skin {
 namespace {
 
-/// The height of the line between the lips.
-constexpr float lips = -0.5F;
-
-struct Muzzle {
-    float tip;     ///< How far ahead it ends.
-    float radius;  ///< Of its end.
-    float width;
-
-    explicit Muzzle(const BodyShape& shape)
-        : tip(0.9F + 1.35F * shape.muzzle), radius(0.36F * shape.muzzle_girth), width(shape.muzzle_width) {}
-
-    /// The middle of its end.
-    [[nodiscard]] Float3 end(const Basis& skull) const {
-        return skull(0, lips + 0.55F * radius, tip - radius);
-    }
-    /// From the jaw's hinge.
-    [[nodiscard]] float chin() const { return tip - 0.22F; }
-};
+constexpr float lips = Muzzle::lips;
 
 Float3 mound_of(const SkinRecipe& body) {
     return body.frame.skull(0.5F * body.shape.head_width, 0.56F + 0.12F * body.parts.eye_mounds, 0.38F);

@@ -6,34 +6,6 @@
 namespace veld::skin {
 namespace {
 
-Armature hopper_armature(const BodyShape& shape) {
-    Armature frame;
-    const float clear = 0.1F * shape.legs;
-    const float depth = frame.depth = 0.3F * shape.girth;
-    const float reach = frame.reach = 0.25F * shape.length;
-    const float width = frame.width = 0.85F * depth * shape.width;
-    const float middle = clear + depth;
-    const float splay = shape.sprawl;
-    frame.begin({0, middle, 0});
-
-    const Float3 shoulder{0.5F * width, middle, reach + 0.04F};
-    const Float3 wrist{width * (0.45F + 0.5F * splay), 0.06F, reach + 0.07F};
-    frame.add_legs("f?", shoulder,
-                   knee_between(shoulder, wrist, 0.5F, {splay, 0, -1}, standing_extension - 0.03F), wrist,
-                   {wrist.x, 0, wrist.z + 0.06F});
-    // It sits on folded hind legs, which have the whole of a leap in them.
-    const Float3 hip{0.55F * width, middle - 0.25F * depth * splay, -reach};
-    const Float3 hock{width * (0.72F + 0.3F * splay), 0.055F, -reach - 0.13F};
-    const Float3 knee{width * (0.8F + 0.75F * splay), 0.6F * middle, -reach + 0.2F + 0.1F * splay};
-    frame.add_legs("h?", hip, knee, hock, {hock.x + 0.24F * splay, 0, hock.z + 0.32F});
-
-    add_neck_and_head(frame, {0, middle + 0.1F * depth, reach - 0.03F},
-                      lifted(48 * degree + shape.neck_angle) * (0.3F * shape.neck), 0.165F * shape.head,
-                      -20 * degree + shape.head_angle);
-    add_ears_and_tail(frame, shape, {0, middle - 0.25F * depth, -reach - 0.6F * depth}, 0.1F, -20 * degree);
-    return frame;
-}
-
 /// With `sprawl`, three spread toes.
 void add_toes(SkinRecipe& body, const RigLeg& leg) {
     if (body.shape.sprawl < 0.5F) return;
@@ -104,7 +76,9 @@ void mould_haunches(SkinRecipe& body) {
     add_hind_shank(body);
 }
 
-void sculpt_hopper(SkinRecipe& body) {
+}  // namespace
+
+void plans::hopper(SkinRecipe& body) {
     body.ear_turn = 0.9F;
     const Armature& frame = body.frame;
     const Rig& rig = body.rig;
@@ -148,9 +122,5 @@ void sculpt_hopper(SkinRecipe& body) {
     }
     dress_head(body, head);
 }
-
-}  // namespace
-
-const PlanDefinition plans::hopper{hopper_armature, sculpt_hopper, {.hops = true}};
 
 }  // namespace veld::skin

@@ -6,33 +6,6 @@
 namespace veld::skin {
 namespace {
 
-Armature insect_armature(const BodyShape& shape) {
-    Armature frame;
-    Rig& rig = frame.rig;
-    const float depth = frame.depth = 0.17F * shape.girth;
-    const float reach = frame.reach = 0.16F * shape.length;
-    const float width = frame.width = depth * shape.width;
-    const float middle = 0.14F * shape.legs + depth;
-    frame.height = middle + depth;
-    frame.begin({0, middle, 0});
-    rig.head = frame.add("head", rig.body, {0, middle, reach + 0.4F * depth});
-    const float skull = 0.13F * shape.head;
-    frame.skull = {frame[rig.head] + forward * (0.7F * skull), skull};
-    const Float3 waist{0, middle, -reach};
-    frame.add_tail({waist}, waist + lifted(pi - shape.tail_angle) * (0.1F + 0.45F * shape.parts.tail));
-    frame.add_limbs(rig.wings, "wing_?", {0.45F * width, middle + 0.7F * depth, 0.45F * reach});
-    if (shape.parts.hind_wings > 0 || shape.parts.sails > 0)
-        frame.add_limbs(rig.wings, "hind_wing_?", {0.45F * width, middle + 0.62F * depth, -0.55F * reach});
-    if (!shape.walks) return frame;
-    for (const auto& [name, row] : {std::pair{"f?", 1.0F}, {"m?", 0.0F}, {"h?", -1.0F}}) {
-        const Float3 upper{0.6F * width, middle - 0.4F * depth, (row - 0.3F) * reach};
-        const Float3 foot{width + 0.3F - 0.05F * square(row), 0.06F, upper.z + 0.24F * row - 0.03F};
-        frame.add_legs(name, upper, knee_between(upper, foot, 0.5F, {0, 1, 0}, standing_extension - 0.03F),
-                       foot, {foot.x + 0.05F, 0, foot.z + 0.05F * row});
-    }
-    return frame;
-}
-
 /// A level wing. `outline` is x outward and z ahead, in `size`s from its root.
 Leaf level_wing(const SkinRecipe& body, JointIndex joint, Vec2f size, std::initializer_list<Vec2f> outline,
                 Vec2f middle) {
@@ -149,7 +122,9 @@ void add_senses(SkinRecipe& body) {
              4);
 }
 
-void sculpt_insect(SkinRecipe& body) {
+}  // namespace
+
+void plans::insect(SkinRecipe& body) {
     const Armature& frame = body.frame;
     const Rig& rig = body.rig;
     const Parts& parts = body.parts;
@@ -208,9 +183,5 @@ void sculpt_insect(SkinRecipe& body) {
     if (parts.sails > 0) return add_sails(body);
     if (parts.shell == 0 || !body.shape.walks) add_clear_wings(body);
 }
-
-}  // namespace
-
-const PlanDefinition plans::insect{insect_armature, sculpt_insect, {.paired_wings = true, .stiff = true}};
 
 }  // namespace veld::skin

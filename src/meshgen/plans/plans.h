@@ -1,21 +1,14 @@
-// The body plans, and the features that they share. Their numbers are an artist's measures, in each plan's
-// own units.
+// The body plans' skins, and the features that they share. Their numbers are an artist's measures, in each
+// plan's own units.
 #pragma once
 
-#include "animation/motion_style.h"
 #include "meshgen/skin_recipe.h"
 
 namespace veld::skin {
 
-/// All that one body plan is.
-struct PlanDefinition {
-    Armature (*armature)(const BodyShape& shape);  ///< Where its joints lie.
-    void (*sculpt)(SkinRecipe& body);              ///< Its skin.
-    MotionStyle motion;
-};
-
+/// Each gives its plan's skin.
 namespace plans {
-#define VELD_DECLARE_PLAN(name, NAME) extern const PlanDefinition name;
+#define VELD_DECLARE_PLAN(name, NAME) void name(SkinRecipe& body);
 VELD_BODY_PLANS(VELD_DECLARE_PLAN)
 #undef VELD_DECLARE_PLAN
 }  // namespace plans

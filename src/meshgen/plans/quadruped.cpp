@@ -6,36 +6,6 @@
 namespace veld::skin {
 namespace {
 
-Armature quadruped_armature(const BodyShape& shape) {
-    Armature frame;
-    const float clear = 0.52F * shape.legs;
-    const float depth = frame.depth = 0.23F * shape.girth;
-    const float reach = frame.reach = 0.42F * shape.length;
-    frame.width = 0.74F * depth * shape.width;
-    const float middle = clear + depth;
-    frame.begin({0, middle, 0});
-
-    const bool hoofed = shape.parts.hooves > 0;
-    const float side = std::max(0.6F * frame.width, 0.05F * shape.leg_girth + 0.015F);
-    const float stride = std::min(clear, 0.6F);
-    const Float3 shoulder{side, middle + 0.05F * depth, reach};
-    const Float3 wrist{side, clear * (hoofed ? 0.54F : 0.3F), reach - 0.11F * stride};
-    frame.add_legs("f?", shoulder, knee_between(shoulder, wrist, 0.45F, -forward, standing_extension), wrist,
-                   {side, 0, wrist.z + (hoofed ? 0.03F : 0.09F) * stride});
-    const Float3 hip{side, middle + 0.25F * depth, -reach};
-    const Float3 hock{side, clear * (hoofed ? 0.64F : 0.5F), -reach - 0.23F * stride};
-    frame.add_legs("h?", hip, knee_between(hip, hock, 0.5F, forward, standing_extension - 0.015F), hock,
-                   {side, 0, hock.z + 0.1F * stride});
-
-    add_neck_and_head(frame, {0, middle - 0.05F * depth, reach - 0.06F},
-                      lifted(42 * degree + shape.neck_angle) * (0.4F * shape.neck), 0.115F * shape.head,
-                      -14 * degree + shape.head_angle);
-    add_ears_and_tail(frame, shape,
-                      {0, middle + 0.55F * depth, -reach - (shape.parts.fleece > 0 ? 0.72F : 0.42F) * depth},
-                      0.55F, 55 * degree);
-    return frame;
-}
-
 void mould_trunk(SkinRecipe& body) {
     const Armature& frame = body.frame;
     const Rig& rig = body.rig;
@@ -268,7 +238,9 @@ void paint_extremities(SkinRecipe& body) {
     body.paint_near(Hue::tip, tip, 0);
 }
 
-void sculpt_quadruped(SkinRecipe& body) {
+}  // namespace
+
+void plans::quadruped(SkinRecipe& body) {
     body.pale_muzzle = true;
     body.least_triangles = 300;
     if (body.parts.clockwork > 0) return sculpt_clockwork(body);
@@ -289,9 +261,5 @@ void sculpt_quadruped(SkinRecipe& body) {
     paint_extremities(body);
     dress_head(body, head);
 }
-
-}  // namespace
-
-const PlanDefinition plans::quadruped{quadruped_armature, sculpt_quadruped, {}};
 
 }  // namespace veld::skin

@@ -4,6 +4,7 @@
 #include "base/float_mode.h"
 #include "world/host/commands.h"
 #include "world/host/input_checks.h"
+#include "world/host/view.h"
 #include "world/ops/capacity.h"
 #include "world/store/bodies.h"
 
@@ -27,21 +28,8 @@ void clear_away(WorldState& state, std::uint32_t index) {
 std::size_t World::carcasses(std::span<Carcass> found) const {
     const StandardFloats floats;
     const WorldState& state = *state_;
-    for (std::size_t index = 0; index < std::min<std::size_t>(found.size(), state.carcasses.size());
-         ++index) {
-        const CarcassRecord& carcass = state.carcasses[index];
-        const Tick left =
-            carcass.kept ? carcass.rots_at : carcass.rots_at - std::min(carcass.rots_at, state.now);
-        found[index] = {
-            carcass.id,
-            carcass.species == CarcassRecord::bait ? std::nullopt : std::optional(carcass.species),
-            state.frame().metres(carcass.at),
-            carcass.yaw,
-            carcass.mass,
-            carcass.food,
-            static_cast<float>(left) * state.tick_seconds(),
-            carcass.kept};
-    }
+    for (std::size_t index = 0; index < std::min<std::size_t>(found.size(), state.carcasses.size()); ++index)
+        found[index] = view_of(state, state.carcasses[index]);
     return state.carcasses.size();
 }
 
@@ -70,6 +58,18 @@ Status World::keep_carcass(std::uint64_t carcass, bool keep) {
         body.rots_at = keep ? body.rots_at - std::min(body.rots_at, state_->now) : body.rots_at + state_->now;
     state_->carcass_index.stale = true;
     return log_command<&World::keep_carcass>(*state_, carcass, keep);
+}
+
+Status World::move_carcass(std::uint64_t carcass, Vec3 position, float yaw) {
+    const StandardFloats floats;
+    const std::uint32_t index = find_carcass(*state_, carcass);
+    if (index == none) return stale("carcass");
+    if (!is_position(position)) return bad_position();
+    if (Status valid = check_number(yaw, {-1e6, 1e6}, "yaw"); !valid) return valid;
+    state_->carcasses[index].at = state_->frame().point(position);
+    state_->carcasses[index].yaw = yaw_of(facing(yaw));
+    state_->carcass_index.stale = true;
+    return log_command<&World::move_carcass>(*state_, carcass, position, yaw);
 }
 
 Status World::remove_carcass(std::uint64_t carcass) {

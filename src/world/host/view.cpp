@@ -27,19 +27,6 @@ Control control_of(const Animals& animals, std::uint32_t index) {
     return {animals.has(index, flag::hosted) ? hosted : Mover::veld, animals.has(index, flag::host_damage)};
 }
 
-/// Takes the drawn pose back toward the tick before, by the share of a tick that has yet to pass.
-void smooth(const WorldState& state, std::uint32_t index, Animal& animal) {
-    const Animals& animals = state.animals;
-    if (!state.smoothing || animal.teleported) return;
-    const auto back = static_cast<float>(1 - saturate(state.unspent_seconds * state.tick_rate));
-    const Vec2f heading = animals.heading(index);
-    animal.smooth_yaw =
-        yaw_of(heading + (Vec2f{animals.push_x[index], animals.push_z[index]} - heading) * back);
-    if (animals.has(index, flag::hosted)) return;
-    animal.smooth_position = at_height(from_above(animal.position) - widened(animals.step(index) * back),
-                                       animal.position.y - to_metres(animals.step_y[index]) * back);
-}
-
 /// The share of a bite or a flinch that has passed at the moment to draw.
 float action_phase_of(const WorldState& state, std::uint32_t index, Action action) {
     const AnimalRecord& record = state.animals.records[index];
@@ -79,6 +66,8 @@ void note_bearing(const WorldState& state, std::uint32_t index, std::uint32_t ta
     animal.action_phase = action_phase_of(state, index, animal.action);
 }
 
+}  // namespace
+
 Animal view_of(const WorldState& state, std::uint32_t index) {
     const StandardFloats floats;
     const Animals& animals = state.animals;
@@ -106,30 +95,45 @@ Animal view_of(const WorldState& state, std::uint32_t index) {
         animal.owner = party_of(state, owner.is_actor() ? find_body(state, owner) : animals.find(owner));
     }
     const Vitals& vitals = state.vitals_of(index);
-    if (state.species_of(index).sexed)
-        animal.sex = Random(state.seed, record.id, Purpose::sex).chance(0.5F) ? Sex::female : Sex::male;
+    animal.sex = sex_of(state, animal.species, record.id);
     animal.mass = mass_of(state, index);
     animal.hunger = vitals.hunger;
     animal.endurance = vitals.endurance;
     animal.bleeding = vitals.bleeding;
     animal.growth = vitals.growth;
     animal.heritage = vitals.heritage;
-    if (const float share = animal.mass / state.species_of(index).body.mass; share != 1)
-        animal.scale = static_cast<float>(exponential(logarithm(share) / 3));
+    animal.scale = scale_of(state, index);
     animal.smooth_position = animal.position;
     animal.smooth_yaw = animal.yaw;
     if (tier == Tier::dormant) return animal;
     animal.action = action_of(animals, index, animal.speed);
     animal.teleported = animals.jump[index] > 0;
     animal.climb = velocity3_of(state, index).y;
-    smooth(state, index, animal);
+    if (state.smoothing) {
+        const DrawnPlace drawn = drawn_place(state, index, static_cast<float>(drawing_lag(state)));
+        animal.smooth_position = drawn.position;
+        animal.smooth_yaw = yaw_of(drawn.heading);
+    }
     const std::uint32_t target = find_body(state, record.target);
     animal.target = party_of(state, target);
     note_bearing(state, index, target, animal);
     return animal;
 }
 
-}  // namespace
+Carcass view_of(const WorldState& state, const CarcassRecord& carcass) {
+    const bool bait = carcass.species == CarcassRecord::bait;
+    const Tick left = carcass.kept ? carcass.rots_at : carcass.rots_at - std::min(carcass.rots_at, state.now);
+    return {carcass.id,
+            bait ? std::nullopt : std::optional(carcass.species),
+            state.frame().metres(carcass.at),
+            carcass.yaw,
+            carcass.mass,
+            carcass.food,
+            static_cast<float>(left) * state.tick_seconds(),
+            carcass.kept,
+            carcass.scale,
+            bait ? Sex::none : sex_of(state, carcass.species, carcass.id)};
+}
 
 std::string_view behaviour_of(const WorldState& state, std::uint32_t index) {
     const AnimalRecord& record = state.animals.records[index];

@@ -111,7 +111,7 @@ void wound(WorldState& state, std::uint32_t index, float amount, std::uint32_t b
     }
     record.health = std::max(0.0F, record.health - amount);
     update_traits(state, index);
-    report(state, index, by, {.kind = EventKind::hurt, .amount = amount, .detail = cause});
+    report(state, index, by, {.kind = EventKind::hurt, .amount = amount, .detail = cause, .zone = zone});
     wake_group(state, record.group, spec.body.memory);
     request_think(state, index, ThinkUrgency::now);
 

@@ -113,7 +113,8 @@ struct Contacts {
 };
 
 /// How far, in units, `index` should move to be clear of a body.
-HWY_NOINLINE Fixed2 overlap_with(const Crowd& crowd, std::uint32_t index, std::uint32_t body, Vec2f away) {
+HWY_NOINLINE Fixed2 overlap_with(const BodyCrowd& crowd, std::uint32_t index, std::uint32_t body,
+                                 Vec2f away) {
     const Columns& animals = *crowd.animals;
     const std::uint32_t other = body & ~Ref::actor_bit;
     const bool actor = body != other;
@@ -134,7 +135,7 @@ HWY_NOINLINE Fixed2 overlap_with(const Crowd& crowd, std::uint32_t index, std::u
 }
 
 /// The sum of `overlap_with` for each contact, to the same bits.
-HWY_INLINE Fixed2 overlap_with_all(const Crowd& crowd, std::uint32_t index, const Contacts& contacts) {
+HWY_INLINE Fixed2 overlap_with_all(const BodyCrowd& crowd, std::uint32_t index, const Contacts& contacts) {
     const Columns& animals = *crowd.animals;
     const RunLanes whole;
     const hn::RebindToFloat<RunLanes> real;
@@ -179,7 +180,7 @@ HWY_INLINE Fixed2 overlap_with_all(const Crowd& crowd, std::uint32_t index, cons
 
 /// Lists the entries of animals that may overlap another body. Neighbours in the grid share their runs, so a
 /// vector of them is tried against each body in those.
-std::uint32_t find_crowded(const Crowd& crowd, std::uint32_t first, std::uint32_t end,
+std::uint32_t find_crowded(const BodyCrowd& crowd, std::uint32_t first, std::uint32_t end,
                            std::uint32_t* entries) {
     const Grid& grid = *crowd.grid;
     const hn::CappedTag<std::int32_t, Grid::overrun> whole;
@@ -243,7 +244,7 @@ HWY_INLINE void each_sample(const Grid& grid, std::uint32_t first, std::uint32_t
     visit(first, end);
 }
 
-void push_clear(const Crowd& crowd, std::uint32_t own_entry) {
+void push_clear(const BodyCrowd& crowd, std::uint32_t own_entry) {
     const Grid& grid = *crowd.grid;
     const Columns& animals = *crowd.animals;
     const hn::CappedTag<std::int32_t, Grid::overrun> whole;
@@ -300,7 +301,7 @@ void push_clear(const Crowd& crowd, std::uint32_t own_entry) {
     animals.push_z[index] += push.z;
 }
 
-void separate(const Crowd& crowd, std::uint32_t first, std::uint32_t end) {
+void separate(const BodyCrowd& crowd, std::uint32_t first, std::uint32_t end) {
     std::array<std::uint32_t, most_separated + list_overrun> entries;
     const auto crowded = std::span(entries).first(find_crowded(crowd, first, end, entries.data()));
     const Columns& animals = *crowd.animals;

@@ -77,8 +77,8 @@ void sweep_animals(WorldState& state, std::span<const std::uint32_t> indices) {
 
 void steer_and_move(WorldState& state) {
     Animals& animals = state.animals;
-    const Crowd crowd{&state.grid, &animals, state.actors.records.data(), state.widest_body,
-                      std::min(separation_rate, static_cast<float>(state.tick_rate)) / 2};
+    const BodyCrowd crowd{&state.grid, &animals, state.actors.records.data(), state.widest_body,
+                          std::min(separation_rate, static_cast<float>(state.tick_rate)) / 2};
     // These passes read where the others are, so nothing moves until they are over.
     for_chunks(state.tasks, animals.awake(), animals_per_task, [&](std::uint32_t first, std::uint32_t end) {
         std::fill(animals.push_x + first, animals.push_x + end, 0.0F);

@@ -22,6 +22,7 @@ void leave_carcass(WorldState& state, std::uint32_t index) {
                           .yaw = yaw_of(state.animals.heading(index)),
                           .mass = mass,
                           .food = food_in(spec.carcass, mass, state.vitals_of(index).hunger),
+                          .scale = scale_of(state, index),
                           .rots_at = state.after(spec.carcass.seconds),
                           .species = state.animals.species[index]});
     state.carcass_index.stale = true;

@@ -23,6 +23,16 @@ float mass_of(const WorldState& state, std::uint32_t index) {
     return state.species_of(index).body.mass * vitals.heritage.size * mix(newborn_size, 1.0F, vitals.growth);
 }
 
+float scale_of(const WorldState& state, std::uint32_t index) {
+    const float share = mass_of(state, index) / state.species_of(index).body.mass;
+    return share == 1 ? 1 : static_cast<float>(exponential(logarithm(share) / 3));
+}
+
+Sex sex_of(const WorldState& state, std::uint16_t species, std::uint64_t id) {
+    if (!state.species_table[species].sexed) return Sex::none;
+    return Random(state.seed, id, Purpose::sex).chance(0.5F) ? Sex::female : Sex::male;
+}
+
 Traits traits_of(const WorldState& state, std::uint32_t index) {
     const SpeciesRuntime& spec = state.species_of(index);
     const AnimalRecord& record = state.animals.records[index];

@@ -13,6 +13,9 @@ void roll_traits(WorldState& state, std::uint32_t index, const Heritage& parents
 void update_traits(WorldState& state, std::uint32_t index);
 [[nodiscard]] float stamina_of(const Needs& needs, float hunger);
 [[nodiscard]] float mass_of(const WorldState& state, std::uint32_t index);
+/// Its size against its species'.
+[[nodiscard]] float scale_of(const WorldState& state, std::uint32_t index);
+[[nodiscard]] Sex sex_of(const WorldState& state, std::uint16_t species, std::uint64_t id);
 /// Fills in an animal's derived columns, and counts it.
 void apply_species(WorldState& state, std::uint32_t index);
 

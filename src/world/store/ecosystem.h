@@ -56,9 +56,12 @@ struct CarcassRecord {
     float yaw = 0;
     float mass = 0;
     float food = 0;
+    float scale = 1;
     Tick rots_at = 0;  ///< While it is kept, the ticks that it has left.
     std::uint16_t species = bait;
     bool kept = false;
+
+    [[nodiscard]] bool is_sound() const { return Range{0.01, 2}.holds(scale) && Range{-4, 4}.holds(yaw); }
 
     static void list(auto& self, auto& visit) {
         visit("id", self.id);
@@ -67,6 +70,7 @@ struct CarcassRecord {
         visit("yaw", self.yaw);
         visit("mass", self.mass);
         visit("food", self.food);
+        visit("scale", self.scale);
         visit("rots_at", self.rots_at);
         visit("species", self.species);
         visit("kept", self.kept);

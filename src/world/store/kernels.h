@@ -17,7 +17,7 @@ inline constexpr std::uint32_t most_separated = 512;
 inline constexpr float separation_rate = 15;
 
 /// What the separation of bodies needs to know.
-struct Crowd {
+struct BodyCrowd {
     const Grid* grid;
     const Columns* animals;
     const ActorRecord* actors;
@@ -45,7 +45,7 @@ struct Kernels {
 
     /// Adds to the push of the animals in a run of the grid's entries, away from the bodies that they
     /// overlap.
-    void (*separate)(const Crowd& crowd, std::uint32_t first, std::uint32_t end);
+    void (*separate)(const BodyCrowd& crowd, std::uint32_t first, std::uint32_t end);
 
     /// Turns and speeds each animal toward its aim, adds its push, and moves it if the ground is known to be
     /// clear.

@@ -40,6 +40,15 @@ std::optional<std::uint16_t> SpeciesTable::find(std::string_view species_id) con
     return found ? std::optional(static_cast<std::uint16_t>(*found)) : std::nullopt;
 }
 
+const HitShape* SpeciesTable::hit_shape(std::uint16_t species) {
+    SpeciesBody& body = bodies_[species];
+    if (body.hit_shape == none) {
+        if (!hit_shapes_.append(HitShape(body.shape))) return nullptr;
+        body.hit_shape = hit_shapes_.size() - 1;
+    }
+    return &hit_shapes_[body.hit_shape];
+}
+
 void SpeciesTable::admit(std::uint16_t species) {
     SpeciesRuntime& spec = species_[species];
     if (spec.mask != 0) return;
@@ -180,13 +189,16 @@ bool SpeciesTable::add_species(const WorldSpecies& loaded, const BehaviourRegist
     added.brain = *brain;
     added.written_brain = written_brain;
     added.ambient = ambient;
+    const Result<BodyShape> shape = ambient ? BodyShape() : shape_of(species);
+    bodies_.push({shape ? *shape : BodyShape()});
     return true;
 }
 
 Status SpeciesTable::load(std::span<const WorldSpecies> all, const BehaviourRegistry& registry) {
     std::size_t names = 0;
     for (const WorldSpecies& loaded : all) names += loaded.species.tags.size() + 2;
-    if (!species_.reserve(all.size()) || !tag_names_.reserve(names) || !table_.reserve_more(2))
+    if (!species_.reserve(all.size()) || !bodies_.reserve(all.size()) || !tag_names_.reserve(names) ||
+        !table_.reserve_more(2))
         return out_of_memory();
     table_.seek_fixed();
     if (!std::ranges::all_of(all, [&](const WorldSpecies& loaded) { return add_species(loaded, registry); }))
@@ -206,6 +218,8 @@ void SpeciesTable::swap(SpeciesTable& other) noexcept {
     table_.swap(other.table_);
     written_.swap(other.written_);
     ids_.swap(other.ids_);
+    bodies_.swap(other.bodies_);
+    hit_shapes_.swap(other.hit_shapes_);
     std::swap(authored_, other.authored_);
     std::swap(hash_, other.hash_);
     masks_stale_ = other.masks_stale_ = true;

@@ -1,6 +1,7 @@
 // A map's species, made ready to run: tags as bits, and brains as rules in order of priority.
 #pragma once
 
+#include "anatomy/hit_shape.h"
 #include "behaviour/registry.h"
 #include "map/reflection.h"
 #include "species/tables.h"
@@ -53,7 +54,9 @@ public:
           sought_names_(memory),
           table_(memory),
           written_(memory),
-          ids_(memory) {}
+          ids_(memory),
+          bodies_(memory),
+          hit_shapes_(memory) {}
 
     /// The species must be valid.
     Status load(std::span<const WorldSpecies> all, const BehaviourRegistry& registry);
@@ -76,6 +79,9 @@ public:
         return rules_.part(brain.rules.first, brain.rules.count);
     }
     [[nodiscard]] std::vector<BrainRow> written_brain(std::uint16_t species) const;
+
+    /// Made when it is first asked for. Null if memory has run out. Valid until the next call.
+    [[nodiscard]] const HitShape* hit_shape(std::uint16_t species);
 
     /// Notes that the world has one of a species, and gives that its mask.
     void admit(std::uint16_t species);
@@ -104,6 +110,11 @@ private:
         std::uint32_t names = 0;
     };
 
+    struct SpeciesBody {
+        BodyShape shape;
+        std::uint32_t hit_shape = none;
+    };
+
     /// There must be room.
     TagQuery seek(std::span<const std::string> tags);
     [[nodiscard]] bool make_room_for(std::span<const BrainRow> rows);
@@ -120,6 +131,8 @@ private:
     TagTable table_;
     Buffer<char> written_;
     Names ids_;
+    Buffer<SpeciesBody> bodies_;
+    Buffer<HitShape> hit_shapes_;
     Extent authored_;
     std::uint64_t hash_ = 0;
     std::uint32_t dealt_to_rules_ = 0;  ///< How many dealt bits the rules know of; `none` to update them.

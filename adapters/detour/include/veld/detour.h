@@ -7,6 +7,7 @@
 #include <span>
 
 #include "veld/ground.h"
+#include "veld/level.h"
 #include "veld/map.h"
 
 class dtNavMesh;  // NOLINT(readability-identifier-naming): Detour's name
@@ -26,6 +27,9 @@ struct DetourSettings {
     float water_depth = 1;  ///< Metres, over every polygon that has a water flag.
     /// Whether nothing solid lies between two points. Without it, the mesh's edges count as walls.
     bool (*sees)(void* user, Vec3 eye, Vec3 target) = nullptr;
+    /// Corrects the height and the water's depth at a point of the mesh. With it, swimmers go where the water
+    /// flags are.
+    void (*refine)(void* user, Vec3 at, Surface& surface) = nullptr;
     void* user = nullptr;
 };
 
@@ -39,5 +43,31 @@ struct DetourSettings {
 [[nodiscard]] Result<std::shared_ptr<const Ground>> build_navmesh(std::span<const Vec3> vertices,
                                                                   std::span<const std::uint32_t> indices,
                                                                   const NavmeshSettings& settings = {});
+
+namespace detour {
+struct BakedLevel;
+}
+
+/// A navmesh that Veld has built, on which features can come and go.
+class Navmesh {
+public:
+    /// Of a level that has been surveyed. Where that was given a navigation mesh, which already keeps clear
+    /// of walls, use a `radius` of 0.
+    [[nodiscard]] static Result<Navmesh> create(const Level& level, const NavmeshSettings& settings = {});
+
+    /// For `Map::ground`. It keeps the mesh alive.
+    [[nodiscard]] std::shared_ptr<const Ground> ground() const;
+
+    /// Adds a solid, a gate, water or forest under an id of your own, or replaces the one that has it. A
+    /// solid or forest stands on the floor at the height `y`, and water has its surface there. Call it
+    /// between ticks, and pass the box that it returns to `World::ground_changed`. No save holds it.
+    Result<Bounds> set_feature(std::uint64_t id, const Feature& feature, double y);
+    Result<Bounds> remove_feature(std::uint64_t id);
+
+private:
+    explicit Navmesh(std::shared_ptr<detour::BakedLevel> level) : level_(std::move(level)) {}
+
+    std::shared_ptr<detour::BakedLevel> level_;
+};
 
 }  // namespace veld

@@ -11,15 +11,18 @@
 namespace veld {
 
 /// The model that a species' `look` names, or the generated one if it names none.
-[[nodiscard]] Result<Model> load_model(const Species& species, std::vector<Warning>* warnings = nullptr);
+[[nodiscard]] Result<Model> load_model(const Species& species, std::vector<Warning>* warnings = nullptr,
+                                       const FileSource& files = {});
 
 /// A .glb or a .gltf file. With no rig map's path, `NAME.rig.json` beside the file is read.
 [[nodiscard]] Result<Model> load_model(const std::string& path, const std::string& rig_map = {},
-                                       std::vector<Warning>* warnings = nullptr);
+                                       std::vector<Warning>* warnings = nullptr,
+                                       const FileSource& files = {});
 
 /// From a file's bytes. `path` names it in messages, and any files that it refers to are found beside it.
 [[nodiscard]] Result<Model> parse_model(std::string_view bytes, const std::string& path, const RigMap& map,
-                                        std::vector<Warning>* warnings = nullptr);
+                                        std::vector<Warning>* warnings = nullptr,
+                                        const FileSource& files = {});
 
 /// Which meshes stand in a baked file's scene. The file holds both in any case.
 enum class Shown : std::uint8_t { full, minimal, both };
@@ -27,6 +30,9 @@ enum class Shown : std::uint8_t { full, minimal, both };
 struct BakeSettings {
     Shown shown = Shown::full;
     std::uint32_t palette = 0;  ///< The coat for an importer that knows nothing of variants.
+    /// For Godot's importer: one surface, with every coat in a small texture; loops named `NAME_loop`; no
+    /// nodes for the toes; and the clips' figures in the armature's `extras`.
+    bool for_godot = false;
 };
 
 struct Baked {

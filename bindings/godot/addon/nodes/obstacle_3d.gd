@@ -1,0 +1,15 @@
+@tool
+@icon("../icons/obstacle.svg")
+class_name VeldObstacle3D
+extends VeldFeature3D
+## A solid that players can build, move and knock down. One that never changes needs only its collider.
+
+## If false, animals cannot pass it but sight and shots do, as with a wire fence.
+@export var opaque := true:
+	set(value):
+		opaque = value
+		_changed()
+
+
+func _complete(feature: VeldFeature) -> void:
+	feature.kind = Veld.FEATURE_KIND_WALL if opaque else Veld.FEATURE_KIND_BLOCK

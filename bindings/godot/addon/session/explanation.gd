@@ -1,0 +1,31 @@
+@tool
+extends RefCounted
+# Puts into words why an animal is doing what it does.
+
+const OUTCOMES: Dictionary[int, String] = {
+	Veld.ROW_OUTCOME_FIRED: "fires",
+	Veld.ROW_OUTCOME_DECLINED: "finds nothing to do",
+	Veld.ROW_OUTCOME_WRONG_LIGHT: "waits for other light",
+	Veld.ROW_OUTCOME_WRONG_STATE: "waits for other health, hunger or aggression",
+	Veld.ROW_OUTCOME_OUTRANKED: "is outranked",
+	Veld.ROW_OUTCOME_NOT_REACHED: "is not reached",
+}
+
+
+static func of(simulation: VeldWorld, handle: int, species_ids: PackedStringArray) -> String:
+	var animal := simulation.animal(handle)
+	var insight := simulation.look_into(handle)
+	var lines := PackedStringArray([
+		"%s %d: %s, at %.1f m/s" % [species_ids[animal.species], animal.id, animal.behaviour, animal.speed],
+		"Health %.0f, hunger %.1f, endurance %.0f%%" % [animal.health, animal.hunger, 100.0 * animal.endurance],
+		"Sees %.0f m, smells %.0f m; its group of %d is %s" % [
+			insight.sight, insight.smell, insight.group_size, "alarmed" if insight.group_alarmed else "calm"
+		],
+	])
+	var rows := simulation.brain(handle).rows()
+	var outcomes := simulation.explain(handle)
+	for index in mini(rows.size(), outcomes.size()):
+		var row: VeldBrainRow = rows[index]
+		var targets := " (%s)" % ", ".join(row.targets) if not row.targets.is_empty() else ""
+		lines.append("%d. %s%s %s" % [index + 1, row.behaviour, targets, OUTCOMES[outcomes[index]]])
+	return "\n".join(lines)

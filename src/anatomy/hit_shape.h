@@ -1,0 +1,82 @@
+// A species' solid shape: a few capsules, posed as its clips pose the body. It gives the same bits
+// everywhere.
+#pragma once
+
+#include <optional>
+
+#include "anatomy/postures.h"
+#include "anatomy/shape.h"
+
+namespace veld {
+
+struct Armature;
+struct Ball;
+
+/// What an animal is doing, as far as that shows in its shape.
+struct Stance {
+    Action action = Action::idle;
+    Mood mood = Mood::calm;
+    float speed = 0;  ///< Metres a second, at its species' size.
+    bool airborne = false;
+    bool dead = false;
+    std::optional<Float3> attention{};  ///< In model space.
+};
+
+class HitShape {
+public:
+    explicit HitShape(const BodyShape& shape);
+
+    struct Hit {
+        float distance = 0;
+        Zone zone = Zone::unknown;
+    };
+    /// For a ray in model space, with a direction of length 1. One that starts inside hits at 0.
+    [[nodiscard]] std::optional<Hit> cast_ray(const Stance& stance, Float3 from, Float3 way) const;
+
+    /// Metres from its origin within which it lies, in any stance.
+    [[nodiscard]] float reach() const { return reach_; }
+
+private:
+    /// What an end of a capsule goes with.
+    enum class Bone : std::uint8_t { trunk, neck, head, tail, ground };
+
+    struct End {
+        Bone bone = Bone::trunk;
+        Float3 middle{};
+        float radius = 0;
+        float folded_z = 0;  ///< Where a leg's is when it lies down.
+    };
+    struct Capsule {
+        End from{};
+        End to{};
+        float width = 1;  ///< Times its radius, from side to side.
+        Zone zone = Zone::unknown;
+    };
+    /// From the rest pose to a stance, for each `Bone`.
+    using Bones = std::array<Transform, 5>;
+
+    /// From the armature's units.
+    [[nodiscard]] End end(Bone bone, const Ball& ball) const;
+    void add(const Capsule& capsule);
+    void add_head(const Armature& frame, const BodyShape& shape);
+    void add_legs(const Armature& frame);
+    [[nodiscard]] std::span<const Capsule> capsules() const { return std::span(capsules_).first(count_); }
+    [[nodiscard]] Clip clip_of(const Stance& stance) const;
+    [[nodiscard]] motions::Posture mean_posture(Clip clip) const;
+    [[nodiscard]] Bones bones_in(const motions::Posture& posture) const;
+    [[nodiscard]] bool is_clear(Clip clip) const;
+    [[nodiscard]] float lowest(const Bones& bones) const;
+
+    float scale_ = 1;  ///< Metres in one of the armature's units.
+    motions::Carriage carriage_;
+    std::optional<Float3> neck_;
+    Float3 dock_{};
+    std::array<Capsule, 7 + 3 * most_legs> capsules_{};
+    std::size_t count_ = 0;
+    std::array<float, motions::at(Clip::walk)> depths_{};  ///< Of each standing loop's bow or crouch.
+    float death_depth_ = 1;
+    float thigh_ = 0;  ///< Metres, of a hind leg.
+    float reach_ = 0;
+};
+
+}  // namespace veld

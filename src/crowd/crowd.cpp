@@ -1,0 +1,136 @@
+// A crowd's species, its models and its settings.
+#include "crowd/state.h"
+#include "veld/authoring.h"
+
+namespace veld {
+namespace {
+
+CrowdSpecies crowd_species(const Species& species) {
+    return {.species = species, .radius = 3 * (species.passability.radius + species.passability.height)};
+}
+
+Status take_model(CrowdState& state, CrowdSpecies& species, Model model) {
+    Result<Animator> animator = Animator::create(species.species, model);
+    if (!animator) return animator;
+    species.model = std::make_unique<CrowdModel>(std::move(model), *std::move(animator), ++state.revisions);
+    species.radius = species.model->radius;
+    species.trouble = {};
+    return {};
+}
+
+Result<Model> load_for(const CrowdState& state, const Species& species) {
+    if (state.load_model != nullptr) return state.load_model(species, nullptr, state.files);
+    if (species.look.model.empty()) return build_model(species);
+    return Error{ErrorCode::bad_input,
+                 "a model file needs a loader; give the crowd `load_model`, from a build with glTF",
+                 {species.look.model}};
+}
+
+/// A brain shapes no model, and may name behaviours that only a map knows.
+std::string text_without_brain(Species species) {
+    if (!species.brain.empty()) species.brain = {{.behaviour = "wander"}};
+    const Result<std::string> text = write_species(species);
+    return text ? *text : std::string();
+}
+
+Error no_such_species() {
+    return {ErrorCode::bad_input, "expected the index of one of the map's species", {{}, 0, "species"}};
+}
+
+}  // namespace
+
+CrowdModel* make_model(CrowdState& state, CrowdSpecies& species) {
+    if (species.model || !species.trouble) return species.model.get();
+    Result<Model> model = load_for(state, species.species);
+    species.trouble = model ? take_model(state, species, *std::move(model)) : model.error();
+    return species.model.get();
+}
+
+Crowd::Crowd(const Map& map, ModelLoader load_model) : state_(std::make_unique<CrowdState>()) {
+    state_->load_model = load_model;
+    state_->files = map.files;
+    reload_species(map.species);
+}
+
+Crowd::Crowd(Crowd&& other) noexcept = default;
+Crowd& Crowd::operator=(Crowd&& other) noexcept = default;
+Crowd::~Crowd() = default;
+
+Status Crowd::set_settings(const CrowdSettings& settings) {
+    for (const float value : {settings.full_pixels, settings.near_pixels, settings.least_pixels,
+                              settings.margin, settings.surround, settings.fade_seconds}) {
+        if (!(value >= 0 && value <= 1e9F))
+            return Error{ErrorCode::bad_input, "expected numbers from 0 to 1000000000", {{}, 0, "settings"}};
+    }
+    state_->settings = settings;
+    return {};
+}
+
+const CrowdSettings& Crowd::settings() const {
+    return state_->settings;
+}
+
+void Crowd::set_visibility(const Visibility& visibility) {
+    state_->visibility = visibility;
+}
+
+void Crowd::reload_species(std::span<const Species> species) {
+    std::vector<CrowdSpecies> before = std::exchange(state_->species, {});
+    state_->species.reserve(species.size());
+    for (const Species& each : species) {
+        const auto was = std::ranges::find_if(
+            before, [&](const CrowdSpecies& old) { return old.model && old.species.id == each.id; });
+        const std::string text = was == before.end() ? "" : text_without_brain(each);
+        const bool same = !text.empty() && text == text_without_brain(was->species);
+        state_->species.push_back(same ? std::move(*was) : crowd_species(each));
+    }
+    clear();
+}
+
+Result<const Model*> Crowd::model(std::uint16_t species) {
+    if (species >= state_->species.size()) return no_such_species();
+    const CrowdModel* made = make_model(*state_, state_->species[species]);
+    if (made == nullptr) return state_->species[species].trouble.error();
+    return &made->model;
+}
+
+Status Crowd::set_model(std::uint16_t species, Model model) {
+    if (species >= state_->species.size()) return no_such_species();
+    Status taken = take_model(*state_, state_->species[species], std::move(model));
+    if (taken) clear();
+    return taken;
+}
+
+void Crowd::clear() {
+    while (!state_->members.empty())
+        remove_member(*state_, static_cast<std::uint32_t>(state_->members.size() - 1));
+    state_->fallen.clear();
+    state_->batches.clear();
+    state_->footsteps.clear();
+}
+
+std::span<const CrowdBatch> Crowd::batches() const {
+    return state_->batches;
+}
+
+std::span<const Footstep> Crowd::footsteps() const {
+    return state_->footsteps;
+}
+
+const Animation* Crowd::animation(std::uint64_t id) const {
+    const std::uint32_t index = state_->find(id);
+    if (index == none || state_->members[index].animation == none) return nullptr;
+    return &state_->animations[state_->members[index].animation];
+}
+
+Status Crowd::pose(std::uint64_t id, std::span<Transform> joints) const {
+    const std::uint32_t index = state_->find(id);
+    if (index == none) return Error{ErrorCode::stale_handle, "no animal with this id is in view"};
+    const CrowdMember& member = state_->members[index];
+    const CrowdModel& model = *state_->species[member.species].model;
+    if (Status room = motions::check_room(model.model.rig, joints); !room) return room;
+    write_pose(*state_, model, member, joints);
+    return {};
+}
+
+}  // namespace veld

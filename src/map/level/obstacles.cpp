@@ -1,0 +1,102 @@
+// The outlines of what stands on a level's ground, where an animal's body would meet it.
+#include <algorithm>
+
+#include "map/level/floors.h"
+
+namespace veld::level {
+namespace {
+
+// Metres. What is lower than the first above the ground is stepped over, and what is higher than the second
+// is walked under.
+constexpr double band_low = 0.45;
+constexpr double band_high = 1.2;
+constexpr double edge_spacing = 0.2;
+constexpr double thin_wall = 0.1;
+
+constexpr double most_edge_points = 512;
+
+/// The part of some triangles that is in the band, seen from above.
+class Footprint {
+public:
+    explicit Footprint(const Floors& floors) : floors_(&floors) {}
+
+    void add(const Triangle& corners) {
+        for (std::size_t side = 0; side < 3; ++side) {
+            const Vec3 way = way_between(corners[side], corners[(side + 1) % 3]);
+            const std::int32_t steps =
+                floor_of(std::min(std::sqrt(dot3(way, way)) / edge_spacing, most_edge_points)) + 1;
+            for (std::int32_t step = 0; step < steps; ++step)
+                add(moved(corners[side], way, static_cast<double>(step) / steps));
+        }
+    }
+
+    [[nodiscard]] std::optional<Feature> feature(FeatureKind kind) const {
+        std::vector<Vec2> outline = convex_outline(points_);
+        if (outline.size() < 2 || length(outline[0] - outline[outline.size() / 2]) < thin_wall / 4)
+            return std::nullopt;
+        if (outline.size() > 2) return Feature{kind, Shape::polygon(std::move(outline)), height_};
+        return Feature{FeatureKind::wall, Shape::line(std::move(outline), thin_wall), height_};
+    }
+
+private:
+    void add(Vec3 point) {
+        const std::optional<double> ground = floors_->ground_at(from_above(point));
+        if (!ground) return;
+        height_ = std::max(height_, point.y - *ground);
+        if (point.y - *ground >= band_low && point.y - *ground <= band_high)
+            points_.push_back(from_above(point));
+    }
+
+    const Floors* floors_;
+    std::vector<Vec2> points_;
+    double height_ = 0;
+};
+
+/// Whether cells could miss it.
+bool is_narrow(const Collider& collider, double cell) {
+    std::vector<Vec2> points(collider.mesh.vertices.size());
+    std::ranges::transform(collider.mesh.vertices, points.begin(), from_above);
+    const std::vector<Vec2> outline = convex_outline(std::move(points));
+    double area = 0;
+    double perimeter = 0;
+    for (std::size_t corner = 0; corner < outline.size(); ++corner) {
+        const Vec2 from = outline[corner] - outline[0];
+        const Vec2 to = outline[(corner + 1) % outline.size()] - outline[0];
+        area += (from.x * to.z - from.z * to.x) / 2;
+        perimeter += length(to - from);
+    }
+    return 2 * std::abs(area) <= cell * perimeter;
+}
+
+}  // namespace
+
+std::vector<Feature> obstacles_on(const Floors& floors, std::span<const Collider> colliders) {
+    std::vector<bool> walked_on(colliders.size());
+    for (const GroundCell& cell : floors.ground) {
+        if (cell.collider != none) walked_on[cell.collider] = true;
+    }
+    std::vector<Feature> features;
+    const auto keep = [&](std::optional<Feature> feature) {
+        if (feature) features.push_back(*std::move(feature));
+    };
+    for (std::size_t index = 0; index < colliders.size(); ++index) {
+        const Collider& collider = colliders[index];
+        if (collider.kind == ColliderKind::mesh) {
+            collider.each_triangle([&](const Triangle& corners) {
+                const Vec3 normal = normal_of(corners);
+                if (length(from_above(normal)) <= steepest_floor * std::abs(normal.y)) return;
+                Footprint footprint(floors);
+                footprint.add(corners);
+                keep(footprint.feature(FeatureKind::wall));
+            });
+        } else if (collider.kind == ColliderKind::convex &&
+                   (!walked_on[index] || is_narrow(collider, floors.cell))) {
+            Footprint footprint(floors);
+            collider.each_triangle([&](const Triangle& corners) { footprint.add(corners); });
+            keep(footprint.feature(FeatureKind::rock));
+        }
+    }
+    return features;
+}
+
+}  // namespace veld::level
