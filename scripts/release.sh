@@ -13,6 +13,7 @@ scripts/wasm.sh veld_c_static
 scripts/macos.sh
 scripts/check-packages.sh
 scripts/package.sh godot
+VELD_ADD_ON=$PWD/build-godot-linux/package/addons/veld ctest --preset develop -R '^Godot\.'
 # A unity build hides a missing include.
 quietly cmake --preset edit
 quietly cmake --build build-edit

@@ -27,7 +27,9 @@ endif()
 if(APPLE)
     set_target_properties(veld_godot PROPERTIES SUFFIX .dylib)
 elseif(NOT WIN32)
-    target_link_options(veld_godot PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/extension/exports.map")
+    target_link_options(veld_godot PRIVATE "-Wl,--version-script=${CMAKE_CURRENT_SOURCE_DIR}/extension/exports.map")
+    # Zig leaves out what would drop its exit handlers when it is unloaded.
+    target_link_options(veld_godot PRIVATE -Wl,-z,nodelete)
 endif()
 
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/addon" addon/*)

@@ -77,6 +77,22 @@ func test_an_endless_plane() -> void:
 	await expect_life(Vector3(400, 0, 0))
 
 
+func test_a_plane_that_catches_what_falls_is_no_ground() -> void:
+	solid(hill_mesh(50, 3.0))
+	solid(WorldBoundaryShape3D.new(), Vector3(0, -50, 0))
+	var world := new_world()
+	herd(world, "deer", 1, Vector3.ZERO, 0.0)
+	expect(world.get_animal_positions()[0].y > 1.5 and world.simulation.info().bounds.size.x < 160.0, "only the hills")
+
+
+func test_a_herd_that_is_left_just_under_the_terrain_stands_on_it() -> void:
+	solid(hill_mesh(30, 3.0))
+	box(Vector3(120, 1, 120), Vector3(0, -12, 0))
+	var world := new_world()
+	herd(world, "deer", 1, Vector3.ZERO, 0.0)
+	expect(world.get_animal_positions()[0].y > 1.5, "it on the hills")
+
+
 func test_csg() -> void:
 	put(CSGBox3D.new(), Vector3.ZERO, {"size": Vector3(150, 1, 150), "use_collision": true})
 	await expect_life(Vector3.ZERO)

@@ -102,7 +102,7 @@ func test_only_what_is_in_view_is_drawn_with_a_mesh_or_two_for_each_species() ->
 func test_flocks_and_critters_are_drawn_and_are_no_animals() -> void:
 	field()
 	var world := new_world()
-	put(VeldFlock3D.new(), Vector3(0, 0, -30), {}, world)
+	put(VeldFlock3D.new(), Vector3(0, 0, -30), {"species": "starling", "count": 100}, world)
 	look(Vector3(0, 2, 5), Vector3(0, 5, -30))
 	await run(1.0)
 	var meshes := drawn_by(world).size()

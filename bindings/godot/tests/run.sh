@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs the add-on's tests, in a copy of the demo's project in which every warning of GDScript is an error.
-#   run.sh GODOT BUILD stage      makes that project, under BUILD/godot
+#   run.sh GODOT BUILD stage      makes that project under BUILD/godot, with its add-on or $VELD_ADD_ON
 #   run.sh GODOT BUILD SUITE      runs SUITE.gd; `network` takes two processes, and `exported` an export
 set -euo pipefail
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
@@ -25,7 +25,7 @@ stage() {
     rm -rf "$project"
     mkdir -p "$project"/{.godot,addons,tests}
     cp -r "$root"/examples/godot/{game,scenery,valley.tscn} "$project"
-    cp -r "$work/addons/veld" "$project/addons"
+    cp -r "${VELD_ADD_ON:-$work/addons/veld}" "$project/addons"
     cp -r "$here"/{*.gd,*.tscn,files} "$project/tests"
     "$1/bin/veld" bake deer --godot --out "$project/tests/files" >/dev/null
     sed 's|^run/main_scene=.*|run/main_scene="res://tests/main.tscn"|' "$root/examples/godot/project.godot" |

@@ -6,7 +6,7 @@ func scene(parent: Node3D) -> VeldWorld3D:
 	var world: VeldWorld3D = put(VeldWorld3D.new(), Vector3.ZERO, {"day_seconds": 600.0}, parent)
 	herd(world, "sheep", 6).name = "Sheep"
 	herd(world, "wolf", 3, Vector3(30, 0, 0)).name = "Wolves"
-	put(VeldFlock3D.new(), Vector3.ZERO, {"name": "Birds", "count": 20}, world)
+	put(VeldFlock3D.new(), Vector3.ZERO, {"name": "Birds", "species": "starling", "count": 20}, world)
 	put(VeldGate3D.new(), Vector3(0, 0, 20), {"name": "Gate"}, world)
 	put(VeldActor3D.new(), Vector3(-40, 0, 0), {"name": "Player"}, world)
 	return world

@@ -163,9 +163,10 @@ bool Floors::choose_ground(std::span<const Vec3> starts) {
         const std::span<const Standing> under = floors_of(cell_at(from_above(start)));
         const auto gap = [&](const Standing& floor) { return std::abs(floor.height - start.y); };
         if (under.empty()) continue;
-        // A place inside a rock or a house is not on its roof.
+        // A place inside a rock or a house is not on its roof, but one just under a hill's skin is on the
+        // hill.
         const Standing& nearest = *std::ranges::min_element(under, {}, gap);
-        if (nearest.height < start.y + tallest_step) kept[nearest.stretch] = true;
+        if (nearest.height < start.y + tallest_step || under.size() > 1) kept[nearest.stretch] = true;
     }
     double overlap = 0;
     for (std::uint32_t at = 0; at < ground.size(); ++at) {

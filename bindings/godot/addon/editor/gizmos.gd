@@ -37,7 +37,7 @@ func _redraw(gizmo: EditorNode3DGizmo) -> void:
 		handles.append(Vector3.RIGHT * (member as VeldHerd3D).radius)
 	elif member is VeldFeature3D and (member as VeldFeature3D).shape != VeldFeature3D.Shape.POLYGON:
 		for axis in AXES:
-			handles.append(axis * (member as VeldFeature3D).size * Vector3(0.5, 1.0, 0.5))
+			handles.append(axis * (member as VeldFeature3D).get_extent() * Vector3(0.5, 1.0, 0.5))
 	if not handles.is_empty():
 		gizmo.add_handles(handles, get_material("handles", gizmo), [])
 
@@ -60,7 +60,9 @@ func _set_handle(gizmo: EditorNode3DGizmo, handle: int, _secondary: bool, camera
 	if node is VeldHerd3D:
 		(node as VeldHerd3D).radius = length
 	else:
-		(node as VeldFeature3D).size[handle] = length if AXES[handle] == Vector3.UP else 2.0 * length
+		var size := (node as VeldFeature3D).get_extent()
+		size[handle] = length if AXES[handle] == Vector3.UP else 2.0 * length
+		node.set(&"size", size)
 
 
 func _commit_handle(gizmo: EditorNode3DGizmo, handle: int, secondary: bool, before: Variant, cancel: bool) -> void:

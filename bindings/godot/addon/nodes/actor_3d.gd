@@ -10,7 +10,7 @@ extends VeldMember3D
 signal bitten(animal: int, damage: float)
 
 ## What species' brains look for, besides [code]actor[/code]. Up to 8.
-@export var tags: PackedStringArray = ["player"]:
+@export var tags := PackedStringArray(["player"]):
 	set(value):
 		tags = value
 		_changed()

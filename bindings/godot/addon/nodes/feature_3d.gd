@@ -8,8 +8,8 @@ extends VeldMember3D
 ## mesh and the body that stand for it there.
 
 enum Shape {
-	BOX,  ## [member size] gives its sides.
-	ELLIPSE,  ## [member size] gives its diameters.
+	BOX,  ## [code]size[/code] gives its sides.
+	ELLIPSE,  ## [code]size[/code] gives its diameters.
 	POLYGON,  ## [member polygon] gives its corners.
 }
 
@@ -17,11 +17,6 @@ enum Shape {
 @export var shape := Shape.BOX:
 	set(value):
 		shape = value
-		_changed()
-## It is centred on the node along X and Z, and rises from it.
-@export_custom(PROPERTY_HINT_NONE, "suffix:m") var size := Vector3(4.0, 2.0, 4.0):
-	set(value):
-		size = value.maxf(0.01)
 		_changed()
 ## The X and Z of each corner.
 @export var polygon := PackedVector2Array():
@@ -36,20 +31,25 @@ func _get_configuration_warnings() -> PackedStringArray:
 	return super()
 
 
+## Its [code]size[/code], which each kind declares so as to have its own default.
+func get_extent() -> Vector3:
+	return get(&"size")
+
+
 ## What it is to the simulation, in global coordinates.
 func describe() -> VeldFeature:
 	var feature := VeldFeature.new()
 	feature.shape = Veld.SHAPE_KIND_POLYGON
 	feature.points = _placed(_corners())
-	feature.height = size.y * global_basis.y.length()
+	feature.height = get_extent().y * global_basis.y.length()
 	_complete(feature)
 	return feature
 
 
 func get_gizmo_lines() -> PackedVector3Array:
-	var lines := _loop(_corners(), 0.0) + _loop(_corners(), size.y)
+	var lines := _loop(_corners(), 0.0) + _loop(_corners(), get_extent().y)
 	for corner in _corners():
-		lines.append_array([Vector3(corner.x, 0.0, corner.y), Vector3(corner.x, size.y, corner.y)])
+		lines.append_array([Vector3(corner.x, 0.0, corner.y), Vector3(corner.x, get_extent().y, corner.y)])
 	return lines
 
 
@@ -61,7 +61,7 @@ func _follows_transform() -> bool:
 
 
 func _corners() -> PackedVector2Array:
-	var half := Vector2(size.x, size.z) / 2.0
+	var half := Vector2(get_extent().x, get_extent().z) / 2.0
 	match shape:
 		Shape.ELLIPSE:
 			return _ring(half)

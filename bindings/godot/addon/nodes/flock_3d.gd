@@ -2,14 +2,13 @@
 @icon("../icons/flock.svg")
 class_name VeldFlock3D
 extends VeldHerd3D
-## Birds that roost here: a murmuration of starlings, songbirds, doves or a hawk.
+## Birds that roost here: doves, a hawk, songbirds, or some hundreds of starlings in a murmuration.
 ##
 ## Starlings and songbirds are cosmetic. They cost little, change nothing and cannot be shot.
 
 
 func _init() -> void:
-	species = "starling"
-	count = 120
+	species = "dove"
 
 
 func _suits(info: VeldSpeciesInfo, values: Dictionary) -> bool:

@@ -14,10 +14,11 @@ signal toggled(is_open: bool)
 			open = value
 			_changed()
 			toggled.emit(open)
-
-
-func _init() -> void:
-	size = Vector3(4.0, 1.4, 0.3)
+## Its width, its height and its thickness.
+@export_custom(PROPERTY_HINT_NONE, "suffix:m") var size := Vector3(4.0, 1.4, 0.3):
+	set(value):
+		size = value.maxf(0.01)
+		_changed()
 
 
 func _validate_property(property: Dictionary) -> void:

@@ -9,6 +9,11 @@ extends VeldFeature3D
 	set(value):
 		opaque = value
 		_changed()
+## Its width, its height and its depth. It stands on the node.
+@export_custom(PROPERTY_HINT_NONE, "suffix:m") var size := Vector3(4.0, 2.0, 4.0):
+	set(value):
+		size = value.maxf(0.01)
+		_changed()
 
 
 func _complete(feature: VeldFeature) -> void:

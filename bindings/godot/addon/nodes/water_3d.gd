@@ -6,9 +6,11 @@ extends VeldFeature3D
 ##
 ## It fills the ground that lies lower within its outline, so the outline may overlap the banks.
 
-
-func _init() -> void:
-	size = Vector3(20.0, 0.01, 20.0)
+## Its extent along X and Z. Y plays no part.
+@export_custom(PROPERTY_HINT_NONE, "suffix:m") var size := Vector3(20.0, 0.01, 20.0):
+	set(value):
+		size = value.maxf(0.01)
+		_changed()
 
 
 func _complete(feature: VeldFeature) -> void:

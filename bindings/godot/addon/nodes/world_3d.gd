@@ -173,7 +173,7 @@ func _notification(what: int) -> void:
 			get_tree().node_added.connect(_on_node_added)
 			if Engine.is_editor_hint():
 				get_tree().node_removed.connect(_on_node_added)
-				load("res://addons/veld/editor/plugin.gd").call_deferred(&"enable_once")
+				load("res://addons/veld/editor/first_use.gd").call(&"enable_plugin")
 		NOTIFICATION_EXIT_TREE:
 			get_tree().node_added.disconnect(_on_node_added)
 			if Engine.is_editor_hint():
@@ -207,9 +207,11 @@ func start() -> bool:
 	stop()
 	if _is_being_freed():
 		return false
+	var before := _problem
 	var session := Session.new(self, playback == null)
 	if not _quietly(session.start):
 		return false
+	_problem = "" if _problem == before else _problem
 	_session = session
 	_view = View.new(self, session)
 	add_child(_view, false, INTERNAL_MODE_BACK)
@@ -541,6 +543,8 @@ func _order(animal: int, fields: Dictionary[StringName, Variant]) -> bool:
 func _on_species_changed() -> void:
 	_species_changed = true
 	_species_map = null
+	if is_running():
+		_problem = ""
 	if Engine.is_editor_hint() and is_inside_tree():
 		update_configuration_warnings()
 		get_tree().call_group(VeldMember3D.GROUP, &"update_configuration_warnings")

@@ -4,10 +4,13 @@ extends RefCounted
 
 # An endless plane reaches this far beyond everything else in the scene.
 const PLANE_MARGIN := 200.0
+# One that lies this far below every member and every other collider only catches what falls off the level.
+const CATCH_DEPTH := 10.0
 
 var _level: VeldLevel
 var _planes: Array[Plane] = []
 var _places: Array[Vector3] = []
+var _has_shapes := false
 var _problem := ""
 
 
@@ -119,6 +122,7 @@ func _add_shape(shape: Shape3D, place: Transform3D) -> void:
 	if shape is WorldBoundaryShape3D:
 		_planes.append(place * (shape as WorldBoundaryShape3D).plane)
 		return
+	_has_shapes = true
 	if shape is HeightMapShape3D:
 		added = _add_heights(shape as HeightMapShape3D, place)
 	elif shape is ConcavePolygonShape3D:
@@ -167,6 +171,9 @@ func _add_plane(plane: Plane) -> void:
 	# One that stands upright is a wall round the level.
 	if plane.normal.y < 0.5:
 		return
+	var is_far_below := func(place: Vector3) -> bool: return plane.distance_to(place) > CATCH_DEPTH
+	if _has_shapes and _places.all(is_far_below):
+		return
 	var area := AABB(_places[0] if not _places.is_empty() else Vector3.ZERO, Vector3.ZERO)
 	for place in _places:
 		area = area.expand(place)
@@ -189,7 +196,7 @@ static func _hull_of(shape: Shape3D) -> PackedVector3Array:
 			points.append(AABB(-size / 2.0, size).get_endpoint(corner))
 	elif shape is CylinderShape3D:
 		var cylinder := shape as CylinderShape3D
-		points = _ring(cylinder.radius, cylinder.height / 2.0) + _ring(cylinder.radius, -cylinder.height / 2.0)
+		points = _ring(cylinder.radius, cylinder.height / 2.0, cylinder.radius) + _ring(cylinder.radius, -cylinder.height / 2.0, cylinder.radius)
 	elif shape is SphereShape3D:
 		points = _capsule((shape as SphereShape3D).radius, 0.0)
 	elif shape is CapsuleShape3D:
@@ -200,15 +207,21 @@ static func _hull_of(shape: Shape3D) -> PackedVector3Array:
 
 static func _capsule(radius: float, half_length: float) -> PackedVector3Array:
 	var points := PackedVector3Array()
-	for angle: float in [0.0, 0.5, 1.0, 1.45]:
+	var rings := _sides_for(radius) >> 2
+	for ring in rings + 1:
+		var angle := 1.5 * ring / rings
 		var y := half_length + radius * sin(angle)
-		points += _ring(radius * cos(angle), y) + _ring(radius * cos(angle), -y)
+		points += _ring(radius * cos(angle), y, radius) + _ring(radius * cos(angle), -y, radius)
 	return points
 
 
-static func _ring(radius: float, y: float) -> PackedVector3Array:
-	const SIDES := 12
+static func _sides_for(radius: float) -> int:
+	return clampi(int(8.0 + 4.0 * radius), 12, 40)
+
+
+static func _ring(radius: float, y: float, widest: float) -> PackedVector3Array:
+	var sides := _sides_for(widest)
 	var points := PackedVector3Array()
-	for side in SIDES:
-		points.append(Vector3(radius * cos(TAU * side / SIDES), y, radius * sin(TAU * side / SIDES)))
+	for side in sides:
+		points.append(Vector3(radius * cos(TAU * side / sides), y, radius * sin(TAU * side / sides)))
 	return points
