@@ -56,8 +56,8 @@ set_up_godot() {
 require_godot() {
     local program="" name
     if [[ -n ${GODOT:-} ]]; then
-        program=$(command -v "$GODOT") && is_godot_4 "$program" && program=$(realpath "$program") ||
-            { echo "\$GODOT: expected Godot 4.5 or later, but found $GODOT" >&2 && exit 2; }
+        is_godot_4 "$GODOT" || { echo "\$GODOT: expected Godot 4.5 or later, but found $GODOT" >&2 && exit 2; }
+        program=$(realpath "$(command -v "$GODOT")")
         [[ $program != "$PWD/build/godot/godot" ]] || return 0
     fi
     for name in godot4 godot; do

@@ -15,7 +15,7 @@ scripts/check-packages.sh
 scripts/package.sh godot
 VELD_ADD_ON=$PWD/build-godot-linux/package/addons/veld ctest --preset develop -R '^Godot\.'
 # A unity build hides a missing include.
-quietly cmake --preset edit
+quietly cmake --preset edit "-DVELD_GODOT=$PWD/build/godot/godot"
 quietly cmake --build build-edit
 scripts/sanitize.sh
 scripts/limits.sh

@@ -1,6 +1,9 @@
 # The Godot extension. Its header is Godot's own, which that program writes.
 set(header "${CMAKE_CURRENT_BINARY_DIR}/include/gdextension_interface.h")
 if(NOT EXISTS "${header}")
+    if(NOT EXISTS "${VELD_GODOT}")
+        message(FATAL_ERROR "There is no Godot at ${VELD_GODOT}. ./test.sh sets one up; to go without the add-on, pass -DVELD_GODOT=")
+    endif()
     file(MAKE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/include")
     execute_process(COMMAND "${VELD_GODOT}" --headless --dump-gdextension-interface
                     WORKING_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/include" OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)

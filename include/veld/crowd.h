@@ -141,7 +141,7 @@ public:
     /// Null unless it is near.
     [[nodiscard]] const Animation* animation(std::uint64_t id) const;
     /// Writes each joint as it is drawn, in its parent's space, as an engine's bones are.
-    Status pose(std::uint64_t id, std::span<Transform> joints) const;
+    [[nodiscard]] Status pose(std::uint64_t id, std::span<Transform> joints) const;
     /// The first that a ray meets within `reach` metres, by the very triangles of its posed mesh, but for
     /// horns. It knows nothing of the ground: ask `World::is_clear_shot`, or your engine.
     [[nodiscard]] std::optional<CrowdHit> cast_ray(Vec3 origin, Vec3 direction, double reach) const;

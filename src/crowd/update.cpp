@@ -138,7 +138,7 @@ void sight(CrowdState& state, const Sighting& body, const IdOf& id_of, const Cue
 void sight_cue(CrowdState& state, const Cue& cue, float opacity = 1) {
     sight(
         state, {cue.species, cue.position, heading_of(cue.yaw), opacity}, [&] { return cue.id; },
-        [&]() -> const Cue& { return cue; });
+        [&] { return cue; });
 }
 
 void sight_the_dead(CrowdState& state, const World& world) {

@@ -12,7 +12,7 @@ namespace veld {
 class HostLand {
 public:
     HostLand() = default;
-    HostLand(const LandSource& source, Cell extent) : source_(source), extent_(extent) {}
+    HostLand(LandSource source, Cell extent) : source_(std::move(source)), extent_(extent) {}
 
     [[nodiscard]] bool present() const { return source_.fill != nullptr; }
     [[nodiscard]] bool thread_safe() const { return source_.thread_safe; }

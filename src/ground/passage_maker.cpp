@@ -24,7 +24,8 @@ template <std::ptrdiff_t Way>
 void shrink_row(std::uint8_t* row) {
     const std::uint8_t* other = row + Way * padded_side;
     for (std::ptrdiff_t x = 0; x < tile_side; ++x) {
-        const std::uint8_t least = std::min(std::min(other[x - 1], other[x]), other[x + 1]);
+        const std::uint8_t beside = std::min(other[x - 1], other[x + 1]);
+        const std::uint8_t least = std::min(beside, other[x]);
         row[x] = std::min(row[x], static_cast<std::uint8_t>(least + 1));
     }
     int last = 0;

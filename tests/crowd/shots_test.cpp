@@ -2,6 +2,7 @@
 #include <map>
 #include <numbers>
 
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "support/scene.h"
@@ -141,8 +142,8 @@ TEST(Shot, StopsAtABuildingOrAHillButAPickDoesNot) {
          {R"({"kind": "structure", "rect": [40, 45, 44, 55], "height": 3})",
           R"({"kind": "raise", "circle": [40, 50, 6], "height": 0.9, "edge": 5})"}) {
         for (const std::string cell : {"0.5", "1", "2"}) {
-            Scene scene(R"({"size": [100, 100], "cell": )" + cell + R"(, "animals": [], "features": [)" +
-                        feature + "]}");
+            Scene scene(fmt::format(R"({{"size": [100, 100], "cell": {}, "animals": [], "features": [{}]}})",
+                                    cell, feature));
             World& world = scene.world();
             const AnimalHandle deer = must(world.adopt({.species = "deer", .position = {50, 0, 50}}));
             EXPECT_FALSE(world.cast_ray({30, 0.75, 50}, {1, 0, 0}, 50)) << feature << cell;

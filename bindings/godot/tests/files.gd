@@ -9,6 +9,9 @@ func test_a_map_file_brings_its_species_and_their_models() -> void:
 	await run(0.5)
 	expect(world.get_animal_positions().size() == 5, "three elk and two sheep")
 	expect(drawn_by(world).size() >= 2, "both species to be drawn")
+	world.hour = 3.0
+	await run(0.5)
+	expect(world.hour > 3.01, "its clock to run on")
 
 
 func test_a_species_resource_starts_from_a_file() -> void:

@@ -80,3 +80,6 @@ func test_a_damaged_save_changes_nothing() -> void:
 	expect_error("damaged")
 	expect_error("no such file")
 	expect(world.simulation.hash() == before, "the same world")
+	world.level_id = "cave"
+	expect(world.start() and not world.load_game(save), "another level to refuse it")
+	expect_error("cave")

@@ -60,15 +60,14 @@ const FIRST_COSMETIC_ID := 1_000_000_000
 @export var species: Array[VeldSpecies] = []:
 	set(value):
 		species = value
-		for each in species:
-			if each != null and not each.changed.is_connected(_on_species_changed):
-				each.changed.connect(_on_species_changed)
 		_on_species_changed()
 ## A map from Veld's studio, with its own land, species, wildlife and clock. Herds are added to it.
 @export_file_path("*.json") var map_file := "":
 	set(value):
 		map_file = value
 		_on_species_changed()
+## What saves know this level by. A save from a level with another id is refused. A map file has its own.
+@export var level_id := "level"
 ## If false, call [method start] once your level has been built.
 @export var auto_start := true
 
@@ -98,7 +97,7 @@ const FIRST_COSMETIC_ID := 1_000_000_000
 	set(value):
 		day_seconds = value
 		if is_running():
-			hour = hour
+			_set_clock(hour, day_seconds)
 
 @export_group("Drawing")
 ## Animals have faded out at this distance from the camera.
@@ -136,10 +135,7 @@ var hour: float:
 		return _session.simulation.clock().hour if is_running() else start_hour
 	set(value):
 		if _prepare():
-			var clock := VeldClock.new()
-			clock.hour = fposmod(value, 24.0)
-			clock.day_seconds = day_seconds
-			_session.simulation.set_clock(clock)
+			_set_clock(value, _session.simulation.clock().day_seconds)
 ## Veld's whole API for this world, or null until it has started. Loading a save replaces it.
 var simulation: VeldWorld:
 	get:
@@ -158,6 +154,7 @@ var _changed: Dictionary[int, bool] = {}
 var _species_changed := false
 var _species_map: VeldMap
 var _should_start := true
+var _has_failed_to_start := false
 var _problem := ""
 
 
@@ -209,7 +206,8 @@ func start() -> bool:
 		return false
 	var before := _problem
 	var session := Session.new(self, playback == null)
-	if not _quietly(session.start):
+	_has_failed_to_start = not _quietly(session.start)
+	if _has_failed_to_start:
 		return false
 	_problem = "" if _problem == before else _problem
 	_session = session
@@ -227,6 +225,7 @@ func stop() -> void:
 	_view = null
 	_session = null
 	_should_start = false
+	_has_failed_to_start = false
 	_species_changed = false
 	_changed.clear()
 
@@ -430,7 +429,8 @@ func report(problem: String) -> bool:
 
 ## For members, when they come, change or go.
 func notice(member: VeldMember3D) -> void:
-	_changed[member.get_instance_id()] = true
+	if is_running():
+		_changed[member.get_instance_id()] = true
 
 
 ## A map with this world's species and no ground, for looking them up.
@@ -445,7 +445,7 @@ func get_species_map() -> VeldMap:
 ## A new map from the file or the settings, with the species. Mistakes are added to [param problems].
 func make_map(problems: PackedStringArray) -> VeldMap:
 	var settings := VeldMapSettings.new()
-	settings.id = "scene"
+	settings.id = level_id
 	settings.hour = start_hour
 	settings.day_seconds = day_seconds
 	var map := VeldMap.create(settings) if map_file.is_empty() else VeldMap.load(map_file)
@@ -455,7 +455,11 @@ func make_map(problems: PackedStringArray) -> VeldMap:
 	if seed != 0:
 		map.set_seed(seed)
 	for each in species:
-		var problem := each.add_to(map) if each != null else ""
+		if each == null:
+			continue
+		if not each.changed.is_connected(_on_species_changed):
+			each.changed.connect(_on_species_changed)
+		var problem := each.add_to(map)
 		if not problem.is_empty():
 			problems.append(problem)
 	return map
@@ -520,6 +524,13 @@ func _quietly(work: Callable) -> bool:
 	return report(problem)
 
 
+func _set_clock(new_hour: float, seconds_a_day: float) -> void:
+	var clock := VeldClock.new()
+	clock.hour = fposmod(new_hour, 24.0)
+	clock.day_seconds = seconds_a_day
+	_session.simulation.set_clock(clock)
+
+
 func _handle_of(animal: int) -> int:
 	return _session.simulation.find_animal(animal) if _prepare() else 0
 
@@ -554,7 +565,7 @@ func _on_species_changed() -> void:
 func _on_node_added(node: Node) -> void:
 	if is_running() or not (node is CollisionShape3D or node is CSGShape3D or node is NavigationRegion3D or node.is_class("GridMap")):
 		return
-	_should_start = _should_start or not _problem.is_empty()
+	_should_start = _should_start or _has_failed_to_start
 	if Engine.is_editor_hint():
 		_problem = ""
 		update_configuration_warnings.call_deferred()
