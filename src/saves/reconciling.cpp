@@ -242,8 +242,12 @@ private:
             room_ = room_ && circuit;
             group.circuit = circuit.value_or(Run());
         }
-        if (was.tags != now.tags)
+        if (was.tags != now.tags) {
+            const Result<std::uint32_t> tags = state_.overrides.add(
+                {.tags = {plan.tags.begin(), plan.tags.end()}}, state_.species_table, state_.registry);
+            group.tags = tags ? *tags : 0;
             each_member(state_.animals, group, [&](std::uint32_t index) { replace_tags(index, was, plan); });
+        }
         const bool still_inside = now.kind != SourceKind::placed &&
                                   length(state_.frame().metres(group.origin) - now.centre) <= now.radius;
         if (!has_moved(was, now) || still_inside) return;

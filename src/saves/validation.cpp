@@ -164,10 +164,12 @@ bool side_tables_are_sound(const WorldState& state, const SaveHeader& header) {
     const auto overridden = [&](const HostData& host) {
         return host.brain_override <= state.overrides.size();
     };
+    const auto tagged = [&](const Group& group) { return group.tags <= state.overrides.size(); };
     const auto proposed = [&](const SpawnProposal& newcomer) {
         return newcomer.species < header.species.size() && is_position(newcomer.position);
     };
     return components_are_sound(state) && std::ranges::all_of(state.host_data, overridden) &&
+           std::ranges::all_of(state.groups, tagged) &&
            std::ranges::all_of(state.steerings, forces_are_sound) &&
            std::ranges::all_of(state.newcomers, proposed) &&
            std::ranges::all_of(state.waypoints, is_coordinate) &&

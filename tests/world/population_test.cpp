@@ -5,6 +5,7 @@
 
 #include "scenario/audit.h"
 #include "support/layout.h"
+#include "veld/saves.h"
 
 namespace veld::test {
 namespace {
@@ -102,6 +103,18 @@ TEST(Respawning, RestoresOneAnimalPerDelayAtHomeWithNewIds) {
     EXPECT_EQ(times, (std::vector<double>{15, 25, 35, 45}));
     EXPECT_EQ(scene.world().counters().respawns, 4);
     EXPECT_EQ(scene.first("sheep").id, 5);
+}
+
+TEST(Respawning, GivesNewMembersTheirGroupsTagsEvenWhenAllHadDied) {
+    Scene scene(R"({"size": [100, 100], "tags": ["ours"], "animals": [
+        {"species": "sheep", "x": 50, "z": 50, "count": 2, "respawn": true, "respawn_delay": 40, "tags": ["ours"]}]})");
+    for (const Animal& sheep : scene.animals()) must(scene.world().hurt(sheep.handle, {.amount = 100}));
+    scene.run(30);
+    World world = must(load_game(scene.stage().map(), must(save_game(scene.world())))).world;
+    while (world.time() < 100) must(world.step());
+    ASSERT_EQ(world.counters().respawns, 2);
+    for (const Animal& sheep : world.animals())
+        EXPECT_EQ(must(world.tags(sheep.handle)), std::vector<std::string>{"ours"});
 }
 
 TEST(Respawning, LeavesTheHuntedOutAbsentWhenOff) {

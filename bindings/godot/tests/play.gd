@@ -36,6 +36,23 @@ func test_herds_come_change_and_go() -> void:
 	expect(count_of(world) == 2, "them to outlast leaving the tree")
 
 
+func test_a_herd_that_has_gone_or_changed_does_not_regain_its_losses() -> void:
+	field()
+	var sheep := VeldSpecies.new()
+	sheep.id = "sheep"
+	sheep.set("respawn_delay", 1.0)
+	var kinds: Array[VeldSpecies] = [sheep]
+	var world := new_world({"species": kinds})
+	var flocks: Array[VeldHerd3D] = [herd(world, "sheep", 4), herd(world, "sheep", 4), herd(world, "sheep", 4)]
+	for flock in flocks:
+		world.hurt(flock.get_animals()[0], 1000.0)
+	await run(0.2)
+	flocks[0].free()
+	flocks[1].count = 2
+	await run(10.0)
+	expect(count_of(world) == 6 and flocks[2].get_animals().size() == 4, "six, but had %d" % count_of(world))
+
+
 func test_a_shot_wounds_kills_and_leaves_a_carcass() -> void:
 	field()
 	var world := new_world()

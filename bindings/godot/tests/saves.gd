@@ -54,6 +54,18 @@ func test_a_herd_that_is_added_after_loading_is_not_made_twice() -> void:
 	expect(deer.get_animals() == ids and world.get_animal_positions().size() == 6, "the saved deer")
 
 
+func test_a_herd_that_came_after_the_save_is_no_edit() -> void:
+	field()
+	var world := scene(self)
+	var save := world.save_game()
+	var count := world.get_animal_positions().size()
+	var deer := herd(world, "deer", 3, Vector3(0, 0, -40))
+	expect(world.load_game(save) and deer.get_animals().size() == 3, "it to be there while its node is")
+	deer.free()
+	await run(1.0)
+	expect(world.get_animal_positions().size() == count, "it to go with its node")
+
+
 func test_a_save_follows_an_edited_scene() -> void:
 	field()
 	var world := scene(self)

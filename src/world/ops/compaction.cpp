@@ -99,8 +99,10 @@ void drop_unused_overrides(WorldState& state) {
     std::uint32_t used = 0;
     for (const HostData& host : state.host_data)
         used += host.brain_override != 0 && overrides.mark(host.brain_override) ? 1 : 0;
+    for (const Group& group : state.groups) used += group.tags != 0 && overrides.mark(group.tags) ? 1 : 0;
     if (used == overrides.size()) return;
     overrides.number_marked();
+    for (Group& group : state.groups) group.tags = group.tags != 0 ? overrides[group.tags].mark : 0;
     for (HostData& host : state.host_data)
         host.brain_override = host.brain_override != 0 ? overrides[host.brain_override].mark : 0;
     overrides.keep_marked();

@@ -85,6 +85,8 @@ std::uint32_t add_member(WorldState& state, std::uint32_t group, Vec3 at, const 
     animals.arrival[index] = -1;
     animals.species[index] = herd.species;
     static_cast<void>(add_components(state, index));  // There is room.
+    if (herd.tags != 0 && add_host_data(state, record.slot))
+        state.host_data[record.slot].brain_override = herd.tags;
     roll_traits(state, index, {});
     apply_species(state, index);
     set_down(state, index, at);
@@ -115,6 +117,7 @@ std::uint32_t found_group(WorldState& state, const GroupSpec& founding, std::str
     group.lived_at = state.now;
     group.slept_at = state.now;
     group.circuit = founding.circuit;
+    group.tags = founding.tags;
     group.lifetime = births == Births::free && founding.lifetime == GroupLifetime::settled
                          ? GroupLifetime::passing
                          : founding.lifetime;

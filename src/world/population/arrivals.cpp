@@ -84,7 +84,6 @@ private:
         const Result<std::uint32_t> brain_override =
             state_.overrides.add({.tags = extras.tags}, state_.species_table, state_.registry);
         if (!circuit || !brain_override) return false;
-        override_ = *brain_override;
         prepared_ = true;
         if (arrival_.group != none) {
             wake_group(state_, arrival_.group, 0);
@@ -92,7 +91,7 @@ private:
         }
         arrival_.group = found_group(state_,
                                      {arrival_.species, arrival_.traits, 0, arrival_.respawn_delay, home,
-                                      radius, *circuit, arrival_.lifetime},
+                                      radius, *circuit, arrival_.lifetime, *brain_override},
                                      "", random_);
         Group& group = state_.groups[arrival_.group];
         group.source = arrival_.source;
@@ -109,15 +108,10 @@ private:
         Group& group = state_.groups[arrival_.group];
         if (!breeds_freely(state_, group)) ++group.full_size;
         const bool replacement = arrival_.kind == ArrivalKind::replacement;
-        const std::uint32_t index =
-            add_member(state_, arrival_.group, at,
-                       {.kind = EventKind::spawn, .detail = replacement ? "respawn" : "patch"});
+        add_member(state_, arrival_.group, at,
+                   {.kind = EventKind::spawn, .detail = replacement ? "respawn" : "patch"});
         state_.counters.respawns += replacement ? 1 : 0;
         --arrival_.count;
-        const std::uint32_t slot = state_.animals.records[index].slot;
-        if (override_ == 0 || !add_host_data(state_, slot)) return;
-        state_.host_data[slot].brain_override = override_;
-        state_.animals.tags[index] = tags_of(state_, index);
     }
 
     WorldState& state_;
@@ -125,7 +119,6 @@ private:
     const Source* source_;
     Passability body_;
     Random random_;
-    std::uint32_t override_ = 0;
     bool prepared_ = false;
 };
 

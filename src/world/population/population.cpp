@@ -228,18 +228,11 @@ Result<std::uint32_t> add_placed_group(WorldState& state, const PlacedGroup& pla
     if (!brain_override) return brain_override.error();
 
     Random random = stream_for_next_group(state);
-    const std::uint32_t group =
-        found_group(state,
-                    {species, placed.traits, placed.count, placed.respawn ? placed.respawn_delay : never,
-                     *home, placed.radius, store_circuit(state.waypoints, placed.circuit).value_or(Run())},
-                    why, random);
-    each_member(state.animals, state.groups[group], [&](std::uint32_t index) {
-        const std::uint32_t slot = state.animals.records[index].slot;
-        if (*brain_override == 0 || !add_host_data(state, slot)) return;
-        state.host_data[slot].brain_override = *brain_override;
-        state.animals.tags[index] = tags_of(state, index);
-    });
-    return group;
+    return found_group(state,
+                       {species, placed.traits, placed.count, placed.respawn ? placed.respawn_delay : never,
+                        *home, placed.radius, store_circuit(state.waypoints, placed.circuit).value_or(Run()),
+                        GroupLifetime::settled, *brain_override},
+                       why, random);
 }
 
 void update_population(WorldState& state) {

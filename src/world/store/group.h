@@ -38,6 +38,7 @@ struct Group {
     std::uint32_t surplus = 0;  ///< Losses that it is not to make good, since a patch has made it smaller.
     Fixed2 origin;              ///< Its first home, or the one that replaced that.
     Run circuit;                ///< In the world's waypoints. With none, they are derived.
+    std::uint32_t tags = 0;     ///< The brain override with the tags that each new member gets, or 0.
     std::uint16_t waypoint = 0;
     std::uint16_t species = 0;
     Tier tier = Tier::near_anchor;
@@ -82,6 +83,7 @@ struct Group {
         visit("waypoint", self.waypoint);
         visit("source", self.source);
         visit("surplus", self.surplus);
+        visit("tags", self.tags);
     }
 
     /// Puts its timers off for the time that it slept. Respawning goes on regardless.

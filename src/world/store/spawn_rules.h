@@ -16,6 +16,7 @@ struct GroupSpec {
     float radius = 0;  ///< Metres from home within which the members appear.
     Run circuit{};
     GroupLifetime lifetime = GroupLifetime::settled;
+    std::uint32_t tags = 0;  ///< As `Group` has them.
 };
 
 struct PendingWave {

@@ -28,7 +28,8 @@ func _init(world: VeldWorld3D, map: VeldMap) -> void:
 # Sets up `camera` and the crowd for the coming update.
 func aim(from: Camera3D) -> void:
 	var place := from.get_camera_transform()
-	var pixels := from.get_viewport().get_visible_rect().size.maxf(1.0)
+	var viewport := from.get_viewport()
+	var pixels := (viewport.get_visible_rect().size * viewport.get_stretch_transform().get_scale()).maxf(1.0)
 	var projection := from.get_camera_projection()
 	camera.position = place.origin
 	camera.forward = -place.basis.z

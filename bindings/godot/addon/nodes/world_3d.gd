@@ -282,7 +282,7 @@ func get_animals_near(centre: Vector3, radius: float) -> PackedInt64Array:
 func get_animals_of(herd: VeldHerd3D) -> PackedInt64Array:
 	var ids := PackedInt64Array()
 	if _prepare():
-		for animal in Session.Herds.animals_of(_session.key_of(herd), _session.simulation):
+		for animal in _session.herds.animals_of(_session.key_of(herd), _session.simulation):
 			ids.append(animal.id)
 	return ids
 
@@ -532,7 +532,7 @@ func _set_clock(new_hour: float, seconds_a_day: float) -> void:
 
 
 func _handle_of(animal: int) -> int:
-	return _session.simulation.find_animal(animal) if _prepare() else 0
+	return Session.Herds.find_living(animal, _session.simulation) if _prepare() else 0
 
 
 func _wound(damage: float, by: VeldActor3D, zone: int) -> VeldHurt:

@@ -19,7 +19,7 @@ const SIGNALS: Dictionary[int, StringName] = {
 
 
 static func announce(world: VeldWorld3D, session: Session) -> void:
-	var events := session.simulation.events() if world.playback == null else []
+	var events := session.herds.without_strays(session.simulation.events(), session.simulation) if world.playback == null else []
 	if session.ambience != null:
 		events += session.ambience.events()
 	# A handler may load a save or change the species.

@@ -13,13 +13,13 @@ var simulation: VeldWorld
 var ambience: VeldAmbience
 var species_ids := PackedStringArray()
 var actors := Actors.new()
+var herds := Herds.new()
 # Goes up whenever there is a new map.
 var revision := 0
 
 var _world: VeldWorld3D
 var _has_animals: bool
 var _land := Land.new()
-var _herds := Herds.new()
 var _features: Features
 # Each member's key, by its instance id, and the other way about.
 var _keys: Dictionary[int, String] = {}
@@ -111,7 +111,7 @@ func save(data: Dictionary) -> PackedByteArray:
 		if _member(key) is VeldGate3D:
 			gates[key] = (_member(key) as VeldGate3D).open
 	return Veld.save_game(simulation, ambience, var_to_bytes({
-		"format": 1, "data": data, "late": _late, "herds": _herds.made, "features": _features.present,
+		"format": 1, "data": data, "late": _late, "herds": herds.made, "features": _features.present,
 		"actors": actors.handles, "viewers": actors.viewers, "gates": gates,
 	}))
 
@@ -127,10 +127,15 @@ func restore(bytes: PackedByteArray, data: Dictionary, warns: bool) -> String:
 	if kept.get("format") != 1:
 		return "This save was not made by a VeldWorld3D of this version or an earlier one."
 	# Only now is it known which of the scene's nodes the save has, and the map must lack.
-	var before: Array = [map, _late, _herds]
+	var before: Array = [map, _late, herds]
+	var came_late := _late
 	_late = kept["late"]
-	_herds = Herds.new()
-	_herds.made = kept["herds"]
+	herds = Herds.new()
+	herds.made = kept["herds"]
+	var features: Dictionary[String, bool] = kept["features"]
+	for key in came_late:
+		if not herds.made.has(key) and not features.has(key):
+			_late[key] = true
 	var problem := _make_map()
 	loaded = Veld.load_game(map, bytes) if problem.is_empty() else {}
 	if loaded.is_empty():
@@ -138,7 +143,7 @@ func restore(bytes: PackedByteArray, data: Dictionary, warns: bool) -> String:
 		var old_map: VeldMap = before[0]
 		_use(old_map)
 		_late = before[1]
-		_herds = before[2]
+		herds = before[2]
 		return problem
 	simulation = loaded["world"]
 	ambience = loaded["ambience"]
@@ -152,7 +157,7 @@ func restore(bytes: PackedByteArray, data: Dictionary, warns: bool) -> String:
 
 # Has a herd placed afresh by the next update.
 func forget(herd: VeldHerd3D) -> void:
-	_herds.drop(key_of(herd), simulation)
+	herds.drop(key_of(herd), simulation)
 
 
 func key_of(member: VeldMember3D) -> String:
@@ -212,9 +217,9 @@ func _make_map() -> String:
 	for key in _ids:
 		var herd := _member(key) as VeldHerd3D
 		if herd != null and Herds.is_cosmetic(herd, made):
-			_cosmetic[key] = _herds.add_to_map(key, herd, made)
+			_cosmetic[key] = herds.add_to_map(key, herd, made)
 		elif herd != null and _has_animals and not _late.has(key):
-			if not _herds.add_to_map(key, herd, made):
+			if not herds.add_to_map(key, herd, made):
 				_late[key] = true
 		elif _member(key) is VeldFeature3D and not _late.has(key):
 			_features.add_to_map(key, _member(key) as VeldFeature3D, made)
@@ -248,13 +253,13 @@ func _put(key: String, member: VeldMember3D) -> bool:
 		actors.put(key, member as VeldActor3D, simulation)
 	elif member is VeldFeature3D:
 		_features.put(key, member as VeldFeature3D, simulation)
-	elif not _herds.is_current(key, herd):
+	elif not herds.is_current(key, herd):
 		if Herds.is_cosmetic(herd, map):
-			_herds.drop(key, simulation)
+			herds.drop(key, simulation)
 			return true
 		if _has_animals:
 			_late[key] = true
-			_herds.spawn(key, herd, map, simulation)
+			herds.spawn(key, herd, map, simulation)
 		return _cosmetic.has(key)
 	return false
 
@@ -262,7 +267,7 @@ func _put(key: String, member: VeldMember3D) -> bool:
 func _drop(key: String) -> void:
 	actors.drop(key, simulation)
 	_features.drop(key, simulation)
-	_herds.drop(key, simulation)
+	herds.drop(key, simulation)
 	_late.erase(key)
 	_keys.erase(_ids[key])
 	_ids.erase(key)
