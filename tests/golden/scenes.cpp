@@ -191,6 +191,31 @@ void distant(std::string_view simd, Lines& lines) {
     play.needs(&Counters::hunt_events, "a hunt");
 }
 
+/// Each hurt depends on where a ray meets a body, as it grazes, walks and runs.
+void shots(std::string_view simd, Lines& lines) {
+    Play play(
+        "shots",
+        map_of(
+            R"({"size": [64, 64], "features": [{"kind": "raise", "circle": [30, 30, 20], "height": 2, "edge": 18}],
+      "animals": [{"species": "deer", "x": 24, "z": 30, "count": 4}, {"species": "hippo", "x": 40, "z": 40},
+                  {"species": "chicken", "x": 40, "z": 16, "count": 3}]})"),
+        {.simd = simd}, lines);
+    play.run(10, [&](int tick) {
+        const Vec3 from{tick / 8.0, 9, 2};
+        for (const Animal& animal : play->animals()) {
+            const Vec3 at = animal.position;
+            const std::optional<RayHit> hit =
+                play->cast_ray(from, {at.x - from.x, at.y + (tick % 8) / 8.0 - from.y, at.z - from.z}, 100);
+            if (hit && hit->animal == animal.handle)
+                must(
+                    play->hurt(hit->animal,
+                               {.amount = static_cast<float>(static_cast<int>(hit->distance * 4096)) / 262144,
+                                .zone = hit->zone}));
+        }
+    });
+    play.needs(&Counters::deaths, "deaths");
+}
+
 /// The host gives orders, moves an animal itself, and rolls back.
 void control(std::string_view simd, Lines& lines) {
     Play play(
@@ -296,7 +321,7 @@ void at_tick_rate(std::uint32_t tick_rate, std::string_view simd, Lines& lines) 
 
 std::vector<std::string> play_scenes(std::string_view simd) {
     Lines lines;
-    for (const auto scene : {terrain, fight, tiers, distant, control, blocks, elements, ecosystem})
+    for (const auto scene : {terrain, fight, tiers, distant, shots, control, blocks, elements, ecosystem})
         scene(simd, lines);
     for (const std::uint32_t tick_rate : {5, 47, 240}) at_tick_rate(tick_rate, simd, lines);
     return lines;
