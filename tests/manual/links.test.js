@@ -5,7 +5,8 @@ import { dirname, join } from "node:path";
 import { test } from "node:test";
 
 const pagesIn = (folder) => readdirSync(folder).filter((name) => name.endsWith(".md")).map((name) => join(folder, name));
-const pages = [".", "examples/fox", ...readdirSync("docs").map((group) => `docs/${group}`)].flatMap(pagesIn);
+const groups = readdirSync("docs").filter((name) => !name.endsWith(".md"));
+const pages = [".", "examples/fox", "docs", ...groups.map((group) => `docs/${group}`)].flatMap(pagesIn);
 
 const anchorsOf = (page) => [...readFileSync(page, "utf8").matchAll(/^#+ (.*)/gm)]
   .map(([, heading]) => heading.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-"));
