@@ -26,9 +26,15 @@ enum Shape {
 
 
 func _get_configuration_warnings() -> PackedStringArray:
-	if shape == Shape.POLYGON and polygon.size() < 3:
-		return ["A polygon needs three corners or more."]
-	return super()
+	var problem := check_outline()
+	if problem.is_empty():
+		return super()
+	return [problem]
+
+
+## What is wrong with its outline, or empty if nothing is.
+func check_outline() -> String:
+	return "A polygon needs three corners or more." if shape == Shape.POLYGON and polygon.size() < 3 else ""
 
 
 ## Its [code]size[/code], which each kind declares so as to have its own default.

@@ -167,14 +167,14 @@ func _notification(what: int) -> void:
 	match what:
 		NOTIFICATION_ENTER_TREE:
 			add_to_group(GROUP)
-			get_tree().node_added.connect(_on_node_added)
+			get_tree().node_added.connect(_on_node_added_or_removed)
 			if Engine.is_editor_hint():
-				get_tree().node_removed.connect(_on_node_added)
+				get_tree().node_removed.connect(_on_node_added_or_removed)
 				load("res://addons/veld/editor/first_use.gd").call(&"enable_plugin")
 		NOTIFICATION_EXIT_TREE:
-			get_tree().node_added.disconnect(_on_node_added)
+			get_tree().node_added.disconnect(_on_node_added_or_removed)
 			if Engine.is_editor_hint():
-				get_tree().node_removed.disconnect(_on_node_added)
+				get_tree().node_removed.disconnect(_on_node_added_or_removed)
 				stop()
 		NOTIFICATION_READY:
 			set_process(true)
@@ -241,11 +241,11 @@ func advance(seconds: float) -> void:
 		return
 	var session := _session
 	var eye := _view.find_camera()
-	_quietly(func() -> String: return _step(seconds, eye))
+	_quietly(_step.bind(seconds, eye))
 	if session == _session:
 		Events.announce(self, session)
 	if session == _session and eye != null:
-		_quietly(func() -> String: return _view.draw(eye, seconds))
+		_quietly(_view.draw.bind(eye, seconds))
 		Events.announce_footsteps(self, _view.crowds(), session.species_ids)
 
 
@@ -306,10 +306,11 @@ func cast_ray(from: Vector3, direction: Vector3, reach: float = 300.0) -> VeldCr
 ## It makes no sound: see [method make_noise].
 func shoot(from: Vector3, direction: Vector3, damage: float, by: VeldActor3D = null, reach: float = 300.0) -> VeldCrowdHit:
 	var hit := cast_ray(from, direction, reach)
-	if hit != null and not hit.dead and _handle_of(hit.id) != 0:
+	var handle := _handle_of(hit.id) if hit != null and not hit.dead else 0
+	if handle != 0:
 		var wound := _wound(damage, by, hit.zone)
 		wound.from = from
-		_session.simulation.hurt(_handle_of(hit.id), wound)
+		_session.simulation.hurt(handle, wound)
 	return hit
 
 
@@ -562,7 +563,7 @@ func _on_species_changed() -> void:
 
 
 # A world that found no ground tries again when some may have come.
-func _on_node_added(node: Node) -> void:
+func _on_node_added_or_removed(node: Node) -> void:
 	if is_running() or not (node is CollisionShape3D or node is CSGShape3D or node is NavigationRegion3D or node.is_class("GridMap")):
 		return
 	_should_start = _should_start or _has_failed_to_start

@@ -127,8 +127,9 @@ func _add_shape(shape: Shape3D, place: Transform3D) -> void:
 		added = _add_heights(shape as HeightMapShape3D, place)
 	elif shape is ConcavePolygonShape3D:
 		added = _add_faces((shape as ConcavePolygonShape3D).get_faces(), place)
-	elif not _hull_of(shape).is_empty():
-		added = _level.add_convex(place * _hull_of(shape))
+	else:
+		var hull := _hull_of(shape)
+		added = hull.is_empty() or _level.add_convex(place * hull)
 	_places.append(place.origin)
 	if not added:
 		_problem = Veld.last_error()

@@ -60,11 +60,12 @@ static func _name(key: String) -> String:
 
 
 static func _describe(key: String, node: VeldFeature3D) -> VeldFeature:
+	var problem := node.check_outline()
+	if not problem.is_empty():
+		node.report(problem)
+		return null
 	var feature := node.describe()
 	feature.name = _name(key)
-	if feature.shape == Veld.SHAPE_KIND_POLYGON and feature.points.size() < 3:
-		node.report("A polygon needs three corners or more.")
-		return null
 	return feature
 
 
