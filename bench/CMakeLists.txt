@@ -9,3 +9,7 @@ target_link_libraries(veld_bench PRIVATE veld_scenario veld_detour benchmark::be
 add_executable(veld_ecology ecology/main.cpp)
 veld_configure(veld_ecology)
 target_link_libraries(veld_ecology PRIVATE veld_scenario)
+
+add_executable(veld_life life/main.cpp)
+veld_configure(veld_life)
+target_link_libraries(veld_life PRIVATE veld_scenario)

@@ -25,6 +25,7 @@ struct RunOptions {
     std::uint32_t trace = 0;  ///< Ticks between samples; 0 for no trace.
     bool no_report = false;
     bool audit = false;
+    bool ethogram = false;
     std::vector<std::string> census;  ///< Parts of the filter.
     std::uint32_t heat_cells = 128;
 };

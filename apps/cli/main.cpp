@@ -225,6 +225,8 @@ CLI::App* add_run(CLI::App& app, RunOptions& options) {
     command->add_option("--load", options.load, "Go on from a save of this map, with its seed and tick rate")
         ->type_name("FILE");
     add_stage_options(*command, options.stage);
+    command->add_flag("--ethogram", options.ethogram,
+                      "Measure how each species lives, in ethogram.csv and in the report");
     command->add_flag("--audit", options.audit,
                       "Exit with 1 if an animal is ever in a blocked cell, or stalls for over 3 s");
     command

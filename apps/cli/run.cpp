@@ -26,6 +26,7 @@ struct Recorders {
     Census census;
     std::optional<Report> report{};
     std::optional<scenario::Audit> audit{};
+    std::optional<scenario::Ethogram> ethogram{};
     scenario::Timing timing{};
 
     void observe(const scenario::Stage& stage) {
@@ -34,6 +35,7 @@ struct Recorders {
         census.observe(stage.world());
         if (report) report->observe(stage, happenings);
         if (audit) audit->observe(stage);
+        if (ethogram) ethogram->observe(stage);
         timing.add(stage.tick_microseconds());
     }
 };
@@ -84,6 +86,7 @@ Result<std::ostream*> prepare_outputs(const RunOptions& options, AtomicFiles& ou
         options.save.empty() ? nullptr : &outputs.open(native_path(options.save), options.load);
     outputs.plan(folder / "summary.json");
     plan_census_tables(outputs, folder);
+    if (options.ethogram) outputs.plan(folder / "ethogram.csv");
     if (!options.no_report) {
         outputs.plan(folder / "report.html");
         outputs.plan(folder / "map.png");
@@ -181,6 +184,7 @@ int run(const RunOptions& options) {
     if (!save_file) return refuse(save_file.error());
     if (!options.no_report) recorders.report.emplace(*stage, seconds);
     if (options.audit) recorders.audit.emplace();
+    if (options.ethogram) recorders.ethogram.emplace();
     if (const Status ran = simulate(*stage, stage->ticks_in(seconds), recorders, outputs); !ran)
         return refuse(ran.error(), options.map);
     if (AtomicFiles::interrupted()) return AtomicFiles::abandon();
@@ -192,12 +196,14 @@ int run(const RunOptions& options) {
     }
     const Headcount heads = recorders.census.count(stage->world());
     write_census_tables(outputs, folder, *stage, recorders.census, heads);
+    const scenario::Ethogram* ethogram = recorders.ethogram ? &*recorders.ethogram : nullptr;
+    write_ethogram(outputs, folder, ethogram);
     outputs.open(folder / "summary.json")
         << summary_json(*stage, recorders.timing, recorders.census, heads.total,
                         recorders.audit ? &*recorders.audit : nullptr);
     if (recorders.report) {
         const Report::Files files =
-            recorders.report->finish(*stage, recorders.timing, warnings, recorders.census, heads);
+            recorders.report->finish(*stage, recorders.timing, warnings, recorders.census, heads, ethogram);
         outputs.open(folder / "report.html") << files.page;
         outputs.open(folder / "map.png") << files.picture;
         write_census_pictures(outputs, folder, *stage, recorders.census);

@@ -6,7 +6,7 @@
 namespace veld::cli {
 namespace {
 
-constexpr const char* trace_header = "time,id,species,group,x,y,z,yaw,speed,behaviour,health\n";
+constexpr const char* trace_header = "time,id,species,group,x,y,z,yaw,speed,behaviour,health";
 
 std::string position_cells(Vec3 at, double unit) {
     return fmt::format("{:.4f},{:.4f},{:.4f}", at.x / unit, at.y, at.z / unit);
@@ -38,13 +38,13 @@ Tables::Tables(AtomicFiles& outputs, const std::filesystem::path& folder, const 
     for (const Species& species : stage.map().species) species_.push_back(csv_text(species.id));
     *population_ << "time,species,alive\n";
     *events_ << "time,kind,subject,target,x,z,detail\n";
-    const auto traced = [&](const char* name, const char* header) -> std::ostream* {
+    const auto traced = [&](const char* name, const std::string& header) -> std::ostream* {
         if (trace > 0) return &(outputs.open(folder / name) << header);
         outputs.retire(folder / name);
         return nullptr;
     };
-    animals_ = traced("trace.csv", trace_header);
-    ambience_ = traced("ambience.csv", trace_header);
+    animals_ = traced("trace.csv", std::string(trace_header) + ",activity,sex,mother\n");
+    ambience_ = traced("ambience.csv", std::string(trace_header) + "\n");
     actors_ = traced("actors.csv", "time,name,x,y,z,health\n");
     write_population(stage);
     if (trace > 0) write_trace(stage);
@@ -73,17 +73,35 @@ void Tables::write_trace(const scenario::Stage& stage) {
     const double unit = stage.map().unit;
     const std::string time = number_cell(stage.world().time());
     const auto row = [&](const auto& body, std::uint32_t group, std::string_view behaviour, float health) {
-        return fmt::format("{},{},{},{},{},{:.4f},{:.3f},{},{}\n", time, body.id, species_[body.species],
-                           group, position_cells(body.position, unit), body.yaw, body.speed, behaviour,
-                           health);
+        return fmt::format("{},{},{},{},{},{:.4f},{:.3f},{},{}", time, body.id, species_[body.species], group,
+                           position_cells(body.position, unit), body.yaw, body.speed, behaviour, health);
     };
-    for (const Animal& animal : stage.world().animals())
-        *animals_ << row(animal, animal.group, animal.behaviour, animal.health);
+    for (const Animal& animal : stage.world().animals()) {
+        *animals_ << fmt::format("{},{},{},{}\n", row(animal, animal.group, animal.behaviour, animal.health),
+                                 name_of(animal.activity), animal.sex == Sex::none ? "" : name_of(animal.sex),
+                                 animal.mother != 0 ? std::to_string(animal.mother) : "");
+    }
     for (const Creature& creature : stage.ambience().creatures())
-        *ambience_ << row(creature, creature.group, name_of(creature.activity), 0);
+        *ambience_ << row(creature, creature.group, name_of(creature.activity), 0) << '\n';
     for (const scenario::Person& person : stage.cast().people()) {
         *actors_ << fmt::format("{},{},{},{}\n", time, csv_text(person.role.name),
                                 position_cells(person.position, unit), person.health);
+    }
+}
+
+void write_ethogram(AtomicFiles& outputs, const std::filesystem::path& folder,
+                    const scenario::Ethogram* ethogram) {
+    if (ethogram == nullptr) return outputs.retire(folder / "ethogram.csv");
+    std::ostream& file = outputs.open(folder / "ethogram.csv")
+                         << "species,measure,value,unit,samples,meaning\n";
+    for (const auto& [species, record] : ethogram->records()) {
+        for (std::size_t place = 0; place < scenario::measures.size(); ++place) {
+            const auto measure = static_cast<scenario::Measure>(place);
+            const scenario::MeasureInfo& info = scenario::measures[place];
+            if (const std::optional<double> value = record.value(measure))
+                file << fmt::format("{},{},{},{},{},{}\n", csv_text(species), info.key, number_cell(*value),
+                                    info.unit, record.count(measure), csv_text(info.meaning));
+        }
     }
 }
 

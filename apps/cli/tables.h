@@ -6,6 +6,7 @@
 #include <string>
 
 #include "cli/atomic_files.h"
+#include "scenario/ethogram/ethogram.h"
 #include "scenario/stage.h"
 
 namespace veld::cli {
@@ -36,5 +37,9 @@ private:
     std::ostream* ambience_ = nullptr;
     std::ostream* actors_ = nullptr;
 };
+
+/// With null, it removes an earlier run's.
+void write_ethogram(AtomicFiles& outputs, const std::filesystem::path& folder,
+                    const scenario::Ethogram* ethogram);
 
 }  // namespace veld::cli

@@ -36,6 +36,11 @@ constexpr auto stock = std::to_array<FeatureStock>({
     {"Rock", "A boulder", "rock", Figure::disc, 1.4, R"(, "height": 1.3)", "world_props",
      R"("type": "boulder", )"},
     {"Keep out", "No range is derived here, though animals may walk in", "keep_out", Figure::disc, 14},
+    {"Bed", "Where herds within reach lie down", "bed", Figure::disc, 4},
+    {"Den", "Where packs within reach rest", "den", Figure::disc, 3},
+    {"Burrow", "Where rabbits nearby hide", "burrow", Figure::disc, 1.5},
+    {"Perch", "Where birds within reach roost", "perch", Figure::disc, 2},
+    {"Water hole", "Somewhere to drink that needs no water, such as a trough", "water_hole", Figure::disc, 1},
     {"Block", "Cannot be walked, but is no bar to sight", "block", Figure::disc, 6},
 });
 

@@ -1,7 +1,7 @@
 veld_find_package(Threads REQUIRED)
 veld_require_fmt()
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp ethogram/*.cpp)
 add_library(veld_scenario STATIC ${sources})
 veld_configure(veld_scenario)
 file(GLOB maps CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/maps/*.json" "${PROJECT_SOURCE_DIR}/data/scenarios/*.json")

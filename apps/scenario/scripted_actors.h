@@ -71,6 +71,11 @@ public:
     [[nodiscard]] std::string write() const;
     Status read(const std::string& saved, const Map& map, World& world);
 
+    /// Everyone stays where they are from now on.
+    void stand_still() {
+        for (Person& person : people_) person.role.speed = 0;
+    }
+
     [[nodiscard]] const std::vector<Person>& people() const { return people_; }
     /// Null for a name or a handle that is nobody's.
     [[nodiscard]] const Person* find(std::string_view name) const;

@@ -14,8 +14,38 @@
 namespace veld {
 
 /// What a body is doing, for choosing its animation.
-enum class Action : std::uint8_t { idle, travel, graze, alert, crouch, bite, flinch, sleep, feed };
-inline constexpr Action last_action = Action::feed;
+enum class Action : std::uint8_t {
+    idle,
+    travel,
+    graze,
+    alert,
+    crouch,
+    bite,
+    flinch,
+    sleep,
+    feed,
+    rest,  ///< Lying awake.
+    drink,
+    hide,  ///< In its burrow: do not draw it.
+};
+inline constexpr Action last_action = Action::hide;
+
+/// What an onlooker would say that an animal is doing.
+enum class AnimalActivity : std::uint8_t {
+    idle,
+    feed,  ///< Grazing with slow steps too.
+    drink,
+    rest,  ///< Lying or dozing awake.
+    sleep,
+    watch,
+    travel,
+    flee,
+    hunt,
+    fight,
+    hidden,
+};
+
+[[nodiscard]] const char* name_of(AnimalActivity activity);
 
 /// How it carries itself, whatever it is doing.
 enum class Mood : std::uint8_t { calm, frightened, stalking };
@@ -76,7 +106,7 @@ enum class RowOutcome : std::uint8_t {
     fired,
     declined,  ///< Its behaviour found no target, or nothing to do.
     wrong_light,
-    wrong_state,  ///< The animal's health, hunger or aggression is outside its band.
+    wrong_state,  ///< The animal's health, hunger or aggression, or the hour, is outside its band.
     outranked,    ///< An earlier row has set the goal or the action.
     not_reached,  ///< An earlier row with `last` has fired.
 };

@@ -10,6 +10,11 @@
 
 namespace veld {
 
+/// What a group is at, by its needs and the hour.
+enum class Bout : std::uint8_t { undecided, feed, rest, travel, drink };
+
+[[nodiscard]] const char* name_of(Bout bout);
+
 struct GroupInsight {
     Vec3 home{};
     Vec2 centre{};
@@ -17,6 +22,15 @@ struct GroupInsight {
     std::uint32_t full_size = 0;  ///< The size that respawns and births bring the group back to.
     std::optional<Vec2> alarm{};  ///< The place that it is alarmed by.
     bool resting = false;         ///< Whether it starts no hunt for now.
+    Bout bout = Bout::undecided;
+    float thirst = 0;     ///< It goes to drink at 1.
+    float tiredness = 0;  ///< Seconds of rest that it is owed.
+    // The places that it remembers.
+    std::optional<Vec2> danger{};
+    std::optional<Vec2> kill{};  ///< Where one of it was hurt, or where it last fed on a carcass.
+    std::optional<Vec2> water{};
+    std::optional<Vec2> cover{};
+    std::optional<Vec2> shelter{};  ///< Its den, its perch or its last bed.
 };
 
 /// One of the conditions that a row may have, such as `light`, and the animal's value for it.

@@ -18,6 +18,9 @@ struct Needs {
     float appetite = 1;   ///< Hunger that one of food takes away.
     float sprint = 0;  ///< Seconds at a sprint that use up its endurance; 0 for an animal that never tires.
     float recovery = 30;  ///< Seconds in which all of it comes back.
+    float burst = 1;      ///< Its speed in a `chase`, as a multiple of `flee_speed`.
+    /// With no `starve`: seconds from a meal until it hunts again. It has an appetite, but never starves.
+    float digest = 0;
 };
 
 enum class Births : std::uint8_t {
@@ -36,6 +39,9 @@ struct Breeding {
     float maturity = 0;    ///< Seconds in which a newborn grows up.
     float variation = 0;   ///< Share by which each trait strays from the species', or from the group's mean.
     float bounds = 0.15F;  ///< The most that a trait may come to differ from the species'.
+    float males = 0.5F;    ///< Share of a group that is male.
+    float young = 0;       ///< Share of a new group that is still growing.
+    float follow = 2;      ///< Metres within which a young one keeps to its mother; 0 for no bond.
 };
 
 /// One animal's traits, as multiples of its species'.
@@ -58,11 +64,66 @@ struct Wounds {
     float chest = 1.5F;
     float belly = 1;
     float legs = 0.5F;
+    float struggle = 0;  ///< The least seconds in which hunters that grip it can kill it.
 };
 
 struct CarcassSettings {
     float seconds = 120;  ///< Seconds that a carcass lasts; with 0 it leaves none.
     float food_per_kg = 1.0F / 30;
+};
+
+/// How fear works, in a brain that has a `watch` row. Fear is 1 where the animal runs.
+struct FearSettings {
+    float notice = 1.7F;   ///< The distance at which it looks up, as a multiple of `alert_radius`.
+    float spread = 0.25F;  ///< Share by which its nerve differs, between animals and from time to time.
+    float fade = 35;       ///< Seconds in which fear falls to a third.
+    float trot = 0.8F;     ///< Share of `flee_speed` at which it runs when it is only just frightened.
+    float lag = 1.2F;      ///< Most seconds that it takes to join its group's flight.
+    float scan = 0.12F;    ///< Share of its calm time that it spends looking about, in a group of six.
+    float huddle = 0;      ///< Share by which an uneasy group closes up.
+    float memory = 240;    ///< Seconds for which its group shuns a place of danger.
+};
+
+/// How a group spends its day, in a brain that has a `rest` row.
+struct DaySettings {
+    // The share of its time that it is up and about.
+    float dawn = 0.9F;
+    float noon = 0.55F;
+    float dusk = 0.9F;
+    float night = 0.55F;
+    float travel = 0.2F;  ///< Share of that time in which it travels. It feeds in the rest.
+    float rest = 75;      ///< Seconds that a rest lasts.
+    float drinks = 2;     ///< Each day, with water close by.
+    float spacing = 3;    ///< Metres between neighbours at peace.
+};
+
+/// Where a group goes to rest. A feature of the same name marks one, and otherwise it is found from the land.
+enum class Shelter : std::uint8_t {
+    bed,     ///< A new place each time.
+    den,     ///< One place that it goes back to.
+    burrow,  ///< A den in which it is hidden, and to which it runs.
+    perch,   ///< Where it roosts.
+    water,   ///< It makes its home on the nearest bank.
+};
+
+/// What a group looks for in the land. Each liking weighs a measure that runs from 0 to 1.
+struct PlaceSettings {
+    Shelter shelter = Shelter::bed;
+    float reach = 150;      ///< Metres that it goes for water, cover or prey, whatever its `roam_radius`.
+    float bed_cover = 0;    ///< Liking for resting among trees.
+    float bed_relief = 0;   ///< Liking for resting on high ground.
+    float feed_cover = 0;   ///< Liking for feeding among trees.
+    float feed_relief = 0;  ///< Liking for feeding on high ground.
+    float refuge = 0;  ///< Metres that it would best run to reach cover; 0 for one that does not seek it.
+};
+
+/// Where the regions of a map with a climate stock it.
+struct ClimateSettings {
+    float coldest = -60;    ///< The year's mean, in degrees Celsius.
+    float warmest = 60;     ///< The same.
+    float driest = 0;       ///< Millimetres of rain in a year.
+    float wettest = 20000;  ///< The same.
+    float water = 0;        ///< Metres within which it needs water; 0 for none.
 };
 
 /// How an animal is built and gets about. Flora and funga have none.

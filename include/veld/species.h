@@ -106,6 +106,7 @@ struct BrainRow {
     float weight = 1;  ///< Its say in the way that the animal goes, against the other rows'.
     std::vector<std::string> excluded{};  ///< A body with any of these is no target.
     Interval hunger{0, 10};
+    Interval hour{0, 24};  ///< If `low` is the greater, it runs through midnight.
     Place place{};
 };
 
@@ -128,6 +129,10 @@ struct Species {
     CarcassSettings carcass{};
     CensusClasses census{};
     PlacementSettings placement{};
+    FearSettings fear{};
+    DaySettings day{};
+    PlaceSettings places{};
+    ClimateSettings climate{};
     std::vector<BrainRow> brain{};
     std::optional<Flight> flight{};    ///< Set for cosmetic birds.
     std::optional<Critter> critter{};  ///< Set for small cosmetic life.

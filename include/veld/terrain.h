@@ -43,6 +43,12 @@ enum class FeatureKind : std::uint8_t {
     block,      ///< Not walkable, but no bar to sight.
     rock,       ///< A small solid that leaves roads open.
     tree,       ///< A rock that counts as cover in placement.
+    // These only mark a place. The species with that `places.shelter` use the nearest within their reach.
+    bed,
+    den,
+    burrow,
+    perch,
+    water_hole,  ///< Somewhere to drink that needs no water, such as a trough.
 };
 
 struct Feature {

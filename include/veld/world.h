@@ -104,6 +104,9 @@ struct Animal {
     /// The head of its target, or else the place that its group is alarmed by.
     std::optional<Vec3> attention{};
     float scale = 1;  ///< Its size against its species', from its growth and its heritage.
+    AnimalActivity activity = AnimalActivity::idle;
+    float fear = 0;            ///< 0 when calm, 1 where it runs and 2 in a panic.
+    std::uint64_t mother = 0;  ///< Her id, while it is young and follows her.
 };
 
 /// Why the host's character would attack.

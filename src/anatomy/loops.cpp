@@ -165,8 +165,9 @@ Posture loop_posture(const Carriage& build, Clip clip, float phase, float depth)
 }
 
 Clip standing_loop(Action action, Mood mood, bool pecks) {
-    if (action == Action::graze || action == Action::feed) return pecks ? Clip::peck : Clip::graze;
-    if (action == Action::sleep) return Clip::sleep;
+    if (action == Action::graze || action == Action::feed || action == Action::drink)
+        return pecks ? Clip::peck : Clip::graze;
+    if (action == Action::sleep || action == Action::rest || action == Action::hide) return Clip::sleep;
     if (action == Action::crouch || mood == Mood::stalking) return Clip::crouch;
     return action == Action::alert || mood == Mood::frightened ? Clip::alert : Clip::idle;
 }

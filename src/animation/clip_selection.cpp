@@ -40,7 +40,7 @@ std::optional<Clip> gait_for(const ClipSet& clip_set, const Cue& cue, const Loop
     const float root = std::sqrt(cue.scale);
     // A nudge from a neighbour does not lift a grazer's head, or wake a sleeper: its feet just shuffle.
     const Action action = cue.action;
-    const bool settled = action == Action::graze || action == Action::feed || action == Action::sleep;
+    const bool settled = action == Action::graze || action >= Action::sleep;
     const float least = settled ? 0.4F * clip_set.cruise : 0;
 
     const GaitPlan* chosen = nullptr;

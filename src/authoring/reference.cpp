@@ -37,7 +37,7 @@ constexpr std::string_view behaviours_opening = R"(
 constexpr auto sort_words =
     std::to_array<std::string_view>({"goal", "action", "force", "wander force", "background"});
 constexpr auto need_words = std::to_array<std::string_view>(
-    {"", "`bite.damage`", "`body.flies`", "`body.flies`, `bite.damage`", "`needs.starve`"});
+    {"", "`bite.damage`", "`body.flies`", "`body.flies`, `bite.damage`", "`needs.starve`", "a `rest` row"});
 
 std::string as_code(std::string_view text) {
     return "`" + std::string(text) + "`";

@@ -28,7 +28,9 @@ enum class Purpose : std::uint8_t {
     glance,
     sex,
     birth,
-    bite
+    bite,
+    temper,
+    bout
 };
 
 class Random {

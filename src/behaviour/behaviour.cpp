@@ -13,12 +13,14 @@ constexpr std::array all{&builtin::flee,     &builtin::retreat,     &builtin::al
                          &builtin::pursue,   &builtin::evade,       &builtin::arrive,  &builtin::attack,
                          &builtin::separate, &builtin::cohere,      &builtin::align,   &builtin::wander,
                          &builtin::avoid,    &builtin::soar,        &builtin::stoop,   &builtin::land,
-                         &builtin::chase,    &builtin::feed,        &builtin::forage};
+                         &builtin::chase,    &builtin::feed,        &builtin::forage,  &builtin::watch,
+                         &builtin::rest,     &builtin::lie_up,      &builtin::travel,  &builtin::drink};
 
 /// What is left of a wander force when the animal has somewhere to go.
 constexpr float idle_share = 1.0F / 6;
 
 bool within(Interval band, float value) {
+    if (band.low > band.high) return value >= band.low || value <= band.high;
     return value >= band.low && value <= band.high;
 }
 

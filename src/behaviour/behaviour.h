@@ -19,6 +19,8 @@ inline constexpr std::uint8_t no_rule = 255;
 
 /// The hunger from which an animal looks for food.
 inline constexpr float usual_appetite = 1;
+/// The most hunger of one that never starves.
+inline constexpr float keen_appetite = 1.5F;
 
 enum class Sort : std::uint8_t {
     goal,          ///< Only the first to fire counts.
@@ -29,7 +31,7 @@ enum class Sort : std::uint8_t {
 };
 
 /// What a behaviour cannot fire without.
-enum class Need : std::uint8_t { nothing, bite, wings, wings_and_bite, hunger };
+enum class Need : std::uint8_t { nothing, bite, wings, wings_and_bite, hunger, bouts };
 
 struct Rule;
 
@@ -46,6 +48,8 @@ struct Behaviour {
     /// Set if its targets are its food, which it finds from farther when it is hungry.
     HuntStyle (*hunts)(const Rule& rule) = nullptr;
     bool always_fires = false;  ///< Or all but always.
+    /// What an onlooker would say of an animal that it leads, and that stands with no action.
+    AnimalActivity standing = AnimalActivity::idle;
     std::string_view meaning{};
     std::uint32_t custom = none;  ///< Its place among the game's own behaviours.
 };
@@ -141,14 +145,18 @@ Leaders visit_rules(std::span<const Rule> rules, Leaders before, const Self& sel
                     Random& random, Intent& intent, std::span<RowOutcome> outcomes = {});
 
 namespace builtin {
-extern const Behaviour flee, retreat, alert;                       // fear.cpp
-extern const Behaviour regroup, graze, drift, prowl, sleep, wade;  // grazing.cpp
-extern const Behaviour defend, stalk, menace, charge;              // hunting.cpp
-extern const Behaviour follow_path, circuit;                       // following.cpp
-extern const Behaviour seek, pursue, evade, arrive, attack;        // steering.cpp
-extern const Behaviour separate, cohere, align, wander, avoid;     // flocking.cpp
-extern const Behaviour soar, stoop, land;                          // flying.cpp
-extern const Behaviour chase, feed, forage;                        // feeding.cpp
+extern const Behaviour flee, retreat, alert;                    // fleeing.cpp
+extern const Behaviour watch;                                   // fear.cpp
+extern const Behaviour regroup, graze, drift, prowl;            // grazing.cpp
+extern const Behaviour rest, lie_up, sleep, wade;               // resting.cpp
+extern const Behaviour travel, drink;                           // travelling.cpp
+extern const Behaviour defend, stalk, menace, charge;           // hunting.cpp
+extern const Behaviour follow_path, circuit;                    // following.cpp
+extern const Behaviour seek, pursue, evade, arrive, attack;     // steering.cpp
+extern const Behaviour separate, cohere, align, wander, avoid;  // flocking.cpp
+extern const Behaviour soar, stoop, land;                       // flying.cpp
+extern const Behaviour chase;                                   // chasing.cpp
+extern const Behaviour feed, forage;                            // feeding.cpp
 }  // namespace builtin
 
 }  // namespace veld

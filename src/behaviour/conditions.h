@@ -21,6 +21,8 @@ struct RowCondition {
     std::string_view meaning;
     float (*value)(const Self& self);
     RowOutcome outcome = RowOutcome::wrong_state;  ///< When it does not hold.
+    bool wraps =
+        false;  ///< Whether an interval with the greater end first runs round through the range's ends.
 };
 
 /// A new one goes at the end.
@@ -33,6 +35,13 @@ inline constexpr auto row_conditions = std::to_array<RowCondition>({
      [](const Self& self) { return self.traits->aggression; }},
     {"hunger", &BrainRow::hunger, hunger_range, "Hunger at which it fires",
      [](const Self& self) { return self.hunger; }},
+    {"hour",
+     &BrainRow::hour,
+     {0, 24},
+     "Hours in which it fires; [22, 4] runs through midnight",
+     [](const Self& self) { return self.hour; },
+     RowOutcome::wrong_state,
+     true},
 });
 
 /// Saves have a place for the first four conditions. Any later one that a row has goes with its parameters,

@@ -1,116 +1,39 @@
-// Making a living: running prey down, feeding on carcasses, and moving on to richer forage.
+// Making a living: feeding on carcasses, and moving on to richer forage.
 #include <algorithm>
 
-#include "behaviour/odds.h"
+#include "behaviour/behaviour.h"
 
 namespace veld {
 namespace {
 
-struct ChaseParams {
-    float sprint = 0;
-    float cut_out = 0;
-    float fresh = 0;
-    float rest = 0;
-    float creep = 0;
-    float least_herd = 0;
-};
-
-constexpr std::array chase_params{
-    param(&ChaseParams::sprint,
-          {"sprint", "m", {0, 1000}, "Distance from its prey at which it stops creeping and sprints"}, 22),
-    param(&ChaseParams::least_herd, least_herd_setting, 0),
-    param(&ChaseParams::cut_out,
-          {"cut_out",
-           "m",
-           {0, 1000},
-           "Distance from its group's centre at which a quarry is cut out, and kept to"},
-          8),
-    param(&ChaseParams::fresh, {"fresh", "", {0, 1}, "Endurance that it needs to start"}, 0.8F),
-    param(&ChaseParams::rest, {"rest", "s", {0, 3600}, "How long it stands after giving up"}, 5),
-    param(&ChaseParams::creep,
-          {"creep", "", {0, 1}, "Its creeping speed, from `move_speed` at 0 to `flee_speed` at 1"}, 0.1F)};
-
-/// Of the distance at which it sprints: beyond this a quarry has got away.
-constexpr float lost_share = 1.5F;
-
-std::optional<Body> nearest_prey(Thought& thought, bool sprinting) {
-    constexpr std::size_t most_tried = 3;
-    const std::span<Body> bodies = thought.search(thought.self.traits->alert_radius);
-    const auto spared = std::ranges::remove_if(bodies, [&](const Body& body) {
-        return !is_fair_game(thought, body, sprinting ? 0 : thought.rule.params<ChaseParams>().least_herd);
-    });
-    for (const Body& body :
-         thought.nearest_noticed(bodies.first(bodies.size() - spared.size()), most_tried)) {
-        if (thought.senses.approach(body, thought.self.bite->reach)) return body;
-    }
-    return std::nullopt;
-}
-
-/// It cannot win once it is spent, or is the slower and still out of reach.
-bool is_hopeless(const Thought& thought, const Body& quarry) {
-    const Self& self = thought.self;
-    const bool in_reach = quarry.distance <= self.bite->reach + quarry.radius;
-    return self.endurance <= 0 ||
-           quarry.distance > lost_share * thought.rule.params<ChaseParams>().sprint + 5 || self.stalled ||
-           (!in_reach && length(thought.senses.velocity(quarry)) > self.traits->flee_speed) ||
-           !thought.senses.approach(quarry, self.bite->reach);
-}
-
-bool run_down(const Thought& thought, const Body& quarry, bool sprinting) {
-    const Traits& traits = *thought.self.traits;
-    const float speed =
-        mix(traits.move_speed, traits.flee_speed, sprinting ? 1 : thought.rule.params<ChaseParams>().creep);
-    Intent& intent = thought.intent;
-    intent.target = quarry.index;
-    intent.bites = sprinting;
-    intent.creeps = !sprinting;
-    if (!thought.senses.straight_to(quarry))
-        return thought.choose(
-            {.kind = GoalKind::go, .place = quarry.offset, .speed = speed, .through = true});
-    intent.steering().add({{quarry.index}, thought.rule.weight, speed, 0, PullKind::pursue});
-    return true;
-}
-
-bool think_chase(Thought& thought) {
-    const Self& self = thought.self;
-    const auto params = thought.rule.params<ChaseParams>();
-    if (self.bite->damage <= 0 || self.traits->aggression <= 0 || self.made_kill) return false;
-    std::optional<Body> quarry = thought.leading && !self.creeping ? thought.senses.target() : std::nullopt;
-    if (quarry) {
-        const bool singled_out = thought.senses.group_info(*quarry).from_centre > params.cut_out ||
-                                 quarry->distance < 2 * (self.bite->reach + quarry->radius);
-        if (const std::optional<Body> nearer_one = singled_out ? std::nullopt : nearest_prey(thought, true))
-            quarry = nearer_one;
-        thought.intent.switches = true;
-        if (!is_hopeless(thought, *quarry)) return run_down(thought, *quarry, true);
-        thought.intent.hold = params.rest;
-    }
-    if (quarry || (thought.leading && self.holding)) {
-        thought.intent.action = Action::alert;
-        return thought.choose({.kind = GoalKind::stay});
-    }
-    // A starving hunter is never fresh, and still has to try.
-    if (self.endurance < params.fresh * self.stamina) return false;
-    quarry = nearest_prey(thought, false);
-    return quarry && run_down(thought, *quarry, quarry->distance <= params.sprint);
-}
-
-HuntStyle chase_style(const Rule& rule) {
-    const auto params = rule.params<ChaseParams>();
-    return {params.sprint, params.least_herd, params.fresh, params.rest};
-}
-
 struct FeedParams {
     float pace = 0;
     float peckish = 0;
+    float meal = 0;
+    float scraps = 0;
 };
 
 constexpr std::array feed_params{
+    param(&FeedParams::meal,
+          {"meal", "s", {0, 3600}, "How long it takes over a meal; 0 for as fast as its `intake`"}, 0),
+    param(&FeedParams::scraps, {"scraps", "", {0, 0.9}, "Share of a body that it leaves for scavengers"}, 0),
     param(&FeedParams::pace,
           {"pace", "", {0, 1}, "Its speed toward food, from `move_speed` at 0 to `flee_speed` at 1"}, 0.25F),
     param(&FeedParams::peckish,
           {"peckish", "", {0, 10}, "Hunger from which it goes to food; it then eats its fill"},
           usual_appetite)};
+
+/// Those who have had their fill lie down nearby, and all stay a while after the last has.
+void rest_after(const Thought& thought, Vec2f carcass) {
+    constexpr float near = 30;
+    constexpr float least_rest = 95;  // Seconds.
+    const Routine& routine = thought.senses.routine();
+    News& news = thought.intent.tell();
+    news.remember({Recall::kill, carcass, meal_memory});
+    news.breaks_off = routine.bout != Bout::rest || length(routine.place - carcass) > near;
+    if (!news.breaks_off) news.stay = std::max(routine.left, least_rest);
+    thought.intent.step = Step::waiting;
+}
 
 bool think_feed(Thought& thought) {
     constexpr float usual_range = 40;
@@ -118,12 +41,14 @@ bool think_feed(Thought& thought) {
     const auto params = thought.rule.params<FeedParams>();
     if (self.hungers && self.hunger <= (thought.leading ? 0.1F : params.peckish)) return false;
     const std::optional<Meal> meal = thought.senses.find_meal(
-        thought.rule.range.value_or(usual_range) * self.keenness, thought.rule.targets);
+        thought.rule.range.value_or(usual_range) * self.keenness, thought.rule.targets, params.scraps);
     if (!meal) return false;
     const float beside = self.radius + meal->radius;
     if (length(meal->offset) <= beside + (self.stalled || self.feeding ? crowded_arrival : 1.0F)) {
         thought.intent.action = Action::feed;
         thought.intent.meal = meal->index;
+        thought.intent.meal_seconds = params.meal;
+        if (self.has_bouts && self.traits->aggression > 0) rest_after(thought, meal->offset);
         thought.intent.watch = meal->offset;
         return thought.choose({.kind = GoalKind::stay});
     }
@@ -195,16 +120,6 @@ bool think_forage(Thought& thought) {
 
 }  // namespace
 
-const Behaviour builtin::chase{.name = "chase",
-                               .think = think_chase,
-                               .params = chase_params,
-                               .sort = Sort::force,
-                               .needs_target = true,
-                               .need = Need::bite,
-                               .hunts = chase_style,
-                               .meaning =
-                                   "Creeps up on the nearest prey and sprints, switching until it has cut "
-                                   "one out; it gives up when it cannot win"};
 const Behaviour builtin::feed{.name = "feed",
                               .think = think_feed,
                               .params = feed_params,

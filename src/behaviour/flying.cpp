@@ -1,7 +1,7 @@
 // What only a flier does: soar, stoop and land.
 #include <algorithm>
 
-#include "behaviour/behaviour.h"
+#include "behaviour/places.h"
 
 namespace veld {
 namespace {
@@ -54,7 +54,7 @@ bool think_stoop(Thought& thought) {
             intent.rest = params.rest + params.recover;
         }
         intent.action = Action::feed;
-        intent.meal = thought.senses.find_meal(3, thought.rule.targets).value_or(Meal()).index;
+        intent.meal = thought.senses.find_meal(3, thought.rule.targets, 0).value_or(Meal()).index;
         return thought.choose({.kind = GoalKind::stay});
     }
     std::optional<Body> quarry = thought.leading ? thought.senses.target() : std::nullopt;
@@ -83,13 +83,16 @@ struct LandParams {
     float every = 0;
     float share = 0;
     float peck = 0;
+    float roost = 0;
 };
 
 constexpr std::array land_params{
     param(&LandParams::every, {"every", "s", {5, 86400}, "From one landing of its group to the next"}, 70),
     param(&LandParams::share, {"share", "", {0, 1}, "Of that time for which it comes down and stays down"},
           0.4F),
-    param(&LandParams::peck, {"peck", "", {0, 1}, "Whether it feeds while it is down"}, 1)};
+    param(&LandParams::peck, {"peck", "", {0, 1}, "Whether it feeds while it is down"}, 1),
+    param(&LandParams::roost,
+          {"roost", "", {0, 1}, "Whether it goes to its group's shelter, and sleeps there"}, 0)};
 
 bool think_land(Thought& thought) {
     constexpr float near_enough = 2.5F;
@@ -106,7 +109,9 @@ bool think_land(Thought& thought) {
 
     const float spread = 6 * self.radius * std::sqrt(static_cast<float>(self.group_size));
     const Vec2f own = Random(0, self.id, Purpose::landing).within(spread);
-    for (const Vec2f site : {thought.senses.pasture(params.every), self.home}) {
+    const bool roosts = params.roost > 0;
+    for (const Vec2f site :
+         {roosts ? find_shelter(thought) : thought.senses.pasture(params.every), self.home}) {
         if (!thought.senses.is_open(site)) continue;
         const Vec2f place = thought.senses.is_open(site + own) ? site + own : site;
         if (length(place) > near_enough || !thought.senses.is_open({})) {
@@ -117,6 +122,7 @@ bool think_land(Thought& thought) {
                                    .landing = true});
         }
         thought.intent.action = params.peck > 0 ? Action::graze : Action::idle;
+        if (roosts) thought.intent.action = Action::sleep;
         return thought.choose({.kind = GoalKind::stay});
     }
     return false;
@@ -142,6 +148,7 @@ const Behaviour builtin::land{.name = "land",
                               .think = think_land,
                               .params = land_params,
                               .need = Need::wings,
+                              .standing = AnimalActivity::rest,
                               .meaning = "Comes down with its group now and then, at one place in its range"};
 
 }  // namespace veld

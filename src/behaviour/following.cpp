@@ -1,7 +1,7 @@
 // Going from point to point: one animal along a designer's line, or a group round its circuit.
 #include <algorithm>
 
-#include "behaviour/behaviour.h"
+#include "behaviour/bouts.h"
 
 namespace veld {
 namespace {
@@ -126,18 +126,21 @@ constexpr std::array circuit_params{
           {"ahead", "", {0.1, 1}, "Its speed when ahead of the heart, as a multiple of `move_speed`"}, 0.55F),
     param(&CircuitParams::behind, {"behind", "", {1, 10}, "Its speed when behind the heart"}, 1.6F)};
 
-/// A derived waypoint that cannot be reached, or that would leave a walker standing in water, is drawn in
-/// toward where the group began.
-std::optional<Vec2f> reachable_waypoint(const Thought& thought) {
-    const float radius = thought.rule.params<CircuitParams>().radius * thought.self.traits->roam_radius;
-    std::optional<Vec2f> wet;
-    for (const float share : {1.0F, 0.66F, 0.33F}) {
-        const Vec2f place = thought.senses.waypoint(radius * share);
-        if (!thought.senses.can_reach(place)) continue;
-        if (thought.self.swims || thought.senses.water_depth(place) <= 0) return place;
-        wet = place;
+/// In a group that has bouts, it is the travel, and the group's range moves to each waypoint.
+bool travel_circuit(Thought& thought) {
+    constexpr float wait_for_the_rest = 6;  // Seconds.
+    const Routine& routine = thought.senses.routine();
+    if (routine.bout != Bout::travel) return false;
+    const Step step = go_together(thought, 1, 0.3F, wait_for_the_rest);
+    if (thought.intent.step == Step::there && !routine.stayed) {
+        if (const std::optional<Vec2f> waypoint = next_waypoint(thought);
+            waypoint && length(*waypoint - routine.place) < 1) {
+            thought.intent.linger = 0;
+            thought.intent.waypoint = thought.self.waypoint;
+        }
+        thought.intent.new_home = true;
     }
-    return wet;
+    return step == Step::going;
 }
 
 bool think_circuit(Thought& thought) {
@@ -145,6 +148,7 @@ bool think_circuit(Thought& thought) {
     constexpr float impatience = 0.02F;
     const Self& self = thought.self;
     const auto params = thought.rule.params<CircuitParams>();
+    if (self.has_bouts) return travel_circuit(thought);
     if (self.lingering) return false;
     const float near = params.cohesion * self.crowding();
     const float behind = dot(self.centre, self.heading);
@@ -154,7 +158,7 @@ bool think_circuit(Thought& thought) {
     thought.intent.new_home = !self.flies;
     if (thought.leading && self.under_way()) return thought.choose({.kind = GoalKind::keep, .speed = speed});
 
-    const std::optional<Vec2f> place = reachable_waypoint(thought);
+    const std::optional<Vec2f> place = next_waypoint(thought);
     const bool there =
         place && (length(*place) <= near + 1 || (thought.leading && self.travel == Travel::arrived));
     if (!place ||
@@ -174,6 +178,20 @@ bool think_circuit(Thought& thought) {
 
 }  // namespace
 
+/// A derived waypoint that cannot be reached, or that would leave a walker standing in water, is drawn in
+/// toward where the group began.
+std::optional<Vec2f> next_waypoint(const Thought& thought) {
+    const float radius = thought.rule.params<CircuitParams>().radius * thought.self.traits->roam_radius;
+    std::optional<Vec2f> wet;
+    for (const float share : {1.0F, 0.66F, 0.33F}) {
+        const Vec2f place = thought.senses.waypoint(radius * share);
+        if (!thought.senses.can_reach(place)) continue;
+        if (thought.self.swims || thought.senses.water_depth(place) <= 0) return place;
+        wet = place;
+    }
+    return wet;
+}
+
 const Behaviour builtin::follow_path{.name = "follow_path",
                                      .think = think_follow_path,
                                      .params = path_params,
@@ -184,6 +202,7 @@ const Behaviour builtin::circuit{
     .think = think_circuit,
     .params = circuit_params,
     .meaning =
-        "Travels its group's waypoints, slower when ahead of the group's heart and faster when behind"};
+        "Travels its group's waypoints, slower when ahead of the group's heart and faster when behind. In a "
+        "group that has bouts it takes the place of `travel`, and only `radius` counts."};
 
 }  // namespace veld

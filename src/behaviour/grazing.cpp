@@ -1,7 +1,7 @@
-// A group at peace: regroup, graze, sleep, and drift or prowl about its range.
+// A group at peace: regroup, graze, and drift or prowl about its range.
 #include <algorithm>
 
-#include "behaviour/behaviour.h"
+#include "behaviour/temper.h"
 
 namespace veld {
 namespace {
@@ -12,9 +12,6 @@ constexpr float shortest_leg = 1;
 /// Metres that a group which is out of its range makes for home at a time.
 constexpr float homeward_leg = 8;
 
-/// Metres of water over which there is nothing to graze.
-constexpr float ankle_deep = 0.1F;
-
 bool out_of_range(const Self& self) {
     return length(self.centre - self.home) > self.traits->roam_radius;
 }
@@ -24,7 +21,7 @@ bool go_near(const Thought& thought, Vec2f around, float near, float far, float 
     for (int attempt = 0; attempt < place_tries; ++attempt) {
         const Vec2f way = thought.random.direction();
         const Vec2f place = around + way * thought.random.between(near, far);
-        if (length(place) < shortest_leg) continue;
+        if (length(place) < shortest_leg || (thought.self.has_bouts && !is_roomy(thought, place))) continue;
         // An errand of a few steps is not worth a long way round, unless nothing else will do.
         const bool last_tries = attempt >= place_tries - 2;
         if (thought.senses.free_run(place) >= 1 || (last_tries && thought.senses.can_reach(place))) {
@@ -71,10 +68,71 @@ constexpr std::array graze_params{
     param(&GrazeParams::seconds_min, {"seconds_min", "s", {0, 3600}, "Shortest spell"}, 3),
     param(&GrazeParams::seconds_max, {"seconds_max", "s", {0, 3600}, "Longest spell"}, 8.5F)};
 
+/// How ill a spot suits it: too near a neighbour, or too far from the middle of the group.
+float discomfort_at(const Thought& thought, Vec2f spot) {
+    const Self& self = thought.self;
+    const float room = self.day->spacing * mix(0.6F, 1.5F, quirk_of(self, Quirk::room));
+    float discomfort = square(std::max(length(spot - self.centre) / group_radius(self) - 1, 0.0F));
+    for (const Mate& mate : thought.senses.mates()) {
+        if (mate.is_young) continue;
+        const float gap = length(mate.offset - spot);
+        const float brush =
+            length(narrowed(nearest_on_segment({}, widened(spot), widened(mate.offset))) - mate.offset);
+        discomfort += 2 * square(saturate(1 - gap / room)) + saturate(1 - gap / (1.2F * body_length(self))) +
+                      (dot(mate.offset, spot) > 0 && brush < 2.2F * self.radius ? 1.0F : 0.0F);
+    }
+    return discomfort;
+}
+
+/// A few slow steps with its head down, the way that its group is working.
+bool step_on(const Thought& thought) {
+    constexpr int tries = 5;
+    constexpr float conformity = 0.35F;
+    const Self& self = thought.self;
+    const Routine& routine = thought.senses.routine();
+    const Vec2f shared = direction_of(routine.place - self.centre, self.heading);
+    const float stride = body_length(self) * thought.random.between(0.6F, 1.6F);
+    std::optional<Vec2f> best;
+    float least = 1e9F;
+    for (int tried = 0; tried < tries; ++tried) {
+        const Vec2f way =
+            turned(shared, facing(thought.random.spread(0.7F + 0.4F * static_cast<float>(tried))));
+        const float cost = discomfort_at(thought, way * stride) - conformity * dot(way, shared);
+        if (cost >= least || thought.senses.free_run(way * stride) < 1 ||
+            (!self.swims && thought.senses.water_depth(way * stride) > 0))
+            continue;
+        least = cost;
+        best = way * stride;
+    }
+    // One that is out in front waits for the rest.
+    if (!best || least > discomfort_at(thought, {})) return false;
+    return thought.choose({.kind = GoalKind::go,
+                           .place = *best,
+                           .speed = self.traits->move_speed * thought.random.between(0.35F, 0.75F),
+                           .arrival = 0.3F * self.radius});
+}
+
+/// In a group that has bouts, it eats for a spell and steps on, and does not stroll about.
+bool graze_with_group(const Thought& thought) {
+    const Self& self = thought.self;
+    const auto params = thought.rule.params<GrazeParams>();
+    if (self.stalled || (!self.swims && !self.grazing && thought.senses.water_depth({}) > ankle_deep))
+        return false;
+    thought.intent.action = Action::graze;
+    if (thought.leading && self.under_way()) return thought.choose({.kind = GoalKind::keep});
+    if (!thought.leading || !self.holding) {
+        if (thought.leading && self.travel != Travel::arrived && step_on(thought)) return true;
+        thought.intent.hold =
+            thought.random.between(params.seconds_min, params.seconds_max) * (thought.leading ? 1 : 0.5F);
+    }
+    return thought.choose({.kind = GoalKind::stay});
+}
+
 bool think_graze(Thought& thought) {
     const Self& self = thought.self;
     const auto params = thought.rule.params<GrazeParams>();
     if (self.freed) return false;
+    if (self.has_bouts) return graze_with_group(thought);
     if (!thought.leading || !self.holding) {
         // It moves on between spells more often than not, and all the more when its group is far from home.
         const float chance = params.chance * (thought.leading ? 0.7F : 1) * (out_of_range(self) ? 0.2F : 1);
@@ -143,10 +201,19 @@ bool think_wander(Thought& thought) {
     const auto params = thought.rule.params<DriftParams>();
     if (self.freed && make_off(thought, 1.25F * trap_range, escape_resolve)) return true;
     if (thought.leading && self.under_way()) return thought.choose({.kind = GoalKind::keep});
+    if (self.has_bouts && thought.leading && !self.stalled) {
+        // It stops to sniff about between legs.
+        if (self.travel == Travel::arrived) thought.intent.hold = thought.random.between(2, 7);
+        if (self.holding || thought.intent.hold > 0) return thought.choose({.kind = GoalKind::stay});
+    }
 
     const float near = params.nearest;
     const float far = params.farthest * self.crowding();
-    const float speed = self.traits->move_speed;
+    const float speed = self.traits->move_speed * (self.has_bouts ? thought.random.between(0.5F, 0.95F) : 1);
+    if (self.has_bouts && !self.stalled) {
+        const Vec2f onward = at_most(thought.senses.routine().place - self.centre, params.lead);
+        if (go_near(thought, at_most(self.centre, far / 2) + onward, 0, far / 2, speed)) return true;
+    }
     if (self.stalled || out_of_range(self)) {
         const bool open_way = !self.stalled && thought.senses.free_run(self.home) >= 1;
         const Vec2f around =
@@ -180,50 +247,15 @@ bool think_prowl(Thought& thought) {
            think_wander(thought);
 }
 
-struct WadeParams {
-    float depth = 0;
-    float seconds = 0;
-};
-
-constexpr std::array wade_params{
-    param(&WadeParams::depth, {"depth", "m", {0.01, 500}, "Least depth of water that will do"}, 0.4F),
-    param(&WadeParams::seconds, {"seconds", "s", {0, 3600}, "Longest that it stands in one place"}, 25)};
-
-bool think_wade(Thought& thought) {
-    constexpr int water_tries = 16;
-    const Self& self = thought.self;
-    const auto params = thought.rule.params<WadeParams>();
-    const auto deep_enough = [&](Vec2f place) { return thought.senses.water_depth(place) >= params.depth; };
-    if (thought.leading && self.under_way()) return thought.choose({.kind = GoalKind::keep});
-    const bool wet = deep_enough({});
-    if (wet && thought.leading && self.travel == Travel::arrived)
-        thought.intent.hold = params.seconds * thought.random.between(0.3F, 1);
-    if (wet && (self.holding || thought.intent.hold > 0)) return thought.choose({.kind = GoalKind::stay});
-
-    // It looks beside its group first, and then ever farther over its range.
-    for (int attempt = 1; attempt <= water_tries; ++attempt) {
-        const float share = static_cast<float>(attempt) / water_tries;
-        const Vec2f place =
-            self.centre + (self.home - self.centre) * share +
-            thought.random.within(mix(4 * self.radius, 2 * self.traits->roam_radius, square(share)));
-        if (length(place) >= shortest_leg && deep_enough(place) && thought.senses.can_reach(place))
-            return thought.choose({.kind = GoalKind::go, .place = place, .speed = self.traits->move_speed});
-    }
-    return wet && thought.choose({.kind = GoalKind::stay});
-}
-
-bool think_sleep(Thought& thought) {
-    if (thought.self.alarm || thought.senses.attacker() || thought.senses.foe()) return false;
-    thought.intent.action = Action::sleep;
-    return thought.choose({.kind = GoalKind::stay});
-}
-
 }  // namespace
 
 const Behaviour builtin::regroup{
     .name = "regroup", .think = think_regroup, .params = regroup_params, .meaning = "Returns to its group"};
 const Behaviour builtin::graze{
-    .name = "graze", .think = think_graze, .params = graze_params, .meaning = "Stands and eats"};
+    .name = "graze",
+    .think = think_graze,
+    .params = graze_params,
+    .meaning = "Stands and eats. In a group that has bouts it always fires, and steps on between spells."};
 const Behaviour builtin::drift{.name = "drift",
                                .think = think_wander,
                                .params = drift_params,
@@ -235,12 +267,5 @@ const Behaviour builtin::prowl{
     .params = prowl_params,
     .always_fires = true,
     .meaning = "As `drift`, with longer legs, and farther afield when it is famished"};
-const Behaviour builtin::wade{.name = "wade",
-                              .think = think_wade,
-                              .params = wade_params,
-                              .meaning = "Makes for water in its range, and wallows there"};
-const Behaviour builtin::sleep{.name = "sleep",
-                               .think = think_sleep,
-                               .meaning = "Lies down with its senses dulled, until an alarm or a hurt"};
 
 }  // namespace veld

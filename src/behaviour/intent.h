@@ -94,7 +94,20 @@ struct Intent {
     std::optional<std::uint32_t> cursor;
     std::optional<EventKind> errand_end;  ///< How an order to go has turned out.
 
+    bool grips = false;      ///< Whether its bites hold the victim back.
+    float meal_seconds = 0;  ///< In which it would eat its fill; 0 for as fast as it can.
+    float rethink = 0;       ///< Seconds within which it must think again; 0 for the usual.
+    std::optional<Step> step;
+
+    // What it makes of the dangers about it.
+    float fear = 0;
+    float pressure = 0;            ///< The fear that the worst of them warrants.
+    std::optional<Vec2f> concern;  ///< Where that one is.
+    bool closing = false;          ///< Whether it is coming nearer.
+
     // Messages to its group.
+    std::optional<News> news;
+    float fright = 1;  ///< The fear in its alarm.
     std::optional<Vec2f> alarm;
     float alarm_seconds = 0;
     bool slight_alarm = false;    ///< At one who is unarmed.
@@ -104,6 +117,7 @@ struct Intent {
     std::optional<float> linger;  ///< Seconds at this waypoint before the next.
     std::uint16_t waypoint = 0;   ///< The one that it is done with.
 
+    News& tell() { return news ? *news : news.emplace(); }
     Forces& steering() { return forces ? *forces : forces.emplace(); }
 };
 

@@ -6,6 +6,7 @@
 #include <span>
 
 #include "base/slots.h"
+#include "behaviour/routine.h"
 #include "space/grid.h"
 #include "veld/world.h"
 
@@ -88,6 +89,9 @@ struct Mate {
     std::uint64_t id = 0;
     std::uint32_t target = none;  ///< The index of the body that it is set on.
     Vec2f offset{};
+    bool is_young = false;
+    bool bites = false;   ///< Whether it means to bite its target.
+    bool chases = false;  ///< Whether a `chase` row leads it.
 };
 
 /// A carcass or bait.
@@ -108,6 +112,27 @@ struct ForageCell {
     Vec2f centre;
     float side = 0;
     float share = 0;  ///< Of what it can hold.
+};
+
+/// Metres of water over which there is nothing to graze, and nowhere to lie.
+inline constexpr float ankle_deep = 0.1F;
+
+/// The land at one place.
+struct Lie {
+    bool loaded = false;
+    bool forest = false;
+    bool sea = false;
+    float water_depth = 0;
+    float rise = 0;  ///< Metres above the animal.
+};
+
+/// A young one's mother, or a mother's young one.
+struct Bond {
+    Vec2f offset;
+    Vec2f velocity;
+    float top_speed = 0;
+    Action action = Action::idle;
+    bool is_mother = false;
 };
 
 /// How the animal's last goal stands.
@@ -162,6 +187,27 @@ struct Self {
 
     bool lingering = false;  ///< Whether its group is staying a while at a waypoint.
     std::uint16_t waypoint = 0;
+
+    const FearSettings* wariness = nullptr;  ///< Null unless its brain has a `watch` row.
+    const DaySettings* day = nullptr;
+    const PlaceSettings* places = nullptr;
+    bool has_bouts = false;  ///< Whether its brain has a `rest` row.
+    bool is_young = false;   ///< Whether it has a mother to follow.
+    Action action = Action::idle;
+    Step step = Step::waiting;
+    float hour = 0;
+    float clock = 0;       ///< Seconds, which start again from 0 now and then.
+    float burst = 1;       ///< Its sprint, as a multiple of `flee_speed`.
+    float fear = 0;        ///< As it has faded since it was last felt.
+    float uneasy_for = 0;  ///< Seconds since it looked up.
+    float fright = 0;      ///< The fear in its group's alarm.
+    float alarm_age = 0;   ///< Seconds.
+    Refuge refuge = Refuge::undecided;
+    Vec2f refuge_place;
+
+    [[nodiscard]] bool lying() const {
+        return action == Action::rest || action == Action::sleep || action == Action::hide;
+    }
 
     [[nodiscard]] bool under_way() const { return travel == Travel::waiting || travel == Travel::walking; }
     /// What a row's distances are multiplied by, since a bigger group needs more room.
@@ -223,9 +269,26 @@ public:
     /// Its group's next waypoint. One that is derived lies within `radius` of where the group began.
     [[nodiscard]] virtual Vec2f waypoint(float radius) const = 0;
     [[nodiscard]] virtual GroupInfo group_info(const Body& body) const = 0;
-    /// The nearest that it can get to.
-    [[nodiscard]] virtual std::optional<Meal> find_meal(float range, const Targets& targets) const = 0;
+    /// The nearest that it can get to, of which more than the share `scraps` is left.
+    [[nodiscard]] virtual std::optional<Meal> find_meal(float range, const Targets& targets,
+                                                        float scraps) const = 0;
     [[nodiscard]] virtual ForageCell forage_cell(Vec2f place) const = 0;
+    virtual const Routine& routine() = 0;
+    [[nodiscard]] virtual Lie lie(Vec2f place) const = 0;
+    /// Whether a look for `water` or `forest` within `range` of a place could find any.
+    [[nodiscard]] virtual bool may_have(FeatureKind kind, Vec2f place, float range) const = 0;
+    /// The nearest place of a kind that a designer has marked.
+    [[nodiscard]] virtual std::optional<Vec2f> marked(FeatureKind kind, Vec2f place, float range) const = 0;
+    [[nodiscard]] virtual std::optional<Bond> bond() const = 0;
+    [[nodiscard]] virtual Body body(std::uint32_t index) const = 0;
+    /// How alarming a body's bearing is: under 1 if it creeps, eats or lies, and over if it attacks.
+    [[nodiscard]] virtual float menace(const Body& body) const = 0;
+    /// From 0 for a sound adult to 1 for one that is newborn or at death's door.
+    [[nodiscard]] virtual float frailty(const Body& body) const = 0;
+    /// Whether it is stumbling from a hurt, or in the grip of a hunter.
+    [[nodiscard]] virtual bool is_held(const Body& body) const = 0;
+    /// From -1 to 1: how bold its group is for now.
+    [[nodiscard]] virtual float group_nerve() const = 0;
     /// Runs one of the game's own behaviours.
     virtual bool consult(Thought& thought) = 0;
 

@@ -12,6 +12,11 @@
 
 namespace veld {
 
+const char* name_of(Bout bout) {
+    constexpr std::array names{"undecided", "feed", "rest", "travel", "drink"};
+    return bout <= Bout::drink ? names[static_cast<std::size_t>(bout)] : "unknown";
+}
+
 Result<Insight> look_into(const World& world, AnimalHandle animal) {
     const StandardFloats floats;
     const WorldState& state = Internals::of(world);
@@ -33,6 +38,18 @@ Result<Insight> look_into(const World& world, AnimalHandle animal) {
     insight.sight = insight.traits.alert_radius * share_of_sight(state, senses) *
                     (record.action == Action::sleep ? senses.asleep : 1);
     if (now < group.alarm_until) insight.group.alarm = state.frame().metres(group.alarm);
+    const auto recall = [&](Recall which) {
+        const RememberedPlace& place = group.mind.places[static_cast<std::size_t>(which)];
+        return now < place.until ? std::optional(state.frame().metres(place.at)) : std::nullopt;
+    };
+    insight.group.bout = group.mind.bout;
+    insight.group.thirst = std::max(group.mind.debts.thirst, 0.0F);
+    insight.group.tiredness = std::max(group.mind.debts.rest, 0.0F);
+    insight.group.danger = recall(Recall::danger);
+    insight.group.kill = recall(Recall::kill);
+    insight.group.water = recall(Recall::water);
+    insight.group.cover = recall(Recall::cover);
+    insight.group.shelter = recall(Recall::shelter);
     const std::uint32_t target = find_body(state, record.target);
     if (record.travel == Travel::circling && target != none) {
         const Vec2f place = record.goal - Fixed2{};

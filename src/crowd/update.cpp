@@ -178,6 +178,7 @@ void sight_the_living(CrowdState& state, WorldState& from) {
     const auto lag = static_cast<float>(drawing_lag(from));
     update_lookups(from);
     each_animal_in(from, state.frame.frustum.bounds(widest), [&](std::uint32_t index) {
+        if (is_hidden(from, index)) return;
         const DrawnPlace place = drawn_place(from, index, lag);
         sight(
             state, {from.animals.species[index], place.position, place.heading},
@@ -286,7 +287,7 @@ Status Crowd::update(std::span<const Cue> cues, const CrowdCamera& camera, doubl
         if (cue.species >= state.species.size())
             sound = Error{ErrorCode::mismatch, "expected one of the map's species", {{}, 0, "cue.species"}};
         if (sound) {
-            sight_cue(state, cue);
+            if (cue.action != Action::hide) sight_cue(state, cue);
         } else if (state.frame.status) {
             state.frame.status = std::move(sound);
         }

@@ -5,48 +5,10 @@
 #include <bit>
 
 #include "base/hasher.h"
+#include "ecology/count_rates.h"
 
 namespace veld {
 namespace {
-
-// These stand for what a mean hides, such as the spread of hunger and the patchiness of grass. They are the
-// same for every species, and are fitted to runs with individuals.
-/// Of a cell's mean forage: what a group gets for walking the width of one.
-constexpr double cell_yield = 0.991;
-/// Seconds that a group loses for each pack that passes within its alert radius.
-constexpr double fright_seconds = 31.2;
-/// Sprints by each hunter, for each group in the strip that its pack sweeps.
-constexpr double strike_share = 3.04;
-/// Of the looks that fall on a creeping hunter: those that cost it the attempt.
-constexpr double wariness = 0.185;
-/// Of a sprint and the recovery from it: the time that one attempt takes.
-constexpr double attempt_length = 0.134;
-/// Metres of lead at the end of a sprint that multiply the odds of a kill by e.
-constexpr double lead_scale = 20.9;
-/// Times the groups that a region was stocked with: those that outlast a crash.
-constexpr double lasting_groups = 2.4;
-/// Hunger by which animals differ from their mean.
-constexpr double hunger_scatter = 0.845;
-/// The mean hunger at which the hungriest are dying at half their full rate.
-constexpr double famine_hunger = 2.4;
-/// Hunger over which a famine sets in.
-constexpr double famine_scatter = 0.968;
-/// Times what is left of the mean animal's reserve: the span of hunger over which the starving are spread.
-constexpr double famine_reserve = 3.35;
-/// Of a species' `spread`: how much slower than the mean the survivors of a famine grow hungry.
-constexpr double hardiness = 0.613;
-/// Of a hunter's `least_herd`: the mean size of group at which none is worth hunting.
-constexpr double refuge_share = 0.481;
-/// How steeply groups become worth hunting as they outgrow that size.
-constexpr double refuge_power = 0.64;
-/// Seconds for which a pack that passes a group spoils it for the next.
-constexpr double spoilt_seconds = 26.2;
-/// The mean hunger at which half are eating.
-constexpr double half_sated = 1.53;
-/// Of the animals that are fed: those that are breeding.
-constexpr double breeding_share = 0.719;
-/// Of a species' `fed`: the mean hunger of parents.
-constexpr double parents_hunger = 0.609;
 
 /// The odds of a kill when a sprint would end level with the quarry.
 constexpr double level_odds = 0.5;
@@ -84,17 +46,17 @@ Niche niche_of(const CountedSpecies& kind, std::span<const CountedSpecies> kinds
     return niche;
 }
 
-Ledger open_ledger(const CountedSpecies& kind, const Stock& stock) {
+Ledger open_ledger(const CountRates& rates, const CountedSpecies& kind, const Stock& stock) {
     Ledger ledger;
     const double size = std::max(1.0F, kind.group_size);
     ledger.groups = std::min(stock.count / 2,
-                             (lasting_groups * stock.capacity + stock.count / kind.breeding.split) / size);
+                             (rates.lasting_groups * stock.capacity + stock.count / kind.breeding.split) / size);
     ledger.speed = kind.traits.move_speed * (1 + kind.needs.haste * stock.hunger / starved);
     return ledger;
 }
 
 /// The share of sprints that kill, from the metres that the hunter makes up before it tires.
-double kill_chance(const CountedSpecies& hunter, const Rule& hunt, const CountedSpecies& prey) {
+double kill_chance(const CountRates& rates, const CountedSpecies& hunter, const Rule& hunt, const CountedSpecies& prey) {
     if (hunter.bite.damage <= 0) return 0;
     const double speed = hunter.traits.flee_speed;
     const double full_speed_seconds = (hunter.needs.sprint > 0 ? hunter.needs.sprint : longest_sprint) / 2;
@@ -106,14 +68,14 @@ double kill_chance(const CountedSpecies& hunter, const Rule& hunt, const Counted
     const double start = prey.body.think_interval +
                          prey.traits.flee_speed / (2 * std::max<double>(prey.body.acceleration, negligible));
     const double lead = speed * start + (speed - prey.traits.flee_speed) * full_speed_seconds - gap;
-    const double share = soft_step(lead / lead_scale);
+    const double share = soft_step(lead / rates.lead_scale);
     return level_odds * share / (level_odds * share + 1 - share);
 }
 
 /// The share of groups that are large enough to hunt, from the mean size of group.
-double worth_hunting(double least_herd, double mean_size) {
-    const double refuge = refuge_share * least_herd / mean_size;
-    return refuge > 0 ? saturate(1 - exponential(refuge_power * logarithm(refuge))) : 1;
+double worth_hunting(const CountRates& rates, double least_herd, double mean_size) {
+    const double refuge = rates.refuge_share * least_herd / mean_size;
+    return refuge > 0 ? saturate(1 - exponential(rates.refuge_power * logarithm(refuge))) : 1;
 }
 
 struct Community {
@@ -133,14 +95,14 @@ struct Community {
 };
 
 /// A hunter searches, and then spends time on each attempt, whichever species it has found.
-void hunt_by_needs(const Community& community, std::size_t own) {
+void hunt_by_needs(const CountRates& rates, const Community& community, std::size_t own) {
     const CountedSpecies& kind = community.kinds[own];
     const Stock& stock = community.stocks[own];
     Ledger& ledger = community.kinds[own].ledger;
     const Rule& hunt = *kind.niche.hunt;
     const double range =
         hunt.range.value_or(kind.traits.alert_radius) * (1 + kind.needs.keenness * stock.hunger / starved);
-    const double sweep = strike_share * 2 * range * ledger.speed / community.area;
+    const double sweep = rates.strike_share * 2 * range * ledger.speed / community.area;
     const HuntStyle style = hunt.behaviour->hunts(hunt);
     double all_meetings = 0;
     community.each_prey(own, [&](std::size_t other) {
@@ -148,25 +110,25 @@ void hunt_by_needs(const Community& community, std::size_t own) {
         theirs.meetings = 0;
         if (theirs.groups <= negligible) return;
         const double targets =
-            theirs.groups * worth_hunting(style.least_herd, community.stocks[other].count / theirs.groups);
+            theirs.groups * worth_hunting(rates, style.least_herd, community.stocks[other].count / theirs.groups);
         const CountedSpecies& prey = community.kinds[other];
         const double creep =
             std::max(0.0, prey.traits.alert_radius - double{style.sprint.value_or(prey.traits.alert_radius)});
         const double sightings =
             (1 - kind.senses.stealth) * creep / (ledger.speed * prey.body.think_interval + negligible);
         const double passes = 2 * prey.traits.alert_radius * ledger.speed * ledger.groups / community.area;
-        theirs.meetings = sweep * targets / ((1 + wariness * sightings) * (1 + spoilt_seconds * passes));
+        theirs.meetings = sweep * targets / ((1 + rates.wariness * sightings) * (1 + rates.spoilt_seconds * passes));
         all_meetings += theirs.meetings;
         theirs.frights += passes;
     });
     const double attempt =
-        attempt_length * (kind.needs.sprint + kind.needs.recovery * double{style.fresh}) + double{style.rest};
+        rates.attempt_length * (kind.needs.sprint + kind.needs.recovery * double{style.fresh}) + double{style.rest};
     const double searching =
-        soft_step((stock.hunger - hunt.least_hunger()) / hunger_scatter) / (1 + all_meetings * attempt);
+        soft_step((stock.hunger - hunt.least_hunger()) / rates.hunger_scatter) / (1 + all_meetings * attempt);
     community.each_prey(own, [&](std::size_t other) {
         CountedSpecies& prey = community.kinds[other];
         if (prey.ledger.meetings <= 0) return;
-        const double kills = searching * prey.ledger.meetings * kill_chance(kind, hunt, prey);
+        const double kills = searching * prey.ledger.meetings * kill_chance(rates, kind, hunt, prey);
         prey.ledger.killed += kills * stock.count / community.stocks[other].count;
         if (!kind.niche.feeds || prey.carcass.seconds <= 0) return;
         const double food = food_in(prey.carcass, prey.body.mass, community.stocks[other].hunger);
@@ -187,13 +149,13 @@ void hunt_steadily(const Community& community, std::size_t own) {
 }
 
 /// Returns the food that one animal gets in the step. A group strips a cell, and walks to the next.
-double graze_by_needs(const CountedSpecies& kind, const Stock& stock, const Ledger& ledger,
+double graze_by_needs(const CountRates& rates, const CountedSpecies& kind, const Stock& stock, const Ledger& ledger,
                       const Forage& forage, double standing, double seconds) {
     const double found =
-        cell_yield * standing * forage.capacity * ledger.speed / forage.cell * ledger.groups / stock.count;
+        rates.cell_yield * standing * forage.capacity * ledger.speed / forage.cell * ledger.groups / stock.count;
     const double rate =
-        found * kind.needs.intake / (found + kind.needs.intake) / (1 + fright_seconds * ledger.frights);
-    return stock.hunger * std::min(rate * seconds / (stock.hunger + half_sated), 1.0 / kind.needs.appetite);
+        found * kind.needs.intake / (found + kind.needs.intake) / (1 + rates.fright_seconds * ledger.frights);
+    return stock.hunger * std::min(rate * seconds / (stock.hunger + rates.half_sated), 1.0 / kind.needs.appetite);
 }
 
 /// Each second, for one animal of a group that is making good its losses.
@@ -205,26 +167,26 @@ double growth_rate(const CountedSpecies& kind) {
 }
 
 /// `meal` is the hunger that the step's food takes away.
-void live_by_needs(const CountedSpecies& kind, const Ledger& ledger, double meal, double area, double seconds,
+void live_by_needs(const CountRates& rates, const CountedSpecies& kind, const Ledger& ledger, double meal, double area, double seconds,
                    Stock& stock) {
     /// Of its capacity, and at most half an animal: fewer have died out.
     constexpr double last_share = 0.01;
     const double hunger = stock.hunger;
     const double pace = starved / kind.needs.starve;
-    const double fed = soft_step((kind.breeding.fed - hunger) / hunger_scatter);
+    const double fed = soft_step((kind.breeding.fed - hunger) / rates.hunger_scatter);
     const double births =
-        breeding_share * fed /
+        rates.breeding_share * fed /
         std::max<double>(kind.breeding.interval + fed * kind.breeding.maturity, census_step);
-    const double famished = soft_step((hunger - famine_hunger) / famine_scatter);
+    const double famished = soft_step((hunger - rates.famine_hunger) / rates.famine_scatter);
     // Those who grow hungry fastest die first, and leave the thrifty.
     const double burnt = pace *
-                         (1 - kind.needs.thrift * soft_step((hunger - thrifty_from) / hunger_scatter)) *
-                         (1 - std::min(hardiness * kind.needs.spread, 0.95) * famished);
+                         (1 - kind.needs.thrift * soft_step((hunger - thrifty_from) / rates.hunger_scatter)) *
+                         (1 - std::min(rates.hardiness * kind.needs.spread, 0.95) * famished);
     const double starving =
-        std::min(1 / seconds, burnt * famished / (famine_reserve * (starved - hunger) + negligible));
+        std::min(1 / seconds, burnt * famished / (rates.famine_reserve * (starved - hunger) + negligible));
     // The dead were the hungriest, and the young are as well fed as their parents.
     const double sifted =
-        starving * (starved - hunger) + births * std::max(0.0, hunger - parents_hunger * kind.breeding.fed);
+        starving * (starved - hunger) + births * std::max(0.0, hunger - rates.parents_hunger * kind.breeding.fed);
     stock.hunger =
         static_cast<float>(std::clamp<double>(hunger + (burnt - sifted) * seconds - meal, 0, starved));
 
@@ -272,19 +234,23 @@ double natural_density(float mass) {
     return at_two_kilograms * exponential(-0.75 * logarithm(std::max(mass, 2.0F) / 2));
 }
 
-void advance_counts(std::span<CountedSpecies> kinds, const GrazingArea& land, float seconds,
+void advance_counts(std::span<CountedSpecies> kinds, const GrazingArea& land, float seconds, std::span<Stock> stocks, float& standing) {
+    advance_counts(CountRates(), kinds, land, seconds, stocks, standing);
+}
+
+void advance_counts(const CountRates& rates, std::span<CountedSpecies> kinds, const GrazingArea& land, float seconds,
                     std::span<Stock> stocks, float& standing) {
     const Community community{kinds, stocks, land.area};
     for (std::size_t own = 0; own < kinds.size(); ++own) {
         if (!kinds[own].niche.known) kinds[own].niche = niche_of(kinds[own], kinds);
-        kinds[own].ledger = open_ledger(kinds[own], stocks[own]);
+        kinds[own].ledger = open_ledger(rates, kinds[own], stocks[own]);
     }
     for (std::size_t own = 0; own < kinds.size(); ++own) {
         if (kinds[own].niche.hunt == nullptr || stocks[own].capacity <= 0) continue;
         if (!kinds[own].niche.by_needs) {
             hunt_steadily(community, own);
         } else if (stocks[own].count > 0) {
-            hunt_by_needs(community, own);
+            hunt_by_needs(rates, community, own);
         }
     }
 
@@ -301,11 +267,11 @@ void advance_counts(std::span<CountedSpecies> kinds, const GrazingArea& land, fl
         }
         double grazed = 0;
         if (kind.niche.grazes && stock.capacity > 0 && all_forage > 0) {
-            grazed = std::min(graze_by_needs(kind, stock, ledger, land.forage, standing, seconds),
+            grazed = std::min(graze_by_needs(rates, kind, stock, ledger, land.forage, standing, seconds),
                               left * all_forage / stock.count);
             left = std::max(0.0, left - grazed * stock.count / all_forage);
         }
-        live_by_needs(kind, ledger, grazed * kind.needs.appetite + ledger.fed * seconds, land.area, seconds,
+        live_by_needs(rates, kind, ledger, grazed * kind.needs.appetite + ledger.fed * seconds, land.area, seconds,
                       stock);
     }
     standing = static_cast<float>(left + (1 - left) *

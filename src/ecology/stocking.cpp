@@ -2,8 +2,11 @@
 #include "ecology/stocking.h"
 
 #include <algorithm>
+#include <map>
 
+#include "base/hasher.h"
 #include "ecology/dynamics.h"
+#include "ground/outline.h"
 #include "map/tables.h"
 
 namespace veld {
@@ -24,52 +27,147 @@ bool is_like(BodyPlan species, BodyPlan archetype) {
     return plain(species) == plain(archetype);
 }
 
-bool may_have_water(const Map& map) {
+/// Whether there is water in a region, as far as the map can tell without its ground.
+bool has_water(const Map& map, const Bounds& region) {
     const Terrain& terrain = map.terrain;
-    return map.ground || terrain.sea_level || terrain.source.fill != nullptr ||
-           std::ranges::count(terrain.features, FeatureKind::water, &Feature::kind) > 0;
+    if (map.ground || terrain.sea_level || terrain.source.fill != nullptr) return true;
+    const Bounds box{region.low + terrain.origin, region.high + terrain.origin};
+    return std::ranges::any_of(terrain.features, [&](const Feature& feature) {
+        if (feature.kind != FeatureKind::water) return false;
+        const Outline outline = Outline::of(feature.shape);
+        return overlap(outline.bounds(), box) &&
+               outline.inset((box.low + box.high) * 0.5) > -(box.high.x - box.low.x) / 2;
+    });
 }
 
-/// Animals to the square kilometre of each species in one cell, before the abundance.
-std::vector<double> densities_in(const Biota& biota, std::uint32_t cell, std::span<const Species> all,
-                                 std::span<const std::optional<std::uint16_t>> templates) {
-    std::vector<double> points(all.size());
-    std::array<double, 2> spent{};  // By plant eaters, and by carnivores.
-    const auto eats_meat = [&](std::size_t species) {
-        return all[species].census.diet == Diet::carnivore ? 1 : 0;
+bool suits(const ClimateSettings& likes, const CellClimate& climate) {
+    // The climate does not tell apart the rainfalls that saturate it.
+    const double rain = climate.moisture * saturating_rainfall;
+    return climate.temperature >= likes.coldest && climate.temperature <= likes.warmest &&
+           rain >= std::min<double>(likes.driest, saturating_rainfall) && rain <= likes.wettest;
+}
+
+/// Whether a row of the hunter's brain hunts the other, or feeds on it.
+bool lives_on(const Species& hunter, const Species& prey) {
+    const auto is_named = [&](const std::vector<std::string>& tags) {
+        return std::ranges::any_of(tags, [&](const std::string& tag) {
+            return tag == prey.id || tag == "animal" || std::ranges::count(prey.tags, tag) > 0;
+        });
     };
-    for (const std::uint16_t archetype : biota.slots(cell)) {
-        const std::optional<std::uint16_t> species = templates[archetype];
-        if (!species) continue;
-        points[*species] += archetypes()[archetype].points();
-        spent[eats_meat(*species)] += archetypes()[archetype].points();
-    }
-    std::vector<double> densities(all.size());
-    double prey_mass = 0;
-    for (const int meat : {0, 1}) {
-        for (std::size_t species = 0; species < all.size(); ++species) {
-            if (points[species] == 0 || eats_meat(species) != meat) continue;
-            const float mass = all[species].body.mass;
-            const double share = points[species] / spent[meat];
-            densities[species] = share * (meat == 1 ? carnivore_share * prey_mass / std::max(mass, 10.0F)
-                                                    : natural_density(mass) * biota.densities()[cell].fauna);
-            prey_mass += meat == 1 ? 0 : densities[species] * mass;
+    return std::ranges::any_of(hunter.brain, [&](const BrainRow& row) {
+        const bool eats = std::ranges::any_of(behaviours(), [&](const Behaviour* behaviour) {
+            return behaviour->name == row.behaviour &&
+                   (behaviour->hunts != nullptr ||
+                    (behaviour == &builtin::feed && !hunter.body.flies && hunter.bite.damage <= 0));
+        });
+        return eats && &hunter != &prey && is_named(row.targets) && !is_named(row.excluded);
+    });
+}
+
+/// Who can live in a region, and who stands in there for each archetype of the biota.
+class Roster {
+public:
+    explicit Roster(const Map& map) : map_(&map), menus_(map.species.size()) {
+        for (std::size_t hunter = 0; hunter < menus_.size(); ++hunter) {
+            if (map.species[hunter].census.diet != Diet::carnivore) continue;
+            for (std::size_t prey = 0; prey < menus_.size(); ++prey) {
+                if (lives_on(map.species[hunter], map.species[prey])) menus_[hunter].push_back(prey);
+            }
         }
     }
-    return densities;
-}
+
+    /// Animals to the square kilometre of each species, before the abundance.
+    std::vector<double> densities_in(const Biota& biota, std::uint32_t cell, const CellClimate& climate,
+                                     const Bounds& region) {
+        const std::span<const Species> all = map_->species;
+        std::vector<std::uint8_t> allowed(all.size());
+        for (std::size_t index = 0; index < all.size(); ++index)
+            allowed[index] = !is_carnivore(index) && can_live(all[index], climate, region) ? 1 : 0;
+        std::vector<double> densities = shares_of(biota, cell, allowed);
+        for (std::size_t index = 0; index < all.size(); ++index)
+            densities[index] *= natural_density(all[index].body.mass) * biota.densities()[cell].fauna;
+
+        std::vector<double> prey_mass(all.size());
+        for (std::size_t index = 0; index < all.size(); ++index) {
+            for (const std::size_t prey : menus_[index])
+                prey_mass[index] += densities[prey] * all[prey].body.mass;
+            allowed[index] = prey_mass[index] > 0 && can_live(all[index], climate, region) ? 1 : 0;
+        }
+        const std::vector<double> hunters = shares_of(biota, cell, allowed);
+        for (std::size_t index = 0; index < all.size(); ++index)
+            densities[index] +=
+                hunters[index] * carnivore_share * prey_mass[index] / std::max(all[index].body.mass, 10.0F);
+        return densities;
+    }
+
+    /// Whether a region with these densities suits a species that the map itself asks for.
+    [[nodiscard]] bool can_hold(std::size_t species, const CellClimate& climate, const Bounds& region,
+                                std::span<const double> densities) const {
+        const auto is_there = [&](std::size_t prey) { return densities[prey] > 0; };
+        return can_live(map_->species[species], climate, region) &&
+               (menus_[species].empty() || std::ranges::any_of(menus_[species], is_there));
+    }
+
+private:
+    [[nodiscard]] bool is_carnivore(std::size_t species) const {
+        return map_->species[species].census.diet == Diet::carnivore;
+    }
+
+    [[nodiscard]] bool can_live(const Species& species, const CellClimate& climate,
+                                const Bounds& region) const {
+        const bool needs_water = species.climate.water > 0 || species.habitat() == Habitat::water;
+        return !species.ambient() && suits(species.climate, climate) &&
+               (!needs_water || has_water(*map_, region));
+    }
+
+    /// How the points of a cell's archetypes are shared among the species that are allowed.
+    std::vector<double> shares_of(const Biota& biota, std::uint32_t cell,
+                                  const std::vector<std::uint8_t>& allowed) {
+        const auto [known, is_new] = templates_.try_emplace(hash_of(allowed));
+        if (is_new) {
+            known->second.reserve(archetypes().size());
+            for (const Archetype& archetype : archetypes())
+                known->second.push_back(template_for(archetype, map_->species, allowed));
+        }
+        std::vector<double> shares(allowed.size());
+        double spent = 0;
+        for (const std::uint16_t archetype : biota.slots(cell)) {
+            const std::optional<std::uint16_t> species = known->second[archetype];
+            if (!species) continue;
+            shares[*species] += archetypes()[archetype].points();
+            spent += archetypes()[archetype].points();
+        }
+        for (double& share : shares) share /= std::max(spent, 1.0);
+        return shares;
+    }
+
+    const Map* map_;
+    std::vector<std::vector<std::size_t>> menus_;  ///< By carnivore: its prey.
+    /// By the hash of who is allowed.
+    std::map<std::uint64_t, std::vector<std::optional<std::uint16_t>>> templates_;
+};
 
 class Planner {
 public:
     Planner(const Map& map, const Bounds& bounds)
-        : map_(&map), size_(bounds.high - bounds.low), by_species_(map.species.size()) {
+        : map_(&map),
+          size_(bounds.high - bounds.low),
+          by_species_(map.species.size()),
+          suited_(map.species.size()) {
         plan_.columns = static_cast<std::uint32_t>(std::ceil(size_.x / map.regions.size));
         plan_.rows = static_cast<std::uint32_t>(std::ceil(size_.z / map.regions.size));
     }
 
+    /// Over the regions that suit it, or else over all.
     void spread(std::size_t species, double count) {
+        const std::vector<bool>& fits = suited_[species];
+        const bool anywhere = std::ranges::count(fits, true) == 0;
+        double room = 0;
         each_region([&](std::uint32_t region, Vec2 /*middle*/, double area) {
-            add(species, region, count * area / (size_.x * size_.z));
+            room += anywhere || fits[region] ? area : 0;
+        });
+        each_region([&](std::uint32_t region, Vec2 /*middle*/, double area) {
+            if (anywhere || fits[region]) add(species, region, count * area / room);
         });
     }
 
@@ -77,13 +175,8 @@ public:
         Result<Biota> biota = Biota::create(grid.climate, map_->regions.biota);
         if (!biota) return biota.error();
         biota->generate(map_->wildlife.seed);
-        std::vector<std::optional<std::uint16_t>> templates;
-        for (const Archetype& archetype : archetypes()) {
-            const std::optional<std::uint16_t> species = template_for(archetype, map_->species);
-            const bool stranded =
-                species && map_->species[*species].habitat() == Habitat::water && !may_have_water(*map_);
-            templates.push_back(stranded ? std::nullopt : species);
-        }
+        Roster roster(*map_);
+        for (std::vector<bool>& fits : suited_) fits.resize(std::size_t{plan_.columns} * plan_.rows);
 
         const auto [west, east] = std::ranges::minmax(grid.places, {}, &GridPlace::x);
         const auto [north, south] = std::ranges::minmax(grid.places, {}, &GridPlace::z);
@@ -92,9 +185,13 @@ public:
             const auto cell = grid.find({floor_of(low.x + middle.x / size_.x * (1.0 + high.x - low.x)),
                                          floor_of(low.z + middle.z / size_.z * (1.0 + high.z - low.z))});
             if (!cell) return;
-            const std::vector<double> densities = densities_in(*biota, *cell, map_->species, templates);
-            for (std::size_t species = 0; species < densities.size(); ++species)
+            const Bounds box = grown({middle, middle}, map_->regions.size / 2);
+            const CellClimate& climate = grid.climate.cells[*cell];
+            const std::vector<double> densities = roster.densities_in(*biota, *cell, climate, box);
+            for (std::size_t species = 0; species < densities.size(); ++species) {
                 add(species, region, densities[species] * map_->regions.abundance * area / 1e6);
+                suited_[species][region] = roster.can_hold(species, climate, box, densities);
+            }
             plan_.swings[region] *= std::clamp(
                 (tropical - grid.climate.cells[*cell].temperature) / seasonal_span, least_seasons, 1.0F);
         });
@@ -140,12 +237,14 @@ private:
     const Map* map_;
     Vec2 size_;
     std::vector<std::vector<float>> by_species_;
+    std::vector<std::vector<bool>> suited_;  ///< By species and region. Empty without a climate.
     RegionPlan plan_;
 };
 
 }  // namespace
 
-std::optional<std::uint16_t> template_for(const Archetype& archetype, std::span<const Species> all) {
+std::optional<std::uint16_t> template_for(const Archetype& archetype, std::span<const Species> all,
+                                          std::span<const std::uint8_t> allowed) {
     double mass = class_masses[static_cast<std::size_t>(archetype.size)];
     if (archetype.body_plan == BodyPlan::bird) mass *= share_of_a_bird;
     if (archetype.body_plan == BodyPlan::fish) mass *= share_of_a_fish;
@@ -155,8 +254,9 @@ std::optional<std::uint16_t> template_for(const Archetype& archetype, std::span<
         const Species& species = all[index];
         const bool same_diet =
             (species.census.diet == Diet::carnivore) == (archetype.role == LifeRole::carnivore);
-        if (species.ambient() || archetype.kind() != LifeKind::fauna || species.census.diet == Diet::none ||
-            !same_diet || !is_like(species.census.body, archetype.body_plan) ||
+        if ((!allowed.empty() && allowed[index] == 0) || species.ambient() ||
+            archetype.kind() != LifeKind::fauna || species.census.diet == Diet::none || !same_diet ||
+            !is_like(species.census.body, archetype.body_plan) ||
             std::ranges::count(species.tags, "livestock") > 0) {
             continue;
         }
@@ -171,14 +271,14 @@ std::optional<std::uint16_t> template_for(const Archetype& archetype, std::span<
 Result<RegionPlan> plan_regions(const Map& map, const Bounds& bounds) {
     Planner planner(map, bounds);
     if (!map.wildlife.enabled) return RegionPlan();
+    if (const Status followed = map.regions.climate ? planner.follow(*map.regions.climate) : Status();
+        !followed)
+        return followed.error();
     for (const Population& population : map.wildlife.populations) {
         const Species* species = map.find_species(population.species);
         if (population.enabled && population.counted > 0 && !species->ambient())
             planner.spread(static_cast<std::size_t>(species - map.species.data()), population.counted);
     }
-    if (const Status followed = map.regions.climate ? planner.follow(*map.regions.climate) : Status();
-        !followed)
-        return followed.error();
     return std::move(planner).finish();
 }
 

@@ -21,6 +21,7 @@ struct RegionPlan {
 
 /// The species that stands for an archetype: of its body plan and diet, and nearest to its size.
 [[nodiscard]] std::optional<std::uint16_t> template_for(const Archetype& archetype,
-                                                        std::span<const Species> all);
+                                                        std::span<const Species> all,
+                                                        std::span<const std::uint8_t> allowed = {});
 
 }  // namespace veld

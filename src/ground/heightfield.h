@@ -49,6 +49,7 @@ public:
     /// nothing, but rasterises all that it covers.
     [[nodiscard]] std::optional<Vec2> nearest_open_cell(const Passability& body, Vec2 at, double reach) const;
 
+    [[nodiscard]] const Landscape& landscape() const { return landscape_; }
     [[nodiscard]] const Frame& frame() const { return frame_; }
     [[nodiscard]] double cell() const { return tiles_.cell(); }
     [[nodiscard]] const TileCache& tiles() const { return tiles_; }

@@ -15,7 +15,7 @@ constexpr float no_water = -2 * max_altitude;
 
 /// Whether features that come after it can depend on it.
 bool bears_others(const Stamp& stamp) {
-    return !stamp.is_solid() && stamp.kind != FeatureKind::forest && stamp.kind != FeatureKind::keep_out &&
+    return !stamp.is_solid() && stamp.kind != FeatureKind::forest && !stamp.is_mark() &&
            stamp.kind != FeatureKind::block;
 }
 
@@ -162,6 +162,30 @@ bool Landscape::keeps_out(Vec2 at, double radius) const {
     return found;
 }
 
+bool Landscape::may_have(FeatureKind kind, Vec2 at, double radius) const {
+    bool found = host_.present() || (kind == FeatureKind::water && sea_level_ > no_water);
+    if (found || !stamps_.has_had(kind)) return found;
+    stamps_.each_over(grown({at, at}, radius), [&](const Stamp& stamp) {
+        found = found || (stamp.kind == kind && stamp.outline().inset(at) >= -radius);
+    });
+    return found;
+}
+
+std::optional<Vec2> Landscape::nearest_of(FeatureKind kind, Vec2 at, double radius) const {
+    std::optional<Vec2> found;
+    if (!stamps_.has_had(kind)) return found;
+    std::pair best(radius, UINT64_MAX);
+    stamps_.each_over(grown({at, at}, radius), [&](const Stamp& stamp) {
+        if (stamp.kind != kind) return;
+        const Vec2 middle = stamp.outline().centre();
+        if (const std::pair rank(length(middle - at), stamp.id); rank < best) {
+            best = rank;
+            found = middle;
+        }
+    });
+    return found;
+}
+
 bool Landscape::is_inside_solid(Vec2 at) const {
     bool found = false;
     stamps_.each_over({at, at}, [&](const Stamp& stamp) {
@@ -242,7 +266,7 @@ bool Landscape::rasterise(Cell first, std::int32_t side, std::span<Sample> sampl
     const Bounds box = grown({centre_of(first), centre_of(first + Cell{side - 1, side - 1})}, cell_);
     for (const std::uint32_t number : stamps_.over(box)) {
         const Stamp& stamp = stamps_[number];
-        if (stamp.kind == FeatureKind::keep_out || (stamp.is_solid() && !stamp.on_road)) continue;
+        if (stamp.is_mark() || (stamp.is_solid() && !stamp.on_road)) continue;
         if (!stamp.measured) return false;
         Outline shape = stamp.outline();
         const bool needs_whole =

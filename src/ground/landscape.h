@@ -39,6 +39,11 @@ public:
     /// Whether a point lies inside a solid that is a polygon or an ellipse.
     [[nodiscard]] bool is_inside_solid(Vec2 at) const;
     [[nodiscard]] bool keeps_out(Vec2 at, double radius) const;
+    /// Whether there may be `water` or `forest` within `radius`. It rasterises nothing.
+    [[nodiscard]] bool may_have(FeatureKind kind, Vec2 at, double radius) const;
+    /// The middle of the nearest feature of a kind within `radius`.
+    [[nodiscard]] std::optional<Vec2> nearest_of(FeatureKind kind, Vec2 at, double radius) const;
+    [[nodiscard]] float sea_level() const { return sea_level_; }
     [[nodiscard]] bool thread_safe() const { return !host_.present() || host_.thread_safe(); }
 
 private:

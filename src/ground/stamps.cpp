@@ -70,6 +70,7 @@ bool Stamps::load(const Terrain& terrain, Vec2 origin, double grain) {
 }
 
 std::optional<Stamp> Stamps::make(std::uint64_t id, const Feature& feature) {
+    kinds_ |= 1U << static_cast<unsigned>(feature.kind);
     if (!reserve(stamps_.size() + 1)) return std::nullopt;
     const Shape& shape = feature.shape;
     Stamp stamp;

@@ -63,6 +63,8 @@ struct Stamp {
     [[nodiscard]] bool applies_before(const Stamp& other) const {
         return rank != other.rank ? rank < other.rank : id < other.id;
     }
+    /// Whether it only marks a place, and leaves the ground as it is.
+    [[nodiscard]] bool is_mark() const { return kind == FeatureKind::keep_out || kind >= FeatureKind::bed; }
     [[nodiscard]] bool is_solid() const {
         return kind == FeatureKind::wall || kind == FeatureKind::gate || kind == FeatureKind::structure ||
                kind == FeatureKind::rock || kind == FeatureKind::tree;
@@ -118,6 +120,11 @@ public:
     [[nodiscard]] std::span<const std::uint32_t> named(std::string_view name) const;
     [[nodiscard]] std::span<const std::uint32_t> of_kind(FeatureKind kind) const;
 
+    /// False only if it has no stamp of a kind.
+    [[nodiscard]] bool has_had(FeatureKind kind) const {
+        return (kinds_ >> static_cast<unsigned>(kind) & 1U) != 0;
+    }
+
     /// A copy of such a list, valid until the next copy.
     [[nodiscard]] std::span<const std::uint32_t> kept(std::span<const std::uint32_t> numbers) {
         kept_.clear();
@@ -134,6 +141,7 @@ private:
     Vec2 origin_;
     double cell_ = 1;
     std::uint32_t authored_ = 0;
+    std::uint32_t kinds_ = 0;  ///< A bit for each that has been made.
     Buffer<Stamp> stamps_;
     BoxIndex boxes_;
     KeyIndex ids_;

@@ -147,7 +147,7 @@ double check_population(const Map& map, const Population& population, Checks& ch
 Status check_feature(const Feature& feature, const std::string& name) {
     Checks checks;
     const Shape& shape = feature.shape;
-    checks.that(feature.kind <= FeatureKind::tree && shape.kind <= ShapeKind::line, name,
+    checks.that(feature.kind <= FeatureKind::water_hole && shape.kind <= ShapeKind::line, name,
                 "a known kind and shape");
     checks.that(std::ranges::all_of(shape.points, is_coordinate), name, "points with finite coordinates");
     checks.number(shape.rotation, {-100, 100}, name + ".rotation");

@@ -68,13 +68,9 @@ struct Reflect<Species> {
         visit("traits", self.traits);
         visit("stocking", self.stocking);
         visit("brain", self.brain);
-        int blocks = 0;
-        each_settings_block(self, [&](const auto&... /*block*/) { ++blocks; });
-        for (int order = 0; order < blocks; ++order) {
-            each_settings_block(self, [&](const SettingsBlock& block, const auto& table, auto& values) {
-                if (block.hash_order == order) list_table(table, values, visit);
-            });
-        }
+        each_settings_block(self, [&](const SettingsBlock& /*block*/, const auto& table, auto& values) {
+            list_table(table, values, visit);
+        });
     }
 };
 
@@ -104,19 +100,6 @@ struct Reflect<Feature> {
     }
 };
 
-/// A map's feature as it is hashed. `dig` counts only when it is false, so that a map without that key has
-/// the hash that a save from simulation version 1 holds, and a load can tell whether it has been patched.
-struct HashedFeature {
-    const Feature* feature = nullptr;
-
-    static void list(auto& self, auto& visit) {
-        const auto unless_dug = [&](std::string_view name, const auto& value) {
-            if (name != "dig" || !self.feature->dig) visit(name, value);
-        };
-        list_fields(*self.feature, unless_dug);
-    }
-};
-
 template <>
 struct Reflect<Terrain> {
     static void list(auto& self, auto& visit) {
@@ -124,8 +107,7 @@ struct Reflect<Terrain> {
         visit("origin", self.origin);
         visit("cell", self.cell);
         visit("sea_level", self.sea_level);
-        visit("features",
-              std::views::transform(self.features, [](const Feature& each) { return HashedFeature{&each}; }));
+        visit("features", self.features);
         visit("source", self.source.content_hash);
         visit("columns", self.heightmap.columns);
         visit("heights", self.heightmap.heights);

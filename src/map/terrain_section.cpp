@@ -10,9 +10,9 @@
 namespace veld {
 namespace {
 
-constexpr std::array<std::string_view, 15> feature_names{"forest", "road",      "water",    "bridge", "wall",
-                                                         "gate",   "structure", "keep_out", "raise",  "level",
-                                                         "hill",   "ramp",      "block",    "rock",   "tree"};
+constexpr std::array<std::string_view, 20> feature_names{
+    "forest", "road", "water", "bridge", "wall", "gate", "structure", "keep_out", "raise", "level",
+    "hill",   "ramp", "block", "rock",   "tree", "bed",  "den",       "burrow",   "perch", "water_hole"};
 constexpr std::array<std::string_view, 5> shape_names{"circle", "ellipse", "rect", "polygon", "line"};
 
 constexpr auto navmesh_fields = std::to_array<Field<NavmeshSettings>>({

@@ -37,9 +37,8 @@ inline constexpr const char* clock_setting = "the clock";
 inline constexpr const char* weather_setting = "the weather";
 
 inline constexpr const char* unrecorded_changes =
-    "the map has changed, and this save is from an earlier simulation version; any changes to the terrain, "
-    "the "
-    "species and the map's other settings apply, but cannot be told apart";
+    "this save is from an earlier simulation version; the terrain, the species and the map's other settings "
+    "apply as they are now, but any changes to them cannot be told apart";
 
 inline constexpr const char* bounds_changed =
     "the map has a new size or origin; animals and counts have kept their places, and any new land is "

@@ -69,6 +69,7 @@ void move_to_new_origin(WorldState& state, const SaveHeader& header) {
         group.centre = moved(group.centre);
         group.alarm = moved(group.alarm);
         group.origin = moved(group.origin);
+        GroupMind::each_place(group.mind, [&](Fixed2& at) { at = moved(at); });
     }
     Actors& actors = state.actors;
     for (std::uint32_t index = 0; index < actors.size(); ++index) {
@@ -189,6 +190,10 @@ Status renumber(WorldState& state, const SaveHeader& header, Changes& changes) {
     renumber_species(state, header, changes);
     for (std::uint32_t index = 0; index < state.animals.size(); ++index) {
         if (!add_components(state, index)) return out_of_memory();
+        // One that had no appetite was always ready to hunt.
+        if (const Needs& needs = state.species_of(index).needs;
+            header.simulation == 1 && needs.starve <= 0 && needs.digest > 0)
+            state.vitals[state.animals.records[index].slot].hunger = keen_appetite;
         // Its rows may be fewer now.
         std::uint8_t& rule = state.animals.records[index].rule;
         if (rule != order_rule && rule >= state.brain(index).rules.count) rule = no_rule;

@@ -36,6 +36,7 @@ struct UnloadedAnimal {
     HostData host;
     std::string brain_override;  ///< Packed.
     std::vector<NamedMemory> behaviour_memory;
+    Mind mind{};
 
     static void list(auto& self, auto& visit) {
         visit("position", self.position);
@@ -48,6 +49,7 @@ struct UnloadedAnimal {
         visit("charge", self.host);
         visit("fitting", self.brain_override);
         visit("notes", self.behaviour_memory);
+        visit("feelings", self.mind);
     }
 };
 

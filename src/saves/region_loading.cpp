@@ -82,6 +82,9 @@ void put_back(WorldState& state, const UnloadedAnimal& stored, Tick written_at) 
     const std::uint32_t index = animals.add(stored.record.slot);
     const SpeciesRuntime& spec = state.species_table[group.species];
     AnimalRecord& record = animals.records[index] = stored.record;
+    if (record.slot >= state.minds.size())
+        static_cast<void>(state.minds.resize(record.slot + 1));  // There is room.
+    state.minds[record.slot] = stored.mind;
     each_timer_of(state, index, [&](Tick& timer) { timer = from_now(state, timer, written_at); });
     record.health = std::min(record.health, spec.body.health);
     record.rule = record.goal_rule = no_rule;
@@ -96,6 +99,7 @@ void put_back(WorldState& state, const UnloadedAnimal& stored, Tick written_at) 
     if (stored.has_host_data && add_host_data(state, record.slot)) state.host_data[record.slot] = stored.host;
     static_cast<void>(add_components(state, index));
     if (spec.vital()) state.vitals[record.slot] = stored.vitals;
+    group.has_young = group.has_young || stored.vitals.growth < 1;
     for (const NamedMemory& note : stored.behaviour_memory) {
         const Behaviour* behaviour = state.registry.find(note.behaviour);
         if (behaviour != nullptr && behaviour->custom != none)
@@ -112,7 +116,7 @@ void put_back(WorldState& state, const UnloadedAnimal& stored, Tick written_at) 
 bool blob_is_sound(const RegionBlob& blob) {
     const auto is_animal = [](const UnloadedAnimal& stored) {
         return is_position(stored.position) && record_is_sound(stored.record) && stored.vitals.is_sound() &&
-               length(Vec2f{stored.heading_x, stored.heading_z}) <= 1.01F &&
+               stored.mind.is_sound() && length(Vec2f{stored.heading_x, stored.heading_z}) <= 1.01F &&
                (stored.has_host_data || (stored.flags & (flag::hosted | flag::ordered)) == 0);
     };
     const auto is_carcass = [](const UnloadedCarcass& stored) {
@@ -130,6 +134,9 @@ UnloadedAnimal from_record(WorldState& state, const UnloadedRecord& entry, Tick 
     stored.record.health = entry.health;
     stored.record.postpone(written_at);
     if (entry.slot < state.vitals.size()) stored.vitals = state.vitals[entry.slot];
+    if (entry.slot < state.minds.size()) stored.mind = state.minds[entry.slot];
+    stored.mind.fear = 0;
+    stored.mind.each_timer([&](Tick& timer) { timer = written_at; });
     stored.has_host_data = entry.slot < state.host_data.size();
     if (stored.has_host_data) stored.host = state.host_data[entry.slot];
     stored.brain_override = packed(state.overrides.read(stored.host.brain_override));

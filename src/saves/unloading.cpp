@@ -40,7 +40,8 @@ UnloadedAnimal take_out(WorldState& state, std::uint32_t index) {
                           host != nullptr,
                           host != nullptr ? *host : HostData(),
                           {},
-                          {}};
+                          {},
+                          state.mind_of(index)};
     stored.brain_override = packed(state.overrides.read(stored.host.brain_override));
     for (const Behaviour& behaviour : state.registry.custom())
         stored.behaviour_memory.push_back(

@@ -53,6 +53,15 @@ bool animal_is_sound(const WorldState& state, std::uint32_t index) {
                                [](float value) { return within(value, plenty); });
 }
 
+bool mind_is_sound(const GroupMind& mind) {
+    bool placed = true;
+    GroupMind::each_place(mind, [&](Fixed2 at) { placed = placed && in_range(at); });
+    return placed && mind.bout <= Bout::drink && mind.refuge <= Refuge::chosen &&
+           Range{0, panic}.holds(mind.fright) && mind.surveyed <= survey_points &&
+           within(mind.debts.rest, plenty) && within(mind.debts.travel, plenty) &&
+           within(mind.debts.thirst, plenty);
+}
+
 bool group_is_sound(const WorldState& state, std::uint32_t group_index, std::size_t species) {
     const Animals& animals = state.animals;
     const Group& group = state.groups[group_index];
@@ -79,7 +88,7 @@ bool group_is_sound(const WorldState& state, std::uint32_t group_index, std::siz
     return members == group.size && (group.size <= group.full_size || group.respawn_delay < 0) &&
            group.species < species && group.tier <= Tier::dormant && in_range(group.home) &&
            in_range(group.centre) && in_range(group.alarm) && group.spread >= 0 &&
-           within(group.spread, plenty) && within(group.respawn_delay, 3600) &&
+           within(group.spread, plenty) && within(group.respawn_delay, 3600) && mind_is_sound(group.mind) &&
            check_fields(trait_fields, group.traits, "");
 }
 

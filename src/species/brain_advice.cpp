@@ -8,6 +8,10 @@ namespace veld {
 namespace {
 
 bool covers(Interval outer, Interval inner) {
+    const bool whole = outer.low <= 0 && outer.high >= 24;
+    if (inner.low > inner.high && outer.low <= outer.high) return whole;  // Hours, through midnight.
+    if (outer.low > outer.high && inner.low <= inner.high)
+        return inner.low >= outer.low || inner.high <= outer.high;
     return outer.low <= inner.low && outer.high >= inner.high;
 }
 
@@ -20,9 +24,11 @@ std::string lack_for(const Species& species, const BrainRow& row, Need need) {
     if ((need == Need::bite || need == Need::wings_and_bite) && species.bite.damage <= 0)
         return "the species does not bite; set `bite.damage`";
     // A `feed` row with a band is there for the variants that are given hunger.
-    if (((row.hunger.low > 0 && row.behaviour != "feed") || need == Need::hunger) &&
-        species.needs.starve <= 0)
+    const bool banded = row.hunger.low > 0 && row.behaviour != "feed" && species.needs.digest <= 0;
+    if ((banded || need == Need::hunger) && species.needs.starve <= 0)
         return "the species is never hungry; set `needs.starve`";
+    if (need == Need::bouts && std::ranges::count(species.brain, "rest", &BrainRow::behaviour) == 0)
+        return "its group has no bouts; add a `rest` row";
     return {};
 }
 

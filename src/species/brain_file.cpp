@@ -18,7 +18,8 @@ float read_setting(Reader& reader, Value value, const Setting& setting) {
 constexpr std::array untargeted{&builtin::retreat, &builtin::alert,       &builtin::regroup, &builtin::graze,
                                 &builtin::drift,   &builtin::prowl,       &builtin::sleep,   &builtin::wade,
                                 &builtin::defend,  &builtin::follow_path, &builtin::circuit, &builtin::wander,
-                                &builtin::soar,    &builtin::land,        &builtin::forage};
+                                &builtin::soar,    &builtin::land,        &builtin::forage,  &builtin::rest,
+                                &builtin::lie_up,  &builtin::travel,      &builtin::drink};
 
 bool has_own_key(const Behaviour& behaviour, std::string_view key) {
     return (behaviour.needs_points && same_word(key, "points")) ||
@@ -81,7 +82,8 @@ BrainRow read_row(Reader& reader, Value object, const BehaviourRegistry& registr
     if (const Value angle = members["angle"]) row.angle = read_setting(reader, angle, row_angle_setting);
     if (const Value weight = members["weight"]) row.weight = read_setting(reader, weight, row_weight_setting);
     for (const RowCondition& condition : row_conditions)
-        row.*condition.member = read_interval(reader, members[condition.key], condition.range);
+        row.*condition.member =
+            read_interval(reader, members[condition.key], condition.range, condition.wraps);
     row.last = reader.flag(members["last"], false);
     row.parameters = read_params(members, behaviour.params);
     if (behaviour.needs_points) {
@@ -99,10 +101,11 @@ BrainRow read_row(Reader& reader, Value object, const BehaviourRegistry& registr
 
 }  // namespace
 
-Interval read_interval(Reader& reader, Value value, Range range) {
+Interval read_interval(Reader& reader, Value value, Range range, bool wraps) {
     if (!value) return {static_cast<float>(range.low), static_cast<float>(range.high)};
     const std::vector<double> ends = reader.numbers(value, "[low, high]", range);
-    if (ends[0] > ends[1]) reader.fail(value.place(), "expected [low, high], but low is the greater");
+    if (ends[0] > ends[1] && !wraps)
+        reader.fail(value.place(), "expected [low, high], but low is the greater");
     return {static_cast<float>(ends[0]), static_cast<float>(ends[1])};
 }
 

@@ -10,7 +10,7 @@ inline constexpr std::array<std::string_view, 4> priority_names{"survival", "int
 
 [[nodiscard]] std::vector<BrainRow> read_brain(Reader& reader, Value list, const BehaviourRegistry& registry);
 /// `[low, high]`, or all of `range` if it is absent.
-[[nodiscard]] Interval read_interval(Reader& reader, Value value, Range range);
+[[nodiscard]] Interval read_interval(Reader& reader, Value value, Range range, bool wraps = false);
 
 /// `name` leads the key in the error.
 [[nodiscard]] Status check_brain(std::span<const BrainRow> rows, const BehaviourRegistry& registry,

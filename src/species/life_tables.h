@@ -10,6 +10,8 @@ namespace veld {
 
 // In the order of their enumerators.
 inline constexpr auto births_names = std::to_array<std::string_view>({"none", "refill", "free"});
+inline constexpr auto shelter_names =
+    std::to_array<std::string_view>({"bed", "den", "burrow", "perch", "water"});
 inline constexpr auto body_names = std::to_array<std::string_view>(
     {"none", "quadruped", "hopper", "bird", "bat", "fish", "insect", "crawler", "serpent"});
 inline constexpr auto category_names = std::to_array<std::string_view>(
@@ -32,6 +34,9 @@ inline constexpr auto needs_fields = std::to_array<Field<Needs>>({
     {&Needs::appetite, {"appetite", "", {0.001, 10000}, "Hunger that one of food takes away"}},
     {&Needs::sprint, {"sprint", "s", {0, 86400}, "Sprinting that uses up its endurance; 0 for tireless"}},
     {&Needs::recovery, {"recovery", "s", {0.1, 86400}, "Rest that brings all of it back"}},
+    {&Needs::burst, {"burst", "", {1, 3}, "Its speed in a `chase`, as a multiple of `flee_speed`"}},
+    {&Needs::digest,
+     {"digest", "s", {0, 1e7}, "With no `starve`: from a meal until it hunts again; it never starves"}},
 });
 
 inline constexpr auto breeding_fields = std::to_array<Field<Breeding>>({
@@ -47,6 +52,11 @@ inline constexpr auto breeding_fields = std::to_array<Field<Breeding>>({
     {&Breeding::variation,
      {"variation", "", {0, 0.5}, "Share by which each trait strays from the group's mean"}},
     {&Breeding::bounds, {"bounds", "", {0, 0.9}, "Most that a trait may come to differ from the species'"}},
+    {&Breeding::males, {"males", "", {0, 0.9}, "Share of a group that is male"}},
+    {&Breeding::young,
+     {"young", "", {0, 0.5}, "Share of a new group that is still growing; it needs `maturity`"}},
+    {&Breeding::follow,
+     {"follow", "m", {0, 100}, "Distance within which a young one keeps to its mother; 0 for no bond"}},
 });
 
 inline constexpr auto wounds_fields = std::to_array<Field<Wounds>>({
@@ -59,6 +69,56 @@ inline constexpr auto wounds_fields = std::to_array<Field<Wounds>>({
     {&Wounds::chest, {"chest", "", {0, 1000}, "Times a hurt to the chest"}},
     {&Wounds::belly, {"belly", "", {0, 1000}, "Times a hurt to the belly"}},
     {&Wounds::legs, {"legs", "", {0, 1000}, "Times a hurt to the legs"}},
+    {&Wounds::struggle,
+     {"struggle", "s", {0, 600}, "Least time in which hunters that `grip` it can kill it"}},
+});
+
+inline constexpr auto fear_fields = std::to_array<Field<FearSettings>>({
+    {&FearSettings::notice,
+     {"notice", "", {1, 5}, "Distance at which it looks up, as a multiple of `alert_radius`"}},
+    {&FearSettings::spread,
+     {"spread", "", {0, 0.6}, "Share by which its nerve differs, between animals and from time to time"}},
+    {&FearSettings::fade, {"fade", "s", {0.1, 3600}, "Time in which fear falls to a third"}},
+    {&FearSettings::trot,
+     {"trot", "", {0.1, 1}, "Share of `flee_speed` at which it runs when only just frightened"}},
+    {&FearSettings::lag, {"lag", "s", {0, 10}, "Most that it takes to join its group's flight"}},
+    {&FearSettings::scan,
+     {"scan", "", {0, 0.5}, "Share of its calm time that it looks about, in a group of six"}},
+    {&FearSettings::huddle, {"huddle", "", {0, 0.9}, "Share by which an uneasy group closes up"}},
+    {&FearSettings::memory, {"memory", "s", {0, 86400}, "How long its group shuns a place of danger"}},
+});
+
+inline constexpr auto day_fields = std::to_array<Field<DaySettings>>({
+    {&DaySettings::dawn, {"dawn", "", {0, 1}, "Share of its time that it is up and about, around 6:00"}},
+    {&DaySettings::noon, {"noon", "", {0, 1}, "The same, from 9:00 to 15:00"}},
+    {&DaySettings::dusk, {"dusk", "", {0, 1}, "The same, around 18:00"}},
+    {&DaySettings::night, {"night", "", {0, 1}, "The same, from 21:00 to 3:00"}},
+    {&DaySettings::travel,
+     {"travel", "", {0, 1}, "Share of that time in which it travels; it feeds in the rest"}},
+    {&DaySettings::rest, {"rest", "s", {1, 3600}, "Length of a rest"}},
+    {&DaySettings::drinks, {"drinks", "", {0, 24}, "Drinks in a day, with water close by"}},
+    {&DaySettings::spacing, {"spacing", "m", {0.1, 100}, "Distance between neighbours at peace"}},
+});
+
+inline constexpr auto place_fields = std::to_array<Field<PlaceSettings>>({
+    word_field<PlaceSettings, &PlaceSettings::shelter>("shelter", shelter_names,
+                                                       "Where it rests; a feature of that kind marks one"),
+    {&PlaceSettings::reach,
+     {"reach", "m", {0, 500}, "How far it goes for water, cover or prey, whatever its `roam_radius`"}},
+    {&PlaceSettings::bed_cover, {"bed_cover", "", {-10, 10}, "Liking for resting among trees"}},
+    {&PlaceSettings::bed_relief, {"bed_relief", "", {-10, 10}, "Liking for resting on high ground"}},
+    {&PlaceSettings::feed_cover, {"feed_cover", "", {-10, 10}, "Liking for feeding among trees"}},
+    {&PlaceSettings::feed_relief, {"feed_relief", "", {-10, 10}, "Liking for feeding on high ground"}},
+    {&PlaceSettings::refuge,
+     {"refuge", "m", {0, 300}, "Distance that it would best run to reach cover; 0 if it does not seek any"}},
+});
+
+inline constexpr auto climate_fields = std::to_array<Field<ClimateSettings>>({
+    {&ClimateSettings::coldest, {"coldest", "", {-60, 60}, "Lowest mean temperature of the year, in °C"}},
+    {&ClimateSettings::warmest, {"warmest", "", {-60, 60}, "Highest mean temperature of the year, in °C"}},
+    {&ClimateSettings::driest, {"driest", "mm", {0, 20000}, "Least rain in a year"}},
+    {&ClimateSettings::wettest, {"wettest", "mm", {0, 20000}, "Most rain in a year"}},
+    {&ClimateSettings::water, {"water", "m", {0, 500}, "Distance within which it needs water; 0 for none"}},
 });
 
 inline constexpr auto carcass_fields = std::to_array<Field<CarcassSettings>>({

@@ -21,7 +21,7 @@ Status check_row(const BrainRow& row, const BehaviourRegistry& registry, const s
     if (!row_weight_setting.allows(row.weight)) return row_weight_setting.refusal(row.weight, name);
     for (const RowCondition& condition : row_conditions) {
         const auto [low, high] = row.*condition.member;
-        if (!condition.range.holds(low) || !condition.range.holds(high) || low > high)
+        if (!condition.range.holds(low) || !condition.range.holds(high) || (low > high && !condition.wraps))
             return refuse("expected `" + std::string(condition.key) + "` to be [low, high], each " +
                           condition.range.words());
     }

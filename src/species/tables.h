@@ -110,13 +110,16 @@ struct SpeciesSettings {
     CarcassSettings carcass{};
     CensusClasses census{};
     PlacementSettings placement{};
+    FearSettings fear{};
+    DaySettings day{};
+    PlaceSettings places{};
+    ClimateSettings climate{};
 };
 
 /// A table of settings under one key of a species file. Two in a row may share a key.
 struct SettingsBlock {
     std::string_view key;
     std::string_view about;
-    int hash_order = 0;  ///< Saves hold a hash of the blocks in this order. A new one takes the next number.
 };
 
 /// Calls `visit(block, table, values)` for each block, in the order of a file. The reader, the checks, the
@@ -125,19 +128,26 @@ void each_settings_block(auto& settings, const auto& visit) {
     const auto block = [&](const SettingsBlock& about, const auto& table, auto& values) {
         visit(about, Table<std::remove_cvref_t<decltype(values)>>(table), values);
     };
-    block({"body", "Its size, toughness and agility.", 7}, size_fields, settings.passability);
-    block({"body", "", 6}, body_fields, settings.body);
-    block({"habitat", "Where it can go.", 8}, habitat_fields, settings.passability);
-    block({"senses", "How well it sees, hears and smells.", 0}, senses_fields, settings.senses);
-    block({"bite", "Its attack.", 9}, bite_fields, settings.bite);
-    block({"placement", "What it looks for in a home, when the map gives it none.", 10}, placement_fields,
+    block({"body", "Its size, toughness and agility."}, size_fields, settings.passability);
+    block({"body", ""}, body_fields, settings.body);
+    block({"habitat", "Where it can go."}, habitat_fields, settings.passability);
+    block({"senses", "How well it sees, hears and smells."}, senses_fields, settings.senses);
+    block({"bite", "Its attack."}, bite_fields, settings.bite);
+    block({"placement", "What it looks for in a home, when the map gives it none."}, placement_fields,
           settings.placement);
-    block({"needs", "Hunger, which runs from 0 to 10, and endurance.", 1}, needs_fields, settings.needs);
-    block({"breeding", "Births and heredity. A species with births does not respawn.", 2}, breeding_fields,
+    block({"fear", "How fear rises and fades, in a brain that has a `watch` row."}, fear_fields,
+          settings.fear);
+    block({"day", "How its group spends the day, in a brain that has a `rest` row."}, day_fields,
+          settings.day);
+    block({"places", "Where its group rests, feeds and runs to."}, place_fields, settings.places);
+    block({"climate", "Where the regions of a map with a climate stock it."}, climate_fields,
+          settings.climate);
+    block({"needs", "Hunger, which runs from 0 to 10, and endurance."}, needs_fields, settings.needs);
+    block({"breeding", "Births and heredity. A species with births does not respawn."}, breeding_fields,
           settings.breeding);
-    block({"wounds", "What a hurt does besides taking health.", 3}, wounds_fields, settings.wounds);
-    block({"carcass", "What it leaves when it dies.", 4}, carcass_fields, settings.carcass);
-    block({"census", "What a census sorts it by, and what matches it to an archetype of the biota.", 5},
+    block({"wounds", "What a hurt does besides taking health."}, wounds_fields, settings.wounds);
+    block({"carcass", "What it leaves when it dies."}, carcass_fields, settings.carcass);
+    block({"census", "What a census sorts it by, and what matches it to an archetype of the biota."},
           census_fields, settings.census);
 }
 

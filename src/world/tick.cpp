@@ -52,7 +52,7 @@ void tick(WorldState& state) {
     remove_dead(state);  // Those that the host killed since the last tick.
     if (state.now >= rebase_at) rebase(state);
     ++state.now;
-    state.light = state.skies.light(state.time());
+    state.read_clock();
     state.slept_ticks += state.animals.size() - state.animals.awake();
     if (state.age() % state.tick_rate == 0) {
         compact(state);

@@ -34,6 +34,10 @@ export const members = {
   VeldInsight: {
     group_size: "group.size", group_full_size: "group.full_size", group_resting: "group.resting", group_home: "group.home",
     group_centre: "group.centre", group_alarm: "group.alarm", group_alarmed: "group.alarm.has_value()",
+    group_bout: "group.bout", group_thirst: "group.thirst", group_tiredness: "group.tiredness",
+    ...Object.fromEntries(["danger", "kill", "water", "cover", "shelter"].flatMap((place) => [
+      [`group_${place}`, `group.${place}`], [`has_group_${place}`, `group.${place}.has_value()`],
+    ])),
   },
   VeldMotion: { phase: "$.phases[static_cast<std::size_t>($.clip)]", planted: null, landed: null },
   VeldMoveProposal: { has_goal: "has_goal" },

@@ -9,6 +9,7 @@
 #include "cli/report/event_log.h"
 #include "cli/report/recording.h"
 #include "cli/report/scenery.h"
+#include "scenario/ethogram/ethogram.h"
 #include "scenario/timing.h"
 #include "veld/census.h"
 
@@ -34,12 +35,15 @@ struct Findings {
     std::string_view relief;  ///< PNG.
     const Census& census;
     const Headcount& heads;  ///< At the end.
+    const scenario::Ethogram* ethogram = nullptr;
 };
 
 /// page/run.js describes its shape.
 [[nodiscard]] std::string run_json(const Findings& findings);
 [[nodiscard]] std::string population_chart(const Findings& findings);
 [[nodiscard]] std::string ratio_chart(const Findings& findings);
+/// Empty without an ethogram.
+[[nodiscard]] std::string ethogram_section(const Findings& findings);
 [[nodiscard]] std::string page_html(const Findings& findings);
 
 [[nodiscard]] std::string base64(std::string_view bytes);

@@ -17,7 +17,7 @@ void Report::observe(const scenario::Stage& stage, const std::vector<scenario::S
 
 Report::Files Report::finish(const scenario::Stage& stage, const scenario::Timing& timing,
                              const std::vector<Warning>& warnings, const Census& census,
-                             const Headcount& heads) const {
+                             const Headcount& heads, const scenario::Ethogram* ethogram) const {
     const Terrain& terrain = stage.map().terrain;
     const std::vector<scenario::DrawnFeature> features =
         scenario::drawn_features(terrain.features, stage.steps_done());
@@ -26,7 +26,7 @@ Report::Files Report::finish(const scenario::Stage& stage, const scenario::Timin
     const report::Scenery scenery = report::draw_scenery(stage.map(), features, survey);
     const std::string relief = report::relief_png(survey);
     return {.page = report::page_html(
-                {stage, timing, warnings, recording_, run_log_, scenery, relief, census, heads}),
+                {stage, timing, warnings, recording_, run_log_, scenery, relief, census, heads, ethogram}),
             .picture = report::map_png(stage.map(), survey, scenery, recording_)};
 }
 

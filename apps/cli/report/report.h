@@ -6,6 +6,7 @@
 
 #include "cli/report/event_log.h"
 #include "cli/report/recording.h"
+#include "scenario/ethogram/ethogram.h"
 #include "scenario/stage.h"
 #include "scenario/timing.h"
 #include "veld/census.h"
@@ -28,7 +29,7 @@ public:
 
     [[nodiscard]] Files finish(const scenario::Stage& stage, const scenario::Timing& timing,
                                const std::vector<Warning>& warnings, const Census& census,
-                               const Headcount& heads) const;
+                               const Headcount& heads, const scenario::Ethogram* ethogram) const;
 
 private:
     report::Recording recording_;

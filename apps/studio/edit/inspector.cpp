@@ -21,7 +21,9 @@ bool suits_feature(const std::string& key, const JsonValue& feature) {
     if (key == "name") return true;
     if (key == "dig") return kind == "water";
     if (kind == "water" && !feature["dig"].flag(true)) return key == "height";
-    if (key == "height") return !is_one_of(kind, {"forest", "road", "water", "keep_out", "block", "ramp"});
+    if (key == "height")
+        return !is_one_of(kind, {"forest", "road", "water", "keep_out", "block", "ramp", "bed", "den",
+                                 "burrow", "perch", "water_hole"});
     if (key == "edge") return is_one_of(kind, {"water", "raise", "level", "ramp"});
     if (key == "depth") return kind == "water";
     if (key == "crown") return kind == "hill";

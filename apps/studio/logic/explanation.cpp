@@ -22,7 +22,10 @@ struct Condition {
     float most;
 
     [[nodiscard]] bool matters() const { return band.low > 0 || band.high < most; }
-    [[nodiscard]] bool holds() const { return value >= band.low && value <= band.high; }
+    [[nodiscard]] bool holds() const {
+        return band.low > band.high ? value >= band.low || value <= band.high
+                                    : value >= band.low && value <= band.high;
+    }
 };
 
 std::vector<Condition> conditions_of(const BrainRow& row, const scenario::Stage& stage,
@@ -102,15 +105,17 @@ std::string reason_for(const RowReport& report, const scenario::Stage& stage, co
 }
 
 std::string doing_of(const Animal& animal, const scenario::Stage& stage) {
-    constexpr std::array actions{"Standing", "Moving",    "Grazing",  "On the alert", "Crouching",
-                                 "Biting",   "Flinching", "Sleeping", "Feeding"};
+    constexpr std::array actions{"Standing",  "Moving",  "Grazing",   "On the alert",
+                                 "Crouching", "Biting",  "Flinching", "Sleeping",
+                                 "Feeding",   "Resting", "Drinking",  "In its burrow"};
     if (animal.tier == Tier::dormant) return "Dormant: no anchor is near, so it does not think or move.";
     std::string doing = actions[static_cast<std::size_t>(animal.action)];
     if (animal.action == Action::travel) doing += fmt::format(" at {:.1f} m/s", animal.speed);
     if (animal.mood != Mood::calm) doing += animal.mood == Mood::frightened ? ", frightened" : ", creeping";
     if (const std::string target = name_of(stage, animal.target); !target.empty())
         doing += ", set on " + target;
-    return doing + ".";
+    if (animal.mother != 0) doing += ", with its mother";
+    return fmt::format("{} ({}).", doing, name_of(animal.activity));
 }
 
 }  // namespace
@@ -120,6 +125,18 @@ std::string name_of(const scenario::Stage& stage, const Party& party) {
     const std::optional<Animal> animal = stage.world().animal(party.animal);
     if (!animal) return {};
     return fmt::format("{} {}", spoken(stage.map().species[animal->species].id), animal->id);
+}
+
+std::string remembered_places(const Animal& animal, const GroupInsight& group) {
+    std::vector<std::string> places;
+    for (const auto& [name, place] :
+         {std::pair("danger", group.danger), std::pair("kill", group.kill), std::pair("water", group.water),
+          std::pair("cover", group.cover), std::pair("shelter", group.shelter)}) {
+        if (place)
+            places.push_back(fmt::format("{} {:.0f} m", name,
+                                         scenario::distance(scenario::flat(animal.position), *place)));
+    }
+    return fmt::to_string(fmt::join(places, ", "));
 }
 
 const char* words_for(Tier tier) {

@@ -25,6 +25,8 @@ struct Explanation {
 
 /// Such as `sheep 12`, or a person's name. Empty for nobody.
 [[nodiscard]] std::string name_of(const scenario::Stage& stage, const Party& party);
+/// Such as `water 40 m, danger 85 m`.
+[[nodiscard]] std::string remembered_places(const Animal& animal, const GroupInsight& group);
 [[nodiscard]] const char* words_for(Tier tier);
 
 }  // namespace veld::studio

@@ -40,6 +40,16 @@ void needs(const Animal& animal, const Insight& insight, const Species& species)
         meter("Hunger", animal.hunger / 10, fmt::format("{:.1f} of 10", animal.hunger), ink::warning,
               fmt::format("It starves at 10, about {:g} s after a full meal.", species.needs.starve));
     }
+    if (species.needs.starve == 0 && species.needs.digest > 0) {
+        meter("Appetite", std::min(animal.hunger, 1.0F),
+              animal.hunger >= 1 ? "Hungry" : fmt::format("{:.0f}%", 100 * animal.hunger), ink::warning,
+              fmt::format("It hunts again about {:g} s after a meal, and never starves.",
+                          species.needs.digest));
+    }
+    if (insight.group.bout != Bout::undecided || animal.fear > 0) {
+        meter("Fear", animal.fear / 2, fmt::format("{:.2f}", animal.fear), ink::warning,
+              fmt::format("It looks up at {:.2f}, and runs at 1.", 1 / species.fear.notice));
+    }
     if (species.needs.sprint > 0) {
         meter("Endurance", animal.endurance, fmt::format("{:.0f}%", 100 * animal.endurance), ink::cool,
               fmt::format("A sprint of {:g} s uses it up.", species.needs.sprint));
@@ -48,7 +58,7 @@ void needs(const Animal& animal, const Insight& insight, const Species& species)
         meter("Grown", animal.growth, fmt::format("{:.0f}%", 100 * animal.growth), ink::accent,
               "From birth to adult");
     if (animal.bleeding > 0) fact("Bleeding", fmt::format("{:.2f} health a second", animal.bleeding));
-    if (species.needs.starve == 0 && species.needs.sprint == 0)
+    if (species.needs.starve == 0 && species.needs.digest == 0 && species.needs.sprint == 0)
         fact("Hunger and endurance", "Off", "This species never starves or tires: its `needs` are 0.");
     fact("Senses",
          fmt::format("Sees {:.0f} m{}", insight.sight,
@@ -67,6 +77,14 @@ void group(const Animal& animal, const Insight& insight, const Species& species)
                      own.size < own.full_size ? fmt::format(" of {}", own.full_size) : "",
                      own.alarm ? "alarmed" : mood),
          "An alarm sets the whole group running. A pack that is resting starts no hunt.");
+    if (own.bout != Bout::undecided) {
+        fact("Bout",
+             fmt::format("{}; thirst {:.0f}%, owed {:.0f} s of rest", name_of(own.bout), 100 * own.thirst,
+                         own.tiredness),
+             "What its group is at, and its needs when that began");
+    }
+    if (const std::string places = remembered_places(animal, own); !places.empty())
+        fact("Remembers", places, "Its group's places, and how far off they are");
     fact("From home",
          fmt::format("{:.0f} m, roams {:.0f} m", scenario::distance(animal.position, own.home),
                      insight.traits.roam_radius),

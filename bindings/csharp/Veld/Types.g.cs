@@ -97,6 +97,16 @@ namespace Veld {
         Rock = 13,
         /// <summary>A rock that counts as cover in placement.</summary>
         Tree = 14,
+        /// <summary>Marks a place for the species with that <c>places.shelter</c>.</summary>
+        Bed = 15,
+        /// <summary>The same.</summary>
+        Den = 16,
+        /// <summary>The same.</summary>
+        Burrow = 17,
+        /// <summary>The same.</summary>
+        Perch = 18,
+        /// <summary>Somewhere to drink that needs no water, such as a trough.</summary>
+        WaterHole = 19,
     }
 
     public enum Mover : int {
@@ -136,6 +146,26 @@ namespace Veld {
         Flinch = 6,
         Sleep = 7,
         Feed = 8,
+        /// <summary>Lying awake.</summary>
+        Rest = 9,
+        Drink = 10,
+        /// <summary>In its burrow: do not draw it.</summary>
+        Hide = 11,
+    }
+
+    /// <summary>What an onlooker would say that an animal is doing.</summary>
+    public enum AnimalActivity : int {
+        Idle = 0,
+        Feed = 1,
+        Drink = 2,
+        Rest = 3,
+        Sleep = 4,
+        Watch = 5,
+        Travel = 6,
+        Flee = 7,
+        Hunt = 8,
+        Fight = 9,
+        Hidden = 10,
     }
 
     /// <summary>How it carries itself, whatever it is doing.</summary>
@@ -415,6 +445,15 @@ namespace Veld {
         Foliage = 3,
         /// <summary>A solid that nothing stands on: a fence, a cactus or lava.</summary>
         Barrier = 4,
+    }
+
+    /// <summary>What a group is at, by its needs and the hour.</summary>
+    public enum Bout : int {
+        Undecided = 0,
+        Feed = 1,
+        Rest = 2,
+        Travel = 3,
+        Drink = 4,
     }
 
     public enum ActorKind : int {
@@ -1124,6 +1163,11 @@ namespace Veld {
         public Vec3 Attention;
         /// <summary>Its size against its species', from its growth and its heritage.</summary>
         public float Scale;
+        /// <summary>Her id, while it is young and follows her.</summary>
+        public ulong Mother;
+        public AnimalActivity Activity;
+        /// <summary>0 when calm, 1 where it runs and 2 in a panic.</summary>
+        public float Fear;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -1559,6 +1603,8 @@ namespace Veld {
         public float Weight;
         /// <summary>Whether firing ends the visit.</summary>
         public Flag Last;
+        /// <summary>0 to 24. If <c>low</c> is the greater, it runs through midnight.</summary>
+        public Interval Hour;
         public static BrainRow Defaults() {
             BrainRow value;
             Native.veld_brain_row_defaults(out value, SizeOf<BrainRow>.Bytes);
@@ -2414,6 +2460,26 @@ namespace Veld {
         /// <summary>The place that it is alarmed by, if <c>group_alarmed</c>.</summary>
         public Vec2 GroupAlarm;
         public Flag GroupAlarmed;
+        /// <summary>A place that it shuns.</summary>
+        public Vec2 GroupDanger;
+        /// <summary>Where one of it was hurt, or where it last fed on a carcass.</summary>
+        public Vec2 GroupKill;
+        /// <summary>Where it drinks.</summary>
+        public Vec2 GroupWater;
+        /// <summary>The nearest trees that it knows of.</summary>
+        public Vec2 GroupCover;
+        /// <summary>Its den, its perch or its last bed.</summary>
+        public Vec2 GroupShelter;
+        public Flag HasGroupDanger;
+        public Flag HasGroupKill;
+        public Flag HasGroupWater;
+        public Flag HasGroupCover;
+        public Flag HasGroupShelter;
+        public Bout GroupBout;
+        /// <summary>It goes to drink at 1.</summary>
+        public float GroupThirst;
+        /// <summary>Seconds of rest that it is owed.</summary>
+        public float GroupTiredness;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -2633,8 +2699,10 @@ namespace Veld {
         public float Weight;
         /// <summary>Whether firing ends the visit.</summary>
         public Flag Last;
-        void TakeValues(BrainRow row) { Priority = row.Priority; Light = row.Light; Health = row.Health; Aggression = row.Aggression; Hunger = row.Hunger; Weight = row.Weight; Last = row.Last; }
-        BrainRow WithValues(BrainRow row) { row.Priority = Priority; row.Light = Light; row.Health = Health; row.Aggression = Aggression; row.Hunger = Hunger; row.Weight = Weight; row.Last = Last; return row; }
+        /// <summary>0 to 24. If <c>low</c> is the greater, it runs through midnight.</summary>
+        public Interval Hour;
+        void TakeValues(BrainRow row) { Priority = row.Priority; Light = row.Light; Health = row.Health; Aggression = row.Aggression; Hunger = row.Hunger; Weight = row.Weight; Last = row.Last; Hour = row.Hour; }
+        BrainRow WithValues(BrainRow row) { row.Priority = Priority; row.Light = Light; row.Health = Health; row.Aggression = Aggression; row.Hunger = Hunger; row.Weight = Weight; row.Last = Last; row.Hour = Hour; return row; }
     }
 
     internal static class Native {

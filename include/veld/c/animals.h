@@ -15,7 +15,26 @@ enum {
     VELD_ANIMAL_ACTION_BITE,
     VELD_ANIMAL_ACTION_FLINCH,
     VELD_ANIMAL_ACTION_SLEEP,
-    VELD_ANIMAL_ACTION_FEED
+    VELD_ANIMAL_ACTION_FEED,
+    VELD_ANIMAL_ACTION_REST,  ///< Lying awake.
+    VELD_ANIMAL_ACTION_DRINK,
+    VELD_ANIMAL_ACTION_HIDE  ///< In its burrow: do not draw it.
+};
+
+/// What an onlooker would say that an animal is doing.
+typedef int32_t VeldAnimalActivity;
+enum {
+    VELD_ANIMAL_ACTIVITY_IDLE,
+    VELD_ANIMAL_ACTIVITY_FEED,
+    VELD_ANIMAL_ACTIVITY_DRINK,
+    VELD_ANIMAL_ACTIVITY_REST,
+    VELD_ANIMAL_ACTIVITY_SLEEP,
+    VELD_ANIMAL_ACTIVITY_WATCH,
+    VELD_ANIMAL_ACTIVITY_TRAVEL,
+    VELD_ANIMAL_ACTIVITY_FLEE,
+    VELD_ANIMAL_ACTIVITY_HUNT,
+    VELD_ANIMAL_ACTIVITY_FIGHT,
+    VELD_ANIMAL_ACTIVITY_HIDDEN
 };
 
 /// How it carries itself, whatever it is doing.
@@ -78,6 +97,9 @@ typedef struct VeldAnimal {
     VeldBool has_attention;
     VeldVec3 attention;  ///< The head of its target, or else the place that its group is alarmed by.
     float scale;         ///< Its size against its species', from its growth and its heritage.
+    uint64_t mother;     ///< Her id, while it is young and follows her.
+    VeldAnimalActivity activity;
+    float fear;  ///< 0 when calm, 1 where it runs and 2 in a panic.
 } VeldAnimal;
 
 typedef int32_t VeldEventKind;

@@ -36,6 +36,7 @@ typedef struct VeldBrainRow {
     VeldInterval hunger;  ///< 0 to 10.
     float weight;         ///< Its say in the way that the animal goes, against the other rows'.
     VeldBool last;        ///< Whether firing ends the visit.
+    VeldInterval hour;    ///< 0 to 24. If `low` is the greater, it runs through midnight.
 } VeldBrainRow;
 
 /// What became of a row in a think.

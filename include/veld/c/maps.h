@@ -44,7 +44,12 @@ enum {
     VELD_FEATURE_KIND_RAMP,       ///< A line between the ground at its ends, walkable however steep.
     VELD_FEATURE_KIND_BLOCK,      ///< Not walkable, but no bar to sight.
     VELD_FEATURE_KIND_ROCK,       ///< A small solid that leaves roads open.
-    VELD_FEATURE_KIND_TREE        ///< A rock that counts as cover in placement.
+    VELD_FEATURE_KIND_TREE,       ///< A rock that counts as cover in placement.
+    VELD_FEATURE_KIND_BED,        ///< Marks a place for the species with that `places.shelter`.
+    VELD_FEATURE_KIND_DEN,        ///< The same.
+    VELD_FEATURE_KIND_BURROW,     ///< The same.
+    VELD_FEATURE_KIND_PERCH,      ///< The same.
+    VELD_FEATURE_KIND_WATER_HOLE  ///< Somewhere to drink that needs no water, such as a trough.
 };
 
 typedef struct VeldFeature {

@@ -106,6 +106,11 @@ static_assert(static_cast<int>(veld::FeatureKind::ramp) == VELD_FEATURE_KIND_RAM
 static_assert(static_cast<int>(veld::FeatureKind::block) == VELD_FEATURE_KIND_BLOCK);
 static_assert(static_cast<int>(veld::FeatureKind::rock) == VELD_FEATURE_KIND_ROCK);
 static_assert(static_cast<int>(veld::FeatureKind::tree) == VELD_FEATURE_KIND_TREE);
+static_assert(static_cast<int>(veld::FeatureKind::bed) == VELD_FEATURE_KIND_BED);
+static_assert(static_cast<int>(veld::FeatureKind::den) == VELD_FEATURE_KIND_DEN);
+static_assert(static_cast<int>(veld::FeatureKind::burrow) == VELD_FEATURE_KIND_BURROW);
+static_assert(static_cast<int>(veld::FeatureKind::perch) == VELD_FEATURE_KIND_PERCH);
+static_assert(static_cast<int>(veld::FeatureKind::water_hole) == VELD_FEATURE_KIND_WATER_HOLE);
 constexpr bool is_in_c(veld::FeatureKind value) {
     switch (value) {
         case veld::FeatureKind::forest:
@@ -123,6 +128,11 @@ constexpr bool is_in_c(veld::FeatureKind value) {
         case veld::FeatureKind::block:
         case veld::FeatureKind::rock:
         case veld::FeatureKind::tree:
+        case veld::FeatureKind::bed:
+        case veld::FeatureKind::den:
+        case veld::FeatureKind::burrow:
+        case veld::FeatureKind::perch:
+        case veld::FeatureKind::water_hole:
             return true;
     }
     return false;
@@ -178,6 +188,9 @@ static_assert(static_cast<int>(veld::Action::bite) == VELD_ANIMAL_ACTION_BITE);
 static_assert(static_cast<int>(veld::Action::flinch) == VELD_ANIMAL_ACTION_FLINCH);
 static_assert(static_cast<int>(veld::Action::sleep) == VELD_ANIMAL_ACTION_SLEEP);
 static_assert(static_cast<int>(veld::Action::feed) == VELD_ANIMAL_ACTION_FEED);
+static_assert(static_cast<int>(veld::Action::rest) == VELD_ANIMAL_ACTION_REST);
+static_assert(static_cast<int>(veld::Action::drink) == VELD_ANIMAL_ACTION_DRINK);
+static_assert(static_cast<int>(veld::Action::hide) == VELD_ANIMAL_ACTION_HIDE);
 constexpr bool is_in_c(veld::Action value) {
     switch (value) {
         case veld::Action::idle:
@@ -189,6 +202,38 @@ constexpr bool is_in_c(veld::Action value) {
         case veld::Action::flinch:
         case veld::Action::sleep:
         case veld::Action::feed:
+        case veld::Action::rest:
+        case veld::Action::drink:
+        case veld::Action::hide:
+            return true;
+    }
+    return false;
+}
+
+static_assert(static_cast<int>(veld::AnimalActivity::idle) == VELD_ANIMAL_ACTIVITY_IDLE);
+static_assert(static_cast<int>(veld::AnimalActivity::feed) == VELD_ANIMAL_ACTIVITY_FEED);
+static_assert(static_cast<int>(veld::AnimalActivity::drink) == VELD_ANIMAL_ACTIVITY_DRINK);
+static_assert(static_cast<int>(veld::AnimalActivity::rest) == VELD_ANIMAL_ACTIVITY_REST);
+static_assert(static_cast<int>(veld::AnimalActivity::sleep) == VELD_ANIMAL_ACTIVITY_SLEEP);
+static_assert(static_cast<int>(veld::AnimalActivity::watch) == VELD_ANIMAL_ACTIVITY_WATCH);
+static_assert(static_cast<int>(veld::AnimalActivity::travel) == VELD_ANIMAL_ACTIVITY_TRAVEL);
+static_assert(static_cast<int>(veld::AnimalActivity::flee) == VELD_ANIMAL_ACTIVITY_FLEE);
+static_assert(static_cast<int>(veld::AnimalActivity::hunt) == VELD_ANIMAL_ACTIVITY_HUNT);
+static_assert(static_cast<int>(veld::AnimalActivity::fight) == VELD_ANIMAL_ACTIVITY_FIGHT);
+static_assert(static_cast<int>(veld::AnimalActivity::hidden) == VELD_ANIMAL_ACTIVITY_HIDDEN);
+constexpr bool is_in_c(veld::AnimalActivity value) {
+    switch (value) {
+        case veld::AnimalActivity::idle:
+        case veld::AnimalActivity::feed:
+        case veld::AnimalActivity::drink:
+        case veld::AnimalActivity::rest:
+        case veld::AnimalActivity::sleep:
+        case veld::AnimalActivity::watch:
+        case veld::AnimalActivity::travel:
+        case veld::AnimalActivity::flee:
+        case veld::AnimalActivity::hunt:
+        case veld::AnimalActivity::fight:
+        case veld::AnimalActivity::hidden:
             return true;
     }
     return false;
@@ -596,6 +641,23 @@ constexpr bool is_in_c(veld::Block value) {
     return false;
 }
 
+static_assert(static_cast<int>(veld::Bout::undecided) == VELD_BOUT_UNDECIDED);
+static_assert(static_cast<int>(veld::Bout::feed) == VELD_BOUT_FEED);
+static_assert(static_cast<int>(veld::Bout::rest) == VELD_BOUT_REST);
+static_assert(static_cast<int>(veld::Bout::travel) == VELD_BOUT_TRAVEL);
+static_assert(static_cast<int>(veld::Bout::drink) == VELD_BOUT_DRINK);
+constexpr bool is_in_c(veld::Bout value) {
+    switch (value) {
+        case veld::Bout::undecided:
+        case veld::Bout::feed:
+        case veld::Bout::rest:
+        case veld::Bout::travel:
+        case veld::Bout::drink:
+            return true;
+    }
+    return false;
+}
+
 static_assert(static_cast<int>(veld::ActorKind::soldier) == VELD_ACTOR_KIND_SOLDIER);
 static_assert(static_cast<int>(veld::ActorKind::player) == VELD_ACTOR_KIND_PLAYER);
 static_assert(static_cast<int>(veld::ActorKind::civilian) == VELD_ACTOR_KIND_CIVILIAN);
@@ -904,7 +966,7 @@ inline void to_c([[maybe_unused]] VeldFeature& to, [[maybe_unused]] const veld::
 }
 
 inline void from_c([[maybe_unused]] Checks& checks, [[maybe_unused]] const Key& key, veld::Feature& to, const VeldFeature& from) {
-    if (checks.choice({"kind", &key}, from.kind, VELD_FEATURE_KIND_TREE)) from_c(checks, {"kind", &key}, to.kind, from.kind);
+    if (checks.choice({"kind", &key}, from.kind, VELD_FEATURE_KIND_WATER_HOLE)) from_c(checks, {"kind", &key}, to.kind, from.kind);
     if (checks.choice({"shape", &key}, from.shape, VELD_SHAPE_KIND_LINE)) from_c(checks, {"shape", &key}, to.shape.kind, from.shape);
     if (from.point_count > 0) to.shape.points = read_array<veld::Vec2>(checks, {"points", &key}, from.points, sizeof *from.points, from.point_count);
     from_c(checks, {"radii", &key}, to.shape.radii, from.radii);
@@ -1093,6 +1155,9 @@ inline void to_c([[maybe_unused]] VeldAnimal& to, [[maybe_unused]] const veld::A
     to_c(to.has_attention, from.attention.has_value());
     if (from.attention) to_c(to.attention, *from.attention);
     to_c(to.scale, from.scale);
+    to_c(to.mother, from.mother);
+    to_c(to.activity, from.activity);
+    to_c(to.fear, from.fear);
 }
 
 inline void to_c([[maybe_unused]] VeldEvent& to, [[maybe_unused]] const veld::Event& from) {
@@ -1281,7 +1346,7 @@ inline void from_c([[maybe_unused]] Checks& checks, [[maybe_unused]] const Key& 
     from_c(checks, {"action_phase", &key}, to.action_phase, from.action_phase);
     from_c(checks, {"cycle", &key}, to.cycle, from.cycle);
     from_c(checks, {"attention", &key}, to.attention, from.attention);
-    if (checks.choice({"action", &key}, from.action, VELD_ANIMAL_ACTION_FEED)) from_c(checks, {"action", &key}, to.action, from.action);
+    if (checks.choice({"action", &key}, from.action, VELD_ANIMAL_ACTION_HIDE)) from_c(checks, {"action", &key}, to.action, from.action);
     if (checks.choice({"mood", &key}, from.mood, VELD_MOOD_STALKING)) from_c(checks, {"mood", &key}, to.mood, from.mood);
     from_c(checks, {"airborne", &key}, to.airborne, from.airborne);
     from_c(checks, {"oriented", &key}, to.oriented, from.oriented);
@@ -1353,6 +1418,7 @@ inline void to_c([[maybe_unused]] VeldBrainRow& to, [[maybe_unused]] const veld:
     to_c(to.hunger, from.hunger);
     to_c(to.weight, from.weight);
     to_c(to.last, from.last);
+    to_c(to.hour, from.hour);
 }
 
 inline void from_c([[maybe_unused]] Checks& checks, [[maybe_unused]] const Key& key, veld::BrainRow& to, const VeldBrainRow& from) {
@@ -1370,6 +1436,7 @@ inline void from_c([[maybe_unused]] Checks& checks, [[maybe_unused]] const Key& 
     from_c(checks, {"hunger", &key}, to.hunger, from.hunger);
     from_c(checks, {"weight", &key}, to.weight, from.weight);
     from_c(checks, {"last", &key}, to.last, from.last);
+    from_c(checks, {"hour", &key}, to.hour, from.hour);
 }
 
 inline void to_c([[maybe_unused]] VeldNeighbour& to, [[maybe_unused]] const veld::Neighbour& from) {
@@ -1412,7 +1479,7 @@ inline void from_c([[maybe_unused]] Checks& checks, [[maybe_unused]] const Key& 
     from_c(checks, {"speed", &key}, to.speed, from.speed);
     if (from.has_goal != 0) from_c(checks, {"goal", &key}, to.goal.emplace(), from.goal);
     from_c(checks, {"velocity", &key}, to.velocity, from.velocity);
-    if (from.has_action != 0 && checks.choice({"action", &key}, from.action, VELD_ANIMAL_ACTION_FEED)) from_c(checks, {"action", &key}, to.action.emplace(), from.action);
+    if (from.has_action != 0 && checks.choice({"action", &key}, from.action, VELD_ANIMAL_ACTION_HIDE)) from_c(checks, {"action", &key}, to.action.emplace(), from.action);
     if (from.has_bite != 0) from_c(checks, {"bite", &key}, to.bite.emplace(), from.bite);
 }
 
@@ -1918,6 +1985,19 @@ inline void to_c([[maybe_unused]] VeldInsight& to, [[maybe_unused]] const veld::
     to_c(to.group_centre, from.group.centre);
     to_c(to.group_alarm, from.group.alarm);
     to_c(to.group_alarmed, from.group.alarm.has_value());
+    to_c(to.group_danger, from.group.danger);
+    to_c(to.group_kill, from.group.kill);
+    to_c(to.group_water, from.group.water);
+    to_c(to.group_cover, from.group.cover);
+    to_c(to.group_shelter, from.group.shelter);
+    to_c(to.has_group_danger, from.group.danger.has_value());
+    to_c(to.has_group_kill, from.group.kill.has_value());
+    to_c(to.has_group_water, from.group.water.has_value());
+    to_c(to.has_group_cover, from.group.cover.has_value());
+    to_c(to.has_group_shelter, from.group.shelter.has_value());
+    to_c(to.group_bout, from.group.bout);
+    to_c(to.group_thirst, from.group.thirst);
+    to_c(to.group_tiredness, from.group.tiredness);
 }
 
 inline void to_c([[maybe_unused]] VeldLevelInfo& to, [[maybe_unused]] const veld::LevelInfo& from) {

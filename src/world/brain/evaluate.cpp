@@ -3,10 +3,27 @@
 
 #include <algorithm>
 
+#include "behaviour/bonds.h"
+#include "behaviour/bouts.h"
+#include "behaviour/places.h"
 #include "behaviour/roosting.h"
 #include "world/sense/perception.h"
 
 namespace veld {
+namespace {
+
+/// Between alarms, whoever thinks sees to its group's survey and its next bout.
+void think_for_group(const Brain& brain, std::span<const Rule> rules, const Self& self, Senses& senses,
+                     Random& random, Decision& decision) {
+    Intent& intent = decision.intent;
+    if (!brain.surveys || self.alarm || intent.alarm || intent.target != none) return;
+    const bool frozen = intent.action == Action::alert && intent.fear > 0.5F;
+    Thought thought{rules.front(), false, self, senses, random, intent};
+    survey(thought);
+    if (brain.has_bouts && !frozen) plan_day(rules, thought);
+}
+
+}  // namespace
 
 Decision decide(const WorldState& state, std::uint32_t index, std::span<BehaviourState> behaviour_memory,
                 std::span<RowOutcome> outcomes) {
@@ -19,12 +36,17 @@ Decision decide(const WorldState& state, std::uint32_t index, std::span<Behaviou
     const HostData* host = state.animals.has(index, flag::ordered) ? &state.host_data[record.slot] : nullptr;
     if (host != nullptr) rules = rules.first(host->fearless ? 0 : brain.survival_rules);
     const Self self = senses.self();
+    decision.intent.fear = self.fear;
     if (record.stall == Stall::pausing) decision.intent.goal.kind = GoalKind::stay;
     if (is_roosting(state, index)) {
         roost(self, senses, random, decision.intent);
     } else {
         decision.leaders = visit_rules(rules, {record.rule, record.goal_rule}, self, senses, random,
                                        decision.intent, outcomes);
+        if (host == nullptr) think_for_group(brain, rules, self, senses, random, decision);
+        if (const std::optional<Bond> bond =
+                host == nullptr && state.groups[record.group].has_young ? senses.bond() : std::nullopt)
+            keep_bond(self, *bond, state.species_of(index).breeding.follow, senses, decision.intent);
     }
     if (record.stall == Stall::pausing) {
         decision.intent.goal.kind = GoalKind::stay;  // A row that acts may have changed it.
@@ -39,6 +61,8 @@ Decision decide(const WorldState& state, std::uint32_t index, std::span<Behaviou
     if (decision.intent.goal.kind == GoalKind::go) senses.plan(decision);
 
     decision.wait = std::max(1U, state.ticks(interval_of(state, index) * random.between(1, 1.5F)));
+    if (decision.intent.rethink > 0)
+        decision.wait = std::clamp(state.ticks(decision.intent.rethink), 1U, decision.wait);
     decision.draws = random.draws();
     return decision;
 }

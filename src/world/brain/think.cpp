@@ -4,14 +4,17 @@
 #include <algorithm>
 
 #include "base/tasks.h"
+#include "behaviour/fear.h"
 #include "behaviour/orders.h"
 #include "world/brain/evaluate.h"
+#include "world/brain/news.h"
 #include "world/life/vitals.h"
 #include "world/move/stuck_detection.h"
 #include "world/move/travel.h"
 #include "world/ops/events.h"
 #include "world/ops/halting.h"
 #include "world/ops/think_requests.h"
+#include "world/ops/traits.h"
 #include "world/ops/waking.h"
 #include "world/store/bodies.h"
 
@@ -105,13 +108,23 @@ void take_up_forces(WorldState& state, std::uint32_t index, const Intent& intent
         pull.body = ref_of(state, pull.body.slot);
 }
 
+void feel(WorldState& state, std::uint32_t index, const Intent& intent) {
+    constexpr float calm = 0.02F;
+    Mind& mind = state.mind_of(index);
+    mind.step = intent.step.value_or(mind.step);
+    if (fear_of(state, index) <= unease_of(state.species_of(index).fear)) mind.uneasy_since = state.now;
+    mind.fear = intent.fear > calm ? intent.fear : 0;
+    mind.felt_at = state.now;
+}
+
 void tell_group(WorldState& state, std::uint32_t index, const Intent& intent) {
     const AnimalRecord& record = state.animals.records[index];
     Group& group = state.groups[record.group];
     if (intent.alarm && raise_alarm(state, record.group, state.animals.spot(index) + *intent.alarm,
-                                    intent.alarm_seconds, intent.slight_alarm)) {
+                                    intent.alarm_seconds, intent.fright, intent.slight_alarm)) {
         report(state, index, intent.threat, {.kind = EventKind::alarm});
     }
+    if (intent.news) take_news(state, index, *intent.news);
     if (intent.call) {
         const bool fresh = state.now >= group.foe_until || find_body(state, group.foe) == none;
         if (fresh) {
@@ -158,11 +171,14 @@ void carry_out(WorldState& state, std::uint32_t index, const Decision& decision)
         record.hold_until = 0;
     if (intent.hold > 0) record.hold_until = state.after(intent.hold);
     if (record.action == Action::graze || intent.meal != none)
-        eat(state, index, intent.meal, static_cast<float>(decision.wait) * state.tick_seconds());
+        eat(state, index, intent.meal, static_cast<float>(decision.wait) * state.tick_seconds(),
+            intent.meal_seconds);
+    feel(state, index, intent);
     take_up_target(state, index, intent);
     take_up_goal(state, index, decision);
     take_up_forces(state, index, intent);
     state.animals.set(index, flag::creeping, intent.creeps);
+    state.animals.set(index, flag::gripping, intent.grips);
     state.animals.set(index, flag::freed, false);
     if (state.animals.has(index, flag::ordered)) see_to_orders(state, index, decision);
     if (state.animals.has(index, flag::hosted) && intent.goal.kind != GoalKind::keep)
@@ -185,6 +201,7 @@ void decide_in_turn(WorldState& state, std::span<const std::uint32_t> indices, D
     const Animals& animals = state.animals;
     const auto send_for = [&](std::uint32_t index) {
         prefetch_whole(state.groups[animals.records[index].group]);
+        prefetch(&state.mind_of(index));
         prefetch_body(state, index);
         prefetch(animals.y + index);
         prefetch(animals.species + index);

@@ -45,7 +45,7 @@ void derive(WorldState& state) {
     static_cast<void>(state.actors.tags.resize(state.actors.size()));  // There is room.
     for (std::uint32_t index = 0; index < state.actors.size(); ++index) tag_actor(state, index);
     study_livelihoods(state);
-    state.light = state.skies.light(state.time());
+    state.read_clock();
     state.anchors_moved = true;
     index_bodies(state);
     propose_moves(state);

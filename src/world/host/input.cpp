@@ -90,7 +90,7 @@ Status World::set_light(std::optional<float> light) {
     const StandardFloats floats;
     if (Status valid = check_number(light.value_or(0), share_range, "light"); !valid) return valid;
     state_->skies.host_light = light.value_or(-1);
-    state_->light = state_->skies.light(state_->time());
+    state_->read_clock();
     return log_command<&World::set_light>(*state_, light);
 }
 
@@ -101,7 +101,7 @@ Status World::set_clock(const Clock& clock) {
     skies.clock = clock;
     skies.clock.hour = static_cast<float>(skies.hour(-state_->time()));
     skies.clock_set = true;
-    state_->light = skies.light(state_->time());
+    state_->read_clock();
     return log_command<&World::set_clock>(*state_, clock);
 }
 

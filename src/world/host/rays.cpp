@@ -75,7 +75,8 @@ public:
                 margin = std::max(margin, largest_scale * shape->reach());
         }
         each_along(state_, from_above(origin_), from_above(way_), reach_, margin, [&](std::uint32_t index) {
-            if (passes_near(state_.position(index), margin) && !state_.animals.has(index, flag::dying))
+            if (passes_near(state_.position(index), margin) && !state_.animals.has(index, flag::dying) &&
+                !is_hidden(state_, index))
                 try_animal(index);
         });
         for (const CarcassRecord& carcass : state_.carcasses) {

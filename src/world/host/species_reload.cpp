@@ -63,7 +63,14 @@ void renumber_groups(WorldState& state, std::span<const std::uint16_t> species,
 }
 
 void take_up_new_rules(WorldState& state) {
-    for (std::uint32_t group = 0; group < state.groups.size(); ++group) wake_group(state, group, 0);
+    for (std::uint32_t group = 0; group < state.groups.size(); ++group) {
+        wake_group(state, group, 0);
+        // The land, and what it looks for there, may have changed.
+        GroupMind& mind = state.groups[group].mind;
+        mind.ends = mind.surveyed = 0;
+        for (const Recall place : {Recall::water, Recall::cover, Recall::shelter})
+            mind.recall(place).until = 0;
+    }
     Animals& animals = state.animals;
     for (std::uint32_t index = 0; index < animals.size(); ++index) {
         AnimalRecord& record = animals.records[index];

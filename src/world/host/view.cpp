@@ -6,6 +6,7 @@
 #include "world/brain/evaluate.h"
 #include "world/life/combat.h"
 #include "world/move/stuck_detection.h"
+#include "world/ops/family.h"
 #include "world/ops/traits.h"
 #include "world/population/wakefulness.h"
 #include "world/store/bodies.h"
@@ -20,6 +21,40 @@ Action action_of(const Animals& animals, std::uint32_t index, float speed) {
     if (record.travel == Travel::circling) return speed < crouching_speed ? Action::crouch : Action::travel;
     if (is_under_way(animals, index) || animals.has(index, flag::airborne)) return Action::travel;
     return animals.has(index, flag::bites) ? Action::alert : record.action;
+}
+
+/// Of one that is set on no other, and is not running away.
+AnimalActivity peaceful_activity(Action action, bool moving, AnimalActivity standing) {
+    if (action == Action::graze || action == Action::feed) return AnimalActivity::feed;
+    if (moving) return AnimalActivity::travel;
+    switch (action) {
+        case Action::drink: return AnimalActivity::drink;
+        case Action::rest: return AnimalActivity::rest;
+        case Action::sleep: return AnimalActivity::sleep;
+        case Action::alert: return AnimalActivity::watch;
+        default: return standing;
+    }
+}
+
+/// `shown` is its action as it is drawn.
+AnimalActivity activity_of(const WorldState& state, std::uint32_t index, Action shown) {
+    const Animals& animals = state.animals;
+    const AnimalRecord& record = animals.records[index];
+    if (record.action == Action::hide) return AnimalActivity::hidden;
+    const std::span<const Rule> rules = state.species_table.rules(state.brain(index));
+    const Behaviour* leading = record.rule < rules.size() ? rules[record.rule].behaviour : nullptr;
+    const bool hunts = leading != nullptr && leading->hunts != nullptr;
+    if (hunts && animals.has(index, flag::has_target)) return AnimalActivity::hunt;
+    if (animals.has(index, flag::bites | flag::biting) || leading == &builtin::menace)
+        return AnimalActivity::fight;
+    // One that has just reached the end of a leg is about to take up the next.
+    const bool moving = shown == Action::travel || animals.speed[index] > crouching_speed;
+    if (leading != nullptr && leading->is_flight && (moving || record.action == Action::idle))
+        return AnimalActivity::flee;
+    const bool chases = leading == &builtin::pursue || leading == &builtin::seek;
+    if (chases && state.species_of(index).bite.damage > 0) return AnimalActivity::hunt;
+    return peaceful_activity(record.action, moving,
+                             leading != nullptr ? leading->standing : AnimalActivity::idle);
 }
 
 Control control_of(const Animals& animals, std::uint32_t index) {
@@ -58,6 +93,9 @@ void note_bearing(const WorldState& state, std::uint32_t index, std::uint32_t ta
     }
     if (target != none) {
         animal.attention = above(state, target, height_of(state, target));
+    } else if (state.animals.has(index, flag::facing) && animal.activity == AnimalActivity::watch) {
+        animal.attention = at_height(state.frame().metres(state.animals.aim(index)),
+                                     animal.position.y + height_of(state, index));
     } else if (alarmed) {
         animal.attention =
             at_height(from_above(animal.position) + widened(group.alarm - state.animals.spot(index)),
@@ -95,7 +133,11 @@ Animal view_of(const WorldState& state, std::uint32_t index) {
         animal.owner = party_of(state, owner.is_actor() ? find_body(state, owner) : animals.find(owner));
     }
     const Vitals& vitals = state.vitals_of(index);
-    animal.sex = sex_of(state, animal.species, record.id);
+    animal.sex = sex_of(state, index);
+    animal.fear = fear_of(state, index);
+    if (const std::uint32_t mother = state.mind_of(index).has_mother ? bonded_to(state, index) : none;
+        mother != none)
+        animal.mother = animals.records[mother].id;
     animal.mass = mass_of(state, index);
     animal.hunger = vitals.hunger;
     animal.endurance = vitals.endurance;
@@ -107,6 +149,7 @@ Animal view_of(const WorldState& state, std::uint32_t index) {
     animal.smooth_yaw = animal.yaw;
     if (tier == Tier::dormant) return animal;
     animal.action = action_of(animals, index, animal.speed);
+    animal.activity = activity_of(state, index, animal.action);
     animal.teleported = animals.jump[index] > 0;
     animal.climb = velocity3_of(state, index).y;
     if (state.smoothing) {
@@ -132,7 +175,7 @@ Carcass view_of(const WorldState& state, const CarcassRecord& carcass) {
             static_cast<float>(left) * state.tick_seconds(),
             carcass.kept,
             carcass.scale,
-            bait ? Sex::none : sex_of(state, carcass.species, carcass.id)};
+            sex_of(state, carcass)};
 }
 
 std::string_view behaviour_of(const WorldState& state, std::uint32_t index) {
@@ -152,6 +195,12 @@ std::string_view behaviour_of(const WorldState& state, std::uint32_t index) {
 const char* name_of(EventKind kind) {
     // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): they are literals, so each ends in a zero
     return event_names[static_cast<std::size_t>(kind)].data();
+}
+
+const char* name_of(AnimalActivity activity) {
+    constexpr std::array names{"idle",   "feed", "drink", "rest",  "sleep", "watch",
+                               "travel", "flee", "hunt",  "fight", "hidden"};
+    return activity <= AnimalActivity::hidden ? names[static_cast<std::size_t>(activity)] : "unknown";
 }
 
 AnimalRange::Iterator::Iterator(const WorldState* state, std::uint32_t from) : state_(state), index_(from) {

@@ -48,7 +48,7 @@ Status build(WorldState& state, const Map& map, const WorldSettings& settings) {
     state.near_radius = map.wildlife.near_simulation_radius;
     state.far_radius = std::max(map.wildlife.far_simulation_radius, state.near_radius);
     state.skies = {.clock = map.clock, .weather = map.weather};
-    state.light = state.skies.light(0);
+    state.read_clock();
     state.seed = map.wildlife.seed;
     state.forage.set_rules(map.forage, settings.tick_rate);
     state.migration = map.regions.migration;

@@ -5,9 +5,11 @@
 
 #include "ecology/homes.h"
 #include "world/ops/capacity.h"
+#include "world/ops/family.h"
 #include "world/ops/membership.h"
 #include "world/ops/placing.h"
 #include "world/ops/traits.h"
+#include "world/sense/sensing.h"
 #include "world/store/bodies.h"
 
 namespace veld {
@@ -19,7 +21,20 @@ constexpr std::uint32_t smallest_split = 4;
 
 bool can_breed(const WorldState& state, std::uint32_t index) {
     const Vitals& vitals = state.vitals_of(index);
-    return vitals.growth >= 1 && vitals.hunger <= state.species_of(index).breeding.fed;
+    return vitals.growth >= 1 && vitals.hunger <= state.species_of(index).breeding.fed &&
+           sex_of(state, index) != Sex::male;
+}
+
+/// Whether a grown male is in a group, or in one that it might meet.
+bool has_sire(const WorldState& state, const Group& own) {
+    const auto has_male = [&](const Group& group) {
+        return group.species == own.species && group.size > 0 &&
+               length(group.centre - own.centre) <= farthest_company &&
+               makeup_of(state, group).grown_males > 0;
+    };
+    return !state.species_table[own.species].sexed || has_male(own) ||
+           std::ranges::any_of(state.awake_groups,
+                               [&](std::uint32_t other) { return has_male(state.groups[other]); });
 }
 
 /// Whether a patch has disabled or removed the part of the map that it came from.
@@ -29,7 +44,8 @@ bool is_retired(const WorldState& state, const Group& group) {
     return group.source != 0 && !state.ledger.find(group.source)->active();
 }
 
-void bear_young(WorldState& state, std::uint32_t group_index) {
+/// With `grown`, one from elsewhere joins the group instead.
+void bear_young(WorldState& state, std::uint32_t group_index, bool grown) {
     const std::uint16_t species = state.groups[group_index].species;
     if (room_under_caps(state, species) == 0 || !make_room_for(state, species, 1, 0)) return;
     const Group& group = state.groups[group_index];
@@ -41,8 +57,12 @@ void bear_young(WorldState& state, std::uint32_t group_index) {
     each_member(state.animals, group, [&](std::uint32_t index) {
         for (float Heritage::* trait : heritable)
             mean.*trait += state.vitals_of(index).heritage.*trait / static_cast<float>(group.size);
-        if (can_breed(state, index) && random.whole(0, fit++) == 0) parent = index;
+        const bool able = breeds_freely(state, group)
+                              ? can_breed(state, index)
+                              : state.vitals_of(index).growth >= 1 && sex_of(state, index) != Sex::male;
+        if (able && bonded_to(state, index) == none && random.whole(0, fit++) == 0) parent = index;
     });
+    if (fit == 0 && !grown) return;
     // The host may have put the parent anywhere, and an edit may have stranded it.
     const std::optional<Vec3> beside = place_near(state, species, state.position(parent));
     if (!beside) return;
@@ -51,13 +71,19 @@ void bear_young(WorldState& state, std::uint32_t group_index) {
     // On a ground with levels, the water at its parent's height may not be the water that it has come to.
     const Vec3 level = at_height(from_above(place), beside->y);
     if (spec.body.flies || (spec.swims() && state.ground->is_open(spec.passability, level))) place = level;
+    if (grown) {
+        if (in_view(state, state.frame().point(place).spot(), 2 * spec.passability.radius)) return;
+        add_member(state, group_index, place, {.kind = EventKind::spawn, .detail = "respawn"});
+        ++state.counters.respawns;
+        return;
+    }
     const std::uint32_t index = add_member(state, group_index, place, {.kind = EventKind::birth});
     if (!state.events.empty() && state.events.back().kind == EventKind::birth)
         state.events.back().target = party_of(state, parent);
     roll_traits(state, index, mean);
     Vitals& vitals = state.vitals[state.animals.records[index].slot];
     vitals.hunger = state.vitals_of(parent).hunger;
-    vitals.growth = spec.breeding.maturity > 0 ? 0 : 1;
+    if (spec.breeding.maturity > 0) make_young(state, index, parent, 0);
     update_traits(state, index);
 }
 
@@ -72,8 +98,14 @@ void split(WorldState& state, std::uint32_t group_index) {
     each_member(animals, old, [&](std::uint32_t index) { state.scratch[count++] = index; });
     const std::span<std::uint32_t> members(state.scratch.data(), count);
     std::ranges::sort(members, {}, [&](std::uint32_t index) {
-        return std::pair(dot(animals.spot(index) - old.centre, side), animals.records[index].id);
+        // A young one goes with its mother.
+        const std::uint32_t mother = state.mind_of(index).has_mother ? bonded_to(state, index) : none;
+        const std::uint32_t head = mother != none ? mother : index;
+        return std::tuple(dot(animals.spot(head) - old.centre, side), animals.records[head].id,
+                          animals.records[index].id);
     });
+    const std::uint32_t leaving =
+        count / 2 + (bonded_to(state, members[count / 2]) == members[count / 2 - 1] ? 1 : 0);
 
     const std::uint32_t other = found_group(state,
                                             {.species = old.species,
@@ -86,7 +118,7 @@ void split(WorldState& state, std::uint32_t group_index) {
     state.groups[other].full_size = old.full_size;
     state.groups[other].tier = old.tier;
     state.groups[other].source = old.source;
-    for (const std::uint32_t index : members.first(count / 2)) transfer(state, index, other);
+    for (const std::uint32_t index : members.first(leaving)) transfer(state, index, other);
 }
 
 void seek_company(WorldState& state, std::uint32_t group_index) {
@@ -126,6 +158,8 @@ void update_births(WorldState& state, std::uint32_t group, float seconds) {
     if (free) {
         each_member(state.animals, herd,
                     [&](std::uint32_t index) { bearers += can_breed(state, index) ? 1.0F : 0.0F; });
+        // The interval is for each adult, of whom only the females bear.
+        if (state.species_table[herd.species].sexed) bearers /= 1 - breeding.males;
     } else {
         shed_surplus(herd);
         const bool low = static_cast<float>(herd.size) < breeding.below * static_cast<float>(herd.full_size);
@@ -136,7 +170,14 @@ void update_births(WorldState& state, std::uint32_t group, float seconds) {
     if (herd.brood < 1) return;
     herd.brood = std::min(herd.brood - 1, 1.0F);
     const float crowd = breeding.split * static_cast<float>(herd.full_size);
-    bear_young(state, group);
+    const Makeup makeup = makeup_of(state, herd);
+    const bool one_sex = state.species_table[herd.species].sexed &&
+                         (makeup.females == 0 || (makeup.males == 0 && breeding.males > 0));
+    if (!free && one_sex) {
+        bear_young(state, group, true);
+    } else if (has_sire(state, herd)) {
+        bear_young(state, group, false);
+    }
     const std::uint32_t size = state.groups[group].size;
     if (free && size >= smallest_split && static_cast<float>(size) >= crowd) split(state, group);
 }

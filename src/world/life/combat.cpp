@@ -30,13 +30,30 @@ bool can_touch(const WorldState& state, std::uint32_t index, std::uint32_t victi
            state.ground->sees(above(state, index, jaw_height), above(state, victim, jaw_height));
 }
 
+/// Seconds for which a gripping bite makes its victim stumble, and the share of its speed that it leaves.
+constexpr float grip_seconds = 1.5F;
+constexpr float dragged_to = 0.2F;
+
+/// However many bite it, a victim lasts for its `struggle`.
+float most_from_a_grip(const WorldState& state, std::uint32_t victim) {
+    constexpr float first_bite = 0.1F;
+    const SpeciesRuntime& spec = state.species_of(victim);
+    if (spec.wounds.struggle <= 0) return spec.body.health;
+    const Tick until = state.animals.records[victim].flinch_until;
+    if (state.now >= until) return first_bite * spec.body.health;
+    const float since_last = grip_seconds - static_cast<float>(until - state.now) * state.tick_seconds();
+    return spec.body.health * std::max(since_last, 0.01F) * (1 - first_bite) / spec.wounds.struggle;
+}
+
 void land_bite(WorldState& state, std::uint32_t index) {
     state.animals.set(index, flag::landed, true);
     const std::uint32_t victim = find_body(state, state.animals.records[index].target);
     if (victim == none || !can_touch(state, index, victim, lunge)) return;
     Random luck(state.seed + state.age(), state.animals.records[index].id, Purpose::bite);
     if (!luck.chance(state.species_of(index).bite.accuracy)) return;
-    const float damage = state.species_of(index).bite.damage;
+    const bool grips = state.animals.has(index, flag::gripping) && !is_actor(victim);
+    const float damage =
+        std::min(state.species_of(index).bite.damage, grips ? most_from_a_grip(state, victim) : 1e30F);
     ++state.counters.bites;
     report(state, index, victim,
            {.kind = EventKind::bite,
@@ -44,6 +61,10 @@ void land_bite(WorldState& state, std::uint32_t index) {
             .amount = damage});
     if (!is_actor(victim) && !state.animals.has(victim, flag::host_damage))
         wound(state, victim, damage, index, std::nullopt, "bite");
+    if (!grips) return;
+    state.animals.records[victim].flinch_until = state.after(grip_seconds);
+    state.animals.set(victim, flag::stumbling, true);
+    state.animals.speed[victim] *= dragged_to;
 }
 
 void begin_bite(WorldState& state, std::uint32_t index, Tick interval) {
@@ -114,6 +135,10 @@ void wound(WorldState& state, std::uint32_t index, float amount, std::uint32_t b
     report(state, index, by, {.kind = EventKind::hurt, .amount = amount, .detail = cause, .zone = zone});
     wake_group(state, record.group, spec.body.memory);
     request_think(state, index, ThinkUrgency::now);
+
+    if (spec.brain.wary && !fights)
+        state.groups[record.group].mind.recall(Recall::kill) = {animals.spot(index),
+                                                                state.after(spec.fear.memory)};
 
     if (by != none) from = point_of(state, by).spot();
     // Of one that it cannot make out, it knows only where the hurt came from.

@@ -21,6 +21,9 @@ constexpr float sprinting_share = 0.45F;
 /// Of its full health, each second: less than this is no longer bleeding.
 constexpr float a_trickle = 0.0005F;
 
+/// Of its own mass: the meat that sates one that never starves.
+constexpr float bellyful = 0.16F;
+
 void tire(const WorldState& state, std::uint32_t index, Vitals& vitals, float seconds) {
     const Needs& needs = state.species_of(index).needs;
     const Traits& traits = state.groups[state.animals.records[index].group].traits;
@@ -58,6 +61,8 @@ void update_animal_vitals(WorldState& state, std::uint32_t index, float seconds)
         const float thrift = vitals.hunger > thrifty_from ? 1 - needs.thrift : 1;
         vitals.hunger =
             std::min(starved, vitals.hunger + seconds * starved / needs.starve * vitals.metabolism * thrift);
+    } else if (needs.digest > 0) {
+        vitals.hunger = std::min(keen_appetite, vitals.hunger + seconds * usual_appetite / needs.digest);
     }
     if (vitals.growth < 1)
         vitals.growth = std::min(1.0F, vitals.growth + seconds / std::max(spec.breeding.maturity, seconds));
@@ -71,11 +76,22 @@ void update_animal_vitals(WorldState& state, std::uint32_t index, float seconds)
 
 }  // namespace
 
-void eat(WorldState& state, std::uint32_t index, std::uint32_t meal, float seconds) {
-    const Needs& needs = state.species_of(index).needs;
+void eat(WorldState& state, std::uint32_t index, std::uint32_t meal, float seconds, float meal_seconds) {
+    const SpeciesRuntime& spec = state.species_of(index);
+    const Needs& needs = spec.needs;
     if (needs.starve <= 0 && meal == none) return;
-    const float wanted = std::min(needs.intake * seconds,
-                                  needs.starve > 0 ? state.vitals_of(index).hunger / needs.appetite : 1e9F);
+    const bool digests = needs.starve <= 0 && needs.digest > 0;
+    const float appetite = digests
+                               ? usual_appetite / (bellyful * spec.body.mass * CarcassSettings().food_per_kg)
+                               : needs.appetite;
+    float wanted =
+        std::min(needs.intake * seconds, spec.hungers() ? state.vitals_of(index).hunger / appetite : 1e9F);
+    if (meal_seconds > 0) {
+        // It gains on its hunger at that pace, however fast it burns.
+        const float pace = digests ? usual_appetite / meal_seconds : 2 * usual_appetite / meal_seconds;
+        const float burn = needs.starve > 0 ? starved / needs.starve * state.vitals_of(index).metabolism : 0;
+        wanted = std::min(wanted, (pace + burn) * seconds / appetite);
+    }
     float eaten = 0;
     if (meal == none) {
         eaten = state.forage.take(state.animals.spot(index), state.now, wanted);
@@ -84,9 +100,9 @@ void eat(WorldState& state, std::uint32_t index, std::uint32_t meal, float secon
         carcass.mass *= 1 - eaten / carcass.food;
         carcass.food -= eaten;
     }
-    if (needs.starve <= 0) return;
+    if (!spec.hungers()) return;
     float& hunger = state.vitals[state.animals.records[index].slot].hunger;
-    hunger = std::max(0.0F, hunger - eaten * needs.appetite);
+    hunger = std::max(0.0F, hunger - eaten * appetite);
     update_traits(state, index);
 }
 
@@ -100,10 +116,19 @@ void update_vitals(WorldState& state) {
         const std::uint32_t group_index = state.awake_groups[at];
         Group& group = state.groups[group_index];
         const Tick ticks = state.now - std::exchange(group.lived_at, state.now);
-        if (!state.species_table[group.species].vital() || ticks == 0) continue;
+        const SpeciesRuntime& spec = state.species_table[group.species];
+        if (!spec.vital() || !(spec.restless() || group.has_young) || ticks == 0) continue;
         const float seconds = std::min(static_cast<float>(ticks) * state.tick_seconds(), 8 * vitals_period);
-        each_member(state.animals, group,
-                    [&](std::uint32_t index) { update_animal_vitals(state, index, seconds); });
+        group.has_young = false;
+        each_member(state.animals, group, [&](std::uint32_t index) {
+            update_animal_vitals(state, index, seconds);
+            const bool young = state.vitals_of(index).growth < 1;
+            group.has_young = group.has_young || young;
+            if (Mind& mind = state.mind_of(index); mind.has_mother && !young) {
+                mind.has_mother = false;
+                mind.bond = {};
+            }
+        });
         remove_dead(state);
         update_births(state, group_index, seconds);
     }

@@ -3,6 +3,7 @@
 
 #include "world/ops/capacity.h"
 #include "world/ops/events.h"
+#include "world/ops/family.h"
 #include "world/ops/traits.h"
 
 namespace veld {
@@ -24,7 +25,8 @@ void leave_carcass(WorldState& state, std::uint32_t index) {
                           .food = food_in(spec.carcass, mass, state.vitals_of(index).hunger),
                           .scale = scale_of(state, index),
                           .rots_at = state.after(spec.carcass.seconds),
-                          .species = state.animals.species[index]});
+                          .species = state.animals.species[index],
+                          .sex = sex_of(state, index)});
     state.carcass_index.stale = true;
 }
 

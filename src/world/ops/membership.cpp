@@ -7,6 +7,7 @@
 #include "world/ops/capacity.h"
 #include "world/ops/components.h"
 #include "world/ops/events.h"
+#include "world/ops/family.h"
 #include "world/ops/placing.h"
 #include "world/ops/traits.h"
 #include "world/ops/waking.h"
@@ -53,6 +54,8 @@ void join_group(WorldState& state, std::uint32_t index, std::uint32_t group) {
 void transfer(WorldState& state, std::uint32_t index, std::uint32_t group) {
     leave_group(state, index, false);
     join_group(state, index, group);
+    state.groups[group].has_young = state.groups[group].has_young || state.vitals_of(index).growth < 1;
+    state.mind_of(index).step = Step::waiting;
     update_traits(state, index);
 }
 
@@ -88,6 +91,7 @@ std::uint32_t add_member(WorldState& state, std::uint32_t group, Vec3 at, const 
     if (herd.tags != 0 && add_host_data(state, record.slot))
         state.host_data[record.slot].brain_override = herd.tags;
     roll_traits(state, index, {});
+    choose_sex(state, index);
     apply_species(state, index);
     set_down(state, index, at);
 
@@ -131,6 +135,12 @@ std::uint32_t found_group(WorldState& state, const GroupSpec& founding, std::str
             state, index,
             member_place(*state.ground, body, founding.home, founding.radius, member, founding.size, random),
             {.kind = EventKind::spawn, .detail = why});
+    }
+    if (state.species_table[founding.species].breeding.young > 0) {
+        each_member(state.animals, state.groups[index], [&](std::uint32_t member) {
+            if (bonded_to(state, member) == none)
+                adopt(state, member, founding.size, 2 * founding.radius + 1);
+        });
     }
     return index;
 }

@@ -18,6 +18,7 @@ void rebase_group(WorldState& state, Group& group, std::int64_t shift) {
                         &group.lived_at, &group.slept_at}) {
         move(*timer);
     }
+    group.mind.each_timer(move);
     for (Tick* timer : {&group.respawn_at, &group.wakeful_until}) *timer = shifted(*timer, shift);
     each_member(state.animals, group, [&](std::uint32_t index) {
         each_timer_of(state, index, move);

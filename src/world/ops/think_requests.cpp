@@ -11,6 +11,17 @@ namespace {
 /// Seconds beyond an alarm or a fight for which a group stays awake.
 constexpr float wakefulness = 2;
 
+void remember_alarm(const WorldState& state, Group& herd, bool was_calm, float fright) {
+    GroupMind& mind = herd.mind;
+    if (was_calm) mind.alarmed_at = state.now;
+    // A shot calls for a longer run than it was on.
+    if (was_calm || (fright >= panic && mind.fright < panic)) mind.refuge = Refuge::undecided;
+    if (was_calm || mind.fright < panic) mind.fright = fright;
+    mind.ends = std::min(mind.ends, state.now);
+    const SpeciesRuntime& spec = state.species_table[herd.species];
+    if (spec.brain.wary) mind.recall(Recall::danger) = {herd.alarm, state.after(spec.fear.memory)};
+}
+
 }  // namespace
 
 void request_think(WorldState& state, std::uint32_t index, ThinkUrgency haste) {
@@ -23,13 +34,15 @@ void request_think(WorldState& state, std::uint32_t index, ThinkUrgency haste) {
     think_at = std::min(think_at, std::max({state.now, record.settled[1], unhurried}));
 }
 
-bool raise_alarm(WorldState& state, std::uint32_t group, Fixed2 danger, float seconds, bool slight) {
+bool raise_alarm(WorldState& state, std::uint32_t group, Fixed2 danger, float seconds, float fright,
+                 bool slight) {
     wake_group(state, group, seconds + wakefulness);
     Group& herd = state.groups[group];
     const bool was_calm = state.now >= herd.alarm_until;
     if (slight && !was_calm && !herd.slight_alarm) return false;
     const bool graver = std::exchange(herd.slight_alarm, slight) && !slight;
     herd.alarm = danger;
+    remember_alarm(state, herd, was_calm, fright);
     herd.alarm_until = std::max(herd.alarm_until, state.after(seconds));
     // It does not make straight back for a waypoint that the danger may be at.
     if (was_calm && herd.circuit.count == 0) ++herd.waypoint;

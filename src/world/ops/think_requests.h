@@ -13,6 +13,7 @@ enum class ThinkUrgency : std::uint8_t { soon, now };
 /// Brings an animal's next think forward, as far as it can go without the animal dithering.
 void request_think(WorldState& state, std::uint32_t index, ThinkUrgency haste);
 /// Returns whether the group was calm before. A slight alarm never takes the place of any other kind.
-bool raise_alarm(WorldState& state, std::uint32_t group, Fixed2 danger, float seconds, bool slight = false);
+bool raise_alarm(WorldState& state, std::uint32_t group, Fixed2 danger, float seconds, float fright = panic,
+                 bool slight = false);
 
 }  // namespace veld

@@ -28,9 +28,15 @@ float scale_of(const WorldState& state, std::uint32_t index) {
     return share == 1 ? 1 : static_cast<float>(exponential(logarithm(share) / 3));
 }
 
-Sex sex_of(const WorldState& state, std::uint16_t species, std::uint64_t id) {
-    if (!state.species_table[species].sexed) return Sex::none;
-    return Random(state.seed, id, Purpose::sex).chance(0.5F) ? Sex::female : Sex::male;
+float fear_of(const WorldState& state, std::uint32_t index) {
+    const Mind& mind = state.mind_of(index);
+    if (mind.fear <= 0) return 0;
+    const Group& group = state.groups[state.animals.records[index].group];
+    const Tick now = group.tier == Tier::dormant ? group.slept_at : state.now;
+    const float faded = static_cast<float>(now - std::min(now, mind.felt_at)) * state.tick_seconds() /
+                        state.species_of(index).fear.fade;
+    // It is felt again at every think, so these short steps come to an exponential.
+    return mind.fear / (1 + faded);
 }
 
 Traits traits_of(const WorldState& state, std::uint32_t index) {
@@ -45,15 +51,16 @@ Traits traits_of(const WorldState& state, std::uint32_t index) {
     traits.flee_speed *= vitals.heritage.speed * soundness * std::min(1.0F, 0.5F + vitals.endurance) *
                          mix(newborn_speed, 1.0F, vitals.growth);
     // A group walks at one pace, whatever each has inherited, or the fast would always be first to the grass.
-    traits.move_speed = std::min(
-        traits.flee_speed, traits.move_speed * soundness * (1 + spec.needs.haste * vitals.hunger / starved));
+    const float haste = spec.needs.starve > 0 ? spec.needs.haste * vitals.hunger / starved : 0;
+    traits.move_speed = std::min(traits.flee_speed, traits.move_speed * soundness * (1 + haste));
     traits.alert_radius *= vitals.heritage.senses;
     return traits;
 }
 
 void update_traits(WorldState& state, std::uint32_t index) {
     const Traits traits = traits_of(state, index);
-    state.animals.top_speed[index] = std::max(traits.move_speed, traits.flee_speed);
+    state.animals.top_speed[index] =
+        std::max(traits.move_speed, traits.flee_speed * state.species_of(index).needs.burst);
     state.animals.turn_rate[index] =
         state.species_of(index).body.turn_rate * state.vitals_of(index).heritage.agility;
 }
@@ -69,7 +76,11 @@ void roll_traits(WorldState& state, std::uint32_t index, const Heritage& parents
                                             1 - spec.breeding.bounds, 1 + spec.breeding.bounds);
     }
     vitals.metabolism = 1 + random.spread(spec.needs.spread);
-    vitals.hunger = spec.needs.starve > 0 ? random.between(0, first_hunger) : 0;
+    if (spec.needs.starve > 0) {
+        vitals.hunger = random.between(0, first_hunger);
+    } else if (spec.needs.digest > 0) {
+        vitals.hunger = keen_appetite;
+    }
 }
 
 void apply_species(WorldState& state, std::uint32_t index) {

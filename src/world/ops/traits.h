@@ -15,7 +15,8 @@ void update_traits(WorldState& state, std::uint32_t index);
 [[nodiscard]] float mass_of(const WorldState& state, std::uint32_t index);
 /// Its size against its species'.
 [[nodiscard]] float scale_of(const WorldState& state, std::uint32_t index);
-[[nodiscard]] Sex sex_of(const WorldState& state, std::uint16_t species, std::uint64_t id);
+/// As it has faded since its last think.
+[[nodiscard]] float fear_of(const WorldState& state, std::uint32_t index);
 /// Fills in an animal's derived columns, and counts it.
 void apply_species(WorldState& state, std::uint32_t index);
 

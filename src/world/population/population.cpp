@@ -7,6 +7,7 @@
 #include "world/ops/capacity.h"
 #include "world/ops/components.h"
 #include "world/ops/events.h"
+#include "world/ops/family.h"
 #include "world/ops/membership.h"
 #include "world/ops/tagging.h"
 #include "world/ops/waking.h"
@@ -152,7 +153,9 @@ void respawn(WorldState& state, std::uint32_t index) {
         return;
     }
     wake_group(state, index, 0);
-    add_member(state, index, place, {.kind = EventKind::spawn, .detail = "respawn"});
+    constexpr float within_call = 40;  // Metres.
+    adopt(state, add_member(state, index, place, {.kind = EventKind::spawn, .detail = "respawn"}),
+          group.full_size, within_call);
     ++state.counters.respawns;
 }
 

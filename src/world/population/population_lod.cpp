@@ -88,6 +88,30 @@ void activate_regions(WorldState& state, Fixed2 anchor) {
     });
 }
 
+/// Anywhere in a box, or for a species that needs water, near some.
+std::optional<Vec3> site_in(const WorldState& state, const SpeciesRuntime& spec, const Bounds& box,
+                            Random& random) {
+    constexpr int water_tries = 40;
+    const auto anywhere = [&] {
+        const auto x = mix<double>(box.low.x, box.high.x, random.unit());
+        return Vec3{x, state.ground->default_level(), mix<double>(box.low.z, box.high.z, random.unit())};
+    };
+    if (spec.climate.water <= 0) return ground_at(state, anywhere());
+    for (int tried = 0; tried < water_tries; ++tried) {
+        const Vec3 at = anywhere();
+        const bool hopeful =
+            state.own_ground ||
+            state.terrain.landscape().may_have(
+                FeatureKind::water, from_above(at) - state.terrain.frame().origin(), spec.climate.water);
+        if (!hopeful || !state.ground->is_open(spec.passability, at)) continue;
+        for (int probe = 0; probe < 8; ++probe) {
+            const Vec2 near = from_above(at) + widened(random.within(spec.climate.water));
+            if (state.ground->surface(at_height(near, at.y)).water_depth > 0) return ground_at(state, at);
+        }
+    }
+    return std::nullopt;
+}
+
 /// Returns whether it did any work.
 bool unfold(WorldState& state, std::uint32_t region) {
     RegionGrid& regions = state.regions;
@@ -106,9 +130,7 @@ bool unfold(WorldState& state, std::uint32_t region) {
     const float radius = starting_radius(state, species, size);
     const Bounds box = bounds_of_region(state, region);
     for (int attempt = 0; attempt < sites_tried && size > 0; ++attempt) {
-        const auto x = mix<double>(box.low.x, box.high.x, random.unit());
-        const std::optional<Vec3> site = ground_at(
-            state, {x, state.ground->default_level(), mix<double>(box.low.z, box.high.z, random.unit())});
+        const std::optional<Vec3> site = site_in(state, state.species_table[species], box, random);
         if (!site) continue;
         const Vec3 at = *site;
         const float pen = state.species_table[species].swims() ? 2 * radius : pen_range;

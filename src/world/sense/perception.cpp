@@ -58,11 +58,18 @@ std::optional<Vec2f> Perception::approach(const Body& body, float reach) const {
     const Ground& ground = *state_->ground;
     const Passability& own = spec_->passability;
     const Vec3 feet = above(*state_, body.index, 0);
+    if (is_hidden(*state_, body.index)) return std::nullopt;
     if (spec_->body.flies) {
         const std::optional<Room> there = room_at(ground, own, feet);
         return there && feet.y + reach >= there->floor ? std::optional(body.offset) : std::nullopt;
     }
     if (!body.is_actor() && state_->animals.has(body.index, flag::airborne)) return std::nullopt;
+    if (body.is_actor() && !spec_->swims()) {
+        // One who is up a tree, or on something that the ground knows nothing of.
+        const Surface below = ground.surface(feet);
+        if (below.loaded && feet.y - below.height - below.water_depth > spec_->bite.reach + body.radius)
+            return std::nullopt;
+    }
     if (ground.connected_nearby(own, position_, feet)) return body.offset;
     // It may stand just inside the water, or close by a wall.
     constexpr std::array turns{0.0F, 0.8F, -0.8F, 1.6F, -1.6F, 2.4F, -2.4F, 3.14F};
@@ -124,7 +131,7 @@ Vec2f Perception::waypoint(float radius) const {
     return group_->origin - spot_ + facing((start + turns) * full_turn) * (radius * share);
 }
 
-std::optional<Meal> Perception::find_meal(float range, const Targets& targets) const {
+std::optional<Meal> Perception::find_meal(float range, const Targets& targets, float scraps) const {
     constexpr float bait_radius = 0.2F;
     const CarcassIndex& carcass_index = state_->carcass_index;
     std::optional<Meal> best;
@@ -133,7 +140,11 @@ std::optional<Meal> Perception::find_meal(float range, const Targets& targets) c
         const CarcassRecord& carcass = state_->carcasses[index];
         const bool nearest = !best || std::pair(dot(offset, offset), index) <
                                           std::pair(dot(best->offset, best->offset), best->index);
-        if (nearest && carcass.food > 0 &&
+        const float whole =
+            carcass.species == CarcassRecord::bait
+                ? 0
+                : state_->species_table[carcass.species].body.mass * square(carcass.scale) * carcass.scale;
+        if (nearest && carcass.food > 0 && carcass.mass >= scraps * whole &&
             matches(*state_, carcass, carcass_index.tags[index], targets.tags) &&
             !matches(*state_, carcass, carcass_index.tags[index], targets.excluded_tags) &&
             can_reach(offset) && (!spec_->body.flies || is_open(offset))) {

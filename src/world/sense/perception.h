@@ -42,6 +42,15 @@ public:
     std::span<const Mate> mates() override;
     [[nodiscard]] GroupInfo group_info(const Body& body) const override;
     [[nodiscard]] std::optional<Body> locate(Ref ref) const;
+    [[nodiscard]] Body body(std::uint32_t index) const override {
+        return describe(index, point_of(*state_, index).spot());
+    }
+    [[nodiscard]] std::optional<Bond> bond() const override;
+    [[nodiscard]] float menace(const Body& body) const override;
+    [[nodiscard]] float frailty(const Body& body) const override;
+    [[nodiscard]] bool is_held(const Body& body) const override {
+        return !body.is_actor() && state_->animals.has(body.index, flag::stumbling);
+    }
 
     // perception.cpp
     [[nodiscard]] float free_run(Vec2f step) const override { return open_share(*state_, index_, step); }
@@ -57,13 +66,21 @@ public:
     [[nodiscard]] Vec2f pasture(float seconds) const override;
     [[nodiscard]] float spell(float seconds) const override;
     [[nodiscard]] Vec2f waypoint(float radius) const override;
-    [[nodiscard]] std::optional<Meal> find_meal(float range, const Targets& targets) const override;
+    [[nodiscard]] std::optional<Meal> find_meal(float range, const Targets& targets,
+                                                float scraps) const override;
     [[nodiscard]] ForageCell forage_cell(Vec2f place) const override;
     [[nodiscard]] Vec2f offset_to(Vec2 map_point) const override {
         return state_->frame().spot(map_point) - spot_;
     }
     /// Fills in where a `go` leads, and whether the way there is straight.
     void plan(Decision& decision) const;
+
+    // recalling.cpp
+    const Routine& routine() override;
+    [[nodiscard]] Lie lie(Vec2f place) const override;
+    [[nodiscard]] bool may_have(FeatureKind kind, Vec2f place, float range) const override;
+    [[nodiscard]] std::optional<Vec2f> marked(FeatureKind kind, Vec2f place, float range) const override;
+    [[nodiscard]] float group_nerve() const override;
 
     // self.cpp
     [[nodiscard]] Self self();
@@ -106,6 +123,7 @@ private:
     std::span<BehaviourState> memory_;
     bool between_ticks_;
     Traits traits_;
+    std::optional<Routine> routine_;
     std::uint32_t mate_count_ = none;
     Scratch<Body, most_seen> seen_;
     Scratch<Mate, most_mates> mates_;

@@ -1,4 +1,6 @@
 // What a thinking animal knows of itself and of its group.
+#include "behaviour/fear.h"
+#include "world/ops/family.h"
 #include "world/ops/traits.h"
 #include "world/sense/perception.h"
 #include "world/store/bodies.h"
@@ -25,8 +27,8 @@ Self Perception::self() {
         traits_ = traits_of(*state_, index_);
         self.traits = &traits_;
         self.hunger = vitals.hunger;
-        self.hungers = spec_->needs.starve > 0;
-        self.keenness = 1 + spec_->needs.keenness * vitals.hunger / starved;
+        self.hungers = spec_->hungers();
+        if (spec_->needs.starve > 0) self.keenness = 1 + spec_->needs.keenness * vitals.hunger / starved;
         self.endurance = vitals.endurance;
         self.stamina = stamina_of(spec_->needs, vitals.hunger);
     }
@@ -62,6 +64,30 @@ Self Perception::self() {
     self.flies = spec_->body.flies;
     self.lingering = now < group_->linger_until;
     self.waypoint = group_->waypoint;
+
+    const Brain& brain = state_->brain(index_);
+    const Mind& mind = state_->minds[record_->slot];
+    const auto since = [&](Tick then) {
+        return static_cast<float>(now - std::min(now, then)) * state_->tick_seconds();
+    };
+    self.day = &spec_->day;
+    self.places = &spec_->places;
+    self.has_bouts = brain.has_bouts;
+    self.is_young = mind.has_mother && bonded_to(*state_, index_) != none;
+    self.action = record_->action;
+    self.step = mind.step;
+    self.hour = state_->hour;
+    constexpr std::uint64_t ticks_kept = 1U << 20U;
+    self.clock = static_cast<float>(state_->age() % ticks_kept) * state_->tick_seconds();
+    self.burst = spec_->needs.burst;
+    if (!brain.wary) return self;
+    self.wariness = &spec_->fear;
+    self.fear = fear_of(*state_, index_);
+    self.uneasy_for = self.fear > unease_of(spec_->fear) ? since(mind.uneasy_since) : 0;
+    self.fright = group_->mind.fright;
+    self.alarm_age = since(group_->mind.alarmed_at);
+    self.refuge = group_->mind.refuge;
+    self.refuge_place = group_->mind.refuge_place - spot_;
     return self;
 }
 

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "world/ops/family.h"
 #include "world/sense/perception.h"
 #include "world/store/bodies.h"
 
@@ -39,6 +40,12 @@ bool is_visible(const WorldState& state, std::uint32_t index, std::uint32_t body
     }
     return state.ground->sees(above(state, index, eye_share * spec.passability.height),
                               above(state, body, eye_share * height_of(state, body)));
+}
+
+bool is_chasing(const WorldState& state, std::uint32_t index) {
+    const std::span<const Rule> rules = state.species_table.rules(state.brain(index));
+    const std::uint8_t rule = state.animals.records[index].rule;
+    return rule < rules.size() && rules[rule].behaviour == &builtin::chase;
 }
 
 }  // namespace
@@ -120,6 +127,7 @@ bool Perception::scents(const Body& body) const {
 }
 
 bool Perception::notices(const ViewCone& cone, const Body& body) const {
+    if (is_hidden(*state_, body.index)) return false;
     if (scents(body)) return true;
     if (dot(body.offset, state_->animals.heading(index_)) < cone.least_cosine * body.distance) {
         // Footsteps in its blind spot make it glance round. A row's own angle is kept to.
@@ -137,6 +145,28 @@ bool Perception::notices(const ViewCone& cone, const Body& body) const {
     return is_visible(*state_, index_, body.index, length(body.way()), cone.range);
 }
 
+std::optional<Bond> Perception::bond() const {
+    const std::uint32_t other = bonded_to(*state_, index_);
+    if (other == none) return std::nullopt;
+    const Animals& animals = state_->animals;
+    return Bond{animals.spot(other) - spot_, velocity_of(*state_, other), animals.top_speed[other],
+                animals.records[other].action, state_->mind_of(index_).has_mother};
+}
+
+float Perception::menace(const Body& body) const {
+    if (body.is_actor()) return 1;
+    if (state_->animals.has(body.index, flag::bites)) return 1.5F;
+    if (state_->animals.has(body.index, flag::creeping)) return 0.7F;
+    return state_->animals.records[body.index].action >= Action::sleep ? 0.75F : 1;
+}
+
+float Perception::frailty(const Body& body) const {
+    if (body.is_actor()) return 0;
+    const float health =
+        state_->animals.records[body.index].health / state_->species_of(body.index).body.health;
+    return saturate(2 - health - state_->vitals_of(body.index).growth);
+}
+
 GroupInfo Perception::group_info(const Body& body) const {
     if (body.is_actor()) return {};
     const Group& group = state_->groups[state_->animals.records[body.index].group];
@@ -151,8 +181,12 @@ std::span<const Mate> Perception::mates() {
             const std::uint32_t index = animals.slots().index_of(slot);
             const AnimalRecord& mate = animals.records[index];
             if (index != index_)
-                mates_.items[mate_count_++] = {mate.id, find_body(*state_, mate.target),
-                                               animals.spot(index) - spot_};
+                mates_.items[mate_count_++] = {mate.id,
+                                               find_body(*state_, mate.target),
+                                               animals.spot(index) - spot_,
+                                               group_->has_young && state_->mind_of(index).has_mother,
+                                               animals.has(index, flag::bites),
+                                               mate.target && is_chasing(*state_, index)};
             slot = mate.next_member;
         }
     }

@@ -75,6 +75,12 @@ inline Vec3 above(const WorldState& state, std::uint32_t body, float lift) {
     return at;
 }
 
+/// Whether it is an animal in its burrow.
+inline bool is_hidden(const WorldState& state, std::uint32_t body) {
+    return !is_actor(body) && state.species_of(body).places.shelter == Shelter::burrow &&
+           state.animals.records[body].action == Action::hide;
+}
+
 /// Its `full_size` is then its first size, and no limit.
 inline bool breeds_freely(const WorldState& state, const Group& group) {
     return group.respawn_delay < 0 && state.species_table[group.species].breeding.policy == Births::free;

@@ -60,8 +60,11 @@ struct CarcassRecord {
     Tick rots_at = 0;  ///< While it is kept, the ticks that it has left.
     std::uint16_t species = bait;
     bool kept = false;
+    Sex sex = Sex::none;  ///< With none, it follows from the id.
 
-    [[nodiscard]] bool is_sound() const { return Range{0.01, 2}.holds(scale) && Range{-4, 4}.holds(yaw); }
+    [[nodiscard]] bool is_sound() const {
+        return Range{0.01, 2}.holds(scale) && Range{-4, 4}.holds(yaw) && sex <= Sex::male;
+    }
 
     static void list(auto& self, auto& visit) {
         visit("id", self.id);
@@ -74,6 +77,7 @@ struct CarcassRecord {
         visit("rots_at", self.rots_at);
         visit("species", self.species);
         visit("kept", self.kept);
+        visit("sex", self.sex);
     }
 };
 

@@ -1,7 +1,7 @@
 // A herd or a pack: what its members share.
 #pragma once
 
-#include "world/store/animals.h"
+#include "world/store/minds.h"
 
 namespace veld {
 
@@ -46,6 +46,9 @@ struct Group {
     bool refilling = false;
     bool penned = false;  ///< Whether it has been found shut in, and so does not fold, since it last woke.
     bool slight_alarm = false;  ///< Whether its alarm is at one who is unarmed.
+    bool has_young = false;     ///< False only if no member is still growing.
+    GroupMind mind;
+
     static void list(auto& self, auto& visit) {
         visit("move_speed", self.traits.move_speed);
         visit("flee_speed", self.traits.flee_speed);
@@ -84,11 +87,14 @@ struct Group {
         visit("source", self.source);
         visit("surplus", self.surplus);
         visit("tags", self.tags);
+        visit("has_young", self.has_young);
+        visit("mind", self.mind);
     }
 
     /// Puts its timers off for the time that it slept. Respawning goes on regardless.
     void postpone(Tick ticks) {
         for (Tick* timer : {&alarm_until, &foe_until, &rest_until, &linger_until, &lived_at}) *timer += ticks;
+        mind.each_timer([&](Tick& timer) { timer += ticks; });
     }
 };
 

@@ -2,6 +2,7 @@
 #include "world/store/species_table.h"
 
 #include "base/hasher.h"
+#include "behaviour/places.h"
 
 namespace veld {
 namespace {
@@ -25,6 +26,9 @@ void note_rule(const Rule& rule, Brain& brain) {
     brain.follows_owner = brain.follows_owner || ((targets.roles & role::owner) != 0 && !behaviour.is_flight);
     brain.flocks = brain.flocks || (targets.roles & role::kin) != 0 ||
                    (targets.empty() && behaviour.sort == Sort::background);
+    brain.wary = brain.wary || &behaviour == &builtin::watch;
+    brain.has_bouts = brain.has_bouts || &behaviour == &builtin::rest;
+    brain.surveys = brain.surveys || needs_survey(rule);
 }
 
 }  // namespace

@@ -22,6 +22,9 @@ struct Brain {
     bool steers = false;         ///< Whether any of its rows is a force.
     bool follows_owner = false;  ///< Whether any of its rows seeks its owner, other than to run away.
     bool flocks = false;         ///< Whether any of its rows looks for its kin.
+    bool wary = false;           ///< Whether it has a `watch` row.
+    bool has_bouts = false;      ///< Whether it has a `rest` row.
+    bool surveys = false;        ///< Whether any of its rows needs to know of water, cover or shelter.
 };
 
 struct SpeciesRuntime : SpeciesSettings {
@@ -37,11 +40,14 @@ struct SpeciesRuntime : SpeciesSettings {
 
     [[nodiscard]] bool swims() const { return passability.least_depth > 0; }
     [[nodiscard]] bool aloft() const { return swims() || body.flies; }
-    /// Whether its animals have Vitals.
-    [[nodiscard]] bool vital() const {
-        return needs.starve > 0 || needs.sprint > 0 || breeding.policy != Births::none ||
-               breeding.variation > 0 || wounds.slowing > 0 || wounds.bleeding > 0 || wounds.healing > 0;
+    [[nodiscard]] bool hungers() const { return needs.starve > 0 || needs.digest > 0; }
+    /// Whether the Vitals of its adults change.
+    [[nodiscard]] bool restless() const {
+        return hungers() || needs.sprint > 0 || breeding.policy != Births::none || wounds.slowing > 0 ||
+               wounds.bleeding > 0 || wounds.healing > 0;
     }
+    /// Whether its animals have Vitals.
+    [[nodiscard]] bool vital() const { return restless() || breeding.variation > 0 || breeding.young > 0; }
 };
 
 class SpeciesTable {

@@ -105,6 +105,7 @@ struct WorldState {
     Buffer<HostData> host_data{memory};  ///< By an animal's slot, up to the last that has one.
     Buffer<Steering> steerings{memory};  ///< The same.
     Buffer<Vitals> vitals{memory};       ///< The same.
+    Buffer<Mind> minds{memory};          ///< The same.
     Buffer<BehaviourState> behaviour_memory{
         memory};  ///< By an animal's slot, and then by the game's own behaviour.
     BrainOverrides overrides{memory};
@@ -147,6 +148,7 @@ struct WorldState {
     float widest_body = 0;
     float widest_sleeper = 0;
     float light = 1;
+    float hour = 0;
 
     // For the host, and for the tick's own use.
     Buffer<Event> events{memory};
@@ -182,6 +184,7 @@ struct WorldState {
         visit("disbanded_groups", self.disbanded_groups);
         visit("despawns", self.counters.despawns);
         visit("vitals", self.vitals);
+        visit("minds", self.minds);
         visit("pastures", self.forage);
         visit("carcasses", self.carcasses);
         visit("country", self.regions);
@@ -229,9 +232,18 @@ struct WorldState {
         visit(self.vitals, Component{.is_needed = [](const SpeciesRuntime& spec, const Brain& /*brain*/) {
                   return spec.vital();
               }});
+        visit(self.minds, Component{.is_needed = [](const SpeciesRuntime& /*spec*/, const Brain& /*brain*/) {
+                  return true;
+              }});
         visit(self.behaviour_memory, Component{.is_needed = [](const SpeciesRuntime& /*spec*/,
                                                                const Brain& /*brain*/) { return true; },
                                                .per_slot = custom});
+    }
+
+    /// Works out the light and the hour.
+    void read_clock() {
+        light = skies.light(time());
+        hour = static_cast<float>(skies.hour(time()));
     }
 
     void log(LogLevel level, const char* message) const {
@@ -272,6 +284,10 @@ struct WorldState {
         static constexpr Vitals usual;
         return species_of(index).vital() ? vitals[animals.records[index].slot] : usual;
     }
+    [[nodiscard]] const Mind& mind_of(std::uint32_t index) const {
+        return minds[animals.records[index].slot];
+    }
+    [[nodiscard]] Mind& mind_of(std::uint32_t index) { return minds[animals.records[index].slot]; }
     [[nodiscard]] const Brain& brain(std::uint32_t index) const {
         const HostData* own = host_data_of(index);
         if (own == nullptr || own->brain_override == 0) return species_of(index).brain;

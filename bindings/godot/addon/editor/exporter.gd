@@ -23,10 +23,19 @@ func _export_file(path: String, type: String, _features: PackedStringArray) -> v
 		_read(load(path))
 	elif type == "PackedScene" and path.get_extension() in ["tscn", "scn"]:
 		_read_scene((load(path) as PackedScene).get_state())
+	elif type == "GDScript":
+		_read_script(FileAccess.get_file_as_string(path))
 	for file in Veld.take_files_read():
 		if file != path:
 			_add(file)
 	Veld.set_quiet(was_quiet)
+
+
+# A script may name a model for a species that it makes or changes as the game runs.
+func _read_script(source: String) -> void:
+	for found in RegEx.create_from_string("[\"'](res://[^\"'\\n]+\\.(?:glb|gltf))[\"']").search_all(source):
+		VeldModel.load(found.get_string(1), "")
+		_add(found.get_string(1))
 
 
 func _read_scene(scene: SceneState) -> void:

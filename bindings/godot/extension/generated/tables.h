@@ -47,7 +47,7 @@ inline constexpr std::array<Slot, 6> ambience_counters_fields{
     Slot{.name = "flyovers_completed", .role = Role::value, .kind = Kind::u64, .offset = offsetof(VeldAmbienceCounters, flyovers_completed), .help = "Flyovers that reached the far side of the map."},
 };
 
-inline constexpr std::array<Slot, 35> animal_fields{
+inline constexpr std::array<Slot, 38> animal_fields{
     Slot{.name = "handle", .role = Role::value, .kind = Kind::u64, .offset = offsetof(VeldAnimal, handle)},
     Slot{.name = "id", .role = Role::value, .kind = Kind::u64, .offset = offsetof(VeldAnimal, id), .help = "Never used twice."},
     Slot{.name = "user", .role = Role::value, .kind = Kind::u64, .offset = offsetof(VeldAnimal, user), .help = "The host's own value."},
@@ -83,6 +83,9 @@ inline constexpr std::array<Slot, 35> animal_fields{
     Slot{.name = "has_attention", .role = Role::value, .kind = Kind::flag, .offset = offsetof(VeldAnimal, has_attention)},
     Slot{.name = "attention", .role = Role::value, .kind = Kind::vec3, .offset = offsetof(VeldAnimal, attention), .help = "The head of its target, or else the place that its group is alarmed by."},
     Slot{.name = "scale", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldAnimal, scale), .help = "Its size against its species', from its growth and its heritage."},
+    Slot{.name = "mother", .role = Role::value, .kind = Kind::u64, .offset = offsetof(VeldAnimal, mother), .help = "Her id, while it is young and follows her."},
+    Slot{.name = "activity", .role = Role::value, .kind = Kind::i32, .offset = offsetof(VeldAnimal, activity)},
+    Slot{.name = "fear", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldAnimal, fear), .help = "0 when calm, 1 where it runs and 2 in a panic."},
 };
 
 inline constexpr std::array<Slot, 12> archetype_fields{
@@ -153,7 +156,7 @@ inline constexpr std::array<Slot, 3> block_index_fields{
     Slot{.name = "z", .role = Role::value, .kind = Kind::i32, .offset = offsetof(VeldBlockIndex, z)},
 };
 
-inline constexpr std::array<Slot, 21> brain_row_fields{
+inline constexpr std::array<Slot, 22> brain_row_fields{
     Slot{.name = "size", .role = Role::size, .kind = Kind::u32, .offset = offsetof(VeldBrainRow, size)},
     Slot{.name = "priority", .role = Role::value, .kind = Kind::i32, .offset = offsetof(VeldBrainRow, priority)},
     Slot{.name = "behaviour", .role = Role::text, .kind = Kind::text, .offset = offsetof(VeldBrainRow, behaviour)},
@@ -175,6 +178,7 @@ inline constexpr std::array<Slot, 21> brain_row_fields{
     Slot{.name = "hunger", .role = Role::value, .kind = Kind::record, .type = 62, .offset = offsetof(VeldBrainRow, hunger), .help = "0 to 10."},
     Slot{.name = "weight", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldBrainRow, weight), .help = "Its say in the way that the animal goes, against the other rows'."},
     Slot{.name = "last", .role = Role::value, .kind = Kind::flag, .offset = offsetof(VeldBrainRow, last), .help = "Whether firing ends the visit."},
+    Slot{.name = "hour", .role = Role::value, .kind = Kind::record, .type = 62, .offset = offsetof(VeldBrainRow, hour), .help = "0 to 24. If [code]low[/code] is the greater, it runs through midnight."},
 };
 
 inline constexpr std::array<Slot, 11> carcass_fields{
@@ -513,7 +517,7 @@ inline constexpr std::array<Slot, 4> inhabitant_fields{
     Slot{.name = "label", .role = Role::value, .kind = Kind::view, .offset = offsetof(VeldInhabitant, label), .help = "Lasts as long as the biota."},
 };
 
-inline constexpr std::array<Slot, 15> insight_fields{
+inline constexpr std::array<Slot, 28> insight_fields{
     Slot{.name = "traits", .role = Role::value, .kind = Kind::record, .type = 103, .offset = offsetof(VeldInsight, traits), .help = "This animal's traits, after its heritage, its wounds and its hunger."},
     Slot{.name = "sight", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldInsight, sight), .help = "Metres: what the light and its sleep leave of its alert radius, in the open."},
     Slot{.name = "smell", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldInsight, smell), .help = "Metres at which it scents a body that is straight upwind, in this weather."},
@@ -529,6 +533,19 @@ inline constexpr std::array<Slot, 15> insight_fields{
     Slot{.name = "group_centre", .role = Role::value, .kind = Kind::vec2, .offset = offsetof(VeldInsight, group_centre)},
     Slot{.name = "group_alarm", .role = Role::value, .kind = Kind::vec2, .offset = offsetof(VeldInsight, group_alarm), .help = "The place that it is alarmed by, if [code]group_alarmed[/code]."},
     Slot{.name = "group_alarmed", .role = Role::value, .kind = Kind::flag, .offset = offsetof(VeldInsight, group_alarmed)},
+    Slot{.name = "group_danger", .role = Role::value, .kind = Kind::vec2, .offset = offsetof(VeldInsight, group_danger), .help = "A place that it shuns."},
+    Slot{.name = "group_kill", .role = Role::value, .kind = Kind::vec2, .offset = offsetof(VeldInsight, group_kill), .help = "Where one of it was hurt, or where it last fed on a carcass."},
+    Slot{.name = "group_water", .role = Role::value, .kind = Kind::vec2, .offset = offsetof(VeldInsight, group_water), .help = "Where it drinks."},
+    Slot{.name = "group_cover", .role = Role::value, .kind = Kind::vec2, .offset = offsetof(VeldInsight, group_cover), .help = "The nearest trees that it knows of."},
+    Slot{.name = "group_shelter", .role = Role::value, .kind = Kind::vec2, .offset = offsetof(VeldInsight, group_shelter), .help = "Its den, its perch or its last bed."},
+    Slot{.name = "has_group_danger", .role = Role::value, .kind = Kind::flag, .offset = offsetof(VeldInsight, has_group_danger)},
+    Slot{.name = "has_group_kill", .role = Role::value, .kind = Kind::flag, .offset = offsetof(VeldInsight, has_group_kill)},
+    Slot{.name = "has_group_water", .role = Role::value, .kind = Kind::flag, .offset = offsetof(VeldInsight, has_group_water)},
+    Slot{.name = "has_group_cover", .role = Role::value, .kind = Kind::flag, .offset = offsetof(VeldInsight, has_group_cover)},
+    Slot{.name = "has_group_shelter", .role = Role::value, .kind = Kind::flag, .offset = offsetof(VeldInsight, has_group_shelter)},
+    Slot{.name = "group_bout", .role = Role::value, .kind = Kind::i32, .offset = offsetof(VeldInsight, group_bout)},
+    Slot{.name = "group_thirst", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldInsight, group_thirst), .help = "It goes to drink at 1."},
+    Slot{.name = "group_tiredness", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldInsight, group_tiredness), .help = "Seconds of rest that it is owed."},
 };
 
 inline constexpr std::array<Slot, 2> interval_fields{
@@ -3339,7 +3356,7 @@ inline constexpr std::array<Function, 264> functions{
     Function{"weather", 1, world_weather_params, Kind::hidden, invoke<veld_world_weather>, ""},
 };
 
-inline constexpr std::array<Constant, 255> constants{
+inline constexpr std::array<Constant, 279> constants{
     Constant{"Status", "STATUS_OK", VELD_STATUS_OK, ""},
     Constant{"Status", "STATUS_BAD_INPUT", VELD_STATUS_BAD_INPUT, "A value is missing, malformed or out of range."},
     Constant{"Status", "STATUS_FILE", VELD_STATUS_FILE, "A file could not be read or written."},
@@ -3385,6 +3402,11 @@ inline constexpr std::array<Constant, 255> constants{
     Constant{"FeatureKind", "FEATURE_KIND_BLOCK", VELD_FEATURE_KIND_BLOCK, "Not walkable, but no bar to sight."},
     Constant{"FeatureKind", "FEATURE_KIND_ROCK", VELD_FEATURE_KIND_ROCK, "A small solid that leaves roads open."},
     Constant{"FeatureKind", "FEATURE_KIND_TREE", VELD_FEATURE_KIND_TREE, "A rock that counts as cover in placement."},
+    Constant{"FeatureKind", "FEATURE_KIND_BED", VELD_FEATURE_KIND_BED, "Marks a place for the species with that [code]places.shelter[/code]."},
+    Constant{"FeatureKind", "FEATURE_KIND_DEN", VELD_FEATURE_KIND_DEN, "The same."},
+    Constant{"FeatureKind", "FEATURE_KIND_BURROW", VELD_FEATURE_KIND_BURROW, "The same."},
+    Constant{"FeatureKind", "FEATURE_KIND_PERCH", VELD_FEATURE_KIND_PERCH, "The same."},
+    Constant{"FeatureKind", "FEATURE_KIND_WATER_HOLE", VELD_FEATURE_KIND_WATER_HOLE, "Somewhere to drink that needs no water, such as a trough."},
     Constant{"Mover", "MOVER_VELD", VELD_MOVER_VELD, "Veld moves it."},
     Constant{"Mover", "MOVER_HOST_VELOCITY", VELD_MOVER_HOST_VELOCITY, "Veld finds the way and proposes a velocity."},
     Constant{"Mover", "MOVER_HOST_ORDERS", VELD_MOVER_HOST_ORDERS, "Veld proposes a goal, for the host's own pathfinder."},
@@ -3404,6 +3426,20 @@ inline constexpr std::array<Constant, 255> constants{
     Constant{"AnimalAction", "ANIMAL_ACTION_FLINCH", VELD_ANIMAL_ACTION_FLINCH, ""},
     Constant{"AnimalAction", "ANIMAL_ACTION_SLEEP", VELD_ANIMAL_ACTION_SLEEP, ""},
     Constant{"AnimalAction", "ANIMAL_ACTION_FEED", VELD_ANIMAL_ACTION_FEED, ""},
+    Constant{"AnimalAction", "ANIMAL_ACTION_REST", VELD_ANIMAL_ACTION_REST, "Lying awake."},
+    Constant{"AnimalAction", "ANIMAL_ACTION_DRINK", VELD_ANIMAL_ACTION_DRINK, ""},
+    Constant{"AnimalAction", "ANIMAL_ACTION_HIDE", VELD_ANIMAL_ACTION_HIDE, "In its burrow: do not draw it."},
+    Constant{"AnimalActivity", "ANIMAL_ACTIVITY_IDLE", VELD_ANIMAL_ACTIVITY_IDLE, ""},
+    Constant{"AnimalActivity", "ANIMAL_ACTIVITY_FEED", VELD_ANIMAL_ACTIVITY_FEED, ""},
+    Constant{"AnimalActivity", "ANIMAL_ACTIVITY_DRINK", VELD_ANIMAL_ACTIVITY_DRINK, ""},
+    Constant{"AnimalActivity", "ANIMAL_ACTIVITY_REST", VELD_ANIMAL_ACTIVITY_REST, ""},
+    Constant{"AnimalActivity", "ANIMAL_ACTIVITY_SLEEP", VELD_ANIMAL_ACTIVITY_SLEEP, ""},
+    Constant{"AnimalActivity", "ANIMAL_ACTIVITY_WATCH", VELD_ANIMAL_ACTIVITY_WATCH, ""},
+    Constant{"AnimalActivity", "ANIMAL_ACTIVITY_TRAVEL", VELD_ANIMAL_ACTIVITY_TRAVEL, ""},
+    Constant{"AnimalActivity", "ANIMAL_ACTIVITY_FLEE", VELD_ANIMAL_ACTIVITY_FLEE, ""},
+    Constant{"AnimalActivity", "ANIMAL_ACTIVITY_HUNT", VELD_ANIMAL_ACTIVITY_HUNT, ""},
+    Constant{"AnimalActivity", "ANIMAL_ACTIVITY_FIGHT", VELD_ANIMAL_ACTIVITY_FIGHT, ""},
+    Constant{"AnimalActivity", "ANIMAL_ACTIVITY_HIDDEN", VELD_ANIMAL_ACTIVITY_HIDDEN, ""},
     Constant{"Mood", "MOOD_CALM", VELD_MOOD_CALM, ""},
     Constant{"Mood", "MOOD_FRIGHTENED", VELD_MOOD_FRIGHTENED, ""},
     Constant{"Mood", "MOOD_STALKING", VELD_MOOD_STALKING, ""},
@@ -3565,6 +3601,11 @@ inline constexpr std::array<Constant, 255> constants{
     Constant{"Block", "BLOCK_WATER", VELD_BLOCK_WATER, "Waded if the column of it is no deeper than the species' wading depth."},
     Constant{"Block", "BLOCK_FOLIAGE", VELD_BLOCK_FOLIAGE, "Forest for whoever stands in it. No bar to sight."},
     Constant{"Block", "BLOCK_BARRIER", VELD_BLOCK_BARRIER, "A solid that nothing stands on: a fence, a cactus or lava."},
+    Constant{"Bout", "BOUT_UNDECIDED", VELD_BOUT_UNDECIDED, ""},
+    Constant{"Bout", "BOUT_FEED", VELD_BOUT_FEED, ""},
+    Constant{"Bout", "BOUT_REST", VELD_BOUT_REST, ""},
+    Constant{"Bout", "BOUT_TRAVEL", VELD_BOUT_TRAVEL, ""},
+    Constant{"Bout", "BOUT_DRINK", VELD_BOUT_DRINK, ""},
     Constant{"ActorKind", "ACTOR_KIND_SOLDIER", VELD_ACTOR_KIND_SOLDIER, ""},
     Constant{"ActorKind", "ACTOR_KIND_PLAYER", VELD_ACTOR_KIND_PLAYER, ""},
     Constant{"ActorKind", "ACTOR_KIND_CIVILIAN", VELD_ACTOR_KIND_CIVILIAN, ""},

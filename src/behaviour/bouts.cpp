@@ -1,0 +1,207 @@
+// A group is owed rest and travel by its curve of the day, and takes whichever is due. It feeds otherwise.
+#include "behaviour/bouts.h"
+
+#include <algorithm>
+
+#include "behaviour/places.h"
+#include "behaviour/temper.h"
+
+namespace veld {
+namespace {
+
+/// Seconds ahead for which it counts what it will be owed.
+constexpr float foresight = 45;
+/// Seconds. Debts are held within these, so that the day follows the curve and not what is long past.
+constexpr Interval debt_limits{-70, 130};
+constexpr Interval feeding_seconds{22, 42};
+constexpr float shortest_trip = 14;  ///< Seconds.
+/// Seconds within which a meal calls for a rest.
+constexpr float fresh_meal = 25;
+
+/// The most thirst.
+constexpr float parched = 1.6F;
+
+struct Shares {
+    float rest = 0;
+    float travel = 0;
+    float eagerness = 1;  ///< Its activity, against the day's mean.
+};
+
+Shares shares_of(const DaySettings& day, std::optional<float> hour) {
+    const float active = activity_at(day, hour);
+    const float eagerness = active / std::max(activity_at(day, std::nullopt), 0.01F);
+    return {1 - active, active * saturate(day.travel * square(eagerness)), eagerness};
+}
+
+const Rule* find_rule(std::span<const Rule> rules, const Behaviour& behaviour) {
+    const auto found = std::ranges::find(rules, &behaviour, &Rule::behaviour);
+    return found == rules.end() ? nullptr : &*found;
+}
+
+class Planner {
+public:
+    Planner(std::span<const Rule> rules, Thought& thought)
+        : rules_(rules),
+          thought_(thought),
+          self_(thought.self),
+          routine_(thought.senses.routine()),
+          shares_(shares_of(*self_.day, routine_.hour)) {}
+
+    Plan next() {
+        debts_ = routine_.bout == Bout::undecided ? first_debts() : settled();
+        const bool travels = find_rule(rules_, builtin::travel) != nullptr || circuit() != nullptr;
+        const std::optional<Vec2f>& kill = routine_.recall(Recall::kill);
+        if (kill && self_.traits->aggression > 0 && routine_.kill_lasts > meal_memory - fresh_meal)
+            return trip(Bout::rest, beside(*kill));
+        if (travels && is_shunned(thought_, self_.centre)) return trip(Bout::travel, outing());
+        if (const std::optional<Vec2f> water = is_thirsty() ? drinking_place() : std::nullopt)
+            return trip(Bout::drink, *water);
+        const float rest_due = debts_.rest + foresight * shares_.rest;
+        if (routine_.bout != Bout::rest && shares_.rest > 0 && rest_due > 0.55F * self_.day->rest)
+            return trip(Bout::rest, find_shelter(thought_));
+        // It does not stay out of its range, unless that is where it beds down.
+        const bool astray = length(self_.centre - self_.home) > 1.2F * self_.traits->roam_radius + 5 &&
+                            !is_shunned(thought_, self_.home) &&
+                            (routine_.bout != Bout::rest || self_.places->bed_cover <= 0) &&
+                            (routine_.bout == Bout::drink || self_.places->bed_cover <= 0);
+        const bool due = debts_.travel + foresight * shares_.travel > shortest_trip;
+        if (travels && (due || (astray && routine_.bout != Bout::travel)))
+            return trip(Bout::travel, destination());
+        const float appetite = std::clamp(3 * (1 - shares_.rest), 0.3F, 1.0F);
+        return {Bout::feed, pasture(), appetite * thought_.random.between(feeding_seconds.low, feeding_seconds.high),
+                debts_};
+    }
+
+private:
+    [[nodiscard]] const Rule* circuit() const { return find_rule(rules_, builtin::circuit); }
+
+    /// In the quiet hours it puts a drink off.
+    [[nodiscard]] bool is_thirsty() const { return debts_.thirst >= (shares_.eagerness >= 0.99F ? 1 : parched); }
+
+    /// Groups start out of step with one another, and up and about unless that is rare for the hour.
+    Debts first_debts() {
+        const bool drowsy = shares_.rest > 0.8F && !(self_.hungers && self_.hunger >= usual_appetite) &&
+                            !routine_.has_circuit;
+        const float rest = 0.55F * self_.day->rest - foresight * shares_.rest;
+        const float travel = shortest_trip - foresight * shares_.travel;
+        return {drowsy ? rest + 1 : rest - thought_.random.between(1, 45),
+                routine_.has_circuit ? debt_limits.high : travel - thought_.random.between(1, 12),
+                thought_.random.between(0.3F, 0.99F)};
+    }
+
+    /// What is owed after the bout that has just ended.
+    [[nodiscard]] Debts settled() const {
+        const float elapsed = std::min(routine_.elapsed, 600.0F);
+        const float stayed = std::min(routine_.stayed.value_or(0), elapsed);
+        const float travelled = routine_.bout == Bout::feed || !routine_.stayed ? 0 : elapsed - stayed;
+        const float rested = routine_.bout == Bout::rest ? stayed : 0;
+        const auto held = [](float debt) { return std::clamp(debt, debt_limits.low, debt_limits.high); };
+        // Far water is visited less often.
+        const std::optional<Vec2f>& water = routine_.recall(Recall::water);
+        const float remoteness = water ? saturate(length(*water - self_.home) / 150) : 0;
+        const float thirst =
+            elapsed * self_.day->drinks * (1 - 0.3F * remoteness) * shares_.eagerness / routine_.day_seconds;
+        const bool drank = routine_.bout == Bout::drink && (routine_.stayed || routine_.elapsed > 60);
+        return {held(routine_.debts.rest + elapsed * shares_.rest - rested),
+                held(routine_.debts.travel + elapsed * shares_.travel - travelled),
+                std::min(routine_.debts.thirst + thirst, parched) - (drank ? 1.0F : 0.0F)};
+    }
+
+    [[nodiscard]] Plan trip(Bout bout, Vec2f place) const {
+        // Time for a way round, and for those who are slow to start.
+        return {bout, place, 25 + 2.5F * length(place - self_.centre) / self_.traits->move_speed, debts_};
+    }
+
+    [[nodiscard]] Vec2f beside(Vec2f kill) const {
+        const Vec2f aside = thought_.random.direction() * (group_radius(self_) + 4);
+        return thought_.senses.can_reach(kill + aside) ? kill + aside : Vec2f{};
+    }
+
+    [[nodiscard]] std::optional<Vec2f> drinking_place() const {
+        if (find_rule(rules_, builtin::drink) == nullptr) return std::nullopt;
+        std::optional<Vec2f> water = routine_.recall(Recall::water);
+        const std::optional<Vec2f> trough =
+            thought_.senses.marked(FeatureKind::water_hole, self_.home, self_.places->reach);
+        if (trough && thought_.senses.can_reach(*trough)) water = trough;
+        return water && !is_shunned(thought_, *water) && thought_.senses.can_reach(*water) ? water
+                                                                                           : std::nullopt;
+    }
+
+    [[nodiscard]] Vec2f outing() const {
+        const PlaceSettings& places = *self_.places;
+        const float leg = std::min(1.5F * self_.traits->roam_radius, 50 * self_.traits->move_speed);
+        return choose_place(thought_, {.cover = places.feed_cover, .relief = places.feed_relief, .leg = leg});
+    }
+
+    /// A hungry hunter makes for the nearest prey.
+    [[nodiscard]] std::optional<Vec2f> hunting_ground() const {
+        constexpr float near_enough = 35;
+        const Rule* chase = find_rule(rules_, builtin::chase);
+        if (chase == nullptr || !self_.hungers || self_.hunger < chase->least_hunger()) return std::nullopt;
+        const std::span<Body> prey = thought_.senses.look(
+            {.range = self_.places->reach, .bounded = true, .most = 1}, chase->targets, 0);
+        if (prey.empty()) return std::nullopt;
+        const Vec2f place = prey[0].offset - at_most(prey[0].offset, near_enough);
+        return length(place) > group_radius(self_) && !is_shunned(thought_, place) &&
+                       thought_.senses.can_reach(place)
+                   ? std::optional(place)
+                   : std::nullopt;
+    }
+
+    [[nodiscard]] Vec2f destination() const {
+        if (const std::optional<Vec2f> prey = hunting_ground()) return *prey;
+        const Rule* rule = circuit();
+        if (rule == nullptr) return outing();
+        Intent& intent = thought_.intent;
+        const std::optional<Vec2f> waypoint =
+            next_waypoint({*rule, false, self_, thought_.senses, thought_.random, intent});
+        if (waypoint && !is_shunned(thought_, *waypoint)) return *waypoint;
+        intent.linger = 0;
+        intent.waypoint = self_.waypoint;
+        return outing();
+    }
+
+    /// Where it grazes toward. Its way turns only slowly.
+    [[nodiscard]] Vec2f pasture() const {
+        const PlaceSettings& places = *self_.places;
+        const Vec2f ahead = routine_.place - self_.centre;
+        const bool feeding = routine_.bout == Bout::feed;
+        if (feeding && length(ahead) > 2 * group_radius(self_) && !is_shunned(thought_, routine_.place))
+            return routine_.place;
+        return choose_place(thought_, {.cover = places.feed_cover,
+                                       .relief = places.feed_relief,
+                                       .leg = std::min(1.2F * self_.traits->roam_radius, 30.0F),
+                                       .onward = (feeding ? direction_of(ahead) : self_.heading) * 0.5F});
+    }
+
+    std::span<const Rule> rules_;
+    Thought& thought_;
+    const Self& self_;
+    const Routine& routine_;
+    Shares shares_;
+    Debts debts_;
+};
+
+}  // namespace
+
+float activity_at(const DaySettings& day, std::optional<float> hour) {
+    if (!hour) return (day.dawn + day.dusk) / 8 + 3 * (day.noon + day.night) / 8;
+    const bool morning = *hour < 12;
+    const float from_twilight = *hour - (morning ? 6.0F : 18.0F);
+    const float plateau = (from_twilight > 0) == morning ? day.noon : day.night;
+    return mix(morning ? day.dawn : day.dusk, plateau,
+               static_cast<float>(s_curve(saturate(std::abs(from_twilight) / 3))));
+}
+
+float length_of_rest(const Thought& thought) {
+    const Routine& routine = thought.senses.routine();
+    const float drowsiness = 1 - activity_at(*thought.self.day, routine.hour);
+    return thought.self.day->rest * (0.65F + 0.7F * drowsiness) *
+           Random(routine.luck, 0, Purpose::bout).between(0.85F, 1.15F);
+}
+
+void plan_day(std::span<const Rule> rules, Thought& thought) {
+    if (thought.senses.routine().left <= 0) thought.intent.tell().plan = Planner(rules, thought).next();
+}
+
+}  // namespace veld

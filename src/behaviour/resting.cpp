@@ -1,0 +1,164 @@
+// Lying down: with the group, alone and wounded, asleep by the clock, or in the water.
+#include <algorithm>
+
+#include "behaviour/bouts.h"
+#include "behaviour/places.h"
+#include "behaviour/temper.h"
+
+namespace veld {
+namespace {
+
+/// The hunger that gets an animal up, whatever its rows say.
+constexpr float waking_hunger = 6;
+
+/// One that hunger has got up eats its fill before it lies down again.
+bool is_too_hungry(const Thought& thought, float lying_down_below) {
+    const Self& self = thought.self;
+    if (!self.hungers) return false;
+    const float most = std::min(waking_hunger, thought.rule.when<&BrainRow::hunger>().high);
+    if (thought.leading) return self.hunger > most;
+    return self.hunger > lying_down_below * most ||
+           ((self.grazing || self.feeding) && self.hunger > std::min(2 * keen_appetite, most) / 12);
+}
+
+bool lie_down(const Thought& thought, Action action) {
+    thought.intent.action = action;
+    return thought.choose({.kind = GoalKind::stay});
+}
+
+bool is_disturbed(const Thought& thought) {
+    return thought.self.alarm || thought.senses.attacker() || thought.senses.foe();
+}
+
+/// It takes a step or two, so as not to lie on a neighbour.
+bool makes_room(const Thought& thought) {
+    const Self& self = thought.self;
+    const float room = 1.15F * body_length(self);
+    Vec2f away;
+    for (const Mate& mate : thought.senses.mates()) {
+        if (!mate.is_young && length(mate.offset) < room) away = away - direction_of(mate.offset);
+    }
+    const Vec2f step = direction_of(away + thought.random.within(0.5F)) * (0.7F * room);
+    return length(away) > 0 && !self.stalled && thought.senses.free_run(step) >= 1 &&
+           thought.choose({.kind = GoalKind::go, .place = step, .speed = 0.6F * self.traits->move_speed});
+}
+
+bool think_rest(Thought& thought) {
+    /// Seconds between the first and the last to lie down, and to get up.
+    constexpr float settling = 16;
+    constexpr float rising = 5;
+    constexpr float dozing_off = 15;
+    const Self& self = thought.self;
+    const Routine& routine = thought.senses.routine();
+    const float turn = quirk_of(self, Quirk::delay, routine.luck);
+    if (routine.bout != Bout::rest)
+        return thought.leading && self.lying() && routine.elapsed < rising * turn && !is_disturbed(thought) &&
+               lie_down(thought, self.action);
+    if (is_disturbed(thought) ||
+        (self.hungers && self.hunger > waking_hunger && self.traits->aggression <= 0))
+        return false;
+    const Step step = go_together(thought, 1, 0, length_of_rest(thought) + settling / 2);
+    if (step != Step::there) return step == Step::going;
+    if (self.places->shelter == Shelter::burrow) return lie_down(thought, Action::hide);
+    if (thought.leading && self.under_way()) return thought.choose({.kind = GoalKind::keep});
+    if (!self.lying() && makes_room(thought)) return true;
+
+    const float lain = routine.stayed.value_or(0) - settling * turn;
+    if (lain < 0) return thought.choose({.kind = GoalKind::stay});
+    // Some sleep, and more of them in the quiet hours.
+    const float drowsiness = 1.2F - activity_at(*self.day, routine.hour);
+    const bool sleeps = lain > dozing_off && quirk_of(self, Quirk::side, routine.luck) < drowsiness;
+    return lie_down(thought, sleeps ? Action::sleep : Action::rest);
+}
+
+bool think_lie_up(Thought& thought) {
+    const Self& self = thought.self;
+    if (is_disturbed(thought) || is_too_hungry(thought, 0.5F)) return false;
+    if (thought.leading && self.under_way()) return thought.choose({.kind = GoalKind::keep});
+    if (!thought.leading && !thought.senses.lie({}).forest) {
+        const std::optional<Vec2f>& danger = thought.senses.routine().recall(Recall::danger);
+        const std::optional<Vec2f> cover = choose_refuge(thought, danger.value_or(-self.heading));
+        if (cover)
+            return thought.choose(
+                {.kind = GoalKind::go, .place = *cover, .speed = 1.3F * self.traits->move_speed});
+    }
+    return lie_down(thought, Action::rest);
+}
+
+struct WadeParams {
+    float depth = 0;
+    float seconds = 0;
+};
+
+constexpr std::array wade_params{
+    param(&WadeParams::depth, {"depth", "m", {0.01, 500}, "Least depth of water that will do"}, 0.4F),
+    param(&WadeParams::seconds, {"seconds", "s", {0, 3600}, "Longest that it stands in one place"}, 25)};
+
+bool think_wade(Thought& thought) {
+    constexpr int water_tries = 16;
+    const Self& self = thought.self;
+    const auto params = thought.rule.params<WadeParams>();
+    const auto deep_enough = [&](Vec2f place) { return thought.senses.water_depth(place) >= params.depth; };
+    if (thought.leading && self.under_way()) return thought.choose({.kind = GoalKind::keep});
+    const bool wet = deep_enough({});
+    if (wet && thought.leading && self.travel == Travel::arrived)
+        thought.intent.hold = params.seconds * thought.random.between(0.3F, 1);
+    if (wet && (self.holding || thought.intent.hold > 0))
+        return (self.has_bouts && makes_room(thought)) || thought.choose({.kind = GoalKind::stay});
+
+    // It looks beside its group first, and then ever farther over its range.
+    for (int attempt = 1; attempt <= water_tries; ++attempt) {
+        const float share = static_cast<float>(attempt) / water_tries;
+        const Vec2f place =
+            self.centre + (self.home - self.centre) * share +
+            thought.random.within(mix(4 * self.radius, 2 * self.traits->roam_radius, square(share)));
+        if (length(place) >= 1 && deep_enough(place) &&
+            (attempt == water_tries || is_roomy(thought, place)) && thought.senses.can_reach(place))
+            return thought.choose({.kind = GoalKind::go, .place = place, .speed = self.traits->move_speed});
+    }
+    return wet && thought.choose({.kind = GoalKind::stay});
+}
+
+struct SleepParams {
+    float roost = 0;
+};
+
+constexpr std::array sleep_params{
+    param(&SleepParams::roost, {"roost", "", {0, 1}, "Whether it goes to its group's shelter first"}, 0)};
+
+bool think_sleep(Thought& thought) {
+    const Self& self = thought.self;
+    if (is_disturbed(thought) || is_too_hungry(thought, 0.5F)) return false;
+    if (thought.rule.params<SleepParams>().roost <= 0 || self.action == Action::sleep)
+        return lie_down(thought, Action::sleep);
+    if (thought.leading && self.under_way()) return thought.choose({.kind = GoalKind::keep});
+    const float huddle = 3 * self.radius * std::sqrt(static_cast<float>(self.group_size));
+    const Vec2f place =
+        shelter_of(thought).value_or(self.home) + Random(0, self.id, Purpose::landing).within(huddle);
+    if (thought.leading || !thought.senses.can_reach(place)) return lie_down(thought, Action::sleep);
+    return thought.choose(
+        {.kind = GoalKind::go, .place = place, .speed = self.traits->move_speed, .arrival = 2 * self.radius});
+}
+
+}  // namespace
+
+const Behaviour builtin::rest{
+    .name = "rest",
+    .think = think_rest,
+    .meaning =
+        "Gives the group a `day` of bouts. In a bout of rest, goes with it to its shelter and lies down."};
+const Behaviour builtin::lie_up{.name = "lie_up",
+                                .think = think_lie_up,
+                                .meaning = "Leaves its group, and lies in cover; give it a `health` band"};
+const Behaviour builtin::wade{.name = "wade",
+                              .think = think_wade,
+                              .params = wade_params,
+                              .standing = AnimalActivity::rest,
+                              .meaning = "Makes for water in its range, and wallows there"};
+const Behaviour builtin::sleep{
+    .name = "sleep",
+    .think = think_sleep,
+    .params = sleep_params,
+    .meaning = "Lies down with its senses dulled, until an alarm, a hurt or a hunger of 6"};
+
+}  // namespace veld
