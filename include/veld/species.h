@@ -132,7 +132,7 @@ struct Species {
     FearSettings fear{};
     DaySettings day{};
     PlaceSettings places{};
-    ClimateSettings climate{};
+    ClimateSettings tolerance{};
     std::vector<BrainRow> brain{};
     std::optional<Flight> flight{};    ///< Set for cosmetic birds.
     std::optional<Critter> critter{};  ///< Set for small cosmetic life.

@@ -29,7 +29,10 @@ std::optional<RowOutcome> bar_to(const Rule& rule, const Self& self, const Inten
         if (!within(rule.conditions[place], row_conditions[place].value(self)))
             return row_conditions[place].outcome;
     }
-    if (self.hungers && self.hunger < rule.least_hunger()) return RowOutcome::wrong_state;
+    // One that is down on its kill stays there, though the first mouthful has taken the edge off.
+    if (self.hungers && self.hunger < rule.least_hunger() &&
+        !(self.feeding && self.holding && rule.behaviour == &builtin::stoop))
+        return RowOutcome::wrong_state;
     const Sort sort = rule.behaviour->sort;
     const bool taken = (sort == Sort::goal && intent.goal.kind != GoalKind::unset) ||
                        (sort == Sort::action && (intent.action || intent.bites));

@@ -95,6 +95,9 @@ struct Rule {
     }
 };
 
+/// Whether it ever adds a force, for which its animal needs a `Steering`.
+[[nodiscard]] bool steers_by_force(const Rule& rule);
+
 /// One row's turn.
 struct Thought {
     const Rule& rule;

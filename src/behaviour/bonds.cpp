@@ -20,8 +20,12 @@ void follow_mother(const Self& self, const Bond& mother, float follow, const Sen
     const bool eats = intent.meal != none && gap < 2 * follow;
     const bool hides = intent.action == Action::hide;
     intent.target = none;
-    intent.bites = intent.creeps = false;
+    intent.bites = intent.creeps = intent.bursts = false;
     intent.forces.reset();
+    // Its rows mistake getting to her for getting to where the group is bound.
+    intent.linger.reset();
+    intent.new_home = false;
+    if (intent.news) intent.news->stay.reset();
     if (eats || hides || (self.stalled && intent.goal.kind == GoalKind::stay)) return;
     if (her_speed < 0.2F && gap < follow * (self.under_way() ? 0.8F : 1)) {
         if (intent.goal.kind == GoalKind::go && length(intent.goal.place - mother.offset) < 0.9F * follow)

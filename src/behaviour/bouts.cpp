@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "behaviour/places.h"
-#include "behaviour/temper.h"
+#include "behaviour/spacing.h"
 
 namespace veld {
 namespace {
@@ -19,7 +19,7 @@ constexpr float shortest_trip = 14;  ///< Seconds.
 constexpr float fresh_meal = 25;
 
 /// The most thirst.
-constexpr float parched = 1.6F;
+constexpr float parched = 1.3F;
 
 struct Shares {
     float rest = 0;
@@ -54,11 +54,15 @@ public:
         if (kill && self_.traits->aggression > 0 && routine_.kill_lasts > meal_memory - fresh_meal)
             return trip(Bout::rest, beside(*kill));
         if (travels && is_shunned(thought_, self_.centre)) return trip(Bout::travel, outing());
+        // A pack that comes into the world hungry sets out at once.
+        if (const std::optional<Vec2f> prey =
+                travels && routine_.bout == Bout::undecided ? hunting_ground() : std::nullopt)
+            return trip(Bout::travel, *prey);
         if (const std::optional<Vec2f> water = is_thirsty() ? drinking_place() : std::nullopt)
             return trip(Bout::drink, *water);
         const float rest_due = debts_.rest + foresight * shares_.rest;
         if (routine_.bout != Bout::rest && shares_.rest > 0 && rest_due > 0.55F * self_.day->rest)
-            return trip(Bout::rest, find_shelter(thought_));
+            return trip(Bout::rest, bed());
         // It does not stay out of its range, unless that is where it beds down.
         const bool astray = length(self_.centre - self_.home) > 1.2F * self_.traits->roam_radius + 5 &&
                             !is_shunned(thought_, self_.home) &&
@@ -67,16 +71,19 @@ public:
         const bool due = debts_.travel + foresight * shares_.travel > shortest_trip;
         if (travels && (due || (astray && routine_.bout != Bout::travel)))
             return trip(Bout::travel, destination());
-        const float appetite = std::clamp(3 * (1 - shares_.rest), 0.3F, 1.0F);
-        return {Bout::feed, pasture(), appetite * thought_.random.between(feeding_seconds.low, feeding_seconds.high),
-                debts_};
+        const float appetite = std::clamp(3 * (1 - shares_.rest), 0.15F, 1.0F);
+        return {Bout::feed, pasture(),
+                appetite * thought_.random.between(feeding_seconds.low, feeding_seconds.high), debts_};
     }
 
 private:
     [[nodiscard]] const Rule* circuit() const { return find_rule(rules_, builtin::circuit); }
 
     /// In the quiet hours it puts a drink off.
-    [[nodiscard]] bool is_thirsty() const { return debts_.thirst >= (shares_.eagerness >= 0.99F ? 1 : parched); }
+    [[nodiscard]] bool is_thirsty() const {
+        if (shares_.eagerness < 0.4F) return debts_.thirst >= parched;
+        return debts_.thirst >= (shares_.eagerness >= 0.99F ? 1 : 1.12F);
+    }
 
     /// Groups start out of step with one another, and up and about unless that is rare for the hour.
     Debts first_debts() {
@@ -86,7 +93,7 @@ private:
         const float travel = shortest_trip - foresight * shares_.travel;
         return {drowsy ? rest + 1 : rest - thought_.random.between(1, 45),
                 routine_.has_circuit ? debt_limits.high : travel - thought_.random.between(1, 12),
-                thought_.random.between(0.3F, 0.99F)};
+                thought_.random.between(0.6F, 0.999F)};
     }
 
     /// What is owed after the bout that has just ended.
@@ -112,6 +119,15 @@ private:
         return {bout, place, 25 + 2.5F * length(place - self_.centre) / self_.traits->move_speed, debts_};
     }
 
+    /// In the dead hours it only shifts, and lies down again.
+    [[nodiscard]] Vec2f bed() const {
+        constexpr float close_by = 25;
+        const std::optional<Vec2f>& last = routine_.recall(Recall::shelter);
+        const bool stays = shares_.rest > 0.85F && last && length(*last - self_.centre) < close_by &&
+                           !is_shunned(thought_, *last);
+        return stays ? self_.centre : find_shelter(thought_);
+    }
+
     [[nodiscard]] Vec2f beside(Vec2f kill) const {
         const Vec2f aside = thought_.random.direction() * (group_radius(self_) + 4);
         return thought_.senses.can_reach(kill + aside) ? kill + aside : Vec2f{};
@@ -133,19 +149,28 @@ private:
         return choose_place(thought_, {.cover = places.feed_cover, .relief = places.feed_relief, .leg = leg});
     }
 
-    /// A hungry hunter makes for the nearest prey.
+    /// A hungry hunter makes for the nearest prey: within its `reach` for a chase, and in its range for a
+    /// stalk.
     [[nodiscard]] std::optional<Vec2f> hunting_ground() const {
-        constexpr float near_enough = 35;
-        const Rule* chase = find_rule(rules_, builtin::chase);
-        if (chase == nullptr || !self_.hungers || self_.hunger < chase->least_hunger()) return std::nullopt;
-        const std::span<Body> prey = thought_.senses.look(
-            {.range = self_.places->reach, .bounded = true, .most = 1}, chase->targets, 0);
-        if (prey.empty()) return std::nullopt;
-        const Vec2f place = prey[0].offset - at_most(prey[0].offset, near_enough);
-        return length(place) > group_radius(self_) && !is_shunned(thought_, place) &&
-                       thought_.senses.can_reach(place)
-                   ? std::optional(place)
-                   : std::nullopt;
+        constexpr float stalkers_leash = 2.2F;  // Roam radii.
+        for (const Rule& rule : rules_) {
+            const bool chases = rule.behaviour == &builtin::chase;
+            if ((!chases && rule.behaviour != &builtin::stalk) || !self_.hungers ||
+                self_.traits->aggression <= 0 || self_.hunger < std::max(rule.least_hunger(), usual_appetite))
+                continue;
+            const float range = chases ? self_.places->reach : stalkers_leash * self_.traits->roam_radius;
+            const std::span<Body> prey =
+                thought_.senses.look({.range = range, .bounded = true, .most = 1}, rule.targets, 0);
+            if (prey.empty() || prey[0].is_actor() ||
+                (!chases && length(prey[0].offset - self_.home) > range))
+                continue;
+            const Vec2f place =
+                prey[0].offset - at_most(prey[0].offset, chases ? 35 : 0.7F * self_.traits->roam_radius);
+            if (length(place) > group_radius(self_) && !is_shunned(thought_, place) &&
+                thought_.senses.can_reach(place))
+                return place;
+        }
+        return std::nullopt;
     }
 
     [[nodiscard]] Vec2f destination() const {
@@ -201,7 +226,14 @@ float length_of_rest(const Thought& thought) {
 }
 
 void plan_day(std::span<const Rule> rules, Thought& thought) {
-    if (thought.senses.routine().left <= 0) thought.intent.tell().plan = Planner(rules, thought).next();
+    const Routine& routine = thought.senses.routine();
+    if (thought.self.freed) {
+        // It has time to get out of its trap, before a bout takes it anywhere.
+        thought.intent.tell().plan =
+            Plan{Bout::feed, thought.intent.goal.place, feeding_seconds.high, routine.debts};
+    } else if (routine.left <= 0) {
+        thought.intent.tell().plan = Planner(rules, thought).next();
+    }
 }
 
 }  // namespace veld

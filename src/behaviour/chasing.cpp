@@ -112,11 +112,11 @@ bool run_down(const Thought& thought, const Body& quarry, bool sprinting) {
     intent.target = quarry.index;
     intent.bites = sprinting;
     intent.grips = params.grip > 0;
+    intent.bursts = sprinting && thought.self.burst > 1;
     intent.creeps = !sprinting;
-    if (sprinting && intent.grips && thought.senses.is_held(quarry) &&
-        quarry.distance < 4 * thought.self.bite->reach)
-        return close_on(thought, quarry, speed, 0);
-    if (!thought.senses.straight_to(quarry))
+    // A pack shares out the ground around its quarry.
+    if (sprinting && params.pack > 0) return close_on(thought, quarry, speed, 0);
+    if (params.pack > 0 || !thought.senses.straight_to(quarry))
         return thought.choose(
             {.kind = GoalKind::go, .place = quarry.offset, .speed = speed, .through = true});
     intent.steering().add({{quarry.index}, thought.rule.weight, speed, 0, PullKind::pursue});
@@ -196,6 +196,11 @@ HuntStyle chase_style(const Rule& rule) {
 }
 
 }  // namespace
+
+bool steers_by_force(const Rule& rule) {
+    return rule.behaviour == &builtin::chase ? rule.params<ChaseParams>().pack <= 0
+                                             : rule.behaviour->sort >= Sort::force;
+}
 
 const Behaviour builtin::chase{.name = "chase",
                                .think = think_chase,

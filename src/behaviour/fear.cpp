@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "behaviour/places.h"
+#include "behaviour/spacing.h"
 #include "behaviour/temper.h"
 
 namespace veld {
@@ -11,14 +12,14 @@ namespace {
 
 constexpr float walking_pace = 1.4F;
 /// What the flight distance from a walker is multiplied by: for one who stands, and at most.
-constexpr Interval by_closing{0.8F, 1.55F};
+constexpr Interval by_closing{0.9F, 1.55F};
 /// What each metre a second beyond a walk adds to that.
 constexpr float for_haste = 0.14F;
 /// Metres a second from which a danger counts as coming nearer.
 constexpr float least_closing = 0.3F;
 /// Fear gained each second where it would run. Nearer, it is gained with the fourth power.
 constexpr float dread = 0.15F;
-constexpr std::size_t most_weighed = 4;
+constexpr std::size_t most_weighed = 3;
 
 float by_approach(float closing) {
     if (closing <= walking_pace) return mix(by_closing.low, 1.0F, saturate(closing / walking_pace));
@@ -70,6 +71,8 @@ bool think_watch(Thought& thought) {
     const Self& self = thought.self;
     Intent& intent = thought.intent;
     const auto params = thought.rule.params<WatchParams>();
+    // Only flight comes before an order.
+    if (self.ordered) return false;
     if (!thought.rule.targets.empty()) appraise(thought, params.strength);
     const float unease = unease_of(*self.wariness);
     if (intent.fear <= unease && !self.alarm) {
@@ -104,17 +107,26 @@ std::span<Body> appraise(Thought& thought, float least_strength) {
     const FearSettings& settings = *self.wariness;
     Intent& intent = thought.intent;
     const float usual = self.traits->alert_radius;
-    // It sees far enough to look up at a runner.
-    const std::span<Body> noticed =
-        thought.nearest_noticed(thought.search(1.3F * settings.notice * usual, least_strength), most_weighed);
-    if (noticed.empty()) return noticed;
+    // It sees far enough to look up at a runner. In flight it minds only what is near.
+    const std::span<Body> seen =
+        thought.search(usual * (self.alarm ? by_closing.high : 1.15F * settings.notice), least_strength);
+    if (seen.empty()) return seen;
 
     // The most nervous of a group is the first to run, so the rest are bolder than `alert_radius`.
-    const float nerve =
-        1 + settings.spread * (thought.senses.group_nerve() - 0.6F * quirk_of(self, Quirk::nerve));
+    const float nerve = 1 + settings.spread * (0.9F * thought.senses.group_nerve() + 0.15F -
+                                               0.5F * quirk_of(self, Quirk::nerve));
     const float distance = thought.rule.range ? *thought.rule.range / settings.notice : usual * nerve;
+    const auto closing_of = [&](const Body& body) {
+        return -dot(thought.senses.velocity(body).flat(), direction_of(body.offset));
+    };
+    // A line of sight costs far more than telling that a body is too far off to matter.
+    const auto harmless = std::ranges::remove_if(seen, [&](const Body& body) {
+        return distance * by_approach(closing_of(body)) * settings.notice < body.distance;
+    });
+    const std::span<Body> noticed =
+        thought.nearest_noticed(seen.first(seen.size() - harmless.size()), most_weighed);
     for (const Body& body : noticed) {
-        const float closing = -dot(thought.senses.velocity(body).flat(), direction_of(body.offset));
+        const float closing = closing_of(body);
         const float pressure = std::min(distance * by_approach(closing) * thought.senses.menace(body) /
                                             std::max(length(body.way()), 0.1F),
                                         panic);

@@ -39,7 +39,8 @@ bool think_feed(Thought& thought) {
     constexpr float usual_range = 40;
     const Self& self = thought.self;
     const auto params = thought.rule.params<FeedParams>();
-    if (self.hungers && self.hunger <= (thought.leading ? 0.1F : params.peckish)) return false;
+    const bool minds_hunger = self.starves || (self.hungers && params.meal > 0);
+    if (minds_hunger && self.hunger <= (thought.leading ? 0.1F : params.peckish)) return false;
     const std::optional<Meal> meal = thought.senses.find_meal(
         thought.rule.range.value_or(usual_range) * self.keenness, thought.rule.targets, params.scraps);
     if (!meal) return false;
@@ -102,7 +103,7 @@ std::optional<ForageCell> richest_near_group(const Thought& thought) {
 bool think_forage(Thought& thought) {
     const Self& self = thought.self;
     const auto params = thought.rule.params<ForageParams>();
-    if (!self.hungers || self.hunger <= (thought.leading ? 0.1F : params.peckish)) return false;
+    if (!self.starves || self.hunger <= (thought.leading ? 0.1F : params.peckish)) return false;
     if (thought.leading && self.under_way()) return thought.choose({.kind = GoalKind::keep});
     if (thought.senses.forage_cell({}).share > params.bare) {
         thought.intent.action = Action::graze;

@@ -4,6 +4,7 @@
 #include "behaviour/fear.h"
 #include "behaviour/odds.h"
 #include "behaviour/places.h"
+#include "behaviour/spacing.h"
 #include "behaviour/temper.h"
 
 namespace veld {
@@ -192,13 +193,23 @@ Vec2f clear_of(const Body& body, Vec2f way) {
 }
 
 /// The share of its top speed that its fear calls for.
-float urgency_of(const Thought& thought) {
+float urgency_of(const Thought& thought, Vec2f away) {
+    /// Seconds for which a first fright is run off at full speed, and of unease after which one is not a
+    /// first.
+    constexpr float first_dash = 3.2F;
+    constexpr float hardened = 14;
+    constexpr float headlong = 1.5F;  // The fear at which it runs flat out.
     const Self& self = thought.self;
-    if (self.wariness == nullptr) return 1;
+    if (self.wariness == nullptr ||
+        (self.uneasy_for < hardened && (!self.alarm || self.alarm_age < first_dash)))
+        return 1;
     const float fear =
         std::max({thought.intent.pressure, thought.intent.fright, self.alarm ? self.fright : 0});
-    const float trot = self.wariness->trot * mix(0.85F, 1.15F, whim_of(self, Quirk::pace, 2));
-    return mix(std::min(trot, 1.0F), 1.0F, saturate(2 * (fear - 1)));
+    if (fear >= headlong) return 1;
+    const float behind = std::clamp(dot(self.centre, away) / ranks_width, -0.7F, 1.0F);
+    const float trot = self.wariness->trot * mix(0.85F, 1.15F, whim_of(self, Quirk::pace, 2)) *
+                       (1 + 0.6F * self.wariness->huddle * behind);
+    return mix(std::min(trot, 1.0F), 1.0F, saturate((fear - 1) / (headlong - 1)));
 }
 
 /// The first to run chooses a refuge for all, and how long they run. Gives its own spot there.
@@ -297,7 +308,7 @@ bool run(const Thought& thought, const Dangers& armed, const Dangers& unarmed = 
     if (const auto nearest = unarmed.nearest(); nearest && !slight) away = clear_of(*nearest, away);
     const float in_front =
         length(danger) > hard_pressed.high ? saturate(-dot(self.centre, away) / ranks_width) : 0;
-    const float speed = self.traits->flee_speed * urgency_of(thought) *
+    const float speed = self.traits->flee_speed * urgency_of(thought, away) *
                         (1 - thought.rule.params<EscapeParams>().close_ranks * in_front);
     if (self.wariness != nullptr && thought.rule.behaviour == &builtin::flee) {
         const std::optional<Vec2f> refuge = refuge_from(thought, danger, speed);
@@ -327,8 +338,9 @@ bool think_flee(Thought& thought) {
     const Self& self = thought.self;
     Intent& intent = thought.intent;
     const auto params = thought.rule.params<FleeParams>();
-    // A row with a range of its own is a reflex.
-    const bool weighs = self.wariness != nullptr && !thought.rule.range;
+    // A row with a range of its own is a reflex, and one that is running in a panic weighs nothing.
+    const bool wary = self.wariness != nullptr && !thought.rule.range;
+    const bool weighs = wary && !(thought.leading && self.alarm && self.fright >= panic);
     std::span<Body> bodies = weighs ? appraise(thought, params.strength)
                                     : thought.search(self.traits->alert_radius, params.strength);
     if (weighs) {
@@ -346,7 +358,8 @@ bool think_flee(Thought& thought) {
         dangers.add(*attacker);
         intent.fear = intent.fright = panic;
     }
-    if (weighs && self.alarm) {
+    if (wary && !weighs && dangers.nearest()) intent.pressure = 1;
+    if (wary && self.alarm) {
         const float wait = thought.leading || dangers.nearest() || unarmed.nearest() ? 0 : hesitation(self);
         if (wait > 0) {
             intent.rethink = wait;

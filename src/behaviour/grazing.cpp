@@ -1,6 +1,7 @@
 // A group at peace: regroup, graze, and drift or prowl about its range.
 #include <algorithm>
 
+#include "behaviour/spacing.h"
 #include "behaviour/temper.h"
 
 namespace veld {
@@ -21,7 +22,10 @@ bool go_near(const Thought& thought, Vec2f around, float near, float far, float 
     for (int attempt = 0; attempt < place_tries; ++attempt) {
         const Vec2f way = thought.random.direction();
         const Vec2f place = around + way * thought.random.between(near, far);
-        if (length(place) < shortest_leg || (thought.self.has_bouts && !is_roomy(thought, place))) continue;
+        if (length(place) < shortest_leg ||
+            (thought.self.has_bouts && attempt < place_tries - 1 &&
+             !(is_roomy(thought, place) && is_clear_of_mates(thought, place))))
+            continue;
         // An errand of a few steps is not worth a long way round, unless nothing else will do.
         const bool last_tries = attempt >= place_tries - 2;
         if (thought.senses.free_run(place) >= 1 || (last_tries && thought.senses.can_reach(place))) {
@@ -96,7 +100,7 @@ bool step_on(const Thought& thought) {
     float least = 1e9F;
     for (int tried = 0; tried < tries; ++tried) {
         const Vec2f way =
-            turned(shared, facing(thought.random.spread(0.7F + 0.4F * static_cast<float>(tried))));
+            turned(shared, facing(thought.random.spread(0.9F + 0.35F * static_cast<float>(tried))));
         const float cost = discomfort_at(thought, way * stride) - conformity * dot(way, shared);
         if (cost >= least || thought.senses.free_run(way * stride) < 1 ||
             (!self.swims && thought.senses.water_depth(way * stride) > 0))
@@ -108,7 +112,8 @@ bool step_on(const Thought& thought) {
     if (!best || least > discomfort_at(thought, {})) return false;
     return thought.choose({.kind = GoalKind::go,
                            .place = *best,
-                           .speed = self.traits->move_speed * thought.random.between(0.35F, 0.75F),
+                           .speed = std::max(self.traits->move_speed * thought.random.between(0.35F, 0.75F),
+                                             slowest_walk(self)),
                            .arrival = 0.3F * self.radius});
 }
 
@@ -116,12 +121,16 @@ bool step_on(const Thought& thought) {
 bool graze_with_group(const Thought& thought) {
     const Self& self = thought.self;
     const auto params = thought.rule.params<GrazeParams>();
+    if (self.under_way() && !self.grazing && self.step == Step::waiting && !self.is_young && self.fear <= 0)
+        return false;
     if (self.stalled || (!self.swims && !self.grazing && thought.senses.water_depth({}) > ankle_deep))
         return false;
     thought.intent.action = Action::graze;
     if (thought.leading && self.under_way()) return thought.choose({.kind = GoalKind::keep});
     if (!thought.leading || !self.holding) {
         if (thought.leading && self.travel != Travel::arrived && step_on(thought)) return true;
+        if (!self.is_young && !is_roomy(thought, {}) && (step_on(thought) || makes_room(thought)))
+            return true;
         thought.intent.hold =
             thought.random.between(params.seconds_min, params.seconds_max) * (thought.leading ? 1 : 0.5F);
     }
@@ -203,7 +212,8 @@ bool think_wander(Thought& thought) {
     if (thought.leading && self.under_way()) return thought.choose({.kind = GoalKind::keep});
     if (self.has_bouts && thought.leading && !self.stalled) {
         // It stops to sniff about between legs.
-        if (self.travel == Travel::arrived) thought.intent.hold = thought.random.between(2, 7);
+        if (self.travel == Travel::arrived && is_roomy(thought, {}))
+            thought.intent.hold = thought.random.between(2, 7);
         if (self.holding || thought.intent.hold > 0) return thought.choose({.kind = GoalKind::stay});
     }
 
@@ -212,7 +222,9 @@ bool think_wander(Thought& thought) {
     const float speed = self.traits->move_speed * (self.has_bouts ? thought.random.between(0.5F, 0.95F) : 1);
     if (self.has_bouts && !self.stalled) {
         const Vec2f onward = at_most(thought.senses.routine().place - self.centre, params.lead);
-        if (go_near(thought, at_most(self.centre, far / 2) + onward, 0, far / 2, speed)) return true;
+        if (go_near(thought, self.centre - at_most(self.centre, group_radius(self)) + onward * 0.5F, 0,
+                    far / 2, speed))
+            return true;
     }
     if (self.stalled || out_of_range(self)) {
         const bool open_way = !self.stalled && thought.senses.free_run(self.home) >= 1;

@@ -95,12 +95,14 @@ struct Intent {
     std::optional<EventKind> errand_end;  ///< How an order to go has turned out.
 
     bool grips = false;      ///< Whether its bites hold the victim back.
+    bool bursts = false;     ///< Whether it may go at its species' `burst`.
     float meal_seconds = 0;  ///< In which it would eat its fill; 0 for as fast as it can.
     float rethink = 0;       ///< Seconds within which it must think again; 0 for the usual.
     std::optional<Step> step;
 
     // What it makes of the dangers about it.
     float fear = 0;
+    bool was_at_ease = true;       ///< Before this think.
     float pressure = 0;            ///< The fear that the worst of them warrants.
     std::optional<Vec2f> concern;  ///< Where that one is.
     bool closing = false;          ///< Whether it is coming nearer.

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "behaviour/temper.h"
+#include "behaviour/spacing.h"
 
 namespace veld {
 namespace {
@@ -106,6 +106,15 @@ void offer_cover(const Thought& thought, Shortlist& list) {
         list.offer(*edge + inward * (0.7F * depth) + thought.random.within(depth));
 }
 
+/// Unless a designer has marked its burrow, a warren has this many holes round the rim of its range.
+constexpr int warren_holes = 8;
+
+Vec2f hole_of(const Self& self, int hole) {
+    constexpr float least_radius = 10;
+    return self.home + facing(full_turn * static_cast<float>(hole) / warren_holes) *
+                           std::max(self.traits->roam_radius, least_radius);
+}
+
 /// Of the survey: a spiral, with its points closer together near the middle.
 Vec2f survey_point(std::uint32_t number, float reach) {
     constexpr float golden_turn = 0.381966F;
@@ -194,19 +203,28 @@ std::optional<Vec2f> choose_refuge(const Thought& thought, Vec2f danger) {
                berth * length(danger);
     };
     if (places.shelter == Shelter::burrow) {
-        const Vec2f burrow = find_shelter(thought);
-        const bool open = is_clear(burrow, 0.35F) && length(burrow) <= 3 * self.traits->roam_radius &&
-                          thought.senses.can_reach(burrow);
-        return open ? std::optional(burrow) : std::nullopt;
+        const std::optional<Vec2f> marked = shelter_of(thought);
+        if (marked && is_clear(*marked, 0.35F) && length(*marked) <= 3 * self.traits->roam_radius)
+            return marked;
+        // The nearest hole that takes it well away from the danger.
+        constexpr float least_dash = 7;
+        Shortlist list(thought, {});
+        for (int hole = 0; hole < warren_holes; ++hole) {
+            const Vec2f place = hole_of(self, hole);
+            if (length(place - danger) >= length(self.centre - danger) + least_dash &&
+                is_clear(place, 0.9F) && length(place) <= 4 * self.traits->roam_radius)
+                list.offer(place);
+        }
+        return list.best();
     }
-    const float leg = places.refuge * (self.fright >= panic ? 2.0F : 1);
+    const float leg = places.refuge * (self.fright >= panic ? 2.1F : 1);
     if (leg <= 0 || !thought.senses.may_have(FeatureKind::forest, {}, 1.8F * leg)) return std::nullopt;
     const Vec2f away = direction_of(-danger, self.heading);
     Shortlist list(thought, {.cover = 1, .leg = leg, .onward = away * 0.5F});
     constexpr int tries = 120;
     for (int tried = 0; tried < tries; ++tried) {
         const Vec2f place = turned(away, facing(thought.random.spread(0.31F * full_turn))) *
-                            (leg * thought.random.between(self.fright >= panic ? 0.7F : 0.4F, 1.8F));
+                            (leg * thought.random.between(self.fright >= panic ? 0.8F : 0.4F, 1.8F));
         if (thought.senses.lie(place).forest && is_clear(place, 0.85F)) list.offer(place);
     }
     return list.best();
@@ -221,7 +239,6 @@ std::optional<Vec2f> shelter_of(const Thought& thought) {
     const std::optional<Vec2f> marked =
         thought.senses.marked(marks[static_cast<std::size_t>(kind)], self.home, range);
     if (marked && thought.senses.is_open(*marked) && thought.senses.can_reach(*marked)) return marked;
-    if (kind == Shelter::burrow) return self.home;
     const std::optional<Vec2f>& own = thought.senses.routine().recall(Recall::shelter);
     return (kind == Shelter::den || kind == Shelter::perch) && own && thought.senses.is_open(*own)
                ? own
@@ -232,6 +249,11 @@ Vec2f find_shelter(const Thought& thought) {
     const PlaceSettings& places = *thought.self.places;
     const std::optional<Vec2f> known = shelter_of(thought);
     if (known && (places.shelter == Shelter::burrow || !is_shunned(thought, *known))) return *known;
+    if (places.shelter == Shelter::burrow) {
+        Shortlist list(thought, {});
+        for (int hole = 0; hole < warren_holes; ++hole) list.offer(hole_of(thought.self, hole));
+        return list.best().value_or(Vec2f{});
+    }
     const Vec2f place = choose_place(
         thought,
         {.cover = places.bed_cover, .relief = places.bed_relief, .seeks_cover = places.bed_cover > 0});

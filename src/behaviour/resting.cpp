@@ -3,6 +3,7 @@
 
 #include "behaviour/bouts.h"
 #include "behaviour/places.h"
+#include "behaviour/spacing.h"
 #include "behaviour/temper.h"
 
 namespace veld {
@@ -10,15 +11,15 @@ namespace {
 
 /// The hunger that gets an animal up, whatever its rows say.
 constexpr float waking_hunger = 6;
+constexpr float sated = 0.25F;
 
 /// One that hunger has got up eats its fill before it lies down again.
-bool is_too_hungry(const Thought& thought, float lying_down_below) {
+bool is_too_hungry(const Thought& thought) {
     const Self& self = thought.self;
-    if (!self.hungers) return false;
+    if (!self.starves) return false;
     const float most = std::min(waking_hunger, thought.rule.when<&BrainRow::hunger>().high);
     if (thought.leading) return self.hunger > most;
-    return self.hunger > lying_down_below * most ||
-           ((self.grazing || self.feeding) && self.hunger > std::min(2 * keen_appetite, most) / 12);
+    return self.hunger > most / 2 || ((self.grazing || self.feeding) && self.hunger > sated);
 }
 
 bool lie_down(const Thought& thought, Action action) {
@@ -28,19 +29,6 @@ bool lie_down(const Thought& thought, Action action) {
 
 bool is_disturbed(const Thought& thought) {
     return thought.self.alarm || thought.senses.attacker() || thought.senses.foe();
-}
-
-/// It takes a step or two, so as not to lie on a neighbour.
-bool makes_room(const Thought& thought) {
-    const Self& self = thought.self;
-    const float room = 1.15F * body_length(self);
-    Vec2f away;
-    for (const Mate& mate : thought.senses.mates()) {
-        if (!mate.is_young && length(mate.offset) < room) away = away - direction_of(mate.offset);
-    }
-    const Vec2f step = direction_of(away + thought.random.within(0.5F)) * (0.7F * room);
-    return length(away) > 0 && !self.stalled && thought.senses.free_run(step) >= 1 &&
-           thought.choose({.kind = GoalKind::go, .place = step, .speed = 0.6F * self.traits->move_speed});
 }
 
 bool think_rest(Thought& thought) {
@@ -73,14 +61,17 @@ bool think_rest(Thought& thought) {
 
 bool think_lie_up(Thought& thought) {
     const Self& self = thought.self;
-    if (is_disturbed(thought) || is_too_hungry(thought, 0.5F)) return false;
+    if (self.ordered || is_disturbed(thought) || is_too_hungry(thought)) return false;
     if (thought.leading && self.under_way()) return thought.choose({.kind = GoalKind::keep});
     if (!thought.leading && !thought.senses.lie({}).forest) {
         const std::optional<Vec2f>& danger = thought.senses.routine().recall(Recall::danger);
-        const std::optional<Vec2f> cover = choose_refuge(thought, danger.value_or(-self.heading));
+        std::optional<Vec2f> cover = choose_refuge(thought, danger.value_or(-self.heading));
+        if (!cover) cover = thought.senses.routine().recall(Recall::cover);
         if (cover)
-            return thought.choose(
-                {.kind = GoalKind::go, .place = *cover, .speed = 1.3F * self.traits->move_speed});
+            return thought.choose({.kind = GoalKind::go,
+                                   .place = *cover,
+                                   .speed = 1.3F * self.traits->move_speed,
+                                   .arrival = 0.1F});
     }
     return lie_down(thought, Action::rest);
 }
@@ -113,7 +104,9 @@ bool think_wade(Thought& thought) {
             self.centre + (self.home - self.centre) * share +
             thought.random.within(mix(4 * self.radius, 2 * self.traits->roam_radius, square(share)));
         if (length(place) >= 1 && deep_enough(place) &&
-            (attempt == water_tries || is_roomy(thought, place)) && thought.senses.can_reach(place))
+            (attempt == water_tries ||
+             (is_roomy(thought, place) && (!wet || is_clear_of_mates(thought, place)))) &&
+            thought.senses.can_reach(place))
             return thought.choose({.kind = GoalKind::go, .place = place, .speed = self.traits->move_speed});
     }
     return wet && thought.choose({.kind = GoalKind::stay});
@@ -128,7 +121,7 @@ constexpr std::array sleep_params{
 
 bool think_sleep(Thought& thought) {
     const Self& self = thought.self;
-    if (is_disturbed(thought) || is_too_hungry(thought, 0.5F)) return false;
+    if (is_disturbed(thought) || is_too_hungry(thought)) return false;
     if (thought.rule.params<SleepParams>().roost <= 0 || self.action == Action::sleep)
         return lie_down(thought, Action::sleep);
     if (thought.leading && self.under_way()) return thought.choose({.kind = GoalKind::keep});

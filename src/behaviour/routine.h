@@ -14,7 +14,13 @@ enum class Recall : std::uint8_t { danger, kill, water, cover, shelter };
 inline constexpr std::size_t recall_count = 5;
 
 /// How far one member has got with its group's bout.
-enum class Step : std::uint8_t { waiting, going, there, done };
+enum class Step : std::uint8_t {
+    waiting,
+    going,
+    nearing,  ///< Its goal is its own spot there.
+    there,
+    done
+};
 
 /// Whether a group in flight has somewhere to run to.
 enum class Refuge : std::uint8_t { undecided, nowhere, chosen };

@@ -177,7 +177,8 @@ struct Self {
     std::uint32_t cursor = 0;  ///< A number that a behaviour keeps between thinks.
     float hunger = 0;
     bool hungers = false;
-    float keenness = 1;  ///< What hunger multiplies the range of its search for food by.
+    bool starves = false;  ///< If not, its hunger is only an appetite.
+    float keenness = 1;    ///< What hunger multiplies the range of its search for food by.
     float endurance = 1;
     float stamina = 1;  ///< The most endurance that its hunger leaves it.
     bool creeping = false;
@@ -191,6 +192,7 @@ struct Self {
     const FearSettings* wariness = nullptr;  ///< Null unless its brain has a `watch` row.
     const DaySettings* day = nullptr;
     const PlaceSettings* places = nullptr;
+    bool ordered = false;    ///< Whether the host has given it an order.
     bool has_bouts = false;  ///< Whether its brain has a `rest` row.
     bool is_young = false;   ///< Whether it has a mother to follow.
     Action action = Action::idle;
@@ -281,7 +283,7 @@ public:
     [[nodiscard]] virtual std::optional<Vec2f> marked(FeatureKind kind, Vec2f place, float range) const = 0;
     [[nodiscard]] virtual std::optional<Bond> bond() const = 0;
     [[nodiscard]] virtual Body body(std::uint32_t index) const = 0;
-    /// How alarming a body's bearing is: under 1 if it creeps, eats or lies, and over if it attacks.
+    /// How alarming a body is: under 1 if it creeps, eats, lies or is hard to see, and over if it attacks.
     [[nodiscard]] virtual float menace(const Body& body) const = 0;
     /// From 0 for a sound adult to 1 for one that is newborn or at death's door.
     [[nodiscard]] virtual float frailty(const Body& body) const = 0;

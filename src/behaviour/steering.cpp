@@ -106,11 +106,13 @@ bool think_evade(Thought& thought) {
         thought.search_nearest(self.traits->alert_radius, thought.rule.targets, most_evaded);
     for (const Body& body : dangers) {
         const float share = std::max(dangers[0].distance, 0.1F) / std::max(body.distance, 0.1F);
-        thought.intent.steering().add({{body.index},
-                                       thought.rule.weight * share,
-                                       speed_of(thought),
-                                       thought.cone.range,
-                                       PullKind::evade});
+        thought.intent.steering().add(
+            {{body.index},
+             thought.rule.weight * share,
+             speed_of(thought),
+             // It gets away from an attacker, however far off that is.
+             body.known && !body.owner ? std::max(thought.cone.range, 3 * body.distance) : thought.cone.range,
+             PullKind::evade});
     }
     if (!dangers.empty()) {
         thought.intent.threat = dangers[0].index;

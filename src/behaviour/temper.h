@@ -18,21 +18,4 @@ inline float whim_of(const Self& self, Quirk quirk, float seconds) {
                     1 + static_cast<std::uint64_t>(self.clock / seconds + quirk_of(self, Quirk::phase)));
 }
 
-/// Metres from rump to nose.
-inline float body_length(const Self& self) {
-    return 3.3F * self.radius;
-}
-
-/// Whether it could stand at a place without being in the way of any grown one of its group.
-inline bool is_roomy(const Thought& thought, Vec2f place) {
-    return std::ranges::none_of(thought.senses.mates(), [&](const Mate& mate) {
-        return !mate.is_young && length(mate.offset - place) < 1.15F * body_length(thought.self);
-    });
-}
-
-/// Metres from its centre within which a group at peace keeps.
-inline float group_radius(const Self& self) {
-    return 0.62F * self.day->spacing * std::sqrt(static_cast<float>(self.group_size));
-}
-
 }  // namespace veld

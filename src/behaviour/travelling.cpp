@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "behaviour/bouts.h"
+#include "behaviour/spacing.h"
 #include "behaviour/temper.h"
 
 namespace veld {
@@ -27,7 +28,7 @@ constexpr float meander_leg = 6;
 /// No animal walks a ruled line. The group's way bends slowly, and each member's more quickly about that.
 std::optional<Vec2f> meander_toward(const Thought& thought, Vec2f goal) {
     constexpr float group_bend = 0.5F;  // Radians.
-    constexpr float own_bend = 0.62F;
+    constexpr float own_bend = 0.58F;
     const Self& self = thought.self;
     const Routine& routine = thought.senses.routine();
     if (length(goal) < 2 * meander_leg || self.stalled) return std::nullopt;
@@ -53,8 +54,21 @@ std::optional<Vec2f> meander_toward(const Thought& thought, Vec2f goal) {
 /// Metres from the centre to the farthest of its mates.
 float reach_of_group(const Thought& thought) {
     float farthest = 0;
-    for (const Mate& mate : thought.senses.mates()) farthest = std::max(farthest, length(mate.offset - thought.self.centre));
+    for (const Mate& mate : thought.senses.mates())
+        farthest = std::max(farthest, length(mate.offset - thought.self.centre));
     return std::min(farthest, 2 * group_radius(thought.self));
+}
+
+/// Its own spot, or if that is in the water or a wall, one a little short of it.
+std::optional<Vec2f> open_spot(const Thought& thought, Vec2f own, Vec2f way) {
+    if (thought.self.stalled) return std::nullopt;
+    for (const float back : {0.0F, 0.6F, 1.2F, 1.8F}) {
+        const Vec2f spot = own - way * (back * group_radius(thought.self));
+        if (thought.senses.is_open(spot) && thought.senses.water_depth(spot) <= 0 &&
+            thought.senses.can_reach(spot))
+            return spot;
+    }
+    return std::nullopt;
 }
 
 Step arrive_with_group(const Thought& thought, float seconds) {
@@ -85,19 +99,13 @@ std::optional<Vec2f> free_water(const Thought& thought) {
     constexpr int rings = 12;
     const Self& self = thought.self;
     const float stride = std::max(0.5F, (group_radius(self) + 3) / rings);
-    const auto is_taken = [&](Vec2f way) {
-        return std::ranges::any_of(thought.senses.mates(), [&](const Mate& mate) {
-            const Vec2f nearest = narrowed(nearest_on_segment({}, widened(way), widened(mate.offset)));
-            return dot(mate.offset, way) > 0 && length(mate.offset - nearest) < 2.6F * self.radius;
-        });
-    };
     std::array<bool, ways> closed{};
     for (int ring = 1; ring <= rings; ++ring) {
         for (int way = 0; way < ways; ++way) {
             const Vec2f place = turned(self.heading, facing(full_turn * static_cast<float>(way) / ways)) *
                                 (stride * static_cast<float>(ring));
             if (closed[way] || thought.senses.lie(place).water_depth <= 0) continue;
-            if (!is_taken(place)) return place;
+            if (is_clear_of_mates(thought, place)) return place;
             closed[way] = true;
         }
     }
@@ -132,10 +140,14 @@ bool think_drink(Thought& thought) {
     std::optional<Vec2f> water = thought.senses.marked(FeatureKind::water_hole, place, 1);
     const float muzzle = (water ? 1.2F : 0.6F) * body_length(self) + 0.6F;
     if (!water) water = free_water(thought);
+    if (water && length(*water) <= muzzle && !is_roomy(thought, {}) && thought.random.chance(0.7F) &&
+        makes_room(thought))
+        return true;
     if (!water) {
         // It goes to where the group knows that there is some, and there waits its turn.
-        if (length(place) < 2 * body_length(self) || self.stalled || !is_roomy(thought, at_most(place, body_length(self))))
-            return thought.choose({.kind = GoalKind::stay});
+        if (length(place) < 2 * body_length(self) || self.stalled ||
+            !is_roomy(thought, at_most(place, body_length(self))))
+            return makes_room(thought) || thought.choose({.kind = GoalKind::stay});
         return thought.choose({.kind = GoalKind::go,
                                .place = place,
                                .speed = self.traits->move_speed,
@@ -159,6 +171,7 @@ Step go_together(const Thought& thought, float pace, float file, float seconds) 
     /// Seconds between the first and the last to set off.
     constexpr float joining = 5;
     const Self& self = thought.self;
+    if (self.freed) return Step::waiting;
     if (self.step >= Step::there) return self.step;
     const Routine& routine = thought.senses.routine();
     const Vec2f way = direction_of(routine.place - self.centre, self.heading);
@@ -168,17 +181,15 @@ Step go_together(const Thought& thought, float pace, float file, float seconds) 
         routine.elapsed < joining * behind * mix(0.5F, 1.0F, quirk_of(self, Quirk::delay, routine.luck)))
         return Step::waiting;
 
-    const bool under_way = thought.leading && self.step == Step::going;
-    const bool on_last_leg =
-        under_way && (self.under_way() ? length(self.goal - routine.place) : length(routine.place)) <
-                         1.3F * radius + body_length(self);
+    const bool under_way = thought.leading && self.step != Step::waiting;
+    const bool on_last_leg = under_way && self.step == Step::nearing;
     if ((on_last_leg && self.travel == Travel::arrived) || (under_way && self.travel == Travel::blocked) ||
         (under_way && self.stalled && length(routine.place) < 2 * radius + crowded_arrival))
         return arrive_with_group(thought, seconds);
     const float own_pace =
         mix(0.85F, 1.15F, quirk_of(self, Quirk::pace)) * mix(0.8F, 1.2F, whim_of(self, Quirk::pace, 4));
-    const float speed = self.traits->move_speed * pace * own_pace * station_keeping(thought, way);
-    thought.intent.step = Step::going;
+    const float speed = std::max(self.traits->move_speed * pace * own_pace * station_keeping(thought, way),
+                                 slowest_walk(self));
     if (on_last_leg && self.under_way()) {
         thought.choose({.kind = GoalKind::keep, .speed = speed});
         return Step::going;
@@ -187,17 +198,20 @@ Step go_together(const Thought& thought, float pace, float file, float seconds) 
     const Vec2f along = way * dot(-self.centre, way);
     const Vec2f offset = along + (-self.centre - along) * (1 - file);
     // A straggling group closes up as a whole, so that no two make for one spot.
-    const Vec2f own = routine.place + offset * std::min(1.0F, 1.25F * radius / std::max({reach_of_group(thought), length(offset), radius}));
+    const Vec2f own =
+        routine.place +
+        offset * std::min(1.0F, 1.25F * radius / std::max({reach_of_group(thought), length(offset), radius}));
     // Where the way is not plain it takes a path, and keeps to that.
     const bool plain = (under_way && self.under_way()) || thought.senses.free_run(own) >= 1;
     if (const std::optional<Vec2f> step = plain ? meander_toward(thought, own) : std::nullopt) {
+        thought.intent.step = Step::going;
         thought.choose({.kind = GoalKind::go, .place = *step, .speed = speed, .through = true});
         return Step::going;
     }
-    const Vec2f spot = !self.stalled && thought.senses.is_open(own) && thought.senses.can_reach(own)
-                           ? own
-                           : routine.place + thought.random.within(self.radius);
+    const Vec2f spot =
+        open_spot(thought, own, way).value_or(routine.place + thought.random.within(self.radius));
     if (length(spot) < body_length(self)) return arrive_with_group(thought, seconds);
+    thought.intent.step = Step::nearing;
     thought.choose({.kind = GoalKind::go, .place = spot, .speed = speed, .arrival = self.radius});
     return Step::going;
 }

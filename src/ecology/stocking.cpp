@@ -84,8 +84,14 @@ public:
         for (std::size_t index = 0; index < all.size(); ++index)
             allowed[index] = !is_carnivore(index) && can_live(all[index], climate, region) ? 1 : 0;
         std::vector<double> densities = shares_of(biota, cell, allowed);
-        for (std::size_t index = 0; index < all.size(); ++index)
+        for (std::size_t index = 0; index < all.size(); ++index) {
+            // The biota knows nothing of lakes, so one that lives by water has a share wherever there is
+            // some.
+            constexpr double waterside = 0.25;
+            if (allowed[index] != 0 && all[index].tolerance.water > 0)
+                densities[index] = std::max(densities[index], waterside);
             densities[index] *= natural_density(all[index].body.mass) * biota.densities()[cell].fauna;
+        }
 
         std::vector<double> prey_mass(all.size());
         for (std::size_t index = 0; index < all.size(); ++index) {
@@ -115,8 +121,8 @@ private:
 
     [[nodiscard]] bool can_live(const Species& species, const CellClimate& climate,
                                 const Bounds& region) const {
-        const bool needs_water = species.climate.water > 0 || species.habitat() == Habitat::water;
-        return !species.ambient() && suits(species.climate, climate) &&
+        const bool needs_water = species.tolerance.water > 0 || species.habitat() == Habitat::water;
+        return !species.ambient() && suits(species.tolerance, climate) &&
                (!needs_water || has_water(*map_, region));
     }
 

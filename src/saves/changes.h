@@ -33,6 +33,7 @@ private:
     return "the map has changed " + name;
 }
 
+inline constexpr const char* species_changed = " has changed, and its animals have its new values";
 inline constexpr const char* clock_setting = "the clock";
 inline constexpr const char* weather_setting = "the weather";
 

@@ -135,9 +135,7 @@ void note_species(const WorldState& state, const SaveHeader& header, Changes& ch
         const bool changed = header.simulation == simulation_version
                                  ? state.species_hashes[*species] != saved.hash
                                  : hash_of(state.species_table[*species].traits) != hash_of(saved.traits);
-        if (changed)
-            changes.note("the species " + in_quotes(saved.id) +
-                         " has changed, and its animals have its new values");
+        if (changed) changes.note("the species " + in_quotes(saved.id) + species_changed);
     }
 }
 
@@ -190,13 +188,11 @@ Status renumber(WorldState& state, const SaveHeader& header, Changes& changes) {
     renumber_species(state, header, changes);
     for (std::uint32_t index = 0; index < state.animals.size(); ++index) {
         if (!add_components(state, index)) return out_of_memory();
-        // One that had no appetite was always ready to hunt.
-        if (const Needs& needs = state.species_of(index).needs;
-            header.simulation == 1 && needs.starve <= 0 && needs.digest > 0)
-            state.vitals[state.animals.records[index].slot].hunger = keen_appetite;
-        // Its rows may be fewer now.
+        // Its rows may be fewer now, or others.
         std::uint8_t& rule = state.animals.records[index].rule;
-        if (rule != order_rule && rule >= state.brain(index).rules.count) rule = no_rule;
+        const bool other_version = header.simulation != simulation_version;
+        if (rule != order_rule && (other_version || rule >= state.brain(index).rules.count)) rule = no_rule;
+        if (other_version) state.animals.records[index].goal_rule = no_rule;
     }
     return {};
 }
@@ -256,10 +252,13 @@ Status fit_to_map(WorldState& state, const Map& map, const SaveHeader& header, C
     // Another version may hash the same map differently, so only what it shows of a change is told.
     const bool comparable = header.simulation == simulation_version;
     const bool new_terrain = comparable && note_settings(state, header, new_bounds, changes);
-    note_species(state, header, changes);
+    if (comparable) note_species(state, header, changes);
     if (!reconcile_sources(state, plans, changes)) return out_of_memory();
     if (Status counted = reconcile_counts(state, map, header, changes); !counted) return counted;
-    if (!comparable && changes.warnings().empty() && !has_closed_a_home(state, map)) {
+    // The shipped species change from one version to the next, which is no reason to start afresh.
+    const bool as_it_was = !comparable && changes.warnings().empty() && !has_closed_a_home(state, map);
+    if (!comparable) note_species(state, header, changes);
+    if (as_it_was) {
         distrust_ground(state);
         return {};
     }

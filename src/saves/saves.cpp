@@ -152,7 +152,10 @@ Result<LoadedGame> load_game(const Map& map, std::string_view bytes, const World
 
     const bool differs = header->rules != rules_and_ground(state);
     const bool comparable = header->simulation == simulation_version;
-    const bool edited = differs && (comparable || !changes.warnings().empty());
+    const auto is_of_a_species = [](const Warning& warning) {
+        return warning.message.ends_with(species_changed);
+    };
+    const bool edited = differs && (comparable || !std::ranges::all_of(changes.warnings(), is_of_a_species));
     if (differs && !comparable) changes.note(unrecorded_changes);
     Result<Ambience> ambience = Ambience::create(seeded, *world);
     if (!ambience) return ambience.error();

@@ -113,7 +113,7 @@ struct SpeciesSettings {
     FearSettings fear{};
     DaySettings day{};
     PlaceSettings places{};
-    ClimateSettings climate{};
+    ClimateSettings tolerance{};
 };
 
 /// A table of settings under one key of a species file. Two in a row may share a key.
@@ -140,8 +140,8 @@ void each_settings_block(auto& settings, const auto& visit) {
     block({"day", "How its group spends the day, in a brain that has a `rest` row."}, day_fields,
           settings.day);
     block({"places", "Where its group rests, feeds and runs to."}, place_fields, settings.places);
-    block({"climate", "Where the regions of a map with a climate stock it."}, climate_fields,
-          settings.climate);
+    block({"tolerance", "Where the regions of a map with a climate stock it."}, climate_fields,
+          settings.tolerance);
     block({"needs", "Hunger, which runs from 0 to 10, and endurance."}, needs_fields, settings.needs);
     block({"breeding", "Births and heredity. A species with births does not respawn."}, breeding_fields,
           settings.breeding);

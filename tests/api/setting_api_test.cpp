@@ -98,13 +98,13 @@ TEST_F(SettingInC, AStealthyActorGoesUnseen) {
     bad(veld_world_update_actor(world, handle, nullptr, &error), "actor");
 }
 
-TEST_F(SettingInC, ADeerSleepsByTheHostsLightOrTheClocks) {
+TEST_F(SettingInC, AHenSleepsByTheHostsLightOrTheClocks) {
     open();
     watch({100, 0, 100});
-    const VeldAnimalHandle deer = adopt("deer", {100, 0, 100});
+    const VeldAnimalHandle hen = adopt("chicken", {100, 0, 100});
     const auto sleeps = [&] {
         run(150);
-        return animal(deer).action == VELD_ANIMAL_ACTION_SLEEP;
+        return animal(hen).action == VELD_ANIMAL_ACTION_SLEEP;
     };
     ok(veld_world_set_light(world, 0, &error));
     EXPECT_TRUE(sleeps());

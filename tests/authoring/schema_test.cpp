@@ -67,8 +67,9 @@ std::multimap<std::string, std::string> hosts() {
            R"("expect": [{"kind": "cycles_observed", "species": "deer", "predator": "wolf", @}])");
 
     in_species("species", "@");
-    for (const std::string name : {"body", "habitat", "senses", "bite", "placement", "needs", "breeding",
-                                   "wounds", "carcass", "census", "flight", "look"})
+    for (const std::string name :
+         {"body", "habitat", "senses", "bite", "placement", "needs", "breeding", "fear", "day", "places",
+          "tolerance", "wounds", "carcass", "census", "flight", "look"})
         in_species(name, '"' + name + "\": {@}");
     for (const std::string name : {"proportions", "parts", "colours", "gaits"})
         in_species(name, R"("look": {")" + name + "\": {@}}");
@@ -77,7 +78,7 @@ std::multimap<std::string, std::string> hosts() {
     in_species("murmuration", R"("flight": {"murmuration": {@}})");
     in_species("critter", R"("critter": {"motion": "circle", @})");
     in_species("variant", R"("critter": {"motion": "circle", "variants": [{"name": "a", @}]})");
-    in_species("row", R"("brain": [{"do": "sleep", @}])");
+    in_species("row", R"("brain": [{"do": "alert", @}])");
     for (const Behaviour* behaviour : behaviours()) {
         const std::string name(behaviour->name);
         in_species("do_" + name,

@@ -20,7 +20,7 @@ Vec2 centre_of(const Layout& at, const std::vector<Animal>& animals) {
     return at.local(centre.mean());
 }
 
-TEST(Herd, GrazesAndDriftsWithinItsRange) {
+TEST(Herd, GrazesRestsAndTravelsWithinItsRange) {
     for (const Layout& at : layouts(4)) {
         Scene scene(at.map(R"("animals": [)" + herd(at) + "]"), at.settings());
         std::map<std::string_view, double> share;
@@ -33,7 +33,8 @@ TEST(Herd, GrazesAndDriftsWithinItsRange) {
             farthest = std::max(farthest, scenario::size_of(centre_of(at, scene.animals())));
         });
         EXPECT_GT(share["graze"], 0.4);
-        EXPECT_GT(share["drift"], 0.3);
+        EXPECT_GT(share["rest"], 0.15);
+        EXPECT_GT(share["travel"], 0.03);
         EXPECT_EQ(share["flee"], 0);
         EXPECT_GT(farthest, 5);
         EXPECT_LT(farthest, 14);
@@ -67,7 +68,7 @@ TEST(Herd, FleesASoldierBehindNearerCivilians) {
             for (int i = 0; i < civilians; ++i)
                 crowd += fmt::format(R"({{"kind": "civilian", {}}},)", at.keys(-0.001 * i, 4));
             Scene scene(at.map(fmt::format(R"("animals": [{}], "actors": [{} {{"name": "soldier", {}}}])",
-                                           herd(at), crowd, at.keys(10, 0))),
+                                           herd(at), crowd, at.keys(7, 0))),
                         at.settings());
             scene.run(5);
             EXPECT_LT(centre_of(at, scene.animals()).x, -8);
@@ -91,10 +92,11 @@ TEST(Herd, FleesTogetherWhenOneSeesAWolf) {
         const Vec2 wolf = at.place(at.local(lookout.position).x + 1.3, at.local(lookout.position).z);
         must(
             scene.world().spawn_group(PlacedGroup::of(*scene.stage().map().find_species("statue"), wolf, 1)));
+        ASSERT_TRUE(scene.run_until(3, [&] { return !scene.events(EventKind::alarm).empty(); }));
         const double start = scene.time();
         scene.run(1.5);
         for (const Animal& sheep : scene.animals("sheep")) {
-            EXPECT_EQ(sheep.behaviour, "flee");
+            EXPECT_EQ(sheep.behaviour, "flee") << "at " << scene.time() - start;
             EXPECT_GT(sheep.speed, 0) << "at " << scene.time() - start;
         }
         EXPECT_EQ(scene.events(EventKind::alarm).size(), 1);
@@ -102,7 +104,7 @@ TEST(Herd, FleesTogetherWhenOneSeesAWolf) {
         scene.run(2);
         const std::vector<Animal> after = scene.animals("sheep");
         for (std::size_t i = 0; i < after.size(); ++i) {
-            EXPECT_GT(distance(flat(after[i].position), wolf), distance(flat(before[i].position), wolf) + 3);
+            EXPECT_GT(distance(flat(after[i].position), wolf), distance(flat(before[i].position), wolf) + 2);
         }
     }
 }

@@ -193,19 +193,17 @@ TEST(Pack, BitesAQuarryThatStandsCloseByAWallOrJustInTheWater) {
     }
 }
 
-TEST(Pack, RestsAfterAKill) {
+TEST(Pack, EatsAndRestsAfterAKill) {
     Scene scene =
         pack_among(R"("count": 3, "aggression": 1)",
                    R"({"species": "sheep", "x": 54, "z": 50}, {"species": "decoy", "x": 40, "z": 60})", "");
     ASSERT_TRUE(scene.run_until(20, [&] { return scene.world().counters().deaths == 1; }));
-    scene.run(2);
-    scene.run(9, [&] {
-        const std::vector<Animal> wolves = scene.animals("wolf");
-        ASSERT_TRUE(
-            std::ranges::any_of(wolves, [](const Animal& wolf) { return wolf.behaviour == "prowl"; }));
-    });
-    scene.run(3);
-    for (const Animal& wolf : scene.animals("wolf")) EXPECT_EQ(wolf.behaviour, "stalk");
+    const auto all_do = [&](std::string_view behaviour) {
+        return std::ranges::count(scene.animals("wolf"), behaviour, &Animal::behaviour) == 3;
+    };
+    EXPECT_TRUE(scene.run_until(5, [&] { return all_do("feed"); }));
+    EXPECT_TRUE(scene.run_until(150, [&] { return all_do("rest"); }));
+    EXPECT_TRUE(scene.run_until(900, [&] { return scene.first("wolf").behaviour == "stalk"; }));
 }
 
 }  // namespace

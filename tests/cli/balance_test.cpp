@@ -14,7 +14,8 @@ namespace veld::test {
 namespace {
 
 /// The wolves catch every sheep, unless they are mild.
-constexpr const char* pen = R"({"size": [40, 40], "tick_rate": 10, "seconds": 90, "animals": [
+constexpr const char* pen = R"({"size": [40, 40], "tick_rate": 10, "seconds": 90,
+    "species": {"wolf": {"needs": {"digest": 0}}}, "animals": [
     {"species": "sheep", "x": 20, "z": 20, "count": 2}, {"species": "wolf", "x": 15, "z": 15, "count": 5}]})";
 
 using Row = std::vector<std::string>;

@@ -54,9 +54,10 @@ TEST_F(CommandLine, RunWritesItsTables) {
     EXPECT_PRED2(has, population, "\n2,wolf,4\n");
     EXPECT_TRUE(
         folder.read("a/b/events.csv").starts_with("time,kind,subject,target,x,z,detail\n0,spawn,1,,"));
-    for (const char* name : {"a/b/trace.csv", "a/b/ambience.csv"}) {
-        EXPECT_TRUE(
-            folder.read(name).starts_with("time,id,species,group,x,y,z,yaw,speed,behaviour,health\n0,"));
+    for (const auto& [name, more] :
+         {std::pair("a/b/trace.csv", ",activity,sex,mother"), {"a/b/ambience.csv", ""}}) {
+        EXPECT_TRUE(folder.read(name).starts_with(
+            std::string("time,id,species,group,x,y,z,yaw,speed,behaviour,health") + more + "\n0,"));
         EXPECT_PRED2(has, folder.read(name), "\n1.5,");
     }
 }

@@ -127,6 +127,11 @@ void terrain(std::string_view simd, Lines& lines) {
     must(play->set_gate("fold", true));
     must(play->add_feature({.kind = FeatureKind::structure, .shape = Shape::rect({20, 18}, {24, 22})}));
     must(play->make_noise({20, 0, 48}, 30));
+    // Whichever bank they are on, one of them has the river to cross.
+    auto animal = play->animals().begin();
+    for (const Vec3 goal : {Vec3{8, 0, 56}, Vec3{56, 0, 8}})
+        must(play->give_order((*animal++).handle,
+                              {.kind = OrderKind::go, .position = goal, .fearless = true}));
     play.run(9);
     play.needs(&Counters::path_searches, "path searches");
     play.needs(&Counters::flee_events, "flight");

@@ -46,11 +46,15 @@ void load_estate_regions(World& world) {
 /// A change that no result depends on, but which gives the map another hash, as a later version may.
 const std::pair<std::string, std::string> harmless_edit{R"("depth": 4)", R"("depth": 4, "name": "pond")"};
 
+/// The shipped deer has another `alert_radius` than it had.
+const auto deer_changed = says("species \"deer\"", "has changed");
+const auto earlier_version = says("earlier simulation version", "terrain");
+
 TEST(VersionOne, SaveAndRegionsLoadWhole) {
     for (const Map& map : {estate(), estate({harmless_edit})}) {
         PatchedGame game(map, estate_file("-v1.veld"));
         World& world = game.world;
-        EXPECT_EQ(game.warnings.size(), content_hash(map) == content_hash(estate()) ? 0 : 1);
+        EXPECT_THAT(game.warnings, testing::ElementsAre(deer_changed, earlier_version));
         EXPECT_EQ(must(load_game(map, estate_file("-v1.veld"))).host, "host's own");
         ASSERT_EQ(world.unloaded_regions().size(), 1);
         EXPECT_EQ(world.unloaded_regions()[0].animals, 34);
@@ -103,7 +107,7 @@ TEST(VersionOne, SaveFollowsAPatchedMap) {
     EXPECT_THAT(game.warnings,
                 testing::UnorderedElementsAre(says("wave", "has fired"), says("\"sheep\"", "spawn areas"),
                                               says("\"deer\"", "disabled"), says("\"hippo\"", "is new"),
-                                              says("origin"), says("earlier simulation version")));
+                                              says("origin"), deer_changed, earlier_version));
     EXPECT_GT(game.world.counted(game.species("rabbit")), 66 + 0.99 * 120 * 128 / 828);
     load_estate_regions(game.world);
     game.kill("deer", 4);
@@ -125,15 +129,16 @@ TEST(VersionOne, SaveWarnsOfEveryPatchAndNamesThoseThatItRecorded) {
     const auto deer = [](Map& map) -> Species& {
         return *std::ranges::find(map.species, "deer", &Species::id);
     };
-    const auto unrecorded = says("earlier simulation version", "terrain");
     EXPECT_THAT(warnings_after([&](Map& map) { deer(map).body.health += 5; }),
-                testing::ElementsAre(unrecorded));
+                testing::ElementsAre(deer_changed, earlier_version));
     EXPECT_THAT(warnings_after([](Map& map) { map.terrain.features[0].dig = false; }),
-                testing::Contains(unrecorded));
-    EXPECT_THAT(warnings_after([&](Map& map) { deer(map).traits.flee_speed += 1; }),
-                testing::Contains(says("species \"deer\"")));
+                testing::Contains(earlier_version));
+    EXPECT_THAT(warnings_after([&](Map& map) {
+                    std::ranges::find(map.species, "sheep", &Species::id)->traits.flee_speed += 1;
+                }),
+                testing::Contains(says("species \"sheep\"")));
     EXPECT_THAT(warnings_after([](Map& map) { map.clock.hour = 3; }),
-                testing::ElementsAre(says("clock"), unrecorded));
+                testing::ElementsAre(says("clock"), deer_changed, earlier_version));
 }
 
 TEST(VersionOne, SaveFollowsAFloodAndTheLossOfAnUnloadedSpecies) {
@@ -148,7 +153,7 @@ TEST(VersionOne, SaveFollowsAFloodAndTheLossOfAnUnloadedSpecies) {
     std::erase_if(map.species, [](const Species& species) { return species.id == "goat"; });
     PatchedGame game(map, estate_file("-v1.veld"));
     EXPECT_THAT(game.warnings,
-                testing::ElementsAre(says("\"goat\"", "5 unloaded"), says("earlier simulation version")));
+                testing::ElementsAre(says("\"goat\"", "5 unloaded"), deer_changed, earlier_version));
     load_estate_regions(game.world);
     game.patch(map);
     EXPECT_EQ(game.animals().size(), 109);

@@ -168,10 +168,11 @@ TEST(SoakFinding, NoYoungAreBornWhereTheHostHasTakenTheirParents) {
             {"kind": "structure", "rect": [30, 20, 40, 40]}]})");
         kind_in(map, species).breeding = {.policy = Births::free, .interval = 2, .fed = 10, .split = 10};
         World world = must(World::create(map));
-        for (const double x : {33.0, -4.0})
+        // A female and a male in each place.
+        for (const double x : {33.0, 33.0, -4.0, -4.0})
             must(world.adopt({.species = species,
                               .position = {x, 0, 30},
-                              .group = x < 0 ? 1U : 0U,
+                              .group = world.animals().size() > 0 ? 1U : 0U,
                               .control = {Mover::host_velocity}}));
         EXPECT_EQ(breach_within(4, map, world), "") << species;
         EXPECT_GT(world.counters().births, 0) << species;

@@ -57,7 +57,12 @@ Breach blame(Invariant invariant, const Animal& animal, const std::string& what)
 
 std::optional<Breach> check_limits(const Species& species, const Animal& was, const Animal& now,
                                    double tick) {
-    const double top = std::max(species.traits.move_speed, species.traits.flee_speed) * now.heritage.speed;
+    const float burst =
+        was.target.animal || was.target.actor || now.behaviour == "chase" || was.behaviour == "chase"
+            ? species.needs.burst
+            : 1;
+    const double top =
+        std::max(species.traits.move_speed, species.traits.flee_speed * burst) * now.heritage.speed;
     const double step = scenario::distance(was.position, now.position);
     if (now.control.mover == Mover::veld && step > top * tick + step_rounding)
         return blame(Invariant::speed, now, fmt::format("went {:.3f} m/s of {:.3f}", step / tick, top));

@@ -25,7 +25,7 @@ TEST(Automaton, TakesNewRowsAloneAndKeepsThemThroughSavesSnapshotsAndLogs) {
     must(world.take_snapshot(before));
     must(world.set_brain(own, must(parse_brain(R"([{"do": "seek", "target": "unheard_of"}])"))));
     must(world.restore(before));
-    EXPECT_EQ(must(world.brain(own)).size(), 5);
+    EXPECT_EQ(must(world.brain(own)).size(), 6);
 
     std::vector<BrainRow> rows = must(world.brain(own));
     rows.insert(rows.begin(), {.behaviour = "arrive",

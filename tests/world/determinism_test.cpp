@@ -126,7 +126,8 @@ TEST(State, ListsEveryFieldButItsPadding) {
     EXPECT_EQ(unlisted_bytes<HostData>(), 6);
     EXPECT_EQ(unlisted_bytes<Forces>(), 3 + 4 * 3);
     EXPECT_EQ(unlisted_bytes<Vitals>(), 0);
-    EXPECT_EQ(unlisted_bytes<CarcassRecord>(), 5);
+    EXPECT_EQ(unlisted_bytes<Mind>(), 0);
+    EXPECT_EQ(unlisted_bytes<CarcassRecord>(), 4);
     EXPECT_EQ(unlisted_bytes<Region>(), 3);
 }
 

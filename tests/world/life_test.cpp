@@ -143,7 +143,7 @@ TEST(Wound, SlowsLeavesATrailAndMayKillLater) {
 
 TEST(Carcass, IsEatenHarvestedKeptOrLeftToRot) {
     Scene scene(meadow(
-        R"("lion": {"needs": {"starve": 200}}, "zebra": {"breeding": {"variation": 0}})",
+        R"("lion": {"needs": {"starve": 200}}, "zebra": {"breeding": {"variation": 0}, "carcass": {"seconds": 120}})",
         R"({"species": "zebra", "x": 50, "z": 50, "count": 3}, {"species": "zebra", "x": 300, "z": 300}, {"species": "lion", "x": 310, "z": 300})"));
     World& world = scene.world();
     must(world.start_recording());

@@ -95,7 +95,7 @@ inline constexpr auto measures = std::to_array<MeasureInfo>({
     {"overlap", Statistic::mean, "", "Share of calm time inside another's body, mothers and young aside"},
     {"calm_spread", Statistic::median, "m", "Mean distance from the group's centre, when calm"},
     {"threatened_spread", Statistic::median, "m", "The same when it watches or runs"},
-    {"alignment", Statistic::median, "", "Length of the mean heading of those that are moving"},
+    {"alignment", Statistic::mean, "", "Length of the mean heading of those that are moving"},
     {"straightness", Statistic::median, "", "Distance over path length in 60 s"},
     {"one_speed", Statistic::derived, "", "Most of its moving time that is within 5% of any one speed"},
     {"trotting", Statistic::mean, "", "Share of frightened time at 1 to 2.5 m/s"},

@@ -7,14 +7,14 @@ using Veld;
 static partial class Tests {
     static uint IndexOf(Map map, string id) => (uint)Array.FindIndex(map.Species(), each => each.Id.ToString() == id);
 
-    public static void ADeerSleepsByTheGamesLightOrTheClocks() {
+    public static void AHenSleepsByTheGamesLightOrTheClocks() {
         using (Map map = Plain())
         using (var world = new World(map)) {
             world.AddActor(ActorAt(heart, false));
-            AnimalHandle deer = Adopt(world, "deer", heart);
+            AnimalHandle hen = Adopt(world, "chicken", heart);
             Func<bool> sleeps = () => {
                 Run(world, 150);
-                return Get(world, deer).Action == AnimalAction.Sleep;
+                return Get(world, hen).Action == AnimalAction.Sleep;
             };
             world.SetLight(0);
             Expect(sleeps() && world.Light() == 0, "sleep in the dark");

@@ -5,6 +5,7 @@
 
 #include "behaviour/bonds.h"
 #include "behaviour/bouts.h"
+#include "behaviour/fear.h"
 #include "behaviour/places.h"
 #include "behaviour/roosting.h"
 #include "world/sense/perception.h"
@@ -37,6 +38,7 @@ Decision decide(const WorldState& state, std::uint32_t index, std::span<Behaviou
     if (host != nullptr) rules = rules.first(host->fearless ? 0 : brain.survival_rules);
     const Self self = senses.self();
     decision.intent.fear = self.fear;
+    decision.intent.was_at_ease = self.wariness == nullptr || self.fear <= unease_of(*self.wariness);
     if (record.stall == Stall::pausing) decision.intent.goal.kind = GoalKind::stay;
     if (is_roosting(state, index)) {
         roost(self, senses, random, decision.intent);

@@ -4,7 +4,6 @@
 #include <algorithm>
 
 #include "base/tasks.h"
-#include "behaviour/fear.h"
 #include "behaviour/orders.h"
 #include "world/brain/evaluate.h"
 #include "world/brain/news.h"
@@ -112,9 +111,10 @@ void feel(WorldState& state, std::uint32_t index, const Intent& intent) {
     constexpr float calm = 0.02F;
     Mind& mind = state.mind_of(index);
     mind.step = intent.step.value_or(mind.step);
-    if (fear_of(state, index) <= unease_of(state.species_of(index).fear)) mind.uneasy_since = state.now;
+    if (intent.was_at_ease) mind.uneasy_since = state.now;
     mind.fear = intent.fear > calm ? intent.fear : 0;
     mind.felt_at = state.now;
+    mind.grips = intent.grips;
 }
 
 void tell_group(WorldState& state, std::uint32_t index, const Intent& intent) {
@@ -178,7 +178,10 @@ void carry_out(WorldState& state, std::uint32_t index, const Decision& decision)
     take_up_goal(state, index, decision);
     take_up_forces(state, index, intent);
     state.animals.set(index, flag::creeping, intent.creeps);
-    state.animals.set(index, flag::gripping, intent.grips);
+    if (intent.bursts != state.animals.has(index, flag::bursting)) {
+        state.animals.set(index, flag::bursting, intent.bursts);
+        update_traits(state, index);
+    }
     state.animals.set(index, flag::freed, false);
     if (state.animals.has(index, flag::ordered)) see_to_orders(state, index, decision);
     if (state.animals.has(index, flag::hosted) && intent.goal.kind != GoalKind::keep)

@@ -139,7 +139,7 @@ Animal view_of(const WorldState& state, std::uint32_t index) {
         mother != none)
         animal.mother = animals.records[mother].id;
     animal.mass = mass_of(state, index);
-    animal.hunger = vitals.hunger;
+    animal.hunger = hunger_of(state, index);
     animal.endurance = vitals.endurance;
     animal.bleeding = vitals.bleeding;
     animal.growth = vitals.growth;

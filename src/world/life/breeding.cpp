@@ -50,7 +50,8 @@ void bear_young(WorldState& state, std::uint32_t group_index, bool grown) {
     if (room_under_caps(state, species) == 0 || !make_room_for(state, species, 1, 0)) return;
     const Group& group = state.groups[group_index];
     const SpeciesRuntime& spec = state.species_table[species];
-    Random random(state.seed, state.last_id + 1, Purpose::birth);
+    // A mother with no place for her young is not the one to be tried every time.
+    Random random(state.seed + state.age(), state.last_id + 1, Purpose::birth);
     Heritage mean{0, 0, 0, 0};
     std::uint32_t parent = state.animals.slots().index_of(group.first_member);
     std::uint32_t fit = 0;
@@ -121,21 +122,69 @@ void split(WorldState& state, std::uint32_t group_index) {
     for (const std::uint32_t index : members.first(leaving)) transfer(state, index, other);
 }
 
-void seek_company(WorldState& state, std::uint32_t group_index) {
+/// The nearest other group of its kind that breeds freely and passes a test, if it can get there.
+template <class Test>
+std::uint32_t nearest_company(const WorldState& state, std::uint32_t group_index, const Test& test) {
     const Group& own = state.groups[group_index];
-    const std::uint32_t index = state.animals.slots().index_of(own.first_member);
     std::pair best(farthest_company, none);
     for (const std::uint32_t other : state.awake_groups) {
         const Group& group = state.groups[other];
-        if (other != group_index && group.species == own.species && group.lifetime == own.lifetime &&
-            group.size > 0 && breeds_freely(state, group))
-            best = std::min(best, {length(group.centre - own.centre), other});
+        if (other == group_index || group.species != own.species || group.lifetime != own.lifetime ||
+            group.size == 0 || !breeds_freely(state, group))
+            continue;
+        if (const std::pair rank(length(group.centre - own.centre), other); rank < best && test(group))
+            best = rank;
     }
-    if (best.second == none || is_kept(state, index)) return;
-    const Vec3 there = state.position(state.animals.slots().index_of(state.groups[best.second].first_member));
-    const SpeciesRuntime& spec = state.species_of(index);
-    if (spec.body.flies || state.ground->connected_nearby(spec.passability, state.position(index), there))
-        transfer(state, index, best.second);
+    if (best.second == none) return none;
+    const auto place_of = [&](const Group& group) {
+        return state.position(state.animals.slots().index_of(group.first_member));
+    };
+    const SpeciesRuntime& spec = state.species_table[own.species];
+    const bool reached =
+        spec.body.flies ||
+        state.ground->connected_nearby(spec.passability, place_of(own), place_of(state.groups[best.second]));
+    return reached ? best.second : none;
+}
+
+void seek_company(WorldState& state, std::uint32_t group_index) {
+    const std::uint32_t index = state.animals.slots().index_of(state.groups[group_index].first_member);
+    if (is_kept(state, index)) return;
+    const std::uint32_t other =
+        nearest_company(state, group_index, [](const Group& /*group*/) { return true; });
+    if (other != none) transfer(state, index, other);
+}
+
+/// A group of males sends one to the nearest group that can spare a female, and she comes to them.
+void seek_mate(WorldState& state, std::uint32_t group_index) {
+    const std::uint32_t male = state.animals.slots().index_of(state.groups[group_index].first_member);
+    const std::uint32_t other = nearest_company(
+        state, group_index, [&](const Group& group) { return makeup_of(state, group).females > 1; });
+    if (other == none || is_kept(state, male)) return;
+    std::uint32_t female = none;
+    each_member(state.animals, state.groups[other], [&](std::uint32_t index) {
+        if (is_free_mother(state, index) && !is_kept(state, index)) female = index;
+    });
+    if (female == none) return;
+    transfer(state, female, group_index);
+    transfer(state, male, other);
+}
+
+/// What its rate of births is multiplied by.
+float bearers_in(const WorldState& state, Group& herd) {
+    const Breeding& breeding = state.species_table[herd.species].breeding;
+    float bearers = 0;
+    if (breeding.policy == Births::free) {
+        each_member(state.animals, herd,
+                    [&](std::uint32_t index) { bearers += can_breed(state, index) ? 1.0F : 0.0F; });
+        // The interval is for each adult, of whom only the females bear.
+        if (state.species_table[herd.species].sexed) bearers /= 1 - breeding.males;
+    } else {
+        shed_surplus(herd);
+        const bool low = static_cast<float>(herd.size) < breeding.below * static_cast<float>(herd.full_size);
+        herd.refilling = herd.size < herd.full_size && (herd.refilling || low);
+        bearers = herd.refilling ? 1 : 0;
+    }
+    return bearers;
 }
 
 }  // namespace
@@ -149,24 +198,15 @@ void update_births(WorldState& state, std::uint32_t group, float seconds) {
         is_retired(state, herd))
         return;
     const bool free = breeding.policy == Births::free;
+    const bool looks =
+        free && herd.away == 0 &&
+        Random(state.seed, state.stream_now(group), Purpose::birth).chance(seconds / loneliness);
     if (free && herd.size == 1) {
-        const float luck = Random(state.seed, state.stream_now(group), Purpose::birth).unit();
-        if (herd.away == 0 && luck < seconds / loneliness) seek_company(state, group);
+        if (looks) seek_company(state, group);
         return;
     }
-    float bearers = 0;
-    if (free) {
-        each_member(state.animals, herd,
-                    [&](std::uint32_t index) { bearers += can_breed(state, index) ? 1.0F : 0.0F; });
-        // The interval is for each adult, of whom only the females bear.
-        if (state.species_table[herd.species].sexed) bearers /= 1 - breeding.males;
-    } else {
-        shed_surplus(herd);
-        const bool low = static_cast<float>(herd.size) < breeding.below * static_cast<float>(herd.full_size);
-        herd.refilling = herd.size < herd.full_size && (herd.refilling || low);
-        bearers = herd.refilling ? 1 : 0;
-    }
-    herd.brood += bearers * seconds / breeding.interval;
+    if (looks && makeup_of(state, herd).males == herd.size) seek_mate(state, group);
+    herd.brood += bearers_in(state, herd) * seconds / breeding.interval;
     if (herd.brood < 1) return;
     herd.brood = std::min(herd.brood - 1, 1.0F);
     const float crowd = breeding.split * static_cast<float>(herd.full_size);

@@ -51,7 +51,7 @@ void land_bite(WorldState& state, std::uint32_t index) {
     if (victim == none || !can_touch(state, index, victim, lunge)) return;
     Random luck(state.seed + state.age(), state.animals.records[index].id, Purpose::bite);
     if (!luck.chance(state.species_of(index).bite.accuracy)) return;
-    const bool grips = state.animals.has(index, flag::gripping) && !is_actor(victim);
+    const bool grips = state.mind_of(index).grips && !is_actor(victim);
     const float damage =
         std::min(state.species_of(index).bite.damage, grips ? most_from_a_grip(state, victim) : 1e30F);
     ++state.counters.bites;

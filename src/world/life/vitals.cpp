@@ -61,8 +61,6 @@ void update_animal_vitals(WorldState& state, std::uint32_t index, float seconds)
         const float thrift = vitals.hunger > thrifty_from ? 1 - needs.thrift : 1;
         vitals.hunger =
             std::min(starved, vitals.hunger + seconds * starved / needs.starve * vitals.metabolism * thrift);
-    } else if (needs.digest > 0) {
-        vitals.hunger = std::min(keen_appetite, vitals.hunger + seconds * usual_appetite / needs.digest);
     }
     if (vitals.growth < 1)
         vitals.growth = std::min(1.0F, vitals.growth + seconds / std::max(spec.breeding.maturity, seconds));
@@ -80,14 +78,16 @@ void eat(WorldState& state, std::uint32_t index, std::uint32_t meal, float secon
     const SpeciesRuntime& spec = state.species_of(index);
     const Needs& needs = spec.needs;
     if (needs.starve <= 0 && meal == none) return;
-    const bool digests = needs.starve <= 0 && needs.digest > 0;
+    const bool digests = spec.digests();
     const float appetite = digests
                                ? usual_appetite / (bellyful * spec.body.mass * CarcassSettings().food_per_kg)
                                : needs.appetite;
     float wanted =
-        std::min(needs.intake * seconds, spec.hungers() ? state.vitals_of(index).hunger / appetite : 1e9F);
+        std::min(needs.intake * seconds, needs.starve > 0 ? state.vitals_of(index).hunger / appetite : 1e9F);
     if (meal_seconds > 0) {
-        // It gains on its hunger at that pace, however fast it burns.
+        // One whose life is sped up cannot linger, and it gains on its hunger however fast it burns.
+        constexpr float most_of_a_fast = 0.03F;
+        if (needs.starve > 0) meal_seconds = std::min(meal_seconds, most_of_a_fast * needs.starve);
         const float pace = digests ? usual_appetite / meal_seconds : 2 * usual_appetite / meal_seconds;
         const float burn = needs.starve > 0 ? starved / needs.starve * state.vitals_of(index).metabolism : 0;
         wanted = std::min(wanted, (pace + burn) * seconds / appetite);
@@ -100,7 +100,11 @@ void eat(WorldState& state, std::uint32_t index, std::uint32_t meal, float secon
         carcass.mass *= 1 - eaten / carcass.food;
         carcass.food -= eaten;
     }
-    if (!spec.hungers()) return;
+    if (digests) {
+        const float hunger = std::max(0.0F, hunger_of(state, index) - eaten * appetite);
+        state.mind_of(index).keen_at = state.after((keen_appetite - hunger) * needs.digest / usual_appetite);
+    }
+    if (needs.starve <= 0) return;
     float& hunger = state.vitals[state.animals.records[index].slot].hunger;
     hunger = std::max(0.0F, hunger - eaten * appetite);
     update_traits(state, index);

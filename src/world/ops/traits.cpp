@@ -12,6 +12,12 @@ constexpr float newborn_size = 0.25F;
 constexpr float newborn_speed = 0.7F;
 constexpr float first_hunger = 2;
 
+/// A sleeping group's timers stand still.
+Tick own_time(const WorldState& state, std::uint32_t index) {
+    const Group& group = state.groups[state.animals.records[index].group];
+    return group.tier == Tier::dormant ? group.slept_at : state.now;
+}
+
 }  // namespace
 
 float stamina_of(const Needs& needs, float hunger) {
@@ -28,11 +34,19 @@ float scale_of(const WorldState& state, std::uint32_t index) {
     return share == 1 ? 1 : static_cast<float>(exponential(logarithm(share) / 3));
 }
 
+float hunger_of(const WorldState& state, std::uint32_t index) {
+    const SpeciesRuntime& spec = state.species_of(index);
+    if (!spec.digests()) return state.vitals_of(index).hunger;
+    const Tick keen_at = state.mind_of(index).keen_at;
+    const float left =
+        static_cast<float>(keen_at - std::min(keen_at, own_time(state, index))) * state.tick_seconds();
+    return std::max(keen_appetite - usual_appetite * left / spec.needs.digest, 0.0F);
+}
+
 float fear_of(const WorldState& state, std::uint32_t index) {
     const Mind& mind = state.mind_of(index);
     if (mind.fear <= 0) return 0;
-    const Group& group = state.groups[state.animals.records[index].group];
-    const Tick now = group.tier == Tier::dormant ? group.slept_at : state.now;
+    const Tick now = own_time(state, index);
     const float faded = static_cast<float>(now - std::min(now, mind.felt_at)) * state.tick_seconds() /
                         state.species_of(index).fear.fade;
     // It is felt again at every think, so these short steps come to an exponential.
@@ -51,7 +65,7 @@ Traits traits_of(const WorldState& state, std::uint32_t index) {
     traits.flee_speed *= vitals.heritage.speed * soundness * std::min(1.0F, 0.5F + vitals.endurance) *
                          mix(newborn_speed, 1.0F, vitals.growth);
     // A group walks at one pace, whatever each has inherited, or the fast would always be first to the grass.
-    const float haste = spec.needs.starve > 0 ? spec.needs.haste * vitals.hunger / starved : 0;
+    const float haste = spec.needs.haste * vitals.hunger / starved;
     traits.move_speed = std::min(traits.flee_speed, traits.move_speed * soundness * (1 + haste));
     traits.alert_radius *= vitals.heritage.senses;
     return traits;
@@ -59,8 +73,8 @@ Traits traits_of(const WorldState& state, std::uint32_t index) {
 
 void update_traits(WorldState& state, std::uint32_t index) {
     const Traits traits = traits_of(state, index);
-    state.animals.top_speed[index] =
-        std::max(traits.move_speed, traits.flee_speed * state.species_of(index).needs.burst);
+    const float burst = state.animals.has(index, flag::bursting) ? state.species_of(index).needs.burst : 1;
+    state.animals.top_speed[index] = std::max(traits.move_speed, traits.flee_speed * burst);
     state.animals.turn_rate[index] =
         state.species_of(index).body.turn_rate * state.vitals_of(index).heritage.agility;
 }
@@ -76,11 +90,7 @@ void roll_traits(WorldState& state, std::uint32_t index, const Heritage& parents
                                             1 - spec.breeding.bounds, 1 + spec.breeding.bounds);
     }
     vitals.metabolism = 1 + random.spread(spec.needs.spread);
-    if (spec.needs.starve > 0) {
-        vitals.hunger = random.between(0, first_hunger);
-    } else if (spec.needs.digest > 0) {
-        vitals.hunger = keen_appetite;
-    }
+    vitals.hunger = spec.needs.starve > 0 ? random.between(0, first_hunger) : 0;
 }
 
 void apply_species(WorldState& state, std::uint32_t index) {

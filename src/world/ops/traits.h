@@ -15,6 +15,7 @@ void update_traits(WorldState& state, std::uint32_t index);
 [[nodiscard]] float mass_of(const WorldState& state, std::uint32_t index);
 /// Its size against its species'.
 [[nodiscard]] float scale_of(const WorldState& state, std::uint32_t index);
+[[nodiscard]] float hunger_of(const WorldState& state, std::uint32_t index);
 /// As it has faded since its last think.
 [[nodiscard]] float fear_of(const WorldState& state, std::uint32_t index);
 /// Fills in an animal's derived columns, and counts it.

@@ -96,16 +96,16 @@ std::optional<Vec3> site_in(const WorldState& state, const SpeciesRuntime& spec,
         const auto x = mix<double>(box.low.x, box.high.x, random.unit());
         return Vec3{x, state.ground->default_level(), mix<double>(box.low.z, box.high.z, random.unit())};
     };
-    if (spec.climate.water <= 0) return ground_at(state, anywhere());
+    if (spec.tolerance.water <= 0) return ground_at(state, anywhere());
     for (int tried = 0; tried < water_tries; ++tried) {
         const Vec3 at = anywhere();
         const bool hopeful =
             state.own_ground ||
             state.terrain.landscape().may_have(
-                FeatureKind::water, from_above(at) - state.terrain.frame().origin(), spec.climate.water);
+                FeatureKind::water, from_above(at) - state.terrain.frame().origin(), spec.tolerance.water);
         if (!hopeful || !state.ground->is_open(spec.passability, at)) continue;
         for (int probe = 0; probe < 8; ++probe) {
-            const Vec2 near = from_above(at) + widened(random.within(spec.climate.water));
+            const Vec2 near = from_above(at) + widened(random.within(spec.tolerance.water));
             if (state.ground->surface(at_height(near, at.y)).water_depth > 0) return ground_at(state, at);
         }
     }

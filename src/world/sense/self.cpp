@@ -27,11 +27,13 @@ Self Perception::self() {
         traits_ = traits_of(*state_, index_);
         self.traits = &traits_;
         self.hunger = vitals.hunger;
-        self.hungers = spec_->hungers();
-        if (spec_->needs.starve > 0) self.keenness = 1 + spec_->needs.keenness * vitals.hunger / starved;
+        self.starves = spec_->needs.starve > 0;
+        if (self.starves) self.keenness = 1 + spec_->needs.keenness * vitals.hunger / starved;
         self.endurance = vitals.endurance;
         self.stamina = stamina_of(spec_->needs, vitals.hunger);
     }
+    if (spec_->digests()) self.hunger = hunger_of(*state_, index_);
+    self.hungers = self.starves || spec_->digests();
     self.creeping = state_->animals.has(index_, flag::creeping);
     self.bite = &spec_->bite;
     self.id = record_->id;
@@ -72,6 +74,7 @@ Self Perception::self() {
     };
     self.day = &spec_->day;
     self.places = &spec_->places;
+    self.ordered = state_->animals.has(index_, flag::ordered);
     self.has_bouts = brain.has_bouts;
     self.is_young = mind.has_mother && bonded_to(*state_, index_) != none;
     self.action = record_->action;

@@ -154,10 +154,16 @@ std::optional<Bond> Perception::bond() const {
 }
 
 float Perception::menace(const Body& body) const {
-    if (body.is_actor()) return 1;
-    if (state_->animals.has(body.index, flag::bites)) return 1.5F;
-    if (state_->animals.has(body.index, flag::creeping)) return 0.7F;
-    return state_->animals.records[body.index].action >= Action::sleep ? 0.75F : 1;
+    const Animals& animals = state_->animals;
+    if (!body.is_actor() && animals.has(body.index, flag::bites)) return 1.5F;
+    if (scents(body) || body.distance <= spec_->passability.radius + body.radius + arms_length) return 1;
+    // What it can barely make out, it lets come nearer.
+    const bool screened = state_->ground->surface(above(*state_, body.index, 0)).forest;
+    const float plainness =
+        std::sqrt(share_of_sight(*state_, spec_->senses) * (screened ? spec_->senses.cover : 1));
+    if (body.is_actor()) return plainness * (1 - state_->actors.records[index_of(body.index)].stealth);
+    if (animals.has(body.index, flag::creeping)) return 0.75F * plainness;
+    return animals.records[body.index].action >= Action::sleep ? 0.8F * plainness : plainness;
 }
 
 float Perception::frailty(const Body& body) const {

@@ -49,7 +49,7 @@ inline constexpr std::uint32_t rerouted = 1U << 28U;
 inline constexpr std::uint32_t jammed = 1U << 29U;  ///< Has just stalled under orders.
 /// A flier that lands so that its group can fall dormant.
 inline constexpr std::uint32_t roosting = 1U << 30U;
-inline constexpr std::uint32_t gripping = 1U << 31U;  ///< Its bites hold the victim back.
+inline constexpr std::uint32_t bursting = 1U << 31U;  ///< Sprints in a chase.
 }  // namespace flag
 
 /// From one corner of a path to the next.

@@ -10,9 +10,11 @@ struct Mind {
     float fear = 0;
     Tick felt_at = 0;
     Tick uneasy_since = 0;
+    Tick keen_at = 0;     ///< When one that never starves has all its appetite back.
     Sex sex = Sex::none;  ///< With none, it follows from the id.
     Step step = Step::waiting;
     bool has_mother = false;
+    bool grips = false;  ///< Whether its bites hold the victim back.
 
     [[nodiscard]] bool is_sound() const {
         return fear >= 0 && fear <= panic && sex <= Sex::male && step <= Step::done;
@@ -21,6 +23,7 @@ struct Mind {
     void each_timer(const auto& visit) {
         visit(felt_at);
         visit(uneasy_since);
+        visit(keen_at);
     }
 
     static void list(auto& self, auto& visit) {
@@ -28,9 +31,11 @@ struct Mind {
         visit("fear", self.fear);
         visit("felt_at", self.felt_at);
         visit("uneasy_since", self.uneasy_since);
+        visit("keen_at", self.keen_at);
         visit("sex", self.sex);
         visit("step", self.step);
         visit("has_mother", self.has_mother);
+        visit("grips", self.grips);
     }
 };
 

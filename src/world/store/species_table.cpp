@@ -22,7 +22,7 @@ float least_cosine_of(float angle) {
 void note_rule(const Rule& rule, Brain& brain) {
     const Behaviour& behaviour = *rule.behaviour;
     const Targets& targets = rule.targets;
-    brain.steers = brain.steers || behaviour.sort >= Sort::force;
+    brain.steers = brain.steers || steers_by_force(rule);
     brain.follows_owner = brain.follows_owner || ((targets.roles & role::owner) != 0 && !behaviour.is_flight);
     brain.flocks = brain.flocks || (targets.roles & role::kin) != 0 ||
                    (targets.empty() && behaviour.sort == Sort::background);

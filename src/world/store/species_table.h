@@ -40,11 +40,12 @@ struct SpeciesRuntime : SpeciesSettings {
 
     [[nodiscard]] bool swims() const { return passability.least_depth > 0; }
     [[nodiscard]] bool aloft() const { return swims() || body.flies; }
-    [[nodiscard]] bool hungers() const { return needs.starve > 0 || needs.digest > 0; }
+    /// Whether it has an appetite, but never starves.
+    [[nodiscard]] bool digests() const { return needs.starve <= 0 && needs.digest > 0; }
     /// Whether the Vitals of its adults change.
     [[nodiscard]] bool restless() const {
-        return hungers() || needs.sprint > 0 || breeding.policy != Births::none || wounds.slowing > 0 ||
-               wounds.bleeding > 0 || wounds.healing > 0;
+        return needs.starve > 0 || needs.sprint > 0 || breeding.policy != Births::none ||
+               wounds.slowing > 0 || wounds.bleeding > 0 || wounds.healing > 0;
     }
     /// Whether its animals have Vitals.
     [[nodiscard]] bool vital() const { return restless() || breeding.variation > 0 || breeding.young > 0; }
