@@ -21,6 +21,9 @@ constexpr float fresh_meal = 25;
 /// The most thirst.
 constexpr float parched = 1.3F;
 
+/// Of its mean activity: below this, it goes nowhere that it need not.
+constexpr float dead_hours = 0.4F;
+
 struct Shares {
     float rest = 0;
     float travel = 0;
@@ -68,7 +71,9 @@ public:
                             !is_shunned(thought_, self_.home) &&
                             (routine_.bout != Bout::rest || self_.places->bed_cover <= 0) &&
                             (routine_.bout == Bout::drink || self_.places->bed_cover <= 0);
-        const bool due = debts_.travel + foresight * shares_.travel > shortest_trip;
+        // What it is owed from the night waits until it is up and about again.
+        const bool due =
+            shares_.eagerness >= dead_hours && debts_.travel + foresight * shares_.travel > shortest_trip;
         if (travels && (due || (astray && routine_.bout != Bout::travel)))
             return trip(Bout::travel, destination());
         const float appetite = std::clamp(3 * (1 - shares_.rest), 0.15F, 1.0F);
@@ -81,7 +86,7 @@ private:
 
     /// In the quiet hours it puts a drink off.
     [[nodiscard]] bool is_thirsty() const {
-        if (shares_.eagerness < 0.4F) return debts_.thirst >= parched;
+        if (shares_.eagerness < dead_hours) return debts_.thirst >= parched;
         return debts_.thirst >= (shares_.eagerness >= 0.99F ? 1 : 1.12F);
     }
 

@@ -33,6 +33,19 @@ public:
     }
 };
 
+TEST_F(CommandLine, RunMeasuresAnEthogramAndKeepsASpeciesIdAsText) {
+    folder.write(
+        "odd.json",
+        R"({"size": [80, 60], "species": {"=<b>": {"extends": "sheep"}}, "animals": [{"species": "=<b>", "x": 40, "z": 30, "count": 5}]})");
+    ASSERT_EQ(veld("run odd.json --ethogram --seconds 20"), 0) << errors();
+    EXPECT_TRUE(folder.read("out/ethogram.csv")
+                    .starts_with("species,measure,value,unit,samples,meaning\n'=<b>,feed,0."));
+    EXPECT_PRED2(has, folder.read("out/report.html"), "<th>=&lt;b&gt;</th>");
+    ASSERT_EQ(veld("run odd.json --seconds 1"), 0) << errors();
+    EXPECT_EQ(std::ranges::count(folder.names("out"), "ethogram.csv"), 0);
+    EXPECT_FALSE(has(folder.read("out/report.html"), "id=\"ethogram\""));
+}
+
 TEST_F(CommandLine, RunWritesItsTables) {
     ASSERT_EQ(veld("run map.json --no-report --seconds 2 --tick-rate 20 --trace 10 --out a/b"), 0)
         << errors();

@@ -200,6 +200,19 @@ func expect_features(source: VeldWorld3D.GroundSource) -> void:
 	expect(school.get_animals().size() == 5, "fish in it")
 
 
+func test_a_rabbit_runs_to_a_burrow_that_is_marked() -> void:
+	field()
+	var world := new_world()
+	put(VeldPlace3D.new(), Vector3(9, 0, 0), {"kind": VeldPlace3D.Kind.BURROW})
+	var rabbit := herd(world, "rabbit", 1, Vector3.ZERO, 0.5).get_animals()[0]
+	await run(1.0)
+	world.make_noise(Vector3(-8, 0, 0), 30.0)
+	var is_hidden := func() -> bool: return world.get_animal(rabbit).activity == Veld.ANIMAL_ACTIVITY_HIDDEN
+	expect(await run_until(8.0, is_hidden), "it to hide")
+	expect(world.get_animal(rabbit).position.distance_to(Vector3(9, 0, 0)) < 2.5, "it to be in that burrow")
+	expect(world.explain(rabbit).contains("Remembers danger"), world.explain(rabbit))
+
+
 func test_the_ground_is_surveyed_again_and_keeps_its_animals() -> void:
 	field()
 	var world := new_world()

@@ -23,8 +23,8 @@ export const actorLooks = {
 export function cueOf({ behaviour, action }) {
   if (behaviour === "dormant") return "dormant";
   if (action === "bite") return "biting";
-  if (action === "sleep") return "sleeping";
-  if (action === "feed") return "feeding";
+  if (action === "sleep" || action === "rest" || action === "hide") return "sleeping";
+  if (action === "feed" || action === "drink") return "feeding";
   if (behaviour === "flee" || behaviour === "retreat") return "fleeing";
   if (["stalk", "defend", "chase", "stoop"].includes(behaviour)) return "hunting";
   return action === "graze" ? "grazing" : "";

@@ -84,4 +84,4 @@ static func _kind_of(member: VeldMember3D) -> String:
 		return "actor"
 	if member is VeldWater3D:
 		return "water"
-	return "cover" if member is VeldCover3D else "solid"
+	return "cover" if member is VeldCover3D or member is VeldPlace3D else "solid"
