@@ -86,8 +86,11 @@ private:
 
     /// In the quiet hours it puts a drink off.
     [[nodiscard]] bool is_thirsty() const {
-        if (shares_.eagerness < dead_hours) return debts_.thirst >= parched;
-        return debts_.thirst >= (shares_.eagerness >= 0.99F ? 1 : 1.12F);
+        constexpr float put_off = 1.12F;
+        if (shares_.eagerness >= 0.99F) return debts_.thirst >= 1;
+        // One that lies up in cover is loath to leave it.
+        return debts_.thirst >=
+               (shares_.eagerness < dead_hours || self_.places->bed_cover > 0 ? parched : put_off);
     }
 
     /// Groups start out of step with one another, and up and about unless that is rare for the hour.

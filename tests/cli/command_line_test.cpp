@@ -40,7 +40,7 @@ TEST_F(CommandLine, RunMeasuresAnEthogramAndKeepsASpeciesIdAsText) {
     ASSERT_EQ(veld("run odd.json --ethogram --seconds 20"), 0) << errors();
     EXPECT_TRUE(folder.read("out/ethogram.csv")
                     .starts_with("species,measure,value,unit,samples,meaning\n'=<b>,feed,0."));
-    EXPECT_PRED2(has, folder.read("out/report.html"), "<th>=&lt;b&gt;</th>");
+    EXPECT_PRED2(has, folder.read("out/report.html"), "<th>=&#60;b&#62;</th>");
     ASSERT_EQ(veld("run odd.json --seconds 1"), 0) << errors();
     EXPECT_EQ(std::ranges::count(folder.names("out"), "ethogram.csv"), 0);
     EXPECT_FALSE(has(folder.read("out/report.html"), "id=\"ethogram\""));

@@ -62,15 +62,17 @@ Map variant_of(Map map, std::uint32_t number) {
     Species& lion = *std::ranges::find(map.species, "lion", &Species::id);
     Species& zebra = *std::ranges::find(map.species, "zebra", &Species::id);
     Traits& hunting = std::ranges::find(map.wildlife.populations, "lion", &Population::species)->traits;
-    for (float* value : {&hunting.move_speed, &lion.needs.sprint, &lion.needs.appetite, &lion.needs.starve, &lion.breeding.interval,
-                         &lion.breeding.fed, &zebra.needs.starve, &zebra.needs.intake, &zebra.breeding.interval})
+    for (float* value : {&hunting.move_speed, &lion.needs.sprint, &lion.needs.appetite, &lion.needs.starve,
+                         &lion.breeding.interval, &lion.breeding.fed, &zebra.needs.starve,
+                         &zebra.needs.intake, &zebra.breeding.interval})
         vary(*value);
     vary(hunting.alert_radius, 0.1);
     vary(lion.needs.thrift, 0.1);
     vary(map.forage.capacity, 0.3);
     vary(map.forage.regrowth, 0.3);
     for (Population& population : map.wildlife.populations) {
-        population.stocking.groups = static_cast<std::uint32_t>(nearest(population.stocking.groups * square(side / map.terrain.size.x)));
+        population.stocking.groups = static_cast<std::uint32_t>(
+            nearest(population.stocking.groups * square(side / map.terrain.size.x)));
     }
     map.terrain.size = {side, side};
     return number == 0 ? scenario::without(std::move(map), "lion") : map;
@@ -93,7 +95,8 @@ Result<Comparison> sample_of(const Map& map, std::uint64_t seed) {
     Comparison sample{*std::move(counts), {}, seconds};
     for (const Counted& kind : Internals::of(sample.counts).regions.counted) {
         const bool hunts = map.species[kind.species].id == "lion";
-        sample.individuals.push_back(course_of(std::span(hunts ? trial->predators : trial->prey).first(seconds)));
+        sample.individuals.push_back(
+            course_of(std::span(hunts ? trial->predators : trial->prey).first(seconds)));
     }
     return sample;
 }
@@ -109,7 +112,8 @@ std::vector<Course> run_counts(const CountRates& rates, const Comparison& sample
         for (std::size_t kind = 0; kind < stocks.size(); ++kind) counts[kind].push_back(stocks[kind].count);
     }
     std::vector<Course> courses(counts.size());
-    std::ranges::transform(counts, courses.begin(), [](const std::vector<double>& each) { return course_of(each); });
+    std::ranges::transform(counts, courses.begin(),
+                           [](const std::vector<double>& each) { return course_of(each); });
     return courses;
 }
 
@@ -118,20 +122,27 @@ struct Misfit {
     double worst_mean = 0;  ///< As a share.
 };
 
+/// A square that levels off, so that a run in which one side died out by chance does not sway the rest.
+double loss_of(double error) {
+    constexpr double scale = 0.25;
+    return square(scale) * std::log1p(square(error / scale));
+}
+
 Misfit misfit_of(const CountRates& rates, std::span<const Comparison> samples) {
     /// Against the runs: how firmly a constant that they say little about is held where it was.
-    constexpr double inertia = 0.02;
+    constexpr double inertia = 0.01;
     Misfit misfit;
     for (const Comparison& sample : samples) {
         const std::vector<Course> counts = run_counts(rates, sample);
         for (std::size_t kind = 0; kind < counts.size(); ++kind) {
             const Course& wanted = sample.individuals[kind];
             const double ratio = (counts[kind].mean + 1) / (wanted.mean + 1);
-            misfit.squares += square(std::log(ratio)) + square(counts[kind].swing - wanted.swing);
+            misfit.squares += loss_of(std::log(ratio)) + loss_of(counts[kind].swing - wanted.swing);
             misfit.worst_mean = std::max(misfit.worst_mean, std::abs(ratio - 1));
         }
     }
-    for (const auto& [name, member] : constants) misfit.squares += inertia * square(std::log(rates.*member / CountRates().*member));
+    for (const auto& [name, member] : constants)
+        misfit.squares += inertia * square(std::log(rates.*member / CountRates().*member));
     return misfit;
 }
 
@@ -193,7 +204,18 @@ int main() {
     const CountRates fitted = fit(*samples);
     for (const auto& [name, rates] : {std::pair("present", CountRates()), std::pair("fitted", fitted)}) {
         const Misfit misfit = misfit_of(rates, *samples);
-        fmt::print("The {} constants: a sum of squares of {:.3f}, and a worst mean that is {:.0f}% off\n", name, misfit.squares, 100 * misfit.worst_mean);
+        fmt::print("The {} constants: a misfit of {:.3f}, and a worst mean that is {:.0f}% off\n", name,
+                   misfit.squares, 100 * misfit.worst_mean);
+    }
+    for (const Comparison& sample : *samples) {
+        fmt::print("{:5} s, individuals and counts:", sample.seconds);
+        const std::vector<Course> counts = run_counts(fitted, sample);
+        for (std::size_t kind = 0; kind < counts.size(); ++kind) {
+            const Course& wanted = sample.individuals[kind];
+            fmt::print("  {:4.0f} ±{:.2f}, {:4.0f} ±{:.2f};", wanted.mean, wanted.swing, counts[kind].mean,
+                       counts[kind].swing);
+        }
+        fmt::print("\n");
     }
     for (const auto& [name, member] : constants) fmt::print("double {} = {:.3g};\n", name, fitted.*member);
     return EXIT_SUCCESS;
