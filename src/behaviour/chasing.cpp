@@ -154,21 +154,10 @@ bool is_worth_getting_up_for(const Thought& thought, const Body& quarry) {
            self.hunger > ravenous || quarry.distance < thought.rule.params<ChaseParams>().sprint;
 }
 
-bool think_chase(Thought& thought) {
+/// Takes up a quarry or goes on creeping up on one, and sprints when it is time.
+bool begin_hunt(Thought& thought) {
     const Self& self = thought.self;
     const auto params = thought.rule.params<ChaseParams>();
-    if (self.bite->damage <= 0 || self.traits->aggression <= 0 || self.is_young) return false;
-    if (self.made_kill) {
-        thought.intent.rest = thought.leading ? params.pack : 0;
-        return false;
-    }
-    if (const std::optional<Body> quarry =
-            thought.leading && !self.creeping ? thought.senses.target() : std::nullopt)
-        return keep_after(thought, *quarry);
-    if (thought.leading && self.holding && (self.action == Action::alert || !self.has_bouts)) {
-        thought.intent.action = Action::alert;
-        return thought.choose({.kind = GoalKind::stay});
-    }
     if (params.pack > 0 && self.resting) return false;
     const auto shared = params.pack > 0 ? packs_quarry(thought) : std::nullopt;
     const bool joins = shared && (shared->second || !thought.leading);
@@ -188,6 +177,24 @@ bool think_chase(Thought& thought) {
     if (sprinting && params.persist > 0)
         thought.intent.hold = params.persist * (1 + 0.6F * thought.senses.group_nerve());
     return run_down(thought, *quarry, sprinting);
+}
+
+bool think_chase(Thought& thought) {
+    const Self& self = thought.self;
+    const auto params = thought.rule.params<ChaseParams>();
+    if (self.bite->damage <= 0 || self.traits->aggression <= 0 || self.is_young) return false;
+    if (self.made_kill) {
+        thought.intent.rest = thought.leading ? params.pack : 0;
+        return false;
+    }
+    if (const std::optional<Body> quarry =
+            thought.leading && !self.creeping ? thought.senses.target() : std::nullopt)
+        return keep_after(thought, *quarry);
+    if (thought.leading && self.holding && (self.action == Action::alert || !self.has_bouts)) {
+        thought.intent.action = Action::alert;
+        return thought.choose({.kind = GoalKind::stay});
+    }
+    return begin_hunt(thought);
 }
 
 HuntStyle chase_style(const Rule& rule) {

@@ -155,17 +155,17 @@ void seek_company(WorldState& state, std::uint32_t group_index) {
 }
 
 /// A group of males sends one to the nearest group that can spare a female, and she comes to them.
-void seek_mate(WorldState& state, std::uint32_t group_index) {
-    const std::uint32_t male = state.animals.slots().index_of(state.groups[group_index].first_member);
-    const std::uint32_t other = nearest_company(
-        state, group_index, [&](const Group& group) { return makeup_of(state, group).females > 1; });
+void seek_mate(WorldState& state, std::uint32_t own) {
+    const std::uint32_t male = state.animals.slots().index_of(state.groups[own].first_member);
+    const std::uint32_t other =
+        nearest_company(state, own, [&](const Group& group) { return makeup_of(state, group).females > 1; });
     if (other == none || is_kept(state, male)) return;
     std::uint32_t female = none;
     each_member(state.animals, state.groups[other], [&](std::uint32_t index) {
         if (is_free_mother(state, index) && !is_kept(state, index)) female = index;
     });
     if (female == none) return;
-    transfer(state, female, group_index);
+    transfer(state, female, own);
     transfer(state, male, other);
 }
 
