@@ -57,10 +57,10 @@ Breach blame(Invariant invariant, const Animal& animal, const std::string& what)
 
 std::optional<Breach> check_limits(const Species& species, const Animal& was, const Animal& now,
                                    double tick) {
-    const float burst =
-        was.target.animal || was.target.actor || now.behaviour == "chase" || was.behaviour == "chase"
-            ? species.needs.burst
-            : 1;
+    // A chase need not be the leading row, and lasts until the next think though its quarry has gone.
+    const bool chases = was.behaviour == "chase" || now.behaviour == "chase" ||
+                        std::ranges::count(species.brain, "chase", &BrainRow::behaviour) > 0;
+    const float burst = chases ? species.needs.burst : 1;
     const double top =
         std::max(species.traits.move_speed, species.traits.flee_speed * burst) * now.heritage.speed;
     const double step = scenario::distance(was.position, now.position);
