@@ -14,6 +14,8 @@ constexpr float foresight = 45;
 /// Seconds. Debts are held within these, so that the day follows the curve and not what is long past.
 constexpr Interval debt_limits{-70, 130};
 constexpr Interval feeding_seconds{22, 42};
+/// Seconds after which a new group is first due a rest.
+constexpr Interval first_rest{55, 150};
 constexpr float shortest_trip = 14;  ///< Seconds.
 /// Seconds within which a meal calls for a rest.
 constexpr float fresh_meal = 25;
@@ -99,7 +101,8 @@ private:
                             !routine_.has_circuit;
         const float rest = 0.55F * self_.day->rest - foresight * shares_.rest;
         const float travel = shortest_trip - foresight * shares_.travel;
-        return {drowsy ? rest + 1 : rest - thought_.random.between(1, 45),
+        return {drowsy ? rest + 1
+                       : rest - shares_.rest * thought_.random.between(first_rest.low, first_rest.high),
                 routine_.has_circuit ? debt_limits.high : travel - thought_.random.between(1, 12),
                 thought_.random.between(0.6F, 0.999F)};
     }

@@ -76,7 +76,7 @@ constexpr std::array graze_params{
 float discomfort_at(const Thought& thought, Vec2f spot) {
     const Self& self = thought.self;
     const float room = self.day->spacing * mix(0.6F, 1.5F, quirk_of(self, Quirk::room));
-    float discomfort = square(std::max(length(spot - self.centre) / group_radius(self) - 1, 0.0F));
+    float discomfort = 2 * square(std::max(length(spot - self.centre) / group_radius(self) - 1, 0.0F));
     for (const Mate& mate : thought.senses.mates()) {
         if (mate.is_young) continue;
         const float gap = length(mate.offset - spot);

@@ -12,7 +12,7 @@ inline float body_length(const Self& self) {
 
 /// Metres from its centre within which a group at peace keeps.
 inline float group_radius(const Self& self) {
-    return 0.62F * self.day->spacing * std::sqrt(static_cast<float>(self.group_size));
+    return 0.57F * self.day->spacing * std::sqrt(static_cast<float>(self.group_size));
 }
 
 /// Metres a second. Any slower, it would seem to be stuck.
