@@ -63,6 +63,9 @@ public:
         if (const std::optional<Vec2f> prey =
                 travels && routine_.bout == Bout::undecided ? hunting_ground() : std::nullopt)
             return trip(Bout::travel, *prey);
+        if (const Rule* stalk = find_rule(rules_, builtin::stalk);
+            stalk != nullptr && travels && is_famished())
+            return search_for_prey(*stalk);
         if (const std::optional<Vec2f> water = is_thirsty() ? drinking_place() : std::nullopt)
             return trip(Bout::drink, *water);
         const float rest_due = debts_.rest + foresight * shares_.rest;
@@ -182,6 +185,22 @@ private:
                 return place;
         }
         return std::nullopt;
+    }
+
+    /// A pack stalks only in its range, and may starve there.
+    [[nodiscard]] bool is_famished() const {
+        constexpr float famished = 3;
+        return self_.starves && self_.hunger > famished;
+    }
+
+    /// It moves its range to the nearest prey. With none in reach it is left to `prowl`, which searches.
+    [[nodiscard]] Plan search_for_prey(const Rule& stalk) const {
+        const std::span<Body> prey = thought_.senses.look(
+            {.range = self_.places->reach, .bounded = true, .most = 1}, stalk.targets, 0);
+        if (prey.empty() || !thought_.senses.can_reach(prey[0].offset))
+            return {Bout::feed, pasture(), feeding_seconds.low, debts_};
+        thought_.intent.tell().home = prey[0].offset;
+        return trip(Bout::travel, prey[0].offset);
     }
 
     [[nodiscard]] Vec2f destination() const {

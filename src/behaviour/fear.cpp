@@ -12,9 +12,9 @@ namespace {
 
 constexpr float walking_pace = 1.4F;
 /// What the flight distance from a walker is multiplied by: for one who stands, and at most.
-constexpr Interval by_closing{0.9F, 1.55F};
+constexpr Interval by_closing{0.9F, 1.65F};
 /// What each metre a second beyond a walk adds to that.
-constexpr float for_haste = 0.14F;
+constexpr float for_haste = 0.17F;
 /// Metres a second from which a danger counts as coming nearer.
 constexpr float least_closing = 0.3F;
 /// Fear gained each second where it would run. Nearer, it is gained with the fourth power.

@@ -129,7 +129,7 @@ TEST(Hawk, KillsRabbitsAndDovesOnSomeOfItsStoopsAndLandsOnThem) {
                         prey + R"(", "x": 100, "z": 100, "count": 6, "respawn": true}]})",
                     {.tick_rate = 20});
         int feeding = 0;
-        scene.run(900, [&] {
+        scene.run(3600, [&] {
             feeding += scene.first("hawk").action == Action::feed && !scene.first("hawk").airborne ? 1 : 0;
         });
         const auto kills = static_cast<double>(scene.events(EventKind::death).size());

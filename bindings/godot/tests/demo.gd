@@ -24,11 +24,10 @@ func _hunt() -> void:
 	var place := func() -> Vector3: return world.get_animal(deer).position
 	await _walk(func() -> Vector3: return Vector3(-14, 0, 0), 3.0)
 	Input.action_press(&"crouch")
-	await _walk(place, 24.0)
+	await _walk(place, 34.0)
 	Input.action_press(&"why")
 	for shot in 8:
-		if not _game.done.has("shoot"):
-			_face(world.get_animal(deer).smooth_position + Vector3.UP * 0.8)
+		if not _game.done.has("shoot") and await run_until(60.0, _aim_at_a_deer):
 			await _press(&"fire")
 			await run(1.0)
 	Input.action_release(&"why")
@@ -42,6 +41,19 @@ func _hunt() -> void:
 	await _walk(func() -> Vector3: return carcass, 2.0)
 	await _press(&"use")
 	expect(_game.meat > 50.0, "its meat")
+
+
+# A shot that misses would send the herd off, so it waits for a grown one that stands in the clear.
+func _aim_at_a_deer() -> bool:
+	var world := _game.wildlife
+	for id in (world.get_node(^"Deer") as VeldHerd3D).get_animals():
+		var deer := world.get_animal(id)
+		var chest := deer.smooth_position + Vector3.UP * 0.85
+		var is_lying := deer.activity == Veld.ANIMAL_ACTIVITY_REST or deer.activity == Veld.ANIMAL_ACTIVITY_SLEEP
+		if deer.growth >= 1.0 and deer.speed < 0.1 and not is_lying and world.simulation.is_clear_shot(_game.hunter.eyes.global_position, chest):
+			_face(chest)
+			return true
+	return false
 
 
 func _open_the_gate() -> void:
@@ -83,9 +95,19 @@ func _face(target: Vector3) -> void:
 
 func _walk(goal: Callable, within: float) -> void:
 	Input.action_press(&"forward")
-	var arrived := await run_until(90.0, func() -> bool:
+	# Where it was when it last got on, and the frames since.
+	var progress := {"at": _game.hunter.position, "frames": 0}
+	var arrived := await run_until(150.0, func() -> bool:
 		var target: Vector3 = goal.call()
 		_face(target)
+		var last: Vector3 = progress.at
+		var frames: int = progress.frames
+		progress.frames = frames + 1
+		if _game.hunter.position.distance_to(last) > 3.0:
+			progress.merge({"at": _game.hunter.position, "frames": 0}, true)
+		elif frames > 240:
+			# It is wedged, and tries other ways in turn.
+			_game.hunter.rotation.y += 2.1 * floorf(frames / 240.0)
 		# It sidles round trees.
 		Input.action_press(&"right", 1.0 if _game.hunter.is_on_wall() else 0.0)
 		return Vector2(target.x - _game.hunter.position.x, target.z - _game.hunter.position.z).length() < within)
