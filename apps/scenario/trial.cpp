@@ -17,9 +17,26 @@ double mean_inherited_speed(const World& world, std::uint16_t species) {
     return speeds.empty() ? 1 : mean_of(speeds);
 }
 
-void count_hunts(const World& world, std::uint16_t predator, Trial& trial) {
+bool hunts_as_a_pack(const Species& species) {
+    return std::ranges::any_of(species.brain, [](const BrainRow& row) {
+        return std::ranges::any_of(
+            row.parameters, [](const Parameter& each) { return each.key == "pack" && each.value > 0; });
+    });
+}
+
+/// Whether a packmate with a lower id is after the same quarry, so that the two are in one sprint.
+bool joins_a_sprint(const World& world, const Event& hunt) {
+    const std::uint32_t group = world.animal(hunt.subject.animal).value_or(Animal()).group;
+    return std::ranges::any_of(world.animals(), [&](const Animal& mate) {
+        return mate.group == group && mate.id < hunt.subject.id && mate.target.id == hunt.target.id;
+    });
+}
+
+void count_hunts(const World& world, std::uint16_t predator, bool pack, Trial& trial) {
     for (const Event& event : world.events()) {
-        trial.sprints += event.kind == EventKind::hunt && event.species == predator ? 1 : 0;
+        if (event.kind == EventKind::hunt && event.species == predator &&
+            !(pack && joins_a_sprint(world, event)))
+            ++trial.sprints;
         if (event.kind != EventKind::death || event.detail != "bite") continue;
         const std::optional<Animal> killer = world.animal(event.target.animal);
         trial.kills += killer && killer->species == predator ? 1 : 0;
@@ -45,6 +62,7 @@ Result<Trial> run_trial(Map map, const TrialSettings& settings) {
     const auto population = [&](std::uint16_t species) {
         return world->alive(species) + world->counted(species);
     };
+    const bool pack = hunts_as_a_pack(map.species[predator]);
     const bool hunted = population(predator) > 0;
     const double first_speed = mean_inherited_speed(*world, prey);
     const auto seconds = static_cast<std::size_t>(
@@ -54,7 +72,7 @@ Result<Trial> run_trial(Map map, const TrialSettings& settings) {
         if (population(prey) <= 0 || (hunted && population(predator) <= 0)) break;
         for (std::uint32_t tick = 0; tick < rate; ++tick) {
             if (const Status stepped = world->step(); !stepped) return stepped.error();
-            count_hunts(*world, predator, trial);
+            count_hunts(*world, predator, pack, trial);
         }
         trial.prey[second] = population(prey);
         trial.predators[second] = population(predator);

@@ -49,14 +49,15 @@ Niche niche_of(const CountedSpecies& kind, std::span<const CountedSpecies> kinds
 Ledger open_ledger(const CountRates& rates, const CountedSpecies& kind, const Stock& stock) {
     Ledger ledger;
     const double size = std::max(1.0F, kind.group_size);
-    ledger.groups = std::min(stock.count / 2,
-                             (rates.lasting_groups * stock.capacity + stock.count / kind.breeding.split) / size);
+    ledger.groups = std::min(
+        stock.count / 2, (rates.lasting_groups * stock.capacity + stock.count / kind.breeding.split) / size);
     ledger.speed = kind.traits.move_speed * (1 + kind.needs.haste * stock.hunger / starved);
     return ledger;
 }
 
 /// The share of sprints that kill, from the metres that the hunter makes up before it tires.
-double kill_chance(const CountRates& rates, const CountedSpecies& hunter, const Rule& hunt, const CountedSpecies& prey) {
+double kill_chance(const CountRates& rates, const CountedSpecies& hunter, const Rule& hunt,
+                   const CountedSpecies& prey) {
     if (hunter.bite.damage <= 0) return 0;
     const double speed = hunter.traits.flee_speed;
     const double full_speed_seconds = (hunter.needs.sprint > 0 ? hunter.needs.sprint : longest_sprint) / 2;
@@ -109,20 +110,22 @@ void hunt_by_needs(const CountRates& rates, const Community& community, std::siz
         Ledger& theirs = community.kinds[other].ledger;
         theirs.meetings = 0;
         if (theirs.groups <= negligible) return;
-        const double targets =
-            theirs.groups * worth_hunting(rates, style.least_herd, community.stocks[other].count / theirs.groups);
+        const double targets = theirs.groups * worth_hunting(rates, style.least_herd,
+                                                             community.stocks[other].count / theirs.groups);
         const CountedSpecies& prey = community.kinds[other];
         const double creep =
             std::max(0.0, prey.traits.alert_radius - double{style.sprint.value_or(prey.traits.alert_radius)});
         const double sightings =
             (1 - kind.senses.stealth) * creep / (ledger.speed * prey.body.think_interval + negligible);
         const double passes = 2 * prey.traits.alert_radius * ledger.speed * ledger.groups / community.area;
-        theirs.meetings = sweep * targets / ((1 + rates.wariness * sightings) * (1 + rates.spoilt_seconds * passes));
+        theirs.meetings =
+            sweep * targets / ((1 + rates.wariness * sightings) * (1 + rates.spoilt_seconds * passes));
         all_meetings += theirs.meetings;
         theirs.frights += passes;
     });
     const double attempt =
-        rates.attempt_length * (kind.needs.sprint + kind.needs.recovery * double{style.fresh}) + double{style.rest};
+        rates.attempt_length * (kind.needs.sprint + kind.needs.recovery * double{style.fresh}) +
+        double{style.rest};
     const double searching =
         soft_step((stock.hunger - hunt.least_hunger()) / rates.hunger_scatter) / (1 + all_meetings * attempt);
     community.each_prey(own, [&](std::size_t other) {
@@ -149,13 +152,14 @@ void hunt_steadily(const Community& community, std::size_t own) {
 }
 
 /// Returns the food that one animal gets in the step. A group strips a cell, and walks to the next.
-double graze_by_needs(const CountRates& rates, const CountedSpecies& kind, const Stock& stock, const Ledger& ledger,
-                      const Forage& forage, double standing, double seconds) {
-    const double found =
-        rates.cell_yield * standing * forage.capacity * ledger.speed / forage.cell * ledger.groups / stock.count;
+double graze_by_needs(const CountRates& rates, const CountedSpecies& kind, const Stock& stock,
+                      const Ledger& ledger, const Forage& forage, double standing, double seconds) {
+    const double found = rates.cell_yield * standing * forage.capacity * ledger.speed / forage.cell *
+                         ledger.groups / stock.count;
     const double rate =
         found * kind.needs.intake / (found + kind.needs.intake) / (1 + rates.fright_seconds * ledger.frights);
-    return stock.hunger * std::min(rate * seconds / (stock.hunger + rates.half_sated), 1.0 / kind.needs.appetite);
+    return stock.hunger *
+           std::min(rate * seconds / (stock.hunger + rates.half_sated), 1.0 / kind.needs.appetite);
 }
 
 /// Each second, for one animal of a group that is making good its losses.
@@ -167,8 +171,8 @@ double growth_rate(const CountedSpecies& kind) {
 }
 
 /// `meal` is the hunger that the step's food takes away.
-void live_by_needs(const CountRates& rates, const CountedSpecies& kind, const Ledger& ledger, double meal, double area, double seconds,
-                   Stock& stock) {
+void live_by_needs(const CountRates& rates, const CountedSpecies& kind, const Ledger& ledger, double meal,
+                   double area, double seconds, Stock& stock) {
     /// Of its capacity, and at most half an animal: fewer have died out.
     constexpr double last_share = 0.01;
     const double hunger = stock.hunger;
@@ -185,8 +189,8 @@ void live_by_needs(const CountRates& rates, const CountedSpecies& kind, const Le
     const double starving =
         std::min(1 / seconds, burnt * famished / (rates.famine_reserve * (starved - hunger) + negligible));
     // The dead were the hungriest, and the young are as well fed as their parents.
-    const double sifted =
-        starving * (starved - hunger) + births * std::max(0.0, hunger - rates.parents_hunger * kind.breeding.fed);
+    const double sifted = starving * (starved - hunger) +
+                          births * std::max(0.0, hunger - rates.parents_hunger * kind.breeding.fed);
     stock.hunger =
         static_cast<float>(std::clamp<double>(hunger + (burnt - sifted) * seconds - meal, 0, starved));
 
@@ -234,12 +238,13 @@ double natural_density(float mass) {
     return at_two_kilograms * exponential(-0.75 * logarithm(std::max(mass, 2.0F) / 2));
 }
 
-void advance_counts(std::span<CountedSpecies> kinds, const GrazingArea& land, float seconds, std::span<Stock> stocks, float& standing) {
+void advance_counts(std::span<CountedSpecies> kinds, const GrazingArea& land, float seconds,
+                    std::span<Stock> stocks, float& standing) {
     advance_counts(CountRates(), kinds, land, seconds, stocks, standing);
 }
 
-void advance_counts(const CountRates& rates, std::span<CountedSpecies> kinds, const GrazingArea& land, float seconds,
-                    std::span<Stock> stocks, float& standing) {
+void advance_counts(const CountRates& rates, std::span<CountedSpecies> kinds, const GrazingArea& land,
+                    float seconds, std::span<Stock> stocks, float& standing) {
     const Community community{kinds, stocks, land.area};
     for (std::size_t own = 0; own < kinds.size(); ++own) {
         if (!kinds[own].niche.known) kinds[own].niche = niche_of(kinds[own], kinds);
@@ -271,8 +276,8 @@ void advance_counts(const CountRates& rates, std::span<CountedSpecies> kinds, co
                               left * all_forage / stock.count);
             left = std::max(0.0, left - grazed * stock.count / all_forage);
         }
-        live_by_needs(rates, kind, ledger, grazed * kind.needs.appetite + ledger.fed * seconds, land.area, seconds,
-                      stock);
+        live_by_needs(rates, kind, ledger, grazed * kind.needs.appetite + ledger.fed * seconds, land.area,
+                      seconds, stock);
     }
     standing = static_cast<float>(left + (1 - left) *
                                              saturate<double>(land.forage.regrowth * land.season * seconds));

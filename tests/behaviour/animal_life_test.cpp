@@ -12,8 +12,9 @@ namespace {
 
 void expect_to_hold(Result<std::vector<scenario::BandResult>> results) {
     for (const scenario::BandResult& result : must(std::move(results))) {
-        EXPECT_TRUE(result.holds()) << result.subject << ": " << result.measure << " is " << result.value.value_or(-1)
-                                    << ", outside " << result.low << " to " << result.high;
+        EXPECT_TRUE(result.holds()) << result.subject << ": " << result.measure << " is "
+                                    << result.value.value_or(-1) << ", outside " << result.low << " to "
+                                    << result.high;
     }
 }
 
@@ -35,8 +36,11 @@ TEST(Bands, HoldForHunts) {
 TEST(Fear, PreySettleAwayFromADangerThatStays) {
     for (const Layout& at : layouts(6)) {
         SCOPED_TRACE(at.name());
-        Scene scene(at.map(fmt::format(R"("animals": [{{"species": "deer", {}, "count": 5}}], "actors": [{{{}, "path": [{}], "speed": 2}}])",
-                                       at.keys(0, 0), at.keys(0, -30), at.pair(0, 0))), at.settings());
+        Scene scene(
+            at.map(fmt::format(
+                R"("animals": [{{"species": "deer", {}, "count": 5}}], "actors": [{{{}, "path": [{}], "speed": 2}}])",
+                at.keys(0, 0), at.keys(0, -30), at.pair(0, 0))),
+            at.settings());
         scene.run(600);
         EXPECT_GE(scene.events(EventKind::alarm).size(), 1);
         EXPECT_LE(scene.events(EventKind::alarm).size(), 5);
@@ -48,14 +52,17 @@ TEST(Fear, HuntersLeaveAPersonOnAPerch) {
     for (const bool shoots : {false, true}) {
         for (const Layout& at : layouts(4)) {
             Scene scene(at.map(fmt::format(R"("animals": [{{"species": "wolf", {}, "count": 3, "radius": 2}}],
-                "actors": [{{"name": "perched", "kind": "player", {}, "y": 4}}])", at.keys(0, -8), at.keys(0, 0))), at.settings());
+                "actors": [{{"name": "perched", "kind": "player", {}, "y": 4}}])",
+                                           at.keys(0, -8), at.keys(0, 0))),
+                        at.settings());
             const ActorHandle shooter = scene.person("perched").handle;
             for (int shot = 0; shot < 5 && shoots; ++shot) {
                 must(scene.world().hurt(scene.first("wolf").handle, {.amount = 7, .by = shooter}));
                 scene.run(2);
             }
             scene.run(shoots ? 10 : 120);
-            for (const Animal& wolf : scene.animals()) EXPECT_GT(distance(flat(wolf.position), at.centre), shoots ? 25 : 8) << at.name();
+            for (const Animal& wolf : scene.animals())
+                EXPECT_GT(distance(flat(wolf.position), at.centre), shoots ? 25 : 8) << at.name();
         }
     }
 }
@@ -66,13 +73,18 @@ TEST(Fear, EverySpeciesAnswersAHurtFromAnyDistance) {
         for (const int metres : {12, 25, 45, 70, 190}) {
             for (const int height : {0, 8}) {
                 SCOPED_TRACE(fmt::format("{} from {} m, {} m up", species.id, metres, height));
-                const char* lake = species.habitat() == Habitat::water ? R"({"kind": "water", "rect": [20, 195, 380, 390], "depth": 6})" : "";
-                Scene scene(fmt::format(R"({{"size": [400, 400], "features": [{}], "animals": [{{"species": "{}", "x": 200, "z": 204}}],
+                const char* lake = species.habitat() == Habitat::water
+                                       ? R"({"kind": "water", "rect": [20, 195, 380, 390], "depth": 6})"
+                                       : "";
+                Scene scene(fmt::format(
+                    R"({{"size": [400, 400], "features": [{}], "animals": [{{"species": "{}", "x": 200, "z": 204}}],
                     "actors": [{{"name": "shooter", "kind": "player", "x": 200, "z": {}, "y": {}, "stealth": 0, "health": 1e6}}]}})",
-                                        lake, species.id, 204 - metres, height));
+                    lake, species.id, 204 - metres, height));
                 scene.run(1);
-                must(scene.world().hurt(scene.first(species.id).handle, {.amount = 0.5F, .by = scene.person("shooter").handle}));
-                EXPECT_TRUE(scene.run_until(3, [&] { return scene.first(species.id).speed > 1.5F * species.traits.move_speed; }));
+                must(scene.world().hurt(scene.first(species.id).handle,
+                                        {.amount = 0.5F, .by = scene.person("shooter").handle}));
+                EXPECT_TRUE(scene.run_until(
+                    3, [&] { return scene.first(species.id).speed > 1.5F * species.traits.move_speed; }));
             }
         }
     }
@@ -80,7 +92,9 @@ TEST(Fear, EverySpeciesAnswersAHurtFromAnyDistance) {
 
 TEST(Fear, AWoundedDeerRunsAndThenBedsDownInCover) {
     for (std::uint64_t seed = 1; seed <= 4; ++seed) {
-        Scene scene(scenario::land_of(seed, R"("animals": [{"species": "deer", "x": 300, "z": 300, "count": 3}])"), {.seed = seed});
+        Scene scene(
+            scenario::land_of(seed, R"("animals": [{"species": "deer", "x": 300, "z": 300, "count": 3}])"),
+            {.seed = seed});
         scene.run(5);
         const AnimalHandle deer = scene.first("deer").handle;
         must(scene.world().hurt(deer, {.amount = 12, .from = Vec3{300, 0, 220}}));
@@ -99,13 +113,16 @@ TEST(Places, ARabbitInItsBurrowCannotBeShotOrHunted) {
         return scene.world().cast_ray({at.x, 5, at.z}, {0, -1, 0}, 10).has_value();
     };
     EXPECT_TRUE(is_hit());
-    ASSERT_TRUE(scene.run_until(10, [&] { return scene.first("rabbit").activity == AnimalActivity::hidden; }));
+    ASSERT_TRUE(
+        scene.run_until(10, [&] { return scene.first("rabbit").activity == AnimalActivity::hidden; }));
     EXPECT_LT(distance(flat(scene.first("rabbit").position), {60, 50}), 2.5);
     EXPECT_FALSE(is_hit());
     must(scene.world().spawn_group(PlacedGroup::of(*scene.stage().map().find_species("wolf"), {62, 50}, 2)));
     scene.run(8);
     EXPECT_EQ(scene.world().counters().hunt_events, 0);
-    EXPECT_TRUE(scene.run_until(300, [&] { return scene.animals("rabbit").empty() || scene.first("rabbit").activity != AnimalActivity::hidden; }));
+    EXPECT_TRUE(scene.run_until(300, [&] {
+        return scene.animals("rabbit").empty() || scene.first("rabbit").activity != AnimalActivity::hidden;
+    }));
 }
 
 TEST(Places, GroupsUseThoseThatADesignerMarks) {
@@ -114,12 +131,15 @@ TEST(Places, GroupsUseThoseThatADesignerMarks) {
         const char* kind;
         AnimalActivity activity;
     };
-    for (const Case& each : {Case{"sheep", "water_hole", AnimalActivity::drink}, Case{"deer", "bed", AnimalActivity::rest},
-                             Case{"wolf", "den", AnimalActivity::rest}, Case{"chicken", "perch", AnimalActivity::sleep},
-                             Case{"dove", "perch", AnimalActivity::sleep}}) {
+    for (const Case& each :
+         {Case{"sheep", "water_hole", AnimalActivity::drink}, Case{"deer", "bed", AnimalActivity::rest},
+          Case{"wolf", "den", AnimalActivity::rest}, Case{"chicken", "perch", AnimalActivity::sleep},
+          Case{"dove", "perch", AnimalActivity::sleep}}) {
         SCOPED_TRACE(each.species);
-        Scene scene(fmt::format(R"({{"size": [200, 200], "clock": {{"hour": 12, "day_seconds": 1200}}, "features": [{{"kind": "{}", "circle": [125, 100, 1]}}],
-            "animals": [{{"species": "{}", "x": 100, "z": 100, "count": 3}}]}})", each.kind, each.species));
+        Scene scene(fmt::format(
+            R"({{"size": [200, 200], "clock": {{"hour": 12, "day_seconds": 1200}}, "features": [{{"kind": "{}", "circle": [125, 100, 1]}}],
+            "animals": [{{"species": "{}", "x": 100, "z": 100, "count": 3}}]}})",
+            each.kind, each.species));
         ASSERT_TRUE(scene.run_until(900, [&] {
             const Animal animal = scene.first(each.species);
             return animal.activity == each.activity;
@@ -129,10 +149,13 @@ TEST(Places, GroupsUseThoseThatADesignerMarks) {
 }
 
 TEST(Day, ARowFiresOnlyInItsHours) {
-    for (const auto& [hour, expected] : {std::pair(23, "prowl"), std::pair(3, "prowl"), std::pair(5, "drift"), std::pair(12, "graze")}) {
-        Scene scene(fmt::format(R"({{"size": [60, 60], "clock": {{"hour": {}}}, "species": {{"sheep": {{"brain": [
+    for (const auto& [hour, expected] :
+         {std::pair(23, "prowl"), std::pair(3, "prowl"), std::pair(5, "drift"), std::pair(12, "graze")}) {
+        Scene scene(
+            fmt::format(R"({{"size": [60, 60], "clock": {{"hour": {}}}, "species": {{"sheep": {{"brain": [
             {{"do": "prowl", "hour": [22, 4]}}, {{"do": "graze", "chance": 1, "hour": [10, 14]}}, {{"do": "drift"}}]}}}},
-            "animals": [{{"species": "sheep", "x": 30, "z": 30}}]}})", hour));
+            "animals": [{{"species": "sheep", "x": 30, "z": 30}}]}})",
+                        hour));
         scene.run(1.1);
         EXPECT_EQ(scene.first("sheep").behaviour, expected);
     }
@@ -140,9 +163,11 @@ TEST(Day, ARowFiresOnlyInItsHours) {
 
 TEST(Day, NoBrainStarvesAnAnimalInItsSleep) {
     for (const char* band : {"", R"(, "hunger": [0, 3])"}) {
-        Scene scene(fmt::format(R"({{"size": [200, 200], "species": {{"sheep": {{"needs": {{"starve": 200, "spread": 0}}, "brain": [
+        Scene scene(fmt::format(
+            R"({{"size": [200, 200], "species": {{"sheep": {{"needs": {{"starve": 200, "spread": 0}}, "brain": [
             {{"do": "sleep", "last": true{}}}, {{"do": "forage", "last": true}}, {{"do": "drift"}}]}}}},
-            "animals": [{{"species": "sheep", "x": 100, "z": 100}}]}})", band));
+            "animals": [{{"species": "sheep", "x": 100, "z": 100}}]}})",
+            band));
         int risings = 0;
         int asleep = 0;
         bool slept = false;
@@ -157,11 +182,13 @@ TEST(Day, NoBrainStarvesAnAnimalInItsSleep) {
 }
 
 TEST(Hunt, WolvesEatTheirKillsAndLeaveScrapsThatDrawAHawk) {
-    Scene scene(R"({"size": [160, 160], "animals": [{"species": "sheep", "x": 80, "z": 80, "count": 20, "radius": 5},
+    Scene scene(
+        R"({"size": [160, 160], "animals": [{"species": "sheep", "x": 80, "z": 80, "count": 20, "radius": 5},
         {"species": "wolf", "x": 80, "z": 55, "count": 4, "radius": 2}, {"species": "hawk", "x": 30, "z": 30}]})");
     std::map<std::string, double> feeding;
     scene.run(900, [&] {
-        for (const char* species : {"wolf", "hawk"}) feeding[species] += scene.first(species).activity == AnimalActivity::feed ? 1.0 / 30 : 0;
+        for (const char* species : {"wolf", "hawk"})
+            feeding[species] += scene.first(species).activity == AnimalActivity::feed ? 1.0 / 30 : 0;
     });
     EXPECT_GE(scene.world().counters().kills, 1);
     EXPECT_LE(scene.world().counters().kills, 4);
@@ -170,7 +197,8 @@ TEST(Hunt, WolvesEatTheirKillsAndLeaveScrapsThatDrawAHawk) {
 }
 
 TEST(Hunt, WolvesWithNoPreyNeverStarve) {
-    Scene scene(R"({"size": [160, 160], "animals": [{"species": "wolf", "x": 80, "z": 80, "count": 3}]})", {.tick_rate = 5});
+    Scene scene(R"({"size": [160, 160], "animals": [{"species": "wolf", "x": 80, "z": 80, "count": 3}]})",
+                {.tick_rate = 5});
     scene.run(10000);
     EXPECT_EQ(scene.animals().size(), 3);
 }
@@ -178,8 +206,10 @@ TEST(Hunt, WolvesWithNoPreyNeverStarve) {
 TEST(Young, AreBornOnlyWhereThereAreBothSexes) {
     for (const double males : {0.0, 0.3}) {
         Scene scene(fmt::format(R"({{"size": [200, 200], "species": {{"zebra": {{"breeding":
-            {{"policy": "free", "interval": 100, "young": 0, "males": {}}}}}}}, "animals": [{{"species": "zebra", "x": 100, "z": 100, "count": 10}}]}})", males));
-        EXPECT_NEAR(static_cast<double>(std::ranges::count(scene.animals(), Sex::male, &Animal::sex)), 10 * males, 1);
+            {{"policy": "free", "interval": 100, "young": 0, "males": {}}}}}}}, "animals": [{{"species": "zebra", "x": 100, "z": 100, "count": 10}}]}})",
+                                males));
+        EXPECT_NEAR(static_cast<double>(std::ranges::count(scene.animals(), Sex::male, &Animal::sex)),
+                    10 * males, 1);
         scene.run(60);
         EXPECT_EQ(scene.world().counters().births > 0, males > 0);
         for (const Event& birth : scene.events(EventKind::birth)) {
@@ -212,7 +242,9 @@ TEST(Regions, StockEachSpeciesByClimateWaterAndPrey) {
     const World world = must(World::create(map));
     const auto count = [&](const char* id, Vec2 at) {
         const auto region = static_cast<std::uint32_t>(8 * std::floor(at.z / 500) + std::floor(at.x / 500));
-        return world.region(region, static_cast<std::uint16_t>(map.find_species(id) - map.species.data())).value_or(RegionInfo()).count;
+        return world.region(region, static_cast<std::uint16_t>(map.find_species(id) - map.species.data()))
+            .value_or(RegionInfo())
+            .count;
     };
     const Vec2 ice{2250, 250};
     const Vec2 north{2250, 1250};

@@ -80,8 +80,8 @@ Self Perception::self() {
     self.action = record_->action;
     self.step = mind.step;
     self.hour = state_->hour;
-    constexpr std::uint64_t ticks_kept = 1U << 20U;
-    self.clock = static_cast<float>(state_->age() % ticks_kept) * state_->tick_seconds();
+    constexpr std::uint64_t clock_period = 1U << 20U;
+    self.clock = static_cast<float>(state_->age() % clock_period) * state_->tick_seconds();
     self.burst = spec_->needs.burst;
     if (!brain.wary) return self;
     self.wariness = &spec_->fear;
