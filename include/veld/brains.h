@@ -27,8 +27,10 @@ enum class Action : std::uint8_t {
     rest,  ///< Lying awake.
     drink,
     hide,  ///< In its burrow: do not draw it.
+    sit,   ///< One that cannot sit stands.
+    call,
 };
-inline constexpr Action last_action = Action::hide;
+inline constexpr Action last_action = Action::call;
 
 /// What an onlooker would say that an animal is doing.
 enum class AnimalActivity : std::uint8_t {

@@ -47,6 +47,8 @@ struct Behaviour {
     Need need = Need::nothing;
     /// Set if its targets are its food, which it finds from farther when it is hungry.
     HuntStyle (*hunts)(const Rule& rule) = nullptr;
+    /// Set if it may need to know where its group's water and cover are.
+    bool (*surveys)(const Rule& rule) = nullptr;
     bool always_fires = false;  ///< Or all but always.
     /// What an onlooker would say of an animal that it leads, and that stands with no action.
     AnimalActivity standing = AnimalActivity::idle;

@@ -20,6 +20,9 @@ constexpr float shortest_trip = 14;  ///< Seconds.
 /// Seconds within which a meal calls for a rest.
 constexpr float fresh_meal = 25;
 
+/// Share of its usual rest that it must be owed, before it lies down.
+constexpr float rest_worth_taking = 0.55F;
+
 /// The most thirst.
 constexpr float parched = 1.3F;
 
@@ -69,12 +72,11 @@ public:
         if (const std::optional<Vec2f> water = is_thirsty() ? drinking_place() : std::nullopt)
             return trip(Bout::drink, *water);
         const float rest_due = debts_.rest + foresight * shares_.rest;
-        if (routine_.bout != Bout::rest && shares_.rest > 0 && rest_due > 0.55F * self_.day->rest)
+        if (routine_.bout != Bout::rest && shares_.rest > 0 && rest_due > rest_worth_taking * self_.day->rest)
             return trip(Bout::rest, bed());
         // It does not stay out of its range, unless that is where it beds down.
         const bool astray = length(self_.centre - self_.home) > 1.2F * self_.traits->roam_radius + 5 &&
                             !is_shunned(thought_, self_.home) &&
-                            (routine_.bout != Bout::rest || self_.places->bed_cover <= 0) &&
                             (routine_.bout == Bout::drink || self_.places->bed_cover <= 0);
         // What it is owed from the night waits until it is up and about again.
         const bool due =
@@ -102,7 +104,7 @@ private:
     Debts first_debts() {
         const bool drowsy = shares_.rest > 0.8F && !(self_.hungers && self_.hunger >= usual_appetite) &&
                             !routine_.has_circuit;
-        const float rest = 0.55F * self_.day->rest - foresight * shares_.rest;
+        const float rest = rest_worth_taking * self_.day->rest - foresight * shares_.rest;
         const float travel = shortest_trip - foresight * shares_.travel;
         return {drowsy ? rest + 1
                        : rest - shares_.rest * thought_.random.between(first_rest.low, first_rest.high),
@@ -114,7 +116,7 @@ private:
     [[nodiscard]] Debts settled() const {
         const float elapsed = std::min(routine_.elapsed, 600.0F);
         const float stayed = std::min(routine_.stayed.value_or(0), elapsed);
-        const float travelled = routine_.bout == Bout::feed || !routine_.stayed ? 0 : elapsed - stayed;
+        const float travelled = routine_.bout == Bout::feed ? 0 : elapsed - stayed;
         const float rested = routine_.bout == Bout::rest ? stayed : 0;
         const auto held = [](float debt) { return std::clamp(debt, debt_limits.low, debt_limits.high); };
         // Far water is visited less often.
@@ -122,10 +124,13 @@ private:
         const float remoteness = water ? saturate(length(*water - self_.home) / 150) : 0;
         const float thirst =
             elapsed * self_.day->drinks * (1 - 0.3F * remoteness) * shares_.eagerness / routine_.day_seconds;
-        const bool drank = routine_.bout == Bout::drink && (routine_.stayed || routine_.elapsed > 60);
-        return {held(routine_.debts.rest + elapsed * shares_.rest - rested),
-                held(routine_.debts.travel + elapsed * shares_.travel - travelled),
-                std::min(routine_.debts.thirst + thirst, parched) - (drank ? 1.0F : 0.0F)};
+        // Water that it could not get to is tried again after a while.
+        constexpr float put_by = 0.4F;
+        const float slaked = routine_.stayed ? 1 : put_by;
+        return {
+            held(routine_.debts.rest + elapsed * shares_.rest - rested),
+            held(routine_.debts.travel + elapsed * shares_.travel - travelled),
+            std::min(routine_.debts.thirst + thirst, parched) - (routine_.bout == Bout::drink ? slaked : 0)};
     }
 
     [[nodiscard]] Plan trip(Bout bout, Vec2f place) const {
@@ -166,17 +171,16 @@ private:
     /// A hungry hunter makes for the nearest prey: within its `reach` for a chase, and in its range for a
     /// stalk.
     [[nodiscard]] std::optional<Vec2f> hunting_ground() const {
-        constexpr float stalkers_leash = 2.2F;  // Roam radii.
         for (const Rule& rule : rules_) {
             const bool chases = rule.behaviour == &builtin::chase;
             if ((!chases && rule.behaviour != &builtin::stalk) || !self_.hungers ||
                 self_.traits->aggression <= 0 || self_.hunger < std::max(rule.least_hunger(), usual_appetite))
                 continue;
-            const float range = chases ? self_.places->reach : stalkers_leash * self_.traits->roam_radius;
+            const std::optional<float> leash = rule.behaviour->hunts(rule).leash;
+            const float range = leash ? *leash * self_.traits->roam_radius : self_.places->reach;
             const std::span<Body> prey =
                 thought_.senses.look({.range = range, .bounded = true, .most = 1}, rule.targets, 0);
-            if (prey.empty() || prey[0].is_actor() ||
-                (!chases && length(prey[0].offset - self_.home) > range))
+            if (prey.empty() || prey[0].is_actor() || (leash && length(prey[0].offset - self_.home) > range))
                 continue;
             const Vec2f place =
                 prey[0].offset - at_most(prey[0].offset, chases ? 35 : 0.7F * self_.traits->roam_radius);
@@ -189,8 +193,8 @@ private:
 
     /// A pack stalks only in its range, and may starve there.
     [[nodiscard]] bool is_famished() const {
-        constexpr float famished = 3;
-        return self_.starves && self_.hunger > famished;
+        const Rule* prowl = find_rule(rules_, builtin::prowl);
+        return prowl != nullptr && self_.starves && self_.hunger > famine_of(*prowl);
     }
 
     /// It moves its range to the nearest prey. With none in reach it is left to `prowl`, which searches.

@@ -18,6 +18,9 @@ void plan_day(std::span<const Rule> rules, Thought& thought);
 /// a goal only if that is `going`. The first to get there starts a stay of `seconds`.
 Step go_together(const Thought& thought, float pace, float file, float seconds);
 
+/// The hunger above which a `prowl` row takes its group out of its range.
+[[nodiscard]] float famine_of(const Rule& prowl);
+
 /// Where a `circuit` row would take its group next. Nothing if it can get to no such place.
 [[nodiscard]] std::optional<Vec2f> next_waypoint(const Thought& thought);
 

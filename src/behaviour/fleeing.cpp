@@ -86,11 +86,6 @@ private:
     std::optional<Body> nearest_;
 };
 
-/// The nearest that a leg comes to the danger.
-float berth_of(Vec2f step, Vec2f danger) {
-    return length(narrowed(nearest_on_segment({}, widened(step), widened(danger))) - danger);
-}
-
 bool gains_on(Vec2f step, Vec2f danger) {
     return length(step - danger) >= length(danger) + least_gain;
 }
@@ -247,7 +242,10 @@ std::optional<bool> run_to(const Thought& thought, Vec2f refuge, float speed) {
     const bool burrows = self.places->shelter == Shelter::burrow;
     if (self.action == Action::hide ||
         length(refuge) <= (burrows ? 4 * self.radius : body_length(self)) + (self.stalled ? 1.0F : 0.0F)) {
-        if (!burrows) return thought.intent.pressure >= 1 ? std::nullopt : std::optional(false);
+        if (!burrows) {
+            thought.intent.is_safe = thought.intent.pressure < 1;
+            return thought.intent.is_safe ? std::optional(false) : std::nullopt;
+        }
         thought.intent.action = Action::hide;
         return thought.choose({.kind = GoalKind::stay});
     }
@@ -395,6 +393,8 @@ bool think_retreat(Thought& thought) {
 bool think_alert(Thought& thought) {
     const std::optional<Vec2f> danger = thought.intent.alarm ? thought.intent.alarm : thought.self.alarm;
     if (!danger || thought.self.action == Action::hide) return false;
+    // One that has got to its refuge is not cornered, and `watch` has it look back.
+    if (thought.intent.is_safe) return false;
     thought.intent.action = Action::alert;
     // One that has been running is hemmed in, and does not turn round in the crush.
     if (thought.intent.hold == 0 && (!thought.self.holding || thought.self.grazing))

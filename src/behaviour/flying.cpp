@@ -148,6 +148,7 @@ const Behaviour builtin::land{.name = "land",
                               .think = think_land,
                               .params = land_params,
                               .need = Need::wings,
+                              .surveys = [](const Rule& rule) { return rule.params<LandParams>().roost > 0; },
                               .standing = AnimalActivity::rest,
                               .meaning = "Comes down with its group now and then, at one place in its range"};
 

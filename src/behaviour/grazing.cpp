@@ -1,6 +1,7 @@
 // A group at peace: regroup, graze, and drift or prowl about its range.
 #include <algorithm>
 
+#include "behaviour/bouts.h"
 #include "behaviour/spacing.h"
 #include "behaviour/temper.h"
 
@@ -80,10 +81,8 @@ float discomfort_at(const Thought& thought, Vec2f spot) {
     for (const Mate& mate : thought.senses.mates()) {
         if (mate.is_young) continue;
         const float gap = length(mate.offset - spot);
-        const float brush =
-            length(narrowed(nearest_on_segment({}, widened(spot), widened(mate.offset))) - mate.offset);
         discomfort += 2 * square(saturate(1 - gap / room)) + saturate(1 - gap / (1.2F * body_length(self))) +
-                      (dot(mate.offset, spot) > 0 && brush < 2.2F * self.radius ? 1.0F : 0.0F);
+                      (brushes(spot, mate.offset, 2.2F * self.radius) ? 1.0F : 0.0F);
     }
     return discomfort;
 }
@@ -128,9 +127,9 @@ bool graze_with_group(const Thought& thought) {
     thought.intent.action = Action::graze;
     if (thought.leading && self.under_way()) return thought.choose({.kind = GoalKind::keep});
     if (!thought.leading || !self.holding) {
-        if (thought.leading && self.travel != Travel::arrived && step_on(thought)) return true;
-        if (!self.is_young && !is_roomy(thought, {}) && (step_on(thought) || makes_room(thought)))
-            return true;
+        const bool crowded = !self.is_young && !is_roomy(thought, {});
+        const bool has_eaten = thought.leading && self.travel != Travel::arrived;
+        if (((has_eaten || crowded) && step_on(thought)) || (crowded && makes_room(thought))) return true;
         thought.intent.hold =
             thought.random.between(params.seconds_min, params.seconds_max) * (thought.leading ? 1 : 0.5F);
     }
@@ -244,8 +243,8 @@ bool think_prowl(Thought& thought) {
     constexpr float search_resolve = 90;
     constexpr float farthest_look = 3;  // Roam radii.
     const Self& self = thought.self;
-    const bool searching = self.hungers && self.hunger > thought.rule.params<ProwlParams>().famished &&
-                           !self.lingering && !self.stalled;
+    const bool searching =
+        self.hungers && self.hunger > famine_of(thought.rule) && !self.lingering && !self.stalled;
     if (!searching || (thought.leading && self.under_way())) return think_wander(thought);
     // It keeps with the rest, and their range goes with them.
     const bool strayed =
@@ -261,13 +260,18 @@ bool think_prowl(Thought& thought) {
 
 }  // namespace
 
+float famine_of(const Rule& prowl) {
+    return prowl.params<ProwlParams>().famished;
+}
+
 const Behaviour builtin::regroup{
     .name = "regroup", .think = think_regroup, .params = regroup_params, .meaning = "Returns to its group"};
-const Behaviour builtin::graze{
-    .name = "graze",
-    .think = think_graze,
-    .params = graze_params,
-    .meaning = "Stands and eats. In a group that has bouts it always fires, and steps on between spells."};
+const Behaviour builtin::graze{.name = "graze",
+                               .think = think_graze,
+                               .params = graze_params,
+                               .meaning =
+                                   "Stands and eats. In a group that has bouts it pays no heed to `chance`, "
+                                   "and steps on between spells."};
 const Behaviour builtin::drift{.name = "drift",
                                .think = think_wander,
                                .params = drift_params,

@@ -191,7 +191,7 @@ bool think_stalk(Thought& thought) {
 
 HuntStyle stalk_style(const Rule& rule) {
     const auto params = rule.params<StalkParams>();
-    return {.least_herd = params.least_herd, .rest = params.rest};
+    return {.least_herd = params.least_herd, .rest = params.rest, .leash = params.leash};
 }
 
 struct MenaceParams : CirclingParams {

@@ -106,6 +106,7 @@ struct Intent {
     float pressure = 0;            ///< The fear that the worst of them warrants.
     std::optional<Vec2f> concern;  ///< Where that one is.
     bool closing = false;          ///< Whether it is coming nearer.
+    bool is_safe = false;          ///< Whether it has got to its refuge.
 
     // Messages to its group.
     std::optional<News> news;

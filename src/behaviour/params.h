@@ -32,13 +32,14 @@ constexpr Param param(float Params::* member, const Setting& setting, float fall
     return {setting, fallback, static_cast<std::uint32_t>(std::ranges::find(values, 1.0F) - values.begin())};
 }
 
-/// What the model of the regions' counts needs to know of a row that hunts.
+/// What a group's plans and the model of the regions' counts need to know of a row that hunts.
 struct HuntStyle {
     std::optional<float>
         sprint{};          ///< Metres from its prey at which it stops creeping; nothing if it never creeps.
     float least_herd = 0;  ///< Fewest members of a group that it hunts.
     float fresh = 0;       ///< Endurance that it needs to start.
     float rest = 0;        ///< Seconds between attempts.
+    std::optional<float> leash{};  ///< Roam radii from home beyond which it lets prey be.
 };
 
 }  // namespace veld

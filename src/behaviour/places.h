@@ -1,12 +1,9 @@
-// Where a group goes: one scorer for every kind of place, and the survey that finds water and cover.
+// Where a group goes: one scorer for every kind of place.
 #pragma once
 
 #include "behaviour/behaviour.h"
 
 namespace veld {
-
-/// Seconds for which a group remembers what does not move.
-inline constexpr float long_memory = 86400;
 
 /// What a place is wanted for.
 struct Errand {
@@ -30,9 +27,5 @@ struct Errand {
 [[nodiscard]] bool is_shunned(const Thought& thought, Vec2f place);
 /// Has its group remember a danger, and move off if it is too near.
 void shun(const Thought& thought, Vec2f danger);
-
-[[nodiscard]] bool needs_survey(const Rule& rule);
-/// Looks at a few more points around its group's home, nearest first, unless it has looked at them all.
-void survey(const Thought& thought);
 
 }  // namespace veld

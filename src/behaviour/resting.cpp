@@ -22,7 +22,7 @@ bool is_too_hungry(const Thought& thought) {
     return self.hunger > most / 2 || ((self.grazing || self.feeding) && self.hunger > sated);
 }
 
-bool lie_down(const Thought& thought, Action action) {
+bool keep_still(const Thought& thought, Action action) {
     thought.intent.action = action;
     return thought.choose({.kind = GoalKind::stay});
 }
@@ -31,32 +31,54 @@ bool is_disturbed(const Thought& thought) {
     return thought.self.alarm || thought.senses.attacker() || thought.senses.foe();
 }
 
+/// Each gets up in its `turn`, and stands a moment before it goes on. The first up call to the rest.
+bool rises(const Thought& thought, float turn) {
+    // Seconds: between the first and the last to get up, to get up, and of a call.
+    constexpr float rising = 4;
+    constexpr float getting_up = 1.5F;
+    constexpr float calling = 2.6F;
+    constexpr float callers = 0.25F;
+    const Self& self = thought.self;
+    const float up = thought.senses.routine().elapsed - rising * turn;
+    if (up < 0) return self.lying() && keep_still(thought, self.action);
+    if (self.lying()) {
+        thought.intent.hold = getting_up;
+        return keep_still(thought, Action::idle);
+    }
+    if (self.under_way()) return false;
+    if (self.holding) return keep_still(thought, self.action);
+    if (self.action != Action::idle || turn >= callers) return false;
+    thought.intent.hold = calling;
+    return keep_still(thought, Action::call);
+}
+
+bool always_surveys(const Rule& /*rule*/) {
+    return true;
+}
+
 bool think_rest(Thought& thought) {
-    /// Seconds between the first and the last to lie down, and to get up.
+    /// Seconds between the first and the last to lie down.
     constexpr float settling = 16;
-    constexpr float rising = 5;
     constexpr float dozing_off = 15;
     const Self& self = thought.self;
     const Routine& routine = thought.senses.routine();
     const float turn = quirk_of(self, Quirk::delay, routine.luck);
-    if (routine.bout != Bout::rest)
-        return thought.leading && self.lying() && routine.elapsed < rising * turn && !is_disturbed(thought) &&
-               lie_down(thought, self.action);
+    if (routine.bout != Bout::rest) return thought.leading && !is_disturbed(thought) && rises(thought, turn);
     if (is_disturbed(thought) ||
         (self.hungers && self.hunger > waking_hunger && self.traits->aggression <= 0))
         return false;
     const Step step = go_together(thought, 1, 0, length_of_rest(thought) + settling / 2);
     if (step != Step::there) return step == Step::going;
-    if (self.places->shelter == Shelter::burrow) return lie_down(thought, Action::hide);
+    if (self.places->shelter == Shelter::burrow) return keep_still(thought, Action::hide);
     if (thought.leading && self.under_way()) return thought.choose({.kind = GoalKind::keep});
     if (!self.lying() && makes_room(thought)) return true;
 
     const float lain = routine.stayed.value_or(0) - settling * turn;
-    if (lain < 0) return thought.choose({.kind = GoalKind::stay});
+    if (lain < 0) return keep_still(thought, Action::sit);
     // Some sleep, and more of them in the quiet hours.
     const float drowsiness = 1.2F - activity_at(*self.day, routine.hour);
     const bool sleeps = lain > dozing_off && quirk_of(self, Quirk::side, routine.luck) < drowsiness;
-    return lie_down(thought, sleeps ? Action::sleep : Action::rest);
+    return keep_still(thought, sleeps ? Action::sleep : Action::rest);
 }
 
 bool think_lie_up(Thought& thought) {
@@ -73,7 +95,7 @@ bool think_lie_up(Thought& thought) {
                                    .speed = 1.3F * self.traits->move_speed,
                                    .arrival = 0.1F});
     }
-    return lie_down(thought, Action::rest);
+    return keep_still(thought, Action::rest);
 }
 
 struct WadeParams {
@@ -123,12 +145,12 @@ bool think_sleep(Thought& thought) {
     const Self& self = thought.self;
     if (is_disturbed(thought) || is_too_hungry(thought)) return false;
     if (thought.rule.params<SleepParams>().roost <= 0 || self.action == Action::sleep)
-        return lie_down(thought, Action::sleep);
+        return keep_still(thought, Action::sleep);
     if (thought.leading && self.under_way()) return thought.choose({.kind = GoalKind::keep});
     const float huddle = 3 * self.radius * std::sqrt(static_cast<float>(self.group_size));
     const Vec2f place =
         shelter_of(thought).value_or(self.home) + Random(0, self.id, Purpose::landing).within(huddle);
-    if (thought.leading || !thought.senses.can_reach(place)) return lie_down(thought, Action::sleep);
+    if (thought.leading || !thought.senses.can_reach(place)) return keep_still(thought, Action::sleep);
     return thought.choose(
         {.kind = GoalKind::go, .place = place, .speed = self.traits->move_speed, .arrival = 2 * self.radius});
 }
@@ -138,10 +160,12 @@ bool think_sleep(Thought& thought) {
 const Behaviour builtin::rest{
     .name = "rest",
     .think = think_rest,
+    .surveys = always_surveys,
     .meaning =
         "Gives the group a `day` of bouts. In a bout of rest, goes with it to its shelter and lies down."};
 const Behaviour builtin::lie_up{.name = "lie_up",
                                 .think = think_lie_up,
+                                .surveys = always_surveys,
                                 .meaning = "Leaves its group, and lies in cover; give it a `health` band"};
 const Behaviour builtin::wade{.name = "wade",
                               .think = think_wade,
@@ -152,6 +176,7 @@ const Behaviour builtin::sleep{
     .name = "sleep",
     .think = think_sleep,
     .params = sleep_params,
+    .surveys = [](const Rule& rule) { return rule.params<SleepParams>().roost > 0; },
     .meaning = "Lies down with its senses dulled, until an alarm, a hurt or a hunger of 6"};
 
 }  // namespace veld

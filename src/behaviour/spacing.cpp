@@ -13,8 +13,7 @@ bool is_roomy(const Thought& thought, Vec2f place) {
 
 bool is_clear_of_mates(const Thought& thought, Vec2f place) {
     return std::ranges::none_of(thought.senses.mates(), [&](const Mate& mate) {
-        const Vec2f nearest = narrowed(nearest_on_segment({}, widened(place), widened(mate.offset)));
-        return dot(mate.offset, place) > 0 && length(mate.offset - nearest) < 2.6F * thought.self.radius;
+        return brushes(place, mate.offset, 2.6F * thought.self.radius);
     });
 }
 

@@ -20,6 +20,16 @@ inline float slowest_walk(const Self& self) {
     return std::min(self.traits->move_speed, 0.25F);
 }
 
+/// The nearest that a straight walk of `step` comes to a point.
+inline float berth_of(Vec2f step, Vec2f point) {
+    return length(narrowed(nearest_on_segment({}, widened(step), widened(point))) - point);
+}
+
+/// Whether a walk of `step` heads for a point, and passes within `room` of it.
+inline bool brushes(Vec2f step, Vec2f point, float room) {
+    return dot(point, step) > 0 && berth_of(step, point) < room;
+}
+
 /// Whether it could stand at a place without being in the way of any grown one of its group.
 [[nodiscard]] bool is_roomy(const Thought& thought, Vec2f place);
 /// Whether it could walk straight to a place without brushing against one.

@@ -92,7 +92,7 @@ TEST(Corner, IsLeftPastAWalkerWhoComesAlongTheDiagonal) {
     }
 }
 
-/// The longest that any animal, while it is afraid of a person within 30 m, stays within 0.25 m of one place.
+/// The longest that any animal, while it is afraid and above ground, stays within 0.25 m of one place.
 double longest_freeze(Scene& scene, double seconds) {
     std::map<std::uint64_t, std::pair<Vec3, double>> since;
     double longest = 0;
@@ -100,8 +100,7 @@ double longest_freeze(Scene& scene, double seconds) {
         for (const Animal& animal : scene.world().animals()) {
             auto& [place, time] = since[animal.id];
             const bool afraid = (animal.behaviour == "flee" || animal.behaviour == "alert") &&
-                                animal.activity != AnimalActivity::hidden &&
-                                distance(animal.position, scene.stage().cast().people()[0].position) < 30;
+                                animal.activity != AnimalActivity::hidden;
             if (!afraid || distance(place, animal.position) > 0.25)
                 since[animal.id] = {animal.position, scene.time()};
             longest = std::max(longest, scene.time() - time);

@@ -18,7 +18,9 @@ enum {
     VELD_ANIMAL_ACTION_FEED,
     VELD_ANIMAL_ACTION_REST,  ///< Lying awake.
     VELD_ANIMAL_ACTION_DRINK,
-    VELD_ANIMAL_ACTION_HIDE  ///< In its burrow: do not draw it.
+    VELD_ANIMAL_ACTION_HIDE,  ///< In its burrow: do not draw it.
+    VELD_ANIMAL_ACTION_SIT,   ///< One that cannot sit stands.
+    VELD_ANIMAL_ACTION_CALL
 };
 
 /// What an onlooker would say that an animal is doing.

@@ -6,8 +6,8 @@
 #include "behaviour/bonds.h"
 #include "behaviour/bouts.h"
 #include "behaviour/fear.h"
-#include "behaviour/places.h"
 #include "behaviour/roosting.h"
+#include "behaviour/survey.h"
 #include "world/sense/perception.h"
 
 namespace veld {

@@ -163,7 +163,8 @@ float Perception::menace(const Body& body) const {
         std::sqrt(share_of_sight(*state_, spec_->senses) * (screened ? spec_->senses.cover : 1));
     if (body.is_actor()) return plainness * (1 - state_->actors.records[index_of(body.index)].stealth);
     if (animals.has(body.index, flag::creeping)) return 0.75F * plainness;
-    return animals.records[body.index].action >= Action::sleep ? 0.8F * plainness : plainness;
+    const Action action = animals.records[body.index].action;
+    return action >= Action::sleep && action <= Action::hide ? 0.8F * plainness : plainness;
 }
 
 float Perception::frailty(const Body& body) const {

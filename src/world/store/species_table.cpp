@@ -2,7 +2,6 @@
 #include "world/store/species_table.h"
 
 #include "base/hasher.h"
-#include "behaviour/places.h"
 
 namespace veld {
 namespace {
@@ -28,7 +27,7 @@ void note_rule(const Rule& rule, Brain& brain) {
                    (targets.empty() && behaviour.sort == Sort::background);
     brain.wary = brain.wary || &behaviour == &builtin::watch;
     brain.has_bouts = brain.has_bouts || &behaviour == &builtin::rest;
-    brain.surveys = brain.surveys || needs_survey(rule);
+    brain.surveys = brain.surveys || (behaviour.surveys != nullptr && behaviour.surveys(rule));
 }
 
 }  // namespace

@@ -9,7 +9,9 @@ import { frameSeconds, run } from "veld/run";
  */
 
 /** In the order of `veld::Action`. */
-const actions = ["idle", "travel", "graze", "alert", "crouch", "bite", "flinch", "sleep", "feed", "rest", "drink", "hide"];
+const actions = [
+  "idle", "travel", "graze", "alert", "crouch", "bite", "flinch", "sleep", "feed", "rest", "drink", "hide", "sit", "call",
+];
 const speciesByIndex = new Map(run.species.map((species) => [species.index, species]));
 
 export class Body {
