@@ -12,12 +12,13 @@ if(NOT TARGET veld_glm)
     veld_require_headers(glm glm/glm.hpp g-truc/glm 0.9.9.8 . copying.txt)
 endif()
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp rigging/*.cpp)
 add_library(veld_gltf STATIC ${sources})
 add_library(veld::gltf ALIAS veld_gltf)
 veld_configure(veld_gltf)
+veld_unite_by_folder(veld_gltf)
 set_target_properties(veld_gltf PROPERTIES POSITION_INDEPENDENT_CODE ON)
-target_include_directories(veld_gltf PUBLIC include)
+target_include_directories(veld_gltf PUBLIC include PRIVATE .)
 target_link_libraries(veld_gltf PUBLIC veld::veld PRIVATE $<BUILD_INTERFACE:veld_glm> $<BUILD_INTERFACE:veld_rapidjson>
                       $<BUILD_INTERFACE:veld_stb>)
 # To catch what tinygltf throws. A game's own flags may have turned exceptions off.

@@ -60,6 +60,26 @@ Texture decode(const Source& source, int index) {
     return {static_cast<std::uint32_t>(columns), {pixels.get(), pixels.get() + channels * columns * rows}};
 }
 
+/// Leaves each pixel wholly clear or wholly solid. A clear one takes the mean colour of the solid ones, so
+/// that its own does not bleed into them at a distance.
+Texture cut_out(Texture texture, const Picture& picture) {
+    std::vector<std::uint8_t>& pixels = texture.pixels;
+    std::uint8_t greatest = 0;
+    for (std::size_t at = 3; at < pixels.size(); at += channels) greatest = std::max(greatest, pixels[at]);
+    const double least = picture.cutoff * (picture.blended ? std::max<int>(greatest, 1) : 255);
+    std::array<std::uint64_t, channels> sums{};
+    for (std::size_t at = 0; at < pixels.size(); at += channels) {
+        pixels[at + 3] = pixels[at + 3] >= least ? 255 : 0;
+        for (std::size_t channel = 0; channel < channels && pixels[at + 3] != 0; ++channel)
+            sums[channel] += pixels[at + channel];
+    }
+    for (std::size_t at = 0; at < pixels.size() && sums[3] > 0; at += channels) {
+        for (std::size_t channel = 0; channel < 3 && pixels[at + 3] == 0; ++channel)
+            pixels[at + channel] = static_cast<std::uint8_t>(255 * sums[channel] / sums[3]);
+    }
+    return texture;
+}
+
 /// Stretches an image over a square of the atlas.
 void fill_cell(const Texture& image, std::size_t left, std::size_t top, std::size_t side, Texture& atlas) {
     const std::size_t rows = image.pixels.size() / channels / image.columns;
@@ -74,13 +94,14 @@ void fill_cell(const Texture& image, std::size_t left, std::size_t top, std::siz
 
 }  // namespace
 
-Atlas::Atlas(const Source& source, std::vector<int> images, Texture& texture) : images_(std::move(images)) {
-    for (const int image : images_) {
-        if (image != -1) cell_ = std::max(cell_, measure(source, image));
+Atlas::Atlas(const Source& source, std::vector<Picture> images, Texture& texture)
+    : images_(std::move(images)) {
+    for (const Picture& picture : images_) {
+        if (picture.image != -1) cell_ = std::max(cell_, measure(source, picture.image));
     }
     if (source.failed()) return;
     if (images_.size() == 1) {
-        texture = decode(source, images_.front());
+        texture = cut_out(decode(source, images_.front().image), images_.front());
         return;
     }
     while (std::size_t{across_} * across_ < images_.size()) ++across_;
@@ -88,14 +109,14 @@ Atlas::Atlas(const Source& source, std::vector<int> images, Texture& texture) : 
     texture.columns = across_ * cell_;
     texture.pixels.assign(channels * texture.columns * texture.columns, 255);
     for (std::size_t cell = 0; cell < images_.size(); ++cell)
-        fill_cell(decode(source, images_[cell]), cell % across_ * cell_, cell / across_ * cell_, cell_,
-                  texture);
+        fill_cell(cut_out(decode(source, images_[cell].image), images_[cell]), cell % across_ * cell_,
+                  cell / across_ * cell_, cell_, texture);
 }
 
-void Atlas::place(int image, std::span<Corner> triangle) const {
+void Atlas::place(const Picture& picture, std::span<Corner> triangle) const {
     if (images_.size() == 1) return;
-    const auto cell = static_cast<std::uint32_t>(std::ranges::find(images_, image) - images_.begin());
-    const float inset = image == -1 ? 0.5F : 0.5F / static_cast<float>(cell_);
+    const auto cell = static_cast<std::uint32_t>(std::ranges::find(images_, picture) - images_.begin());
+    const float inset = picture.image == -1 ? 0.5F : 0.5F / static_cast<float>(cell_);
     for (std::size_t axis = 0; axis < 2; ++axis) {
         // A cell cannot repeat, so the triangle is brought into the tile that its middle is in.
         float middle = 0;

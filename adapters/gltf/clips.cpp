@@ -3,6 +3,7 @@
 
 #include <glm/gtc/type_ptr.hpp>
 
+#include "exact.h"
 #include "parts.h"
 
 namespace veld::gltf {
@@ -72,7 +73,7 @@ private:
             return glm::mix(key(next - 1), key(next), t * t * (3 - 2 * t)) + slopes * span;
         }
         if (!turns_) return glm::mix(key(next - 1), key(next), t);
-        const Turn turn = glm::slerp(as_turn(key(next - 1)), as_turn(key(next)), t);
+        const Turn turn = between(as_turn(key(next - 1)), as_turn(key(next)), t);
         return {turn.x, turn.y, turn.z, turn.w};
     }
 
@@ -130,13 +131,29 @@ double hold_in_place(std::vector<std::vector<Transform>>& poses, JointIndex body
     return travel.z;
 }
 
+/// A loop that is cut out of a longer animation does not quite end as it starts, so it is eased toward that.
+void close_loop(std::vector<Transform>& frames, std::size_t joints) {
+    const std::size_t last = frames.size() / joints - 1;
+    for (std::size_t joint = 0; joint < joints; ++joint) {
+        const Transform end = frames[last * joints + joint];
+        const Turn turn = turn_of(frames[joint].rotation) * glm::conjugate(turn_of(end.rotation));
+        const Point shift = point_of(frames[joint].translation) - point_of(end.translation);
+        for (std::size_t frame = 1; frame <= last; ++frame) {
+            const double share = static_cast<double>(frame) / static_cast<double>(last);
+            Transform& own = frames[frame * joints + joint];
+            own.rotation = plain(between(Turn(1, 0, 0, 0), turn, share) * turn_of(own.rotation));
+            own.translation = plain(point_of(own.translation) + shift * share);
+        }
+    }
+}
+
 bool is_finite(const Transform& joint) {
     return glm::length(point_of(joint.translation)) < 1e6 && joint.scale < 1e6F &&
            std::isfinite(glm::length(turn_of(joint.rotation)));
 }
 
-KeyedClip read_clip(Source& source, const Skeleton& skeleton, const MappedClip& mapped, std::size_t index,
-                    const Rig& rig) {
+KeyedClip read_clip(Source& source, const Skeleton& skeleton, const MendedSkeleton& mended,
+                    const MappedClip& mapped, std::size_t index, const Rig& rig) {
     const tinygltf::Animation& animation = source->animations[index];
     const std::string key = key_of("animations", index);
     std::vector<Track> tracks;
@@ -158,17 +175,18 @@ KeyedClip read_clip(Source& source, const Skeleton& skeleton, const MappedClip& 
     for (std::size_t frame = 0; frame <= stretch.intervals; ++frame) {
         const double share = static_cast<double>(frame) / static_cast<double>(stretch.intervals);
         for (const Track& track : tracks) track.apply(stretch.start + stretch.seconds * share, placements);
-        poses.push_back(skeleton.pose(placements));
+        poses.push_back(mended.follow(skeleton.pose(placements)));
     }
     const double travel = hold_in_place(poses, rig.body, mapped.clip);
 
     KeyedClip clip{mapped.clip, static_cast<float>(stretch.seconds), mapped.stride};
     for (std::vector<Transform>& pose : poses) {
-        skeleton.to_parent_space(pose);
+        to_parent_space(rig.joints, pose);
         if (!std::ranges::all_of(pose, is_finite)) source.refuse(key, "it moves a joint impossibly far");
         clip.frames.insert(clip.frames.end(), pose.begin(), pose.end());
     }
     const bool travels = mapped.clip >= Clip::walk && mapped.clip <= Clip::swim;
+    if (mapped.to > 0 && mapped.clip < Clip::walk) close_loop(clip.frames, rig.joints.size());
     if (travels && clip.stride == 0 &&
         travel > least_travel * std::abs(rest_pose(rig)[rig.body].translation.y) + 1e-3)
         clip.stride = static_cast<float>(travel);
@@ -177,11 +195,16 @@ KeyedClip read_clip(Source& source, const Skeleton& skeleton, const MappedClip& 
 
 }  // namespace
 
-std::vector<KeyedClip> read_clips(Source& source, const Skeleton& skeleton, const RigMap& map,
-                                  const Rig& rig) {
-    std::vector<std::string> owned;
+std::vector<std::string> animation_names(const Source& source) {
+    std::vector<std::string> names;
     for (const tinygltf::Animation& animation : source->animations)
-        owned.push_back(animation.name.empty() ? std::to_string(owned.size()) : animation.name);
+        names.push_back(animation.name.empty() ? std::to_string(names.size()) : animation.name);
+    return names;
+}
+
+std::vector<KeyedClip> read_clips(Source& source, const Skeleton& skeleton, const MendedSkeleton& mended,
+                                  const RigMap& map, const Rig& rig) {
+    const std::vector<std::string> owned = animation_names(source);
     const std::vector<std::string_view> names(owned.begin(), owned.end());
 
     std::vector<MappedClip> wanted = map.clips;
@@ -199,7 +222,7 @@ std::vector<KeyedClip> read_clips(Source& source, const Skeleton& skeleton, cons
     clips.reserve(wanted.size());
     for (const MappedClip& mapped : wanted) {
         const Result<std::size_t> index = find_mention(mapped.animation, names, "animation");
-        if (source.check(index)) clips.push_back(read_clip(source, skeleton, mapped, *index, rig));
+        if (source.check(index)) clips.push_back(read_clip(source, skeleton, mended, mapped, *index, rig));
     }
     return clips;
 }

@@ -6,6 +6,7 @@
 namespace veld::gltf {
 
 inline constexpr const char* variants_extension = "KHR_materials_variants";
+inline constexpr const char* transform_extension = "KHR_texture_transform";
 
 inline const tinygltf::Value& no_value() {
     static const tinygltf::Value none;

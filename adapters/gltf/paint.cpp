@@ -12,6 +12,8 @@ namespace {
 constexpr std::size_t most_palettes = 256;
 constexpr std::size_t most_materials = 256;
 constexpr std::size_t usual_roles = 64;  // Vertex colours are rounded until they need no more.
+constexpr double faintest = 0.15;        // The opacity below which a blended surface is left out.
+constexpr double blended_cutoff = 0.4;
 
 /// Null for glTF's default one.
 const tinygltf::Material* material_at(const Source& source, int index, const std::string& key) {
@@ -28,18 +30,33 @@ bool glows(const tinygltf::Material* material) {
            std::ranges::any_of(material->emissiveFactor, [](double light) { return light > 0.1; });
 }
 
-int image_of(const Source& source, const Patch& patch) {
+double opacity_of(const tinygltf::Material& material) {
+    const std::vector<double>& factor = material.pbrMetallicRoughness.baseColorFactor;
+    return factor.size() < 4 ? 1 : factor[3];
+}
+
+/// Such as a clear shell over an eye.
+bool is_unseen(const tinygltf::Material* material) {
+    if (material == nullptr) return false;
+    if (material->alphaMode == "MASK") return opacity_of(*material) < material->alphaCutoff;
+    return material->alphaMode == "BLEND" && opacity_of(*material) < faintest;
+}
+
+Picture image_of(const Source& source, const Patch& patch) {
     const tinygltf::Material* material = material_at(source, patch.primitive->material, patch.key);
-    if (material == nullptr || material->pbrMetallicRoughness.baseColorTexture.index == -1) return -1;
+    if (material == nullptr || material->pbrMetallicRoughness.baseColorTexture.index == -1) return {};
     const tinygltf::Texture* texture =
         source.item(source->textures, material->pbrMetallicRoughness.baseColorTexture.index,
                     key_of("materials", patch.primitive->material) + ".baseColorTexture");
-    return texture != nullptr ? texture->source : -1;
+    if (texture == nullptr || texture->source == -1) return {};
+    if (material->alphaMode == "BLEND") return {texture->source, blended_cutoff, true};
+    const bool masked = material->alphaMode == "MASK" && material->alphaCutoff > 0;
+    return {texture->source, masked ? material->alphaCutoff / opacity_of(*material) : 0};
 }
 
 void transform_uvs(const tinygltf::Material& material, Patch& patch) {
     const tinygltf::Value& transform =
-        extension(material.pbrMetallicRoughness.baseColorTexture.extensions, "KHR_texture_transform");
+        extension(material.pbrMetallicRoughness.baseColorTexture.extensions, transform_extension);
     if (!transform.IsObject()) return;
     const auto pair = [&](const char* name, double usual) {
         const tinygltf::Value::Array& parts = items(member(transform, name));
@@ -58,16 +75,16 @@ void transform_uvs(const tinygltf::Material& material, Patch& patch) {
 }
 
 void lay_out_texture(const Source& source, std::vector<Patch>& patches, Texture& texture) {
-    std::vector<int> images;
+    std::vector<Picture> images;
     for (const Patch& patch : patches) {
-        const int image = image_of(source, patch);
+        const Picture image = image_of(source, patch);
         if (std::ranges::find(images, image) == images.end()) images.push_back(image);
     }
-    if (images == std::vector{-1}) return;
+    if (images == std::vector{Picture()}) return;
     const Atlas atlas(source, images, texture);
     for (Patch& patch : patches) {
-        const int image = image_of(source, patch);
-        if (image != -1) transform_uvs(source->materials[patch.primitive->material], patch);
+        const Picture image = image_of(source, patch);
+        if (image.image != -1) transform_uvs(source->materials[patch.primitive->material], patch);
         for (std::size_t first = 0; first < patch.corners.size(); first += 3)
             atlas.place(image, std::span(patch.corners).subspan(first, 3));
     }
@@ -155,6 +172,12 @@ bool cast_roles(const Source& source, std::vector<Patch>& patches, unsigned coar
 }  // namespace
 
 void paint(const Source& source, std::vector<Patch>& patches, Model& model) {
+    const auto unseen = [&](const Patch& patch) {
+        return is_unseen(material_at(source, patch.primitive->material, patch.key));
+    };
+    if (std::ranges::all_of(patches, [&](const Patch& patch) { return patch.minimal || unseen(patch); }))
+        return source.refuse("materials", "every material is transparent, so there is nothing to draw");
+    std::erase_if(patches, unseen);
     constexpr unsigned colourless = 8;
     unsigned coarseness = 0;
     while (!cast_roles(source, patches, coarseness,

@@ -3,6 +3,9 @@
 
 #include <glm/gtc/type_ptr.hpp>
 
+#include "exact.h"
+#include "mending.h"
+
 namespace veld::gltf {
 namespace {
 
@@ -32,7 +35,7 @@ Placement placement_of(const Source& source, const tinygltf::Node& node, const s
 /// The nearest that has no shear and one scale.
 Transform similarity_of(const Matrix& matrix) {
     const glm::dmat3 axes(matrix);
-    const double scale = std::cbrt(std::abs(glm::determinant(axes)));
+    const double scale = cube_root(std::abs(glm::determinant(axes)));
     Transform transform{{}, plain(Point(matrix[3])), static_cast<float>(std::max(scale, least_scale))};
     const Point x = glm::normalize(axes[0]);
     const Point z = glm::normalize(glm::cross(x, axes[1]));
@@ -71,6 +74,33 @@ void mark_moving_parts(const Source& source, const std::vector<bool>& in_scene, 
     }
 }
 
+/// With no skin, each mesh and each node above one is a joint, if there is more than one mesh or it is moved.
+void mark_rigid_parts(const Source& source, std::span<const int> nodes, std::span<const int> parents,
+                      std::vector<bool>& wanted) {
+    std::size_t meshes = 0;
+    for (const int node : nodes) {
+        if (source->nodes[node].mesh == -1) continue;
+        ++meshes;
+        for (int above = node; above != -1 && !wanted[above]; above = parents[above]) wanted[above] = true;
+    }
+    const auto moves_one = [&](const tinygltf::AnimationChannel& channel) {
+        const auto node = static_cast<std::size_t>(channel.target_node);
+        return node < wanted.size() && wanted[node] && channel.target_path != "weights";
+    };
+    const auto moves = [&](const tinygltf::Animation& animation) {
+        return std::ranges::any_of(animation.channels, moves_one);
+    };
+    if (meshes > 1 || std::ranges::any_of(source->animations, moves)) return;
+    const auto morphs = [](const tinygltf::Mesh& mesh) {
+        return !mesh.primitives.empty() && !mesh.primitives[0].targets.empty();
+    };
+    source.refuse({}, std::string("the model is not rigged: ") +
+                          (std::ranges::any_of(source->meshes, morphs)
+                               ? "it moves only by morph targets, which Veld does not play"
+                               : "it has no skin, and no parts that move") +
+                          ". Export it with an armature");
+}
+
 }  // namespace
 
 Skeleton::Skeleton(const Source& source) : source_(&source) {
@@ -97,6 +127,15 @@ Skeleton::Skeleton(const Source& source) : source_(&source) {
         joints_.push_back({name_of_node(source, node), carriers_[node]});
         carriers_[node] = static_cast<JointIndex>(joint_nodes_.size());
         joint_nodes_.push_back(node);
+    }
+    tell_names_apart();
+}
+
+void Skeleton::tell_names_apart() {
+    const std::vector<Joint> given = joints_;
+    for (std::size_t joint = 0; joint < given.size(); ++joint) {
+        if (std::ranges::count(given, given[joint].name, &Joint::name) > 1)
+            joints_[joint].name += "_" + std::to_string(joint_nodes_[joint]);
     }
 }
 
@@ -152,9 +191,7 @@ std::vector<bool> Skeleton::wanted_as_joints() const {
             wanted[node] = true;
         }
     }
-    if (std::ranges::count(wanted, true) == 0)
-        source.refuse(
-            {}, "the model is not rigged: no mesh in its scene has a skin. Export it with its armature");
+    if (std::ranges::count(wanted, true) == 0) mark_rigid_parts(source, order_, parents_, wanted);
     mark_moving_parts(source, in_scene, wanted);
     return wanted;
 }
@@ -182,7 +219,7 @@ void Skeleton::fit(const Matrix& to_model) {
         corrections_.push_back(glm::inverse(matrix) * matrix_of(rigid));
     }
     std::vector<Transform> rest = pose(placements_);
-    to_parent_space(rest);
+    to_parent_space(joints_, rest);
     for (std::size_t joint = 0; joint < rest.size(); ++joint) joints_[joint].rest = rest[joint];
 }
 
@@ -207,13 +244,6 @@ std::vector<Transform> Skeleton::pose(const std::vector<Placement>& placements) 
     for (std::size_t joint = 0; joint < joints_.size(); ++joint)
         pose.push_back(similarity_of(to_model_ * matrices[joint_nodes_[joint]] * corrections_[joint]));
     return pose;
-}
-
-void Skeleton::to_parent_space(std::span<Transform> pose) const {
-    for (std::size_t joint = pose.size(); joint-- > 0;) {
-        const JointIndex parent = joints_[joint].parent;
-        if (parent != no_joint) pose[joint] = compose(inverse(pose[parent]), pose[joint]);
-    }
 }
 
 }  // namespace veld::gltf

@@ -35,11 +35,10 @@ public:
     [[nodiscard]] std::vector<Joint> markers() const;
     /// Every joint in model space, with the nodes placed so.
     [[nodiscard]] std::vector<Transform> pose(const std::vector<Placement>& placements) const;
-    /// From model space to each joint's parent's.
-    void to_parent_space(std::span<Transform> pose) const;
 
 private:
     void order_nodes();
+    void tell_names_apart();
     [[nodiscard]] std::vector<bool> wanted_as_joints() const;
     [[nodiscard]] std::vector<Matrix> in_file_space(const std::vector<Placement>& placements) const;
 

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <cstring>
 #include <filesystem>
 
@@ -10,6 +11,7 @@
 #include <rapidjson/memorystream.h>
 #include <rapidjson/reader.h>
 
+#include "materials.h"
 #include "veld/authoring.h"
 
 namespace veld::gltf {
@@ -64,6 +66,9 @@ public:
     bool String(const char* text, rapidjson::SizeType size, bool /*copy*/) {
         if (in("buffers", 3) && key_ == "uri") has_uri_ = size > 0;
         const std::string_view name(text, size);
+        if (depth_ == 3 && key_ == "uri" && !name.starts_with("data:") &&
+            name.find('+') != std::string_view::npos)
+            with_plus_.emplace_back(name);
         if (in("extensionsRequired", 2) && !name.starts_with("KHR_materials_") &&
             std::ranges::find(readable, name) == readable.end()) {
             return refuse(section_, "Veld does not read " + std::string(name.substr(0, 64)) +
@@ -78,6 +83,8 @@ public:
     // NOLINTEND(readability-identifier-naming)
 
     [[nodiscard]] const Status& status() const { return status_; }
+    /// The references to files that have a `+` in them.
+    [[nodiscard]] const std::vector<std::string>& with_plus() const { return with_plus_; }
 
 private:
     static constexpr int deepest = 64;
@@ -99,6 +106,7 @@ private:
     }
 
     Status status_;
+    std::vector<std::string> with_plus_;
     std::string section_;
     std::string key_;  ///< The latest, at any depth.
     int depth_ = 0;
@@ -106,14 +114,13 @@ private:
     bool has_uri_ = false;
 };
 
-Status look_over(std::string_view json, bool binary) {
+Status look_over(std::string_view json, bool binary, FirstLook& look) {
     const std::size_t first = json.find_first_not_of(" \t\r\n");
     if (first == std::string_view::npos || json[first] != '{') {
         return refusal(
             {}, binary ? "it is damaged: its first chunk is not JSON"
                        : "expected a .glb or a .gltf file, but it is neither; export the model as glTF 2.0");
     }
-    FirstLook look;
     rapidjson::MemoryStream stream(json.data(), json.size());
     const rapidjson::ParseResult parsed = rapidjson::Reader().Parse(stream, look);
     if (!parsed.IsError() || !look.status()) return look.status();
@@ -125,15 +132,38 @@ Status look_over(std::string_view json, bool binary) {
         {{}, binary ? 0 : line}};
 }
 
+/// A reference as a file's name, with `plus` for each `+`.
+std::string unescaped(std::string_view uri, char plus) {
+    std::string name;
+    for (std::size_t at = 0; at < uri.size(); ++at) {
+        unsigned char code = 0;
+        if (uri[at] == '%' && at + 2 < uri.size() &&
+            std::from_chars(&uri[at + 1], &uri[at + 2] + 1, code, 16).ptr == &uri[at + 2] + 1) {
+            name += static_cast<char>(code);
+            at += 2;
+        } else {
+            name += uri[at] == '+' ? plus : uri[at];
+        }
+    }
+    return name;
+}
+
 /// The files beside a model. Only plain files are read, and only so much in all.
 struct Neighbours {
     FileSource files;
     std::string folder;
+    std::span<const std::string> with_plus;
     std::size_t bytes_left = most_file_bytes;
     Status status{};  ///< Why one could not be read.
 
     static std::string expand(const std::string& name, void* user) {
-        return static_cast<Neighbours*>(user)->folder + name;
+        const Neighbours& self = *static_cast<Neighbours*>(user);
+        // tinygltf takes a `+` for a space, as a web form would.
+        for (const std::string& uri : self.with_plus) {
+            if (unescaped(uri, ' ') != name) continue;
+            if (std::string path = self.folder + unescaped(uri, '+'); is_file(self.files, path)) return path;
+        }
+        return self.folder + name;
     }
 
     static bool exists(const std::string& path, void* user) {
@@ -223,9 +253,10 @@ Status Source::open(std::string_view bytes, const FileSource& files) {
     const bool binary = bytes.starts_with("glTF");
     const Result<std::string_view> json = binary ? json_of_glb(bytes) : bytes;
     if (!json) return json.error();
-    if (Status sound = look_over(*json, binary); !sound) return sound;
+    FirstLook look;
+    if (Status sound = look_over(*json, binary, look); !sound) return sound;
 
-    Neighbours neighbours{files, path_.substr(0, path_.find_last_of("/\\") + 1)};
+    Neighbours neighbours{files, path_.substr(0, path_.find_last_of("/\\") + 1), look.with_plus()};
     tinygltf::TinyGLTF loader;
     loader.SetFsCallbacks(callbacks_for<tinygltf::FsCallbacks>(neighbours));
     loader.SetImageLoader(keep_encoded, nullptr);
@@ -240,6 +271,7 @@ Status Source::open(std::string_view bytes, const FileSource& files) {
     if (!loaded) return refusal({}, "it is not valid glTF: " + error);
     if (!file_.asset.version.starts_with("2."))
         return refusal("asset.version", "expected glTF 2, but found version " + file_.asset.version);
+    for (tinygltf::Material& material : file_.materials) fold_in_extensions(material);
     return {};
 }
 
@@ -257,8 +289,11 @@ void Source::refuse(std::string key, std::string message) const {
 }
 
 void Source::warn(std::string key, std::string message) const {
-    if (warnings_ != nullptr && !failed())
-        warnings_->push_back({on_one_line(std::move(message)), {path_, 0, std::move(key)}});
+    if (warnings_ == nullptr || failed()) return;
+    Warning warning{on_one_line(std::move(message)), {path_, 0, std::move(key)}};
+    // A file is gone through twice when its rig is worked out.
+    const auto is_same = [&](const Warning& other) { return describe(other) == describe(warning); };
+    if (std::ranges::none_of(*warnings_, is_same)) warnings_->push_back(std::move(warning));
 }
 
 }  // namespace veld::gltf

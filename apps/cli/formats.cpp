@@ -11,6 +11,7 @@
 #include "cli/commands.h"
 #include "cli/models.h"
 #include "scenario/builtin_maps.h"
+#include "scenario/model_files.h"
 #include "veld/authoring.h"
 #include "veld/schema.h"
 
@@ -36,6 +37,13 @@ void list_species(std::vector<Species> all) {
     for (const Species& each : all)
         print_line(fmt::format("{:{}}  {:{}}  {}", each.id, id_width, where_it_lives(each), home_width,
                                each.description));
+}
+
+/// A species' own file, or a model's.
+Result<Species> read_species_file(const std::string& path, const Map& map, std::vector<Warning>& warnings) {
+    if (scenario::names_model_file(path)) return scenario::species_of_model(path, map, &warnings);
+    const Result<std::string> bytes = read_file(path);
+    return bytes ? parse_species(*bytes, path, map, &warnings) : bytes.error();
 }
 
 }  // namespace
@@ -67,15 +75,14 @@ int schema(const std::string& what) {
 Result<Species> species_named(const std::string& name, const Map& map) {
     Result<Species> known = look_up_species(map, name);
     if (known || name.find_first_of("./\\") == std::string::npos) return known;
-    const Result<std::string> bytes = read_file(name);
-    if (!bytes) return bytes.error();
     std::vector<Warning> warnings;
-    Result<Species> read = parse_species(*bytes, name, map, &warnings);
+    Result<Species> read = read_species_file(name, map, warnings);
     warn(warnings);
     return read;
 }
 
 bool names_species_file(const std::string& path) {
+    if (scenario::names_model_file(path)) return true;
     // Asking would use up a pipe, which the check has yet to read.
     std::error_code unknown;
     if (!std::filesystem::is_regular_file(native_path(path), unknown)) return false;
@@ -84,14 +91,13 @@ bool names_species_file(const std::string& path) {
 }
 
 int check_species_file(const std::string& path) {
-    const Result<std::string> bytes = read_file(path);
-    if (!bytes) return refuse(bytes.error());
     std::vector<Warning> warnings;
-    const Result<Species> read = parse_species(*bytes, path, Map(), &warnings);
+    const Result<Species> read = read_species_file(path, Map(), warnings);
     if (!read) return refuse(read.error(), path);
     if (const Status sound = check_models({&*read, 1}, warnings); !sound) return refuse(sound.error(), path);
     warn(warnings);
-    print_line(fmt::format("{}: a valid species, with {} warning{}", path, warnings.size(),
+    print_line(fmt::format("{}: a valid {}, with {} warning{}", path,
+                           scenario::names_model_file(path) ? "model" : "species", warnings.size(),
                            warnings.size() == 1 ? "" : "s"));
     return exit_done;
 }

@@ -9,6 +9,7 @@
 #include "cli/commands.h"
 #include "cli/formats.h"
 #include "cli/models.h"
+#include "cli/rigging.h"
 #include "studio/studio.h"
 #include "veld/text.h"
 
@@ -17,7 +18,7 @@ namespace {
 using namespace veld::cli;
 
 constexpr const char* map_help =
-    "A Veld or Standard of Iron map file, or the name of a built-in map or scenario";
+    "A Veld or Standard of Iron map file, the name of a built-in map or scenario, or a .glb model";
 
 /// An option whose value must be a number from `low` to `high`.
 template <class Number, class Target>
@@ -150,7 +151,8 @@ CLI::App* add_preview(CLI::App& app, PreviewOptions& options) {
     CLI::App* command =
         app.add_subcommand("preview", "Draw a species' clips as strips, as loops or in a gallery");
     CLI::Option* species =
-        command->add_option("species", options.species, "Ids of species, or species files")->type_name("");
+        command->add_option("species", options.species, "Ids of species, species files or .glb models")
+            ->type_name("");
     command->add_flag("--all", options.all, "Draw every species")->excludes(species);
     command->add_option("--map", options.map, "Take the species as this map has them")->type_name("MAP");
     command->add_option("--out", options.out, "Folder to write to (default: out)")->type_name("DIR");
@@ -346,6 +348,25 @@ CLI::App* add_bake(CLI::App& app, BakeOptions& options) {
     return command;
 }
 
+CLI::App* add_rig(CLI::App& app, RigOptions& options) {
+    CLI::App* command =
+        app.add_subcommand("rig", "Work out a model's rig map, and write a species that wears it");
+    command->add_option("model", options.model, "A .glb or a .gltf file")->required()->type_name("");
+    command->add_option("--out", options.out, "Folder to write to (default: out)")->type_name("DIR");
+    command
+        ->add_option("--like", options.like, "The species that it lives as (default: by its name and shape)")
+        ->type_name("SPECIES");
+    add_number(*command, "--height", "METRES", options.height, 0.001F, 100.0F,
+               "From its lowest point to its highest (default: worked out)");
+    command
+        ->add_option("--rig-map", options.rig_map, "Keep this rig map, such as one that you have corrected")
+        ->type_name("FILE");
+    command->add_option("--map", options.map, "Choose among the species as this map has them")
+        ->type_name("MAP");
+    command->footer("Example:\n  veld rig Wolf.glb --out species");
+    return command;
+}
+
 int dispatch(int argc, char** argv) {
     CLI::App app("Veld: wildlife for games. With no command, it runs the built-in valley.", "veld");
     app.set_version_flag("--version", "veld " VELD_VERSION);
@@ -358,7 +379,7 @@ int dispatch(int argc, char** argv) {
     add_run(app, run_options);
     std::string map;
     CLI::App* check_command =
-        app.add_subcommand("check", "Validate a map or a species file, and warn of likely mistakes");
+        app.add_subcommand("check", "Validate a map, a species file or a model, and warn of likely mistakes");
     check_command->add_option("map", map, map_help)->required()->type_name("");
     std::string out;
     CLI::App* place_command =
@@ -388,6 +409,8 @@ int dispatch(int argc, char** argv) {
     const CLI::App* balance_command = add_balance(app, balance_options);
     BakeOptions bake_options;
     const CLI::App* bake_command = add_bake(app, bake_options);
+    RigOptions rig_options;
+    const CLI::App* rig_command = add_rig(app, rig_options);
 
     try {
         app.parse(argc, argv);
@@ -404,6 +427,7 @@ int dispatch(int argc, char** argv) {
     if (*scenario_command) return scenario(scenario_options);
     if (*biota_command) return biota(biota_options);
     if (*bake_command) return bake(bake_options);
+    if (*rig_command) return rig(rig_options);
     if (*balance_command) return balance(balance_options);
     return run(run_options);
 }

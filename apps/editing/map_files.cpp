@@ -5,6 +5,7 @@
 #include "editing/map_ids.h"
 #include "editing/paths.h"
 #include "scenario/builtin_maps.h"
+#include "scenario/model_files.h"
 #include "veld/authoring.h"
 #include "veld/safe_writing.h"
 
@@ -42,7 +43,8 @@ Result<MapDocument> MapDocument::open(const std::string& name) {
     if (is_species_file(*bytes))
         return Error{ErrorCode::bad_input, "expected a map, but this is a species' file", {name}};
     Result<MapDocument> document = untitled(*bytes, name);
-    if (document && is_file(name)) document->path_ = document->texts().home;
+    if (document && is_file(name) && !scenario::names_model_file(name))
+        document->path_ = document->texts().home;
     return document;
 }
 

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "scenario/model_files.h"
 #include "veld/authoring.h"
 #include "veld/files.h"
 
@@ -26,6 +27,7 @@ Loaders map_loaders() {
 }
 
 Result<std::string> read_map_bytes(const std::string& name) {
+    if (names_model_file(name)) return paddock_for(name);
     Result<std::string> bytes = read_file(name);
     if (bytes) return bytes;
     const auto builtin = std::ranges::find(builtin_maps(), name, &BuiltinMap::name);

@@ -2,6 +2,7 @@
 // the manual.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -48,6 +49,25 @@ struct Gaits {
     Gait run{};
 };
 
+/// What a capsule belongs to. A hit on the neck counts as one on the chest.
+enum class HitPart : std::uint8_t { head, neck, chest, belly, legs };
+
+/// All the balls between two, in metres in model space.
+struct HitCapsule {
+    HitPart part = HitPart::chest;
+    std::array<float, 4> from{};  ///< The x, y and z of one ball, and its radius.
+    std::array<float, 4> to{};
+    float width = 1;  ///< Times its radius, from side to side.
+};
+
+/// The solids that rays hit while one clip plays.
+struct HitPose {
+    std::string clip{};
+    std::array<float, 3> neck{};  ///< The joint about which the neck turns to look at something.
+    std::array<float, 3> head{};  ///< The same for the head.
+    std::vector<HitCapsule> capsules{};
+};
+
 /// How a species is drawn. Each list holds only what differs from the plan's defaults.
 struct Look {
     std::optional<Anatomy> plan{};  ///< Its body plan. If empty, that follows from how the species lives.
@@ -58,6 +78,8 @@ struct Look {
     Gaits gaits{};
     std::string model{};    ///< The path of a glTF file that takes the generated body's place.
     std::string rig_map{};  ///< The path of the JSON file that ties roles to that model's joints.
+    /// Capsules fitted to that model, from `fit_hit_shape`. If empty, rays hit those of the generated body.
+    std::vector<HitPose> hit_shape{};
 };
 
 }  // namespace veld

@@ -103,7 +103,8 @@ struct Palette {
     std::vector<std::uint32_t> colours{};  ///< 0xRRGGBB in sRGB, one for each role.
 };
 
-/// Red, green, blue and alpha bytes in sRGB, row by row from the top.
+/// Red, green, blue and alpha bytes in sRGB, row by row from the top. Where alpha is under a half, the
+/// surface is cut out.
 struct Texture {
     std::uint32_t columns = 0;
     std::vector<std::uint8_t> pixels{};

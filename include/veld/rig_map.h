@@ -18,6 +18,7 @@ struct Mention {
     Place place{};
 };
 
+/// A model's file may lack `lower` or `foot`, which are then added as it is read. `tie_rig` needs all three.
 struct MappedLeg {
     Mention upper{};
     Mention lower{};
@@ -41,6 +42,9 @@ struct MappedClip {
 /// The axis of a file along which its animal looks.
 enum class Facing : std::uint8_t { plus_z, plus_x, minus_z, minus_x };
 
+/// The axis of a file that points up.
+enum class Upright : std::uint8_t { plus_y, plus_z, minus_z, plus_x, minus_x, minus_y };
+
 struct RigMap {
     Anatomy plan = Anatomy::quadruped;
     Mention body{};
@@ -63,6 +67,8 @@ struct RigMap {
     std::vector<Mention> minimal{};  ///< The meshes for a distance; with none, any that is named `minimal`.
     std::vector<Mention> omit{};     ///< Meshes to leave out.
     Place place{};
+    Upright up = Upright::plus_y;  ///< The shortest turn takes it to +Y, and `facing` is as it is after that.
+    float yaw = 0;                 ///< Degrees that it looks to the left of `facing`.
 };
 
 /// `path` names the file in messages.

@@ -2,6 +2,7 @@
 #include "anatomy/hit_shape.h"
 
 #include "anatomy/armature.h"
+#include "anatomy/capsules.h"
 
 namespace veld {
 namespace {
@@ -14,34 +15,6 @@ constexpr float jaw_droop = 0.08F;
 constexpr float least_walk = 0.005F;
 constexpr float least_trot = 0.4F;
 constexpr float least_run = 2;
-
-/// Where a ray is first inside a ball.
-std::optional<float> enters_ball(Float3 from, Float3 way, const Ball& ball) {
-    const Float3 offset = ball.middle - from;
-    const float along = dot(offset, way);
-    const Float3 aside = offset - way * along;
-    const float room = square(ball.radius) - dot(aside, aside);
-    if (room < 0 || along + std::sqrt(room) < 0) return std::nullopt;
-    return std::max(along - std::sqrt(room), 0.0F);
-}
-
-/// A tapered capsule is all the balls between two. It tries those two, and the one that the ray goes deepest
-/// into.
-std::optional<float> enters_capsule(Float3 from, Float3 way, const Ball& one, const Ball& other) {
-    const auto across = [&](Float3 offset) { return offset - way * dot(offset, way); };
-    const Float3 start = across(one.middle - from);
-    const Float3 span = across(other.middle - one.middle);
-    const float taper = other.radius - one.radius;
-    const float curve = dot(span, span) - square(taper);
-    const float deepest = curve > 0 ? saturate((one.radius * taper - dot(start, span)) / curve) : 0;
-    std::optional<float> first;
-    for (const float share : {0.0F, deepest, 1.0F}) {
-        const auto met =
-            enters_ball(from, way, {mix(one.middle, other.middle, share), one.radius + taper * share});
-        if (met && (!first || *met < *first)) first = met;
-    }
-    return first;
-}
 
 /// Turns about a point at rest, and takes that point to `place`.
 Transform hinged(Quaternion turn, Float3 rest, Float3 place) {
@@ -69,7 +42,7 @@ Carriage carriage_of(const Armature& frame, Anatomy plan, float scale) {
 
 }  // namespace
 
-HitShape::HitShape(const BodyShape& shape) {
+HitShape::HitShape(const BodyShape& shape, FittedShape fitted) : fitted_(fitted) {
     const Armature frame = armature_of(shape);
     const Rig& rig = frame.rig;
     scale_ = shape.height / frame.height;
@@ -220,6 +193,7 @@ float HitShape::lowest(const Bones& bones) const {
 
 std::optional<HitShape::Hit> HitShape::cast_ray(const Stance& stance, Float3 from, Float3 way) const {
     const Clip clip = clip_of(stance);
+    if (!fitted_.empty()) return fitted_.cast_ray(clip, stance.attention, from, way);
     Posture posture = mean_posture(clip);
     if (stance.attention && neck_) {
         const HeadTurn turn = head_turn_toward(carriage_, *stance.attention);
@@ -239,16 +213,13 @@ std::optional<HitShape::Hit> HitShape::cast_ray(const Stance& stance, Float3 fro
     };
     std::optional<Hit> first;
     for (const Capsule& capsule : capsules()) {
-        // Stretched from side to side, it is round.
         const Float3 side = rotated(bones[static_cast<std::size_t>(capsule.from.bone)].rotation, leftward);
-        const auto rounded = [&](Float3 point) {
-            return point + side * (dot(point, side) * (1 / capsule.width - 1));
-        };
-        const float stretch = length(rounded(way));
-        const auto met = enters_capsule(rounded(from), rounded(way) * (1 / stretch),
-                                        {rounded(posed(capsule.from)), capsule.from.radius},
-                                        {rounded(posed(capsule.to)), capsule.to.radius});
-        if (met && (!first || *met / stretch < first->distance)) first = Hit{*met / stretch, capsule.zone};
+        const auto met = enters_capsule(from, way,
+                                        {{posed(capsule.from), capsule.from.radius},
+                                         {posed(capsule.to), capsule.to.radius},
+                                         capsule.width,
+                                         side});
+        if (met && (!first || *met < first->distance)) first = Hit{*met, capsule.zone};
     }
     return first;
 }

@@ -4,6 +4,7 @@
 
 #include <optional>
 
+#include "anatomy/fitted_shape.h"
 #include "anatomy/postures.h"
 #include "anatomy/shape.h"
 
@@ -24,17 +25,15 @@ struct Stance {
 
 class HitShape {
 public:
-    explicit HitShape(const BodyShape& shape);
+    /// Capsules that were fitted to a model take the place of the generated body's. They must outlive it.
+    explicit HitShape(const BodyShape& shape, FittedShape fitted = {});
 
-    struct Hit {
-        float distance = 0;
-        Zone zone = Zone::unknown;
-    };
+    using Hit = ShapeHit;
     /// For a ray in model space, with a direction of length 1. One that starts inside hits at 0.
     [[nodiscard]] std::optional<Hit> cast_ray(const Stance& stance, Float3 from, Float3 way) const;
 
     /// Metres from its origin within which it lies, in any stance.
-    [[nodiscard]] float reach() const { return reach_; }
+    [[nodiscard]] float reach() const { return fitted_.empty() ? reach_ : fitted_.reach(); }
 
 private:
     /// What an end of a capsule goes with.
@@ -67,6 +66,7 @@ private:
     [[nodiscard]] bool is_clear(Clip clip) const;
     [[nodiscard]] float lowest(const Bones& bones) const;
 
+    FittedShape fitted_;
     float scale_ = 1;  ///< Metres in one of the armature's units.
     motions::Carriage carriage_;
     std::optional<Float3> neck_;

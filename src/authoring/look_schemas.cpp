@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "authoring/hit_shape_schemas.h"
 #include "species/look_tables.h"
 #include "species/species_file.h"
 
@@ -71,6 +72,7 @@ std::vector<ObjectSchema> look_schemas() {
              "A glTF file that takes the generated body's place, from this file's folder; empty for none");
     look.add("rig_map", accepts::text(),
              "The file that ties roles to that model's joints, from this file's folder");
+    look.add("hit_shape", schema_of_hit_shape(), "What rays hit, fitted to that model by `veld rig`");
 
     ObjectSchema proportions{
         "proportions",
@@ -94,7 +96,7 @@ std::vector<ObjectSchema> look_schemas() {
     ObjectSchema gait{"gait", "One way of covering ground."};
     gait.add(stride_setting);
     gait.add(stance_setting);
-    return {look, proportions, parts, colours_schema(), coat, gaits, gait};
+    return {look, proportions, parts, colours_schema(), coat, gaits, gait, hit_pose_schema()};
 }
 
 std::string look_json(const Look& look) {
@@ -123,6 +125,7 @@ std::string look_json(const Look& look) {
         .add("gaits", gaits.json());
     if (!look.model.empty()) object.add("model", json_text(absolute_path(look.model)));
     if (!look.rig_map.empty()) object.add("rig_map", json_text(absolute_path(look.rig_map)));
+    if (!look.hit_shape.empty()) object.add("hit_shape", hit_shape_json(look.hit_shape));
     return object.json();
 }
 

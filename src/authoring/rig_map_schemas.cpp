@@ -26,6 +26,10 @@ ObjectSchema rig_map_root_schema() {
              "From its lowest point to its highest, in place of `scale`");
     spec.add("facing", accepts::word(facing_words), "The file's axis along which it looks",
              json_text(facing_words.front()));
+    spec.add("up", accepts::word(up_words),
+             "The file's axis that points up. The shortest turn stands it up, and `facing` is as it is then",
+             json_text(up_words.front()));
+    spec.add("yaw", accepts::number(model_yaw_range, "°"), "How far it looks to the left of `facing`", "0");
     spec.add(
         "centre", accepts::flag(),
         "Whether to stand it on y = 0 with the origin between its feet; a fish's middle goes to the origin",
@@ -96,10 +100,11 @@ std::string mapped_clip_json(const MappedClip& clip) {
 }  // namespace
 
 std::vector<ObjectSchema> rig_map_schemas() {
-    ObjectSchema leg{"rig_leg", "Three joints, each below the one before. Others may lie between them."};
+    ObjectSchema leg{"rig_leg", "Up to three joints, from the top down. Others may lie between them."};
     leg.need("upper", accepts::text(), "The hip or the shoulder");
-    leg.need("lower", accepts::text(), "The knee or the elbow");
-    leg.need("foot", accepts::text(), "The hock, the wrist or the ankle");
+    leg.add("lower", accepts::text(), "The knee or the elbow. Left out, one is added");
+    leg.add("foot", accepts::text(),
+            "The hock, the wrist or the ankle, which may be an IK bone. Left out, one is added");
     leg.add(
         "toe", accepts::text(),
         "A joint or a plain node over the point that touches the ground. Left out, the middle of the sole");
@@ -125,13 +130,16 @@ Result<std::string> write_rig_map(const RigMap& map) {
     const StandardFloats floats;
     const auto plan = static_cast<std::size_t>(map.plan);
     const auto facing = static_cast<std::size_t>(map.facing);
-    if (plan >= anatomy_names.size() || facing >= facing_words.size())
-        return Error{ErrorCode::bad_input, "the rig map's plan or facing is not one of the constants"};
+    const auto up = static_cast<std::size_t>(map.up);
+    if (plan >= anatomy_names.size() || facing >= facing_words.size() || up >= up_words.size())
+        return Error{ErrorCode::bad_input, "the rig map's plan, facing or up is not one of the constants"};
     JsonObject root;
     root.add("plan", json_text(anatomy_names[plan]));
     if (map.height != 0) root.add("height", json_number(map.height));
     if (map.height == 0 && map.scale != 1) root.add("scale", json_number(map.scale));
+    if (map.up != Upright::plus_y) root.add("up", json_text(up_words[up]));
     if (map.facing != Facing::plus_z) root.add("facing", json_text(facing_words[facing]));
+    if (map.yaw != 0) root.add("yaw", json_number(map.yaw));
     if (!map.centre) root.add("centre", json_flag(false));
     add_mention(root, "body", map.body);
     add_mention(root, "neck", map.neck);

@@ -51,6 +51,11 @@ std::uint64_t content_hash(const Map& map) {
     for (const Species& species : map.species) {
         if (!species.ambient())
             hash = hash_of(hash, species.look.plan, species.look.proportions, species.look.parts);
+        for (const HitPose& pose : species.look.hit_shape) {
+            hash = hash_of(hash, pose.clip, pose.neck, pose.head);
+            for (const HitCapsule& capsule : pose.capsules)
+                hash = hash_of(hash, capsule.part, capsule.from, capsule.to, capsule.width);
+        }
     }
     return hash;
 }

@@ -5,6 +5,7 @@
 #include <charconv>
 
 #include "document/files.h"
+#include "species/hit_shape_file.h"
 #include "species/look_tables.h"
 
 namespace veld {
@@ -170,6 +171,9 @@ void read_look(Reader& reader, Value object, Look& look) {
     read_gaits(reader, members["gaits"], look.gaits);
     read_path(reader, members["model"], look.model);
     read_path(reader, members["rig_map"], look.rig_map);
+    // An inherited shape fits only the model that came with it.
+    if (members["model"] || members["rig_map"]) look.hit_shape.clear();
+    if (const Value shape = members["hit_shape"]) look.hit_shape = read_hit_shape(reader, shape);
     members.warn_of_unread();
 }
 
@@ -180,7 +184,7 @@ Status check_look(const Look& look, const std::string& name) {
          {check_numbers<Proportions>(look.proportions, proportion_fields, name + ".proportions"),
           check_numbers<Parts>(look.parts, part_fields, name + ".parts"),
           check_tints(look.colours, name + ".colours"), check_coats(look.coats, name + ".coats"),
-          check_gaits(look.gaits, name + ".gaits")}) {
+          check_gaits(look.gaits, name + ".gaits"), check_hit_shape(look.hit_shape, name + ".hit_shape")}) {
         if (!status) return status;
     }
     return {};

@@ -8,6 +8,13 @@
 #include "support/scene.h"
 #include "veld/crowd.h"
 #include "veld/saves.h"
+#ifdef VELD_HAS_GLTF
+#include "support/folder.h"
+#include "veld/authoring.h"
+#include "veld/editing.h"
+#include "veld/gltf.h"
+#include "veld/rigging.h"
+#endif
 
 namespace veld::test {
 namespace {
@@ -50,6 +57,8 @@ public:
                      "}")),
           world(must(World::create(map))),
           crowd(map) {}
+    Target(Map made, ModelLoader loader)
+        : map(std::move(made)), world(must(World::create(map))), crowd(map, loader) {}
 
     void run(double seconds) {
         for (const double end = world.time() + seconds; world.time() < end;) {
@@ -75,8 +84,10 @@ void expect_true_shots(Target& target, const std::string& species, Vec3 at) {
         tally.add(target.world, target.crowd, at, target.map.find_species(species)->passability.height,
                   0.3 + side * std::numbers::pi / 3);
     }
+    fmt::print("{}: outline {:.3f}, head {:.3f}, air {:.3f}\n", species, tally.outline_hit / tally.outline,
+               tally.head > 0 ? tally.head_hit / tally.head : 1, 1 - tally.outline_hit / tally.hits);
     EXPECT_GE(tally.outline_hit / tally.outline, 0.85);
-    EXPECT_GE(tally.head_hit / tally.head, 0.8);
+    EXPECT_GE(tally.head_hit, 0.8 * tally.head);
     EXPECT_LT(1 - tally.outline_hit / tally.hits, 0.25);
 }
 
@@ -118,6 +129,54 @@ TEST_P(Shots, HitACarcass) {
 
 INSTANTIATE_TEST_SUITE_P(Species, Shots, ::testing::Values("deer", "zebra", "hippo", "wolf", "sheep"),
                          [](const auto& each) { return each.param; });
+
+#ifdef VELD_HAS_GLTF
+
+/// A species from `rig_model` that lives as a deer does, and so has a deer's look.
+Map map_wearing(const std::string& model, const std::string& brain) {
+    const Rigging rigging = must(rig_model(model, {.like = "deer"}));
+    JsonFile species = must(JsonFile::parse(must(write_rigged_species(rigging, model))));
+    must(species.set("brain", "[" + brain + "]"));
+    return map_of(
+        R"({"size": [100, 100], "animals": [{"species": "worn", "x": 50, "z": 50}], "species": {"worn": )" +
+        species.bytes() + "}}");
+}
+
+class ShotsAtModels : public ::testing::TestWithParam<std::string> {};
+
+TEST_P(ShotsAtModels, HitOneThatStandsGrazesLiesOrHasFallen) {
+    const Folder folder;
+    std::string path = real_input("models/" + GetParam() + ".glb");
+    if (GetParam() == "baked") {
+        const Species hippo = must(look_up_species({}, "hippo"));
+        folder.write("baked.glb", must(bake_model(hippo, must(build_model(hippo)))).glb);
+        path = folder.path("baked.glb");
+    }
+    if (path.empty()) GTEST_SKIP() << "the models are not beside the checkout";
+    for (const std::string_view brain :
+         {R"({"do": "graze", "chance": 1, "seconds_min": 60, "seconds_max": 60})", R"({"do": "sleep"})",
+          R"({"do": "flee", "target": "actor"})"}) {
+        SCOPED_TRACE(brain);
+        Target target(map_wearing(path, std::string(brain)), load_model);
+        must(target.crowd.set_settings({.near_pixels = 0}));
+        target.run(4);
+        const Animal animal = target.animal();
+        expect_true_shots(target, "worn", animal.position);
+        if (animal.action != Action::idle) continue;
+        must(target.world.hurt(animal.handle, {.amount = 1e6}));
+        target.run(3);
+        expect_true_shots(target, "worn", animal.position);
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Files, ShotsAtModels,
+                         ::testing::Values("baked", "Fox", "quaternius/Wolf", "quaternius/Horse",
+                                           "quaternius/Cow", "kenney/animal-dog"),
+                         [](const auto& each) {
+                             return each.param.substr(each.param.find_last_of("/-") + 1);
+                         });
+
+#endif
 
 TEST(Shot, NamesTheZoneThatItHitsAndTheHurtTellsOfIt) {
     Scene scene(R"({"size": [200, 200], "animals": []})");

@@ -103,11 +103,7 @@ TEST(BadModels, AMissingOrDamagedImageIsNamed) {
     EXPECT_THAT(sample.refusal(), HasSubstr("images[0]: expected a PNG or a JPEG"));
 }
 
-TEST(BadModels, AnotherFormatOrAMissingRigMapIsExplained) {
-    const Sample sample;
-    sample.write();
-    sample.folder.write("other.gltf", sample.folder.read("biped.gltf"));
-    EXPECT_THAT(describe(load_model(sample.folder.path("other.gltf")).error()), HasSubstr("needs a rig map"));
+TEST(BadModels, AnotherFormatIsExplained) {
     EXPECT_THAT(describe(parse_model("Kaydara FBX Binary", "a.fbx", {}).error()),
                 HasSubstr("a.fbx: expected a .glb or a .gltf"));
 }

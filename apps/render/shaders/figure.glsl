@@ -39,15 +39,20 @@ void main() {
     gl_Position = to_clip * vec4(at, 1.0);
 }
 #elif defined(DEPTH_ONLY)
-void main() {}
+void main() {
+#ifdef TEXTURED
+    if (texture(colours, spot).a < 0.5) discard;
+#endif
+}
 #else
 void main() {
     float noise = mix(0.001, 0.999, fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))));
     if (noise < dither.x || noise >= dither.y) discard;
     vec3 coat = paint.rgb;
 #ifdef TEXTURED
-    vec3 texel = texture(colours, spot).rgb;
-    coat *= texel * texel;
+    vec4 texel = texture(colours, spot);
+    if (texel.a < 0.5) discard;
+    coat *= texel.rgb * texel.rgb;
 #endif
     // A little of each facet shows. A model with no normals has only those.
     vec3 way = normalize(normal * (gl_FrontFacing ? 0.7 : -0.7) + facet(at) * 0.3);

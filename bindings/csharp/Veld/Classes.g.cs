@@ -162,6 +162,18 @@ namespace Veld {
             Call.Check(Native.veld_map_set_engine_heights(Handle, ref axes, corner, extent, ref Call.Some(samples)[0], (uint)Call.Length(samples), columns, Call.Error));
         }
 
+        /// <summary>The file of a species that wears a model, with its hit shape, for <c>Map.AddSpecies</c>. It extends one of the map's species, and names the model by <c>path</c>.</summary>
+        public byte[] RigModel(string path) {
+            IntPtr writtenOut;
+            Call.Check(Native.veld_map_rig_model(Handle, Utf8.Encode(path), out writtenOut, Call.Error));
+            return Call.Take(writtenOut);
+        }
+
+        /// <summary>Fits capsules for rays to each species that has a model and no <c>hit_shape</c>. It changes the map's content hash, so call it on every machine or on none. A model that cannot be loaded gives an error, and stops no other.</summary>
+        public void FitHitShapes() {
+            Call.Check(Native.veld_map_fit_hit_shapes(Handle, Call.Error));
+        }
+
         /// <summary>Changes the map. The numbers are checked when a world is made from it.</summary>
         public void SetForage(ForageSettings settings) {
             Call.Check(Native.veld_map_set_forage(Handle, ref settings, Call.Error));
@@ -971,7 +983,7 @@ namespace Veld {
             Handle = modelOut;
         }
 
-        /// <summary>A .glb or a .gltf file. With a null <c>rig_map</c>, <c>NAME.rig.json</c> beside it is read.</summary>
+        /// <summary>A .glb or a .gltf file. With a null <c>rig_map</c>, <c>NAME.rig.json</c> beside it is read, or else the rig is worked out.</summary>
         public static Model Load(string path, string rigMap = null) {
             IntPtr modelOut;
             Call.Check(Native.veld_model_load(Utf8.Encode(path), Utf8.Encode(rigMap), out modelOut, Call.Error));

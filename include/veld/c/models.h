@@ -145,9 +145,18 @@ VELD_API const char* veld_clip_name(VeldClip clip);
 /// A species' body, by its index: the glTF file that its look names, or else a generated one.
 VELD_API VeldStatus veld_model_create(const VeldMap* map, uint32_t species, VeldModel** model,
                                       VeldError* error);
-/// A .glb or a .gltf file. With a null `rig_map`, `NAME.rig.json` beside it is read.
+/// A .glb or a .gltf file. With a null `rig_map`, `NAME.rig.json` beside it is read, or else the rig is
+/// worked out.
 VELD_API VeldStatus veld_model_load(const char* path, VELD_NULLABLE const char* rig_map, VeldModel** model,
                                     VeldError* error);
+/// The file of a species that wears a model, with its hit shape, for `veld_map_add_species`. It extends one
+/// of the map's species, and names the model by `path`.
+VELD_API VeldStatus veld_map_rig_model(const VeldMap* map, const char* path, VeldBytes** written,
+                                       VeldError* error);
+/// Fits capsules for rays to each species that has a model and no `hit_shape`. It changes the map's content
+/// hash, so call it on every machine or on none. A model that cannot be loaded gives an error, and stops no
+/// other.
+VELD_API VeldStatus veld_map_fit_hit_shapes(VeldMap* map, VeldError* error);
 /// The host's own skeleton, with no meshes. Each joint gives its role, and needs no name.
 VELD_API VeldStatus veld_model_from_joints(VeldAnatomy plan, VELD_ARRAY(count) const VeldJoint* joints,
                                            uint32_t stride, uint32_t count, VeldModel** model,

@@ -11,7 +11,10 @@ namespace veld {
 
 /// In the order of `Facing`.
 inline constexpr auto facing_words = std::to_array<std::string_view>({"+z", "+x", "-z", "-x"});
+/// In the order of `Upright`.
+inline constexpr auto up_words = std::to_array<std::string_view>({"+y", "+z", "-z", "+x", "-x", "-y"});
 
+inline constexpr Range model_yaw_range{-180, 180};
 inline constexpr Range model_scale_range{1e-6, 1e6};
 inline constexpr Range model_height_range{0.001, 100};
 inline constexpr Range mapped_stride_range{0, 100};

@@ -41,8 +41,8 @@ std::vector<MappedLeg> read_legs(Reader& reader, Value list) {
     std::vector<MappedLeg> legs;
     for (const Value item : mapped_items(reader, list, most_legs)) {
         Members leg(reader, item);
-        legs.push_back({need_joint(leg, "upper"), need_joint(leg, "lower"), need_joint(leg, "foot"),
-                        read_mention(reader, leg["toe"])});
+        legs.push_back({need_joint(leg, "upper"), read_mention(reader, leg["lower"]),
+                        read_mention(reader, leg["foot"]), read_mention(reader, leg["toe"])});
         leg.warn_of_unread();
     }
     if (legs.size() % 2 != 0) reader.expected(list, "pairs of legs, left and then right");
@@ -93,6 +93,8 @@ void read_fit(Members& members, RigMap& map) {
     map.scale = static_cast<float>(reader.number(scale, model_scale_range, map.scale));
     map.height = static_cast<float>(reader.number(height, model_height_range));
     map.facing = static_cast<Facing>(reader.choice(members["facing"], facing_words));
+    map.up = static_cast<Upright>(reader.choice(members["up"], up_words));
+    map.yaw = static_cast<float>(reader.number(members["yaw"], model_yaw_range));
     map.centre = reader.flag(members["centre"], map.centre);
 }
 

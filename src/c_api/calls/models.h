@@ -7,6 +7,7 @@
 
 #ifdef VELD_C_HAS_GLTF
 #include "veld/gltf.h"
+#include "veld/rigging.h"
 #endif
 
 namespace veld::c_api {
@@ -23,6 +24,20 @@ inline Result<std::string> model_bake(const VeldModel& model, const VeldMap& map
     return then(bake_model(map.cpp.species[species], model.cpp),
                 [](auto baked) { return std::move(baked.glb); });
 }
+
+inline Result<VeldModel> model_worn_by(const Species& species, const FileSource& files) {
+    std::vector<Warning> warnings;
+    return then(load_model(species, &warnings, files),
+                [&](Model model) { return VeldModel{std::move(model), lines_of(warnings)}; });
+}
+
+inline Result<std::string> map_rig_model(const VeldMap& map, const char* path) {
+    return species_file_for(path, path, map.cpp);
+}
+
+inline Status map_fit_hit_shapes(VeldMap& map) {
+    return fit_hit_shapes(map.cpp);
+}
 #else
 inline Result<VeldModel> model_load(const std::string& path, const std::string& /*rig_map*/,
                                     const FileSource& /*files*/ = {}) {
@@ -32,6 +47,22 @@ inline Result<VeldModel> model_load(const std::string& path, const std::string& 
 Result<std::string> model_bake(const auto&... /*unused*/) {
     return Error{ErrorCode::bad_input, "this build has no glTF"};
 }
+
+inline Result<VeldModel> model_worn_by(const Species& species, const FileSource& /*files*/) {
+    return model_load(species.look.model, {});
+}
+
+inline Result<std::string> map_rig_model(const VeldMap& /*map*/, const char* path) {
+    return Error{ErrorCode::bad_input, "this build has no glTF", {path}};
+}
+
+inline Status map_fit_hit_shapes(VeldMap& map) {
+    for (const Species& species : map.cpp.species) {
+        if (!species.look.model.empty() && species.look.hit_shape.empty())
+            return Error{ErrorCode::bad_input, "this build has no glTF", {species.look.model}};
+    }
+    return {};
+}
 #endif
 
 inline const char* clip_name(VeldClip clip) {
@@ -40,8 +71,7 @@ inline const char* clip_name(VeldClip clip) {
 
 inline Result<VeldModel> model_create(const VeldMap& map, std::uint16_t index) {
     const Species& species = map.cpp.species[index];
-    if (!species.look.model.empty())
-        return model_load(species.look.model, species.look.rig_map, map.cpp.files);
+    if (!species.look.model.empty()) return model_worn_by(species, map.cpp.files);
     return then(build_model(species), [](Model model) { return VeldModel{std::move(model)}; });
 }
 

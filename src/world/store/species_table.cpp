@@ -46,7 +46,8 @@ std::optional<std::uint16_t> SpeciesTable::find(std::string_view species_id) con
 const HitShape* SpeciesTable::hit_shape(std::uint16_t species) {
     SpeciesBody& body = bodies_[species];
     if (body.hit_shape == none) {
-        if (!hit_shapes_.append(HitShape(body.shape))) return nullptr;
+        const FittedShape fitted(fitted_.part(body.fitted.first, body.fitted.count));
+        if (!hit_shapes_.append(HitShape(body.shape, fitted))) return nullptr;
         body.hit_shape = hit_shapes_.size() - 1;
     }
     return &hit_shapes_[body.hit_shape];
@@ -193,7 +194,10 @@ bool SpeciesTable::add_species(const WorldSpecies& loaded, const BehaviourRegist
     added.written_brain = written_brain;
     added.ambient = ambient;
     const Result<BodyShape> shape = ambient ? BodyShape() : shape_of(species);
-    bodies_.push({shape ? *shape : BodyShape()});
+    const std::vector<FittedCapsule> fitted = fitted_capsules(species.look);
+    bodies_.push({shape ? *shape : BodyShape(), {fitted_.size(), static_cast<std::uint32_t>(fitted.size())}});
+    if (!fitted_.reserve_more(fitted.size())) return false;
+    for (const FittedCapsule& capsule : fitted) fitted_.push(capsule);
     return true;
 }
 
@@ -222,6 +226,7 @@ void SpeciesTable::swap(SpeciesTable& other) noexcept {
     written_.swap(other.written_);
     ids_.swap(other.ids_);
     bodies_.swap(other.bodies_);
+    fitted_.swap(other.fitted_);
     hit_shapes_.swap(other.hit_shapes_);
     std::swap(authored_, other.authored_);
     std::swap(hash_, other.hash_);

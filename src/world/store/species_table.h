@@ -63,6 +63,7 @@ public:
           written_(memory),
           ids_(memory),
           bodies_(memory),
+          fitted_(memory),
           hit_shapes_(memory) {}
 
     /// The species must be valid.
@@ -119,6 +120,7 @@ private:
 
     struct SpeciesBody {
         BodyShape shape;
+        Run fitted{};
         std::uint32_t hit_shape = none;
     };
 
@@ -139,6 +141,7 @@ private:
     Buffer<char> written_;
     Names ids_;
     Buffer<SpeciesBody> bodies_;
+    Buffer<FittedCapsule> fitted_;  ///< It never grows once the species are loaded.
     Buffer<HitShape> hit_shapes_;
     Extent authored_;
     std::uint64_t hash_ = 0;

@@ -14,7 +14,8 @@ namespace veld {
 [[nodiscard]] Result<Model> load_model(const Species& species, std::vector<Warning>* warnings = nullptr,
                                        const FileSource& files = {});
 
-/// A .glb or a .gltf file. With no rig map's path, `NAME.rig.json` beside the file is read.
+/// A .glb or a .gltf file. With no rig map's path, `NAME.rig.json` beside the file is read,
+/// and if there is none the rig is worked out, as by `rig_model` in veld/rigging.h.
 [[nodiscard]] Result<Model> load_model(const std::string& path, const std::string& rig_map = {},
                                        std::vector<Warning>* warnings = nullptr,
                                        const FileSource& files = {});

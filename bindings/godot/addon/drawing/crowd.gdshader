@@ -43,7 +43,11 @@ void fragment() {
 	if (noise < dither.x || noise >= dither.y) {
 		discard;
 	}
-	ALBEDO = paint.rgb * texture(albedo_texture, UV).rgb;
+	vec4 texel = texture(albedo_texture, UV);
+	if (texel.a < 0.5) {
+		discard;
+	}
+	ALBEDO = paint.rgb * texel.rgb;
 	EMISSION = ALBEDO * paint.a * 2.0;
 	ROUGHNESS = 0.9;
 	SPECULAR = 0.2;

@@ -11,7 +11,11 @@ void vertex() {
 }
 
 void fragment() {
-	ALBEDO = paint.rgb * texture(albedo_texture, UV).rgb;
+	vec4 texel = texture(albedo_texture, UV);
+	if (texel.a < 0.5) {
+		discard;
+	}
+	ALBEDO = paint.rgb * texel.rgb;
 	EMISSION = ALBEDO * paint.a * 2.0;
 	ROUGHNESS = 0.9;
 	SPECULAR = 0.2;
