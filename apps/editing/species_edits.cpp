@@ -115,7 +115,10 @@ void remove_species(Draft& draft, const std::string& id) {
 JsonPath own_brain(Draft& draft, const std::string& id) {
     JsonPath path = species_path(id) / "brain";
     const Species* species = editable(draft, id);
-    if (species != nullptr && !draft.at(path)) draft.set(path, values_of(*species)["brain"].json());
+    if (species == nullptr || draft.at(path)) return path;
+    // With a brain and no parent, it would start from nothing.
+    if (species->replaceable) draft.set(species_path(id) / "extends", to_json(id));
+    draft.set(path, values_of(*species)["brain"].json());
     return path;
 }
 

@@ -6,10 +6,29 @@
 #include "scenario/geometry.h"
 
 namespace veld::scenario {
+namespace {
+
+/// In the air over something that it can jump, or in deep water with its head above it.
+bool is_crossing(const Ground& ground, const Species& species, Vec3 at) {
+    const Surface below = ground.surface(at);
+    Passability body = species.passability;
+    if (species.body.swim_speed > 0) {
+        body.draught = species.body.draught * body.height;
+        body.wading_depth = 500;
+        if (ground.is_open(body, at)) return at.y + body.height >= below.height + below.water_depth;
+    }
+    body.jump = species.body.jump;
+    return body.jump > 0 && at.y > below.height &&
+           (ground.is_open(body, at) ||
+            (below.obstacle > 0 && at.y >= below.height + std::min(below.obstacle, body.jump) / 2));
+}
+
+}  // namespace
 
 bool is_in_its_element(const Ground& ground, const Species& species, Vec3 at) {
     constexpr double rounding = 0.01;
-    if (species.habitat() == Habitat::land) return ground.is_open(species.passability, at);
+    if (species.habitat() == Habitat::land)
+        return ground.is_open(species.passability, at) || is_crossing(ground, species, at);
     const Surface surface = ground.surface(at);
     if (species.habitat() == Habitat::water)
         return ground.is_open(species.passability, at) && at.y >= surface.height - rounding &&

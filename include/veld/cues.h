@@ -47,6 +47,9 @@ struct Cue {
     bool detailed = true;       ///< False for one that is to have its minimal mesh however large it looks.
     std::optional<std::uint32_t> variant{};  ///< A critter's, which picks its palette. Otherwise the id does.
     Float3 velocity{};  ///< Metres a second, so that one that comes into view is already in its stride.
+
+    bool swimming = false;  ///< Whether a walker is afloat. Its position is then its draught under water.
+    float jump_phase = 0;   ///< How far a jump has gone: above 0 and up to 1, or 0 if it is not jumping.
 };
 
 [[nodiscard]] Cue cue_of(const Animal& animal);

@@ -32,6 +32,10 @@ struct Passability {
     /// Above 0 it is a swimmer: it goes only where the water is this many metres deep, whatever the bed is
     /// like.
     float least_depth = 0;
+    /// Metres. Above 0 it floats this far under the surface of deeper water, whatever the bed is like.
+    float draught = 0;
+    /// Metres. On a terrain it passes over narrow solids that are no taller than this.
+    float jump = 0;
 };
 
 struct Surface {

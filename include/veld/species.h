@@ -47,6 +47,9 @@ struct BodySettings {
     float think_interval = 0.5F;  ///< Seconds between thinks when near an anchor, plus up to half again.
     bool flies = false;           ///< True if it flies. Its habitat then says only where it can land.
     float climb_rate = 3;         ///< Metres a second that a flier or a swimmer can rise.
+    float jump = 0;               ///< Metres: the tallest fence, log or rock that a walker jumps.
+    float swim_speed = 0;         ///< Metres a second. Above 0 a walker swims where it cannot wade.
+    float draught = 0.65F;        ///< Share of its height that is under water while it swims.
 };
 
 /// How well it senses. A row's range is how far it sees by day in the open.
@@ -137,6 +140,9 @@ struct Species {
     std::optional<Flight> flight{};    ///< Set for cosmetic birds.
     std::optional<Critter> critter{};  ///< Set for small cosmetic life.
     Look look{};
+    /// True if a definition with the same id, no `extends`, and a `brain`, `flight` or `critter` of its own
+    /// starts from the defaults, and not from this one.
+    bool replaceable = false;
 
     [[nodiscard]] Habitat habitat() const {
         if (body.flies || flight) return Habitat::air;

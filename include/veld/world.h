@@ -107,6 +107,9 @@ struct Animal {
     AnimalActivity activity = AnimalActivity::idle;
     float fear = 0;            ///< 0 when calm, 1 where it runs and 2 in a panic.
     std::uint64_t mother = 0;  ///< Her id, while it is young and follows her.
+    bool swimming = false;     ///< Whether a walker is afloat. Its position is then its draught under water.
+    /// How far a jump has gone at the moment to draw: above 0 and up to 1, or 0 if it is not jumping.
+    float jump_phase = 0;
 };
 
 /// Why the host's character would attack.

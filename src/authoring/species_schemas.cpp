@@ -66,6 +66,10 @@ std::vector<ObjectSchema> species_schemas() {
     species.add("description", accepts::text(), "For people");
     species.add("tags", accepts::tags(),
                 "What others know it by, besides its id; these replace all the inherited ones");
+    species.add("replaceable", accepts::flag(),
+                "Whether a definition with the same id, no `extends`, and a `brain`, `flight` or `critter` "
+                "of its own starts from the defaults, and not from this one",
+                json_flag(usual.replaceable));
     species.add("colour", schema_of_colour(), "In maps and charts", json_text(colour_text(usual.colour)));
     species.add("brain", accepts::list(accepts::object("row"), 0, max_rows), "What it does");
     species.add_fields(trait_fields, usual.traits);

@@ -6,15 +6,15 @@
 namespace veld {
 namespace {
 
-constexpr std::array all{&builtin::flee,     &builtin::retreat,     &builtin::alert,   &builtin::regroup,
-                         &builtin::graze,    &builtin::drift,       &builtin::prowl,   &builtin::sleep,
-                         &builtin::wade,     &builtin::defend,      &builtin::stalk,   &builtin::menace,
-                         &builtin::charge,   &builtin::follow_path, &builtin::circuit, &builtin::seek,
-                         &builtin::pursue,   &builtin::evade,       &builtin::arrive,  &builtin::attack,
-                         &builtin::separate, &builtin::cohere,      &builtin::align,   &builtin::wander,
-                         &builtin::avoid,    &builtin::soar,        &builtin::stoop,   &builtin::land,
-                         &builtin::chase,    &builtin::feed,        &builtin::forage,  &builtin::watch,
-                         &builtin::rest,     &builtin::lie_up,      &builtin::travel,  &builtin::drink};
+constexpr std::array all{
+    &builtin::flee,     &builtin::retreat, &builtin::alert,  &builtin::regroup,      &builtin::graze,
+    &builtin::drift,    &builtin::prowl,   &builtin::sleep,  &builtin::wade,         &builtin::defend,
+    &builtin::stalk,    &builtin::menace,  &builtin::charge, &builtin::follow_path,  &builtin::circuit,
+    &builtin::seek,     &builtin::pursue,  &builtin::evade,  &builtin::arrive,       &builtin::attack,
+    &builtin::separate, &builtin::cohere,  &builtin::align,  &builtin::wander,       &builtin::avoid,
+    &builtin::soar,     &builtin::stoop,   &builtin::land,   &builtin::chase,        &builtin::feed,
+    &builtin::forage,   &builtin::watch,   &builtin::rest,   &builtin::lie_up,       &builtin::travel,
+    &builtin::drink,    &builtin::ambush,  &builtin::guard,  &builtin::take_to_water};
 
 /// What is left of a wander force when the animal has somewhere to go.
 constexpr float idle_share = 1.0F / 6;

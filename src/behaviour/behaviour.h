@@ -161,6 +161,9 @@ extern const Behaviour seek, pursue, evade, arrive, attack;     // steering.cpp
 extern const Behaviour separate, cohere, align, wander, avoid;  // flocking.cpp
 extern const Behaviour soar, stoop, land;                       // flying.cpp
 extern const Behaviour chase;                                   // chasing.cpp
+extern const Behaviour ambush;                                  // ambushing.cpp
+extern const Behaviour guard;                                   // guarding.cpp
+extern const Behaviour take_to_water;                           // water_refuge.cpp
 extern const Behaviour feed, forage;                            // feeding.cpp
 }  // namespace builtin
 

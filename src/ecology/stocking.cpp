@@ -16,6 +16,8 @@ namespace {
 constexpr std::array class_masses{0.5, 4.0, 50.0, 250.0, 1500.0};
 constexpr double share_of_a_bird = 0.01;
 constexpr double share_of_a_fish = 0.1;
+/// In the logarithm of mass: how much worse a match an omnivore is for a herbivore, or the other way round.
+constexpr double other_diet = 1.5;
 /// °C at and above which a year has the least of seasons, and how much colder it must be for the most.
 constexpr float tropical = 26;
 constexpr float seasonal_span = 30;
@@ -25,6 +27,12 @@ constexpr float least_seasons = 0.15F;
 bool is_like(BodyPlan species, BodyPlan archetype) {
     const auto plain = [](BodyPlan plan) { return plan == BodyPlan::hopper ? BodyPlan::quadruped : plan; };
     return plain(species) == plain(archetype);
+}
+
+/// Whether one is an omnivore and the other a herbivore.
+bool eats_otherwise(const Species& species, const Archetype& archetype) {
+    return (species.census.diet == Diet::omnivore && archetype.role == LifeRole::herbivore) ||
+           (species.census.diet == Diet::herbivore && archetype.role == LifeRole::omnivore);
 }
 
 /// Whether there is water in a region, as far as the map can tell without its ground.
@@ -263,10 +271,12 @@ std::optional<std::uint16_t> template_for(const Archetype& archetype, std::span<
         if ((!allowed.empty() && allowed[index] == 0) || species.ambient() ||
             archetype.kind() != LifeKind::fauna || species.census.diet == Diet::none || !same_diet ||
             !is_like(species.census.body, archetype.body_plan) ||
-            std::ranges::count(species.tags, "livestock") > 0) {
+            std::ranges::count(species.tags, "livestock") > 0 ||
+            std::ranges::count(species.tags, "pet") > 0) {
             continue;
         }
-        const double unlikeness = std::abs(logarithm(species.body.mass / mass));
+        const double unlikeness = std::abs(logarithm(species.body.mass / mass)) +
+                                  (eats_otherwise(species, archetype) ? other_diet : 0);
         if (best && unlikeness >= least) continue;
         best = static_cast<std::uint16_t>(index);
         least = unlikeness;

@@ -21,7 +21,8 @@ public:
         : plots_(&plots),
           rise_(rise_of(body, cell)),
           // Taking the lesser makes every way two-way: nothing steps down where it could not climb back.
-          ledge_(body.least_depth > 0 ? any_ledge : std::max(rise_, std::min(body.step_up, body.drop))) {
+          ledge_(body.least_depth > 0 ? any_ledge : std::max(rise_, std::min(body.step_up, body.drop))),
+          floats_(body.draught > 0) {
         each_cell(1, [&](Cell at) { open_[Plots::index(at)] = can_stand(at, body); });
     }
 
@@ -30,7 +31,8 @@ public:
         const Plot& a = plots_->at(from);
         const Plot& b = plots_->at(to);
         const float allowed = (a.marks & b.marks & mark::graded) != 0 ? graded_allowance * ledge_ : ledge_;
-        return std::abs(a.height - b.height) <= allowed;
+        return std::abs(a.height - b.height) <= allowed ||
+               (floats_ && std::abs(a.water_level() - b.water_level()) <= allowed);
     }
 
 private:
@@ -60,13 +62,14 @@ private:
         const float depth = static_cast<float>(plot.depth) * Plot::depth_unit;
         if (body.least_depth > 0) return depth >= body.least_depth;
         if (depth > 0 && depth + edge_share * deepest_fall(at) > body.wading_depth) return false;
-        return (plot.marks & mark::graded) != 0 ||
+        return (plot.marks & mark::graded) != 0 || (floats_ && depth > 0) ||
                square(rise_across(at, {1, 0})) + square(rise_across(at, {0, 1})) <= square(rise_);
     }
 
     const Plots* plots_;
     float rise_;
     float ledge_;  ///< The greatest difference between neighbours that can be crossed.
+    bool floats_;  ///< If so it goes by the surface of water, and a steep bed is no bar.
     std::array<bool, padded_cells> open_{};
 };
 

@@ -13,7 +13,8 @@ namespace veld {
 /// Whether two bodies can go to the same places.
 [[nodiscard]] inline bool same_class(const Passability& a, const Passability& b) {
     return a.radius == b.radius && a.step_up == b.step_up && a.drop == b.drop && a.slope == b.slope &&
-           a.wading_depth == b.wading_depth && a.forest == b.forest && a.least_depth == b.least_depth;
+           a.wading_depth == b.wading_depth && a.forest == b.forest && a.least_depth == b.least_depth &&
+           a.draught == b.draught && a.jump == b.jump;
 }
 
 /// Metres that a body's centre keeps from solids. Its radius allows for its length, so its flanks may come

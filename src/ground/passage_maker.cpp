@@ -57,7 +57,11 @@ void PassageMaker::trace_solids(Cell tile, const Land& land, const Passability& 
     const auto clearance = static_cast<float>(clearance_of(body) / cell);
     tracer_.begin(tile, cell, clearance + 2 * bin_margin);
     for (const std::uint32_t number : stamps_->over(tracer_.box())) {
-        if (stands((*stamps_)[number])) tracer_.trace((*stamps_)[number]);
+        const Stamp& solid = (*stamps_)[number];
+        if (!stands(solid)) continue;
+        const std::size_t first = tracer_.edges().size();
+        tracer_.trace(solid);
+        if (body.jump > 0 && is_narrow(solid, body.jump)) tracer_.drop_low(first, body.jump);
     }
     for (Edge& edge : tracer_.edges()) edge = {edge.from, edge.to, edge.radius + clearance};
     if ((land.any_marks & mark::solid) != 0 && clearance > narrow_clearance)

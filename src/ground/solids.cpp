@@ -30,6 +30,23 @@ void each_leaf(const Stamps& stamps, const Stamp& wall, const Bounds& box, const
 
 }  // namespace
 
+bool is_narrow(const Stamp& solid, double breadth) {
+    constexpr std::size_t most_corners = 8;
+    if (solid.shape == ShapeKind::line) return solid.width <= breadth;
+    if (solid.shape == ShapeKind::ellipse) {
+        const double across = 2 * std::min(solid.radii.x, solid.radii.z);
+        return across <= breadth && across <= std::max(solid.radii.x, solid.radii.z);
+    }
+    const std::span<const Vec2> corners = solid.points();
+    for (std::size_t i = 0; i < corners.size() && corners.size() <= most_corners; ++i) {
+        const Vec2 side = corners[(i + 1) % corners.size()] - corners[i];
+        const auto beside = [&](Vec2 corner) { return dot(corner - corners[i], Vec2{-side.z, side.x}); };
+        const auto [least, most] = std::ranges::minmax(corners, {}, beside);
+        if (length(side) > 0 && beside(most) - beside(least) <= breadth * length(side)) return true;
+    }
+    return false;
+}
+
 std::optional<double> solid_height_at(const Stamps& stamps, const Stamp& solid, Vec2 point) {
     if (solid.shape == ShapeKind::line || !solid.outline().holds(point)) return std::nullopt;
     std::optional<double> filling;
@@ -45,6 +62,12 @@ void EdgeTracer::begin(Cell tile, double cell, double reach) {
     box_ = grown({corner_, corner_ + Vec2{tile_side * cell, tile_side * cell}}, reach * cell);
     whole_ = true;
     edges_.clear();
+}
+
+void EdgeTracer::drop_low(std::size_t first, float height) {
+    const auto low = std::ranges::remove_if(edges().subspan(first),
+                                            [&](const Edge& edge) { return edge.height <= height; });
+    edges_.cut_to(edges_.size() - low.size());
 }
 
 void EdgeTracer::add_clipped(Vec2 from, Vec2 to, double radius, double height) {

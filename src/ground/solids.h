@@ -11,6 +11,10 @@ namespace veld {
     return stamp.is_solid() && !stamp.on_road && !(stamp.kind == FeatureKind::gate && stamp.open);
 }
 
+/// Whether a solid has the shape of a fence or a log, and is no more than `breadth` metres across. A body
+/// goes round a round one, however low it is.
+[[nodiscard]] bool is_narrow(const Stamp& solid, double breadth);
+
 /// Metres that a polygon or an ellipse stands above a point that is inside it, and else nothing. Safe from
 /// any thread.
 [[nodiscard]] std::optional<double> solid_height_at(const Stamps& stamps, const Stamp& solid, Vec2 point);
@@ -27,6 +31,9 @@ public:
     [[nodiscard]] const Bounds& box() const { return box_; }
     void trace(const Stamp& solid);
     void add(const Edge& edge) { whole_ = edges_.append(edge) && whole_; }
+
+    /// Drops the edges from `first` on that are no taller than `height`.
+    void drop_low(std::size_t first, float height);
 
     [[nodiscard]] std::span<Edge> edges() { return {edges_.data(), edges_.size()}; }
     /// False if memory has run out since `begin`.

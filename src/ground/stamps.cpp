@@ -92,6 +92,7 @@ std::optional<Stamp> Stamps::make(std::uint64_t id, const Feature& feature) {
     stamp.crown = feature.crown;
     stamp.width = shape.width;
     stamp.height = feature.height.value_or(stamp.is_solid() ? default_solid_height : 0);
+    if (stamp.is_solid()) lowest_solid_ = std::min(lowest_solid_, static_cast<float>(stamp.height));
     stamp.has_height = feature.height.has_value();
     stamp.depth = feature.depth;
     stamp.edge = feature.edge;

@@ -2,6 +2,7 @@
 // the terrain's origin.
 #pragma once
 
+#include <limits>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -125,6 +126,9 @@ public:
         return (kinds_ >> static_cast<unsigned>(kind) & 1U) != 0;
     }
 
+    /// Metres. No solid that it has is lower, though the one that was this low may have gone.
+    [[nodiscard]] float lowest_solid() const { return lowest_solid_; }
+
     /// A copy of such a list, valid until the next copy.
     [[nodiscard]] std::span<const std::uint32_t> kept(std::span<const std::uint32_t> numbers) {
         kept_.clear();
@@ -142,6 +146,7 @@ private:
     double cell_ = 1;
     std::uint32_t authored_ = 0;
     std::uint32_t kinds_ = 0;  ///< A bit for each that has been made.
+    float lowest_solid_ = std::numeric_limits<float>::max();
     Buffer<Stamp> stamps_;
     BoxIndex boxes_;
     KeyIndex ids_;

@@ -79,7 +79,7 @@ const Passage* TileCache::held_passage(const Tile& tile, const Passability& body
                                        std::uint32_t number) const {
     if (number < numbered_classes) return page_slot(tile.at).load()->passage(number, tile.at);
     const Survey* survey = tile.surveys;
-    while (survey != nullptr && !same_class(survey->body, body)) survey = survey->next;
+    while (survey != nullptr && !same_class(survey->body, filed_as(body))) survey = survey->next;
     return survey != nullptr ? survey->passage : nullptr;
 }
 
@@ -127,7 +127,7 @@ const Passage* TileCache::make_passage(Tile& tile, const Passability& body, std:
     ++made_;
     widest_clearance_ = std::max(widest_clearance_, clearance_of(body));
     if (column != nullptr) return (*column->load())[page_index(tile.at)] = passage;
-    auto* survey = memory_->make<Survey>(Survey{body, passage, tile.surveys});
+    auto* survey = memory_->make<Survey>(Survey{filed_as(body), passage, tile.surveys});
     if (survey == nullptr) {
         blocks_.release(passage);
         return nullptr;

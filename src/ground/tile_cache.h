@@ -65,11 +65,12 @@ public:
     /// The first few classes of body to be asked about have numbers, which make their lookups quicker. The
     /// rest have `numbered_classes`.
     [[nodiscard]] std::uint32_t class_number(const Passability& body) const {
+        const Passability filed = filed_as(body);
         const std::uint32_t known = class_count_.load(std::memory_order_acquire);
         for (std::uint32_t number = 0; number < known; ++number) {
-            if (same_class(classes_[number], body)) return number;
+            if (same_class(classes_[number], filed)) return number;
         }
-        return known < numbered_classes ? add_class(body) : numbered_classes;
+        return known < numbered_classes ? add_class(filed) : numbered_classes;
     }
 
     /// Drops every tile that anything in the cells from `low` to `high` can bear on.
@@ -122,6 +123,12 @@ private:
     }
     static std::size_t page_index(Cell at) {
         return (at.z & (page_side - 1)) * page_side + (at.x & (page_side - 1));
+    }
+
+    /// With nothing low enough to jump, a jumper shares the tiles of one that cannot.
+    [[nodiscard]] Passability filed_as(Passability body) const {
+        if (body.jump < landscape_->stamps().lowest_solid()) body.jump = 0;
+        return body;
     }
 
     [[nodiscard]] Tile* held(Cell at) const {

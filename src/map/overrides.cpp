@@ -137,6 +137,11 @@ Result<std::string> with_next_edit(const FileSource& files, const Document& docu
         Value next = at.member(step.key);
         if (!next && depth == 1 && same_word(steps[0].key, "wildlife"))
             next = at.member(wildlife_key(step.key));
+        // Given a brain, an entry with no parent might start from nothing.
+        if (!next && of_species && depth == 2 && same_word(step.key, "brain") && !at.member("extends") &&
+            !at.member("flight") && !at.member("critter") &&
+            !species_text(files, document, {}, steps[1].key).empty())
+            return with_member(document, at, "extends", '"' + steps[1].key + '"');
         if (!next) {
             const std::string branch = branch_for(files, document, steps, depth);
             done = branch.empty();

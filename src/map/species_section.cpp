@@ -119,7 +119,10 @@ const Species& add_species(Reader& reader, std::string_view id, const Place& pla
         std::ranges::find_if(map.species, [&](const Species& known) { return same_word(known.id, id); });
     const bool known = same != map.species.end();
     Species species;
-    if (base != nullptr || known) species = base != nullptr ? *base : *same;
+    const bool is_whole = body.member("brain") || body.member("flight") || body.member("critter");
+    if (base == nullptr && known && !(same->replaceable && is_whole)) base = &*same;
+    if (base != nullptr) species = *base;
+    species.replaceable = species.replaceable && known && base == &*same;
     // A kind of wolf is still a wolf to whatever looks for one.
     const std::string ancestor = std::exchange(species.id, known ? same->id : std::string(id));
     if (!ancestor.empty() && ancestor != species.id) species.tags.push_back(ancestor);

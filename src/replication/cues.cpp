@@ -21,7 +21,9 @@ Cue cue_of(const Animal& animal) {
             .dead = animal.health <= 0,
             .species = animal.species,
             .velocity = {static_cast<float>(animal.velocity.x), animal.climb,
-                         static_cast<float>(animal.velocity.z)}};
+                         static_cast<float>(animal.velocity.z)},
+            .swimming = animal.swimming,
+            .jump_phase = animal.jump_phase};
     if (const std::optional<Vec3>& at = animal.attention) {
         const Vec2f way = narrowed(from_above(*at) - from_above(cue.position));
         cue.attention = {way.x, static_cast<float>(at->y - cue.position.y), way.z};
@@ -72,6 +74,11 @@ Cue cue_between(const Cue& before, const Cue& after, float share) {
     cue.roll = mix(before.roll, after.roll, share);
     if (before.action == after.action && before.action_phase >= 0 && before.action_phase < after.action_phase)
         cue.action_phase = mix(before.action_phase, after.action_phase, share);
+    // Between cues that straddle its start or its end, a jump runs from 0 or on to 1.
+    if (before.jump_phase > 0 || after.jump_phase > 0)
+        cue.jump_phase =
+            mix(before.jump_phase, after.jump_phase >= before.jump_phase ? after.jump_phase : 1, share);
+    if (share >= 1) cue.jump_phase = after.jump_phase;
     if (before.cycle >= 0 && after.cycle >= 0)
         cue.cycle =
             motions::fraction_of(before.cycle + motions::fraction_of(after.cycle - before.cycle) * share);

@@ -45,7 +45,10 @@ struct PacketHead {
     }
 };
 
-constexpr std::array cue_flags{&Cue::airborne, &Cue::oriented, &Cue::teleported, &Cue::dead, &Cue::detailed};
+constexpr std::array cue_flags{&Cue::airborne, &Cue::oriented, &Cue::teleported,
+                               &Cue::dead,     &Cue::detailed, &Cue::swimming};
+/// Set if the phase of a jump is sent in place of `cycle`. What jumps has no cycle of its own.
+constexpr unsigned jumping_flag = 1U << cue_flags.size();
 
 /// Calls `field(as_sent, member)` for each of a cue's numbers but its position, with a value of the type that
 /// it is sent as.
@@ -69,8 +72,9 @@ void each_sent_field(auto& cue, const auto& field) {
 void append_cue(Cue cue, Vec2 centre, std::string& bytes) {
     Packer packer([&](std::string_view more) { bytes += more; });
     cue.yaw = motions::signed_phase(cue.yaw / full_turn) * full_turn;
+    if (cue.jump_phase > 0) cue.cycle = cue.jump_phase;
     each_sent_field(cue, [&]<class Sent>(Sent /*type*/, auto value) { packer.pack(Sent(value)); });
-    unsigned flags = 0;
+    unsigned flags = cue.jump_phase > 0 ? jumping_flag : 0;
     for (std::size_t bit = 0; bit < cue_flags.size(); ++bit) flags |= cue.*cue_flags[bit] ? 1U << bit : 0;
     const Float3 place = offset_between(at_height(centre, 0), cue.position);
     packer.pack(place.x, place.y, place.z, static_cast<std::uint8_t>(flags),
@@ -84,6 +88,7 @@ Cue next_cue(Unpacker& unpacker, Vec2 centre) {
                           {unpacker.next<float>(), unpacker.next<float>(), unpacker.next<float>()});
     const unsigned flags = unpacker.next<std::uint8_t>();
     for (std::size_t bit = 0; bit < cue_flags.size(); ++bit) cue.*cue_flags[bit] = (flags >> bit & 1U) != 0;
+    if ((flags & jumping_flag) != 0) cue.jump_phase = saturate(std::exchange(cue.cycle, -1.0F));
     if (const auto variant = unpacker.next<std::uint8_t>(); variant > 0) cue.variant = variant - 1;
     return cue;
 }

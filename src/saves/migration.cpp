@@ -10,6 +10,7 @@
 #include "world/host/species_reload.h"
 #include "world/ops/capacity.h"
 #include "world/ops/components.h"
+#include "world/ops/crossing.h"
 #include "world/population/source_plans.h"
 
 namespace veld {
@@ -147,9 +148,10 @@ bool is_misfit(const WorldState& state, std::uint32_t index) {
     if (animals.has(index, flag::airborne)) return !spec.body.flies;
     const Vec3 at = state.position(index);
     const Surface surface = state.ground->surface(at);
-    if (animals.has(index, flag::hosted) || !surface.loaded) return false;
-    return !state.ground->is_open(spec.passability, at) ||
-           (!spec.aloft() && std::abs(surface.height - at.y) > on_the_surface);
+    if (animals.has(index, flag::hosted) || !surface.loaded || jump_of(state, index) != nullptr) return false;
+    return !state.ground->is_open(spec.swimming, at) ||
+           (!spec.aloft() && !(spec.floats() && animals.is_afloat(index)) &&
+            std::abs(surface.height - at.y) > on_the_surface);
 }
 
 /// Whether the map's own terrain, and not an edit made in play, leaves a walker's or a swimmer's home with no

@@ -13,6 +13,7 @@
 #include "world/host/input_checks.h"
 #include "world/ops/capacity.h"
 #include "world/ops/components.h"
+#include "world/ops/crossing.h"
 #include "world/ops/halting.h"
 #include "world/ops/membership.h"
 #include "world/ops/placing.h"
@@ -65,7 +66,10 @@ void put_in_its_place(WorldState& state, std::uint32_t index, Vec3 position) {
     const bool on_its_feet = spec.swims()
                                  ? surface.water_depth > 0 || surface.bridge
                                  : spec.aloft() || std::abs(surface.height - position.y) <= same_level;
-    if (on_its_feet && state.ground->is_open(spec.passability, position)) return;
+    end_jump(state, index);
+    if (on_its_feet && state.ground->is_open(spec.passability, position) &&
+        !(spec.floats() && surface.water_depth > 0))
+        return;
     const std::optional<Vec3> open = way_clear(state, index, clearing_reach);
     set_down(state, index, open.value_or(position));
 }

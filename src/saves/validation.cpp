@@ -180,6 +180,7 @@ bool side_tables_are_sound(const WorldState& state, const SaveHeader& header) {
     return components_are_sound(state) && std::ranges::all_of(state.host_data, overridden) &&
            std::ranges::all_of(state.groups, tagged) &&
            std::ranges::all_of(state.steerings, forces_are_sound) &&
+           std::ranges::all_of(state.jumps, &Jump::is_sound) &&
            std::ranges::all_of(state.newcomers, proposed) &&
            std::ranges::all_of(state.waypoints, is_coordinate) &&
            check_fields(clock_fields, state.skies.clock, "") && is_coordinate(state.skies.weather.wind);

@@ -61,6 +61,8 @@ void read_species(Reader& reader, Value object, const BehaviourRegistry& registr
     members["$schema"];
     if (const Value description = members["description"]) species.description = reader.text(description);
     if (const Value tags = members["tags"]) species.tags = reader.words(tags);
+    if (const Value replaceable = members["replaceable"])
+        species.replaceable = reader.flag(replaceable, false);
     species.colour = read_colour(reader, members["colour"], species.colour);
     read_traits(members, species.traits);
     read_stocking(members, species.stocking);
@@ -97,6 +99,8 @@ std::vector<Species> read_builtin_species() {
             all.push_back(std::move(species));
         }
     }
+    // Those that give way to a map's own come after all the others.
+    std::ranges::stable_partition(all, [](const Species& species) { return !species.replaceable; });
     return all;
 }
 

@@ -104,8 +104,9 @@ void invent_life(GridRandom& dice, Species& species) {
 }
 
 /// One of the built-in species, changed a little or out of recognition.
-Species invent_species(GridRandom& dice, const Bounds& bounds) {
-    static const std::vector<Species> builtin = builtin_species();
+Species invent_species(GridRandom& dice, const Bounds& bounds, Cast cast) {
+    std::vector<Species> builtin = builtin_species();
+    if (cast == Cast::core) std::erase_if(builtin, [](const Species& species) { return species.replaceable; });
     const Habitat habitat = dice.one_of({Habitat::land, Habitat::land, Habitat::water, Habitat::air});
     const Species* parent = &dice.among(builtin);
     while (parent->ambient() || parent->habitat() != habitat) parent = &dice.among(builtin);
@@ -113,6 +114,11 @@ Species invent_species(GridRandom& dice, const Bounds& bounds) {
     species.tags.emplace_back(dice.one_of({"red", "blue"}));
     species.critter.reset();
     if (dice.chance(0.7F)) reshape(dice, species);
+    if (cast == Cast::whole && dice.chance(0.5F)) {
+        species.body.jump = dice.chance(0.7F) ? dice.scale(0.4F, 4) : 0;
+        species.body.swim_speed = dice.chance(0.7F) ? dice.scale(0.4F, 4) : 0;
+        species.body.draught = dice.between(0.1F, 0.9F);
+    }
     if (dice.chance(0.6F)) invent_life(dice, species);
     if (dice.chance(0.3F)) species.brain.clear();
     if (species.brain.empty() || dice.chance(0.4F)) {
@@ -181,7 +187,7 @@ void patch_placed(GridRandom& dice, Invention& made) {
 void patch_species(GridRandom& dice, Invention& made) {
     Map& map = made.map;
     if (map.species.size() == 1 || dice.chance(0.5F)) {
-        Species species = invent_species(dice, made.bounds);
+        Species species = invent_species(dice, made.bounds, cast);
         species.id += "-" + std::to_string(dice.whole(0, 999'999'999));
         map.species.insert(map.species.begin(), species);
         return invent_stock(dice, species, made);
@@ -274,7 +280,7 @@ void reshape(GridRandom& dice, Species& species) {
     body.forest = dice.chance(0.8F);
 }
 
-Invention invent_world(std::uint64_t seed) {
+Invention invent_world(std::uint64_t seed, Cast cast) {
     GridRandom dice(seed, 0);
     Invention made;
     Map& map = made.map;

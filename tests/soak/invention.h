@@ -7,6 +7,10 @@
 
 namespace veld::test {
 
+/// The species that a world's own are made from. `core` leaves out the replaceable ones, and adds no jumping or
+/// swimming, so a seed that once found a fault gives the same world however many species are added.
+enum class Cast : std::uint8_t { whole, core };
+
 struct Invention {
     Map map;
     WorldSettings settings;
@@ -15,7 +19,7 @@ struct Invention {
     double seconds = 0;  ///< For which to run it.
 };
 
-Invention invent_world(std::uint64_t seed);
+Invention invent_world(std::uint64_t seed, Cast cast = Cast::whole);
 
 /// Makes one change to the map, as a game's update might.
 void patch_map(GridRandom& dice, Invention& made);

@@ -14,8 +14,8 @@ constexpr float seconds_between_crashes = 10;
 
 }  // namespace
 
-Soak::Soak(std::uint64_t seed)
-    : made_(invent_world(seed)),
+Soak::Soak(std::uint64_t seed, Cast cast)
+    : made_(invent_world(seed, cast)),
       dice_(seed, 1),
       fate_(seed, 2),
       world_(must(World::create(made_.map, made_.settings))),
@@ -76,8 +76,8 @@ std::optional<Breach> Soak::run() {
     return breach;
 }
 
-std::string soak_world(std::uint64_t seed, SoakTotals* totals) {
-    Soak soak(seed);
+std::string soak_world(std::uint64_t seed, SoakTotals* totals, Cast cast) {
+    Soak soak(seed, cast);
     const std::optional<Breach> breach = soak.run();
     if (totals != nullptr) *totals = {soak.world().counters(), soak.patches(), soak.crashes()};
     if (!breach) return {};

@@ -10,7 +10,7 @@ namespace veld::test {
 
 class Soak {
 public:
-    explicit Soak(std::uint64_t seed);
+    explicit Soak(std::uint64_t seed, Cast cast = Cast::whole);
 
     /// The host's calls, a tick and the checks.
     std::optional<Breach> step();
@@ -96,6 +96,6 @@ struct SoakTotals : Counters {
 };
 
 /// Empty if all held. Otherwise what did not, and how to run that world alone.
-std::string soak_world(std::uint64_t seed, SoakTotals* totals = nullptr);
+std::string soak_world(std::uint64_t seed, SoakTotals* totals = nullptr, Cast cast = Cast::whole);
 
 }  // namespace veld::test

@@ -41,17 +41,17 @@ TEST(Soak, GeneratedWorldsKeepEveryInvariant) {
 }
 
 TEST(Soak, AFishKeepsOffASteepBankThatPokesIntoADeepCell) {
-    EXPECT_EQ(soak_world(20432), "");
+    EXPECT_EQ(soak_world(20432, nullptr, Cast::core), "");
 }
 
 TEST(Soak, AnimalsThatScrapeAlongBanksOrHopOnTheSpotAreReleased) {
     for (const std::uint64_t seed : {30732, 32386, 32568, 33010, 34492, 41258, 50034, 51376})
-        EXPECT_EQ(soak_world(seed), "");
+        EXPECT_EQ(soak_world(seed, nullptr, Cast::core), "");
 }
 
 TEST(Soak, FishAndFliersArePutDownClearOfBanksAndSunkenBridges) {
     for (const std::uint64_t seed : {31296, 31963, 34079, 34256, 36080, 42207, 42544, 50761, 61157})
-        EXPECT_EQ(soak_world(seed), "");
+        EXPECT_EQ(soak_world(seed, nullptr, Cast::core), "");
 }
 
 /// What the checks make of a sound world, once it has been tampered with.

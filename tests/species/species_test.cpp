@@ -53,6 +53,23 @@ TEST(SpeciesFile, AMapChangesABuiltInSpeciesInPlace) {
     EXPECT_EQ(map.find_species("sheep")->traits.flee_speed, 3.4F);
 }
 
+TEST(SpeciesFile, AWholeDefinitionOwesNothingToAReplaceableSpeciesOfItsId) {
+    const auto as_read = [](const std::string& id, const std::string& keys) {
+        Species species = *map_of(with_species("{\"" + id + "\": {" + keys + "}}")).find_species(id);
+        species.id = "any";
+        return must(write_species(species));
+    };
+    for (const std::string keys : {R"("brain": [{"do": "wander"}])", R"("flight": {})",
+                                   R"("critter": {"motion": "circle"})", R"("extends": "sheep")"}) {
+        for (const std::string id : {"dog", "crow", "snake"}) EXPECT_EQ(as_read(id, keys), as_read("yak", keys));
+    }
+    const Map map = map_of(with_species(R"({"fox": {"move_speed": 2}, "wolf": {"brain": []},
+                                            "bear": {"extends": "bear", "brain": []}})"));
+    EXPECT_EQ(map.find_species("fox")->brain.size(), Map().find_species("fox")->brain.size());
+    EXPECT_EQ(map.find_species("wolf")->body.mass, 42);
+    EXPECT_EQ(map.find_species("bear")->body.mass, 250);
+}
+
 TEST(SpeciesFile, ABrainReplacesTheInheritedOne) {
     const Map map = map_of(with_species(R"({"goat": {"extends": "sheep", "brain": [
         {"do": "flee", "target": "wolf", "range": 14, "angle": 90, "light": [0, 0.5], "last": true},

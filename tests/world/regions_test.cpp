@@ -135,7 +135,11 @@ TEST(Archetypes, MapToSpeciesByBodyPlanSizeAndDiet) {
     EXPECT_EQ(stand_in(BodyPlan::quadruped, SizeClass::medium, LifeRole::herbivore), "deer");
     EXPECT_EQ(stand_in(BodyPlan::quadruped, SizeClass::tiny, LifeRole::omnivore), "rabbit");
     EXPECT_EQ(stand_in(BodyPlan::bird, SizeClass::medium, LifeRole::carnivore), "hawk");
-    EXPECT_EQ(stand_in(BodyPlan::serpent, SizeClass::big, LifeRole::carnivore), "");
+    EXPECT_EQ(stand_in(BodyPlan::serpent, SizeClass::big, LifeRole::carnivore), "snake");
+    EXPECT_EQ(stand_in(BodyPlan::quadruped, SizeClass::medium, LifeRole::omnivore), "boar");
+    EXPECT_EQ(stand_in(BodyPlan::quadruped, SizeClass::big, LifeRole::omnivore), "bear");
+    EXPECT_EQ(stand_in(BodyPlan::quadruped, SizeClass::small, LifeRole::carnivore), "fox");
+    EXPECT_EQ(stand_in(BodyPlan::bat, SizeClass::big, LifeRole::carnivore), "");
 }
 
 TEST(Unloading, InAnyOrderLosesNothingAndLetsNoneOutOfAPen) {

@@ -1168,6 +1168,10 @@ namespace Veld {
         public AnimalActivity Activity;
         /// <summary>0 when calm, 1 where it runs and 2 in a panic.</summary>
         public float Fear;
+        /// <summary>Whether a walker is afloat. Its position is then its draught under water.</summary>
+        public Flag Swimming;
+        /// <summary>How far a jump has gone: above 0 and up to 1, or 0 if it is not jumping.</summary>
+        public float JumpPhase;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -1468,6 +1472,10 @@ namespace Veld {
         public int Variant;
         /// <summary>False for one that is to have its minimal mesh however large it looks.</summary>
         public Flag Detailed;
+        /// <summary>Whether a walker is afloat. Its position is then its draught under water.</summary>
+        public Flag Swimming;
+        /// <summary>How far a jump has gone: above 0 and up to 1, or 0 if it is not jumping.</summary>
+        public float JumpPhase;
         public static Cue Defaults() {
             Cue value;
             Native.veld_cue_defaults(out value, SizeOf<Cue>.Bytes);

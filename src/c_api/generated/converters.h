@@ -1158,6 +1158,8 @@ inline void to_c([[maybe_unused]] VeldAnimal& to, [[maybe_unused]] const veld::A
     to_c(to.mother, from.mother);
     to_c(to.activity, from.activity);
     to_c(to.fear, from.fear);
+    to_c(to.swimming, from.swimming);
+    to_c(to.jump_phase, from.jump_phase);
 }
 
 inline void to_c([[maybe_unused]] VeldEvent& to, [[maybe_unused]] const veld::Event& from) {
@@ -1331,6 +1333,8 @@ inline void to_c([[maybe_unused]] VeldCue& to, [[maybe_unused]] const veld::Cue&
     to_c(to.velocity, from.velocity);
     to_c(to.variant, from.variant);
     to_c(to.detailed, from.detailed);
+    to_c(to.swimming, from.swimming);
+    to_c(to.jump_phase, from.jump_phase);
 }
 
 inline void from_c([[maybe_unused]] Checks& checks, [[maybe_unused]] const Key& key, veld::Cue& to, const VeldCue& from) {
@@ -1355,6 +1359,8 @@ inline void from_c([[maybe_unused]] Checks& checks, [[maybe_unused]] const Key& 
     from_c(checks, {"velocity", &key}, to.velocity, from.velocity);
     from_c(checks, {"variant", &key}, to.variant, from.variant);
     from_c(checks, {"detailed", &key}, to.detailed, from.detailed);
+    from_c(checks, {"swimming", &key}, to.swimming, from.swimming);
+    from_c(checks, {"jump_phase", &key}, to.jump_phase, from.jump_phase);
 }
 
 inline void from_c([[maybe_unused]] Checks& checks, [[maybe_unused]] const Key& key, VeldFloorSource& to, const VeldFloorSource& from) {

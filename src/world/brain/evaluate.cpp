@@ -8,6 +8,7 @@
 #include "behaviour/fear.h"
 #include "behaviour/roosting.h"
 #include "behaviour/survey.h"
+#include "world/ops/crossing.h"
 #include "world/sense/perception.h"
 
 namespace veld {
@@ -22,6 +23,20 @@ void think_for_group(const Brain& brain, std::span<const Rule> rules, const Self
     Thought thought{rules.front(), false, self, senses, random, intent};
     survey(thought);
     if (brain.has_bouts && !frozen) plan_day(rules, thought);
+}
+
+/// One that only crosses deep water does nothing there but swim, and with nowhere to go it makes for land.
+void keep_swimming(const Self& self, const Perception& senses, Intent& intent) {
+    intent.action.reset();
+    intent.meal = none;
+    const bool drawn = intent.forces && intent.forces->pull_count > 0;
+    if (drawn || intent.goal.kind == GoalKind::go || intent.goal.kind == GoalKind::circle) return;
+    if (self.under_way() && senses.is_open(self.goal)) {
+        intent.goal = {.kind = GoalKind::keep};
+    } else if (const std::optional<Vec2f> shore = senses.nearest_shore()) {
+        intent.goal = {
+            .kind = GoalKind::go, .place = *shore, .speed = self.traits->move_speed, .arrival = 0.1F};
+    }
 }
 
 }  // namespace
@@ -50,6 +65,8 @@ Decision decide(const WorldState& state, std::uint32_t index, std::span<Behaviou
                 host == nullptr && state.groups[record.group].has_young ? senses.bond() : std::nullopt)
             keep_bond(self, *bond, state.species_of(index).breeding.follow, senses, decision.intent);
     }
+    if ((host == nullptr || decision.leaders.row != no_rule) && is_out_of_its_depth(state, index))
+        keep_swimming(self, senses, decision.intent);
     if (record.stall == Stall::pausing) {
         decision.intent.goal.kind = GoalKind::stay;  // A row that acts may have changed it.
         decision.intent.forces.reset();

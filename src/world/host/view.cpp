@@ -6,6 +6,7 @@
 #include "world/brain/evaluate.h"
 #include "world/life/combat.h"
 #include "world/move/stuck_detection.h"
+#include "world/ops/crossing.h"
 #include "world/ops/family.h"
 #include "world/ops/traits.h"
 #include "world/population/wakefulness.h"
@@ -145,6 +146,12 @@ Animal view_of(const WorldState& state, std::uint32_t index) {
     animal.growth = vitals.growth;
     animal.heritage = vitals.heritage;
     animal.scale = scale_of(state, index);
+    animal.swimming = animals.is_afloat(index);
+    if (const Jump* jump = jump_of(state, index)) {
+        constexpr float just_begun = 0.01F;
+        const float lag = static_cast<float>(drawing_lag(state)) * state.tick_seconds() / jump->seconds;
+        animal.jump_phase = std::max(jump->phase - lag, just_begun);
+    }
     animal.smooth_position = animal.position;
     animal.smooth_yaw = animal.yaw;
     if (tier == Tier::dormant) return animal;

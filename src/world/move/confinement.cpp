@@ -61,13 +61,14 @@ bool is_enclosed(const WorldState& state, std::uint16_t species, Vec3 at, float 
     const double reach =
         std::min<double>(range, 0.45 * std::max(map.high.x - map.low.x, map.high.z - map.low.z));
     if (!state.own_ground && reach > tile_side * state.terrain.cell() &&
-        state.terrain.leads_away(state.species_table[species].passability, at, reach))
+        state.terrain.leads_away(state.species_table[species].jumping_and_swimming, at, reach))
         return false;
     for (int way = 0; way < ways_round; ++way) {
         const Vec2 end =
             from_above(at) + widened(facing(full_turn * static_cast<float>(way) / ways_round)) * reach;
-        if (contains(map, end) && state.ground->connected_nearby(state.species_table[species].passability, at,
-                                                                 at_height(end, at.y)))
+        if (contains(map, end) &&
+            state.ground->connected_nearby(state.species_table[species].jumping_and_swimming, at,
+                                           at_height(end, at.y)))
             return false;
     }
     return reach > 0;

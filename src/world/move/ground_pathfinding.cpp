@@ -15,8 +15,8 @@ constexpr double joining_reach = 32;
 
 class GroundWay {
 public:
-    GroundWay(WorldState& state, std::uint32_t index, Vec3 from, Vec3 to)
-        : state_(&state), index_(index), body_(&state.species_of(index).passability), from_(from), to_(to) {}
+    GroundWay(WorldState& state, std::uint32_t index, const Passability& body, Vec3 from, Vec3 to)
+        : state_(&state), index_(index), body_(&body), from_(from), to_(to) {}
 
     NextStretch find() {
         std::optional<NextStretch> found = follow_known_route(true);
@@ -124,8 +124,9 @@ private:
 
 }  // namespace
 
-NextStretch find_stretch_on_ground(WorldState& state, std::uint32_t index, Vec3 from, Vec3 to) {
-    return GroundWay(state, index, from, to).find();
+NextStretch find_stretch_on_ground(WorldState& state, std::uint32_t index, const Passability& body, Vec3 from,
+                                   Vec3 to) {
+    return GroundWay(state, index, body, from, to).find();
 }
 
 }  // namespace veld

@@ -9,7 +9,9 @@
 #include "world/move/attack_slots.h"
 #include "world/move/blending.h"
 #include "world/move/fly_swim.h"
+#include "world/move/jumping.h"
 #include "world/move/travel.h"
+#include "world/ops/crossing.h"
 #include "world/ops/placing.h"
 #include "world/store/bodies.h"
 #include "world/store/slowdown.h"
@@ -64,7 +66,7 @@ void sweep_animals(WorldState& state, std::span<const std::uint32_t> indices) {
     while (!indices.empty()) {
         const std::size_t count = std::min<std::size_t>(indices.size(), sweeps_per_call);
         for (std::size_t i = 0; i < count; ++i) {
-            sweeps[i] = {&state.species_of(indices[i]).passability, state.position(indices[i]),
+            sweeps[i] = {&body_to_move(state, indices[i]), state.position(indices[i]),
                          widened(state.animals.step(indices[i]))};
         }
         state.ground->sweep(std::span(sweeps).first(count), std::span(results).first(count));
@@ -112,6 +114,7 @@ void steer_and_move(WorldState& state) {
                    for (const std::uint32_t index : std::span(arrivals).first(unfinished.arrival_count))
                        arrive(state, index);
                });
+    update_jumps(state);
 }
 
 }  // namespace veld

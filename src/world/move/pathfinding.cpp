@@ -2,6 +2,7 @@
 #include "world/move/pathfinding.h"
 
 #include "world/move/travel.h"
+#include "world/ops/crossing.h"
 
 namespace veld {
 namespace {
@@ -11,9 +12,9 @@ constexpr std::uint32_t near_search_work = 40;
 
 class TerrainWay {
 public:
-    TerrainWay(WorldState& state, std::uint32_t index, Vec3 from, Vec3 to)
+    TerrainWay(WorldState& state, std::uint32_t index, const Passability& body, Vec3 from, Vec3 to)
         : state_(&state),
-          body_(&state.species_of(index).passability),
+          body_(&body),
           walker_(state.terrain.tiles(), *body_),
           trip_(state.terrain.trip(walker_, from, to)),
           index_(index) {}
@@ -150,14 +151,29 @@ private:
     std::uint32_t work_ = 0;
 };
 
+/// One that can swim goes round by land if it is in no hurry, and there is a way close by.
+bool takes_to_water(const WorldState& state, std::uint32_t index, Vec3 from, Vec3 to) {
+    constexpr float hurry = 2;  // Times its calm speed.
+    if (!state.species_of(index).floats()) return false;
+    const AnimalRecord& record = state.animals.records[index];
+    const Passability& dry = body_to_plan(state, index, false);
+    if (record.goal_speed > hurry * state.groups[record.group].traits.move_speed ||
+        !state.ground->connected_nearby(dry, from, to))
+        return true;
+    if (state.own_ground) return false;
+    Walker walker(state.terrain.tiles(), dry);
+    return search_nearby(walker, state.terrain.trip(walker, from, to)).kind != NearWay::Kind::found;
+}
+
 }  // namespace
 
 NextStretch find_next_stretch(WorldState& state, std::uint32_t index) {
     const Vec3 from = state.position(index);
     const Vec3 to =
         at_height(state.frame().metres(state.animals.records[index].goal), goal_height(state, index));
-    return state.own_ground ? find_stretch_on_ground(state, index, from, to)
-                            : TerrainWay(state, index, from, to).find();
+    const Passability& body = body_to_plan(state, index, takes_to_water(state, index, from, to));
+    return state.own_ground ? find_stretch_on_ground(state, index, body, from, to)
+                            : TerrainWay(state, index, body, from, to).find();
 }
 
 }  // namespace veld

@@ -15,7 +15,8 @@ struct NextStretch {
 [[nodiscard]] NextStretch find_next_stretch(WorldState& state, std::uint32_t index);
 
 /// The same on voxels, a navmesh or the host's own ground.
-[[nodiscard]] NextStretch find_stretch_on_ground(WorldState& state, std::uint32_t index, Vec3 from, Vec3 to);
+[[nodiscard]] NextStretch find_stretch_on_ground(WorldState& state, std::uint32_t index,
+                                                 const Passability& body, Vec3 from, Vec3 to);
 
 /// Whether a route may be the answer to the far search that an animal has waited for. It takes such a route
 /// even if the ground has changed meanwhile.

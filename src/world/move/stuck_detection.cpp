@@ -36,6 +36,7 @@ bool is_on_the_wing(const Animals& animals, std::uint32_t index) {
 /// Metres a second with which it gets on toward its goal, seen from above.
 float headway_of(const Animals& animals, std::uint32_t index) {
     const float speed = animals.records[index].goal_speed;
+    if (animals.is_afloat(index)) return std::min(speed, animals.top_speed[index]);
     const Vec2f rise{animals.rise_x[index], animals.rise_z[index]};
     if (animals.has(index, flag::hosted) || (dot(rise, rise) == 0 && !animals.has(index, flag::wading)))
         return speed;

@@ -2,8 +2,10 @@
 #include "world/ops/death.h"
 
 #include "world/ops/capacity.h"
+#include "world/ops/crossing.h"
 #include "world/ops/events.h"
 #include "world/ops/family.h"
+#include "world/ops/placing.h"
 #include "world/ops/traits.h"
 
 namespace veld {
@@ -13,8 +15,10 @@ void leave_carcass(WorldState& state, std::uint32_t index) {
     const SpeciesRuntime& spec = state.species_of(index);
     if (spec.carcass.seconds <= 0 || !make_room_for_carcasses(state, state.carcasses.size() + 1)) return;
     Vec3 at = state.position(index);
-    // A bird falls, and a fish sinks.
-    if (const Surface below = spec.aloft() ? state.ground->surface(at) : Surface();
+    // A bird falls, a fish sinks, and a jumper comes down beside its fence.
+    const Jump* jump = jump_of(state, index);
+    if (jump != nullptr) at = way_clear(state, index, length(jump->span)).value_or(at);
+    if (const Surface below = spec.aloft() || jump != nullptr ? state.ground->surface(at) : Surface();
         below.loaded && below.height < at.y)
         at.y = below.height;
     const float mass = mass_of(state, index);

@@ -146,7 +146,12 @@ std::uint32_t found_group(WorldState& state, const GroupSpec& founding, std::str
 }
 
 void prepare_ground(const WorldState& state, std::uint16_t species, Vec2 around) {
-    if (!state.own_ground) state.terrain.prepare(state.species_table[species].passability, around);
+    if (state.own_ground) return;
+    const SpeciesRuntime& spec = state.species_table[species];
+    state.terrain.prepare(spec.passability, around);
+    if (spec.jumping.jump > 0) state.terrain.prepare(spec.jumping, around);
+    if (spec.floats()) state.terrain.prepare(spec.swimming, around);
+    if (spec.floats() && spec.jumping.jump > 0) state.terrain.prepare(spec.jumping_and_swimming, around);
 }
 
 std::uint32_t take_in(WorldState& state, std::uint16_t species, std::uint32_t group, Vec3 at) {

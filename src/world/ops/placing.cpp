@@ -5,7 +5,9 @@
 
 #include "ground/open_ground.h"
 #include "ground/volume.h"
+#include "world/ops/crossing.h"
 #include "world/ops/think_requests.h"
+#include "world/ops/traits.h"
 #include "world/ops/waking.h"
 #include "world/store/slowdown.h"
 
@@ -26,6 +28,29 @@ Vec3 off_the_bank(const WorldState& state, std::uint32_t index, Vec3 at) {
     return centre ? at_height(*centre, at.y) : at;
 }
 
+/// Slows a wader, and floats a walker that swims once the water is over its draught.
+void meet_water(WorldState& state, std::uint32_t index, const SweepResult& result) {
+    constexpr float unchecked = 0.2F;  // Metres.
+    Animals& animals = state.animals;
+    const SpeciesRuntime& spec = state.species_of(index);
+    // A ground of the host's need not tell of water in a sweep, nor end what is clear at the shore.
+    const bool asks = state.own_ground && spec.floats();
+    const float water = asks ? state.ground->surface(result.position).water_depth : result.water_depth;
+    if (asks) animals.clear[index] = std::min(animals.clear[index], unchecked);
+
+    const float buoyed = spec.floats() ? water - spec.swimming.draught * scale_of(state, index) : 0;
+    const float depth = spec.aloft() ? 0 : water / spec.passability.height;
+    const bool was_afloat = animals.is_afloat(index);
+    animals.set(index, flag::wading, depth > slowdown::puddle && buoyed <= 0);
+    animals.set(index, flag::wading_deep, depth > slowdown::deep || buoyed > 0);
+    if (was_afloat != (buoyed > 0)) update_traits(state, index);
+    if (buoyed <= 0) return;
+    animals.y[index] =
+        state.frame().point(at_height(from_above(result.position), result.position.y + buoyed)).y;
+    animals.rise_x[index] = animals.rise_z[index] = 0;
+    animals.speed[index] = std::min(animals.speed[index], spec.body.swim_speed);
+}
+
 void resettle_one(WorldState& state, std::uint32_t index, const Bounds& box) {
     Animals& animals = state.animals;
     const Vec3 at = state.position(index);
@@ -33,7 +58,7 @@ void resettle_one(WorldState& state, std::uint32_t index, const Bounds& box) {
         animals.set(index, flag::hopeful, animals.has(index, flag::trapped));
     // What was called clear may reach into the box from outside it.
     if (!contains(grown(box, animals.clear[index] + animals.radius[index]), from_above(at)) ||
-        animals.has(index, flag::hosted))
+        animals.has(index, flag::hosted) || jump_of(state, index) != nullptr)
         return;
     // Where the ground has been unloaded it waits for it to come back.
     animals.clear[index] = 0;
@@ -49,7 +74,7 @@ void resettle_one(WorldState& state, std::uint32_t index, const Bounds& box) {
 
 }  // namespace
 
-void stand_on(const WorldState& state, std::uint32_t index, const SweepResult& result) {
+void stand_on(WorldState& state, std::uint32_t index, const SweepResult& result) {
     const Animals& animals = state.animals;
     const Fixed3 at = state.frame().point(result.position);
     animals.x[index] = at.x;
@@ -60,14 +85,11 @@ void stand_on(const WorldState& state, std::uint32_t index, const SweepResult& r
     const float slope = std::abs(result.rise_x) + std::abs(result.rise_z);
     animals.clear[index] =
         std::min(slope * result.clear > most_climb ? most_climb / slope : result.clear, longest_clear);
-    if (result.water_depth > 0 || animals.has(index, flag::wading)) {
-        const SpeciesRuntime& spec = state.species_of(index);
-        const float depth = spec.aloft() ? 0 : result.water_depth / spec.passability.height;
-        animals.set(index, flag::wading, depth > slowdown::puddle);
-        animals.set(index, flag::wading_deep, depth > slowdown::deep);
-    }
     animals.rise_x[index] = result.rise_x;
     animals.rise_z[index] = result.rise_z;
+    if (result.water_depth > 0 || animals.has(index, flag::wading | flag::wading_deep) ||
+        (state.own_ground && state.species_of(index).floats()))
+        meet_water(state, index, result);
 }
 
 bool is_buried(const WorldState& state, Vec3 at, double height) {
@@ -109,7 +131,7 @@ std::optional<Vec3> place_near(const WorldState& state, std::uint16_t species, V
 }
 
 std::optional<Vec3> way_clear(const WorldState& state, std::uint32_t index, double reach) {
-    const Passability& body = state.species_of(index).passability;
+    const Passability& body = state.species_of(index).swimming;
     const Vec3 at = state.position(index);
     if (!state.own_ground && !state.ground->is_open(body, at)) {
         const Vec3 pushed = at_height(from_above(settle(*state.ground, body, at).position), at.y);
@@ -125,9 +147,10 @@ std::optional<Vec3> way_clear(const WorldState& state, std::uint32_t index, doub
 }
 
 void set_down(WorldState& state, std::uint32_t index, Vec3 at) {
+    end_jump(state, index);
     at = off_the_bank(state, index, at);
     // From the point that it would be stored as, so that rounding cannot carry it over an edge afterward.
-    const Passability& body = state.species_of(index).passability;
+    const Passability& body = state.species_of(index).swimming;
     const Vec3 rounded = state.frame().metres(state.frame().point(at));
     const Vec3 before = state.position(index);
     const SweepResult result =
@@ -142,11 +165,12 @@ void set_down(WorldState& state, std::uint32_t index, Vec3 at) {
 
 bool move_clear(WorldState& state, std::uint32_t index) {
     constexpr double reach = 16;  // Metres.
-    const Passability& body = state.species_of(index).passability;
+    const Passability& body = state.species_of(index).swimming;
     const Vec3 at = state.position(index);
     // A flier gets clear on its wings.
     if (state.animals.has(index, flag::hosted) || state.species_of(index).body.flies ||
-        state.ground->is_open(body, at) || !state.ground->surface(at).loaded) {
+        jump_of(state, index) != nullptr || state.ground->is_open(body, at) ||
+        !state.ground->surface(at).loaded) {
         return false;
     }
     if (const auto open = way_clear(state, index, reach)) set_down(state, index, *open);

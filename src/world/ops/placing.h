@@ -9,7 +9,7 @@ namespace veld {
 inline constexpr double toes = 0.1;
 
 /// Takes a sweep's result as the animal's place, slope and clear distance.
-void stand_on(const WorldState& state, std::uint32_t index, const SweepResult& result);
+void stand_on(WorldState& state, std::uint32_t index, const SweepResult& result);
 /// Whether a body's lower half is in a solid, which a ground with roofs may have above a floor.
 [[nodiscard]] bool is_buried(const WorldState& state, Vec3 at, double height);
 /// For one that has just been set on the ground: as near to `height` as it can be.

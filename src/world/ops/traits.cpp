@@ -75,6 +75,8 @@ void update_traits(WorldState& state, std::uint32_t index) {
     const Traits traits = traits_of(state, index);
     const float burst = state.animals.has(index, flag::bursting) ? state.species_of(index).needs.burst : 1;
     state.animals.top_speed[index] = std::max(traits.move_speed, traits.flee_speed * burst);
+    if (const SpeciesRuntime& spec = state.species_of(index); spec.floats() && state.animals.is_afloat(index))
+        state.animals.top_speed[index] = std::min(state.animals.top_speed[index], spec.body.swim_speed);
     state.animals.turn_rate[index] =
         state.species_of(index).body.turn_rate * state.vitals_of(index).heritage.agility;
 }

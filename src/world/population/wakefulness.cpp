@@ -2,6 +2,7 @@
 #include "world/population/wakefulness.h"
 
 #include "world/move/stuck_detection.h"
+#include "world/ops/crossing.h"
 #include "world/ops/think_requests.h"
 #include "world/ops/waking.h"
 #include "world/store/bodies.h"
@@ -61,7 +62,7 @@ bool wind_down(WorldState& state, std::uint32_t group_index) {
         const std::optional<Tick> wanted_at = owner_wanted_at(state, index);
         group.slept_at = std::max(group.slept_at, wanted_at.value_or(0));
         if (animals.has(index, flag::hosted) && !wanted_at) return;
-        busy = busy || wanted_at || is_running_away(state, index);
+        busy = busy || wanted_at || is_running_away(state, index) || jump_of(state, index) != nullptr;
         // Over ground that is not loaded it is frozen already.
         flying = flying ||
                  (animals.has(index, flag::airborne) && state.ground->surface(state.position(index)).loaded);

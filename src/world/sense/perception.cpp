@@ -5,6 +5,7 @@
 
 #include "ground/open_ground.h"
 #include "ground/volume.h"
+#include "world/ops/crossing.h"
 #include "world/ops/tagging.h"
 #include "world/store/bodies.h"
 
@@ -28,14 +29,28 @@ float open_share(const WorldState& state, std::uint32_t index, Vec2f step) {
     const double share =
         spec.body.flies
             ? share_inside(state.ground->bounds(), airspace_margin, from_above(from), widened(step))
-            : tried * state.ground->free_run(spec.passability, from, widened(step) * tried);
+            : tried * state.ground->free_run(body_to_run(state, index), from, widened(step) * tried);
     return share >= 1 ? 1 : std::min(saturate(static_cast<float>(share)), 0.999F);
 }
 
 bool Perception::can_reach(Vec2f place) const {
     if (spec_->body.flies) return free_run(place) >= 1;
+    // What it only crosses is no place to make for.
+    if ((spec_->floats() || spec_->jumping.jump > 0) && !is_open(place)) return false;
     return dot(place, place) <= square(state_->animals.clear[index_]) ||
-           state_->ground->connected_nearby(spec_->passability, position_, at(place, position_.y));
+           state_->ground->connected_nearby(body_to_plan(*state_, index_, true), position_,
+                                            at(place, position_.y));
+}
+
+std::optional<Vec2f> Perception::nearest_shore() const {
+    constexpr double reach = 128;  // Metres.
+    const std::optional<Vec3> shore =
+        nearest_open(*state_->ground, spec_->passability, position_, state_->search_spacing(), reach);
+    if (!shore) return std::nullopt;
+    // A little farther, so that it does not stop just short.
+    const Vec2f way = offset_to(from_above(*shore));
+    const Vec2f inland = way + direction_of(way) * (1 + 2 * spec_->passability.radius);
+    return is_open(inland) ? inland : way;
 }
 
 bool Perception::is_open(Vec2f place) const {
@@ -56,7 +71,7 @@ Interval Perception::room(Vec2f place) const {
 
 std::optional<Vec2f> Perception::approach(const Body& body, float reach) const {
     const Ground& ground = *state_->ground;
-    const Passability& own = spec_->passability;
+    const Passability& own = body_to_plan(*state_, index_, true);
     const Vec3 feet = above(*state_, body.index, 0);
     if (is_hidden(*state_, body.index)) return std::nullopt;
     if (spec_->body.flies) {

@@ -72,6 +72,8 @@ public:
     [[nodiscard]] Vec2f offset_to(Vec2 map_point) const override {
         return state_->frame().spot(map_point) - spot_;
     }
+    /// For one that is out of its depth: where it could stand.
+    [[nodiscard]] std::optional<Vec2f> nearest_shore() const;
     /// Fills in where a `go` leads, and whether the way there is straight.
     void plan(Decision& decision) const;
 

@@ -41,6 +41,7 @@ inline constexpr std::uint32_t freed = 1U << 23U;  ///< Was trapped, and has not
 /// Is trapped, but it or the ground has been moved since.
 inline constexpr std::uint32_t hopeful = 1U << 24U;
 inline constexpr std::uint32_t wading = 1U << 25U;
+/// With `wading`, the water slows it more. Alone, it is afloat.
 inline constexpr std::uint32_t wading_deep = 1U << 26U;
 /// Stands until the far search has ended.
 inline constexpr std::uint32_t awaiting_route = 1U << 27U;
@@ -259,6 +260,10 @@ struct Columns {
     }
     [[nodiscard]] bool has(std::uint32_t index, std::uint32_t any_flags) const {
         return (flags[index] & any_flags) != 0;
+    }
+
+    [[nodiscard]] bool is_afloat(std::uint32_t index) const {
+        return (flags[index] & (flag::wading | flag::wading_deep)) == flag::wading_deep;
     }
 
     void set(std::uint32_t index, std::uint32_t which, bool on) const {

@@ -18,6 +18,8 @@ struct Reflect<Passability> {
         visit("wading_depth", self.wading_depth);
         visit("forest", self.forest);
         visit("least_depth", self.least_depth);
+        visit("draught", self.draught);
+        visit("jump", self.jump);
     }
 };
 

@@ -30,6 +30,21 @@ void note_rule(const Rule& rule, Brain& brain) {
     brain.surveys = brain.surveys || (behaviour.surveys != nullptr && behaviour.surveys(rule));
 }
 
+void derive_crossings(SpeciesRuntime& spec) {
+    constexpr float any_depth = 500;  // Metres.
+    spec.swimming = spec.passability;
+    if (spec.body.swim_speed > 0 && !spec.aloft()) {
+        spec.swimming.draught = spec.body.draught * spec.passability.height;
+        spec.swimming.wading_depth = any_depth;
+        // One that is at home in deep water floats there too.
+        if (spec.passability.wading_depth > spec.swimming.draught)
+            spec.passability.draught = spec.swimming.draught;
+    }
+    spec.jumping = spec.passability;
+    spec.jumping_and_swimming = spec.swimming;
+    spec.jumping.jump = spec.jumping_and_swimming.jump = spec.aloft() ? 0 : spec.body.jump;
+}
+
 }  // namespace
 
 TagNames names_of(std::span<const std::string> tags) {
@@ -60,6 +75,7 @@ void SpeciesTable::admit(std::uint16_t species) {
     const TagMask own = table_.mask(spec.tags.first(1));
     spec.kin_bit = own != 0 ? own : animal_tag;
     keenest_hearing_ = std::max(keenest_hearing_, spec.senses.hearing);
+    highest_jump_ = std::max(highest_jump_, spec.jumping.jump);
 }
 
 void SpeciesTable::forget_masks() {
@@ -186,6 +202,7 @@ bool SpeciesTable::add_species(const WorldSpecies& loaded, const BehaviourRegist
     tag_names_.push(hash_of(std::string_view("animal")));
     SpeciesRuntime& added = species_.push({});
     copy_settings(species, added);
+    derive_crossings(added);
     added.traits = species.traits;
     added.sexed = species.census.category != Category::machine;
     added.least_cosine = least_cosine_of(species.senses.angle);

@@ -37,7 +37,13 @@ struct SpeciesRuntime : SpeciesSettings {
     Brain brain;
     Run written_brain;  ///< Packed.
     bool ambient = false;
+    /// Its `passability` says where it may stay. These add what it may cross, as far as it can.
+    Passability jumping;
+    Passability swimming;
+    Passability jumping_and_swimming;
 
+    /// Whether it is a walker that swims on the surface.
+    [[nodiscard]] bool floats() const { return swimming.draught > 0; }
     [[nodiscard]] bool swims() const { return passability.least_depth > 0; }
     [[nodiscard]] bool aloft() const { return swims() || body.flies; }
     /// Whether it has an appetite, but never starves.
@@ -110,6 +116,8 @@ public:
 
     /// No species that the world has had hears better than this.
     [[nodiscard]] float keenest_hearing() const { return keenest_hearing_; }
+    /// Metres. Nor does any jump higher than this.
+    [[nodiscard]] float highest_jump() const { return highest_jump_; }
 
 private:
     struct Extent {
@@ -148,6 +156,7 @@ private:
     std::uint32_t dealt_to_rules_ = 0;  ///< How many dealt bits the rules know of; `none` to update them.
     bool masks_stale_ = false;
     float keenest_hearing_ = 0;
+    float highest_jump_ = 0;
 };
 
 }  // namespace veld

@@ -11,6 +11,7 @@
 #include "world/store/forage.h"
 #include "world/store/ground_edits.h"
 #include "world/store/host_data.h"
+#include "world/store/jumps.h"
 #include "world/store/kernels.h"
 #include "world/store/lookups.h"
 #include "world/store/routes.h"
@@ -109,6 +110,7 @@ struct WorldState {
     Buffer<BehaviourState> behaviour_memory{
         memory};  ///< By an animal's slot, and then by the game's own behaviour.
     BrainOverrides overrides{memory};
+    Buffer<Jump> jumps{memory};
     Buffer<Vec2> waypoints{memory};  ///< Of the groups' circuits.
     Buffer<SpawnProposal> newcomers{memory};
     Buffer<Exclusion> exclusions{memory};
@@ -177,6 +179,7 @@ struct WorldState {
         visit("steerings", self.steerings);
         visit("notes", self.behaviour_memory);
         visit("fittings", self.overrides);
+        visit("jumps", self.jumps);
         visit("waypoints", self.waypoints);
         visit("newcomers", self.newcomers);
         visit("exclusions", self.exclusions);

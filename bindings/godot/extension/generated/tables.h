@@ -47,7 +47,7 @@ inline constexpr std::array<Slot, 6> ambience_counters_fields{
     Slot{.name = "flyovers_completed", .role = Role::value, .kind = Kind::u64, .offset = offsetof(VeldAmbienceCounters, flyovers_completed), .help = "Flyovers that reached the far side of the map."},
 };
 
-inline constexpr std::array<Slot, 38> animal_fields{
+inline constexpr std::array<Slot, 40> animal_fields{
     Slot{.name = "handle", .role = Role::value, .kind = Kind::u64, .offset = offsetof(VeldAnimal, handle)},
     Slot{.name = "id", .role = Role::value, .kind = Kind::u64, .offset = offsetof(VeldAnimal, id), .help = "Never used twice."},
     Slot{.name = "user", .role = Role::value, .kind = Kind::u64, .offset = offsetof(VeldAnimal, user), .help = "The host's own value."},
@@ -86,6 +86,8 @@ inline constexpr std::array<Slot, 38> animal_fields{
     Slot{.name = "mother", .role = Role::value, .kind = Kind::u64, .offset = offsetof(VeldAnimal, mother), .help = "Her id, while it is young and follows her."},
     Slot{.name = "activity", .role = Role::value, .kind = Kind::i32, .offset = offsetof(VeldAnimal, activity)},
     Slot{.name = "fear", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldAnimal, fear), .help = "0 when calm, 1 where it runs and 2 in a panic."},
+    Slot{.name = "swimming", .role = Role::value, .kind = Kind::flag, .offset = offsetof(VeldAnimal, swimming), .help = "Whether a walker is afloat. Its position is then its draught under water."},
+    Slot{.name = "jump_phase", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldAnimal, jump_phase), .help = "How far a jump has gone: above 0 and up to 1, or 0 if it is not jumping."},
 };
 
 inline constexpr std::array<Slot, 12> archetype_fields{
@@ -356,7 +358,7 @@ inline constexpr std::array<Slot, 8> crowd_settings_fields{
     Slot{.name = "fade_seconds", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldCrowdSettings, fade_seconds), .help = "Seconds that a change of detail takes."},
 };
 
-inline constexpr std::array<Slot, 21> cue_fields{
+inline constexpr std::array<Slot, 23> cue_fields{
     Slot{.name = "id", .role = Role::value, .kind = Kind::u64, .offset = offsetof(VeldCue, id), .help = "The animal's id, which keeps its loops out of step with others'."},
     Slot{.name = "position", .role = Role::value, .kind = Kind::vec3, .offset = offsetof(VeldCue, position)},
     Slot{.name = "species", .role = Role::value, .kind = Kind::u32, .offset = offsetof(VeldCue, species), .help = "An index into the map's species, for the host to choose an animator by."},
@@ -378,6 +380,8 @@ inline constexpr std::array<Slot, 21> cue_fields{
     Slot{.name = "velocity", .role = Role::value, .kind = Kind::float3, .offset = offsetof(VeldCue, velocity), .help = "Metres a second, so that one that comes into a crowd's view is already in its stride."},
     Slot{.name = "variant", .role = Role::value, .kind = Kind::i32, .offset = offsetof(VeldCue, variant), .help = "A critter's, which picks its palette in a crowd. If it is negative, the id does."},
     Slot{.name = "detailed", .role = Role::value, .kind = Kind::flag, .offset = offsetof(VeldCue, detailed), .help = "False for one that is to have its minimal mesh however large it looks."},
+    Slot{.name = "swimming", .role = Role::value, .kind = Kind::flag, .offset = offsetof(VeldCue, swimming), .help = "Whether a walker is afloat. Its position is then its draught under water."},
+    Slot{.name = "jump_phase", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldCue, jump_phase), .help = "How far a jump has gone: above 0 and up to 1, or 0 if it is not jumping."},
 };
 
 inline constexpr std::array<Slot, 3> debug_circle_fields{

@@ -1,0 +1,48 @@
+// Choosing among a species' classes of passability.
+#include "world/ops/crossing.h"
+
+#include <algorithm>
+
+namespace veld {
+
+const Jump* jump_of(const WorldState& state, std::uint32_t index) {
+    if (state.jumps.empty() || state.animals.clear[index] > 0) return nullptr;
+    const Jump* found = std::ranges::find(state.jumps, state.animals.ref(index), &Jump::animal);
+    return found != state.jumps.end() ? found : nullptr;
+}
+
+void end_jump(WorldState& state, std::uint32_t index) {
+    const Jump* found = std::ranges::find(state.jumps, state.animals.ref(index), &Jump::animal);
+    if (found != state.jumps.end())
+        state.jumps.remove(static_cast<std::uint32_t>(found - state.jumps.begin()), 1);
+}
+
+bool is_out_of_its_depth(const WorldState& state, std::uint32_t index) {
+    const SpeciesRuntime& spec = state.species_of(index);
+    if (!spec.floats()) return false;
+    const Vec3 at = state.position(index);
+    return !state.ground->is_open(spec.passability, at) && state.ground->is_open(spec.swimming, at);
+}
+
+const Passability& body_to_move(const WorldState& state, std::uint32_t index) {
+    const SpeciesRuntime& spec = state.species_of(index);
+    if (!spec.floats()) return spec.passability;
+    const bool going = state.animals.records[index].travelling() || state.animals.has(index, flag::steered);
+    return going || is_out_of_its_depth(state, index) ? spec.swimming : spec.passability;
+}
+
+const Passability& body_to_plan(const WorldState& state, std::uint32_t index, bool swims) {
+    const SpeciesRuntime& spec = state.species_of(index);
+    if ((spec.body.jump <= 0 && !spec.floats()) || state.animals.has(index, flag::hosted))
+        return spec.passability;
+    return swims ? spec.jumping_and_swimming : spec.jumping;
+}
+
+const Passability& body_to_run(const WorldState& state, std::uint32_t index) {
+    const bool swims = state.species_of(index).floats() &&
+                       (state.now < state.groups[state.animals.records[index].group].alarm_until ||
+                        is_out_of_its_depth(state, index));
+    return body_to_plan(state, index, swims);
+}
+
+}  // namespace veld
