@@ -36,7 +36,7 @@ void full_pose(benchmark::State& state) {
         world.step();
         for (std::size_t i = 0; i < handles.size(); ++i) {
             if (const std::optional<Animal> animal = world.animal(handles[i])) cues[i] = cue_of(*animal);
-            moving += animations[i].base >= Clip::walk ? 1 : 0;
+            moving += kind_of(animations[i].base) > ClipKind::lying ? 1 : 0;
         }
         state.ResumeTiming();
         for (std::size_t i = 0; i < handles.size(); ++i) {

@@ -121,9 +121,9 @@ Result<Stretch> stretch_of(std::span<const Track> tracks, const MappedClip& mapp
 
 /// Takes out the body's travel at an even pace, which leaves its sway. Returns how far it went.
 double hold_in_place(std::vector<std::vector<Transform>>& poses, JointIndex body, Clip clip) {
-    if (clip == Clip::death) return 0;
+    if (stand_in_for(clip) == Clip::death) return 0;
     Point travel = point_of(poses.back()[body].translation) - point_of(poses.front()[body].translation);
-    if (clip >= Clip::bite) travel.y = 0;
+    if (kind_of(clip) >= ClipKind::passage) travel.y = 0;
     for (std::size_t frame = 0; frame < poses.size(); ++frame) {
         const Point back = travel * (static_cast<double>(frame) / static_cast<double>(poses.size() - 1));
         for (Transform& joint : poses[frame]) joint.translation = plain(point_of(joint.translation) - back);
@@ -185,8 +185,9 @@ KeyedClip read_clip(Source& source, const Skeleton& skeleton, const MendedSkelet
         if (!std::ranges::all_of(pose, is_finite)) source.refuse(key, "it moves a joint impossibly far");
         clip.frames.insert(clip.frames.end(), pose.begin(), pose.end());
     }
-    const bool travels = mapped.clip >= Clip::walk && mapped.clip <= Clip::swim;
-    if (mapped.to > 0 && mapped.clip < Clip::walk) close_loop(clip.frames, rig.joints.size());
+    const ClipKind kind = kind_of(mapped.clip);
+    const bool travels = kind == ClipKind::gait || kind == ClipKind::aloft;
+    if (mapped.to > 0 && kind <= ClipKind::lying) close_loop(clip.frames, rig.joints.size());
     if (travels && clip.stride == 0 &&
         travel > least_travel * std::abs(rest_pose(rig)[rig.body].translation.y) + 1e-3)
         clip.stride = static_cast<float>(travel);

@@ -54,6 +54,20 @@ void add_stage_options(CLI::App& command, veld::scenario::StageSettings& setting
                      "Every animal thinks at full rate, wherever the anchors are");
 }
 
+void add_form(CLI::App& command, veld::cli::FormOptions& form) {
+    const auto take = [&form](const CLI::results_t& given) {
+        form.sex = given.front();
+        if (form.sex != "female" && form.sex != "male")
+            throw CLI::ValidationError("--sex", "expected female or male, but found \"" + form.sex + "\"");
+        return true;
+    };
+    command
+        .add_option("--sex", CLI::callback_t(take),
+                    "female or male (default: the look with neither laid over it)")
+        ->type_name("SEX");
+    command.add_flag("--young", form.young, "A young one, which is the same in both sexes");
+}
+
 veld::Vec2 parse_focus(const std::string& text) {
     const std::size_t comma = text.find(',');
     const auto x = veld::parse_number<double>(std::string_view(text).substr(0, comma));
@@ -170,6 +184,9 @@ CLI::App* add_preview(CLI::App& app, PreviewOptions& options) {
     add_size(*command, options.size, "each sample");
     command->add_option("--coat", options.coat, "The coat to wear, or all (default: its first)")
         ->type_name("NAME");
+    add_form(*command, options.form);
+    add_number(*command, "--eaten", "SHARE", options.eaten, 0.0, 1.0,
+               "Show it eaten down this far, as a carcass is");
     command->add_flag("--minimal", options.minimal, "Draw the mesh that is used at a distance");
     CLI::Option* animate =
         add_choice(*command, "--animate", options.animate, {"gif", "apng"}, "a loop, in place of a strip");
@@ -340,6 +357,7 @@ CLI::App* add_bake(CLI::App& app, BakeOptions& options) {
         ->add_option("--show", options.show,
                      "The mesh that stands in the scene: full (default), minimal or both")
         ->type_name("MESH");
+    add_form(*command, options.form);
     command
         ->add_option("--coat", options.coat,
                      "The coat that it wears unless a variant is chosen (default: its first)")

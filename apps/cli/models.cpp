@@ -45,7 +45,11 @@ Result<std::vector<Species>> all_to_bake(const BakeOptions& options, Inputs& inp
     return all;
 }
 
-Result<Baked> bake_one(const Species& species, const BakeOptions& options, Shown shown) {
+Result<Baked> bake_one(const Species& common, const BakeOptions& options, Shown shown) {
+    const Species species = in_form(common, options.form.chosen());
+    if (!species.look.model.empty())
+        return Error{ErrorCode::bad_input,
+                     "there is nothing to bake: it has a model of its own, " + species.look.model};
     if (species.id.find_first_of("/\\:") != std::string::npos)
         return Error{ErrorCode::bad_input, "the id \"" + species.id + "\" cannot be a file's name"};
     const Result<Model> model = build_model(species);

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "cli/form_options.h"
 #include "veld/result.h"
 #include "veld/species.h"
 
@@ -17,6 +18,7 @@ struct BakeOptions {
     std::string out = "out";
     std::string show = "full";
     std::string coat;
+    FormOptions form;
     bool godot = false;
 };
 

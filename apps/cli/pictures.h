@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "cli/form_options.h"
 #include "scenario/scenario_runner.h"
 
 namespace veld::cli {
@@ -48,6 +49,8 @@ struct PreviewOptions {
     std::vector<std::string> views;
     std::optional<std::uint32_t> samples;
     std::string coat;
+    FormOptions form;
+    double eaten = 0;  ///< The share of it that is gone.
     bool minimal = false;
     PictureSize size{240, 200};  ///< Of one sample.
     std::string animate;         ///< `gif` or `apng`.

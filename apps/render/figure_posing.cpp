@@ -16,8 +16,7 @@ void add_footprint(const PosedFigures& scene, const GpuModel& gpu_model, const C
     const float length = std::max(half.z, 0.4F * half.y);
     const auto gap = static_cast<float>(position.y - below);
     // A walker that is above the land is on a bridge or an upper floor.
-    const bool afoot =
-        !gpu_model.model->rig.legs.empty() && (instance.clip < Clip::flap || instance.clip > Clip::swim);
+    const bool afoot = !gpu_model.model->rig.legs.empty() && kind_of(instance.clip) != ClipKind::aloft;
     const float darkness =
         (scene.quality.shadow_map > 0 ? 0.3F : 0.55F) * (afoot ? 1 : ramp(14 * length + 1, 0, gap));
     if (darkness < 0.02F) return;

@@ -7,7 +7,7 @@
 namespace veld::scenario {
 namespace {
 
-/// Counts those for whom a clip was selected and came wholly in.
+/// Counts those for whom a clip was selected and came wholly in. A clip counts as its stand-in too.
 class Playing final : public Check {
 public:
     Playing(const Stage& stage, const Expectation& expectation)
@@ -24,7 +24,8 @@ public:
         for (const Figure& figure : animated_.figures()) {
             const Animation* animation = model_library_.crowd().animation(figure.cue.id);
             if (animation != nullptr && figure.kind != FigureKind::person && concerns(figure.cue.species) &&
-                name_of(animation->clip) == expectation().clip &&
+                (name_of(animation->clip) == expectation().clip ||
+                 name_of(stand_in_for(animation->clip)) == expectation().clip) &&
                 animation->weights[static_cast<std::size_t>(animation->clip)] >= 1)
                 seen_.insert(figure.id);
         }

@@ -35,9 +35,9 @@ struct Foot {
 /// One animal's motion. The host keeps one for each, and may copy it; a default one has not begun.
 struct Animation {
     Clip clip = Clip::idle;  ///< The one selected: a one-shot if any is playing, and else `base`.
-    Clip base = Clip::idle;  ///< The gait, or the standing loop.
+    Clip base = Clip::idle;  ///< The gait, the standing loop, or a passage such as `lie_down`.
     float speed = 0;         ///< Metres a second, smoothed. It drives both the gait and its phase.
-    /// How much of each clip shows, by `Clip`. Those before `bite` add up to 1, and one-shots lie over them.
+    /// How much of each clip shows, by `Clip`. They add up to 1, but for those of the kind `overlay`.
     std::array<float, clip_count> weights{};
     std::array<float, clip_count> phases{};  ///< 0 to 1.
     float look_yaw = 0;                      ///< Radians that the head is turned to its left.
@@ -46,8 +46,8 @@ struct Animation {
     Vec3 position{};
     Quaternion rotation{};
     float scale = 1;
-    std::array<Foot, most_legs> feet{};      ///< One foot. They come in the order of the rig's legs.
-    std::array<std::uint64_t, 96> memory{};  ///< The animator's own.
+    std::array<Foot, most_legs> feet{};       ///< One foot. They come in the order of the rig's legs.
+    std::array<std::uint64_t, 104> memory{};  ///< The animator's own.
 };
 
 struct ClipInfo {

@@ -64,11 +64,15 @@ struct CrowdInstance {
     bool animated = false;  ///< Whether it is near, and has an `Animation` of its own.
 };
 
-/// All that are drawn with one mesh.
+/// The stages in which a carcass is eaten down, with 0 for a whole body.
+inline constexpr std::uint8_t eaten_stages = 4;
+
+/// All that are drawn with one mesh. A species has a model for each form in which it differs, and for each
+/// stage of a carcass.
 struct CrowdBatch {
     std::uint16_t species = 0;
     Detail detail = Detail::full;
-    std::uint32_t revision = 0;  ///< Changes when the species' model does, which is the time to upload it.
+    std::uint32_t revision = 0;  ///< Each model has its own. A new one is the time to upload it.
     std::uint32_t joint_count = 0;
     std::uint32_t pose_count = 0;
     std::uint32_t fixed_poses = 0;  ///< This many at the start change only with the revision.
@@ -76,8 +80,10 @@ struct CrowdBatch {
     const Mesh* mesh = nullptr;
     std::span<const CrowdInstance> instances{};
     /// Each pose's joints, after the last one's. A joint takes a vertex at rest to its place in model space,
-    /// and is two RGBA32F texels. A species' two batches share them.
+    /// and is two RGBA32F texels. The batches of one form of a species share them.
     std::span<const Transform> joints{};
+    BodyForm form = BodyForm::common;
+    std::uint8_t eaten = 0;  ///< Below `eaten_stages`.
 
     [[nodiscard]] std::span<const Transform> pose_of(const CrowdInstance& instance) const {
         return joints.subspan(std::size_t{instance.pose} * joint_count, joint_count);
@@ -121,8 +127,10 @@ public:
     void reload_species(std::span<const Species> species);
 
     /// A model is made when it first comes into view, which may take a tenth of a second. Call this behind a
-    /// loading screen to make it sooner. It lasts until its species is reloaded or given another.
-    [[nodiscard]] Result<const Model*> model(std::uint16_t species);
+    /// loading screen to make those of all its forms sooner. Each lasts until its species is reloaded or
+    /// given another.
+    [[nodiscard]] Result<const Model*> model(std::uint16_t species, BodyForm form = BodyForm::common);
+    /// Every form of the species then has this model.
     Status set_model(std::uint16_t species, Model model);
 
     /// Call once a frame, after `World::advance`, with the same seconds. `ambience` may be null. If a model

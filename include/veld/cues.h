@@ -50,6 +50,8 @@ struct Cue {
 
     bool swimming = false;  ///< Whether a walker is afloat. Its position is then its draught under water.
     float jump_phase = 0;   ///< How far a jump has gone: above 0 and up to 1, or 0 if it is not jumping.
+    BodyForm form = BodyForm::common;  ///< Which of its species' bodies it has, by its sex and its age.
+    float eaten = 0;                   ///< The share of a dead one that is gone, 0 to 1.
 };
 
 [[nodiscard]] Cue cue_of(const Animal& animal);

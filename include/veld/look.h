@@ -68,6 +68,26 @@ struct HitPose {
     std::vector<HitCapsule> capsules{};
 };
 
+/// Which of its species' bodies an animal has. `common` is the look with nothing laid over it.
+enum class BodyForm : std::uint8_t { common, female, male, young };
+
+inline constexpr std::size_t form_count = 4;
+
+/// What one sex, or a young animal, has in place of its species' look.
+struct FormLook {
+    std::vector<Parameter> proportions{};
+    std::vector<Parameter> parts{};
+    std::vector<Tint> colours{};
+    std::vector<Coat> coats{};  ///< If it has any, they replace the look's.
+    std::string model{};        ///< The path of a glTF file for this form alone.
+    std::string rig_map{};
+    std::vector<HitPose> hit_shape{};  ///< Fitted to that model.
+
+    [[nodiscard]] bool empty() const {
+        return proportions.empty() && parts.empty() && colours.empty() && coats.empty() && model.empty();
+    }
+};
+
 /// How a species is drawn. Each list holds only what differs from the plan's defaults.
 struct Look {
     std::optional<Anatomy> plan{};  ///< Its body plan. If empty, that follows from how the species lives.
@@ -80,6 +100,9 @@ struct Look {
     std::string rig_map{};  ///< The path of the JSON file that ties roles to that model's joints.
     /// Capsules fitted to that model, from `fit_hit_shape`. If empty, rays hit those of the generated body.
     std::vector<HitPose> hit_shape{};
+    FormLook female{};
+    FormLook male{};
+    FormLook young{};  ///< It is laid over `female`, so that a young male has no antlers or mane.
 };
 
 }  // namespace veld

@@ -38,6 +38,7 @@ using JointIndex = std::int16_t;
 inline constexpr JointIndex no_joint = -1;
 inline constexpr std::size_t most_joints = 256;
 inline constexpr std::size_t most_legs = 6;
+inline constexpr std::size_t most_chain_joints = 32;  ///< In a trunk or a spine.
 
 struct Joint {
     std::string name{};
@@ -73,7 +74,17 @@ struct Rig {
     std::vector<RigLeg> legs{};      ///< 0, 2, 4 or 6.
     std::vector<RigLimb> wings{};    ///< Wings, or a fish's side fins; at most 4.
     std::vector<RigLimb> arms{};     ///< At most 2.
+    JointIndex loins = no_joint;     ///< The middle of the back, from which the hind legs and the tail hang.
+    /// It lies where the neck does, and turns half as far, so that the skin there keeps its bulk.
+    JointIndex neck_base = no_joint;
+    JointIndex eyelids = no_joint;       ///< Scaled by `shut_eyelids`, it shuts the eyes.
+    JointIndex folded_wings = no_joint;  ///< Scaled by `shown_folded_wings`, it takes the spread ones' place.
+    std::vector<JointIndex> trunk{};     ///< An elephant's, from its root to its tip.
+    std::vector<JointIndex> spine{};     ///< A serpent's, from behind `body` to the tip of its tail.
 };
+
+inline constexpr float shut_eyelids = 0.7F;
+inline constexpr float shown_folded_wings = 3;
 
 struct Vertex {
     Float3 position{};
@@ -129,11 +140,40 @@ enum class Clip : std::uint8_t {
     bite,
     startle,
     death,
+    rest,
+    drink,
+    eat,
+    call,
+    jump,
+    limp,
+    sit,
+    lie_down,
+    get_up,
+    turn_left,
+    turn_right,
+    shake,
+    groom,
+    pounce,
+    kick,
+    collapse,
 };
 
-inline constexpr std::size_t clip_count = 17;
+inline constexpr std::size_t clip_count = 33;
+
+/// How a clip is played.
+enum class ClipKind : std::uint8_t {
+    standing,  ///< A loop in one place, on its feet or sitting.
+    lying,     ///< A loop in one place, on the ground.
+    gait,      ///< A loop whose phase follows the distance that it covers.
+    aloft,     ///< A loop in air or water.
+    passage,   ///< It plays once, in place of a loop.
+    overlay,   ///< It plays once, over the loop.
+};
 
 [[nodiscard]] const char* name_of(Clip clip);
+[[nodiscard]] ClipKind kind_of(Clip clip);
+/// The clip to play if you have none for this one: one from `idle` to `death`, each of which gives itself.
+[[nodiscard]] Clip stand_in_for(Clip clip);
 
 /// One of a studio's own animations. It plays in place.
 struct KeyedClip {
@@ -158,6 +198,21 @@ struct Model {
 [[nodiscard]] Result<Model> build_model(const Species& species);
 /// Builds only a species' rig, which is far quicker than its model.
 [[nodiscard]] Result<Rig> build_rig(const Species& species);
+
+/// The growth, 0 to 1, up to which an animal has its young form.
+inline constexpr float young_until = 0.6F;
+
+[[nodiscard]] constexpr BodyForm form_of(Sex sex, float growth) {
+    if (growth < young_until) return BodyForm::young;
+    if (sex == Sex::none) return BodyForm::common;
+    return sex == Sex::female ? BodyForm::female : BodyForm::male;
+}
+
+/// The species with one form laid over its look, to make that form's model and animator from.
+[[nodiscard]] Species in_form(const Species& species, BodyForm form);
+/// A dead animal's model when `share` of it, 0 to 1, has been eaten: its flanks are torn open and its ribs
+/// show. It has the same rig, and takes the same poses.
+[[nodiscard]] Model eaten_model(const Model& whole, float share);
 
 /// Which of a model's palettes an animal wears. It depends only on the id and the weights.
 [[nodiscard]] std::uint32_t palette_of(const Model& model, std::uint64_t id);

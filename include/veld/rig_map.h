@@ -56,6 +56,12 @@ struct RigMap {
     std::vector<MappedLeg> legs{};
     std::vector<MappedLimb> wings{};
     std::vector<MappedLimb> arms{};
+    Mention loins{};
+    Mention neck_base{};
+    Mention eyelids{};
+    Mention folded_wings{};
+    std::vector<Mention> trunk{};
+    std::vector<Mention> spine{};
 
     // The rest say how to read a file, and `tie_rig` does not use them.
     float scale = 1;   ///< Metres in one of the file's units.

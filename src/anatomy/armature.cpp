@@ -34,6 +34,10 @@ JointIndex Armature::add(std::string name, JointIndex parent, Float3 place) {
     return index;
 }
 
+void Armature::add_loins(Float3 place) {
+    rig.loins = add("loins", rig.body, place);
+}
+
 void Armature::pair_last(std::size_t count) {
     const auto right = across.end() - static_cast<std::ptrdiff_t>(count);
     std::swap_ranges(right, across.end(), right - static_cast<std::ptrdiff_t>(count));
@@ -42,7 +46,7 @@ void Armature::pair_last(std::size_t count) {
 void Armature::add_legs(std::string_view name, Float3 upper, Float3 lower, Float3 foot, Float3 toe) {
     for (const auto& [letter, sign] : sides) {
         RigLeg leg{.toe = on_side(toe, sign)};
-        leg.upper = add(sided(name, letter) + "_upper", rig.body, on_side(upper, sign));
+        leg.upper = add(sided(name, letter) + "_upper", hindmost(), on_side(upper, sign));
         leg.lower = add(sided(name, letter) + "_lower", leg.upper, on_side(lower, sign));
         leg.foot = add(sided(name, letter) + "_foot", leg.lower, on_side(foot, sign));
         rig.legs.push_back(leg);
@@ -72,7 +76,7 @@ void Armature::add_tail(std::initializer_list<Float3> chain, Float3 end) {
         const bool last = rig.tail.size() + 1 == chain.size();
         const char* name = last ? "tail_tip" : "tail_middle";
         if (first) name = last ? "tail" : "tail_base";
-        rig.tail.push_back(add(name, first ? rig.body : rig.tail.back(), place));
+        rig.tail.push_back(add(name, first ? hindmost() : rig.tail.back(), place));
     }
     tail_end = end;
 }
@@ -105,6 +109,10 @@ void add_neck_and_head(Armature& frame, Float3 base, Float3 to_head, float radiu
     frame.skull = {base + to_head + lifted(pitch) * (0.45F * radius), radius, lifted(pitch)};
     rig.jaw = frame.add("jaw", rig.head, frame.skull(0, -0.5F, 0.15F));
     frame.height = std::max(frame.skull.origin.y + radius, frame[rig.body].y + frame.depth);
+}
+
+void add_eyelids(Armature& frame) {
+    frame.rig.eyelids = frame.add("eyelids", frame.rig.head, frame.skull.origin);
 }
 
 Float3 ear_direction(const Basis& skull, const BodyShape& shape, float lean) {

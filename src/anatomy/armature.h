@@ -70,6 +70,7 @@ struct Armature {
     float reach = 0;                   ///< From the middle of the trunk to either end of its axis.
     Basis skull{};                     ///< At its middle, with its radius as the unit.
     Float3 tail_end{};
+    Float3 trunk_end{};  ///< Of an elephant's.
 
     // What a ray can hit, besides the skull.
     std::array<Ball, 3> trunk{};  ///< Its chest, its waist and its rump.
@@ -82,16 +83,19 @@ struct Armature {
     /// Adds `root` and `body`.
     void begin(Float3 middle);
     JointIndex add(std::string name, JointIndex parent, Float3 place);
+    /// Adds `loins`. The legs and the tail that are added after it hang from it.
+    void add_loins(Float3 place);
     /// Adds a leg on the left and its twin. `name` has a `?` where the side's letter goes.
     void add_legs(std::string_view name, Float3 upper, Float3 lower, Float3 foot, Float3 toe);
     /// Adds a limb of one or two joints on the left, and its twin.
     void add_limbs(std::vector<RigLimb>& limbs, std::string_view name, Float3 root,
                    std::optional<Float3> tip = {});
     void add_ears(Float3 place);
-    /// Adds a chain that hangs from the body.
+    /// Adds a chain that hangs from the body, or from the loins.
     void add_tail(std::initializer_list<Float3> chain, Float3 end);
 
 private:
+    [[nodiscard]] JointIndex hindmost() const { return rig.loins == no_joint ? rig.body : rig.loins; }
     /// Makes twins of the last `count` joints and the `count` before them.
     void pair_last(std::size_t count);
 };
@@ -105,6 +109,8 @@ inline constexpr float standing_extension = 0.915F;
 
 /// Adds the neck, the head and the jaw. The skull lies just ahead of the head's joint.
 void add_neck_and_head(Armature& frame, Float3 base, Float3 to_head, float radius, double pitch);
+/// Adds `eyelids`, in the middle of the skull.
+void add_eyelids(Armature& frame);
 /// `dock` is where the tail leaves the rump, `tail` its usual length, and `droop` radians below the level.
 void add_ears_and_tail(Armature& frame, const BodyShape& shape, Float3 dock, float tail, double droop);
 

@@ -23,7 +23,7 @@ std::array<Transform, 2> turns_toward(Float3 attention, Clip clip, const FittedC
     using namespace motions;
     const HeadTurn turn = head_turn_toward({.eyes = joints.head}, attention);
     Posture p{};
-    turn_head({turn.yaw * head_freedom(clip), turn.pitch * head_freedom(clip)}, p);
+    turn_head({turn.yaw * facts_of(clip).head_freedom, turn.pitch * facts_of(clip).head_freedom}, p);
     const Transform neck = turned_about(joints.neck, attitude(p[channel::neck_yaw], p[channel::neck_pitch]));
     return {compose(neck, turned_about(joints.head, attitude(p[channel::head_yaw], p[channel::head_pitch]))),
             neck};
@@ -56,7 +56,8 @@ FittedShape::FittedShape(std::span<const FittedCapsule> capsules) : capsules_(ca
 }
 
 Clip FittedShape::posed_as(Clip clip) const {
-    for (const Clip wanted : {clip, motions::is_gait(clip) ? Clip::walk : Clip::idle, Clip::idle}) {
+    for (const Clip wanted : {clip, clip == Clip::collapse ? Clip::death : clip,
+                              motions::is_gait(clip) ? Clip::walk : Clip::idle, Clip::idle}) {
         if (std::ranges::find(capsules_, wanted, &FittedCapsule::clip) != capsules_.end()) return wanted;
     }
     return capsules_.front().clip;

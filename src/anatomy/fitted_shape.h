@@ -37,7 +37,8 @@ public:
                                                    Float3 way) const;
 
 private:
-    /// The clip itself if it has a pose, or else `walk` for a gait, or else `idle`, or else the first.
+    /// The clip itself if it has a pose, or else `death` for a collapse and `walk` for a gait, or else
+    /// `idle`, or else the first.
     [[nodiscard]] Clip posed_as(Clip clip) const;
 
     std::span<const FittedCapsule> capsules_;

@@ -4,6 +4,7 @@
 
 #include <optional>
 
+#include "anatomy/depths.h"
 #include "anatomy/fitted_shape.h"
 #include "anatomy/postures.h"
 #include "anatomy/shape.h"
@@ -15,10 +16,14 @@ struct Ball;
 
 /// What an animal is doing, as far as that shows in its shape.
 struct Stance {
+    std::uint64_t id = 0;
+    BodyForm form = BodyForm::common;
     Action action = Action::idle;
     Mood mood = Mood::calm;
     float speed = 0;  ///< Metres a second, at its species' size.
     bool airborne = false;
+    bool swimming = false;
+    bool jumping = false;
     bool dead = false;
     std::optional<Float3> attention{};  ///< In model space.
 };
@@ -37,13 +42,12 @@ public:
 
 private:
     /// What an end of a capsule goes with.
-    enum class Bone : std::uint8_t { trunk, neck, head, tail, ground };
+    enum class Bone : std::uint8_t { trunk, loins, neck, head, tail, ground };
 
     struct End {
         Bone bone = Bone::trunk;
         Float3 middle{};
         float radius = 0;
-        float folded_z = 0;  ///< Where a leg's is when it lies down.
     };
     struct Capsule {
         End from{};
@@ -52,7 +56,7 @@ private:
         Zone zone = Zone::unknown;
     };
     /// From the rest pose to a stance, for each `Bone`.
-    using Bones = std::array<Transform, 5>;
+    using Bones = std::array<Transform, 6>;
 
     /// From the armature's units.
     [[nodiscard]] End end(Bone bone, const Ball& ball) const;
@@ -63,8 +67,10 @@ private:
     [[nodiscard]] Clip clip_of(const Stance& stance) const;
     [[nodiscard]] motions::Posture mean_posture(Clip clip) const;
     [[nodiscard]] Bones bones_in(const motions::Posture& posture) const;
-    [[nodiscard]] bool is_clear(Clip clip) const;
-    [[nodiscard]] float lowest(const Bones& bones) const;
+    [[nodiscard]] float lowest(const Bones& bones, motions::BodyPart part) const;
+    /// The middles of a leg's four balls, from its hip down.
+    [[nodiscard]] std::array<Float3, 4> posed_leg(std::size_t leg, const Bones& bones,
+                                                  const motions::Posture& p) const;
 
     FittedShape fitted_;
     float scale_ = 1;  ///< Metres in one of the armature's units.
@@ -73,9 +79,8 @@ private:
     Float3 dock_{};
     std::array<Capsule, 7 + 3 * most_legs> capsules_{};
     std::size_t count_ = 0;
-    std::array<float, motions::at(Clip::walk)> depths_{};  ///< Of each standing loop's bow or crouch.
-    float death_depth_ = 1;
-    float thigh_ = 0;  ///< Metres, of a hind leg.
+    std::size_t first_leg_ = 0;  ///< The legs' capsules come last, three for each.
+    std::array<motions::Depths, clip_count> depths_{};
     float reach_ = 0;
 };
 

@@ -1,48 +1,11 @@
 // The loops of an animal that stays in one place. Each drive is a whole number of waves or a pulse, so that
 // the end meets the start.
-#include "anatomy/postures.h"
+#include "anatomy/gestures.h"
 
 namespace veld::motions {
 namespace {
 
 using namespace channel;
-
-/// What every standing body does: it breathes, shifts its weight and flicks its ears.
-Posture stirring(float phase, float breaths, float ease) {
-    Posture p{};
-    p[lift] = -0.008F + 0.008F * wave(breaths * phase);
-    p[sway] = 0.03F * ease * wave(phase);
-    p[roll] = -0.02F * ease * wave(phase - 0.05F);
-    p[ear_left] = 0.7F * pulse(phase, 0.2F, 0.035F) + 0.4F * pulse(phase, 0.27F, 0.03F);
-    p[ear_right] = 0.7F * pulse(phase, 0.68F, 0.04F);
-    p[tail_0] = 0.16F * ease * wave(2 * phase);
-    p[tail_1] = 0.2F * ease * wave(2 * phase - 0.15F);
-    p[wing_fold] = 1;
-    p[elbows] = 0.15F + 0.03F * wave(breaths * phase);
-    return p;
-}
-
-/// A bird's head goes in jerks.
-float glance(const Carriage& build, float phase) {
-    const float smooth = wave(phase);
-    return build.style.perches ? 1.6F * (ramp(smooth, 0.45F, 0.7F) - ramp(-smooth, 0.45F, 0.7F)) : smooth;
-}
-
-/// Lowers the neck toward an elevation, and sets the head at one of its own.
-void hold_head(const Carriage& build, Posture& p, float neck, float head, float share) {
-    const float bend = std::min(neck - p[pitch] - build.neck_elevation, 0.0F) * share;
-    p[neck_pitch] += bend;
-    p[head_pitch] += (head - build.head_elevation) * share - p[pitch] - bend;
-}
-
-/// A bird stands with its breast up, and its head as it is in flight.
-void perch(const Carriage& build, Posture& p, float rise) {
-    if (!build.style.perches) return;
-    p[pitch] += rise;
-    p[neck_pitch] -= 0.2F * rise;
-    p[head_pitch] -= 0.8F * rise;
-    p[tail_lift] += 0.5F * rise;
-}
 
 Posture sculling(float phase) {
     Posture p{};
@@ -62,20 +25,135 @@ Posture idling(const Carriage& build, float phase) {
     p[head_yaw] = 0.17F * glance(build, phase + 0.13F);
     p[neck_pitch] = 0.035F * wave(2 * phase + 0.2F);
     p[head_roll] = 0.04F * wave(phase + 0.3F);
+    p[trunk_curl] = 0.25F * wave(phase + 0.4F);
     perch(build, p, 0.3F);
     return p;
 }
 
-Posture grazing(const Carriage& build, float phase, float depth) {
+/// It lowers its neck, and if that is too short it bends its forelegs as well.
+void stoop(const Carriage& build, Posture& p, float head, float depth) {
+    const float reach = std::min(1.0F, 1.4F * depth);
+    const float bow = ramp(depth, 0.7F, 1);
+    p[pitch] = -0.14F * reach - 0.2F * bow;
+    p[lift] -= 0.05F * reach + 0.2F * bow * build.wheelbase;
+    hold_head(build, p, -1.2F * reach, head, std::min(1.0F, 1.5F * reach));
+}
+
+/// An elephant feels about on the ground, and curls its trunk up to its mouth.
+Posture trunk_feeding(float phase) {
     Posture p = stirring(phase, 2, 0.7F);
-    p[pitch] = -0.16F * depth;
-    p[lift] -= 0.05F * depth;
-    hold_head(build, p, -1.25F * depth, -1.15F, std::min(1.0F, 1.5F * depth));
+    const float raised = ramp(phase, 0.45F, 0.65F) - ramp(phase, 0.8F, 1);
+    p[neck_pitch] = -0.2F * (1 - raised);
+    p[head_pitch] = 0.2F * raised;
+    p[trunk_curl] = mix(0.3F * wave(3 * phase), -3.1F, raised);
+    p[jaw] = 0.3F * bump(phase, 0.55F, 0.7F, 0.85F);
+    return p;
+}
+
+Posture grazing(const Carriage& build, float phase, float depth) {
+    if (build.manner.has_trunk) return trunk_feeding(phase);
+    Posture p = stirring(phase, 2, 0.7F);
+    stoop(build, p, -1.15F, depth);
     const float tug = pulse(phase, 0.15F, 0.05F) + pulse(phase, 0.42F, 0.05F) + pulse(phase, 0.8F, 0.05F);
     p[neck_pitch] += 0.06F * tug;
     p[head_pitch] += 0.1F * tug;
     p[neck_yaw] = 0.1F * wave(phase);
     p[jaw] = 0.07F + 0.07F * wave(11 * phase);
+    return p;
+}
+
+/// A beast holds still and laps or sucks. A bird dips its beak, and tips its head back to swallow.
+Posture drinking(const Carriage& build, float phase, float depth) {
+    if (build.manner.has_trunk) return trunk_feeding(phase);
+    Posture p = stirring(phase, 2, 0.25F);
+    if (build.style.perches) {
+        const float down = 1 - ramp(phase, 0.35F, 0.5F) + ramp(phase, 0.85F, 1);
+        p[pitch] = mix(0.3F, -0.85F * depth, down);
+        p[lift] -= 0.25F * depth * down;
+        hold_head(build, p, -1.1F, -1.0F, depth * down);
+        p[head_pitch] += 0.7F * (1 - down);
+        p[jaw] = (1 - down) * (0.12F + 0.12F * wave(12 * phase));
+        return p;
+    }
+    stoop(build, p, -0.85F, depth);
+    const float lap = wave((build.manner.hoofed ? 4.0F : 10.0F) * phase);
+    p[jaw] = (build.manner.hoofed ? 0.02F : 0.11F) * (1 + lap);
+    p[head_pitch] += 0.02F * lap;
+    p[ear_left] = p[ear_right] = 0.35F + 0.08F * lap;
+    return p;
+}
+
+/// It bites into a carcass, braces and wrenches, and lifts its head to gulp.
+Posture tearing(const Carriage& build, float phase, float depth) {
+    Posture p = stirring(phase, 3, 0.4F);
+    const float pull = ramp(phase, 0.22F, 0.42F) - ramp(phase, 0.5F, 0.58F);
+    const float gulp = ramp(phase, 0.5F, 0.6F) - ramp(phase, 0.85F, 1);
+    const float wrench = wave(7 * phase) * bump(phase, 0.2F, 0.35F, 0.55F);
+    const float down = depth * (1 - 0.12F * pull - 0.35F * gulp);
+    if (build.style.perches) {
+        p[pitch] = -0.85F * down;
+        p[lift] -= 0.25F * down;
+        hold_head(build, p, -1.1F, -1.2F, down);
+    } else {
+        stoop(build, p, mix(-0.8F, -0.25F, gulp), down);
+        p[lift] -= 0.06F * pull;
+    }
+    p[surge] = -0.13F * pull;
+    p[head_roll] = 0.4F * wrench;
+    p[neck_yaw] = 0.16F * wrench;
+    p[jaw] = 0.55F * bump(phase, 0, 0.1F, 0.2F) + gulp * (0.2F + 0.2F * wave(8 * phase));
+    p[ear_left] = p[ear_right] = 0.3F + 0.4F * pull;
+    return p;
+}
+
+/// A hunter howls at the sky, and a grazer stretches out its neck and bellows.
+Posture calling(const Carriage& build, float phase) {
+    Posture p = stirring(phase, 1, 0.2F);
+    const float cry = ramp(phase, 0.05F, 0.22F) - ramp(phase, 0.78F, 0.97F);
+    const bool howls = !build.manner.hoofed && build.manner.flex > 0;
+    perch(build, p, 0.3F + 0.25F * cry);
+    p[neck_pitch] += cry * std::clamp((howls ? 1.05F : 0.6F) - build.neck_elevation, -0.25F, 0.4F);
+    p[head_pitch] += cry * ((howls ? 0.85F : 0.35F) - build.head_elevation - p[neck_pitch]);
+    p[jaw] = ramp(phase, 0.15F, 0.28F) * (1 - ramp(phase, 0.7F, 0.85F)) * (0.45F + 0.05F * wave(9 * phase));
+    p[surge] = 0.03F * cry;
+    p[trunk_curl] = 2.9F * cry;
+    p[ear_left] = p[ear_right] = 0.5F * cry;
+    return p;
+}
+
+/// A shudder runs from its head to its tail.
+Posture shaking(const Carriage& build, float phase) {
+    Posture p = stirring(0, 0, 0);
+    const float front = bump(phase, 0, 0.25F, 0.7F);
+    const float back = bump(phase, 0.25F, 0.6F, 1);
+    const float beat = wave(5 * phase);
+    perch(build, p, 0.3F);
+    p[neck_pitch] -= 0.3F * bump(phase, 0, 0.3F, 1);
+    p[head_roll] = 0.6F * front * beat;
+    p[head_yaw] = 0.2F * front * wave(5 * phase + 0.15F);
+    p[ear_left] = 0.7F * front * beat;
+    p[ear_right] = -p[ear_left];
+    p[roll] = (0.04F + 0.1F * build.manner.flex) * back * beat;
+    p[lift] -= 0.03F * back;
+    p[tail_0] = 0.4F * back * wave(5 * phase - 0.2F);
+    p[tail_1] = 0.4F * back * wave(5 * phase - 0.4F);
+    return p;
+}
+
+/// It turns to nibble, lick or preen its flank.
+Posture grooming(const Carriage& build, float phase) {
+    Posture p = stirring(0, 0, 0);
+    const float round = (ramp(phase, 0, 0.25F) - ramp(phase, 0.75F, 1)) * (build.manner.flex > 0 ? 1 : 0.4F);
+    const float nibble = wave(7 * phase) * round;
+    perch(build, p, 0.3F);
+    hold_head(build, p, std::max(0.25F, build.neck_elevation - 0.6F), -0.7F, 0.8F * round);
+    p[bend] = 0.45F * round;
+    p[neck_yaw] = 0.95F * round;
+    p[head_yaw] = 0.95F * round;
+    p[head_pitch] += 0.1F * nibble;
+    p[jaw] = 0.07F * (round + nibble);
+    p[tail_0] = 0.4F * round * wave(3 * phase);
+    p[tail_1] = 0.4F * round * wave(3 * phase - 0.15F);
     return p;
 }
 
@@ -127,67 +205,21 @@ Posture crouching(const Carriage& build, float phase, float depth) {
     return p;
 }
 
-Posture sleeping(const Carriage& build, float phase, float depth) {
-    Posture p = stirring(phase, 1, 0);
-    p[lift] -= 0.85F * depth;
-    p[lying] = 1;
-    p[lift] += 0.012F * wave(phase);
-    p[neck_pitch] = 0.035F * wave(phase - 0.1F);
-    if (build.style.upright) {
-        p[pitch] = -0.35F;
-        p[head_pitch] = -0.5F;
-        p[arm_left] = p[arm_right] = 0.9F;
-        p[elbows] = 0.9F;
-        return p;
-    }
-    p[kneel] = 1;
-    hold_head(build, p, 0.15F, -0.75F, build.style.perches ? 0.35F : 0.6F);
-    p[neck_yaw] = 0.45F;
-    p[head_yaw] = 0.25F;
-    p[ear_left] = 0.4F * p[ear_left] + 0.35F;
-    p[ear_right] = 0.35F;
-    p[tail_lift] = std::max(0.0F, -0.3F - build.tail_elevation);
-    p[tail_1] = build.style.perches ? 0 : 0.5F + 0.25F * pulse(phase, 0.5F, 0.08F);
-    return p;
-}
-
 }  // namespace
 
-Posture loop_posture(const Carriage& build, Clip clip, float phase, float depth) {
+Posture standing_posture(const Carriage& build, Clip clip, float phase, float depth) {
     switch (clip) {
         case Clip::graze: return grazing(build, phase, depth);
         case Clip::peck: return pecking(build, phase, depth);
+        case Clip::drink: return drinking(build, phase, depth);
+        case Clip::eat: return tearing(build, phase, depth);
+        case Clip::call: return calling(build, phase);
         case Clip::alert: return watching(build, phase);
         case Clip::crouch: return crouching(build, phase, depth);
-        case Clip::sleep: return sleeping(build, phase, depth);
+        case Clip::shake: return shaking(build, phase);
+        case Clip::groom: return grooming(build, phase);
         default: return idling(build, phase);
     }
-}
-
-Clip standing_loop(Action action, Mood mood, bool pecks) {
-    if (action == Action::graze || action == Action::feed || action == Action::drink)
-        return pecks ? Clip::peck : Clip::graze;
-    if (action == Action::sleep || action == Action::rest || action == Action::hide) return Clip::sleep;
-    if (action == Action::crouch || mood == Mood::stalking) return Clip::crouch;
-    return action == Action::alert || mood == Mood::frightened ? Clip::alert : Clip::idle;
-}
-
-HeadTurn head_turn_toward(const Carriage& build, Float3 point, HeadTurn otherwise) {
-    constexpr float widest = 1.3F;
-    constexpr float steepest = 0.55F;
-    const Float3 way = point - build.eyes;
-    const float bearing = yaw_of(Vec2f{way.x, way.z});
-    // It gives up on what is right behind it, and so never snaps from one shoulder to the other.
-    const float heed = 1 - ramp(std::abs(bearing), 2.2F, 2.9F);
-    return {mix(otherwise.yaw, std::clamp(bearing, -widest, widest), heed),
-            mix(otherwise.pitch, std::clamp(elevation_of(way), -steepest, steepest), heed)};
-}
-
-void turn_head(HeadTurn turn, Posture& p) {
-    p[neck_yaw] += 0.55F * turn.yaw;
-    p[head_yaw] += 0.45F * turn.yaw;
-    p[neck_pitch] += 0.3F * turn.pitch;
-    p[head_pitch] += 0.7F * turn.pitch;
 }
 
 }  // namespace veld::motions

@@ -13,6 +13,7 @@ struct MotionStyle {
     bool glides = false;   ///< Its wings beat at their true rate, can hold still, and fold against its sides.
     bool paired_wings = false;  ///< It has a hind pair of wings, which beat in their own time.
     bool stiff = false;         ///< It never leans, crouches or lies down, and it dies on its back.
+    bool slithers = false;      ///< It has no legs, and a wave along its spine drives it.
 };
 
 [[nodiscard]] const MotionStyle& motion_style_of(Anatomy plan);

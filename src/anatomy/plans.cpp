@@ -12,6 +12,19 @@ void add_muzzle(Armature& frame, const BodyShape& shape) {
     frame.muzzle = {muzzle.end(frame.skull), 1.15F * muzzle.radius * frame.skull.unit};
 }
 
+/// An elephant's hangs from the end of its muzzle, and at its usual length nearly reaches the ground.
+void add_trunk(Armature& frame, const BodyShape& shape) {
+    Float3 place = frame.muzzle.middle;
+    const float step = std::max(0.21F * place.y, 0.03F) * std::min(shape.parts.trunk, 1.1F);
+    for (const double hang : {-58.0, -82.0, -92.0, -92.0}) {
+        std::vector<JointIndex>& chain = frame.rig.trunk;
+        chain.push_back(frame.add("trunk_" + std::to_string(chain.size() + 1),
+                                  chain.empty() ? frame.rig.head : chain.back(), place));
+        place = place + lifted(hang * degree) * step;
+    }
+    frame.trunk_end = place;
+}
+
 /// The unit is about its height at the withers.
 Armature quadruped_armature(const BodyShape& shape) {
     Armature frame;
@@ -29,6 +42,7 @@ Armature quadruped_armature(const BodyShape& shape) {
     const Float3 wrist{side, clear * (hoofed ? 0.54F : 0.3F), reach - 0.11F * stride};
     frame.add_legs("f?", shoulder, knee_between(shoulder, wrist, 0.45F, -forward, standing_extension), wrist,
                    {side, 0, wrist.z + (hoofed ? 0.03F : 0.09F) * stride});
+    frame.add_loins({0, middle + 0.35F * depth, 0});
     const Float3 hip{side, middle + 0.25F * depth, -reach};
     const Float3 hock{side, clear * (hoofed ? 0.64F : 0.5F), -reach - 0.23F * stride};
     frame.add_legs("h?", hip, knee_between(hip, hock, 0.5F, forward, standing_extension - 0.015F), hock,
@@ -50,6 +64,9 @@ Armature quadruped_armature(const BodyShape& shape) {
     frame.neck_radius = std::min(0.135F * shape.neck_girth + 0.1F * depth, 0.85F * depth);
     frame.shank_radius = 0.032F * shape.leg_girth;
     add_muzzle(frame, shape);
+    add_eyelids(frame);
+    frame.rig.neck_base = frame.add("neck_base", frame.rig.body, frame[frame.rig.neck]);
+    if (shape.parts.trunk > 0) add_trunk(frame, shape);
     return frame;
 }
 
@@ -69,6 +86,7 @@ Armature hopper_armature(const BodyShape& shape) {
     frame.add_legs("f?", shoulder,
                    knee_between(shoulder, wrist, 0.5F, {splay, 0, -1}, standing_extension - 0.03F), wrist,
                    {wrist.x, 0, wrist.z + 0.06F});
+    frame.add_loins({0, middle + 0.2F * depth, 0});
     // It sits on folded hind legs, which have the whole of a leap in them.
     const Float3 hip{0.55F * width, middle - 0.25F * depth * splay, -reach};
     const Float3 hock{width * (0.72F + 0.3F * splay), 0.055F, -reach - 0.13F};
@@ -85,6 +103,7 @@ Armature hopper_armature(const BodyShape& shape) {
     frame.neck_radius = 0.6F * depth;
     frame.shank_radius = 0.04F * shape.leg_girth;
     add_muzzle(frame, shape);
+    add_eyelids(frame);
     return frame;
 }
 
@@ -113,6 +132,8 @@ Armature bird_armature(const BodyShape& shape) {
     frame.neck_radius = 0.65F * depth;
     frame.shank_radius = 0.014F * shape.leg_girth;
     frame.muzzle = {frame.skull(0, -0.15F, 1.2F), 0.3F * frame.skull.unit};
+    add_eyelids(frame);
+    frame.rig.folded_wings = frame.add("folded_wings", frame.rig.body, frame[frame.rig.body]);
     return frame;
 }
 
@@ -203,6 +224,32 @@ Armature figure_armature(const BodyShape& shape) {
                     {{0, hips + 0.02F, 0}, frame.depth}}};
     frame.neck_radius = 0.5F * skull;
     frame.shank_radius = 0.028F * shape.leg_girth;
+    add_eyelids(frame);
+    return frame;
+}
+
+/// It lies straight. The unit is about a usual snake's length.
+Armature serpent_armature(const BodyShape& shape) {
+    constexpr int vertebrae = 22;
+    Armature frame;
+    Rig& rig = frame.rig;
+    const float depth = frame.depth = 0.019F * shape.girth;
+    const float reach = frame.reach = 0.5F * shape.length;
+    const float step = 2 * reach / (vertebrae + 2.5F);
+    frame.width = depth * shape.width;
+    frame.begin({0, depth, reach - 1.5F * step});
+    add_neck_and_head(frame, {0, depth, reach - step}, forward * (0.7F * step), 0.85F * depth * shape.head,
+                      0);
+    frame.height = 2 * depth;
+    for (int joint = 1; joint <= vertebrae; ++joint)
+        rig.spine.push_back(frame.add("spine_" + std::to_string(joint),
+                                      joint == 1 ? rig.body : rig.spine.back(),
+                                      frame[rig.body] - forward * (static_cast<float>(joint) * step)));
+    frame.tail_end = {0, depth, -reach};
+    frame.trunk = {
+        {{frame[rig.body], depth}, {{0, depth, 0}, depth}, {{0, depth, -0.7F * reach}, 0.6F * depth}}};
+    frame.neck_radius = 0.7F * depth;
+    add_muzzle(frame, shape);
     return frame;
 }
 
@@ -217,6 +264,7 @@ constexpr PlanAnatomy bird{bird_armature, {.perches = true, .glides = true}};
 constexpr PlanAnatomy fish{fish_armature, {.swims = true}};
 constexpr PlanAnatomy insect{insect_armature, {.paired_wings = true, .stiff = true}};
 constexpr PlanAnatomy figure{figure_armature, {.upright = true}};
+constexpr PlanAnatomy serpent{serpent_armature, {.slithers = true}};
 
 #define VELD_PLAN_ANATOMY(name, NAME) name,
 constexpr std::array anatomies{VELD_BODY_PLANS(VELD_PLAN_ANATOMY)};

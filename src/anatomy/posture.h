@@ -16,6 +16,8 @@ enum Name : std::uint8_t {
     yaw,
     pitch,
     roll,
+    arch,        ///< Of the back, which tucks the hindquarters under.
+    bend,        ///< Of the back, with both ends to the left.
     leap_up,     ///< Of the whole animal, with the feet that are off the ground.
     leap_ahead,  ///< The same.
     tail_lift,
@@ -26,16 +28,26 @@ enum Name : std::uint8_t {
     wing_tip,
     wing_rear,  ///< The flap of a second pair.
     wing_sweep,
-    wing_fold,  ///< 0 to 1, as are the next six.
-    carry,      ///< How far the feet have left the ground to go with the body.
-    rear,       ///< The same for the front pair alone.
-    tuck,       ///< How far carried feet are drawn up.
-    droop,      ///< How far they have fallen to the right.
-    kneel,      ///< How far the legs are folded for lying down.
-    lying,      ///< How far it rests on the ground, and so does not hold itself upright on a slope.
-    arm_left,   ///< Forward.
+    wing_fold,   ///< 0 to 1, as are the next eight.
+    carry,       ///< How far the feet have left the ground to go with the body.
+    rear,        ///< The same for the front pair alone.
+    buck,        ///< The same for the hind pair.
+    tuck,        ///< How far carried feet are drawn up.
+    hind_tuck,   ///< Added to that for the hind pair.
+    kneel,       ///< How far the front pair is folded for lying down.
+    squat,       ///< The same for the others.
+    lying,       ///< How far it rests on the ground, and so does not hold itself upright on a slope.
+    droop,       ///< How far carried feet have fallen to the right, -1 to 1.
+    fore_reach,  ///< How far carried legs are swung forward.
+    hind_reach,
+    trunk_curl,  ///< Of an elephant's trunk: up and forward, or below 0 in to its mouth.
+    arm_left,    ///< Forward.
     arm_right,
     elbows,
+    eyes_shut,   ///< 0 to 1.
+    coil,        ///< How far a serpent is wound up, 0 to 1.
+    cycle_sine,  ///< With the next, the size and the phase of a paddle stroke or of the wave along a serpent.
+    cycle_cosine,
     neck_yaw,  ///< From here on, a bite takes the place of what lies under it.
     neck_pitch,
     head_yaw,

@@ -1,6 +1,10 @@
 // The posture of a body in each clip. Poses are made from these, and so are the solids that rays hit.
 #pragma once
 
+#include <optional>
+
+#include "anatomy/clip_facts.h"
+#include "anatomy/manner.h"
 #include "anatomy/motion_style.h"
 #include "anatomy/posture.h"
 #include "anatomy/waves.h"
@@ -10,27 +14,18 @@ namespace veld::motions {
 
 inline constexpr float gravity = 9.81F;
 
-[[nodiscard]] constexpr std::size_t at(Clip clip) {
-    return static_cast<std::size_t>(clip);
-}
-
-[[nodiscard]] constexpr bool is_gait(Clip clip) {
-    return clip >= Clip::walk && clip <= Clip::hop;
-}
-
-[[nodiscard]] constexpr bool is_one_shot(Clip clip) {
-    return clip >= Clip::bite;
-}
-
 /// The measures of a body that its postures follow. All are in model space, at rest.
 struct Carriage {
     MotionStyle style{};
+    Manner manner{};
     std::size_t leg_count = 0;
     bool laden = false;  ///< Whether it has a tail or wings, and so cannot lie on its back.
     float size = 1;      ///< The height of its hips, or with no legs a third of its length.
     float length = 1;
-    float half_span = 0;  ///< Of its wings.
-    Float3 pivot{};       ///< About which the body turns.
+    float half_span = 0;            ///< Of its wings.
+    Float3 pivot{};                 ///< About which the body turns.
+    std::optional<Float3> loins{};  ///< About which its back bends, if it can.
+    float wheelbase = 0;            ///< From the pivot to its shoulders, in its size.
     Float3 eyes{};
     float neck_elevation = 0;  ///< Radians above the level.
     float head_elevation = 0;
@@ -46,6 +41,7 @@ struct Pace {
     float vigour = 0;  ///< How much the body moves with it; 1 at the usual speed.
     float crouch = 0;  ///< Metres that it comes down for the legs to reach the ends of the sweep.
     float hop = 0;     ///< 1 in a hop.
+    float lame = 0;    ///< 1 in a limp.
 };
 
 /// Where a posture puts the trunk.
@@ -54,27 +50,69 @@ struct Trunk {
     Float3 pivot;
     Float3 place;
 
+    /// Its front half. Each half takes half of a bend in the back.
     Trunk(const Carriage& build, const Posture& p)
         : turn(attitude(p[channel::yaw], p[channel::pitch], p[channel::roll])),
           pivot(build.pivot),
           place(build.pivot + Float3{p[channel::sway], p[channel::lift] + p[channel::leap_up],
                                      p[channel::surge] + p[channel::leap_ahead]} *
-                                  build.size) {}
+                                  build.size) {
+        if (flexes(build, p)) turn = turn * attitude(p[channel::bend] / 2, -p[channel::arch] / 2);
+    }
+
+    [[nodiscard]] static bool flexes(const Carriage& build, const Posture& p) {
+        return build.loins && (p[channel::bend] != 0 || p[channel::arch] != 0);
+    }
+    /// The turn of the hindquarters against the front half.
+    [[nodiscard]] static Quaternion flexion(const Posture& p) {
+        return attitude(-p[channel::bend], p[channel::arch]);
+    }
+    [[nodiscard]] Trunk hindquarters(const Carriage& build, const Posture& p) const {
+        Trunk hind = *this;
+        if (!build.loins || !flexes(build, p)) return hind;
+        hind.turn = turn * flexion(p);
+        hind.pivot = *build.loins;
+        hind.place = posed(hind.pivot);
+        return hind;
+    }
 
     [[nodiscard]] Float3 posed(Float3 rest) const { return place + rotated(turn, rest - pivot); }
 };
 
-/// `depth` is how far into its bow or crouch it goes, 0 to 1.
-[[nodiscard]] Posture loop_posture(const Carriage& build, Clip clip, float phase, float depth);
-[[nodiscard]] Posture travel_posture(const Carriage& build, Clip clip, float phase, const Pace& pace);
-/// `depth` is how far, 0 to 1, a dead one's head rolls over with its body.
-[[nodiscard]] Posture one_shot_posture(const Carriage& build, Clip clip, float phase, float contact,
-                                       float depth);
-/// That of one whose antlers would prop it off the ground.
-inline constexpr float antlered_depth = 0.2F;
+/// How far each part goes down in a clip, so that it just meets the ground: 0 to 1.
+struct Depths {
+    float body = 1;
+    float head = 1;
+    float tail = 1;
+};
 
-/// The loop of one that stands, if its species has that.
-[[nodiscard]] Clip standing_loop(Action action, Mood mood, bool pecks);
+/// Whether a body with legs can stand, lie or fight in this way.
+[[nodiscard]] bool suits(const Carriage& build, Clip clip);
+
+/// All that a posture goes by, besides its body, its clip and its phase.
+struct Playing {
+    Depths depths{};
+    Pace pace{};
+    float contact = 0;  ///< The phase at which a bite lands.
+};
+
+[[nodiscard]] Posture posture_in(const Carriage& build, Clip clip, float phase, const Playing& playing);
+
+/// The loop of one that stays where it is. Its species may have only its stand-in, or neither.
+[[nodiscard]] Clip standing_loop(const Carriage& build, Action action, Mood mood);
+
+/// The joints of a leg that is folded on the ground, in metres ahead of its hip.
+struct FoldedLeg {
+    float knee = 0;
+    float knee_drop = 0;  ///< Below its hip.
+    float ankle = 0;
+    float toe = 0;
+};
+
+/// `height` is that of the hip above the last bone, which lies level. `knee_way` is 1 if the knee points
+/// ahead, and else -1. A `tucked` foot points back.
+[[nodiscard]] FoldedLeg folded_leg(const std::array<float, 3>& lengths, float height, float knee_way,
+                                   bool tucked);
 
 /// Radians that a head turns to its left, and lifts.
 struct HeadTurn {
@@ -84,11 +122,6 @@ struct HeadTurn {
 
 /// Toward a point in model space. With its back to that, it is `otherwise`.
 [[nodiscard]] HeadTurn head_turn_toward(const Carriage& build, Float3 point, HeadTurn otherwise = {});
-/// The share of that turn which a clip leaves it.
-[[nodiscard]] constexpr float head_freedom(Clip clip) {
-    if (clip == Clip::graze || clip == Clip::peck || clip == Clip::sleep || clip == Clip::death) return 0;
-    return clip == Clip::run ? 0.35F : 1;
-}
 void turn_head(HeadTurn turn, Posture& p);
 
 }  // namespace veld::motions

@@ -25,6 +25,7 @@ Anatomy plan_of(const Species& species) {
         case BodyPlan::bat: return Anatomy::bird;
         case BodyPlan::fish: return Anatomy::fish;
         case BodyPlan::insect: return Anatomy::insect;
+        case BodyPlan::serpent: return Anatomy::serpent;
         default: break;
     }
     if (species.habitat() == Habitat::water) return Anatomy::fish;
@@ -56,6 +57,7 @@ Result<BodyShape> shape_of(const Species& species) {
     shape.plan = plan_of(species);
     shape.height = species.passability.height * shape.size;
     shape.walks = !on_the_wing(species);
+    shape.eats_meat = species.census.diet != Diet::herbivore;
     return shape;
 }
 

@@ -9,7 +9,8 @@ namespace veld {
 struct BodyShape : Proportions {
     Anatomy plan = Anatomy::quadruped;
     Parts parts{};
-    float height = 1;   ///< Metres to the top of its head or its back.
+    float height = 1;  ///< Metres to the top of its head or its back.
+    bool eats_meat = false;
     bool walks = true;  ///< False for what is seen mostly on the wing.
 };
 

@@ -1,5 +1,5 @@
 // What the body does in each way of getting about. The feet are the gaits' business.
-#include "anatomy/postures.h"
+#include "anatomy/gestures.h"
 
 namespace veld::motions {
 namespace {
@@ -30,6 +30,10 @@ void walk_on_four(const Carriage& build, Posture& p, float phase, const Pace& pa
     p[head_pitch] = -0.5F * p[neck_pitch];
     p[tail_0] = 0.14F * v * wave(phase - 0.1F);
     p[tail_1] = 0.18F * v * wave(phase - 0.27F);
+    // The back bends toward the side on which the feet are closest, and most in one that sprawls.
+    p[bend] = (0.08F * build.manner.flex + 0.4F * build.manner.sprawl) * pace.vigour * wave(phase + 0.2F);
+    p[neck_yaw] -= p[bend] / 2;
+    p[trunk_curl] = 0.2F * v * wave(2 * phase);
     stretch_neck(build, p, 0, stalking ? 1 : 0.25F);
     if (!stalking) return;
     p[lift] = std::min(p[lift], -0.15F) + 0.006F * wave(2 * phase);
@@ -38,11 +42,25 @@ void walk_on_four(const Carriage& build, Posture& p, float phase, const Pace& pa
     p[tail_lift] = tail_toward(build, -0.6F, 1);
 }
 
+/// It throws its head up to spare the left forefoot, and sinks on to the sound one.
+void favour_foot(Posture& p, float phase) {
+    const float spared = wave(phase - 0.25F);
+    p[neck_pitch] += 0.2F * spared - 0.2F;
+    p[head_pitch] += 0.08F * spared;
+    p[pitch] += 0.035F * spared - 0.03F;
+    p[lift] += 0.02F * spared - 0.025F;
+    p[roll] += 0.04F + 0.03F * spared;
+    p[ear_left] = p[ear_right] = 0.55F;
+    p[tail_lift] = -0.15F;
+}
+
 void trot_on_four(const Carriage& build, Posture& p, float phase, const Pace& pace) {
     // It is lowest in the middle of each diagonal's stance.
     const float spring = -wave(2 * phase - pace.stance + 0.25F) * pace.vigour;
     p[lift] += 0.028F * spring - 0.02F;
     p[roll] = 0.018F * wave(phase);
+    p[bend] = 0.4F * build.manner.sprawl * wave(phase + 0.25F);
+    p[neck_yaw] = -p[bend] / 2;
     p[pitch] = 0.012F * wave(2 * phase + 0.3F);
     stretch_neck(build, p, 0.1F, 0.35F);
     p[neck_pitch] -= 0.04F * spring;
@@ -59,6 +77,10 @@ void gallop_on_four(const Carriage& build, Posture& p, float phase, const Pace& 
     p[pitch] = 0.11F * v * rock;
     p[lift] += v * (0.022F * wave(2 * phase + 0.42F) + 0.03F * wave(phase + 0.3F)) - 0.05F;
     p[surge] = 0.035F * v * wave(phase - 0.2F);
+    // The back is most arched as the hind feet reach under it, and hollow as the forefeet reach out.
+    p[arch] = build.manner.flex * v * (0.1F + 0.36F * wave(phase + 0.3F));
+    p[lift] += 0.2F * build.wheelbase * p[arch];
+    p[neck_pitch] = p[arch] / 2;
     stretch_neck(build, p, 0.1F, 0.6F);
     p[neck_pitch] += v * (0.07F * wave(phase - 0.05F) - 0.08F * rock);
     p[head_pitch] += 0.06F - 0.05F * rock;
@@ -155,6 +177,50 @@ Posture flying(const Carriage& build, Clip clip, float phase) {
     return p;
 }
 
+/// It leaves the ground nose up with its hind legs trailing, gathers them, and lands on its forefeet.
+Posture jumping(const Carriage& build, float phase) {
+    Posture p{};
+    const float landing = ramp(phase, 0.45F, 0.95F);
+    const float gathered = bump(phase, 0.2F, 0.6F, 1.25F);
+    p[carry] = p[wing_fold] = 1;
+    p[pitch] = mix(0.4F, -0.35F, ramp(phase, 0, 1));
+    p[arch] = build.manner.flex * (0.35F * gathered - 0.15F);
+    p[tuck] = 0.75F * (1 - landing);
+    p[fore_reach] = 0.35F + 0.3F * landing;
+    p[hind_tuck] = 0.7F * gathered - p[tuck];
+    p[hind_reach] = mix(-0.85F, 0.0F, ramp(phase, 0.15F, 0.9F));
+    stretch_neck(build, p, 0.3F, 0.6F);
+    p[neck_pitch] -= 0.6F * p[pitch];
+    p[ear_left] = p[ear_right] = 0.3F;
+    p[tail_lift] = tail_toward(build, 0.1F, 0.8F);
+    return p;
+}
+
+/// A beast paddles with its chin up, a bird floats, and a reptile folds its legs and sculls with its tail.
+Posture paddling(const Carriage& build, float phase) {
+    Posture p{};
+    const float sculls = build.style.hops ? 0 : build.manner.sprawl;
+    p[carry] = p[wing_fold] = 1;
+    p[tuck] = 0.3F;
+    p[cycle_sine] = (1 - sculls) * wave(phase);
+    p[cycle_cosine] = (1 - sculls) * wave(phase + 0.25F);
+    p[fore_reach] = 0.25F - 1.3F * sculls;
+    p[hind_reach] = -0.2F - 0.9F * sculls;
+    p[bend] = 0.3F * sculls * wave(phase);
+    p[neck_yaw] = -p[bend] / 2;
+    p[tail_0] = (0.1F + 0.25F * sculls) * wave(phase - 0.15F);
+    p[tail_1] = (0.1F + 0.4F * sculls) * wave(phase - 0.35F);
+    p[lift] = 0.012F * wave(2 * phase);
+    if (build.leg_count != 4) return p;
+    p[pitch] = 0.14F * (1 - sculls);
+    p[neck_pitch] = (1 - sculls) * std::clamp(0.75F - build.neck_elevation, 0.0F, 0.35F);
+    p[head_pitch] = -0.7F * build.head_elevation - p[neck_pitch] - p[pitch];
+    p[tail_lift] = tail_toward(build, -0.1F, 1 - sculls);
+    p[trunk_curl] = 2.9F;
+    p[ear_left] = p[ear_right] = 0.4F;
+    return p;
+}
+
 /// One wave runs down the body, and grows toward the tail.
 Posture swimming(float phase) {
     Posture p{};
@@ -171,7 +237,8 @@ Posture swimming(float phase) {
 }  // namespace
 
 Posture travel_posture(const Carriage& build, Clip clip, float phase, const Pace& pace) {
-    if (clip == Clip::swim) return swimming(phase);
+    if (clip == Clip::swim) return build.style.swims ? swimming(phase) : paddling(build, phase);
+    if (clip == Clip::jump) return jumping(build, phase);
     if (!is_gait(clip)) return flying(build, clip, phase);
     Posture p{};
     p[wing_fold] = 1;
@@ -180,12 +247,18 @@ Posture travel_posture(const Carriage& build, Clip clip, float phase, const Pace
         hop_along(build, p, phase, pace);
     } else if (build.leg_count == 2) {
         stride_on_two(build, p, clip, phase, pace);
-    } else if (clip == Clip::run) {
+    } else if (clip == Clip::run && build.manner.flex > 0) {
         gallop_on_four(build, p, phase, pace);
-    } else if (clip == Clip::trot) {
+    } else if (clip == Clip::trot || clip == Clip::run) {
         trot_on_four(build, p, phase, pace);
     } else {
         walk_on_four(build, p, phase, pace, clip == Clip::stalk);
+    }
+    if (clip == Clip::limp) favour_foot(p, phase);
+    if (is_turn(clip)) {
+        const float way = clip == Clip::turn_left ? 1 : -1;
+        p[bend] += 0.3F * way * std::min(build.manner.flex + 0.3F, 1.0F);
+        p[neck_yaw] += 0.2F * way;
     }
     return p;
 }

@@ -39,6 +39,7 @@ const char* fault_in(const Cue& cue) {
     if (!within(1e6, cue.velocity.x, cue.velocity.y, cue.velocity.z)) return "cue.velocity";
     if (!within(1e6, cue.yaw, cue.pitch, cue.roll)) return "cue.yaw, cue.pitch or cue.roll";
     if (!within(1e3, cue.action_phase, cue.cycle)) return "cue.action_phase or cue.cycle";
+    if (!within(1e3, cue.jump_phase, cue.eaten)) return "cue.jump_phase or cue.eaten";
     if (!within(1e30, cue.health, cue.bleeding)) return "cue.health or cue.bleeding";
     return cue.scale >= 1e-3F && cue.scale <= 1e3F ? nullptr : "cue.scale";
 }
@@ -47,7 +48,8 @@ const char* fault_in(const Cue& cue) {
 void begin(const Cue& cue, Animation& animation, Progress& progress) {
     animation = {};
     Random random(0, cue.id, Purpose::spawn);
-    for (std::size_t clip = 0; clip < at(Clip::bite); ++clip) animation.phases[clip] = random.unit();
+    for (std::size_t clip = 0; clip < clip_count; ++clip)
+        animation.phases[clip] = is_one_shot(static_cast<Clip>(clip)) ? 0 : random.unit();
     animation.phases[at(Clip::hop)] = 0;
     progress = {.bout = random.unit(), .pace_bias = random.spread(0.1F)};
 }
@@ -107,7 +109,8 @@ Status Animator::advance(Animation& animation, const Cue& cue, float seconds, co
     const ClipSet& clip_set = *clip_set_;
     Progress progress = recall(animation);
     // One that another species' animator has been moving begins again.
-    if (progress.begun == 0 || at(animation.base) >= clip_count || !clip_set.has(animation.base))
+    if (progress.begun == 0 || at(animation.base) >= clip_count || is_overlay(animation.base) ||
+        !clip_set.has(animation.base))
         begin(cue, animation, progress);
 
     Moment moment{clip_set, cue, floor, animation, progress, std::min(seconds, longest_frame)};

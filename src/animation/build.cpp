@@ -23,6 +23,7 @@ void bank_leg(const BuiltLeg& leg, std::size_t lane, BuiltBank& bank) {
     bank.fold.set(lane, leg.fold);
     bank.curling.of[lane] = leg.fore ? 1.9F : 0.7F;
     bank.flat.of[lane] = leg.flat ? 1 : 0;
+    bank.on_loins.of[lane] = leg.on_loins ? 1 : 0;
 }
 
 void measure_legs(const Rig& rig, Build& build) {
@@ -34,7 +35,14 @@ void measure_legs(const Rig& rig, Build& build) {
         const LegShape shape = LegShape::of({place(leg.upper), place(leg.lower), place(leg.foot), leg.toe},
                                             {0, 0, fore ? -1.0F : 1.0F});
         const Float3 knee = cross(shape.hinge, shape.down);
-        build.legs.push_back({shape, unit({-knee.x, 0, -knee.z}, {0, 0, -1}), fore, shape.ways[2].y > -0.7F});
+        const bool flat = shape.ways[2].y > -0.7F;
+        build.legs.push_back({.shape = shape,
+                              .fold = unit({-knee.x, 0, -knee.z}, {0, 0, -1}),
+                              .fore = fore,
+                              .flat = flat,
+                              .on_loins = hangs_from(rig, leg.upper, rig.loins),
+                              .folds = !flat && std::abs(shape.down.x) < 0.35F,
+                              .tucks = fore && build.manner.hoofed});
         bank_leg(build.legs.back(), (build.legs.size() - 1) % lane_count,
                  build.banks[(build.legs.size() - 1) / lane_count]);
         hips = hips + shape.hip;
@@ -45,14 +53,20 @@ void measure_legs(const Rig& rig, Build& build) {
     const float share = 1 / static_cast<float>(rig.legs.size());
     build.size = size * share;
     if (rig.legs.size() > 2) build.pivot = hips * share;
+    if (rig.legs.size() == 4)
+        build.wheelbase = std::max(build.legs[0].shape.hip.z - build.pivot.z, 0.0F) / build.size;
 }
 
 void measure_feet(const Model& model, Build& build) {
     for (std::size_t i = 0; i < build.legs.size(); ++i) {
         BuiltLeg& leg = build.legs[i];
-        for (const Vertex& vertex : hull_of(model).vertices) {
-            if (!leg.flat && vertex.joints[0] == model.rig.legs[i].foot &&
-                vertex.position.y < leg.shape.toe.y + 0.3F * leg.shape.lengths[2])
+        const Float3 bone = leg.shape.ways[2];
+        leg.padding = 0.03F * build.size;
+        for (const Vertex& vertex : model.full.vertices) {
+            if (!hangs_from(model.rig, vertex.joints[0], model.rig.legs[i].foot)) continue;
+            const Float3 off = vertex.position - leg.shape.toe;
+            leg.padding = std::max(leg.padding, (off - bone * dot(off, bone)).z * (leg.tucks ? 1.0F : -1.0F));
+            if (!leg.flat && vertex.position.y < leg.shape.toe.y + 0.3F * leg.shape.lengths[2])
                 leg.thickness = std::max(leg.thickness, dot(vertex.position - leg.shape.toe, leg.fold));
         }
     }
@@ -70,7 +84,8 @@ void measure_extent(const Model& model, Build& build) {
     for (const BuiltJoint& joint : build.joints) include(joint.rest.translation);
     for (const Vertex& vertex : hull_of(model).vertices) {
         include(vertex.position);
-        if (vertex.joints[0] == model.rig.body) trunk = std::max(trunk, std::abs(vertex.position.x));
+        if (vertex.joints[0] == model.rig.body || vertex.joints[0] == model.rig.loins)
+            trunk = std::max(trunk, std::abs(vertex.position.x));
     }
     build.length = std::max(front - back, 1e-3F);
     build.size = build.length / 3;
@@ -84,10 +99,11 @@ bool hangs_from(const Rig& rig, JointIndex joint, JointIndex top) {
     return joint == top && top != no_joint;
 }
 
-Build measure_build(const Model& model) {
+Build measure_build(const Model& model, const Manner& manner) {
     const Rig& rig = model.rig;
     const std::vector<Transform> rest = rest_pose(rig);
     Build build{{.style = motion_style_of(rig.plan),
+                 .manner = manner,
                  .leg_count = rig.legs.size(),
                  .laden = !rig.tail.empty() || !rig.wings.empty()}};
     for (std::size_t joint = 0; joint < rest.size(); ++joint) {
@@ -100,6 +116,8 @@ Build measure_build(const Model& model) {
         build.into_body_parent = inverse(rest[at(parent)]);
     build.pivot = rest[at(rig.body)].translation;
     build.eyes = rest[at(rig.head == no_joint ? rig.body : rig.head)].translation;
+    if (rig.loins != no_joint) build.loins = rest[at(rig.loins)].translation;
+    build.manner.has_trunk = !rig.trunk.empty();
     measure_extent(model, build);
     measure_legs(rig, build);
     measure_feet(model, build);

@@ -10,10 +10,14 @@ namespace veld::motions {
 
 struct BuiltLeg {
     LegShape shape{};
-    Float3 fold{};        ///< The level way that its ankle goes from its toe as it folds.
-    bool fore = false;    ///< Whether it is of the front pair, of two or more.
-    bool flat = false;    ///< Whether its last bone lies along the ground.
-    float thickness = 0;  ///< Of its foot, from the toe.
+    Float3 fold{};          ///< The level way that its ankle goes from its toe as it folds.
+    bool fore = false;      ///< Whether it is of the front pair, of two or more.
+    bool flat = false;      ///< Whether its last bone lies along the ground.
+    bool on_loins = false;  ///< Whether it goes with the hindquarters as the back bends.
+    bool folds = true;      ///< Whether its foot moves as it lies down. A flat or a sprawling one stays.
+    bool tucks = false;     ///< Whether its foot then points back.
+    float thickness = 0;    ///< Of its foot, from the toe.
+    float padding = 0;      ///< From its last bone to the skin that is under it as it lies.
 };
 
 /// Four of those, side by side.
@@ -22,7 +26,8 @@ struct BuiltBank {
     Lanes3 down;
     Lanes3 fold;
     Lanes curling;  ///< How far a curl tips the last bone.
-    Lanes flat;     ///< 0 or 1.
+    Lanes flat;     ///< 0 or 1, as is the next.
+    Lanes on_loins;
 };
 
 /// A joint's place, and how a turn in model axes becomes one in its parent's.
@@ -46,7 +51,7 @@ struct Build : Carriage {
 Status check_model(const Model& model);
 
 /// The model must be sound.
-[[nodiscard]] Build measure_build(const Model& model);
+[[nodiscard]] Build measure_build(const Model& model, const Manner& manner = {});
 
 /// The lighter mesh, if there is one.
 [[nodiscard]] inline const Mesh& hull_of(const Model& model) {

@@ -7,12 +7,24 @@
 namespace veld::motions {
 namespace {
 
+BodyPart part_of(const Rig& rig, JointIndex joint) {
+    for (const RigLeg& leg : rig.legs) {
+        if (hangs_from(rig, joint, leg.upper))
+            return hangs_from(rig, joint, leg.lower) ? BodyPart::shanks : BodyPart::thighs;
+    }
+    // A beast's tail can be lifted out of the way, and so can any head on a neck.
+    if (rig.legs.size() == 4 && rig.plan == Anatomy::quadruped && !rig.tail.empty() &&
+        hangs_from(rig, joint, rig.tail[0]))
+        return BodyPart::tail;
+    return hangs_from(rig, joint, rig.neck) ? BodyPart::head : BodyPart::trunk;
+}
+
 /// The skin, for asking how low a pose comes.
 class Hull {
 public:
     Hull(const Model& model, const ClipSet& clip_set) : clip_set_(&clip_set), pose_(model.rig.joints.size()) {
         for (const Vertex& vertex : hull_of(model).vertices) add(vertex);
-        if (!trunk_.empty()) return;
+        if (!parts_[0].empty()) return;
         // With no mesh, each joint stands for a little flesh below it.
         for (std::size_t joint = at(model.rig.body); joint < pose_.size(); ++joint) {
             const Float3 place = clip_set.build.joints[joint].rest.translation;
@@ -22,8 +34,7 @@ public:
         }
     }
 
-    /// The least height of the skin in a clip, with or without the legs.
-    float lowest(Clip clip, float phase, bool with_legs) {
+    void take_pose(Clip clip, float phase) {
         write_clip(*clip_set_, clip, phase, pose_);
         to_model_space(clip_set_->rig, pose_);
         heights_.clear();
@@ -31,7 +42,15 @@ public:
             const Transform skin = compose(pose_[joint], inverse(clip_set_->build.joints[joint].rest));
             heights_.push_back({rotated(reversed(skin.rotation), {0, skin.scale, 0}), skin.translation.y});
         }
-        return with_legs ? std::min(lowest_of(trunk_), lowest_of(legs_)) : lowest_of(trunk_);
+    }
+
+    /// The least height of these parts in that pose, in the build's size.
+    [[nodiscard]] float lowest(std::initializer_list<BodyPart> parts) const {
+        float least = 1;
+        for (const BodyPart part : parts)
+            least =
+                std::min(least, lowest_of(parts_[static_cast<std::size_t>(part)]) / clip_set_->build.size);
+        return least;
     }
 
 private:
@@ -45,9 +64,7 @@ private:
         const Rig& rig = clip_set_->rig;
         const JointIndex joint = vertex.joints[static_cast<std::size_t>(
             std::ranges::max_element(vertex.weights) - vertex.weights.begin())];
-        const bool of_leg = std::ranges::any_of(
-            rig.legs, [&](const RigLeg& leg) { return hangs_from(rig, joint, leg.upper); });
-        (of_leg ? legs_ : trunk_).push_back(vertex);
+        parts_[static_cast<std::size_t>(part_of(rig, joint))].push_back(vertex);
     }
 
     [[nodiscard]] float lowest_of(const std::vector<Vertex>& vertices) const {
@@ -65,49 +82,27 @@ private:
     }
 
     const ClipSet* clip_set_;
-    std::vector<Vertex> trunk_;
-    std::vector<Vertex> legs_;
+    std::array<std::vector<Vertex>, 5> parts_;  ///< By `BodyPart`.
     std::vector<Transform> pose_;
     std::vector<Height> heights_;
 };
 
-/// The greatest depth at which the clip stays above the ground.
-void fit_depth(Hull& hull, Clip clip, float size, ClipFit& fit) {
-    // A peck is deepest in its jabs.
-    constexpr std::array phases{0.0F, 0.28F, 0.58F, 0.75F};
-    const auto clear = [&] {
-        return std::ranges::all_of(phases, [&](float phase) {
-            return hull.lowest(clip, phase, false) >= 0.005F * size &&
-                   (clip != Clip::sleep || hull.lowest(clip, phase, true) >= -0.03F * size);
-        });
-    };
-    if (clear()) return;
-    float low = 0;
-    float high = 1;
-    for (int round = 0; round < 8; ++round) {
-        fit.depth = (low + high) / 2;
-        (clear() ? low : high) = fit.depth;
-    }
-    fit.depth = low;
-}
-
-void fit_death(Hull& hull, float size, ClipFit& fit) {
-    const float on_its_cheek = hull.lowest(Clip::death, 1, false);
-    fit.depth = antlered_depth;
-    if (hull.lowest(Clip::death, 1, false) < on_its_cheek + 0.1F * size) fit.depth = 1;
-}
-
-void fit_clearance(Hull& hull, Clip clip, float size, ClipFit& fit) {
-    // A fall is quick, so it is tried between the keys as well.
-    const std::size_t tries = clip == Clip::death ? 2 : 1;
+void fit_clearance(Hull& hull, Clip clip, ClipFit& fit) {
+    using enum BodyPart;
+    // What plays once is quick, so it is tried between the keys as well.
+    const std::size_t tries = is_one_shot(clip) ? 2 : 1;
+    const bool down = is_lying(clip) || is_death(clip) || clip == Clip::sit || clip == Clip::lie_down ||
+                      clip == Clip::get_up;
     for (std::size_t step = 0; step <= ClipFit::spans * tries; ++step) {
         const float phase = static_cast<float>(step) / static_cast<float>(ClipFit::spans * tries);
         // Legs that are on the ground straighten as the body rises, so they may need a few rounds.
         for (int round = 0; round < 4; ++round) {
-            float sunk = -hull.lowest(clip, phase, false);
-            if (clip == Clip::death) sunk = std::max(sunk, -hull.lowest(clip, phase, true) - 0.025F * size);
-            if (sunk <= 1e-3F * size) break;
-            fit.clearance[(step + tries - 1) / tries] += sunk / size * (step % tries == 0 ? 1.0F : 2.0F);
+            hull.take_pose(clip, phase);
+            float sunk = -hull.lowest({trunk, head, tail}) - (down ? 0.015F : 0);
+            if (down) sunk = std::max(sunk, -hull.lowest({thighs}) - 0.04F);
+            if (is_death(clip)) sunk = std::max(sunk, -hull.lowest({shanks}) - 0.04F);
+            if (sunk <= 1e-3F) break;
+            fit.clearance[(step + tries - 1) / tries] += sunk * (step % tries == 0 ? 1.0F : 2.0F);
         }
     }
     if (!is_one_shot(clip)) fit.clearance.back() = fit.clearance.front();
@@ -117,16 +112,18 @@ void fit_clearance(Hull& hull, Clip clip, float size, ClipFit& fit) {
 
 void fit_to_ground(const Model& model, ClipSet& clip_set) {
     Hull hull(model, clip_set);
-    const float size = clip_set.build.size;
     const bool grounded = !clip_set.swims() && !clip_set.always_aloft;
     for (std::size_t index = 0; index < clip_count; ++index) {
         const auto clip = static_cast<Clip>(index);
-        const bool aloft = clip >= Clip::flap && clip <= Clip::swim;
+        const bool aloft = facts_of(clip).kind == ClipKind::aloft || clip == Clip::jump;
         if (!clip_set.has(clip) || aloft || (!grounded && clip != Clip::death)) continue;
-        if (clip == Clip::graze || clip == Clip::peck || clip == Clip::crouch || clip == Clip::sleep)
-            fit_depth(hull, clip, size, clip_set.fits[index]);
-        if (clip == Clip::death) fit_death(hull, size, clip_set.fits[index]);
-        fit_clearance(hull, clip, size, clip_set.fits[index]);
+        ClipFit& fit = clip_set.fits[index];
+        if (clip == Clip::lie_down || clip == Clip::get_up) fit.depths = clip_set.fits[at(Clip::rest)].depths;
+        fit_depths(clip, fit.depths, [&](float phase, BodyPart part) {
+            hull.take_pose(clip, phase);
+            return hull.lowest({part});
+        });
+        fit_clearance(hull, clip, fit);
     }
 }
 

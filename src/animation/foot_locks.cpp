@@ -50,9 +50,12 @@ struct PosedLeg {
 
 /// How far the feet belong to the ground.
 float grounding(const Animation& animation) {
-    const std::array<float, clip_count>& weights = animation.weights;
-    return saturate(1 - weights[at(Clip::flap)] - weights[at(Clip::glide)] - weights[at(Clip::swim)] -
-                    weights[at(Clip::sleep)] - weights[at(Clip::death)]);
+    using enum Clip;
+    float share = 1;
+    for (const Clip clip :
+         {flap, glide, swim, jump, sleep, rest, sit, lie_down, get_up, pounce, kick, death, collapse})
+        share -= animation.weights[at(clip)];
+    return saturate(share);
 }
 
 class FootLocker {

@@ -1,7 +1,7 @@
 // Animals of every size move alike at the same Froude number, v² / (g × hip height).
 #include "animation/gaits.h"
 
-#include "anatomy/waves.h"
+#include "anatomy/slithering.h"
 
 namespace veld::motions {
 namespace {
@@ -22,10 +22,14 @@ struct Pattern {
 };
 
 // Legs go fore left, fore right, hind left, hind right.
-constexpr std::array four_legged{Pattern{Clip::walk, 0.17F, 0, 0, 0.64F, 0.13F, {0.25F, 0.75F, 0, 0.5F}},
-                                 Pattern{Clip::trot, 0.9F, 0.4F, 0.42F, 0.44F, 0.22F, {0.5F, 0, 0, 0.5F}},
-                                 Pattern{Clip::run, 4, 2, 0.75F, 0.32F, 0.34F, {0.44F, 0.58F, 0, 0.13F}},
-                                 Pattern{Clip::stalk, 0.12F, 0, 0, 0.7F, 0.12F, {0.25F, 0.75F, 0, 0.5F}}};
+constexpr std::array four_legged{
+    Pattern{Clip::walk, 0.17F, 0, 0, 0.64F, 0.13F, {0.25F, 0.75F, 0, 0.5F}},
+    Pattern{Clip::trot, 0.9F, 0.4F, 0.42F, 0.44F, 0.22F, {0.5F, 0, 0, 0.5F}},
+    Pattern{Clip::run, 4, 2, 0.75F, 0.32F, 0.34F, {0.44F, 0.58F, 0, 0.13F}},
+    Pattern{Clip::stalk, 0.12F, 0, 0, 0.7F, 0.12F, {0.25F, 0.75F, 0, 0.5F}},
+    Pattern{Clip::limp, 0.12F, 0, 0, 0.68F, 0.12F, {0.35F, 0.68F, 0, 0.5F}},
+    Pattern{Clip::turn_left, 0.03F, 0, 0, 0.64F, 0.1F, {0.25F, 0.75F, 0, 0.5F}},
+    Pattern{Clip::turn_right, 0.03F, 0, 0, 0.64F, 0.1F, {0.25F, 0.75F, 0, 0.5F}}};
 constexpr std::array two_legged{Pattern{Clip::walk, 0.22F, 0, 0, 0.6F, 0.12F, {0, 0.5F}},
                                 Pattern{Clip::run, 1.6F, 0.6F, 0.7F, 0.36F, 0.3F, {0, 0.5F}},
                                 Pattern{Clip::stalk, 0.12F, 0, 0, 0.66F, 0.12F, {0, 0.5F}}};
@@ -33,8 +37,10 @@ constexpr std::array six_legged{Pattern{Clip::walk, 0.2F, 0, 0, 0.55F, 0.25F, {0
 // A hop begins and ends in the middle of its time on the ground.
 constexpr std::array hopping{Pattern{Clip::hop, 1.2F, 0, 0, 0.26F, 0.15F, {0.84F, 0.84F, 0.9F, 0.9F}}};
 constexpr std::array bounding{Pattern{Clip::hop, 1.2F, 0, 0, 0.32F, 0.15F, {0.84F, 0.84F}}};
+constexpr std::array slithering{Pattern{Clip::walk, 0.05F, 0, 0, 0.6F, 0, {}}};
 
 std::span<const Pattern> patterns_of(const Species& species, const Build& build) {
+    if (build.style.slithers) return slithering;
     const bool hops = build.style.hops || (species.critter && species.critter->habits.hops);
     switch (build.legs.size()) {
         case 2: return hops ? std::span<const Pattern>(bounding) : two_legged;
@@ -82,6 +88,9 @@ GaitTable plan_gaits(const Species& species, const Build& build) {
                       .onset = speed_at(pattern.onset),
                       .latest_onset = pattern.latest * top,
                       .landings = pattern.landings};
+        // A stiff back cannot gallop, so it runs at a trot.
+        if (pattern.clip == Clip::run && build.legs.size() == 4 && build.manner.flex == 0)
+            gait.landings = four_legged[1].landings;
         if (pattern.onset == 0)
             gait.onset = gait.latest_onset = std::min(standing_share * top, 0.2F * gait.speed);
         // Its calm speed must lie clear of the band in which either gait will do.
@@ -91,7 +100,9 @@ GaitTable plan_gaits(const Species& species, const Build& build) {
         gait.stride = usual * build.size * (pattern.clip == Clip::hop ? 1.4F : 1);
         if (!given.stride && pattern.stance > 0.5F)
             gait.stride = std::min(gait.stride, table.longest_sweep / gait.stance);
+        if (build.style.slithers) gait.stride = slither_stride * build.length;
         gait.stride = given.stride.value_or(gait.stride);
+        if (is_turn(pattern.clip)) gait.stride = std::min(gait.stride, 0.6F * build.size);
         if (pattern.clip == Clip::hop && species.ambient() && species.critter) {
             gait.speed = std::max(std::abs(species.critter->habits.speed), 0.01F);
             gait.stride = gait.speed * species.critter->habits.cycle;
@@ -104,10 +115,10 @@ GaitTable plan_gaits(const Species& species, const Build& build) {
 
 void space_onsets(GaitTable& table, float top_speed) {
     const GaitPlan* slower = nullptr;
-    const auto count = static_cast<float>(table.gaits.size() - (table.find(Clip::stalk) != nullptr ? 1 : 0));
+    const auto count = static_cast<float>(std::ranges::count_if(table.gaits, is_speed_gait, &GaitPlan::clip));
     float rank = 0;
     for (GaitPlan& gait : table.gaits) {
-        if (slower == nullptr || gait.clip == Clip::stalk) {
+        if (slower == nullptr || !is_speed_gait(gait.clip)) {
             gait.onset = gait.latest_onset = std::min(standing_share * top_speed, 0.2F * gait.speed);
         } else {
             gait.onset = std::max(std::sqrt(slower->speed * gait.speed), 1.7F * slower->speed);
@@ -134,7 +145,15 @@ Pace pace_of(const GaitTable& table, const GaitPlan& gait, float speed, float sc
             .sweep = sweep,
             .step_height = gait.step_height * std::clamp(vigour, 0.6F, 1.1F),
             .vigour = std::min(vigour, 1.1F),
-            .hop = hop ? 1.0F : 0.0F};
+            .hop = hop ? 1.0F : 0.0F,
+            .lame = gait.clip == Clip::limp ? 1.0F : 0.0F};
+}
+
+Pace pace_of_leg(Pace pace, std::size_t leg) {
+    const float share = leg == 0 ? 1 - 0.45F * pace.lame : 1;
+    pace.stance *= share;
+    pace.sweep *= share;
+    return pace;
 }
 
 float crouch_for(const Build& build, float sweep) {
@@ -172,15 +191,21 @@ FootTarget swinging_foot(const BuiltLeg& leg, const Pace& pace, const Posture& p
         .load = std::max(1 - ramp(u, 0, 0.2F), ramp(u, 0.8F, 1))};
 }
 
-Toeholds steady_feet(const Build& build, const GaitPlan& gait, const Pace& pace, const Posture& posture,
+Toeholds steady_feet(const Build& build, const GaitPlan& gait, const Pace& whole, const Posture& posture,
                      float phase) {
     Toeholds holds = standing_feet(build);
-    const Vec2f front{0, pace.sweep / 2};
     for (std::size_t i = 0; i < build.legs.size(); ++i) {
+        const Pace pace = pace_of_leg(whole, i);
+        Vec2f front{0, pace.sweep / 2};
+        if (is_turn(gait.clip)) {
+            const Float3 round = unit(Float3{holds[i].toe.z, 0, -holds[i].toe.x}) *
+                                 (gait.clip == Clip::turn_left ? front.z : -front.z);
+            front = {round.x, round.z};
+        }
         const float own = fraction_of(phase - gait.landings[i]);
         if (own < pace.stance) {
-            holds[i].toe.z +=
-                front.z - pace.sweep * own / pace.stance + posture[channel::leap_ahead] * build.size;
+            const Vec2f off = front * (1 - 2 * own / pace.stance);
+            holds[i].toe = holds[i].toe + Float3{off.x, 0, off.z + posture[channel::leap_ahead] * build.size};
         } else {
             holds[i] = swinging_foot(build.legs[i], pace, posture, -front, front,
                                      (own - pace.stance) / (1 - pace.stance), build.size);

@@ -21,7 +21,7 @@ struct GaitPlan {
 };
 
 struct GaitTable {
-    std::vector<GaitPlan> gaits{};  ///< From the slowest, with any stalk last.
+    std::vector<GaitPlan> gaits{};  ///< From the slowest, and then those that speed alone does not choose.
     float longest_sweep = 0;        ///< That the legs reach.
     bool fixed_strides = false;
 
@@ -33,6 +33,9 @@ struct GaitTable {
 void space_onsets(GaitTable& table, float top_speed);
 
 [[nodiscard]] Pace pace_of(const GaitTable& table, const GaitPlan& gait, float speed, float scale);
+
+/// The left forefoot of one that limps is down for less of the time.
+[[nodiscard]] Pace pace_of_leg(Pace pace, std::size_t leg);
 
 /// How far the body comes down for the legs to reach the ends of a sweep.
 [[nodiscard]] float crouch_for(const Build& build, float sweep);

@@ -85,23 +85,33 @@ void adopt_clips(const Model& model, float top_speed, ClipSet& clip_set) {
         if (is_gait(own.clip)) {
             const GaitPlan& gait = gaits.emplace_back(adopt_gait(clip_set, own));
             info = ClipInfo{own.clip, true, own.seconds, gait.speed, gait.stride, gait.stance};
-        } else if (!is_one_shot(own.clip) || own.clip == Clip::death) {
-            // A bite and a startle last as long as the simulation says.
-            info = ClipInfo{own.clip, own.clip != Clip::death, own.seconds};
+            if (is_turn(own.clip)) info->speed = info->stride = 0;
+        } else if (own.clip == Clip::pounce) {
+            info = clip_set.by_clip[at(Clip::bite)];
+            if (info) info->clip = own.clip;
+        } else if (own.clip != Clip::bite && own.clip != Clip::startle) {
+            // Those last as long as the simulation says.
+            info = ClipInfo{own.clip, !is_one_shot(own.clip), own.seconds};
         }
     }
+    const auto owns = [&](Clip clip) { return std::ranges::count(model.clips, clip, &KeyedClip::clip) > 0; };
+    const bool own_gaits = std::ranges::any_of(gaits, is_speed_gait, &GaitPlan::clip);
     for (std::optional<ClipInfo>& info : clip_set.by_clip) {
         if (!info || !clip_set.keys[at(info->clip)].frames.empty()) continue;
-        // Gaits of two makes would not blend.
-        if (is_gait(info->clip) && !gaits.empty()) {
+        // Gaits of two makes would not blend from one speed to the next, and an artist's own bite, flinch or
+        // death is better than a variant that is worked out.
+        const Clip clip = info->clip;
+        if ((own_gaits && is_speed_gait(clip)) || (is_overlay(clip) && owns(facts_of(clip).stand_in))) {
             info.reset();
-        } else {
-            key_worked_out_clip(clip_set, *info);
+            continue;
         }
+        key_worked_out_clip(clip_set, *info);
+        if (const GaitPlan* usual = clip_set.gaits.find(clip); usual != nullptr && !gaits.empty())
+            gaits.push_back(*usual);
     }
     if (!gaits.empty()) {
         std::ranges::sort(
-            gaits, {}, [](const GaitPlan& gait) { return std::pair(gait.clip == Clip::stalk, gait.clip); });
+            gaits, {}, [](const GaitPlan& gait) { return std::pair(!is_speed_gait(gait.clip), gait.clip); });
         clip_set.gaits.gaits = gaits;
         space_onsets(clip_set.gaits, top_speed);
     }

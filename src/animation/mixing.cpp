@@ -16,25 +16,31 @@ constexpr float most_cycles = 1000;
 
 /// Calls `visit(clip, weight)` for each loop that shows, eased so that a fade starts and ends gently.
 void each_loop(const Animation& animation, const auto& visit) {
+    std::array<Clip, clip_count> shown{};
+    std::size_t showing = 0;
     float total = 0;
-    for (std::size_t clip = 0; clip < at(Clip::bite); ++clip) {
-        if (animation.weights[clip] > 0) total += ramp(animation.weights[clip], 0, 1);
+    for (std::size_t clip = 0; clip < clip_count; ++clip) {
+        if (!(animation.weights[clip] > 0) || is_overlay(static_cast<Clip>(clip))) continue;
+        shown[showing++] = static_cast<Clip>(clip);
+        total += ramp(animation.weights[clip], 0, 1);
     }
-    for (std::size_t clip = 0; clip < at(Clip::bite); ++clip) {
-        const float eased = animation.weights[clip] > 0 ? ramp(animation.weights[clip], 0, 1) : 0;
-        if (eased > 0) visit(static_cast<Clip>(clip), eased / total);
+    for (const Clip clip : std::span(shown).first(showing)) {
+        if (const float eased = ramp(animation.weights[at(clip)], 0, 1); eased > 0)
+            visit(clip, eased / total);
     }
 }
 
 /// Calls `visit(clip, phase, weight)` for each one-shot that shows, from the lowest layer.
 void each_one_shot(const Animation& animation, const Progress& progress, const auto& visit) {
-    for (const Clip clip : {Clip::bite, Clip::startle, Clip::death}) {
-        const float weight = animation.weights[at(clip)];
-        if (clip != Clip::death) {
-            const FadingOneShot& echo = progress.echoes[at(clip) - at(Clip::bite)];
-            if (echo.weight > 0) visit(clip, echo.phase, ramp(echo.weight, 0, 1));
+    for (std::size_t layer = 0; layer < overlays.size(); ++layer) {
+        if (layer < progress.echoes.size() && progress.echoes[layer].weight > 0) {
+            const FadingOneShot& echo = progress.echoes[layer];
+            visit(overlays[layer][echo.varied & 1U], echo.phase, ramp(echo.weight, 0, 1));
         }
-        if (weight > 0) visit(clip, animation.phases[at(clip)], ramp(weight, 0, 1));
+        for (const Clip clip : overlays[layer]) {
+            const float weight = animation.weights[at(clip)];
+            if (weight > 0) visit(clip, animation.phases[at(clip)], ramp(weight, 0, 1));
+        }
     }
 }
 
@@ -47,8 +53,8 @@ Pace blended_pace(const Moment& moment) {
         const float weight = animation.weights[at(gait.clip)];
         if (weight <= 0) continue;
         const Pace pace = pace_of(table, gait, animation.speed, animation.scale);
-        for (float Pace::* part :
-             {&Pace::stride, &Pace::stance, &Pace::sweep, &Pace::step_height, &Pace::vigour, &Pace::hop})
+        for (float Pace::* part : {&Pace::stride, &Pace::stance, &Pace::sweep, &Pace::step_height,
+                                   &Pace::vigour, &Pace::hop, &Pace::lame})
             sum.*part = mix(sum.*part, pace.*part, weight / (total + weight));
         total += weight;
     }
@@ -82,8 +88,10 @@ void lean(const Moment& moment, Posture& p) {
     if (standing <= 0 || build.legs.empty() || build.style.stiff) return;
     const float inward =
         std::clamp(0.6F * progress.turning * moment.animation.speed / gravity, -steepest_lean, steepest_lean);
-    // With its nose to the ground, it keeps to the slope.
-    const float bowed = moment.animation.weights[at(Clip::graze)] + moment.animation.weights[at(Clip::peck)];
+    // With its nose or its rump to the ground, it keeps to the slope.
+    float bowed = 0;
+    for (const Clip clip : {Clip::graze, Clip::peck, Clip::drink, Clip::eat, Clip::sit})
+        bowed += moment.animation.weights[at(clip)];
     const float over = standing * (upright_across * progress.roll + inward);
     const float ahead = standing * (build.legs.size() == 2 ? 1 : upright_along) * progress.pitch;
     p[roll] -= over * (1 - 0.5F * bowed);
@@ -98,9 +106,9 @@ void turn_phases(Moment& moment) {
     const ClipSet& clip_set = moment.clip_set;
     Animation& animation = moment.animation;
     const float tempo = moment.seconds * (1 + moment.progress.pace_bias);
-    for (std::size_t index = 0; index < at(Clip::bite); ++index) {
+    for (std::size_t index = 0; index < clip_count; ++index) {
         const auto clip = static_cast<Clip>(index);
-        if (animation.weights[index] <= 0 || is_gait(clip)) continue;
+        if (animation.weights[index] <= 0 || is_gait(clip) || is_one_shot(clip)) continue;
         float cycles = tempo / clip_set.seconds_of(clip);
         if (clip == Clip::swim)
             cycles *= 0.25F + 0.75F * std::sqrt(animation.speed / (clip_set.cruise * animation.scale));
@@ -119,15 +127,15 @@ void mix_posture(Moment& moment) {
     each_loop(animation, [&](Clip clip, float weight) {
         add(p, posture_of(clip_set, clip, animation.phases[at(clip)], moment.pace), weight);
     });
-    // A stoop draws the wings in, and a turn bends a swimmer.
+    // A stoop draws the wings in, and a turn bends the back and the tail.
     p[wing_sweep] += 0.7F * animation.weights[at(Clip::glide)] * ramp(-moment.progress.pitch, 0.25F, 0.8F);
-    const float bend = std::clamp(0.07F * moment.progress.turning, -0.3F, 0.3F);
-    p[tail_0] += bend;
-    p[tail_1] += bend;
+    const float curve = std::clamp(0.07F * moment.progress.turning, -0.3F, 0.3F);
+    p[bend] += curve * clip_set.build.manner.flex;
+    p[tail_0] += curve;
+    p[tail_1] += curve;
 
     each_one_shot(animation, moment.progress, [&](Clip clip, float phase, float weight) {
-        const std::size_t replaced = clip == Clip::death ? 0 : (clip == Clip::bite ? neck_yaw : count);
-        for (std::size_t i = replaced; i < count; ++i) p[i] *= 1 - weight;
+        for (std::size_t i = first_replaced(clip); i < count; ++i) p[i] *= 1 - weight;
         add(p, posture_of(clip_set, clip, phase, {}), weight);
     });
     turn_head({animation.look_yaw, animation.look_pitch}, p);

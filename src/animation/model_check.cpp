@@ -60,7 +60,15 @@ std::vector<Role> roles_of(const Rig& rig) {
     std::vector<Role> roles{{"rig.body", rig.body, no_joint, true},
                             {"rig.neck", rig.neck, rig.body, false},
                             {"rig.head", rig.head, above_head, false},
-                            {"rig.jaw", rig.jaw, first_of(rig.head, above_head), false}};
+                            {"rig.jaw", rig.jaw, first_of(rig.head, above_head), false},
+                            {"rig.loins", rig.loins, rig.body, false},
+                            {"rig.neck_base", rig.neck_base, rig.body, false},
+                            {"rig.eyelids", rig.eyelids, rig.body, false},
+                            {"rig.folded_wings", rig.folded_wings, rig.body, false}};
+    for (const auto& [list, chain] : {std::pair{"rig.trunk", &rig.trunk}, {"rig.spine", &rig.spine}}) {
+        for (std::size_t i = 0; i < chain->size(); ++i)
+            roles.push_back({indexed(list, i), (*chain)[i], i == 0 ? rig.body : (*chain)[i - 1], true});
+    }
     for (std::size_t i = 0; i < rig.ears.size(); ++i)
         roles.push_back({indexed("rig.ears", i), rig.ears[i], rig.body, true});
     for (std::size_t i = 0; i < rig.tail.size(); ++i)
@@ -87,6 +95,8 @@ Status check_roles(const Rig& rig) {
                        "expected 0, 2, 4 or 6 legs, but found " + std::to_string(rig.legs.size()));
     if (rig.ears.size() > 2 || rig.tail.size() > 4 || rig.wings.size() > 4 || rig.arms.size() > 2)
         return unsound("rig", "expected at most 2 ears, 4 joints of a tail, 4 wings and 2 arms");
+    if (std::max(rig.trunk.size(), rig.spine.size()) > most_chain_joints)
+        return unsound("rig", "expected at most 32 joints of a trunk or a spine");
     for (const Role& role : roles_of(rig)) {
         if (role.joint == no_joint && !role.needed) continue;
         if (role.joint < 0 || at(role.joint) >= rig.joints.size())

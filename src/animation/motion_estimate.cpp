@@ -109,7 +109,7 @@ void track(Moment& moment) {
     progress.velocity = mix(progress.velocity, moved * (1 / moment.seconds), quick);
     progress.turning = mix(progress.turning, turned / moment.seconds, quick);
     // An animal that turns on the spot must step as well.
-    const float arc = moment.aloft ? 0 : turned * 0.2F * moment.clip_set.build.length * cue.scale;
+    const float arc = moment.aloft ? 0 : turned * turning_radius(moment);
     const float speed = cue.dead ? 0 : std::sqrt(dot(moved, moved) + arc * arc) / moment.seconds;
     animation.speed = mix(animation.speed, speed, catch_up(moment.seconds, speed_lag));
     // What dies away is stopped before it is denormal, which is slow.
@@ -122,8 +122,10 @@ void track(Moment& moment) {
 void orient(Moment& moment) {
     Progress& progress = moment.progress;
     const float turns = progress.yaw / full_turn;
-    const Tilt tilt =
-        moment.aloft ? tilt_of_path(moment) : tilt_of_ground(moment, {wave(turns), wave(turns + 0.25F)});
+    Tilt tilt;
+    if (!moment.clip_set.is_off_its_feet(moment.cue))
+        tilt =
+            moment.aloft ? tilt_of_path(moment) : tilt_of_ground(moment, {wave(turns), wave(turns + 0.25F)});
     const float share = moment.fresh ? 1 : catch_up(moment.seconds, tilt_lag);
     progress.pitch =
         std::abs(tilt.pitch - progress.pitch) < 1e-6F ? tilt.pitch : mix(progress.pitch, tilt.pitch, share);
@@ -139,8 +141,8 @@ void attend(Moment& moment) {
     if (dot(cue.attention, cue.attention) > 0)
         turn = head_turn_toward(moment.clip_set.build, to_model(animation, cue.attention), turn);
     float freedom = 1;
-    for (const Clip clip : {Clip::graze, Clip::peck, Clip::sleep, Clip::run})
-        freedom -= (1 - head_freedom(clip)) * animation.weights[at(clip)];
+    for (std::size_t clip = 0; clip < clip_count; ++clip)
+        freedom -= (1 - clip_facts[clip].head_freedom) * animation.weights[clip];
     freedom = cue.dead ? 0 : saturate(freedom);
     if (moment.clip_set.rig.neck == no_joint) freedom *= 0.15F;
     const float share = moment.fresh ? 1 : catch_up(moment.seconds, look_lag);

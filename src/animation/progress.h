@@ -26,14 +26,20 @@ struct Lock {
 struct FadingOneShot {
     float phase = 0;
     float weight = 0;
+    std::uint8_t varied = 0;
 };
+
+/// What lies over the loops, from the lowest layer: the usual clip of each, and its variant.
+inline constexpr std::array<std::array<Clip, 2>, 3> overlays{
+    {{Clip::bite, Clip::pounce}, {Clip::startle, Clip::kick}, {Clip::death, Clip::collapse}}};
 
 /// It lies in `Animation::memory`. Any bytes there are safe to read.
 struct Progress {
     std::uint8_t begun = 0;
     std::uint8_t held = 0;  ///< A bit for each lock that holds.
     std::uint8_t locks_begun = 0;
-    std::uint8_t playing = 0;  ///< A bit for each one-shot, from `bite`.
+    std::uint8_t playing = 0;  ///< A bit for each of `overlays`.
+    std::uint8_t varied = 0;   ///< The same, for those that show their variant.
     float yaw = 0;
     float health = 0;
     float seconds = 0;  ///< Since the locks were last moved on.
@@ -45,7 +51,7 @@ struct Progress {
     float staleness = 0;
     float fall = 0;       ///< Metres a second at which a dead flier drops.
     float linger = 0;     ///< Seconds for which a grazer keeps its head down, or a flier its wingbeat.
-    float bout = 0;       ///< The phase of a flier's round of flapping and gliding.
+    float bout = 0;       ///< The phase of a flier's round of flapping and gliding, or of a walker's fidgets.
     float pace_bias = 0;  ///< Its own tempo for standing loops, against the species'.
     std::array<FadingOneShot, 2> echoes{};
     Posture posture{};
@@ -77,6 +83,11 @@ struct Moment {
 }
 [[nodiscard]] inline Float3 from_model(const Animation& animation, Float3 point) {
     return rotated(animation.rotation, point * animation.scale);
+}
+
+/// Metres that its feet go for each radian that it turns on the spot.
+[[nodiscard]] inline float turning_radius(const Moment& moment) {
+    return 0.2F * moment.clip_set.build.length * moment.cue.scale;
 }
 
 [[nodiscard]] inline bool is_moving(const Animation& animation) {

@@ -97,7 +97,8 @@ private:
         const Float3 going =
             to_model(animation_, progress_.velocity) + Float3{toe.z, 0, -toe.x} * progress_.turning;
         const float usual = std::max(animation_.speed / animation_.scale, 1e-4F);
-        Vec2f lead = at_most(Vec2f{going.x, going.z} * (1 / usual), 1) * (moment_.pace.sweep / 2);
+        Vec2f lead =
+            at_most(Vec2f{going.x, going.z} * (1 / usual), 1) * (pace_of_leg(moment_.pace, leg).sweep / 2);
         lead.x = std::clamp(lead.x, -0.25F * build_.size, 0.25F * build_.size);
         return lead;
     }
@@ -109,7 +110,7 @@ private:
         step.landing = fraction_of(
             step.landing + std::clamp(signed_phase(pattern.landings[leg] - step.landing), -shift, shift));
         const float own = fraction_of(phase_ - step.landing);
-        const float stance = moment_.pace.stance;
+        const float stance = pace_of_leg(moment_.pace, leg).stance;
         const bool wrapped = own < moment_.turned;
         if (own < stance) step.early = 0;
 
@@ -138,15 +139,16 @@ private:
         Step& step = progress_.steps[leg];
         const BuiltLeg& built = build_.legs[leg];
         const Vec2f lead = lead_of(leg);
+        const Pace pace = pace_of_leg(moment_.pace, leg);
         if (step.progress >= 1) {
-            const Vec2f place = wrapped ? lead * std::max(1 - 2 * own / moment_.pace.stance, -1.0F) : lead;
+            const Vec2f place = wrapped ? lead * std::max(1 - 2 * own / pace.stance, -1.0F) : lead;
             plant(leg, built.shape.toe + Float3{place.x, 0, place.z + ahead_});
-            step.early = own >= moment_.pace.stance ? 1 : 0;
+            step.early = own >= pace.stance ? 1 : 0;
             animation_.feet[leg].landed = true;
             return;
         }
-        FootTarget hold = swinging_foot(built, moment_.pace, progress_.posture, step.from, lead,
-                                        step.progress, build_.size);
+        FootTarget hold =
+            swinging_foot(built, pace, progress_.posture, step.from, lead, step.progress, build_.size);
         step.anchor = on_floor(hold.toe, hold.toe.y - built.shape.toe.y);
         hold.toe = to_model(animation_, step.anchor);
         progress_.holds[leg] = hold;
@@ -184,7 +186,7 @@ void step_feet(Moment& moment) {
         foot.position = beside(animation.position, progress.steps[leg].anchor);
         const bool was_planted = foot.planted;
         foot.planted = !moment.aloft && progress.steps[leg].swinging == 0 &&
-                       progress.posture[channel::kneel] <= 0 &&
+                       folded(build.legs[leg], progress.posture) <= 0 &&
                        carried(build.legs[leg], progress.posture) <= 0;
         foot.landed = foot.planted && !moment.fresh && (foot.landed || !was_planted);
     }

@@ -54,6 +54,26 @@ std::string tints_json(const std::vector<Tint>& tints) {
     return object.json();
 }
 
+/// What a look and each of its forms have alike.
+void add_shared(JsonObject& object, const auto& look) {
+    std::vector<std::string> coats;
+    coats.reserve(look.coats.size());
+    for (const Coat& coat : look.coats) {
+        coats.push_back(JsonObject()
+                            .add("name", json_text(coat.name))
+                            .add("weight", json_number(coat.weight))
+                            .add("colours", tints_json(coat.colours))
+                            .json());
+    }
+    object.add("proportions", numbers_json<Proportions>(look.proportions, proportion_fields))
+        .add("parts", numbers_json<Parts>(look.parts, part_fields))
+        .add("colours", tints_json(look.colours))
+        .add("coats", json_list(coats));
+    if (!look.model.empty()) object.add("model", json_text(absolute_path(look.model)));
+    if (!look.rig_map.empty()) object.add("rig_map", json_text(absolute_path(look.rig_map)));
+    if (!look.hit_shape.empty()) object.add("hit_shape", hit_shape_json(look.hit_shape));
+}
+
 }  // namespace
 
 ValueSchema schema_of_colour() {
@@ -73,6 +93,19 @@ std::vector<ObjectSchema> look_schemas() {
     look.add("rig_map", accepts::text(),
              "The file that ties roles to that model's joints, from this file's folder");
     look.add("hit_shape", schema_of_hit_shape(), "What rays hit, fitted to that model by `veld rig`");
+
+    look.add("female", accepts::object("form"), "What differs in a female");
+    look.add("male", accepts::object("form"), "What differs in a male");
+    look.add("young", accepts::object("form"), "What differs from a female in the young of either sex");
+
+    ObjectSchema form{"form", "One sex, or the young. It is laid over the look, key by key."};
+    form.add("proportions", accepts::object("proportions"), "Its build");
+    form.add("parts", accepts::object("parts"), "What it has");
+    form.add("colours", accepts::object("colours"), "What every coat starts from");
+    form.add("coats", accepts::list(accepts::object("coat"), 0, most_coats), "They replace the look's");
+    form.add("model", accepts::text(), "A glTF file for this form alone");
+    form.add("rig_map", accepts::text(), "That model's rig map");
+    form.add("hit_shape", schema_of_hit_shape(), "What rays hit, fitted to that model");
 
     ObjectSchema proportions{
         "proportions",
@@ -96,19 +129,10 @@ std::vector<ObjectSchema> look_schemas() {
     ObjectSchema gait{"gait", "One way of covering ground."};
     gait.add(stride_setting);
     gait.add(stance_setting);
-    return {look, proportions, parts, colours_schema(), coat, gaits, gait, hit_pose_schema()};
+    return {look, form, proportions, parts, colours_schema(), coat, gaits, gait, hit_pose_schema()};
 }
 
 std::string look_json(const Look& look) {
-    std::vector<std::string> coats;
-    coats.reserve(look.coats.size());
-    for (const Coat& coat : look.coats) {
-        coats.push_back(JsonObject()
-                            .add("name", json_text(coat.name))
-                            .add("weight", json_number(coat.weight))
-                            .add("colours", tints_json(coat.colours))
-                            .json());
-    }
     JsonObject gaits;
     each_gait(look.gaits, [&](std::string_view key, const Gait& gait) {
         JsonObject given;
@@ -118,14 +142,13 @@ std::string look_json(const Look& look) {
     });
     JsonObject object;
     if (look.plan) object.add("plan", json_text(anatomy_names[static_cast<std::size_t>(*look.plan)]));
-    object.add("proportions", numbers_json<Proportions>(look.proportions, proportion_fields))
-        .add("parts", numbers_json<Parts>(look.parts, part_fields))
-        .add("colours", tints_json(look.colours))
-        .add("coats", json_list(coats))
-        .add("gaits", gaits.json());
-    if (!look.model.empty()) object.add("model", json_text(absolute_path(look.model)));
-    if (!look.rig_map.empty()) object.add("rig_map", json_text(absolute_path(look.rig_map)));
-    if (!look.hit_shape.empty()) object.add("hit_shape", hit_shape_json(look.hit_shape));
+    add_shared(object, look);
+    object.add("gaits", gaits.json());
+    each_form(look, [&](std::string_view key, const FormLook& form) {
+        JsonObject inner;
+        add_shared(inner, form);
+        if (!form.empty()) object.add(key, inner.json());
+    });
     return object.json();
 }
 

@@ -45,6 +45,12 @@ ObjectSchema rig_map_root_schema() {
     spec.add("wings", accepts::list(accepts::object("rig_limb"), 0, most_mapped_wings),
              "Or side fins; in pairs like the legs");
     spec.add("arms", accepts::list(accepts::object("rig_limb"), 0, most_mapped_arms), "Left and then right");
+    spec.add("loins", accepts::text(), "The middle of the back, from which the hind legs and the tail hang");
+    spec.add("neck_base", accepts::text(), "A joint beside the neck, which turns half as far");
+    spec.add("eyelids", accepts::text(), "A joint below the head, which is scaled by 0.7 to shut the eyes");
+    spec.add("folded_wings", accepts::text(), "A joint that is scaled by 3 to take the spread wings' place");
+    spec.add("trunk", mentions(most_chain_joints), "An elephant's joints, from its root to its tip");
+    spec.add("spine", mentions(most_chain_joints), "A serpent's joints, from behind `body` to its tail");
     spec.add("clips", accepts::object("rig_clips"), "Left out, an animation that has a clip's name plays it");
     spec.add("minimal", mentions(0),
              "The meshes for a distance. Left out, the one named `minimal`, or else a simplified copy");
@@ -150,6 +156,12 @@ Result<std::string> write_rig_map(const RigMap& map) {
     add_each(root, "legs", map.legs, leg_json);
     add_each(root, "wings", map.wings, limb_json);
     add_each(root, "arms", map.arms, limb_json);
+    add_mention(root, "loins", map.loins);
+    add_mention(root, "neck_base", map.neck_base);
+    add_mention(root, "eyelids", map.eyelids);
+    add_mention(root, "folded_wings", map.folded_wings);
+    add_each(root, "trunk", map.trunk, mention_json);
+    add_each(root, "spine", map.spine, mention_json);
     JsonObject clips;
     for (const MappedClip& clip : map.clips) clips.add(name_of(clip.clip), mapped_clip_json(clip));
     if (!map.clips.empty() || !map.clips_by_name) root.add("clips", clips.json());

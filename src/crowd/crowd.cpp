@@ -1,20 +1,27 @@
 // A crowd's species, its models and its settings.
 #include "crowd/state.h"
+#include "species/look_file.h"
 #include "veld/authoring.h"
 
 namespace veld {
 namespace {
 
 CrowdSpecies crowd_species(const Species& species) {
-    return {.species = species, .radius = 3 * (species.passability.radius + species.passability.height)};
+    CrowdSpecies made{.species = species,
+                      .radius = 3 * (species.passability.radius + species.passability.height)};
+    for (std::size_t form = 0; form < form_count; ++form)
+        made.shown[form] = distinct_form(species.look, static_cast<BodyForm>(form));
+    return made;
 }
 
-Status take_model(CrowdState& state, CrowdSpecies& species, Model model) {
+Status take_model(CrowdState& state, CrowdSpecies& species, BodyForm form, Model model) {
     Result<Animator> animator = Animator::create(species.species, model);
     if (!animator) return animator;
-    species.model = std::make_unique<CrowdModel>(std::move(model), *std::move(animator), ++state.revisions);
-    species.radius = species.model->radius;
-    species.trouble = {};
+    std::unique_ptr<CrowdModel>& made = species.models[static_cast<std::size_t>(form)];
+    made = std::make_unique<CrowdModel>(std::move(model), *std::move(animator), ++state.revisions);
+    species.radius = std::max(species.size > 0 ? species.radius : 0, made->radius);
+    species.size = std::max(species.size, made->size);
+    species.glows = species.glows || made->glows;
     return {};
 }
 
@@ -39,11 +46,12 @@ Error no_such_species() {
 
 }  // namespace
 
-CrowdModel* make_model(CrowdState& state, CrowdSpecies& species) {
-    if (species.model || !species.trouble) return species.model.get();
-    Result<Model> model = load_for(state, species.species);
-    species.trouble = model ? take_model(state, species, *std::move(model)) : model.error();
-    return species.model.get();
+CrowdModel* make_model(CrowdState& state, CrowdSpecies& species, BodyForm form) {
+    if (species.model(form) != nullptr || !species.trouble) return species.model(form);
+    form = species.shown_for(form);
+    Result<Model> model = load_for(state, in_form(species.species, form));
+    species.trouble = model ? take_model(state, species, form, *std::move(model)) : model.error();
+    return species.model(form);
 }
 
 Crowd::Crowd(const Map& map, ModelLoader load_model) : state_(std::make_unique<CrowdState>()) {
@@ -79,7 +87,7 @@ void Crowd::reload_species(std::span<const Species> species) {
     state_->species.reserve(species.size());
     for (const Species& each : species) {
         const auto was = std::ranges::find_if(
-            before, [&](const CrowdSpecies& old) { return old.model && old.species.id == each.id; });
+            before, [&](const CrowdSpecies& old) { return old.size > 0 && old.species.id == each.id; });
         const std::string text = was == before.end() ? "" : text_without_brain(each);
         const bool same = !text.empty() && text == text_without_brain(was->species);
         state_->species.push_back(same ? std::move(*was) : crowd_species(each));
@@ -87,17 +95,22 @@ void Crowd::reload_species(std::span<const Species> species) {
     clear();
 }
 
-Result<const Model*> Crowd::model(std::uint16_t species) {
+Result<const Model*> Crowd::model(std::uint16_t species, BodyForm form) {
     if (species >= state_->species.size()) return no_such_species();
-    const CrowdModel* made = make_model(*state_, state_->species[species]);
-    if (made == nullptr) return state_->species[species].trouble.error();
-    return &made->model;
+    CrowdSpecies& own = state_->species[species];
+    for (const BodyForm each : own.shown) {
+        if (make_model(*state_, own, each) == nullptr) return own.trouble.error();
+    }
+    return &own.model(form)->model;
 }
 
 Status Crowd::set_model(std::uint16_t species, Model model) {
     if (species >= state_->species.size()) return no_such_species();
-    Status taken = take_model(*state_, state_->species[species], std::move(model));
-    if (taken) clear();
+    CrowdSpecies given{.species = state_->species[species].species};
+    Status taken = take_model(*state_, given, BodyForm::common, std::move(model));
+    if (!taken) return taken;
+    state_->species[species] = std::move(given);
+    clear();
     return taken;
 }
 
@@ -127,7 +140,7 @@ Status Crowd::pose(std::uint64_t id, std::span<Transform> joints) const {
     const std::uint32_t index = state_->find(id);
     if (index == none) return Error{ErrorCode::stale_handle, "no animal with this id is in view"};
     const CrowdMember& member = state_->members[index];
-    const CrowdModel& model = *state_->species[member.species].model;
+    const CrowdModel& model = *state_->species[member.species].model(member.form);
     if (Status room = motions::check_room(model.model.rig, joints); !room) return room;
     write_pose(*state_, model, member, joints);
     return {};

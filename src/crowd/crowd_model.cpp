@@ -7,11 +7,20 @@ namespace {
 constexpr float poses_a_second = 12;
 constexpr float fewest_poses = 32;
 constexpr float most_poses = 64;
+/// The share of a carcass that is gone when each stage begins, and that its model shows.
+constexpr std::array<float, eaten_stages> stage_onsets{0, 0.02F, 0.3F, 0.65F};
+constexpr std::array<float, eaten_stages> stage_shares{0, 0.15F, 0.55F, 1};
 
 }  // namespace
 
+std::uint8_t stage_of(float eaten) {
+    std::uint8_t stage = 0;
+    while (stage + 1 < eaten_stages && eaten >= stage_onsets[stage + 1U]) ++stage;
+    return stage;
+}
+
 CrowdModel::CrowdModel(Model made, Animator of_it, std::uint32_t number)
-    : model(std::move(made)), animator(std::move(of_it)), revision(number), binds_(rest_pose(model.rig)) {
+    : model(std::move(made)), animator(std::move(of_it)), binds_(rest_pose(model.rig)) {
     for (Transform& bind : binds_) bind = inverse(bind);
     measure();
     std::vector<Transform> pose(binds_.size());
@@ -29,7 +38,14 @@ CrowdModel::CrowdModel(Model made, Animator of_it, std::uint32_t number)
     }
     fixed_poses_ = pose_count();
     skins_.reserve(skins_.size() + first_room * binds_.size());
-    for (std::vector<CrowdInstance>& each : instances) each.reserve(first_room);
+    stages[0].revision = number;
+    for (std::vector<CrowdInstance>& each : stages[0].instances) each.reserve(first_room);
+}
+
+void CrowdModel::prepare_stage(std::uint8_t stage, std::uint32_t& revisions) {
+    if (stages[stage].revision != 0) return;
+    stages[stage].eaten = std::make_unique<Model>(eaten_model(model, stage_shares[stage]));
+    stages[stage].revision = ++revisions;
 }
 
 void CrowdModel::measure() {
@@ -64,7 +80,9 @@ void CrowdModel::mix_in(ClipTime time, float share, std::span<Transform> pose) c
 
 void CrowdModel::begin_frame() {
     skins_.resize(locals_.size());
-    for (std::vector<CrowdInstance>& each : instances) each.clear();
+    for (CrowdStage& stage : stages) {
+        for (std::vector<CrowdInstance>& each : stage.instances) each.clear();
+    }
 }
 
 std::uint32_t CrowdModel::add_pose(std::span<Transform> pose) {

@@ -1,4 +1,5 @@
-// One species in a crowd: its model, its animator, and the table of poses that its far animals share.
+// One form of a species in a crowd: its model, its animator, and the table of poses that its far animals
+// share.
 #pragma once
 
 #include "animation/clip_set.h"
@@ -14,6 +15,16 @@ struct ClipTime {
 
 /// The animals in view that a crowd and each of its models have room for at first. Room then doubles.
 inline constexpr std::uint32_t first_room = 256;
+
+/// A body that is whole, or eaten down to one stage, and those that are drawn with it in this frame.
+struct CrowdStage {
+    std::unique_ptr<const Model> eaten{};  ///< Null for the whole one, and until it is needed.
+    std::uint32_t revision = 0;
+    std::array<std::vector<CrowdInstance>, 2> instances{};  ///< By `Detail`.
+};
+
+/// The stage of a carcass of which this share is gone.
+[[nodiscard]] std::uint8_t stage_of(float eaten);
 
 class CrowdModel {
 public:
@@ -35,6 +46,9 @@ public:
     /// Mixes `share` of a clip, between two of its fixed poses, into a pose in parents' space.
     void mix_in(ClipTime time, float share, std::span<Transform> pose) const;
 
+    /// Makes the model of a stage, if it has none yet, and counts it in `revisions`.
+    void prepare_stage(std::uint8_t stage, std::uint32_t& revisions);
+
     /// Drops the last frame's poses and instances.
     void begin_frame();
     /// Takes a pose in parents' space, which it uses up, and returns its index.
@@ -42,11 +56,10 @@ public:
 
     const Model model;
     const Animator animator;
-    const std::uint32_t revision;
     float size = 1;    ///< Metres across the box round it.
     float radius = 1;  ///< Of a ball about its origin that holds it in any pose.
     bool glows = false;
-    std::array<std::vector<CrowdInstance>, 2> instances;  ///< By `Detail`.
+    std::array<CrowdStage, eaten_stages> stages;
 
 private:
     struct Rows {

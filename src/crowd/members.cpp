@@ -38,12 +38,12 @@ void play(CrowdMember& member, Clip clip, bool fades) {
     }
     if (member.fade < 0.5F) member.fading = before;
     member.fade = fades ? 1 : 0;
-    member.playing = {clip, is_one_shot(clip) ? 0 : before.phase};
+    member.playing = {clip, is_one_shot(clip) || is_one_shot(before.clip) ? 0 : before.phase};
 }
 
 Clip clip_for(const ClipSet& clip_set, const Cue& cue, Clip loop) {
-    if (cue.dead) return Clip::death;
-    if (is_gait(loop) || clip_set.is_aloft(cue)) return loop;
+    if (cue.dead) return clip_set.death_for(cue.id);
+    if (is_gait(loop) || clip_set.is_aloft(cue) || clip_set.is_off_its_feet(cue)) return loop;
     if (cue.action == Action::bite && clip_set.has(Clip::bite)) return Clip::bite;
     return cue.action == Action::flinch ? Clip::startle : loop;
 }
@@ -59,7 +59,7 @@ Vec2f tilt_of(const Floor& floor, const ClipSet& clip_set, const CrowdMember& me
         return Vec2f{cue.pitch, cue.roll} * 0.5F;
     if (clip_set.is_aloft(cue))
         return {halved(member.choice.climb / (member.choice.speed + 0.5F * clip_set.cruise)), 0};
-    if (floor.height == nullptr) return {};
+    if (floor.height == nullptr || clip_set.is_off_its_feet(cue)) return {};
     const auto slope_along = [&](Float3 way) {
         const float reach = 0.3F * clip_set.build.length * member.scale;
         const double rise = floor.height(floor.user, beside(cue.position, way * reach)) -
@@ -67,7 +67,7 @@ Vec2f tilt_of(const Floor& floor, const ClipSet& clip_set, const CrowdMember& me
         // Any steeper is a ledge.
         return std::abs(rise) < 2 * reach ? halved(static_cast<float>(rise) / (2 * reach)) : 0;
     };
-    const bool lying = cue.dead || member.playing.clip == Clip::sleep;
+    const bool lying = cue.dead || is_lying(member.playing.clip);
     return {slope_along({member.heading.x, 0, member.heading.z}),
             slope_along({member.heading.z, 0, -member.heading.x}) * (lying ? 1 : standing_roll)};
 }
@@ -93,8 +93,10 @@ void run_up(const CrowdState& state, const CrowdModel& model, const CrowdMember&
     animation.speed = member.choice.speed;
     const float cycles =
         member.cycles_a_metre * member.choice.speed * static_cast<float>(steps) * run_up_step;
-    std::fill_n(animation.phases.begin(), at(Clip::bite),
-                fraction_of(member.playing.phase - std::min(cycles, 1e3F)));
+    for (std::size_t clip = 0; clip < clip_count; ++clip) {
+        if (!is_one_shot(static_cast<Clip>(clip)))
+            animation.phases[clip] = fraction_of(member.playing.phase - std::min(cycles, 1e3F));
+    }
     advance_to(0, 0);
     for (int step = 1; step <= steps; ++step) advance_to(step, run_up_step);
 }
@@ -143,9 +145,10 @@ std::uint32_t add_member(CrowdState& state, const CrowdModel& model, const Cue& 
         .id = cue.id,
         .position = cue.position,
         .species = cue.species,
+        .form = state.species[cue.species].shown_for(cue.form),
         .palette = varies && cue.variant ? *cue.variant : palette_of(model.model, cue.id),
         .choice = {.speed = length(cue.velocity), .climb = cue.velocity.y, .bout = random.unit()}});
-    member.playing = cue.dead ? ClipTime{Clip::death, last_phase}
+    member.playing = cue.dead ? ClipTime{model.clip_set().death_for(cue.id), last_phase}
                               : ClipTime{model.animator.clips().front().clip, last_phase * random.unit()};
     // Reviews are spread over the frames.
     member.wait = -speck_review_interval * random.unit();
@@ -184,11 +187,13 @@ void review(const CrowdState& state, const CrowdModel& model, CrowdMember& membe
     member.scale = cue.scale;
     member.detailed = cue.detailed;
 
+    choice.fresh = fresh;
     choose_loop(clip_set, cue, seconds, choice);
     const Clip clip = clip_for(clip_set, cue, choice.loop);
     play(member, clip, fine && !fresh);
     set_rates(clip_set, member);
-    if (cue.action_phase >= 0 && is_one_shot(clip) && !cue.dead)
+    if (facts_of(clip).kind == ClipKind::passage) member.playing.phase = std::min(choice.passage, last_phase);
+    if (cue.action_phase >= 0 && is_overlay(clip) && !cue.dead)
         member.playing.phase = std::min(cue.action_phase, last_phase);
     if (cue.cycle >= 0 && clip == Clip::hop) member.playing.phase = last_phase * fraction_of(cue.cycle);
 

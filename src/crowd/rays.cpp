@@ -66,7 +66,7 @@ std::optional<CrowdHit> Crowd::cast_ray(Vec3 origin, Vec3 direction, double reac
     if (!(std::abs(length(way) - 1) < 0.01F && length(from) < 1e9F)) return std::nullopt;
     std::optional<CrowdHit> hit;
     for (const CrowdBatch& batch : state_->batches) {
-        const CrowdModel& model = *state_->species[batch.species].model;
+        const CrowdModel& model = *state_->species[batch.species].model(batch.form);
         for (const CrowdInstance& instance : batch.instances) {
             const float radius = model.radius * instance.scale;
             const float abreast = std::max(dot(instance.position - from, way), 0.0F);
@@ -82,7 +82,7 @@ std::optional<CrowdHit> Crowd::cast_ray(Vec3 origin, Vec3 direction, double reac
             reach = distance;
             hit = {instance.id,
                    batch.species,
-                   instance.clip == Clip::death,
+                   motions::is_death(instance.clip),
                    met->second,
                    beside(origin, way * distance),
                    distance};

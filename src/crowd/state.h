@@ -18,6 +18,8 @@ struct CrowdMember {
     std::uint32_t frame = 0;  ///< In which it was last seen.
     std::uint16_t species = 0;
     bool detailed = true;
+    BodyForm form = BodyForm::common;  ///< One that has a model of its own.
+    std::uint8_t stage = 0;            ///< Of a carcass.
     std::uint32_t palette = 0;
     float scale = 1;
 
@@ -42,9 +44,21 @@ struct CrowdMember {
 
 struct CrowdSpecies {
     Species species;
-    std::unique_ptr<CrowdModel> model{};
-    Status trouble{};  ///< Why that could not be made.
-    float radius = 1;  ///< Its model's, or until there is one a generous guess.
+    std::array<BodyForm, form_count> shown{};  ///< For each form, the one whose model it has.
+    std::array<std::unique_ptr<CrowdModel>, form_count> models{};
+    Status trouble{};  ///< Why one could not be made.
+    float radius = 1;  ///< The greatest of its models', or until there is one a generous guess.
+    float size = 0;    ///< The same, or until then 0.
+    bool glows = false;
+
+    [[nodiscard]] BodyForm shown_for(BodyForm form) const {
+        return static_cast<std::size_t>(form) < form_count ? shown[static_cast<std::size_t>(form)]
+                                                           : BodyForm::common;
+    }
+    /// Null until it is made.
+    [[nodiscard]] CrowdModel* model(BodyForm form) const {
+        return models[static_cast<std::size_t>(shown_for(form))].get();
+    }
 };
 
 /// One that left no carcass, and lies there for a while all the same.
@@ -97,7 +111,7 @@ struct CrowdState {
 
 // crowd.cpp
 /// Null if it cannot be made, and the species then has its trouble.
-CrowdModel* make_model(CrowdState& state, CrowdSpecies& species);
+CrowdModel* make_model(CrowdState& state, CrowdSpecies& species, BodyForm form);
 
 // members.cpp
 /// Returns its index, or `none` if memory has run out.

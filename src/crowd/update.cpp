@@ -81,9 +81,9 @@ void add_instance(CrowdState& state, CrowdModel& model, CrowdMember& member, flo
         member.detailed && pixels * (member.fullness > 0 ? hysteresis : 1) >= state.settings.full_pixels;
     const float step = member.frame == 0 ? 1 : frame.fade_step;
     member.fullness = saturate(member.fullness + (full ? step : -step));
-    if (member.fullness > 0) model.instances[0].emplace_back(instance).dither_to = opacity * member.fullness;
-    if (member.fullness < 1)
-        model.instances[1].emplace_back(instance).dither_from = opacity * member.fullness;
+    auto& instances = model.stages[member.stage].instances;
+    if (member.fullness > 0) instances[0].emplace_back(instance).dither_to = opacity * member.fullness;
+    if (member.fullness < 1) instances[1].emplace_back(instance).dither_from = opacity * member.fullness;
 }
 
 /// All that is read of a body in every frame. Its cue costs far more, and is asked for only when it is
@@ -95,6 +95,30 @@ struct Sighting {
     float opacity = 1;
 };
 
+/// Null if it cannot be made, which is then the frame's error.
+CrowdModel* model_for(CrowdState& state, CrowdSpecies& species, BodyForm form) {
+    CrowdModel* model = make_model(state, species, form);
+    if (model == nullptr && state.frame.status) state.frame.status = species.trouble;
+    return model;
+}
+
+/// Returns its index, or `none` if it cannot be drawn.
+std::uint32_t admit(CrowdState& state, CrowdSpecies& species, const Cue& cue) {
+    const CrowdModel* model = model_for(state, species, cue.form);
+    return model == nullptr ? none : add_member(state, *model, cue);
+}
+
+/// The young grow out of their form. The dead keep theirs, and are eaten.
+void change_body(CrowdState& state, CrowdSpecies& species, CrowdMember& member, const Cue& cue) {
+    member.stage = cue.dead ? stage_of(cue.eaten) : 0;
+    if (cue.dead) return species.model(member.form)->prepare_stage(member.stage, state.revisions);
+    if (species.shown_for(cue.form) == member.form) return;
+    if (const CrowdModel* model = model_for(state, species, cue.form)) {
+        member.form = species.shown_for(cue.form);
+        member.palette = palette_of(model->model, member.id);
+    }
+}
+
 template <class IdOf, class CueOf>
 void sight(CrowdState& state, const Sighting& body, const IdOf& id_of, const CueOf& cue_of) {
     CrowdFrame& frame = state.frame;
@@ -102,19 +126,15 @@ void sight(CrowdState& state, const Sighting& body, const IdOf& id_of, const Cue
     const float distance = frame.frustum.distance_to(body.position, species.radius);
     const Visibility& fog = state.visibility;
     if (distance < 0 || (fog.is_visible != nullptr && !fog.is_visible(fog.user, body.position))) return;
-    CrowdModel* model = species.model ? species.model.get() : make_model(state, species);
-    if (model == nullptr) {
-        if (frame.status) frame.status = species.trouble;
-        return;
-    }
-    const float pixels = model->size * frame.frustum.pixels_a_metre(distance);
-    if (pixels < state.settings.least_pixels && !model->glows) return;
+    if (species.size == 0 && model_for(state, species, cue_of().form) == nullptr) return;
+    const float pixels = species.size * frame.frustum.pixels_a_metre(distance);
+    if (pixels < state.settings.least_pixels && !species.glows) return;
 
     std::uint32_t index = state.find(id_of());
     if (index != none && state.members[index].frame == frame.number) return;
     if (index != none && state.members[index].species != body.species)
         remove_member(state, std::exchange(index, none));
-    if (index == none) index = add_member(state, *model, cue_of());
+    if (index == none) index = admit(state, species, cue_of());
     if (index == none) return;
     CrowdMember& member = state.members[index];
     member.heading = body.heading;
@@ -125,11 +145,13 @@ void sight(CrowdState& state, const Sighting& body, const IdOf& id_of, const Cue
     const bool large = claim >= state.settings.near_pixels;
     if (large || animated || member.wait <= 0) {
         const Cue& cue = cue_of();
-        review(state, *model, member, cue, pixels);
+        change_body(state, species, member, cue);
+        const CrowdModel& model = *species.model(member.form);
+        review(state, model, member, cue, pixels);
         if (large) state.near_sizes.push_back(claim);
-        animate_near(state, *model, member, cue, large && claim >= state.near_pixels);
+        animate_near(state, model, member, cue, large && claim >= state.near_pixels);
     }
-    add_instance(state, *model, member, pixels * member.scale,
+    add_instance(state, *species.model(member.form), member, pixels * member.scale,
                  body.opacity * frame.frustum.opacity_at(distance));
     member.frame = frame.number;
     ++frame.seen;
@@ -219,21 +241,34 @@ void begin_frame(CrowdState& state, const CrowdCamera& camera, double seconds, c
     state.near_sizes.clear();
     state.footsteps.clear();
     for (const CrowdSpecies& species : state.species) {
-        if (species.model) species.model->begin_frame();
+        for (const std::unique_ptr<CrowdModel>& model : species.models) {
+            if (model) model->begin_frame();
+        }
+    }
+}
+
+void list_batches_of(CrowdState& state, std::uint16_t species, BodyForm form, const CrowdModel& model) {
+    for (std::uint8_t eaten = 0; eaten < eaten_stages; ++eaten) {
+        const CrowdStage& stage = model.stages[eaten];
+        const Model& drawn = stage.eaten ? *stage.eaten : model.model;
+        for (const Detail detail : {Detail::full, Detail::minimal}) {
+            const std::vector<CrowdInstance>& instances = stage.instances[static_cast<std::size_t>(detail)];
+            if (instances.empty()) continue;
+            const bool full = detail == Detail::full || drawn.minimal.indices.empty();
+            state.batches.push_back({species, detail, stage.revision, model.joint_count(), model.pose_count(),
+                                     model.fixed_poses(), &drawn, full ? &drawn.full : &drawn.minimal,
+                                     instances, model.skins(), form, eaten});
+        }
     }
 }
 
 void list_batches(CrowdState& state) {
     state.batches.clear();
     for (std::size_t species = 0; species < state.species.size(); ++species) {
-        const CrowdModel* model = state.species[species].model.get();
-        for (const Detail detail : {Detail::full, Detail::minimal}) {
-            if (model == nullptr || model->instances[static_cast<std::size_t>(detail)].empty()) continue;
-            const bool full = detail == Detail::full || model->model.minimal.indices.empty();
-            state.batches.push_back({static_cast<std::uint16_t>(species), detail, model->revision,
-                                     model->joint_count(), model->pose_count(), model->fixed_poses(),
-                                     &model->model, full ? &model->model.full : &model->model.minimal,
-                                     model->instances[static_cast<std::size_t>(detail)], model->skins()});
+        for (std::size_t form = 0; form < form_count; ++form) {
+            if (const CrowdModel* model = state.species[species].models[form].get())
+                list_batches_of(state, static_cast<std::uint16_t>(species), static_cast<BodyForm>(form),
+                                *model);
         }
     }
 }

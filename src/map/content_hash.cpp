@@ -43,19 +43,32 @@ SettingHashes hashes_of_parts(const Map& map) {
     return hashes;
 }
 
+namespace {
+
+/// Takes a `Look` or a `FormLook`.
+std::uint64_t with_solid_look(std::uint64_t hash, const auto& look) {
+    hash = hash_of(hash, look.proportions, look.parts);
+    for (const HitPose& pose : look.hit_shape) {
+        hash = hash_of(hash, pose.clip, pose.neck, pose.head);
+        for (const HitCapsule& capsule : pose.capsules)
+            hash = hash_of(hash, capsule.part, capsule.from, capsule.to, capsule.width);
+    }
+    return hash;
+}
+
+}  // namespace
+
 std::uint64_t content_hash(const Map& map) {
     std::uint64_t hash = hash_of(hash_of_setting(map), for_a_world(map.species), map.wildlife.seed, map.unit);
     if (map.ground) hash = hash_of(hash, map.ground->content_hash());
     for (const ScriptedActor& actor : map.staging.actors) hash = hash_of(hash, actor.kind, actor.position);
     // Rays hit the shape that a look gives.
     for (const Species& species : map.species) {
-        if (!species.ambient())
-            hash = hash_of(hash, species.look.plan, species.look.proportions, species.look.parts);
-        for (const HitPose& pose : species.look.hit_shape) {
-            hash = hash_of(hash, pose.clip, pose.neck, pose.head);
-            for (const HitCapsule& capsule : pose.capsules)
-                hash = hash_of(hash, capsule.part, capsule.from, capsule.to, capsule.width);
-        }
+        if (species.ambient()) continue;
+        const Look& look = species.look;
+        hash = with_solid_look(hash_of(hash, look.plan), look);
+        for (const FormLook* form : {&look.female, &look.male, &look.young})
+            hash = with_solid_look(hash, *form);
     }
     return hash;
 }

@@ -102,16 +102,18 @@ std::vector<Hue> finish(const SkinRecipe& recipe, Model& model) {
     const Sdf sdf(recipe.masses, 0.95F * cell);
     Shell half = cast(sdf, cell);
     weigh(half, sdf, recipe.frame, cell);
+    share_weights(half, recipe.frame);
     for (const Patch& patch : recipe.patches) paint(half, patch.region, patch.hue);
 
     std::vector<Hue> hues{Hue::coat};
-    const auto mesh_within = [&](float budget, const Shell& trimmings, std::size_t least, float smoothness) {
+    const auto mesh_within = [&](float budget, Shell trimmings, std::size_t least, float smoothness) {
         const float spare = budget - static_cast<float>(trimmings.faces.size());
         const std::size_t faces = std::max(static_cast<std::size_t>(std::max(spare, 0.0F)), least);
         thin(half, faces / 2, border_cells * cell);
         light(half, sdf, cell, smoothness);
         Shell whole = half;
         whole.append(mirrored(half, recipe.frame.across));
+        share_weights(trimmings, recipe.frame);
         whole.append(trimmings);
         close_jaw(whole, recipe);
         if (!motion_style_of(recipe.shape.plan).swims) {

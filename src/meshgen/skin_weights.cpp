@@ -1,6 +1,7 @@
 // Skin weights, spread along the surface as heat would be.
 #include <algorithm>
 
+#include "anatomy/waves.h"
 #include "meshgen/stages.h"
 
 namespace veld::skin {
@@ -68,6 +69,28 @@ void weigh(Shell& shell, const Sdf& sdf, const Armature& armature, float cell) {
         for (std::size_t index = 0; index < sites.size(); ++index) {
             if (sites[index].stirred) relax(shell, sites, index);
             if (shell.points[index].at.x == 0) free_from_limbs(shell.points[index].weights, armature);
+        }
+    }
+}
+
+void share_weights(Shell& shell, const Armature& armature) {
+    const Rig& rig = armature.rig;
+    const float bend = 0.6F * armature.reach;
+    for (Point& point : shell.points) {
+        const auto weight = [&](JointIndex joint) -> float& {
+            return point.weights[static_cast<std::size_t>(joint)];
+        };
+        if (rig.loins != no_joint) {
+            const float moved =
+                weight(rig.body) * motions::ramp(armature[rig.loins].z - point.at.z, -bend, bend);
+            weight(rig.body) -= moved;
+            weight(rig.loins) += moved;
+        }
+        if (rig.neck_base != no_joint) {
+            const float moved = std::min(weight(rig.body), weight(rig.neck));
+            weight(rig.body) -= moved;
+            weight(rig.neck) -= moved;
+            weight(rig.neck_base) += 2 * moved;
         }
     }
 }

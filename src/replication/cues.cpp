@@ -23,7 +23,8 @@ Cue cue_of(const Animal& animal) {
             .velocity = {static_cast<float>(animal.velocity.x), animal.climb,
                          static_cast<float>(animal.velocity.z)},
             .swimming = animal.swimming,
-            .jump_phase = animal.jump_phase};
+            .jump_phase = animal.jump_phase,
+            .form = form_of(animal.sex, animal.growth)};
     if (const std::optional<Vec3>& at = animal.attention) {
         const Vec2f way = narrowed(from_above(*at) - from_above(cue.position));
         cue.attention = {way.x, static_cast<float>(at->y - cue.position.y), way.z};
@@ -62,7 +63,9 @@ Cue cue_of(const Carcass& carcass) {
             .scale = carcass.scale,
             .health = 0,
             .dead = true,
-            .species = carcass.species.value_or(0)};
+            .species = carcass.species.value_or(0),
+            .form = form_of(carcass.sex, carcass.growth),
+            .eaten = carcass.eaten};
 }
 
 Cue cue_between(const Cue& before, const Cue& after, float share) {

@@ -49,6 +49,9 @@ constexpr std::array cue_flags{&Cue::airborne, &Cue::oriented, &Cue::teleported,
                                &Cue::dead,     &Cue::detailed, &Cue::swimming};
 /// Set if the phase of a jump is sent in place of `cycle`. What jumps has no cycle of its own.
 constexpr unsigned jumping_flag = 1U << cue_flags.size();
+/// A cue's form shares a byte with its mood.
+constexpr unsigned form_shift = 4;
+constexpr float eaten_steps = 255;
 
 /// Calls `field(as_sent, member)` for each of a cue's numbers but its position, with a value of the type that
 /// it is sent as.
@@ -66,7 +69,6 @@ void each_sent_field(auto& cue, const auto& field) {
     for (auto* part : {&cue.attention.x, &cue.attention.y, &cue.attention.z})
         field(Quantised<std::int16_t, 32>(), *part);
     field(Action(), cue.action);
-    field(Mood(), cue.mood);
 }
 
 void append_cue(Cue cue, Vec2 centre, std::string& bytes) {
@@ -76,27 +78,35 @@ void append_cue(Cue cue, Vec2 centre, std::string& bytes) {
     each_sent_field(cue, [&]<class Sent>(Sent /*type*/, auto value) { packer.pack(Sent(value)); });
     unsigned flags = cue.jump_phase > 0 ? jumping_flag : 0;
     for (std::size_t bit = 0; bit < cue_flags.size(); ++bit) flags |= cue.*cue_flags[bit] ? 1U << bit : 0;
+    const unsigned mood = static_cast<unsigned>(cue.mood) | static_cast<unsigned>(cue.form) << form_shift;
+    // Only a critter has a variant, and a critter leaves no carcass.
+    const auto variant = cue.variant ? static_cast<std::int32_t>(*cue.variant + 1) : 0;
     const Float3 place = offset_between(at_height(centre, 0), cue.position);
-    packer.pack(place.x, place.y, place.z, static_cast<std::uint8_t>(flags),
-                static_cast<std::uint8_t>(cue.variant ? *cue.variant + 1 : 0));
+    packer.pack(static_cast<std::uint8_t>(mood), place.x, place.y, place.z, static_cast<std::uint8_t>(flags),
+                static_cast<std::uint8_t>(cue.dead ? nearest(cue.eaten * eaten_steps) : variant));
 }
 
 Cue next_cue(Unpacker& unpacker, Vec2 centre) {
     Cue cue;
     each_sent_field(cue, [&]<class Sent>(Sent /*type*/, auto& value) { value = unpacker.next<Sent>(); });
+    const unsigned mood = unpacker.next<std::uint8_t>();
+    cue.mood = static_cast<Mood>(mood % (1U << form_shift));
+    cue.form = static_cast<BodyForm>(mood >> form_shift);
     cue.position = beside(at_height(centre, 0),
                           {unpacker.next<float>(), unpacker.next<float>(), unpacker.next<float>()});
     const unsigned flags = unpacker.next<std::uint8_t>();
     for (std::size_t bit = 0; bit < cue_flags.size(); ++bit) cue.*cue_flags[bit] = (flags >> bit & 1U) != 0;
     if ((flags & jumping_flag) != 0) cue.jump_phase = saturate(std::exchange(cue.cycle, -1.0F));
-    if (const auto variant = unpacker.next<std::uint8_t>(); variant > 0) cue.variant = variant - 1;
+    const auto last = unpacker.next<std::uint8_t>();
+    if (cue.dead) cue.eaten = static_cast<float>(last) / eaten_steps;
+    if (!cue.dead && last > 0) cue.variant = last - 1;
     return cue;
 }
 
 bool is_sound_cue(const Cue& cue) {
     return is_position(cue.position) && cue.scale >= 1e-3F &&
            std::abs(cue.health) + std::abs(cue.bleeding) < 1e30F && cue.action <= last_action &&
-           cue.mood <= Mood::stalking;
+           cue.mood <= Mood::stalking && cue.form <= BodyForm::young;
 }
 
 std::vector<Cue> cues_near(WorldState& state, const Ambience* ambience, Vec2 centre, double radius) {

@@ -86,6 +86,19 @@ void read_path(Reader& reader, Value value, std::string& path) {
     path = name.empty() ? name : path_beside(value.place().file, name);
 }
 
+/// What a look and each of its forms have alike.
+void read_shared(Reader& reader, Members& members, auto& look) {
+    read_numbers<Proportions>(reader, members["proportions"], proportion_fields, look.proportions);
+    read_numbers<Parts>(reader, members["parts"], part_fields, look.parts);
+    read_tints(reader, members["colours"], look.colours);
+    if (const Value coats = members["coats"]) look.coats = read_coats(reader, coats);
+    read_path(reader, members["model"], look.model);
+    read_path(reader, members["rig_map"], look.rig_map);
+    // An inherited shape fits only the model that came with it.
+    if (members["model"] || members["rig_map"]) look.hit_shape.clear();
+    if (const Value shape = members["hit_shape"]) look.hit_shape = read_hit_shape(reader, shape);
+}
+
 Error unknown_key(std::string_view key, std::span<const std::string_view> known, const std::string& name) {
     return {ErrorCode::bad_input,
             "expected a known key, but found " + in_quotes(key) + suggestion(key, known),
@@ -137,6 +150,17 @@ Status check_coats(const std::vector<Coat>& coats, const std::string& name) {
     return clash.empty() ? Status() : Error{ErrorCode::bad_input, clash, {{}, 0, name}};
 }
 
+Status check_shared(const auto& look, const std::string& name) {
+    for (const Status& status :
+         {check_numbers<Proportions>(look.proportions, proportion_fields, name + ".proportions"),
+          check_numbers<Parts>(look.parts, part_fields, name + ".parts"),
+          check_tints(look.colours, name + ".colours"), check_coats(look.coats, name + ".coats"),
+          check_hit_shape(look.hit_shape, name + ".hit_shape")}) {
+        if (!status) return status;
+    }
+    return {};
+}
+
 Status check_gaits(const Gaits& gaits, const std::string& name) {
     Status status;
     each_gait(gaits, [&](const char* key, const Gait& gait) {
@@ -164,30 +188,25 @@ void read_look(Reader& reader, Value object, Look& look) {
     Members members(reader, object);
     if (const Value plan = members["plan"])
         look.plan = static_cast<Anatomy>(reader.choice(plan, anatomy_names));
-    read_numbers<Proportions>(reader, members["proportions"], proportion_fields, look.proportions);
-    read_numbers<Parts>(reader, members["parts"], part_fields, look.parts);
-    read_tints(reader, members["colours"], look.colours);
-    if (const Value coats = members["coats"]) look.coats = read_coats(reader, coats);
+    read_shared(reader, members, look);
     read_gaits(reader, members["gaits"], look.gaits);
-    read_path(reader, members["model"], look.model);
-    read_path(reader, members["rig_map"], look.rig_map);
-    // An inherited shape fits only the model that came with it.
-    if (members["model"] || members["rig_map"]) look.hit_shape.clear();
-    if (const Value shape = members["hit_shape"]) look.hit_shape = read_hit_shape(reader, shape);
+    each_form(look, [&](std::string_view key, FormLook& form) {
+        Members inner(reader, members[key]);
+        read_shared(reader, inner, form);
+        inner.warn_of_unread();
+    });
     members.warn_of_unread();
 }
 
 Status check_look(const Look& look, const std::string& name) {
     if (look.plan && !is_known(*look.plan))
         return Error{ErrorCode::bad_input, "expected " + listed(anatomy_names), {{}, 0, name + ".plan"}};
-    for (const Status& status :
-         {check_numbers<Proportions>(look.proportions, proportion_fields, name + ".proportions"),
-          check_numbers<Parts>(look.parts, part_fields, name + ".parts"),
-          check_tints(look.colours, name + ".colours"), check_coats(look.coats, name + ".coats"),
-          check_gaits(look.gaits, name + ".gaits"), check_hit_shape(look.hit_shape, name + ".hit_shape")}) {
-        if (!status) return status;
-    }
-    return {};
+    Status status = check_shared(look, name);
+    if (status) status = check_gaits(look.gaits, name + ".gaits");
+    each_form(look, [&](const char* key, const FormLook& form) {
+        if (status) status = check_shared(form, name + "." + key);
+    });
+    return status;
 }
 
 }  // namespace veld

@@ -46,6 +46,17 @@ struct Proportions {
     float span = 1;
     float chord = 1;
     float sweep = 0;
+    float slope = 0;
+    float hump = 0;
+    float skull_depth = 1;
+    float ear_flop = 0;
+    float horn_curl = 1;
+    float horn_spread = 0;
+    float horn_girth = 1;
+    float tail_curl = 0;
+    float tail_taper = 0;
+    float flex = 1;
+    float pounce = 0;
 };
 
 inline constexpr auto proportion_fields = std::to_array<Field<Proportions>>({
@@ -55,16 +66,17 @@ inline constexpr auto proportion_fields = std::to_array<Field<Proportions>>({
     {&Proportions::width, {"width", "", {0.5, 2}, "Width of the trunk, against its depth"}},
     {&Proportions::waist, {"waist", "", {0.5, 1.4}, "Depth of the belly; below 1 it is tucked up"}},
     {&Proportions::haunch, {"haunch", "", {0.6, 1.5}, "Bulk of the rump and the thighs"}},
-    {&Proportions::legs, {"legs", "", {0.4, 2.5}, "Length of the legs"}},
+    {&Proportions::legs, {"legs", "", {0.15, 2.5}, "Length of the legs"}},
     {&Proportions::leg_girth, {"leg_girth", "", {0.5, 3}, "Thickness of the limbs"}},
-    {&Proportions::sprawl, {"sprawl", "", {0, 1}, "How far a hopper's legs splay; 1 is a frog"}},
-    {&Proportions::neck, {"neck", "", {0.5, 3}, "Length of the neck"}},
+    {&Proportions::sprawl,
+     {"sprawl", "", {0, 1}, "How far a beast's legs splay; 1 is a frog or a crocodile"}},
+    {&Proportions::neck, {"neck", "", {0.5, 4}, "Length of the neck"}},
     {&Proportions::neck_girth, {"neck_girth", "", {0.5, 2.5}, "Thickness of the neck"}},
     {&Proportions::neck_angle, {"neck_angle", "°", {-40, 40}, "How much higher the neck is carried"}},
     {&Proportions::head, {"head", "", {0.5, 2.2}, "Size of the head"}},
     {&Proportions::head_width, {"head_width", "", {0.6, 1.8}, "Width of the skull"}},
     {&Proportions::head_angle, {"head_angle", "°", {-45, 30}, "How much higher the nose is carried"}},
-    {&Proportions::muzzle, {"muzzle", "", {0.3, 2.5}, "Length of the muzzle, the beak or the snout"}},
+    {&Proportions::muzzle, {"muzzle", "", {0.1, 3}, "Length of the muzzle, the beak or the snout"}},
     {&Proportions::muzzle_girth, {"muzzle_girth", "", {0.5, 2.2}, "Depth of its end"}},
     {&Proportions::muzzle_width, {"muzzle_width", "", {0.6, 2}, "Its width, against its depth"}},
     {&Proportions::eyes, {"eyes", "", {0.3, 3}, "Size of the eyes"}},
@@ -78,6 +90,22 @@ inline constexpr auto proportion_fields = std::to_array<Field<Proportions>>({
     {&Proportions::span, {"span", "", {0.4, 2.5}, "Length of the wings or the side fins"}},
     {&Proportions::chord, {"chord", "", {0.4, 2}, "Their breadth"}},
     {&Proportions::sweep, {"sweep", "", {0, 1}, "How pointed and swept back they are"}},
+    {&Proportions::slope, {"slope", "", {-1, 1}, "How much lower the hips are than the shoulders"}},
+    {&Proportions::hump, {"hump", "", {0, 2}, "Of muscle, over the shoulders"}},
+    {&Proportions::skull_depth,
+     {"skull_depth", "", {0.5, 1.4}, "Depth of the skull and the cheeks; a reptile's is flat"}},
+    {&Proportions::ear_flop, {"ear_flop", "", {0, 1}, "How far the end of an ear hangs over"}},
+    {&Proportions::horn_curl,
+     {"horn_curl", "", {-1, 2}, "How far horns curl back; below 0 they turn up and forward"}},
+    {&Proportions::horn_spread, {"horn_spread", "", {-0.4, 2}, "How much further horns go out to the sides"}},
+    {&Proportions::horn_girth, {"horn_girth", "", {0.3, 2}, "Thickness of horns"}},
+    {&Proportions::tail_curl,
+     {"tail_curl", "", {-1, 3}, "How far a quadruped's tail curls up; 3 is a corkscrew"}},
+    {&Proportions::tail_taper,
+     {"tail_taper", "", {0, 1}, "1 is a reptile's tail, as thick as the rump at its root"}},
+    {&Proportions::flex,
+     {"flex", "", {0, 1.5}, "How far a beast's spine flexes; with 0 it neither gallops, sits nor curls up"}},
+    {&Proportions::pounce, {"pounce", "", {0, 2}, "How high it springs on its prey; with 0 it only lunges"}},
 });
 
 /// The size of each; 0 leaves it off.
@@ -125,11 +153,25 @@ struct Parts {
     float rump = 0;
     float stripes = 0;
     float spots = 0;
+    float trunk = 0;
+    float snout = 0;
+    float beard = 0;
+    float whiskers = 0;
+    float udder = 0;
+    float locks = 0;
+    float scutes = 0;
+    float ossicones = 0;
+    float bill = 0;
+    float patches = 0;
+    float network = 0;
+    float flank = 0;
+    float blaze = 0;
+    float collar = 0;
 };
 
 inline constexpr auto part_fields = std::to_array<Field<Parts>>({
     {&Parts::ears, {"ears", "", {0, 4}, "Of a beast or a figure"}},
-    {&Parts::tail, {"tail", "", {0, 3}, "A tail, a tail fin or an insect's abdomen"}},
+    {&Parts::tail, {"tail", "", {0, 4}, "A tail, a tail fin or an insect's abdomen"}},
     {&Parts::hooves, {"hooves", "", {0, 2}, "In place of a quadruped's paws, on longer shanks"}},
     {&Parts::cleft, {"cleft", "", {0, 1}, "Splits each hoof in two"}},
     {&Parts::teeth, {"teeth", "", {0, 2}, "Fangs, in a mouth that gapes, with a tongue"}},
@@ -174,6 +216,22 @@ inline constexpr auto part_fields = std::to_array<Field<Parts>>({
     {&Parts::rump, {"rump", "", {0, 2}, "Marking: a pale patch round the tail"}},
     {&Parts::stripes, {"stripes", "", {0, 2}, "Marking: stripes or bars, by their breadth"}},
     {&Parts::spots, {"spots", "", {0, 2}, "Marking: spots, by their breadth"}},
+    {&Parts::trunk, {"trunk", "", {0, 1.5}, "An elephant's; `tusks` then grow from the upper jaw"}},
+    {&Parts::snout, {"snout", "", {0, 2}, "A pig's flat disc, in place of a nose"}},
+    {&Parts::beard, {"beard", "", {0, 2}, "Under the chin"}},
+    {&Parts::whiskers, {"whiskers", "", {0, 2}, "A cat's or a rabbit's"}},
+    {&Parts::udder, {"udder", "", {0, 2}, "A quadruped's"}},
+    {&Parts::locks,
+     {"locks", "", {0, 2}, "A horse's long hair: a mane that hangs, a forelock and a full tail"}},
+    {&Parts::scutes, {"scutes", "", {0, 2}, "Rows of plates along the back and the tail"}},
+    {&Parts::ossicones, {"ossicones", "", {0, 2}, "A giraffe's knobs"}},
+    {&Parts::bill, {"bill", "", {0, 1}, "Makes a beak broad and flat, and webs the feet"}},
+    {&Parts::patches, {"patches", "", {0, 2}, "Marking: a few large blotches, by their breadth"}},
+    {&Parts::network,
+     {"network", "", {0, 2}, "Marking: a giraffe's tiles between pale lines, by their breadth"}},
+    {&Parts::flank, {"flank", "", {0, 2}, "Marking: a dark band along each side"}},
+    {&Parts::blaze, {"blaze", "", {0, 2}, "Marking: a pale stripe down the face"}},
+    {&Parts::collar, {"collar", "", {0, 2}, "Marking: a pale ring round the neck"}},
 });
 
 /// In the order of `hue_settings`.
@@ -249,6 +307,13 @@ inline constexpr Setting stride_setting{
     "stride", "m", {0.001, 100}, "How far the body travels in one cycle, at the gait's usual speed"};
 inline constexpr Setting stance_setting{
     "stance", "", {0.1, 0.9}, "Share of the cycle that a foot is planted"};
+
+/// Calls `visit(key, form)` for each that a look can lay over itself.
+void each_form(auto& look, auto visit) {
+    visit("female", look.female);
+    visit("male", look.male);
+    visit("young", look.young);
+}
 
 /// Calls `visit(key, gait)` for each.
 void each_gait(auto& gaits, auto visit) {

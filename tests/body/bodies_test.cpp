@@ -1,5 +1,5 @@
 // What holds for every generated body.
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "base/random.h"
 #include "body/meshes.h"
@@ -130,7 +130,7 @@ TEST_P(EveryPlan, IsSoundAtTheEndsOfEveryRange) {
 INSTANTIATE_TEST_SUITE_P(Bodies, EveryPlan, testing::Range<std::size_t>(0, anatomy_names.size()),
                          [](const auto& each) { return std::string(anatomy_names[each.param]); });
 
-TEST(Bodies, ARigHasNoTurnsAtRestAndABeastHasTwentyOneJoints) {
+TEST(Bodies, ARigHasNoTurnsAtRestAndABeastKeepsItsNamedJoints) {
     for (const Species& species : every_body()) {
         SCOPED_TRACE(species.id);
         const Rig rig = must(build_rig(species));
@@ -139,10 +139,10 @@ TEST(Bodies, ARigHasNoTurnsAtRestAndABeastHasTwentyOneJoints) {
         if (rig.plan > Anatomy::hopper) continue;
         std::string names;
         for (const Joint& joint : rig.joints) names += joint.name + " ";
-        EXPECT_EQ(names,
-                  "root body fl_upper fl_lower fl_foot fr_upper fr_lower fr_foot hl_upper hl_lower hl_foot "
-                  "hr_upper "
-                  "hr_lower hr_foot neck head jaw ear_l ear_r tail_base tail_tip ");
+        EXPECT_THAT(names,
+                    testing::StartsWith("root body fl_upper fl_lower fl_foot fr_upper fr_lower fr_foot loins "
+                                        "hl_upper hl_lower hl_foot hr_upper hr_lower hr_foot neck head jaw "
+                                        "ear_l ear_r tail_base tail_tip eyelids "));
     }
 }
 

@@ -106,7 +106,8 @@ void invent_life(GridRandom& dice, Species& species) {
 /// One of the built-in species, changed a little or out of recognition.
 Species invent_species(GridRandom& dice, const Bounds& bounds, Cast cast) {
     std::vector<Species> builtin = builtin_species();
-    if (cast == Cast::core) std::erase_if(builtin, [](const Species& species) { return species.replaceable; });
+    if (cast == Cast::core)
+        std::erase_if(builtin, [](const Species& species) { return species.replaceable; });
     const Habitat habitat = dice.one_of({Habitat::land, Habitat::land, Habitat::water, Habitat::air});
     const Species* parent = &dice.among(builtin);
     while (parent->ambient() || parent->habitat() != habitat) parent = &dice.among(builtin);

@@ -7,8 +7,8 @@
 
 namespace veld::test {
 
-/// The species that a world's own are made from. `core` leaves out the replaceable ones, and adds no jumping or
-/// swimming, so a seed that once found a fault gives the same world however many species are added.
+/// The species that a world's own are made from. `core` leaves out the replaceable ones, and adds no jumping
+/// or swimming, so a seed that once found a fault gives the same world however many species are added.
 enum class Cast : std::uint8_t { whole, core };
 
 struct Invention {

@@ -61,7 +61,8 @@ TEST(SpeciesFile, AWholeDefinitionOwesNothingToAReplaceableSpeciesOfItsId) {
     };
     for (const std::string keys : {R"("brain": [{"do": "wander"}])", R"("flight": {})",
                                    R"("critter": {"motion": "circle"})", R"("extends": "sheep")"}) {
-        for (const std::string id : {"dog", "crow", "snake"}) EXPECT_EQ(as_read(id, keys), as_read("yak", keys));
+        for (const std::string id : {"dog", "crow", "snake"})
+            EXPECT_EQ(as_read(id, keys), as_read("yak", keys));
     }
     const Map map = map_of(with_species(R"({"fox": {"move_speed": 2}, "wolf": {"brain": []},
                                             "bear": {"extends": "bear", "brain": []}})"));

@@ -84,7 +84,10 @@ TEST(Jumping, LogsOfAnyShapeAndLowGatesAreJumped) {
             {{.kind = FeatureKind::rock, .shape = plain.line({0, -4}, {0, 4}, 0.6), .height = 0.6}},
             {{.kind = FeatureKind::wall, .shape = plain.box({-0.4, -190}, {0.4, 190}), .height = 1}},
             {{.kind = FeatureKind::wall, .shape = plain.line({0, -190}, {0, 190}, 0.3)},
-             {.kind = FeatureKind::gate, .shape = plain.line({0, 6}, {0, 10}, 0.3), .height = 1.1, .name = "g"}}};
+             {.kind = FeatureKind::gate,
+              .shape = plain.line({0, 6}, {0, 10}, 0.3),
+              .height = 1.1,
+              .name = "g"}}};
         for (const std::vector<Feature>& features : cases) {
             Course course(layout);
             course.map.terrain.features = features;
@@ -99,9 +102,10 @@ TEST(Jumping, WhatIsTallOrBroadStopsAJumperAndAnyFenceStopsASheep) {
     for (const Layout& layout : layouts(3)) {
         Course backed = fenced(layout, 1, "deer", 4);
         backed.add({.kind = FeatureKind::wall, .shape = backed.line({0.6, -190}, {0.6, 190}, 0.1)});
-        for (const Course& course : {across(layout, {.kind = FeatureKind::wall}, 0.2, "deer", 4),
-                                     across(layout, {.kind = FeatureKind::wall, .height = 1}, 3, "deer", 4),
-                                     fenced(layout, 1.5, "deer", 4), fenced(layout, 0.4, "sheep", 4), backed}) {
+        for (const Course& course :
+             {across(layout, {.kind = FeatureKind::wall}, 0.2, "deer", 4),
+              across(layout, {.kind = FeatureKind::wall, .height = 1}, 3, "deer", 4),
+              fenced(layout, 1.5, "deer", 4), fenced(layout, 0.4, "sheep", 4), backed}) {
             World world = course.world();
             send_all(world, course.place(14, 0), 3);
             EXPECT_EQ(await_all(world, 40).unreachable, 4) << layout.name();
@@ -166,7 +170,8 @@ TEST(Swimming, ElkCrossARiverAfloatAndAtTheirOwnSpeed) {
                     if (std::abs(course.at.local(animal.position).x) > 1) continue;
                     swam.insert(animal.id);
                     EXPECT_TRUE(animal.swimming);
-                    EXPECT_NEAR(animal.position.y, -elk.body.draught * elk.passability.height * animal.scale, 0.05);
+                    EXPECT_NEAR(animal.position.y, -elk.body.draught * elk.passability.height * animal.scale,
+                                0.05);
                     EXPECT_LT(animal.speed, 1.01 * elk.body.swim_speed);
                 }
             });
@@ -190,7 +195,8 @@ TEST(Swimming, OneInNoHurryGoesRoundAPond) {
     for (const Layout& layout : layouts(4)) {
         for (const float speed : {1.5F, 6.0F}) {
             Course course(layout);
-            course.add({.kind = FeatureKind::water, .shape = course.box({-6, -8}, {6, 8}), .depth = 3, .edge = 2});
+            course.add(
+                {.kind = FeatureKind::water, .shape = course.box({-6, -8}, {6, 8}), .depth = 3, .edge = 2});
             course.add_herd("horse", {-14, 0});
             World world = course.world();
             send_all(world, course.place(14, 0), speed);
@@ -205,7 +211,8 @@ TEST(Swimming, OneWithNowhereToGoMakesForLandButADuckStays) {
     for (const std::string species : {"bear", "duck"}) {
         Course course = riverside(layouts().back(), 2, species);
         std::ranges::find(course.map.species, species, &Species::id)->brain = {{.behaviour = "sleep"}};
-        World world = on_its_way(course, [&](const Animal& animal) { return course.at.local(animal.position).x > -1; });
+        World world =
+            on_its_way(course, [&](const Animal& animal) { return course.at.local(animal.position).x > -1; });
         must(world.give_order(first_of(world).handle, {.kind = OrderKind::release}));
         run_for(world, 20);
         EXPECT_EQ(first_of(world).swimming, species == "duck");

@@ -33,6 +33,9 @@ constexpr auto synonyms = std::to_array<Synonyms>({
     {"swim", "swimming"},
     {"bite", "attack* headbutt"},
     {"startle", "hit hurt flinch damage* hitreact* gethit"},
+    {"pounce", "pouncing"},
+    {"kick", "kicking"},
+    {"groom", "grooming preen* lick* scratch*"},
     {"death", "die dying dies"},
 });
 
@@ -59,7 +62,7 @@ std::optional<int> misfit(const Words& words, std::string_view clip, bool swims)
     const std::string wanted =
         std::string(clip) + " " + std::string(entry == synonyms.end() ? "" : entry->words);
     const bool once = clip == "startle" || clip == "death" || clip == "bite";
-    if (words == words_of(clip)) return 0;
+    if (words == words_of(clip) || (clip == "kick" && words == words_of("attack kick"))) return 0;
     if (!says(words, wanted)) return std::nullopt;
     int score = says(words, clip) ? 1 : 2;
     for (const std::string& word : words) {

@@ -254,7 +254,7 @@ Result<std::vector<HitPose>> fit_hit_shape(const Species& species, const Model& 
     std::map<Clip, Hulls> kept;
     std::vector<HitPose> poses;
     for (const ClipInfo& info : animator->clips()) {
-        if (!info.loop && info.clip != Clip::death) continue;
+        if (!info.loop && stand_in_for(info.clip) != Clip::death) continue;
         Result<Hulls> hulls = hulls_in(*animator, info, pieces);
         if (!hulls) return hulls.error();
         const auto usual = kept.find(info.stride > 0 && kept.contains(Clip::walk) ? Clip::walk : Clip::idle);
@@ -267,14 +267,21 @@ Result<std::vector<HitPose>> fit_hit_shape(const Species& species, const Model& 
 
 Status fit_hit_shapes(Map& map) {
     Status first;
-    for (Species& species : map.species) {
-        if (species.look.model.empty() || !species.look.hit_shape.empty() || species.ambient()) continue;
-        const Result<Model> model = load_model(species, nullptr, map.files);
-        Result<std::vector<HitPose>> shape = model ? fit_hit_shape(species, *model) : model.error();
+    const auto fit = [&](auto& look, const Species& species, BodyForm form) {
+        if (look.model.empty() || !look.hit_shape.empty() || species.ambient()) return;
+        const Species formed = in_form(species, form);
+        const Result<Model> model = load_model(formed, nullptr, map.files);
+        Result<std::vector<HitPose>> shape = model ? fit_hit_shape(formed, *model) : model.error();
         if (shape)
-            species.look.hit_shape = *std::move(shape);
+            look.hit_shape = *std::move(shape);
         else if (first)
             first = shape.error();
+    };
+    for (Species& species : map.species) {
+        fit(species.look, species, BodyForm::common);
+        fit(species.look.female, species, BodyForm::female);
+        fit(species.look.male, species, BodyForm::male);
+        fit(species.look.young, species, BodyForm::young);
     }
     return first;
 }

@@ -49,8 +49,11 @@ Result<std::deque<PreviewSubject>> sitters_of(const PreviewOptions& options) {
     for (const Species& species : all) {
         if (species.id.find_first_of("/\\:") != std::string::npos)
             return Error{ErrorCode::bad_input, "the id \"" + species.id + "\" cannot be a file's name"};
-        Result<scenario::AnimatedModel> animated = scenario::AnimatedModel::of(species);
+        Result<scenario::AnimatedModel> animated =
+            scenario::AnimatedModel::of(in_form(species, options.form.chosen()));
         if (!animated) return animated.error();
+        if (options.eaten > 0)
+            animated->model = eaten_model(animated->model, static_cast<float>(options.eaten));
         sitters.push_back({species, *std::move(animated)});
     }
     return sitters;

@@ -58,8 +58,8 @@ Status Portraits::seat(const PreviewPose& posed) {
     }
     reach_ = std::max(glm::distance(low, high) / 2, 1e-3F);
     const Clip clip = posed.clip.clip;
-    const bool aloft =
-        clip == Clip::flap || clip == Clip::glide || posed.animated->model.rig.plan == Anatomy::fish;
+    const bool aloft = kind_of(clip) == ClipKind::aloft || clip == Clip::jump ||
+                       posed.animated->model.rig.plan == Anatomy::fish;
     floor_ = aloft ? std::min(lowest - 0.25F * reach_, 0.0F) : 0;
     // The labels need some room above it, and the floor some below.
     const vec3 middle = (low + high) / 2.0F;

@@ -37,8 +37,10 @@ typedef struct VeldCue {
         velocity;  ///< Metres a second, so that one that comes into a crowd's view is already in its stride.
     int32_t variant;    ///< A critter's, which picks its palette in a crowd. If it is negative, the id does.
     VeldBool detailed;  ///< False for one that is to have its minimal mesh however large it looks.
+    double eaten;       ///< The share of a dead one that is gone, 0 to 1.
     VeldBool swimming;  ///< Whether a walker is afloat. Its position is then its draught under water.
     float jump_phase;   ///< How far a jump has gone: above 0 and up to 1, or 0 if it is not jumping.
+    VeldBodyForm form;  ///< Which of its species' bodies it has in a crowd, by its sex and its age.
 } VeldCue;
 
 /// The height of the surface nearest to a point, or the point's own y where that is not known.

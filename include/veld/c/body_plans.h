@@ -9,4 +9,5 @@
     PLAN(bird, BIRD)           \
     PLAN(fish, FISH)           \
     PLAN(insect, INSECT)       \
-    PLAN(figure, FIGURE)
+    PLAN(figure, FIGURE)       \
+    PLAN(serpent, SERPENT)

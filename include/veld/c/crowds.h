@@ -49,15 +49,17 @@ typedef struct VeldCrowdInstance {
     VeldBool animated;  ///< Whether it is near, and has planted feet.
 } VeldCrowdInstance;
 
-/// All that are drawn with one mesh. A species' two batches share their poses.
+/// All that are drawn with one mesh. The batches of one form of a species share their poses.
 typedef struct VeldCrowdBatch {
     uint32_t species;  ///< An index into the map's species.
     VeldDetail detail;
-    uint32_t revision;  ///< Changes when the species' model does, which is the time to upload it.
+    uint32_t revision;  ///< Each model has its own. A new one is the time to upload it.
     uint32_t joint_count;
     uint32_t pose_count;
     uint32_t fixed_poses;  ///< This many at the start change only with the revision.
     uint32_t instance_count;
+    VeldBodyForm form;
+    uint32_t eaten;  ///< The stage of a carcass: 0 is whole, and 3 is bones.
 } VeldCrowdBatch;
 
 /// A near animal's foot has come down.
@@ -91,7 +93,10 @@ VELD_API VeldStatus veld_crowd_set_visibility(VeldCrowd* crowd, VELD_NULLABLE Ve
 VELD_API VeldStatus veld_crowd_reload_species(VeldCrowd* crowd, const VeldMap* map, VeldError* error);
 /// A copy of a species' model. The crowd makes it now, if it has not yet come into view.
 VELD_API VeldStatus veld_crowd_model(VeldCrowd* crowd, uint32_t species, VeldModel** model, VeldError* error);
-/// Gives a species a copy of the host's own model.
+/// A copy of the model of a batch, given by its index: its species' in that form, and as far eaten.
+VELD_API VeldStatus veld_crowd_batch_model(const VeldCrowd* crowd, uint32_t batch, VeldModel** model,
+                                           VeldError* error);
+/// Gives a species a copy of the host's own model, for all of its forms.
 VELD_API VeldStatus veld_crowd_set_model(VeldCrowd* crowd, uint32_t species, const VeldModel* model,
                                          VeldError* error);
 

@@ -48,7 +48,23 @@ enum {
     VELD_CLIP_SWIM,
     VELD_CLIP_BITE,
     VELD_CLIP_STARTLE,
-    VELD_CLIP_DEATH
+    VELD_CLIP_DEATH,
+    VELD_CLIP_REST,
+    VELD_CLIP_DRINK,
+    VELD_CLIP_EAT,
+    VELD_CLIP_CALL,
+    VELD_CLIP_JUMP,
+    VELD_CLIP_LIMP,
+    VELD_CLIP_SIT,
+    VELD_CLIP_LIE_DOWN,
+    VELD_CLIP_GET_UP,
+    VELD_CLIP_TURN_LEFT,
+    VELD_CLIP_TURN_RIGHT,
+    VELD_CLIP_SHAKE,
+    VELD_CLIP_GROOM,
+    VELD_CLIP_POUNCE,
+    VELD_CLIP_KICK,
+    VELD_CLIP_COLLAPSE
 };
 
 /// What a joint is to the animator. Only the body is needed, and every other role lies below it.
@@ -67,8 +83,18 @@ enum {
     VELD_JOINT_ROLE_WING,       ///< A wing, or a fish's side fin.
     VELD_JOINT_ROLE_WING_TIP,
     VELD_JOINT_ROLE_ARM,
-    VELD_JOINT_ROLE_ARM_TIP
+    VELD_JOINT_ROLE_ARM_TIP,
+    VELD_JOINT_ROLE_LOINS,         ///< The middle of the back, from which the hind legs and the tail hang.
+    VELD_JOINT_ROLE_NECK_BASE,     ///< It turns half as far as the neck.
+    VELD_JOINT_ROLE_EYELIDS,       ///< It is scaled down to shut the eyes.
+    VELD_JOINT_ROLE_FOLDED_WINGS,  ///< It is scaled up to take the spread wings' place.
+    VELD_JOINT_ROLE_TRUNK,         ///< A joint of an elephant's trunk.
+    VELD_JOINT_ROLE_SPINE          ///< A joint of a serpent's back.
 };
+
+/// Which of its species' bodies an animal has. The common one is the look with nothing laid over it.
+typedef int32_t VeldBodyForm;
+enum { VELD_BODY_FORM_COMMON, VELD_BODY_FORM_FEMALE, VELD_BODY_FORM_MALE, VELD_BODY_FORM_YOUNG };
 
 typedef struct VeldJoint {
     VeldText name;
@@ -141,10 +167,16 @@ typedef struct VeldKeyedClip {
 VELD_API void veld_keyed_clip_defaults(VeldKeyedClip* clip, uint32_t size);
 /// A clip's name, such as `walk`, or empty for a value that is not a clip.
 VELD_API const char* veld_clip_name(VeldClip clip);
+/// The clip to play if you have none for this one: one from idle to death, each of which gives itself. An
+/// unknown value gives idle.
+VELD_API VeldClip veld_clip_stand_in(VeldClip clip);
 
 /// A species' body, by its index: the glTF file that its look names, or else a generated one.
 VELD_API VeldStatus veld_model_create(const VeldMap* map, uint32_t species, VeldModel** model,
                                       VeldError* error);
+/// The same for a female, a male or a young one.
+VELD_API VeldStatus veld_model_create_in_form(const VeldMap* map, uint32_t species, VeldBodyForm form,
+                                              VeldModel** model, VeldError* error);
 /// A .glb or a .gltf file. With a null `rig_map`, `NAME.rig.json` beside it is read, or else the rig is
 /// worked out.
 VELD_API VeldStatus veld_model_load(const char* path, VELD_NULLABLE const char* rig_map, VeldModel** model,

@@ -65,6 +65,7 @@ public:
         for (const MappedLeg& leg : map.legs) rig.legs.push_back(tie_leg(leg));
         for (const MappedLimb& wing : map.wings) rig.wings.push_back(tie_limb(wing));
         for (const MappedLimb& arm : map.arms) rig.arms.push_back(tie_limb(arm));
+        tie_extras(map, skull);
         if (reader_.status()) keep_limbs_apart(map);
         if (reader_.status()) advise(map);
         return reader_.status();
@@ -104,6 +105,18 @@ private:
                                             (other->place.key.empty() ? "" : ", as " + other->place.key));
         }
         return joint;
+    }
+
+    void tie_extras(const RigMap& map, JointIndex skull) {
+        Rig& rig = *rig_;
+        rig.loins = take(map.loins, rig.body);
+        rig.neck_base = take(map.neck_base, rig.body);
+        rig.eyelids = take(map.eyelids, skull);
+        rig.folded_wings = take(map.folded_wings, rig.body);
+        for (const Mention& joint : map.trunk)
+            rig.trunk.push_back(need(joint, rig.trunk.empty() ? skull : rig.trunk.back()));
+        for (const Mention& joint : map.spine)
+            rig.spine.push_back(need(joint, rig.spine.empty() ? rig.body : rig.spine.back()));
     }
 
     JointIndex need(const Mention& mention, JointIndex above) {

@@ -53,6 +53,12 @@ RigMap rig_map_of(const Rig& rig) {
         map.legs.push_back({mention(leg.upper), mention(leg.lower), mention(leg.foot)});
     for (const RigLimb& wing : rig.wings) map.wings.push_back({mention(wing.root), mention(wing.tip)});
     for (const RigLimb& arm : rig.arms) map.arms.push_back({mention(arm.root), mention(arm.tip)});
+    map.loins = mention(rig.loins);
+    map.neck_base = mention(rig.neck_base);
+    map.eyelids = mention(rig.eyelids);
+    map.folded_wings = mention(rig.folded_wings);
+    for (const JointIndex joint : rig.trunk) map.trunk.push_back(mention(joint));
+    for (const JointIndex joint : rig.spine) map.spine.push_back(mention(joint));
     return map;
 }
 

@@ -123,6 +123,12 @@ Result<RigMap> parse_rig_map(std::string_view bytes, const std::string& path,
     map.legs = read_legs(reader, members["legs"]);
     map.wings = read_limbs(reader, members["wings"], most_mapped_wings);
     map.arms = read_limbs(reader, members["arms"], most_mapped_arms);
+    map.loins = read_mention(reader, members["loins"]);
+    map.neck_base = read_mention(reader, members["neck_base"]);
+    map.eyelids = read_mention(reader, members["eyelids"]);
+    map.folded_wings = read_mention(reader, members["folded_wings"]);
+    map.trunk = read_mentions(reader, members["trunk"], most_chain_joints);
+    map.spine = read_mentions(reader, members["spine"], most_chain_joints);
     const Value clips = members["clips"];
     map.clips = read_mapped_clips(reader, clips);
     map.clips_by_name = !clips;

@@ -33,12 +33,19 @@ inline std::uint16_t held_species(std::uint32_t species) {
     return static_cast<std::uint16_t>(std::min<std::uint32_t>(species, UINT16_MAX));
 }
 
+inline VeldModel copy_with_both_meshes(const Model* model) {
+    VeldModel copy{*model};
+    if (model->minimal.indices.empty()) copy.cpp.minimal = model->full;
+    return copy;
+}
+
 inline Result<VeldModel> crowd_model(VeldCrowd& crowd, std::uint32_t species) {
-    return then(crowd.cpp.model(held_species(species)), [](const Model* model) {
-        VeldModel copy{*model};
-        if (model->minimal.indices.empty()) copy.cpp.minimal = model->full;
-        return copy;
-    });
+    return then(crowd.cpp.model(held_species(species)), copy_with_both_meshes);
+}
+
+inline Result<VeldModel> crowd_batch_model(const VeldCrowd& crowd, std::uint32_t batch) {
+    if (Checks checks; !checks.index({"batch"}, batch, crowd.cpp.batches().size())) return checks.error();
+    return copy_with_both_meshes(crowd.cpp.batches()[batch].model);
 }
 
 inline Status crowd_set_model(VeldCrowd& crowd, std::uint32_t species, const VeldModel& model) {

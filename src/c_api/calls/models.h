@@ -69,10 +69,19 @@ inline const char* clip_name(VeldClip clip) {
     return clip >= 0 && clip < VeldClip{clip_count} ? name_of(static_cast<Clip>(clip)) : "";
 }
 
-inline Result<VeldModel> model_create(const VeldMap& map, std::uint16_t index) {
-    const Species& species = map.cpp.species[index];
+inline VeldClip clip_stand_in(VeldClip clip) {
+    if (clip < 0 || clip >= VeldClip{clip_count}) return VELD_CLIP_IDLE;
+    return static_cast<VeldClip>(stand_in_for(static_cast<Clip>(clip)));
+}
+
+inline Result<VeldModel> model_create_in_form(const VeldMap& map, std::uint16_t index, BodyForm form) {
+    const Species species = in_form(map.cpp.species[index], form);
     if (!species.look.model.empty()) return model_worn_by(species, map.cpp.files);
     return then(build_model(species), [](Model model) { return VeldModel{std::move(model)}; });
+}
+
+inline Result<VeldModel> model_create(const VeldMap& map, std::uint16_t index) {
+    return model_create_in_form(map, index, BodyForm::common);
 }
 
 inline Status model_set_clip(VeldModel& model, const KeyedClip& clip) {

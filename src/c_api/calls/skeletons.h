@@ -41,6 +41,12 @@ inline std::vector<VeldJoint> model_joints(const VeldModel& model) {
         assign(rig.arms[i].root, VELD_JOINT_ROLE_ARM, i);
         assign(rig.arms[i].tip, VELD_JOINT_ROLE_ARM_TIP, i);
     }
+    assign(rig.loins, VELD_JOINT_ROLE_LOINS);
+    assign(rig.neck_base, VELD_JOINT_ROLE_NECK_BASE);
+    assign(rig.eyelids, VELD_JOINT_ROLE_EYELIDS);
+    assign(rig.folded_wings, VELD_JOINT_ROLE_FOLDED_WINGS);
+    for (std::uint32_t i = 0; i < rig.trunk.size(); ++i) assign(rig.trunk[i], VELD_JOINT_ROLE_TRUNK, i);
+    for (std::uint32_t i = 0; i < rig.spine.size(); ++i) assign(rig.spine[i], VELD_JOINT_ROLE_SPINE, i);
     return joints;
 }
 
@@ -79,6 +85,12 @@ inline Mention& mention_for(RigMap& map, const VeldJoint& joint) {
         case VELD_JOINT_ROLE_WING: return limb(map.wings).root;
         case VELD_JOINT_ROLE_WING_TIP: return limb(map.wings).tip;
         case VELD_JOINT_ROLE_ARM: return limb(map.arms).root;
+        case VELD_JOINT_ROLE_LOINS: return map.loins;
+        case VELD_JOINT_ROLE_NECK_BASE: return map.neck_base;
+        case VELD_JOINT_ROLE_EYELIDS: return map.eyelids;
+        case VELD_JOINT_ROLE_FOLDED_WINGS: return map.folded_wings;
+        case VELD_JOINT_ROLE_TRUNK: return limb(map.trunk);
+        case VELD_JOINT_ROLE_SPINE: return limb(map.spine);
         default: return limb(map.arms).tip;
     }
 }
@@ -100,8 +112,9 @@ inline Result<VeldModel> model_from_joints(Anatomy plan, std::span<const VeldJoi
     for (std::size_t index = 0; index < given.size(); ++index) {
         const std::string& name = numbered[index].name = std::to_string(index);
         if (given[index].role == VELD_JOINT_ROLE_NONE) continue;
+        const std::size_t most = given[index].role >= VELD_JOINT_ROLE_TRUNK ? most_chain_joints : most_legs;
         if (Checks checks; given[index].role >= VELD_JOINT_ROLE_EAR &&
-                           !checks.index({"joints.limb"}, given[index].limb, most_legs))
+                           !checks.index({"joints.limb"}, given[index].limb, most))
             return checks.error();
         Mention& mention = mention_for(map, given[index]);
         if (!mention.name.empty())

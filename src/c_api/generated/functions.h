@@ -931,6 +931,20 @@ VeldStatus veld_model_create(const VeldMap* map, uint32_t species, VeldModel** m
     });
 }
 
+VeldStatus veld_model_create_in_form(const VeldMap* map, uint32_t species, VeldBodyForm form, VeldModel** model, VeldError* error) {
+    Checks checks;
+    clear(checks, {"model"}, model);
+    checks.require({"map"}, map != nullptr);
+    const auto species_read = read_species_index(checks, map, species);
+    checks.choice({"form"}, form, VELD_BODY_FORM_YOUNG);
+    const auto form_read = read_value<veld::BodyForm>(checks, {"form"}, form);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return c_api::model_create_in_form(*map, species_read, form_read); };
+    return finish(call, error, [&](auto&& returned) {
+        to_c(*model, std::move(returned));
+    });
+}
+
 VeldStatus veld_model_load(const char* path, const char* rig_map, VeldModel** model, VeldError* error) {
     Checks checks;
     clear(checks, {"model"}, model);
@@ -965,7 +979,7 @@ VeldStatus veld_map_fit_hit_shapes(VeldMap* map, VeldError* error) {
 VeldStatus veld_model_from_joints(VeldAnatomy plan, const VeldJoint* joints, uint32_t stride, uint32_t count, VeldModel** model, VeldError* error) {
     Checks checks;
     clear(checks, {"model"}, model);
-    checks.choice({"plan"}, plan, VELD_ANATOMY_FIGURE);
+    checks.choice({"plan"}, plan, VELD_ANATOMY_SERPENT);
     const auto plan_read = read_value<veld::Anatomy>(checks, {"plan"}, plan);
     const auto joints_read = read_array<VeldJoint>(checks, {"joints"}, joints, stride, checks ? std::uint64_t{1} * count : 0);
     if (!checks) return report(checks.error(), error);
@@ -1865,6 +1879,17 @@ VeldStatus veld_crowd_model(VeldCrowd* crowd, uint32_t species, VeldModel** mode
     checks.require({"crowd"}, crowd != nullptr);
     if (!checks) return report(checks.error(), error);
     const auto call = [&]() -> decltype(auto) { return c_api::crowd_model(*crowd, species); };
+    return finish(call, error, [&](auto&& returned) {
+        to_c(*model, std::move(returned));
+    });
+}
+
+VeldStatus veld_crowd_batch_model(const VeldCrowd* crowd, uint32_t batch, VeldModel** model, VeldError* error) {
+    Checks checks;
+    clear(checks, {"model"}, model);
+    checks.require({"crowd"}, crowd != nullptr);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return c_api::crowd_batch_model(*crowd, batch); };
     return finish(call, error, [&](auto&& returned) {
         to_c(*model, std::move(returned));
     });

@@ -104,6 +104,41 @@ void add_wings(SkinRecipe& body) {
     }
 }
 
+/// It lies along the flank, and its tip crosses the rump. Until its joint is scaled up it hides in the body.
+void add_folded_wing(SkinRecipe& body) {
+    const Armature& frame = body.frame;
+    const JointIndex joint = body.rig.folded_wings;
+    const Float3 middle = frame[joint];
+    const Sdf sdf(body.masses);
+    const float depth = frame.depth;
+    const float shoulder = 0.22F * frame.reach + 0.45F * depth;
+    const float tip = -frame.reach - 0.16F * body.shape.span * std::min(body.shape.span, 1.0F);
+    const Float3 rump = frame[body.rig.tail[0]];
+    const auto ring = [&](float along, float radius, Hue hue) {
+        const float z = mix(shoulder, tip, along);
+        const Float3 axis{0, mix(middle.y, rump.y, saturate(z / rump.z)), std::max(z, rump.z)};
+        Float3 at = sdf.surface(axis, {1, 0.25F + 0.5F * square(along), 0});
+        at = {at.x * mix(0.93F, 0.5F, saturate((rump.z - z) / depth)), at.y, z};
+        return Ring{mix(middle, at, 1 / shown_folded_wings), radius * depth / shown_folded_wings, hue, joint};
+    };
+    const Hue bar = body.parts.stripes > 0 ? Hue::marking : Hue::wing;
+    const Float3 outward = unit({1, 0.42F, 0});
+    const Tube wing{{ring(0, 0, Hue::coat), ring(0.06F, 0.36F, Hue::coat), ring(0.2F, 0.6F, Hue::wing),
+                     ring(0.36F, 0.64F, bar), ring(0.42F, 0.62F, Hue::wing), ring(0.66F, 0.44F, Hue::tip),
+                     ring(0.84F, 0.24F, Hue::tip), ring(1, 0, Hue::tip)},
+                    outward,
+                    0.36F,
+                    -forward};
+    body.add(wing, 8);
+    if (body.shape.walks)
+        body.trim(body.minimal,
+                  shell_of(Tube{{ring(0, 0, Hue::wing), ring(0.3F, 0.7F, Hue::wing), ring(1, 0, Hue::tip)},
+                                outward,
+                                0.4F,
+                                -forward},
+                           4));
+}
+
 void add_fan(SkinRecipe& body) {
     const JointIndex tail = body.rig.tail[0];
     const Float3 dock = body.frame[tail];
@@ -279,6 +314,7 @@ void plans::bird(SkinRecipe& body) {
     add_beak(body);
     add_headgear(body);
     add_wings(body);
+    add_folded_wing(body);
     if (body.parts.tail == 0) return;
     if (body.parts.plumes > 0) return add_plumes(body);
     add_fan(body);

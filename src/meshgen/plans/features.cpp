@@ -30,7 +30,8 @@ void add_eyes(SkinRecipe& body, const Eye& eye) {
     const Sdf sdf(body.masses);
     const Float3 at = sdf.surface(eye.from, eye.way);
     const Float3 out = sdf.normal(at, eye.radius);
-    const JointIndex head = body.rig.head;
+    // The eyelids' joint draws the eye into the skull, which leaves the line of the lids under it.
+    const JointIndex head = body.rig.eyelids == no_joint ? body.rig.head : body.rig.eyelids;
     const auto ring = [&](float rise, float radius, Hue hue) {
         return Ring{at + out * (rise * eye.radius), radius * eye.radius, hue, head};
     };
@@ -44,6 +45,16 @@ void add_eyes(SkinRecipe& body, const Eye& eye) {
              8);
     const Float3 glint = at + (cross(out, level) * 0.36F - level * 0.24F + out * 0.36F) * eye.radius;
     body.add(spike(glint, glint + out * (0.1F * eye.radius), 0.2F * eye.radius, Hue::teeth, head), 4);
+    if (body.rig.eyelids == no_joint) return;
+    const Float3 down = cross(out, level) * (dot(cross(out, level), up) > 0 ? -1.0F : 1.0F);
+    Tube lids;
+    for (const float across : {-1.0F, -0.45F, 0.45F, 1.0F}) {
+        const Float3 near =
+            at + (level * (0.92F * across * eye.width) + down * (0.3F - 0.4F * square(across))) * eye.radius;
+        lids.rings.push_back({near - out * sdf(near), std::abs(across) < 1 ? 0.19F * eye.radius : 0,
+                              Hue::pupil, body.rig.head});
+    }
+    body.add(lids, 4);
 }
 
 void add_ears(SkinRecipe& body, Float3 base, JointIndex joint, float lean, float turn, float size) {

@@ -203,7 +203,8 @@ void dress_head(SkinRecipe& body, const Head& head) {
     add_eyes(body, eye);
     add_nose(body, muzzle);
     add_teeth(body, muzzle);
-    add_ears(body, body.frame[body.rig.ears[0]], body.rig.ears[0], 0.3F, body.ear_turn, 1);
+    if (!body.rig.ears.empty())
+        add_ears(body, body.frame[body.rig.ears[0]], body.rig.ears[0], 0.3F, body.ear_turn, 1);
     add_antlers(body);
     add_horns(body);
 }

@@ -71,8 +71,12 @@ public:
         float margin = 0;
         for (std::uint32_t species = 0; species < state_.alive.size(); ++species) {
             if (state_.alive[species] == 0) continue;
-            if (const HitShape* shape = state_.species_table.hit_shape(static_cast<std::uint16_t>(species)))
-                margin = std::max(margin, largest_scale * shape->reach());
+            for (const BodyForm form :
+                 {BodyForm::common, BodyForm::female, BodyForm::male, BodyForm::young}) {
+                if (const HitShape* shape =
+                        state_.species_table.hit_shape(static_cast<std::uint16_t>(species), form))
+                    margin = std::max(margin, largest_scale * shape->reach());
+            }
         }
         each_along(state_, from_above(origin_), from_above(way_), reach_, margin, [&](std::uint32_t index) {
             if (passes_near(state_.position(index), margin) && !state_.animals.has(index, flag::dying) &&
@@ -103,7 +107,14 @@ private:
     void try_animal(std::uint32_t index) {
         const Animal animal = view_of(state_, index);
         const Animals& animals = state_.animals;
-        Stance stance{animal.action, animal.mood, animal.speed / std::sqrt(animal.scale), animal.airborne};
+        Stance stance{.id = animal.id,
+                      .form = form_of(animal.sex, animal.growth),
+                      .action = animal.action,
+                      .mood = animal.mood,
+                      .speed = animal.speed / std::sqrt(animal.scale),
+                      .airborne = animal.airborne,
+                      .swimming = animal.swimming,
+                      .jumping = animal.jump_phase > 0};
         const bool afoot = !animal.airborne && !state_.species_of(index).swims();
         const float rise =
             afoot ? dot(Vec2f{animals.rise_x[index], animals.rise_z[index]}, animals.heading(index))
@@ -113,18 +124,19 @@ private:
         if (animal.attention)
             stance.attention =
                 transform_point(inverse(place), offset_between(animal.position, *animal.attention));
-        try_body({.animal = animal.handle}, animal.id, animal.species, animal.position, place, stance);
+        try_body({.animal = animal.handle}, animal.species, animal.position, place, stance);
     }
 
     void try_carcass(const CarcassRecord& carcass) {
         const Transform place{motions::attitude(carcass.yaw, 0), {}, carcass.scale};
-        try_body({.carcass = carcass.id}, carcass.id, carcass.species, state_.frame().metres(carcass.at),
-                 place, {.dead = true});
+        const Carcass seen = view_of(state_, carcass);
+        try_body({.carcass = carcass.id}, carcass.species, seen.position, place,
+                 {.id = carcass.id, .form = form_of(seen.sex, seen.growth), .dead = true});
     }
 
-    void try_body(RayHit body, std::uint64_t id, std::uint16_t species, Vec3 position, const Transform& place,
+    void try_body(RayHit body, std::uint16_t species, Vec3 position, const Transform& place,
                   const Stance& stance) {
-        const HitShape* shape = state_.species_table.hit_shape(species);
+        const HitShape* shape = state_.species_table.hit_shape(species, stance.form);
         if (shape == nullptr || !passes_near(position, place.scale * shape->reach())) return;
         // From just outside the body, so that floats are exact however long the ray.
         const double start = std::max(abreast_of(position) - place.scale * shape->reach(), 0.0);
@@ -134,11 +146,11 @@ private:
                             rotated(into.rotation, offset_between({}, way_)));
         if (!met) return;
         body.distance = start + met->distance * place.scale;
-        if (body.distance > reach_ || (hit_ && body.distance == reach_ && id >= id_)) return;
+        if (body.distance > reach_ || (hit_ && body.distance == reach_ && stance.id >= id_)) return;
         body.position = point_at(body.distance);
         body.zone = met->zone;
         reach_ = body.distance;
-        id_ = id;
+        id_ = stance.id;
         hit_ = body;
     }
 

@@ -173,6 +173,8 @@ Animal view_of(const WorldState& state, std::uint32_t index) {
 Carcass view_of(const WorldState& state, const CarcassRecord& carcass) {
     const bool bait = carcass.species == CarcassRecord::bait;
     const Tick left = carcass.kept ? carcass.rots_at : carcass.rots_at - std::min(carcass.rots_at, state.now);
+    const float whole =
+        bait ? 0 : state.species_table[carcass.species].body.mass * square(carcass.scale) * carcass.scale;
     return {carcass.id,
             bait ? std::nullopt : std::optional(carcass.species),
             state.frame().metres(carcass.at),
@@ -182,7 +184,9 @@ Carcass view_of(const WorldState& state, const CarcassRecord& carcass) {
             static_cast<float>(left) * state.tick_seconds(),
             carcass.kept,
             carcass.scale,
-            sex_of(state, carcass)};
+            sex_of(state, carcass),
+            growth_at(carcass.scale),
+            whole > 0 ? saturate(1 - carcass.mass / whole) : 0};
 }
 
 std::string_view behaviour_of(const WorldState& state, std::uint32_t index) {

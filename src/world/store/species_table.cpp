@@ -2,6 +2,7 @@
 #include "world/store/species_table.h"
 
 #include "base/hasher.h"
+#include "species/look_file.h"
 
 namespace veld {
 namespace {
@@ -58,8 +59,11 @@ std::optional<std::uint16_t> SpeciesTable::find(std::string_view species_id) con
     return found ? std::optional(static_cast<std::uint16_t>(*found)) : std::nullopt;
 }
 
-const HitShape* SpeciesTable::hit_shape(std::uint16_t species) {
-    SpeciesBody& body = bodies_[species];
+const HitShape* SpeciesTable::hit_shape(std::uint16_t species, BodyForm form) {
+    const auto body_in = [&](BodyForm which) -> SpeciesBody& {
+        return bodies_[species * std::uint32_t{form_count} + static_cast<std::uint32_t>(which)];
+    };
+    SpeciesBody& body = body_in(body_in(form).shown);
     if (body.hit_shape == none) {
         const FittedShape fitted(fitted_.part(body.fitted.first, body.fitted.count));
         if (!hit_shapes_.append(HitShape(body.shape, fitted))) return nullptr;
@@ -210,19 +214,30 @@ bool SpeciesTable::add_species(const WorldSpecies& loaded, const BehaviourRegist
     added.brain = *brain;
     added.written_brain = written_brain;
     added.ambient = ambient;
-    const Result<BodyShape> shape = ambient ? BodyShape() : shape_of(species);
-    const std::vector<FittedCapsule> fitted = fitted_capsules(species.look);
-    bodies_.push({shape ? *shape : BodyShape(), {fitted_.size(), static_cast<std::uint32_t>(fitted.size())}});
-    if (!fitted_.reserve_more(fitted.size())) return false;
-    for (const FittedCapsule& capsule : fitted) fitted_.push(capsule);
+    return add_bodies(species);
+}
+
+bool SpeciesTable::add_bodies(const Species& species) {
+    for (const BodyForm form : {BodyForm::common, BodyForm::female, BodyForm::male, BodyForm::young}) {
+        SpeciesBody body{.shown = distinct_form(species.look, form)};
+        if (body.shown == form && !species.ambient()) {
+            const Species formed = in_form(species, form);
+            if (const Result<BodyShape> shape = shape_of(formed)) body.shape = *shape;
+            const std::vector<FittedCapsule> fitted = fitted_capsules(formed.look);
+            body.fitted = {fitted_.size(), static_cast<std::uint32_t>(fitted.size())};
+            if (!fitted_.reserve_more(fitted.size())) return false;
+            for (const FittedCapsule& capsule : fitted) fitted_.push(capsule);
+        }
+        bodies_.push(body);
+    }
     return true;
 }
 
 Status SpeciesTable::load(std::span<const WorldSpecies> all, const BehaviourRegistry& registry) {
     std::size_t names = 0;
     for (const WorldSpecies& loaded : all) names += loaded.species.tags.size() + 2;
-    if (!species_.reserve(all.size()) || !bodies_.reserve(all.size()) || !tag_names_.reserve(names) ||
-        !table_.reserve_more(2))
+    if (!species_.reserve(all.size()) || !bodies_.reserve(all.size() * form_count) ||
+        !tag_names_.reserve(names) || !table_.reserve_more(2))
         return out_of_memory();
     table_.seek_fixed();
     if (!std::ranges::all_of(all, [&](const WorldSpecies& loaded) { return add_species(loaded, registry); }))

@@ -95,7 +95,7 @@ public:
     [[nodiscard]] std::vector<BrainRow> written_brain(std::uint16_t species) const;
 
     /// Made when it is first asked for. Null if memory has run out. Valid until the next call.
-    [[nodiscard]] const HitShape* hit_shape(std::uint16_t species);
+    [[nodiscard]] const HitShape* hit_shape(std::uint16_t species, BodyForm form);
 
     /// Notes that the world has one of a species, and gives that its mask.
     void admit(std::uint16_t species);
@@ -127,9 +127,10 @@ private:
     };
 
     struct SpeciesBody {
-        BodyShape shape;
+        BodyShape shape{};
         Run fitted{};
         std::uint32_t hit_shape = none;
+        BodyForm shown = BodyForm::common;  ///< The form whose body stands for this one.
     };
 
     /// There must be room.
@@ -138,6 +139,7 @@ private:
     void add_rule(const BrainRow& row, std::size_t place, const BehaviourRegistry& registry);
     /// Points the rules at their points and names, after those have moved.
     void relink_rules();
+    [[nodiscard]] bool add_bodies(const Species& species);
     [[nodiscard]] bool add_species(const WorldSpecies& loaded, const BehaviourRegistry& registry);
 
     Buffer<SpeciesRuntime> species_;
@@ -148,7 +150,7 @@ private:
     TagTable table_;
     Buffer<char> written_;
     Names ids_;
-    Buffer<SpeciesBody> bodies_;
+    Buffer<SpeciesBody> bodies_;    ///< For each species, one for each form.
     Buffer<FittedCapsule> fitted_;  ///< It never grows once the species are loaded.
     Buffer<HitShape> hit_shapes_;
     Extent authored_;

@@ -12,7 +12,8 @@ var pool: Pool
 var camera := VeldCrowdCamera.new()
 
 var _world: VeldWorld3D
-var _species: Dictionary[int, SpeciesDrawer] = {}
+# By the key of their batches.
+var _drawers: Dictionary[int, SpeciesDrawer] = {}
 var _settings: Array = []
 
 
@@ -52,30 +53,34 @@ func aim(from: Camera3D) -> void:
 func show_crowd(species_ids: PackedStringArray) -> void:
 	var batches: Array[VeldCrowdBatch] = []
 	batches.assign(crowd.batches())
-	for batch in batches:
-		_prepare(batch)
-	var hidden := pool.assign(batches, _species, species_ids, camera)
-	var details: Dictionary[int, int] = {}
+	var drawers: Array[SpeciesDrawer] = []
+	for index in batches.size():
+		drawers.append(_drawer_for(index, batches[index]))
+	var hidden := pool.assign(batches, drawers, species_ids, camera)
+	var details: Dictionary[SpeciesDrawer, int] = {}
 	for index in batches.size():
 		var batch := batches[index]
-		var drawer := _species[batch.species]
-		if not details.has(batch.species):
+		var drawer := drawers[index]
+		if not details.has(drawer):
 			drawer.position = camera.origin
 			drawer.upload_poses(crowd, index, batch)
-		details[batch.species] = details.get(batch.species, 0) | 1 << batch.detail
+		details[drawer] = details.get(drawer, 0) | 1 << batch.detail
 		drawer.show_batch(crowd, index, batch, hidden, _world)
-	for species in _species:
-		_species[species].hide_all_but(details[species] if details.has(species) else 0)
+	for key in _drawers:
+		_drawers[key].hide_all_but(details[_drawers[key]] if details.has(_drawers[key]) else 0)
 
 
-func _prepare(batch: VeldCrowdBatch) -> void:
-	if _species.has(batch.species):
-		if _species[batch.species].revision == batch.revision:
-			return
-		_species[batch.species].hide()
-		_species[batch.species].queue_free()
-	_species[batch.species] = SpeciesDrawer.new(crowd.model(batch.species), batch.revision)
-	add_child(_species[batch.species])
+# A species has a model for each form, and for each stage of a carcass.
+func _drawer_for(index: int, batch: VeldCrowdBatch) -> SpeciesDrawer:
+	var key := batch.species << 16 | batch.form << 8 | batch.eaten
+	if _drawers.has(key):
+		if _drawers[key].revision == batch.revision:
+			return _drawers[key]
+		_drawers[key].hide()
+		_drawers[key].queue_free()
+	_drawers[key] = SpeciesDrawer.new(crowd.batch_model(index), batch.revision)
+	add_child(_drawers[key])
+	return _drawers[key]
 
 
 func _configure() -> void:

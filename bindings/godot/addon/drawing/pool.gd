@@ -17,7 +17,7 @@ var _spare: Array[VeldAnimal3D] = []
 
 class Candidate:
 	var instance: VeldCrowdInstance
-	var species: int
+	var batch: int
 	var distance: float
 
 
@@ -32,9 +32,9 @@ func _notification(what: int) -> void:
 			scene.free()
 
 
-# Returns the ids of those that their scenes draw.
+# Returns the ids of those that their scenes draw. There is a drawer for each batch.
 func assign(
-	batches: Array[VeldCrowdBatch], drawers: Dictionary[int, SpeciesDrawer], species_ids: PackedStringArray, camera: VeldCrowdCamera
+	batches: Array[VeldCrowdBatch], drawers: Array[SpeciesDrawer], species_ids: PackedStringArray, camera: VeldCrowdCamera
 ) -> PackedInt64Array:
 	var chosen: Dictionary[int, Candidate] = {}
 	if _world.nearest_scenes > 0 and not Engine.is_editor_hint():
@@ -43,13 +43,13 @@ func assign(
 	for id: int in in_use.keys():
 		if not is_instance_valid(in_use[id]):
 			in_use.erase(id)
-		elif not chosen.has(id) or not in_use[id].has_body(drawers[chosen[id].species].body):
+		elif not chosen.has(id) or not in_use[id].has_body(drawers[chosen[id].batch].body):
 			_take_back(id)
 	for id in chosen:
-		var species := chosen[id].species
+		var batch := chosen[id].batch
 		var is_new := not in_use.has(id)
 		if is_new:
-			in_use[id] = _lend(drawers[species].body, species_ids[species])
+			in_use[id] = _lend(drawers[batch].body, species_ids[batches[batch].species])
 		in_use[id].follow(_crowd, chosen[id].instance, camera.origin)
 		if is_new:
 			add_child(in_use[id])
@@ -63,7 +63,7 @@ func _candidates(batches: Array[VeldCrowdBatch], eye: Vector3) -> Array[Candidat
 		for instance: VeldCrowdInstance in _crowd.instances_near(index, eye, _world.scene_distance / LOYALTY):
 			var candidate := Candidate.new()
 			candidate.instance = instance
-			candidate.species = batches[index].species
+			candidate.batch = index
 			candidate.distance = eye.distance_to(instance.position) * (LOYALTY if in_use.has(instance.id) else 1.0)
 			if instance.id < VeldWorld3D.FIRST_COSMETIC_ID and candidate.distance <= _world.scene_distance:
 				found.append(candidate)

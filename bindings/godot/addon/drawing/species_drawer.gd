@@ -1,6 +1,6 @@
 @tool
 extends Node3D
-# Draws one species, with a MultiMesh for each level of detail.
+# Draws one of a species' models, with a MultiMesh for each level of detail.
 
 const Body := preload("body.gd")
 const SHADER := preload("crowd.gdshader")
@@ -20,7 +20,7 @@ func _init(model: VeldModel, model_revision: int) -> void:
 	_material = body.make_material(SHADER)
 
 
-# Call once a frame, with either of the species' batches.
+# Call once a frame, with either of the model's batches.
 func upload_poses(crowd: VeldCrowd, index: int, batch: VeldCrowdBatch) -> void:
 	if batch.fixed_poses != _fixed_count:
 		_fixed_count = batch.fixed_poses

@@ -1,0 +1,46 @@
+// Finding how far a body goes down in a clip: a muzzle just reaches the grass, and a sleeper lies on its
+// belly with its chin on the ground. Skins and hit shapes are fitted alike.
+#pragma once
+
+#include "anatomy/postures.h"
+
+namespace veld::motions {
+
+enum class BodyPart : std::uint8_t { trunk, head, tail, thighs, shanks };
+
+/// The greatest `depth`, 0 to 1, at which `is_clear()`.
+void deepen(float& depth, const auto& is_clear) {
+    depth = 1;
+    if (is_clear()) return;
+    float low = 0;
+    float high = 1;
+    for (int round = 0; round < 8; ++round) {
+        depth = (low + high) / 2;
+        (is_clear() ? low : high) = depth;
+    }
+    depth = low;
+}
+
+/// `lowest(phase, part)` gives the least height of a part, in the build's size, with `depths` as they then
+/// are.
+void fit_depths(Clip clip, Depths& depths, const auto& lowest) {
+    const auto clears = [&](BodyPart part, float least) {
+        if (is_death(clip)) return lowest(1.0F, part) >= least;
+        // A peck is deepest in its jabs.
+        return std::ranges::all_of(std::array{0.0F, 0.28F, 0.58F, 0.75F},
+                                   [&](float phase) { return lowest(phase, part) >= least; });
+    };
+    const Clip like = facts_of(clip).stand_in;
+    if (is_lying(clip) || is_death(clip) || clip == Clip::sit) {
+        // Flesh gives a little under its weight.
+        deepen(depths.body,
+               [&] { return clears(BodyPart::trunk, -0.012F) && clears(BodyPart::thighs, -0.035F); });
+        deepen(depths.head, [&] { return clears(BodyPart::head, 0); });
+        deepen(depths.tail, [&] { return clears(BodyPart::tail, 0); });
+    } else if (like == Clip::graze || like == Clip::peck || like == Clip::crouch) {
+        deepen(depths.head,
+               [&] { return clears(BodyPart::head, 0.005F) && clears(BodyPart::trunk, 0.005F); });
+    }
+}
+
+}  // namespace veld::motions

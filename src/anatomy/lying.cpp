@@ -1,0 +1,134 @@
+// Sitting, resting and sleeping, and the ways down to the ground and up again.
+#include "anatomy/gestures.h"
+
+namespace veld::motions {
+namespace {
+
+using namespace channel;
+
+/// In the build's size: lower than any body can lie.
+constexpr float deepest_lie = 0.95F;
+
+/// Lets a beast's tail down `share` of the way, as far as the ground allows.
+void lay_tail(const Carriage& build, Posture& p, float depth, float share) {
+    if (build.leg_count != 4 || build.style.hops) return;
+    p[tail_lift] = share * (mix(0.35F, -1.0F, depth) - build.tail_elevation + p[pitch] + p[arch] / 2);
+}
+
+/// A person sits with the knees drawn up.
+Posture huddling(float phase, float depth, bool asleep) {
+    Posture p = stirring(phase, 1, 0);
+    p[lift] -= deepest_lie * depth;
+    p[lying] = 1;
+    p[pitch] = asleep ? -0.35F : -0.1F;
+    p[head_pitch] = asleep ? -0.5F : 0.1F;
+    p[arm_left] = p[arm_right] = p[elbows] = 0.9F;
+    p[eyes_shut] = asleep ? 1 : 0;
+    return p;
+}
+
+Posture sitting(const Carriage& build, float phase, const Depths& depths) {
+    Posture p = stirring(phase, 2, 0.15F);
+    // It turns about its shoulders, which stay over its paws.
+    const float tilt = 1.05F * depths.body;
+    p[arch] = 0.35F * depths.body;
+    p[pitch] = tilt;
+    const Float3 shoulders = rotated(attitude(0, tilt - p[arch] / 2), {0, 0, build.wheelbase});
+    p[lift] -= shoulders.y + 0.02F;
+    p[surge] = build.wheelbase - shoulders.z - 0.06F;
+    p[squat] = 1;
+    p[neck_pitch] = -0.45F * tilt;
+    p[head_pitch] = -0.55F * tilt + p[arch] / 2;
+    p[neck_yaw] = 0.1F * glance(build, phase + 0.1F);
+    p[head_yaw] = 0.15F * glance(build, phase + 0.13F);
+    lay_tail(build, p, depths.tail, 1);
+    p[tail_1] = 0.35F + 0.2F * wave(2 * phase);
+    return p;
+}
+
+/// On its breastbone with its head up. `fore` and `hind` are how far each end has gone down.
+Posture couched(const Carriage& build, Posture p, float fore, float hind, const Depths& depths) {
+    const float drop = deepest_lie * depths.body;
+    const float down = (fore + hind) / 2;
+    p[lift] -= drop * down;
+    if (build.wheelbase > 0) p[pitch] = std::clamp(drop * (hind - fore) / (2 * build.wheelbase), -0.7F, 0.7F);
+    p[kneel] = ramp(fore, 0, 0.6F);
+    p[squat] = ramp(hind, 0, 0.7F);
+    p[lying] = down;
+    p[neck_pitch] += 0.12F * down - 0.5F * p[pitch];
+    p[head_pitch] -= 0.12F * down + 0.4F * p[pitch];
+    // The tail is clear of the ground before the rump gets there.
+    lay_tail(build, p, depths.tail, ramp(hind, 0, 0.8F));
+    return p;
+}
+
+Posture resting(const Carriage& build, float phase, const Depths& depths) {
+    Posture p = couched(build, stirring(phase, 2, 0), 1, 1, depths);
+    p[neck_yaw] = 0.15F * glance(build, phase);
+    p[head_yaw] = 0.25F * glance(build, phase);
+    p[tail_1] = build.style.perches ? 0 : 0.4F * pulse(phase, 0.5F, 0.1F);
+    // A grazer chews the cud.
+    if (build.manner.hoofed) p[jaw] = 0.05F - 0.05F * wave(7 * phase + 0.25F);
+    return p;
+}
+
+Posture sleeping(const Carriage& build, float phase, const Depths& depths) {
+    Posture p = couched(build, stirring(phase, 1, 0), 1, 1, depths);
+    p[eyes_shut] = 1;
+    p[ear_left] = 0.4F * p[ear_left] + 0.35F;
+    p[ear_right] = 0.35F;
+    if (build.style.perches) {
+        // It turns its head back, and buries its beak in its feathers.
+        p[neck_pitch] = 0.6F * (1.3F - build.neck_elevation);
+        p[neck_yaw] = 0.9F;
+        p[head_yaw] = 1.5F;
+        p[head_pitch] = -0.55F - p[neck_pitch];
+        return p;
+    }
+    // A supple beast curls up, nose to tail, and any other lays its chin on the ground.
+    const float curl = build.style.hops ? 0 : std::min(build.manner.flex, 1.0F);
+    p[bend] = 1.15F * curl;
+    p[neck_yaw] = 0.15F + 0.75F * std::sqrt(curl);
+    p[head_yaw] = 0.1F + 0.55F * curl;
+    p[neck_pitch] = mix(0.3F, -0.55F - build.neck_elevation, depths.head);
+    p[head_pitch] = -0.28F - build.head_elevation - p[neck_pitch];
+    p[tail_0] = 0.75F * curl;
+    p[tail_1] = 0.2F + 0.7F * curl + 0.15F * pulse(phase, 0.5F, 0.08F);
+    return p;
+}
+
+/// A hoofed beast drops to its knees first, and one with paws sits first. It gets up the same way backward.
+Posture lying_down(const Carriage& build, float phase, const Depths& depths) {
+    const float first = 0.5F * ramp(phase, 0, 0.42F) + 0.5F * ramp(phase, 0.5F, 1);
+    const float second = ramp(phase, 0.35F, 0.92F);
+    const Posture still = stirring(0, 0, 0);
+    return build.manner.hoofed ? couched(build, still, first, second, depths)
+                               : couched(build, still, second, ramp(phase, 0, 0.6F), depths);
+}
+
+}  // namespace
+
+Posture lying_posture(const Carriage& build, Clip clip, float phase, const Depths& depths) {
+    if (build.style.upright) return huddling(phase, depths.body, clip == Clip::sleep);
+    switch (clip) {
+        case Clip::sit: return sitting(build, phase, depths);
+        case Clip::sleep: return sleeping(build, phase, depths);
+        case Clip::lie_down: return lying_down(build, phase, depths);
+        case Clip::get_up: return lying_down(build, 1 - phase, depths);
+        default: return resting(build, phase, depths);
+    }
+}
+
+FoldedLeg folded_leg(const std::array<float, 3>& lengths, float height, float knee_way, bool tucked) {
+    const auto run = [](float bone, float drop) {
+        return std::sqrt(std::max(square(bone) - square(drop), 0.0F));
+    };
+    // An elbow rests on the ground, and a knee lies against the flank.
+    FoldedLeg leg{.knee_drop = std::min((knee_way > 0 ? 0.5F : 0.85F) * height, 0.95F * lengths[0])};
+    leg.knee = knee_way * run(lengths[0], leg.knee_drop);
+    leg.ankle = leg.knee - knee_way * run(lengths[1], height - leg.knee_drop);
+    leg.toe = leg.ankle + (tucked ? -lengths[2] : lengths[2]);
+    return leg;
+}
+
+}  // namespace veld::motions

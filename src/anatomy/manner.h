@@ -1,0 +1,30 @@
+// What sets one beast's motions apart from another's of the same plan.
+#pragma once
+
+#include "anatomy/shape.h"
+
+namespace veld::motions {
+
+struct Manner {
+    float flex = 1;    ///< Of its spine.
+    float pounce = 0;  ///< Hip heights that it springs.
+    float sprawl = 0;
+    bool hoofed = false;   ///< It lies with its forelegs folded under it, and gets up rump first.
+    bool crowned = false;  ///< It has antlers, horns or tusks, and fights with them.
+    bool tears = false;    ///< It eats meat.
+    bool has_trunk = false;
+    bool antlered = false;  ///< What is on its head would prop it off the ground if it lay on its cheek.
+
+    Manner() = default;
+    explicit Manner(const BodyShape& shape)
+        : flex(shape.flex * (shape.parts.hooves > 0 ? 0.5F : 1)),
+          pounce(0.4F * shape.pounce),
+          sprawl(shape.sprawl),
+          hoofed(shape.parts.hooves > 0),
+          crowned(shape.parts.antlers + shape.parts.horns > 0 || shape.parts.tusks > 1),
+          tears(shape.eats_meat),
+          has_trunk(shape.parts.trunk > 0),
+          antlered(shape.parts.antlers > 0 || shape.parts.horns * shape.horn_spread > 0.5F) {}
+};
+
+}  // namespace veld::motions
