@@ -117,9 +117,9 @@ void add_eyelids(Armature& frame) {
 
 Float3 ear_direction(const Basis& skull, const BodyShape& shape, float lean) {
     const Float3 leaning = lifted(lean + shape.ear_angle);
-    // An ear stands nearer to upright than the head is carried.
+    // An ear stands nearer to upright than the head is carried, and an elephant's lies back.
     return unit(skull.way({leaning.y, leaning.z, -0.07F * shape.parts.ears}) +
-                forward * (0.9F * skull.ahead.y));
+                forward * (shape.parts.trunk > 0 ? -0.75F : 0.9F * skull.ahead.y));
 }
 
 void add_ears_and_tail(Armature& frame, const BodyShape& shape, Float3 dock, float tail, double droop) {
@@ -129,10 +129,14 @@ void add_ears_and_tail(Armature& frame, const BodyShape& shape, Float3 dock, flo
     // A tail leaves the rump nearer to level than it ends, and stops short of the ground.
     const double angle = pi + droop - shape.tail_angle;
     const float half = std::max(tail * shape.parts.tail, 0.02F) / 2;
-    Float3 bend = dock + lifted(angle - 0.12) * half;
-    bend.y = std::max(bend.y, 0.45F * dock.y);
-    Float3 end = bend + lifted(angle + 0.2) * half;
-    end.y = std::max(end.y, 0.25F * dock.y);
+    const auto beyond = [&](Float3 from, double elevation, float lowest) {
+        const float rise = std::max(lifted(elevation).y * half, lowest - from.y);
+        return from + Float3{0, rise,
+                             std::copysign(std::sqrt(std::max(square(half) - square(rise), 0.0F)),
+                                           lifted(elevation).z)};
+    };
+    const Float3 bend = beyond(dock, angle - 0.12, 0.45F * dock.y);
+    const Float3 end = beyond(bend, angle + 0.2 - 0.7 * std::min(shape.tail_curl, 2.0F), 0.25F * dock.y);
     frame.add_tail({dock, bend}, end);
 }
 

@@ -40,16 +40,20 @@ struct Muzzle {
     float tip;     ///< How far ahead it ends.
     float radius;  ///< Of its end.
     float width;
+    float jaw;  ///< Its length, against the usual. That behind a trunk is short.
 
     explicit Muzzle(const BodyShape& shape)
-        : tip(0.9F + 1.35F * shape.muzzle), radius(0.36F * shape.muzzle_girth), width(shape.muzzle_width) {}
+        : tip(0.9F + 1.35F * shape.muzzle),
+          radius(0.36F * shape.muzzle_girth),
+          width(shape.muzzle_width),
+          jaw(shape.parts.trunk > 0 ? 0.55F : 1) {}
 
     /// The middle of its end.
     [[nodiscard]] Float3 end(const Basis& skull) const {
         return skull(0, lips + 0.55F * radius, tip - radius);
     }
     /// From the jaw's hinge.
-    [[nodiscard]] float chin() const { return tip - 0.22F; }
+    [[nodiscard]] float chin() const { return jaw * (tip - 0.22F); }
 };
 
 /// The way that the left ear points, when it leans out by `lean` radians more than its shape says.
@@ -68,6 +72,7 @@ struct Armature {
     float depth = 0;                   ///< Half the trunk's.
     float width = 0;                   ///< Half the trunk's.
     float reach = 0;                   ///< From the middle of the trunk to either end of its axis.
+    float fall = 0;                    ///< How much lower the back is over the hips.
     Basis skull{};                     ///< At its middle, with its radius as the unit.
     Float3 tail_end{};
     Float3 trunk_end{};  ///< Of an elephant's.

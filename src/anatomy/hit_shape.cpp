@@ -58,7 +58,7 @@ HitShape::HitShape(const BodyShape& shape, FittedShape fitted) : fitted_(fitted)
     add_head(frame, shape);
     if (!rig.tail.empty() && !rig.legs.empty()) {
         const float girth = 0.13F * shape.tail_girth * frame.depth;
-        add({end(Bone::tail, {frame[rig.tail.front()], girth}),
+        add({end(Bone::tail, {frame[rig.tail.front()], mix(girth, 0.7F * frame.depth, shape.tail_taper)}),
              end(Bone::tail, {mix(frame[rig.tail.front()], frame.tail_end, 0.85F), girth}), 1, Zone::belly});
         dock_ = frame[rig.tail.front()] * scale_;
     }
@@ -91,6 +91,11 @@ void HitShape::add_head(const Armature& frame, const BodyShape& shape) {
             add({end(Bone::head, {frame[ear] + along * (0.2F * span), half}),
                  end(Bone::head, {frame[ear] + along * (0.7F * span), 0.8F * half}), 1, Zone::head});
     }
+    if (!rig.trunk.empty())
+        add({muzzle,
+             end(Bone::head,
+                 {mix(frame[rig.trunk.back()], frame.trunk_end, 0.2F), 0.5F * frame.muzzle.radius}),
+             1, Zone::head});
     if (rig.neck != no_joint) {
         neck_ = frame[rig.neck] * scale_;
         const Float3 root = frame[rig.neck] + upward * (0.2F * frame.depth);

@@ -38,29 +38,38 @@ Armature quadruped_armature(const BodyShape& shape) {
     const bool hoofed = shape.parts.hooves > 0;
     const float side = std::max(0.6F * frame.width, 0.05F * shape.leg_girth + 0.015F);
     const float stride = std::min(clear, 0.6F);
-    const Float3 shoulder{side, middle + 0.05F * depth, reach};
-    const Float3 wrist{side, clear * (hoofed ? 0.54F : 0.3F), reach - 0.11F * stride};
-    frame.add_legs("f?", shoulder, knee_between(shoulder, wrist, 0.45F, -forward, standing_extension), wrist,
-                   {side, 0, wrist.z + (hoofed ? 0.03F : 0.09F) * stride});
-    frame.add_loins({0, middle + 0.35F * depth, 0});
-    const Float3 hip{side, middle + 0.25F * depth, -reach};
-    const Float3 hock{side, clear * (hoofed ? 0.64F : 0.5F), -reach - 0.23F * stride};
-    frame.add_legs("h?", hip, knee_between(hip, hock, 0.5F, forward, standing_extension - 0.015F), hock,
-                   {side, 0, hock.z + 0.1F * stride});
+    const float fall = frame.fall = 0.7F * shape.slope * depth;
+    const float splay = shape.sprawl;
+    const float track = side + splay * (0.7F * clear + 0.6F * frame.width);
+    const Float3 shoulder{side, middle + (0.05F - 0.3F * splay) * depth, reach};
+    const Float3 wrist{track, clear * (hoofed ? 0.54F : 0.3F + 0.15F * splay), reach - 0.11F * stride};
+    frame.add_legs(
+        "f?", shoulder,
+        knee_between(shoulder, wrist, 0.45F, {splay, splay, -1}, standing_extension - 0.06F * splay), wrist,
+        {track, 0, wrist.z + (hoofed ? 0.03F : 0.09F) * stride});
+    frame.add_loins({0, middle + 0.35F * depth - fall / 2, 0});
+    const Float3 hip{side, middle + (0.25F - 0.4F * splay) * depth - fall, -reach};
+    const Float3 hock{track, std::min(clear * (hoofed ? 0.64F : 0.5F), 0.6F * hip.y),
+                      -reach - 0.23F * stride};
+    frame.add_legs(
+        "h?", hip,
+        knee_between(hip, hock, 0.5F, {splay, splay, 1}, standing_extension - 0.015F - 0.06F * splay), hock,
+        {track, 0, hock.z + 0.1F * stride});
 
     add_neck_and_head(frame, {0, middle - 0.05F * depth, reach - 0.06F},
                       lifted(42 * degree + shape.neck_angle) * (0.4F * shape.neck), 0.115F * shape.head,
                       -14 * degree + shape.head_angle);
     add_ears_and_tail(frame, shape,
-                      {0, middle + 0.55F * depth, -reach - (shape.parts.fleece > 0 ? 0.72F : 0.42F) * depth},
+                      {0, middle + (0.55F - 0.4F * shape.tail_taper) * depth - fall,
+                       -reach - (shape.parts.fleece > 0 ? 0.72F : 0.42F) * depth},
                       0.55F, 55 * degree);
     const float back = middle + depth;
     const float waist = (0.52F + 0.44F * shape.waist) * depth;
     const float haunch = 0.8F * shape.haunch * depth;
     const float wool = 1 + 0.22F * saturate(shape.parts.fleece);
     frame.trunk = {{{{0, middle, 0.62F * reach}, wool * depth},
-                    {{0, back - waist - 0.05F * depth, 0}, wool * waist},
-                    {{0, back - haunch - 0.03F * depth, -0.86F * reach}, wool * haunch}}};
+                    {{0, back - waist - 0.05F * depth - fall / 2, 0}, wool * waist},
+                    {{0, back - haunch - 0.03F * depth - fall, -0.86F * reach}, wool * haunch}}};
     frame.neck_radius = std::min(0.135F * shape.neck_girth + 0.1F * depth, 0.85F * depth);
     frame.shank_radius = 0.032F * shape.leg_girth;
     add_muzzle(frame, shape);

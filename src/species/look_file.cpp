@@ -99,6 +99,18 @@ void read_shared(Reader& reader, Members& members, auto& look) {
     if (const Value shape = members["hit_shape"]) look.hit_shape = read_hit_shape(reader, shape);
 }
 
+/// What a definition changes in the look that it inherits holds for every form, unless it says otherwise
+/// there.
+template <class Item, class Value>
+void drop_changed(std::vector<Item>& form, const std::vector<Item>& before, const std::vector<Item>& after,
+                  std::string Item::* key, Value Item::* value) {
+    for (const Item& item : after) {
+        const auto old = std::ranges::find(before, item.*key, key);
+        if (old == before.end() || (*old).*value != item.*value)
+            std::erase_if(form, [&](const Item& own) { return own.*key == item.*key; });
+    }
+}
+
 Error unknown_key(std::string_view key, std::span<const std::string_view> known, const std::string& name) {
     return {ErrorCode::bad_input,
             "expected a known key, but found " + in_quotes(key) + suggestion(key, known),
@@ -188,7 +200,16 @@ void read_look(Reader& reader, Value object, Look& look) {
     Members members(reader, object);
     if (const Value plan = members["plan"])
         look.plan = static_cast<Anatomy>(reader.choice(plan, anatomy_names));
+    const FormLook inherited{look.proportions, look.parts, look.colours};
     read_shared(reader, members, look);
+    each_form(look, [&](std::string_view /*key*/, FormLook& form) {
+        drop_changed(form.proportions, inherited.proportions, look.proportions, &Parameter::key,
+                     &Parameter::value);
+        drop_changed(form.parts, inherited.parts, look.parts, &Parameter::key, &Parameter::value);
+        drop_changed(form.colours, inherited.colours, look.colours, &Tint::role, &Tint::colour);
+        if (members["coats"] || members["colours"]) form.coats.clear();
+        if (members["model"]) form = {};
+    });
     read_gaits(reader, members["gaits"], look.gaits);
     each_form(look, [&](std::string_view key, FormLook& form) {
         Members inner(reader, members[key]);

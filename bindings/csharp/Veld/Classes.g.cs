@@ -983,6 +983,13 @@ namespace Veld {
             Handle = modelOut;
         }
 
+        /// <summary>The same for a female, a male or a young one.</summary>
+        public static Model CreateInForm(Map map, uint species, BodyForm form) {
+            IntPtr modelOut;
+            Call.Check(Native.veld_model_create_in_form(Call.HandleOf(map), species, form, out modelOut, Call.Error));
+            return new Model(modelOut);
+        }
+
         /// <summary>A .glb or a .gltf file. With a null <c>rig_map</c>, <c>NAME.rig.json</c> beside it is read, or else the rig is worked out.</summary>
         public static Model Load(string path, string rigMap = null) {
             IntPtr modelOut;
@@ -1337,7 +1344,14 @@ namespace Veld {
             return new Model(modelOut);
         }
 
-        /// <summary>Gives a species a copy of the host's own model.</summary>
+        /// <summary>A copy of the model of a batch, given by its index: its species' in that form, and as far eaten.</summary>
+        public Model BatchModel(uint batch) {
+            IntPtr modelOut;
+            Call.Check(Native.veld_crowd_batch_model(Handle, batch, out modelOut, Call.Error));
+            return new Model(modelOut);
+        }
+
+        /// <summary>Gives a species a copy of the host's own model, for all of its forms.</summary>
         public void SetModel(uint species, Model model) {
             Call.Check(Native.veld_crowd_set_model(Handle, species, Call.HandleOf(model), Call.Error));
         }

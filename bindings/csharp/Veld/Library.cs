@@ -17,6 +17,9 @@ namespace Veld {
         /// <summary>As a baked file names it, such as "walk".</summary>
         public static string NameOf(Clip clip) => Utf8.Decode(Native.veld_clip_name(clip));
 
+        /// <summary>The clip to play if you have none for this one: one from Idle to Death.</summary>
+        public static Clip StandInFor(Clip clip) => Native.veld_clip_stand_in(clip);
+
         internal static void Report(Exception failure) {
             try {
                 (CallbackFailed ?? Console.Error.WriteLine)(failure);

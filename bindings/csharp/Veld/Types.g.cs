@@ -58,6 +58,7 @@ namespace Veld {
         Fish = 3,
         Insect = 4,
         Figure = 5,
+        Serpent = 6,
     }
 
     public enum ShapeKind : int {
@@ -151,6 +152,9 @@ namespace Veld {
         Drink = 10,
         /// <summary>In its burrow: do not draw it.</summary>
         Hide = 11,
+        /// <summary>One that cannot sit stands.</summary>
+        Sit = 12,
+        Call = 13,
     }
 
     /// <summary>What an onlooker would say that an animal is doing.</summary>
@@ -271,6 +275,22 @@ namespace Veld {
         Bite = 14,
         Startle = 15,
         Death = 16,
+        Rest = 17,
+        Drink = 18,
+        Eat = 19,
+        Call = 20,
+        Jump = 21,
+        Limp = 22,
+        Sit = 23,
+        LieDown = 24,
+        GetUp = 25,
+        TurnLeft = 26,
+        TurnRight = 27,
+        Shake = 28,
+        Groom = 29,
+        Pounce = 30,
+        Kick = 31,
+        Collapse = 32,
     }
 
     /// <summary>What a joint is to the animator. Only the body is needed, and every other role lies below it.</summary>
@@ -293,6 +313,26 @@ namespace Veld {
         WingTip = 11,
         Arm = 12,
         ArmTip = 13,
+        /// <summary>The middle of the back, from which the hind legs and the tail hang.</summary>
+        Loins = 14,
+        /// <summary>It turns half as far as the neck.</summary>
+        NeckBase = 15,
+        /// <summary>It is scaled down to shut the eyes.</summary>
+        Eyelids = 16,
+        /// <summary>It is scaled up to take the spread wings' place.</summary>
+        FoldedWings = 17,
+        /// <summary>A joint of an elephant's trunk.</summary>
+        Trunk = 18,
+        /// <summary>A joint of a serpent's back.</summary>
+        Spine = 19,
+    }
+
+    /// <summary>Which of its species' bodies an animal has. The common one is the look with nothing laid over it.</summary>
+    public enum BodyForm : int {
+        Common = 0,
+        Female = 1,
+        Male = 2,
+        Young = 3,
     }
 
     public enum Detail : int {
@@ -1472,10 +1512,14 @@ namespace Veld {
         public int Variant;
         /// <summary>False for one that is to have its minimal mesh however large it looks.</summary>
         public Flag Detailed;
+        /// <summary>The share of a dead one that is gone, 0 to 1.</summary>
+        public double Eaten;
         /// <summary>Whether a walker is afloat. Its position is then its draught under water.</summary>
         public Flag Swimming;
         /// <summary>How far a jump has gone: above 0 and up to 1, or 0 if it is not jumping.</summary>
         public float JumpPhase;
+        /// <summary>Which of its species' bodies it has in a crowd, by its sex and its age.</summary>
+        public BodyForm Form;
         public static Cue Defaults() {
             Cue value;
             Native.veld_cue_defaults(out value, SizeOf<Cue>.Bytes);
@@ -1940,19 +1984,22 @@ namespace Veld {
         public Flag Animated;
     }
 
-    /// <summary>All that are drawn with one mesh. A species' two batches share their poses.</summary>
+    /// <summary>All that are drawn with one mesh. The batches of one form of a species share their poses.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct CrowdBatch {
         /// <summary>An index into the map's species.</summary>
         public uint Species;
         public Detail Detail;
-        /// <summary>Changes when the species' model does, which is the time to upload it.</summary>
+        /// <summary>Each model has its own. A new one is the time to upload it.</summary>
         public uint Revision;
         public uint JointCount;
         public uint PoseCount;
         /// <summary>This many at the start change only with the revision.</summary>
         public uint FixedPoses;
         public uint InstanceCount;
+        public BodyForm Form;
+        /// <summary>The stage of a carcass: 0 is whole, and 3 is bones.</summary>
+        public uint Eaten;
     }
 
     /// <summary>A near animal's foot has come down.</summary>
@@ -2087,6 +2134,10 @@ namespace Veld {
         /// <summary>The size that the animal had, against its species'.</summary>
         public float Scale;
         public Sex Sex;
+        /// <summary>How grown the animal was, 0 to 1, as judged from its size.</summary>
+        public float Growth;
+        /// <summary>The share of its mass that is gone, 0 to 1.</summary>
+        public float Eaten;
     }
 
     /// <summary>A <c>feed</c> row finds it by the tag <c>bait</c>, or by its own.</summary>
@@ -3066,7 +3117,13 @@ namespace Veld {
         public static extern IntPtr veld_clip_name(Clip @clip);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Clip veld_clip_stand_in(Clip @clip);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status veld_model_create(IntPtr @map, uint @species, out IntPtr @model, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_model_create_in_form(IntPtr @map, uint @species, BodyForm @form, out IntPtr @model, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status veld_model_load(byte[] @path, byte[] @rigMap, out IntPtr @model, [Out] byte[] @error);
@@ -3364,6 +3421,9 @@ namespace Veld {
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status veld_crowd_model(IntPtr @crowd, uint @species, out IntPtr @model, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_crowd_batch_model(IntPtr @crowd, uint @batch, out IntPtr @model, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status veld_crowd_set_model(IntPtr @crowd, uint @species, IntPtr @model, [Out] byte[] @error);

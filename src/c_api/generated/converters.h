@@ -65,6 +65,7 @@ static_assert(static_cast<int>(veld::Anatomy::bird) == VELD_ANATOMY_BIRD);
 static_assert(static_cast<int>(veld::Anatomy::fish) == VELD_ANATOMY_FISH);
 static_assert(static_cast<int>(veld::Anatomy::insect) == VELD_ANATOMY_INSECT);
 static_assert(static_cast<int>(veld::Anatomy::figure) == VELD_ANATOMY_FIGURE);
+static_assert(static_cast<int>(veld::Anatomy::serpent) == VELD_ANATOMY_SERPENT);
 constexpr bool is_in_c(veld::Anatomy value) {
     switch (value) {
         case veld::Anatomy::quadruped:
@@ -73,6 +74,7 @@ constexpr bool is_in_c(veld::Anatomy value) {
         case veld::Anatomy::fish:
         case veld::Anatomy::insect:
         case veld::Anatomy::figure:
+        case veld::Anatomy::serpent:
             return true;
     }
     return false;
@@ -191,6 +193,8 @@ static_assert(static_cast<int>(veld::Action::feed) == VELD_ANIMAL_ACTION_FEED);
 static_assert(static_cast<int>(veld::Action::rest) == VELD_ANIMAL_ACTION_REST);
 static_assert(static_cast<int>(veld::Action::drink) == VELD_ANIMAL_ACTION_DRINK);
 static_assert(static_cast<int>(veld::Action::hide) == VELD_ANIMAL_ACTION_HIDE);
+static_assert(static_cast<int>(veld::Action::sit) == VELD_ANIMAL_ACTION_SIT);
+static_assert(static_cast<int>(veld::Action::call) == VELD_ANIMAL_ACTION_CALL);
 constexpr bool is_in_c(veld::Action value) {
     switch (value) {
         case veld::Action::idle:
@@ -205,6 +209,8 @@ constexpr bool is_in_c(veld::Action value) {
         case veld::Action::rest:
         case veld::Action::drink:
         case veld::Action::hide:
+        case veld::Action::sit:
+        case veld::Action::call:
             return true;
     }
     return false;
@@ -377,6 +383,22 @@ static_assert(static_cast<int>(veld::Clip::swim) == VELD_CLIP_SWIM);
 static_assert(static_cast<int>(veld::Clip::bite) == VELD_CLIP_BITE);
 static_assert(static_cast<int>(veld::Clip::startle) == VELD_CLIP_STARTLE);
 static_assert(static_cast<int>(veld::Clip::death) == VELD_CLIP_DEATH);
+static_assert(static_cast<int>(veld::Clip::rest) == VELD_CLIP_REST);
+static_assert(static_cast<int>(veld::Clip::drink) == VELD_CLIP_DRINK);
+static_assert(static_cast<int>(veld::Clip::eat) == VELD_CLIP_EAT);
+static_assert(static_cast<int>(veld::Clip::call) == VELD_CLIP_CALL);
+static_assert(static_cast<int>(veld::Clip::jump) == VELD_CLIP_JUMP);
+static_assert(static_cast<int>(veld::Clip::limp) == VELD_CLIP_LIMP);
+static_assert(static_cast<int>(veld::Clip::sit) == VELD_CLIP_SIT);
+static_assert(static_cast<int>(veld::Clip::lie_down) == VELD_CLIP_LIE_DOWN);
+static_assert(static_cast<int>(veld::Clip::get_up) == VELD_CLIP_GET_UP);
+static_assert(static_cast<int>(veld::Clip::turn_left) == VELD_CLIP_TURN_LEFT);
+static_assert(static_cast<int>(veld::Clip::turn_right) == VELD_CLIP_TURN_RIGHT);
+static_assert(static_cast<int>(veld::Clip::shake) == VELD_CLIP_SHAKE);
+static_assert(static_cast<int>(veld::Clip::groom) == VELD_CLIP_GROOM);
+static_assert(static_cast<int>(veld::Clip::pounce) == VELD_CLIP_POUNCE);
+static_assert(static_cast<int>(veld::Clip::kick) == VELD_CLIP_KICK);
+static_assert(static_cast<int>(veld::Clip::collapse) == VELD_CLIP_COLLAPSE);
 constexpr bool is_in_c(veld::Clip value) {
     switch (value) {
         case veld::Clip::idle:
@@ -396,6 +418,37 @@ constexpr bool is_in_c(veld::Clip value) {
         case veld::Clip::bite:
         case veld::Clip::startle:
         case veld::Clip::death:
+        case veld::Clip::rest:
+        case veld::Clip::drink:
+        case veld::Clip::eat:
+        case veld::Clip::call:
+        case veld::Clip::jump:
+        case veld::Clip::limp:
+        case veld::Clip::sit:
+        case veld::Clip::lie_down:
+        case veld::Clip::get_up:
+        case veld::Clip::turn_left:
+        case veld::Clip::turn_right:
+        case veld::Clip::shake:
+        case veld::Clip::groom:
+        case veld::Clip::pounce:
+        case veld::Clip::kick:
+        case veld::Clip::collapse:
+            return true;
+    }
+    return false;
+}
+
+static_assert(static_cast<int>(veld::BodyForm::common) == VELD_BODY_FORM_COMMON);
+static_assert(static_cast<int>(veld::BodyForm::female) == VELD_BODY_FORM_FEMALE);
+static_assert(static_cast<int>(veld::BodyForm::male) == VELD_BODY_FORM_MALE);
+static_assert(static_cast<int>(veld::BodyForm::young) == VELD_BODY_FORM_YOUNG);
+constexpr bool is_in_c(veld::BodyForm value) {
+    switch (value) {
+        case veld::BodyForm::common:
+        case veld::BodyForm::female:
+        case veld::BodyForm::male:
+        case veld::BodyForm::young:
             return true;
     }
     return false;
@@ -1290,7 +1343,7 @@ inline void from_c([[maybe_unused]] Checks& checks, [[maybe_unused]] const Key& 
 
 inline void from_c([[maybe_unused]] Checks& checks, [[maybe_unused]] const Key& key, VeldJoint& to, const VeldJoint& from) {
     to = from;
-    checks.choice({"role", &key}, from.role, VELD_JOINT_ROLE_ARM_TIP);
+    checks.choice({"role", &key}, from.role, VELD_JOINT_ROLE_SPINE);
 }
 
 inline void to_c([[maybe_unused]] VeldPalette& to, [[maybe_unused]] const veld::Palette& from) {
@@ -1305,7 +1358,7 @@ inline void to_c([[maybe_unused]] VeldKeyedClip& to, [[maybe_unused]] const veld
 }
 
 inline void from_c([[maybe_unused]] Checks& checks, [[maybe_unused]] const Key& key, veld::KeyedClip& to, const VeldKeyedClip& from) {
-    if (checks.choice({"clip", &key}, from.clip, VELD_CLIP_DEATH)) from_c(checks, {"clip", &key}, to.clip, from.clip);
+    if (checks.choice({"clip", &key}, from.clip, VELD_CLIP_COLLAPSE)) from_c(checks, {"clip", &key}, to.clip, from.clip);
     from_c(checks, {"seconds", &key}, to.seconds, from.seconds);
     from_c(checks, {"stride", &key}, to.stride, from.stride);
     if (from.transform_count > 0) to.frames = read_array<veld::Transform>(checks, {"frames", &key}, from.frames, sizeof *from.frames, from.transform_count);
@@ -1333,8 +1386,10 @@ inline void to_c([[maybe_unused]] VeldCue& to, [[maybe_unused]] const veld::Cue&
     to_c(to.velocity, from.velocity);
     to_c(to.variant, from.variant);
     to_c(to.detailed, from.detailed);
+    to_c(to.eaten, from.eaten);
     to_c(to.swimming, from.swimming);
     to_c(to.jump_phase, from.jump_phase);
+    to_c(to.form, from.form);
 }
 
 inline void from_c([[maybe_unused]] Checks& checks, [[maybe_unused]] const Key& key, veld::Cue& to, const VeldCue& from) {
@@ -1350,7 +1405,7 @@ inline void from_c([[maybe_unused]] Checks& checks, [[maybe_unused]] const Key& 
     from_c(checks, {"action_phase", &key}, to.action_phase, from.action_phase);
     from_c(checks, {"cycle", &key}, to.cycle, from.cycle);
     from_c(checks, {"attention", &key}, to.attention, from.attention);
-    if (checks.choice({"action", &key}, from.action, VELD_ANIMAL_ACTION_HIDE)) from_c(checks, {"action", &key}, to.action, from.action);
+    if (checks.choice({"action", &key}, from.action, VELD_ANIMAL_ACTION_CALL)) from_c(checks, {"action", &key}, to.action, from.action);
     if (checks.choice({"mood", &key}, from.mood, VELD_MOOD_STALKING)) from_c(checks, {"mood", &key}, to.mood, from.mood);
     from_c(checks, {"airborne", &key}, to.airborne, from.airborne);
     from_c(checks, {"oriented", &key}, to.oriented, from.oriented);
@@ -1359,8 +1414,10 @@ inline void from_c([[maybe_unused]] Checks& checks, [[maybe_unused]] const Key& 
     from_c(checks, {"velocity", &key}, to.velocity, from.velocity);
     from_c(checks, {"variant", &key}, to.variant, from.variant);
     from_c(checks, {"detailed", &key}, to.detailed, from.detailed);
+    from_c(checks, {"eaten", &key}, to.eaten, from.eaten);
     from_c(checks, {"swimming", &key}, to.swimming, from.swimming);
     from_c(checks, {"jump_phase", &key}, to.jump_phase, from.jump_phase);
+    if (checks.choice({"form", &key}, from.form, VELD_BODY_FORM_YOUNG)) from_c(checks, {"form", &key}, to.form, from.form);
 }
 
 inline void from_c([[maybe_unused]] Checks& checks, [[maybe_unused]] const Key& key, VeldFloorSource& to, const VeldFloorSource& from) {
@@ -1485,7 +1542,7 @@ inline void from_c([[maybe_unused]] Checks& checks, [[maybe_unused]] const Key& 
     from_c(checks, {"speed", &key}, to.speed, from.speed);
     if (from.has_goal != 0) from_c(checks, {"goal", &key}, to.goal.emplace(), from.goal);
     from_c(checks, {"velocity", &key}, to.velocity, from.velocity);
-    if (from.has_action != 0 && checks.choice({"action", &key}, from.action, VELD_ANIMAL_ACTION_HIDE)) from_c(checks, {"action", &key}, to.action.emplace(), from.action);
+    if (from.has_action != 0 && checks.choice({"action", &key}, from.action, VELD_ANIMAL_ACTION_CALL)) from_c(checks, {"action", &key}, to.action.emplace(), from.action);
     if (from.has_bite != 0) from_c(checks, {"bite", &key}, to.bite.emplace(), from.bite);
 }
 
@@ -1695,6 +1752,8 @@ inline void to_c([[maybe_unused]] VeldCrowdBatch& to, [[maybe_unused]] const vel
     to_c(to.pose_count, from.pose_count);
     to_c(to.fixed_poses, from.fixed_poses);
     to_c(to.instance_count, from.instances.size());
+    to_c(to.form, from.form);
+    to_c(to.eaten, from.eaten);
 }
 
 inline void to_c([[maybe_unused]] VeldFootstep& to, [[maybe_unused]] const veld::Footstep& from) {
@@ -1778,6 +1837,8 @@ inline void to_c([[maybe_unused]] VeldCarcass& to, [[maybe_unused]] const veld::
     to_c(to.kept, from.kept);
     to_c(to.scale, from.scale);
     to_c(to.sex, from.sex);
+    to_c(to.growth, from.growth);
+    to_c(to.eaten, from.eaten);
 }
 
 inline void to_c([[maybe_unused]] VeldBait& to, [[maybe_unused]] const veld::Bait& from) {

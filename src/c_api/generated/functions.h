@@ -919,6 +919,10 @@ const char* veld_clip_name(VeldClip clip) {
     return c_api::clip_name(clip);
 }
 
+VeldClip veld_clip_stand_in(VeldClip clip) {
+    return c_api::clip_stand_in(clip);
+}
+
 VeldStatus veld_model_create(const VeldMap* map, uint32_t species, VeldModel** model, VeldError* error) {
     Checks checks;
     clear(checks, {"model"}, model);
@@ -1262,7 +1266,7 @@ VeldStatus veld_animator_sample(const VeldAnimator* animator, VeldClip clip, flo
     Checks checks;
     checks.array({"joints"}, joints, sizeof *joints, joint_count);
     checks.require({"animator"}, animator != nullptr);
-    checks.choice({"clip"}, clip, VELD_CLIP_DEATH);
+    checks.choice({"clip"}, clip, VELD_CLIP_COLLAPSE);
     const auto clip_read = read_value<veld::Clip>(checks, {"clip"}, clip);
     if (!checks) return report(checks.error(), error);
     const auto call = [&]() -> decltype(auto) { return c_api::animator_sample(*animator, clip_read, phase, std::span(joints, joint_count)); };

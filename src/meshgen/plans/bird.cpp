@@ -194,6 +194,23 @@ void add_beak(SkinRecipe& body) {
     const JointIndex head = body.rig.head;
     const JointIndex jaw = body.rig.jaw;
     const unsigned sides = body.shape.walks ? 4 : 0;
+    if (body.parts.bill > 0) {
+        const float broad = 1 + 1.3F * body.parts.bill;
+        body.add(Tube{{ring(0.02F, 0.7F, 1.3F * girth, Hue::beak, head),
+                       ring(-0.14F, mix(0.95F, tip, 0.3F), 0.62F * girth, Hue::beak, head),
+                       ring(-0.26F, tip - 0.22F, 0.5F * girth, Hue::beak, head),
+                       ring(-0.3F, tip - 0.05F, 0.34F * girth, Hue::beak, head),
+                       ring(-0.3F, tip, 0, Hue::beak, head)},
+                      leftward,
+                      0.8F * broad * body.shape.muzzle_width},
+                 8, sides, Count::one);
+        return body.add(Tube{{ring(-0.34F, 0.6F, 0.5F * girth, Hue::beak, jaw),
+                              ring(-0.38F, tip - 0.3F, 0.33F * girth, Hue::beak, jaw),
+                              ring(-0.38F, tip - 0.1F, 0, Hue::beak, jaw)},
+                             leftward,
+                             broad * body.shape.muzzle_width},
+                        6, 0, Count::one);
+    }
     body.add(Tube{{ring(-0.02F, 0.7F, 1.1F * girth, Hue::beak, head),
                    ring(-0.05F, mix(0.95F, tip, 0.35F), 0.8F * girth, end, head),
                    ring(-0.12F - 0.06F * hook, mix(0.95F, tip, 0.75F + 0.15F * hook),
@@ -250,6 +267,15 @@ void add_shanks(SkinRecipe& body) {
          {Float3{0, 0, 1}, Float3{0.6F, 0, 0.72F}, Float3{-0.55F, 0, 0.72F}, Float3{0, 0, -0.6F}})
         body.add(spike(heel, heel + way * toe - upward * girth, 1.1F * girth, Hue::legs, leg.foot), 4,
                  body.shape.walks && way.z > 0 ? 3 : 0);
+    if (body.parts.bill > 0) {
+        const Float3 sole = heel - upward * (0.5F * girth);
+        body.add(Leaf{sole + forward * (0.5F * toe),
+                      {sole, sole + Float3{-0.55F, 0, 0.72F} * toe, sole + forward * toe,
+                       sole + Float3{0.6F, 0, 0.72F} * toe},
+                      leg.foot,
+                      {{1, Hue::legs, Hue::legs}}},
+                 1);
+    }
     if (!body.shape.walks && body.parts.hook == 0) return;
     const Float3 drumstick = mix(frame[leg.lower], frame[leg.foot], 0.82F);
     body.add({{{mix(frame[leg.upper], frame[leg.lower], 0.5F), 0.42F * frame.depth, leg.lower},
@@ -308,6 +334,8 @@ void plans::bird(SkinRecipe& body) {
         body.paint(Hue::saddle, [=](Float3 at) {
             return std::max(head(at) - 0.02F, (0.85F - 0.4F * size - skull.local(at).y) * skull.unit);
         });
+
+    paint_collar(body);
 
     add_eyes(body,
              {skull.origin, skull.way({0.82F, 0.24F, 0.52F}), 0.17F * body.shape.eyes * skull.unit, 1, 0.6F});

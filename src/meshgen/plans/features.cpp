@@ -77,39 +77,26 @@ void add_ears(SkinRecipe& body, Float3 base, JointIndex joint, float lean, float
                                                {0.4F, 0.8F, 1.25F},
                                                {0.72F, 0.42F, 1.3F},
                                                {0.93F, 0.13F, 0.75F}}};
+    const auto spine = [&](float share) {
+        const float hang = body.shape.ear_flop * square(std::max(share, 0.0F));
+        return base + (along * (share - 0.45F * hang) + (facing * 0.6F - upward * 0.35F) * hang) * long_way;
+    };
     const auto edge = [&](const Station& station, float sign) {
         const float out = half * mix(station.pointed, station.round, body.shape.ear_roundness);
-        return base + along * (station.along * long_way) + side * (sign * out) + facing * (0.35F * out);
+        return spine(station.along) + side * (sign * out) + facing * (0.35F * out);
     };
-    Leaf ear{base + along * (0.36F * long_way) + facing * (0.25F * half),
+    Leaf ear{spine(0.36F) + facing * (0.25F * half),
              {},
              joint,
              {{0.68F, Hue::ear, Hue::face}, {1, Hue::face, Hue::face}},
              -0.12F * half,
              0.75F * half};
-    ear.outline.push_back(base + along * long_way);
+    ear.outline.push_back(spine(1));
     for (std::size_t left = stations.size(); left > 0; --left)
         ear.outline.push_back(edge(stations[left - 1], -1));
     ear.outline.push_back(base - along * (0.35F * long_way));
     for (const Station& station : stations) ear.outline.push_back(edge(station, 1));
     body.add(ear, 2);
-}
-
-void add_horns(SkinRecipe& body) {
-    const float size = body.parts.horns;
-    if (size == 0) return;
-    constexpr int rings = 8;
-    const Basis& skull = body.frame.skull;
-    Float3 at = skull(0.42F * body.shape.head_width, 0.6F, 0.25F);
-    Tube horn;
-    for (int ring = 0; ring < rings; ++ring) {
-        const float share = static_cast<float>(ring) / (rings - 1);
-        horn.rings.push_back(
-            {at, (0.17F + 0.09F * size) * skull.unit * (1 - square(share)), Hue::horn, body.rig.head});
-        const double curl = 1.35 + 0.15 * square(size) + 0.8 * square(size) * share;
-        at = at + skull.way(lifted(curl) + leftward * 0.35F) * ((0.08F + 0.16F * size) * skull.unit);
-    }
-    body.add(horn, 6, 3);
 }
 
 Basis jaw_basis(const SkinRecipe& body) {

@@ -82,32 +82,27 @@ void mould_fleece(SkinRecipe& body) {
         body.add({{{skull(at.x, at.y, at.z), 0.46F * skull.unit, rig.head}}, 0.008F, 1, 0, 1.5F});
 }
 
-/// Pointed locks that sweep back from the cheeks and down the throat.
+/// Thick fur that sweeps back from the cheeks and down the throat.
 void mould_ruff(SkinRecipe& body) {
     const Basis& skull = body.frame.skull;
     const Rig& rig = body.rig;
     const float size = body.parts.ruff;
     const float unit = skull.unit;
-    for (const auto& [x, y] : {std::pair{1.0F, -0.1F}, {0.9F, -0.65F}}) {
-        const float wide = x * body.shape.head_width;
-        body.add({{{skull(0.45F * wide, 0.5F * y - 0.1F, -0.05F), 0.48F * unit, rig.head},
-                   {skull((0.85F + 0.4F * size) * wide, y * (1 + 0.3F * size) - 0.1F, -0.8F), 0.04F * unit,
-                    rig.head}},
-                  0.1F * unit,
-                  1,
-                  0,
-                  1.5F});
-    }
-    const Sdf plain(body.masses);
-    const Basis neck{{}, 1, veld::unit(body.frame[rig.head] - body.frame[rig.neck])};
-    for (const auto& [share, round] :
-         {std::pair{0.72F, pi}, {0.5F, pi}, {0.66F, 0.68 * pi}, {0.62F, 0.4 * pi}}) {
-        const Float3 out = neck.way({round < pi ? lifted(round).y : 0, lifted(round).z, 0});
-        const Float3 root = plain.surface(mix(body.frame[rig.neck], body.frame[rig.head], share), out);
-        body.add({{{root - out * (0.42F * unit) + neck.ahead * (0.4F * unit), 0.55F * unit, rig.neck},
-                   {root + out * (0.32F * size * unit) - neck.ahead * (0.9F * unit), 0.04F * unit, rig.neck}},
-                  0.1F * unit});
-    }
+    const float wide = body.shape.head_width;
+    body.add({{{skull(0.4F * wide, -0.3F, -0.05F), 0.55F * unit, rig.head},
+               {skull((0.68F + 0.18F * size) * wide, -0.45F, -0.6F), (0.22F + 0.1F * size) * unit, rig.head}},
+              0.25F * unit,
+              1,
+              0,
+              1.5F});
+    const Float3 root = body.frame[rig.neck];
+    const Float3 poll = body.frame[rig.head];
+    const Float3 under = Basis{{}, 1, veld::unit(poll - root)}.way(-upward) * (0.3F * size * unit);
+    const float girth = body.frame.neck_radius;
+    body.add({{{mix(root, poll, 0.42F) + under, 0.9F * girth, rig.neck},
+               {mix(root, poll, 0.8F) + under, std::min(0.8F * girth, unit), rig.neck}},
+              0.25F * unit,
+              0.9F});
 }
 
 void mould_mane(SkinRecipe& body) {
@@ -167,6 +162,28 @@ void mould_crest(SkinRecipe& body) {
     }
 }
 
+/// A mane that falls down the sides of the neck, and a forelock.
+void mould_locks(SkinRecipe& body) {
+    const Sdf plain(body.masses);
+    const Basis& skull = body.frame.skull;
+    const float size = body.parts.locks;
+    Mass ridge{{}, 0.01F, 0.8F};
+    for (const float share : {0.22F, 0.37F, 0.52F, 0.67F, 0.82F, 0.97F}) {
+        const JointIndex joint = along_neck(body.rig, share);
+        const Float3 top = nape(body, plain, share);
+        ridge.knots.push_back({top, 0.036F * std::sqrt(size), joint});
+        const Float3 end = plain.surface(top - Float3{0, 0.12F, -0.025F} * size, leftward);
+        body.add({{{top + Float3{0.02F, -0.015F, 0}, 0.042F, joint}, {end, 0.012F, joint}}, 0.008F});
+    }
+    body.add(ridge);
+    body.add({{{skull(0, 0.82F, -0.3F), 0.3F * skull.unit, body.rig.head},
+               {skull(0, 0.88F, 0.2F + 0.35F * size), 0.12F * skull.unit, body.rig.head}},
+              0.005F,
+              1.1F,
+              0,
+              2});
+}
+
 /// Paints the masses that `mould` adds, where they stand out from those that were there.
 void mould_in_colour(SkinRecipe& body, Hue hue, void (*mould)(SkinRecipe&)) {
     const Sdf before(body.masses);
@@ -179,9 +196,12 @@ void mould_in_colour(SkinRecipe& body, Hue hue, void (*mould)(SkinRecipe&)) {
 }  // namespace
 
 void mould_fur(SkinRecipe& body) {
-    if (body.parts.ruff > 0) mould_ruff(body);
+    // A stag's is a dark mane, and a hunter's is of a piece with its coat.
+    if (body.parts.ruff > 0 && body.parts.hooves > 0) mould_in_colour(body, Hue::mane, mould_ruff);
+    if (body.parts.ruff > 0 && body.parts.hooves == 0) mould_ruff(body);
     if (body.parts.crest > 0 && body.parts.stripes > 0) mould_crest(body);
     if (body.parts.crest > 0 && body.parts.stripes == 0) mould_in_colour(body, Hue::mane, mould_crest);
+    if (body.parts.locks > 0) mould_in_colour(body, Hue::mane, mould_locks);
     if (body.parts.mane > 0) mould_in_colour(body, Hue::mane, mould_mane);
     if (body.parts.fleece > 0) mould_in_colour(body, Hue::coat, mould_fleece);
 }

@@ -9,32 +9,8 @@ namespace {
 constexpr float lips = Muzzle::lips;
 
 Float3 mound_of(const SkinRecipe& body) {
-    return body.frame.skull(0.5F * body.shape.head_width, 0.56F + 0.12F * body.parts.eye_mounds, 0.38F);
-}
-
-void add_nose(SkinRecipe& body, const Muzzle& muzzle) {
-    const Basis& skull = body.frame.skull;
-    const Sdf sdf(body.masses);
-    const JointIndex head = body.rig.head;
-    if (body.parts.nose == 0) {
-        const Float3 at = sdf.surface(muzzle.end(skull), skull.way({0.5F * muzzle.width, 0.6F, 0.7F}));
-        const float size = 0.15F * muzzle.radius * skull.unit;
-        Tube nostril = ball(at - sdf.normal(at, size) * (0.3F * size), size, Hue::nose, head);
-        nostril.width = 1.3F;
-        return body.add(nostril, 5);
-    }
-    const Float3 at = sdf.surface(muzzle.end(skull), skull.way({0, 0.55F, 0.85F}));
-    const float size = 0.19F * body.parts.nose * skull.unit;
-    const auto ring = [&](float y, float z, float radius) {
-        return Ring{at + skull.way({0, y, z}) * size, radius * size, Hue::nose, head};
-    };
-    // It narrows to the lip.
-    body.add(Tube{{ring(0.55F, -0.55F, 0), ring(0.42F, -0.4F, 0.8F), ring(-0.05F, -0.2F, 0.9F),
-                   ring(-0.65F, 0.05F, 0.45F), ring(-1, 0.2F, 0)},
-                  leftward,
-                  1.3F,
-                  skull.way(-upward)},
-             6, 4, Count::one);
+    return body.frame.skull(0.5F * body.shape.head_width,
+                            lips + (1.06F + 0.12F * body.parts.eye_mounds) * body.shape.skull_depth, 0.38F);
 }
 
 void add_teeth(SkinRecipe& body, const Muzzle& muzzle) {
@@ -44,8 +20,10 @@ void add_teeth(SkinRecipe& body, const Muzzle& muzzle) {
     const float side = 0.62F * muzzle.radius * muzzle.width;
     const float chin = muzzle.chin() - 0.5F * muzzle.radius;
     if (const float size = body.parts.teeth; size > 0) {
+        // A reptile's show outside its lips.
+        const float bare = body.parts.scutes > 0 ? 1.5F : 1;
         for (const auto& [back, height] : {std::pair{0.04F, 0.22F}, {0.26F, 0.12F}, {0.44F, 0.14F}}) {
-            const float x = side * (1 + 0.55F * back);
+            const float x = side * bare * (1 + 0.55F * back / square(bare));
             const float upper = mix(muzzle.tip - 0.15F - 0.65F * muzzle.radius, 0.6F, back);
             const float lower = mix(chin - 0.1F, 0.5F, back);
             const float radius = (0.05F + 0.12F * height) * unit;
@@ -57,7 +35,7 @@ void add_teeth(SkinRecipe& body, const Muzzle& muzzle) {
                      4);
         }
     }
-    if (const float size = body.parts.tusks; size > 0) {
+    if (const float size = body.parts.tusks; size > 0 && body.rig.trunk.empty()) {
         // Above 1 they stand outside the lips.
         const float out = std::max(size - 1, 0.0F);
         const Float3 root{side * (1.05F + 0.3F * out), -0.08F, chin - 0.25F * out};
@@ -80,29 +58,6 @@ void add_teeth(SkinRecipe& body, const Muzzle& muzzle) {
                   {{1, Hue::tongue, Hue::tongue}},
                   0.1F * unit},
              0, Count::one);
-}
-
-void add_antlers(SkinRecipe& body) {
-    const float size = body.parts.antlers;
-    if (size == 0) return;
-    const Basis& skull = body.frame.skull;
-    const Float3 burr = skull(0.4F * body.shape.head_width, 0.7F, 0.05F);
-    const auto ring = [&](Float3 at, float radius) {
-        return Ring{burr + at * (size * skull.unit), radius * std::sqrt(size) * skull.unit, Hue::horn,
-                    body.rig.head};
-    };
-    const std::array<Float3, 5> beam{
-        {{}, {0.45F, 0.8F, -0.45F}, {1.35F, 1.6F, -1.15F}, {1.95F, 2.6F, -1.3F}, {1.7F, 3.9F, -0.7F}}};
-    body.add(Tube{{ring(beam[0], 0.19F), ring(beam[1], 0.15F), ring(beam[2], 0.14F), ring(beam[3], 0.11F),
-                   ring(beam[4], 0)}},
-             5, 3);
-    const std::array<Float3, 3> tines{{{0, 0.7F, 1.3F}, {-0.2F, 1.25F, 1.35F}, {0.5F, 0.95F, -0.95F}}};
-    for (std::size_t tine = 0; tine < tines.size(); ++tine) {
-        const Float3 fork = beam[tine + 1];
-        body.add(Tube{{ring(fork, 0.11F), ring(fork + tines[tine] * 0.6F - upward * 0.18F, 0.09F),
-                       ring(fork + tines[tine], 0)}},
-                 4, 3);
-    }
 }
 
 void paint_face(SkinRecipe& body, const Head& head, const Muzzle& muzzle) {
@@ -134,7 +89,13 @@ void paint_face(SkinRecipe& body, const Head& head, const Muzzle& muzzle) {
                 {within(at), from - ahead + 0.6F * square(std::max(local.y - lips, 0.0F)), local.y - top});
         });
     }
-    paint_mouth(body, 0.72F, muzzle.tip + 0.2F, 0.02F);
+    if (const float size = parts.blaze; size > 0)
+        body.paint(Hue::belly, [=](Float3 at) {
+            const Float3 local = skull.local(at);
+            return std::max({within(at), local.x - size * (0.17F + 0.1F * std::abs(local.z - 1.1F)),
+                             0.25F - local.z, local.z - muzzle.tip + 0.35F, lips + 0.25F - local.y});
+        });
+    paint_mouth(body, 0.72F, body.rig.trunk.empty() ? muzzle.tip + 0.2F : muzzle.chin(), 0.02F);
 }
 
 }  // namespace
@@ -150,14 +111,16 @@ Head mould_head(SkinRecipe& body, bool boxy) {
     const Basis jaw = jaw_basis(body);
     const auto first = std::ssize(body.masses);
 
-    body.add({{{skull(0, 0.03F, -0.12F), 0.92F * unit, head}, {skull(0, 0.1F, 0.2F), 0.85F * unit, head}},
+    const float deep = body.shape.skull_depth;
+    body.add({{{skull(0, lips + 0.53F * deep, -0.12F), 0.92F * deep * unit, head},
+               {skull(0, lips + 0.6F * deep, 0.2F), 0.85F * deep * unit, head}},
               0.45F * soft,
-              0.95F * body.shape.head_width,
+              0.95F * body.shape.head_width / deep,
               boxy ? 1 : 0.15F,
               4});
     // A grazer's face runs straight from its brow, and a hunter's has a stop.
-    const float bridge = body.parts.hooves > 0 ? 0.64F : 0.52F;
-    body.add({{{skull(0, bridge - 0.74F, 0.6F), bridge * unit, head},
+    const float bridge = (body.parts.hooves > 0 ? 0.64F : 0.52F) * deep;
+    body.add({{{skull(0, bridge + lips - 0.24F * deep, 0.6F), bridge * unit, head},
                {muzzle.end(skull), muzzle.radius * unit, head}},
               0.22F * soft,
               muzzle.width * 0.95F,
@@ -165,7 +128,7 @@ Head mould_head(SkinRecipe& body, bool boxy) {
               3,
               Plane{skull(0, lips, 0), skull.way(-upward)}});
     const float chin = 0.72F * muzzle.radius;
-    const Solid lower = body.add({{{jaw(0, -0.02F, 0.25F), 0.48F * unit, body.rig.jaw},
+    const Solid lower = body.add({{{jaw(0, -0.02F, 0.25F), 0.48F * deep * unit, body.rig.jaw},
                                    {jaw(0, 0, muzzle.chin() - chin), chin * unit, body.rig.jaw}},
                                   0.14F * soft,
                                   muzzle.width * 1.08F,
@@ -180,6 +143,7 @@ Head mould_head(SkinRecipe& body, bool boxy) {
                         0.2F * unit, head}},
                       0.15F * unit});
     }
+    if (!body.rig.trunk.empty()) mould_trunk_and_tusks(body);
     return {Sdf({body.masses.begin() + first, body.masses.end()}), lower};
 }
 
@@ -188,7 +152,7 @@ void dress_head(SkinRecipe& body, const Head& head) {
     const Muzzle muzzle(body.shape);
     paint_face(body, head, muzzle);
     const bool hunts = body.parts.teeth > 0;
-    Eye eye{skull(0, 0.1F, 0.15F),
+    Eye eye{skull(0, lips + 0.6F * body.shape.skull_depth, 0.15F),
             skull.way(hunts ? Float3{0.55F, 0.34F, 0.8F} : Float3{0.85F, 0.26F, 0.5F}),
             (hunts ? 0.11F : 0.13F) * body.shape.eyes * skull.unit,
             hunts ? 1.6F : 1.2F,
@@ -201,12 +165,11 @@ void dress_head(SkinRecipe& body, const Head& head) {
         eye.way = skull.way({0.8F, 0.3F, 0.6F});
     }
     add_eyes(body, eye);
-    add_nose(body, muzzle);
+    dress_muzzle(body);
     add_teeth(body, muzzle);
     if (!body.rig.ears.empty())
         add_ears(body, body.frame[body.rig.ears[0]], body.rig.ears[0], 0.3F, body.ear_turn, 1);
-    add_antlers(body);
-    add_horns(body);
+    add_crown(body);
 }
 
 }  // namespace veld::skin

@@ -28,7 +28,17 @@ struct Head {
 Head mould_head(SkinRecipe& body, bool boxy = false);
 /// Its colours, eyes, nose, teeth, ears and horns. All the distance field must be there by now.
 void dress_head(SkinRecipe& body, const Head& head);
-/// A fleece, a ruff, a mane and a crest, each if it has one.
+/// Antlers, horns and ossicones, each if it has them.
+void add_crown(SkinRecipe& body);
+/// An elephant's, with its tusks.
+void mould_trunk_and_tusks(SkinRecipe& body);
+/// Its nose or snout, its beard and its whiskers.
+void dress_muzzle(SkinRecipe& body);
+/// A quadruped's patches, network and flank band.
+void paint_hide(SkinRecipe& body, const Head& head);
+/// A pale ring round the neck.
+void paint_collar(SkinRecipe& body);
+/// A fleece, a ruff, a mane, a crest and locks, each if it has one.
 void mould_fur(SkinRecipe& body);
 /// A quadruped's stripes.
 void paint_stripes(SkinRecipe& body, const Head& head);

@@ -13,7 +13,10 @@ void mould_trunk(SkinRecipe& body) {
     const float depth = frame.depth;
     const float back = frame[rig.body].y + depth;
     const auto under_back = [&](float along, float radius, float dip) {
-        return Knot{{0, back - (radius + dip) * depth, along * frame.reach}, radius * depth, rig.body};
+        return Knot{
+            {0, back - (radius + dip) * depth - frame.fall * (0.5F - 0.55F * along), along * frame.reach},
+            radius * depth,
+            rig.body};
     };
     body.add(
         {{under_back(0.8F, 0.8F, 0.24F), under_back(0.48F, 1.02F, -0.04F),
@@ -21,6 +24,11 @@ void mould_trunk(SkinRecipe& body) {
           under_back(-0.42F, 0.86F * shape.waist, 0.07F), under_back(-0.82F, 0.74F * shape.haunch, 0.01F)},
          0,
          frame.width / depth});
+
+    if (shape.hump > 0)
+        body.add({{under_back(0.62F, 0.6F, -0.24F * shape.hump), under_back(0.2F, 0.5F, 0.05F)},
+                  0.06F,
+                  0.85F * frame.width / depth});
 
     // Three stretches, so that it bows as it bends.
     const Float3 base = frame[rig.neck] + Float3{0, 0.2F, -0.1F} * depth;
@@ -136,24 +144,86 @@ void mould_legs(SkinRecipe& body) {
     mould_foot(body, hind, hind_leg);
 }
 
-void mould_tail(SkinRecipe& body) {
-    if (body.parts.tail == 0) return;
+void add_corkscrew(SkinRecipe& body) {
+    constexpr int rings = 10;
+    const JointIndex base = body.rig.tail[0];
+    const Float3 root =
+        Sdf(body.masses).surface(body.frame[base] + forward * (0.3F * body.frame.depth), {0, 0.25F, -1});
+    const float size = 0.1F * body.parts.tail;
+    Tube tail;
+    for (int ring = 0; ring <= rings; ++ring) {
+        const float share = static_cast<float>(ring) / rings;
+        const Float3 round = lifted(8.5 * share);
+        tail.rings.push_back({root + Float3{0.8F * share, 1 - round.z, 0.2F - round.y - 2.2F * share} * size,
+                              0.04F * body.shape.tail_girth * (1 - square(square(share))), Hue::tail, base});
+    }
+    body.add(tail, 4, 0, Count::one);
+}
+
+/// Returns what of it is the tail's colour.
+Region mould_tail(SkinRecipe& body) {
+    if (body.parts.tail > 0 && body.shape.tail_curl > 2) add_corkscrew(body);
+    if (body.parts.tail == 0 || body.shape.tail_curl > 2) return {};
     const Armature& frame = body.frame;
+    const Sdf rump(body.masses);
     const JointIndex base = body.rig.tail[0];
     const JointIndex tip = body.rig.tail[1];
     const float girth = 0.04F * body.shape.tail_girth;
+    const float taper = body.shape.tail_taper;
+    const auto thick = [&](float usual, float tapered) { return mix(usual, tapered * frame.depth, taper); };
     const Float3 end = frame.tail_end;
-    body.add({{{frame[base] + forward * (0.2F * frame.depth), 0.012F + 0.5F * girth, base},
-               {mix(frame[base], frame[tip], 0.3F) - forward * 0.025F, 0.005F + 0.75F * girth, base},
-               {frame[tip] - forward * 0.015F, girth, tip},
-               {mix(frame[tip], end, 0.5F), 0.92F * girth, tip},
-               {end, 0.3F * girth, tip}},
-              0.015F,
-              0.9F});
+    const Solid tail = body.add(
+        {{{frame[base] + forward * (0.2F * frame.depth), thick(0.012F + 0.5F * girth, 0.76F), base},
+          {mix(frame[base], frame[tip], 0.3F) - forward * 0.025F, thick(0.005F + 0.75F * girth, 0.68F), base},
+          {frame[tip] - forward * 0.015F, thick(girth, 0.5F), tip},
+          {mix(frame[tip], end, 0.5F), thick(0.92F * girth, 0.32F), tip},
+          {end, thick(0.3F * girth, 0.08F), tip}},
+         0.015F + 0.05F * taper,
+         0.9F});
     if (const float size = body.parts.tuft; size > 0)
         body.add(
             {{{mix(frame[tip], end, 0.78F), 0.036F * size, tip}, {mix(frame[tip], end, 1.2F), 0.008F, tip}},
              0.03F});
+    return [=](Float3 at) { return std::max(tail(at) - 0.03F, 0.012F - rump(at)); };
+}
+
+void mould_udder(SkinRecipe& body) {
+    const Armature& frame = body.frame;
+    const float radius = 0.36F * frame.depth * std::sqrt(body.parts.udder);
+    const Float3 groin =
+        Sdf(body.masses).surface(frame[body.rig.body] - forward * (0.58F * frame.reach), -upward);
+    const Float3 middle = groin + upward * (0.1F * radius);
+    body.paint_near(Hue::nose, body.add({{{middle, radius, body.rig.body}}, 0.015F, 0.9F}), 0.008F);
+    for (const float ahead : {-0.3F, 0.45F}) {
+        const auto ring = [&](float down, float girth) {
+            return Ring{middle + Float3{0.38F, -down, ahead} * radius, girth * radius, Hue::nose,
+                        body.rig.body};
+        };
+        body.add(Tube{{ring(0.65F, 0.16F), ring(1.25F, 0.11F), ring(1.35F, 0)}}, 4);
+    }
+}
+
+/// Two rows on each side of the back, and one along the tail.
+void add_scutes(SkinRecipe& body) {
+    const Armature& frame = body.frame;
+    const Sdf sdf(body.masses);
+    const float size = 0.2F * frame.depth * body.parts.scutes;
+    const auto row = [&](Float3 from, Float3 to, JointIndex joint, int count, float aside, float height) {
+        for (int each = 0; each < count; ++each) {
+            const Float3 at = sdf.surface(
+                mix(from, to, (static_cast<float>(each) + 0.5F) / static_cast<float>(count)), {aside, 1, 0});
+            Tube plate = spike(at - upward * (0.3F * size), at + Float3{0.3F * aside, height, -0.3F} * size,
+                               1.1F * size, Hue::saddle, joint);
+            plate.width = 0.6F;
+            body.add(plate, 4);
+        }
+    };
+    const std::vector<JointIndex>& tail = body.rig.tail;
+    for (const float aside : {0.25F, 0.85F})
+        row(frame[body.rig.neck], frame[tail[0]], body.rig.body, 11, aside, 0.7F);
+    if (body.parts.tail == 0) return;
+    row(frame[tail[0]], frame[tail[1]], tail[0], 7, 0.4F, 1);
+    row(frame[tail[1]], frame.tail_end, tail[1], 7, 0.12F, 1.3F);
 }
 
 void paint_coat(SkinRecipe& body) {
@@ -186,7 +256,9 @@ void paint_coat(SkinRecipe& body) {
     }
     if (parts.saddle > 0) {
         const auto over = [&](float along, float radius) {
-            return Knot{middle + Float3{0, 1.1F * depth, along * frame.reach}, radius * depth * parts.saddle};
+            return Knot{
+                middle + Float3{0, 1.1F * depth - frame.fall * (0.5F - 0.55F * along), along * frame.reach},
+                radius * depth * parts.saddle};
         };
         body.paint_near(
             Hue::saddle,
@@ -202,12 +274,13 @@ void paint_coat(SkinRecipe& body) {
             0);
     }
     if (parts.rump > 0)
-        body.paint_near(Hue::belly,
-                        Solid({{{middle + Float3{0, -0.05F * depth, -frame.reach - 0.85F * depth},
-                                 0.6F * depth * parts.rump}},
-                               0,
-                               0.95F}),
-                        0);
+        body.paint_near(
+            Hue::belly,
+            Solid({{{middle + Float3{0, -0.05F * depth - frame.fall, -frame.reach - 0.85F * depth},
+                     0.6F * depth * parts.rump}},
+                   0,
+                   0.95F}),
+            0);
     paint_spots(body, middle + forward * (0.7F * frame.reach), middle - forward * frame.reach, 14, 0.028F);
 }
 
@@ -226,9 +299,10 @@ void paint_extremities(SkinRecipe& body) {
     };
     if (parts.socks > 0) body.paint(Hue::legs, below(0.68F * clear * parts.socks, 2.2F));
     if (parts.hooves == 0) body.paint(Hue::feet, below(0.05F + 0.015F * body.shape.leg_girth, 0));
-    if (parts.tail == 0 || parts.fleece > 0) return;
+    if (parts.tail == 0 || parts.fleece > 0 || body.shape.tail_curl > 2) return;
     const Float3 bend = frame[body.rig.tail[1]];
-    const float girth = 0.04F * std::max(body.shape.tail_girth, parts.tuft) + 0.02F;
+    const float girth = 0.04F * std::max(body.shape.tail_girth, parts.tuft) + 0.02F +
+                        0.3F * body.shape.tail_taper * frame.depth;
     const Solid tip({{{mix(bend, frame.tail_end, 0.5F), girth}, {mix(bend, frame.tail_end, 1.2F), girth}},
                      0,
                      1,
@@ -246,10 +320,12 @@ void plans::quadruped(SkinRecipe& body) {
     if (body.parts.clockwork > 0) return sculpt_clockwork(body);
     mould_trunk(body);
     mould_legs(body);
-    mould_tail(body);
+    const Region tail = mould_tail(body);
+    if (body.parts.fleece == 0 && tail) body.paint(Hue::tail, tail);
     const Head head = mould_head(body);
     body.paint(Hue::face, [whole = head.whole](Float3 at) { return whole(at) - 0.025F; });
     paint_coat(body);
+    paint_hide(body, head);
     if (body.parts.fleece > 0) {
         // What the wool leaves bare.
         const float chest = body.frame[body.rig.body].y - 0.6F * body.frame.depth;
@@ -257,6 +333,9 @@ void plans::quadruped(SkinRecipe& body) {
         body.paint(Hue::legs, [=](Float3 at) { return std::max(at.y - chest, back - at.z); });
     }
     mould_fur(body);
+    if (body.parts.fleece > 0 && tail) body.paint(Hue::tail, tail);
+    if (body.parts.udder > 0) mould_udder(body);
+    if (body.parts.scutes > 0) add_scutes(body);
     if (body.parts.stripes > 0) paint_stripes(body, head);
     paint_extremities(body);
     dress_head(body, head);

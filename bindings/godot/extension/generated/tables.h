@@ -183,7 +183,7 @@ inline constexpr std::array<Slot, 22> brain_row_fields{
     Slot{.name = "hour", .role = Role::value, .kind = Kind::record, .type = 62, .offset = offsetof(VeldBrainRow, hour), .help = "0 to 24. If [code]low[/code] is the greater, it runs through midnight."},
 };
 
-inline constexpr std::array<Slot, 11> carcass_fields{
+inline constexpr std::array<Slot, 13> carcass_fields{
     Slot{.name = "id", .role = Role::value, .kind = Kind::u64, .offset = offsetof(VeldCarcass, id), .help = "The animal's own. Bait gets a new one."},
     Slot{.name = "has_species", .role = Role::value, .kind = Kind::flag, .offset = offsetof(VeldCarcass, has_species), .help = "False for bait."},
     Slot{.name = "species", .role = Role::value, .kind = Kind::u32, .offset = offsetof(VeldCarcass, species), .help = "An index into the map's species."},
@@ -195,6 +195,8 @@ inline constexpr std::array<Slot, 11> carcass_fields{
     Slot{.name = "kept", .role = Role::value, .kind = Kind::flag, .offset = offsetof(VeldCarcass, kept), .help = "True if the carcass never rots and is never eaten."},
     Slot{.name = "scale", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldCarcass, scale), .help = "The size that the animal had, against its species'."},
     Slot{.name = "sex", .role = Role::value, .kind = Kind::i32, .offset = offsetof(VeldCarcass, sex)},
+    Slot{.name = "growth", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldCarcass, growth), .help = "How grown the animal was, 0 to 1, as judged from its size."},
+    Slot{.name = "eaten", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldCarcass, eaten), .help = "The share of its mass that is gone, 0 to 1."},
 };
 
 inline constexpr std::array<Slot, 4> cell_climate_fields{
@@ -301,14 +303,16 @@ inline constexpr std::array<Slot, 13> critter_trigger_fields{
     Slot{.name = "level", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldCritterTrigger, level), .help = "Metres. Where the ground has several levels, the one nearest to this is meant."},
 };
 
-inline constexpr std::array<Slot, 7> crowd_batch_fields{
+inline constexpr std::array<Slot, 9> crowd_batch_fields{
     Slot{.name = "species", .role = Role::value, .kind = Kind::u32, .offset = offsetof(VeldCrowdBatch, species), .help = "An index into the map's species."},
     Slot{.name = "detail", .role = Role::value, .kind = Kind::i32, .offset = offsetof(VeldCrowdBatch, detail)},
-    Slot{.name = "revision", .role = Role::value, .kind = Kind::u32, .offset = offsetof(VeldCrowdBatch, revision), .help = "Changes when the species' model does, which is the time to upload it."},
+    Slot{.name = "revision", .role = Role::value, .kind = Kind::u32, .offset = offsetof(VeldCrowdBatch, revision), .help = "Each model has its own. A new one is the time to upload it."},
     Slot{.name = "joint_count", .role = Role::value, .kind = Kind::u32, .offset = offsetof(VeldCrowdBatch, joint_count)},
     Slot{.name = "pose_count", .role = Role::value, .kind = Kind::u32, .offset = offsetof(VeldCrowdBatch, pose_count)},
     Slot{.name = "fixed_poses", .role = Role::value, .kind = Kind::u32, .offset = offsetof(VeldCrowdBatch, fixed_poses), .help = "This many at the start change only with the revision."},
     Slot{.name = "instance_count", .role = Role::value, .kind = Kind::u32, .offset = offsetof(VeldCrowdBatch, instance_count)},
+    Slot{.name = "form", .role = Role::value, .kind = Kind::i32, .offset = offsetof(VeldCrowdBatch, form)},
+    Slot{.name = "eaten", .role = Role::value, .kind = Kind::u32, .offset = offsetof(VeldCrowdBatch, eaten), .help = "The stage of a carcass: 0 is whole, and 3 is bones."},
 };
 
 inline constexpr std::array<Slot, 10> crowd_camera_fields{
@@ -358,7 +362,7 @@ inline constexpr std::array<Slot, 8> crowd_settings_fields{
     Slot{.name = "fade_seconds", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldCrowdSettings, fade_seconds), .help = "Seconds that a change of detail takes."},
 };
 
-inline constexpr std::array<Slot, 23> cue_fields{
+inline constexpr std::array<Slot, 25> cue_fields{
     Slot{.name = "id", .role = Role::value, .kind = Kind::u64, .offset = offsetof(VeldCue, id), .help = "The animal's id, which keeps its loops out of step with others'."},
     Slot{.name = "position", .role = Role::value, .kind = Kind::vec3, .offset = offsetof(VeldCue, position)},
     Slot{.name = "species", .role = Role::value, .kind = Kind::u32, .offset = offsetof(VeldCue, species), .help = "An index into the map's species, for the host to choose an animator by."},
@@ -380,8 +384,10 @@ inline constexpr std::array<Slot, 23> cue_fields{
     Slot{.name = "velocity", .role = Role::value, .kind = Kind::float3, .offset = offsetof(VeldCue, velocity), .help = "Metres a second, so that one that comes into a crowd's view is already in its stride."},
     Slot{.name = "variant", .role = Role::value, .kind = Kind::i32, .offset = offsetof(VeldCue, variant), .help = "A critter's, which picks its palette in a crowd. If it is negative, the id does."},
     Slot{.name = "detailed", .role = Role::value, .kind = Kind::flag, .offset = offsetof(VeldCue, detailed), .help = "False for one that is to have its minimal mesh however large it looks."},
+    Slot{.name = "eaten", .role = Role::value, .kind = Kind::f64, .offset = offsetof(VeldCue, eaten), .help = "The share of a dead one that is gone, 0 to 1."},
     Slot{.name = "swimming", .role = Role::value, .kind = Kind::flag, .offset = offsetof(VeldCue, swimming), .help = "Whether a walker is afloat. Its position is then its draught under water."},
     Slot{.name = "jump_phase", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldCue, jump_phase), .help = "How far a jump has gone: above 0 and up to 1, or 0 if it is not jumping."},
+    Slot{.name = "form", .role = Role::value, .kind = Kind::i32, .offset = offsetof(VeldCue, form), .help = "Which of its species' bodies it has in a crowd, by its sex and its age."},
 };
 
 inline constexpr std::array<Slot, 3> debug_circle_fields{
@@ -1527,9 +1533,21 @@ inline constexpr std::array<Slot, 1> clip_name_params{
     Slot{.name = "clip", .role = Role::value, .kind = Kind::i32},
 };
 
+inline constexpr std::array<Slot, 1> clip_stand_in_params{
+    Slot{.name = "clip", .role = Role::value, .kind = Kind::i32},
+};
+
 inline constexpr std::array<Slot, 4> model_create_params{
     Slot{.name = "map", .role = Role::object, .kind = Kind::object, .type = 0},
     Slot{.name = "species", .role = Role::value, .kind = Kind::u32},
+    Slot{.name = "model", .role = Role::made, .kind = Kind::object, .type = 6},
+    Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
+};
+
+inline constexpr std::array<Slot, 5> model_create_in_form_params{
+    Slot{.name = "map", .role = Role::object, .kind = Kind::object, .type = 0},
+    Slot{.name = "species", .role = Role::value, .kind = Kind::u32},
+    Slot{.name = "form", .role = Role::value, .kind = Kind::i32},
     Slot{.name = "model", .role = Role::made, .kind = Kind::object, .type = 6},
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
@@ -2012,6 +2030,13 @@ inline constexpr std::array<Slot, 3> crowd_reload_species_params{
 inline constexpr std::array<Slot, 4> crowd_model_params{
     Slot{.name = "crowd", .role = Role::object, .kind = Kind::object, .type = 9},
     Slot{.name = "species", .role = Role::value, .kind = Kind::u32},
+    Slot{.name = "model", .role = Role::made, .kind = Kind::object, .type = 6},
+    Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
+};
+
+inline constexpr std::array<Slot, 4> crowd_batch_model_params{
+    Slot{.name = "crowd", .role = Role::object, .kind = Kind::object, .type = 9},
+    Slot{.name = "batch", .role = Role::value, .kind = Kind::u32},
     Slot{.name = "model", .role = Role::made, .kind = Kind::object, .type = 6},
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
@@ -3028,7 +3053,7 @@ inline constexpr std::array<Class, 114> classes{
     Class{.name = "VeldCounters", .help = "Totals since the world was made.", .fields = counters_fields, .size = sizeof(VeldCounters)},
     Class{.name = "VeldCreature", .help = "", .fields = creature_fields, .size = sizeof(VeldCreature)},
     Class{.name = "VeldCritterTrigger", .help = "", .fields = critter_trigger_fields, .size = sizeof(VeldCritterTrigger), .defaults = invoke<veld_critter_trigger_defaults>},
-    Class{.name = "VeldCrowdBatch", .help = "All that are drawn with one mesh. A species' two batches share their poses.", .fields = crowd_batch_fields, .size = sizeof(VeldCrowdBatch)},
+    Class{.name = "VeldCrowdBatch", .help = "All that are drawn with one mesh. The batches of one form of a species share their poses.", .fields = crowd_batch_fields, .size = sizeof(VeldCrowdBatch)},
     Class{.name = "VeldCrowdCamera", .help = "", .fields = crowd_camera_fields, .size = sizeof(VeldCrowdCamera), .defaults = invoke<veld_crowd_camera_defaults>},
     Class{.name = "VeldCrowdHit", .help = "", .fields = crowd_hit_fields, .size = sizeof(VeldCrowdHit)},
     Class{.name = "VeldCrowdInstance", .help = "One animal to draw: skin the mesh by its pose, scale it, turn it, and move it to [code]position[/code].", .fields = crowd_instance_fields, .size = sizeof(VeldCrowdInstance)},
@@ -3105,7 +3130,7 @@ inline constexpr std::array<Class, 114> classes{
     Class{.name = "VeldWorldSettings", .help = "How a world runs, and the host's memory, threads and log.", .fields = world_settings_fields, .size = sizeof(VeldWorldSettings), .defaults = invoke<veld_world_settings_defaults>},
 };
 
-inline constexpr std::array<Function, 266> functions{
+inline constexpr std::array<Function, 269> functions{
     Function{"version", -1, version_params, Kind::text, invoke<veld_version>, "The library's version, such as [code]0.1.0[/code]."},
     Function{"write_file", -1, write_file_params, Kind::hidden, invoke<veld_write_file>, "Replaces a file whole, or leaves it as it was."},
     Function{"add_actor", 1, world_add_actor_params, Kind::hidden, invoke<veld_world_add_actor>, ""},
@@ -3178,7 +3203,9 @@ inline constexpr std::array<Function, 266> functions{
     Function{"yaw_from_engine", -1, yaw_from_engine_params, Kind::hidden, invoke<veld_yaw_from_engine>, ""},
     Function{"set_engine_heights", 0, map_set_engine_heights_params, Kind::hidden, invoke<veld_map_set_engine_heights>, "Sets a map's origin, extent and heights from a terrain in an engine's axes and units, with [code]columns[/code] samples along the engine's x. [code]corner[/code] is where the first sample lies if it is 0. [code]extent[/code] reaches from there to the last, and upward is what a sample of 1 stands for."},
     Function{"clip_name", -1, clip_name_params, Kind::text, invoke<veld_clip_name>, "A clip's name, such as [code]walk[/code], or empty for a value that is not a clip."},
+    Function{"clip_stand_in", -1, clip_stand_in_params, Kind::i32, invoke<veld_clip_stand_in>, "The clip to play if you have none for this one: one from idle to death, each of which gives itself. An unknown value gives idle."},
     Function{"create", 6, model_create_params, Kind::hidden, invoke<veld_model_create>, "A species' body, by its index: the glTF file that its look names, or else a generated one."},
+    Function{"create_in_form", 6, model_create_in_form_params, Kind::hidden, invoke<veld_model_create_in_form>, "The same for a female, a male or a young one."},
     Function{"rig_model", 0, map_rig_model_params, Kind::hidden, invoke<veld_map_rig_model>, "The file of a species that wears a model, with its hit shape, for [code]VeldMap.add_species[/code]. It extends one of the map's species, and names the model by [code]path[/code]."},
     Function{"fit_hit_shapes", 0, map_fit_hit_shapes_params, Kind::hidden, invoke<veld_map_fit_hit_shapes>, "Fits capsules for rays to each species that has a model and no [code]hit_shape[/code]. It changes the map's content hash, so call it on every machine or on none. A model that cannot be loaded gives an error, and stops no other."},
     Function{"from_joints", 6, model_from_joints_params, Kind::hidden, invoke<veld_model_from_joints>, "The host's own skeleton, with no meshes. Each joint gives its role, and needs no name."},
@@ -3242,7 +3269,8 @@ inline constexpr std::array<Function, 266> functions{
     Function{"set_settings", 9, crowd_set_settings_params, Kind::hidden, invoke<veld_crowd_set_settings>, ""},
     Function{"reload_species", 9, crowd_reload_species_params, Kind::hidden, invoke<veld_crowd_reload_species>, "Follows [code]VeldWorld.reload_species[/code]. A species that has not changed keeps its model."},
     Function{"model", 9, crowd_model_params, Kind::hidden, invoke<veld_crowd_model>, "A copy of a species' model. The crowd makes it now, if it has not yet come into view."},
-    Function{"set_model", 9, crowd_set_model_params, Kind::hidden, invoke<veld_crowd_set_model>, "Gives a species a copy of the host's own model."},
+    Function{"batch_model", 9, crowd_batch_model_params, Kind::hidden, invoke<veld_crowd_batch_model>, "A copy of the model of a batch, given by its index: its species' in that form, and as far eaten."},
+    Function{"set_model", 9, crowd_set_model_params, Kind::hidden, invoke<veld_crowd_set_model>, "Gives a species a copy of the host's own model, for all of its forms."},
     Function{"update", 9, crowd_update_params, Kind::hidden, invoke<veld_crowd_update>, "Call once a frame, after [code]VeldWorld.advance[/code], with the same seconds. If a model cannot be made that is an error, and the other species are still drawn."},
     Function{"update_from_cues", 9, crowd_update_from_cues_params, Kind::hidden, invoke<veld_crowd_update_from_cues>, "The same from cues, one for each id. Feet stand on the ground of [code]world[/code], or with none on the level."},
     Function{"clear", 9, crowd_clear_params, Kind::hidden, invoke<veld_crowd_clear>, "Forgets every animal, for when time has jumped."},
@@ -3374,7 +3402,7 @@ inline constexpr std::array<Function, 266> functions{
     Function{"weather", 1, world_weather_params, Kind::hidden, invoke<veld_world_weather>, ""},
 };
 
-inline constexpr std::array<Constant, 279> constants{
+inline constexpr std::array<Constant, 308> constants{
     Constant{"Status", "STATUS_OK", VELD_STATUS_OK, ""},
     Constant{"Status", "STATUS_BAD_INPUT", VELD_STATUS_BAD_INPUT, "A value is missing, malformed or out of range."},
     Constant{"Status", "STATUS_FILE", VELD_STATUS_FILE, "A file could not be read or written."},
@@ -3402,6 +3430,7 @@ inline constexpr std::array<Constant, 279> constants{
     Constant{"Anatomy", "ANATOMY_FISH", VELD_ANATOMY_FISH, ""},
     Constant{"Anatomy", "ANATOMY_INSECT", VELD_ANATOMY_INSECT, ""},
     Constant{"Anatomy", "ANATOMY_FIGURE", VELD_ANATOMY_FIGURE, ""},
+    Constant{"Anatomy", "ANATOMY_SERPENT", VELD_ANATOMY_SERPENT, ""},
     Constant{"ShapeKind", "SHAPE_KIND_ELLIPSE", VELD_SHAPE_KIND_ELLIPSE, ""},
     Constant{"ShapeKind", "SHAPE_KIND_POLYGON", VELD_SHAPE_KIND_POLYGON, ""},
     Constant{"ShapeKind", "SHAPE_KIND_LINE", VELD_SHAPE_KIND_LINE, ""},
@@ -3447,6 +3476,8 @@ inline constexpr std::array<Constant, 279> constants{
     Constant{"AnimalAction", "ANIMAL_ACTION_REST", VELD_ANIMAL_ACTION_REST, "Lying awake."},
     Constant{"AnimalAction", "ANIMAL_ACTION_DRINK", VELD_ANIMAL_ACTION_DRINK, ""},
     Constant{"AnimalAction", "ANIMAL_ACTION_HIDE", VELD_ANIMAL_ACTION_HIDE, "In its burrow: do not draw it."},
+    Constant{"AnimalAction", "ANIMAL_ACTION_SIT", VELD_ANIMAL_ACTION_SIT, "One that cannot sit stands."},
+    Constant{"AnimalAction", "ANIMAL_ACTION_CALL", VELD_ANIMAL_ACTION_CALL, ""},
     Constant{"AnimalActivity", "ANIMAL_ACTIVITY_IDLE", VELD_ANIMAL_ACTIVITY_IDLE, ""},
     Constant{"AnimalActivity", "ANIMAL_ACTIVITY_FEED", VELD_ANIMAL_ACTIVITY_FEED, ""},
     Constant{"AnimalActivity", "ANIMAL_ACTIVITY_DRINK", VELD_ANIMAL_ACTIVITY_DRINK, ""},
@@ -3518,6 +3549,22 @@ inline constexpr std::array<Constant, 279> constants{
     Constant{"Clip", "CLIP_BITE", VELD_CLIP_BITE, ""},
     Constant{"Clip", "CLIP_STARTLE", VELD_CLIP_STARTLE, ""},
     Constant{"Clip", "CLIP_DEATH", VELD_CLIP_DEATH, ""},
+    Constant{"Clip", "CLIP_REST", VELD_CLIP_REST, ""},
+    Constant{"Clip", "CLIP_DRINK", VELD_CLIP_DRINK, ""},
+    Constant{"Clip", "CLIP_EAT", VELD_CLIP_EAT, ""},
+    Constant{"Clip", "CLIP_CALL", VELD_CLIP_CALL, ""},
+    Constant{"Clip", "CLIP_JUMP", VELD_CLIP_JUMP, ""},
+    Constant{"Clip", "CLIP_LIMP", VELD_CLIP_LIMP, ""},
+    Constant{"Clip", "CLIP_SIT", VELD_CLIP_SIT, ""},
+    Constant{"Clip", "CLIP_LIE_DOWN", VELD_CLIP_LIE_DOWN, ""},
+    Constant{"Clip", "CLIP_GET_UP", VELD_CLIP_GET_UP, ""},
+    Constant{"Clip", "CLIP_TURN_LEFT", VELD_CLIP_TURN_LEFT, ""},
+    Constant{"Clip", "CLIP_TURN_RIGHT", VELD_CLIP_TURN_RIGHT, ""},
+    Constant{"Clip", "CLIP_SHAKE", VELD_CLIP_SHAKE, ""},
+    Constant{"Clip", "CLIP_GROOM", VELD_CLIP_GROOM, ""},
+    Constant{"Clip", "CLIP_POUNCE", VELD_CLIP_POUNCE, ""},
+    Constant{"Clip", "CLIP_KICK", VELD_CLIP_KICK, ""},
+    Constant{"Clip", "CLIP_COLLAPSE", VELD_CLIP_COLLAPSE, ""},
     Constant{"JointRole", "JOINT_ROLE_NONE", VELD_JOINT_ROLE_NONE, ""},
     Constant{"JointRole", "JOINT_ROLE_BODY", VELD_JOINT_ROLE_BODY, ""},
     Constant{"JointRole", "JOINT_ROLE_NECK", VELD_JOINT_ROLE_NECK, ""},
@@ -3532,6 +3579,16 @@ inline constexpr std::array<Constant, 279> constants{
     Constant{"JointRole", "JOINT_ROLE_WING_TIP", VELD_JOINT_ROLE_WING_TIP, ""},
     Constant{"JointRole", "JOINT_ROLE_ARM", VELD_JOINT_ROLE_ARM, ""},
     Constant{"JointRole", "JOINT_ROLE_ARM_TIP", VELD_JOINT_ROLE_ARM_TIP, ""},
+    Constant{"JointRole", "JOINT_ROLE_LOINS", VELD_JOINT_ROLE_LOINS, "The middle of the back, from which the hind legs and the tail hang."},
+    Constant{"JointRole", "JOINT_ROLE_NECK_BASE", VELD_JOINT_ROLE_NECK_BASE, "It turns half as far as the neck."},
+    Constant{"JointRole", "JOINT_ROLE_EYELIDS", VELD_JOINT_ROLE_EYELIDS, "It is scaled down to shut the eyes."},
+    Constant{"JointRole", "JOINT_ROLE_FOLDED_WINGS", VELD_JOINT_ROLE_FOLDED_WINGS, "It is scaled up to take the spread wings' place."},
+    Constant{"JointRole", "JOINT_ROLE_TRUNK", VELD_JOINT_ROLE_TRUNK, "A joint of an elephant's trunk."},
+    Constant{"JointRole", "JOINT_ROLE_SPINE", VELD_JOINT_ROLE_SPINE, "A joint of a serpent's back."},
+    Constant{"BodyForm", "BODY_FORM_COMMON", VELD_BODY_FORM_COMMON, ""},
+    Constant{"BodyForm", "BODY_FORM_FEMALE", VELD_BODY_FORM_FEMALE, ""},
+    Constant{"BodyForm", "BODY_FORM_MALE", VELD_BODY_FORM_MALE, ""},
+    Constant{"BodyForm", "BODY_FORM_YOUNG", VELD_BODY_FORM_YOUNG, ""},
     Constant{"Detail", "DETAIL_FULL", VELD_DETAIL_FULL, ""},
     Constant{"Detail", "DETAIL_MINIMAL", VELD_DETAIL_MINIMAL, ""},
     Constant{"PoseSpace", "POSE_SPACE_PARENT", VELD_POSE_SPACE_PARENT, "Each in its parent's space, as an engine's bones are."},
