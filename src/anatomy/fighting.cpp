@@ -86,15 +86,17 @@ Posture rearing(const Carriage& build, float before, float after) {
 }
 
 /// It gathers itself, springs with its forepaws out, and bites as it comes down.
-Posture pouncing(const Carriage& build, float before, float after) {
+Posture pouncing(const Carriage& build, float phase, float contact, float before, float after) {
     Posture p{};
-    const float gather = bump(before, 0, 0.25F, 0.5F);
-    const float flight = saturate((before - 0.3F) / 0.7F * 0.8F + 2 * after * 0.8F);
+    const float leaves = 0.3F * contact;
+    const float lands = mix(contact, 1.0F, 0.5F);
+    const float gather = bump(before, 0, 0.25F, 0.55F);
+    const float flight = saturate((phase - leaves) / (lands - leaves));
     const float air = 4 * flight * (1 - flight);
-    const float pinned = bump(after, 0, 0.25F, 1);
+    const float pinned = bump(after, 0.2F, 0.6F, 1);
     p[lift] = -0.16F * gather - 0.1F * pinned;
     p[leap_up] = build.manner.pounce * air;
-    p[surge] = 0.25F * ramp(flight, 0, 1) * (1 - ramp(after, 0.4F, 1)) - 0.08F * gather;
+    p[surge] = 0.25F * ramp(flight, 0, 1) * (1 - ramp(after, 0.55F, 1)) - 0.08F * gather;
     p[pitch] = 0.9F * air * (0.5F - flight) - 0.1F * pinned;
     p[arch] = 0.3F * gather - 0.25F * air;
     p[rear] = p[buck] = ramp(air, 0, 0.45F);
@@ -159,7 +161,7 @@ Posture fighting_posture(const Carriage& build, Clip clip, float phase, float co
     contact = std::clamp(contact, 0.01F, 0.99F);
     const float before = saturate(phase / contact);
     const float after = saturate((phase - contact) / (1 - contact));
-    if (clip == Clip::pounce) return pouncing(build, before, after);
+    if (clip == Clip::pounce) return pouncing(build, phase, contact, before, after);
     if (build.leg_count != 4) return biting(build, before, after);
     if (build.manner.has_trunk || (build.manner.hoofed && build.manner.crowned))
         return butting(build, before, after);

@@ -89,7 +89,8 @@ Posture tearing(const Carriage& build, float phase, float depth) {
     const float pull = ramp(phase, 0.22F, 0.42F) - ramp(phase, 0.5F, 0.58F);
     const float gulp = ramp(phase, 0.5F, 0.6F) - ramp(phase, 0.85F, 1);
     const float wrench = wave(7 * phase) * bump(phase, 0.2F, 0.35F, 0.55F);
-    const float down = depth * (1 - 0.12F * pull - 0.35F * gulp);
+    const float gape = bump(phase, 0, 0.1F, 0.2F);
+    const float down = depth * (1 - 0.12F * pull - 0.25F * gape - 0.35F * gulp);
     if (build.style.perches) {
         p[pitch] = -0.85F * down;
         p[lift] -= 0.25F * down;
@@ -101,7 +102,7 @@ Posture tearing(const Carriage& build, float phase, float depth) {
     p[surge] = -0.13F * pull;
     p[head_roll] = 0.4F * wrench;
     p[neck_yaw] = 0.16F * wrench;
-    p[jaw] = 0.55F * bump(phase, 0, 0.1F, 0.2F) + gulp * (0.2F + 0.2F * wave(8 * phase));
+    p[jaw] = 0.55F * gape + gulp * (0.2F + 0.2F * wave(8 * phase));
     p[ear_left] = p[ear_right] = 0.3F + 0.4F * pull;
     return p;
 }
@@ -147,9 +148,9 @@ Posture grooming(const Carriage& build, float phase) {
     const float nibble = wave(7 * phase) * round;
     perch(build, p, 0.3F);
     hold_head(build, p, std::max(0.25F, build.neck_elevation - 0.6F), -0.7F, 0.8F * round);
-    p[bend] = 0.45F * round;
-    p[neck_yaw] = 0.95F * round;
-    p[head_yaw] = 0.95F * round;
+    p[bend] = -0.45F * round;
+    p[neck_yaw] = -0.95F * round;
+    p[head_yaw] = -0.95F * round;
     p[head_pitch] += 0.1F * nibble;
     p[jaw] = 0.07F * (round + nibble);
     p[tail_0] = 0.4F * round * wave(3 * phase);

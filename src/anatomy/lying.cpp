@@ -64,6 +64,7 @@ Posture couched(const Carriage& build, Posture p, float fore, float hind, const 
 
 Posture resting(const Carriage& build, float phase, const Depths& depths) {
     Posture p = couched(build, stirring(phase, 2, 0), 1, 1, depths);
+    perch(build, p, 0.15F);
     p[neck_yaw] = 0.15F * glance(build, phase);
     p[head_yaw] = 0.25F * glance(build, phase);
     p[tail_1] = build.style.perches ? 0 : 0.4F * pulse(phase, 0.5F, 0.1F);
@@ -80,20 +81,23 @@ Posture sleeping(const Carriage& build, float phase, const Depths& depths) {
     if (build.style.perches) {
         // It turns its head back, and buries its beak in its feathers.
         p[neck_pitch] = 0.6F * (1.3F - build.neck_elevation);
-        p[neck_yaw] = 0.9F;
-        p[head_yaw] = 1.5F;
-        p[head_pitch] = -0.55F - p[neck_pitch];
+        p[neck_yaw] = -0.9F;
+        p[head_yaw] = -1.5F;
+        p[head_pitch] = -0.75F - p[neck_pitch];
         return p;
     }
-    // A supple beast curls up, nose to tail, and any other lays its chin on the ground.
-    const float curl = build.style.hops ? 0 : std::min(build.manner.flex, 1.0F);
-    p[bend] = 1.15F * curl;
-    p[neck_yaw] = 0.15F + 0.75F * std::sqrt(curl);
-    p[head_yaw] = 0.1F + 0.55F * curl;
-    p[neck_pitch] = mix(0.3F, -0.55F - build.neck_elevation, depths.head);
-    p[head_pitch] = -0.28F - build.head_elevation - p[neck_pitch];
-    p[tail_0] = 0.75F * curl;
-    p[tail_1] = 0.2F + 0.7F * curl + 0.15F * pulse(phase, 0.5F, 0.08F);
+    // A supple beast curls up, nose to tail. A hoofed one rests its muzzle on the ground beside it, and a
+    // stiff one its chin before it.
+    const Manner& manner = build.manner;
+    const float curl = build.style.hops ? 0 : std::min(manner.flex, 1.0F) * (1 - 0.7F * manner.sprawl);
+    const float tall = manner.hoofed ? ramp(build.neck_elevation, 0.4F, 0.9F) : 0;
+    p[bend] = -1.15F * curl;
+    p[neck_yaw] = -0.15F - 0.75F * std::sqrt(curl) - 0.3F * tall;
+    p[head_yaw] = -0.1F - 0.55F * curl - 0.5F * tall;
+    p[neck_pitch] = mix(0.3F, std::max(-0.55F - build.neck_elevation, -1.05F), depths.head);
+    p[head_pitch] = mix(-0.28F, -0.95F, tall) * (1 - manner.sprawl) - build.head_elevation - p[neck_pitch];
+    p[tail_0] = -0.75F * curl;
+    p[tail_1] = -0.2F - 0.7F * curl - 0.15F * pulse(phase, 0.5F, 0.08F);
     return p;
 }
 

@@ -19,11 +19,19 @@ BodyPart part_of(const Rig& rig, JointIndex joint) {
     return hangs_from(rig, joint, rig.neck) ? BodyPart::head : BodyPart::trunk;
 }
 
+/// It gives way under one that lies down. It is bare skin, like a nose.
+bool is_udder(const Model& model, const Vertex& vertex) {
+    return vertex.role < model.roles.size() && model.roles[vertex.role].name == "nose" &&
+           !hangs_from(model.rig, vertex.joints[0], model.rig.head);
+}
+
 /// The skin, for asking how low a pose comes.
 class Hull {
 public:
     Hull(const Model& model, const ClipSet& clip_set) : clip_set_(&clip_set), pose_(model.rig.joints.size()) {
-        for (const Vertex& vertex : hull_of(model).vertices) add(vertex);
+        for (const Vertex& vertex : hull_of(model).vertices) {
+            if (!is_udder(model, vertex)) add(vertex);
+        }
         if (!parts_[0].empty()) return;
         // With no mesh, each joint stands for a little flesh below it.
         for (std::size_t joint = at(model.rig.body); joint < pose_.size(); ++joint) {

@@ -109,8 +109,11 @@ void wind_spine(const ClipSet& clip_set, const Posture& p, std::span<Transform> 
 void swap_wings(const Rig& rig, const Posture& p, std::span<Transform> joints) {
     constexpr float hidden_wing = 0.06F;
     joints[at(rig.folded_wings)].scale *= mix(1.0F, shown_folded_wings, ramp(p[wing_fold], 0.55F, 0.85F));
-    for (const RigLimb& wing : rig.wings)
-        joints[at(wing.root)].scale *= mix(1.0F, hidden_wing, ramp(p[wing_fold], 0.65F, 1));
+    const float hidden = ramp(p[wing_fold], 0.65F, 1);
+    for (const RigLimb& wing : rig.wings) {
+        joints[at(wing.root)].scale *= mix(1.0F, hidden_wing, hidden);
+        joints[at(wing.root)].translation = joints[at(wing.root)].translation * (1 - 0.5F * hidden);
+    }
 }
 
 }  // namespace

@@ -99,6 +99,11 @@ void read_shared(Reader& reader, Members& members, auto& look) {
     if (const Value shape = members["hit_shape"]) look.hit_shape = read_hit_shape(reader, shape);
 }
 
+bool same_tints(const std::vector<Tint>& one, const std::vector<Tint>& other) {
+    return std::ranges::is_permutation(
+        one, other, [](const Tint& a, const Tint& b) { return a.role == b.role && a.colour == b.colour; });
+}
+
 /// What a definition changes in the look that it inherits holds for every form, unless it says otherwise
 /// there.
 template <class Item, class Value>
@@ -200,15 +205,18 @@ void read_look(Reader& reader, Value object, Look& look) {
     Members members(reader, object);
     if (const Value plan = members["plan"])
         look.plan = static_cast<Anatomy>(reader.choice(plan, anatomy_names));
-    const FormLook inherited{look.proportions, look.parts, look.colours};
+    const FormLook inherited{look.proportions, look.parts, look.colours, look.coats, look.model};
     read_shared(reader, members, look);
+    const bool recoloured =
+        !same_tints(inherited.colours, look.colours) ||
+        !std::ranges::equal(inherited.coats, look.coats, same_tints, &Coat::colours, &Coat::colours);
     each_form(look, [&](std::string_view /*key*/, FormLook& form) {
         drop_changed(form.proportions, inherited.proportions, look.proportions, &Parameter::key,
                      &Parameter::value);
         drop_changed(form.parts, inherited.parts, look.parts, &Parameter::key, &Parameter::value);
         drop_changed(form.colours, inherited.colours, look.colours, &Tint::role, &Tint::colour);
-        if (members["coats"] || members["colours"]) form.coats.clear();
-        if (members["model"]) form = {};
+        if (recoloured) form.coats.clear();
+        if (look.model != inherited.model) form = {};
     });
     read_gaits(reader, members["gaits"], look.gaits);
     each_form(look, [&](std::string_view key, FormLook& form) {

@@ -188,7 +188,7 @@ void patch_placed(GridRandom& dice, Invention& made) {
 void patch_species(GridRandom& dice, Invention& made) {
     Map& map = made.map;
     if (map.species.size() == 1 || dice.chance(0.5F)) {
-        Species species = invent_species(dice, made.bounds, cast);
+        Species species = invent_species(dice, made.bounds, made.cast);
         species.id += "-" + std::to_string(dice.whole(0, 999'999'999));
         map.species.insert(map.species.begin(), species);
         return invent_stock(dice, species, made);
@@ -284,6 +284,7 @@ void reshape(GridRandom& dice, Species& species) {
 Invention invent_world(std::uint64_t seed, Cast cast) {
     GridRandom dice(seed, 0);
     Invention made;
+    made.cast = cast;
     Map& map = made.map;
     map.id = "soak";
     map.behaviours = {{.name = own_behaviour, .think = caprice}};
@@ -295,7 +296,7 @@ Invention invent_world(std::uint64_t seed, Cast cast) {
     map.wildlife.far_simulation_radius = map.wildlife.near_simulation_radius + dice.between(12, 40);
     map.species.resize(dice.whole(1, 5));
     for (std::size_t index = 0; index < map.species.size(); ++index) {
-        map.species[index] = invent_species(dice, made.bounds);
+        map.species[index] = invent_species(dice, made.bounds, cast);
         map.species[index].id += std::to_string(index);
         invent_stock(dice, map.species[index], made);
     }

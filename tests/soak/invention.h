@@ -16,6 +16,7 @@ struct Invention {
     WorldSettings settings;
     std::shared_ptr<Voxels> voxels;  ///< The map's ground, if it is of blocks.
     Bounds bounds;
+    Cast cast = Cast::whole;
     double seconds = 0;  ///< For which to run it.
 };
 

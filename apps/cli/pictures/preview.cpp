@@ -213,7 +213,9 @@ public:
         for (const Portrait& portrait : all) {
             if (Status seated = portraits_.seat(portrait.posed); !seated) return seated;
             const ClipInfo& clip = portrait.posed.clip;
-            Result<Image> cell = portraits_.draw(clip.loop ? 0.1F : std::max(clip.contact, 0.25F));
+            const float telling = clip.contact > 0 ? clip.contact : 0.4F;
+            const bool ends_still = stand_in_for(clip.clip) == Clip::death;
+            Result<Image> cell = portraits_.draw(ends_still ? 1 : (clip.loop ? 0.1F : telling));
             if (!cell) return cell.error();
             const std::string coat =
                 options_->coat.empty()

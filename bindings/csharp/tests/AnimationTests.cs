@@ -10,7 +10,7 @@ static partial class Tests {
         using (var model = new Model(map, IndexOf(map, "sheep"))) {
             Vertex[] vertices = model.Vertices();
             Tint[] tints = model.Tints(model.PaletteOf(7));
-            Expect(model.Info().LegCount == 4 && model.Joints().Length == 21 && model.BindPoses().Length == 21, "a quadruped");
+            Expect(model.Info().LegCount == 4 && model.Joints().Length == 24 && model.BindPoses().Length == 24, "a quadruped");
             Expect(model.Triangles().Max(each => Math.Max(each.A, Math.Max(each.B, each.C))) == vertices.Length - 1, "indices of its vertices");
             Expect(model.Triangles(Detail.Minimal).Length < model.Triangles().Length, "a lighter mesh");
             Expect(vertices.All(each => each.Tint < tints.Length && each.First.Weight > 0), "a tint and a joint for each vertex");

@@ -43,13 +43,13 @@ func test_a_deer_looks_the_same_in_a_multimesh_and_on_a_skeleton() -> void:
 func test_draw_calls_follow_species() -> void:
 	field(400.0)
 	var world := new_world()
-	var deer := herd(world, "deer", 20, Vector3(0, 0, -70), 40.0)
+	var deer := herd(world, "deer", 100, Vector3(0, 0, -70), 40.0)
 	look(Vector3(0, 30, 20), Vector3(0, 0, -70))
 	await picture()
 	var few := draw_calls()
 	deer.count = 500
 	await picture()
-	expect(few == 1 and draw_calls() == 1, "one draw call, but had %d and %d" % [few, draw_calls()])
+	expect(few == 3 and draw_calls() == 3, "one draw call each for stags, does and fawns, but had %d and %d" % [few, draw_calls()])
 	herd(world, "sheep", 100, Vector3(0, 0, -70), 40.0)
 	await picture()
-	expect(draw_calls() == 2, "two")
+	expect(draw_calls() in [4, 5, 6], "at most three more")

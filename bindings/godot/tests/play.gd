@@ -95,7 +95,7 @@ func test_noise_scares_and_wolves_bite_at_night() -> void:
 	expect(await run_until(40.0, func() -> bool: return not wounds.is_empty()), "a bite")
 
 
-func test_only_what_is_in_view_is_drawn_with_a_mesh_or_two_for_each_species() -> void:
+func test_only_what_is_in_view_is_drawn_with_a_mesh_or_two_for_each_form() -> void:
 	field(400.0)
 	var world := new_world()
 	herd(world, "deer", 60, Vector3(0, 0, -40), 30.0)
@@ -108,7 +108,7 @@ func test_only_what_is_in_view_is_drawn_with_a_mesh_or_two_for_each_species() ->
 	var total := 0
 	for count in drawn_by(world):
 		total += count
-	expect(drawn_by(world).size() <= 4 and total > 90, "at most four meshes, but had %s" % [drawn_by(world)])
+	expect(drawn_by(world).size() <= 12 and total > 90, "at most two meshes for each of six forms, but had %s" % [drawn_by(world)])
 	expect(not steps.is_empty() and absf(steps[0].y) < 0.05, "footsteps on the ground")
 	camera.position.z = 150.0
 	camera.rotate_y(PI)

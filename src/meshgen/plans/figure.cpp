@@ -108,7 +108,7 @@ void add_face(SkinRecipe& body) {
     const Basis skull = body.frame.skull;
     const JointIndex head = body.rig.head;
     const Parts& parts = body.parts;
-    const bool imp = parts.lantern > 0 && parts.wings == 0;
+    const bool imp = parts.lantern > 0 && (parts.wings == 0 || parts.barb > 0);
     add_eyes(body, {skull(0.3F * body.shape.head_width, -0.08F, 0),
                     {0.12F, 0, 1},
                     0.105F * body.shape.eyes * skull.unit,
@@ -119,6 +119,15 @@ void add_face(SkinRecipe& body) {
                    0.2F * skull.unit, Hue::face, head),
              4, 0, Count::one);
     const Sdf sdf(body.masses);
+    // An imp scowls.
+    const float scowl = 0.22F * std::min(parts.teeth, 1.0F) - 0.04F;
+    const auto brow = [&](float x, float y, float radius) {
+        return Ring{sdf.surface(skull(x * body.shape.head_width, y + 0.11F * body.shape.eyes, 0), forward),
+                    radius * skull.unit, Hue::mane, head};
+    };
+    body.add(Tube{{brow(0.16F, 0.05F - scowl / 2, 0), brow(0.34F, 0.08F, 0.035F + 0.04F * parts.teeth),
+                   brow(0.58F, scowl, 0)}},
+             3);
     const float grin = 0.2F + 0.2F * parts.teeth;
     Tube mouth;
     for (const float across : {-1.0F, -0.5F, 0.0F, 0.5F, 1.0F}) {
@@ -158,6 +167,7 @@ void plans::figure(SkinRecipe& body) {
     clothe(body);
     add_face(body);
     add_outfit(body, hand_of(body));
+    add_fancies(body, hand_of(body));
 }
 
 }  // namespace veld::skin

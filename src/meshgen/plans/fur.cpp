@@ -15,8 +15,9 @@ Float3 nape(const SkinRecipe& body, const Sdf& sdf, float share) {
     return sdf.surface(mix(base, poll, share), {0, along.z, -along.y});
 }
 
-JointIndex along_neck(const Rig& rig, float share) {
-    if (share < 0.2F) return rig.body;
+JointIndex along_neck(const SkinRecipe& body, float share) {
+    const Rig& rig = body.rig;
+    if (share * length(body.frame[rig.head] - body.frame[rig.neck]) < 0.08F) return rig.neck_base;
     return share < 0.9F ? rig.neck : rig.head;
 }
 
@@ -143,7 +144,7 @@ void mould_crest(SkinRecipe& body) {
         Mass crest{{}, 0.012F, 0.36F, 0.5F};
         for (const auto& [share, height] :
              {std::pair{0.1F, 0.35F}, {0.4F, 0.9F}, {0.7F, 1.0F}, {0.95F, 0.95F}})
-            crest.knots.push_back({nape(body, plain, share), rise * height, along_neck(body.rig, share)});
+            crest.knots.push_back({nape(body, plain, share), rise * height, along_neck(body, share)});
         crest.knots.push_back({body.frame.skull(0, 0.85F, -0.15F), 0.7F * rise, body.rig.head});
         body.add(crest);
         for (Knot& knot : crest.knots) knot.at = knot.at + Float3{0, 0.55F, -0.4F} * knot.radius;
@@ -154,7 +155,7 @@ void mould_crest(SkinRecipe& body) {
         return;
     }
     for (const float share : {0.25F, 0.5F, 0.75F}) {
-        const JointIndex joint = along_neck(body.rig, share - 0.1F);
+        const JointIndex joint = along_neck(body, share - 0.1F);
         body.add({{{nape(body, plain, share + 0.1F) - upward * 0.045F, 0.06F, joint},
                    {nape(body, plain, share - 0.22F) + upward * rise, 0.005F, joint}},
                   0.015F,
@@ -168,12 +169,16 @@ void mould_locks(SkinRecipe& body) {
     const Basis& skull = body.frame.skull;
     const float size = body.parts.locks;
     Mass ridge{{}, 0.01F, 0.8F};
-    for (const float share : {0.22F, 0.37F, 0.52F, 0.67F, 0.82F, 0.97F}) {
-        const JointIndex joint = along_neck(body.rig, share);
+    constexpr int count = 11;
+    for (int lock = 0; lock < count; ++lock) {
+        const float share = mix(0.26F, 0.97F, static_cast<float>(lock) / (count - 1));
+        const JointIndex joint = along_neck(body, share);
         const Float3 top = nape(body, plain, share);
         ridge.knots.push_back({top, 0.036F * std::sqrt(size), joint});
-        const Float3 end = plain.surface(top - Float3{0, 0.12F, -0.025F} * size, leftward);
-        body.add({{{top + Float3{0.02F, -0.015F, 0}, 0.042F, joint}, {end, 0.012F, joint}}, 0.008F});
+        const Float3 end = plain.surface(top - Float3{0, lock % 2 == 0 ? 0.115F : 0.09F, -0.04F} *
+                                                   (size * std::min(0.2F + 1.6F * share, 1.0F)),
+                                         leftward);
+        body.add({{{top + Float3{0.02F, -0.015F, 0}, 0.045F, joint}, {end, 0.02F, joint}}, 0.008F});
     }
     body.add(ridge);
     body.add({{{skull(0, 0.82F, -0.3F), 0.3F * skull.unit, body.rig.head},

@@ -69,7 +69,10 @@ void mould_haunches(SkinRecipe& body) {
     const float thigh =
         std::min(frame.depth * body.shape.haunch * (0.72F - 0.2F * spread), 1.5F * frame.reach);
     const Float3 knee = frame[hind.lower];
-    body.add({{{frame[hind.upper] + Float3{0.2F * frame.width, -0.05F, 0}, thigh, hind.upper},
+    // The haunch stays with the rump as the thigh swings out of it.
+    const Float3 hip = frame[hind.upper] + Float3{0.2F * frame.width, -0.05F, 0};
+    body.add({{{hip, thigh, body.rig.body}}, 0.02F, 0.68F + 0.32F * spread});
+    body.add({{{mix(hip, knee, 0.3F), 0.8F * thigh, hind.upper},
                {knee, 0.1F * girth * (1.1F - 0.35F * spread), hind.upper}},
               0.02F,
               0.68F + 0.32F * spread});

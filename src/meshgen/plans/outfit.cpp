@@ -1,4 +1,4 @@
-// What a figure wears, carries or has grown: headgear, arms, a pack, wings and a tail.
+// What a figure wears or carries: headgear, arms and a pack.
 #include "meshgen/plans/plans.h"
 
 namespace veld::skin {
@@ -87,58 +87,11 @@ void add_gear(SkinRecipe& body, Float3 hand) {
     }
 }
 
-void add_fairy_wings(SkinRecipe& body) {
-    if (body.rig.wings.empty()) return;
-    const JointIndex joint = body.rig.wings[0].root;
-    const Hue hue = body.parts.lantern > 0 ? Hue::glow : Hue::wing;
-    for (const auto& [way, half] :
-         {std::pair{Float3{0.76F, 0.58F, -0.3F}, 0.25F}, {Float3{0.74F, -0.56F, -0.36F}, 0.16F}}) {
-        const float size = half * body.parts.wings;
-        const Float3 side = unit(cross(forward, way)) * (0.45F * size * body.shape.chord);
-        Leaf wing{body.frame[joint] + way * size,
-                  {},
-                  joint,
-                  {{0.86F, hue, hue}, {1, Hue::coat, Hue::coat}},
-                  0.003F,
-                  0.003F};
-        // Narrow at its root.
-        for (const Float3 round : oval({}, forward, leftward, 12))
-            wing.outline.push_back(wing.middle + way * (size * round.z) +
-                                   side * (round.x * (0.85F + 0.45F * round.z)));
-        body.add(wing, 2);
-    }
-}
-
-void add_barb(SkinRecipe& body) {
-    if (body.rig.tail.empty()) return;
-    const Armature& frame = body.frame;
-    const JointIndex base = body.rig.tail[0];
-    const JointIndex tip = body.rig.tail[1];
-    const Float3 end = frame.tail_end;
-    const Float3 bow = mix(frame[tip], end, 0.45F) + Float3{0, -0.03F, -0.045F};
-    body.add(Tube{{{frame[base] + forward * 0.02F, 0.02F, Hue::coat, base},
-                   {mix(frame[base], frame[tip], 0.5F) - upward * 0.02F, 0.015F, Hue::coat, base},
-                   {frame[tip], 0.013F, Hue::coat, tip},
-                   {bow, 0.011F, Hue::coat, tip},
-                   {end, 0.009F, Hue::coat, tip}}},
-             5, 3, Count::one);
-    const Float3 along = unit(end - bow);
-    body.add(Tube{{{end, 0, Hue::tip, tip},
-                   {end - along * 0.015F, 0.04F, Hue::tip, tip},
-                   {end + along * 0.085F, 0, Hue::tip, tip}},
-                  leftward,
-                  0.6F,
-                  along},
-             4, 4, Count::one);
-}
-
 }  // namespace
 
 void add_outfit(SkinRecipe& body, Float3 hand) {
     add_hats(body);
     add_gear(body, hand);
-    add_fairy_wings(body);
-    add_barb(body);
 }
 
 }  // namespace veld::skin

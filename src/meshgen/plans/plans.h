@@ -44,6 +44,9 @@ void mould_fur(SkinRecipe& body);
 void paint_stripes(SkinRecipe& body, const Head& head);
 /// A quadruped that is a machine.
 void sculpt_clockwork(SkinRecipe& body);
+/// What makes a figure a fairy or an imp: wings, petals, tresses, spines, claws and a tail. `hand` is its
+/// left.
+void add_fancies(SkinRecipe& body, Float3 hand);
 /// What a figure wears and carries. `hand` is its left.
 void add_outfit(SkinRecipe& body, Float3 hand);
 

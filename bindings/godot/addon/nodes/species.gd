@@ -78,8 +78,12 @@ func _add(map: VeldMap, changes: Dictionary[String, Variant]) -> String:
 	var path := (file.get_base_dir() if not file.is_empty() else "res://").path_join(get_id() + ".json")
 	var text := VeldJsonFile.parse(FileAccess.get_file_as_bytes(file) if not file.is_empty() else "{}".to_utf8_buffer(), file)
 	var problem := Veld.last_error()
-	if problem.is_empty() and not base.is_empty() and base != get_id():
-		text.set_value("extends", Veld.text_to_json(base))
+	var parent := base if base != get_id() else ""
+	# Given a brain and no parent, some built-in species start from nothing.
+	if parent.is_empty() and file.is_empty() and get_id() in ids_of(built_in()):
+		parent = get_id()
+	if problem.is_empty() and not parent.is_empty():
+		text.set_value("extends", Veld.text_to_json(parent))
 		problem = Veld.last_error()
 	for key in changes:
 		if problem.is_empty() and not text.set_value(key.replace("/", "."), Settings.to_json(key, changes[key])):
