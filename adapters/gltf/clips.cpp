@@ -124,6 +124,9 @@ double hold_in_place(std::vector<std::vector<Transform>>& poses, JointIndex body
     if (stand_in_for(clip) == Clip::death) return 0;
     Point travel = point_of(poses.back()[body].translation) - point_of(poses.front()[body].translation);
     if (kind_of(clip) >= ClipKind::passage) travel.y = 0;
+    // A passage ends in another posture, which may shift the body a little.
+    if (kind_of(clip) == ClipKind::passage && std::abs(travel.z) < 0.25 * poses.front()[body].translation.y)
+        return 0;
     for (std::size_t frame = 0; frame < poses.size(); ++frame) {
         const Point back = travel * (static_cast<double>(frame) / static_cast<double>(poses.size() - 1));
         for (Transform& joint : poses[frame]) joint.translation = plain(point_of(joint.translation) - back);

@@ -119,7 +119,7 @@ Float3 ear_direction(const Basis& skull, const BodyShape& shape, float lean) {
     const Float3 leaning = lifted(lean + shape.ear_angle);
     // An ear stands nearer to upright than the head is carried, and an elephant's lies back.
     return unit(skull.way({leaning.y, leaning.z, -0.07F * shape.parts.ears}) +
-                forward * (shape.parts.trunk > 0 ? -0.4F : 0.9F * skull.ahead.y));
+                forward * (shape.parts.trunk > 0 ? -0.9F : 0.9F * skull.ahead.y));
 }
 
 void add_ears_and_tail(Armature& frame, const BodyShape& shape, Float3 dock, float tail, double droop) {

@@ -34,7 +34,7 @@ void fit_depths(Clip clip, Depths& depths, const auto& lowest) {
     if (is_lying(clip) || is_death(clip) || clip == Clip::sit) {
         // Flesh gives a little under its weight.
         deepen(depths.body,
-               [&] { return clears(BodyPart::trunk, -0.012F) && clears(BodyPart::thighs, -0.035F); });
+               [&] { return clears(BodyPart::trunk, -0.008F) && clears(BodyPart::thighs, -0.03F); });
         deepen(depths.head, [&] { return clears(BodyPart::head, 0); });
         deepen(depths.tail, [&] { return clears(BodyPart::tail, 0); });
     } else if (like == Clip::graze || like == Clip::peck || like == Clip::crouch) {

@@ -28,16 +28,18 @@ void fall_on_side(const Carriage& build, Posture& p, const Throes& now, float si
     p[hind_reach] = (stretched ? -0.35F : 0.15F) * now.limp;
     p[neck_pitch] += ((stretched ? 0.55F : 0.1F) - build.neck_elevation) * 0.7F * now.limp;
     p[head_pitch] = (stretched ? 0.35F : 0) * now.limp;
-    p[head_roll] = build.manner.antlered ? -0.62F * p[roll] : 0;
+    p[head_roll] = build.manner.antlered || build.manner.has_trunk ? -0.62F * p[roll] : 0;
     p[neck_yaw] = side * (0.3F * now.fall + mix(0.3F, -1.1F, depths.head) * now.limp);
     p[head_yaw] = -0.5F * p[neck_yaw] * now.limp;
     p[tail_0] = side * mix(0.3F, -0.8F, depths.tail) * now.limp;
 }
 
-/// A reptile or a fish turns belly up, and an insect draws in its legs.
+/// A frog, a reptile or a fish turns belly up, and an insect draws in its legs.
 void turn_over(const Carriage& build, Posture& p, const Throes& now, float phase) {
     p[roll] = (build.style.swims ? 0.55F : 1) * half_turn * ramp(phase, 0.15F, 0.9F);
     p[tuck] = p[carry] * (build.leg_count == 4 ? 0.3F : 1);
+    p[neck_pitch] -= build.neck_elevation * now.limp;
+    p[head_pitch] = -p[neck_pitch] / 2;
     p[wing_sweep] = build.style.swims ? 1.1F * now.buckle : 0;
     p[tail_0] = p[tail_1] = 0.35F * wave(3 * phase) * (1 - ramp(phase, 0, 0.9F));
 }
@@ -76,7 +78,8 @@ Posture dying_posture(const Carriage& build, Clip clip, float phase, const Depth
         p[tuck] = 0.35F * p[carry] * (1 - now.limp);
         p[arm_left] = p[arm_right] = 0.5F * bump(phase, 0, 0.25F, 0.55F);
         p[head_yaw] = 0.6F * now.limp;
-    } else if (build.style.swims || build.style.stiff || (build.manner.sprawl > 0.5F && !build.style.hops)) {
+        p[head_pitch] = backward * mix(-0.7F, 0.2F, depths.head) * now.limp;
+    } else if (build.style.swims || build.style.stiff || build.manner.sprawl > 0.5F) {
         turn_over(build, p, now, phase);
     } else {
         fall_on_side(build, p, now, folds ? -1 : 1, depths);

@@ -123,7 +123,7 @@ Posture kicking(const Carriage& build, float phase) {
     p[arch] = 0.3F * up - 0.5F * lash;
     p[buck] = ramp(up, 0, 0.3F);
     p[hind_tuck] = 0.55F * up * (1 - lash);
-    p[hind_reach] = -1.05F * lash;
+    p[hind_reach] = -0.9F * lash;
     p[head_pitch] = 0.2F * up;
     p[ear_left] = p[ear_right] = up;
     p[tail_lift] = 0.8F * up;

@@ -81,7 +81,7 @@ void HitShape::add_head(const Armature& frame, const BodyShape& shape) {
     const End muzzle =
         end(Bone::head, {frame.muzzle.middle + frame.skull.way(upward) * (0.2F * frame.muzzle.radius),
                          1.3F * frame.muzzle.radius});
-    add({skull, frame.muzzle.radius > 0 ? muzzle : skull, shape.head_width, Zone::head});
+    add({skull, frame.muzzle.radius > 0 ? muzzle : skull, shape.head_width, Zone::head, 0.7F});
     for (const JointIndex ear : rig.ears) {
         const float span = shape.parts.ears * frame.skull.unit;
         const float side = frame[ear].x > 0 ? 1 : -1;
@@ -89,7 +89,7 @@ void HitShape::add_head(const Armature& frame, const BodyShape& shape) {
         const float half = 0.35F * shape.ear_width * span;
         if (span > 0)
             add({end(Bone::head, {frame[ear] + along * (0.2F * span), half}),
-                 end(Bone::head, {frame[ear] + along * (0.7F * span), 0.8F * half}), 1, Zone::head});
+                 end(Bone::head, {frame[ear] + along * (0.7F * span), 0.8F * half}), 1, Zone::head, 0.5F});
     }
     if (!rig.trunk.empty())
         add({muzzle,
@@ -185,11 +185,13 @@ float HitShape::lowest(const Bones& bones, BodyPart part) const {
     float least = reach_;
     for (const Capsule& capsule : capsules().first(first_leg_)) {
         if (parts[static_cast<std::size_t>(capsule.to.bone)] != part) continue;
-        for (const End& end : {capsule.from, capsule.to}) {
+        // No turn of a neck or a tail lifts its root.
+        const bool rooted = capsule.to.bone == Bone::neck || capsule.to.bone == Bone::tail;
+        for (const End& end : {rooted ? capsule.to : capsule.from, capsule.to}) {
             const Transform& bone = bones[static_cast<std::size_t>(end.bone)];
             const float tilt = std::abs(rotated(bone.rotation, leftward).y);
-            least = std::min(
-                least, transform_point(bone, end.middle).y - end.radius * mix(1.0F, capsule.width, tilt));
+            const float radius = end.radius * mix(1.0F, capsule.width, tilt) * capsule.firmness;
+            least = std::min(least, transform_point(bone, end.middle).y - radius);
         }
     }
     return least;

@@ -54,6 +54,8 @@ private:
         End to{};
         float width = 1;  ///< Times its radius, from side to side.
         Zone zone = Zone::unknown;
+        float firmness =
+            1;  ///< The share of its radius that rests on the ground. A head's is generous to a shot.
     };
     /// From the rest pose to a stance, for each `Bone`.
     using Bones = std::array<Transform, 6>;

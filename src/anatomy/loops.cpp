@@ -36,7 +36,7 @@ void stoop(const Carriage& build, Posture& p, float head, float depth) {
     const float bow = ramp(depth, 0.7F, 1);
     p[pitch] = -0.14F * reach - 0.2F * bow;
     p[lift] -= 0.05F * reach + 0.2F * bow * build.wheelbase;
-    hold_head(build, p, -1.2F * reach, head, std::min(1.0F, 1.5F * reach));
+    hold_head(build, p, -1.1F * reach, head, std::min(1.0F, 1.5F * reach));
 }
 
 /// An elephant feels about on the ground, and curls its trunk up to its mouth.
@@ -144,13 +144,14 @@ Posture shaking(const Carriage& build, float phase) {
 /// It turns to nibble, lick or preen its flank.
 Posture grooming(const Carriage& build, float phase) {
     Posture p = stirring(0, 0, 0);
-    const float round = (ramp(phase, 0, 0.25F) - ramp(phase, 0.75F, 1)) * (build.manner.flex > 0 ? 1 : 0.4F);
+    const float round = (ramp(phase, 0, 0.25F) - ramp(phase, 0.75F, 1)) *
+                        (build.manner.flex > 0 && !build.style.hops ? 1 : 0.45F);
     const float nibble = wave(7 * phase) * round;
     perch(build, p, 0.3F);
     hold_head(build, p, std::max(0.25F, build.neck_elevation - 0.6F), -0.7F, 0.8F * round);
     p[bend] = -0.45F * round;
     p[neck_yaw] = -0.95F * round;
-    p[head_yaw] = -0.95F * round;
+    p[head_yaw] = -0.65F * round;
     p[head_pitch] += 0.1F * nibble;
     p[jaw] = 0.07F * (round + nibble);
     p[tail_0] = 0.4F * round * wave(3 * phase);

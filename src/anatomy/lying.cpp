@@ -9,9 +9,12 @@ using namespace channel;
 /// In the build's size: lower than any body can lie.
 constexpr float deepest_lie = 0.95F;
 
-/// Lets a beast's tail down `share` of the way, as far as the ground allows.
+/// Lets its tail down `share` of the way, as far as the ground allows.
 void lay_tail(const Carriage& build, Posture& p, float depth, float share) {
-    if (build.leg_count != 4 || build.style.hops) return;
+    if (build.leg_count != 4 || build.style.hops) {
+        p[tail_lift] = share * 0.6F * (1 - depth);
+        return;
+    }
     p[tail_lift] = share * (mix(0.35F, -1.0F, depth) - build.tail_elevation + p[pitch] + p[arch] / 2);
 }
 
@@ -21,7 +24,9 @@ Posture huddling(float phase, float depth, bool asleep) {
     p[lift] -= deepest_lie * depth;
     p[lying] = 1;
     p[pitch] = asleep ? -0.35F : -0.1F;
-    p[head_pitch] = asleep ? -0.5F : 0.1F;
+    p[head_pitch] = asleep ? -0.5F + 0.06F * wave(phase) : 0.1F;
+    p[head_yaw] = asleep ? 0 : 0.4F * wave(phase);
+    p[tail_lift] = 0.5F;
     p[arm_left] = p[arm_right] = p[elbows] = 0.9F;
     p[eyes_shut] = asleep ? 1 : 0;
     return p;
@@ -76,11 +81,14 @@ Posture resting(const Carriage& build, float phase, const Depths& depths) {
 Posture sleeping(const Carriage& build, float phase, const Depths& depths) {
     Posture p = couched(build, stirring(phase, 1, 0), 1, 1, depths);
     p[eyes_shut] = 1;
+    // It breathes deeply.
+    p[lift] += 0.01F * (1 + wave(phase));
+    p[head_roll] = 0.07F * wave(phase - 0.1F);
     p[ear_left] = 0.4F * p[ear_left] + 0.35F;
     p[ear_right] = 0.35F;
     if (build.style.perches) {
         // It turns its head back, and buries its beak in its feathers.
-        p[neck_pitch] = 0.6F * (1.3F - build.neck_elevation);
+        p[neck_pitch] = 0.6F * (1.3F - build.neck_elevation) + 0.06F * wave(phase);
         p[neck_yaw] = -0.9F;
         p[head_yaw] = -1.5F;
         p[head_pitch] = -0.75F - p[neck_pitch];
@@ -93,8 +101,8 @@ Posture sleeping(const Carriage& build, float phase, const Depths& depths) {
     const float tall = manner.hoofed ? ramp(build.neck_elevation, 0.4F, 0.9F) : 0;
     p[bend] = -1.15F * curl;
     p[neck_yaw] = -0.15F - 0.75F * std::sqrt(curl) - 0.3F * tall;
-    p[head_yaw] = -0.1F - 0.55F * curl - 0.5F * tall;
-    p[neck_pitch] = mix(0.3F, std::max(-0.55F - build.neck_elevation, -1.05F), depths.head);
+    p[head_yaw] = -0.1F - 0.45F * curl - 0.5F * tall;
+    p[neck_pitch] = mix(0.3F, std::max(-0.55F - build.neck_elevation, mix(-1.4F, -1.05F, tall)), depths.head);
     p[head_pitch] = mix(-0.28F, -0.95F, tall) * (1 - manner.sprawl) - build.head_elevation - p[neck_pitch];
     p[tail_0] = -0.75F * curl;
     p[tail_1] = -0.2F - 0.7F * curl - 0.15F * pulse(phase, 0.5F, 0.08F);
@@ -127,10 +135,11 @@ FoldedLeg folded_leg(const std::array<float, 3>& lengths, float height, float kn
     const auto run = [](float bone, float drop) {
         return std::sqrt(std::max(square(bone) - square(drop), 0.0F));
     };
-    // An elbow rests on the ground, and a knee lies against the flank.
-    FoldedLeg leg{.knee_drop = std::min((knee_way > 0 ? 0.5F : 0.85F) * height, 0.95F * lengths[0])};
+    // An elbow rests on the ground, and a knee lies against the flank. Neither bone comes quite upright,
+    // where the least change of height would throw the foot a long way.
+    FoldedLeg leg{.knee_drop = std::min((knee_way > 0 ? 0.5F : 0.85F) * height, 0.88F * lengths[0])};
     leg.knee = knee_way * run(lengths[0], leg.knee_drop);
-    leg.ankle = leg.knee - knee_way * run(lengths[1], height - leg.knee_drop);
+    leg.ankle = leg.knee - knee_way * run(lengths[1], std::min(height - leg.knee_drop, 0.88F * lengths[1]));
     leg.toe = leg.ankle + (tucked ? -lengths[2] : lengths[2]);
     return leg;
 }

@@ -15,6 +15,8 @@ struct Manner {
     bool has_trunk = false;
     bool antlered = false;  ///< What is on its head would prop it off the ground if it lay on its cheek.
 
+    [[nodiscard]] bool gallops() const { return flex > 0 && sprawl < 0.5F; }
+
     Manner() = default;
     explicit Manner(const BodyShape& shape)
         : flex(shape.flex * (shape.parts.hooves > 0 ? 0.5F : 1)),

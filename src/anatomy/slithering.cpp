@@ -17,7 +17,7 @@ Posture waving(float phase, float size) {
 Posture coiled(float phase, float raised) {
     Posture p{};
     p[coil] = 1;
-    p[rear] = raised * (1 + 0.04F * wave(phase));
+    p[rear] = raised + 0.04F * wave(phase);
     p[head_yaw] = 0.2F * raised * wave(phase + 0.2F);
     p[lying] = 1;
     return p;

@@ -31,7 +31,7 @@ void walk_on_four(const Carriage& build, Posture& p, float phase, const Pace& pa
     p[tail_0] = 0.14F * v * wave(phase - 0.1F);
     p[tail_1] = 0.18F * v * wave(phase - 0.27F);
     // The back bends toward the side on which the feet are closest, and most in one that sprawls.
-    p[bend] = (0.08F * build.manner.flex + 0.4F * build.manner.sprawl) * pace.vigour * wave(phase + 0.2F);
+    p[bend] = (0.08F * build.manner.flex + 0.25F * build.manner.sprawl) * pace.vigour * wave(phase + 0.37F);
     p[neck_yaw] -= p[bend] / 2;
     p[trunk_curl] = 0.2F * v * wave(2 * phase);
     stretch_neck(build, p, 0, stalking ? 1 : 0.25F);
@@ -43,15 +43,17 @@ void walk_on_four(const Carriage& build, Posture& p, float phase, const Pace& pa
 }
 
 /// It throws its head up to spare the left forefoot, and sinks on to the sound one.
-void favour_foot(Posture& p, float phase) {
+void favour_foot(const Carriage& build, Posture& p, float phase) {
     const float spared = wave(phase - 0.25F);
-    p[neck_pitch] += 0.2F * spared - 0.2F;
-    p[head_pitch] += 0.08F * spared;
-    p[pitch] += 0.035F * spared - 0.03F;
-    p[lift] += 0.02F * spared - 0.025F;
-    p[roll] += 0.04F + 0.03F * spared;
+    // One that carries its head low has no room to hang it.
+    const float room = ramp(build.neck_elevation, 0.2F, 0.6F);
+    p[neck_pitch] += 0.1F * (1 + spared) * (1 - build.manner.sprawl) + room * (0.1F * spared - 0.3F);
+    p[head_pitch] += 0.08F * room * spared;
+    p[pitch] += room * (0.035F * spared - 0.03F);
+    p[lift] += room * (0.02F * spared - 0.025F);
+    p[roll] += room * (0.04F + 0.03F * spared);
     p[ear_left] = p[ear_right] = 0.55F;
-    p[tail_lift] = -0.15F;
+    p[tail_lift] = -0.15F * room;
 }
 
 void trot_on_four(const Carriage& build, Posture& p, float phase, const Pace& pace) {
@@ -59,7 +61,7 @@ void trot_on_four(const Carriage& build, Posture& p, float phase, const Pace& pa
     const float spring = -wave(2 * phase - pace.stance + 0.25F) * pace.vigour;
     p[lift] += 0.028F * spring - 0.02F;
     p[roll] = 0.018F * wave(phase);
-    p[bend] = 0.4F * build.manner.sprawl * wave(phase + 0.25F);
+    p[bend] = 0.25F * build.manner.sprawl * wave(phase + 0.25F);
     p[neck_yaw] = -p[bend] / 2;
     p[pitch] = 0.012F * wave(2 * phase + 0.3F);
     stretch_neck(build, p, 0.1F, 0.35F);
@@ -185,9 +187,9 @@ Posture jumping(const Carriage& build, float phase) {
     p[carry] = p[wing_fold] = 1;
     p[pitch] = mix(0.4F, -0.35F, ramp(phase, 0, 1));
     p[arch] = build.manner.flex * (0.35F * gathered - 0.15F);
-    p[tuck] = 0.75F * (1 - landing);
+    p[tuck] = 0.1F + 0.55F * (1 - landing);
     p[fore_reach] = 0.35F + 0.3F * landing;
-    p[hind_tuck] = 0.7F * gathered - p[tuck];
+    p[hind_tuck] = 0.08F + 0.5F * gathered - p[tuck];
     p[hind_reach] = mix(-0.85F, 0.0F, ramp(phase, 0.15F, 0.9F));
     stretch_neck(build, p, 0.3F, 0.6F);
     p[neck_pitch] -= 0.6F * p[pitch];
@@ -247,14 +249,14 @@ Posture travel_posture(const Carriage& build, Clip clip, float phase, const Pace
         hop_along(build, p, phase, pace);
     } else if (build.leg_count == 2) {
         stride_on_two(build, p, clip, phase, pace);
-    } else if (clip == Clip::run && build.manner.flex > 0) {
+    } else if (clip == Clip::run && build.manner.gallops()) {
         gallop_on_four(build, p, phase, pace);
     } else if (clip == Clip::trot || clip == Clip::run) {
         trot_on_four(build, p, phase, pace);
     } else {
         walk_on_four(build, p, phase, pace, clip == Clip::stalk);
     }
-    if (clip == Clip::limp) favour_foot(p, phase);
+    if (clip == Clip::limp) favour_foot(build, p, phase);
     if (is_turn(clip)) {
         const float way = clip == Clip::turn_left ? 1 : -1;
         p[bend] += 0.3F * way * std::min(build.manner.flex + 0.3F, 1.0F);

@@ -94,6 +94,11 @@ void measure_extent(const Model& model, Build& build) {
 
 }  // namespace
 
+bool gives_way(const Model& model, const Vertex& vertex) {
+    return vertex.role < model.roles.size() &&
+           (model.roles[vertex.role].name == "udder" || model.roles[vertex.role].name == "whisker");
+}
+
 bool hangs_from(const Rig& rig, JointIndex joint, JointIndex top) {
     while (joint > top) joint = rig.joints[at(joint)].parent;
     return joint == top && top != no_joint;

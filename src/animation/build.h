@@ -62,6 +62,9 @@ Status check_model(const Model& model);
     return static_cast<std::size_t>(joint);
 }
 
+/// Whether it is of something too soft to hold a body off the ground.
+[[nodiscard]] bool gives_way(const Model& model, const Vertex& vertex);
+
 /// Whether `joint` is `top` or hangs from it.
 [[nodiscard]] bool hangs_from(const Rig& rig, JointIndex joint, JointIndex top);
 

@@ -12,25 +12,26 @@ BodyPart part_of(const Rig& rig, JointIndex joint) {
         if (hangs_from(rig, joint, leg.upper))
             return hangs_from(rig, joint, leg.lower) ? BodyPart::shanks : BodyPart::thighs;
     }
-    // A beast's tail can be lifted out of the way, and so can any head on a neck.
-    if (rig.legs.size() == 4 && rig.plan == Anatomy::quadruped && !rig.tail.empty() &&
-        hangs_from(rig, joint, rig.tail[0]))
-        return BodyPart::tail;
+    const bool has_loose_tail = !rig.tail.empty() && !rig.legs.empty() && rig.plan != Anatomy::insect;
+    if (has_loose_tail && hangs_from(rig, joint, rig.tail[0])) return BodyPart::tail;
     return hangs_from(rig, joint, rig.neck) ? BodyPart::head : BodyPart::trunk;
-}
-
-/// It gives way under one that lies down. It is bare skin, like a nose.
-bool is_udder(const Model& model, const Vertex& vertex) {
-    return vertex.role < model.roles.size() && model.roles[vertex.role].name == "nose" &&
-           !hangs_from(model.rig, vertex.joints[0], model.rig.head);
 }
 
 /// The skin, for asking how low a pose comes.
 class Hull {
 public:
     Hull(const Model& model, const ClipSet& clip_set) : clip_set_(&clip_set), pose_(model.rig.joints.size()) {
-        for (const Vertex& vertex : hull_of(model).vertices) {
-            if (!is_udder(model, vertex)) add(vertex);
+        // The lighter mesh may have lost a beak or the end of a tail.
+        constexpr std::size_t most_vertices = 5000;
+        const bool small = model.full.vertices.size() <= most_vertices;
+        for (const Mesh* mesh : {&model.full, &model.minimal}) {
+            if (mesh == &model.full && !small && !model.minimal.vertices.empty()) continue;
+            for (Vertex vertex : mesh->vertices) {
+                // The corners of the lighter mesh stand out from the true skin.
+                if (small && mesh == &model.minimal)
+                    vertex.position = vertex.position - vertex.normal * (0.04F * clip_set.build.size);
+                if (!gives_way(model, vertex)) add(vertex);
+            }
         }
         if (!parts_[0].empty()) return;
         // With no mesh, each joint stands for a little flesh below it.
@@ -106,9 +107,9 @@ void fit_clearance(Hull& hull, Clip clip, ClipFit& fit) {
         // Legs that are on the ground straighten as the body rises, so they may need a few rounds.
         for (int round = 0; round < 4; ++round) {
             hull.take_pose(clip, phase);
-            float sunk = -hull.lowest({trunk, head, tail}) - (down ? 0.015F : 0);
-            if (down) sunk = std::max(sunk, -hull.lowest({thighs}) - 0.04F);
-            if (is_death(clip)) sunk = std::max(sunk, -hull.lowest({shanks}) - 0.04F);
+            float sunk = -hull.lowest({trunk, head, tail}) - (down ? 0.01F : 0);
+            if (down) sunk = std::max(sunk, -hull.lowest({thighs}) - 0.035F);
+            if (down) sunk = std::max(sunk, -hull.lowest({shanks}) - 0.035F);
             if (sunk <= 1e-3F) break;
             fit.clearance[(step + tries - 1) / tries] += sunk * (step % tries == 0 ? 1.0F : 2.0F);
         }

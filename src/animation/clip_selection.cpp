@@ -135,18 +135,21 @@ Clip base_clip(Moment& moment) {
     choose_loop(moment.clip_set, moment.cue, moment.seconds, choice);
     progress.linger = choice.linger;
     progress.bout = choice.bout;
-    if (is_one_shot(choice.loop)) moment.animation.phases[at(choice.loop)] = choice.passage;
+    // A passage that still shows from the last time goes on from where it is.
+    const bool resumes =
+        choice.loop != animation.base && choice.loop != Clip::jump && animation.weights[at(choice.loop)] > 0;
+    if (is_one_shot(choice.loop) && !resumes) moment.animation.phases[at(choice.loop)] = choice.passage;
     return choice.loop;
 }
 
 float fade_seconds(const Moment& moment, Clip to) {
     const std::array<float, clip_count>& weights = moment.animation.weights;
     if (to == Clip::hop || to == Clip::jump || weights[at(Clip::jump)] > 0) return cross_fade / 2;
-    const bool calm =
-        moment.cue.mood != Mood::frightened && to != Clip::alert && facts_of(to).kind <= ClipKind::lying;
+    const bool calm = moment.cue.mood != Mood::frightened && to != Clip::alert &&
+                      (facts_of(to).kind <= ClipKind::lying || is_one_shot(to));
     if (!calm) return cross_fade;
     const auto shows = [&](Clip clip) { return clip == to || weights[at(clip)] > 0; };
-    if (shows(Clip::sleep) || shows(Clip::rest)) return lying_fade;
+    if (shows(Clip::sleep) || shows(Clip::rest)) return is_one_shot(to) ? bow_fade : lying_fade;
     return std::ranges::any_of(std::array{Clip::graze, Clip::drink, Clip::eat, Clip::sit}, shows)
                ? bow_fade
                : cross_fade;

@@ -88,8 +88,8 @@ GaitTable plan_gaits(const Species& species, const Build& build) {
                       .onset = speed_at(pattern.onset),
                       .latest_onset = pattern.latest * top,
                       .landings = pattern.landings};
-        // A stiff back cannot gallop, so it runs at a trot.
-        if (pattern.clip == Clip::run && build.legs.size() == 4 && build.manner.flex == 0)
+        // One that cannot gallop runs at a trot.
+        if (pattern.clip == Clip::run && build.legs.size() == 4 && !build.manner.gallops())
             gait.landings = four_legged[1].landings;
         if (pattern.onset == 0)
             gait.onset = gait.latest_onset = std::min(standing_share * top, 0.2F * gait.speed);
@@ -178,12 +178,13 @@ FootTarget swinging_foot(const BuiltLeg& leg, const Pace& pace, const Posture& p
     float ahead = posture[channel::leap_ahead] * size;
     float height = pace.step_height * arch * (1.25F - 0.5F * u);
     if (pace.hop > 0) {
-        const float stretch = leg.fore ? 0.4F * bump(u, 0.2F, 0.7F, 1) : -0.45F * bump(u, 0, 0.25F, 0.85F);
+        const float stretch = leg.fore ? 0.4F * bump(u, 0.2F, 0.7F, 1) : -0.38F * bump(u, 0, 0.25F, 0.85F);
         const float vigour = pace.hop * std::min(pace.vigour, 1.0F);
         ahead += vigour * stretch * leg.shape.reach * (leg.fore || leg.flat ? 1 : 0.5F);
         // The hind feet trail below the body as it rises.
         height += std::min(posture[channel::leap_up] * size, arch * pace.stride) +
-                  0.25F * vigour * std::min(stretch, 0.0F) * std::min(posture[channel::leap_up], 1.0F) * size;
+                  0.9F * vigour * std::min(stretch, 0.0F) * std::min(posture[channel::leap_up], 1.0F) * size;
+        height = std::max(height, 0.3F * pace.step_height * arch);
     }
     return {
         .toe = leg.shape.toe + Float3{place.x, height, place.z + ahead},

@@ -58,7 +58,7 @@ void carry_foot(const Build& build, std::size_t index, const Trunk& girdle, cons
     const float swing = p[leg.fore ? fore_reach : hind_reach] + 0.5F * stroke * p[cycle_sine];
     const Float3 hanging = shape.toe - shape.hip;
     const Float3 tucked =
-        hanging * 0.3F + Float3{0, 0, (build.legs.size() == 2 ? -0.55F : 0.1F) * shape.reach};
+        hanging * 0.3F + Float3{0, 0, (build.legs.size() == 2 ? -0.45F : 0.1F) * shape.reach};
     Float3 toe = shape.hip + rotated(turn_about({-1, 0, 0}, swing), mix(hanging, tucked, drawn));
     // The legs of the upper side fall across the lower ones, and not through them.
     const float fallen = std::abs(p[droop]);

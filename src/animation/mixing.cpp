@@ -138,6 +138,8 @@ void mix_posture(Moment& moment) {
         for (std::size_t i = first_replaced(clip); i < count; ++i) p[i] *= 1 - weight;
         add(p, posture_of(clip_set, clip, phase, {}), weight);
     });
+    // Halfway between lying and standing, limbs would cut the corner through the ground.
+    if (!moment.cue.dead) p[lift] += 0.1F * saturate(p[lying]) * saturate(1 - p[lying]);
     turn_head({animation.look_yaw, animation.look_pitch}, p);
     lean(moment, p);
     moment.progress.posture = p;

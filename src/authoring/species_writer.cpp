@@ -93,6 +93,7 @@ Result<std::string> write_species(const Species& species, std::span<const Custom
 
     JsonObject object;
     object.add("description", json_text(species.description))
+        .add("replaceable", json_flag(species.replaceable))
         .add("tags", json_texts(species.tags))
         .add("colour", json_text(colour_text(species.colour)))
         .add_all(fields_of(trait_fields, species.traits))

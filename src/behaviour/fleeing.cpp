@@ -30,6 +30,8 @@ constexpr float breakout_berth = 0.5F;
 constexpr float hemmed_in_time = 6;
 constexpr float ahead_cosine = 0.8F;
 constexpr float widest_berth = 3;
+/// Times its alert radius.
+constexpr float out_of_danger = 1.25F;
 constexpr int winding_tries = 4;
 /// How strongly a runner leans toward the middle of its group, from `ranks_width` metres out or more.
 constexpr float closing_ranks = 0.7F;
@@ -313,7 +315,10 @@ bool run(const Thought& thought, const Dangers& armed, const Dangers& unarmed = 
         if (const std::optional<bool> fired = refuge ? run_to(thought, *refuge, speed) : std::nullopt)
             return *fired;
     }
-    return run_off(thought, danger, away, speed);
+    if (run_off(thought, danger, away, speed)) return true;
+    // At the end of its way, with the danger left far behind, it is not cornered.
+    thought.intent.is_safe = !dangers.nearest() && length(danger) > out_of_danger * self.traits->alert_radius;
+    return false;
 }
 
 struct FleeParams : EscapeParams {

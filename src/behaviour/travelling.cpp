@@ -89,8 +89,15 @@ constexpr std::array travel_params{
 bool think_travel(Thought& thought) {
     constexpr float wait_for_the_rest = 6;  // Seconds.
     const auto params = thought.rule.params<TravelParams>();
-    return thought.self.has_bouts && thought.senses.routine().bout == Bout::travel &&
-           go_together(thought, params.pace, params.file, wait_for_the_rest) == Step::going;
+    const Self& self = thought.self;
+    if (!self.has_bouts || thought.senses.routine().bout != Bout::travel) return false;
+    // A group that covers the place already, as in a small pen, would only jostle.
+    if (self.step == Step::waiting &&
+        length(thought.senses.routine().place - self.centre) < 0.5F * group_radius(self)) {
+        arrive_with_group(thought, wait_for_the_rest);
+        return false;
+    }
+    return go_together(thought, params.pace, params.file, wait_for_the_rest) == Step::going;
 }
 
 /// The way to the nearest water within a few steps, where no other is drinking.

@@ -15,7 +15,7 @@ CrowdSpecies crowd_species(const Species& species) {
 }
 
 Status take_model(CrowdState& state, CrowdSpecies& species, BodyForm form, Model model) {
-    Result<Animator> animator = Animator::create(species.species, model);
+    Result<Animator> animator = Animator::create(in_form(species.species, form), model);
     if (!animator) return animator;
     std::unique_ptr<CrowdModel>& made = species.models[static_cast<std::size_t>(form)];
     made = std::make_unique<CrowdModel>(std::move(model), *std::move(animator), ++state.revisions);

@@ -18,6 +18,9 @@ constexpr double share_of_a_bird = 0.01;
 constexpr double share_of_a_fish = 0.1;
 /// In the logarithm of mass: how much worse a match an omnivore is for a herbivore, or the other way round.
 constexpr double other_diet = 1.5;
+/// The same: how far apart two species may be and share an archetype, of which the second best takes so much.
+constexpr double like_size = 1.5;
+constexpr double runner_up_share = 0.35;
 /// °C at and above which a year has the least of seasons, and how much colder it must be for the most.
 constexpr float tropical = 26;
 constexpr float seasonal_span = 30;
@@ -134,6 +137,25 @@ private:
                (!needs_water || has_water(*map_, region));
     }
 
+    using Templates = std::array<std::optional<std::uint16_t>, 2>;
+
+    /// The species that is most like an archetype, and the next if that is of about its size.
+    [[nodiscard]] Templates templates_for(const Archetype& archetype,
+                                          std::vector<std::uint8_t> allowed) const {
+        const std::vector<Species>& all = map_->species;
+        const std::optional<std::uint16_t> best = template_for(archetype, all, allowed);
+        if (!best) return {};
+        allowed[*best] = 0;
+        // Where omnivores live, so do grazers.
+        for (std::size_t index = 0; index < all.size() && all[*best].census.diet == Diet::omnivore; ++index) {
+            if (all[index].census.diet == Diet::omnivore) allowed[index] = 0;
+        }
+        const std::optional<std::uint16_t> next = template_for(archetype, all, allowed);
+        if (!next || std::abs(logarithm(all[*next].body.mass / all[*best].body.mass)) > like_size)
+            return {best};
+        return {best, next};
+    }
+
     /// How the points of a cell's archetypes are shared among the species that are allowed.
     std::vector<double> shares_of(const Biota& biota, std::uint32_t cell,
                                   const std::vector<std::uint8_t>& allowed) {
@@ -141,14 +163,15 @@ private:
         if (is_new) {
             known->second.reserve(archetypes().size());
             for (const Archetype& archetype : archetypes())
-                known->second.push_back(template_for(archetype, map_->species, allowed));
+                known->second.push_back(templates_for(archetype, allowed));
         }
         std::vector<double> shares(allowed.size());
         double spent = 0;
         for (const std::uint16_t archetype : biota.slots(cell)) {
-            const std::optional<std::uint16_t> species = known->second[archetype];
-            if (!species) continue;
-            shares[*species] += archetypes()[archetype].points();
+            const auto [best, next] = known->second[archetype];
+            if (!best) continue;
+            shares[*best] += (1 - runner_up_share) * archetypes()[archetype].points();
+            shares[next.value_or(*best)] += runner_up_share * archetypes()[archetype].points();
             spent += archetypes()[archetype].points();
         }
         for (double& share : shares) share /= std::max(spent, 1.0);
@@ -158,7 +181,7 @@ private:
     const Map* map_;
     std::vector<std::vector<std::size_t>> menus_;  ///< By carnivore: its prey.
     /// By the hash of who is allowed.
-    std::map<std::uint64_t, std::vector<std::optional<std::uint16_t>>> templates_;
+    std::map<std::uint64_t, std::vector<Templates>> templates_;
 };
 
 class Planner {

@@ -100,9 +100,10 @@ std::vector<Hue> finish(const SkinRecipe& recipe, Model& model) {
 
     const float cell = std::sqrt(area / 2 / (cells_per_triangle * std::max(full, 1400.0F)));
     const Sdf sdf(recipe.masses, 0.95F * cell);
+    const bool soft = recipe.parts.clockwork == 0;
     Shell half = cast(sdf, cell);
     weigh(half, sdf, recipe.frame, cell);
-    share_weights(half, recipe.frame);
+    share_weights(half, recipe.frame, soft);
     for (const Patch& patch : recipe.patches) paint(half, patch.region, patch.hue);
 
     std::vector<Hue> hues{Hue::coat};
@@ -113,7 +114,7 @@ std::vector<Hue> finish(const SkinRecipe& recipe, Model& model) {
         light(half, sdf, cell, smoothness);
         Shell whole = half;
         whole.append(mirrored(half, recipe.frame.across));
-        share_weights(trimmings, recipe.frame);
+        share_weights(trimmings, recipe.frame, soft);
         whole.append(trimmings);
         close_jaw(whole, recipe);
         if (!motion_style_of(recipe.shape.plan).swims) {

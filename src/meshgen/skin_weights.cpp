@@ -43,6 +43,28 @@ void relax(Shell& shell, std::vector<Site>& sites, std::size_t index) {
     for (const std::uint32_t other : site.neighbours) sites[other].stirred = true;
 }
 
+/// A neck that goes down to graze opens the nape by a third of a turn, so a long stretch of that shares the
+/// bend.
+void share_at_the_neck(Point& point, const Armature& armature, bool soft) {
+    const Rig& rig = armature.rig;
+    float& body = point.weights[static_cast<std::size_t>(rig.body)];
+    float& base = point.weights[static_cast<std::size_t>(rig.neck_base)];
+    float& neck = point.weights[static_cast<std::size_t>(rig.neck)];
+    const float whole = body + base + neck;
+    if (whole <= 0) return;
+    const Float3 bone = armature[rig.head] - armature[rig.neck];
+    const Basis axes{armature[rig.neck], armature.depth, unit(bone)};
+    const Float3 local = axes.local(point.at);
+    const float withers = axes.local(axes.origin + Float3{0, 1, -1} * armature.depth).z;
+    const float end =
+        std::max(std::min(withers + 1.9F, 0.85F * length(bone) / armature.depth), withers + 0.5F);
+    const float share = mix((neck + base / 2) / whole, saturate((local.z - withers) / (end - withers)),
+                            soft ? motions::ramp(local.y, 0, 0.7F) : 0);
+    body = whole * std::max(1 - 2 * share, 0.0F);
+    neck = whole * std::max(2 * share - 1, 0.0F);
+    base = std::max(whole - body - neck, 0.0F);
+}
+
 }  // namespace
 
 void weigh(Shell& shell, const Sdf& sdf, const Armature& armature, float cell) {
@@ -73,24 +95,19 @@ void weigh(Shell& shell, const Sdf& sdf, const Armature& armature, float cell) {
     }
 }
 
-void share_weights(Shell& shell, const Armature& armature) {
+void share_weights(Shell& shell, const Armature& armature, bool soft) {
     const Rig& rig = armature.rig;
     const float bend = 0.6F * armature.reach;
     for (Point& point : shell.points) {
         const auto weight = [&](JointIndex joint) -> float& {
             return point.weights[static_cast<std::size_t>(joint)];
         };
+        if (rig.neck_base != no_joint) share_at_the_neck(point, armature, soft);
         if (rig.loins != no_joint) {
             const float moved =
                 weight(rig.body) * motions::ramp(armature[rig.loins].z - point.at.z, -bend, bend);
             weight(rig.body) -= moved;
             weight(rig.loins) += moved;
-        }
-        if (rig.neck_base != no_joint) {
-            const float moved = std::min(weight(rig.body), weight(rig.neck));
-            weight(rig.body) -= moved;
-            weight(rig.neck) -= moved;
-            weight(rig.neck_base) += 2 * moved;
         }
     }
 }

@@ -18,7 +18,8 @@ void weigh(Shell& shell, const Sdf& sdf, const Armature& armature, float cell);
 
 /// Gives the hind half of the trunk to the loins, and the skin between the trunk and the neck to the neck's
 /// base, where the rig has those.
-void share_weights(Shell& shell, const Armature& armature);
+/// A body that is not `soft` bends only at the joint of its neck.
+void share_weights(Shell& shell, const Armature& armature, bool soft);
 
 /// Negative inside a region, and near its border about the distance to that.
 using Region = std::function<float(Float3)>;

@@ -46,8 +46,9 @@ std::vector<HitPose> read_hit_shape(Reader& reader, Value list) {
     for (const Value item : reader.list(list)) {
         Members members(reader, item);
         const std::size_t clip = reader.choice(members.need("clip", "the name of a clip"), clip_names);
-        const std::vector<double> joints =
-            reader.numbers(members["joints"], hit_joints_form, hit_place_range);
+        std::vector<double> joints;
+        if (const Value given = members["joints"])
+            joints = reader.numbers(given, hit_joints_form, hit_place_range);
         HitPose pose{std::string(clip_names[clip]), floats_from<3>(joints, 0), floats_from<3>(joints, 3)};
         for (std::size_t part = 0; part < hit_part_names.size(); ++part) {
             for (const Value capsule : reader.list(members[hit_part_names[part]])) {

@@ -4,6 +4,7 @@
 
 #include <gmock/gmock.h>
 
+#include "animation/build.h"
 #include "animation/puppet.h"
 #include "support/scene.h"
 
@@ -31,8 +32,10 @@ float lowest_of(const std::vector<Float3>& points) {
 void expect_a_sound_clip(const scenario::AnimatedModel& animated, const ClipInfo& info, bool on_land) {
     const Model& model = animated.model;
     const float size = size_of(model);
+    Mesh firm = model.minimal;
+    std::erase_if(firm.vertices, [&](const Vertex& vertex) { return motions::gives_way(model, vertex); });
     const auto skin_at = [&](float phase) {
-        return skinned(model.rig, model.minimal, sampled(animated.animator, info.clip, phase));
+        return skinned(model.rig, firm, sampled(animated.animator, info.clip, phase));
     };
     const auto apart = [](const std::vector<Float3>& a, const std::vector<Float3>& b) {
         float most = 0;
@@ -52,10 +55,11 @@ void expect_a_sound_clip(const scenario::AnimatedModel& animated, const ClipInfo
         EXPECT_LT(apart(first, skin_at(1)), 1e-4 * size) << "a seam";
     }
     // The edge of a foot dips as it rolls.
-    if ((on_land && (info.clip < Clip::flap || info.clip > Clip::swim)) || info.clip == Clip::death) {
+    if ((on_land && kind_of(info.clip) != ClipKind::aloft && info.clip != Clip::jump) ||
+        info.clip == Clip::death) {
         EXPECT_GT(lowest, -0.015 * size) << "it sinks";
     }
-    if (info.clip == Clip::death) {
+    if (stand_in_for(info.clip) == Clip::death) {
         EXPECT_LT(lowest_of(skin_at(1)), 0.015 * size) << "it floats";
     }
 }
@@ -169,7 +173,7 @@ TEST(Bite, LandsAsTheJawsCloseAndStartlesItsVictim) {
                         species_named("wolf").bite.contact);
         EXPECT_NEAR(widest, 1.05, 0.08);
         EXPECT_LT(gape_of(wolves, wolf), 0.02);
-        EXPECT_EQ(sheep.clip, Clip::startle);
+        EXPECT_EQ(stand_in_for(sheep.clip), Clip::startle);
     }
 }
 
@@ -245,7 +249,7 @@ TEST(Animator, RefusesWhatIsNotFiniteAndChangesNothing) {
     EXPECT_FALSE(animator.advance(puppet.animation, {}, nan));
     EXPECT_EQ(puppet.animation.memory, memory);
     std::vector<Transform> few(20);
-    EXPECT_THAT(animator.pose(puppet.animation, few).error().message, HasSubstr("21 joints"));
+    EXPECT_THAT(animator.pose(puppet.animation, few).error().message, HasSubstr("24 joints"));
     EXPECT_THAT(animator.sample(Clip::swim, 0, puppet.pose).error().message, HasSubstr("`swim`"));
 }
 

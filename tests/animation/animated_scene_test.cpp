@@ -30,9 +30,9 @@ TEST(AnimatedScene, KeepsTheDeadWhileTheirCarcassLastsAndAtLeastUntilTheyHaveFal
         ASSERT_TRUE(scene.run_until(30, [&] {
             follow(scene, animated, model_library);
             for (const Figure& figure : animated.figures()) {
-                const float now = model_library.crowd()
-                                      .animation(figure.cue.id)
-                                      ->phases[static_cast<std::size_t>(Clip::death)];
+                const Animation* animation = model_library.crowd().animation(figure.cue.id);
+                const float now = std::max(animation->phases[static_cast<std::size_t>(Clip::death)],
+                                           animation->phases[static_cast<std::size_t>(Clip::collapse)]);
                 EXPECT_LE(now - phase, 0.05) << "it falls, and does not appear fallen";
                 EXPECT_GE(now, std::exchange(phase, now));
             }

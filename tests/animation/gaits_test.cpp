@@ -185,11 +185,12 @@ TEST(Gait, InPlaceSweepsAPlantedToeBackAtTheClipsSpeed) {
             if (info.stride == 0) continue;
             EXPECT_NEAR(info.stride, info.speed * info.seconds, 1e-4);
             constexpr int samples = 200;
+            const std::size_t sound = info.clip == Clip::limp ? 1 : 0;
             int down = 0;
-            Float3 last = toe_in(animator.rig(), sampled(animator, info.clip, 0), 0);
+            Float3 last = toe_in(animator.rig(), sampled(animator, info.clip, 0), sound);
             for (int i = 1; i <= samples; ++i) {
-                const Float3 toe =
-                    toe_in(animator.rig(), sampled(animator, info.clip, static_cast<float>(i) / samples), 0);
+                const Float3 toe = toe_in(
+                    animator.rig(), sampled(animator, info.clip, static_cast<float>(i) / samples), sound);
                 if (std::max(toe.y, last.y) < 1e-5F &&
                     std::abs(last.z - toe.z - info.stride / samples) < 0.02 * info.stride / samples)
                     ++down;

@@ -114,7 +114,13 @@ void Puppet::measure() {
     for (auto joint = static_cast<std::size_t>(rig.body) + 1; joint < rest.size(); ++joint) {
         const auto parent = static_cast<std::size_t>(rig.joints[joint].parent);
         const float bone = length(rest[joint].translation - rest[parent].translation);
-        if (bone > 1e-4F)
+        // Spread wings shrink away into the body as the folded ones take their place.
+        const bool hides =
+            rig.folded_wings != no_joint && std::ranges::any_of(rig.wings, [&](const RigLimb& wing) {
+                return joint == static_cast<std::size_t>(wing.root) ||
+                       joint == static_cast<std::size_t>(wing.tip);
+            });
+        if (bone > 1e-4F && !hides)
             stretch = std::max<double>(
                 stretch, std::abs(length(pose[joint].translation - pose[parent].translation) / bone - 1));
     }

@@ -89,16 +89,16 @@ TEST_F(AnimationApi, ARefusedCueLeavesTheOthersMoving) {
 TEST_F(AnimationApi, MistakesAreRefused) {
     std::vector<VeldJointPose> pose(41);
     bad(veld_animations_pose(pair.data(), 2, VELD_POSE_SPACE_SKIN, pose.data(), 41, &error),
-        "joint_count: expected at least 42");
+        "joint_count: expected at least 48");
     bad(veld_animations_lock_feet(pair.data(), 1, nullptr, 21, nullptr, &error),
         "joints: expected a pointer");
     bad(veld_animations_pose(pair.data(), 1, 3, pose.data(), 41, &error), "space");
     bad(veld_animations_pose(nullptr, 1, 0, pose.data(), 41, &error), "animations");
-    bad(veld_animator_sample(animator, 17, 0, pose.data(), 41, &error), "clip");
+    bad(veld_animator_sample(animator, VELD_CLIP_COLLAPSE + 1, 0, pose.data(), 41, &error), "clip");
     VeldKeyedClip clip = defaults(veld_keyed_clip_defaults);
     clip.frames = pose.data();
     clip.transform_count = 41;
-    bad(veld_model_set_clip(model, &clip, &error), "two or more frames of 21 joints");
+    bad(veld_model_set_clip(model, &clip, &error), "two or more frames of 24 joints");
     VeldModel* other = nullptr;
     bad(veld_model_create(map, 999, &other, &error), "species");
 

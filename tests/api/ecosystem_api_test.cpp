@@ -48,7 +48,7 @@ TEST_F(EcosystemInC, AShotNamesItsZoneAndTheWoundBleeds) {
     const VeldAnimalHandle deer = adopt("deer", {100, 0, 100});
     const VeldAnimal whole = animal(deer);
     VeldRayHit hit{};
-    ok(veld_world_cast_ray(world, {90, 0.2, 100.31}, {1, 0, 0}, 20, &hit, sizeof hit, &error));
+    ok(veld_world_cast_ray(world, {90, 0.2, 100.28}, {1, 0, 0}, 20, &hit, sizeof hit, &error));
     EXPECT_EQ(hit.zone, VELD_ZONE_LEGS);
     wound(deer, 20, hit.zone);
     EXPECT_FLOAT_EQ(animal(deer).health, whole.health - 10);

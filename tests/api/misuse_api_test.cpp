@@ -420,6 +420,7 @@ VeldModel* CMisuse::probe_models() {
     VeldModel** model = made(veld_model_destroy);
     VeldBytes** glb = made(veld_bytes_destroy);
     CALL(veld_model_create, map, sheep, model);
+    CALL(veld_model_create_in_form, map, sheep, VELD_BODY_FORM_YOUNG, made(veld_model_destroy));
     CALL(veld_model_info, *model, ONE);
     CALL(veld_model_joints, *model, MANY);
     CALL(veld_model_bind_poses, *model, MANY);
@@ -440,6 +441,8 @@ VeldModel* CMisuse::probe_models() {
     folder.write("sheep.rig.json", rig_map);
     VeldModel** own = made(veld_model_destroy);
     CALL(veld_model_load, folder.path("sheep.glb").c_str(), nullptr, made(veld_model_destroy));
+    CALL(veld_map_rig_model, map, folder.path("sheep.glb").c_str(), made(veld_bytes_destroy));
+    CALL(veld_map_fit_hit_shapes, map);
     const VeldFileSource files = disk();
     CALL(veld_model_load_from, folder.path("sheep.glb").c_str(), nullptr, &files, made(veld_model_destroy));
     CALL(veld_model_from_joints, VELD_ANATOMY_QUADRUPED, joints.data(), sizeof(VeldJoint), count, own);
@@ -509,6 +512,7 @@ void CMisuse::probe_crowds() {
     CALL(veld_crowd_update, *crowd, world, nullptr, &camera, 0.1);
     CALL(veld_crowd_batches, *crowd, MANY);
     CALL(veld_crowd_instances, *crowd, 0, MANY);
+    CALL(veld_crowd_batch_model, *crowd, 0, made(veld_model_destroy));
     CALL(veld_crowd_joints, *crowd, 0, 0, MANY);
     CALL(veld_crowd_footsteps, *crowd, MANY);
     std::vector<VeldJointPose> pose(listed<VeldJoint>(veld_model_joints, *model).size());

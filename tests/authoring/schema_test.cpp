@@ -74,6 +74,9 @@ std::multimap<std::string, std::string> hosts() {
     for (const std::string name : {"proportions", "parts", "colours", "gaits"})
         in_species(name, R"("look": {")" + name + "\": {@}}");
     in_species("coat", R"("look": {"coats": [{"name": "a", @}]})");
+    in_species("form", R"("look": {"young": {@}})");
+    in_species("hit_pose",
+               R"("look": {"hit_shape": [{"clip": "idle", "head": [[0, 1, 0, 1, 0, 1, 1, 1, 1]], @}]})");
     in_species("gait", R"("look": {"gaits": {"walk": {@}}})");
     in_species("murmuration", R"("flight": {"murmuration": {@}})");
     in_species("critter", R"("critter": {"motion": "circle", @})");

@@ -251,11 +251,11 @@ TEST(Regions, StockEachSpeciesByClimateWaterAndPrey) {
     const Vec2 plain{2250, 3250};
     const Vec2 pool{750, 3250};
     EXPECT_EQ(count("wolf", ice) + count("deer", ice), 0);
-    EXPECT_GT(count("deer", north), 0);
+    EXPECT_GT(count("deer", north) + count("elk", north), 0);
     EXPECT_GT(count("wolf", north), 0);
     EXPECT_EQ(count("zebra", north) + count("lion", north), 0);
     EXPECT_GT(count("zebra", plain), 0);
-    EXPECT_EQ(count("deer", plain) + count("wolf", plain) + count("hippo", plain), 0);
+    EXPECT_EQ(count("deer", plain) + count("elk", plain) + count("wolf", plain) + count("hippo", plain), 0);
     EXPECT_GT(count("hippo", pool), 0);
 }
 

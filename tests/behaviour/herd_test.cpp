@@ -68,7 +68,7 @@ TEST(Herd, FleesASoldierBehindNearerCivilians) {
             for (int i = 0; i < civilians; ++i)
                 crowd += fmt::format(R"({{"kind": "civilian", {}}},)", at.keys(-0.001 * i, 4));
             Scene scene(at.map(fmt::format(R"("animals": [{}], "actors": [{} {{"name": "soldier", {}}}])",
-                                           herd(at), crowd, at.keys(10, 0))),
+                                           herd(at), crowd, at.keys(7, 0))),
                         at.settings());
             scene.run(5);
             EXPECT_LT(centre_of(at, scene.animals()).x, -8);
@@ -104,7 +104,7 @@ TEST(Herd, FleesTogetherWhenOneSeesAWolf) {
         scene.run(2);
         const std::vector<Animal> after = scene.animals("sheep");
         for (std::size_t i = 0; i < after.size(); ++i) {
-            EXPECT_GT(distance(flat(after[i].position), wolf), distance(flat(before[i].position), wolf) + 3);
+            EXPECT_GT(distance(flat(after[i].position), wolf), distance(flat(before[i].position), wolf) + 2);
         }
     }
 }

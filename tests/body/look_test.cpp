@@ -38,7 +38,7 @@ TEST(LookFile, MergesKeyByKeyOverWhatItExtends) {
 TEST(LookFile, AMistakeIsNamedWithWhatWasExpected) {
     using testing::HasSubstr;
     EXPECT_EQ(refusal_of_look(R"({"proportions": {"legs": 9}})"),
-              "elk.json:2: look.proportions.legs: expected a number from 0.4 to 2.5, but found 9");
+              "elk.json:2: look.proportions.legs: expected a number from 0.15 to 2.5, but found 9");
     EXPECT_THAT(refusal_of_look(R"({"plan": "quadraped"})"), HasSubstr(R"(did you mean "quadruped"?)"));
     EXPECT_THAT(refusal_of_look(R"({"colours": {"coat": "red"}})"),
                 HasSubstr("look.colours.coat: expected a colour"));

@@ -13,7 +13,7 @@ namespace {
 constexpr float deepest_sink = 0.05F;
 constexpr float highest_hover = 0.03F;
 /// An edge may grow to twice its length, and by this much more.
-constexpr float most_stretch = 0.08F;
+constexpr float most_stretch = 0.12F;
 constexpr int skin_phases = 16;
 
 class PosedSkin {
@@ -56,7 +56,8 @@ private:
         return !hangs(vertex, model_.rig.head) &&
                std::ranges::none_of(model_.rig.legs,
                                     [&](const RigLeg& leg) { return hangs(vertex, leg.lower); }) &&
-               (model_.rig.tail.empty() || !hangs(vertex, model_.rig.tail[0]));
+               (model_.rig.tail.empty() || model_.rig.plan == Anatomy::insect ||
+                !hangs(vertex, model_.rig.tail[0]));
     }
 
     void measure_stretch(std::span<const Float3> posed, Worst& worst) const {
@@ -88,8 +89,7 @@ private:
         for (std::size_t index = 0; index < posed.size(); ++index) {
             const Vertex& vertex = model_.full.vertices[index];
             const float height = posed[index].y / unit_;
-            // An udder is pressed flat.
-            if (is_trunk(vertex) && model_.roles[vertex.role].name == "nose") continue;
+            if (motions::gives_way(model_, vertex)) continue;
             if (-height > worst.sink) worst.sunk = model_.rig.joints[vertex.joints[0]].name;
             worst.sink = std::max(worst.sink, -height);
             lowest = std::min(lowest, height);

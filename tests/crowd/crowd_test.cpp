@@ -106,8 +106,10 @@ TEST(Crowd, NothingPopsAsTheCameraComesAndGoes) {
         scene.frame();
         must(finest.update(scene.world, nullptr, scene.camera, frame_seconds));
         std::map<std::uint64_t, Float3> heads;
-        for (const CrowdInstance& instance : finest.batches()[0].instances)
-            heads[instance.id] = head_of(finest.batches()[0], instance);
+        for (const CrowdBatch& batch : finest.batches()) {
+            for (const CrowdInstance& instance : batch.instances)
+                heads[instance.id] = head_of(batch, instance);
+        }
         std::map<std::uint64_t, float> shares;
         std::map<std::uint64_t, float> full;
         scene.each([&](const CrowdBatch& batch, const CrowdInstance& instance) {
@@ -168,7 +170,7 @@ TEST(Crowd, KeepsAnAnimalsLookThroughDeath) {
         ASSERT_EQ(scene.drawn().size(), 8);
     }
     for (const auto& [id, carcass] : scene.drawn()) {
-        EXPECT_EQ(carcass.clip, Clip::death);
+        EXPECT_EQ(stand_in_for(carcass.clip), Clip::death);
         EXPECT_EQ(carcass.scale, living.at(id).scale);
         EXPECT_EQ(carcass.palette, living.at(id).palette);
     }

@@ -185,10 +185,11 @@ TEST(Shot, NamesTheZoneThatItHitsAndTheHurtTellsOfIt) {
     const auto zone = [&](double y, double z) {
         return world.cast_ray({90, y, 100 + z}, {1, 0, 0}, 50).value_or(RayHit()).zone;
     };
-    EXPECT_EQ(zone(1.2, 0.6), Zone::head);
+    // It is a doe, which is smaller than a stag.
+    EXPECT_EQ(zone(1.08, 0.54), Zone::head);
     EXPECT_EQ(zone(0.75, 0.2), Zone::chest);
     EXPECT_EQ(zone(0.8, -0.2), Zone::belly);
-    EXPECT_EQ(zone(0.2, 0.31), Zone::legs);
+    EXPECT_EQ(zone(0.2, 0.28), Zone::legs);
     EXPECT_EQ(zone(0.2, 0), Zone::unknown) << "between its legs";
     EXPECT_EQ(zone(1.2, -0.2), Zone::unknown) << "over its back";
     must(world.hurt(deer, {.amount = 1, .zone = Zone::legs}));

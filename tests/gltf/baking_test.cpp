@@ -111,8 +111,10 @@ TEST_P(BakedSpecies, ReadsBackAsItWasWithFeetThatHold) {
         const std::vector<Transform> last = frame_of(trip.read, clip, frame_count(trip.read, clip) - 1);
         for (std::size_t joint = 0; info.loop && joint < first.size(); ++joint)
             EXPECT_LT(gap(first[joint].translation, last[joint].translation), 1e-5);
-        for (std::size_t leg = 0; info.stance > 0 && leg < trip.read.rig.legs.size(); ++leg)
-            EXPECT_LT(trip.slip(clip, info.stance, leg), 0.01);
+        for (std::size_t leg = 0; info.stride > 0 && leg < trip.read.rig.legs.size(); ++leg) {
+            const bool lame = info.clip == Clip::limp && leg == 0;
+            EXPECT_LT(trip.slip(clip, info.stance * (lame ? 0.55F : 1), leg), 0.01);
+        }
     }
 }
 

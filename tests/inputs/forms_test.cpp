@@ -118,7 +118,8 @@ void expect_no_key_passed_over(const std::string& json,
     const std::string said = read(json);
     for (const Value value : values_backward(document)) {
         const std::string key(value.key());
-        if (key.empty() || value.member("extends")) continue;
+        // The id of a species is the map's to choose.
+        if (key.empty() || value.member("extends") || value.place().key == "species." + key) continue;
         const std::size_t at = key_offset(json, value);
         EXPECT_NE(read(std::string(json).insert(at, key.substr(0, 1))), said) << value.place().key;
         EXPECT_PRED2(has, read(std::string(json).insert(at, in_capitals(key) + "\": 1, \"")),

@@ -77,13 +77,13 @@ render::Stats stats_for(const std::string& groups) {
 }
 
 TEST(Renderer, DrawCallsGrowWithSpeciesAndNotWithAnimals) {
-    const render::Stats few = stats_for(group_of("sheep", 2));
+    const render::Stats few = stats_for(group_of("sheep", 12));
     const render::Stats many = stats_for(group_of("sheep", 40));
-    EXPECT_EQ(few.minimal_figures, 2U);
+    EXPECT_EQ(few.minimal_figures, 12U);
     EXPECT_EQ(many.minimal_figures, 40U);
     EXPECT_EQ(many.draw_calls, few.draw_calls);
-    EXPECT_EQ(many.figure_draw_calls, 1U);
-    EXPECT_EQ(stats_for(group_of("sheep", 20) + "," + group_of("deer", 20)).draw_calls, few.draw_calls + 1);
+    EXPECT_EQ(many.figure_draw_calls, 2U) << "for rams and for ewes";
+    EXPECT_EQ(stats_for(group_of("sheep", 20) + "," + group_of("automaton", 20)).figure_draw_calls, 3U);
 }
 
 TEST(Renderer, LeavesOutThoseOutOfViewOrUnderFog) {

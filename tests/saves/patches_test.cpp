@@ -252,22 +252,22 @@ TEST(Patch, ThatTakesAGroupAwayAndGivesItBackLeavesOne) {
 
 TEST(Patch, DropsARemovedSpeciesAndNamesWhatWent) {
     for (const Layout& at : layouts(3)) {
-        const std::string goats =
-            R"("species": {"goat": {"extends": "sheep"}, "yak": {"extends": "sheep"}},)";
+        const std::string tahrs =
+            R"("species": {"tahr": {"extends": "sheep"}, "yak": {"extends": "sheep"}},)";
         const std::string deer = placed(at, "deer", {40, 0}, 3);
         PatchedGame game(map_with(
-            at, R"("goat": {"counted": 50}, "rabbit": {"counted": 20})",
-            goats +
+            at, R"("tahr": {"counted": 50}, "rabbit": {"counted": 20})",
+            tahrs +
                 animals_list(
-                    placed(at, "goat", {40, 5}, 4).append(placed(at, "goat", {-40, 0}, 3)).append(deer))));
-        must(game.world.hurt(game.animals("goat").back().handle, {.amount = 1e4}));
+                    placed(at, "tahr", {40, 5}, 4).append(placed(at, "tahr", {-40, 0}, 3)).append(deer))));
+        must(game.world.hurt(game.animals("tahr").back().handle, {.amount = 1e4}));
         game.run(0.1);
         const Vec2 east = at.place(40, 0);
         const std::string bytes = must(game.world.unload_region(grown({east, east}, 15)));
         game.patch(map_with(at, R"("rabbit": {"counted": 20})", animals_list(deer)));
         EXPECT_THAT(game.warnings,
                     UnorderedElementsAre(
-                        says("\"goat\"", "2 living, 4 unloaded, 50 counted, 1 dead", "ids 1, 2, 3, 4, 5, 6"),
+                        says("\"tahr\"", "2 living, 4 unloaded, 50 counted, 1 dead", "ids 1, 2, 3, 4, 5, 6"),
                         says("\"yak\"", "none was alive")));
         must(game.world.load_region(bytes));
         EXPECT_NEAR(game.world.counted(game.species("rabbit")), 20, 0.1);

@@ -183,7 +183,7 @@ TEST(Swimming, ElkCrossARiverAfloatAndAtTheirOwnSpeed) {
 }
 
 TEST(Swimming, WaterStillPensTheSpeciesThatDoNotSwim) {
-    for (const std::string species : {"sheep", "deer", "wolf", "zebra", "lion"}) {
+    for (const std::string species : {"sheep", "wolf", "zebra", "lion"}) {
         const Course course = riverside(layouts().back(), 2, species);
         World world = course.world();
         send_all(world, course.place(14, 0), 3);

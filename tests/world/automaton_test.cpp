@@ -140,20 +140,20 @@ TEST(CustomBehaviour, RunsWithStateThatIsSavedByItsName) {
 }
 
 TEST(Reload, ChangesARunningWorldsSpeciesAndIsLogged) {
-    Scene scene(R"({"size": [99, 99], "species": {"goat": {"extends": "sheep"}},
-                    "animals": [{"species": "goat", "x": 50, "z": 50, "count": 4}, {"species": "goat", "x": 20, "z": 20, "move_speed": 0.5}]})");
+    Scene scene(R"({"size": [99, 99], "species": {"tahr": {"extends": "sheep"}},
+                    "animals": [{"species": "tahr", "x": 50, "z": 50, "count": 4}, {"species": "tahr", "x": 20, "z": 20, "move_speed": 0.5}]})");
     World& world = scene.world();
     must(world.start_recording());
     run_for(world, 2);
     EXPECT_EQ(world.reload_species(builtin_species()).error().code, ErrorCode::mismatch);
     const Map edited = map_of(
-        R"({"size": [9, 9], "species": {"ibex": {}, "goat": {"extends": "sheep", "move_speed": 3, "brain": [{"do": "wander"}]}}})");
+        R"({"size": [9, 9], "species": {"ibex": {}, "tahr": {"extends": "sheep", "move_speed": 3, "brain": [{"do": "wander"}]}}})");
     must(world.reload_species(edited.species));
     run_for(world, 4);
-    for (const Animal& goat : world.animals()) {
-        EXPECT_EQ(edited.species.at(goat.species).id, "goat");
-        EXPECT_EQ(goat.behaviour, "wander");
-        EXPECT_NEAR(goat.speed, goat.group == 1 ? 3 : 0.5, 0.3);
+    for (const Animal& tahr : world.animals()) {
+        EXPECT_EQ(edited.species.at(tahr.species).id, "tahr");
+        EXPECT_EQ(tahr.behaviour, "wander");
+        EXPECT_NEAR(tahr.speed, tahr.group == 1 ? 3 : 0.5, 0.3);
     }
     EXPECT_EQ(must(replay(scene.stage().map(), must(world.stop_recording()))).hash, world.hash());
 }

@@ -19,7 +19,7 @@ constexpr double least_gain = 1.2e-4;
 constexpr double least_change = 0.025;
 constexpr std::size_t loop_samples = 7;
 /// Against the model's size. A head is small and moves most, and it lies against the neck.
-constexpr double head_margin = 0.008;
+constexpr double head_margin = 0.016;
 
 /// A point on the skin.
 struct Spot {

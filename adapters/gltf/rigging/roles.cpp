@@ -36,7 +36,10 @@ private:
         return below;
     }
     [[nodiscard]] bool is_tall() const {
-        return legs_.size() == 1 && it_->box.height() > 1.6 * it_->box.size().z;
+        if (legs_.size() != 1) return false;
+        // Its head is over its hips, whatever trails behind.
+        const Point top = it_->places[chain_toward({0, 1, 0}).back()] - it_->places[legs_[0].left];
+        return it_->box.height() > 1.6 * it_->box.size().z || top.y > 4 * std::abs(top.z);
     }
 
     /// From the body along its middle, each time to the child whose skin reaches farthest that way.
@@ -76,7 +79,7 @@ private:
         const std::vector<int> siblings = it.fleshed_children(parent);
         if (siblings.size() > 1) return it.own[joint].share < it.own[parent].share;
         const bool last = it.fleshed_children(joint).empty();
-        return last && it.own[joint].share < 0.6 * it.own[parent].share &&
+        return last && (legs_.empty() || it.own[joint].share < 0.6 * it.own[parent].share) &&
                it.own[joint].centre().y < it.own[parent].centre().y;
     }
 
@@ -110,7 +113,9 @@ private:
                    (legs_.size() < 2 || it.own[joint].centre().z > it.places[legs_[0].left].z ||
                     it.own[joint].share <= least_flesh);
         });
-        return slim != free.end() ? *slim : -1;
+        if (slim == free.end()) return -1;
+        // In a long chain the first may be the front of the chest.
+        return free.end() - slim > 3 && it.own[slim[0]].share > it.own[slim[1]].share ? slim[1] : slim[0];
     }
 
     void find_tail() {

@@ -17,7 +17,9 @@ int body_of(const Specimen& specimen) {
         const std::vector<int> below = specimen.fleshed_children(body);
         if (below.empty() || (below.size() > 1 && says(specimen.words[body], "hip hips pelvis*"))) break;
         const int most = std::ranges::max(below, {}, share_of);
-        if (share_of(most) < 0.6 * share_of(body)) break;
+        // Hips with no skin of their own still carry the legs.
+        const auto is_limb = [&](int child) { return child != most && share_of(child) > 0.08; };
+        if (share_of(most) < 0.6 * share_of(body) || std::ranges::count_if(below, is_limb) >= 2) break;
         body = most;
     }
     return body;

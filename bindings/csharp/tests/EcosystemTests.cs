@@ -33,7 +33,7 @@ static partial class Tests {
             world.AddActor(ActorAt(heart, false));
             Animal deer = Get(world, Adopt(world, "deer", heart));
             RayHit hit;
-            Expect(world.CastRay(new Vec3(90, 0.2, 100.31), new Vec3(1, 0, 0), 20, out hit) && hit.Zone == Zone.Legs, "a leg");
+            Expect(world.CastRay(new Vec3(90, 0.2, 100.28), new Vec3(1, 0, 0), 20, out hit) && hit.Zone == Zone.Legs, "a leg");
             Hurt hurt = Hurt.Defaults();
             hurt.Amount = 20;
             hurt.Zone = hit.Zone;

@@ -49,7 +49,7 @@ func test_draw_calls_follow_species() -> void:
 	var few := draw_calls()
 	deer.count = 500
 	await picture()
-	expect(few == 3 and draw_calls() == 3, "one draw call each for stags, does and fawns, but had %d and %d" % [few, draw_calls()])
+	expect(few == 2 and draw_calls() == 2, "one draw call for stags and one for does, but had %d and %d" % [few, draw_calls()])
 	herd(world, "sheep", 100, Vector3(0, 0, -70), 40.0)
 	await picture()
-	expect(draw_calls() in [4, 5, 6], "at most three more")
+	expect(draw_calls() == 4, "two more for rams and ewes")

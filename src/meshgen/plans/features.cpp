@@ -57,8 +57,26 @@ void add_eyes(SkinRecipe& body, const Eye& eye) {
     body.add(lids, 4);
 }
 
+namespace {
+
+/// An elephant's stands out from the head like a sail, broad at the top and with a lobe below.
+void add_great_ear(SkinRecipe& body, Float3 base, JointIndex joint) {
+    const float half = 0.5F * body.parts.ears * body.frame.skull.unit;
+    const Float3 out = unit({0.8F, 0, -0.6F});
+    Leaf ear{base + out * (0.7F * half) - upward * (0.1F * half),       {},           joint,
+             {{0.75F, Hue::ear, Hue::face}, {1, Hue::face, Hue::face}}, 0.06F * half, 0.1F * half};
+    for (const Float3 round : oval({}, forward, upward, 12))
+        ear.outline.push_back(
+            ear.middle + out * (half * round.z * (0.9F + 0.3F * round.y)) +
+            upward * (0.55F * body.shape.ear_width * half * round.y * (round.y < 0 ? 1.25F : 0.85F)));
+    body.add(ear, 2);
+}
+
+}  // namespace
+
 void add_ears(SkinRecipe& body, Float3 base, JointIndex joint, float lean, float turn, float size) {
     if (body.parts.ears == 0) return;
+    if (!body.rig.trunk.empty()) return add_great_ear(body, base, joint);
     const Basis& skull = body.frame.skull;
     const Float3 along = ear_direction(skull, body.shape, lean);
     const Float3 turned = skull.way({lifted(turn).y, 0, lifted(turn).z});

@@ -130,8 +130,7 @@ void mould_mane(SkinRecipe& body) {
             const Float3 root = middle + out * ((bulk - (layer == 0 ? 0.52F : 0.42F)) * unit);
             const Float3 hang =
                 skull.way({0, -0.35F, -0.85F - 0.3F * turn.z}) + out * (layer == 0 ? 0.9F : 0.75F);
-            body.add({{{root, 0.56F * unit, layer == 0 ? rig.head : rig.neck},
-                       {root + hang * unit, 0.05F * unit, rig.neck}},
+            body.add({{{root, 0.56F * unit, rig.neck}, {root + hang * unit, 0.05F * unit, rig.neck}},
                       0.05F * unit});
         }
     }
@@ -154,13 +153,12 @@ void mould_crest(SkinRecipe& body) {
         });
         return;
     }
-    for (const float share : {0.25F, 0.5F, 0.75F}) {
-        const JointIndex joint = along_neck(body, share - 0.1F);
-        body.add({{{nape(body, plain, share + 0.1F) - upward * 0.045F, 0.06F, joint},
-                   {nape(body, plain, share - 0.22F) + upward * rise, 0.005F, joint}},
-                  0.015F,
-                  0.9F});
-    }
+    // Hackles, which are thickest over the withers.
+    Mass hackles{{}, 0.03F, 1};
+    for (const auto& [share, height] : {std::pair{0.0F, 0.5F}, {0.25F, 1.0F}, {0.55F, 0.8F}, {0.85F, 0.2F}})
+        hackles.knots.push_back(
+            {nape(body, plain, share) + upward * (height * rise - 0.06F), 0.06F, along_neck(body, share)});
+    body.add(hackles);
 }
 
 /// A mane that falls down the sides of the neck, and a forelock.

@@ -10,10 +10,12 @@ namespace {
 void add_toes(SkinRecipe& body, const RigLeg& leg) {
     if (body.shape.sprawl < 0.5F) return;
     const Float3 heel = body.frame[leg.foot];
-    const Float3 toe = leg.toe + upward * 0.026F;
-    const Float3 ahead = unit({toe.x - heel.x, 0, toe.z - heel.z});
+    const Float3 ahead = unit({leg.toe.x - heel.x, 0, leg.toe.z - heel.z});
+    // A long foot pushes off from the ends of its toes.
+    const Float3 ball = leg.toe - ahead * (0.36F * length(leg.toe - heel));
+    const Float3 toe = ball + upward * 0.026F;
     for (const float aside : {-0.8F, 0.0F, 0.8F}) {
-        const Float3 end = leg.toe + unit(ahead + cross(upward, ahead) * aside) * 0.15F + upward * 0.02F;
+        const Float3 end = ball + unit(ahead + cross(upward, ahead) * aside) * 0.15F + upward * 0.02F;
         body.add(Tube{{{toe, 0.024F, Hue::feet, leg.foot},
                        {mix(toe, end, 0.7F), 0.014F, Hue::feet, leg.foot},
                        {end, 0.024F, Hue::feet, leg.foot},

@@ -115,7 +115,7 @@ void add_senses(SkinRecipe& body) {
     const float size = body.parts.antennae;
     if (size == 0) return;
     const auto ring = [&](Float3 at, float radius) {
-        return Ring{skull(0.25F, 0.55F, 0.55F) + at * size, radius, Hue::legs, head};
+        return Ring{skull(0.25F, 0.55F, 0.55F) + at * size, radius, Hue::whisker, head};
     };
     body.add(Tube{{ring({}, 0.011F), ring({0.04F, 0.1F, 0.12F}, 0.008F), ring({0.12F, 0.14F, 0.25F}, 0.008F),
                    ring({0.14F, 0.145F, 0.28F}, 0.02F), ring({0.16F, 0.15F, 0.31F}, 0)}},

@@ -65,7 +65,7 @@ void add_whiskers(SkinRecipe& body, const Muzzle& muzzle) {
         muzzle.end(skull) + skull.way({0.7F * muzzle.width, -0.1F, 0.4F}) * (muzzle.radius * skull.unit);
     for (const float rise : {-0.25F, 0.0F, 0.25F})
         body.add(spike(root, root + skull.way({1, rise, -0.15F}) * (body.parts.whiskers * skull.unit),
-                       0.02F * skull.unit, Hue::teeth, body.rig.head),
+                       0.02F * skull.unit, Hue::whisker, body.rig.head),
                  3);
 }
 

@@ -193,10 +193,10 @@ void mould_udder(SkinRecipe& body) {
     const Float3 groin =
         Sdf(body.masses).surface(frame[body.rig.body] - forward * (0.58F * frame.reach), -upward);
     const Float3 middle = groin + upward * (0.1F * radius);
-    body.paint_near(Hue::nose, body.add({{{middle, radius, body.rig.body}}, 0.015F, 0.9F}), 0.008F);
+    body.paint_near(Hue::udder, body.add({{{middle, radius, body.rig.body}}, 0.015F, 0.9F}), 0.008F);
     for (const float ahead : {-0.3F, 0.45F}) {
         const auto ring = [&](float down, float girth) {
-            return Ring{middle + Float3{0.38F, -down, ahead} * radius, girth * radius, Hue::nose,
+            return Ring{middle + Float3{0.38F, -down, ahead} * radius, girth * radius, Hue::udder,
                         body.rig.body};
         };
         body.add(Tube{{ring(0.65F, 0.16F), ring(1.25F, 0.11F), ring(1.35F, 0)}}, 4);

@@ -28,6 +28,21 @@ Vec3 off_the_bank(const WorldState& state, std::uint32_t index, Vec3 at) {
     return centre ? at_height(*centre, at.y) : at;
 }
 
+/// Metres of rise for each metre, beyond which a slope may be a bank.
+constexpr float bank_slope = 0.3F;
+
+/// A sheer bank goes under water within the last dry cell, so one that floats looks down it for the water.
+float water_over_bank(const WorldState& state, const SweepResult& result) {
+    const Vec2f rise{result.rise_x, result.rise_z};
+    if (std::abs(rise.x) + std::abs(rise.z) <= bank_slope) return 0;
+    const Vec2 ahead =
+        from_above(result.position) - widened(direction_of(rise)) * (0.75 * state.terrain.cell());
+    const Surface below = state.terrain.surface(at_height(ahead, result.position.y));
+    return below.water_depth > 0
+               ? std::max(static_cast<float>(below.height - result.position.y) + below.water_depth, 0.0F)
+               : 0;
+}
+
 /// Slows a wader, and floats a walker that swims once the water is over its draught.
 void meet_water(WorldState& state, std::uint32_t index, const SweepResult& result) {
     constexpr float unchecked = 0.2F;  // Metres.
@@ -35,7 +50,8 @@ void meet_water(WorldState& state, std::uint32_t index, const SweepResult& resul
     const SpeciesRuntime& spec = state.species_of(index);
     // A ground of the host's need not tell of water in a sweep, nor end what is clear at the shore.
     const bool asks = state.own_ground && spec.floats();
-    const float water = asks ? state.ground->surface(result.position).water_depth : result.water_depth;
+    float water = asks ? state.ground->surface(result.position).water_depth : result.water_depth;
+    if (water <= 0 && !asks && spec.floats()) water = water_over_bank(state, result);
     if (asks) animals.clear[index] = std::min(animals.clear[index], unchecked);
 
     const float buoyed = spec.floats() ? water - spec.swimming.draught * scale_of(state, index) : 0;
@@ -88,7 +104,7 @@ void stand_on(WorldState& state, std::uint32_t index, const SweepResult& result)
     animals.rise_x[index] = result.rise_x;
     animals.rise_z[index] = result.rise_z;
     if (result.water_depth > 0 || animals.has(index, flag::wading | flag::wading_deep) ||
-        (state.own_ground && state.species_of(index).floats()))
+        ((state.own_ground || slope > bank_slope) && state.species_of(index).floats()))
         meet_water(state, index, result);
 }
 
