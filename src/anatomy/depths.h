@@ -33,8 +33,10 @@ void fit_depths(Clip clip, Depths& depths, const auto& lowest) {
     const Clip like = facts_of(clip).stand_in;
     if (is_lying(clip) || is_death(clip) || clip == Clip::sit) {
         // Flesh gives a little under its weight.
-        deepen(depths.body,
-               [&] { return clears(BodyPart::trunk, -0.008F) && clears(BodyPart::thighs, -0.03F); });
+        deepen(depths.body, [&] {
+            return clears(BodyPart::trunk, -0.008F) &&
+                   clears(BodyPart::thighs, clip == Clip::sit ? -0.01F : -0.03F);
+        });
         deepen(depths.head, [&] { return clears(BodyPart::head, 0); });
         deepen(depths.tail, [&] { return clears(BodyPart::tail, 0); });
     } else if (like == Clip::graze || like == Clip::peck || like == Clip::crouch) {

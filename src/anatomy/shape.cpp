@@ -57,7 +57,7 @@ Result<BodyShape> shape_of(const Species& species) {
     shape.plan = plan_of(species);
     shape.height = species.passability.height * shape.size;
     shape.walks = !on_the_wing(species);
-    shape.eats_meat = species.census.diet != Diet::herbivore;
+    shape.eats_meat = species.census.diet == Diet::carnivore || species.census.diet == Diet::omnivore;
     return shape;
 }
 

@@ -65,7 +65,8 @@ void measure_feet(const Model& model, Build& build) {
         for (const Vertex& vertex : model.full.vertices) {
             if (!hangs_from(model.rig, vertex.joints[0], model.rig.legs[i].foot)) continue;
             const Float3 off = vertex.position - leg.shape.toe;
-            leg.padding = std::max(leg.padding, (off - bone * dot(off, bone)).z * (leg.tucks ? 1.0F : -1.0F));
+            leg.padding =
+                std::max(leg.padding, (off - bone * dot(off, bone)).z * (leg.tucks ? 1.0F : -1.15F));
             if (!leg.flat && vertex.position.y < leg.shape.toe.y + 0.3F * leg.shape.lengths[2])
                 leg.thickness = std::max(leg.thickness, dot(vertex.position - leg.shape.toe, leg.fold));
         }

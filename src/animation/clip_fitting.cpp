@@ -23,15 +23,15 @@ public:
     Hull(const Model& model, const ClipSet& clip_set) : clip_set_(&clip_set), pose_(model.rig.joints.size()) {
         // The lighter mesh may have lost a beak or the end of a tail.
         constexpr std::size_t most_vertices = 5000;
-        const bool small = model.full.vertices.size() <= most_vertices;
-        for (const Mesh* mesh : {&model.full, &model.minimal}) {
-            if (mesh == &model.full && !small && !model.minimal.vertices.empty()) continue;
-            for (Vertex vertex : mesh->vertices) {
-                // The corners of the lighter mesh stand out from the true skin.
-                if (small && mesh == &model.minimal)
-                    vertex.position = vertex.position - vertex.normal * (0.04F * clip_set.build.size);
-                if (!gives_way(model, vertex)) add(vertex);
-            }
+        const bool small = !model.full.vertices.empty() && model.full.vertices.size() <= most_vertices;
+        for (const Vertex& vertex : (small ? model.full : hull_of(model)).vertices) {
+            if (!gives_way(model, vertex)) add(vertex);
+        }
+        // A bird's plainer tail has the squarer corners.
+        for (const Vertex& vertex : model.minimal.vertices) {
+            if (small && model.rig.plan == Anatomy::bird &&
+                part_of(model.rig, vertex.joints[0]) == BodyPart::tail)
+                add(vertex);
         }
         if (!parts_[0].empty()) return;
         // With no mesh, each joint stands for a little flesh below it.
@@ -109,7 +109,7 @@ void fit_clearance(Hull& hull, Clip clip, ClipFit& fit) {
             hull.take_pose(clip, phase);
             float sunk = -hull.lowest({trunk, head, tail}) - (down ? 0.01F : 0);
             if (down) sunk = std::max(sunk, -hull.lowest({thighs}) - 0.035F);
-            if (down) sunk = std::max(sunk, -hull.lowest({shanks}) - 0.035F);
+            if (is_death(clip)) sunk = std::max(sunk, -hull.lowest({shanks}) - 0.035F);
             if (sunk <= 1e-3F) break;
             fit.clearance[(step + tries - 1) / tries] += sunk * (step % tries == 0 ? 1.0F : 2.0F);
         }
