@@ -39,7 +39,7 @@ void fit_depths(Clip clip, Depths& depths, const auto& lowest) {
         });
         deepen(depths.head, [&] { return clears(BodyPart::head, 0); });
         deepen(depths.tail, [&] { return clears(BodyPart::tail, 0); });
-    } else if (like == Clip::graze || like == Clip::peck || like == Clip::crouch) {
+    } else if (like == Clip::graze || like == Clip::peck || like == Clip::crouch || clip == Clip::groom) {
         deepen(depths.head,
                [&] { return clears(BodyPart::head, 0.005F) && clears(BodyPart::trunk, 0.005F); });
     }

@@ -23,23 +23,27 @@ void fall_on_side(const Carriage& build, Posture& p, const Throes& now, float si
     p[arch] = 0.3F * std::min(build.manner.flex, 1.0F) * now.limp;
     // On one side it lies stretched out with its head thrown back, and on the other drawn together.
     const bool stretched = side > 0;
-    p[tuck] = p[carry] * (stretched ? 0.22F : 0.42F);
+    p[tuck] = stretched ? 0.22F * now.limp : 0.42F * p[carry];
     p[fore_reach] = (stretched ? 0.3F : -0.15F) * now.limp;
     p[hind_reach] = (stretched ? -0.35F : 0.15F) * now.limp;
     p[neck_pitch] += ((stretched ? 0.55F : 0.1F) - build.neck_elevation) * 0.7F * now.limp;
     p[head_pitch] = (stretched ? 0.35F : 0) * now.limp;
     p[head_roll] = build.manner.antlered || build.manner.has_trunk ? -0.62F * p[roll] : 0;
     p[neck_yaw] = side * (0.3F * now.fall + mix(0.3F, -1.1F, depths.head) * now.limp);
-    p[head_yaw] = -0.5F * p[neck_yaw] * now.limp;
+    p[head_yaw] = (-0.25F * side - p[neck_yaw]) * now.limp;
     p[tail_0] = side * mix(0.3F, -0.8F, depths.tail) * now.limp;
 }
 
 /// A frog, a reptile or a fish turns belly up, and an insect draws in its legs.
 void turn_over(const Carriage& build, Posture& p, const Throes& now, float phase) {
     p[roll] = (build.style.swims ? 0.55F : 1) * half_turn * ramp(phase, 0.15F, 0.9F);
-    p[tuck] = p[carry] * (build.leg_count == 4 ? 0.3F : 1);
+    p[tuck] = 0.3F * p[carry];
     p[neck_pitch] -= build.neck_elevation * now.limp;
     p[head_pitch] = -p[neck_pitch] / 2;
+    if (build.leg_count == 4) {
+        p[tail_lift] = (0.08F - build.tail_elevation - build.manner.tail_bend / 2) * now.fall;
+        p[tail_curl] = build.manner.tail_bend * now.fall;
+    }
     p[wing_sweep] = build.style.swims ? 1.1F * now.buckle : 0;
     p[tail_0] = p[tail_1] = 0.35F * wave(3 * phase) * (1 - ramp(phase, 0, 0.9F));
 }
@@ -58,8 +62,9 @@ Posture dying_posture(const Carriage& build, Clip clip, float phase, const Depth
                      .limp = ramp(phase, lands - 0.18F, 0.97F)};
     Posture p{};
     const float drop = 1.1F * depths.body * std::max(build.pivot.y / build.size, 0.0F);
-    p[lift] = -drop * mix((folds ? 0.7F : 0.3F) * now.buckle, 1.0F, now.fall);
+    p[lift] = -drop * mix((folds ? 0.6F : 0.37F) * now.buckle, 1.0F, now.fall);
     p[carry] = ramp(phase, topples + 0.1F, lands - 0.08F);
+    p[tail_lift] = std::min(tail_toward(build, -0.3F, now.buckle), 0.0F);
     p[lying] = now.buckle;
     p[eyes_shut] = now.limp;
     p[wing_fold] = build.leg_count == 0 ? 0 : 1;
@@ -68,6 +73,7 @@ Posture dying_posture(const Carriage& build, Clip clip, float phase, const Depth
     p[neck_pitch] = 0.25F * now.reel;
     if (folds) {
         p[pitch] = -0.3F * bump(phase, 0, 0.25F, 0.55F);
+        p[neck_pitch] -= p[pitch];
         p[kneel] = ramp(phase, 0, 0.25F) * (1 - p[carry]);
         p[squat] = ramp(phase, 0.2F, 0.45F) * (1 - p[carry]);
     }
@@ -79,6 +85,10 @@ Posture dying_posture(const Carriage& build, Clip clip, float phase, const Depth
         p[arm_left] = p[arm_right] = 0.5F * bump(phase, 0, 0.25F, 0.55F);
         p[head_yaw] = 0.6F * now.limp;
         p[head_pitch] = backward * mix(-0.7F, 0.2F, depths.head) * now.limp;
+    } else if (build.style.paired_wings && build.leg_count == 0) {
+        // It shuts its wings over its back, and falls over.
+        p[wing_flap] = p[wing_rear] = 1.5F * now.buckle;
+        p[roll] = quarter_turn * now.fall;
     } else if (build.style.swims || build.style.stiff || build.manner.sprawl > 0.5F) {
         turn_over(build, p, now, phase);
     } else {

@@ -54,9 +54,9 @@ Posture biting(const Carriage& build, float before, float after) {
 /// It drops its head, drives forward and tosses.
 Posture butting(const Carriage& build, float before, float after) {
     Posture p{};
-    const float lowered = ramp(before, 0, 0.6F) * (1 - ramp(after, 0, 0.35F));
+    const float lowered = bump(before, 0, 0.6F, 1.1F) * (1 - ramp(after, 0, 0.1F));
     const float drive = ramp(before, 0.5F, 1) * (1 - ramp(after, 0.3F, 1));
-    const float toss = bump(after, 0, 0.35F, 1);
+    const float toss = ramp(before, 0.65F, 1) * (1 - ramp(after, 0.2F, 1));
     p[surge] = -0.1F * bump(before, 0, 0.4F, 0.85F) + 0.22F * drive;
     p[lift] = -0.06F * lowered;
     p[pitch] = -0.06F * lowered + 0.04F * toss;
@@ -109,7 +109,7 @@ Posture pouncing(const Carriage& build, float phase, float contact, float before
     p[head_roll] = 0.35F * wave(2.5F * after) * pinned;
     p[jaw] = widest_gape * gape;
     p[ear_left] = p[ear_right] = 0.8F * std::max(air, pinned);
-    p[tail_lift] = 0.6F * air;
+    p[tail_lift] = tail_toward(build, 0, air);
     return p;
 }
 
@@ -120,10 +120,10 @@ Posture kicking(const Carriage& build, float phase) {
     const float lash = bump(phase, 0.3F, 0.5F, 0.8F);
     p[pitch] = -0.3F * up;
     p[lift] = up * (0.3F * build.wheelbase - 0.04F);
-    p[arch] = 0.3F * up - 0.5F * lash;
+    p[arch] = 0.3F * up - 0.25F * lash;
     p[buck] = ramp(up, 0, 0.3F);
     p[hind_tuck] = 0.55F * up * (1 - lash);
-    p[hind_reach] = -0.9F * lash;
+    p[hind_reach] = -0.68F * lash;
     p[head_pitch] = 0.2F * up;
     p[ear_left] = p[ear_right] = up;
     p[tail_lift] = 0.8F * up;
@@ -139,15 +139,16 @@ Posture startled(const Carriage& build, float phase) {
     p[sway] = 0.04F * shudder;
     p[roll] = 0.09F * shudder;
     p[pitch] = (build.style.upright ? 0.25F : 0.07F) * jolt;
-    p[neck_pitch] = 0.3F * jolt;
-    p[head_pitch] = 0.12F * jolt;
+    const float toss = build.style.swims || build.style.stiff ? 0 : jolt;
+    p[neck_pitch] = 0.3F * toss;
+    p[head_pitch] = 0.12F * toss;
     p[head_yaw] = 0.25F * shudder;
     p[jaw] = 0.35F * jolt;
     p[ear_left] = p[ear_right] = 0.9F * jolt;
     p[tail_0] = 0.4F * shudder;
     p[tail_1] = 0.5F * shudder;
-    p[wing_fold] = -0.6F * jolt;
-    p[wing_flap] = 0.6F * jolt;
+    p[wing_fold] = (build.style.perches ? -0.12F : -0.6F) * jolt;
+    p[wing_flap] = 0.6F * toss;
     p[arm_left] = p[arm_right] = 0.8F * jolt;
     p[elbows] = jolt;
     return p;

@@ -30,6 +30,12 @@ void hold_head(const Carriage& build, Posture& p, float neck, float head, float 
     p[head_pitch] += (head - build.head_elevation) * share - p[pitch] - bend;
 }
 
+float tail_toward(const Carriage& build, float elevation, float share) {
+    const float carried_high =
+        build.leg_count == 4 && build.tail_elevation > 0.1F ? build.tail_elevation + 0.2F : 0;
+    return std::max(elevation - build.tail_elevation, -carried_high) * share;
+}
+
 void perch(const Carriage& build, Posture& p, float rise) {
     if (!build.style.perches) return;
     p[pitch] += rise;

@@ -11,6 +11,8 @@ namespace veld::motions {
 [[nodiscard]] float glance(const Carriage& build, float phase);
 /// Lowers the neck `share` of the way to an elevation, and sets the head at one of its own.
 void hold_head(const Carriage& build, Posture& p, float neck, float head, float share);
+/// The lift that takes its tail `share` of the way to an elevation. Only one that is carried high comes down.
+[[nodiscard]] float tail_toward(const Carriage& build, float elevation, float share);
 /// A bird stands with its breast up, and its head as it is in flight.
 void perch(const Carriage& build, Posture& p, float rise);
 

@@ -77,11 +77,11 @@ HitShape::HitShape(const BodyShape& shape, FittedShape fitted) : fitted_(fitted)
 
 void HitShape::add_head(const Armature& frame, const BodyShape& shape) {
     const Rig& rig = frame.rig;
-    const End skull = end(Bone::head, {frame.skull(0, 0.05F, -0.2F), 1.32F * frame.skull.unit});
+    const End skull = end(Bone::head, {frame.skull(0, 0.05F, -0.2F), 1.38F * frame.skull.unit});
     const End muzzle =
         end(Bone::head, {frame.muzzle.middle + frame.skull.way(upward) * (0.2F * frame.muzzle.radius),
-                         1.3F * frame.muzzle.radius});
-    add({skull, frame.muzzle.radius > 0 ? muzzle : skull, shape.head_width, Zone::head, 0.7F});
+                         1.45F * frame.muzzle.radius});
+    add({skull, frame.muzzle.radius > 0 ? muzzle : skull, shape.head_width, Zone::head, 0.67F});
     for (const JointIndex ear : rig.ears) {
         const float span = shape.parts.ears * frame.skull.unit;
         const float side = frame[ear].x > 0 ? 1 : -1;
@@ -102,7 +102,7 @@ void HitShape::add_head(const Armature& frame, const BodyShape& shape) {
         const float crest = 0.15F * std::min(shape.parts.crest, 2.0F) * frame.depth;
         const float top = std::min(0.75F * frame.neck_radius, frame.skull.unit);
         add({end(Bone::neck, {root, frame.neck_radius}),
-             end(Bone::neck, {mix(root, frame[rig.head], 0.85F) + Float3{0, crest, -crest}, top + crest / 2}),
+             end(Bone::neck, {mix(root, frame[rig.head], 0.78F) + Float3{0, crest, -crest}, top + crest / 2}),
              0.85F, Zone::chest});
     }
 }

@@ -45,7 +45,7 @@ Posture trunk_feeding(float phase) {
     const float raised = ramp(phase, 0.45F, 0.65F) - ramp(phase, 0.8F, 1);
     p[neck_pitch] = -0.2F * (1 - raised);
     p[head_pitch] = 0.2F * raised;
-    p[trunk_curl] = mix(0.3F * wave(3 * phase), -3.1F, raised);
+    p[trunk_curl] = mix(0.3F * wave(3 * phase), -2.3F, raised);
     p[jaw] = 0.3F * bump(phase, 0.55F, 0.7F, 0.85F);
     return p;
 }
@@ -107,15 +107,18 @@ Posture tearing(const Carriage& build, float phase, float depth) {
     return p;
 }
 
-/// A hunter howls at the sky, and a grazer stretches out its neck and bellows.
+/// A dog howls at the sky, a cat or a bear roars, and a grazer stretches out its neck and bellows.
 Posture calling(const Carriage& build, float phase) {
     Posture p = stirring(phase, 1, 0.2F);
     const float cry = ramp(phase, 0.05F, 0.22F) - ramp(phase, 0.78F, 0.97F);
-    const bool howls = !build.manner.hoofed && build.manner.flex > 0;
+    const bool howls = build.manner.howls || build.style.perches;
+    const bool roars = !howls && !build.manner.hoofed && !build.style.hops;
+    const float raised = build.style.hops || build.manner.sprawl > 0 ? 0.3F * cry : cry;
     perch(build, p, 0.3F + 0.25F * cry);
-    p[neck_pitch] += cry * std::clamp((howls ? 1.05F : 0.6F) - build.neck_elevation, -0.25F, 0.4F);
-    p[head_pitch] += cry * ((howls ? 0.85F : 0.35F) - build.head_elevation - p[neck_pitch]);
-    p[jaw] = ramp(phase, 0.15F, 0.28F) * (1 - ramp(phase, 0.7F, 0.85F)) * (0.45F + 0.05F * wave(9 * phase));
+    p[neck_pitch] += raised * std::clamp((howls ? 1.05F : 0.6F) - build.neck_elevation, -0.25F, 0.4F);
+    p[head_pitch] += raised * ((howls ? 0.85F : 0.3F) - build.head_elevation) - p[neck_pitch] * cry;
+    p[jaw] = ramp(phase, 0.15F, 0.28F) * (1 - ramp(phase, 0.7F, 0.85F)) *
+             ((roars ? 0.85F : 0.45F) + 0.05F * wave(9 * phase));
     p[surge] = 0.03F * cry;
     p[trunk_curl] = 2.9F * cry;
     p[ear_left] = p[ear_right] = 0.5F * cry;
@@ -134,28 +137,34 @@ Posture shaking(const Carriage& build, float phase) {
     p[head_yaw] = 0.2F * front * wave(5 * phase + 0.15F);
     p[ear_left] = 0.7F * front * beat;
     p[ear_right] = -p[ear_left];
-    p[roll] = (0.04F + 0.1F * build.manner.flex) * back * beat;
+    p[roll] = (0.05F + 0.17F * build.manner.flex) * back * beat;
+    p[bend] = 0.25F * build.manner.flex * back * wave(5 * phase - 0.25F);
     p[lift] -= 0.03F * back;
     p[tail_0] = 0.4F * back * wave(5 * phase - 0.2F);
     p[tail_1] = 0.4F * back * wave(5 * phase - 0.4F);
     return p;
 }
 
-/// It turns to nibble, lick or preen its flank.
-Posture grooming(const Carriage& build, float phase) {
+/// A beast nibbles or licks a foreleg, and a bird preens its shoulder.
+Posture grooming(const Carriage& build, float phase, float depth) {
     Posture p = stirring(0, 0, 0);
-    const float round = (ramp(phase, 0, 0.25F) - ramp(phase, 0.75F, 1)) *
-                        (build.manner.flex > 0 && !build.style.hops ? 1 : 0.45F);
-    const float nibble = wave(7 * phase) * round;
-    perch(build, p, 0.3F);
-    hold_head(build, p, std::max(0.25F, build.neck_elevation - 0.6F), -0.7F, 0.8F * round);
-    p[bend] = -0.45F * round;
-    p[neck_yaw] = -0.95F * round;
-    p[head_yaw] = -0.65F * round;
-    p[head_pitch] += 0.1F * nibble;
-    p[jaw] = 0.07F * (round + nibble);
-    p[tail_0] = 0.4F * round * wave(3 * phase);
-    p[tail_1] = 0.4F * round * wave(3 * phase - 0.15F);
+    const float down = ramp(phase, 0, 0.25F) - ramp(phase, 0.75F, 1);
+    const float nibble = wave(7 * phase) * down;
+    perch(build, p, 0.3F + 0.25F * down);
+    if (build.style.perches || build.style.hops) {
+        p[neck_pitch] -= 0.2F * down;
+        p[head_pitch] = mix(p[head_pitch], -0.85F - p[neck_pitch], down);
+        p[neck_yaw] = -0.7F * down;
+        p[head_yaw] = (build.style.hops ? -0.5F : -1.7F) * down;
+    } else {
+        hold_head(build, p, std::max(build.neck_elevation - 1.6F, -0.8F), -2.15F, depth * down);
+        p[neck_yaw] = -0.3F * down;
+        p[head_yaw] = 0.2F * down;
+    }
+    p[head_pitch] += 0.12F * nibble;
+    p[jaw] = 0.07F * (down + nibble);
+    p[tail_0] = 0.4F * down * wave(3 * phase);
+    p[tail_1] = 0.4F * down * wave(3 * phase - 0.15F);
     return p;
 }
 
@@ -195,12 +204,14 @@ Posture crouching(const Carriage& build, float phase, float depth) {
     if (build.style.upright) {
         p[head_pitch] = -p[pitch];
     } else {
-        hold_head(build, p, 0.05F, build.head_elevation, depth * (build.style.perches ? 0.4F : 0.85F));
+        hold_head(build, p, 0.05F, build.head_elevation,
+                  depth * (build.style.perches || build.manner.long_necked ? 0.4F : 0.85F));
     }
     p[neck_yaw] = 0.05F * wave(phase + 0.2F);
     p[ear_left] = 0.4F * p[ear_left] + 0.25F;
     p[ear_right] = 0.4F * p[ear_right] + 0.25F;
-    p[tail_lift] = std::max(0.0F, -0.6F - build.tail_elevation);
+    p[tail_lift] = tail_toward(build, -0.6F, 1);
+    p[trunk_curl] = -1.5F;
     p[tail_1] += 0.3F * pulse(phase, 0.5F, 0.07F);
     p[arm_left] = p[arm_right] = 0.5F;
     p[elbows] = 1;
@@ -219,7 +230,7 @@ Posture standing_posture(const Carriage& build, Clip clip, float phase, float de
         case Clip::alert: return watching(build, phase);
         case Clip::crouch: return crouching(build, phase, depth);
         case Clip::shake: return shaking(build, phase);
-        case Clip::groom: return grooming(build, phase);
+        case Clip::groom: return grooming(build, phase, depth);
         default: return idling(build, phase);
     }
 }

@@ -15,7 +15,11 @@ void lay_tail(const Carriage& build, Posture& p, float depth, float share) {
         p[tail_lift] = share * 0.6F * (1 - depth);
         return;
     }
-    p[tail_lift] = share * (mix(0.35F, -1.0F, depth) - build.tail_elevation + p[pitch] + p[arch] / 2);
+    // Its root goes down, and its end lies level.
+    const float root = mix(0.35F, -1.2F, depth);
+    const float bend = build.manner.tail_bend;
+    p[tail_lift] = share * (root - build.tail_elevation - bend / 2 + p[pitch] + p[arch] / 2);
+    p[tail_curl] = share * (bend - 0.8F * std::min(root, 0.0F));
 }
 
 /// A person sits with the knees drawn up.
@@ -27,7 +31,8 @@ Posture huddling(float phase, float depth, bool asleep) {
     p[head_pitch] = asleep ? -0.5F + 0.06F * wave(phase) : 0.1F;
     p[head_yaw] = asleep ? 0 : 0.4F * wave(phase);
     p[tail_lift] = 0.5F;
-    p[arm_left] = p[arm_right] = p[elbows] = 0.9F;
+    p[arm_left] = p[arm_right] = 0.35F;
+    p[elbows] = 0.55F;
     p[eyes_shut] = asleep ? 1 : 0;
     return p;
 }
@@ -69,12 +74,12 @@ Posture couched(const Carriage& build, Posture p, float fore, float hind, const 
 
 Posture resting(const Carriage& build, float phase, const Depths& depths) {
     Posture p = couched(build, stirring(phase, 2, 0), 1, 1, depths);
-    perch(build, p, 0.15F);
+    perch(build, p, 0.04F);
     p[neck_yaw] = 0.15F * glance(build, phase);
     p[head_yaw] = 0.25F * glance(build, phase);
     p[tail_1] = build.style.perches ? 0 : 0.4F * pulse(phase, 0.5F, 0.1F);
     // A grazer chews the cud.
-    if (build.manner.hoofed) p[jaw] = 0.05F - 0.05F * wave(7 * phase + 0.25F);
+    if (build.manner.hoofed) p[jaw] = 0.1F - 0.1F * wave(7 * phase + 0.25F);
     return p;
 }
 
@@ -104,18 +109,26 @@ Posture sleeping(const Carriage& build, float phase, const Depths& depths) {
     p[head_yaw] = -0.1F - 0.45F * curl - 0.5F * tall;
     p[neck_pitch] = mix(0.3F, std::max(-0.55F - build.neck_elevation, mix(-1.4F, -1.05F, tall)), depths.head);
     p[head_pitch] = mix(-0.28F, -0.95F, tall) * (1 - manner.sprawl) - build.head_elevation - p[neck_pitch];
+    // A giraffe dozes with its neck up.
+    if (manner.long_necked) {
+        p[neck_yaw] = -0.3F;
+        p[neck_pitch] = -0.2F;
+        p[head_pitch] = -0.45F;
+    }
+    p[tail_curl] -= 0.6F * curl;
     p[tail_0] = -0.75F * curl;
     p[tail_1] = -0.2F - 0.7F * curl - 0.15F * pulse(phase, 0.5F, 0.08F);
     return p;
 }
 
-/// A hoofed beast drops to its knees first, and one with paws sits first. It gets up the same way backward.
-Posture lying_down(const Carriage& build, float phase, const Depths& depths) {
+/// A hoofed beast drops to its knees first, and one with paws sits first. It gets up the same way backward,
+/// but for a horse, which sits up first.
+Posture lying_down(const Carriage& build, float phase, bool knees_first, const Depths& depths) {
     const float first = 0.5F * ramp(phase, 0, 0.42F) + 0.5F * ramp(phase, 0.5F, 1);
     const float second = ramp(phase, 0.35F, 0.92F);
     const Posture still = stirring(0, 0, 0);
-    return build.manner.hoofed ? couched(build, still, first, second, depths)
-                               : couched(build, still, second, ramp(phase, 0, 0.6F), depths);
+    return knees_first ? couched(build, still, first, second, depths)
+                       : couched(build, still, second, ramp(phase, 0, 0.6F), depths);
 }
 
 }  // namespace
@@ -125,8 +138,8 @@ Posture lying_posture(const Carriage& build, Clip clip, float phase, const Depth
     switch (clip) {
         case Clip::sit: return sitting(build, phase, depths);
         case Clip::sleep: return sleeping(build, phase, depths);
-        case Clip::lie_down: return lying_down(build, phase, depths);
-        case Clip::get_up: return lying_down(build, 1 - phase, depths);
+        case Clip::lie_down: return lying_down(build, phase, build.manner.hoofed, depths);
+        case Clip::get_up: return lying_down(build, 1 - phase, build.manner.cloven, depths);
         default: return resting(build, phase, depths);
     }
 }
@@ -140,6 +153,8 @@ FoldedLeg folded_leg(const std::array<float, 3>& lengths, float height, float kn
     FoldedLeg leg{.knee_drop = std::min((knee_way > 0 ? 0.5F : 0.85F) * height, 0.88F * lengths[0])};
     leg.knee = knee_way * run(lengths[0], leg.knee_drop);
     leg.ankle = leg.knee - knee_way * run(lengths[1], std::min(height - leg.knee_drop, 0.88F * lengths[1]));
+    // A short hind leg is drawn forward under the belly.
+    if (knee_way > 0) leg.ankle = std::max(leg.ankle, -0.1F * lengths[1]);
     leg.toe = leg.ankle + (tucked ? -lengths[2] : lengths[2]);
     return leg;
 }

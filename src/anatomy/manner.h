@@ -9,7 +9,11 @@ struct Manner {
     float flex = 1;    ///< Of its spine.
     float pounce = 0;  ///< Hip heights that it springs.
     float sprawl = 0;
-    bool hoofed = false;   ///< It lies with its forelegs folded under it, and gets up rump first.
+    float tail_bend = 0;  ///< Radians by which the end of its tail hangs below its root at rest.
+    bool hoofed = false;  ///< It lies with its forelegs folded under it.
+    bool cloven = false;  ///< It gets up rump first.
+    bool howls = false;
+    bool long_necked = false;
     bool crowned = false;  ///< It has antlers, horns or tusks, and fights with them.
     bool tears = false;    ///< It eats meat.
     bool has_trunk = false;
@@ -22,7 +26,11 @@ struct Manner {
         : flex(shape.flex * (shape.parts.hooves > 0 ? 0.5F : 1)),
           pounce(0.4F * shape.pounce),
           sprawl(shape.sprawl),
+          tail_bend(0.32F - 0.7F * std::min(shape.tail_curl, 2.0F)),
           hoofed(shape.parts.hooves > 0),
+          cloven(shape.parts.cleft > 0),
+          howls(shape.parts.teeth > 0 && shape.muzzle > 0.75F && shape.sprawl == 0),
+          long_necked(shape.neck > 2.5F),
           crowned(shape.parts.antlers + shape.parts.horns > 0 || shape.parts.tusks > 1),
           tears(shape.eats_meat),
           has_trunk(shape.parts.trunk > 0),

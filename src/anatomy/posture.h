@@ -21,7 +21,8 @@ enum Name : std::uint8_t {
     leap_up,     ///< Of the whole animal, with the feet that are off the ground.
     leap_ahead,  ///< The same.
     tail_lift,
-    tail_0,  ///< The swing of each joint of the tail.
+    tail_curl,  ///< Of its second joint, upward.
+    tail_0,     ///< The swing of each joint of the tail.
     tail_1,
     tail_2,
     wing_flap,

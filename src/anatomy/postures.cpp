@@ -4,6 +4,21 @@
 
 namespace veld::motions {
 
+namespace {
+
+Posture family_posture(const Carriage& build, Clip clip, float phase, const Playing& playing) {
+    if (build.style.slithers) return serpent_posture(clip, phase, playing.contact);
+    if (is_death(clip)) return dying_posture(build, clip, phase, playing.depths);
+    if (is_overlay(clip)) return fighting_posture(build, clip, phase, playing.contact);
+    if (is_lying(clip) || clip == Clip::sit || clip == Clip::lie_down || clip == Clip::get_up)
+        return lying_posture(build, clip, phase, playing.depths);
+    if (is_gait(clip) || facts_of(clip).kind == ClipKind::aloft || clip == Clip::jump)
+        return travel_posture(build, clip, phase, playing.pace);
+    return standing_posture(build, clip, phase, playing.depths.head);
+}
+
+}  // namespace
+
 bool suits(const Carriage& build, Clip clip) {
     if (build.style.slithers) return clip == Clip::alert || is_lying(clip);
     if (build.leg_count == 0 || build.style.stiff) return false;
@@ -14,29 +29,26 @@ bool suits(const Carriage& build, Clip clip) {
         case Clip::graze: return beast;
         case Clip::peck: return build.style.perches;
         case Clip::drink:
-        case Clip::call:
-        case Clip::shake:
-        case Clip::groom: return beast || build.style.perches;
+        case Clip::call: return beast || build.style.perches;
+        case Clip::shake: return (beast || build.style.perches) && manner.sprawl < 0.5F;
+        case Clip::groom: return (beast || build.style.perches) && manner.gallops() && !manner.long_necked;
         case Clip::eat: return manner.tears && (beast || build.style.perches);
         case Clip::sit: return strides && !manner.hoofed && manner.flex > 0 && manner.sprawl == 0;
         case Clip::pounce: return strides && manner.pounce > 0;
         case Clip::kick: return strides && manner.hoofed;
         case Clip::lie_down:
-        case Clip::get_up:
-        case Clip::collapse: return strides;
+        case Clip::get_up: return strides;
+        case Clip::collapse: return strides && manner.sprawl < 0.5F;
         default: return clip == Clip::alert || clip == Clip::crouch || is_lying(clip);
     }
 }
 
 Posture posture_in(const Carriage& build, Clip clip, float phase, const Playing& playing) {
-    if (build.style.slithers) return serpent_posture(clip, phase, playing.contact);
-    if (is_death(clip)) return dying_posture(build, clip, phase, playing.depths);
-    if (is_overlay(clip)) return fighting_posture(build, clip, phase, playing.contact);
-    if (is_lying(clip) || clip == Clip::sit || clip == Clip::lie_down || clip == Clip::get_up)
-        return lying_posture(build, clip, phase, playing.depths);
-    if (is_gait(clip) || facts_of(clip).kind == ClipKind::aloft || clip == Clip::jump)
-        return travel_posture(build, clip, phase, playing.pace);
-    return standing_posture(build, clip, phase, playing.depths.head);
+    Posture p = family_posture(build, clip, phase, playing);
+    // A grazer's mouth is small, and a crocodile's opens upward.
+    if (build.manner.hoofed) p[channel::jaw] *= 0.45F;
+    if (build.manner.sprawl > 0.5F && !is_death(clip)) p[channel::head_pitch] += 0.7F * p[channel::jaw];
+    return p;
 }
 
 Clip standing_loop(const Carriage& build, Action action, Mood mood) {

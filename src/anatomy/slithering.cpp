@@ -29,7 +29,8 @@ Posture striking(float phase, float contact) {
     contact = std::clamp(contact, 0.01F, 0.99F);
     const float lunge = bump(phase, 0.45F * contact, contact, 1);
     p[rear] = 0.3F * bump(phase, 0, 0.4F * contact, contact) - 0.05F * lunge;
-    p[surge] = 0.35F * lunge;
+    p[surge] = 0.22F * lunge;
+    p[cycle_cosine] = -0.6F * lunge;
     p[jaw] = 1.1F * bump(phase, 0.1F * contact, 0.75F * contact, contact);
     p[head_pitch] = 0.4F * p[jaw];
     return p;

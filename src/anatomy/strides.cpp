@@ -6,14 +6,10 @@ namespace {
 
 using namespace channel;
 
-/// Raises the tail `share` of the way to an elevation.
-float tail_toward(const Carriage& build, float elevation, float share) {
-    return std::max(0.0F, elevation - build.tail_elevation) * share;
-}
-
 /// Stretches the neck out `share` of the way to an elevation, with the head still looking ahead.
 void stretch_neck(const Carriage& build, Posture& p, float elevation, float share) {
-    const float bend = std::min(0.0F, elevation - build.neck_elevation) * share;
+    const float most = build.manner.has_trunk ? 0 : (build.manner.long_necked ? 0.4F : 1);
+    const float bend = std::clamp(elevation - build.neck_elevation, -most, 0.0F) * share;
     p[neck_pitch] += bend;
     p[head_pitch] -= bend;
 }
@@ -53,7 +49,7 @@ void favour_foot(const Carriage& build, Posture& p, float phase) {
     p[lift] += room * (0.02F * spared - 0.025F);
     p[roll] += room * (0.04F + 0.03F * spared);
     p[ear_left] = p[ear_right] = 0.55F;
-    p[tail_lift] = -0.15F * room;
+    p[tail_lift] = std::min(tail_toward(build, -0.6F, 1), 0.0F) - 0.15F * room;
 }
 
 void trot_on_four(const Carriage& build, Posture& p, float phase, const Pace& pace) {
@@ -257,6 +253,8 @@ Posture travel_posture(const Carriage& build, Clip clip, float phase, const Pace
         walk_on_four(build, p, phase, pace, clip == Clip::stalk);
     }
     if (clip == Clip::limp) favour_foot(build, p, phase);
+    // An elephant curls its trunk clear of the ground.
+    p[trunk_curl] -= clip == Clip::walk || is_turn(clip) ? 0.5F : 1.3F;
     if (is_turn(clip)) {
         const float way = clip == Clip::turn_left ? 1 : -1;
         p[bend] += 0.3F * way * std::min(build.manner.flex + 0.3F, 1.0F);

@@ -27,11 +27,11 @@ public:
         for (const Vertex& vertex : (small ? model.full : hull_of(model)).vertices) {
             if (!gives_way(model, vertex)) add(vertex);
         }
-        // A bird's plainer tail has the squarer corners.
-        for (const Vertex& vertex : model.minimal.vertices) {
-            if (small && model.rig.plan == Anatomy::bird &&
-                part_of(model.rig, vertex.joints[0]) == BodyPart::tail)
-                add(vertex);
+        // The corners of a small bird's lighter mesh stand out from its true skin. They may sink, but only a
+        // little.
+        for (Vertex vertex : model.minimal.vertices) {
+            vertex.position.y += 0.07F * clip_set.build.size;
+            if (small && model.rig.plan == Anatomy::bird) add(vertex);
         }
         if (!parts_[0].empty()) return;
         // With no mesh, each joint stands for a little flesh below it.
@@ -109,7 +109,8 @@ void fit_clearance(Hull& hull, Clip clip, ClipFit& fit) {
             hull.take_pose(clip, phase);
             float sunk = -hull.lowest({trunk, head, tail}) - (down ? 0.01F : 0);
             if (down) sunk = std::max(sunk, -hull.lowest({thighs}) - 0.035F);
-            if (is_death(clip)) sunk = std::max(sunk, -hull.lowest({shanks}) - 0.035F);
+            if (clip == Clip::death || (clip == Clip::collapse && phase > 0.7F))
+                sunk = std::max(sunk, -hull.lowest({shanks}) - 0.035F);
             if (sunk <= 1e-3F) break;
             fit.clearance[(step + tries - 1) / tries] += sunk * (step % tries == 0 ? 1.0F : 2.0F);
         }

@@ -205,15 +205,19 @@ void play_once(Moment& moment, std::size_t layer, const OverlayCue& asked) {
     Progress& progress = moment.progress;
     const unsigned bit = 1U << layer;
     const bool was_playing = (progress.playing & bit) != 0;
-    const bool rewound = asked.told >= 0 && overlay_on(progress, layer) != Clip::kick &&
-                         asked.told < animation.phases[at(overlay_on(progress, layer))] - restart;
+    const auto is_told = [&](Clip clip) {
+        const bool outlasts = clip == Clip::kick ||
+                              (clip == Clip::startle && moment.clip_set.seconds_of(clip) <= quickest_startle);
+        return asked.told >= 0 && !outlasts;
+    };
+    const Clip last = overlay_on(progress, layer);
+    const bool rewound = is_told(last) && asked.told < animation.phases[at(last)] - restart;
     const bool begins = asked.wanted && (!was_playing || asked.anew || rewound);
     if (begins) begin_overlay(moment, layer, asked.varied);
     const Clip clip = overlay_on(progress, layer);
     float& phase = animation.phases[at(clip)];
     float& weight = animation.weights[at(clip)];
-    // A kick outlasts the flinch that sets it off.
-    if (asked.wanted && asked.told >= 0 && clip != Clip::kick) {
+    if (asked.wanted && is_told(clip)) {
         phase = std::max(phase, saturate(asked.told));
     } else if (!begins && (was_playing || weight > 0)) {
         phase = std::min(1.0F, phase + moment.seconds / moment.clip_set.seconds_of(clip));

@@ -6,8 +6,6 @@
 namespace veld::motions {
 namespace {
 
-/// Seconds for which a hurt shows on a species that it does not stop.
-constexpr float shrug_seconds = 0.4F;
 /// The slowest wingbeat of an insect or a fairy, in seconds.
 constexpr float slowest_buzz = 0.2F;
 
@@ -90,8 +88,8 @@ ClipSet make_clip_set(const Species& species, const Model& model, const Animator
                                               .seconds = std::min(bite.duration, bite.interval),
                                               .contact = bite.contact};
     }
-    const float flinch = species.body.flinch;
-    clip_set.by_clip[at(Clip::startle)] = ClipInfo{Clip::startle, false, flinch > 0 ? flinch : shrug_seconds};
+    clip_set.by_clip[at(Clip::startle)] =
+        ClipInfo{Clip::startle, false, std::max(species.body.flinch, quickest_startle)};
     clip_set.by_clip[at(Clip::death)] = ClipInfo{Clip::death, false, 0.5F + std::sqrt(build.size)};
 
     fit_to_ground(model, clip_set);

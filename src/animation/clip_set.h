@@ -9,6 +9,9 @@
 
 namespace veld::motions {
 
+/// Seconds. A quicker flinch would show as a twitch, so its clip outlasts it.
+inline constexpr float quickest_startle = 0.4F;
+
 /// What keeps one clip of one body out of the ground.
 struct ClipFit {
     static constexpr std::size_t spans = 32;

@@ -64,7 +64,8 @@ float longest_sweep_of(const Build& build) {
         const float room = square(leg.shape.reach) - square(apart.y * (1 - deepest_crouch)) - square(apart.x);
         half = std::min(half, std::sqrt(std::max(room, 0.0F)) - std::abs(apart.z));
     }
-    return 2 * std::max(half, 0.12F * build.size);
+    // A heavy beast keeps its legs under it.
+    return 2 * std::max(half * (build.manner.flex == 0 ? 0.75F : 1), 0.12F * build.size);
 }
 
 }  // namespace
@@ -89,8 +90,10 @@ GaitTable plan_gaits(const Species& species, const Build& build) {
                       .latest_onset = pattern.latest * top,
                       .landings = pattern.landings};
         // One that cannot gallop runs at a trot.
-        if (pattern.clip == Clip::run && build.legs.size() == 4 && !build.manner.gallops())
+        if (pattern.clip == Clip::run && build.legs.size() == 4 && !build.manner.gallops()) {
             gait.landings = four_legged[1].landings;
+            gait.speed *= 0.75F;
+        }
         if (pattern.onset == 0)
             gait.onset = gait.latest_onset = std::min(standing_share * top, 0.2F * gait.speed);
         // Its calm speed must lie clear of the band in which either gait will do.
@@ -178,12 +181,12 @@ FootTarget swinging_foot(const BuiltLeg& leg, const Pace& pace, const Posture& p
     float ahead = posture[channel::leap_ahead] * size;
     float height = pace.step_height * arch * (1.25F - 0.5F * u);
     if (pace.hop > 0) {
-        const float stretch = leg.fore ? 0.4F * bump(u, 0.2F, 0.7F, 1) : -0.38F * bump(u, 0, 0.25F, 0.85F);
+        const float stretch = leg.fore ? 0.4F * bump(u, 0.2F, 0.7F, 1) : -0.5F * bump(u, 0, 0.25F, 0.85F);
         const float vigour = pace.hop * std::min(pace.vigour, 1.0F);
         ahead += vigour * stretch * leg.shape.reach * (leg.fore || leg.flat ? 1 : 0.5F);
         // The hind feet trail below the body as it rises.
         height += std::min(posture[channel::leap_up] * size, arch * pace.stride) +
-                  0.9F * vigour * std::min(stretch, 0.0F) * std::min(posture[channel::leap_up], 1.0F) * size;
+                  1.4F * vigour * std::min(stretch, 0.0F) * std::min(posture[channel::leap_up], 1.0F) * size;
         height = std::max(height, 0.3F * pace.step_height * arch);
     }
     return {

@@ -41,7 +41,8 @@ void lay_foot(const Build& build, const BuiltLeg& leg, const Trunk& girdle, Plac
     // A beast's hind feet lie beside its belly.
     const float wide =
         leg.fore || build.leg_count != 4 ? 0 : std::max(build.half_width - std::abs(leg.shape.hip.x), 0.0F);
-    const Float3 aside = Float3{ahead.z, 0, -ahead.x} * std::copysign(0.7F * wide, leg.shape.hip.x);
+    const Float3 aside = Float3{ahead.z, 0, -ahead.x} *
+                         std::copysign(wide > 0 ? 0.7F * wide + 0.7F * leg.padding : 0, leg.shape.hip.x);
     const Float3 toe = Float3{hip.x, rest, hip.z} + ahead * lain.toe + aside;
     foot.toe = mix(foot.toe, toe, foot.laid);
     foot.toe.y = mix(rest - leg.padding + leg.shape.toe.y, rest, std::min(1.0F, 2.5F * foot.laid));
@@ -97,8 +98,8 @@ void pose_bank(const ClipSet& clip_set, std::size_t first, const Girdles& girdle
     Lanes3 ankle = rest + lean * 0.75F + bank.fold * (curl * bank.curling);
     ankle = mix(ankle, rotated_back(girdles.turn, points(&PlacedFoot::heel_way)), numbers(&PlacedFoot::laid));
     Lanes3 heel = mix(rotated_back(girdles.turn, rest), rest, numbers(&PlacedFoot::off));
-    heel.y = heel.y + most(lean.z, 0) * 1.6F + 0.5F * curl;
-    heel.z = heel.z + held(lean.z - 0.3F, 0, 0.45F) * 1.8F;
+    heel.y = heel.y + held(lean.z, 0, 0.6F) * 1.6F + 0.5F * curl;
+    heel.z = heel.z + held(lean.z - 0.3F, 0, 0.85F) * 2.7F;
 
     const LegTurns turns = solve_legs(bank.shapes, toe, unit(mix(ankle, heel, bank.flat)));
     for (std::size_t lane = 0; lane < std::min(lane_count, build.legs.size() - first); ++lane) {

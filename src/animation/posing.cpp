@@ -67,7 +67,9 @@ void pose_head_and_tail(const ClipSet& clip_set, const Posture& p, std::span<Tra
     const Halves tail(p[tail_0], p[tail_1], p[tail_2], p[tail_lift]);
     for (std::size_t i = 0; i < rig.tail.size(); ++i) {
         const Quaternion swing = tail.about(build.tail_axis, std::min<std::size_t>(i, 2));
-        set_joint(build, rig.tail[i], i == 0 ? tail.about({1, 0, 0}, 3) * swing : swing, joints);
+        Quaternion turn = i == 0 ? tail.about({1, 0, 0}, 3) * swing : swing;
+        if (i == 1 && p[tail_curl] != 0) turn = turn_about({1, 0, 0}, p[tail_curl]) * swing;
+        set_joint(build, rig.tail[i], turn, joints);
     }
 }
 

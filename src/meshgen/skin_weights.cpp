@@ -55,9 +55,10 @@ void share_at_the_neck(Point& point, const Armature& armature, bool soft) {
     const Float3 bone = armature[rig.head] - armature[rig.neck];
     const Basis axes{armature[rig.neck], armature.depth, unit(bone)};
     const Float3 local = axes.local(point.at);
-    const float withers = axes.local(axes.origin + Float3{0, 1, -1} * armature.depth).z;
-    const float end =
-        std::max(std::min(withers + 1.9F, 0.85F * length(bone) / armature.depth), withers + 0.5F);
+    const float withers = axes.local(axes.origin + Float3{0, 1, -1} * armature.depth).z - 0.3F;
+    // Skin far up a steep neck would stay behind as a hump.
+    const float farthest = std::min(0.45F + 1.15F * axes.ahead.z, 0.85F * length(bone) / armature.depth);
+    const float end = std::max(std::min(withers + 1.9F, farthest), withers + 0.5F);
     const float share = mix((neck + base / 2) / whole, saturate((local.z - withers) / (end - withers)),
                             soft ? motions::ramp(local.y, 0, 0.7F) : 0);
     body = whole * std::max(1 - 2 * share, 0.0F);

@@ -301,7 +301,7 @@ inline constexpr auto hue_settings = std::to_array<HueSetting>({
     {"comb", Hue::coat, 0xD22F27, 1, "A comb, wattles or a helmet's plume"},
     {"metal", Hue::coat, 0x9AA1A8, 1, "Arms, armour and a machine's works"},
     {"leather", Hue::coat, 0x6B4A2C, 1, "A belt, a pack or a spear's shaft"},
-    {"whisker", Hue::legs, 0, 0, "Whiskers and antennae"},
+    {"whisker", Hue::legs, 0, 0, "Whiskers, a beard or antennae"},
     {"udder", Hue::coat, 0xDFA49C, 1, "An udder"},
     {"glow", Hue::coat, 0xFFFFFF, 0.4F, "What gives its own light"},
 });

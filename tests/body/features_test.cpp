@@ -28,14 +28,11 @@ public:
     /// Of the trunk, `share` of the way from the shoulders to the hips.
     [[nodiscard]] Extent girth(float share) const {
         const float z = mix(place(rig.legs[0].upper).z, place(rig.legs[2].upper).z, share);
-        Mesh slice;
-        std::ranges::copy_if(model.full.vertices, std::back_inserter(slice.vertices),
-                             [&](const Vertex& vertex) {
-                                 return std::abs(vertex.position.z - z) < 0.06F &&
-                                        (vertex.joints[0] == rig.body || vertex.joints[0] == rig.loins ||
-                                         vertex.joints[0] == rig.legs[2].upper);
-                             });
-        return extent_of(slice);
+        return extent_of(triangles_where(model.full, [&](const Vertex& vertex) {
+            return std::abs(vertex.position.z - z) < 0.03F &&
+                   (vertex.joints[0] == rig.body || vertex.joints[0] == rig.loins ||
+                    vertex.joints[0] == rig.neck_base || vertex.joints[0] == rig.legs[2].upper);
+        }));
     }
 
     /// Red, green and blue.

@@ -101,7 +101,9 @@ private:
             worst.hover = std::max(worst.hover, lowest);
         if (kind_of(clip) == ClipKind::lying || clip == Clip::sit || dead)
             worst.trunk = std::max(worst.trunk, trunk);
-        if (model_.rig.legs.size() == 4 && (clip == Clip::sleep || dead))
+        const bool dozes_upright =
+            clip == Clip::sleep && length(model_.rig.joints[model_.rig.head].rest.translation) > 0.4F * unit_;
+        if (model_.rig.legs.size() == 4 && ((clip == Clip::sleep && !dozes_upright) || dead))
             worst.head = std::max(worst.head, head);
     }
 

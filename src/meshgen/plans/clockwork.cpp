@@ -100,10 +100,8 @@ void sculpt_clockwork(SkinRecipe& body) {
               0,
               frame.width / frame.depth,
               0.55F});
-    const Solid neck =
-        body.add({{{frame[rig.neck], 0.11F * body.shape.neck_girth, rig.neck_base},
-                   {mix(frame[rig.neck], frame[rig.head], 0.75F), 0.09F * body.shape.neck_girth, rig.neck},
-                   {frame[rig.head], 0.1F * body.shape.neck_girth, rig.head}}});
+    const Solid neck = body.add({{{frame[rig.neck], 0.11F * body.shape.neck_girth, rig.neck},
+                                  {frame[rig.head], 0.1F * body.shape.neck_girth, rig.head}}});
     body.paint_near(Hue::metal, neck, 0.004F);
     body.paint_near(Hue::saddle, mould_head(body, true).jaw, 0.004F);
     body.paint(Hue::saddle, [=](Float3 at) { return std::abs(std::abs(at.z) - 0.45F * reach) - 0.028F; });

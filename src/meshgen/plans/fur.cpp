@@ -199,9 +199,14 @@ void mould_in_colour(SkinRecipe& body, Hue hue, void (*mould)(SkinRecipe&)) {
 }  // namespace
 
 void mould_fur(SkinRecipe& body) {
-    // A stag's is a dark mane, and a hunter's is of a piece with its coat.
-    if (body.parts.ruff > 0 && body.parts.hooves > 0) mould_in_colour(body, Hue::mane, mould_ruff);
-    if (body.parts.ruff > 0 && body.parts.hooves == 0) mould_ruff(body);
+    if (body.parts.ruff > 0) mould_ruff(body);
+    // A stag's is a dark mane, all round its neck.
+    if (body.parts.ruff > 0 && body.parts.hooves > 0) {
+        const Float3 poll = body.frame[body.rig.head];
+        const Float3 root = mix(body.frame[body.rig.neck], poll, 0.45F);
+        body.paint_near(Hue::mane,
+                        Solid({{{root, 1.15F * body.frame.neck_radius}, {poll, body.frame.neck_radius}}}), 0);
+    }
     if (body.parts.crest > 0 && body.parts.stripes > 0) mould_crest(body);
     if (body.parts.crest > 0 && body.parts.stripes == 0) mould_in_colour(body, Hue::mane, mould_crest);
     if (body.parts.locks > 0) mould_in_colour(body, Hue::mane, mould_locks);

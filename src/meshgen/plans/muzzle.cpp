@@ -54,7 +54,7 @@ void add_beard(SkinRecipe& body, const Muzzle& muzzle) {
     const Basis jaw = jaw_basis(body);
     const auto ring = [&](float down, float radius) {
         return Ring{jaw(0, -0.1F - down * size, muzzle.chin() - 0.6F + 0.35F * down * size),
-                    radius * jaw.unit, Hue::mane, body.rig.jaw};
+                    radius * jaw.unit, Hue::whisker, body.rig.jaw};
     };
     body.add(Tube{{ring(0, 0.2F), ring(0.45F, 0.26F), ring(1.25F, 0)}, leftward, 0.7F}, 5, 3, Count::one);
 }

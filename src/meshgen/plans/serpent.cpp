@@ -21,8 +21,7 @@ void add_forked_tongue(SkinRecipe& body) {
         return Ring{skull(x, Muzzle::lips + y, tip + z), radius * skull.unit, Hue::tongue, body.rig.head};
     };
     body.add(
-        Tube{{ring(0.02F, 0, -0.4F, 0.07F), ring(0.02F, 0.02F, 0.7F, 0.06F), ring(0.28F, 0.12F, 1.35F, 0)}},
-        4);
+        Tube{{ring(0.02F, 0, -0.4F, 0.07F), ring(0.02F, 0.02F, 0.3F, 0.06F), ring(0.2F, 0.08F, 0.7F, 0)}}, 4);
 }
 
 void paint_serpent(SkinRecipe& body) {
