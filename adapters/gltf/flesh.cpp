@@ -92,9 +92,9 @@ Tree Tree::of(std::span<const Joint> joints) {
     return tree;
 }
 
-bool Tree::within(int joint, int top) const {
-    while (joint != -1 && joint != top) joint = parents[joint];
-    return joint != -1;
+bool Tree::within(int one, int other) const {
+    while (one != -1 && one != other) one = parents[one];
+    return one != -1;
 }
 
 std::vector<int> Tree::children(int joint) const {

@@ -47,8 +47,8 @@ struct Tree {
 
     [[nodiscard]] static Tree of(std::span<const Joint> joints);
     [[nodiscard]] int size() const { return static_cast<int>(parents.size()); }
-    /// Whether `joint` is `top` or lies below it. Neither may be -1.
-    [[nodiscard]] bool within(int joint, int top) const;
+    /// Whether `one` is `other` or lies below it. Neither may be -1.
+    [[nodiscard]] bool within(int one, int other) const;
     [[nodiscard]] std::vector<int> children(int joint) const;
     /// From `top` down to `joint`, with both. It is empty if that is not below it.
     [[nodiscard]] std::vector<int> path(int top, int joint) const;

@@ -46,7 +46,7 @@ void space_onsets(GaitTable& table, float top_speed);
                                        Vec2f from, Vec2f to, float progress, float size);
 
 /// The feet of a steady gait on level ground.
-[[nodiscard]] Toeholds steady_feet(const Build& build, const GaitPlan& gait, const Pace& pace,
+[[nodiscard]] Toeholds steady_feet(const Build& build, const GaitPlan& gait, const Pace& whole,
                                    const Posture& posture, float phase);
 [[nodiscard]] Toeholds standing_feet(const Build& build);
 

@@ -109,6 +109,13 @@ std::string branch_for(const FileSource& files, const Document& document, std::s
     return of_species && depth == 2 ? inherited_list(files, document, steps[1].key, steps[depth].key) : "";
 }
 
+/// Whether a species' entry has no parent, and so would start from nothing if it were given a brain.
+bool needs_parent(const FileSource& files, const Document& document, const Value& entry,
+                  const std::string& id) {
+    return !entry.member("extends") && !entry.member("flight") && !entry.member("critter") &&
+           !species_text(files, document, {}, id).empty();
+}
+
 /// The text with the next edit that the path needs: something on the way to the number, or the number itself.
 Result<std::string> with_next_edit(const FileSource& files, const Document& document,
                                    std::span<const PathStep> steps, const NumberOverride& change,
@@ -137,10 +144,8 @@ Result<std::string> with_next_edit(const FileSource& files, const Document& docu
         Value next = at.member(step.key);
         if (!next && depth == 1 && same_word(steps[0].key, "wildlife"))
             next = at.member(wildlife_key(step.key));
-        // Given a brain, an entry with no parent might start from nothing.
-        if (!next && of_species && depth == 2 && same_word(step.key, "brain") && !at.member("extends") &&
-            !at.member("flight") && !at.member("critter") &&
-            !species_text(files, document, {}, steps[1].key).empty())
+        if (!next && of_species && depth == 2 && same_word(step.key, "brain") &&
+            needs_parent(files, document, at, steps[1].key))
             return with_member(document, at, "extends", '"' + steps[1].key + '"');
         if (!next) {
             const std::string branch = branch_for(files, document, steps, depth);

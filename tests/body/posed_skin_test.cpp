@@ -101,10 +101,14 @@ private:
             worst.hover = std::max(worst.hover, lowest);
         if (kind_of(clip) == ClipKind::lying || clip == Clip::sit || dead)
             worst.trunk = std::max(worst.trunk, trunk);
-        const bool dozes_upright =
-            clip == Clip::sleep && length(model_.rig.joints[model_.rig.head].rest.translation) > 0.4F * unit_;
-        if (model_.rig.legs.size() == 4 && ((clip == Clip::sleep && !dozes_upright) || dead))
+        if (model_.rig.legs.size() == 4 && (dead || lays_head_down(clip)))
             worst.head = std::max(worst.head, head);
+    }
+
+    /// A long neck is held up in sleep.
+    [[nodiscard]] bool lays_head_down(Clip clip) const {
+        return clip == Clip::sleep &&
+               length(model_.rig.joints[model_.rig.head].rest.translation) <= 0.4F * unit_;
     }
 
     Model model_;

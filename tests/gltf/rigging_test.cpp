@@ -316,6 +316,7 @@ TEST(Rigging, MatchesAnimationsToClipsByTheirWords) {
                        "Rig|SleepStart",         "Rig|Die",         "Rig|Dance"};
     const Rigging rigging = must(rigged(pony.text()));
     std::vector<std::string> clips;
+    clips.reserve(rigging.map.clips.size());
     for (const MappedClip& clip : rigging.map.clips)
         clips.push_back(name_of(clip.clip) + clip.animation.name.substr(3));
     std::erase(clips, "jump|Gallop_Jump");

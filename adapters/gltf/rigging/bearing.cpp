@@ -153,8 +153,8 @@ private:
     /// The skin near the front and near the back, without the limbs.
     void read_ends() {
         const Specimen& it = *specimen_;
-        std::vector<bool> paired;
-        for (int joint = 0; joint < it.tree.size(); ++joint) paired.push_back(it.in_twin(joint));
+        std::vector<bool> paired(it.tree.size());
+        for (int joint = 0; joint < it.tree.size(); ++joint) paired[joint] = it.in_twin(joint);
         std::array<Box, 2> ends;
         for (const Vertex& vertex : it.skin.vertices) {
             const double along = (vertex.position.z - it.box.middle().z) / (it.box.size().z + 1e-30);

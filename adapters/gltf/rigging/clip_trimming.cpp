@@ -28,9 +28,8 @@ void trim(const Model& model, const KeyedClip& clip, MappedClip& mapped) {
     const double lowest = std::ranges::min(heights);
     const auto is_down = [&](double height) { return height < lowest + bowed; };
     const auto first = static_cast<std::size_t>(std::ranges::find_if(heights, is_down) - heights.begin());
-    const auto last =
-        static_cast<std::size_t>(heights.rend() - std::find_if(heights.rbegin(), heights.rend(), is_down)) -
-        1;
+    std::size_t last = heights.size() - 1;
+    while (!is_down(heights[last])) --last;
     if (heights.front() < lowest + least_bow || 5 * (last - first) < heights.size()) return;
 
     // The two poses, well apart, that are most alike.

@@ -139,7 +139,7 @@ std::vector<Piece> pieces_of(const Model& model, double size) {
     while (!pieces.empty() && pieces.size() < most_pieces) {
         const auto best = std::ranges::max_element(pieces, {}, &Piece::gain);
         if (best->gain < least_gain * size * skin_samples) break;
-        const Piece whole = *best;
+        const Piece whole = std::move(*best);
         *best = with_best_cut(whole.part, whole.halves[0]);
         pieces.insert(best + 1, with_best_cut(whole.part, whole.halves[1]));
     }
@@ -180,9 +180,9 @@ Result<Hulls> hulls_in(const Animator& animator, const ClipInfo& info, std::span
         hulls.joints[0] +=
             point_of(pose[rig.neck == no_joint ? head : rig.neck].translation) / static_cast<double>(count);
         hulls.joints[1] += point_of(pose[head].translation) / static_cast<double>(count);
-        std::vector<Matrix> skinning;
+        std::vector<Matrix> skinning(pose.size());
         for (std::size_t joint = 0; joint < pose.size(); ++joint)
-            skinning.push_back(matrix_of(compose(pose[joint], inverse(rest[joint]))));
+            skinning[joint] = matrix_of(compose(pose[joint], inverse(rest[joint])));
         for (std::size_t piece = 0; piece < pieces.size(); ++piece) {
             std::vector<Point> points;
             for (const Spot& spot : pieces[piece].spots) points.push_back(posed_spot(spot, skinning));

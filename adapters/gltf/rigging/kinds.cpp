@@ -66,14 +66,15 @@ struct Namesake {
 /// In `polar_bear` and `tiger shark`, it is the last word that says what it is.
 Namesake namesake_of(const Hints& hints) {
     const std::string stem = stem_of(hints.path);
-    const Words words = words_of(stem);
+    Words words = words_of(stem);
     const auto whole =
         std::ranges::find_if(hints.among, [&](const Species& each) { return words_of(each.id) == words; });
     if (whole != hints.among.end()) return {&*whole, whole->passability.height};
-    for (auto word = words.rbegin(); word != words.rend(); ++word) {
-        if (const Species* same = first_of(hints.among, *word)) return {same, same->passability.height};
+    std::ranges::reverse(words);
+    for (const auto& word : words) {
+        if (const Species* same = first_of(hints.among, word)) return {same, same->passability.height};
         const auto kind =
-            std::ranges::find_if(kinds, [&](const Kind& each) { return says({*word}, each.words); });
+            std::ranges::find_if(kinds, [&](const Kind& each) { return says({word}, each.words); });
         if (kind != kinds.end()) return {first_of(hints.among, kind->like), kind->height};
     }
     return {};

@@ -63,10 +63,10 @@ private:
     }
 
     /// How far a joint stands out from the line between two others, the way that a knee should.
-    [[nodiscard]] double bend(int above, int joint, int below) const {
+    [[nodiscard]] double bend(int from, int joint, int to) const {
         if (sprawls_) return 0;
-        const Point line = glm::normalize(points_[below] - points_[above]);
-        const Point offset = points_[joint] - points_[above];
+        const Point line = glm::normalize(points_[to] - points_[from]);
+        const Point offset = points_[joint] - points_[from];
         return knee_ * (offset - line * glm::dot(offset, line)).z / length();
     }
 

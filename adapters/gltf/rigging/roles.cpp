@@ -210,6 +210,12 @@ private:
         return length > 1.9 * glm::distance(it.places[chain[0]], sole);
     }
 
+    [[nodiscard]] bool stands_upright(std::span<const Twins> limbs) const {
+        const Specimen& it = *it_;
+        return !limbs.empty() && is_tall() &&
+               it.places[limbs[0].left].y - it.places[legs_[0].left].y > 0.12 * it.box.height();
+    }
+
     Anatomy plan_of(std::span<const Twins> limbs, std::optional<Anatomy> hint) {
         const Specimen& it = *it_;
         const auto choose = [&](Anatomy plan, Certainty certainty, const char* reason) {
@@ -226,10 +232,7 @@ private:
             return choose(Anatomy::quadruped, Certainty::sure, "it has four legs");
         }
         if (legs_.size() == 1) {
-            const double shoulders =
-                limbs.empty() ? 0 : it.places[limbs[0].left].y - it.places[legs_[0].left].y;
-            const bool upright = is_tall() && shoulders > 0.12 * it.box.height();
-            if (hint == Anatomy::figure || (hint != Anatomy::bird && upright))
+            if (hint == Anatomy::figure || (hint != Anatomy::bird && stands_upright(limbs)))
                 return choose(Anatomy::figure, Certainty::likely, "it stands upright on two legs");
             return choose(Anatomy::bird, has("wing*") ? Certainty::sure : Certainty::likely,
                           "it has two legs, and a level back");
