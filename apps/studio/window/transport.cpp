@@ -162,10 +162,9 @@ void time_keys(UiContext& ui) {
         session.pacing.shift(1);
     if (pressed(SDL_SCANCODE_COMMA)) ui.report(session.nudge(-1));
     if (pressed(SDL_SCANCODE_PERIOD)) ui.report(session.nudge(1));
-    const std::uint64_t now = session.timeline().now();
-    const std::uint64_t jump = session.stage().ticks_in(jump_seconds);
-    if (pressed(SDL_SCANCODE_COMMA, false, true)) ui.report(session.seek(now - std::min(now, jump)));
-    if (pressed(SDL_SCANCODE_PERIOD, false, true)) ui.report(session.seek(now + jump));
+    const auto jump = static_cast<int>(session.stage().ticks_in(jump_seconds));
+    if (pressed(SDL_SCANCODE_COMMA, false, true)) ui.report(session.nudge(-jump));
+    if (pressed(SDL_SCANCODE_PERIOD, false, true)) ui.report(session.nudge(jump));
 }
 
 }  // namespace veld::studio
