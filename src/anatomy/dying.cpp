@@ -28,19 +28,21 @@ void fall_on_side(const Carriage& build, Posture& p, const Throes& now, float si
     p[hind_reach] = (stretched ? -0.35F : 0.15F) * now.limp;
     p[neck_pitch] += ((stretched ? 0.55F : 0.1F) - build.neck_elevation) * 0.7F * now.limp;
     p[head_pitch] = (stretched ? 0.35F : 0) * now.limp;
-    p[head_roll] = build.manner.antlered || build.manner.has_trunk ? -0.62F * p[roll] : 0;
+    p[head_roll] = p[roll] * (build.manner.antlered ? -0.62F : 0);
+    if (build.manner.has_trunk) p[head_roll] = -0.2F * p[roll];
     p[neck_yaw] = side * (0.3F * now.fall + mix(0.3F, -1.1F, depths.head) * now.limp);
     p[head_yaw] = (-0.25F * side - p[neck_yaw]) * now.limp;
     p[tail_0] = side * mix(0.3F, -0.8F, depths.tail) * now.limp;
 }
 
 /// A frog, a reptile or a fish turns belly up, and an insect draws in its legs.
-void turn_over(const Carriage& build, Posture& p, const Throes& now, float phase) {
+void turn_over(const Carriage& build, Posture& p, const Throes& now, float phase, const Depths& depths) {
     p[roll] = (build.style.swims ? 0.55F : 1) * half_turn * ramp(phase, 0.15F, 0.9F);
     p[tuck] = 0.3F * p[carry];
     p[neck_pitch] -= build.neck_elevation * now.limp;
     p[head_pitch] = -p[neck_pitch] / 2;
     if (build.leg_count == 4) {
+        p[neck_pitch] += 0.6F * depths.head * now.limp;
         p[tail_lift] = (0.08F - build.tail_elevation - build.manner.tail_bend / 2) * now.fall;
         p[tail_curl] = build.manner.tail_bend * now.fall;
     }
@@ -62,8 +64,12 @@ Posture dying_posture(const Carriage& build, Clip clip, float phase, const Depth
                      .limp = ramp(phase, lands - 0.18F, 0.97F)};
     Posture p{};
     const float drop = 1.1F * depths.body * std::max(build.pivot.y / build.size, 0.0F);
-    p[lift] = -drop * mix((folds ? 0.6F : 0.37F) * now.buckle, 1.0F, now.fall);
-    p[carry] = ramp(phase, topples + 0.1F, lands - 0.08F);
+    // One that topples swings down on legs that hardly bend.
+    const float swung = mix(1 - wave(now.fall / 4 + 0.25F), now.fall, 0.7F);
+    const bool sprawls = build.manner.sprawl > 0.5F;
+    p[lift] = -drop * (folds || sprawls ? mix((folds ? 0.6F : 0.37F) * now.buckle, 1.0F, now.fall)
+                                        : mix(0.14F * now.buckle, 1.0F, swung));
+    p[carry] = ramp(phase, topples + 0.1F, lands + (folds ? 0.05F : -0.08F));
     p[tail_lift] = std::min(tail_toward(build, -0.3F, now.buckle), 0.0F);
     p[lying] = now.buckle;
     p[eyes_shut] = now.limp;
@@ -84,13 +90,17 @@ Posture dying_posture(const Carriage& build, Clip clip, float phase, const Depth
         p[tuck] = 0.35F * p[carry] * (1 - now.limp);
         p[arm_left] = p[arm_right] = 0.5F * bump(phase, 0, 0.25F, 0.55F);
         p[head_yaw] = 0.6F * now.limp;
+        // Its wings and its tail fall open on the ground.
+        p[wing_fold] *= 1 - now.limp;
+        p[wing_sweep] = 0.1F * now.limp;
+        p[tail_lift] = mix(0.0F, -0.9F, depths.tail) * now.limp;
         p[head_pitch] = backward * mix(-0.7F, 0.2F, depths.head) * now.limp;
     } else if (build.style.paired_wings && build.leg_count == 0) {
         // It shuts its wings over its back, and falls over.
         p[wing_flap] = p[wing_rear] = 1.5F * now.buckle;
         p[roll] = quarter_turn * now.fall;
     } else if (build.style.swims || build.style.stiff || build.manner.sprawl > 0.5F) {
-        turn_over(build, p, now, phase);
+        turn_over(build, p, now, phase, depths);
     } else {
         fall_on_side(build, p, now, folds ? -1 : 1, depths);
     }

@@ -40,7 +40,7 @@ Posture biting(const Carriage& build, float before, float after) {
     p[neck_yaw] = 0.2F * wrench;
     p[yaw] = -0.05F * wrench;
     p[ear_left] = p[ear_right] = 0.8F * std::max(coil, lunge);
-    p[tail_lift] = build.style.swims ? 0 : 0.45F * lunge;
+    p[tail_lift] = build.style.swims ? 0 : 0.45F * lunge * (1 - build.manner.sprawl);
     p[tail_0] = -0.25F * wrench;
     if (build.style.swims) {
         p[head_pitch] = 0.25F * gape;
@@ -88,9 +88,9 @@ Posture rearing(const Carriage& build, float before, float after) {
 /// It gathers itself, springs with its forepaws out, and bites as it comes down.
 Posture pouncing(const Carriage& build, float phase, float contact, float before, float after) {
     Posture p{};
-    const float leaves = 0.3F * contact;
+    const float leaves = 0.45F * contact;
     const float lands = mix(contact, 1.0F, 0.5F);
-    const float gather = bump(before, 0, 0.25F, 0.55F);
+    const float gather = bump(before, 0, 0.36F, 0.65F);
     const float flight = saturate((phase - leaves) / (lands - leaves));
     const float air = 4 * flight * (1 - flight);
     const float pinned = bump(after, 0.2F, 0.6F, 1);
@@ -135,7 +135,7 @@ Posture startled(const Carriage& build, float phase) {
     const float jolt = bump(phase, 0, 0.2F, 1);
     const float shudder = wave(2 * phase) * jolt;
     p[lift] = -0.11F * jolt;
-    p[surge] = -0.1F * jolt;
+    p[surge] = -0.14F * jolt;
     p[sway] = 0.04F * shudder;
     p[roll] = 0.09F * shudder;
     p[pitch] = (build.style.upright ? 0.25F : 0.07F) * jolt;
@@ -143,7 +143,7 @@ Posture startled(const Carriage& build, float phase) {
     p[neck_pitch] = 0.3F * toss;
     p[head_pitch] = 0.12F * toss;
     p[head_yaw] = 0.25F * shudder;
-    p[jaw] = 0.35F * jolt;
+    p[jaw] = build.manner.hoofed ? 0 : 0.35F * jolt;
     p[ear_left] = p[ear_right] = 0.9F * jolt;
     p[tail_0] = 0.4F * shudder;
     p[tail_1] = 0.5F * shudder;

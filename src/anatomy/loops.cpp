@@ -39,19 +39,20 @@ void stoop(const Carriage& build, Posture& p, float head, float depth) {
     hold_head(build, p, -1.1F * reach, head, std::min(1.0F, 1.5F * reach));
 }
 
-/// An elephant feels about on the ground, and curls its trunk up to its mouth.
-Posture trunk_feeding(float phase) {
+/// An elephant feels about on the ground, and curls its trunk up to its mouth. To drink, it holds its trunk
+/// still, and then throws its head back.
+Posture trunk_feeding(float phase, bool drinks) {
     Posture p = stirring(phase, 2, 0.7F);
     const float raised = ramp(phase, 0.45F, 0.65F) - ramp(phase, 0.8F, 1);
     p[neck_pitch] = -0.2F * (1 - raised);
-    p[head_pitch] = 0.2F * raised;
-    p[trunk_curl] = mix(0.3F * wave(3 * phase), -2.3F, raised);
+    p[head_pitch] = (drinks ? 0.55F : 0.15F) * raised;
+    p[trunk_curl] = drinks ? mix(0.25F, -1.6F, raised) : mix(0.3F * wave(3 * phase), -2.0F, raised);
     p[jaw] = 0.3F * bump(phase, 0.55F, 0.7F, 0.85F);
     return p;
 }
 
 Posture grazing(const Carriage& build, float phase, float depth) {
-    if (build.manner.has_trunk) return trunk_feeding(phase);
+    if (build.manner.has_trunk) return trunk_feeding(phase, false);
     Posture p = stirring(phase, 2, 0.7F);
     stoop(build, p, -1.15F, depth);
     const float tug = pulse(phase, 0.15F, 0.05F) + pulse(phase, 0.42F, 0.05F) + pulse(phase, 0.8F, 0.05F);
@@ -64,7 +65,7 @@ Posture grazing(const Carriage& build, float phase, float depth) {
 
 /// A beast holds still and laps or sucks. A bird dips its beak, and tips its head back to swallow.
 Posture drinking(const Carriage& build, float phase, float depth) {
-    if (build.manner.has_trunk) return trunk_feeding(phase);
+    if (build.manner.has_trunk) return trunk_feeding(phase, true);
     Posture p = stirring(phase, 2, 0.25F);
     if (build.style.perches) {
         const float down = 1 - ramp(phase, 0.35F, 0.5F) + ramp(phase, 0.85F, 1);
@@ -118,7 +119,7 @@ Posture calling(const Carriage& build, float phase) {
     p[neck_pitch] += raised * std::clamp((howls ? 1.05F : 0.6F) - build.neck_elevation, -0.25F, 0.4F);
     p[head_pitch] += raised * ((howls ? 0.85F : 0.3F) - build.head_elevation) - p[neck_pitch] * cry;
     p[jaw] = ramp(phase, 0.15F, 0.28F) * (1 - ramp(phase, 0.7F, 0.85F)) *
-             ((roars ? 0.85F : 0.45F) + 0.05F * wave(9 * phase));
+             ((roars ? 0.85F : 0.4F) + 0.05F * wave(9 * phase));
     p[surge] = 0.03F * cry;
     p[trunk_curl] = 2.9F * cry;
     p[ear_left] = p[ear_right] = 0.5F * cry;
@@ -140,12 +141,17 @@ Posture shaking(const Carriage& build, float phase) {
     p[roll] = (0.05F + 0.17F * build.manner.flex) * back * beat;
     p[bend] = 0.25F * build.manner.flex * back * wave(5 * phase - 0.25F);
     p[lift] -= 0.03F * back;
+    if (build.style.perches) {
+        const float open = ramp(phase, 0.15F, 0.35F) - ramp(phase, 0.75F, 0.95F);
+        p[wing_fold] = 1 - 0.85F * open;
+        p[wing_flap] = ramp(open, 0, 0.4F) * (0.85F + 0.35F * beat);
+    }
     p[tail_0] = 0.4F * back * wave(5 * phase - 0.2F);
     p[tail_1] = 0.4F * back * wave(5 * phase - 0.4F);
     return p;
 }
 
-/// A beast nibbles or licks a foreleg, and a bird preens its shoulder.
+/// A hoofed beast nibbles its flank, one with paws licks one, and a bird preens its shoulder.
 Posture grooming(const Carriage& build, float phase, float depth) {
     Posture p = stirring(0, 0, 0);
     const float down = ramp(phase, 0, 0.25F) - ramp(phase, 0.75F, 1);
@@ -156,10 +162,19 @@ Posture grooming(const Carriage& build, float phase, float depth) {
         p[head_pitch] = mix(p[head_pitch], -0.85F - p[neck_pitch], down);
         p[neck_yaw] = -0.7F * down;
         p[head_yaw] = (build.style.hops ? -0.5F : -1.7F) * down;
+    } else if (build.manner.hoofed) {
+        hold_head(build, p, 0.2F, -0.55F, down);
+        p[bend] = -0.5F * down;
+        p[neck_yaw] = -1.3F * down;
+        p[head_yaw] = -1.35F * down;
     } else {
-        hold_head(build, p, std::max(build.neck_elevation - 1.6F, -0.8F), -2.15F, depth * down);
-        p[neck_yaw] = -0.3F * down;
-        p[head_yaw] = 0.2F * down;
+        hold_head(build, p, 0.18F, -1.3F, depth * down);
+        p[neck_yaw] = -0.25F * down;
+        p[head_yaw] = -0.15F * down;
+        p[sway] = 0.05F * down;
+        p[paw] = ramp(down, 0, 0.5F);
+        p[tuck] = 0.12F * down;
+        p[fore_reach] = 0.74F * down;
     }
     p[head_pitch] += 0.12F * nibble;
     p[jaw] = 0.07F * (down + nibble);
@@ -190,7 +205,7 @@ Posture watching(const Carriage& build, float phase) {
     p[head_yaw] = 0.25F * (pulse(phase, 0.3F, 0.16F) - pulse(phase, 0.75F, 0.16F));
     p[ear_left] = 0.5F * p[ear_left] - 0.3F;
     p[ear_right] = 0.5F * p[ear_right] - 0.3F;
-    p[tail_lift] = 0.35F;
+    p[tail_lift] = 0.35F * (1 - build.manner.sprawl);
     p[arm_left] = p[arm_right] = 0.2F;
     p[elbows] = 0.9F;
     perch(build, p, 0.45F);

@@ -22,16 +22,19 @@ void lay_tail(const Carriage& build, Posture& p, float depth, float share) {
     p[tail_curl] = share * (bend - 0.8F * std::min(root, 0.0F));
 }
 
-/// A person sits with the knees drawn up.
+/// A person sits with the legs out in front.
 Posture huddling(float phase, float depth, bool asleep) {
     Posture p = stirring(phase, 1, 0);
     p[lift] -= deepest_lie * depth;
+    p[carry] = 1;
+    p[tuck] = 0.2F;
+    p[hind_reach] = asleep ? 1.95F : 1.7F;
     p[lying] = 1;
     p[pitch] = asleep ? -0.35F : -0.1F;
     p[head_pitch] = asleep ? -0.5F + 0.06F * wave(phase) : 0.1F;
     p[head_yaw] = asleep ? 0 : 0.4F * wave(phase);
     p[tail_lift] = 0.5F;
-    p[arm_left] = p[arm_right] = 0.35F;
+    p[arm_left] = p[arm_right] = 0.55F;
     p[elbows] = 0.55F;
     p[eyes_shut] = asleep ? 1 : 0;
     return p;

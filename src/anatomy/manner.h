@@ -14,6 +14,7 @@ struct Manner {
     bool cloven = false;  ///< It gets up rump first.
     bool howls = false;
     bool long_necked = false;
+    bool short_necked = false;
     bool crowned = false;  ///< It has antlers, horns or tusks, and fights with them.
     bool tears = false;    ///< It eats meat.
     bool has_trunk = false;
@@ -31,6 +32,7 @@ struct Manner {
           cloven(shape.parts.cleft > 0),
           howls(shape.parts.teeth > 0 && shape.muzzle > 0.75F && shape.sprawl == 0),
           long_necked(shape.neck > 2.5F),
+          short_necked(shape.neck < 1.2F),
           crowned(shape.parts.antlers + shape.parts.horns > 0 || shape.parts.tusks > 1),
           tears(shape.eats_meat),
           has_trunk(shape.parts.trunk > 0),

@@ -29,10 +29,11 @@ enum Name : std::uint8_t {
     wing_tip,
     wing_rear,  ///< The flap of a second pair.
     wing_sweep,
-    wing_fold,   ///< 0 to 1, as are the next eight.
+    wing_fold,   ///< 0 to 1, as are the next nine.
     carry,       ///< How far the feet have left the ground to go with the body.
     rear,        ///< The same for the front pair alone.
     buck,        ///< The same for the hind pair.
+    paw,         ///< The same for the right forefoot.
     tuck,        ///< How far carried feet are drawn up.
     hind_tuck,   ///< Added to that for the hind pair.
     kneel,       ///< How far the front pair is folded for lying down.

@@ -17,6 +17,11 @@ Posture family_posture(const Carriage& build, Clip clip, float phase, const Play
     return standing_posture(build, clip, phase, playing.depths.head);
 }
 
+/// A hoofed beast must reach its flank.
+bool can_groom(const Manner& manner) {
+    return manner.gallops() && !manner.long_necked && !(manner.hoofed && manner.short_necked);
+}
+
 }  // namespace
 
 bool suits(const Carriage& build, Clip clip) {
@@ -31,7 +36,7 @@ bool suits(const Carriage& build, Clip clip) {
         case Clip::drink:
         case Clip::call: return beast || build.style.perches;
         case Clip::shake: return (beast || build.style.perches) && manner.sprawl < 0.5F;
-        case Clip::groom: return (beast || build.style.perches) && manner.gallops() && !manner.long_necked;
+        case Clip::groom: return beast ? can_groom(manner) : build.style.perches && manner.gallops();
         case Clip::eat: return manner.tears && (beast || build.style.perches);
         case Clip::sit: return strides && !manner.hoofed && manner.flex > 0 && manner.sprawl == 0;
         case Clip::pounce: return strides && manner.pounce > 0;

@@ -16,9 +16,10 @@ Posture waving(float phase, float size) {
 /// `raised` is how far its forebody stands up out of the coil.
 Posture coiled(float phase, float raised) {
     Posture p{};
-    p[coil] = 1;
-    p[rear] = raised + 0.04F * wave(phase);
-    p[head_yaw] = 0.2F * raised * wave(phase + 0.2F);
+    // The coil loosens with each breath.
+    p[coil] = 0.99F + 0.01F * wave(phase);
+    p[rear] = raised * (1 + 0.05F * wave(phase));
+    p[head_yaw] = 0.2F * square(raised) * wave(phase + 0.2F);
     p[lying] = 1;
     return p;
 }

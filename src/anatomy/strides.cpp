@@ -43,7 +43,8 @@ void favour_foot(const Carriage& build, Posture& p, float phase) {
     const float spared = wave(phase - 0.25F);
     // One that carries its head low has no room to hang it.
     const float room = ramp(build.neck_elevation, 0.2F, 0.6F);
-    p[neck_pitch] += 0.1F * (1 + spared) * (1 - build.manner.sprawl) + room * (0.1F * spared - 0.3F);
+    p[neck_pitch] += 0.1F * (1 + spared) * (1 - build.manner.sprawl);
+    if (!build.manner.has_trunk) p[neck_pitch] += room * (0.1F * spared - 0.3F);
     p[head_pitch] += 0.08F * room * spared;
     p[pitch] += room * (0.035F * spared - 0.03F);
     p[lift] += room * (0.02F * spared - 0.025F);
@@ -102,7 +103,8 @@ void stride_on_two(const Carriage& build, Posture& p, Clip clip, float phase, co
         p[pitch] = clip == Clip::walk ? 0.18F : -0.05F;
         p[roll] = -2.5F * p[sway];
         // The head waits for the body, and then darts ahead.
-        p[neck_pitch] = 0.25F * std::min(v, 1.0F) * wave(2 * phase) - (running ? 0.35F : 0.1F);
+        p[neck_pitch] =
+            (running ? 0.05F : 0.18F) * std::min(v, 1.0F) * wave(2 * phase) - (running ? 0.35F : 0.1F);
         p[head_pitch] = -p[neck_pitch] - p[pitch];
         p[wing_fold] = running ? 0.55F : 1;
         p[wing_flap] = running ? 0.25F + 0.5F * wave(2 * phase) : 0;
@@ -129,6 +131,8 @@ void hop_along(const Carriage& build, Posture& p, float phase, const Pace& pace)
     p[lift] = -0.1F * squat * v;
     const float rise = wave(phase - 0.02F) * (1 - squat) * v;
     const bool upright = build.leg_count == 2;
+    // The hind legs straighten, and lift the rump before they leave the ground.
+    if (!upright) p[lift] += 0.38F * v * bump(phase, 0.07F, 0.25F, 0.6F);
     p[pitch] = upright ? -0.3F * squat + 0.1F * rise : 0.3F * rise;
     p[head_pitch] = -0.6F * p[pitch];
     p[ear_left] = p[ear_right] = 0.3F * v + 0.35F * rise;

@@ -41,7 +41,7 @@ void measure_legs(const Rig& rig, Build& build) {
                               .fore = fore,
                               .flat = flat,
                               .on_loins = hangs_from(rig, leg.upper, rig.loins),
-                              .folds = !flat && std::abs(shape.down.x) < 0.35F,
+                              .folds = !flat && std::abs(shape.down.x) < 0.35F && build.manner.sprawl < 0.5F,
                               .tucks = fore && build.manner.hoofed});
         bank_leg(build.legs.back(), (build.legs.size() - 1) % lane_count,
                  build.banks[(build.legs.size() - 1) / lane_count]);
@@ -96,8 +96,17 @@ void measure_extent(const Model& model, Build& build) {
 }  // namespace
 
 bool gives_way(const Model& model, const Vertex& vertex) {
-    return vertex.role < model.roles.size() &&
-           (model.roles[vertex.role].name == "udder" || model.roles[vertex.role].name == "whisker");
+    const Rig& rig = model.rig;
+    if (std::ranges::find(rig.ears, vertex.joints[0]) != rig.ears.end()) {
+        // An ear that hangs or sticks out would prop up a head that lies on its cheek.
+        Float3 root;
+        for (JointIndex joint = vertex.joints[0]; joint != no_joint; joint = rig.joints[at(joint)].parent)
+            root = transform_point(rig.joints[at(joint)].rest, root);
+        return vertex.position.y - root.y < std::abs(vertex.position.x - root.x);
+    }
+    if (vertex.role >= model.roles.size()) return false;
+    const std::string& role = model.roles[vertex.role].name;
+    return role == "udder" || role == "whisker" || (role == "mane" && rig.legs.size() == 4);
 }
 
 bool hangs_from(const Rig& rig, JointIndex joint, JointIndex top) {

@@ -73,7 +73,17 @@ private:
         const Rig& rig = clip_set_->rig;
         const JointIndex joint = vertex.joints[static_cast<std::size_t>(
             std::ranges::max_element(vertex.weights) - vertex.weights.begin())];
-        parts_[static_cast<std::size_t>(part_of(rig, joint))].push_back(vertex);
+        const bool on_shoulders =
+            joint == rig.neck && rig.head != no_joint && is_behind_neck(vertex.position);
+        parts_[static_cast<std::size_t>(on_shoulders ? BodyPart::trunk : part_of(rig, joint))].push_back(
+            vertex);
+    }
+
+    /// Skin there goes with the neck, but raising the head does not lift it.
+    [[nodiscard]] bool is_behind_neck(Float3 point) const {
+        const Build& build = clip_set_->build;
+        const Float3 base = build.joints[at(clip_set_->rig.neck)].rest.translation;
+        return dot(point - base, build.eyes - base) < 0.3F * dot(build.eyes - base, build.eyes - base);
     }
 
     [[nodiscard]] float lowest_of(const std::vector<Vertex>& vertices) const {

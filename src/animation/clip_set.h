@@ -99,7 +99,8 @@ Status check_room(const Rig& rig, std::span<const Transform> joints);
 }
 /// How far a foot has left the ground to go with the body.
 [[nodiscard]] inline float carried(const BuiltLeg& leg, const Posture& posture) {
-    return saturate(posture[channel::carry] + posture[leg.fore ? channel::rear : channel::buck]);
+    const float alone = leg.fore && leg.shape.hip.x < 0 ? posture[channel::paw] : 0;
+    return saturate(posture[channel::carry] + posture[leg.fore ? channel::rear : channel::buck] + alone);
 }
 /// How far a leg is folded for lying down.
 [[nodiscard]] inline float folded(const BuiltLeg& leg, const Posture& posture) {

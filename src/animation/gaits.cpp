@@ -187,6 +187,8 @@ FootTarget swinging_foot(const BuiltLeg& leg, const Pace& pace, const Posture& p
         // The hind feet trail below the body as it rises.
         height += std::min(posture[channel::leap_up] * size, arch * pace.stride) +
                   1.4F * vigour * std::min(stretch, 0.0F) * std::min(posture[channel::leap_up], 1.0F) * size;
+        // The forefeet go up with the chest.
+        if (leg.fore) height += std::max(posture[channel::lift], 0.0F) * size * ramp(u, 0, 0.08F);
         height = std::max(height, 0.3F * pace.step_height * arch);
     }
     return {
@@ -205,6 +207,8 @@ Toeholds steady_feet(const Build& build, const GaitPlan& gait, const Pace& whole
             const Float3 round = unit(Float3{holds[i].toe.z, 0, -holds[i].toe.x}) *
                                  (gait.clip == Clip::turn_left ? front.z : -front.z);
             front = {round.x, round.z};
+            // The leg that crosses over passes clear of its fellow.
+            holds[i].toe.z -= std::copysign(0.07F * build.size, holds[i].toe.x * round.x * holds[i].toe.z);
         }
         const float own = fraction_of(phase - gait.landings[i]);
         if (own < pace.stance) {

@@ -70,9 +70,9 @@ void carry_foot(const Build& build, std::size_t index, const Trunk& girdle, cons
     foot.toe = mix(foot.toe, girdle.posed(toe), foot.off);
     foot.curl = std::max(foot.curl, foot.off * drawn);
     // Neither end of the blend may take the foot under the ground.
+    const float clear = std::min(1.0F, foot.off * (2 - foot.off + 6 * foot.laid));
     if (p[lying] > 0 || foot.off < 1)
-        foot.toe.y =
-            std::max(foot.toe.y, ground + foot.off * (2 - foot.off) * (0.03F * build.size + leg.thickness));
+        foot.toe.y = std::max(foot.toe.y, ground + clear * (0.03F * build.size + leg.thickness));
 }
 
 void pose_bank(const ClipSet& clip_set, std::size_t first, const Girdles& girdles,

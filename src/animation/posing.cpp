@@ -123,8 +123,10 @@ void write_clip(const ClipSet& clip_set, Clip clip, float phase, std::span<Trans
     Posture posture = posture_of(clip_set, clip, phase, pace);
     // Alone, what is added to a loop is added to the stance that the animal would have.
     if (is_overlay(clip) && !is_death(clip)) {
-        const Clip under = clip_set.has(Clip::idle) ? Clip::idle : Clip::flap;
-        const Posture loop = posture_of(clip_set, under, 0, {});
+        constexpr float wingbeats = 4;
+        const Posture loop = clip_set.has(Clip::idle)
+                                 ? posture_of(clip_set, Clip::idle, 0, {})
+                                 : posture_of(clip_set, Clip::flap, fraction_of(wingbeats * phase), {});
         for (std::size_t i = 0; i < first_replaced(clip); ++i) posture[i] += loop[i];
     }
     const Build& build = clip_set.build;

@@ -76,6 +76,30 @@ TEST(Manners, AnIdleAnimalShakesAndGroomsItselfNowAndThen) {
     EXPECT_LE(names.size(), 9U);
 }
 
+/// Where the fore pair's last joints are.
+std::pair<Float3, Float3> forefeet(const std::string& id, Clip clip, float phase) {
+    const Animator& animator = costume_named(id, scenario::Meshes::wanted).animator;
+    const std::vector<Transform> pose = sampled(animator, clip, phase);
+    const std::vector<RigLeg>& legs = animator.rig().legs;
+    return {pose[static_cast<std::size_t>(legs[0].foot)].translation,
+            pose[static_cast<std::size_t>(legs[1].foot)].translation};
+}
+
+TEST(Manners, ALionLiftsOnePawToLickIt) {
+    const auto [left, right] = forefeet("lion", Clip::groom, 0.5F);
+    EXPECT_NEAR(left.y, forefeet("lion", Clip::idle, 0).first.y, 0.03F);
+    EXPECT_GT(right.y - left.y, 0.1F);
+}
+
+TEST(Manners, AHorsesForelegsPassEachOtherAsItTurns) {
+    for (const Clip clip : {Clip::turn_left, Clip::turn_right}) {
+        for (int step = 0; step < 40; ++step) {
+            const auto [left, right] = forefeet("horse", clip, static_cast<float>(step) / 40);
+            EXPECT_GT(length(left - right), 0.07F) << name_of(clip) << " at " << step;
+        }
+    }
+}
+
 TEST(Manners, EachActionHasItsClip) {
     for (const auto& [id, action, clip] : {std::tuple{"wolf", Action::feed, Clip::eat},
                                            {"sheep", Action::feed, Clip::graze},

@@ -94,7 +94,7 @@ private:
             worst.sink = std::max(worst.sink, -height);
             lowest = std::min(lowest, height);
             if (is_trunk(vertex)) trunk = std::min(trunk, height);
-            if (hangs(vertex, model_.rig.neck)) head = std::min(head, height);
+            if (hangs(vertex, model_.rig.head)) head = std::min(head, height);
         }
         const bool leaps = clip == Clip::pounce || (kind_of(clip) == ClipKind::gait && info.stance < 0.5F);
         if (!leaps && (stand_in_for(clip) != Clip::death || dead))
