@@ -38,7 +38,7 @@ void fall_on_side(const Carriage& build, Posture& p, const Throes& now, float si
 /// A frog, a reptile or a fish turns belly up, and an insect draws in its legs.
 void turn_over(const Carriage& build, Posture& p, const Throes& now, float phase, const Depths& depths) {
     p[roll] = (build.style.swims ? 0.55F : 1) * half_turn * ramp(phase, 0.15F, 0.9F);
-    p[tuck] = 0.3F * p[carry];
+    p[tuck] = build.style.stiff ? 0 : 0.3F * p[carry];
     p[neck_pitch] -= build.neck_elevation * now.limp;
     p[head_pitch] = -p[neck_pitch] / 2;
     if (build.leg_count == 4) {
@@ -93,7 +93,7 @@ Posture dying_posture(const Carriage& build, Clip clip, float phase, const Depth
         // Its wings and its tail fall open on the ground.
         p[wing_fold] *= 1 - now.limp;
         p[wing_sweep] = 0.1F * now.limp;
-        p[tail_lift] = mix(0.0F, -0.9F, depths.tail) * now.limp;
+        p[tail_lift] = -1.7F * depths.tail * now.limp;
         p[head_pitch] = backward * mix(-0.7F, 0.2F, depths.head) * now.limp;
     } else if (build.style.paired_wings && build.leg_count == 0) {
         // It shuts its wings over its back, and falls over.

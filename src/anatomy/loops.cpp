@@ -45,8 +45,8 @@ Posture trunk_feeding(float phase, bool drinks) {
     Posture p = stirring(phase, 2, 0.7F);
     const float raised = ramp(phase, 0.45F, 0.65F) - ramp(phase, 0.8F, 1);
     p[neck_pitch] = -0.2F * (1 - raised);
-    p[head_pitch] = (drinks ? 0.55F : 0.15F) * raised;
-    p[trunk_curl] = drinks ? mix(0.25F, -1.6F, raised) : mix(0.3F * wave(3 * phase), -2.0F, raised);
+    p[head_pitch] = (drinks ? 0.4F : 0.15F) * raised;
+    p[trunk_curl] = drinks ? mix(0.25F, -3.0F, raised) : mix(0.3F * wave(3 * phase), -3.0F, raised);
     p[jaw] = 0.3F * bump(phase, 0.55F, 0.7F, 0.85F);
     return p;
 }
@@ -142,7 +142,7 @@ Posture shaking(const Carriage& build, float phase) {
     p[bend] = 0.25F * build.manner.flex * back * wave(5 * phase - 0.25F);
     p[lift] -= 0.03F * back;
     if (build.style.perches) {
-        const float open = ramp(phase, 0.15F, 0.35F) - ramp(phase, 0.75F, 0.95F);
+        const float open = ramp(phase, 0, 0.5F) - ramp(phase, 0.55F, 1);
         p[wing_fold] = 1 - 0.85F * open;
         p[wing_flap] = ramp(open, 0, 0.4F) * (0.85F + 0.35F * beat);
     }
@@ -166,7 +166,8 @@ Posture grooming(const Carriage& build, float phase, float depth) {
         hold_head(build, p, 0.2F, -0.55F, down);
         p[bend] = -0.5F * down;
         p[neck_yaw] = -1.3F * down;
-        p[head_yaw] = -1.35F * down;
+        p[head_yaw] = -1.5F * down;
+        p[neck_pitch] += 0.12F * down * wave(3 * phase);
     } else {
         hold_head(build, p, 0.18F, -1.3F, depth * down);
         p[neck_yaw] = -0.25F * down;

@@ -50,7 +50,7 @@ void favour_foot(const Carriage& build, Posture& p, float phase) {
     p[lift] += room * (0.02F * spared - 0.025F);
     p[roll] += room * (0.04F + 0.03F * spared);
     p[ear_left] = p[ear_right] = 0.55F;
-    p[tail_lift] = std::min(tail_toward(build, -0.6F, 1), 0.0F) - 0.15F * room;
+    p[tail_lift] = std::min(tail_toward(build, -0.6F, 1), 0.0F) - (build.manner.has_trunk ? 0 : 0.15F * room);
 }
 
 void trot_on_four(const Carriage& build, Posture& p, float phase, const Pace& pace) {

@@ -44,7 +44,8 @@ void hang_trunk(const ClipSet& clip_set, const Posture& p, std::span<Transform> 
         const Float3 rest = link_of(build, rig.trunk, link);
         const Transform now = placed_joint(rig, joint, joints);
         const float share = static_cast<float>(link + 1) / static_cast<float>(rig.trunk.size());
-        const float curl = p[trunk_curl] * share;
+        // To bring its tip to the mouth, its root swings out.
+        const float curl = p[trunk_curl] * share + 0.9F * std::max(-1.3F - p[trunk_curl], 0.0F) * (1 - share);
         Float3 way = rotated(attitude(p[neck_yaw] + p[head_yaw], curl, 1.2F * share * p[tail_1]), unit(rest));
         const Float3 held =
             rotated(now.rotation * reversed(build.joints[at(joint)].rest.rotation), unit(rest));

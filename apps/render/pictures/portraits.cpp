@@ -58,7 +58,9 @@ Status Portraits::seat(const PreviewPose& posed) {
     }
     reach_ = std::max(glm::distance(low, high) / 2, 1e-3F);
     const Clip clip = posed.clip.clip;
+    const bool never_lands = posed.animated->animator.clips().front().clip == Clip::flap;
     const bool aloft = kind_of(clip) == ClipKind::aloft || clip == Clip::jump ||
+                       (never_lands && clip != Clip::death) ||
                        posed.animated->model.rig.plan == Anatomy::fish;
     floor_ = aloft ? std::min(lowest - 0.25F * reach_, 0.0F) : 0;
     // The labels need some room above it, and the floor some below.
