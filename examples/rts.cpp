@@ -143,7 +143,7 @@ int main() {
     if (!birds) return 1;
 
     Game game{*std::move(world)};
-    game.add_tower({56, 0, 26});
+    game.add_tower({56, 0, 36});
     for (int i = 0; i < 3; ++i) game.add_animal("wolf", {24.5, 0, 28.5 + i}, i == 0 ? 0 : 1, 55);
     for (int i = 0; i < 2; ++i) game.add_animal("sheep", {40.5, 0, 28.5 + i}, i == 0 ? 0 : 2, 28);
 
