@@ -51,6 +51,13 @@ void fit_model(Source& source, Skeleton& skeleton, const RigMap& map, Model& mod
     const Matrix to_model = stand_up(source, map, model);
     if (!source.failed()) skeleton.fit(to_model);
     if (source.failed()) return;
+    if (const std::size_t needed = MendedSkeleton::joints_needed(map, skeleton.joints());
+        needed > most_joints) {
+        return source.refuse("skins", "with three joints to each leg it would have " +
+                                          std::to_string(needed) + ", and the most is " +
+                                          std::to_string(most_joints) +
+                                          "; export only the bones that deform it");
+    }
     MendedSkeleton mended(map, skeleton.joints(), skeleton.markers(), model);
     const auto tie = [&](std::vector<Warning>* advice) {
         Result<Rig> rig = mended.tie(advice);

@@ -65,6 +65,15 @@ MendedSkeleton::MendedSkeleton(RigMap map, const std::vector<Joint>& joints, std
     put_in_order();
 }
 
+std::size_t MendedSkeleton::joints_needed(const RigMap& map, const std::vector<Joint>& joints) {
+    std::size_t count = joints.size();
+    for (const MappedLeg& leg : map.legs) {
+        if (leg.lower.name.empty()) ++count;
+        if (std::ranges::count(joints, leg.foot.name, &Joint::name) == 0) ++count;
+    }
+    return count;
+}
+
 int MendedSkeleton::find(const Mention& mention) const {
     const std::vector<std::string_view> names(names_.begin(), names_.end());
     const Result<std::size_t> found = find_mention(mention, names, "joint");
@@ -104,7 +113,7 @@ void MendedSkeleton::hang(const Mention& role, const Mention& above) {
 void MendedSkeleton::complete(MappedLeg& leg, bool fore) {
     const int upper = find(leg.upper);
     const int last = leg.lower.name.empty() ? upper : find(leg.lower);
-    if (upper == -1 || last == -1 || names_.size() + 2 > most_joints) return;
+    if (upper == -1 || last == -1) return;
     const Point sole = sole_below(last);
     const auto marker = std::ranges::find(markers_, leg.foot.name, &Joint::name);
     if (leg.foot.name.empty()) {

@@ -13,6 +13,9 @@ public:
     /// for `tie_rig` to refuse.
     MendedSkeleton(RigMap map, const std::vector<Joint>& joints, std::vector<Joint> markers, Model& model);
 
+    /// With those that its legs lack. It must be at most `most_joints`.
+    [[nodiscard]] static std::size_t joints_needed(const RigMap& map, const std::vector<Joint>& joints);
+
     [[nodiscard]] Result<Rig> tie(std::vector<Warning>* warnings) const;
     void shift(const Point& by);
     /// From a pose of the file's joints to one of these, both in model space.

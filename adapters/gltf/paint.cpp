@@ -171,13 +171,18 @@ bool cast_roles(const Source& source, std::vector<Patch>& patches, unsigned coar
 
 }  // namespace
 
-void paint(const Source& source, std::vector<Patch>& patches, Model& model) {
+void drop_unseen(const Source& source, std::vector<Patch>& patches) {
     const auto unseen = [&](const Patch& patch) {
         return is_unseen(material_at(source, patch.primitive->material, patch.key));
     };
     if (std::ranges::all_of(patches, [&](const Patch& patch) { return patch.minimal || unseen(patch); }))
         return source.refuse("materials", "every material is transparent, so there is nothing to draw");
     std::erase_if(patches, unseen);
+}
+
+void paint(const Source& source, std::vector<Patch>& patches, Model& model) {
+    drop_unseen(source, patches);
+    if (source.failed()) return;
     constexpr unsigned colourless = 8;
     unsigned coarseness = 0;
     while (!cast_roles(source, patches, coarseness,

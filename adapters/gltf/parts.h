@@ -23,6 +23,8 @@ struct Patch {
 
 [[nodiscard]] std::vector<Patch> read_patches(Source& source, const Skeleton& skeleton, const RigMap& map);
 
+/// Takes out those whose material shows nothing.
+void drop_unseen(const Source& source, std::vector<Patch>& patches);
 /// Gives the model its roles, palettes and texture, and each corner its role, shade and place in the texture.
 void paint(const Source& source, std::vector<Patch>& patches, Model& model);
 

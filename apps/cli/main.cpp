@@ -381,6 +381,7 @@ CLI::App* add_rig(CLI::App& app, RigOptions& options) {
         ->type_name("FILE");
     command->add_option("--map", options.map, "Choose among the species as this map has them")
         ->type_name("MAP");
+    command->add_flag("--force", options.force, "Replace files that are there and differ");
     command->footer("Example:\n  veld rig Wolf.glb --out species");
     return command;
 }

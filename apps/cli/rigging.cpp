@@ -126,8 +126,23 @@ int rig(const RigOptions& options) {
         write_rigged_species(*rigging, named_from(folder, options.model), id + ".rig.json");
     if (!species) return refuse(species.error(), options.model);
     AtomicFiles outputs(inputs);
-    outputs.open(native_path(folder + id + ".rig.json"), options.rig_map) << *rig_map;
-    outputs.open(native_path(folder + id + ".json")) << *species;
+    std::error_code unknown;
+    const std::string& kept = rigging->species.look.rig_map;
+    for (const auto& [path, text] :
+         {std::pair{folder + id + ".rig.json", *rig_map}, {folder + id + ".json", *species}}) {
+        // A map that is kept in its place keeps its comments too.
+        if (!kept.empty() && options.height == 0 &&
+            resolved_path(native_path(path)) == resolved_path(native_path(kept)))
+            continue;
+        if (!options.force && std::filesystem::exists(native_path(path), unknown)) {
+            if (const Result<std::string> there = read_file(path); there && *there == text) continue;
+            return refuse({ErrorCode::bad_input,
+                           "it is there already, and may have been edited; give --force to replace it, or "
+                           "another --out",
+                           {path}});
+        }
+        outputs.open(native_path(path), kept) << text;
+    }
     if (const Status written = outputs.commit(); !written) return refuse(written.error());
 
     print_joints(rigging->model.rig);

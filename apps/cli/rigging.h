@@ -12,6 +12,7 @@ struct RigOptions {
     std::string rig_map;
     std::string map;
     float height = 0;
+    bool force = false;
 };
 
 int rig(const RigOptions& options);

@@ -12,9 +12,10 @@
 namespace veld::scenario {
 namespace {
 
-Result<std::string> species_text_of(const std::string& path, [[maybe_unused]] const Map& among) {
+Result<std::string> species_text_of(const std::string& path, [[maybe_unused]] const Map& among,
+                                    [[maybe_unused]] std::vector<Warning>* warnings) {
 #ifdef VELD_HAS_GLTF
-    return species_file_for(path, path.substr(path.find_last_of("/\\") + 1), among);
+    return species_file_for(path, path.substr(path.find_last_of("/\\") + 1), among, warnings);
 #else
     return Error{ErrorCode::bad_input, "this build of Veld cannot read glTF", {path}};
 #endif
@@ -30,12 +31,12 @@ bool names_model_file(const std::string& path) {
 }
 
 Result<Species> species_of_model(const std::string& path, const Map& among, std::vector<Warning>* warnings) {
-    const Result<std::string> text = species_text_of(path, among);
+    const Result<std::string> text = species_text_of(path, among, warnings);
     return text ? parse_species(*text, path, among, warnings) : text.error();
 }
 
 Result<std::string> paddock_for(const std::string& path) {
-    const Result<std::string> text = species_text_of(path, Map());
+    const Result<std::string> text = species_text_of(path, Map(), nullptr);
     const Result<Species> species = text ? parse_species(*text, path) : text.error();
     if (!species) return species.error();
     const char* land = species->habitat() == Habitat::water

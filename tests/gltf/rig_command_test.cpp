@@ -37,6 +37,22 @@ TEST_F(RigCommand, CheckTakesAModelWithNoRigMap) {
     ASSERT_EQ(veld("bake goat --out ."), 0) << errors();
     folder.write("ibex.glb", folder.read("goat.glb"));
     EXPECT_EQ(veld("check ibex.glb"), 0) << errors();
+    EXPECT_THAT(errors(), HasSubstr("like: deer is a guess"));
+}
+
+TEST_F(RigCommand, KeepsACorrectedRigMapAndAnEditedSpecies) {
+    ASSERT_EQ(veld("bake goat --out baked"), 0) << errors();
+    folder.write("ibex.glb", folder.read("baked/goat.glb"));
+    ASSERT_EQ(veld("rig ibex.glb --out ."), 0) << errors();
+    const std::string corrected = "// Corrected.\n" + folder.read("ibex.rig.json");
+    folder.write("ibex.rig.json", corrected);
+    folder.write("ibex.json", "{}");
+    EXPECT_EQ(veld("rig ibex.glb --out ."), 2);
+    EXPECT_THAT(errors(), HasSubstr("ibex.json: it is there already"));
+    EXPECT_EQ(folder.read("ibex.json"), "{}");
+    EXPECT_EQ(veld("rig ibex.glb --out . --force"), 0) << errors();
+    EXPECT_THAT(folder.read("ibex.json"), HasSubstr("hit_shape"));
+    EXPECT_EQ(folder.read("ibex.rig.json"), corrected);
 }
 
 TEST_F(RigCommand, SaysWhyAFileCannotBeRiggedAndWritesNothing) {

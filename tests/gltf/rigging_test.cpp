@@ -325,6 +325,59 @@ TEST(Rigging, MatchesAnimationsToClipsByTheirWords) {
     EXPECT_THAT(rigging.unused_animations, testing::Contains("Rig|Dance"));
 }
 
+TEST(Rigging, IsNotMisledByAWordInsideAnother) {
+    Mannequin pony = blender_pony();
+    pony.limbs.insert(pony.limbs.end() - 1,
+                      {"FurSwing.?", "FrontLowerLeg.?", {0.15F, 0.4F, 0.45F}, {0.15F, 0.3F, 0.4F}, 0.02F});
+    pony.animations = {"Creature_Walk", "Ear_Flick"};
+    const Rigging rigging = must(rigged(pony.text()));
+    EXPECT_EQ(rigging.model.rig.legs.size(), 4U);
+    EXPECT_THAT(rigging.unused_animations, testing::ElementsAre("Ear_Flick"));
+}
+
+TEST(Rigging, PassesOverAnAnimationOfMorphTargets) {
+    Mannequin pony = blender_pony();
+    pony.animations = {"Bark", "Idle"};
+    std::string file = pony.text();
+    file.replace(file.find(R"("rotation")"), 10, R"("weights")");
+    EXPECT_THAT(must(rigged(file)).unused_animations, testing::ElementsAre("Bark"));
+}
+
+TEST(Rigging, LeavesOutOnlyACopyForADistanceThatHasAFinerOne) {
+    const auto omitted = [](const std::vector<std::string>& names) {
+        Mannequin pet = rigid_pet();
+        for (const std::string& name : names)
+            pet.limbs.push_back({name, "body", {0, 0.75F, -0.1F}, {0, 0.75F, 0.1F}, 0.05F});
+        std::string all;
+        for (const Mention& mesh : must(rigged(pet.text())).map.omit) all += mesh.name + " ";
+        return all;
+    };
+    EXPECT_EQ(omitted({"Pack_LOD0.001", "Pack_LOD1.001", "Pack_LOD12"}), "Pack_LOD1.001 Pack_LOD12 ");
+    EXPECT_EQ(omitted({"Pack", "Pack_LOD1"}), "Pack_LOD1 ");
+    EXPECT_EQ(omitted({"Pack_LOD1"}), "");
+}
+
+TEST(Rigging, FindsASerpentsSpine) {
+    Mannequin adder;
+    for (int bone = 0; bone < 12; ++bone) {
+        const float z = -0.15F * static_cast<float>(bone);
+        adder.limbs.push_back({fmt::format("b{}", bone),
+                               bone == 0 ? "" : fmt::format("b{}", bone - 1),
+                               {0, 0.05F, z},
+                               {0, 0.05F, z - 0.15F},
+                               0.05F + 0.02F * z});
+    }
+    const Rigging rigging = must(rigged(adder.text(), {}, "adder.gltf"));
+    EXPECT_EQ(rigging.like, "snake");
+    EXPECT_EQ(rigging.model.rig.plan, Anatomy::serpent);
+    EXPECT_EQ(rigging.model.rig.spine.size(), 11U);
+}
+
+TEST(Rigging, WarnsOfAKindThatItsBodyDoesNotSuit) {
+    EXPECT_THAT(in_words(must(rigged(blender_pony().text(), {.like = "shark"})).warnings),
+                HasSubstr("does not suit"));
+}
+
 TEST(Rigging, SizesAModelByItsKindAndSaysWhenItGuesses) {
     const auto certainty = [](const Rigging& rigging, const char* topic) {
         return std::ranges::find(rigging.findings, topic, &RigFinding::topic)->certainty;
@@ -351,6 +404,10 @@ TEST(Rigging, SaysWhyAModelCannotBeRigged) {
     const Limb block{"block", "", {0, 0.5F, -0.5F}, {0, 0.5F, 0.5F}, 0.3F};
     EXPECT_THAT(refusal({.limbs = {block}, .rigid = true}),
                 HasSubstr("it has no skin, and no parts that move"));
+    Mannequin crowded = max_pig();
+    for (int spare = 0; spare < 238; ++spare)
+        crowded.limbs.push_back({fmt::format("spare{}", spare), "Bip01", {}, {}});
+    EXPECT_THAT(refusal(crowded), HasSubstr("with three joints to each leg it would have 258"));
     EXPECT_THAT(refusal({{block, {"spare", "block", {}, {}}}}),
                 HasSubstr("all of its skin hangs on one joint, \"block\""));
     EXPECT_THAT(refusal({{block, {"leg", "block", {0, 0.2F, 0}, {0, -0.5F, 0}, 0.1F}}}),

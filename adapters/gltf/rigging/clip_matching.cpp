@@ -21,7 +21,7 @@ constexpr auto synonyms = std::to_array<Synonyms>({
     {"rest", "resting lie lying lay laying"},
     {"sit", "sitting seated"},
     {"call", "howl* bark* roar* moo neigh* bleat* crowing"},
-    {"walk", "walking walkcycle"},
+    {"walk", "walking walkcycle slither*"},
     {"stalk", "stalking sneak* creep* prowl*"},
     {"trot", "trotting jog jogging"},
     {"run", "running runcycle gallop* sprint* canter*"},
@@ -52,6 +52,7 @@ bool suits(std::string_view clip, const RigMap& map) {
     if (clip == "peck") return perches;
     if (clip == "graze") return !perches && !map.legs.empty();
     if (clip == "flap" || clip == "glide") return perches || !map.wings.empty();
+    if (clip == "walk" && map.plan == Anatomy::serpent) return true;
     const bool afoot = says({std::string(clip)}, "walk stalk trot run hop limp jump");
     return !afoot || !map.legs.empty();
 }
@@ -100,7 +101,8 @@ void match_clips(std::span<const std::string> animations, Guess& guess) {
     if (animations.empty()) {
         finding.reason = "it has no animations";
     } else if (map.clips.empty() && animations.size() == 1 && map.legs.empty()) {
-        map.clips.push_back({map.plan == Anatomy::fish ? Clip::swim : Clip::flap, {animations[0]}});
+        const Clip afloat = map.plan == Anatomy::fish ? Clip::swim : Clip::flap;
+        map.clips.push_back({map.plan == Anatomy::serpent ? Clip::walk : afloat, {animations[0]}});
         finding = {"clips", "1 of its own", Certainty::likely,
                    "its only animation is taken for the way that it moves"};
     } else if (map.clips.empty()) {

@@ -10,23 +10,16 @@ namespace {
 constexpr std::array plan_words{VELD_BODY_PLANS(VELD_PLAN_WORD)};
 #undef VELD_PLAN_WORD
 
-/// Copies of the skin for a distance, as in `Wolf_LOD2`, would be drawn over the first.
-void omit_levels_of_detail(const Source& source, RigMap& map) {
-    const auto level_of = [](const std::string& name) {
-        const Words words = words_of(name);
-        return !words.empty() && words.back() == "lod" && name.back() >= '0' && name.back() <= '9'
-                   ? name.back() - '0'
-                   : -1;
-    };
-    const auto is_first = [&](const tinygltf::Node& node) {
-        return node.mesh != -1 && level_of(node.name) <= 0;
-    };
-    if (std::ranges::none_of(source->nodes, is_first)) return;
-    for (const tinygltf::Node& node : source->nodes) {
-        if (node.mesh != -1 && level_of(node.name) > 0 &&
-            std::ranges::count(source->nodes, node.name, &tinygltf::Node::name) == 1)
-            map.omit.push_back({node.name});
+/// The others change only the shape of the skin, by morph targets.
+std::vector<std::string> animations_of_nodes(const Source& source) {
+    const std::vector<std::string> all = animation_names(source);
+    std::vector<std::string> names;
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        if (std::ranges::any_of(source->animations[index].channels,
+                                [](const auto& channel) { return channel.target_path != "weights"; }))
+            names.push_back(all[index]);
     }
+    return names;
 }
 
 /// Empty if it is an animal.
@@ -39,6 +32,11 @@ std::string why_not(const Specimen& specimen, const RigMap& map, std::optional<A
     if (specimen.branch_says(specimen.body, "thigh* leg legs hoof* paw") && map.wings.empty())
         return "it has joints that are named as legs, but no pair of them mirror each other and hang down. "
                "Export it standing, with its skin weighted to them";
+    if (map.plan == Anatomy::serpent) {
+        return map.spine.size() >= 3
+                   ? ""
+                   : "a serpent needs a chain of four bones or more, from its front to its tail";
+    }
     if (map.tail.empty() && map.wings.empty() && map.clips.empty())
         return "it has no pair of legs that reach the ground, no wings, and no tail to swim with";
     if (map.plan == Anatomy::fish &&
@@ -51,8 +49,10 @@ std::string why_not(const Specimen& specimen, const RigMap& map, std::optional<A
 
 Guess guess_rig(Source& source, Skeleton& skeleton, const Hints& hints) {
     Guess guess;
-    omit_levels_of_detail(source, guess.map);
-    Mesh skin = weld(read_patches(source, skeleton, guess.map), false);
+    omit_extras(source, skeleton, guess);
+    std::vector<Patch> patches = read_patches(source, skeleton, guess.map);
+    if (!source.failed()) drop_unseen(source, patches);
+    Mesh skin = weld(patches, false);
     if (!source.failed()) skeleton.fit(Matrix(1));
     if (source.failed()) return guess;
     const Specimen as_filed = Specimen::of(skeleton.joints(), std::move(skin));
@@ -66,7 +66,7 @@ Guess guess_rig(Source& source, Skeleton& skeleton, const Hints& hints) {
     find_roles(specimen, hint, guess);
     std::ranges::find(guess.findings, "plan", &RigFinding::topic)->verdict =
         plan_words[static_cast<std::size_t>(guess.map.plan)];
-    match_clips(animation_names(source), guess);
+    match_clips(animations_of_nodes(source), guess);
     find_kind(hints, specimen.box.height(), guess);
     if (const std::string reason = why_not(specimen, guess.map, hint); !reason.empty())
         source.refuse({}, "the model cannot be rigged: " + reason);

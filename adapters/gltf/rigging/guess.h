@@ -24,6 +24,10 @@ struct Guess {
 /// If it cannot be rigged, `source` fails.
 [[nodiscard]] Guess guess_rig(Source& source, Skeleton& skeleton, const Hints& hints);
 
+// omitting.cpp
+/// Sets `omit`.
+void omit_extras(const Source& source, const Skeleton& skeleton, Guess& guess);
+
 // bearing.cpp
 /// Sets `up`, `facing` and `yaw`, and returns it standing and facing +Z.
 [[nodiscard]] Specimen find_bearing(const Specimen& as_filed, Guess& guess);
@@ -45,6 +49,8 @@ void trim_clips(Source& source, Skeleton& skeleton, RigMap& map);
 // kinds.cpp
 /// The plan of the animal that a file is named for, if it is named for one.
 [[nodiscard]] std::optional<Anatomy> plan_by_name(const Hints& hints);
+/// Whether a model could live as a species does.
+[[nodiscard]] bool could_live_as(const Species& species, const RigMap& map);
 /// Chooses the species to extend, and the height. `tall` is the height in the file's units.
 void find_kind(const Hints& hints, double tall, Guess& guess);
 /// A file's name, without its folder and its extension.

@@ -35,13 +35,14 @@ constexpr auto kinds = std::to_array<Kind>({
     {"giraffe", "giraffe zebra", 5},
     {"crocodile alligator", "crocodile hippo", 0.5F},
     {"bunny hare", "rabbit", 0.35F},
+    {"serpent python viper cobra adder boa rattlesnake", "snake", 0.1F},
     {"toad", "frog", 0.06F},
     {"hen rooster chick turkey", "chicken", 0.45F},
     {"duck goose", "duck chicken", 0.45F},
     {"penguin", "chicken", 0.8F},
     {"eagle falcon owl vulture", "hawk", 0.5F},
     {"crow raven pigeon parrot gull seagull", "crow dove", 0.3F},
-    {"salmon trout tuna carp koi piranha", "fish", 0.2F},
+    {"salmon trout tuna carp koi piranha eel", "fish", 0.2F},
     {"dolphin orca", "shark", 0.9F},
     {"whale", "shark", 3},
 });
@@ -84,15 +85,9 @@ bool can_fly(const RigMap& map) {
     return !map.wings.empty() || std::ranges::count(map.clips, Clip::flap, &MappedClip::clip) > 0;
 }
 
-/// Whether a model could live as a species does.
-bool could_live_as(const Species& species, const RigMap& map) {
-    if ((species.habitat() == Habitat::water) != (map.plan == Anatomy::fish)) return false;
-    if (map.plan == Anatomy::fish) return true;
-    return species.habitat() == Habitat::air ? can_fly(map) : !map.legs.empty();
-}
-
 std::string_view usual_for(const RigMap& map, double height) {
     if (map.plan == Anatomy::fish) return height > 0.5 ? "shark" : "fish";
+    if (map.plan == Anatomy::serpent) return "snake";
     if (map.legs.empty() || (map.plan == Anatomy::bird && can_fly(map))) return "dove";
     if (map.plan == Anatomy::hopper) return "rabbit";
     return map.plan == Anatomy::bird || map.plan == Anatomy::insect ? "chicken" : "deer";
@@ -139,6 +134,13 @@ std::string stem_of(const std::string& path) {
 std::optional<Anatomy> plan_by_name(const Hints& hints) {
     const Species* species = hints.wearer != nullptr ? hints.wearer : namesake_of(hints).species;
     return species != nullptr ? species->look.plan : std::nullopt;
+}
+
+bool could_live_as(const Species& species, const RigMap& map) {
+    if ((species.habitat() == Habitat::water) != (map.plan == Anatomy::fish)) return false;
+    if (map.plan == Anatomy::fish) return true;
+    return species.habitat() == Habitat::air ? can_fly(map)
+                                             : !map.legs.empty() || map.plan == Anatomy::serpent;
 }
 
 void find_kind(const Hints& hints, double tall, Guess& guess) {

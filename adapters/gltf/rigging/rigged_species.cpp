@@ -49,6 +49,7 @@ Guess keep_rig_map(Source& source, Skeleton& skeleton, const std::string& path, 
     Guess kind = guess;
     find_kind(hints, box_of(rigging.model.full).height(), kind);
     std::erase_if(kind.findings, [](const RigFinding& finding) { return finding.topic != "like"; });
+    kind.findings.push_back({"rig map", path, Certainty::sure, "it is kept as it is"});
     return {guess.map, kind.like, kind.findings};
 }
 
@@ -70,18 +71,20 @@ Result<Rigging> rig_model(const std::string& path, const RigSettings& settings, 
     if (source.failed()) return source.error();
 
     const Hints hints{path, settings.like.empty() ? nullptr : &*asked, among.species, settings.height};
-    const Guess guess = settings.rig_map.empty()
-                            ? guess_rig(source, skeleton, hints)
-                            : keep_rig_map(source, skeleton, settings.rig_map, hints, among.files, rigging);
-    if (settings.rig_map.empty()) rigging.model = read_model(source, skeleton, guess.map, &rigging.warnings);
+    const std::string kept = settings.rig_map.empty() ? rig_map_beside(path, among.files) : settings.rig_map;
+    const Guess guess = kept.empty() ? guess_rig(source, skeleton, hints)
+                                     : keep_rig_map(source, skeleton, kept, hints, among.files, rigging);
+    if (kept.empty()) rigging.model = read_model(source, skeleton, guess.map, &rigging.warnings);
     if (guess.like == nullptr) source.refuse({}, "there is no species that it could live as; name one");
     if (source.failed() || guess.like == nullptr) return source.error();
 
+    if (!could_live_as(*guess.like, guess.map))
+        source.warn("like", "its body does not suit the way that the " + guess.like->id + " gets about");
     rigging.map = guess.map;
     rigging.findings = guess.findings;
     rigging.like = guess.like->id;
     rigging.species = species_like(*guess.like, path, rigging.model);
-    rigging.species.look.rig_map = settings.rig_map;
+    rigging.species.look.rig_map = kept;
     for (const std::string& name : animation_names(source)) {
         const auto plays = [&](const MappedClip& clip) { return clip.animation.name == name; };
         if (!guess.map.clips_by_name && std::ranges::none_of(guess.map.clips, plays))
@@ -115,10 +118,19 @@ Result<std::string> write_rigged_species(const Rigging& rigging, const std::stri
     return text + "\n  }\n}\n";
 }
 
-Result<std::string> species_file_for(const std::string& path, const std::string& named, const Map& among) {
-    const Result<Rigging> rigging =
-        rig_model(path, {.rig_map = gltf::rig_map_beside(path, among.files)}, among);
-    return rigging ? write_rigged_species(*rigging, named) : rigging.error();
+Result<std::string> species_file_for(const std::string& path, const std::string& named, const Map& among,
+                                     std::vector<Warning>* warnings) {
+    const Result<Rigging> rigging = rig_model(path, {}, among);
+    if (!rigging) return rigging.error();
+    for (const RigFinding& finding : rigging->findings) {
+        // The file fixes these two. The rest are worked out again, and warned of, when the model is loaded.
+        const bool fixed = finding.topic == "like" || finding.topic == "height";
+        if (warnings != nullptr && fixed && finding.certainty == Certainty::guessed)
+            warnings->push_back(
+                {finding.verdict + " is a guess: " + finding.reason + "; `veld rig` takes --" + finding.topic,
+                 {.file = path, .key = finding.topic}});
+    }
+    return write_rigged_species(*rigging, named);
 }
 
 }  // namespace veld

@@ -20,6 +20,7 @@ public:
         const std::vector<Twins> limbs = other_limbs();
         map.plan = plan_of(limbs, hint);
         if (head_ != -1 && map.plan != Anatomy::fish) map.neck = mention(neck_of(limbs));
+        if (map.plan == Anatomy::serpent) return find_spine();
         for (const Twins pair : limbs) add_limbs(pair);
     }
 
@@ -145,6 +146,18 @@ private:
             guess_->map.tail.push_back(mention(chain[index * chain.size() / count]));
     }
 
+    /// All that lies behind a serpent's body, which has no tail besides.
+    void find_spine() {
+        std::vector<int> chain = chain_toward({0, 0, -1});
+        std::erase_if(chain, [&](int joint) {
+            return joint == it_->body || it_->places[joint].z >= it_->places[it_->body].z;
+        });
+        guess_->map.tail.clear();
+        const std::size_t count = std::min(chain.size(), most_chain_joints);
+        for (std::size_t index = 0; index < count; ++index)
+            guess_->map.spine.push_back(mention(chain[index * chain.size() / count]));
+    }
+
     void find_face() {
         const Specimen& it = *it_;
         int jaw = it.named(head_, "jaw* mandible* chin");
@@ -242,6 +255,9 @@ private:
         if (hint != Anatomy::fish && (winged || (hint == Anatomy::bird && !limbs.empty())))
             return choose(hint == Anatomy::insect ? Anatomy::insect : Anatomy::bird, Certainty::likely,
                           "it has wings and no legs");
+        const Point sides = it.box.size();
+        if (hint == Anatomy::serpent || (!hint && sides.z > 14 * std::max(sides.x, sides.y)))
+            return choose(Anatomy::serpent, Certainty::likely, "it is long, and has no legs");
         const bool bends = !guess_->map.tail.empty();
         return choose(Anatomy::fish, bends ? Certainty::likely : Certainty::guessed,
                       "it has no legs and no wings");

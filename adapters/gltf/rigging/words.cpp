@@ -2,8 +2,21 @@
 #include "rigging/words.h"
 
 #include <algorithm>
+#include <array>
 
 namespace veld::gltf {
+namespace {
+
+bool has_stem(std::string_view word, std::string_view stem) {
+    constexpr auto places =
+        std::to_array<std::string_view>({"", "l", "r", "left", "right", "front", "fore", "back", "hind",
+                                         "rear", "up", "upper", "low", "lower"});
+    return std::ranges::any_of(places, [&](std::string_view place) {
+        return word.starts_with(place) && word.substr(place.size()).starts_with(stem);
+    });
+}
+
+}  // namespace
 
 Words words_of(std::string_view name) {
     const auto is_capital = [&](std::size_t at) {
@@ -40,8 +53,7 @@ bool says(const Words& words, std::string_view wanted) {
         const std::string_view one = wanted.substr(0, wanted.find(' '));
         wanted.remove_prefix(std::min(one.size() + 1, wanted.size()));
         const auto is_it = [&](const std::string& word) {
-            return one.ends_with('*') ? word.find(one.substr(0, one.size() - 1)) != std::string::npos
-                                      : word == one;
+            return one.ends_with('*') ? has_stem(word, one.substr(0, one.size() - 1)) : word == one;
         };
         if (std::ranges::any_of(words, is_it)) return true;
     }

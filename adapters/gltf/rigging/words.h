@@ -15,7 +15,8 @@ using Words = std::vector<std::string>;
 /// Of each name, without any word that nearly all of them have, such as the animal's.
 [[nodiscard]] std::vector<Words> telling_words(std::span<const std::string> names);
 
-/// `wanted` has spaces between its words. One that ends in `*` may be any part of a word.
+/// `wanted` has spaces between its words. One that ends in `*` may be the start of a word, or follow a side
+/// or a place in it, as in `lwing` and `hindleg`.
 [[nodiscard]] bool says(const Words& words, std::string_view wanted);
 
 }  // namespace veld::gltf

@@ -21,10 +21,12 @@ struct RigFinding {
 };
 
 struct RigSettings {
-    std::string
-        like{};        ///< The id of the species to extend. If empty, it follows from the name and the shape.
+    /// The id of the species to extend. If empty, it follows from the name and the shape.
+    std::string like{};
     float height = 0;  ///< Metres. With 0 it is worked out.
-    std::string rig_map{};  ///< The path of a rig map to keep, in place of working one out.
+    /// The path of a rig map to keep, in place of working one out. If empty, `NAME.rig.json` beside the
+    /// model.
+    std::string rig_map{};
 };
 
 struct Rigging {
@@ -51,7 +53,8 @@ struct Rigging {
 /// The species file of a model as it stands: with `NAME.rig.json` beside it, or else a rig that is worked
 /// out. It names the model as `named`.
 [[nodiscard]] Result<std::string> species_file_for(const std::string& path, const std::string& named,
-                                                   const Map& among = {});
+                                                   const Map& among = {},
+                                                   std::vector<Warning>* warnings = nullptr);
 
 /// Capsules for `Look::hit_shape`, fitted to the skin as each clip poses it. The same model gives the same
 /// numbers on every machine.
