@@ -116,6 +116,16 @@ void drop_changed(std::vector<Item>& form, const std::vector<Item>& before, cons
     }
 }
 
+/// One that takes a part away is another animal, and does not get what only its parent's males grow.
+void drop_ornaments(const std::vector<Parameter>& before, Look& look) {
+    const auto had = [&](const Parameter& part) {
+        const auto old = std::ranges::find(before, part.key, &Parameter::key);
+        return old != before.end() && old->value > 0;
+    };
+    if (std::ranges::any_of(look.parts, [&](const Parameter& part) { return part.value == 0 && had(part); }))
+        std::erase_if(look.male.parts, [&](const Parameter& part) { return !had(part); });
+}
+
 Error unknown_key(std::string_view key, std::span<const std::string_view> known, const std::string& name) {
     return {ErrorCode::bad_input,
             "expected a known key, but found " + in_quotes(key) + suggestion(key, known),
@@ -218,6 +228,7 @@ void read_look(Reader& reader, Value object, Look& look) {
         if (recoloured) form.coats.clear();
         if (look.model != inherited.model) form = {};
     });
+    drop_ornaments(inherited.parts, look);
     read_gaits(reader, members["gaits"], look.gaits);
     each_form(look, [&](std::string_view key, FormLook& form) {
         Members inner(reader, members[key]);

@@ -50,7 +50,7 @@ inline constexpr auto body_fields = std::to_array<Field<BodySettings>>({
      {"think_interval", "s", {0.05, 10}, "Time between thinks, plus up to half again"}},
     {&BodySettings::flies, {"flies", "", {0, 1}, "Whether it flies; its habitat is then where it can land"}},
     {&BodySettings::climb_rate, {"climb_rate", "m/s", {0.05, 50}, "Fastest rise of a flier or a swimmer"}},
-    {&BodySettings::jump, {"jump", "m", {0, 10}, "Tallest fence, log or rock that a walker jumps"}},
+    {&BodySettings::jump, {"jump", "m", {0, 10}, "Tallest and widest fence or log that a walker jumps"}},
     {&BodySettings::swim_speed,
      {"swim_speed", "m/s", {0, 24}, "Its top speed afloat; above 0 a walker swims where it cannot wade"}},
     {&BodySettings::draught,

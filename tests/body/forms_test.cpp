@@ -39,6 +39,14 @@ TEST(Forms, WhatADefinitionChangesHoldsForTheFormsThatItInherits) {
     EXPECT_EQ(coloured(formed(long_eared, BodyForm::female), "horn"), 0U);
 }
 
+TEST(Forms, ARamsHornsPassToAnotherSheepButNotToABoarMadeFromOne) {
+    const auto horns = [](const char* json) {
+        return coloured(formed(species_from(json), BodyForm::male), "horn");
+    };
+    EXPECT_GT(horns(R"({"extends": "sheep", "look": {"parts": {"ears": 2}}})"), 0U);
+    EXPECT_EQ(horns(R"({"extends": "sheep", "look": {"parts": {"fleece": 0}}})"), 0U);
+}
+
 TEST(Forms, ACarcassLosesBulkAsItIsEaten) {
     const Model whole = formed(species_named("deer"), BodyForm::female);
     double before = volume_of(whole.full);

@@ -156,6 +156,54 @@ TEST(Jumping, OneThatIsShotOrMovedOrWalledOffInTheAirEndsOnOpenGround) {
     EXPECT_LT(course.at.local(first_of(walled).position).x, 1.4);
 }
 
+TEST(Jumping, DeerGoRoundALowSolidThatTheyCannotTakeOffAtOrLandBeyond) {
+    for (const Layout& layout : layouts(3)) {
+        for (const std::string place : {"far bank", "near bank", "hedge"}) {
+            Course course(layout);
+            const int rows = place == "hedge" ? 8 : 1;
+            for (int row = 0; row < rows; ++row)
+                course.add({.kind = FeatureKind::wall,
+                            .shape = course.line({0.6 * row, -190}, {0.6 * row, 10}, 0.4),
+                            .height = 1});
+            const double west = place == "far bank" ? -10 : 0;
+            if (rows == 1)
+                course.add({.kind = FeatureKind::water,
+                            .shape = course.box({west, -190}, {west + 10, 190}),
+                            .depth = 2.5});
+            course.add_herd("deer", {-14, 0}, 2, 1);
+            World world = course.world();
+            EXPECT_TRUE(all_get_to(world, course.place(16, 0), 120, 3)) << place << ", " << layout.name();
+        }
+    }
+}
+
+TEST(Swimming, NoneFollowsASheerBankUnderWater) {
+    for (const Layout& layout : layouts(8)) {
+        Course course = riverside(layout, 3, "crocodile", 4);
+        course.add({.kind = FeatureKind::water, .shape = course.box({-9, -2}, {3, 4}), .depth = 2});
+        const double height = course.body("crocodile").height;
+        World world = course.world();
+        send_all(world, course.place(0, 0), 0.5F);
+        double lowest = 0;
+        await_all(world, 45, [&] {
+            for (const Animal& animal : world.animals()) lowest = std::min(lowest, animal.position.y);
+        });
+        EXPECT_LT(lowest, -height / 2) << layout.name();
+        EXPECT_GT(lowest, -height) << layout.name();
+    }
+}
+
+TEST(Swimming, AGroupReachesLandBeforeItFallsDormant) {
+    Course course = across(layouts().back(), {.kind = FeatureKind::water, .depth = 3, .edge = 2}, 24, "elk");
+    World world =
+        on_its_way(course, [&](const Animal& animal) { return course.at.local(animal.position).x > -1; });
+    must(world.add_actor({.position = {-5000, 0, -5000}, .anchor = true}));
+    must(world.give_order(first_of(world).handle, {.kind = OrderKind::release}));
+    run_for(world, 120);
+    EXPECT_EQ(first_of(world).tier, Tier::dormant);
+    EXPECT_FALSE(first_of(world).swimming);
+}
+
 TEST(Swimming, ElkCrossARiverAfloatAndAtTheirOwnSpeed) {
     for (const Layout& layout : layouts(4)) {
         for (const double bank : {0.0, 2.0, 5.0}) {

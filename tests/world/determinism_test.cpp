@@ -127,7 +127,7 @@ TEST(State, ListsEveryFieldButItsPadding) {
     EXPECT_EQ(unlisted_bytes<Forces>(), 3 + 4 * 3);
     EXPECT_EQ(unlisted_bytes<Vitals>(), 0);
     EXPECT_EQ(unlisted_bytes<Mind>(), 0);
-    EXPECT_EQ(unlisted_bytes<CarcassRecord>(), 4);
+    EXPECT_EQ(unlisted_bytes<CarcassRecord>(), 0);
     EXPECT_EQ(unlisted_bytes<Region>(), 3);
 }
 

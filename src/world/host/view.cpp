@@ -185,7 +185,7 @@ Carcass view_of(const WorldState& state, const CarcassRecord& carcass) {
             carcass.kept,
             carcass.scale,
             sex_of(state, carcass),
-            growth_at(carcass.scale),
+            carcass.growth,
             whole > 0 ? saturate(1 - carcass.mass / whole) : 0};
 }
 

@@ -6,6 +6,7 @@
 #include "behaviour/orders.h"
 #include "world/move/pathfinding.h"
 #include "world/move/travel.h"
+#include "world/ops/crossing.h"
 #include "world/ops/halting.h"
 #include "world/ops/placing.h"
 #include "world/ops/think_requests.h"
@@ -61,6 +62,7 @@ float patience_of(const Animals& animals, std::uint32_t index, float speed) {
 
 void release(WorldState& state, std::uint32_t index, Stall stall) {
     AnimalRecord& record = state.animals.records[index];
+    if (stall == Stall::pausing) balk_if_at_hurdle(state, index);
     halt(state, index, Travel::still);
     record.stall = stall;
     move_clear(state, index);

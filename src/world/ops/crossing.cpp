@@ -17,6 +17,18 @@ void end_jump(WorldState& state, std::uint32_t index) {
         state.jumps.remove(static_cast<std::uint32_t>(found - state.jumps.begin()), 1);
 }
 
+void balk_if_at_hurdle(WorldState& state, std::uint32_t index) {
+    constexpr float touching = 0.5F;       // Metres.
+    constexpr float balked_seconds = 300;  // Enough for a long way round.
+    const SpeciesRuntime& spec = state.species_of(index);
+    if (spec.jumping.jump <= 0 || state.own_ground || state.animals.has(index, flag::hosted)) return;
+    const Vec3 at = state.position(index);
+    const Vec2 ahead = widened(state.animals.heading(index) * touching);
+    if (state.terrain.free_run(spec.swimming, at, ahead) <
+        state.terrain.free_run(spec.jumping_and_swimming, at, ahead))
+        state.groups[state.animals.records[index].group].balked_until = state.after(balked_seconds);
+}
+
 bool is_out_of_its_depth(const WorldState& state, std::uint32_t index) {
     const SpeciesRuntime& spec = state.species_of(index);
     if (!spec.floats()) return false;
@@ -35,6 +47,8 @@ const Passability& body_to_plan(const WorldState& state, std::uint32_t index, bo
     const SpeciesRuntime& spec = state.species_of(index);
     if ((spec.body.jump <= 0 && !spec.floats()) || state.animals.has(index, flag::hosted))
         return spec.passability;
+    if (state.now < state.groups[state.animals.records[index].group].balked_until)
+        return swims ? spec.swimming : spec.passability;
     return swims ? spec.jumping_and_swimming : spec.jumping;
 }
 

@@ -10,6 +10,10 @@ namespace veld {
 /// Forgets its jump, if it has one, and leaves it where it is.
 void end_jump(WorldState& state, std::uint32_t index);
 
+/// For one that has stalled. If that is at a low solid, it cannot be jumped there, as from deep water or
+/// where there is no room to land, so its group goes round all such for a while.
+void balk_if_at_hurdle(WorldState& state, std::uint32_t index);
+
 /// Whether it is in water that it would only cross, and not stay in.
 [[nodiscard]] bool is_out_of_its_depth(const WorldState& state, std::uint32_t index);
 

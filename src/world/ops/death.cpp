@@ -28,6 +28,7 @@ void leave_carcass(WorldState& state, std::uint32_t index) {
                           .mass = mass,
                           .food = food_in(spec.carcass, mass, state.vitals_of(index).hunger),
                           .scale = scale_of(state, index),
+                          .growth = state.vitals_of(index).growth,
                           .rots_at = state.after(spec.carcass.seconds),
                           .species = state.animals.species[index],
                           .sex = sex_of(state, index)});

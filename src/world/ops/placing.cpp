@@ -35,12 +35,14 @@ constexpr float bank_slope = 0.3F;
 float water_over_bank(const WorldState& state, const SweepResult& result) {
     const Vec2f rise{result.rise_x, result.rise_z};
     if (std::abs(rise.x) + std::abs(rise.z) <= bank_slope) return 0;
-    const Vec2 ahead =
-        from_above(result.position) - widened(direction_of(rise)) * (0.75 * state.terrain.cell());
-    const Surface below = state.terrain.surface(at_height(ahead, result.position.y));
-    return below.water_depth > 0
-               ? std::max(static_cast<float>(below.height - result.position.y) + below.water_depth, 0.0F)
-               : 0;
+    for (const double cells : {0.0, 0.75}) {
+        const Vec2 ahead =
+            from_above(result.position) - widened(direction_of(rise)) * (cells * state.terrain.cell());
+        const Surface below = state.terrain.surface(at_height(ahead, result.position.y));
+        if (below.water_depth > 0)
+            return std::max(static_cast<float>(below.height - result.position.y) + below.water_depth, 0.0F);
+    }
+    return 0;
 }
 
 /// Slows a wader, and floats a walker that swims once the water is over its draught.
@@ -52,9 +54,11 @@ void meet_water(WorldState& state, std::uint32_t index, const SweepResult& resul
     const bool asks = state.own_ground && spec.floats();
     float water = asks ? state.ground->surface(result.position).water_depth : result.water_depth;
     if (water <= 0 && !asks && spec.floats()) water = water_over_bank(state, result);
-    if (asks) animals.clear[index] = std::min(animals.clear[index], unchecked);
-
     const float buoyed = spec.floats() ? water - spec.swimming.draught * scale_of(state, index) : 0;
+    // Unchecked, one that wades down a bank would follow the bed under water.
+    const float slope = std::abs(result.rise_x) + std::abs(result.rise_z);
+    if (asks || (buoyed < 0 && slope > 0))
+        animals.clear[index] = std::min(animals.clear[index], unchecked / std::max(1.0F, 4 * slope));
     const float depth = spec.aloft() ? 0 : water / spec.passability.height;
     const bool was_afloat = animals.is_afloat(index);
     animals.set(index, flag::wading, depth > slowdown::puddle && buoyed <= 0);
@@ -74,8 +78,12 @@ void resettle_one(WorldState& state, std::uint32_t index, const Bounds& box) {
         animals.set(index, flag::hopeful, animals.has(index, flag::trapped));
     // What was called clear may reach into the box from outside it.
     if (!contains(grown(box, animals.clear[index] + animals.radius[index]), from_above(at)) ||
-        animals.has(index, flag::hosted) || jump_of(state, index) != nullptr)
+        animals.has(index, flag::hosted))
         return;
+    if (jump_of(state, index) != nullptr) {
+        if (state.terrain.is_open(state.species_of(index).jumping_and_swimming, at)) return;
+        end_jump(state, index);
+    }
     // Where the ground has been unloaded it waits for it to come back.
     animals.clear[index] = 0;
     if (!state.ground->surface(at).loaded) return;

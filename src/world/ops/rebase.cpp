@@ -14,8 +14,8 @@ void rebase_group(WorldState& state, Group& group, std::int64_t shift) {
     const bool asleep = group.tier == Tier::dormant;
     const std::int64_t own_shift = shift + (asleep ? state.now - group.slept_at : 0);
     const auto move = [&](Tick& timer) { timer = shifted(timer, own_shift); };
-    for (Tick* timer : {&group.alarm_until, &group.foe_until, &group.rest_until, &group.linger_until,
-                        &group.lived_at, &group.slept_at}) {
+    for (Tick* timer : {&group.alarm_until, &group.foe_until, &group.rest_until, &group.balked_until,
+                        &group.linger_until, &group.lived_at, &group.slept_at}) {
         move(*timer);
     }
     group.mind.each_timer(move);

@@ -34,10 +34,6 @@ float scale_of(const WorldState& state, std::uint32_t index) {
     return share == 1 ? 1 : static_cast<float>(exponential(logarithm(share) / 3));
 }
 
-float growth_at(float scale) {
-    return saturate((square(scale) * scale - newborn_size) / (1 - newborn_size));
-}
-
 float hunger_of(const WorldState& state, std::uint32_t index) {
     const SpeciesRuntime& spec = state.species_of(index);
     if (!spec.digests()) return state.vitals_of(index).hunger;

@@ -15,8 +15,6 @@ void update_traits(WorldState& state, std::uint32_t index);
 [[nodiscard]] float mass_of(const WorldState& state, std::uint32_t index);
 /// Its size against its species'.
 [[nodiscard]] float scale_of(const WorldState& state, std::uint32_t index);
-/// The growth at which an animal of the usual heritage has this scale.
-[[nodiscard]] float growth_at(float scale);
 [[nodiscard]] float hunger_of(const WorldState& state, std::uint32_t index);
 /// As it has faded since its last think.
 [[nodiscard]] float fear_of(const WorldState& state, std::uint32_t index);

@@ -56,13 +56,16 @@ void note_wanted(WorldState& state, std::uint32_t index) {
 bool wind_down(WorldState& state, std::uint32_t group_index) {
     Group& group = state.groups[group_index];
     const Animals& animals = state.animals;
+    constexpr float longest_swim = 600;  // Seconds. There may be no shore that it can climb.
+    const bool may_swim = state.now - group.slept_at < state.ticks(longest_swim);
     bool busy = false;
     bool flying = false;
     each_member(animals, group, [&](std::uint32_t index) {
         const std::optional<Tick> wanted_at = owner_wanted_at(state, index);
         group.slept_at = std::max(group.slept_at, wanted_at.value_or(0));
         if (animals.has(index, flag::hosted) && !wanted_at) return;
-        busy = busy || wanted_at || is_running_away(state, index) || jump_of(state, index) != nullptr;
+        busy = busy || wanted_at || is_running_away(state, index) || jump_of(state, index) != nullptr ||
+               (may_swim && is_out_of_its_depth(state, index));
         // Over ground that is not loaded it is frozen already.
         flying = flying ||
                  (animals.has(index, flag::airborne) && state.ground->surface(state.position(index)).loaded);

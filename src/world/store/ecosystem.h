@@ -57,13 +57,15 @@ struct CarcassRecord {
     float mass = 0;
     float food = 0;
     float scale = 1;
+    float growth = 1;
     Tick rots_at = 0;  ///< While it is kept, the ticks that it has left.
     std::uint16_t species = bait;
     bool kept = false;
     Sex sex = Sex::none;  ///< With none, it follows from the id.
 
     [[nodiscard]] bool is_sound() const {
-        return Range{0.01, 2}.holds(scale) && Range{-4, 4}.holds(yaw) && sex <= Sex::male;
+        return Range{0.01, 2}.holds(scale) && Range{0, 1}.holds(growth) && Range{-4, 4}.holds(yaw) &&
+               sex <= Sex::male;
     }
 
     static void list(auto& self, auto& visit) {
@@ -74,6 +76,7 @@ struct CarcassRecord {
         visit("mass", self.mass);
         visit("food", self.food);
         visit("scale", self.scale);
+        visit("growth", self.growth);
         visit("rots_at", self.rots_at);
         visit("species", self.species);
         visit("kept", self.kept);

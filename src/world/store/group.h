@@ -28,6 +28,7 @@ struct Group {
     Ref foe;
     Tick foe_until = 0;
     Tick rest_until = 0;
+    Tick balked_until = 0;  ///< It has met a low solid that it could not jump, and plans no jump before this.
     Tick wakeful_until = 0;  ///< It does not sleep before this, however far the anchors are.
     Tick slept_at = 0;
     Tick linger_until = 0;
@@ -87,13 +88,15 @@ struct Group {
         visit("source", self.source);
         visit("surplus", self.surplus);
         visit("tags", self.tags);
+        visit("balked_until", self.balked_until);
         visit("has_young", self.has_young);
         visit("mind", self.mind);
     }
 
     /// Puts its timers off for the time that it slept. Respawning goes on regardless.
     void postpone(Tick ticks) {
-        for (Tick* timer : {&alarm_until, &foe_until, &rest_until, &linger_until, &lived_at}) *timer += ticks;
+        for (Tick* timer : {&alarm_until, &foe_until, &rest_until, &balked_until, &linger_until, &lived_at})
+            *timer += ticks;
         mind.each_timer([&](Tick& timer) { timer += ticks; });
     }
 };
