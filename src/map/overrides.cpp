@@ -116,6 +116,13 @@ bool needs_parent(const FileSource& files, const Document& document, const Value
            !species_text(files, document, {}, id).empty();
 }
 
+/// The member that a step names. In the `wildlife` block, a species may go by its plural.
+Value member_for(const Value& object, std::span<const PathStep> steps, std::size_t depth) {
+    const Value member = object.member(steps[depth].key);
+    if (member || depth != 1 || !same_word(steps[0].key, "wildlife")) return member;
+    return object.member(wildlife_key(steps[depth].key));
+}
+
 /// The text with the next edit that the path needs: something on the way to the number, or the number itself.
 Result<std::string> with_next_edit(const FileSource& files, const Document& document,
                                    std::span<const PathStep> steps, const NumberOverride& change,
@@ -141,9 +148,7 @@ Result<std::string> with_next_edit(const FileSource& files, const Document& docu
         }
         if (at.kind() != ValueKind::object)
             return override_error(change, "expected the path to end at " + in_quotes(at.place().key));
-        Value next = at.member(step.key);
-        if (!next && depth == 1 && same_word(steps[0].key, "wildlife"))
-            next = at.member(wildlife_key(step.key));
+        const Value next = member_for(at, steps, depth);
         if (!next && of_species && depth == 2 && same_word(step.key, "brain") &&
             needs_parent(files, document, at, steps[1].key))
             return with_member(document, at, "extends", '"' + steps[1].key + '"');

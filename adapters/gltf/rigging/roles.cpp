@@ -229,38 +229,48 @@ private:
                it.places[limbs[0].left].y - it.places[legs_[0].left].y > 0.12 * it.box.height();
     }
 
-    Anatomy plan_of(std::span<const Twins> limbs, std::optional<Anatomy> hint) {
-        const Specimen& it = *it_;
-        const auto choose = [&](Anatomy plan, Certainty certainty, const char* reason) {
-            guess_->findings.push_back({"plan", {}, hint == plan ? Certainty::sure : certainty, reason});
-            return plan;
-        };
-        const auto has = [&](std::string_view wanted) {
-            return std::ranges::any_of(limbs, [&](Twins pair) { return it.branch_says(pair.left, wanted); });
-        };
-        if (legs_.size() > 2) return choose(Anatomy::insect, Certainty::sure, "it has six legs or more");
+    [[nodiscard]] bool any_named(std::span<const Twins> limbs, std::string_view wanted) const {
+        return std::ranges::any_of(limbs, [&](Twins pair) { return it_->branch_says(pair.left, wanted); });
+    }
+
+    /// A body plan, and why it was chosen.
+    struct Verdict {
+        Anatomy plan;
+        Certainty certainty;
+        const char* reason;
+    };
+
+    [[nodiscard]] Verdict plan_with_legs(std::span<const Twins> limbs, std::optional<Anatomy> hint) const {
+        if (legs_.size() > 2) return {Anatomy::insect, Certainty::sure, "it has six legs or more"};
         if (legs_.size() == 2) {
             if (hint == Anatomy::hopper || (hint != Anatomy::quadruped && squats()))
-                return choose(Anatomy::hopper, Certainty::likely, "it has four legs, and is one that hops");
-            return choose(Anatomy::quadruped, Certainty::sure, "it has four legs");
+                return {Anatomy::hopper, Certainty::likely, "it has four legs, and is one that hops"};
+            return {Anatomy::quadruped, Certainty::sure, "it has four legs"};
         }
-        if (legs_.size() == 1) {
-            if (hint == Anatomy::figure || (hint != Anatomy::bird && stands_upright(limbs)))
-                return choose(Anatomy::figure, Certainty::likely, "it stands upright on two legs");
-            return choose(Anatomy::bird, has("wing*") ? Certainty::sure : Certainty::likely,
-                          "it has two legs, and a level back");
-        }
-        const bool winged =
-            !limbs.empty() && (has("wing*") || (!has("fin fins") && it.box.size().x > 1.1 * it.box.size().z));
+        if (hint == Anatomy::figure || (hint != Anatomy::bird && stands_upright(limbs)))
+            return {Anatomy::figure, Certainty::likely, "it stands upright on two legs"};
+        return {Anatomy::bird, any_named(limbs, "wing*") ? Certainty::sure : Certainty::likely,
+                "it has two legs, and a level back"};
+    }
+
+    [[nodiscard]] Verdict plan_without_legs(std::span<const Twins> limbs, std::optional<Anatomy> hint) const {
+        const Point sides = it_->box.size();
+        const bool winged = !limbs.empty() && (any_named(limbs, "wing*") ||
+                                               (!any_named(limbs, "fin fins") && sides.x > 1.1 * sides.z));
         if (hint != Anatomy::fish && (winged || (hint == Anatomy::bird && !limbs.empty())))
-            return choose(hint == Anatomy::insect ? Anatomy::insect : Anatomy::bird, Certainty::likely,
-                          "it has wings and no legs");
-        const Point sides = it.box.size();
+            return {hint == Anatomy::insect ? Anatomy::insect : Anatomy::bird, Certainty::likely,
+                    "it has wings and no legs"};
         if (hint == Anatomy::serpent || (!hint && sides.z > 14 * std::max(sides.x, sides.y)))
-            return choose(Anatomy::serpent, Certainty::likely, "it is long, and has no legs");
+            return {Anatomy::serpent, Certainty::likely, "it is long, and has no legs"};
         const bool bends = !guess_->map.tail.empty();
-        return choose(Anatomy::fish, bends ? Certainty::likely : Certainty::guessed,
-                      "it has no legs and no wings");
+        return {Anatomy::fish, bends ? Certainty::likely : Certainty::guessed, "it has no legs and no wings"};
+    }
+
+    Anatomy plan_of(std::span<const Twins> limbs, std::optional<Anatomy> hint) {
+        const Verdict verdict = legs_.empty() ? plan_without_legs(limbs, hint) : plan_with_legs(limbs, hint);
+        guess_->findings.push_back(
+            {"plan", {}, hint == verdict.plan ? Certainty::sure : verdict.certainty, verdict.reason});
+        return verdict.plan;
     }
 
     /// Its root beyond any collar bone, and the joint nearest to the middle of the rest.
