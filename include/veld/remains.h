@@ -21,7 +21,7 @@ struct Carcass {
     bool kept = false;  ///< True if the carcass never rots and is never eaten.
     float scale = 1;    ///< The size that the animal had, against its species'.
     Sex sex = Sex::none;
-    float growth = 1;  ///< How grown the animal was, 0 to 1, as judged from its size.
+    float growth = 1;  ///< How grown the animal was, 0 to 1.
     float eaten = 0;   ///< The share of its mass that is gone, 0 to 1.
 };
 

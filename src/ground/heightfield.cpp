@@ -46,6 +46,22 @@ float water_above(const Plot& plot, double height) {
     return plot.depth > 0 ? static_cast<float>(std::max(plot.water_level() - height, 0.0)) : 0;
 }
 
+/// Cells that a body which floats may go before the water over it could be at another level.
+double run_at_one_level(const Plots& plots, const Stand& stand) {
+    const Cell at = stand.cell.within_tile();
+    const Plot& own = plots.at(at);
+    const double to_edge = 0.5 - std::max(std::abs(stand.within.x - 0.5), std::abs(stand.within.z - 0.5));
+    for (const std::int32_t z : {-1, 0, 1}) {
+        for (const std::int32_t x : {-1, 0, 1}) {
+            const Plot& next = plots.at(at + Cell{x, z});
+            if (next.depth > 0 &&
+                (own.depth == 0 || next.water_level() > own.water_level() + 2 * Plot::depth_unit))
+                return to_edge;
+        }
+    }
+    return to_edge + 1;
+}
+
 /// NaN gives `-limit`.
 double bounded(double value, double limit) {
     return value > -limit ? std::min(value, limit) : -limit;
@@ -150,13 +166,15 @@ SweepResult Heightfield::sweep_one(const Sweep& sweep) const {
     Walker walker(tiles_, *sweep.body);
     Stand at = stand(sweep.from);
     const bool touched = slide(walker, at, in_cells(sweep.step));
-    const double clear = clear_distance(walker, at);
+    double clear = clear_distance(walker, at);
     const Stand inside = held_inside(at);
     const Land* land = tiles_.land(inside.cell.tile());
     if (land == nullptr || !walker.loaded()) return {.position = sweep.from};
 
     const Plots& plots = land->plots_for(*sweep.body);
     const Slope slope = slope_at(*land, plots, inside, cell());
+    if (sweep.body->draught > 0 && land->deepest > 0)
+        clear = std::min(clear, run_at_one_level(plots, inside));
     return {.loaded = true,
             .touched = touched,
             .position = at_height(metres(at), slope.height),

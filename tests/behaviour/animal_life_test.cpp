@@ -234,6 +234,17 @@ TEST(Young, KeepTheirSexAndTheirMotherThroughUnloading) {
     EXPECT_EQ(family(), before);
 }
 
+TEST(Young, LeaveACarcassOfTheirOwnAgeAndSex) {
+    Scene scene(R"({"size": [200, 200], "animals": [{"species": "deer", "x": 100, "z": 100, "count": 8}]})");
+    const Animal fawn = std::ranges::min(scene.animals(), {}, &Animal::growth);
+    ASSERT_LT(fawn.growth, 1);
+    must(scene.world().hurt(fawn.handle, {.amount = 1000}));
+    std::array<Carcass, 1> carcass;
+    ASSERT_EQ(scene.world().carcasses(carcass), 1);
+    EXPECT_EQ(carcass[0].growth, fawn.growth);
+    EXPECT_EQ(carcass[0].sex, fawn.sex);
+}
+
 TEST(Regions, StockEachSpeciesByClimateWaterAndPrey) {
     const Map map = map_of(R"({"size": [4000, 4000], "regions": {"size": 500},
         "features": [{"kind": "water", "circle": [750, 3250, 60], "depth": 1, "edge": 8}],

@@ -34,9 +34,15 @@ struct Accessors {
     std::size_t add(const char* type, std::size_t width, const std::vector<float>& values) {
         views.push_back(fmt::format(R"({{"buffer": 0, "byteOffset": {}, "byteLength": {}}})", bytes.size(),
                                     4 * values.size()));
-        written.push_back(
-            fmt::format(R"({{"bufferView": {}, "componentType": 5126, "type": "{}", "count": {}}})",
-                        written.size(), type, values.size() / width));
+        std::vector<float> least(width, 1e9F);
+        std::vector<float> most(width, -1e9F);
+        for (std::size_t at = 0; at < values.size(); ++at) {
+            least[at % width] = std::min(least[at % width], values[at]);
+            most[at % width] = std::max(most[at % width], values[at]);
+        }
+        written.push_back(fmt::format(
+            R"({{"bufferView": {}, "componentType": 5126, "type": "{}", "count": {}, "min": [{}], "max": [{}]}})",
+            written.size(), type, values.size() / width, fmt::join(least, ","), fmt::join(most, ",")));
         bytes.append(reinterpret_cast<const char*>(values.data()), 4 * values.size());
         return written.size() - 1;
     }

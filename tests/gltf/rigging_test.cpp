@@ -10,6 +10,7 @@
 #include "gltf/sample.h"
 #include "veld/animator.h"
 #include "veld/authoring.h"
+#include "veld/editing.h"
 
 namespace veld::test {
 namespace {
@@ -355,6 +356,30 @@ TEST(Rigging, LeavesOutOnlyACopyForADistanceThatHasAFinerOne) {
     EXPECT_EQ(omitted({"Pack_LOD0.001", "Pack_LOD1.001", "Pack_LOD12"}), "Pack_LOD1.001 Pack_LOD12 ");
     EXPECT_EQ(omitted({"Pack", "Pack_LOD1"}), "Pack_LOD1 ");
     EXPECT_EQ(omitted({"Pack_LOD1"}), "");
+}
+
+TEST(Rigging, LeavesOutAFloorButNotAWideSolid) {
+    const auto omitted = [](float thickness) {
+        Mannequin pet = rigid_pet();
+        pet.limbs.push_back({"stage", "root", {0, -thickness, -2}, {0, -thickness, 2}, thickness});
+        return must(rigged(pet.text())).map.omit.size();
+    };
+    EXPECT_EQ(omitted(0.01F), 1U);
+    EXPECT_EQ(omitted(0.2F), 0U);
+}
+
+TEST(Rigging, DoesNotMeasureAPartThatCannotBeSeen) {
+    Mannequin pet = rigid_pet();
+    const Rigging plain = must(rigged(pet.text()));
+    pet.limbs.push_back({"halo", "head", {0, 1.5F, 0.4F}, {0, 1.5F, 0.7F}, 0.2F});
+    JsonFile file = must(JsonFile::parse(pet.text()));
+    must(file.set("materials",
+                  R"([{"alphaMode": "BLEND", "pbrMetallicRoughness": {"baseColorFactor": [1, 1, 1, 0]}}])"));
+    must(file.set(
+        JsonPath("meshes") / (file.at("meshes").children().size() - 1) / "primitives" / 0 / "material", "0"));
+    const Rigging haloed = must(rigged(file.bytes()));
+    EXPECT_EQ(haloed.model.full.indices.size(), plain.model.full.indices.size());
+    EXPECT_FLOAT_EQ(haloed.species.passability.height, plain.species.passability.height);
 }
 
 TEST(Rigging, FindsASerpentsSpine) {

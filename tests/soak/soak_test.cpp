@@ -54,6 +54,10 @@ TEST(Soak, FishAndFliersArePutDownClearOfBanksAndSunkenBridges) {
         EXPECT_EQ(soak_world(seed, nullptr, Cast::core), "");
 }
 
+TEST(Soak, AHunterThatMeetsASolidBetweenBitesIsReleased) {
+    EXPECT_EQ(soak_world(1317), "");
+}
+
 /// What the checks make of a sound world, once it has been tampered with.
 std::optional<Invariant> verdict(const std::function<void(Soak&)>& sabotage,
                                  const std::function<void(CreatureSample&)>& forgery = {}) {

@@ -66,6 +66,26 @@ TEST(Jumping, DeerClearALowFenceAtAnyAnglePaceAndTickRate) {
     }
 }
 
+TEST(Jumping, AFenceOnABankIsClearedByTheHeightOfBoth) {
+    for (const Layout& layout : layouts(4)) {
+        Course course(layout, 200, 0.5);
+        course.add({.kind = FeatureKind::raise,
+                    .shape = course.line({0, -190}, {0, 190}, 4),
+                    .height = 0.5,
+                    .edge = 1.5});
+        course.add({.kind = FeatureKind::wall, .shape = course.line({0, -190}, {0, 190}, 0.2), .height = 1});
+        course.add_herd("deer", {-14, 0});
+        World world = course.world({.tick_rate = 60});
+        send_all(world, course.place(14, 0), 7);
+        double over_fence = 0;
+        await_all(world, 20, [&] {
+            const Vec3 at = first_of(world).position;
+            if (std::abs(course.at.local(at).x) < 0.1) over_fence = at.y;
+        });
+        EXPECT_GT(over_fence, 1.5) << layout.name();
+    }
+}
+
 TEST(Jumping, ItsPhaseRisesOnceOverAboutASecond) {
     World world = on_its_way(fenced(layouts().front(), 1.2, "deer"),
                              [](const Animal& deer) { return deer.jump_phase > 0; });
@@ -154,6 +174,18 @@ TEST(Jumping, OneThatIsShotOrMovedOrWalledOffInTheAirEndsOnOpenGround) {
     must(walled.add_feature({.kind = FeatureKind::wall, .shape = course.line({1.4, -190}, {1.4, 190}, 0.1)}));
     run_for(walled, 3);
     EXPECT_LT(course.at.local(first_of(walled).position).x, 1.4);
+
+    World built_on = on_its_way(course, is_in_mid_air);
+    must(built_on.add_feature({.kind = FeatureKind::structure, .shape = course.box({-3, -4}, {4, 4})}));
+    run_for(built_on, 3);
+    EXPECT_EQ(first_of(built_on).jump_phase, 0);
+    expect_down(built_on, first_of(built_on).position);
+
+    World buried = on_its_way(course, is_in_mid_air);
+    must(
+        buried.add_feature({.kind = FeatureKind::raise, .shape = course.box({-9, -9}, {9, 9}), .height = 3}));
+    EXPECT_EQ(first_of(buried).jump_phase, 0);
+    EXPECT_NEAR(first_of(buried).position.y, 3, 0.01);
 }
 
 TEST(Jumping, DeerGoRoundALowSolidThatTheyCannotTakeOffAtOrLandBeyond) {
@@ -190,6 +222,26 @@ TEST(Swimming, NoneFollowsASheerBankUnderWater) {
         });
         EXPECT_LT(lowest, -height / 2) << layout.name();
         EXPECT_GT(lowest, -height) << layout.name();
+    }
+}
+
+TEST(Swimming, NoneStaysUnderWhereTheWaterStepsUp) {
+    for (const Layout& layout : layouts(4)) {
+        Course course(layout);
+        course.add(
+            {.kind = FeatureKind::water, .shape = course.box({0, -30}, {30, 30}), .height = 1, .dig = false});
+        course.add(
+            {.kind = FeatureKind::water, .shape = course.box({6, -30}, {30, 30}), .height = 2, .dig = false});
+        course.add_herd("crocodile", {-6, 0});
+        const double height = course.body("crocodile").height;
+        World world = course.world();
+        send_all(world, course.place(12, 0), 1);
+        const Journey journey = await_all(world, 60, [&] {
+            const Vec3 at = first_of(world).position;
+            const Surface below = world.ground().surface(at);
+            EXPECT_GT(at.y + height, below.height + below.water_depth) << layout.name();
+        });
+        EXPECT_EQ(journey.arrived, 1) << layout.name();
     }
 }
 

@@ -65,7 +65,9 @@ Box bounds_of(const Source& source, const Skeleton& skeleton, int node) {
 
 /// With no skin to say what is the animal, a floor is known by being flat and wider than all the rest.
 std::optional<int> floor_among(const Source& source, const Skeleton& skeleton, std::span<const int> shown) {
-    if (!source->skins.empty() || shown.size() < 2) return std::nullopt;
+    if (shown.size() < 2 ||
+        std::ranges::any_of(shown, [&](int node) { return source->nodes[node].skin != -1; }))
+        return std::nullopt;
     const auto span_of = [](const Box& box) { return box.empty() ? 0 : glm::length(box.size()); };
     const int widest =
         std::ranges::max(shown, {}, [&](int node) { return span_of(bounds_of(source, skeleton, node)); });

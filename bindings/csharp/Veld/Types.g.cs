@@ -2134,7 +2134,7 @@ namespace Veld {
         /// <summary>The size that the animal had, against its species'.</summary>
         public float Scale;
         public Sex Sex;
-        /// <summary>How grown the animal was, 0 to 1, as judged from its size.</summary>
+        /// <summary>How grown the animal was, 0 to 1.</summary>
         public float Growth;
         /// <summary>The share of its mass that is gone, 0 to 1.</summary>
         public float Eaten;

@@ -15,7 +15,7 @@ typedef struct VeldCarcass {
     VeldBool kept;  ///< True if the carcass never rots and is never eaten.
     float scale;    ///< The size that the animal had, against its species'.
     VeldSex sex;
-    float growth;  ///< How grown the animal was, 0 to 1, as judged from its size.
+    float growth;  ///< How grown the animal was, 0 to 1.
     float eaten;   ///< The share of its mass that is gone, 0 to 1.
 } VeldCarcass;
 

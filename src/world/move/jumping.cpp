@@ -112,6 +112,19 @@ private:
         return std::nullopt;
     }
 
+    /// The height of the lowest arc between two points that keeps above the ground.
+    [[nodiscard]] float bulge_under(Vec2f way, float metres, float climb) const {
+        constexpr int samples = 32;
+        float bulge = 0;
+        for (int sample = 1; sample < samples; ++sample) {
+            const float share = static_cast<float>(sample) / samples;
+            const auto ground =
+                static_cast<float>(state_->terrain.surface(along(way, metres * share)).height - from_.y);
+            bulge = std::max(bulge, (ground - climb * share) / (4 * share * (1 - share)));
+        }
+        return bulge;
+    }
+
     /// It lands as far beyond the hurdle as it took off before it, if there is room.
     [[nodiscard]] std::optional<Jump> arc_over(const Hurdle& hurdle, Vec2f way, float bound_for) const {
         const float wanted = std::clamp(bound_for - hurdle.far, 0.0F, hurdle.near);
@@ -121,12 +134,15 @@ private:
         if (!state_->terrain.is_open(spec_->passability, to) ||
             free_metres(spec_->jumping, from_, way, metres) < metres)
             return std::nullopt;
+        const auto climb = static_cast<float>(state_->terrain.surface(to).height - from_.y);
+        const float bulge = bulge_under(way, metres, climb);
+        if (bulge > spec_->body.jump) return std::nullopt;
         const float top = std::clamp((hurdle.near + hurdle.far) / (2 * metres), 0.3F, 0.7F);
         const float seconds =
-            std::max(seconds_aloft(hurdle.height), metres / state_->animals.top_speed[index_]);
+            std::max(seconds_aloft(hurdle.height + bulge), metres / state_->animals.top_speed[index_]);
         return Jump{.animal = state_->animals.ref(index_),
-                    .span = {way * metres, static_cast<float>(state_->terrain.surface(to).height - from_.y)},
-                    .height = (hurdle.height + spare_height) / (4 * top * (1 - top)),
+                    .span = {way * metres, climb},
+                    .height = bulge + (hurdle.height + spare_height) / (4 * top * (1 - top)),
                     .seconds = static_cast<float>(state_->ticks(seconds) + 1) * state_->tick_seconds()};
     }
 

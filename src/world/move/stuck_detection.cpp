@@ -91,8 +91,10 @@ void drop_old_samples(const WorldState& state, std::uint32_t index, PositionSamp
                              ? real_progress
                              : std::min(real_progress, speed * plodding_time);
     const Vec2f velocity = animals.step(index) * static_cast<float>(state.tick_rate);
-    const bool excused = state.now < std::max(record.bite_ready, record.flinch_until) ||
-                         dot(velocity, velocity) > square(headlong_speed);
+    // Between bites it may well stay near one spot, but not pressed against a solid.
+    const bool biting = state.now < record.bite_ready && !animals.has(index, flag::bumped);
+    const bool excused =
+        biting || state.now < record.flinch_until || dot(velocity, velocity) > square(headlong_speed);
     const std::uint8_t near = excused ? 0 : record.history.count_within(needed, here);
     if (std::exchange(record.history.count, near) == near) return;
     record.stall = Stall::no;

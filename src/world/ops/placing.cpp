@@ -81,7 +81,9 @@ void resettle_one(WorldState& state, std::uint32_t index, const Bounds& box) {
         animals.has(index, flag::hosted))
         return;
     if (jump_of(state, index) != nullptr) {
-        if (state.terrain.is_open(state.species_of(index).jumping_and_swimming, at)) return;
+        if (state.terrain.is_open(state.species_of(index).jumping_and_swimming, at) &&
+            state.terrain.surface(at).height <= at.y + metres_per_unit)
+            return;
         end_jump(state, index);
     }
     // Where the ground has been unloaded it waits for it to come back.

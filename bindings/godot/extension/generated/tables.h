@@ -195,7 +195,7 @@ inline constexpr std::array<Slot, 13> carcass_fields{
     Slot{.name = "kept", .role = Role::value, .kind = Kind::flag, .offset = offsetof(VeldCarcass, kept), .help = "True if the carcass never rots and is never eaten."},
     Slot{.name = "scale", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldCarcass, scale), .help = "The size that the animal had, against its species'."},
     Slot{.name = "sex", .role = Role::value, .kind = Kind::i32, .offset = offsetof(VeldCarcass, sex)},
-    Slot{.name = "growth", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldCarcass, growth), .help = "How grown the animal was, 0 to 1, as judged from its size."},
+    Slot{.name = "growth", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldCarcass, growth), .help = "How grown the animal was, 0 to 1."},
     Slot{.name = "eaten", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldCarcass, eaten), .help = "The share of its mass that is gone, 0 to 1."},
 };
 
