@@ -1,6 +1,7 @@
 // A texture with a row for each coat, names that loop, and extras that survive the import.
 #include "for_godot.h"
 
+#include <algorithm>
 #include <bit>
 
 // Compiled in, and private to this file, so that a game's own copy of stb does not clash with it.

@@ -8,6 +8,7 @@
 #include "cli/commands.h"
 #include "scenario/builtin_maps.h"
 #include "veld/animator.h"
+#include "veld/authoring.h"
 #ifdef VELD_HAS_GLTF
 #include "veld/rigging.h"
 #endif

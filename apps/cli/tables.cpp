@@ -3,6 +3,8 @@
 
 #include <fmt/format.h>
 
+#include "veld/census.h"
+
 namespace veld::cli {
 namespace {
 

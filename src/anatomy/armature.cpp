@@ -16,10 +16,6 @@ std::string sided(std::string_view name, char letter) {
     return text;
 }
 
-Float3 on_side(Float3 left, float sign) {
-    return {left.x * sign, left.y, left.z};
-}
-
 }  // namespace
 
 void Armature::begin(Float3 middle) {

@@ -18,6 +18,11 @@ inline Float3 lifted(double radians) {
     return {0, static_cast<float>(sine(radians)), static_cast<float>(cosine(radians))};
 }
 
+/// A place or a way on the left, or with a `sign` of -1 its mirror on the right.
+inline Float3 on_side(Float3 left, float sign) {
+    return {left.x * sign, left.y, left.z};
+}
+
 /// Axes that are pitched and scaled, such as a head's.
 struct Basis {
     Float3 origin{};

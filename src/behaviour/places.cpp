@@ -166,8 +166,8 @@ std::optional<Vec2f> choose_refuge(const Thought& thought, Vec2f danger) {
     Shortlist list(thought, {.cover = 1, .leg = leg, .onward = away * 0.5F});
     constexpr int tries = 120;
     for (int tried = 0; tried < tries; ++tried) {
-        const Vec2f place = turned(away, facing(thought.random.spread(0.31F * full_turn))) *
-                            (leg * thought.random.between(self.fright >= panic ? 0.8F : 0.4F, 1.8F));
+        const float metres = leg * thought.random.between(self.fright >= panic ? 0.8F : 0.4F, 1.8F);
+        const Vec2f place = turned(away, facing(thought.random.spread(0.31F * full_turn))) * metres;
         if (thought.senses.lie(place).forest && is_clear(place, 0.85F)) list.offer(place);
     }
     return list.best();

@@ -186,7 +186,7 @@ Status check_group(const PlacedGroup& group, const std::string& name) {
 
 Status check_all_species(std::span<const Species> all, const BehaviourRegistry& registry) {
     Checks checks;
-    checks.that(all.size() <= max_species, "species", "at most 1024 species");
+    checks.that(all.size() <= max_species, "species", "at most 1088 species in all");
     std::set<std::string_view> ids;
     for (const Species& species : all) {
         checks.that(!species.id.empty() && ids.insert(species.id).second, "species." + species.id,

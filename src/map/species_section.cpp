@@ -136,9 +136,8 @@ const Species& add_species(Reader& reader, std::string_view id, const Place& pla
 void read_species_block(Reader& reader, Value block, TagUses& uses, Map& map) {
     if (!block) return;
     if (block.kind() != ValueKind::object) return reader.expected(block, "an object of species by their ids");
-    if (block.children().size() + map.species.size() > max_species) {
-        return reader.fail(block.place(),
-                           "expected at most " + std::to_string(max_species) + " species in all");
+    if (block.children().size() > max_own_species) {
+        return reader.fail(block.place(), "expected at most " + std::to_string(max_own_species) + " species");
     }
     Memory memory;
     BehaviourRegistry registry(memory);

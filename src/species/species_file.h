@@ -9,7 +9,9 @@
 
 namespace veld {
 
-inline constexpr std::size_t max_species = 1024;
+/// That a map file may define. The built-in ones come on top, so that adding to those shuts no map out.
+inline constexpr std::size_t max_own_species = 1024;
+inline constexpr std::size_t max_species = 1088;
 
 struct EmbeddedFile {
     std::string_view name;

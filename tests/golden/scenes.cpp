@@ -313,6 +313,19 @@ void ecosystem(std::string_view simd, Lines& lines) {
     play.needs(&Counters::despawns, "folding");
 }
 
+/// Deer that take fright, and make for a wood beyond a low fence and a river.
+void refuge(std::string_view simd, Lines& lines) {
+    Play play("refuge", map_of(R"({"size": [110, 40],
+      "features": [{"kind": "wall", "line": [[34, 0], [34, 40]], "width": 0.2, "height": 1},
+                   {"kind": "water", "line": [[48, 0], [48, 40]], "width": 8, "depth": 2, "edge": 2},
+                   {"kind": "forest", "circle": [80, 20, 18]}],
+      "animals": [{"species": "deer", "x": 24, "z": 20, "count": 4, "radius": 3}]})"),
+              {.tick_rate = 15, .simd = simd}, lines);
+    must(play->add_actor({.position = {16, 0, 20}}));
+    play.run(20);
+    play.needs(&Counters::flee_events, "flight");
+}
+
 void at_tick_rate(std::uint32_t tick_rate, std::string_view simd, Lines& lines) {
     Play play(("hz-" + std::to_string(tick_rate)).c_str(), map_of(R"({"size": [32, 32],
       "animals": [{"species": "sheep", "x": 14, "z": 16, "count": 5},
@@ -326,7 +339,8 @@ void at_tick_rate(std::uint32_t tick_rate, std::string_view simd, Lines& lines) 
 
 std::vector<std::string> play_scenes(std::string_view simd) {
     Lines lines;
-    for (const auto scene : {terrain, fight, tiers, distant, shots, control, blocks, elements, ecosystem})
+    for (const auto scene :
+         {terrain, fight, tiers, distant, shots, control, blocks, elements, ecosystem, refuge})
         scene(simd, lines);
     for (const std::uint32_t tick_rate : {5, 47, 240}) at_tick_rate(tick_rate, simd, lines);
     return lines;

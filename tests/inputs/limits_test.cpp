@@ -54,6 +54,16 @@ TEST(Limits, OnAChainOfSpeciesHoldInEitherOrder) {
     }
 }
 
+TEST(Limits, OnSpeciesDoNotCountTheBuiltInOnes) {
+    const auto map_with = [](int count) {
+        std::string species;
+        for (int index = 0; index < count; ++index) species += "\"s" + std::to_string(index) + "\": {},";
+        return R"({"size": [50, 50], "species": {)" + species + "}}";
+    };
+    EXPECT_EQ(refusal_of(map_with(1024)), "");
+    EXPECT_PRED2(has, refusal_of(map_with(1025)), "at most 1024 species");
+}
+
 TEST(Limits, CountWhatASpeciesInherits) {
     const std::string wordy = R"({"description": ")" + std::string(300'000, 'a') + "\"}";
     EXPECT_EQ(refusal_of(map_with_chain(27, true, wordy)), "");

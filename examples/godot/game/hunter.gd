@@ -2,7 +2,8 @@ extends CharacterBody3D
 # The player: walks, crouches, looks and aims. Animals know of it through its VeldActor3D child.
 
 const Model := preload("../scenery/model.gd")
-const BOUNDS := Vector3(120.0, INF, 120.0)
+# Just inside the land's edge, so that it can follow any animal.
+const BOUNDS := Vector3(127.0, INF, 127.0)
 
 @onready var actor: VeldActor3D = $VeldActor3D
 @onready var eyes: Camera3D = $Eyes

@@ -8,7 +8,8 @@ const Hunter := preload("hunter.gd")
 const Land := preload("../scenery/land.gd")
 const Sounds := preload("sounds.gd")
 
-const DAMAGE := 18.0
+# Enough that a deer bleeds to death from any wound to its trunk.
+const DAMAGE := 20.0
 const RELOAD_SECONDS := 0.9
 const REACH := 4.0
 const FULL_HEALTH := 100.0
