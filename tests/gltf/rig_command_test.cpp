@@ -1,4 +1,5 @@
 // `veld rig`, and the commands that take a model in place of a species or a map.
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "cli/program.h"

@@ -8,6 +8,7 @@
 #include "anatomy/geometry.h"
 #include "gltf/mannequin.h"
 #include "gltf/sample.h"
+#include "support/reading.h"
 #include "veld/animator.h"
 #include "veld/authoring.h"
 #include "veld/editing.h"

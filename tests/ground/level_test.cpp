@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include "base/maths.h"
 #include "support/scene.h"
 #include "veld/axes.h"
 

@@ -7,6 +7,7 @@
 #include "species/species_file.h"
 #include "support/folder.h"
 #include "support/reading.h"
+#include "veld/authoring.h"
 
 namespace veld::test {
 namespace {
