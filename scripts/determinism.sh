@@ -25,13 +25,13 @@ done
 
 # The golden scenes are small, so every shipped map is played by both compilers too.
 if [[ " $* " == *" clang-release "* ]]; then
-    quietly cmake --preset develop
-    quietly cmake --build build --target bin/veld
-    quietly cmake -S . -B build-clang-cli -G Ninja -DCMAKE_CXX_COMPILER=clang++-19 -DVELD_RENDER=OFF
-    quietly cmake --build build-clang-cli --target bin/veld
+    for compiler in gcc:g++ clang:clang++-19; do
+        quietly cmake -S . -B "build-${compiler%:*}-cli" -G Ninja "-DCMAKE_CXX_COMPILER=${compiler#*:}" -DVELD_RENDER=OFF
+        quietly cmake --build "build-${compiler%:*}-cli" --target bin/veld
+    done
     hash_of() { "$1/bin/veld" run "$2" --seconds 180 --no-report --out "$1/played" | grep -oE 'hash [0-9a-f]{16}'; }
     for map in data/{maps,scenarios}/*.json; do
-        by_gcc=$(hash_of build "$map")
+        by_gcc=$(hash_of build-gcc-cli "$map")
         [[ $(hash_of build-clang-cli "$map") == "$by_gcc" ]] || failed+=("$map")
     done
 fi
