@@ -146,12 +146,16 @@ bool keep_after(Thought& thought, Body quarry) {
     return thought.choose({.kind = GoalKind::stay});
 }
 
-/// A group at rest lets prey be, unless it is very hungry or the prey walks right up to it.
+/// A group at rest lets prey be, unless it is very hungry or the prey walks right up to it. Just after a
+/// meal, however small, nothing gets it up.
 bool is_worth_getting_up_for(const Thought& thought, const Body& quarry) {
     constexpr float ravenous = 5;
     const Self& self = thought.self;
-    return !self.has_bouts || thought.leading || thought.senses.routine().bout != Bout::rest ||
-           self.hunger > ravenous || quarry.distance < thought.rule.params<ChaseParams>().sprint;
+    if (!self.has_bouts || thought.leading) return true;
+    const Routine& routine = thought.senses.routine();
+    if (routine.bout != Bout::rest) return true;
+    if (routine.recall(Recall::kill) && routine.kill_lasts > meal_memory - rest_after_meal) return false;
+    return self.hunger > ravenous || quarry.distance < thought.rule.params<ChaseParams>().sprint;
 }
 
 /// Takes up a quarry or goes on creeping up on one, and sprints when it is time.

@@ -125,17 +125,20 @@ std::span<Body> appraise(Thought& thought, float least_strength) {
     });
     const std::span<Body> noticed =
         thought.nearest_noticed(seen.first(seen.size() - harmless.size()), most_weighed);
+    const bool calm = !thought.rule.range && !self.alarm && self.fear <= unease_of(settings);
     for (const Body& body : noticed) {
         const float closing = closing_of(body);
-        const float pressure = std::min(distance * by_approach(closing) * thought.senses.menace(body) /
-                                            std::max(length(body.way()), 0.1F),
-                                        panic);
+        const float nearness = thought.senses.menace(body) / std::max(length(body.way()), 0.1F);
+        // What is already that near when it first looks up startles it, whatever its nerve.
+        const bool startled = calm && usual * nearness >= 1;
+        const float pressure =
+            std::clamp(distance * by_approach(closing) * nearness, startled ? 1.0F : 0.0F, panic);
         if (pressure <= intent.pressure) continue;
         intent.pressure = pressure;
         intent.concern = body.offset;
         intent.closing = closing > least_closing;
         const float rate = dread * square(square(pressure)) * (1 + std::max(closing - walking_pace, 0.0F));
-        const float start = std::max(self.fear, 1.02F * unease_of(settings));
+        const float start = startled ? pressure : std::max(self.fear, 1.02F * unease_of(settings));
         intent.fear = std::max(intent.fear, std::min(pressure, start + rate * self.interval));
     }
     return noticed;

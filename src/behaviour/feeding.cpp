@@ -26,12 +26,11 @@ constexpr std::array feed_params{
 /// Those who have had their fill lie down nearby, and all stay a while after the last has.
 void rest_after(const Thought& thought, Vec2f carcass) {
     constexpr float near = 30;
-    constexpr float least_rest = 95;  // Seconds.
     const Routine& routine = thought.senses.routine();
     News& news = thought.intent.tell();
     news.remember({Recall::kill, carcass, meal_memory});
     news.breaks_off = routine.bout != Bout::rest || length(routine.place - carcass) > near;
-    if (!news.breaks_off) news.stay = std::max(routine.left, least_rest);
+    if (!news.breaks_off) news.stay = std::max(routine.left, rest_after_meal);
     thought.intent.step = Step::waiting;
 }
 

@@ -36,6 +36,8 @@ constexpr int winding_tries = 4;
 /// How strongly a runner leans toward the middle of its group, from `ranks_width` metres out or more.
 constexpr float closing_ranks = 0.7F;
 constexpr float ranks_width = 5;
+/// The sine of the most by which its group turns it from straight away, in its first dash.
+constexpr float lean_in_a_dash = 0.85F;
 /// Metres from the danger within which a runner minds only itself, and beyond which only its group.
 constexpr Interval hard_pressed{2, 6};
 
@@ -168,6 +170,15 @@ Vec2f swung_wide(const Thought& thought, Vec2f leg, Vec2f danger) {
     return leg;
 }
 
+/// A first fright is run off flat out.
+bool is_dashing(const Self& self) {
+    /// Seconds for which that lasts, and of unease after which a fright is not a first.
+    constexpr float first_dash = 3.2F;
+    constexpr float hardened = 14;
+    return self.wariness != nullptr && self.uneasy_for < hardened &&
+           (!self.alarm || self.alarm_age < first_dash);
+}
+
 /// A group runs one way and stays together, so that only those who are hard pressed are cut out of it.
 Vec2f with_the_group(const Self& self, Vec2f danger, Vec2f away) {
     const Vec2f shared = direction_of(self.centre - danger, away);
@@ -177,7 +188,8 @@ Vec2f with_the_group(const Self& self, Vec2f danger, Vec2f away) {
         saturate((length(danger) - hard_pressed.low) / (hard_pressed.high - hard_pressed.low));
     const Vec2f abreast = self.centre - shared * dot(self.centre, shared);
     const Vec2f together = shared + at_most(abreast * (1 / ranks_width), 1) * closing_ranks;
-    return direction_of(away + (together - away) * freedom, away);
+    const Vec2f lean = (together - away) * freedom;
+    return direction_of(away + (is_dashing(self) ? at_most(lean, lean_in_a_dash) : lean), away);
 }
 
 /// Bends a way so that it clears a body that it would otherwise run into.
@@ -191,15 +203,9 @@ Vec2f clear_of(const Body& body, Vec2f way) {
 
 /// The share of its top speed that its fear calls for.
 float urgency_of(const Thought& thought, Vec2f away) {
-    /// Seconds for which a first fright is run off at full speed, and of unease after which one is not a
-    /// first.
-    constexpr float first_dash = 3.2F;
-    constexpr float hardened = 14;
     constexpr float headlong = 1.5F;  // The fear at which it runs flat out.
     const Self& self = thought.self;
-    if (self.wariness == nullptr ||
-        (self.uneasy_for < hardened && (!self.alarm || self.alarm_age < first_dash)))
-        return 1;
+    if (self.wariness == nullptr || is_dashing(self)) return 1;
     const float fear =
         std::max({thought.intent.pressure, thought.intent.fright, self.alarm ? self.fright : 0});
     if (fear >= headlong) return 1;

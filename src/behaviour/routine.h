@@ -29,6 +29,8 @@ enum class Refuge : std::uint8_t { undecided, nowhere, chosen };
 inline constexpr float panic = 2;
 /// Seconds for which a group remembers a carcass that it has fed on.
 inline constexpr float meal_memory = 300;
+/// Seconds for which it stays beside that carcass after the last has fed.
+inline constexpr float rest_after_meal = 95;
 /// Seconds for which a group remembers what does not move.
 inline constexpr float long_memory = 86400;
 /// The points of a survey of the land around a group.

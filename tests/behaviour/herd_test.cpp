@@ -61,14 +61,14 @@ TEST(Herd, IgnoresCiviliansAndCampfires) {
 }
 
 TEST(Herd, FleesASoldierBehindNearerCivilians) {
-    for (const Layout& at : layouts()) {
+    for (const Layout& at : layouts(12)) {
         for (const int civilians : {1, 150}) {
             SCOPED_TRACE(fmt::format("{}, {} civilians", at.name(), civilians));
             std::string crowd;
             for (int i = 0; i < civilians; ++i)
                 crowd += fmt::format(R"({{"kind": "civilian", {}}},)", at.keys(-0.001 * i, 4));
             Scene scene(at.map(fmt::format(R"("animals": [{}], "actors": [{} {{"name": "soldier", {}}}])",
-                                           herd(at), crowd, at.keys(7, 0))),
+                                           herd(at), crowd, at.keys(10, 0))),
                         at.settings());
             scene.run(5);
             EXPECT_LT(centre_of(at, scene.animals()).x, -8);
@@ -92,7 +92,8 @@ TEST(Herd, FleesTogetherWhenOneSeesAWolf) {
         const Vec2 wolf = at.place(at.local(lookout.position).x + 1.3, at.local(lookout.position).z);
         must(
             scene.world().spawn_group(PlacedGroup::of(*scene.stage().map().find_species("statue"), wolf, 1)));
-        ASSERT_TRUE(scene.run_until(3, [&] { return !scene.events(EventKind::alarm).empty(); }));
+        // The rest join one by one, from when the first has seen it.
+        ASSERT_TRUE(scene.run_until(1, [&] { return !scene.events(EventKind::alarm).empty(); }));
         const double start = scene.time();
         scene.run(1.5);
         for (const Animal& sheep : scene.animals("sheep")) {
@@ -104,7 +105,7 @@ TEST(Herd, FleesTogetherWhenOneSeesAWolf) {
         scene.run(2);
         const std::vector<Animal> after = scene.animals("sheep");
         for (std::size_t i = 0; i < after.size(); ++i) {
-            EXPECT_GT(distance(flat(after[i].position), wolf), distance(flat(before[i].position), wolf) + 2);
+            EXPECT_GT(distance(flat(after[i].position), wolf), distance(flat(before[i].position), wolf) + 3);
         }
     }
 }

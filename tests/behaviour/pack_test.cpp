@@ -206,5 +206,22 @@ TEST(Pack, EatsAndRestsAfterAKill) {
     EXPECT_TRUE(scene.run_until(900, [&] { return scene.first("wolf").behaviour == "stalk"; }));
 }
 
+TEST(Pride, LingersOverASmallKillAndRestsThoughStillHungry) {
+    Scene scene(R"({"size": [200, 200], "species": {
+            "lion": {"needs": {"starve": 700, "thrift": 0.9}, "breeding": {"young": 0}},
+            "morsel": {"extends": "sheep", "body": {"mass": 40}, "brain": []}},
+        "animals": [{"species": "lion", "x": 100, "z": 100, "count": 4, "roam_radius": 5},
+                    {"species": "morsel", "x": 112, "z": 100, "count": 6}]})");
+    const auto any_does = [&](std::string_view behaviour) {
+        return std::ranges::count(scene.animals("lion"), behaviour, &Animal::behaviour) > 0;
+    };
+    ASSERT_TRUE(scene.run_until(400, [&] { return any_does("feed"); }));
+    const double start = scene.time();
+    ASSERT_TRUE(scene.run_until(180, [&] { return !any_does("feed"); }));
+    EXPECT_GT(scene.time() - start, 45);
+    EXPECT_GT(scene.first("lion").hunger, 2);
+    EXPECT_FALSE(scene.run_until(60, [&] { return any_does("chase"); }));
+}
+
 }  // namespace
 }  // namespace veld::test

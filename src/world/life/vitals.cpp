@@ -72,6 +72,22 @@ void update_animal_vitals(WorldState& state, std::uint32_t index, float seconds)
     kill(state, index, none, "hunger");
 }
 
+/// Seconds from sated to starved.
+float fast_of(const Needs& needs) {
+    return needs.starve / starved * (thrifty_from + (starved - thrifty_from) / (1 - needs.thrift));
+}
+
+/// The food that falls to each of an animal's group, of a body when it was whole. Bait is not shared out.
+std::optional<float> helping_of(const WorldState& state, std::uint32_t index, std::uint32_t meal) {
+    if (meal == none) return std::nullopt;
+    const CarcassRecord& carcass = state.carcasses[meal];
+    if (carcass.species == CarcassRecord::bait || carcass.mass <= 0) return std::nullopt;
+    const float whole =
+        state.species_table[carcass.species].body.mass * square(carcass.scale) * carcass.scale;
+    const auto sharers = static_cast<float>(state.groups[state.animals.records[index].group].size);
+    return carcass.food / carcass.mass * whole / sharers;
+}
+
 }  // namespace
 
 void eat(WorldState& state, std::uint32_t index, std::uint32_t meal, float seconds, float meal_seconds) {
@@ -87,10 +103,13 @@ void eat(WorldState& state, std::uint32_t index, std::uint32_t meal, float secon
     if (meal_seconds > 0) {
         // One whose life is sped up cannot linger, and it gains on its hunger however fast it burns.
         constexpr float most_of_a_fast = 0.03F;
-        if (needs.starve > 0) meal_seconds = std::min(meal_seconds, most_of_a_fast * needs.starve);
+        if (needs.starve > 0) meal_seconds = std::min(meal_seconds, most_of_a_fast * fast_of(needs));
         const float pace = digests ? usual_appetite / meal_seconds : 2 * usual_appetite / meal_seconds;
         const float burn = needs.starve > 0 ? starved / needs.starve * state.vitals_of(index).metabolism : 0;
         wanted = std::min(wanted, (pace + burn) * seconds / appetite);
+        // A small body is picked over, and lasts its group as long as a large one.
+        if (const std::optional<float> helping = helping_of(state, index, meal))
+            wanted = std::min(wanted, *helping * seconds / meal_seconds);
     }
     float eaten = 0;
     if (meal == none) {
