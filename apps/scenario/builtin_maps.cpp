@@ -2,6 +2,7 @@
 #include "scenario/builtin_maps.h"
 
 #include <algorithm>
+#include <map>
 
 #include "scenario/model_files.h"
 #include "veld/authoring.h"
@@ -10,8 +11,33 @@
 #ifdef VELD_HAS_DETOUR
 #include "veld/detour.h"
 #endif
+#ifdef VELD_HAS_GLTF
+#include "veld/rigging.h"
+#endif
 
 namespace veld::scenario {
+namespace {
+
+#ifdef VELD_HAS_GLTF
+/// A drag in the studio reads the map at every step, and so does each run of a sweep.
+Result<std::vector<HitPose>> remembered_hit_shape(const Species& species, const FileSource& files) {
+    constexpr std::size_t most_kept = 64;
+    static thread_local std::map<std::string, std::vector<HitPose>> kept;
+    Result<std::string> key = write_species(species);
+    if (!key) return key.error();
+    for (const std::string& path : {species.look.model, species.look.rig_map}) {
+        if (const Result<std::string> bytes = read_file(files, path))
+            *key += std::to_string(std::hash<std::string>()(*bytes));
+    }
+    if (const auto known = kept.find(*key); known != kept.end()) return known->second;
+    if (kept.size() == most_kept) kept.clear();
+    Result<std::vector<HitPose>> shape = load_hit_shape(species, files);
+    if (shape) kept[*key] = *shape;
+    return shape;
+}
+#endif
+
+}  // namespace
 
 Loaders map_loaders() {
     Loaders loaders = file_loaders();
@@ -22,6 +48,9 @@ Loaders map_loaders() {
         if (!mesh) return mesh.error();
         return build_navmesh(mesh->vertices, mesh->indices, settings);
     };
+#endif
+#ifdef VELD_HAS_GLTF
+    loaders.hit_shape = remembered_hit_shape;
 #endif
     return loaders;
 }

@@ -66,6 +66,9 @@ struct HitPose {
     std::array<float, 3> neck{};  ///< The joint about which the neck turns to look at something.
     std::array<float, 3> head{};  ///< The same for the head.
     std::vector<HitCapsule> capsules{};
+    /// Whether it was fitted as its species was loaded. It is then no part of `content_hash`, as a model is
+    /// not.
+    bool fitted = false;
 };
 
 /// Which of its species' bodies an animal has. `common` is the look with nothing laid over it.

@@ -125,6 +125,9 @@ struct Regions {
     float abundance = 10;  ///< Times the densities of real animals.
 };
 
+/// Capsules for rays, fitted to the model that a species wears.
+using HitShapeLoader = Result<std::vector<HitPose>> (*)(const Species& species, const FileSource& files);
+
 struct Map {
     std::string id{};  ///< What the map is known by: its `id`, else its name, else its file's name.
     std::string name{};
@@ -145,6 +148,7 @@ struct Map {
     double unit = 1;                  ///< Metres in one unit of the file's coordinates. A Map is in metres.
     std::vector<Warning> warnings{};  ///< Likely mistakes that were found in the file.
     FileSource files{};  ///< From which its species' models are read, when they are first needed.
+    HitShapeLoader hit_shape = nullptr;  ///< That of its `Loaders`, for the species that are read among it.
 
     /// Null when there is no such species.
     [[nodiscard]] const Species* find_species(std::string_view species_id) const;
@@ -177,6 +181,8 @@ struct Loaders {
     std::span<const CustomBehaviour>
         behaviours{};    ///< The game's own behaviours, for the map's brains to name. The map keeps a copy.
     FileSource files{};  ///< For the map, and every file that it leads to.
+    /// For a species that has a model and no `hit_shape`. `load_hit_shape` in `veld::gltf` is one.
+    HitShapeLoader hit_shape = nullptr;
 };
 
 /// Reads a Veld or Standard of Iron map. Paths are UTF-8.

@@ -23,9 +23,9 @@ void fall_on_side(const Carriage& build, Posture& p, const Throes& now, float si
     p[arch] = 0.3F * std::min(build.manner.flex, 1.0F) * now.limp;
     // On one side it lies stretched out with its head thrown back, and on the other drawn together.
     const bool stretched = side > 0;
-    p[tuck] = stretched ? 0.22F * now.limp : 0.42F * p[carry];
+    p[tuck] = stretched ? 0.22F * now.limp : 0.4F * p[carry] * (1 - 0.55F * now.limp);
     p[fore_reach] = (stretched ? 0.3F : -0.15F) * now.limp;
-    p[hind_reach] = (stretched ? -0.35F : 0.15F) * now.limp;
+    p[hind_reach] = (stretched ? -0.35F : -0.05F) * now.limp;
     p[neck_pitch] += ((stretched ? 0.55F : 0.1F) - build.neck_elevation) * 0.7F * now.limp;
     p[head_pitch] = (stretched ? 0.35F : 0) * now.limp;
     p[head_roll] = p[roll] * (build.manner.antlered ? -0.62F : 0);
@@ -33,6 +33,8 @@ void fall_on_side(const Carriage& build, Posture& p, const Throes& now, float si
     p[neck_yaw] = side * (0.3F * now.fall + mix(0.3F, -1.1F, depths.head) * now.limp);
     p[head_yaw] = (-0.25F * side - p[neck_yaw]) * now.limp;
     p[tail_0] = side * mix(0.3F, -0.8F, depths.tail) * now.limp;
+    // A flat tail twists, and falls on its face. A hen's is upright, and so lies flat as it is.
+    if (build.style.perches && build.tail_elevation < 0.5F) p[tail_roll] = -0.85F * p[roll] * now.limp;
 }
 
 /// A frog, a reptile or a fish turns belly up, and an insect draws in its legs.
@@ -75,7 +77,7 @@ Posture dying_posture(const Carriage& build, Clip clip, float phase, const Depth
     p[eyes_shut] = now.limp;
     p[wing_fold] = build.leg_count == 0 ? 0 : 1;
     p[jaw] = 0.35F * now.reel + 0.15F * now.limp;
-    p[ear_left] = p[ear_right] = 0.6F * now.buckle;
+    p[ear_left] = p[ear_right] = 0.6F * now.buckle + 0.8F * now.limp;
     p[neck_pitch] = 0.25F * now.reel;
     if (folds) {
         p[pitch] = -0.3F * bump(phase, 0, 0.25F, 0.55F);

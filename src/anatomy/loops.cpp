@@ -77,6 +77,7 @@ Posture drinking(const Carriage& build, float phase, float depth) {
         return p;
     }
     stoop(build, p, -0.85F, depth);
+    p[splay] = build.manner.long_necked ? 1 : 0;
     const float lap = wave((build.manner.hoofed ? 4.0F : 10.0F) * phase);
     p[jaw] = (build.manner.hoofed ? 0.02F : 0.11F) * (1 + lap);
     p[head_pitch] += 0.02F * lap;
@@ -101,8 +102,13 @@ Posture tearing(const Carriage& build, float phase, float depth) {
         p[lift] -= 0.06F * pull;
     }
     p[surge] = -0.13F * pull;
+    // A crocodile cannot chew. It thrashes, and throws its head back to swallow.
+    const float sprawl = build.manner.sprawl;
     p[head_roll] = 0.4F * wrench;
-    p[neck_yaw] = 0.16F * wrench;
+    p[neck_yaw] = (0.16F + 0.3F * sprawl) * wrench;
+    p[neck_pitch] += 0.5F * sprawl * gulp;
+    p[head_pitch] += 0.2F * sprawl * gulp;
+    p[tail_0] -= 0.4F * sprawl * wrench;
     p[jaw] = 0.55F * gape + gulp * (0.2F + 0.2F * wave(8 * phase));
     p[ear_left] = p[ear_right] = 0.3F + 0.4F * pull;
     return p;
@@ -201,7 +207,7 @@ Posture watching(const Carriage& build, float phase) {
     Posture p = stirring(phase, 4, 0.35F);
     p[pitch] = build.leg_count == 4 ? 0.03F : 0;
     p[surge] = -0.02F;
-    p[neck_pitch] = build.style.upright ? 0 : 0.3F;
+    p[neck_pitch] = build.style.upright ? 0 : 0.3F + 0.2F * build.manner.sprawl;
     p[head_pitch] = -0.6F * p[neck_pitch];
     p[head_yaw] = 0.25F * (pulse(phase, 0.3F, 0.16F) - pulse(phase, 0.75F, 0.16F));
     p[ear_left] = 0.5F * p[ear_left] - 0.3F;

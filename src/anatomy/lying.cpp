@@ -15,11 +15,11 @@ void lay_tail(const Carriage& build, Posture& p, float depth, float share) {
         p[tail_lift] = share * 0.6F * (1 - depth);
         return;
     }
-    // Its root goes down, and its end lies level.
+    // Its root goes down, and its end lies level, or hangs if the tail is too short for that.
     const float root = mix(0.35F, -1.2F, depth);
     const float bend = build.manner.tail_bend;
     p[tail_lift] = share * (root - build.tail_elevation - bend / 2 + p[pitch] + p[arch] / 2);
-    p[tail_curl] = share * (bend - 0.8F * std::min(root, 0.0F));
+    p[tail_curl] = share * (bend - mix(0.8F, 0.15F, ramp(depth, 0.85F, 1)) * std::min(root, 0.0F));
 }
 
 /// A person sits with the legs out in front.
@@ -83,6 +83,8 @@ Posture resting(const Carriage& build, float phase, const Depths& depths) {
     p[tail_1] = build.style.perches ? 0 : 0.4F * pulse(phase, 0.5F, 0.1F);
     // A grazer chews the cud.
     if (build.manner.hoofed) p[jaw] = 0.1F - 0.1F * wave(7 * phase + 0.25F);
+    // A crocodile basks with its mouth open.
+    if (build.manner.sprawl > 0.5F && build.manner.tears) p[jaw] = 0.45F + 0.04F * wave(phase);
     return p;
 }
 
@@ -118,9 +120,11 @@ Posture sleeping(const Carriage& build, float phase, const Depths& depths) {
         p[neck_pitch] = -0.2F;
         p[head_pitch] = -0.45F;
     }
-    p[tail_curl] -= 0.6F * curl;
-    p[tail_0] = -0.75F * curl;
-    p[tail_1] = -0.2F - 0.7F * curl - 0.15F * pulse(phase, 0.5F, 0.08F);
+    // A tail that would not reach the ground is wound less.
+    const float wound = curl * (1 - 0.6F * ramp(depths.tail, 0.6F, 1));
+    p[tail_curl] -= 0.6F * wound;
+    p[tail_0] = -0.3F * (curl + manner.sprawl) - 0.45F * wound;
+    p[tail_1] = -0.2F - 0.7F * wound - 0.4F * manner.sprawl - 0.15F * pulse(phase, 0.5F, 0.08F);
     return p;
 }
 

@@ -18,6 +18,7 @@ struct Manner {
     bool crowned = false;  ///< It has antlers, horns or tusks, and fights with them.
     bool tears = false;    ///< It eats meat.
     bool has_trunk = false;
+    bool maned = false;     ///< As a lion is.
     bool antlered = false;  ///< What is on its head would prop it off the ground if it lay on its cheek.
 
     [[nodiscard]] bool gallops() const { return flex > 0 && sprawl < 0.5F; }
@@ -36,6 +37,7 @@ struct Manner {
           crowned(shape.parts.antlers + shape.parts.horns > 0 || shape.parts.tusks > 1),
           tears(shape.eats_meat),
           has_trunk(shape.parts.trunk > 0),
+          maned(shape.parts.mane > 0),
           antlered(shape.parts.antlers > 0 || shape.parts.horns * shape.horn_spread > 0.5F) {}
 };
 

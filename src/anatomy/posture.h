@@ -22,6 +22,7 @@ enum Name : std::uint8_t {
     leap_ahead,  ///< The same.
     tail_lift,
     tail_curl,  ///< Of its second joint, upward.
+    tail_roll,  ///< About its own length.
     tail_0,     ///< The swing of each joint of the tail.
     tail_1,
     tail_2,
@@ -39,6 +40,7 @@ enum Name : std::uint8_t {
     kneel,       ///< How far the front pair is folded for lying down.
     squat,       ///< The same for the others.
     lying,       ///< How far it rests on the ground, and so does not hold itself upright on a slope.
+    splay,       ///< How far the forelegs are spread, to stay straight as the chest comes down: 0 to 1.
     droop,       ///< How far carried feet have fallen to the right, -1 to 1.
     fore_reach,  ///< How far carried legs are swung forward.
     hind_reach,

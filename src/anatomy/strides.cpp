@@ -261,8 +261,9 @@ Posture travel_posture(const Carriage& build, Clip clip, float phase, const Pace
     p[trunk_curl] -= clip == Clip::walk || is_turn(clip) ? 0.5F : 1.3F;
     if (is_turn(clip)) {
         const float way = clip == Clip::turn_left ? 1 : -1;
-        p[bend] += 0.3F * way * std::min(build.manner.flex + 0.3F, 1.0F);
-        p[neck_yaw] += 0.2F * way;
+        p[bend] += 0.4F * way * std::min(build.manner.flex + 0.3F, 1.0F);
+        p[neck_yaw] += 0.3F * way;
+        p[head_yaw] += 0.2F * way;
     }
     return p;
 }

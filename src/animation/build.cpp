@@ -67,6 +67,9 @@ void measure_feet(const Model& model, Build& build) {
             const Float3 off = vertex.position - leg.shape.toe;
             leg.padding =
                 std::max(leg.padding, (off - bone * dot(off, bone)).z * (leg.tucks ? 1.0F : -1.15F));
+            // A frog's spread toes give way.
+            if (!build.style.hops && std::abs(dot(off, bone)) < 0.3F * leg.shape.lengths[2])
+                leg.half_width = std::max(leg.half_width, std::abs(off.x));
             if (!leg.flat && vertex.position.y < leg.shape.toe.y + 0.3F * leg.shape.lengths[2])
                 leg.thickness = std::max(leg.thickness, dot(vertex.position - leg.shape.toe, leg.fold));
         }
@@ -144,9 +147,14 @@ Build measure_build(const Model& model, const Manner& manner) {
     const Float3 tail = way_of_flesh(model, build, rig.tail.empty() ? no_joint : rig.tail[0], {0, 0, -1});
     build.tail_elevation = elevation_of(tail);
     build.tail_axis = unit(cross(tail, {1, 0, 0}), {0, -1, 0});
-    for (std::size_t ear = 0; ear < rig.ears.size(); ++ear)
-        build.ear_axes[ear] =
-            unit(cross(way_of_flesh(model, build, rig.ears[ear], {0, 1, 0}), {0, 0, -1}), {-1, 0, 0});
+    for (std::size_t ear = 0; ear < rig.ears.size(); ++ear) {
+        const Float3 way = unit(way_of_flesh(model, build, rig.ears[ear], {0, 1, 0}));
+        const Float3 axis = cross(way, {0, 0, -1});
+        build.ear_axes[ear] = unit(axis, {-1, 0, 0});
+        // As far as the neck, or as a mane lets them.
+        build.ear_room =
+            manner.maned ? 0.12F : yaw_of(Vec2f{length(axis), -way.z}) - (manner.has_trunk ? -0.4F : 0.3F);
+    }
     return build;
 }
 

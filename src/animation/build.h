@@ -17,6 +17,7 @@ struct BuiltLeg {
     bool folds = true;      ///< Whether its foot moves as it lies down. A flat or a sprawling one stays.
     bool tucks = false;     ///< Whether its foot then points back.
     float thickness = 0;    ///< Of its foot, from the toe.
+    float half_width = 0;   ///< Of its foot.
     float padding = 0;      ///< From its last bone to the skin that is under it as it lies.
 };
 
@@ -45,6 +46,7 @@ struct Build : Carriage {
     Transform into_body_parent{};
     Float3 tail_axis{0, 1, 0};  ///< About which the tail swings to the left.
     std::array<Float3, 2> ear_axes{};
+    float ear_room = 0;  ///< Radians by which its ears can be laid back.
 };
 
 /// Says which joint, role, vertex or clip of a model is not sound.

@@ -1,6 +1,7 @@
 // Fits the clips to one body: a muzzle just reaches the grass, a sleeper lies on its belly, and nothing
 // sinks.
 #include <algorithm>
+#include <utility>
 
 #include "animation/clip_set.h"
 
@@ -128,6 +129,23 @@ void fit_clearance(Hull& hull, Clip clip, ClipFit& fit) {
     if (!is_one_shot(clip)) fit.clearance.back() = fit.clearance.front();
 }
 
+/// A body that topples has some part on the ground all the way down.
+void keep_grounded(Hull& hull, Clip clip, ClipFit& fit) {
+    using enum BodyPart;
+    for (std::size_t key = 1; key < ClipFit::spans; ++key) {
+        const auto gap = [&] {
+            hull.take_pose(clip, static_cast<float>(key) / ClipFit::spans);
+            return hull.lowest({trunk, head, tail, thighs, shanks});
+        };
+        // A foot goes down only so far, and its leg then folds. The body need come no lower than that.
+        constexpr float step = 0.02F;
+        for (float now = gap(); now > step / 2;) {
+            fit.clearance[key] -= step;
+            if (const float before = std::exchange(now, gap()); before - now < step / 10) break;
+        }
+    }
+}
+
 }  // namespace
 
 void fit_to_ground(const Model& model, ClipSet& clip_set) {
@@ -143,6 +161,7 @@ void fit_to_ground(const Model& model, ClipSet& clip_set) {
             hull.take_pose(clip, phase);
             return hull.lowest({part});
         });
+        if (is_death(clip) && grounded) keep_grounded(hull, clip, fit);
         fit_clearance(hull, clip, fit);
     }
 }

@@ -92,8 +92,9 @@ void wind_spine(const ClipSet& clip_set, const Posture& p, std::span<Transform> 
         rest_sum = rest_sum + rest_of(joint).translation;
         const float along = static_cast<float>(link) / links;
         const float heading = signed_phase(serpent_heading(p, along) / full_turn) * full_turn;
-        turn =
-            attitude(heading, 1.35F * std::max(p[rear], 0.0F) * bump(along, -0.12F, 0.06F, 0.24F), p[roll]);
+        // Its thin end, which lies below the line of the joints, stays belly down as the rest turns over.
+        turn = attitude(heading, 1.35F * std::max(p[rear], 0.0F) * bump(along, -0.12F, 0.06F, 0.24F),
+                        p[roll] * (1 - ramp(along, 0.55F, 0.9F)));
         if (link == 0) first = turn;
         orient_joint(rig, joint, turn * rest_of(joint).rotation, joints);
     }

@@ -61,9 +61,11 @@ void carry_foot(const Build& build, std::size_t index, const Trunk& girdle, cons
     const Float3 tucked =
         hanging * 0.3F + Float3{0, 0, (build.legs.size() == 2 ? -0.45F : 0.1F) * shape.reach};
     Float3 toe = shape.hip + rotated(turn_about({-1, 0, 0}, swing), mix(hanging, tucked, drawn));
-    // The legs of the upper side fall across the lower ones, and not through them.
+    // The legs of the upper side fall across the lower ones, and not through them. A stout belly holds them
+    // up.
     const float fallen = std::abs(p[droop]);
-    toe.x = mix(toe.x, std::copysign(0.6F * build.half_width, -p[droop]), fallen);
+    const float across = std::copysign(0.6F * build.half_width, -p[droop]) - toe.x;
+    toe.x += fallen * std::clamp(across, -0.42F * shape.reach, 0.42F * shape.reach);
     toe.z += fallen * (shape.hip.x * p[droop] > 0 ? 0.2F : -0.08F) * shape.reach;
 
     const float ground = std::min(foot.toe.y, 0.0F);
@@ -71,8 +73,21 @@ void carry_foot(const Build& build, std::size_t index, const Trunk& girdle, cons
     foot.curl = std::max(foot.curl, foot.off * drawn);
     // Neither end of the blend may take the foot under the ground.
     const float clear = std::min(1.0F, foot.off * (2 - foot.off + 6 * foot.laid));
+    // Its heel is below its toe as far as it is curled, and its side as far as the body has rolled.
+    const float heel = leg.thickness * std::min(1.0F, 0.25F + 2 * foot.curl + 6 * foot.laid);
+    const float side = leg.half_width * std::abs(rotated(girdle.turn, {1, 0, 0}).y);
     if (p[lying] > 0 || foot.off < 1)
-        foot.toe.y = std::max(foot.toe.y, ground + clear * (0.03F * build.size + leg.thickness));
+        foot.toe.y = std::max(foot.toe.y, ground + clear * (0.012F * build.size + std::max(heel, side)));
+}
+
+/// Steps a forefoot out to the side, as far as keeps its leg straight.
+void splay_foot(const BuiltLeg& leg, const Trunk& girdle, float share, PlacedFoot& foot) {
+    const Float3 hip = girdle.posed(leg.shape.hip);
+    const Float3 apart = foot.toe - hip;
+    const float standing = length(leg.shape.toe - leg.shape.hip);
+    const float aside = std::sqrt(std::max(square(standing) - square(apart.y) - square(apart.z), 0.0F));
+    foot.toe.x = mix(foot.toe.x, hip.x + std::copysign(aside, leg.shape.hip.x), share);
+    foot.toe.y += 0.2F * share * (1 - share) * standing;
 }
 
 void pose_bank(const ClipSet& clip_set, std::size_t first, const Girdles& girdles,
@@ -122,6 +137,7 @@ void pose_legs(const ClipSet& clip_set, const Trunk& trunk, const Posture& postu
             const BuiltLeg& leg = build.legs[i];
             PlacedFoot& foot = feet[i - first];
             foot = {holds[i].toe, holds[i].curl, carried(leg, posture), leg.folds ? folded(leg, posture) : 0};
+            if (leg.fore && posture[splay] > 0) splay_foot(leg, trunk, saturate(posture[splay]), foot);
             if (foot.laid > 0) lay_foot(build, leg, leg.on_loins ? hind : trunk, foot);
             if (foot.off > 0) carry_foot(build, i, leg.on_loins ? hind : trunk, posture, foot);
         }

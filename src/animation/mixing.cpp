@@ -140,6 +140,9 @@ void mix_posture(Moment& moment) {
     });
     // Halfway between lying and standing, limbs would cut the corner through the ground.
     if (!moment.cue.dead) p[lift] += 0.1F * saturate(p[lying]) * saturate(1 - p[lying]);
+    // So would a tail, as it is wound round for sleep.
+    const float asleep = animation.weights[at(Clip::sleep)];
+    if (clip_set.build.leg_count == 4) p[tail_lift] += asleep * (1 - asleep);
     turn_head({animation.look_yaw, animation.look_pitch}, p);
     lean(moment, p);
     moment.progress.posture = p;

@@ -56,7 +56,8 @@ void pose_head_and_tail(const ClipSet& clip_set, const Posture& p, std::span<Tra
     const Build& build = clip_set.build;
     // The head turns about the upright of the trunk, however the neck is bent.
     const Halves aim(p[neck_yaw], p[neck_pitch], p[neck_yaw] + p[head_yaw], p[neck_pitch] + p[head_pitch]);
-    const Halves face(p[ear_left], p[ear_right], p[jaw], p[head_roll]);
+    const Halves face(std::min(p[ear_left], build.ear_room), std::min(p[ear_right], build.ear_room), p[jaw],
+                      p[head_roll]);
     const Quaternion neck = aim.aimed(0);
     const Quaternion head = aim.aimed(2) * face.about({0, 0, 1}, 3);
     set_joint(build, rig.neck, neck, joints);
@@ -69,6 +70,7 @@ void pose_head_and_tail(const ClipSet& clip_set, const Posture& p, std::span<Tra
         const Quaternion swing = tail.about(build.tail_axis, std::min<std::size_t>(i, 2));
         Quaternion turn = i == 0 ? tail.about({1, 0, 0}, 3) * swing : swing;
         if (i == 1 && p[tail_curl] != 0) turn = turn_about({1, 0, 0}, p[tail_curl]) * swing;
+        if (i == 0 && p[tail_roll] != 0) turn = turn * turn_about({0, 0, 1}, p[tail_roll]);
         set_joint(build, rig.tail[i], turn, joints);
     }
 }

@@ -71,7 +71,8 @@ void add_shared(JsonObject& object, const auto& look) {
         .add("coats", json_list(coats));
     if (!look.model.empty()) object.add("model", json_text(absolute_path(look.model)));
     if (!look.rig_map.empty()) object.add("rig_map", json_text(absolute_path(look.rig_map)));
-    if (!look.hit_shape.empty()) object.add("hit_shape", hit_shape_json(look.hit_shape));
+    if (!look.hit_shape.empty() && !look.hit_shape.front().fitted)
+        object.add("hit_shape", hit_shape_json(look.hit_shape));
 }
 
 }  // namespace

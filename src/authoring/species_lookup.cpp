@@ -5,6 +5,7 @@
 #include "base/float_mode.h"
 #include "document/files.h"
 #include "map/advice.h"
+#include "map/model_shapes.h"
 #include "map/sections.h"
 #include "species/species_file.h"
 #include "veld/authoring.h"
@@ -42,7 +43,7 @@ Result<Species> parse_species(std::string_view bytes, const std::string& path, c
     Reader reader(map.warnings);
     if (document->root().kind() != ValueKind::object)
         reader.expected(document->root(), "a species: an object in { }");
-    const Species& species = add_species(reader, bare_name(path), {path, 1}, document->root(), registry, map);
+    Species species = add_species(reader, bare_name(path), {path, 1}, document->root(), registry, map);
     if (!reader.status()) return reader.status().error();
     if (const Status valid = check_species(species, registry); !valid)
         return Error{valid.error().code, valid.error().message, {path, 1, valid.error().place.key}};
@@ -50,6 +51,7 @@ Result<Species> parse_species(std::string_view bytes, const std::string& path, c
     TagUses uses;
     uses.note_species(document->root());
     advise(uses, map);
+    if (among.hit_shape != nullptr) fit_to_models(species, among, map.warnings);
     std::ranges::stable_sort(map.warnings, {}, [](const Warning& warning) { return warning.place.line; });
     if (warnings != nullptr) warnings->insert(warnings->end(), map.warnings.begin(), map.warnings.end());
     return species;

@@ -5,6 +5,7 @@
 
 #include "behaviour/behaviour.h"
 #include "map/tables.h"
+#include "species/species_file.h"
 
 namespace veld {
 
@@ -16,8 +17,8 @@ inline constexpr float thrifty_from = 6;
 struct Niche {
     static constexpr std::size_t word_bits = 64;
 
-    std::array<std::uint64_t, max_counted_species / word_bits> prey{};  ///< A bit for each that it hunts.
-    const Rule* hunt = nullptr;                                         ///< Its first row that hunts animals.
+    std::array<std::uint64_t, max_species / word_bits> prey{};  ///< A bit for each that it hunts.
+    const Rule* hunt = nullptr;                                 ///< Its first row that hunts animals.
     bool grazes = false;
     bool feeds = false;
     bool by_needs = false;  ///< Whether it lives by its hunger, and not by its capacity.

@@ -49,6 +49,7 @@ namespace {
 std::uint64_t with_solid_look(std::uint64_t hash, const auto& look) {
     hash = hash_of(hash, look.proportions, look.parts);
     for (const HitPose& pose : look.hit_shape) {
+        if (pose.fitted) continue;
         hash = hash_of(hash, pose.clip, pose.neck, pose.head);
         for (const HitCapsule& capsule : pose.capsules)
             hash = hash_of(hash, capsule.part, capsule.from, capsule.to, capsule.width);

@@ -9,6 +9,7 @@
 #include "map/critter_section.h"
 #include "map/iron/importer.h"
 #include "map/map_check.h"
+#include "map/model_shapes.h"
 #include "map/sections.h"
 #include "map/tables.h"
 
@@ -87,6 +88,7 @@ Result<Map> parse_map(std::string_view bytes, const std::string& path, const Loa
 
     Map map;
     map.files = loaders.files;
+    map.hit_shape = loaders.hit_shape;
     Reader reader(map.warnings);
     map.behaviours.assign(loaders.behaviours.begin(), loaders.behaviours.end());
     if (document->root().kind() != ValueKind::object)
@@ -107,6 +109,7 @@ Result<Map> parse_map(std::string_view bytes, const std::string& path, const Loa
         if (error.place.file.empty()) error.place = {path, 1, error.place.key};
         return error;
     }
+    for (Species& species : map.species) fit_to_models(species, map, map.warnings);
     std::ranges::stable_sort(map.warnings, {}, [](const Warning& warning) { return warning.place.line; });
     return map;
 }

@@ -19,9 +19,9 @@ public:
         if (status_) status_ = status;
     }
 
-    void that(bool holds, const std::string& key, const char* expected, const Place& place = {}) {
+    void that(bool holds, const std::string& key, std::string_view expected, const Place& place = {}) {
         if (holds) return;
-        pass(Error{ErrorCode::bad_input, std::string("expected ") + expected,
+        pass(Error{ErrorCode::bad_input, "expected " + std::string(expected),
                    place.line > 0 ? place : Place{{}, 0, key}});
     }
 
@@ -90,7 +90,6 @@ void check_land(const Map& map, Checks& checks) {
                 "climate", "at least one cell, and a place for each");
     const auto counted = std::ranges::count_if(
         map.wildlife.populations, [](const Population& population) { return population.counted > 0; });
-    static_assert(max_counted_species >= max_species);
     const Vec2 size = map.ground ? map.ground->bounds().high - map.ground->bounds().low : map.terrain.size;
     checks.that((counted == 0 && !regions.climate) ||
                     std::ceil(size.x / regions.size) * std::ceil(size.z / regions.size) <= max_regions,
@@ -186,7 +185,8 @@ Status check_group(const PlacedGroup& group, const std::string& name) {
 
 Status check_all_species(std::span<const Species> all, const BehaviourRegistry& registry) {
     Checks checks;
-    checks.that(all.size() <= max_species, "species", "at most 1088 species in all");
+    checks.that(all.size() <= max_species, "species",
+                "at most " + std::to_string(max_species) + " species in all");
     std::set<std::string_view> ids;
     for (const Species& species : all) {
         checks.that(!species.id.empty() && ids.insert(species.id).second, "species." + species.id,

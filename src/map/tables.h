@@ -75,8 +75,6 @@ inline constexpr auto forage_fields = std::to_array<Field<Forage>>({
 });
 
 inline constexpr std::uint32_t max_regions = 1U << 18U;
-/// Every species may live as counts.
-inline constexpr std::uint32_t max_counted_species = 1088;
 /// Regions times counted species. Each count takes 16 bytes.
 inline constexpr std::uint32_t max_counts = 1U << 25U;
 inline constexpr Setting abundance_setting{"abundance", "", {0, 1e4}, "Times the densities of real animals"};

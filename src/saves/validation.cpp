@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "saves/migration.h"
+#include "species/species_file.h"
 #include "world/host/input_checks.h"
 #include "world/ops/components.h"
 #include "world/population/arrivals.h"
@@ -151,7 +152,7 @@ bool regions_are_sound(const RegionGrid& regions, std::size_t species) {
         return within(area.standing, 1) && Range{0, 0.96}.holds(area.swing);
     };
     return regions.columns > 0 && regions.areas.size() % regions.columns == 0 &&
-           Range{32, 2e5}.holds(regions.side) && regions.counted.size() <= max_counted_species &&
+           Range{32, 2e5}.holds(regions.side) && regions.counted.size() <= max_species &&
            !regions.counted.empty() &&
            regions.stocks.size() == std::uint64_t{regions.areas.size()} * regions.counted.size() &&
            std::ranges::all_of(regions.counted, is_counted) &&

@@ -442,7 +442,6 @@ VeldModel* CMisuse::probe_models() {
     VeldModel** own = made(veld_model_destroy);
     CALL(veld_model_load, folder.path("sheep.glb").c_str(), nullptr, made(veld_model_destroy));
     CALL(veld_map_rig_model, map, folder.path("sheep.glb").c_str(), made(veld_bytes_destroy));
-    CALL(veld_map_fit_hit_shapes, map);
     const VeldFileSource files = disk();
     CALL(veld_model_load_from, folder.path("sheep.glb").c_str(), nullptr, &files, made(veld_model_destroy));
     CALL(veld_model_from_joints, VELD_ANATOMY_QUADRUPED, joints.data(), sizeof(VeldJoint), count, own);

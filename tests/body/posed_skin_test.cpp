@@ -97,8 +97,7 @@ private:
             if (hangs(vertex, model_.rig.head)) head = std::min(head, height);
         }
         const bool leaps = clip == Clip::pounce || (kind_of(clip) == ClipKind::gait && info.stance < 0.5F);
-        if (!leaps && (stand_in_for(clip) != Clip::death || dead))
-            worst.hover = std::max(worst.hover, lowest);
+        if (!leaps) worst.hover = std::max(worst.hover, lowest);
         if (kind_of(clip) == ClipKind::lying || clip == Clip::sit || dead)
             worst.trunk = std::max(worst.trunk, trunk);
         if (model_.rig.legs.size() == 4 && (dead || lays_head_down(clip)))

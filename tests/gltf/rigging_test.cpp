@@ -103,14 +103,15 @@ TEST_P(BakedInDisguise, HasItsOwnRigFoundWithNoNames) {
     const Baked baked = must(bake_model(species, model));
     RigMap map = must(parse_rig_map(baked.rig_map, {}));
     map.centre = true;
-    // A frog has no tail to find.
+    // A frog has no tail to find, and a beetle's wings lie shut on its back.
     if (GetParam() == "frog") map.tail.clear();
+    if (GetParam() == "beetle") map.wings.clear();
     expect_known_in_disguise(baked.glb, must(parse_model(baked.glb, "known.glb", map)));
 }
 
 INSTANTIATE_TEST_SUITE_P(Species, BakedInDisguise,
                          testing::Values("deer", "wolf", "hippo", "rabbit", "chicken", "hawk", "shark",
-                                         "pixie", "sheep", "lion", "frog", "fish", "zebra", "dove"),
+                                         "pixie", "sheep", "lion", "frog", "fish", "zebra", "dove", "beetle"),
                          [](const auto& each) { return each.param; });
 
 class RealModels : public testing::TestWithParam<std::string> {};
@@ -452,6 +453,29 @@ TEST(Rigging, ASpeciesThatNamesOnlyAModelWearsItAtItsOwnHeight) {
     std::vector<Warning> warnings;
     expect_sound_gaits(species, must(load_model(species, &warnings)));
     EXPECT_EQ(in_words(warnings), "");
+}
+
+TEST(Rigging, RaysHitTheModelOfASpeciesThatNamesOnlyThat) {
+    const Folder folder;
+    folder.write("pony.gltf", blender_pony().text());
+    const std::string text =
+        R"({"size": [20, 20], "animals": [{"species": "pony", "x": 10, "z": 10, "radius": 0}],
+        "species": {"pony": {"extends": "zebra", "look": {"model": "pony.gltf"}}}})";
+    const Map map = must(parse_map(text, folder.path("map.json"), {.hit_shape = load_hit_shape}));
+    EXPECT_EQ(in_words(map.warnings), "");
+    const Species& pony = *map.find_species("pony");
+    const std::vector<HitPose> fitted = must(fit_hit_shape(pony, must(load_model(pony))));
+    ASSERT_EQ(pony.look.hit_shape.size(), fitted.size());
+    EXPECT_EQ(pony.look.hit_shape[0].capsules[0].from, fitted[0].capsules[0].from);
+
+    const Species giant =
+        must(parse_species(R"({"extends": "pony", "body": {"height": 3}})", folder.path("giant.json"), map));
+    EXPECT_NEAR(giant.look.hit_shape.at(0).head[1] / fitted[0].head[1], 2, 0.02);
+
+    // A server that does not read models is still in the same game.
+    const Map server = must(parse_map(text, folder.path("map.json")));
+    EXPECT_THAT(in_words(server.warnings), HasSubstr("rays hit the generated body of \"pony\""));
+    EXPECT_EQ(content_hash(server), content_hash(map));
 }
 
 }  // namespace

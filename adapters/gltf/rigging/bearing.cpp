@@ -165,6 +165,11 @@ private:
         const double wider =
             (ends[0].size().x - ends[1].size().x) / (ends[0].size().x + ends[1].size().x + 1e-30);
         if (legs_.empty()) return add("it tapers to the other end", 3, 3 * wider);
+        if (legs_.size() > 2) {
+            const double hips = (it.places[legs_.front().left].z + it.places[legs_.back().left].z) / 2;
+            return add("its abdomen is at the other end", 3,
+                       20 * (hips - it.total[it.body].centre().z) / it.size);
+        }
         add("that end is carried higher", 1.5, 5 * (ends[0].high.y - ends[1].high.y) / it.box.height());
         if (legs_.size() > 1) add("the other end is thinner", 0.7, 3 * wider);
     }

@@ -265,25 +265,9 @@ Result<std::vector<HitPose>> fit_hit_shape(const Species& species, const Model& 
     return poses;
 }
 
-Status fit_hit_shapes(Map& map) {
-    Status first;
-    const auto fit = [&](auto& look, const Species& species, BodyForm form) {
-        if (look.model.empty() || !look.hit_shape.empty() || species.ambient()) return;
-        const Species formed = in_form(species, form);
-        const Result<Model> model = load_model(formed, nullptr, map.files);
-        Result<std::vector<HitPose>> shape = model ? fit_hit_shape(formed, *model) : model.error();
-        if (shape)
-            look.hit_shape = *std::move(shape);
-        else if (first)
-            first = shape.error();
-    };
-    for (Species& species : map.species) {
-        fit(species.look, species, BodyForm::common);
-        fit(species.look.female, species, BodyForm::female);
-        fit(species.look.male, species, BodyForm::male);
-        fit(species.look.young, species, BodyForm::young);
-    }
-    return first;
+Result<std::vector<HitPose>> load_hit_shape(const Species& species, const FileSource& files) {
+    const Result<Model> model = load_model(species, nullptr, files);
+    return model ? fit_hit_shape(species, *model) : model.error();
 }
 
 }  // namespace veld

@@ -122,7 +122,9 @@ Result<std::vector<Portrait>> portraits_of(const std::deque<PreviewSubject>& sit
         for (const std::uint32_t coat : *coats) {
             for (const ClipInfo& clip : clips_of(subject, options)) {
                 for (const render::Side side : sides_of(options))
-                    all.push_back({&subject, {&subject.animated, clip, side, coat, options.minimal}});
+                    all.push_back(
+                        {&subject,
+                         {&subject.animated, clip, side, coat, options.minimal, !options.animate.empty()}});
             }
         }
     }

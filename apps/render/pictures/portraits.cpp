@@ -11,8 +11,36 @@ constexpr std::array<std::pair<float, float>, 3> viewpoints{
     {{half_turn / 2, 0.13F}, {2.32F, 0.3F}, {half_turn, 0.14F}}};
 constexpr double portrait_lens = 0.26;
 
+/// Radians to its left in a cycle of a turn on the spot: those that keep a planted hind foot still.
+Result<float> turn_of(const PreviewPose& posed) {
+    constexpr float while_planted = 0.4F;
+    const Rig& rig = posed.animated->model.rig;
+    const Clip clip = posed.clip.clip;
+    if (posed.loops || rig.legs.size() != 4 || (clip != Clip::turn_left && clip != Clip::turn_right))
+        return 0.0F;
+    std::vector<Transform> pose(rig.joints.size());
+    std::array<vec3, 2> places{};
+    for (std::size_t end = 0; end < places.size(); ++end) {
+        const Status sampled = posed.animated->animator.sample(clip, end == 0 ? 0 : while_planted, pose);
+        if (!sampled) return sampled.error();
+        to_model_space(rig, pose);
+        const auto foot = static_cast<std::size_t>(rig.legs[2].foot);
+        const Transform skin = compose(pose[foot], inverse(rest_pose(rig)[foot]));
+        places[end] = to_glm(transform_point(skin, rig.legs[2].toe)) * vec3(1, 0, 1);
+    }
+    const float swept =
+        std::atan2(glm::length(glm::cross(places[0], places[1])), glm::dot(places[0], places[1]));
+    return (clip == Clip::turn_left ? swept : -swept) / while_planted;
+}
+
+/// It is square to the view in the middle of a turn.
+Quaternion heading_at(float turn, float phase) {
+    const float half = turn * (phase - 0.5F) / 2;
+    return {0, std::sin(half), 0, std::cos(half)};
+}
+
 /// Every vertex, at several phases of a clip.
-Result<std::vector<vec3>> swept_skin(const PreviewPose& posed, const GpuModel& gpu_model) {
+Result<std::vector<vec3>> swept_skin(const PreviewPose& posed, const GpuModel& gpu_model, float turn) {
     constexpr int phases = 12;
     const Model& model = posed.animated->model;
     std::vector<Transform> pose(gpu_model.binds.size());
@@ -23,6 +51,8 @@ Result<std::vector<vec3>> swept_skin(const PreviewPose& posed, const GpuModel& g
         if (!sampled) return sampled.error();
         to_model_space(model.rig, pose);
         std::ranges::transform(pose, gpu_model.binds, pose.begin(), compose);
+        const Transform heading{.rotation = heading_at(turn, static_cast<float>(step) / phases)};
+        for (Transform& joint : pose) joint = compose(heading, joint);
         for (const Vertex& vertex : model.full.vertices) {
             vec3& point = points.emplace_back(0);
             for (std::size_t index = 0; index < vertex.joints.size(); ++index) {
@@ -41,7 +71,10 @@ Result<std::vector<vec3>> swept_skin(const PreviewPose& posed, const GpuModel& g
 Status Portraits::seat(const PreviewPose& posed) {
     sitting_ = posed;
     const GpuModel& gpu_model = skins_.upload(posed.animated->model);
-    const Result<std::vector<vec3>> points = swept_skin(posed, gpu_model);
+    const Result<float> turn = turn_of(posed);
+    if (!turn) return turn.error();
+    turn_ = *turn;
+    const Result<std::vector<vec3>> points = swept_skin(posed, gpu_model, turn_);
     if (!points) return points.error();
     const auto [yaw, pitch] = viewpoints[static_cast<std::size_t>(posed.side)];
     camera_ = {
@@ -97,7 +130,10 @@ Result<Image> Portraits::draw(float phase) {
     to_model_space(gpu_model.model->rig, pose);
     std::ranges::transform(pose, gpu_model.binds, pose.begin(), compose);
     Skins::add(gpu_model, sitting_.minimal ? Detail::minimal : Detail::full,
-               {.position = to_float3(view.from_eye({})), .palette = sitting_.palette}, pose);
+               {.position = to_float3(view.from_eye({})),
+                .rotation = heading_at(turn_, phase),
+                .palette = sitting_.palette},
+               pose);
     skins_.send();
     const std::array<Cascade, cascade_count> cascades{{{middle_, 1.1F * reach_}, {middle_, 4 * reach_}}};
     shadows_.cast(painter_, view, cascades, shadow_side, [&](std::size_t cascade) {

@@ -17,6 +17,7 @@ struct PreviewPose {
     Side side = Side::quarter;
     std::uint32_t palette = 0;
     bool minimal = false;
+    bool loops = false;  ///< Whether the last picture must lead into the first, so that it cannot turn round.
 };
 
 /// It needs a current `Context`, and models that outlive it.
@@ -44,6 +45,7 @@ private:
     dvec3 middle_{};
     float reach_ = 1;  ///< Metres from the middle that hold every pose.
     float floor_ = 0;
+    float turn_ = 0;  ///< Radians to its left in a cycle.
 };
 
 }  // namespace veld::render

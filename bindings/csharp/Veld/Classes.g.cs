@@ -169,11 +169,6 @@ namespace Veld {
             return Call.Take(writtenOut);
         }
 
-        /// <summary>Fits capsules for rays to each species that has a model and no <c>hit_shape</c>. It changes the map's content hash, so call it on every machine or on none. A model that cannot be loaded gives an error, and stops no other.</summary>
-        public void FitHitShapes() {
-            Call.Check(Native.veld_map_fit_hit_shapes(Handle, Call.Error));
-        }
-
         /// <summary>Changes the map. The numbers are checked when a world is made from it.</summary>
         public void SetForage(ForageSettings settings) {
             Call.Check(Native.veld_map_set_forage(Handle, ref settings, Call.Error));

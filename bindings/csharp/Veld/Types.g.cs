@@ -3132,9 +3132,6 @@ namespace Veld {
         public static extern Status veld_map_rig_model(IntPtr @map, byte[] @path, out IntPtr @written, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_fit_hit_shapes(IntPtr @map, [Out] byte[] @error);
-
-        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status veld_model_from_joints(Anatomy @plan, ref Joint @joints, uint @stride, uint @count, out IntPtr @model, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]

@@ -185,10 +185,6 @@ VELD_API VeldStatus veld_model_load(const char* path, VELD_NULLABLE const char* 
 /// of the map's species, and names the model by `path`.
 VELD_API VeldStatus veld_map_rig_model(const VeldMap* map, const char* path, VeldBytes** written,
                                        VeldError* error);
-/// Fits capsules for rays to each species that has a model and no `hit_shape`. It changes the map's content
-/// hash, so call it on every machine or on none. A model that cannot be loaded gives an error, and stops no
-/// other.
-VELD_API VeldStatus veld_map_fit_hit_shapes(VeldMap* map, VeldError* error);
 /// The host's own skeleton, with no meshes. Each joint gives its role, and needs no name.
 VELD_API VeldStatus veld_model_from_joints(VeldAnatomy plan, VELD_ARRAY(count) const VeldJoint* joints,
                                            uint32_t stride, uint32_t count, VeldModel** model,

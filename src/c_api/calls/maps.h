@@ -9,6 +9,9 @@
 #ifdef VELD_C_HAS_DETOUR
 #include "veld/detour.h"
 #endif
+#ifdef VELD_C_HAS_GLTF
+#include "veld/rigging.h"
+#endif
 
 template <>
 inline VeldMapSettings veld::defaults_of() {
@@ -40,6 +43,9 @@ inline Loaders loaders(const VeldBehaviours* behaviours) {
         const Result<TriangleMesh> mesh = decode_obj(bytes);
         return mesh ? build_navmesh(mesh->vertices, mesh->indices, settings) : mesh.error();
     };
+#endif
+#ifdef VELD_C_HAS_GLTF
+    all.hit_shape = load_hit_shape;
 #endif
     all.behaviours = list_of(behaviours);
     return all;
@@ -75,6 +81,7 @@ inline Result<VeldMap> map_parse_with_overrides(std::string_view bytes, const ch
 
 inline Result<VeldMap> map_create(const VeldMapSettings& settings) {
     Map map;
+    map.hit_shape = loaders(nullptr).hit_shape;
     if (settings.species != nullptr) {
         // The text begins on the first line, so that errors give its own line numbers.
         const std::string text =

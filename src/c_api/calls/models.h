@@ -34,10 +34,6 @@ inline Result<VeldModel> model_worn_by(const Species& species, const FileSource&
 inline Result<std::string> map_rig_model(const VeldMap& map, const char* path) {
     return species_file_for(path, path, map.cpp);
 }
-
-inline Status map_fit_hit_shapes(VeldMap& map) {
-    return fit_hit_shapes(map.cpp);
-}
 #else
 inline Result<VeldModel> model_load(const std::string& path, const std::string& /*rig_map*/,
                                     const FileSource& /*files*/ = {}) {
@@ -54,14 +50,6 @@ inline Result<VeldModel> model_worn_by(const Species& species, const FileSource&
 
 inline Result<std::string> map_rig_model(const VeldMap& /*map*/, const char* path) {
     return Error{ErrorCode::bad_input, "this build has no glTF", {path}};
-}
-
-inline Status map_fit_hit_shapes(VeldMap& map) {
-    for (const Species& species : map.cpp.species) {
-        if (!species.look.model.empty() && species.look.hit_shape.empty())
-            return Error{ErrorCode::bad_input, "this build has no glTF", {species.look.model}};
-    }
-    return {};
 }
 #endif
 

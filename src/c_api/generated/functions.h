@@ -972,14 +972,6 @@ VeldStatus veld_map_rig_model(const VeldMap* map, const char* path, VeldBytes** 
     });
 }
 
-VeldStatus veld_map_fit_hit_shapes(VeldMap* map, VeldError* error) {
-    Checks checks;
-    checks.require({"map"}, map != nullptr);
-    if (!checks) return report(checks.error(), error);
-    const auto call = [&]() -> decltype(auto) { return c_api::map_fit_hit_shapes(*map); };
-    return finish(call, error);
-}
-
 VeldStatus veld_model_from_joints(VeldAnatomy plan, const VeldJoint* joints, uint32_t stride, uint32_t count, VeldModel** model, VeldError* error) {
     Checks checks;
     clear(checks, {"model"}, model);

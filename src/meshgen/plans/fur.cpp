@@ -130,8 +130,10 @@ void mould_mane(SkinRecipe& body) {
             const Float3 root = middle + out * ((bulk - (layer == 0 ? 0.52F : 0.42F)) * unit);
             const Float3 hang =
                 skull.way({0, -0.35F, -0.85F - 0.3F * turn.z}) + out * (layer == 0 ? 0.9F : 0.75F);
-            body.add({{{root, 0.56F * unit, rig.neck}, {root + hang * unit, 0.05F * unit, rig.neck}},
-                      0.05F * unit});
+            // What is behind the brow goes with it, or the ears would sink in.
+            const JointIndex joint = layer == 0 && step < 3 ? rig.head : rig.neck;
+            body.add(
+                {{{root, 0.56F * unit, joint}, {root + hang * unit, 0.05F * unit, joint}}, 0.05F * unit});
         }
     }
 }

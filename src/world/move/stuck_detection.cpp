@@ -62,7 +62,6 @@ float patience_of(const Animals& animals, std::uint32_t index, float speed) {
 
 void release(WorldState& state, std::uint32_t index, Stall stall) {
     AnimalRecord& record = state.animals.records[index];
-    if (stall == Stall::pausing) balk_if_at_hurdle(state, index);
     halt(state, index, Travel::still);
     record.stall = stall;
     move_clear(state, index);
@@ -78,6 +77,7 @@ void pause(WorldState& state, std::uint32_t index) {
         animals.set(index, flag::steered, false);
         state.steerings[record.slot].forces = {};
     }
+    balk_if_at_hurdle(state, index);
     release(state, index, Stall::pausing);
     animals.set(index, flag::jammed, record.rule == order_rule);
 }

@@ -60,8 +60,7 @@ struct Rigging {
 /// numbers on every machine.
 [[nodiscard]] Result<std::vector<HitPose>> fit_hit_shape(const Species& species, const Model& model);
 
-/// Does that for each of a map's species that has a model and no hit shape. One whose model cannot be loaded
-/// is left as it is, and the first such error is returned.
-Status fit_hit_shapes(Map& map);
+/// The same for the model that the species names. It suits `Loaders::hit_shape`.
+[[nodiscard]] Result<std::vector<HitPose>> load_hit_shape(const Species& species, const FileSource& files);
 
 }  // namespace veld

@@ -463,10 +463,6 @@ func make_map(problems: PackedStringArray) -> VeldMap:
 		var problem := each.add_to(map)
 		if not problem.is_empty():
 			problems.append(problem)
-	# The drawer tells of a model that cannot be loaded.
-	var was_quiet := Veld.set_quiet(true)
-	map.fit_hit_shapes()
-	Veld.set_quiet(was_quiet)
 	return map
 
 

@@ -1559,11 +1559,6 @@ inline constexpr std::array<Slot, 4> map_rig_model_params{
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
 
-inline constexpr std::array<Slot, 2> map_fit_hit_shapes_params{
-    Slot{.name = "map", .role = Role::object, .kind = Kind::object, .type = 0},
-    Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
-};
-
 inline constexpr std::array<Slot, 6> model_from_joints_params{
     Slot{.name = "plan", .role = Role::value, .kind = Kind::i32},
     Slot{.name = "joints", .role = Role::array, .kind = Kind::record, .type = 63, .length = 3},
@@ -3130,7 +3125,7 @@ inline constexpr std::array<Class, 114> classes{
     Class{.name = "VeldWorldSettings", .help = "How a world runs, and the host's memory, threads and log.", .fields = world_settings_fields, .size = sizeof(VeldWorldSettings), .defaults = invoke<veld_world_settings_defaults>},
 };
 
-inline constexpr std::array<Function, 269> functions{
+inline constexpr std::array<Function, 268> functions{
     Function{"version", -1, version_params, Kind::text, invoke<veld_version>, "The library's version, such as [code]0.1.0[/code]."},
     Function{"write_file", -1, write_file_params, Kind::hidden, invoke<veld_write_file>, "Replaces a file whole, or leaves it as it was."},
     Function{"add_actor", 1, world_add_actor_params, Kind::hidden, invoke<veld_world_add_actor>, ""},
@@ -3207,7 +3202,6 @@ inline constexpr std::array<Function, 269> functions{
     Function{"create", 6, model_create_params, Kind::hidden, invoke<veld_model_create>, "A species' body, by its index: the glTF file that its look names, or else a generated one."},
     Function{"create_in_form", 6, model_create_in_form_params, Kind::hidden, invoke<veld_model_create_in_form>, "The same for a female, a male or a young one."},
     Function{"rig_model", 0, map_rig_model_params, Kind::hidden, invoke<veld_map_rig_model>, "The file of a species that wears a model, with its hit shape, for [code]VeldMap.add_species[/code]. It extends one of the map's species, and names the model by [code]path[/code]."},
-    Function{"fit_hit_shapes", 0, map_fit_hit_shapes_params, Kind::hidden, invoke<veld_map_fit_hit_shapes>, "Fits capsules for rays to each species that has a model and no [code]hit_shape[/code]. It changes the map's content hash, so call it on every machine or on none. A model that cannot be loaded gives an error, and stops no other."},
     Function{"from_joints", 6, model_from_joints_params, Kind::hidden, invoke<veld_model_from_joints>, "The host's own skeleton, with no meshes. Each joint gives its role, and needs no name."},
     Function{"from_rig_map", 6, model_from_rig_map_params, Kind::hidden, invoke<veld_model_from_rig_map>, "The same, with the roles from a rig map's JSON. [code]path[/code] names that in messages."},
     Function{"warnings", 6, model_warnings_params, Kind::bytes_lines, invoke<veld_model_warnings>, "Likely mistakes that were found in making it, one to a line. Null has none."},
