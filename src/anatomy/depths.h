@@ -32,12 +32,19 @@ void fit_depths(Clip clip, Depths& depths, const auto& lowest) {
     };
     const Clip like = facts_of(clip).stand_in;
     if (is_lying(clip) || is_death(clip) || clip == Clip::sit) {
-        // Flesh gives a little under its weight.
-        deepen(depths.body, [&] {
-            return clears(BodyPart::trunk, -0.008F) &&
-                   clears(BodyPart::thighs, clip == Clip::sit ? -0.01F : -0.03F);
-        });
-        deepen(depths.head, [&] { return clears(BodyPart::head, 0); });
+        // A sleeper's chest goes down with its neck, so the two are fitted in turn, from a neck half down.
+        if (clip == Clip::sleep) depths.head = 0.5F;
+        // One that sits leaves room for its tail to lie level.
+        if (clip == Clip::sit) depths.tail = 0.25F;
+        for (int round = 0; round < (clip == Clip::sleep ? 2 : 1); ++round) {
+            // Flesh gives a little under its weight.
+            deepen(depths.body, [&] {
+                return clears(BodyPart::trunk, -0.008F) &&
+                       clears(BodyPart::thighs, clip == Clip::sit ? -0.01F : -0.03F) &&
+                       (clip != Clip::sit || clears(BodyPart::tail, 0));
+            });
+            deepen(depths.head, [&] { return clears(BodyPart::head, 0); });
+        }
         deepen(depths.tail, [&] { return clears(BodyPart::tail, 0); });
     } else if (like == Clip::graze || like == Clip::peck || like == Clip::crouch || clip == Clip::groom) {
         deepen(depths.head,

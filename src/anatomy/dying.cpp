@@ -30,11 +30,38 @@ void fall_on_side(const Carriage& build, Posture& p, const Throes& now, float si
     p[head_pitch] = (stretched ? 0.35F : 0) * now.limp;
     p[head_roll] = p[roll] * (build.manner.antlered ? -0.62F : 0);
     if (build.manner.has_trunk) p[head_roll] = -0.2F * p[roll];
+    // A trunk falls behind the tusks.
+    p[trunk_curl] = -1.2F * now.buckle;
     p[neck_yaw] = side * (0.3F * now.fall + mix(0.3F, -1.1F, depths.head) * now.limp);
     p[head_yaw] = (-0.25F * side - p[neck_yaw]) * now.limp;
     p[tail_0] = side * mix(0.3F, -0.8F, depths.tail) * now.limp;
     // A flat tail twists, and falls on its face. A hen's is upright, and so lies flat as it is.
     if (build.style.perches && build.tail_elevation < 0.5F) p[tail_roll] = -0.85F * p[roll] * now.limp;
+}
+
+/// A person falls on its back. One with wings or a tail crumples on to its side.
+void fall_headlong(const Carriage& build, Posture& p, const Throes& now, float phase, const Depths& depths) {
+    const float tilt = quarter_turn * now.fall - 0.2F * now.reel - 0.06F * now.rebound;
+    p[arm_left] = p[arm_right] = 0.5F * bump(phase, 0, 0.25F, 0.55F);
+    if (!build.laden) {
+        p[pitch] = tilt;
+        p[surge] = -0.5F * now.fall;
+        p[tuck] = 0.35F * p[carry] * (1 - now.limp);
+        p[head_yaw] = 0.6F * now.limp;
+        p[head_pitch] = mix(-0.7F, 0.2F, depths.head) * now.limp;
+        return;
+    }
+    p[roll] = tilt;
+    p[sway] = -0.5F * now.fall;
+    p[droop] = now.limp;
+    p[tuck] = 0.3F * p[carry];
+    p[hind_reach] = 0.35F * now.limp;
+    p[arm_left] += 0.6F * now.fall;
+    p[arm_right] += 1.3F * now.fall;
+    p[elbows] = 0.5F * now.limp;
+    p[head_pitch] = -0.3F * now.limp;
+    p[head_roll] = mix(-0.9F, 0.3F, depths.head) * now.limp;
+    p[tail_0] = mix(0.1F, -0.4F, depths.tail) * now.limp;
 }
 
 /// A frog, a reptile or a fish turns belly up, and an insect draws in its legs.
@@ -86,17 +113,7 @@ Posture dying_posture(const Carriage& build, Clip clip, float phase, const Depth
         p[squat] = ramp(phase, 0.2F, 0.45F) * (1 - p[carry]);
     }
     if (build.style.upright) {
-        const float backward = build.laden ? -1 : 1;
-        p[pitch] = backward * (quarter_turn * now.fall - 0.2F * now.reel - 0.06F * now.rebound);
-        p[surge] = -0.5F * backward * now.fall;
-        p[tuck] = 0.35F * p[carry] * (1 - now.limp);
-        p[arm_left] = p[arm_right] = 0.5F * bump(phase, 0, 0.25F, 0.55F);
-        p[head_yaw] = 0.6F * now.limp;
-        // Its wings and its tail fall open on the ground.
-        p[wing_fold] *= 1 - now.limp;
-        p[wing_sweep] = 0.1F * now.limp;
-        p[tail_lift] = -1.7F * depths.tail * now.limp;
-        p[head_pitch] = backward * mix(-0.7F, 0.2F, depths.head) * now.limp;
+        fall_headlong(build, p, now, phase, depths);
     } else if (build.style.paired_wings && build.leg_count == 0) {
         // It shuts its wings over its back, and falls over.
         p[wing_flap] = p[wing_rear] = 1.5F * now.buckle;

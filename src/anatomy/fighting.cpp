@@ -25,13 +25,17 @@ Posture biting(const Carriage& build, float before, float after) {
         p[lift] = -0.05F * lunge;
         return p;
     }
-    const float rise = build.leg_count == 4 ? ramp(before, 0.45F, 0.95F) * (1 - ramp(after, 0, 0.3F)) : 0;
+    const bool rears = build.leg_count == 4 && build.manner.sprawl < 0.5F;
+    const float rise = rears ? ramp(before, 0.45F, 0.95F) * (1 - ramp(after, 0, 0.3F)) : 0;
     p[surge] = -0.13F * coil + 0.2F * lunge;
     p[lift] = -0.1F * coil + 0.06F * rise - 0.06F * lunge;
     p[pitch] = -0.05F * coil + 0.2F * rise;
     p[rear] = rise;
     p[tuck] = 0.3F * rise;
-    const float reach = std::min(0.0F, 0.15F - build.neck_elevation) * lunge - 0.15F * rise;
+    // A bird bows from the hips, and so bends its neck less.
+    const float bow = build.style.perches ? 0.35F * lunge : 0;
+    p[pitch] -= bow;
+    const float reach = std::min(0.0F, 0.15F + 1.5F * bow - build.neck_elevation) * lunge - 0.15F * rise;
     p[neck_pitch] = reach + 0.12F * coil;
     p[head_pitch] = 0.4F * gape - reach - 0.2F * coil - 0.15F * lunge;
     p[jaw] = widest_gape * gape;
@@ -40,7 +44,7 @@ Posture biting(const Carriage& build, float before, float after) {
     p[neck_yaw] = 0.2F * wrench;
     p[yaw] = -0.05F * wrench;
     p[ear_left] = p[ear_right] = 0.8F * std::max(coil, lunge);
-    p[tail_lift] = build.style.swims ? 0 : 0.45F * lunge * (1 - build.manner.sprawl);
+    p[tail_lift] = build.style.swims || build.style.perches ? 0 : 0.45F * lunge * (1 - build.manner.sprawl);
     p[tail_0] = -0.25F * wrench;
     if (build.style.swims) {
         p[head_pitch] = 0.25F * gape;

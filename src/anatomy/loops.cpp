@@ -92,7 +92,7 @@ Posture tearing(const Carriage& build, float phase, float depth) {
     const float gulp = ramp(phase, 0.5F, 0.6F) - ramp(phase, 0.85F, 1);
     const float wrench = wave(7 * phase) * bump(phase, 0.2F, 0.35F, 0.55F);
     const float gape = bump(phase, 0, 0.1F, 0.2F);
-    const float down = depth * (1 - 0.12F * pull - 0.25F * gape - 0.35F * gulp);
+    const float down = depth * (1 - 0.12F * pull - 0.25F * gape - 0.62F * gulp);
     if (build.style.perches) {
         p[pitch] = -0.85F * down;
         p[lift] -= 0.25F * down;
@@ -157,7 +157,7 @@ Posture shaking(const Carriage& build, float phase) {
     return p;
 }
 
-/// A hoofed beast nibbles its flank, one with paws licks one, and a bird preens its shoulder.
+/// A beast nibbles or licks a raised foreleg, and a bird preens its shoulder.
 Posture grooming(const Carriage& build, float phase, float depth) {
     Posture p = stirring(0, 0, 0);
     const float down = ramp(phase, 0, 0.25F) - ramp(phase, 0.75F, 1);
@@ -168,20 +168,14 @@ Posture grooming(const Carriage& build, float phase, float depth) {
         p[head_pitch] = mix(p[head_pitch], -0.85F - p[neck_pitch], down);
         p[neck_yaw] = -0.7F * down;
         p[head_yaw] = (build.style.hops ? -0.5F : -1.7F) * down;
-    } else if (build.manner.hoofed) {
-        hold_head(build, p, 0.2F, -0.55F, down);
-        p[bend] = -0.5F * down;
-        p[neck_yaw] = -1.3F * down;
-        p[head_yaw] = -1.5F * down;
-        p[neck_pitch] += 0.12F * down * wave(3 * phase);
     } else {
-        hold_head(build, p, 0.18F, -1.3F, depth * down);
-        p[neck_yaw] = -0.25F * down;
-        p[head_yaw] = -0.15F * down;
+        const bool hoofed = build.manner.hoofed;
+        hold_head(build, p, hoofed ? -0.3F : -0.1F, hoofed ? -1.6F : -1.25F, depth * down);
+        p[neck_yaw] = -0.2F * down;
         p[sway] = 0.05F * down;
-        p[paw] = ramp(down, 0, 0.5F);
+        p[paw] = ramp(down, 0, 0.9F);
         p[tuck] = 0.12F * down;
-        p[fore_reach] = 0.74F * down;
+        p[fore_reach] = 0.5F * down;
     }
     p[head_pitch] += 0.12F * nibble;
     p[jaw] = 0.07F * (down + nibble);
@@ -212,7 +206,7 @@ Posture watching(const Carriage& build, float phase) {
     p[head_yaw] = 0.25F * (pulse(phase, 0.3F, 0.16F) - pulse(phase, 0.75F, 0.16F));
     p[ear_left] = 0.5F * p[ear_left] - 0.3F;
     p[ear_right] = 0.5F * p[ear_right] - 0.3F;
-    p[tail_lift] = 0.35F * (1 - build.manner.sprawl);
+    p[tail_lift] = build.style.perches ? 0 : 0.35F * (1 - build.manner.sprawl);
     p[arm_left] = p[arm_right] = 0.2F;
     p[elbows] = 0.9F;
     perch(build, p, 0.45F);

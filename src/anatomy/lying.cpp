@@ -54,7 +54,7 @@ Posture sitting(const Carriage& build, float phase, const Depths& depths) {
     p[head_pitch] = -0.55F * tilt + p[arch] / 2;
     p[neck_yaw] = 0.1F * glance(build, phase + 0.1F);
     p[head_yaw] = 0.15F * glance(build, phase + 0.13F);
-    lay_tail(build, p, depths.tail, 1);
+    lay_tail(build, p, depths.tail - 0.1F, 1);
     p[tail_1] = 0.35F + 0.2F * wave(2 * phase);
     return p;
 }
@@ -99,9 +99,9 @@ Posture sleeping(const Carriage& build, float phase, const Depths& depths) {
     if (build.style.perches) {
         // It turns its head back, and buries its beak in its feathers.
         p[neck_pitch] = 0.6F * (1.3F - build.neck_elevation) + 0.06F * wave(phase);
-        p[neck_yaw] = -0.9F;
-        p[head_yaw] = -1.5F;
-        p[head_pitch] = -0.75F - p[neck_pitch];
+        p[neck_yaw] = -1.25F;
+        p[head_yaw] = -0.9F;
+        p[head_pitch] = -0.4F - p[neck_pitch];
         return p;
     }
     // A supple beast curls up, nose to tail. A hoofed one rests its muzzle on the ground beside it, and a
@@ -112,8 +112,8 @@ Posture sleeping(const Carriage& build, float phase, const Depths& depths) {
     p[bend] = -1.15F * curl;
     p[neck_yaw] = -0.15F - 0.75F * std::sqrt(curl) - 0.3F * tall;
     p[head_yaw] = -0.1F - 0.45F * curl - 0.5F * tall;
-    p[neck_pitch] = mix(0.3F, std::max(-0.55F - build.neck_elevation, mix(-1.4F, -1.05F, tall)), depths.head);
-    p[head_pitch] = mix(-0.28F, -0.95F, tall) * (1 - manner.sprawl) - build.head_elevation - p[neck_pitch];
+    p[neck_pitch] = mix(0.3F, std::max(-0.75F - build.neck_elevation, mix(-1.4F, -1.05F, tall)), depths.head);
+    p[head_pitch] = mix(-0.4F, -0.95F, tall) * (1 - manner.sprawl) - build.head_elevation - p[neck_pitch];
     // A giraffe dozes with its neck up.
     if (manner.long_necked) {
         p[neck_yaw] = -0.3F;
@@ -161,7 +161,7 @@ FoldedLeg folded_leg(const std::array<float, 3>& lengths, float height, float kn
     leg.knee = knee_way * run(lengths[0], leg.knee_drop);
     leg.ankle = leg.knee - knee_way * run(lengths[1], std::min(height - leg.knee_drop, 0.88F * lengths[1]));
     // A short hind leg is drawn forward under the belly.
-    if (knee_way > 0) leg.ankle = std::max(leg.ankle, -0.1F * lengths[1]);
+    if (knee_way > 0) leg.ankle = std::max(leg.ankle, 0.12F * lengths[1]);
     leg.toe = leg.ankle + (tucked ? -lengths[2] : lengths[2]);
     return leg;
 }

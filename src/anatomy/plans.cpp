@@ -128,6 +128,8 @@ Armature bird_armature(const BodyShape& shape) {
     add_neck_and_head(frame, {0, middle + 0.05F * depth, 0.5F * reach},
                       lifted(36 * degree + shape.neck_angle) * (0.19F * shape.neck), 0.11F * shape.head,
                       -6 * degree + shape.head_angle);
+    // A beak hinges where it leaves the face.
+    frame.places[static_cast<std::size_t>(frame.rig.jaw)] = frame.skull(0, -0.22F, 0.8F);
     const Float3 dock{0, middle + 0.2F * depth, -reach};
     frame.add_tail({dock}, dock + lifted(pi - shape.tail_angle) * (0.1F + 0.3F * shape.parts.tail));
     const Float3 shoulder{1.03F * width, middle + 0.25F * depth, 0.4F * reach};

@@ -17,7 +17,7 @@ Posture family_posture(const Carriage& build, Clip clip, float phase, const Play
     return standing_posture(build, clip, phase, playing.depths.head);
 }
 
-/// A hoofed beast must reach its flank.
+/// A hoofed beast must reach its foreleg.
 bool can_groom(const Manner& manner) {
     return manner.gallops() && !manner.long_necked && !(manner.hoofed && manner.short_necked);
 }

@@ -17,11 +17,12 @@ Float3 way_of_flesh(const Model& model, const Build& build, JointIndex joint, Fl
     return unit(sum, fallback);
 }
 
-void bank_leg(const BuiltLeg& leg, std::size_t lane, BuiltBank& bank) {
+void bank_leg(const BuiltLeg& leg, const Manner& manner, std::size_t lane, BuiltBank& bank) {
     bank.shapes.set(lane, leg.shape);
     bank.down.set(lane, leg.shape.down);
     bank.fold.set(lane, leg.fold);
-    bank.curling.of[lane] = leg.fore ? 1.9F : 0.7F;
+    // A leg like a pillar hardly folds.
+    bank.curling.of[lane] = (leg.fore ? 1.9F : 0.7F) * (manner.flex == 0 ? 0.3F : 1);
     bank.flat.of[lane] = leg.flat ? 1 : 0;
     bank.on_loins.of[lane] = leg.on_loins ? 1 : 0;
 }
@@ -41,9 +42,10 @@ void measure_legs(const Rig& rig, Build& build) {
                               .fore = fore,
                               .flat = flat,
                               .on_loins = hangs_from(rig, leg.upper, rig.loins),
-                              .folds = !flat && std::abs(shape.down.x) < 0.35F && build.manner.sprawl < 0.5F,
+                              .folds = !flat && !build.style.perches && std::abs(shape.down.x) < 0.35F &&
+                                       build.manner.sprawl < 0.5F,
                               .tucks = fore && build.manner.hoofed});
-        bank_leg(build.legs.back(), (build.legs.size() - 1) % lane_count,
+        bank_leg(build.legs.back(), build.manner, (build.legs.size() - 1) % lane_count,
                  build.banks[(build.legs.size() - 1) / lane_count]);
         hips = hips + shape.hip;
         // A sprawling or folded leg is longer than its hip is high.
@@ -73,6 +75,22 @@ void measure_feet(const Model& model, Build& build) {
             if (!leg.flat && vertex.position.y < leg.shape.toe.y + 0.3F * leg.shape.lengths[2])
                 leg.thickness = std::max(leg.thickness, dot(vertex.position - leg.shape.toe, leg.fold));
         }
+    }
+}
+
+void measure_head(const Model& model, Build& build) {
+    const Rig& rig = model.rig;
+    build.neck_root = rig.neck == no_joint ? build.eyes : build.joints[at(rig.neck)].rest.translation;
+    if (rig.head != no_joint && rig.neck != no_joint)
+        build.neck_elevation = elevation_of(build.eyes - build.neck_root);
+    // Ears, horns and manes would tilt the middle of the whole head.
+    const Float3 way = way_of_flesh(model, build, rig.jaw, {0, -0.3F, 1});
+    build.head_elevation = std::min(0.0F, elevation_of(way));
+    build.mouth = build.eyes;
+    for (const Vertex& vertex : model.full.vertices) {
+        if (vertex.joints[0] == (rig.jaw == no_joint ? rig.head : rig.jaw) &&
+            dot(vertex.position - build.mouth, way) > 0)
+            build.mouth = {0, vertex.position.y, vertex.position.z};
     }
 }
 
@@ -139,11 +157,8 @@ Build measure_build(const Model& model, const Manner& manner) {
     measure_extent(model, build);
     measure_legs(rig, build);
     measure_feet(model, build);
+    measure_head(model, build);
 
-    if (rig.neck != no_joint && rig.head != no_joint)
-        build.neck_elevation = elevation_of(build.eyes - rest[at(rig.neck)].translation);
-    // Ears, horns and manes would tilt the middle of the whole head.
-    build.head_elevation = std::min(0.0F, elevation_of(way_of_flesh(model, build, rig.jaw, {0, -0.3F, 1})));
     const Float3 tail = way_of_flesh(model, build, rig.tail.empty() ? no_joint : rig.tail[0], {0, 0, -1});
     build.tail_elevation = elevation_of(tail);
     build.tail_axis = unit(cross(tail, {1, 0, 0}), {0, -1, 0});
@@ -153,7 +168,7 @@ Build measure_build(const Model& model, const Manner& manner) {
         build.ear_axes[ear] = unit(axis, {-1, 0, 0});
         // As far as the neck, or as a mane lets them.
         build.ear_room =
-            manner.maned ? 0.12F : yaw_of(Vec2f{length(axis), -way.z}) - (manner.has_trunk ? -0.4F : 0.3F);
+            manner.maned ? 0.12F : yaw_of(Vec2f{length(axis), -way.z}) - (manner.has_trunk ? -0.4F : 0.55F);
     }
     return build;
 }

@@ -14,11 +14,12 @@ struct BuiltLeg {
     bool fore = false;      ///< Whether it is of the front pair, of two or more.
     bool flat = false;      ///< Whether its last bone lies along the ground.
     bool on_loins = false;  ///< Whether it goes with the hindquarters as the back bends.
-    bool folds = true;      ///< Whether its foot moves as it lies down. A flat or a sprawling one stays.
-    bool tucks = false;     ///< Whether its foot then points back.
-    float thickness = 0;    ///< Of its foot, from the toe.
-    float half_width = 0;   ///< Of its foot.
-    float padding = 0;      ///< From its last bone to the skin that is under it as it lies.
+    bool folds =
+        true;  ///< Whether its foot moves as it lies down. A bird's, a flat or a sprawling one stays.
+    bool tucks = false;    ///< Whether its foot then points back.
+    float thickness = 0;   ///< Of its foot, from the toe.
+    float half_width = 0;  ///< Of its foot.
+    float padding = 0;     ///< From its last bone to the skin that is under it as it lies.
 };
 
 /// Four of those, side by side.
@@ -43,6 +44,8 @@ struct Build : Carriage {
     std::array<BuiltBank, 2> banks{};
     bool plain = true;  ///< Whether no joint is turned at rest.
     float half_width = 0.2F;
+    Float3 neck_root{};
+    Float3 mouth{};  ///< The end of its muzzle.
     Transform into_body_parent{};
     Float3 tail_axis{0, 1, 0};  ///< About which the tail swings to the left.
     std::array<Float3, 2> ear_axes{};

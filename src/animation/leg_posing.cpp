@@ -42,11 +42,22 @@ void lay_foot(const Build& build, const BuiltLeg& leg, const Trunk& girdle, Plac
     const float wide =
         leg.fore || build.leg_count != 4 ? 0 : std::max(build.half_width - std::abs(leg.shape.hip.x), 0.0F);
     const Float3 aside = Float3{ahead.z, 0, -ahead.x} *
-                         std::copysign(wide > 0 ? 0.7F * wide + 0.7F * leg.padding : 0, leg.shape.hip.x);
+                         std::copysign(wide > 0 ? 0.85F * wide + 0.9F * leg.padding : 0, leg.shape.hip.x);
     const Float3 toe = Float3{hip.x, rest, hip.z} + ahead * lain.toe + aside;
     foot.toe = mix(foot.toe, toe, foot.laid);
-    foot.toe.y = mix(rest - leg.padding + leg.shape.toe.y, rest, std::min(1.0F, 2.5F * foot.laid));
+    foot.toe.y = mix(rest - leg.padding + leg.shape.toe.y, rest,
+                     foot.laid * (2 - foot.laid) * std::min(1.0F, 0.4F + foot.laid));
     foot.heel_way = ahead * (leg.tucks ? 1.0F : -1.0F) + Float3{0, 0.1F, 0};
+}
+
+/// Where a toe goes for the mouth to be at its paw, or at the shank above its hoof, in the trunk's axes.
+Float3 toe_at_mouth(const Build& build, const BuiltLeg& leg, const Posture& p) {
+    const Float3 poll =
+        build.neck_root + rotated(attitude(p[neck_yaw], p[neck_pitch]), build.eyes - build.neck_root);
+    const Float3 mouth = poll + rotated(attitude(p[neck_yaw] + p[head_yaw], p[neck_pitch] + p[head_pitch]),
+                                        build.mouth - build.eyes);
+    return mouth + (leg.tucks ? Float3{0, -0.5F * leg.shape.lengths[2], -0.04F * build.size}
+                              : Float3{0, -0.04F, 0.02F} * build.size);
 }
 
 void carry_foot(const Build& build, std::size_t index, const Trunk& girdle, const Posture& p,
@@ -61,6 +72,8 @@ void carry_foot(const Build& build, std::size_t index, const Trunk& girdle, cons
     const Float3 tucked =
         hanging * 0.3F + Float3{0, 0, (build.legs.size() == 2 ? -0.45F : 0.1F) * shape.reach};
     Float3 toe = shape.hip + rotated(turn_about({-1, 0, 0}, swing), mix(hanging, tucked, drawn));
+    if (leg.fore && shape.hip.x < 0 && p[paw] > 0)
+        toe = mix(toe, toe_at_mouth(build, leg, p), square(p[paw]));
     // The legs of the upper side fall across the lower ones, and not through them. A stout belly holds them
     // up.
     const float fallen = std::abs(p[droop]);

@@ -43,6 +43,22 @@ void light(Shell& half, const Sdf& sdf, float cell, float smoothness) {
     }
 }
 
+/// Skin between the open jaws goes with the lower one by how far round it lies, so that a cheek shuts to a
+/// line.
+void weigh_cheeks(Shell& shell, const SkinRecipe& recipe) {
+    if (recipe.gape == 0 || recipe.parts.hooves == 0) return;
+    const Basis hinge{recipe.frame[recipe.rig.jaw], recipe.frame.skull.unit, recipe.frame.skull.ahead};
+    for (Point& point : shell.points) {
+        float& head = point.weights[static_cast<std::size_t>(recipe.rig.head)];
+        float& jaw = point.weights[static_cast<std::size_t>(recipe.rig.jaw)];
+        const Float3 local = hinge.local(point.at);
+        const float both = head + jaw;
+        const float round = saturate(static_cast<float>(arc_tangent(-local.y, local.z)) / recipe.gape);
+        jaw = mix(jaw, both * round, saturate(2 * (local.z - 0.3F)));
+        head = both - jaw;
+    }
+}
+
 void close_jaw(Shell& shell, const SkinRecipe& recipe) {
     if (recipe.gape == 0) return;
     const Float3 hinge = recipe.frame[recipe.rig.jaw];
@@ -104,6 +120,7 @@ std::vector<Hue> finish(const SkinRecipe& recipe, Model& model) {
     Shell half = cast(sdf, cell);
     weigh(half, sdf, recipe.frame, cell);
     share_weights(half, recipe.frame, soft);
+    weigh_cheeks(half, recipe);
     for (const Patch& patch : recipe.patches) paint(half, patch.region, patch.hue);
 
     std::vector<Hue> hues{Hue::coat};

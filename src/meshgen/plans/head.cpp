@@ -13,6 +13,11 @@ Float3 mound_of(const SkinRecipe& body) {
                             lips + (1.06F + 0.12F * body.parts.eye_mounds) * body.shape.skull_depth, 0.38F);
 }
 
+/// How far ahead of the jaw's hinge the lips part.
+float mouth_corner(const SkinRecipe& body, const Muzzle& muzzle) {
+    return body.parts.hooves > 0 ? std::max(0.68F * muzzle.chin(), 0.72F) : 0.72F;
+}
+
 void add_teeth(SkinRecipe& body, const Muzzle& muzzle) {
     const Basis& skull = body.frame.skull;
     const Basis jaw = jaw_basis(body);
@@ -95,7 +100,8 @@ void paint_face(SkinRecipe& body, const Head& head, const Muzzle& muzzle) {
             return std::max({within(at), local.x - size * (0.17F + 0.1F * std::abs(local.z - 1.1F)),
                              0.25F - local.z, local.z - muzzle.tip + 0.35F, lips + 0.25F - local.y});
         });
-    paint_mouth(body, 0.72F, body.rig.trunk.empty() ? muzzle.tip + 0.2F : muzzle.chin(), 0.02F);
+    paint_mouth(body, mouth_corner(body, muzzle), body.rig.trunk.empty() ? muzzle.tip + 0.2F : muzzle.chin(),
+                0.02F);
 }
 
 }  // namespace
@@ -135,6 +141,19 @@ Head mould_head(SkinRecipe& body, bool boxy) {
                                   blunt,
                                   2,
                                   Plane{jaw.origin, jaw.way(upward)}});
+    if (body.parts.hooves > 0) {
+        // A grazer's cheeks close the back of its mouth.
+        const float corner = mouth_corner(body, muzzle);
+        const auto cheek = [&](float ahead, float radius) {
+            const Basis between{jaw.origin, unit, skull.way(lifted(-body.gape / 2))};
+            return Knot{between(0, 0, ahead), radius * unit, head};
+        };
+        body.add({{cheek(0.4F, 0.5F * deep), cheek(corner - 0.3F, 0.3F + 0.3F * muzzle.radius)},
+                  0.1F * soft,
+                  muzzle.width,
+                  0,
+                  2});
+    }
     if (const float size = body.parts.eye_mounds; size > 0) {
         body.add({{{mound_of(body), (0.17F + 0.14F * size) * unit, head}}, 0.15F * unit, 1, 0, 3});
         if (body.parts.tusks > 0)

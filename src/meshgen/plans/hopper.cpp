@@ -33,8 +33,8 @@ void add_hind_shank(SkinRecipe& body) {
     const auto shin = [&](float along, float radius) {
         return Ring{mix(knee, hock, along), radius * girth, Hue::coat, leg.lower};
     };
-    body.add(Tube{{shin(-0.15F, 0), shin(-0.05F, 0.06F), shin(0.35F, 0.088F), shin(0.8F, 0.058F),
-                   shin(1.05F, 0.046F), shin(1.14F, 0)}},
+    body.add(Tube{{shin(-0.15F, 0), shin(-0.05F, 0.06F), shin(0.35F, 0.088F), shin(0.8F, 0.066F),
+                   shin(1.05F, 0.056F), shin(1.14F, 0)}},
              7, 4);
     const float pad = (0.052F - 0.02F * body.shape.sprawl) * girth;
     const auto foot = [&](float along, float radius) {
@@ -43,6 +43,7 @@ void add_hind_shank(SkinRecipe& body) {
     body.add(Tube{{foot(-0.12F, 0), foot(0, 0.85F), foot(0.5F, 0.88F), foot(0.9F, 1.08F), foot(1.08F, 0.8F),
                    foot(1.14F, 0)}},
              6, 4);
+    body.add(ball(hock, 1.2F * pad, Hue::coat, leg.foot), 6);
     add_toes(body, leg);
 }
 

@@ -127,6 +127,11 @@ void mould_legs(SkinRecipe& body) {
                  0.02F,
                  0.88F};
     mould_foot(body, fore, foreleg);
+    // The skin of a knee that is folded double comes to a point. This lies under it, and keeps it round.
+    if (body.parts.hooves > 0)
+        body.add(ball(frame[fore.foot], 0.03F * girth,
+                      body.parts.socks > 0.8F || body.parts.fleece > 0 ? Hue::legs : Hue::coat, fore.lower),
+                 6);
 
     const RigLeg& hind = body.rig.legs[2];
     const float thigh = 0.62F * depth * body.shape.haunch;
@@ -172,14 +177,23 @@ Region mould_tail(SkinRecipe& body) {
     const float taper = body.shape.tail_taper;
     const auto thick = [&](float usual, float tapered) { return mix(usual, tapered * frame.depth, taper); };
     const Float3 end = frame.tail_end;
-    const Solid tail = body.add(
-        {{{frame[base] + forward * (0.2F * frame.depth), thick(0.012F + 0.5F * girth, 0.76F), base},
-          {mix(frame[base], frame[tip], 0.3F) - forward * 0.025F, thick(0.005F + 0.75F * girth, 0.68F), base},
-          {frame[tip] - forward * 0.015F, thick(girth, 0.5F), tip},
-          {mix(frame[tip], end, 0.5F), thick(0.92F * girth, 0.32F), tip},
-          {end, thick(0.3F * girth, 0.08F), tip}},
-         0.015F + 0.05F * taper,
-         0.9F});
+    // It curves round its middle joint.
+    const Float3 near = mix(frame[base], frame[tip], 0.3F) - forward * 0.025F;
+    const Float3 corner = frame[tip] - forward * 0.015F;
+    const Float3 far = mix(frame[tip], end, 0.6F);
+    const auto curve = [&](float share) {
+        return mix(mix(near, corner, share), mix(corner, far, share), share);
+    };
+    const Solid tail =
+        body.add({{{frame[base] + forward * (0.2F * frame.depth), thick(0.012F + 0.5F * girth, 0.76F), base},
+                   {near, thick(0.005F + 0.75F * girth, 0.68F), base},
+                   {curve(0.27F), thick(0.002F + 0.88F * girth, 0.59F), base},
+                   {curve(0.53F), thick(girth, 0.5F), tip},
+                   {curve(0.78F), thick(0.97F * girth, 0.4F), tip},
+                   {far, thick(0.88F * girth, 0.28F), tip},
+                   {end, thick(0.3F * girth, 0.08F), tip}},
+                  0.015F + 0.05F * taper,
+                  0.9F});
     if (const float size = body.parts.tuft; size > 0)
         body.add(
             {{{mix(frame[tip], end, 0.78F), 0.036F * size, tip}, {mix(frame[tip], end, 1.2F), 0.008F, tip}},
@@ -294,7 +308,8 @@ void paint_extremities(SkinRecipe& body) {
     // Higher on the inside of a leg, by `slope`.
     const auto below = [=](float height, float slope) {
         return [=](Float3 at) {
-            return std::max({at.y - height + slope * (at.x - side), rear - at.z, at.z - front});
+            return std::max(
+                {at.y - height + slope * (at.x - side), at.y - 0.93F * clear, rear - at.z, at.z - front});
         };
     };
     if (parts.socks > 0) body.paint(Hue::legs, below(0.68F * clear * parts.socks, 2.2F));
@@ -333,7 +348,9 @@ void plans::quadruped(SkinRecipe& body) {
         body.paint(Hue::legs, [=](Float3 at) { return std::max(at.y - chest, back - at.z); });
     }
     mould_fur(body);
-    if (body.parts.fleece > 0 && tail) body.paint(Hue::tail, tail);
+    // A tail that hangs across a pale rump keeps its colour.
+    const bool crosses_rump = body.parts.rump > 0 && body.parts.tail > 0.35F;
+    if ((body.parts.fleece > 0 || crosses_rump) && tail) body.paint(Hue::tail, tail);
     if (body.parts.udder > 0) mould_udder(body);
     if (body.parts.scutes > 0) add_scutes(body);
     if (body.parts.stripes > 0) paint_stripes(body, head);
