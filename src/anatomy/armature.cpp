@@ -60,6 +60,14 @@ void Armature::add_limbs(std::vector<RigLimb>& limbs, std::string_view name, Flo
     pair_last(tip ? 2 : 1);
 }
 
+void Armature::add_paws(Float3 offset) {
+    for (const RigLeg& leg : rig.legs) {
+        const std::string foot = rig.joints[static_cast<std::size_t>(leg.foot)].name;
+        paws.push_back(add(foot.substr(0, foot.find('_')) + "_paw", leg.foot, leg.toe + offset));
+        if (paws.size() % 2 == 0) pair_last(1);
+    }
+}
+
 void Armature::add_ears(Float3 place) {
     for (const auto& [letter, sign] : sides)
         rig.ears.push_back(add(sided("ear_?", letter), rig.head, on_side(place, sign)));

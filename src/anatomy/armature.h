@@ -80,7 +80,8 @@ struct Armature {
     float fall = 0;                    ///< How much lower the back is over the hips.
     Basis skull{};                     ///< At its middle, with its radius as the unit.
     Float3 tail_end{};
-    Float3 trunk_end{};  ///< Of an elephant's.
+    Float3 trunk_end{};              ///< Of an elephant's.
+    std::vector<JointIndex> paws{};  ///< One for each leg, if it walks on its toes.
 
     // What a ray can hit, besides the skull.
     std::array<Ball, 3> trunk{};  ///< Its chest, its waist and its rump.
@@ -100,6 +101,8 @@ struct Armature {
     /// Adds a limb of one or two joints on the left, and its twin.
     void add_limbs(std::vector<RigLimb>& limbs, std::string_view name, Float3 root,
                    std::optional<Float3> tip = {});
+    /// Adds a joint to each foot, at `offset` from its toe.
+    void add_paws(Float3 offset);
     void add_ears(Float3 place);
     /// Adds a chain that hangs from the body, or from the loins.
     void add_tail(std::initializer_list<Float3> chain, Float3 end);

@@ -39,29 +39,19 @@ void fall_on_side(const Carriage& build, Posture& p, const Throes& now, float si
     if (build.style.perches && build.tail_elevation < 0.5F) p[tail_roll] = -0.85F * p[roll] * now.limp;
 }
 
-/// A person falls on its back. One with wings or a tail crumples on to its side.
-void fall_headlong(const Carriage& build, Posture& p, const Throes& now, float phase, const Depths& depths) {
-    const float tilt = quarter_turn * now.fall - 0.2F * now.reel - 0.06F * now.rebound;
-    p[arm_left] = p[arm_right] = 0.5F * bump(phase, 0, 0.25F, 0.55F);
-    if (!build.laden) {
-        p[pitch] = tilt;
-        p[surge] = -0.5F * now.fall;
-        p[tuck] = 0.35F * p[carry] * (1 - now.limp);
-        p[head_yaw] = 0.6F * now.limp;
-        p[head_pitch] = mix(-0.7F, 0.2F, depths.head) * now.limp;
-        return;
-    }
-    p[roll] = tilt;
-    p[sway] = -0.5F * now.fall;
-    p[droop] = now.limp;
-    p[tuck] = 0.3F * p[carry];
-    p[hind_reach] = 0.35F * now.limp;
-    p[arm_left] += 0.6F * now.fall;
-    p[arm_right] += 1.3F * now.fall;
-    p[elbows] = 0.5F * now.limp;
-    p[head_pitch] = -0.3F * now.limp;
-    p[head_roll] = mix(-0.9F, 0.3F, depths.head) * now.limp;
-    p[tail_0] = mix(0.1F, -0.4F, depths.tail) * now.limp;
+/// A person falls on its back, and its wings and its tail fall open on the ground.
+void fall_backward(Posture& p, const Throes& now, float phase, const Depths& depths) {
+    p[pitch] = quarter_turn * now.fall - 0.2F * now.reel - 0.06F * now.rebound;
+    p[surge] = -0.5F * now.fall;
+    p[tuck] = 0.35F * p[carry] * (1 - now.limp);
+    p[arm_left] = p[arm_right] = 0.5F * bump(phase, 0, 0.25F, 0.55F) - 0.2F * now.limp;
+    p[head_yaw] = 0.6F * now.limp;
+    p[head_pitch] = mix(-0.7F, 0.2F, depths.head) * now.limp;
+    p[wing_fold] *= 1 - ramp(phase, 0.2F, 0.55F);
+    p[wing_sweep] = -0.35F * now.fall;
+    p[hind_reach] = -0.25F * now.limp;
+    p[tail_lift] = 0;
+    p[tail_0] = mix(1.9F, 1.2F, depths.tail) * ramp(phase, 0.2F, 0.55F);
 }
 
 /// A frog, a reptile or a fish turns belly up, and an insect draws in its legs.
@@ -96,7 +86,7 @@ Posture dying_posture(const Carriage& build, Clip clip, float phase, const Depth
     // One that topples swings down on legs that hardly bend.
     const float swung = mix(1 - wave(now.fall / 4 + 0.25F), now.fall, 0.7F);
     const bool sprawls = build.manner.sprawl > 0.5F;
-    p[lift] = -drop * (folds || sprawls ? mix((folds ? 0.6F : 0.37F) * now.buckle, 1.0F, now.fall)
+    p[lift] = -drop * (folds || sprawls ? mix((folds ? 0.78F : 0.37F) * now.buckle, 1.0F, now.fall)
                                         : mix(0.14F * now.buckle, 1.0F, swung));
     p[carry] = ramp(phase, topples + 0.1F, lands + (folds ? 0.05F : -0.08F));
     p[tail_lift] = std::min(tail_toward(build, -0.3F, now.buckle), 0.0F);
@@ -108,12 +98,14 @@ Posture dying_posture(const Carriage& build, Clip clip, float phase, const Depth
     p[neck_pitch] = 0.25F * now.reel;
     if (folds) {
         p[pitch] = -0.3F * bump(phase, 0, 0.25F, 0.55F);
-        p[neck_pitch] -= p[pitch];
+        p[neck_pitch] += 0.25F * now.buckle * (1 - now.limp) - p[pitch];
+        // A hanging tail is thrown out, and does not hold the rump up.
+        p[tail_lift] += std::max(-0.35F - build.tail_elevation, 0.0F) * now.buckle * (1 - now.limp);
         p[kneel] = ramp(phase, 0, 0.25F) * (1 - p[carry]);
         p[squat] = ramp(phase, 0.2F, 0.45F) * (1 - p[carry]);
     }
     if (build.style.upright) {
-        fall_headlong(build, p, now, phase, depths);
+        fall_backward(p, now, phase, depths);
     } else if (build.style.paired_wings && build.leg_count == 0) {
         // It shuts its wings over its back, and falls over.
         p[wing_flap] = p[wing_rear] = 1.5F * now.buckle;

@@ -26,7 +26,6 @@ Carriage carriage_of(const Armature& frame, const BodyShape& shape, float scale)
     Carriage carriage{.style = motion_style_of(shape.plan),
                       .manner = Manner(shape),
                       .leg_count = rig.legs.size(),
-                      .laden = !rig.tail.empty() || !rig.wings.empty(),
                       .size = 0.8F * frame.reach * scale,
                       .pivot = frame[rig.body] * scale,
                       .eyes = frame[rig.head] * scale};

@@ -34,8 +34,11 @@ Posture idling(const Carriage& build, float phase) {
 void stoop(const Carriage& build, Posture& p, float head, float depth) {
     const float reach = std::min(1.0F, 1.4F * depth);
     const float bow = ramp(depth, 0.7F, 1);
-    p[pitch] = -0.14F * reach - 0.2F * bow;
-    p[lift] -= 0.05F * reach + 0.2F * bow * build.wheelbase;
+    // A giraffe spreads its forelegs, and tips its whole body.
+    p[splay] = build.manner.long_necked ? 1 : 0;
+    const float tipped = 0.2F * bow + 0.3F * p[splay] * reach;
+    p[pitch] = -0.14F * reach - tipped;
+    p[lift] -= 0.05F * reach + tipped * build.wheelbase;
     hold_head(build, p, -1.1F * reach, head, std::min(1.0F, 1.5F * reach));
 }
 
@@ -77,7 +80,6 @@ Posture drinking(const Carriage& build, float phase, float depth) {
         return p;
     }
     stoop(build, p, -0.85F, depth);
-    p[splay] = build.manner.long_necked ? 1 : 0;
     const float lap = wave((build.manner.hoofed ? 4.0F : 10.0F) * phase);
     p[jaw] = (build.manner.hoofed ? 0.02F : 0.11F) * (1 + lap);
     p[head_pitch] += 0.02F * lap;
@@ -164,13 +166,16 @@ Posture grooming(const Carriage& build, float phase, float depth) {
     const float nibble = wave(7 * phase) * down;
     perch(build, p, 0.3F + 0.25F * down);
     if (build.style.perches || build.style.hops) {
-        p[neck_pitch] -= 0.2F * down;
+        // A bird draws its neck back, so that its beak comes down on the wing.
+        p[neck_pitch] += (build.style.hops ? -0.2F : 0.6F * (1.3F - build.neck_elevation)) * down;
         p[head_pitch] = mix(p[head_pitch], -0.85F - p[neck_pitch], down);
-        p[neck_yaw] = -0.7F * down;
-        p[head_yaw] = (build.style.hops ? -0.5F : -1.7F) * down;
+        p[neck_yaw] = (build.style.hops ? -0.7F : -1.35F) * down;
+        p[head_yaw] = (build.style.hops ? -0.5F : -1.1F) * down;
     } else {
         const bool hoofed = build.manner.hoofed;
-        hold_head(build, p, hoofed ? -0.3F : -0.1F, hoofed ? -1.6F : -1.25F, depth * down);
+        p[pitch] = hoofed ? -0.12F * down : 0;
+        p[lift] += p[pitch] * build.wheelbase;
+        hold_head(build, p, hoofed ? -0.1F : 0.05F, hoofed ? -1.55F : -1.1F, depth * down);
         p[neck_yaw] = -0.2F * down;
         p[sway] = 0.05F * down;
         p[paw] = ramp(down, 0, 0.9F);

@@ -19,7 +19,7 @@ void lay_tail(const Carriage& build, Posture& p, float depth, float share) {
     const float root = mix(0.35F, -1.2F, depth);
     const float bend = build.manner.tail_bend;
     p[tail_lift] = share * (root - build.tail_elevation - bend / 2 + p[pitch] + p[arch] / 2);
-    p[tail_curl] = share * (bend - mix(0.8F, 0.15F, ramp(depth, 0.85F, 1)) * std::min(root, 0.0F));
+    p[tail_curl] = share * (bend - mix(0.6F, 0.15F, ramp(depth, 0.85F, 1)) * std::min(root, 0.0F));
 }
 
 /// A person sits with the legs out in front.
@@ -110,6 +110,8 @@ Posture sleeping(const Carriage& build, float phase, const Depths& depths) {
     const float curl = build.style.hops ? 0 : std::min(manner.flex, 1.0F) * (1 - 0.7F * manner.sprawl);
     const float tall = manner.hoofed ? ramp(build.neck_elevation, 0.4F, 0.9F) : 0;
     p[bend] = -1.15F * curl;
+    // One that sits upright on its haunches sinks on to its chest.
+    if (build.style.hops) p[pitch] = -0.25F * manner.sprawl;
     p[neck_yaw] = -0.15F - 0.75F * std::sqrt(curl) - 0.3F * tall;
     p[head_yaw] = -0.1F - 0.45F * curl - 0.5F * tall;
     p[neck_pitch] = mix(0.3F, std::max(-0.75F - build.neck_elevation, mix(-1.4F, -1.05F, tall)), depths.head);

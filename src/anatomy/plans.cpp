@@ -75,7 +75,10 @@ Armature quadruped_armature(const BodyShape& shape) {
     add_muzzle(frame, shape);
     add_eyelids(frame);
     frame.rig.neck_base = frame.add("neck_base", frame.rig.body, frame[frame.rig.neck]);
-    if (shape.parts.trunk > 0) add_trunk(frame, shape);
+    if (shape.parts.trunk > 0)
+        add_trunk(frame, shape);
+    else if (!hoofed && shape.flex > 0 && splay == 0 && shape.parts.clockwork == 0)
+        frame.add_paws({0, 0.04F * shape.leg_girth, -0.02F / std::max(shape.leg_girth, 1.0F)});
     return frame;
 }
 

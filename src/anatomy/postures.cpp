@@ -52,6 +52,8 @@ Posture posture_in(const Carriage& build, Clip clip, float phase, const Playing&
     Posture p = family_posture(build, clip, phase, playing);
     // A grazer's mouth is small, and a crocodile's opens upward.
     if (build.manner.hoofed) p[channel::jaw] *= 0.45F;
+    // A beak is short, and has to open wide to show.
+    if (build.style.perches) p[channel::jaw] = std::min(1.6F * p[channel::jaw], 1.0F);
     if (build.manner.sprawl > 0.5F && !is_death(clip)) p[channel::head_pitch] += 0.7F * p[channel::jaw];
     return p;
 }

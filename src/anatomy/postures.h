@@ -19,8 +19,7 @@ struct Carriage {
     MotionStyle style{};
     Manner manner{};
     std::size_t leg_count = 0;
-    bool laden = false;  ///< Whether it has a tail or wings, and so cannot lie on its back.
-    float size = 1;      ///< The height of its hips, or with no legs a third of its length.
+    float size = 1;  ///< The height of its hips, or with no legs a third of its length.
     float length = 1;
     float half_span = 0;            ///< Of its wings.
     Float3 pivot{};                 ///< About which the body turns.

@@ -59,9 +59,21 @@ void measure_legs(const Rig& rig, Build& build) {
         build.wheelbase = std::max(build.legs[0].shape.hip.z - build.pivot.z, 0.0F) / build.size;
 }
 
+/// The only joint that hangs from a foot, if it is near the toe.
+JointIndex paw_of(const Rig& rig, const Build& build, std::size_t index) {
+    const BuiltLeg& leg = build.legs[index];
+    const JointIndex foot = rig.legs[index].foot;
+    if (leg.tucks || std::ranges::count(rig.joints, foot, &Joint::parent) != 1) return no_joint;
+    const auto paw =
+        static_cast<JointIndex>(std::ranges::find(rig.joints, foot, &Joint::parent) - rig.joints.begin());
+    const float apart = length(build.joints[at(paw)].rest.translation - leg.shape.toe);
+    return apart < 0.9F * leg.shape.lengths[2] ? paw : no_joint;
+}
+
 void measure_feet(const Model& model, Build& build) {
     for (std::size_t i = 0; i < build.legs.size(); ++i) {
         BuiltLeg& leg = build.legs[i];
+        leg.paw = paw_of(model.rig, build, i);
         const Float3 bone = leg.shape.ways[2];
         leg.padding = 0.03F * build.size;
         for (const Vertex& vertex : model.full.vertices) {
@@ -138,10 +150,11 @@ bool hangs_from(const Rig& rig, JointIndex joint, JointIndex top) {
 Build measure_build(const Model& model, const Manner& manner) {
     const Rig& rig = model.rig;
     const std::vector<Transform> rest = rest_pose(rig);
-    Build build{{.style = motion_style_of(rig.plan),
-                 .manner = manner,
-                 .leg_count = rig.legs.size(),
-                 .laden = !rig.tail.empty() || !rig.wings.empty()}};
+    Build build{{
+        .style = motion_style_of(rig.plan),
+        .manner = manner,
+        .leg_count = rig.legs.size(),
+    }};
     for (std::size_t joint = 0; joint < rest.size(); ++joint) {
         const JointIndex parent = rig.joints[joint].parent;
         build.joints.push_back(
@@ -167,8 +180,9 @@ Build measure_build(const Model& model, const Manner& manner) {
         const Float3 axis = cross(way, {0, 0, -1});
         build.ear_axes[ear] = unit(axis, {-1, 0, 0});
         // As far as the neck, or as a mane lets them.
-        build.ear_room =
-            manner.maned ? 0.12F : yaw_of(Vec2f{length(axis), -way.z}) - (manner.has_trunk ? -0.4F : 0.55F);
+        build.ear_room = manner.maned ? 0.12F
+                                      : yaw_of(Vec2f{length(axis), -way.z}) -
+                                            (manner.has_trunk ? -0.4F : 0.15F + 0.5F * std::max(way.y, 0.0F));
     }
     return build;
 }

@@ -16,10 +16,11 @@ struct BuiltLeg {
     bool on_loins = false;  ///< Whether it goes with the hindquarters as the back bends.
     bool folds =
         true;  ///< Whether its foot moves as it lies down. A bird's, a flat or a sprawling one stays.
-    bool tucks = false;    ///< Whether its foot then points back.
-    float thickness = 0;   ///< Of its foot, from the toe.
-    float half_width = 0;  ///< Of its foot.
-    float padding = 0;     ///< From its last bone to the skin that is under it as it lies.
+    bool tucks = false;         ///< Whether its foot then points back.
+    JointIndex paw = no_joint;  ///< One on its foot, which keeps the toes level as it lies.
+    float thickness = 0;        ///< Of its foot, from the toe.
+    float half_width = 0;       ///< Of its foot.
+    float padding = 0;          ///< From its last bone to the skin that is under it as it lies.
 };
 
 /// Four of those, side by side.

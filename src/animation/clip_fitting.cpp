@@ -28,11 +28,14 @@ public:
         for (const Vertex& vertex : (small ? model.full : hull_of(model)).vertices) {
             if (!gives_way(model, vertex)) add(vertex);
         }
-        // The corners of a small bird's lighter mesh stand out from its true skin. They may sink, but only a
+        // The corners of the lighter mesh stand out from its true skin. They may sink, but only a
         // little.
         for (Vertex vertex : model.minimal.vertices) {
-            vertex.position.y += 0.07F * clip_set.build.size;
-            if (small && model.rig.plan == Anatomy::bird) add(vertex);
+            const bool bird = model.rig.plan == Anatomy::bird;
+            const bool on_chest = vertex.position.x == 0 && model.rig.legs.size() == 4 &&
+                                  vertex.position.y < clip_set.build.pivot.y;
+            vertex.position.y += (bird ? 0.07F : 0.025F) * clip_set.build.size;
+            if (small && (bird || on_chest) && !gives_way(model, vertex)) add(vertex);
         }
         if (!parts_[0].empty()) return;
         // With no mesh, each joint stands for a little flesh below it.
@@ -120,8 +123,7 @@ void fit_clearance(Hull& hull, Clip clip, ClipFit& fit) {
             hull.take_pose(clip, phase);
             float sunk = -hull.lowest({trunk, head, tail}) - (down ? 0.01F : 0);
             if (down) sunk = std::max(sunk, -hull.lowest({thighs}) - 0.035F);
-            if (clip == Clip::death || (clip == Clip::collapse && phase > 0.7F))
-                sunk = std::max(sunk, -hull.lowest({shanks}) - 0.035F);
+            if (is_death(clip)) sunk = std::max(sunk, -hull.lowest({shanks}) - 0.035F);
             if (sunk <= 1e-3F) break;
             fit.clearance[(step + tries - 1) / tries] += sunk * (step % tries == 0 ? 1.0F : 2.0F);
         }

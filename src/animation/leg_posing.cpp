@@ -57,7 +57,7 @@ Float3 toe_at_mouth(const Build& build, const BuiltLeg& leg, const Posture& p) {
     const Float3 mouth = poll + rotated(attitude(p[neck_yaw] + p[head_yaw], p[neck_pitch] + p[head_pitch]),
                                         build.mouth - build.eyes);
     return mouth + (leg.tucks ? Float3{0, -0.5F * leg.shape.lengths[2], -0.04F * build.size}
-                              : Float3{0, -0.04F, 0.02F} * build.size);
+                              : Float3{0, -0.02F * build.size - 1.7F * leg.half_width, 0.02F * build.size});
 }
 
 void carry_foot(const Build& build, std::size_t index, const Trunk& girdle, const Posture& p,
@@ -135,6 +135,10 @@ void pose_bank(const ClipSet& clip_set, std::size_t first, const Girdles& girdle
         set_joint(build, roles.upper, turns[0].lane(lane), joints);
         set_joint(build, roles.lower, turns[1].lane(lane), joints);
         set_joint(build, roles.foot, turns[2].lane(lane), joints);
+        if (const BuiltLeg& leg = build.legs[first + lane]; feet[lane].laid > 0 && leg.paw != no_joint) {
+            const float laid_by = -0.1F - elevation_of(leg.shape.ways[2]);
+            set_joint(build, leg.paw, turn_about({1, 0, 0}, laid_by * feet[lane].laid), joints);
+        }
     }
 }
 

@@ -89,7 +89,7 @@ TEST_F(AnimationApi, ARefusedCueLeavesTheOthersMoving) {
 TEST_F(AnimationApi, MistakesAreRefused) {
     std::vector<VeldJointPose> pose(41);
     bad(veld_animations_pose(pair.data(), 2, VELD_POSE_SPACE_SKIN, pose.data(), 41, &error),
-        "joint_count: expected at least 48");
+        "joint_count: expected at least 56");
     bad(veld_animations_lock_feet(pair.data(), 1, nullptr, 21, nullptr, &error),
         "joints: expected a pointer");
     bad(veld_animations_pose(pair.data(), 1, 3, pose.data(), 41, &error), "space");
@@ -98,7 +98,7 @@ TEST_F(AnimationApi, MistakesAreRefused) {
     VeldKeyedClip clip = defaults(veld_keyed_clip_defaults);
     clip.frames = pose.data();
     clip.transform_count = 41;
-    bad(veld_model_set_clip(model, &clip, &error), "two or more frames of 24 joints");
+    bad(veld_model_set_clip(model, &clip, &error), "two or more frames of 28 joints");
     VeldModel* other = nullptr;
     bad(veld_model_create(map, 999, &other, &error), "species");
 

@@ -1,6 +1,7 @@
 // What holds for every generated body.
 #include <gmock/gmock.h>
 
+#include "animation/build.h"
 #include "base/random.h"
 #include "body/meshes.h"
 #include "scenario/people_looks.h"
@@ -39,8 +40,9 @@ void expect_sound_model(const Model& model) {
     expect_sound_mesh(model, model.full, 3600);
     expect_sound_mesh(model, model.minimal, 1600);
     const auto moves_something = [&](JointIndex joint) {
-        return std::ranges::any_of(model.full.vertices,
-                                   [&](const Vertex& vertex) { return vertex.joints[0] == joint; });
+        return std::ranges::any_of(model.full.vertices, [&](const Vertex& vertex) {
+            return motions::hangs_from(model.rig, vertex.joints[0], joint);
+        });
     };
     EXPECT_TRUE(moves_something(model.rig.head));
     for (const RigLeg& leg : model.rig.legs) EXPECT_TRUE(moves_something(leg.foot));
@@ -60,7 +62,7 @@ void expect_feet_on_the_ground(const Model& model) {
     for (const RigLeg& leg : model.rig.legs) {
         EXPECT_EQ(leg.toe.y, 0);
         const float sole = extent_of(triangles_where(model.full, [&](const Vertex& at) {
-                               return at.joints[0] == leg.foot;
+                               return motions::hangs_from(model.rig, at.joints[0], leg.foot);
                            })).low.y;
         EXPECT_GE(sole, 0);
         EXPECT_LT(sole, 0.01F * height);

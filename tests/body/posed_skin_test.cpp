@@ -130,6 +130,21 @@ TEST_P(EverySkin, NeitherSinksHoversNorTearsInAnyClip) {
     }
 }
 
+TEST(Paws, StayLevelAsTheLegLiesDown) {
+    for (const Species& species : builtin_species()) {
+        if (species.id != "dog" && species.id != "bear" && species.id != "cat") continue;
+        const Model model = must(build_model(species));
+        const std::vector<Transform> pose = sampled(must(Animator::create(species, model)), Clip::rest, 0);
+        int paws = 0;
+        for (std::size_t joint = 0; joint < pose.size(); ++joint) {
+            if (!model.rig.joints[joint].name.ends_with("_paw")) continue;
+            ++paws;
+            EXPECT_LT(std::abs(rotated(pose[joint].rotation, {0, 0, 1}).y), 0.35) << species.id << joint;
+        }
+        EXPECT_EQ(paws, 4) << species.id;
+    }
+}
+
 INSTANTIATE_TEST_SUITE_P(Bodies, EverySkin, testing::Range<std::size_t>(0, builtin_species().size()),
                          [](const auto& each) { return builtin_species()[each.param].id; });
 

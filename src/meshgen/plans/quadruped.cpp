@@ -86,8 +86,10 @@ void mould_foot(SkinRecipe& body, const RigLeg& leg, Mass& limb) {
 
     limb.knots.push_back({leg.toe + Float3{0, 1.2F * pad, -out}, 0.031F * girth, leg.foot});
     body.add(limb);
-    body.add({{{leg.toe + Float3{0, 0.7F * pad, -0.5F * out}, pad, leg.foot},
-               {leg.toe + Float3{0, 0.5F * pad, out}, 0.88F * pad, leg.foot}},
+    const std::vector<JointIndex>& paws = body.frame.paws;
+    const JointIndex paw = paws.empty() ? leg.foot : paws[leg.foot == body.rig.legs[0].foot ? 0 : 2];
+    body.add({{{leg.toe + Float3{0, 0.7F * pad, -0.5F * out}, pad, paw},
+               {leg.toe + Float3{0, 0.5F * pad, out}, 0.88F * pad, paw}},
               0.015F,
               1.1F,
               0.25F,
@@ -305,11 +307,13 @@ void paint_extremities(SkinRecipe& body) {
     const float rear = frame[body.rig.legs[2].foot].z - 0.06F * body.shape.leg_girth;
     const float front = frame.reach + 0.07F * body.shape.leg_girth;
     const float side = frame[body.rig.legs[0].foot].x;
+    // A low belly is no leg.
+    const float belly = 0.45F * frame.reach;
     // Higher on the inside of a leg, by `slope`.
     const auto below = [=](float height, float slope) {
         return [=](Float3 at) {
-            return std::max(
-                {at.y - height + slope * (at.x - side), at.y - 0.93F * clear, rear - at.z, at.z - front});
+            return std::max({at.y - height + slope * (at.x - side), at.y - 0.93F * clear,
+                             belly - std::abs(at.z), rear - at.z, at.z - front});
         };
     };
     if (parts.socks > 0) body.paint(Hue::legs, below(0.68F * clear * parts.socks, 2.2F));
