@@ -173,7 +173,7 @@ Posture grooming(const Carriage& build, float phase, float depth) {
         p[head_yaw] = (build.style.hops ? -0.5F : -1.1F) * down;
     } else {
         const bool hoofed = build.manner.hoofed;
-        p[pitch] = hoofed ? -0.12F * down : 0;
+        p[pitch] = hoofed ? -0.06F * down : 0;
         p[lift] += p[pitch] * build.wheelbase;
         hold_head(build, p, hoofed ? -0.1F : 0.05F, hoofed ? -1.55F : -1.1F, depth * down);
         p[neck_yaw] = -0.2F * down;
