@@ -21,9 +21,31 @@ void deepen(float& depth, const auto& is_clear) {
     depth = low;
 }
 
+/// For a body on the ground. `clears(part, least)` says whether a part stays that high.
+void fit_lying(const Carriage& build, Clip clip, Depths& depths, const auto& clears) {
+    const bool sits = clip == Clip::sit;
+    // Flesh gives a little under its weight.
+    const auto is_clear = [&] {
+        return clears(BodyPart::trunk, -0.008F) && clears(BodyPart::thighs, sits ? -0.01F : -0.03F) &&
+               (!sits || clears(BodyPart::tail, 0));
+    };
+    // One that sits leaves room for its tail to lie level.
+    if (sits) depths.tail = 0.25F;
+    // A sleeper's chest goes down with its neck, so the two are fitted in turn, from a neck half down.
+    if (clip == Clip::sleep) depths.head = 0.5F;
+    deepen(depths.body, is_clear);
+    if (is_lying(clip) && build.leg_count == 4 && !build.style.hops) deepen(depths.rump, is_clear);
+    deepen(depths.head, [&] { return clears(BodyPart::head, 0); });
+    if (is_lying(clip)) {
+        deepen(depths.body, is_clear);
+        deepen(depths.head, [&] { return clears(BodyPart::head, 0); });
+    }
+    deepen(depths.tail, [&] { return clears(BodyPart::tail, 0); });
+}
+
 /// `lowest(phase, part)` gives the least height of a part, in the build's size, with `depths` as they then
 /// are.
-void fit_depths(Clip clip, Depths& depths, const auto& lowest) {
+void fit_depths(const Carriage& build, Clip clip, Depths& depths, const auto& lowest) {
     const auto clears = [&](BodyPart part, float least) {
         if (is_death(clip)) return lowest(1.0F, part) >= least;
         // A peck is deepest in its jabs.
@@ -32,20 +54,7 @@ void fit_depths(Clip clip, Depths& depths, const auto& lowest) {
     };
     const Clip like = facts_of(clip).stand_in;
     if (is_lying(clip) || is_death(clip) || clip == Clip::sit) {
-        // A sleeper's chest goes down with its neck, so the two are fitted in turn, from a neck half down.
-        if (clip == Clip::sleep) depths.head = 0.5F;
-        // One that sits leaves room for its tail to lie level.
-        if (clip == Clip::sit) depths.tail = 0.25F;
-        for (int round = 0; round < (clip == Clip::sleep ? 2 : 1); ++round) {
-            // Flesh gives a little under its weight.
-            deepen(depths.body, [&] {
-                return clears(BodyPart::trunk, -0.008F) &&
-                       clears(BodyPart::thighs, clip == Clip::sit ? -0.01F : -0.03F) &&
-                       (clip != Clip::sit || clears(BodyPart::tail, 0));
-            });
-            deepen(depths.head, [&] { return clears(BodyPart::head, 0); });
-        }
-        deepen(depths.tail, [&] { return clears(BodyPart::tail, 0); });
+        fit_lying(build, clip, depths, clears);
     } else if (like == Clip::graze || like == Clip::peck || like == Clip::crouch || clip == Clip::groom) {
         deepen(depths.head,
                [&] { return clears(BodyPart::head, 0.005F) && clears(BodyPart::trunk, 0.005F); });

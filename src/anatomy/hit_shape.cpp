@@ -67,7 +67,7 @@ HitShape::HitShape(const BodyShape& shape, FittedShape fitted) : fitted_(fitted)
     for (std::size_t index = 0; index < clip_count && fitted_.empty(); ++index) {
         const auto clip = static_cast<Clip>(index);
         if (clip != Clip::death && !suits(carriage_, clip)) continue;
-        fit_depths(clip, depths_[index], [&](float phase, BodyPart part) {
+        fit_depths(carriage_, clip, depths_[index], [&](float phase, BodyPart part) {
             return lowest(bones_in(posture_in(carriage_, clip, phase, {depths_[index]})), part) /
                    carriage_.size;
         });

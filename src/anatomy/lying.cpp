@@ -8,6 +8,8 @@ using namespace channel;
 
 /// In the build's size: lower than any body can lie.
 constexpr float deepest_lie = 0.95F;
+/// Radians by which its rump may lie lower than its chest.
+constexpr float steepest_lie = 0.22F;
 
 /// Lets its tail down `share` of the way, as far as the ground allows.
 void lay_tail(const Carriage& build, Posture& p, float depth, float share) {
@@ -65,6 +67,9 @@ Posture couched(const Carriage& build, Posture p, float fore, float hind, const 
     const float down = (fore + hind) / 2;
     p[lift] -= drop * down;
     if (build.wheelbase > 0) p[pitch] = std::clamp(drop * (hind - fore) / (2 * build.wheelbase), -0.7F, 0.7F);
+    const float tilt = steepest_lie * depths.rump * hind * fore;
+    p[pitch] += tilt;
+    p[lift] -= 0.45F * tilt * build.wheelbase;
     p[kneel] = ramp(fore, 0, 0.6F);
     p[squat] = ramp(hind, 0, 0.7F);
     p[lying] = down;
@@ -115,7 +120,8 @@ Posture sleeping(const Carriage& build, float phase, const Depths& depths) {
     p[neck_yaw] = -0.15F - 0.75F * std::sqrt(curl) - 0.3F * tall;
     p[head_yaw] = -0.1F - 0.45F * curl - 0.5F * tall;
     p[neck_pitch] = mix(0.3F, std::max(-0.75F - build.neck_elevation, mix(-1.4F, -1.05F, tall)), depths.head);
-    p[head_pitch] = mix(-0.4F, -0.95F, tall) * (1 - manner.sprawl) - build.head_elevation - p[neck_pitch];
+    p[head_pitch] = mix(-0.4F, -0.95F, tall) * (1 - manner.sprawl) - build.head_elevation - p[neck_pitch] -
+                    steepest_lie * depths.rump;
     // A giraffe dozes with its neck up.
     if (manner.long_necked) {
         p[neck_yaw] = -0.3F;

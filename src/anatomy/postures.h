@@ -83,6 +83,7 @@ struct Depths {
     float body = 1;
     float head = 1;
     float tail = 1;
+    float rump = 0;  ///< Beyond the rest of its body, when a deep chest meets the ground first.
 };
 
 /// Whether a body with legs can stand, lie or fight in this way.

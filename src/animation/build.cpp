@@ -63,7 +63,7 @@ void measure_legs(const Rig& rig, Build& build) {
 JointIndex paw_of(const Rig& rig, const Build& build, std::size_t index) {
     const BuiltLeg& leg = build.legs[index];
     const JointIndex foot = rig.legs[index].foot;
-    if (leg.tucks || std::ranges::count(rig.joints, foot, &Joint::parent) != 1) return no_joint;
+    if (build.manner.hoofed || std::ranges::count(rig.joints, foot, &Joint::parent) != 1) return no_joint;
     const auto paw =
         static_cast<JointIndex>(std::ranges::find(rig.joints, foot, &Joint::parent) - rig.joints.begin());
     const float apart = length(build.joints[at(paw)].rest.translation - leg.shape.toe);

@@ -159,7 +159,7 @@ void fit_to_ground(const Model& model, ClipSet& clip_set) {
         if (!clip_set.has(clip) || aloft || (!grounded && clip != Clip::death)) continue;
         ClipFit& fit = clip_set.fits[index];
         if (clip == Clip::lie_down || clip == Clip::get_up) fit.depths = clip_set.fits[at(Clip::rest)].depths;
-        fit_depths(clip, fit.depths, [&](float phase, BodyPart part) {
+        fit_depths(clip_set.build, clip, fit.depths, [&](float phase, BodyPart part) {
             hull.take_pose(clip, phase);
             return hull.lowest({part});
         });
