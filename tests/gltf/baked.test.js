@@ -50,7 +50,7 @@ test("a quadruped has the names and the extras that the manual gives", () => {
   const wolf = jsonOf("all/wolf.glb");
   const joints = wolf.skins[0].joints.map((node) => wolf.nodes[node].name);
   assert.deepEqual(wolf.meshes.map((mesh) => mesh.name), ["full", "minimal"]);
-  assert.equal(joints.length, 24);
+  assert.equal(joints.length, 28);
   assert.ok(joints.includes("neck") && joints.includes("head"));
   for (const toe of ["toe_fl", "toe_fr", "toe_hl", "toe_hr"]) assert.ok(wolf.nodes.some((node) => node.name === toe) && !joints.includes(toe));
 
