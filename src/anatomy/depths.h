@@ -30,7 +30,7 @@ void fit_lying(const Carriage& build, Clip clip, Depths& depths, const auto& cle
                (!sits || clears(BodyPart::tail, 0));
     };
     // One that sits leaves room for its tail to lie level.
-    if (sits) depths.tail = 0.25F;
+    if (sits) depths.tail = 0.15F;
     // A sleeper's chest goes down with its neck, so the two are fitted in turn, from a neck half down.
     if (clip == Clip::sleep) depths.head = 0.5F;
     deepen(depths.body, is_clear);

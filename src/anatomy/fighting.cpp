@@ -163,7 +163,8 @@ Posture startled(const Carriage& build, float phase) {
 Posture fighting_posture(const Carriage& build, Clip clip, float phase, float contact) {
     if (clip == Clip::startle) return startled(build, phase);
     if (clip == Clip::kick) return kicking(build, phase);
-    contact = std::clamp(contact, 0.01F, 0.99F);
+    // A hawk's blow lands at once, in its stoop. On the ground it takes a moment to bow.
+    contact = std::clamp(contact, build.style.perches ? 0.28F : 0.01F, 0.99F);
     const float before = saturate(phase / contact);
     const float after = saturate((phase - contact) / (1 - contact));
     if (clip == Clip::pounce) return pouncing(build, phase, contact, before, after);

@@ -214,8 +214,8 @@ std::array<Float3, 4> HitShape::posed_leg(std::size_t leg, const Bones& bones, c
     } else if (p[fore ? channel::kneel : channel::squat] > 0 && carriage_.manner.sprawl == 0) {
         const auto bone = [&](std::size_t i) { return length(ends[i + 1].middle - ends[i].middle); };
         const float rest = 1.5F * ends[2].radius;
-        const FoldedLeg folded = folded_leg({bone(0), bone(1), bone(2)}, places[0].y - rest, fore ? -1 : 1,
-                                            fore && carriage_.manner.hoofed);
+        const FoldedLeg folded = folded_leg(carriage_.manner, {bone(0), bone(1), bone(2)}, places[0].y - rest,
+                                            fore ? -1 : 1, fore);
         const Float3 facing = rotated(girdle.rotation, forward);
         const Float3 ahead = unit({facing.x, 0, facing.z});
         const Float3 under{places[0].x, rest, places[0].z};

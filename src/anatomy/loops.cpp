@@ -150,7 +150,7 @@ Posture shaking(const Carriage& build, float phase) {
     p[bend] = 0.25F * build.manner.flex * back * wave(5 * phase - 0.25F);
     p[lift] -= 0.03F * back;
     if (build.style.perches) {
-        const float open = ramp(phase, 0, 0.5F) - ramp(phase, 0.55F, 1);
+        const float open = ramp(phase, 0, 0.36F) - ramp(phase, 0.64F, 1);
         p[wing_fold] = 1 - 0.85F * open;
         p[wing_flap] = ramp(open, 0, 0.4F) * (0.85F + 0.35F * beat);
     }

@@ -56,7 +56,7 @@ Posture sitting(const Carriage& build, float phase, const Depths& depths) {
     p[head_pitch] = -0.55F * tilt + p[arch] / 2;
     p[neck_yaw] = 0.1F * glance(build, phase + 0.1F);
     p[head_yaw] = 0.15F * glance(build, phase + 0.13F);
-    lay_tail(build, p, depths.tail - 0.1F, 1);
+    lay_tail(build, p, depths.tail, 1);
     p[tail_1] = 0.35F + 0.2F * wave(2 * phase);
     return p;
 }
@@ -112,8 +112,9 @@ Posture sleeping(const Carriage& build, float phase, const Depths& depths) {
     // A supple beast curls up, nose to tail. A hoofed one rests its muzzle on the ground beside it, and a
     // stiff one its chin before it.
     const Manner& manner = build.manner;
-    const float curl = build.style.hops ? 0 : std::min(manner.flex, 1.0F) * (1 - 0.7F * manner.sprawl);
-    const float tall = manner.hoofed ? ramp(build.neck_elevation, 0.4F, 0.9F) : 0;
+    const float curl =
+        build.style.hops || manner.woolly ? 0 : std::min(manner.flex, 1.0F) * (1 - 0.7F * manner.sprawl);
+    const float tall = manner.hoofed && !manner.woolly ? ramp(build.neck_elevation, 0.4F, 0.9F) : 0;
     p[bend] = -1.15F * curl;
     // One that sits upright on its haunches sinks on to its chest.
     if (build.style.hops) p[pitch] = -0.25F * manner.sprawl;
@@ -122,6 +123,12 @@ Posture sleeping(const Carriage& build, float phase, const Depths& depths) {
     p[neck_pitch] = mix(0.3F, std::max(-0.75F - build.neck_elevation, mix(-1.4F, -1.05F, tall)), depths.head);
     p[head_pitch] = mix(-0.4F, -0.95F, tall) * (1 - manner.sprawl) - build.head_elevation - p[neck_pitch] -
                     steepest_lie * depths.rump;
+    // An elephant rests its head on its tusks, with its ears clear of the ground.
+    if (manner.has_trunk) {
+        const float raised = std::max(-0.3F - p[neck_pitch], 0.0F);
+        p[neck_pitch] += raised;
+        p[head_pitch] -= raised;
+    }
     // A giraffe dozes with its neck up.
     if (manner.long_necked) {
         p[neck_yaw] = -0.3F;
@@ -159,10 +166,18 @@ Posture lying_posture(const Carriage& build, Clip clip, float phase, const Depth
     }
 }
 
-FoldedLeg folded_leg(const std::array<float, 3>& lengths, float height, float knee_way, bool tucked) {
+FoldedLeg folded_leg(const Manner& manner, const std::array<float, 3>& lengths, float height, float knee_way,
+                     bool fore) {
     const auto run = [](float bone, float drop) {
         return std::sqrt(std::max(square(bone) - square(drop), 0.0F));
     };
+    // A leg like a pillar cannot fold double, so it lies out ahead.
+    if (manner.flex == 0 && !fore) {
+        const float slant = std::min(height / (lengths[0] + lengths[1] + 0.3F * lengths[2]), 0.88F);
+        const float level = run(1, slant);
+        const float ankle = level * (lengths[0] + lengths[1]);
+        return {level * lengths[0], slant * lengths[0], ankle, ankle + 0.9F * lengths[2]};
+    }
     // An elbow rests on the ground, and a knee lies against the flank. Neither bone comes quite upright,
     // where the least change of height would throw the foot a long way.
     FoldedLeg leg{.knee_drop = std::min((knee_way > 0 ? 0.5F : 0.85F) * height, 0.88F * lengths[0])};
@@ -170,7 +185,7 @@ FoldedLeg folded_leg(const std::array<float, 3>& lengths, float height, float kn
     leg.ankle = leg.knee - knee_way * run(lengths[1], std::min(height - leg.knee_drop, 0.88F * lengths[1]));
     // A short hind leg is drawn forward under the belly.
     if (knee_way > 0) leg.ankle = std::max(leg.ankle, 0.12F * lengths[1]);
-    leg.toe = leg.ankle + (tucked ? -lengths[2] : lengths[2]);
+    leg.toe = leg.ankle + (fore && manner.hoofed ? -lengths[2] : lengths[2]);
     return leg;
 }
 

@@ -19,6 +19,7 @@ struct Manner {
     bool tears = false;    ///< It eats meat.
     bool has_trunk = false;
     bool maned = false;     ///< As a lion is.
+    bool woolly = false;    ///< It is too thickly clad to curl up.
     bool antlered = false;  ///< What is on its head would prop it off the ground if it lay on its cheek.
 
     [[nodiscard]] bool gallops() const { return flex > 0 && sprawl < 0.5F; }
@@ -38,6 +39,7 @@ struct Manner {
           tears(shape.eats_meat),
           has_trunk(shape.parts.trunk > 0),
           maned(shape.parts.mane > 0),
+          woolly(shape.parts.fleece > 0),
           antlered(shape.parts.antlers > 0 || shape.parts.horns * shape.horn_spread > 0.5F) {}
 };
 

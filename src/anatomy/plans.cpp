@@ -101,8 +101,8 @@ Armature hopper_armature(const BodyShape& shape) {
     frame.add_loins({0, middle + 0.2F * depth, 0});
     // It sits on folded hind legs, which have the whole of a leap in them.
     const Float3 hip{0.55F * width, middle - 0.25F * depth * splay, -reach};
-    const Float3 hock{width * (0.72F + 0.3F * splay), 0.055F, -reach - 0.13F};
-    const Float3 knee{width * (0.8F + 0.75F * splay), 0.6F * middle, -reach + 0.2F + 0.1F * splay};
+    const Float3 hock{width * (0.9F + 0.12F * splay), 0.055F, -reach - 0.13F};
+    const Float3 knee{width * (1.02F + 0.53F * splay), 0.6F * middle, -reach + 0.2F + 0.1F * splay};
     frame.add_legs("h?", hip, knee, hock, {hock.x + 0.24F * splay, 0, hock.z + 0.32F});
 
     add_neck_and_head(frame, {0, middle + 0.1F * depth, reach - 0.03F},
@@ -194,10 +194,15 @@ Armature insect_armature(const BodyShape& shape) {
     frame.trunk = {{{{0, middle, 0.5F * reach}, depth}, {waist, depth}, {frame.tail_end, 0.6F * depth}}};
     frame.shank_radius = 0.02F * shape.leg_girth;
     if (!shape.walks) return frame;
+    // Under wing cases a thigh is long and low, so that the knee is outside their rim.
+    const float cased = saturate(shape.parts.shell);
     for (const auto& [name, row] : {std::pair{"f?", 1.0F}, {"m?", 0.0F}, {"h?", -1.0F}}) {
-        const Float3 upper{0.6F * width, middle - 0.4F * depth, (row - 0.3F) * reach};
-        const Float3 foot{width + 0.3F - 0.05F * square(row), 0.06F, upper.z + 0.24F * row - 0.03F};
-        frame.add_legs(name, upper, knee_between(upper, foot, 0.5F, {0, 1, 0}, standing_extension - 0.03F),
+        const Float3 upper{0.6F * width, middle - (0.4F + 0.45F * cased) * depth, (row - 0.3F) * reach};
+        const Float3 foot{width + 0.3F + 0.05F * cased - 0.05F * square(row), 0.06F - 0.02F * cased,
+                          upper.z + 0.24F * row - 0.03F};
+        frame.add_legs(name, upper,
+                       knee_between(upper, foot, 0.5F + 0.18F * cased, {0, 1, 0},
+                                    standing_extension - 0.03F + 0.035F * cased),
                        foot, {foot.x + 0.05F, 0, foot.z + 0.05F * row});
     }
     return frame;

@@ -110,9 +110,9 @@ struct FoldedLeg {
 };
 
 /// `height` is that of the hip above the last bone, which lies level. `knee_way` is 1 if the knee points
-/// ahead, and else -1. A `tucked` foot points back.
-[[nodiscard]] FoldedLeg folded_leg(const std::array<float, 3>& lengths, float height, float knee_way,
-                                   bool tucked);
+/// ahead, and else -1.
+[[nodiscard]] FoldedLeg folded_leg(const Manner& manner, const std::array<float, 3>& lengths, float height,
+                                   float knee_way, bool fore);
 
 /// Radians that a head turns to its left, and lifts.
 struct HeadTurn {

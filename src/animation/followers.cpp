@@ -110,8 +110,8 @@ void wind_spine(const ClipSet& clip_set, const Posture& p, std::span<Transform> 
 
 void swap_wings(const Rig& rig, const Posture& p, std::span<Transform> joints) {
     constexpr float hidden_wing = 0.06F;
-    joints[at(rig.folded_wings)].scale *= mix(1.0F, shown_folded_wings, ramp(p[wing_fold], 0.55F, 0.85F));
-    const float hidden = ramp(p[wing_fold], 0.65F, 1);
+    joints[at(rig.folded_wings)].scale *= mix(1.0F, shown_folded_wings, ramp(p[wing_fold], 0.7F, 0.95F));
+    const float hidden = ramp(p[wing_fold], 0.75F, 1);
     for (const RigLimb& wing : rig.wings) {
         joints[at(wing.root)].scale *= mix(1.0F, hidden_wing, hidden);
         joints[at(wing.root)].translation = joints[at(wing.root)].translation * (1 - 0.5F * hidden);
@@ -127,8 +127,10 @@ void pose_followers(const ClipSet& clip_set, const Posture& posture, std::span<T
     if (rig.neck_base != no_joint && rig.neck != no_joint) {
         Quaternion turn = joints[at(rig.neck)].rotation;
         if (!clip_set.build.plain) turn = turn * reversed(rig.joints[at(rig.neck)].rest.rotation);
-        Quaternion& base = joints[at(rig.neck_base)].rotation;
-        base = blend(Quaternion(), turn, 0.5F) * base;
+        Transform& base = joints[at(rig.neck_base)];
+        base.rotation = blend(Quaternion(), turn, 0.5F) * base.rotation;
+        // The nape swings up as the neck goes down, and would stand above the withers as a hump.
+        base.scale *= 1 - 0.2F * ramp(-posture[neck_pitch], 0.1F, 1.5F);
     }
     if (rig.folded_wings != no_joint) swap_wings(rig, posture, joints);
     if (rig.trunk.size() > 1) hang_trunk(clip_set, posture, joints);

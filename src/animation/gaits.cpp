@@ -181,7 +181,7 @@ FootTarget swinging_foot(const BuiltLeg& leg, const Pace& pace, const Posture& p
     float ahead = posture[channel::leap_ahead] * size;
     float height = pace.step_height * arch * (1.25F - 0.5F * u);
     if (pace.hop > 0) {
-        const float stretch = leg.fore ? 0.4F * bump(u, 0.2F, 0.7F, 1) : -0.64F * bump(u, 0, 0.25F, 0.85F);
+        const float stretch = leg.fore ? 0.4F * bump(u, 0.2F, 0.7F, 1) : -0.64F * bump(u, 0, 0.3F, 0.95F);
         const float vigour = pace.hop * std::min(pace.vigour, 1.0F);
         ahead += vigour * stretch * leg.shape.reach * (leg.fore || leg.flat ? 1 : 0.5F);
         // The hind feet trail below the body as it rises.

@@ -35,7 +35,8 @@ struct PlacedFoot {
 void lay_foot(const Build& build, const BuiltLeg& leg, const Trunk& girdle, PlacedFoot& foot) {
     const Float3 hip = girdle.posed(leg.shape.hip);
     const float rest = foot.toe.y - leg.shape.toe.y + leg.padding;
-    const FoldedLeg lain = folded_leg(leg.shape.lengths, hip.y - rest, leg.fold.z > 0 ? -1 : 1, leg.tucks);
+    const FoldedLeg lain =
+        folded_leg(build.manner, leg.shape.lengths, hip.y - rest, leg.fold.z > 0 ? -1 : 1, leg.fore);
     const Float3 facing = rotated(girdle.turn, {0, 0, 1});
     const Float3 ahead = unit({facing.x, 0, facing.z}, {0, 0, 1});
     // A beast's hind feet lie beside its belly.
@@ -132,10 +133,17 @@ void pose_bank(const ClipSet& clip_set, std::size_t first, const Girdles& girdle
     const LegTurns turns = solve_legs(bank.shapes, toe, unit(mix(ankle, heel, bank.flat)));
     for (std::size_t lane = 0; lane < std::min(lane_count, build.legs.size() - first); ++lane) {
         const RigLeg& roles = clip_set.rig.legs[first + lane];
-        set_joint(build, roles.upper, turns[0].lane(lane), joints);
+        const BuiltLeg& leg = build.legs[first + lane];
+        Quaternion thigh = turns[0].lane(lane);
+        // A folded knee leans out, and so passes beside the belly.
+        if (feet[lane].laid > 0 && !leg.fore && build.leg_count == 4 && build.manner.flex > 0)
+            thigh = turn_about(unit(toe.lane(lane) - leg.shape.hip),
+                               std::copysign(0.38F, -leg.shape.hip.x) * feet[lane].laid) *
+                    thigh;
+        set_joint(build, roles.upper, thigh, joints);
         set_joint(build, roles.lower, turns[1].lane(lane), joints);
         set_joint(build, roles.foot, turns[2].lane(lane), joints);
-        if (const BuiltLeg& leg = build.legs[first + lane]; feet[lane].laid > 0 && leg.paw != no_joint) {
+        if (feet[lane].laid > 0 && leg.paw != no_joint) {
             const float laid_by = -0.1F - elevation_of(leg.shape.ways[2]);
             set_joint(build, leg.paw, turn_about({1, 0, 0}, laid_by * feet[lane].laid), joints);
         }

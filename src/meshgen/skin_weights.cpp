@@ -104,6 +104,15 @@ void share_weights(Shell& shell, const Armature& armature, bool soft) {
             return point.weights[static_cast<std::size_t>(joint)];
         };
         if (rig.neck_base != no_joint) share_at_the_neck(point, armature, soft);
+        // A haunch goes whole with its thigh, or it would crumple when the beast sits.
+        if (soft && !armature.paws.empty()) {
+            const RigLeg& leg = rig.legs[2];
+            const float share = motions::ramp(weight(leg.upper), 0.1F, 0.78F);
+            for (const JointIndex other : {rig.body, leg.lower}) {
+                weight(leg.upper) += share * weight(other);
+                weight(other) *= 1 - share;
+            }
+        }
         if (rig.loins != no_joint) {
             const float moved =
                 weight(rig.body) * motions::ramp(armature[rig.loins].z - point.at.z, -bend, bend);

@@ -44,7 +44,8 @@ void expect_sound_model(const Model& model) {
             return motions::hangs_from(model.rig, vertex.joints[0], joint);
         });
     };
-    EXPECT_TRUE(moves_something(model.rig.head));
+    EXPECT_TRUE(std::ranges::any_of(
+        model.full.vertices, [&](const Vertex& vertex) { return vertex.joints[0] == model.rig.head; }));
     for (const RigLeg& leg : model.rig.legs) EXPECT_TRUE(moves_something(leg.foot));
     for (const Palette& palette : model.palettes) EXPECT_EQ(palette.colours.size(), model.roles.size());
 }

@@ -30,8 +30,8 @@ void mould_fleece(SkinRecipe& body) {
     Random chance(0, 0, Purpose::spawn);
     // A barrel of uneven rings, with a skirt that hangs over the tops of the legs.
     body.add({{{middle + Float3{0, -0.01F, 0.68F * frame.reach}, 0.97F * depth, rig.body},
-               {middle + Float3{0, -0.05F, 0}, 1.04F * depth, rig.body},
-               {middle + Float3{0, 0.01F, -0.85F * frame.reach}, depth, rig.body}},
+               {middle + Float3{0, -0.028F, 0}, 1.03F * depth, rig.body},
+               {middle + Float3{0, -0.02F, -0.85F * frame.reach}, depth, rig.body}},
               0.03F,
               frame.width / depth});
     const Sdf shorn(body.masses);
