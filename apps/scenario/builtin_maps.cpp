@@ -19,20 +19,44 @@ namespace veld::scenario {
 namespace {
 
 #ifdef VELD_HAS_GLTF
+/// Nothing for a file that cannot be read.
+std::optional<std::size_t> digest_of(const Result<std::string>& bytes) {
+    return bytes ? std::optional(std::hash<std::string>()(*bytes)) : std::nullopt;
+}
+
+/// A fitted shape, with every file that was asked for on the way to it.
+struct Fitting {
+    const FileSource* files = nullptr;  ///< While it is being fitted.
+    std::map<std::string, std::optional<std::size_t>> digests{};
+    std::vector<HitPose> shape{};
+
+    static Result<std::string> read(void* user, const std::string& path) {
+        auto& self = *static_cast<Fitting*>(user);
+        Result<std::string> bytes = read_file(*self.files, path);
+        self.digests[path] = digest_of(bytes);
+        return bytes;
+    }
+};
+
 /// A drag in the studio reads the map at every step, and so does each run of a sweep.
 Result<std::vector<HitPose>> remembered_hit_shape(const Species& species, const FileSource& files) {
     constexpr std::size_t most_kept = 64;
-    static thread_local std::map<std::string, std::vector<HitPose>> kept;
-    Result<std::string> key = write_species(species);
+    static thread_local std::map<std::string, Fitting> kept;
+    const Result<std::string> key = write_species(species);
     if (!key) return key.error();
-    for (const std::string& path : {species.look.model, species.look.rig_map}) {
-        if (const Result<std::string> bytes = read_file(files, path))
-            *key += std::to_string(std::hash<std::string>()(*bytes));
-    }
-    if (const auto known = kept.find(*key); known != kept.end()) return known->second;
+    const auto unchanged = [&](const auto& file) {
+        return digest_of(read_file(files, file.first)) == file.second;
+    };
+    const auto known = kept.find(*key);
+    if (known != kept.end() && std::ranges::all_of(known->second.digests, unchanged))
+        return known->second.shape;
+
+    Fitting fitting{&files};
+    Result<std::vector<HitPose>> shape = load_hit_shape(species, {Fitting::read, &fitting});
+    // Then the error is in the words, and under the limits, of the files' own source.
+    if (!shape) return load_hit_shape(species, files);
     if (kept.size() == most_kept) kept.clear();
-    Result<std::vector<HitPose>> shape = load_hit_shape(species, files);
-    if (shape) kept[*key] = *shape;
+    kept[*key] = {nullptr, std::move(fitting.digests), *shape};
     return shape;
 }
 #endif

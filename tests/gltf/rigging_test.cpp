@@ -8,6 +8,7 @@
 #include "anatomy/geometry.h"
 #include "gltf/mannequin.h"
 #include "gltf/sample.h"
+#include "scenario/builtin_maps.h"
 #include "support/reading.h"
 #include "veld/animator.h"
 #include "veld/authoring.h"
@@ -476,6 +477,19 @@ TEST(Rigging, RaysHitTheModelOfASpeciesThatNamesOnlyThat) {
     const Map server = must(parse_map(text, folder.path("map.json")));
     EXPECT_THAT(in_words(server.warnings), HasSubstr("rays hit the generated body of \"pony\""));
     EXPECT_EQ(content_hash(server), content_hash(map));
+}
+
+TEST(Rigging, TheAppsFitAModelAgainWhenARigMapAppearsBesideIt) {
+    const Folder folder;
+    folder.write("pony.gltf", blender_pony().text());
+    folder.write("map.json", R"({"size": [20, 20], "animals": [],
+        "species": {"pony": {"extends": "zebra", "look": {"model": "pony.gltf"}}}})");
+    const auto warnings = [&] {
+        return in_words(must(scenario::open_map(folder.path("map.json"))).warnings);
+    };
+    EXPECT_EQ(warnings(), "");
+    folder.write("pony.rig.json", R"({"plan": "teapot"})");
+    EXPECT_THAT(warnings(), HasSubstr("teapot"));
 }
 
 }  // namespace
