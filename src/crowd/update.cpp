@@ -1,6 +1,7 @@
 // One frame of a crowd: who is in view, in what detail, and in which batch.
 #include <algorithm>
 
+#include "base/prefetch.h"
 #include "crowd/state.h"
 #include "saves/internals.h"
 #include "world/host/view.h"
@@ -92,6 +93,7 @@ struct Sighting {
     std::uint16_t species = 0;
     Vec3 position{};
     Vec2f heading{};
+    std::uint64_t id = 0;
     float opacity = 1;
 };
 
@@ -119,18 +121,22 @@ void change_body(CrowdState& state, CrowdSpecies& species, CrowdMember& member, 
     }
 }
 
-template <class IdOf, class CueOf>
-void sight(CrowdState& state, const Sighting& body, const IdOf& id_of, const CueOf& cue_of) {
+/// Metres from the eye, or less than 0 if it is out of view.
+float distance_to(const CrowdState& state, const Sighting& body) {
+    return state.frame.frustum.distance_to(body.position, state.species[body.species].radius);
+}
+
+template <class CueOf>
+void sight_at(CrowdState& state, const Sighting& body, float distance, const CueOf& cue_of) {
     CrowdFrame& frame = state.frame;
     CrowdSpecies& species = state.species[body.species];
-    const float distance = frame.frustum.distance_to(body.position, species.radius);
     const Visibility& fog = state.visibility;
     if (distance < 0 || (fog.is_visible != nullptr && !fog.is_visible(fog.user, body.position))) return;
     if (species.size == 0 && model_for(state, species, cue_of().form) == nullptr) return;
     const float pixels = species.size * frame.frustum.pixels_a_metre(distance);
     if (pixels < state.settings.least_pixels && !species.glows) return;
 
-    std::uint32_t index = state.find(id_of());
+    std::uint32_t index = state.find(body.id);
     if (index != none && state.members[index].frame == frame.number) return;
     if (index != none && state.members[index].species != body.species)
         remove_member(state, std::exchange(index, none));
@@ -157,19 +163,21 @@ void sight(CrowdState& state, const Sighting& body, const IdOf& id_of, const Cue
     ++frame.seen;
 }
 
+template <class CueOf>
+void sight(CrowdState& state, const Sighting& body, const CueOf& cue_of) {
+    sight_at(state, body, distance_to(state, body), cue_of);
+}
+
 void sight_cue(CrowdState& state, const Cue& cue, float opacity = 1) {
-    sight(
-        state, {cue.species, cue.position, heading_of(cue.yaw), opacity}, [&] { return cue.id; },
-        [&] { return cue; });
+    sight(state, {cue.species, cue.position, heading_of(cue.yaw), cue.id, opacity}, [&] { return cue; });
 }
 
 void sight_the_dead(CrowdState& state, const World& world) {
     const WorldState& from = Internals::of(world);
     for (const CarcassRecord& carcass : from.carcasses) {
         if (carcass.species == CarcassRecord::bait) continue;
-        sight(
-            state, {carcass.species, from.frame().metres(carcass.at), heading_of(carcass.yaw)},
-            [&] { return carcass.id; }, [&] { return cue_of(view_of(from, carcass)); });
+        sight(state, {carcass.species, from.frame().metres(carcass.at), heading_of(carcass.yaw), carcass.id},
+              [&] { return cue_of(view_of(from, carcass)); });
     }
     for (const Event& event : world.events()) {
         if (event.kind != EventKind::death || from.species_table[event.species].carcass.seconds > 0) continue;
@@ -193,19 +201,43 @@ void sight_the_dead(CrowdState& state, const World& world) {
     for (const FallenBody& body : state.fallen) sight_cue(state, body.cue, std::min(body.seconds_left, 1.0F));
 }
 
+struct AnimalInView {
+    Sighting body;
+    float distance = 0;
+    std::uint32_t index = 0;
+};
+
+/// Several at once, so that their waits for memory overlap.
+void sight_animals(CrowdState& state, const WorldState& from, std::span<AnimalInView> animals) {
+    for (AnimalInView& animal : animals) animal.body.id = from.animals.records[animal.index].id;
+    for (const AnimalInView& animal : animals) {
+        if (const std::uint32_t member = state.ids.likeliest(animal.body.id); member != none)
+            prefetch_whole(state.members[member]);
+    }
+    for (const AnimalInView& animal : animals)
+        sight_at(state, animal.body, animal.distance, [&] { return cue_of(view_of(from, animal.index)); });
+}
+
 void sight_the_living(CrowdState& state, WorldState& from) {
     float widest = 0;
     for (std::size_t species = 0; species < state.species.size(); ++species)
         widest = std::max(widest, from.alive[species] > 0 ? state.species[species].radius : 0);
     const auto lag = static_cast<float>(drawing_lag(from));
     update_lookups(from);
+    std::array<AnimalInView, 32> batch;
+    std::size_t count = 0;
     each_animal_in(from, state.frame.frustum.bounds(widest), [&](std::uint32_t index) {
         if (is_hidden(from, index)) return;
         const DrawnPlace place = drawn_place(from, index, lag);
-        sight(
-            state, {from.animals.species[index], place.position, place.heading},
-            [&] { return from.animals.records[index].id; }, [&] { return cue_of(view_of(from, index)); });
+        const Sighting body{from.animals.species[index], place.position, place.heading};
+        const float distance = distance_to(state, body);
+        if (distance < 0) return;
+        prefetch_whole(from.animals.records[index].id);
+        batch[count++] = {body, distance, index};
+        if (count == batch.size())
+            sight_animals(state, from, std::span(batch).first(std::exchange(count, 0)));
     });
+    sight_animals(state, from, std::span(batch).first(count));
 }
 
 Status check_frame(const CrowdCamera& camera, double seconds) {
@@ -305,9 +337,8 @@ Status Crowd::update(const World& world, const Ambience* ambience, const CrowdCa
     for (const Creature& creature :
          ambience != nullptr ? ambience->creatures() : std::span<const Creature>()) {
         if (creature.activity == Activity::dormant || creature.species >= state.species.size()) continue;
-        sight(
-            state, {creature.species, creature.position, heading_of(creature.yaw)},
-            [&] { return creature.id; }, [&] { return cue_of(creature); });
+        sight(state, {creature.species, creature.position, heading_of(creature.yaw), creature.id},
+              [&] { return cue_of(creature); });
     }
     return end_frame(state);
 }

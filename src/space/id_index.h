@@ -35,6 +35,11 @@ public:
         return items_[place];
     }
 
+    /// The number at which a search for an id begins, which is most often the one sought. It may be `none`.
+    [[nodiscard]] std::uint32_t likeliest(std::uint64_t id) const {
+        return items_.empty() ? none : items_[home_of(id)];
+    }
+
     /// It must hold the number.
     template <class IdOf>
     void remove(std::uint32_t item, const IdOf& id_of) {

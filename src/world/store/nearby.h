@@ -12,10 +12,17 @@ void each_animal_in(const WorldState& state, const Bounds& box, const Visit& vis
     const Animals& animals = state.animals;
     const CellIndex& places = state.lookups.places;
     const Bounds sought = grown(box, metres_per_unit);
-    const CellBox cells = places.cells_in(state.frame().spot(sought.low), state.frame().spot(sought.high));
+    const Fixed2 low = state.frame().spot(sought.low);
+    const Fixed2 high = state.frame().spot(sought.high);
+    const CellBox cells = places.cells_in(low, high);
     if (cells.count() == 0) return;
-    if (cells.count() > animals.size() || cells == places.extent()) {
-        for (std::uint32_t index = 0; index < animals.size(); ++index) visit(index);
+    // Reading down two columns costs about a tenth of following a cell's list.
+    if (cells.count() > animals.size() || cells.count() > places.extent().count() / 10) {
+        for (std::uint32_t index = 0; index < animals.size(); ++index) {
+            const Fixed2 at = animals.spot(index);
+            if (std::clamp(at.x, low.x, high.x) == at.x && std::clamp(at.z, low.z, high.z) == at.z)
+                visit(index);
+        }
         return;
     }
     places.each_in(cells, [&](std::uint32_t slot, CellKey cell) {
