@@ -59,7 +59,7 @@ public:
         debts_ = routine_.bout == Bout::undecided ? first_debts() : settled();
         const bool travels = find_rule(rules_, builtin::travel) != nullptr || circuit() != nullptr;
         const std::optional<Vec2f>& kill = routine_.recall(Recall::kill);
-        if (kill && self_.traits->aggression > 0 && routine_.kill_lasts > meal_memory - fresh_meal)
+        if (kill && self_.traits->aggression > 0 && routine_.has_fed_within(fresh_meal))
             return trip(Bout::rest, beside(*kill));
         if (travels && is_shunned(thought_, self_.centre)) return trip(Bout::travel, outing());
         // A pack that comes into the world hungry sets out at once.

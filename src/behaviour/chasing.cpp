@@ -154,7 +154,7 @@ bool is_worth_getting_up_for(const Thought& thought, const Body& quarry) {
     if (!self.has_bouts || thought.leading) return true;
     const Routine& routine = thought.senses.routine();
     if (routine.bout != Bout::rest) return true;
-    if (routine.recall(Recall::kill) && routine.kill_lasts > meal_memory - rest_after_meal) return false;
+    if (routine.has_fed_within(rest_after_meal)) return false;
     return self.hunger > ravenous || quarry.distance < thought.rule.params<ChaseParams>().sprint;
 }
 

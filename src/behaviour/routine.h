@@ -69,6 +69,9 @@ struct Routine {
     [[nodiscard]] const std::optional<Vec2f>& recall(Recall which) const {
         return places[static_cast<std::size_t>(which)];
     }
+    [[nodiscard]] bool has_fed_within(float seconds) const {
+        return recall(Recall::kill) && kill_lasts > meal_memory - seconds;
+    }
 };
 
 /// A group's next bout.

@@ -173,8 +173,7 @@ Animal view_of(const WorldState& state, std::uint32_t index) {
 Carcass view_of(const WorldState& state, const CarcassRecord& carcass) {
     const bool bait = carcass.species == CarcassRecord::bait;
     const Tick left = carcass.kept ? carcass.rots_at : carcass.rots_at - std::min(carcass.rots_at, state.now);
-    const float whole =
-        bait ? 0 : state.species_table[carcass.species].body.mass * square(carcass.scale) * carcass.scale;
+    const float whole = whole_mass_of(state, carcass);
     return {carcass.id,
             bait ? std::nullopt : std::optional(carcass.species),
             state.frame().metres(carcass.at),

@@ -82,10 +82,8 @@ std::optional<float> helping_of(const WorldState& state, std::uint32_t index, st
     if (meal == none) return std::nullopt;
     const CarcassRecord& carcass = state.carcasses[meal];
     if (carcass.species == CarcassRecord::bait || carcass.mass <= 0) return std::nullopt;
-    const float whole =
-        state.species_table[carcass.species].body.mass * square(carcass.scale) * carcass.scale;
     const auto sharers = static_cast<float>(state.groups[state.animals.records[index].group].size);
-    return carcass.food / carcass.mass * whole / sharers;
+    return carcass.food / carcass.mass * whole_mass_of(state, carcass) / sharers;
 }
 
 }  // namespace

@@ -155,11 +155,7 @@ std::optional<Meal> Perception::find_meal(float range, const Targets& targets, f
         const CarcassRecord& carcass = state_->carcasses[index];
         const bool nearest = !best || std::pair(dot(offset, offset), index) <
                                           std::pair(dot(best->offset, best->offset), best->index);
-        const float whole =
-            carcass.species == CarcassRecord::bait
-                ? 0
-                : state_->species_table[carcass.species].body.mass * square(carcass.scale) * carcass.scale;
-        if (nearest && carcass.food > 0 && carcass.mass >= scraps * whole &&
+        if (nearest && carcass.food > 0 && carcass.mass >= scraps * whole_mass_of(*state_, carcass) &&
             matches(*state_, carcass, carcass_index.tags[index], targets.tags) &&
             !matches(*state_, carcass, carcass_index.tags[index], targets.excluded_tags) &&
             can_reach(offset) && (!spec_->body.flies || is_open(offset))) {

@@ -81,6 +81,12 @@ inline bool is_hidden(const WorldState& state, std::uint32_t body) {
            state.animals.records[body].action == Action::hide;
 }
 
+/// Kilograms, before any of it was eaten. A bait has none.
+inline float whole_mass_of(const WorldState& state, const CarcassRecord& carcass) {
+    if (carcass.species == CarcassRecord::bait) return 0;
+    return state.species_table[carcass.species].body.mass * square(carcass.scale) * carcass.scale;
+}
+
 /// Its `full_size` is then its first size, and no limit.
 inline bool breeds_freely(const WorldState& state, const Group& group) {
     return group.respawn_delay < 0 && state.species_table[group.species].breeding.policy == Births::free;
