@@ -58,6 +58,8 @@ void fall_backward(Posture& p, const Throes& now, float phase, const Depths& dep
 void turn_over(const Carriage& build, Posture& p, const Throes& now, float phase, const Depths& depths) {
     p[roll] = (build.style.swims ? 0.55F : 1) * half_turn * ramp(phase, 0.15F, 0.9F);
     p[tuck] = build.style.stiff ? 0 : 0.3F * p[carry];
+    // Stiff legs go with the body at once, or they would be pushed up through it.
+    if (build.style.stiff) p[carry] = ramp(phase, 0, 0.15F);
     p[neck_pitch] -= build.neck_elevation * now.limp;
     p[head_pitch] = -p[neck_pitch] / 2;
     if (build.leg_count == 4) {

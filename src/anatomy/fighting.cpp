@@ -151,7 +151,7 @@ Posture startled(const Carriage& build, float phase) {
     p[ear_left] = p[ear_right] = 0.9F * jolt;
     p[tail_0] = 0.4F * shudder;
     p[tail_1] = 0.5F * shudder;
-    p[wing_fold] = (build.style.perches ? -0.12F : -0.6F) * jolt;
+    p[wing_fold] = build.style.perches ? 0 : -0.6F * jolt;
     p[wing_flap] = 0.6F * toss;
     p[arm_left] = p[arm_right] = 0.8F * jolt;
     p[elbows] = jolt;

@@ -71,7 +71,8 @@ Posture couched(const Carriage& build, Posture p, float fore, float hind, const 
     p[pitch] += tilt;
     p[lift] -= 0.45F * tilt * build.wheelbase;
     p[kneel] = ramp(fore, 0, 0.6F);
-    p[squat] = ramp(hind, 0, 0.7F);
+    // Legs that lie out ahead bear it until it is nearly down.
+    p[squat] = build.manner.flex == 0 ? ramp(hind, 0.4F, 1) : ramp(hind, 0, 0.7F);
     p[lying] = down;
     p[neck_pitch] += 0.12F * down - 0.5F * p[pitch];
     p[head_pitch] -= 0.12F * down + 0.4F * p[pitch];
@@ -175,7 +176,7 @@ FoldedLeg folded_leg(const Manner& manner, const std::array<float, 3>& lengths, 
     if (manner.flex == 0 && !fore) {
         const float slant = std::min(height / (lengths[0] + lengths[1] + 0.3F * lengths[2]), 0.88F);
         const float level = run(1, slant);
-        const float ankle = level * (lengths[0] + lengths[1]);
+        const float ankle = 0.7F * level * (lengths[0] + lengths[1]);
         return {level * lengths[0], slant * lengths[0], ankle, ankle + 0.9F * lengths[2]};
     }
     // An elbow rests on the ground, and a knee lies against the flank. Neither bone comes quite upright,

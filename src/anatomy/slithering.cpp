@@ -41,7 +41,7 @@ Posture writhing(float phase) {
     const float limp = ramp(phase, 0.1F, 0.9F);
     Posture p = waving(1.5F * limp, mix(1.15F, 0.6F, limp));
     p[coil] = 0.12F * limp;
-    p[roll] = 0.85F * half_turn * limp;
+    p[roll] = 0.97F * half_turn * limp;
     p[jaw] = 0.4F * ramp(phase, 0, 0.3F);
     p[lying] = 1;
     return p;
