@@ -41,5 +41,6 @@ add_library(veld_gltf_pinned OBJECT "${CMAKE_CURRENT_BINARY_DIR}/generated/tinyg
 set_target_properties(veld_gltf_pinned PROPERTIES POSITION_INDEPENDENT_CODE ON UNITY_BUILD OFF CXX_STANDARD 20)
 target_include_directories(veld_gltf_pinned SYSTEM PUBLIC "${source}/src")
 target_compile_definitions(veld_gltf_pinned PUBLIC tinygltf=veld_tinygltf TINYGLTF_NO_STB_IMAGE TINYGLTF_NO_STB_IMAGE_WRITE)
+target_compile_options(veld_gltf_pinned PRIVATE $<IF:$<BOOL:${MSVC}>,/EHs,-fexceptions>)
 target_link_libraries(veld_gltf_pinned PUBLIC veld_tinygltf PRIVATE veld_json)
 target_link_libraries(veld_gltf PRIVATE $<BUILD_INTERFACE:veld_gltf_pinned>)

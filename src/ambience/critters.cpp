@@ -4,6 +4,7 @@
 #include "ambience/state.h"
 #include "ambience/surroundings.h"
 #include "base/hasher.h"
+#include "base/sorting.h"
 
 namespace veld {
 namespace {
@@ -149,7 +150,7 @@ bool load_kinds(AmbienceState& state, const Map& map) {
         }
     }
     if (!state.waypoints.append(map.waypoints)) return false;
-    std::ranges::sort(state.waypoints, {}, [](const Waypoint& waypoint) {
+    sort_range(state.waypoints, {}, [](const Waypoint& waypoint) {
         return std::array<double, 3>{waypoint.position.x, waypoint.position.z, waypoint.height.value_or(-1)};
     });
     return true;

@@ -110,7 +110,7 @@ void wind_spine(const ClipSet& clip_set, const Posture& p, std::span<Transform> 
 
 void swap_wings(const Rig& rig, const Posture& p, std::span<Transform> joints) {
     constexpr float hidden_wing = 0.06F;
-    joints[at(rig.folded_wings)].scale *= mix(1.0F, shown_folded_wings, ramp(p[wing_fold], 0.7F, 0.95F));
+    joints[at(rig.folded_wings)].scale *= mix(1.0F, shown_folded_wings, ramp(p[wing_fold], 0.6F, 0.8F));
     const float hidden = ramp(p[wing_fold], 0.75F, 1);
     for (const RigLimb& wing : rig.wings) {
         joints[at(wing.root)].scale *= mix(1.0F, hidden_wing, hidden);

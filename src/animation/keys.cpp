@@ -1,6 +1,7 @@
 // A studio's own clips: measuring their strides, and playing them.
 #include "anatomy/waves.h"
 #include "animation/clip_set.h"
+#include "base/sorting.h"
 
 namespace veld::motions {
 namespace {
@@ -110,8 +111,8 @@ void adopt_clips(const Model& model, float top_speed, ClipSet& clip_set) {
             gaits.push_back(*usual);
     }
     if (!gaits.empty()) {
-        std::ranges::sort(
-            gaits, {}, [](const GaitPlan& gait) { return std::pair(!is_speed_gait(gait.clip), gait.clip); });
+        sort_range(gaits, {},
+                   [](const GaitPlan& gait) { return std::pair(!is_speed_gait(gait.clip), gait.clip); });
         clip_set.gaits.gaits = gaits;
         space_onsets(clip_set.gaits, top_speed);
     }

@@ -3,7 +3,8 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
+#include <cstdio>
+#include <cstdlib>
 #include <limits>
 
 #include "veld/text.h"
@@ -80,15 +81,21 @@ std::string json_flag(bool flag) {
     return flag ? "true" : "false";
 }
 
+namespace {
+
+/// Rounded to this many significant digits. With `to_chars` that would bring in 100 KB of tables.
+double to_digits(double number, int digits) {
+    std::array<char, 40> buffer{};
+    std::snprintf(buffer.data(), buffer.size(), "%.*e", digits - 1, number);
+    return std::strtod(buffer.data(), nullptr);  // In the locale that wrote it.
+}
+
+}  // namespace
+
 std::string json_number(float held, double scale) {
     const double exact = held / scale;
     for (int digits = 1; digits < std::numeric_limits<double>::max_digits10; ++digits) {
-        std::array<char, 32> text{};
-        const char* end =
-            std::to_chars(text.data(), text.data() + text.size(), exact, std::chars_format::general, digits)
-                .ptr;
-        const double rounded =
-            parse_decimal({text.data(), static_cast<std::size_t>(end - text.data())}).value_or(0);
+        const double rounded = to_digits(exact, digits);
         if (static_cast<float>(rounded * scale) == held) return spelled(rounded);
     }
     return spelled(exact);

@@ -2,21 +2,14 @@
 #include "authoring/look_schemas.h"
 
 #include <algorithm>
-#include <filesystem>
 
 #include "authoring/hit_shape_schemas.h"
+#include "document/files.h"
 #include "species/look_tables.h"
 #include "species/species_file.h"
 
 namespace veld {
 namespace {
-
-std::string absolute_path(const std::string& path) {
-    std::error_code error;
-    const std::u8string text =
-        std::filesystem::absolute(std::u8string(path.begin(), path.end()), error).generic_u8string();
-    return error ? path : std::string(text.begin(), text.end());
-}
 
 ObjectSchema colours_schema() {
     ObjectSchema spec{"colours", "The colour of each role. One that is left out follows from another."};

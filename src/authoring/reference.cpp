@@ -3,6 +3,7 @@
 
 #include "authoring/object_schema.h"
 #include "base/float_mode.h"
+#include "base/sorting.h"
 #include "veld/authoring.h"
 #include "veld/schema.h"
 
@@ -68,7 +69,7 @@ std::string section_of(const ObjectSchema& spec) {
 
 std::string behaviours_section(const ObjectSchema& row) {
     std::vector<const Behaviour*> all(behaviours().begin(), behaviours().end());
-    std::ranges::sort(all, {}, &Behaviour::name);
+    sort_range(all, {}, &Behaviour::name);
     std::string summary(behaviours_opening);
     std::string keys =
         "\n### Their own keys\n\n| `do` | Key | Takes | Default | Meaning |\n|---|---|---|---|---|\n";
@@ -89,7 +90,7 @@ std::string behaviours_section(const ObjectSchema& row) {
 
 std::string builtin_section() {
     std::vector<Species> all = builtin_species();
-    std::ranges::sort(all, {}, &Species::id);
+    sort_range(all, {}, &Species::id);
     std::string text =
         "\n## Built-in species\n\n`veld species ID` prints one whole.\n\n| Id | Lives | Tags | Description "
         "|\n|---|---|---|---|\n";

@@ -10,7 +10,10 @@
 namespace veld {
 
 inline void prefetch([[maybe_unused]] const void* address) {
-#if defined(__GNUC__) || defined(__clang__)
+#ifdef __wasm__
+    // It has no such hint. A load whose value is not used holds nothing up either.
+    static_cast<void>(*static_cast<const volatile char*>(address));
+#elif defined(__GNUC__) || defined(__clang__)
     __builtin_prefetch(address);
     __asm__ volatile("");  // Or g++ drops calls of a function that does nothing else.
 #elif defined(_M_X64)

@@ -31,13 +31,34 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
     return costs.back();
 }
 
+/// The library's fixed format would do, but its tables are a seventh of the WebAssembly that a page fetches.
+std::string without_exponent(const std::string& scientific) {
+    const std::size_t sign = scientific.starts_with('-') ? 1 : 0;
+    const std::size_t mark = scientific.find('e');
+    std::string digits = scientific.substr(sign, mark - sign);
+    std::erase(digits, '.');
+    std::size_t power = 0;
+    std::from_chars(scientific.data() + mark + 2, scientific.data() + scientific.size(), power);
+    if (scientific[mark + 1] == '-') {
+        digits.insert(0, power, '0');
+        power = 0;
+    }
+    if (digits.size() > power + 1) {
+        digits.insert(power + 1, 1, '.');
+    } else {
+        digits.resize(power + 1, '0');
+    }
+    return scientific.substr(0, sign) + digits;
+}
+
 template <class Number>
 std::string shortest(Number value) {
     std::array<char, 64> digits{};
+    std::string text(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value,
+                                                  std::chars_format::scientific)
+                                        .ptr);
     const Number size = std::abs(value);
-    const bool plain = size == 0 || (size > Number(1e-6) && size < Number(1e15));
-    const auto format = plain ? std::chars_format::fixed : std::chars_format::general;
-    return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value, format).ptr};
+    return size == 0 || (size > Number(1e-6) && size < Number(1e15)) ? without_exponent(text) : text;
 }
 
 /// With no control characters, which a terminal would obey.

@@ -1,6 +1,7 @@
 // Running away: flee, retreat, and standing alert when there is nowhere to run.
 #include <algorithm>
 
+#include "base/sorting.h"
 #include "behaviour/fear.h"
 #include "behaviour/odds.h"
 #include "behaviour/places.h"
@@ -75,7 +76,7 @@ public:
 
     /// Adds those that it notices, nearest first, until the rest are too far to matter.
     void add_noticed(const Thought& thought, std::span<Body> bodies) {
-        std::ranges::sort(bodies, nearer);
+        sort_range(bodies, nearer);
         for (const Body& body : bodies) {
             if (nearest_ && body.distance > 2 * nearest_->distance + 2) return;
             if (thought.notices(body)) add(body);

@@ -1,6 +1,7 @@
 // Going for another body: defend, stalk, menace and charge.
 #include <algorithm>
 
+#include "base/sorting.h"
 #include "behaviour/odds.h"
 #include "behaviour/ring.h"
 
@@ -208,7 +209,7 @@ constexpr std::array menace_params{
 bool think_menace(Thought& thought) {
     const auto params = thought.rule.params<MenaceParams>();
     const std::span<Body> bodies = thought.search(detection_range(thought), any_strength);
-    std::ranges::sort(bodies, nearer);
+    sort_range(bodies, nearer);
     for (const Body& body : bodies) {
         if (body.strength >= params.strength || !within_leash(thought, body)) continue;
         if (!thought.notices(body) || !biting_place(thought, body)) continue;

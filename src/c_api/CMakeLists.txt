@@ -7,22 +7,23 @@ foreach(part veld_files veld_detour_ground veld_gltf)
     endif()
 endforeach()
 
+# Any further arguments are the adapters that it has.
 function(veld_add_c_objects target definition)
-    add_library(${target} OBJECT library.cpp)
+    add_library(${target} OBJECT "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/library.cpp")
     veld_configure_part(${target})
-    target_include_directories(${target} PRIVATE ..)
-    target_link_libraries(${target} PRIVATE ${parts})
+    target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/src")
+    target_link_libraries(${target} PRIVATE ${ARGN})
     target_compile_definitions(${target} PRIVATE ${definition} VELD_VERSION_TEXT="${PROJECT_VERSION}"
-        $<$<TARGET_EXISTS:veld_files>:VELD_C_HAS_FILES> $<$<TARGET_EXISTS:veld_detour_ground>:VELD_C_HAS_DETOUR>
-        $<$<TARGET_EXISTS:veld_gltf>:VELD_C_HAS_GLTF>)
+        "$<$<IN_LIST:veld_files,${ARGN}>:VELD_C_HAS_FILES>" "$<$<IN_LIST:veld_detour_ground,${ARGN}>:VELD_C_HAS_DETOUR>"
+        "$<$<IN_LIST:veld_gltf,${ARGN}>:VELD_C_HAS_GLTF>")
     set_target_properties(${target} PROPERTIES UNITY_BUILD OFF CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 endfunction()
 
-veld_add_c_objects(veld_c_objects VELD_C_EXPORTS)
+veld_add_c_objects(veld_c_objects VELD_C_EXPORTS ${parts})
 set(static_objects veld_c_objects)
 if(WIN32)  # There the shared library's objects would make a game export Veld's functions.
     set(static_objects veld_c_static_objects)
-    veld_add_c_objects(veld_c_static_objects VELD_C_STATIC)
+    veld_add_c_objects(veld_c_static_objects VELD_C_STATIC ${parts})
 endif()
 
 add_library(veld_c_static STATIC $<TARGET_OBJECTS:${static_objects}> $<TARGET_OBJECTS:veld_simulation_objects>)
@@ -59,6 +60,6 @@ elseif(APPLE)
     check_linker_flag(CXX "${exports}" VELD_LINKER_LIMITS_EXPORTS)  # Apple's can, and Zig's cannot.
     target_link_options(veld_c PRIVATE $<$<BOOL:${VELD_LINKER_LIMITS_EXPORTS}>:${exports}>)
 else()
-    target_link_options(veld_c PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
+    target_link_options(veld_c PRIVATE "LINKER:--version-script,${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
     set_target_properties(veld_c PROPERTIES LINK_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
 endif()

@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <map>
 
+#include "base/sorting.h"
+
 namespace veld {
 
 double admitted_share(const CensusFilter& filter, const Species& species) {
@@ -29,7 +31,7 @@ Headcount count_heads(const World& world, std::span<const Species> species, cons
         heads.members.push_back({animal.handle, animal.id, animal.group, animal.species, animal.sex,
                                  animal.mass, animal.position});
     }
-    std::ranges::sort(heads.members, {}, &CensusMember::id);
+    sort_range(heads.members, {}, &CensusMember::id);
 
     std::map<std::uint32_t, CensusGroup> groups;
     for (const CensusMember& member : heads.members) {

@@ -57,7 +57,8 @@ CrowdModel* make_model(CrowdState& state, CrowdSpecies& species, BodyForm form) 
 Crowd::Crowd(const Map& map, ModelLoader load_model) : state_(std::make_unique<CrowdState>()) {
     state_->load_model = load_model;
     state_->files = map.files;
-    reload_species(map.species);
+    state_->species.reserve(map.species.size());
+    for (const Species& species : map.species) state_->species.push_back(crowd_species(species));
 }
 
 Crowd::Crowd(Crowd&& other) noexcept = default;

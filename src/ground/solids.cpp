@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include "base/sorting.h"
+
 namespace veld {
 namespace {
 
@@ -87,9 +89,8 @@ void EdgeTracer::add_around_cuts(Vec2 from, Vec2 to, double radius, double heigh
             add_clipped(from + (to - from) * first, from + (to - from) * last, radius, part_height);
     };
     // Where an open gate and a shut one overlap, the wall is gone and the shut gate stands alone.
-    std::ranges::sort(cuts_, {}, [](const Cut& cut) {
-        return std::array{cut.stretch.first, cut.stretch.last, cut.height};
-    });
+    sort_range(cuts_, {},
+               [](const Cut& cut) { return std::array{cut.stretch.first, cut.stretch.last, cut.height}; });
     double done = 0;
     for (const Cut& cut : cuts_) {
         add_part(done, cut.stretch.first, height);
@@ -110,7 +111,7 @@ void EdgeTracer::find_leaves(const Stamp& wall) {
         whole_ = leaves_.append({leaf, height}) && whole_;
     });
     // The order in which they are found goes by the history of edits.
-    std::ranges::sort(leaves_, {}, [](const Leaf& leaf) {
+    sort_range(leaves_, {}, [](const Leaf& leaf) {
         const TurnedBox& box = leaf.box;
         return std::array{box.centre.x, box.centre.z, box.half.x, box.half.z,
                           box.axis.x,   box.axis.z,   leaf.height};

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "base/hasher.h"
+#include "base/sorting.h"
 
 namespace veld {
 namespace {
@@ -155,8 +156,8 @@ Feature Stamps::feature_of(const Stamp& stamp) const {
 }
 
 std::span<const std::uint32_t> Stamps::found_in_order() const {
-    std::ranges::sort(
-        found_, [&](std::uint32_t a, std::uint32_t b) { return stamps_[a].applies_before(stamps_[b]); });
+    sort_range(found_,
+               [&](std::uint32_t a, std::uint32_t b) { return stamps_[a].applies_before(stamps_[b]); });
     return found_.part(0, found_.size());
 }
 

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/sorting.h"
 #include "map/critter_section.h"
 #include "map/limits.h"
 #include "map/sections.h"
@@ -175,12 +176,15 @@ void read_script(Reader& reader, Value list, const NameSet& actors, Map& map) {
     for (const Value item : list_within(reader, list, max_entries))
         read_steps(reader, item, map, actors, steps);
     if (steps.empty()) return;
-    std::ranges::stable_sort(steps, {}, [](const WrittenStep& written) { return written.step.at; });
+    std::vector<WrittenStep*> in_time;
+    in_time.reserve(steps.size());
+    for (WrittenStep& written : steps) in_time.push_back(&written);
+    sort_range(in_time, {}, [](const WrittenStep* written) { return std::pair(written->step.at, written); });
     StandingNames standing;
     for (const Feature& feature : map.terrain.features) standing.add(feature);
-    for (WrittenStep& written : steps) {
-        if (reader.status()) standing.follow(reader, written);
-        map.staging.script.push_back(std::move(written.step));
+    for (WrittenStep* written : in_time) {
+        if (reader.status()) standing.follow(reader, *written);
+        map.staging.script.push_back(std::move(written->step));
     }
 }
 

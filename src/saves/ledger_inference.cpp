@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/sorting.h"
 #include "saves/reconciling.h"
 #include "world/population/rehoming.h"
 #include "world/population/source_plans.h"
@@ -126,7 +127,7 @@ private:
         }
         if (past != state_.waves_fired) {
             claim_by_place(is_wave);
-            std::ranges::sort(waves, {}, [&](std::uint32_t plan) {
+            sort_range(waves, {}, [&](std::uint32_t plan) {
                 return std::tuple(found_[plan] == none, plans_[plan].source.timing, plan);
             });
         }

@@ -2,6 +2,7 @@
 // save's numbers, and nothing has been derived yet.
 #include <algorithm>
 
+#include "base/sorting.h"
 #include "saves/migration.h"
 #include "saves/region_bytes.h"
 #include "world/ops/components.h"
@@ -32,7 +33,7 @@ std::string dropped_in_words(Dropped& dropped) {
     add(static_cast<std::int64_t>(std::ceil(dropped.counted - 0.5)), " counted");
     add(dropped.carcasses, " dead");
     if (words.empty()) return "none was alive";
-    std::ranges::sort(dropped.ids);
+    sort_range(dropped.ids);
     for (std::size_t at = 0; at < std::min(dropped.ids.size(), most_ids_named); ++at)
         words += (at == 0 ? "; ids " : ", ") + std::to_string(dropped.ids[at]);
     if (dropped.ids.size() > most_ids_named)

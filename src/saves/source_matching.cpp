@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "base/hasher.h"
+#include "base/sorting.h"
 
 namespace veld {
 namespace {
@@ -59,8 +60,7 @@ std::uint64_t matching_key(const Source& source, unsigned parts) {
 std::vector<std::uint32_t> in_order_of_time(std::span<const Source> sources) {
     std::vector<std::uint32_t> order(sources.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(order, {},
-                      [&](std::uint32_t index) { return std::pair(sources[index].timing, index); });
+    sort_range(order, {}, [&](std::uint32_t index) { return std::pair(sources[index].timing, index); });
     return order;
 }
 
@@ -167,7 +167,7 @@ private:
                                    to);
             }
         }
-        std::ranges::sort(pairs);
+        sort_range(pairs);
         for (const auto& [retimed, unlike, distance, from, to] : pairs) pair_up(from, to);
     }
 

@@ -1,6 +1,7 @@
 // The structure that a tick relies on, checked for a state that came from outside.
 #include <algorithm>
 
+#include "base/sorting.h"
 #include "saves/migration.h"
 #include "species/species_file.h"
 #include "world/host/input_checks.h"
@@ -101,7 +102,7 @@ bool lists_exactly(const WorldState& state, const Buffer<std::uint32_t>& listed,
         if (belongs(state.groups[index])) expected.push_back(index);
     }
     std::vector<std::uint32_t> found(listed.begin(), listed.end());
-    std::ranges::sort(found);
+    sort_range(found);
     return found == expected;
 }
 

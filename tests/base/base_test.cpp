@@ -87,6 +87,19 @@ TEST(Handles, GoStaleWhenTheirSlotIsUsedAgain) {
     EXPECT_EQ(slots.find(0, 0), none);
 }
 
+TEST(Numbers, AreSpelledShortlyAndReadBackTheSame) {
+    EXPECT_EQ(spelled(0.0), "0");
+    EXPECT_EQ(spelled(-1200.0), "-1200");
+    EXPECT_EQ(spelled(12.5), "12.5");
+    EXPECT_EQ(spelled(-0.0025F), "-0.0025");
+    EXPECT_EQ(spelled(1e15), "1e+15");
+    for (int step = 1; step < 2000; ++step) {
+        const double value = std::tan(step) * std::pow(10, step % 30 - 12);
+        ASSERT_EQ(std::stod(spelled(value)), value);
+        ASSERT_EQ(std::stof(spelled(static_cast<float>(value))), static_cast<float>(value));
+    }
+}
+
 TEST(Messages, NameThePlaceAndHoldNoControlCharacters) {
     EXPECT_EQ(describe(Error{ErrorCode::bad_input, "bad\x1b[2J", {"a.json", 3, "size[0]"}}),
               "a.json:3: size[0]: bad [2J");

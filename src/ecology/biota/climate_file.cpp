@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "base/float_mode.h"
+#include "base/sorting.h"
 #include "base/text.h"
 #include "document/csv.h"
 #include "map/biota_params.h"
@@ -135,8 +136,8 @@ Result<ClimateGrid> parse_climate(std::string_view bytes, const std::string& fil
     if (rows->empty())
         return Error{ErrorCode::bad_input, "expected rows of cells below the header, but found none", {file}};
 
-    std::ranges::sort(*rows, {},
-                      [](const ClimateRow& row) { return std::tuple(row.place.z, row.place.x, row.line); });
+    sort_range(*rows, {},
+               [](const ClimateRow& row) { return std::tuple(row.place.z, row.place.x, row.line); });
     if (const auto twice = std::ranges::adjacent_find(*rows, {}, &ClimateRow::place); twice != rows->end()) {
         return Error{ErrorCode::bad_input,
                      "expected each cell once, but x " + std::to_string(twice->place.x) + ", z " +

@@ -4,6 +4,7 @@
 
 #include "base/float_mode.h"
 #include "base/random.h"
+#include "base/sorting.h"
 #include "map/biota_params.h"
 
 namespace veld {
@@ -139,7 +140,7 @@ void Biota::generate(std::uint64_t seed) {
             lottery.weigh(climate_.cells[cell], carnivore_weight, settings_.region_bonus, nearby);
             const auto first = static_cast<std::ptrdiff_t>(filling.slots.size());
             lottery.draw(caps[k], points, random, filling.slots);
-            std::sort(filling.slots.begin() + first, filling.slots.end());
+            sort_range(std::span(filling.slots.begin() + first, filling.slots.end()));
         }
         filling.starts.push_back(static_cast<std::uint32_t>(filling.slots.size()));
     }

@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include "base/sorting.h"
+
 namespace veld::level {
 namespace {
 
@@ -32,8 +34,8 @@ Floors::Floors(std::span<const Collider> colliders, Vec2 low, double side, std::
     for (const std::uint32_t head : heads) {
         column.clear();
         for (std::uint32_t at = head; at != none; at = crossings[at].next) column.push_back(crossings[at]);
-        std::ranges::sort(
-            column, {}, [](const Crossing& each) { return std::tuple(each.height, each.up, each.collider); });
+        sort_range(column, {},
+                   [](const Crossing& each) { return std::tuple(each.height, each.up, each.collider); });
         add_cell(column);
     }
 }

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/sorting.h"
 #include "map/level/colliders.h"
 
 namespace veld::level {
@@ -67,7 +68,7 @@ LevelTriangles convex_hull(std::span<const Vec3> points) {
 
 /// By Andrew's monotone chain.
 std::vector<Vec2> convex_outline(std::vector<Vec2> points) {
-    std::ranges::sort(points, {}, [](Vec2 at) { return std::pair(at.x, at.z); });
+    sort_range(points, {}, [](Vec2 at) { return std::pair(at.x, at.z); });
     std::vector<Vec2> outline;
     for (int chain = 0; chain < 2 && !points.empty(); ++chain) {
         const std::size_t first = outline.size();

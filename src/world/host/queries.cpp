@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "base/float_mode.h"
+#include "base/sorting.h"
 #include "world/host/input_checks.h"
 #include "world/host/view.h"
 #include "world/store/bodies.h"
@@ -82,7 +83,7 @@ void World::draw(const DebugLayers& layers, Vec2 centre, double radius, DebugDra
     drawing.labels.clear();
     std::vector<std::uint32_t> rows;
     each_within(*state_, centre, radius, [&](std::uint32_t index) { rows.push_back(index); });
-    std::ranges::sort(rows);
+    sort_range(rows);
     for (const std::uint32_t index : rows) {
         const AnimalRecord& record = state.animals.records[index];
         const Group& group = state.groups[record.group];

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/sorting.h"
 #include "ecology/homes.h"
 #include "world/ops/capacity.h"
 #include "world/ops/family.h"
@@ -98,7 +99,7 @@ void split(WorldState& state, std::uint32_t group_index) {
     std::uint32_t count = 0;
     each_member(animals, old, [&](std::uint32_t index) { state.scratch[count++] = index; });
     const std::span<std::uint32_t> members(state.scratch.data(), count);
-    std::ranges::sort(members, {}, [&](std::uint32_t index) {
+    sort_range(members, {}, [&](std::uint32_t index) {
         // A young one goes with its mother.
         const std::uint32_t mother = state.mind_of(index).has_mother ? bonded_to(state, index) : none;
         const std::uint32_t head = mother != none ? mother : index;

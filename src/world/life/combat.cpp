@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/sorting.h"
 #include "world/ops/death.h"
 #include "world/ops/events.h"
 #include "world/ops/think_requests.h"
@@ -111,7 +112,7 @@ BiteTicks bite_ticks(const WorldState& state, std::uint32_t index) {
 
 void make_contact(WorldState& state) {
     const std::span<std::uint32_t> indices = state.flagged(flag::in_reach | flag::biting | flag::stumbling);
-    std::ranges::sort(indices, {}, [&](std::uint32_t index) { return state.animals.records[index].id; });
+    sort_range(indices, {}, [&](std::uint32_t index) { return state.animals.records[index].id; });
     for (const std::uint32_t index : indices) fight(state, index);
 }
 

@@ -1,5 +1,6 @@
 // Highway compiles this file once for each target. To keep their results equal it uses no fused
 // multiply-add, no approximate reciprocal, and compare-and-select in place of Min and Max.
+#include <array>
 #include <bit>
 #include <string>
 #include <vector>
@@ -63,13 +64,6 @@ std::uint32_t find_flagged(const std::uint32_t* flags, std::uint32_t count, std:
     });
 }
 
-template <class Mask>
-HWY_INLINE std::uint32_t bits_of(Mask mask) {
-    std::array<std::uint8_t, 8> bytes{};
-    hn::StoreMaskBits(RunLanes(), mask, bytes.data());
-    return bytes[0];
-}
-
 /// One bit for each entry from `entry`, up to `end`, that is within the square root of `limit` units.
 HWY_INLINE std::uint32_t within(const Grid& grid, std::uint32_t entry, std::uint32_t end, Fixed2 centre,
                                 float limit) {
@@ -78,7 +72,7 @@ HWY_INLINE std::uint32_t within(const Grid& grid, std::uint32_t entry, std::uint
     const auto x = hn::ConvertTo(real, hn::Sub(hn::LoadU(whole, grid.x() + entry), hn::Set(whole, centre.x)));
     const auto z = hn::ConvertTo(real, hn::Sub(hn::LoadU(whole, grid.z() + entry), hn::Set(whole, centre.z)));
     const auto near = hn::Le(hn::Add(hn::Mul(x, x), hn::Mul(z, z)), hn::Set(real, limit));
-    return bits_of(hn::RebindMask(whole, near)) & ((1U << std::min(end - entry, 8U)) - 1);
+    return bits_of(whole, hn::RebindMask(whole, near)) & ((1U << std::min(end - entry, 8U)) - 1);
 }
 
 std::uint32_t gather(const Grid& grid, Fixed2 centre, float radius, TagMask tags, std::uint32_t* entries,
@@ -94,7 +88,7 @@ std::uint32_t gather(const Grid& grid, Fixed2 centre, float radius, TagMask tags
             const auto tagged =
                 hn::Ne(hn::And(hn::LoadU(bits, grid.tags() + entry), hn::Set(bits, tags)), hn::Zero(bits));
             std::uint32_t hits =
-                within(grid, entry, end, centre, limit) & bits_of(hn::RebindMask(whole, tagged));
+                within(grid, entry, end, centre, limit) & bits_of(whole, hn::RebindMask(whole, tagged));
             for (; hits != 0; hits &= hits - 1) entries[count++] = entry + std::countr_zero(hits);
             entry += lanes;
         } while (entry < end && count <= room);
@@ -274,6 +268,14 @@ void push_clear(const BodyCrowd& crowd, std::uint32_t own_entry) {
             const auto z = hn::ConvertTo(real, hn::Set(whole, centre.z) - hn::LoadU(whole, grid.z() + entry));
             const auto hits = hn::And(hn::RebindMask(whole, hn::Le(x * x + z * z, hn::Set(real, pushing))),
                                       hn::AndNot(hn::Eq(entries, all(own_entry)), hn::Lt(entries, all(end))));
+#if HWY_TARGET == HWY_WASM
+            for (std::uint32_t bits = bits_of(whole, hits); bits != 0; bits &= bits - 1) {
+                const std::uint32_t hit = entry + std::countr_zero(bits);
+                contacts.bodies[contacts.count] = static_cast<std::int32_t>(grid.bodies()[hit]);
+                contacts.x[contacts.count] = to_metres(centre.x - grid.x()[hit]);
+                contacts.z[contacts.count++] = to_metres(centre.z - grid.z()[hit]);
+            }
+#else
             const auto bodies = hn::LoadU(hn::RebindToUnsigned<decltype(whole)>(), grid.bodies() + entry);
             const auto metres = hn::Set(real, metres_per_unit);
             hn::StoreU(hn::Compress(hn::BitCast(whole, bodies), hits), whole,
@@ -283,6 +285,7 @@ void push_clear(const BodyCrowd& crowd, std::uint32_t own_entry) {
             hn::StoreU(hn::Compress(z * metres, hn::RebindMask(real, hits)), real,
                        &contacts.z[contacts.count]);
             contacts.count += static_cast<std::uint32_t>(hn::CountTrue(whole, hits));
+#endif
             if (contacts.count > most_listed) add_up();
         }
     };

@@ -6,6 +6,9 @@
 #define VELD_STEERING_INL_H
 #endif
 
+#include <array>
+#include <bit>
+
 #include <hwy/highway.h>
 
 #include "world/store/kernels.h"
@@ -25,24 +28,49 @@ HWY_INLINE void each_vector(std::uint32_t index, std::uint32_t end, const Visit&
     for (; index < end; ++index) visit(hn::CappedTag<T, 1>(), index);
 }
 
+/// One bit for each of up to 8 lanes of 32 bits.
+template <class Lanes, class Mask>
+HWY_INLINE std::uint32_t bits_of(Lanes lanes, Mask mask) {
+#if HWY_TARGET == HWY_WASM  // There Highway goes by way of memory for this, and for packing lanes.
+    return wasm_i32x4_bitmask(mask.raw) & ((1U << hn::Lanes(lanes)) - 1);
+#else
+    std::array<std::uint8_t, 8> bytes{};
+    hn::StoreMaskBits(lanes, mask, bytes.data());
+    return bytes[0];
+#endif
+}
+
 template <class Lanes, class Mask>
 HWY_INLINE void append_indices(Lanes lanes, std::uint32_t first, Mask mask, std::uint32_t* indices,
                                std::uint32_t& count) {
+#if HWY_TARGET == HWY_WASM
+    for (std::uint32_t bits = bits_of(lanes, mask); bits != 0; bits &= bits - 1)
+        indices[count++] = first + std::countr_zero(bits);
+#else
     if (hn::AllFalse(lanes, mask)) return;
     const hn::RebindToUnsigned<Lanes> whole;
     const auto numbers = hn::Add(hn::Iota(whole, 0), hn::Set(whole, first));
     hn::StoreU(hn::Compress(numbers, hn::RebindMask(whole, mask)), whole, indices + count);
     count += static_cast<std::uint32_t>(hn::CountTrue(lanes, mask));
+#endif
 }
 
 template <class V>
 HWY_INLINE V least(V a, V b) {
+#if HWY_TARGET == HWY_WASM
+    return V{wasm_f32x4_pmin(b.raw, a.raw)};  // It is defined as the very same.
+#else
     return hn::IfThenElse(hn::Lt(a, b), a, b);
+#endif
 }
 
 template <class V>
 HWY_INLINE V most(V a, V b) {
+#if HWY_TARGET == HWY_WASM
+    return V{wasm_f32x4_pmax(b.raw, a.raw)};
+#else
     return hn::IfThenElse(hn::Gt(a, b), a, b);
+#endif
 }
 
 /// Metres as the nearest number of units.

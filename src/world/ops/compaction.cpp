@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "base/sorting.h"
 #include "world/ops/components.h"
 #include "world/ops/waking.h"
 
@@ -40,7 +41,7 @@ bool trim_groups(WorldState& state, bool thorough) {
     const auto trimmed =
         std::ranges::remove_if(free, [&](std::uint32_t index) { return index >= groups.size(); });
     free.truncate(free.size() - trimmed.size());
-    std::ranges::sort(free, std::greater());
+    sort_range(free, std::greater());
     return true;
 }
 
@@ -70,7 +71,7 @@ void drop_unused_waypoints(WorldState& state) {
         if (state.groups[index].circuit.count > 0) state.scratch[count++] = index;
     }
     const std::span users(state.scratch.data(), count);
-    std::ranges::sort(users, {}, [&](std::uint32_t index) { return state.groups[index].circuit.first; });
+    sort_range(users, {}, [&](std::uint32_t index) { return state.groups[index].circuit.first; });
     std::uint32_t read = 0;
     std::uint32_t written = 0;
     for (const std::uint32_t index : users) {

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/sorting.h"
 #include "ecology/homes.h"
 #include "world/ops/capacity.h"
 #include "world/ops/components.h"
@@ -188,8 +189,7 @@ bool schedule(WorldState& state, const Map& map) {
             return false;
         }
     }
-    std::ranges::sort(state.waves, {},
-                      [](const PendingWave& wave) { return std::pair(wave.at, wave.label); });
+    sort_range(state.waves, {}, [](const PendingWave& wave) { return std::pair(wave.at, wave.label); });
     return true;
 }
 

@@ -6,6 +6,7 @@
 #include <atomic>
 
 #include "base/prefetch.h"
+#include "base/sorting.h"
 #include "base/tasks.h"
 #include "world/move/stuck_detection.h"
 #include "world/ops/compaction.h"
@@ -55,7 +56,7 @@ void wake_among(WorldState& state, Fixed2 centre, float radius, const Test& test
     state.sleepers.each_near(centre, radius + state.widest_sleeper, [&](std::uint32_t index) {
         if (test(state.groups[index])) state.scratch[count++] = index;
     });
-    std::sort(state.scratch.begin(), state.scratch.begin() + count);
+    sort_range(std::span(state.scratch.begin(), count));
     for (const std::uint32_t index : state.scratch.part(0, count)) wake(state, index);
 }
 

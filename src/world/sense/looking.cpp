@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "base/sorting.h"
 #include "world/ops/tagging.h"
 #include "world/sense/perception.h"
 #include "world/sense/sensing.h"
@@ -42,7 +43,7 @@ public:
     template <class Visit>
     void each(bool sorted, const Visit& visit) {
         if (count_ > 2 * most_) drop_farthest();
-        if (sorted || is_full()) std::sort(keys_.begin(), keys_.begin() + count_);
+        if (sorted || is_full()) sort_range(std::span(keys_.data(), count_));
         for (const std::uint64_t key : std::span(keys_).first(std::min(count_, most_)))
             visit(static_cast<std::uint32_t>(key));
     }

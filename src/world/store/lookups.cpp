@@ -1,6 +1,7 @@
 // Keeping the indexes by place and by id up to date, and searching them.
 #include "world/store/lookups.h"
 
+#include "base/sorting.h"
 #include "world/store/nearby.h"
 
 namespace veld {
@@ -135,7 +136,7 @@ std::span<const std::uint32_t> slots_in(WorldState& state, const Bounds& box) {
         state.lookups.found.resize(count) ? state.lookups.found.data() : state.scratch.data(), count);
     count = 0;
     each_inside([&](std::uint32_t index) { found[count++] = state.animals.records[index].slot; });
-    std::ranges::sort(found);
+    sort_range(found);
     return found;
 }
 
@@ -153,7 +154,7 @@ std::span<const std::uint32_t> groups_near(WorldState& state, Fixed2 centre, flo
         });
     const std::span groups(state.scratch.data(), count);
     for (const std::uint32_t group : groups) listed[group] = false;
-    std::ranges::sort(groups);
+    sort_range(groups);
     return groups;
 }
 

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "base/hasher.h"
+#include "base/sorting.h"
 
 namespace veld {
 
@@ -15,7 +16,7 @@ std::uint32_t TagTable::place_of(std::uint64_t name) const {
 void TagTable::seek_fixed() {
     entries_.push({hash_of(std::string_view("animal")), animal_tag});
     entries_.push({hash_of(std::string_view("actor")), actor_tag});
-    std::ranges::sort(entries_, {}, &Entry::name);
+    sort_range(entries_, {}, &Entry::name);
 }
 
 bool TagTable::seek(std::uint64_t name) {
