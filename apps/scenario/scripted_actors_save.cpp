@@ -33,6 +33,8 @@ std::string ScriptedActors::write() const {
 }
 
 Status ScriptedActors::read(const std::string& saved, const Map& map, World& world) {
+    // A game that keeps nothing of its own in a save leaves the map's characters to enter afresh.
+    if (saved.empty()) return enter(map, world);
     std::istringstream in(saved);
     in.imbue(std::locale::classic());
     std::string word;
