@@ -6,6 +6,9 @@ source scripts/packages.sh
 export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(cores)}
 export WINEPREFIX=$PWD/build-wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
 
+# shellcheck disable=SC2034
+version=$(sed -n 's/^project(veld VERSION \([0-9.]*\).*/\1/p' CMakeLists.txt)
+
 # Shows a command's output only if it fails.
 quietly() {
     local output
@@ -15,17 +18,39 @@ quietly() {
 }
 
 # Puts a program on the path, from conda-forge into build-tools/ unless it is there already.
-# The arguments are the program, and then its package.
+# The arguments are the program, its package, and its folder in that if it is not `bin`.
 require_from_conda() {
-    local prefix=$PWD/build-tools/$1
+    local prefix=$PWD/build-tools/$1 folder=${3:-bin}
     command -v "$1" >/dev/null && return
-    if [[ ! -x $prefix/bin/$1 ]]; then
+    if [[ ! -x $prefix/$folder/$1 ]]; then
         command -v micromamba >/dev/null || { echo "Install $1 ($2), or micromamba to fetch it, and run this again." >&2 && exit 2; }
         echo "Installing with micromamba, into $prefix: $2" >&2
         quietly micromamba create --yes --prefix "$prefix" --override-channels --channel conda-forge "$2"
     fi
-    PATH=$prefix/bin:$PATH
+    PATH=$prefix/$folder:$PATH
 }
+
+require_dotnet() {
+    export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 MSBUILDDISABLENODEREUSE=1 UseSharedCompilation=false
+    command -v dotnet >/dev/null && return
+    require_from_conda dotnet dotnet-sdk=8 lib/dotnet
+    export DOTNET_ROOT=$PWD/build-tools/dotnet/lib/dotnet
+}
+
+# Builds these targets into build-wasm/. In a shell of its own, since Emscripten's path has another linker and Node.
+build_wasm() (
+    require "${build_packages[@]}" "${source_packages[@]}"
+    unpack_pinned_sources "${library_sources[@]}"
+    if ! command -v emcc >/dev/null; then
+        # conda-forge's Emscripten comes with a Binaryen that is too old for it.
+        require_from_conda wasm-opt binaryen=121
+        EM_BINARYEN_ROOT=$(dirname "$(dirname "$(command -v wasm-opt)")")
+        require_from_conda emcc emscripten=4.0.9
+        export EM_BINARYEN_ROOT EM_LLVM_ROOT=$PWD/build-tools/emcc/bin
+    fi
+    quietly emcmake cmake --preset wasm "${pinned_sources[@]}" -DVELD_WARNINGS_AS_ERRORS=ON
+    quietly cmake --build build-wasm --target "$@"
+)
 
 # Runs a Windows program, and waits for Wine's server to end with it.
 in_wine() {
@@ -41,6 +66,7 @@ in_wine() {
 # `pinned_sources`. On any other system that is left empty, and CMake fetches the releases itself.
 # Name some to unpack only those.
 pinned_sources=()
+library_sources=(highway rapidjson xxhash tinygltf json meshoptimizer glm recast stb)
 # shellcheck disable=SC2120
 unpack_pinned_sources() {
     is_debian_12 && [[ -f /etc/apt/sources.list.d/debian.sources || -f /etc/apt/sources.list ]] || return 0

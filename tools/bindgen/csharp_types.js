@@ -68,8 +68,10 @@ function rowFields(api) {
 function importedType(api, { role, type }) {
   const element = type === "char" || named(api.objects, type) ? "IntPtr" : typeName(type);
   if (role === "error") return "[Out] byte[]";
-  if (role === "text" || role === "bytes") return "byte[]";
-  if (role === "object" || role === "hook" || role === "opaque") return "IntPtr";
+  if (role === "text") return "byte[]";
+  if (role === "bytes") return "ref byte";
+  if (role === "object") return type === "VeldBytes" ? "IntPtr" : "NativeHandle";
+  if (role === "hook" || role === "opaque") return "IntPtr";
   if (role === "out" || role === "made" || role === "count") return `out ${element}`;
   return /^(in|results)|array$/.test(role) ? `ref ${element}` : element;
 }
@@ -92,7 +94,7 @@ function nativeClass(api) {
       ...api.hooks.flatMap(({ name, returns, params }) => ["", "[UnmanagedFunctionPointer(CallingConvention.Cdecl)]",
         `public delegate ${returnType(returns)} ${typeName(name)}(${list(params, hookType)});`]),
       ...api.functions.flatMap(({ name, returns, params }) => ["", "[DllImport(File, CallingConvention = CallingConvention.Cdecl)]",
-        `public static extern ${returnType(returns)} ${name}(${list(params, importedType)});`]),
+        `public static extern ${returnType(returns)} ${name}(${list(params, name.endsWith("_destroy") ? () => "IntPtr" : importedType)});`]),
     ]),
     "}",
   ];

@@ -13,20 +13,20 @@ namespace Veld {
         public Ambience(Map map, World world) {
             IntPtr ambience;
             Call.Check(Native.veld_ambience_create(map.Handle, world.Handle, out ambience, Call.Error));
-            Handle = ambience;
-            lease = world.Lease.Share();
+            Own(ambience);
+            lease = world.Lease.Share().Guard(this);
         }
 
         internal Ambience(IntPtr handle, Lease lease) {
-            Handle = handle;
-            this.lease = lease;
+            Own(handle);
+            this.lease = lease.Guard(this);
         }
 
         /// <summary>Makes a new one from those bytes. Restore the world first.</summary>
         public static Ambience Restore(Map map, World world, byte[] snapshot) {
             IntPtr ambience;
             Call.Check(Native.veld_ambience_restore(
-                map.Handle, world.Handle, snapshot, Call.Length(snapshot), out ambience, Call.Error));
+                map.Handle, world.Handle, ref Call.Some(snapshot)[0], Call.Length(snapshot), out ambience, Call.Error));
             return new Ambience(ambience, world.Lease.Share());
         }
 
@@ -48,7 +48,7 @@ namespace Veld {
 
         internal override void Destroy(IntPtr owned) {
             Native.veld_ambience_destroy(owned);
-            lease.End();
+            lease.End(this);
         }
 
         [MonoPInvokeCallback(typeof(Native.VisibilityHook))]

@@ -8,7 +8,7 @@ namespace Veld {
             AnimatorSettings whole = settings ?? AnimatorSettings.Defaults();
             IntPtr animator;
             Call.Check(Native.veld_animator_create(map.Handle, species, model.Handle, ref whole, out animator, Call.Error));
-            Handle = animator;
+            Own(animator);
             JointCount = (int)model.Info().JointCount;
         }
 
@@ -36,9 +36,9 @@ namespace Veld {
         }
 
         /// <summary>For one call, whose status then goes to EndLoan.</summary>
-        internal static FloorSource Lend(Floor floor) {
+        internal static FloorSource Lend(Floor floor, Borrowing borrowing) {
             FloorSource source = FloorSource.Defaults();
-            source.World = Call.HandleOf(floor?.world);
+            source.World = borrowing.AddressOf(floor?.world);
             if (floor?.height == null) return source;
             source.Height = askHeight;
             source.User = Callback.Keep(floor.height);
@@ -92,35 +92,45 @@ namespace Veld {
 
         /// <summary>One whose cue is refused stays as it was, and the others move before this throws.</summary>
         public static void Advance(Animation[] animations, int count, Cue[] cues, float seconds, Floor floor = null) {
-            IntPtr[] all = HandlesOf(animations, count);
-            uint length = Call.Count(cues, count);
-            FloorSource source = Floor.Lend(floor);
-            Floor.EndLoan(
-                Native.veld_animations_advance(
-                    ref all[0], length, ref Call.Some(cues)[0], SizeOf<Cue>.Bytes, seconds, ref source, Call.Error), source);
+            using (Borrowing borrowing = Borrowing.Begin()) {
+                IntPtr[] all = HandlesOf(animations, count, borrowing);
+                uint length = Call.Count(cues, count);
+                FloorSource source = Floor.Lend(floor, borrowing);
+                Floor.EndLoan(
+                    Native.veld_animations_advance(
+                        ref all[0], length, ref Call.Some(cues)[0], SizeOf<Cue>.Bytes, seconds, ref source, Call.Error), source);
+            }
         }
 
-        public static void Motions(Animation[] animations, int count, Motion[] motions) =>
-            Call.Check(Native.veld_animations_motions(
-                ref HandlesOf(animations, count)[0], Call.Count(motions, count), ref Call.Some(motions)[0], SizeOf<Motion>.Bytes, Call.Error));
+        public static void Motions(Animation[] animations, int count, Motion[] motions) {
+            using (Borrowing borrowing = Borrowing.Begin()) {
+                Call.Check(Native.veld_animations_motions(ref HandlesOf(animations, count, borrowing)[0], Call.Count(motions, count),
+                    ref Call.Some(motions)[0], SizeOf<Motion>.Bytes, Call.Error));
+            }
+        }
 
-        public static void Pose(Animation[] animations, int count, JointPose[] joints, PoseSpace space = PoseSpace.Parent) =>
-            Call.Check(Native.veld_animations_pose(
-                ref HandlesOf(animations, count)[0], (uint)count, space, ref Call.Some(joints)[0], (uint)Call.Length(joints), Call.Error));
+        public static void Pose(Animation[] animations, int count, JointPose[] joints, PoseSpace space = PoseSpace.Parent) {
+            using (Borrowing borrowing = Borrowing.Begin()) {
+                Call.Check(Native.veld_animations_pose(ref HandlesOf(animations, count, borrowing)[0], (uint)count, space,
+                    ref Call.Some(joints)[0], (uint)Call.Length(joints), Call.Error));
+            }
+        }
 
         public static void LockFeet(Animation[] animations, int count, JointPose[] joints, Floor floor = null) {
-            IntPtr[] all = HandlesOf(animations, count);
-            FloorSource source = Floor.Lend(floor);
-            Floor.EndLoan(
-                Native.veld_animations_lock_feet(
-                    ref all[0], (uint)count, ref Call.Some(joints)[0], (uint)Call.Length(joints), ref source, Call.Error),
-                source);
+            using (Borrowing borrowing = Borrowing.Begin()) {
+                IntPtr[] all = HandlesOf(animations, count, borrowing);
+                FloorSource source = Floor.Lend(floor, borrowing);
+                Floor.EndLoan(
+                    Native.veld_animations_lock_feet(
+                        ref all[0], (uint)count, ref Call.Some(joints)[0], (uint)Call.Length(joints), ref source, Call.Error),
+                    source);
+            }
         }
 
-        static IntPtr[] HandlesOf(Animation[] animations, int count) {
+        static IntPtr[] HandlesOf(Animation[] animations, int count, Borrowing borrowing) {
             uint length = Call.Count(animations, count);
             if (handles == null || handles.Length < length) handles = new IntPtr[2 * length + 1];
-            for (int i = 0; i < count; ++i) handles[i] = Call.HandleOf(animations[i]);
+            for (int i = 0; i < count; ++i) handles[i] = borrowing.AddressOf(animations[i]);
             return handles;
         }
     }

@@ -66,7 +66,7 @@ namespace Veld {
         /// </summary>
         public void Add(string name, Func<Thought, bool> think, Knobs knobs = null) {
             if (think == null) throw new ArgumentNullException(nameof(think));
-            IntPtr list = Handle;
+            NativeHandle list = Handle;
             using (var pins = new Pins()) {
                 CustomBehaviour behaviour = CustomBehaviour.Defaults();
                 behaviour.Name = pins.Hold(name);

@@ -61,7 +61,7 @@ namespace Veld {
         public static Brain Parse(string json, Behaviours behaviours = null) {
             byte[] bytes = Encoding.UTF8.GetBytes(json);
             IntPtr brain;
-            Call.Check(Native.veld_brain_parse(bytes, Call.Length(bytes), Call.HandleOf(behaviours), out brain, Call.Error));
+            Call.Check(Native.veld_brain_parse(ref Call.Some(bytes)[0], Call.Length(bytes), Call.HandleOf(behaviours), out brain, Call.Error));
             return new Brain(brain);
         }
 

@@ -4,7 +4,7 @@ using System.Runtime.InteropServices;
 
 namespace Veld {
     public sealed partial class Map : NativeObject {
-        internal Map(IntPtr handle) { Handle = handle; }
+        internal Map(IntPtr handle) { Own(handle); }
 
         /// <summary>In the order of the <c>species</c> index of animals, birds and events.</summary>
         public Species[] Species() {
@@ -18,9 +18,17 @@ namespace Veld {
         /// <summary>Reads a species file, which may extend the map's species and name its behaviours. The id is the file's name in <c>path</c>, without its extension, and it replaces any species with that id.</summary>
         public string[] AddSpecies(byte[] data, string path) {
             IntPtr warningsOut;
-            Call.Check(Native.veld_map_add_species(Handle, data, Call.Length(data), Utf8.Encode(path), out warningsOut, Call.Error));
+            Call.Check(Native.veld_map_add_species(Handle, ref Call.Some(data)[0], Call.Length(data), Utf8.Encode(path), out warningsOut, Call.Error));
             return Call.TakeLines(warningsOut);
         }
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>Reads a species file, which may extend the map's species and name its behaviours. The id is the file's name in <c>path</c>, without its extension, and it replaces any species with that id.</summary>
+        public string[] AddSpecies(ReadOnlySpan<byte> data, string path) {
+            IntPtr warningsOut;
+            Call.Check(Native.veld_map_add_species(Handle, ref MemoryMarshal.GetReference(data), (UIntPtr)data.Length, Utf8.Encode(path), out warningsOut, Call.Error));
+            return Call.TakeLines(warningsOut);
+        }
+        #endif
 
         /// <summary>The tags of a species, given by its index, besides its id.</summary>
         public string[] SpeciesTags(uint species) {
@@ -62,7 +70,7 @@ namespace Veld {
             using (var pins = new Pins()) {
                 settings.Id = pins.Hold(id);
                 settings.Species = pins.Hold(species);
-                settings.Behaviours = Call.HandleOf(behaviours);
+                settings.Behaviours = pins.Hold(behaviours);
                 IntPtr mapOut;
                 Call.Check(Native.veld_map_create(ref settings, out mapOut, Call.Error));
                 return new Map(mapOut);
@@ -127,9 +135,17 @@ namespace Veld {
         /// <summary><c>data</c>, the file that <c>placed</c> came from, with the spawn areas that it lacks. Nothing else changes.</summary>
         public byte[] WriteSpawnAreas(byte[] data) {
             IntPtr writtenOut;
-            Call.Check(Native.veld_map_write_spawn_areas(Handle, data, Call.Length(data), out writtenOut, Call.Error));
+            Call.Check(Native.veld_map_write_spawn_areas(Handle, ref Call.Some(data)[0], Call.Length(data), out writtenOut, Call.Error));
             return Call.Take(writtenOut);
         }
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary><c>data</c>, the file that <c>placed</c> came from, with the spawn areas that it lacks. Nothing else changes.</summary>
+        public byte[] WriteSpawnAreas(ReadOnlySpan<byte> data) {
+            IntPtr writtenOut;
+            Call.Check(Native.veld_map_write_spawn_areas(Handle, ref MemoryMarshal.GetReference(data), (UIntPtr)data.Length, out writtenOut, Call.Error));
+            return Call.Take(writtenOut);
+        }
+        #endif
 
         /// <summary>A species file with every value of one of the map's species in it, which extends nothing.</summary>
         public byte[] WriteSpecies(string species) {
@@ -161,6 +177,12 @@ namespace Veld {
         public void SetEngineHeights(Axes axes, Vec3 corner, Vec3 extent, float[] samples, uint columns) {
             Call.Check(Native.veld_map_set_engine_heights(Handle, ref axes, corner, extent, ref Call.Some(samples)[0], (uint)Call.Length(samples), columns, Call.Error));
         }
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>Sets a map's origin, extent and heights from a terrain in an engine's axes and units, with <c>columns</c> samples along the engine's x. <c>corner</c> is where the first sample lies if it is 0. <c>extent</c> reaches from there to the last, and upward is what a sample of 1 stands for.</summary>
+        public void SetEngineHeights(Axes axes, Vec3 corner, Vec3 extent, ReadOnlySpan<float> samples, uint columns) {
+            Call.Check(Native.veld_map_set_engine_heights(Handle, ref axes, corner, extent, ref MemoryMarshal.GetReference(samples), (uint)samples.Length, columns, Call.Error));
+        }
+        #endif
 
         /// <summary>The file of a species that wears a model, with its hit shape, for <c>Map.AddSpecies</c>. It extends one of the map's species, and names the model by <c>path</c>.</summary>
         public byte[] RigModel(string path) {
@@ -184,6 +206,13 @@ namespace Veld {
             NavmeshSettings settingsOrDefaults = settings ?? Veld.NavmeshSettings.Defaults();
             Call.Check(Native.veld_map_set_navmesh(Handle, ref Call.Some(vertices)[0], (uint)Call.Length(vertices), ref Call.Some(indices)[0], (uint)Call.Length(indices), ref settingsOrDefaults, Call.Error));
         }
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>Builds one from a level's triangles, which also block sight. Each has three indices, anticlockwise seen from the side that is walked on. It fails in a library that was built without Recast.</summary>
+        public void SetNavmesh(ReadOnlySpan<Vec3> vertices, ReadOnlySpan<uint> indices, NavmeshSettings? settings = null) {
+            NavmeshSettings settingsOrDefaults = settings ?? Veld.NavmeshSettings.Defaults();
+            Call.Check(Native.veld_map_set_navmesh(Handle, ref MemoryMarshal.GetReference(vertices), (uint)vertices.Length, ref MemoryMarshal.GetReference(indices), (uint)indices.Length, ref settingsOrDefaults, Call.Error));
+        }
+        #endif
 
         /// <summary>Gives a map the terrain from a level's last survey, in place of the ground that it had. Its own features lie on top.</summary>
         public void SetLevel(Level level) {
@@ -232,6 +261,14 @@ namespace Veld {
             Call.Check(Native.veld_map_score_sites(Handle, Call.HandleOf(world), Utf8.Encode(species), ref Call.Some(points)[0], (uint)Call.Length(points), ref Call.Some(scores)[0], SizeOf<SiteScore>.Bytes, Call.Error));
             return scores;
         }
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>Writes a score for each of <c>count</c> points.</summary>
+        public SiteScore[] ScoreSites(World world, string species, ReadOnlySpan<Vec2> points) {
+            var scores = new SiteScore[(uint)points.Length];
+            Call.Check(Native.veld_map_score_sites(Handle, Call.HandleOf(world), Utf8.Encode(species), ref MemoryMarshal.GetReference(points), (uint)points.Length, ref Call.Some(scores)[0], SizeOf<SiteScore>.Bytes, Call.Error));
+            return scores;
+        }
+        #endif
 
         /// <summary>The sites that placement weighs for a species, best first, and what becomes of each. It goes by the species' population, as if that had no spawn areas, or with none by the species' own numbers.</summary>
         public PlacementCandidate[] SurveyPlacement(World world, string species) {
@@ -250,12 +287,19 @@ namespace Veld {
         /// <summary>Stretches a climate file's bytes over the map. The biota generated from it say which species live where. <c>file</c> is for messages.</summary>
         public void SetClimate(byte[] data, string file = null, BiotaSettings? settings = null) {
             BiotaSettings settingsOrDefaults = settings ?? Veld.BiotaSettings.Defaults();
-            Call.Check(Native.veld_map_set_climate(Handle, data, Call.Length(data), Utf8.Encode(file), ref settingsOrDefaults, Call.Error));
+            Call.Check(Native.veld_map_set_climate(Handle, ref Call.Some(data)[0], Call.Length(data), Utf8.Encode(file), ref settingsOrDefaults, Call.Error));
         }
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>Stretches a climate file's bytes over the map. The biota generated from it say which species live where. <c>file</c> is for messages.</summary>
+        public void SetClimate(ReadOnlySpan<byte> data, string file = null, BiotaSettings? settings = null) {
+            BiotaSettings settingsOrDefaults = settings ?? Veld.BiotaSettings.Defaults();
+            Call.Check(Native.veld_map_set_climate(Handle, ref MemoryMarshal.GetReference(data), (UIntPtr)data.Length, Utf8.Encode(file), ref settingsOrDefaults, Call.Error));
+        }
+        #endif
     }
 
     public sealed partial class World : NativeObject {
-        internal World(IntPtr handle) { Handle = handle; }
+        internal World(IntPtr handle) { Own(handle); }
 
         public void RemoveActor(ActorHandle actor) {
             Call.Check(Native.veld_world_remove_actor(Handle, actor, Call.Error));
@@ -274,6 +318,12 @@ namespace Veld {
         public void MoveActors(ActorMove[] moves, int count) {
             Call.Check(Native.veld_world_move_actors(Handle, ref Call.Some(moves)[0], SizeOf<ActorMove>.Bytes, Call.Count(moves, count), Call.Error));
         }
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>Makes all of the moves, or none.</summary>
+        public void MoveActors(ReadOnlySpan<ActorMove> moves) {
+            Call.Check(Native.veld_world_move_actors(Handle, ref MemoryMarshal.GetReference(moves), SizeOf<ActorMove>.Bytes, (uint)moves.Length, Call.Error));
+        }
+        #endif
 
         public bool IsLegalTarget(AnimalHandle animal, Engagement engagement) {
             Flag legalOut;
@@ -293,12 +343,20 @@ namespace Veld {
 
         public Results<SpawnProposal> SpawnProposals() {
             uint count;
-            var results = veldWorldSpawnProposals ?? (veldWorldSpawnProposals = new Results<SpawnProposal>(64));
+            var results = veldWorldSpawnProposals ?? (veldWorldSpawnProposals = new Results<SpawnProposal>(64, this));
             do Call.Check(Native.veld_world_spawn_proposals(Handle, ref results.Items[0], SizeOf<SpawnProposal>.Bytes, (uint)results.Items.Length, out count, Call.Error));
             while (!results.Took(count));
             return results;
         }
         Results<SpawnProposal> veldWorldSpawnProposals;
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>It writes as many as fit, and returns how many there are.</summary>
+        public int SpawnProposals(Span<SpawnProposal> proposals) {
+            uint count;
+            Call.Check(Native.veld_world_spawn_proposals(Handle, ref MemoryMarshal.GetReference(proposals), SizeOf<SpawnProposal>.Bytes, (uint)proposals.Length, out count, Call.Error));
+            return (int)count;
+        }
+        #endif
 
         public void VetoSpawn(ulong number) {
             Call.Check(Native.veld_world_veto_spawn(Handle, number, Call.Error));
@@ -308,6 +366,12 @@ namespace Veld {
         public void SetExclusions(Exclusion[] exclusions, int count) {
             Call.Check(Native.veld_world_set_exclusions(Handle, ref Call.Some(exclusions)[0], SizeOf<Exclusion>.Bytes, Call.Count(exclusions, count), Call.Error));
         }
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>Replaces those set before. A map's keep-out features exclude too.</summary>
+        public void SetExclusions(ReadOnlySpan<Exclusion> exclusions) {
+            Call.Check(Native.veld_world_set_exclusions(Handle, ref MemoryMarshal.GetReference(exclusions), SizeOf<Exclusion>.Bytes, (uint)exclusions.Length, Call.Error));
+        }
+        #endif
 
         /// <summary>A persistent animal never despawns, nor does one with an owner, orders, rows or tags of its own, or one that the host moves.</summary>
         public void SetPersistent(AnimalHandle animal, bool persistent) {
@@ -358,37 +422,67 @@ namespace Veld {
         /// <summary>One for each awake animal that the host moves, from the last tick.</summary>
         public Results<MoveProposal> MoveProposals() {
             uint count;
-            var results = veldWorldMoveProposals ?? (veldWorldMoveProposals = new Results<MoveProposal>(64));
+            var results = veldWorldMoveProposals ?? (veldWorldMoveProposals = new Results<MoveProposal>(64, this));
             do Call.Check(Native.veld_world_move_proposals(Handle, ref results.Items[0], SizeOf<MoveProposal>.Bytes, (uint)results.Items.Length, out count, Call.Error));
             while (!results.Took(count));
             return results;
         }
         Results<MoveProposal> veldWorldMoveProposals;
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>One for each awake animal that the host moves, from the last tick. It writes as many as fit, and returns how many there are.</summary>
+        public int MoveProposals(Span<MoveProposal> proposals) {
+            uint count;
+            Call.Check(Native.veld_world_move_proposals(Handle, ref MemoryMarshal.GetReference(proposals), SizeOf<MoveProposal>.Bytes, (uint)proposals.Length, out count, Call.Error));
+            return (int)count;
+        }
+        #endif
 
         /// <summary>Answers proposals. An animal that is not reported has stayed where it was.</summary>
         public void ReportMoves(MoveReport[] reports, int count) {
             Call.Check(Native.veld_world_report_moves(Handle, ref Call.Some(reports)[0], SizeOf<MoveReport>.Bytes, Call.Count(reports, count), Call.Error));
         }
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>Answers proposals. An animal that is not reported has stayed where it was.</summary>
+        public void ReportMoves(ReadOnlySpan<MoveReport> reports) {
+            Call.Check(Native.veld_world_report_moves(Handle, ref MemoryMarshal.GetReference(reports), SizeOf<MoveReport>.Bytes, (uint)reports.Length, Call.Error));
+        }
+        #endif
 
         /// <summary>The living animals, in an order that only spawns and deaths change.</summary>
         public Results<Animal> Animals() {
             uint count;
-            var results = veldWorldAnimals ?? (veldWorldAnimals = new Results<Animal>(64));
+            var results = veldWorldAnimals ?? (veldWorldAnimals = new Results<Animal>(64, this));
             do Call.Check(Native.veld_world_animals(Handle, ref results.Items[0], SizeOf<Animal>.Bytes, (uint)results.Items.Length, out count, Call.Error));
             while (!results.Took(count));
             return results;
         }
         Results<Animal> veldWorldAnimals;
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>The living animals, in an order that only spawns and deaths change. It writes as many as fit, and returns how many there are.</summary>
+        public int Animals(Span<Animal> animals) {
+            uint count;
+            Call.Check(Native.veld_world_animals(Handle, ref MemoryMarshal.GetReference(animals), SizeOf<Animal>.Bytes, (uint)animals.Length, out count, Call.Error));
+            return (int)count;
+        }
+        #endif
 
         /// <summary>What happened in the last step or advance, and through the calls that came before it, in order.</summary>
         public Results<Event> Events() {
             uint count;
-            var results = veldWorldEvents ?? (veldWorldEvents = new Results<Event>(64));
+            var results = veldWorldEvents ?? (veldWorldEvents = new Results<Event>(64, this));
             do Call.Check(Native.veld_world_events(Handle, ref results.Items[0], SizeOf<Event>.Bytes, (uint)results.Items.Length, out count, Call.Error));
             while (!results.Took(count));
             return results;
         }
         Results<Event> veldWorldEvents;
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>What happened in the last step or advance, and through the calls that came before it, in order. It writes as many as fit, and returns how many there are.</summary>
+        public int Events(Span<Event> events) {
+            uint count;
+            Call.Check(Native.veld_world_events(Handle, ref MemoryMarshal.GetReference(events), SizeOf<Event>.Bytes, (uint)events.Length, out count, Call.Error));
+            return (int)count;
+        }
+        #endif
 
         /// <summary>The handle of an id from a save or from the network. It names none if no living animal has that id.</summary>
         public AnimalHandle FindAnimal(ulong id) {
@@ -403,6 +497,14 @@ namespace Veld {
             Call.Check(Native.veld_world_find_in_radius(Handle, centre, radius, ref Call.Some(found)[0], SizeOf<AnimalHandle>.Bytes, (uint)Call.Length(found), out count, Call.Error));
             return (int)count;
         }
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>The animals whose bodies reach within <c>radius</c> metres, seen from above, nearest first. It writes as many as fit, and returns how many there are.</summary>
+        public int FindInRadius(Vec2 centre, double radius, Span<AnimalHandle> found) {
+            uint count;
+            Call.Check(Native.veld_world_find_in_radius(Handle, centre, radius, ref MemoryMarshal.GetReference(found), SizeOf<AnimalHandle>.Bytes, (uint)found.Length, out count, Call.Error));
+            return (int)count;
+        }
+        #endif
 
         /// <summary>Whether neither the ground nor a solid lies between two points.</summary>
         public bool IsClearShot(Vec3 from, Vec3 to) {
@@ -414,22 +516,38 @@ namespace Veld {
         /// <summary>A cue for each living animal, in the order of <c>World.Animals</c>.</summary>
         public Results<Cue> Cues() {
             uint count;
-            var results = veldWorldCues ?? (veldWorldCues = new Results<Cue>(64));
+            var results = veldWorldCues ?? (veldWorldCues = new Results<Cue>(64, this));
             do Call.Check(Native.veld_world_cues(Handle, ref results.Items[0], SizeOf<Cue>.Bytes, (uint)results.Items.Length, out count, Call.Error));
             while (!results.Took(count));
             return results;
         }
         Results<Cue> veldWorldCues;
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>A cue for each living animal, in the order of <c>World.Animals</c>. It writes as many as fit, and returns how many there are.</summary>
+        public int Cues(Span<Cue> cues) {
+            uint count;
+            Call.Check(Native.veld_world_cues(Handle, ref MemoryMarshal.GetReference(cues), SizeOf<Cue>.Bytes, (uint)cues.Length, out count, Call.Error));
+            return (int)count;
+        }
+        #endif
 
         /// <summary>Of the carcasses but for bait. Each has its animal's id, so that the same animation goes on into death.</summary>
         public Results<Cue> CarcassCues() {
             uint count;
-            var results = veldWorldCarcassCues ?? (veldWorldCarcassCues = new Results<Cue>(64));
+            var results = veldWorldCarcassCues ?? (veldWorldCarcassCues = new Results<Cue>(64, this));
             do Call.Check(Native.veld_world_carcass_cues(Handle, ref results.Items[0], SizeOf<Cue>.Bytes, (uint)results.Items.Length, out count, Call.Error));
             while (!results.Took(count));
             return results;
         }
         Results<Cue> veldWorldCarcassCues;
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>Of the carcasses but for bait. Each has its animal's id, so that the same animation goes on into death. It writes as many as fit, and returns how many there are.</summary>
+        public int CarcassCues(Span<Cue> cues) {
+            uint count;
+            Call.Check(Native.veld_world_carcass_cues(Handle, ref MemoryMarshal.GetReference(cues), SizeOf<Cue>.Bytes, (uint)cues.Length, out count, Call.Error));
+            return (int)count;
+        }
+        #endif
 
         /// <summary>A copy of its own rows if it has been given any, and else of its species'.</summary>
         public Brain Brain(AnimalHandle animal) {
@@ -454,6 +572,14 @@ namespace Veld {
             Call.Check(Native.veld_world_explain(Handle, animal, ref Call.Some(outcomes)[0], (uint)Call.Length(outcomes), out count, Call.Error));
             return (int)count;
         }
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>What would become of each of its rows if it thought now. It changes no result. It writes as many as fit, and returns how many there are.</summary>
+        public int Explain(AnimalHandle animal, Span<RowOutcome> outcomes) {
+            uint count;
+            Call.Check(Native.veld_world_explain(Handle, animal, ref MemoryMarshal.GetReference(outcomes), (uint)outcomes.Length, out count, Call.Error));
+            return (int)count;
+        }
+        #endif
 
         /// <summary>Its own tags, besides its species'. The text lasts until this is next called for the world.</summary>
         public string[] Tags(AnimalHandle animal) {
@@ -483,30 +609,54 @@ namespace Veld {
 
         public Results<DebugLine> DebugLines() {
             uint count;
-            var results = veldWorldDebugLines ?? (veldWorldDebugLines = new Results<DebugLine>(64));
+            var results = veldWorldDebugLines ?? (veldWorldDebugLines = new Results<DebugLine>(64, this));
             do Call.Check(Native.veld_world_debug_lines(Handle, ref results.Items[0], SizeOf<DebugLine>.Bytes, (uint)results.Items.Length, out count, Call.Error));
             while (!results.Took(count));
             return results;
         }
         Results<DebugLine> veldWorldDebugLines;
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>It writes as many as fit, and returns how many there are.</summary>
+        public int DebugLines(Span<DebugLine> lines) {
+            uint count;
+            Call.Check(Native.veld_world_debug_lines(Handle, ref MemoryMarshal.GetReference(lines), SizeOf<DebugLine>.Bytes, (uint)lines.Length, out count, Call.Error));
+            return (int)count;
+        }
+        #endif
 
         public Results<DebugCircle> DebugCircles() {
             uint count;
-            var results = veldWorldDebugCircles ?? (veldWorldDebugCircles = new Results<DebugCircle>(64));
+            var results = veldWorldDebugCircles ?? (veldWorldDebugCircles = new Results<DebugCircle>(64, this));
             do Call.Check(Native.veld_world_debug_circles(Handle, ref results.Items[0], SizeOf<DebugCircle>.Bytes, (uint)results.Items.Length, out count, Call.Error));
             while (!results.Took(count));
             return results;
         }
         Results<DebugCircle> veldWorldDebugCircles;
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>It writes as many as fit, and returns how many there are.</summary>
+        public int DebugCircles(Span<DebugCircle> circles) {
+            uint count;
+            Call.Check(Native.veld_world_debug_circles(Handle, ref MemoryMarshal.GetReference(circles), SizeOf<DebugCircle>.Bytes, (uint)circles.Length, out count, Call.Error));
+            return (int)count;
+        }
+        #endif
 
         public Results<DebugLabel> DebugLabels() {
             uint count;
-            var results = veldWorldDebugLabels ?? (veldWorldDebugLabels = new Results<DebugLabel>(64));
+            var results = veldWorldDebugLabels ?? (veldWorldDebugLabels = new Results<DebugLabel>(64, this));
             do Call.Check(Native.veld_world_debug_labels(Handle, ref results.Items[0], SizeOf<DebugLabel>.Bytes, (uint)results.Items.Length, out count, Call.Error));
             while (!results.Took(count));
             return results;
         }
         Results<DebugLabel> veldWorldDebugLabels;
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>It writes as many as fit, and returns how many there are.</summary>
+        public int DebugLabels(Span<DebugLabel> labels) {
+            uint count;
+            Call.Check(Native.veld_world_debug_labels(Handle, ref MemoryMarshal.GetReference(labels), SizeOf<DebugLabel>.Bytes, (uint)labels.Length, out count, Call.Error));
+            return (int)count;
+        }
+        #endif
 
         /// <summary>The food that is left in the cell at a place; 0 off the map.</summary>
         public float Forage(Vec2 at) {
@@ -518,12 +668,20 @@ namespace Veld {
         /// <summary>The carcasses and bait, oldest first.</summary>
         public Results<Carcass> Carcasses() {
             uint count;
-            var results = veldWorldCarcasses ?? (veldWorldCarcasses = new Results<Carcass>(64));
+            var results = veldWorldCarcasses ?? (veldWorldCarcasses = new Results<Carcass>(64, this));
             do Call.Check(Native.veld_world_carcasses(Handle, ref results.Items[0], SizeOf<Carcass>.Bytes, (uint)results.Items.Length, out count, Call.Error));
             while (!results.Took(count));
             return results;
         }
         Results<Carcass> veldWorldCarcasses;
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>The carcasses and bait, oldest first. It writes as many as fit, and returns how many there are.</summary>
+        public int Carcasses(Span<Carcass> carcasses) {
+            uint count;
+            Call.Check(Native.veld_world_carcasses(Handle, ref MemoryMarshal.GetReference(carcasses), SizeOf<Carcass>.Bytes, (uint)carcasses.Length, out count, Call.Error));
+            return (int)count;
+        }
+        #endif
 
         /// <summary>Takes up to <c>mass</c> kilograms. A carcass with nothing left is removed.</summary>
         public float Harvest(ulong carcass, float mass) {
@@ -669,6 +827,14 @@ namespace Veld {
             Call.Check(Native.veld_world_find_path(Handle, ref request, ref Call.Some(corners)[0], SizeOf<Vec3>.Bytes, (uint)Call.Length(corners), out pathOut, Call.Error));
             return pathOut;
         }
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary><c>capacity</c> is at least 1.</summary>
+        public PathResult FindPath(PathRequest request, Span<Vec3> corners) {
+            PathResult pathOut;
+            Call.Check(Native.veld_world_find_path(Handle, ref request, ref MemoryMarshal.GetReference(corners), SizeOf<Vec3>.Bytes, (uint)corners.Length, out pathOut, Call.Error));
+            return pathOut;
+        }
+        #endif
 
         /// <summary>What could not be placed when it was made or loaded, one on each line. Null gives empty text.</summary>
         public string[] Warnings() => Utf8.Lines(Utf8.Decode(Native.veld_world_warnings(Handle)));
@@ -745,8 +911,14 @@ namespace Veld {
 
         /// <summary>Puts them back, with the same ids and handles. After a crash, newer or older bytes of the same box and game will do. Bytes that are already loaded are refused.</summary>
         public void LoadRegion(byte[] data) {
-            Call.Check(Native.veld_world_load_region(Handle, data, Call.Length(data), Call.Error));
+            Call.Check(Native.veld_world_load_region(Handle, ref Call.Some(data)[0], Call.Length(data), Call.Error));
         }
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>Puts them back, with the same ids and handles. After a crash, newer or older bytes of the same box and game will do. Bytes that are already loaded are refused.</summary>
+        public void LoadRegion(ReadOnlySpan<byte> data) {
+            Call.Check(Native.veld_world_load_region(Handle, ref MemoryMarshal.GetReference(data), (UIntPtr)data.Length, Call.Error));
+        }
+        #endif
 
         /// <summary>Gives up every unloaded region within a box, for when the bytes are lost. Their groups refill.</summary>
         public void AbandonRegion(Bounds box) {
@@ -772,9 +944,17 @@ namespace Veld {
         /// <summary><c>ambience</c> may be null. <c>host</c> is the game's own data, which may be null if it has no length.</summary>
         public byte[] Save(Ambience ambience = null, byte[] host = null) {
             IntPtr saveOut;
-            Call.Check(Native.veld_save_game(Handle, Call.HandleOf(ambience), host, Call.Length(host), out saveOut, Call.Error));
+            Call.Check(Native.veld_save_game(Handle, Call.HandleOf(ambience), ref Call.Some(host)[0], Call.Length(host), out saveOut, Call.Error));
             return Call.Take(saveOut);
         }
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary><c>ambience</c> may be null. <c>host</c> is the game's own data, which may be null if it has no length.</summary>
+        public byte[] Save(Ambience ambience, ReadOnlySpan<byte> host) {
+            IntPtr saveOut;
+            Call.Check(Native.veld_save_game(Handle, Call.HandleOf(ambience), ref MemoryMarshal.GetReference(host), (UIntPtr)host.Length, out saveOut, Call.Error));
+            return Call.Take(saveOut);
+        }
+        #endif
 
         /// <summary>The snapshot must be of a world with the same content and tick rate.</summary>
         public void Restore(Snapshot snapshot) {
@@ -820,7 +1000,7 @@ namespace Veld {
     }
 
     public sealed partial class Ambience : NativeObject {
-        internal Ambience(IntPtr handle) { Handle = handle; }
+        internal Ambience(IntPtr handle) { Own(handle); }
 
         /// <summary>What could not be placed when it was made, one on each line. Null gives empty text.</summary>
         public string[] Warnings() => Utf8.Lines(Utf8.Decode(Native.veld_ambience_warnings(Handle)));
@@ -843,22 +1023,38 @@ namespace Veld {
 
         public Results<Creature> Creatures() {
             uint count;
-            var results = veldAmbienceCreatures ?? (veldAmbienceCreatures = new Results<Creature>(64));
+            var results = veldAmbienceCreatures ?? (veldAmbienceCreatures = new Results<Creature>(64, this));
             do Call.Check(Native.veld_ambience_creatures(Handle, ref results.Items[0], SizeOf<Creature>.Bytes, (uint)results.Items.Length, out count, Call.Error));
             while (!results.Took(count));
             return results;
         }
         Results<Creature> veldAmbienceCreatures;
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>It writes as many as fit, and returns how many there are.</summary>
+        public int Creatures(Span<Creature> creatures) {
+            uint count;
+            Call.Check(Native.veld_ambience_creatures(Handle, ref MemoryMarshal.GetReference(creatures), SizeOf<Creature>.Bytes, (uint)creatures.Length, out count, Call.Error));
+            return (int)count;
+        }
+        #endif
 
         /// <summary>What happened in the last advance.</summary>
         public Results<Event> Events() {
             uint count;
-            var results = veldAmbienceEvents ?? (veldAmbienceEvents = new Results<Event>(64));
+            var results = veldAmbienceEvents ?? (veldAmbienceEvents = new Results<Event>(64, this));
             do Call.Check(Native.veld_ambience_events(Handle, ref results.Items[0], SizeOf<Event>.Bytes, (uint)results.Items.Length, out count, Call.Error));
             while (!results.Took(count));
             return results;
         }
         Results<Event> veldAmbienceEvents;
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>What happened in the last advance. It writes as many as fit, and returns how many there are.</summary>
+        public int Events(Span<Event> events) {
+            uint count;
+            Call.Check(Native.veld_ambience_events(Handle, ref MemoryMarshal.GetReference(events), SizeOf<Event>.Bytes, (uint)events.Length, out count, Call.Error));
+            return (int)count;
+        }
+        #endif
 
         public AmbienceCounters Counters() {
             AmbienceCounters countersOut;
@@ -869,12 +1065,20 @@ namespace Veld {
         /// <summary>A cue for each creature, in the order of <c>Ambience.Creatures</c>.</summary>
         public Results<Cue> Cues() {
             uint count;
-            var results = veldAmbienceCues ?? (veldAmbienceCues = new Results<Cue>(64));
+            var results = veldAmbienceCues ?? (veldAmbienceCues = new Results<Cue>(64, this));
             do Call.Check(Native.veld_ambience_cues(Handle, ref results.Items[0], SizeOf<Cue>.Bytes, (uint)results.Items.Length, out count, Call.Error));
             while (!results.Took(count));
             return results;
         }
         Results<Cue> veldAmbienceCues;
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>A cue for each creature, in the order of <c>Ambience.Creatures</c>. It writes as many as fit, and returns how many there are.</summary>
+        public int Cues(Span<Cue> cues) {
+            uint count;
+            Call.Check(Native.veld_ambience_cues(Handle, ref MemoryMarshal.GetReference(cues), SizeOf<Cue>.Bytes, (uint)cues.Length, out count, Call.Error));
+            return (int)count;
+        }
+        #endif
 
         /// <summary>The birds and critters alone, to keep beside a snapshot, which holds none.</summary>
         public byte[] TakeSnapshot() {
@@ -885,24 +1089,24 @@ namespace Veld {
     }
 
     public sealed partial class Snapshot : NativeObject {
-        internal Snapshot(IntPtr handle) { Handle = handle; }
+        internal Snapshot(IntPtr handle) { Own(handle); }
 
         /// <summary>For rollback within one process. Once a snapshot has been used, taking it again allocates nothing.</summary>
         public Snapshot() {
             IntPtr snapshotOut;
             Call.Check(Native.veld_snapshot_create(out snapshotOut, Call.Error));
-            Handle = snapshotOut;
+            Own(snapshotOut);
         }
     }
 
     public sealed partial class Voxels : NativeObject {
-        internal Voxels(IntPtr handle) { Handle = handle; }
+        internal Voxels(IntPtr handle) { Own(handle); }
 
         /// <summary>All air, which takes no memory. A column with nothing solid in it counts as not loaded.</summary>
         public Voxels(VoxelSettings settings) {
             IntPtr voxelsOut;
             Call.Check(Native.veld_voxels_create(ref settings, out voxelsOut, Call.Error));
-            Handle = voxelsOut;
+            Own(voxelsOut);
         }
 
         internal override void Destroy(IntPtr owned) => Native.veld_voxels_destroy(owned);
@@ -916,6 +1120,12 @@ namespace Veld {
         public void SetBlocks(BlockBox box, Block[] blocks) {
             Call.Check(Native.veld_voxels_set_blocks(Handle, ref box, ref Call.Some(blocks)[0], (UIntPtr)Call.Length(blocks), Call.Error));
         }
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>One block for each in the box. x varies fastest, then z, then y.</summary>
+        public void SetBlocks(BlockBox box, ReadOnlySpan<Block> blocks) {
+            Call.Check(Native.veld_voxels_set_blocks(Handle, ref box, ref MemoryMarshal.GetReference(blocks), (UIntPtr)blocks.Length, Call.Error));
+        }
+        #endif
 
         /// <summary>Air outside the ground.</summary>
         public Block BlockAt(BlockIndex at) {
@@ -939,26 +1149,26 @@ namespace Veld {
     }
 
     public sealed partial class Behaviours : NativeObject {
-        internal Behaviours(IntPtr handle) { Handle = handle; }
+        internal Behaviours(IntPtr handle) { Own(handle); }
 
         /// <summary>A list, empty at first. A map that is made with it keeps what it then holds, and so do the map's worlds.</summary>
         public Behaviours() {
             IntPtr behavioursOut;
             Call.Check(Native.veld_behaviours_create(out behavioursOut, Call.Error));
-            Handle = behavioursOut;
+            Own(behavioursOut);
         }
 
         internal override void Destroy(IntPtr owned) => Native.veld_behaviours_destroy(owned);
     }
 
     public sealed partial class Brain : NativeObject {
-        internal Brain(IntPtr handle) { Handle = handle; }
+        internal Brain(IntPtr handle) { Own(handle); }
 
         /// <summary>A list of rows, empty at first, that belongs to no animal. They are checked when an animal is given them.</summary>
         public Brain() {
             IntPtr brainOut;
             Call.Check(Native.veld_brain_create(out brainOut, Call.Error));
-            Handle = brainOut;
+            Own(brainOut);
         }
 
         internal override void Destroy(IntPtr owned) => Native.veld_brain_destroy(owned);
@@ -969,13 +1179,13 @@ namespace Veld {
 
     /// <summary>Its destroy function accepts null. Nothing that is made from it needs it to last.</summary>
     public sealed partial class Model : NativeObject {
-        internal Model(IntPtr handle) { Handle = handle; }
+        internal Model(IntPtr handle) { Own(handle); }
 
         /// <summary>A species' body, by its index: the glTF file that its look names, or else a generated one.</summary>
         public Model(Map map, uint species) {
             IntPtr modelOut;
             Call.Check(Native.veld_model_create(Call.HandleOf(map), species, out modelOut, Call.Error));
-            Handle = modelOut;
+            Own(modelOut);
         }
 
         /// <summary>The same for a female, a male or a young one.</summary>
@@ -998,6 +1208,14 @@ namespace Veld {
             Call.Check(Native.veld_model_from_joints(plan, ref Call.Some(joints)[0], SizeOf<Joint>.Bytes, (uint)Call.Length(joints), out modelOut, Call.Error));
             return new Model(modelOut);
         }
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>The host's own skeleton, with no meshes. Each joint gives its role, and needs no name.</summary>
+        public static Model FromJoints(Anatomy plan, ReadOnlySpan<Joint> joints) {
+            IntPtr modelOut;
+            Call.Check(Native.veld_model_from_joints(plan, ref MemoryMarshal.GetReference(joints), SizeOf<Joint>.Bytes, (uint)joints.Length, out modelOut, Call.Error));
+            return new Model(modelOut);
+        }
+        #endif
 
         internal override void Destroy(IntPtr owned) => Native.veld_model_destroy(owned);
 
@@ -1093,7 +1311,7 @@ namespace Veld {
 
     /// <summary>How one species moves. It never changes, so any number of threads may share it.</summary>
     public sealed partial class Animator : NativeObject {
-        internal Animator(IntPtr handle) { Handle = handle; }
+        internal Animator(IntPtr handle) { Own(handle); }
 
         internal override void Destroy(IntPtr owned) => Native.veld_animator_destroy(owned);
 
@@ -1110,16 +1328,22 @@ namespace Veld {
         public void Sample(Clip clip, float phase, JointPose[] joints) {
             Call.Check(Native.veld_animator_sample(Handle, clip, phase, ref Call.Some(joints)[0], (uint)Call.Length(joints), Call.Error));
         }
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>One of them alone, in place on the plane y = 0, with each joint in its parent's space.</summary>
+        public void Sample(Clip clip, float phase, Span<JointPose> joints) {
+            Call.Check(Native.veld_animator_sample(Handle, clip, phase, ref MemoryMarshal.GetReference(joints), (uint)joints.Length, Call.Error));
+        }
+        #endif
     }
 
     /// <summary>One animal's motion.</summary>
     public sealed partial class Animation : NativeObject {
-        internal Animation(IntPtr handle) { Handle = handle; }
+        internal Animation(IntPtr handle) { Own(handle); }
 
         public Animation(Animator animator) {
             IntPtr animationOut;
             Call.Check(Native.veld_animation_create(Call.HandleOf(animator), out animationOut, Call.Error));
-            Handle = animationOut;
+            Own(animationOut);
         }
 
         internal override void Destroy(IntPtr owned) => Native.veld_animation_destroy(owned);
@@ -1137,26 +1361,42 @@ namespace Veld {
         /// <summary>The clips whose weight is above 0.</summary>
         public Results<Blend> Blends() {
             uint count;
-            var results = veldAnimationBlends ?? (veldAnimationBlends = new Results<Blend>(24));
+            var results = veldAnimationBlends ?? (veldAnimationBlends = new Results<Blend>(24, this));
             do Call.Check(Native.veld_animation_blends(Handle, ref results.Items[0], SizeOf<Blend>.Bytes, (uint)results.Items.Length, out count, Call.Error));
             while (!results.Took(count));
             return results;
         }
         Results<Blend> veldAnimationBlends;
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>The clips whose weight is above 0. It writes as many as fit, and returns how many there are.</summary>
+        public int Blends(Span<Blend> blends) {
+            uint count;
+            Call.Check(Native.veld_animation_blends(Handle, ref MemoryMarshal.GetReference(blends), SizeOf<Blend>.Bytes, (uint)blends.Length, out count, Call.Error));
+            return (int)count;
+        }
+        #endif
 
         /// <summary>Each foot, in the order of the legs.</summary>
         public Results<Foot> Feet() {
             uint count;
-            var results = veldAnimationFeet ?? (veldAnimationFeet = new Results<Foot>(24));
+            var results = veldAnimationFeet ?? (veldAnimationFeet = new Results<Foot>(24, this));
             do Call.Check(Native.veld_animation_feet(Handle, ref results.Items[0], SizeOf<Foot>.Bytes, (uint)results.Items.Length, out count, Call.Error));
             while (!results.Took(count));
             return results;
         }
         Results<Foot> veldAnimationFeet;
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>Each foot, in the order of the legs. It writes as many as fit, and returns how many there are.</summary>
+        public int Feet(Span<Foot> feet) {
+            uint count;
+            Call.Check(Native.veld_animation_feet(Handle, ref MemoryMarshal.GetReference(feet), SizeOf<Foot>.Bytes, (uint)feet.Length, out count, Call.Error));
+            return (int)count;
+        }
+        #endif
     }
 
     public sealed partial class Biota : NativeObject {
-        internal Biota(IntPtr handle) { Handle = handle; }
+        internal Biota(IntPtr handle) { Own(handle); }
 
         /// <summary>The table grows only at the end, so an index means the same in every version.</summary>
         public static Archetype[] Archetypes() {
@@ -1171,9 +1411,18 @@ namespace Veld {
         public static Biota FromCsv(byte[] data, string file = null, BiotaSettings? settings = null) {
             BiotaSettings settingsOrDefaults = settings ?? Veld.BiotaSettings.Defaults();
             IntPtr biotaOut;
-            Call.Check(Native.veld_biota_create_from_csv(data, Call.Length(data), Utf8.Encode(file), ref settingsOrDefaults, out biotaOut, Call.Error));
+            Call.Check(Native.veld_biota_create_from_csv(ref Call.Some(data)[0], Call.Length(data), Utf8.Encode(file), ref settingsOrDefaults, out biotaOut, Call.Error));
             return new Biota(biotaOut);
         }
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>From a climate file's bytes. Its cells are in order of z and then x. <c>file</c> is for messages.</summary>
+        public static Biota FromCsv(ReadOnlySpan<byte> data, string file = null, BiotaSettings? settings = null) {
+            BiotaSettings settingsOrDefaults = settings ?? Veld.BiotaSettings.Defaults();
+            IntPtr biotaOut;
+            Call.Check(Native.veld_biota_create_from_csv(ref MemoryMarshal.GetReference(data), (UIntPtr)data.Length, Utf8.Encode(file), ref settingsOrDefaults, out biotaOut, Call.Error));
+            return new Biota(biotaOut);
+        }
+        #endif
 
         internal override void Destroy(IntPtr owned) => Native.veld_biota_destroy(owned);
 
@@ -1183,12 +1432,20 @@ namespace Veld {
         /// <summary>Where each cell of a climate file lies. Any other biota has none.</summary>
         public Results<GridPlace> Places() {
             uint count;
-            var results = veldBiotaPlaces ?? (veldBiotaPlaces = new Results<GridPlace>(64));
+            var results = veldBiotaPlaces ?? (veldBiotaPlaces = new Results<GridPlace>(64, this));
             do Call.Check(Native.veld_biota_places(Handle, ref results.Items[0], SizeOf<GridPlace>.Bytes, (uint)results.Items.Length, out count, Call.Error));
             while (!results.Took(count));
             return results;
         }
         Results<GridPlace> veldBiotaPlaces;
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>Where each cell of a climate file lies. Any other biota has none. It writes as many as fit, and returns how many there are.</summary>
+        public int Places(Span<GridPlace> places) {
+            uint count;
+            Call.Check(Native.veld_biota_places(Handle, ref MemoryMarshal.GetReference(places), SizeOf<GridPlace>.Bytes, (uint)places.Length, out count, Call.Error));
+            return (int)count;
+        }
+        #endif
 
         /// <summary>Replaces the settings. Densities follow at once, and the population stays.</summary>
         public void SetSettings(BiotaSettings settings) {
@@ -1197,12 +1454,20 @@ namespace Veld {
 
         public Results<BiotaCell> Cells() {
             uint count;
-            var results = veldBiotaCells ?? (veldBiotaCells = new Results<BiotaCell>(64));
+            var results = veldBiotaCells ?? (veldBiotaCells = new Results<BiotaCell>(64, this));
             do Call.Check(Native.veld_biota_cells(Handle, ref results.Items[0], SizeOf<BiotaCell>.Bytes, (uint)results.Items.Length, out count, Call.Error));
             while (!results.Took(count));
             return results;
         }
         Results<BiotaCell> veldBiotaCells;
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>It writes as many as fit, and returns how many there are.</summary>
+        public int Cells(Span<BiotaCell> cells) {
+            uint count;
+            Call.Check(Native.veld_biota_cells(Handle, ref MemoryMarshal.GetReference(cells), SizeOf<BiotaCell>.Bytes, (uint)cells.Length, out count, Call.Error));
+            return (int)count;
+        }
+        #endif
 
         /// <summary>Replaces the population.</summary>
         public void Generate(ulong seed) {
@@ -1212,12 +1477,20 @@ namespace Veld {
         /// <summary>Flora, then fauna, then funga.</summary>
         public Results<Inhabitant> Inhabitants(uint cell) {
             uint count;
-            var results = veldBiotaInhabitants ?? (veldBiotaInhabitants = new Results<Inhabitant>(64));
+            var results = veldBiotaInhabitants ?? (veldBiotaInhabitants = new Results<Inhabitant>(64, this));
             do Call.Check(Native.veld_biota_inhabitants(Handle, cell, ref results.Items[0], SizeOf<Inhabitant>.Bytes, (uint)results.Items.Length, out count, Call.Error));
             while (!results.Took(count));
             return results;
         }
         Results<Inhabitant> veldBiotaInhabitants;
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>Flora, then fauna, then funga. It writes as many as fit, and returns how many there are.</summary>
+        public int Inhabitants(uint cell, Span<Inhabitant> inhabitants) {
+            uint count;
+            Call.Check(Native.veld_biota_inhabitants(Handle, cell, ref MemoryMarshal.GetReference(inhabitants), SizeOf<Inhabitant>.Bytes, (uint)inhabitants.Length, out count, Call.Error));
+            return (int)count;
+        }
+        #endif
 
         /// <summary>The population alone. No population gives no bytes.</summary>
         public byte[] Save() {
@@ -1228,19 +1501,25 @@ namespace Veld {
 
         /// <summary>Takes a save made on the same graph. No bytes give no population.</summary>
         public void Load(byte[] data) {
-            Call.Check(Native.veld_biota_load(Handle, data, Call.Length(data), Call.Error));
+            Call.Check(Native.veld_biota_load(Handle, ref Call.Some(data)[0], Call.Length(data), Call.Error));
         }
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>Takes a save made on the same graph. No bytes give no population.</summary>
+        public void Load(ReadOnlySpan<byte> data) {
+            Call.Check(Native.veld_biota_load(Handle, ref MemoryMarshal.GetReference(data), (UIntPtr)data.Length, Call.Error));
+        }
+        #endif
     }
 
     public sealed partial class Census : NativeObject {
-        internal Census(IntPtr handle) { Handle = handle; }
+        internal Census(IntPtr handle) { Own(handle); }
 
         /// <summary><c>filter</c> is text such as <c>type=predator habitat=land,water</c>, or null for every animal. The census keeps no reference to the map or the world.</summary>
         public Census(Map map, World world, string filter = null, CensusSettings? settings = null) {
             CensusSettings settingsOrDefaults = settings ?? Veld.CensusSettings.Defaults();
             IntPtr censusOut;
             Call.Check(Native.veld_census_create(Call.HandleOf(map), Call.HandleOf(world), Utf8.Encode(filter), ref settingsOrDefaults, out censusOut, Call.Error));
-            Handle = censusOut;
+            Own(censusOut);
         }
 
         internal override void Destroy(IntPtr owned) => Native.veld_census_destroy(owned);
@@ -1255,32 +1534,56 @@ namespace Veld {
         /// <summary>The animals that were counted, in order of id.</summary>
         public Results<CensusMember> Members() {
             uint count;
-            var results = veldCensusMembers ?? (veldCensusMembers = new Results<CensusMember>(64));
+            var results = veldCensusMembers ?? (veldCensusMembers = new Results<CensusMember>(64, this));
             do Call.Check(Native.veld_census_members(Handle, ref results.Items[0], SizeOf<CensusMember>.Bytes, (uint)results.Items.Length, out count, Call.Error));
             while (!results.Took(count));
             return results;
         }
         Results<CensusMember> veldCensusMembers;
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>The animals that were counted, in order of id. It writes as many as fit, and returns how many there are.</summary>
+        public int Members(Span<CensusMember> members) {
+            uint count;
+            Call.Check(Native.veld_census_members(Handle, ref MemoryMarshal.GetReference(members), SizeOf<CensusMember>.Bytes, (uint)members.Length, out count, Call.Error));
+            return (int)count;
+        }
+        #endif
 
         /// <summary>The groups that were counted, in order of number.</summary>
         public Results<CensusGroup> Groups() {
             uint count;
-            var results = veldCensusGroups ?? (veldCensusGroups = new Results<CensusGroup>(64));
+            var results = veldCensusGroups ?? (veldCensusGroups = new Results<CensusGroup>(64, this));
             do Call.Check(Native.veld_census_groups(Handle, ref results.Items[0], SizeOf<CensusGroup>.Bytes, (uint)results.Items.Length, out count, Call.Error));
             while (!results.Took(count));
             return results;
         }
         Results<CensusGroup> veldCensusGroups;
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>The groups that were counted, in order of number. It writes as many as fit, and returns how many there are.</summary>
+        public int Groups(Span<CensusGroup> groups) {
+            uint count;
+            Call.Check(Native.veld_census_groups(Handle, ref MemoryMarshal.GetReference(groups), SizeOf<CensusGroup>.Bytes, (uint)groups.Length, out count, Call.Error));
+            return (int)count;
+        }
+        #endif
 
         /// <summary>A tally for each of the map's species.</summary>
         public Results<CensusTally> Species() {
             uint count;
-            var results = veldCensusSpecies ?? (veldCensusSpecies = new Results<CensusTally>(64));
+            var results = veldCensusSpecies ?? (veldCensusSpecies = new Results<CensusTally>(64, this));
             do Call.Check(Native.veld_census_species(Handle, ref results.Items[0], SizeOf<CensusTally>.Bytes, (uint)results.Items.Length, out count, Call.Error));
             while (!results.Took(count));
             return results;
         }
         Results<CensusTally> veldCensusSpecies;
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>A tally for each of the map's species. It writes as many as fit, and returns how many there are.</summary>
+        public int Species(Span<CensusTally> tallies) {
+            uint count;
+            Call.Check(Native.veld_census_species(Handle, ref MemoryMarshal.GetReference(tallies), SizeOf<CensusTally>.Bytes, (uint)tallies.Length, out count, Call.Error));
+            return (int)count;
+        }
+        #endif
 
         /// <summary>For the ratio and the heat maps, call it after every step or advance.</summary>
         public void Observe(World world) {
@@ -1289,12 +1592,20 @@ namespace Veld {
 
         public Results<RatioSample> Ratios() {
             uint count;
-            var results = veldCensusRatios ?? (veldCensusRatios = new Results<RatioSample>(64));
+            var results = veldCensusRatios ?? (veldCensusRatios = new Results<RatioSample>(64, this));
             do Call.Check(Native.veld_census_ratios(Handle, ref results.Items[0], SizeOf<RatioSample>.Bytes, (uint)results.Items.Length, out count, Call.Error));
             while (!results.Took(count));
             return results;
         }
         Results<RatioSample> veldCensusRatios;
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>It writes as many as fit, and returns how many there are.</summary>
+        public int Ratios(Span<RatioSample> samples) {
+            uint count;
+            Call.Check(Native.veld_census_ratios(Handle, ref MemoryMarshal.GetReference(samples), SizeOf<RatioSample>.Bytes, (uint)samples.Length, out count, Call.Error));
+            return (int)count;
+        }
+        #endif
 
         public HeatGrid Grid() {
             HeatGrid gridOut;
@@ -1305,22 +1616,30 @@ namespace Veld {
         /// <summary>A value for each cell of the grid.</summary>
         public Results<double> Heat(HeatKind kind) {
             uint count;
-            var results = veldCensusHeat ?? (veldCensusHeat = new Results<double>(64));
+            var results = veldCensusHeat ?? (veldCensusHeat = new Results<double>(64, this));
             do Call.Check(Native.veld_census_heat(Handle, kind, ref results.Items[0], SizeOf<double>.Bytes, (uint)results.Items.Length, out count, Call.Error));
             while (!results.Took(count));
             return results;
         }
         Results<double> veldCensusHeat;
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>A value for each cell of the grid. It writes as many as fit, and returns how many there are.</summary>
+        public int Heat(HeatKind kind, Span<double> values) {
+            uint count;
+            Call.Check(Native.veld_census_heat(Handle, kind, ref MemoryMarshal.GetReference(values), SizeOf<double>.Bytes, (uint)values.Length, out count, Call.Error));
+            return (int)count;
+        }
+        #endif
     }
 
     /// <summary>Everything that one camera sees. It needs neither the map nor the world to last.</summary>
     public sealed partial class Crowd : NativeObject {
-        internal Crowd(IntPtr handle) { Handle = handle; }
+        internal Crowd(IntPtr handle) { Own(handle); }
 
         public Crowd(Map map) {
             IntPtr crowdOut;
             Call.Check(Native.veld_crowd_create(Call.HandleOf(map), out crowdOut, Call.Error));
-            Handle = crowdOut;
+            Own(crowdOut);
         }
 
         public void SetSettings(CrowdSettings settings) {
@@ -1360,6 +1679,12 @@ namespace Veld {
         public void UpdateFromCues(Cue[] cues, int count, CrowdCamera camera, double seconds, World world = null) {
             Call.Check(Native.veld_crowd_update_from_cues(Handle, ref Call.Some(cues)[0], SizeOf<Cue>.Bytes, Call.Count(cues, count), ref camera, seconds, Call.HandleOf(world), Call.Error));
         }
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>The same from cues, one for each id. Feet stand on the ground of <c>world</c>, or with none on the level.</summary>
+        public void UpdateFromCues(ReadOnlySpan<Cue> cues, CrowdCamera camera, double seconds, World world = null) {
+            Call.Check(Native.veld_crowd_update_from_cues(Handle, ref MemoryMarshal.GetReference(cues), SizeOf<Cue>.Bytes, (uint)cues.Length, ref camera, seconds, Call.HandleOf(world), Call.Error));
+        }
+        #endif
 
         /// <summary>Forgets every animal, for when time has jumped.</summary>
         public void Clear() {
@@ -1369,46 +1694,84 @@ namespace Veld {
         /// <summary>Those of the last update, by species. None is empty.</summary>
         public Results<CrowdBatch> Batches() {
             uint count;
-            var results = veldCrowdBatches ?? (veldCrowdBatches = new Results<CrowdBatch>(64));
+            var results = veldCrowdBatches ?? (veldCrowdBatches = new Results<CrowdBatch>(64, this));
             do Call.Check(Native.veld_crowd_batches(Handle, ref results.Items[0], SizeOf<CrowdBatch>.Bytes, (uint)results.Items.Length, out count, Call.Error));
             while (!results.Took(count));
             return results;
         }
         Results<CrowdBatch> veldCrowdBatches;
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>Those of the last update, by species. None is empty. It writes as many as fit, and returns how many there are.</summary>
+        public int Batches(Span<CrowdBatch> batches) {
+            uint count;
+            Call.Check(Native.veld_crowd_batches(Handle, ref MemoryMarshal.GetReference(batches), SizeOf<CrowdBatch>.Bytes, (uint)batches.Length, out count, Call.Error));
+            return (int)count;
+        }
+        #endif
 
         /// <summary>Those of a batch, given by its index.</summary>
         public Results<CrowdInstance> Instances(uint batch) {
             uint count;
-            var results = veldCrowdInstances ?? (veldCrowdInstances = new Results<CrowdInstance>(64));
+            var results = veldCrowdInstances ?? (veldCrowdInstances = new Results<CrowdInstance>(64, this));
             do Call.Check(Native.veld_crowd_instances(Handle, batch, ref results.Items[0], SizeOf<CrowdInstance>.Bytes, (uint)results.Items.Length, out count, Call.Error));
             while (!results.Took(count));
             return results;
         }
         Results<CrowdInstance> veldCrowdInstances;
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>Those of a batch, given by its index. It writes as many as fit, and returns how many there are.</summary>
+        public int Instances(uint batch, Span<CrowdInstance> instances) {
+            uint count;
+            Call.Check(Native.veld_crowd_instances(Handle, batch, ref MemoryMarshal.GetReference(instances), SizeOf<CrowdInstance>.Bytes, (uint)instances.Length, out count, Call.Error));
+            return (int)count;
+        }
+        #endif
 
         /// <summary>The joints of a batch's poses from <c>first_pose</c> on, one pose after another. A joint takes a vertex at rest to its place in model space, and is two RGBA32F texels.</summary>
         public Results<JointPose> Joints(uint batch, uint firstPose) {
             uint count;
-            var results = veldCrowdJoints ?? (veldCrowdJoints = new Results<JointPose>(64));
+            var results = veldCrowdJoints ?? (veldCrowdJoints = new Results<JointPose>(64, this));
             do Call.Check(Native.veld_crowd_joints(Handle, batch, firstPose, ref results.Items[0], SizeOf<JointPose>.Bytes, (uint)results.Items.Length, out count, Call.Error));
             while (!results.Took(count));
             return results;
         }
         Results<JointPose> veldCrowdJoints;
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>The joints of a batch's poses from <c>first_pose</c> on, one pose after another. A joint takes a vertex at rest to its place in model space, and is two RGBA32F texels. It writes as many as fit, and returns how many there are.</summary>
+        public int Joints(uint batch, uint firstPose, Span<JointPose> joints) {
+            uint count;
+            Call.Check(Native.veld_crowd_joints(Handle, batch, firstPose, ref MemoryMarshal.GetReference(joints), SizeOf<JointPose>.Bytes, (uint)joints.Length, out count, Call.Error));
+            return (int)count;
+        }
+        #endif
 
         public Results<Footstep> Footsteps() {
             uint count;
-            var results = veldCrowdFootsteps ?? (veldCrowdFootsteps = new Results<Footstep>(64));
+            var results = veldCrowdFootsteps ?? (veldCrowdFootsteps = new Results<Footstep>(64, this));
             do Call.Check(Native.veld_crowd_footsteps(Handle, ref results.Items[0], SizeOf<Footstep>.Bytes, (uint)results.Items.Length, out count, Call.Error));
             while (!results.Took(count));
             return results;
         }
         Results<Footstep> veldCrowdFootsteps;
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>It writes as many as fit, and returns how many there are.</summary>
+        public int Footsteps(Span<Footstep> footsteps) {
+            uint count;
+            Call.Check(Native.veld_crowd_footsteps(Handle, ref MemoryMarshal.GetReference(footsteps), SizeOf<Footstep>.Bytes, (uint)footsteps.Length, out count, Call.Error));
+            return (int)count;
+        }
+        #endif
 
         /// <summary>Writes each joint of an animal that is in view, in its parent's space, as an engine's bones are.</summary>
         public void Pose(ulong id, JointPose[] joints) {
             Call.Check(Native.veld_crowd_pose(Handle, id, ref Call.Some(joints)[0], (uint)Call.Length(joints), Call.Error));
         }
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>Writes each joint of an animal that is in view, in its parent's space, as an engine's bones are.</summary>
+        public void Pose(ulong id, Span<JointPose> joints) {
+            Call.Check(Native.veld_crowd_pose(Handle, id, ref MemoryMarshal.GetReference(joints), (uint)joints.Length, Call.Error));
+        }
+        #endif
 
         /// <summary>The first that a ray meets within <c>reach</c> metres, by the very triangles of its posed mesh, but for horns. It knows nothing of the ground: ask <c>World.IsClearShot</c>, or your engine.</summary>
         public CrowdHit CastRay(Vec3 origin, Vec3 direction, double reach) {
@@ -1424,14 +1787,22 @@ namespace Veld {
     }
 
     public sealed partial class JsonFile : NativeObject {
-        internal JsonFile(IntPtr handle) { Handle = handle; }
+        internal JsonFile(IntPtr handle) { Own(handle); }
 
         /// <summary>Takes what a map may have: comments, trailing commas, a byte-order mark and UTF-16. <c>name</c> is for errors.</summary>
         public static JsonFile Parse(byte[] data, string name = null) {
             IntPtr fileOut;
-            Call.Check(Native.veld_json_file_parse(data, Call.Length(data), Utf8.Encode(name), out fileOut, Call.Error));
+            Call.Check(Native.veld_json_file_parse(ref Call.Some(data)[0], Call.Length(data), Utf8.Encode(name), out fileOut, Call.Error));
             return new JsonFile(fileOut);
         }
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>Takes what a map may have: comments, trailing commas, a byte-order mark and UTF-16. <c>name</c> is for errors.</summary>
+        public static JsonFile Parse(ReadOnlySpan<byte> data, string name = null) {
+            IntPtr fileOut;
+            Call.Check(Native.veld_json_file_parse(ref MemoryMarshal.GetReference(data), (UIntPtr)data.Length, Utf8.Encode(name), out fileOut, Call.Error));
+            return new JsonFile(fileOut);
+        }
+        #endif
 
         /// <summary>Makes a cheap copy. Later edits to either leave the other alone.</summary>
         public JsonFile Copy() {
@@ -1485,12 +1856,12 @@ namespace Veld {
 
     /// <summary>Add every static collider, survey it, and then give it to a map, or make a navmesh of it.</summary>
     public sealed partial class Level : NativeObject {
-        internal Level(IntPtr handle) { Handle = handle; }
+        internal Level(IntPtr handle) { Own(handle); }
 
         public Level() {
             IntPtr levelOut;
             Call.Check(Native.veld_level_create(out levelOut, Call.Error));
-            Handle = levelOut;
+            Own(levelOut);
         }
 
         internal override void Destroy(IntPtr owned) => Native.veld_level_destroy(owned);
@@ -1499,21 +1870,45 @@ namespace Veld {
         public void AddMesh(Vec3[] vertices, uint[] indices) {
             Call.Check(Native.veld_level_add_mesh(Handle, ref Call.Some(vertices)[0], (uint)Call.Length(vertices), ref Call.Some(indices)[0], (uint)Call.Length(indices), Call.Error));
         }
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>Three indices for each triangle, anticlockwise seen from outside.</summary>
+        public void AddMesh(ReadOnlySpan<Vec3> vertices, ReadOnlySpan<uint> indices) {
+            Call.Check(Native.veld_level_add_mesh(Handle, ref MemoryMarshal.GetReference(vertices), (uint)vertices.Length, ref MemoryMarshal.GetReference(indices), (uint)indices.Length, Call.Error));
+        }
+        #endif
 
         /// <summary>The convex hull of up to 1024 points: a box, a cylinder or a rock.</summary>
         public void AddConvex(Vec3[] points) {
             Call.Check(Native.veld_level_add_convex(Handle, ref Call.Some(points)[0], (uint)Call.Length(points), Call.Error));
         }
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>The convex hull of up to 1024 points: a box, a cylinder or a rock.</summary>
+        public void AddConvex(ReadOnlySpan<Vec3> points) {
+            Call.Check(Native.veld_level_add_convex(Handle, ref MemoryMarshal.GetReference(points), (uint)points.Length, Call.Error));
+        }
+        #endif
 
         /// <summary>A heightmap, row by row. A sample lies at <c>corner</c>, plus its column times <c>column_step</c> and its row times <c>row_step</c>, raised by its height. One that is not finite is a hole.</summary>
         public void AddHeights(Vec3 corner, Vec3 columnStep, Vec3 rowStep, float[] heights, uint columns) {
             Call.Check(Native.veld_level_add_heights(Handle, corner, columnStep, rowStep, ref Call.Some(heights)[0], (uint)Call.Length(heights), columns, Call.Error));
         }
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>A heightmap, row by row. A sample lies at <c>corner</c>, plus its column times <c>column_step</c> and its row times <c>row_step</c>, raised by its height. One that is not finite is a hole.</summary>
+        public void AddHeights(Vec3 corner, Vec3 columnStep, Vec3 rowStep, ReadOnlySpan<float> heights, uint columns) {
+            Call.Check(Native.veld_level_add_heights(Handle, corner, columnStep, rowStep, ref MemoryMarshal.GetReference(heights), (uint)heights.Length, columns, Call.Error));
+        }
+        #endif
 
         /// <summary>The engine's navigation mesh, as <c>Level.AddMesh</c> takes one. Animals then walk only there, on the colliders under it.</summary>
         public void AddWalkable(Vec3[] vertices, uint[] indices) {
             Call.Check(Native.veld_level_add_walkable(Handle, ref Call.Some(vertices)[0], (uint)Call.Length(vertices), ref Call.Some(indices)[0], (uint)Call.Length(indices), Call.Error));
         }
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>The engine's navigation mesh, as <c>Level.AddMesh</c> takes one. Animals then walk only there, on the colliders under it.</summary>
+        public void AddWalkable(ReadOnlySpan<Vec3> vertices, ReadOnlySpan<uint> indices) {
+            Call.Check(Native.veld_level_add_walkable(Handle, ref MemoryMarshal.GetReference(vertices), (uint)vertices.Length, ref MemoryMarshal.GetReference(indices), (uint)indices.Length, Call.Error));
+        }
+        #endif
 
         /// <summary>A place where animals will be. The floor under it is ground even if it cannot be reached from the largest.</summary>
         public void AddStart(Vec3 position) {
@@ -1530,14 +1925,14 @@ namespace Veld {
 
     /// <summary>A navmesh that Veld has built, on which features can come and go.</summary>
     public sealed partial class Navmesh : NativeObject {
-        internal Navmesh(IntPtr handle) { Handle = handle; }
+        internal Navmesh(IntPtr handle) { Own(handle); }
 
         /// <summary>Of a level that has been surveyed. It fails in a library that was built without Recast.</summary>
         public Navmesh(Level level, NavmeshSettings? settings = null) {
             NavmeshSettings settingsOrDefaults = settings ?? Veld.NavmeshSettings.Defaults();
             IntPtr navmeshOut;
             Call.Check(Native.veld_navmesh_create(Call.HandleOf(level), ref settingsOrDefaults, out navmeshOut, Call.Error));
-            Handle = navmeshOut;
+            Own(navmeshOut);
         }
 
         internal override void Destroy(IntPtr owned) => Native.veld_navmesh_destroy(owned);
@@ -1563,21 +1958,27 @@ namespace Veld {
 
     /// <summary>A client's side: it turns packets that come now and then into a cue for each animal in each frame.</summary>
     public sealed partial class CuePlayback : NativeObject {
-        internal CuePlayback(IntPtr handle) { Handle = handle; }
+        internal CuePlayback(IntPtr handle) { Own(handle); }
 
         /// <summary>It plays <c>delay</c> seconds behind the server. Twice the time between packets, and a little, hides a lost one.</summary>
         public CuePlayback(float delay) {
             IntPtr playbackOut;
             Call.Check(Native.veld_cue_playback_create(delay, out playbackOut, Call.Error));
-            Handle = playbackOut;
+            Own(playbackOut);
         }
 
         internal override void Destroy(IntPtr owned) => Native.veld_cue_playback_destroy(owned);
 
         /// <summary>Takes one packet or several, in any order. Bytes that are damaged change nothing.</summary>
         public void Receive(byte[] data) {
-            Call.Check(Native.veld_cue_playback_receive(Handle, data, Call.Length(data), Call.Error));
+            Call.Check(Native.veld_cue_playback_receive(Handle, ref Call.Some(data)[0], Call.Length(data), Call.Error));
         }
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>Takes one packet or several, in any order. Bytes that are damaged change nothing.</summary>
+        public void Receive(ReadOnlySpan<byte> data) {
+            Call.Check(Native.veld_cue_playback_receive(Handle, ref MemoryMarshal.GetReference(data), (UIntPtr)data.Length, Call.Error));
+        }
+        #endif
 
         /// <summary>Moves on by a frame. An animal that has not been heard of for a second is dropped.</summary>
         public void Advance(double seconds) {
@@ -1587,23 +1988,31 @@ namespace Veld {
         /// <summary>By id.</summary>
         public Results<Cue> Cues() {
             uint count;
-            var results = veldCuePlaybackCues ?? (veldCuePlaybackCues = new Results<Cue>(64));
+            var results = veldCuePlaybackCues ?? (veldCuePlaybackCues = new Results<Cue>(64, this));
             do Call.Check(Native.veld_cue_playback_cues(Handle, ref results.Items[0], SizeOf<Cue>.Bytes, (uint)results.Items.Length, out count, Call.Error));
             while (!results.Took(count));
             return results;
         }
         Results<Cue> veldCuePlaybackCues;
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>By id. It writes as many as fit, and returns how many there are.</summary>
+        public int Cues(Span<Cue> cues) {
+            uint count;
+            Call.Check(Native.veld_cue_playback_cues(Handle, ref MemoryMarshal.GetReference(cues), SizeOf<Cue>.Bytes, (uint)cues.Length, out count, Call.Error));
+            return (int)count;
+        }
+        #endif
     }
 
     /// <summary>The texts that it gives last as long as it does.</summary>
     public sealed partial class SettingsTables : NativeObject {
-        internal SettingsTables(IntPtr handle) { Handle = handle; }
+        internal SettingsTables(IntPtr handle) { Own(handle); }
 
         /// <summary><c>behaviours</c> get tables too.</summary>
         public SettingsTables(Behaviours behaviours = null) {
             IntPtr tablesOut;
             Call.Check(Native.veld_settings_tables_create(Call.HandleOf(behaviours), out tablesOut, Call.Error));
-            Handle = tablesOut;
+            Own(tablesOut);
         }
 
         internal override void Destroy(IntPtr owned) => Native.veld_settings_tables_destroy(owned);
@@ -1664,15 +2073,29 @@ namespace Veld {
 
         /// <summary>Replaces a file whole, or leaves it as it was.</summary>
         public static void WriteFile(string path, byte[] data) {
-            Call.Check(Native.veld_write_file(Utf8.Encode(path), data, Call.Length(data), Call.Error));
+            Call.Check(Native.veld_write_file(Utf8.Encode(path), ref Call.Some(data)[0], Call.Length(data), Call.Error));
         }
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>Replaces a file whole, or leaves it as it was.</summary>
+        public static void WriteFile(string path, ReadOnlySpan<byte> data) {
+            Call.Check(Native.veld_write_file(Utf8.Encode(path), ref MemoryMarshal.GetReference(data), (UIntPtr)data.Length, Call.Error));
+        }
+        #endif
 
         /// <summary>Whether a file's keys are more those of a species than those of a map.</summary>
         public static bool IsSpeciesFile(byte[] data) {
             Flag answerOut;
-            Call.Check(Native.veld_is_species_file(data, Call.Length(data), out answerOut, Call.Error));
+            Call.Check(Native.veld_is_species_file(ref Call.Some(data)[0], Call.Length(data), out answerOut, Call.Error));
             return answerOut;
         }
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>Whether a file's keys are more those of a species than those of a map.</summary>
+        public static bool IsSpeciesFile(ReadOnlySpan<byte> data) {
+            Flag answerOut;
+            Call.Check(Native.veld_is_species_file(ref MemoryMarshal.GetReference(data), (UIntPtr)data.Length, out answerOut, Call.Error));
+            return answerOut;
+        }
+        #endif
 
         public static Vec3 PointToEngine(this Axes axes, Vec3 point) {
             Call.Check(Native.veld_point_to_engine(ref axes, ref point, Call.Error));
@@ -1718,10 +2141,21 @@ namespace Veld {
         public static void PoseToEngine(this Axes axes, JointPose[] joints, int count) {
             Call.Check(Native.veld_pose_to_engine(ref axes, ref Call.Some(joints)[0], Call.Count(joints, count), Call.Error));
         }
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>For a model that the engine imported from glTF. In Unreal that faces +Y, so give its component a yaw of -90.</summary>
+        public static void PoseToEngine(this Axes axes, Span<JointPose> joints) {
+            Call.Check(Native.veld_pose_to_engine(ref axes, ref MemoryMarshal.GetReference(joints), (uint)joints.Length, Call.Error));
+        }
+        #endif
 
         public static void PoseFromEngine(this Axes axes, JointPose[] joints, int count) {
             Call.Check(Native.veld_pose_from_engine(ref axes, ref Call.Some(joints)[0], Call.Count(joints, count), Call.Error));
         }
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        public static void PoseFromEngine(this Axes axes, Span<JointPose> joints) {
+            Call.Check(Native.veld_pose_from_engine(ref axes, ref MemoryMarshal.GetReference(joints), (uint)joints.Length, Call.Error));
+        }
+        #endif
 
         /// <summary>Where a file that <c>file</c> names is looked for: in the same folder, unless <c>name</c> is absolute.</summary>
         public static string PathBeside(string file, string name) {

@@ -7,7 +7,7 @@ namespace Veld {
 
         /// <summary>Hides what is under the game's fog of war. With null, all can be seen.</summary>
         public void SetVisibility(Func<Vec3, bool> isVisible) {
-            IntPtr crowd = Handle;
+            NativeHandle crowd = Handle;
             DropFog();
             if (isVisible != null) fog = Callback.Keep(isVisible);
             Call.Check(Native.veld_crowd_set_visibility(crowd, isVisible == null ? IntPtr.Zero : Ambience.askFog, fog, Call.Error));

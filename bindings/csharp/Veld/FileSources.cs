@@ -53,7 +53,7 @@ namespace Veld {
     public sealed partial class Map {
         /// <summary>Reads a map and every file that it leads to through a function, which gives null for one that is not there.</summary>
         public static Map LoadFrom(string path, Func<string, byte[]> read, Behaviours behaviours = null) {
-            IntPtr custom = Call.HandleOf(behaviours);
+            NativeHandle custom = Call.HandleOf(behaviours);
             FileSource files = FileLoan.Lend(read);
             IntPtr map;
             FileLoan.Check(Native.veld_map_load_from(Utf8.Encode(path), ref files, custom, out map, Call.Error), files);
@@ -62,7 +62,7 @@ namespace Veld {
 
         /// <summary>For the models of a map that was made in code.</summary>
         public void SetFiles(Func<string, byte[]> read) {
-            IntPtr map = Handle;
+            NativeHandle map = Handle;
             FileSource files = FileLoan.Lend(read);
             FileLoan.Check(Native.veld_map_set_files(map, ref files, Call.Error), files);
         }

@@ -44,6 +44,7 @@ namespace Veld {
         readonly Hooks hooks;
         readonly IntPtr user;
         readonly Dictionary<long, Native.Task> tasks = new Dictionary<long, Native.Task>();
+        readonly List<NativeObject> rooted = new List<NativeObject>();
         int holders = 1;
 
         public Lease(Hooks hooks) {
@@ -54,6 +55,17 @@ namespace Veld {
         public Lease Share() {
             Interlocked.Increment(ref holders);
             return this;
+        }
+
+        /// <summary>Keeps from the garbage collector what would call the game's allocator on its thread.</summary>
+        public Lease Guard(NativeObject holder) {
+            if (hooks.Allocator != null) lock (rooted) rooted.Add(holder);
+            return this;
+        }
+
+        public void End(NativeObject holder) {
+            lock (rooted) rooted.Remove(holder);
+            End();
         }
 
         public void End() {

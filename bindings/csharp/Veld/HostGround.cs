@@ -64,7 +64,7 @@ namespace Veld {
         /// </summary>
         public void SetLand(Func<Patch, bool> fill, ulong contentHash = 0, bool threadSafe = false) {
             if (fill == null) throw new ArgumentNullException(nameof(fill));
-            IntPtr map = Handle;
+            NativeHandle map = Handle;
             LandSource source = GroundHooks.Lend(fill);
             source.ContentHash = contentHash;
             source.ThreadSafe = threadSafe;
@@ -74,7 +74,7 @@ namespace Veld {
         /// <summary>The default level is the y of a place that is given with none, such as a spawn area.</summary>
         public void SetGround(IGround ground, ulong contentHash = 0, bool threadSafe = false, double defaultLevel = 0) {
             if (ground == null) throw new ArgumentNullException(nameof(ground));
-            IntPtr map = Handle;
+            NativeHandle map = Handle;
             HostGround host = GroundHooks.Lend(ground);
             host.ContentHash = contentHash;
             host.ThreadSafe = threadSafe;

@@ -1,4 +1,4 @@
-// Crossing to C: errors, text, bytes, pinned arrays and the ownership of native objects.
+// Crossing to C: errors, text, bytes, and pinned arrays.
 using System;
 using System.Collections.Generic;
 using System.Runtime.InteropServices;
@@ -12,29 +12,6 @@ namespace Veld {
         }
 
         public Status Status { get; }
-    }
-
-    /// <summary>Owns a native object. No finalizer frees it, as that would run hooks on another thread.</summary>
-    public abstract class NativeObject : IDisposable {
-        IntPtr handle;
-
-        internal NativeObject() {}
-
-        internal IntPtr Handle {
-            get {
-                if (handle == IntPtr.Zero) throw new ObjectDisposedException(GetType().Name);
-                return handle;
-            }
-            set { handle = value; }
-        }
-
-        public void Dispose() {
-            IntPtr owned = handle;
-            handle = IntPtr.Zero;
-            if (owned != IntPtr.Zero) Destroy(owned);
-        }
-
-        internal abstract void Destroy(IntPtr owned);
     }
 
     static class SizeOf<T> where T : struct {
@@ -71,7 +48,7 @@ namespace Veld {
         }
 
         /// <summary>Null is allowed, and stays null.</summary>
-        public static IntPtr HandleOf(NativeObject owner) => owner == null ? IntPtr.Zero : owner.Handle;
+        public static NativeHandle HandleOf(NativeObject owner) => owner == null ? NativeHandle.None : owner.Handle;
 
         /// <summary>Copies an array that C owns.</summary>
         public static T[] Copy<T>(IntPtr array, uint count) where T : struct {
@@ -128,6 +105,7 @@ namespace Veld {
     /// <summary>Holds still what a settings struct points at, for the length of a call.</summary>
     sealed class Pins : IDisposable {
         readonly List<GCHandle> handles = new List<GCHandle>();
+        readonly Borrowing borrowing = Borrowing.Begin();
 
         public IntPtr Hold(Array array) {
             if (array == null) return IntPtr.Zero;
@@ -135,6 +113,8 @@ namespace Veld {
             handles.Add(handle);
             return handle.AddrOfPinnedObject();
         }
+
+        public IntPtr Hold(NativeObject owner) => borrowing.AddressOf(owner);
 
         public IntPtr Hold(string text) => Hold(Utf8.Encode(text));
 
@@ -149,6 +129,7 @@ namespace Veld {
 
         public void Dispose() {
             foreach (GCHandle handle in handles) handle.Free();
+            borrowing.Dispose();
         }
     }
 

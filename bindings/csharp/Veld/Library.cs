@@ -11,6 +11,9 @@ namespace Veld {
 
         public static string Version => Utf8.Decode(Native.veld_version());
 
+        /// <summary>How many native objects have been made and not yet freed, for finding a leak.</summary>
+        public static int LivingObjects => NativeHandle.Living;
+
         /// <summary>As it is spelt in reports, such as "bite_start".</summary>
         public static string NameOf(EventKind kind) => Utf8.Decode(Native.veld_event_kind_name(kind));
 

@@ -14,7 +14,7 @@ namespace Veld {
         public static Map Parse(byte[] json, string path = "map", Behaviours behaviours = null) {
             IntPtr map;
             Call.Check(Native.veld_map_parse_with(
-                json, Call.Length(json), Utf8.Encode(path), Call.HandleOf(behaviours), out map, Call.Error));
+                ref Call.Some(json)[0], Call.Length(json), Utf8.Encode(path), Call.HandleOf(behaviours), out map, Call.Error));
             return new Map(map);
         }
 
@@ -26,7 +26,7 @@ namespace Veld {
                     each => new NumberOverride { Key = pins.Hold(each.Key), Value = each.Value }).ToArray();
                 IntPtr map;
                 Call.Check(Native.veld_map_parse_with_overrides(
-                    json, Call.Length(json), Utf8.Encode(path), Call.HandleOf(behaviours), ref Call.Some(all)[0],
+                    ref Call.Some(json)[0], Call.Length(json), Utf8.Encode(path), Call.HandleOf(behaviours), ref Call.Some(all)[0],
                     SizeOf<NumberOverride>.Bytes, (uint)all.Length, out map, Call.Error));
                 return new Map(map);
             }

@@ -14,7 +14,7 @@ namespace Veld {
                     named[i].Name = new Text { Data = pins.Hold(names[i]), Length = (uint)Encoding.UTF8.GetByteCount(names[i]) };
                 byte[] bytes = Encoding.UTF8.GetBytes(json);
                 IntPtr model;
-                Call.Check(Native.veld_model_from_rig_map(bytes, Call.Length(bytes), Utf8.Encode(path), ref Call.Some(named)[0],
+                Call.Check(Native.veld_model_from_rig_map(ref Call.Some(bytes)[0], Call.Length(bytes), Utf8.Encode(path), ref Call.Some(named)[0],
                     SizeOf<Joint>.Bytes, (uint)named.Length, out model, Call.Error));
                 return new Model(model);
             }

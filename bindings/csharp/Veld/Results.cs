@@ -8,7 +8,11 @@ namespace Veld {
     public sealed class Results<T> where T : struct {
         internal T[] Items;
 
-        internal Results(int capacity = 64) {
+        /// <summary>What the text in its items lies in.</summary>
+        internal NativeObject Owner { get; }
+
+        internal Results(int capacity = 64, NativeObject owner = null) {
+            Owner = owner;
             Items = new T[capacity];
         }
 
@@ -22,6 +26,11 @@ namespace Veld {
         }
 
         public Enumerator GetEnumerator() => new Enumerator(this);
+
+#if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>The same memory, with no copy. Go over it with <c>ref readonly</c>, and no item is copied either.</summary>
+        public ReadOnlySpan<T> AsSpan() => new ReadOnlySpan<T>(Items, 0, Count);
+#endif
 
         public T[] ToArray() {
             var copy = new T[Count];

@@ -9,12 +9,12 @@ namespace Veld {
         readonly List<Lease> leases = new List<Lease>();
 
         internal void Hold(Lease lease) {
-            if (!leases.Contains(lease)) leases.Add(lease.Share());
+            if (!leases.Contains(lease)) leases.Add(lease.Share().Guard(this));
         }
 
         internal override void Destroy(IntPtr owned) {
             Native.veld_snapshot_destroy(owned);
-            foreach (Lease lease in leases) lease.End();
+            foreach (Lease lease in leases) lease.End(this);
         }
     }
 
@@ -49,9 +49,9 @@ namespace Veld {
                     UIntPtr length = Call.Length(save);
                     Call.Check(anyMapId
                         ? Native.veld_load_game_any_map_id(
-                            map.Handle, save, length, ref whole, out world, out ambience, out host, Call.Error)
+                            map.Handle, ref Call.Some(save)[0], length, ref whole, out world, out ambience, out host, Call.Error)
                         : Native.veld_load_game(
-                            map.Handle, save, length, ref whole, out world, out ambience, out host, Call.Error));
+                            map.Handle, ref Call.Some(save)[0], length, ref whole, out world, out ambience, out host, Call.Error));
                     return new LoadedGame {
                         World = new World(world, lease.Share()),
                         Ambience = new Ambience(ambience, lease.Share()),
@@ -64,7 +64,7 @@ namespace Veld {
         }
 
         public void TakeSnapshot(Snapshot snapshot) {
-            IntPtr world = Handle, into = snapshot.Handle;
+            NativeHandle world = Handle, into = snapshot.Handle;
             snapshot.Hold(Lease);
             Call.Check(Native.veld_world_take_snapshot(world, into, Call.Error));
         }
@@ -77,7 +77,7 @@ namespace Veld {
                     WorldSettings whole = lease.Settings(settings, pins);
                     Replay replay;
                     Call.Check(Native.veld_replay(
-                        map.Handle, log, Call.Length(log), ref whole, out replay, SizeOf<Replay>.Bytes, Call.Error));
+                        map.Handle, ref Call.Some(log)[0], Call.Length(log), ref whole, out replay, SizeOf<Replay>.Bytes, Call.Error));
                     return replay;
                 }
             } finally {

@@ -2841,7 +2841,7 @@ namespace Veld {
         public static extern Status veld_read_file(byte[] @path, out IntPtr @bytes, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_write_file(byte[] @path, byte[] @data, UIntPtr @length, [Out] byte[] @error);
+        public static extern Status veld_write_file(byte[] @path, ref byte @data, UIntPtr @length, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern void veld_actor_defaults(out Actor @actor, uint @size);
@@ -2850,67 +2850,67 @@ namespace Veld {
         public static extern void veld_hurt_defaults(out Hurt @hurt, uint @size);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_add_actor(IntPtr @world, ref Actor @actor, out ActorHandle @handle, [Out] byte[] @error);
+        public static extern Status veld_world_add_actor(NativeHandle @world, ref Actor @actor, out ActorHandle @handle, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_remove_actor(IntPtr @world, ActorHandle @actor, [Out] byte[] @error);
+        public static extern Status veld_world_remove_actor(NativeHandle @world, ActorHandle @actor, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_update_actor(IntPtr @world, ActorHandle @handle, ref Actor @actor, [Out] byte[] @error);
+        public static extern Status veld_world_update_actor(NativeHandle @world, ActorHandle @handle, ref Actor @actor, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_report_attack(IntPtr @world, ActorHandle @victim, ActorHandle @by, [Out] byte[] @error);
+        public static extern Status veld_world_report_attack(NativeHandle @world, ActorHandle @victim, ActorHandle @by, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_move_actor(IntPtr @world, ActorHandle @actor, Vec3 @position, [Out] byte[] @error);
+        public static extern Status veld_world_move_actor(NativeHandle @world, ActorHandle @actor, Vec3 @position, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_move_actors(IntPtr @world, ref ActorMove @moves, uint @stride, uint @count, [Out] byte[] @error);
+        public static extern Status veld_world_move_actors(NativeHandle @world, ref ActorMove @moves, uint @stride, uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_is_legal_target(IntPtr @world, AnimalHandle @animal, Engagement @engagement, out Flag @legal, [Out] byte[] @error);
+        public static extern Status veld_world_is_legal_target(NativeHandle @world, AnimalHandle @animal, Engagement @engagement, out Flag @legal, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_hurt(IntPtr @world, AnimalHandle @animal, ref Hurt @hurt, [Out] byte[] @error);
+        public static extern Status veld_world_hurt(NativeHandle @world, AnimalHandle @animal, ref Hurt @hurt, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_make_noise(IntPtr @world, Vec3 @position, float @radius, [Out] byte[] @error);
+        public static extern Status veld_world_make_noise(NativeHandle @world, Vec3 @position, float @radius, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern void veld_roaming_defaults(out Roaming @roaming, uint @size);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_spawn_proposals(IntPtr @world, ref SpawnProposal @proposals, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_world_spawn_proposals(NativeHandle @world, ref SpawnProposal @proposals, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_veto_spawn(IntPtr @world, ulong @number, [Out] byte[] @error);
+        public static extern Status veld_world_veto_spawn(NativeHandle @world, ulong @number, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_set_exclusions(IntPtr @world, ref Exclusion @exclusions, uint @stride, uint @count, [Out] byte[] @error);
+        public static extern Status veld_world_set_exclusions(NativeHandle @world, ref Exclusion @exclusions, uint @stride, uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_set_persistent(IntPtr @world, AnimalHandle @animal, Flag @persistent, [Out] byte[] @error);
+        public static extern Status veld_world_set_persistent(NativeHandle @world, AnimalHandle @animal, Flag @persistent, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_species(IntPtr @map, ref Species @species, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_map_species(NativeHandle @map, ref Species @species, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_add_species(IntPtr @map, byte[] @data, UIntPtr @length, byte[] @path, out IntPtr @warnings, [Out] byte[] @error);
+        public static extern Status veld_map_add_species(NativeHandle @map, ref byte @data, UIntPtr @length, byte[] @path, out IntPtr @warnings, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_is_species_file(byte[] @data, UIntPtr @length, out Flag @answer, [Out] byte[] @error);
+        public static extern Status veld_is_species_file(ref byte @data, UIntPtr @length, out Flag @answer, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_species_tags(IntPtr @map, uint @species, ref Text @tags, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_map_species_tags(NativeHandle @map, uint @species, ref Text @tags, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_species_setting(IntPtr @map, uint @species, byte[] @key, out double @value, [Out] byte[] @error);
+        public static extern Status veld_map_species_setting(NativeHandle @map, uint @species, byte[] @key, out double @value, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_set_species_setting(IntPtr @map, uint @species, byte[] @key, double @value, [Out] byte[] @error);
+        public static extern Status veld_map_set_species_setting(NativeHandle @map, uint @species, byte[] @key, double @value, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_passability(IntPtr @map, uint @species, out Passability @body, [Out] byte[] @error);
+        public static extern Status veld_map_passability(NativeHandle @map, uint @species, out Passability @body, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern void veld_map_settings_defaults(out MapSettings @settings, uint @size);
@@ -2931,16 +2931,16 @@ namespace Veld {
         public static extern Status veld_map_load(byte[] @path, out IntPtr @map, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_parse(byte[] @data, UIntPtr @length, byte[] @path, out IntPtr @map, [Out] byte[] @error);
+        public static extern Status veld_map_parse(ref byte @data, UIntPtr @length, byte[] @path, out IntPtr @map, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_load_with(byte[] @path, IntPtr @behaviours, out IntPtr @map, [Out] byte[] @error);
+        public static extern Status veld_map_load_with(byte[] @path, NativeHandle @behaviours, out IntPtr @map, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_parse_with(byte[] @data, UIntPtr @length, byte[] @path, IntPtr @behaviours, out IntPtr @map, [Out] byte[] @error);
+        public static extern Status veld_map_parse_with(ref byte @data, UIntPtr @length, byte[] @path, NativeHandle @behaviours, out IntPtr @map, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_parse_with_overrides(byte[] @data, UIntPtr @length, byte[] @path, IntPtr @behaviours, ref NumberOverride @overrides, uint @stride, uint @count, out IntPtr @map, [Out] byte[] @error);
+        public static extern Status veld_map_parse_with_overrides(ref byte @data, UIntPtr @length, byte[] @path, NativeHandle @behaviours, ref NumberOverride @overrides, uint @stride, uint @count, out IntPtr @map, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status veld_map_create(ref MapSettings @settings, out IntPtr @map, [Out] byte[] @error);
@@ -2949,37 +2949,37 @@ namespace Veld {
         public static extern void veld_map_destroy(IntPtr @map);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_set_seed(IntPtr @map, ulong @seed, [Out] byte[] @error);
+        public static extern Status veld_map_set_seed(NativeHandle @map, ulong @seed, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_set_heights(IntPtr @map, ref float @heights, uint @columns, uint @rows, [Out] byte[] @error);
+        public static extern Status veld_map_set_heights(NativeHandle @map, ref float @heights, uint @columns, uint @rows, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_add_feature(IntPtr @map, ref Feature @feature, [Out] byte[] @error);
+        public static extern Status veld_map_add_feature(NativeHandle @map, ref Feature @feature, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_add_group(IntPtr @map, byte[] @species, ref Group @group, [Out] byte[] @error);
+        public static extern Status veld_map_add_group(NativeHandle @map, byte[] @species, ref Group @group, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_set_population(IntPtr @map, byte[] @species, ref Population @population, [Out] byte[] @error);
+        public static extern Status veld_map_set_population(NativeHandle @map, byte[] @species, ref Population @population, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_add_wave(IntPtr @map, byte[] @species, ref Wave @wave, [Out] byte[] @error);
+        public static extern Status veld_map_add_wave(NativeHandle @map, byte[] @species, ref Wave @wave, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_content_hash(IntPtr @map, out ulong @hash, [Out] byte[] @error);
+        public static extern Status veld_map_content_hash(NativeHandle @map, out ulong @hash, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_check(IntPtr @map, out IntPtr @warnings, [Out] byte[] @error);
+        public static extern Status veld_map_check(NativeHandle @map, out IntPtr @warnings, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_place_wildlife(IntPtr @map, out IntPtr @placed, out IntPtr @warnings, [Out] byte[] @error);
+        public static extern Status veld_map_place_wildlife(NativeHandle @map, out IntPtr @placed, out IntPtr @warnings, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_write_spawn_areas(IntPtr @placed, byte[] @data, UIntPtr @length, out IntPtr @written, [Out] byte[] @error);
+        public static extern Status veld_map_write_spawn_areas(NativeHandle @placed, ref byte @data, UIntPtr @length, out IntPtr @written, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_write_species(IntPtr @map, byte[] @species, out IntPtr @written, [Out] byte[] @error);
+        public static extern Status veld_map_write_species(NativeHandle @map, byte[] @species, out IntPtr @written, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern void veld_order_defaults(out Order @order, uint @size);
@@ -2988,103 +2988,103 @@ namespace Veld {
         public static extern void veld_adoption_defaults(out Adoption @adoption, uint @size);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_spawn_group(IntPtr @world, byte[] @species, ref Group @group, out uint @number, [Out] byte[] @error);
+        public static extern Status veld_world_spawn_group(NativeHandle @world, byte[] @species, ref Group @group, out uint @number, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_adopt(IntPtr @world, byte[] @species, ref Adoption @adoption, out AnimalHandle @handle, [Out] byte[] @error);
+        public static extern Status veld_world_adopt(NativeHandle @world, byte[] @species, ref Adoption @adoption, out AnimalHandle @handle, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_remove_animal(IntPtr @world, AnimalHandle @animal, [Out] byte[] @error);
+        public static extern Status veld_world_remove_animal(NativeHandle @world, AnimalHandle @animal, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_teleport(IntPtr @world, AnimalHandle @animal, Vec3 @position, float @yaw, [Out] byte[] @error);
+        public static extern Status veld_world_teleport(NativeHandle @world, AnimalHandle @animal, Vec3 @position, float @yaw, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_set_user_value(IntPtr @world, AnimalHandle @animal, ulong @user, [Out] byte[] @error);
+        public static extern Status veld_world_set_user_value(NativeHandle @world, AnimalHandle @animal, ulong @user, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_give_order(IntPtr @world, AnimalHandle @animal, ref Order @order, [Out] byte[] @error);
+        public static extern Status veld_world_give_order(NativeHandle @world, AnimalHandle @animal, ref Order @order, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_set_control(IntPtr @world, AnimalHandle @animal, Control @control, [Out] byte[] @error);
+        public static extern Status veld_world_set_control(NativeHandle @world, AnimalHandle @animal, Control @control, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_move_proposals(IntPtr @world, ref MoveProposal @proposals, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_world_move_proposals(NativeHandle @world, ref MoveProposal @proposals, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_report_moves(IntPtr @world, ref MoveReport @reports, uint @stride, uint @count, [Out] byte[] @error);
+        public static extern Status veld_world_report_moves(NativeHandle @world, ref MoveReport @reports, uint @stride, uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern IntPtr veld_event_kind_name(EventKind @kind);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_animals(IntPtr @world, ref Animal @animals, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_world_animals(NativeHandle @world, ref Animal @animals, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_animal(IntPtr @world, AnimalHandle @handle, out Animal @animal, uint @size, [Out] byte[] @error);
+        public static extern Status veld_world_animal(NativeHandle @world, AnimalHandle @handle, out Animal @animal, uint @size, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_alive(IntPtr @world, uint @species, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_world_alive(NativeHandle @world, uint @species, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_events(IntPtr @world, ref Event @events, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_world_events(NativeHandle @world, ref Event @events, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_find_animal(IntPtr @world, ulong @id, out AnimalHandle @handle, [Out] byte[] @error);
+        public static extern Status veld_world_find_animal(NativeHandle @world, ulong @id, out AnimalHandle @handle, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_find_in_radius(IntPtr @world, Vec2 @centre, double @radius, ref AnimalHandle @found, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_world_find_in_radius(NativeHandle @world, Vec2 @centre, double @radius, ref AnimalHandle @found, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_cast_ray(IntPtr @world, Vec3 @origin, Vec3 @direction, double @reach, out RayHit @hit, uint @size, [Out] byte[] @error);
+        public static extern Status veld_world_cast_ray(NativeHandle @world, Vec3 @origin, Vec3 @direction, double @reach, out RayHit @hit, uint @size, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_pick(IntPtr @world, Vec3 @origin, Vec3 @direction, double @reach, out RayHit @hit, uint @size, [Out] byte[] @error);
+        public static extern Status veld_world_pick(NativeHandle @world, Vec3 @origin, Vec3 @direction, double @reach, out RayHit @hit, uint @size, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_is_clear_shot(IntPtr @world, Vec3 @from, Vec3 @to, out Flag @isClear, [Out] byte[] @error);
+        public static extern Status veld_world_is_clear_shot(NativeHandle @world, Vec3 @from, Vec3 @to, out Flag @isClear, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern void veld_critter_trigger_defaults(out CritterTrigger @trigger, uint @size);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_add_critter(IntPtr @map, byte[] @species, ref CritterTrigger @trigger, [Out] byte[] @error);
+        public static extern Status veld_map_add_critter(NativeHandle @map, byte[] @species, ref CritterTrigger @trigger, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_add_waypoint(IntPtr @map, Vec2 @position, float @height, [Out] byte[] @error);
+        public static extern Status veld_map_add_waypoint(NativeHandle @map, Vec2 @position, float @height, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_variants(IntPtr @map, uint @species, ref Variant @variants, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_map_variants(NativeHandle @map, uint @species, ref Variant @variants, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_ambience_create(IntPtr @map, IntPtr @world, out IntPtr @ambience, [Out] byte[] @error);
+        public static extern Status veld_ambience_create(NativeHandle @map, NativeHandle @world, out IntPtr @ambience, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern void veld_ambience_destroy(IntPtr @ambience);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern IntPtr veld_ambience_warnings(IntPtr @ambience);
+        public static extern IntPtr veld_ambience_warnings(NativeHandle @ambience);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_ambience_advance(IntPtr @ambience, IntPtr @world, double @seconds, Vec2 @focus, [Out] byte[] @error);
+        public static extern Status veld_ambience_advance(NativeHandle @ambience, NativeHandle @world, double @seconds, Vec2 @focus, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_ambience_add_critter(IntPtr @ambience, IntPtr @world, byte[] @species, ref CritterTrigger @trigger, out ulong @id, [Out] byte[] @error);
+        public static extern Status veld_ambience_add_critter(NativeHandle @ambience, NativeHandle @world, byte[] @species, ref CritterTrigger @trigger, out ulong @id, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_ambience_remove_critter(IntPtr @ambience, ulong @id, [Out] byte[] @error);
+        public static extern Status veld_ambience_remove_critter(NativeHandle @ambience, ulong @id, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_ambience_creatures(IntPtr @ambience, ref Creature @creatures, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_ambience_creatures(NativeHandle @ambience, ref Creature @creatures, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_ambience_visible_creatures(IntPtr @ambience, IntPtr @isVisible, IntPtr @user, ref Creature @creatures, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_ambience_visible_creatures(NativeHandle @ambience, IntPtr @isVisible, IntPtr @user, ref Creature @creatures, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_ambience_events(IntPtr @ambience, ref Event @events, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_ambience_events(NativeHandle @ambience, ref Event @events, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_ambience_counters(IntPtr @ambience, out AmbienceCounters @counters, uint @size, [Out] byte[] @error);
+        public static extern Status veld_ambience_counters(NativeHandle @ambience, out AmbienceCounters @counters, uint @size, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern void veld_axes_defaults(out Axes @axes, uint @size);
@@ -3108,7 +3108,7 @@ namespace Veld {
         public static extern Status veld_yaw_from_engine(ref Axes @axes, ref double @yaw, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_set_engine_heights(IntPtr @map, ref Axes @axes, Vec3 @corner, Vec3 @extent, ref float @samples, uint @count, uint @columns, [Out] byte[] @error);
+        public static extern Status veld_map_set_engine_heights(NativeHandle @map, ref Axes @axes, Vec3 @corner, Vec3 @extent, ref float @samples, uint @count, uint @columns, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern void veld_keyed_clip_defaults(out KeyedClip @clip, uint @size);
@@ -3120,61 +3120,61 @@ namespace Veld {
         public static extern Clip veld_clip_stand_in(Clip @clip);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_model_create(IntPtr @map, uint @species, out IntPtr @model, [Out] byte[] @error);
+        public static extern Status veld_model_create(NativeHandle @map, uint @species, out IntPtr @model, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_model_create_in_form(IntPtr @map, uint @species, BodyForm @form, out IntPtr @model, [Out] byte[] @error);
+        public static extern Status veld_model_create_in_form(NativeHandle @map, uint @species, BodyForm @form, out IntPtr @model, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status veld_model_load(byte[] @path, byte[] @rigMap, out IntPtr @model, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_rig_model(IntPtr @map, byte[] @path, out IntPtr @written, [Out] byte[] @error);
+        public static extern Status veld_map_rig_model(NativeHandle @map, byte[] @path, out IntPtr @written, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status veld_model_from_joints(Anatomy @plan, ref Joint @joints, uint @stride, uint @count, out IntPtr @model, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_model_from_rig_map(byte[] @data, UIntPtr @length, byte[] @path, ref Joint @joints, uint @stride, uint @count, out IntPtr @model, [Out] byte[] @error);
+        public static extern Status veld_model_from_rig_map(ref byte @data, UIntPtr @length, byte[] @path, ref Joint @joints, uint @stride, uint @count, out IntPtr @model, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern void veld_model_destroy(IntPtr @model);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern IntPtr veld_model_warnings(IntPtr @model);
+        public static extern IntPtr veld_model_warnings(NativeHandle @model);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_model_set_clip(IntPtr @model, ref KeyedClip @clip, [Out] byte[] @error);
+        public static extern Status veld_model_set_clip(NativeHandle @model, ref KeyedClip @clip, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_model_info(IntPtr @model, out ModelInfo @info, uint @size, [Out] byte[] @error);
+        public static extern Status veld_model_info(NativeHandle @model, out ModelInfo @info, uint @size, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_model_joints(IntPtr @model, ref Joint @joints, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_model_joints(NativeHandle @model, ref Joint @joints, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_model_bind_poses(IntPtr @model, ref JointPose @poses, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_model_bind_poses(NativeHandle @model, ref JointPose @poses, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_model_vertices(IntPtr @model, Detail @detail, ref Vertex @vertices, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_model_vertices(NativeHandle @model, Detail @detail, ref Vertex @vertices, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_model_triangles(IntPtr @model, Detail @detail, ref Triangle @triangles, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_model_triangles(NativeHandle @model, Detail @detail, ref Triangle @triangles, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_model_palettes(IntPtr @model, ref Palette @palettes, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_model_palettes(NativeHandle @model, ref Palette @palettes, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_model_tints(IntPtr @model, uint @palette, ref Tint @tints, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_model_tints(NativeHandle @model, uint @palette, ref Tint @tints, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_model_palette_of(IntPtr @model, ulong @id, out uint @palette, [Out] byte[] @error);
+        public static extern Status veld_model_palette_of(NativeHandle @model, ulong @id, out uint @palette, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_model_texture(IntPtr @model, out IntPtr @pixels, [Out] byte[] @error);
+        public static extern Status veld_model_texture(NativeHandle @model, out IntPtr @pixels, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_model_bake(IntPtr @model, IntPtr @map, uint @species, out IntPtr @glb, [Out] byte[] @error);
+        public static extern Status veld_model_bake(NativeHandle @model, NativeHandle @map, uint @species, out IntPtr @glb, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status veld_rotation_to_engine(ref Axes @axes, ref Rotation @rotation, [Out] byte[] @error);
@@ -3198,43 +3198,43 @@ namespace Veld {
         public static extern void veld_animator_settings_defaults(out AnimatorSettings @settings, uint @size);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_cues(IntPtr @world, ref Cue @cues, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_world_cues(NativeHandle @world, ref Cue @cues, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_carcass_cues(IntPtr @world, ref Cue @cues, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_world_carcass_cues(NativeHandle @world, ref Cue @cues, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_ambience_cues(IntPtr @ambience, ref Cue @cues, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_ambience_cues(NativeHandle @ambience, ref Cue @cues, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_animator_create(IntPtr @map, uint @species, IntPtr @model, ref AnimatorSettings @settings, out IntPtr @animator, [Out] byte[] @error);
+        public static extern Status veld_animator_create(NativeHandle @map, uint @species, NativeHandle @model, ref AnimatorSettings @settings, out IntPtr @animator, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern void veld_animator_destroy(IntPtr @animator);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_animator_clips(IntPtr @animator, ref ClipInfo @clips, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_animator_clips(NativeHandle @animator, ref ClipInfo @clips, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_animator_sample(IntPtr @animator, Clip @clip, float @phase, ref JointPose @joints, uint @jointCount, [Out] byte[] @error);
+        public static extern Status veld_animator_sample(NativeHandle @animator, Clip @clip, float @phase, ref JointPose @joints, uint @jointCount, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_animation_create(IntPtr @animator, out IntPtr @animation, [Out] byte[] @error);
+        public static extern Status veld_animation_create(NativeHandle @animator, out IntPtr @animation, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern void veld_animation_destroy(IntPtr @animation);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_animation_reset(IntPtr @animation, [Out] byte[] @error);
+        public static extern Status veld_animation_reset(NativeHandle @animation, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_animation_copy(IntPtr @animation, IntPtr @from, [Out] byte[] @error);
+        public static extern Status veld_animation_copy(NativeHandle @animation, NativeHandle @from, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_animation_blends(IntPtr @animation, ref Blend @blends, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_animation_blends(NativeHandle @animation, ref Blend @blends, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_animation_feet(IntPtr @animation, ref Foot @feet, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_animation_feet(NativeHandle @animation, ref Foot @feet, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status veld_animations_advance(ref IntPtr @animations, uint @count, ref Cue @cues, uint @stride, float @seconds, ref FloorSource @floor, [Out] byte[] @error);
@@ -3255,49 +3255,49 @@ namespace Veld {
         public static extern Status veld_brain_create(out IntPtr @brain, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_brain_parse(byte[] @data, UIntPtr @length, IntPtr @behaviours, out IntPtr @brain, [Out] byte[] @error);
+        public static extern Status veld_brain_parse(ref byte @data, UIntPtr @length, NativeHandle @behaviours, out IntPtr @brain, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern void veld_brain_destroy(IntPtr @brain);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern IntPtr veld_brain_warnings(IntPtr @brain);
+        public static extern IntPtr veld_brain_warnings(NativeHandle @brain);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_brain_rows(IntPtr @brain, ref BrainRow @rows, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_brain_rows(NativeHandle @brain, ref BrainRow @rows, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_brain_insert(IntPtr @brain, uint @index, ref BrainRow @row, [Out] byte[] @error);
+        public static extern Status veld_brain_insert(NativeHandle @brain, uint @index, ref BrainRow @row, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_brain_replace(IntPtr @brain, uint @index, ref BrainRow @row, [Out] byte[] @error);
+        public static extern Status veld_brain_replace(NativeHandle @brain, uint @index, ref BrainRow @row, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_brain_remove(IntPtr @brain, uint @index, [Out] byte[] @error);
+        public static extern Status veld_brain_remove(NativeHandle @brain, uint @index, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_brain_move(IntPtr @brain, uint @from, uint @to, [Out] byte[] @error);
+        public static extern Status veld_brain_move(NativeHandle @brain, uint @from, uint @to, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_brain(IntPtr @world, AnimalHandle @animal, out IntPtr @brain, [Out] byte[] @error);
+        public static extern Status veld_world_brain(NativeHandle @world, AnimalHandle @animal, out IntPtr @brain, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_set_brain(IntPtr @world, AnimalHandle @animal, IntPtr @brain, [Out] byte[] @error);
+        public static extern Status veld_world_set_brain(NativeHandle @world, AnimalHandle @animal, NativeHandle @brain, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_reset_brain(IntPtr @world, AnimalHandle @animal, [Out] byte[] @error);
+        public static extern Status veld_world_reset_brain(NativeHandle @world, AnimalHandle @animal, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_explain(IntPtr @world, AnimalHandle @animal, ref RowOutcome @outcomes, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_world_explain(NativeHandle @world, AnimalHandle @animal, ref RowOutcome @outcomes, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_tags(IntPtr @world, AnimalHandle @animal, ref Text @tags, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_world_tags(NativeHandle @world, AnimalHandle @animal, ref Text @tags, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_set_tags(IntPtr @world, AnimalHandle @animal, ref IntPtr @tags, uint @count, [Out] byte[] @error);
+        public static extern Status veld_world_set_tags(NativeHandle @world, AnimalHandle @animal, ref IntPtr @tags, uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_set_owner(IntPtr @world, AnimalHandle @animal, ref Party @owner, [Out] byte[] @error);
+        public static extern Status veld_world_set_owner(NativeHandle @world, AnimalHandle @animal, ref Party @owner, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern void veld_custom_behaviour_defaults(out CustomBehaviour @behaviour, uint @size);
@@ -3309,7 +3309,7 @@ namespace Veld {
         public static extern void veld_behaviours_destroy(IntPtr @behaviours);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_behaviours_add(IntPtr @behaviours, ref CustomBehaviour @behaviour, [Out] byte[] @error);
+        public static extern Status veld_behaviours_add(NativeHandle @behaviours, ref CustomBehaviour @behaviour, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status veld_situation_targets(ref Situation @situation, ref Neighbour @targets, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
@@ -3327,73 +3327,73 @@ namespace Veld {
         public static extern Status veld_biota_create_grid(ref CellClimate @cells, uint @stride, uint @columns, uint @rows, ref BiotaSettings @settings, out IntPtr @biota, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_biota_create_from_csv(byte[] @data, UIntPtr @length, byte[] @file, ref BiotaSettings @settings, out IntPtr @biota, [Out] byte[] @error);
+        public static extern Status veld_biota_create_from_csv(ref byte @data, UIntPtr @length, byte[] @file, ref BiotaSettings @settings, out IntPtr @biota, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern void veld_biota_destroy(IntPtr @biota);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern IntPtr veld_biota_warnings(IntPtr @biota);
+        public static extern IntPtr veld_biota_warnings(NativeHandle @biota);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_biota_places(IntPtr @biota, ref GridPlace @places, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_biota_places(NativeHandle @biota, ref GridPlace @places, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_biota_set_climate(IntPtr @biota, uint @first, ref CellClimate @cells, uint @stride, uint @count, [Out] byte[] @error);
+        public static extern Status veld_biota_set_climate(NativeHandle @biota, uint @first, ref CellClimate @cells, uint @stride, uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_biota_set_settings(IntPtr @biota, ref BiotaSettings @settings, [Out] byte[] @error);
+        public static extern Status veld_biota_set_settings(NativeHandle @biota, ref BiotaSettings @settings, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_biota_cells(IntPtr @biota, ref BiotaCell @cells, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_biota_cells(NativeHandle @biota, ref BiotaCell @cells, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_biota_generate(IntPtr @biota, ulong @seed, [Out] byte[] @error);
+        public static extern Status veld_biota_generate(NativeHandle @biota, ulong @seed, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int veld_biota_has_population(IntPtr @biota);
+        public static extern int veld_biota_has_population(NativeHandle @biota);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_biota_inhabitants(IntPtr @biota, uint @cell, ref Inhabitant @inhabitants, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_biota_inhabitants(NativeHandle @biota, uint @cell, ref Inhabitant @inhabitants, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_biota_save(IntPtr @biota, out IntPtr @save, [Out] byte[] @error);
+        public static extern Status veld_biota_save(NativeHandle @biota, out IntPtr @save, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_biota_load(IntPtr @biota, byte[] @data, UIntPtr @length, [Out] byte[] @error);
+        public static extern Status veld_biota_load(NativeHandle @biota, ref byte @data, UIntPtr @length, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern void veld_census_settings_defaults(out CensusSettings @settings, uint @size);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_census_create(IntPtr @map, IntPtr @world, byte[] @filter, ref CensusSettings @settings, out IntPtr @census, [Out] byte[] @error);
+        public static extern Status veld_census_create(NativeHandle @map, NativeHandle @world, byte[] @filter, ref CensusSettings @settings, out IntPtr @census, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern void veld_census_destroy(IntPtr @census);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_census_count(IntPtr @census, IntPtr @world, out CensusTally @total, uint @size, [Out] byte[] @error);
+        public static extern Status veld_census_count(NativeHandle @census, NativeHandle @world, out CensusTally @total, uint @size, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_census_members(IntPtr @census, ref CensusMember @members, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_census_members(NativeHandle @census, ref CensusMember @members, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_census_groups(IntPtr @census, ref CensusGroup @groups, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_census_groups(NativeHandle @census, ref CensusGroup @groups, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_census_species(IntPtr @census, ref CensusTally @tallies, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_census_species(NativeHandle @census, ref CensusTally @tallies, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_census_observe(IntPtr @census, IntPtr @world, [Out] byte[] @error);
+        public static extern Status veld_census_observe(NativeHandle @census, NativeHandle @world, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_census_ratios(IntPtr @census, ref RatioSample @samples, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_census_ratios(NativeHandle @census, ref RatioSample @samples, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_census_grid(IntPtr @census, out HeatGrid @grid, uint @size, [Out] byte[] @error);
+        public static extern Status veld_census_grid(NativeHandle @census, out HeatGrid @grid, uint @size, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_census_heat(IntPtr @census, HeatKind @kind, ref double @values, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_census_heat(NativeHandle @census, HeatKind @kind, ref double @values, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern void veld_crowd_camera_defaults(out CrowdCamera @camera, uint @size);
@@ -3402,103 +3402,103 @@ namespace Veld {
         public static extern void veld_crowd_settings_defaults(out CrowdSettings @settings, uint @size);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_crowd_create(IntPtr @map, out IntPtr @crowd, [Out] byte[] @error);
+        public static extern Status veld_crowd_create(NativeHandle @map, out IntPtr @crowd, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern void veld_crowd_destroy(IntPtr @crowd);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_crowd_set_settings(IntPtr @crowd, ref CrowdSettings @settings, [Out] byte[] @error);
+        public static extern Status veld_crowd_set_settings(NativeHandle @crowd, ref CrowdSettings @settings, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_crowd_set_visibility(IntPtr @crowd, IntPtr @isVisible, IntPtr @user, [Out] byte[] @error);
+        public static extern Status veld_crowd_set_visibility(NativeHandle @crowd, IntPtr @isVisible, IntPtr @user, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_crowd_reload_species(IntPtr @crowd, IntPtr @map, [Out] byte[] @error);
+        public static extern Status veld_crowd_reload_species(NativeHandle @crowd, NativeHandle @map, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_crowd_model(IntPtr @crowd, uint @species, out IntPtr @model, [Out] byte[] @error);
+        public static extern Status veld_crowd_model(NativeHandle @crowd, uint @species, out IntPtr @model, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_crowd_batch_model(IntPtr @crowd, uint @batch, out IntPtr @model, [Out] byte[] @error);
+        public static extern Status veld_crowd_batch_model(NativeHandle @crowd, uint @batch, out IntPtr @model, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_crowd_set_model(IntPtr @crowd, uint @species, IntPtr @model, [Out] byte[] @error);
+        public static extern Status veld_crowd_set_model(NativeHandle @crowd, uint @species, NativeHandle @model, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_crowd_update(IntPtr @crowd, IntPtr @world, IntPtr @ambience, ref CrowdCamera @camera, double @seconds, [Out] byte[] @error);
+        public static extern Status veld_crowd_update(NativeHandle @crowd, NativeHandle @world, NativeHandle @ambience, ref CrowdCamera @camera, double @seconds, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_crowd_update_from_cues(IntPtr @crowd, ref Cue @cues, uint @stride, uint @count, ref CrowdCamera @camera, double @seconds, IntPtr @world, [Out] byte[] @error);
+        public static extern Status veld_crowd_update_from_cues(NativeHandle @crowd, ref Cue @cues, uint @stride, uint @count, ref CrowdCamera @camera, double @seconds, NativeHandle @world, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_crowd_clear(IntPtr @crowd, [Out] byte[] @error);
+        public static extern Status veld_crowd_clear(NativeHandle @crowd, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_crowd_batches(IntPtr @crowd, ref CrowdBatch @batches, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_crowd_batches(NativeHandle @crowd, ref CrowdBatch @batches, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_crowd_instances(IntPtr @crowd, uint @batch, ref CrowdInstance @instances, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_crowd_instances(NativeHandle @crowd, uint @batch, ref CrowdInstance @instances, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_crowd_joints(IntPtr @crowd, uint @batch, uint @firstPose, ref JointPose @joints, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_crowd_joints(NativeHandle @crowd, uint @batch, uint @firstPose, ref JointPose @joints, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_crowd_footsteps(IntPtr @crowd, ref Footstep @footsteps, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_crowd_footsteps(NativeHandle @crowd, ref Footstep @footsteps, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_crowd_pose(IntPtr @crowd, ulong @id, ref JointPose @joints, uint @jointCount, [Out] byte[] @error);
+        public static extern Status veld_crowd_pose(NativeHandle @crowd, ulong @id, ref JointPose @joints, uint @jointCount, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_crowd_cast_ray(IntPtr @crowd, Vec3 @origin, Vec3 @direction, double @reach, out CrowdHit @hit, uint @size, [Out] byte[] @error);
+        public static extern Status veld_crowd_cast_ray(NativeHandle @crowd, Vec3 @origin, Vec3 @direction, double @reach, out CrowdHit @hit, uint @size, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern void veld_debug_layers_defaults(out DebugLayers @layers, uint @size);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_draw(IntPtr @world, ref DebugLayers @layers, Vec2 @centre, double @radius, [Out] byte[] @error);
+        public static extern Status veld_world_draw(NativeHandle @world, ref DebugLayers @layers, Vec2 @centre, double @radius, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_debug_lines(IntPtr @world, ref DebugLine @lines, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_world_debug_lines(NativeHandle @world, ref DebugLine @lines, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_debug_circles(IntPtr @world, ref DebugCircle @circles, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_world_debug_circles(NativeHandle @world, ref DebugCircle @circles, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_debug_labels(IntPtr @world, ref DebugLabel @labels, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_world_debug_labels(NativeHandle @world, ref DebugLabel @labels, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_json_file_parse(byte[] @data, UIntPtr @length, byte[] @name, out IntPtr @file, [Out] byte[] @error);
+        public static extern Status veld_json_file_parse(ref byte @data, UIntPtr @length, byte[] @name, out IntPtr @file, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_json_file_copy(IntPtr @file, out IntPtr @copy, [Out] byte[] @error);
+        public static extern Status veld_json_file_copy(NativeHandle @file, out IntPtr @copy, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern void veld_json_file_destroy(IntPtr @file);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_json_file_bytes(IntPtr @file, out IntPtr @bytes, [Out] byte[] @error);
+        public static extern Status veld_json_file_bytes(NativeHandle @file, out IntPtr @bytes, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_json_file_at(IntPtr @file, byte[] @path, out JsonValue @value, uint @size, [Out] byte[] @error);
+        public static extern Status veld_json_file_at(NativeHandle @file, byte[] @path, out JsonValue @value, uint @size, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_json_file_children(IntPtr @file, byte[] @path, ref JsonValue @values, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_json_file_children(NativeHandle @file, byte[] @path, ref JsonValue @values, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_json_file_set(IntPtr @file, byte[] @path, byte[] @json, [Out] byte[] @error);
+        public static extern Status veld_json_file_set(NativeHandle @file, byte[] @path, byte[] @json, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_json_file_set_all(IntPtr @file, ref JsonSetting @settings, uint @stride, uint @count, [Out] byte[] @error);
+        public static extern Status veld_json_file_set_all(NativeHandle @file, ref JsonSetting @settings, uint @stride, uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_json_file_insert(IntPtr @file, byte[] @list, uint @index, byte[] @json, [Out] byte[] @error);
+        public static extern Status veld_json_file_insert(NativeHandle @file, byte[] @list, uint @index, byte[] @json, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_json_file_remove(IntPtr @file, byte[] @path, [Out] byte[] @error);
+        public static extern Status veld_json_file_remove(NativeHandle @file, byte[] @path, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_json_file_move(IntPtr @file, byte[] @list, uint @from, uint @to, [Out] byte[] @error);
+        public static extern Status veld_json_file_move(NativeHandle @file, byte[] @list, uint @from, uint @to, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status veld_text_to_json(byte[] @text, out IntPtr @json, [Out] byte[] @error);
@@ -3513,10 +3513,10 @@ namespace Veld {
         public static extern void veld_file_source_defaults(out FileSource @source, uint @size);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_load_from(byte[] @path, ref FileSource @files, IntPtr @behaviours, out IntPtr @map, [Out] byte[] @error);
+        public static extern Status veld_map_load_from(byte[] @path, ref FileSource @files, NativeHandle @behaviours, out IntPtr @map, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_set_files(IntPtr @map, ref FileSource @files, [Out] byte[] @error);
+        public static extern Status veld_map_set_files(NativeHandle @map, ref FileSource @files, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status veld_model_load_from(byte[] @path, byte[] @rigMap, ref FileSource @files, out IntPtr @model, [Out] byte[] @error);
@@ -3528,76 +3528,76 @@ namespace Veld {
         public static extern void veld_forage_settings_defaults(out ForageSettings @settings, uint @size);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_set_forage(IntPtr @map, ref ForageSettings @settings, [Out] byte[] @error);
+        public static extern Status veld_map_set_forage(NativeHandle @map, ref ForageSettings @settings, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_forage(IntPtr @world, Vec2 @at, out float @food, [Out] byte[] @error);
+        public static extern Status veld_world_forage(NativeHandle @world, Vec2 @at, out float @food, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_carcasses(IntPtr @world, ref Carcass @carcasses, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_world_carcasses(NativeHandle @world, ref Carcass @carcasses, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_harvest(IntPtr @world, ulong @carcass, float @mass, out float @taken, [Out] byte[] @error);
+        public static extern Status veld_world_harvest(NativeHandle @world, ulong @carcass, float @mass, out float @taken, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_keep_carcass(IntPtr @world, ulong @carcass, Flag @keep, [Out] byte[] @error);
+        public static extern Status veld_world_keep_carcass(NativeHandle @world, ulong @carcass, Flag @keep, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_move_carcass(IntPtr @world, ulong @carcass, Vec3 @position, float @yaw, [Out] byte[] @error);
+        public static extern Status veld_world_move_carcass(NativeHandle @world, ulong @carcass, Vec3 @position, float @yaw, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_remove_carcass(IntPtr @world, ulong @carcass, [Out] byte[] @error);
+        public static extern Status veld_world_remove_carcass(NativeHandle @world, ulong @carcass, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_place_bait(IntPtr @world, ref Bait @bait, out ulong @id, [Out] byte[] @error);
+        public static extern Status veld_world_place_bait(NativeHandle @world, ref Bait @bait, out ulong @id, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_ground_changed(IntPtr @world, Bounds @box, [Out] byte[] @error);
+        public static extern Status veld_world_ground_changed(NativeHandle @world, Bounds @box, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_add_feature(IntPtr @world, ref Feature @feature, [Out] byte[] @error);
+        public static extern Status veld_world_add_feature(NativeHandle @world, ref Feature @feature, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_create_feature(IntPtr @world, ref Feature @feature, out FeatureHandle @handle, [Out] byte[] @error);
+        public static extern Status veld_world_create_feature(NativeHandle @world, ref Feature @feature, out FeatureHandle @handle, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_remove_feature(IntPtr @world, FeatureHandle @handle, [Out] byte[] @error);
+        public static extern Status veld_world_remove_feature(NativeHandle @world, FeatureHandle @handle, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_change_feature(IntPtr @world, FeatureHandle @handle, ref Feature @feature, [Out] byte[] @error);
+        public static extern Status veld_world_change_feature(NativeHandle @world, FeatureHandle @handle, ref Feature @feature, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_set_gate(IntPtr @world, byte[] @name, Flag @open, [Out] byte[] @error);
+        public static extern Status veld_world_set_gate(NativeHandle @world, byte[] @name, Flag @open, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_feature(IntPtr @world, FeatureHandle @handle, out Feature @feature, uint @size, [Out] byte[] @error);
+        public static extern Status veld_world_feature(NativeHandle @world, FeatureHandle @handle, out Feature @feature, uint @size, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_find_features(IntPtr @world, byte[] @name, ref FeatureHandle @found, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_world_find_features(NativeHandle @world, byte[] @name, ref FeatureHandle @found, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_features_in(IntPtr @world, Bounds @box, ref FeatureHandle @found, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_world_features_in(NativeHandle @world, Bounds @box, ref FeatureHandle @found, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_surface(IntPtr @world, Vec3 @at, out Surface @surface, uint @size, [Out] byte[] @error);
+        public static extern Status veld_world_surface(NativeHandle @world, Vec3 @at, out Surface @surface, uint @size, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_is_open(IntPtr @world, ref Passability @body, Vec3 @at, out Flag @open, [Out] byte[] @error);
+        public static extern Status veld_world_is_open(NativeHandle @world, ref Passability @body, Vec3 @at, out Flag @open, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_sweep(IntPtr @world, ref Sweep @sweep, out SweepResult @result, uint @size, [Out] byte[] @error);
+        public static extern Status veld_world_sweep(NativeHandle @world, ref Sweep @sweep, out SweepResult @result, uint @size, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_free_run(IntPtr @world, ref Sweep @sweep, out double @share, [Out] byte[] @error);
+        public static extern Status veld_world_free_run(NativeHandle @world, ref Sweep @sweep, out double @share, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_sees(IntPtr @world, Vec3 @eye, Vec3 @target, out Flag @sees, [Out] byte[] @error);
+        public static extern Status veld_world_sees(NativeHandle @world, Vec3 @eye, Vec3 @target, out Flag @sees, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_connected(IntPtr @world, ref Passability @body, Vec3 @from, Vec3 @to, out Flag @connected, [Out] byte[] @error);
+        public static extern Status veld_world_connected(NativeHandle @world, ref Passability @body, Vec3 @from, Vec3 @to, out Flag @connected, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_find_path(IntPtr @world, ref PathRequest @request, ref Vec3 @corners, uint @stride, uint @capacity, out PathResult @path, [Out] byte[] @error);
+        public static extern Status veld_world_find_path(NativeHandle @world, ref PathRequest @request, ref Vec3 @corners, uint @stride, uint @capacity, out PathResult @path, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern void veld_world_settings_defaults(out WorldSettings @settings, uint @size);
@@ -3606,34 +3606,34 @@ namespace Veld {
         public static extern Status veld_simd_targets(out IntPtr @names, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_create(IntPtr @map, ref WorldSettings @settings, out IntPtr @world, [Out] byte[] @error);
+        public static extern Status veld_world_create(NativeHandle @map, ref WorldSettings @settings, out IntPtr @world, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern void veld_world_destroy(IntPtr @world);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern IntPtr veld_world_warnings(IntPtr @world);
+        public static extern IntPtr veld_world_warnings(NativeHandle @world);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_step(IntPtr @world, [Out] byte[] @error);
+        public static extern Status veld_world_step(NativeHandle @world, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_advance(IntPtr @world, double @seconds, [Out] byte[] @error);
+        public static extern Status veld_world_advance(NativeHandle @world, double @seconds, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_reload_species(IntPtr @world, IntPtr @map, [Out] byte[] @error);
+        public static extern Status veld_world_reload_species(NativeHandle @world, NativeHandle @map, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_info(IntPtr @world, out WorldInfo @info, uint @size, [Out] byte[] @error);
+        public static extern Status veld_world_info(NativeHandle @world, out WorldInfo @info, uint @size, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_counters(IntPtr @world, out Counters @counters, uint @size, [Out] byte[] @error);
+        public static extern Status veld_world_counters(NativeHandle @world, out Counters @counters, uint @size, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_phase_times(IntPtr @world, out PhaseTimes @times, uint @size, [Out] byte[] @error);
+        public static extern Status veld_world_phase_times(NativeHandle @world, out PhaseTimes @times, uint @size, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_hash(IntPtr @world, out ulong @hash, [Out] byte[] @error);
+        public static extern Status veld_world_hash(NativeHandle @world, out ulong @hash, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern void veld_navmesh_settings_defaults(out NavmeshSettings @settings, uint @size);
@@ -3648,16 +3648,16 @@ namespace Veld {
         public static extern void veld_voxel_settings_defaults(out VoxelSettings @settings, uint @size);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_set_land(IntPtr @map, ref LandSource @source, [Out] byte[] @error);
+        public static extern Status veld_map_set_land(NativeHandle @map, ref LandSource @source, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_set_ground(IntPtr @map, ref HostGround @ground, [Out] byte[] @error);
+        public static extern Status veld_map_set_ground(NativeHandle @map, ref HostGround @ground, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_set_voxels(IntPtr @map, IntPtr @voxels, [Out] byte[] @error);
+        public static extern Status veld_map_set_voxels(NativeHandle @map, NativeHandle @voxels, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_set_navmesh(IntPtr @map, ref Vec3 @vertices, uint @vertexCount, ref uint @indices, uint @indexCount, ref NavmeshSettings @settings, [Out] byte[] @error);
+        public static extern Status veld_map_set_navmesh(NativeHandle @map, ref Vec3 @vertices, uint @vertexCount, ref uint @indices, uint @indexCount, ref NavmeshSettings @settings, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status veld_voxels_create(ref VoxelSettings @settings, out IntPtr @voxels, [Out] byte[] @error);
@@ -3666,22 +3666,22 @@ namespace Veld {
         public static extern void veld_voxels_destroy(IntPtr @voxels);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_voxels_fill(IntPtr @voxels, ref BlockBox @box, Block @block, [Out] byte[] @error);
+        public static extern Status veld_voxels_fill(NativeHandle @voxels, ref BlockBox @box, Block @block, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_voxels_set_blocks(IntPtr @voxels, ref BlockBox @box, ref Block @blocks, UIntPtr @count, [Out] byte[] @error);
+        public static extern Status veld_voxels_set_blocks(NativeHandle @voxels, ref BlockBox @box, ref Block @blocks, UIntPtr @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_voxels_block(IntPtr @voxels, BlockIndex @at, out Block @block, [Out] byte[] @error);
+        public static extern Status veld_voxels_block(NativeHandle @voxels, BlockIndex @at, out Block @block, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_voxels_bounds_of(IntPtr @voxels, ref BlockBox @box, out Bounds @bounds, [Out] byte[] @error);
+        public static extern Status veld_voxels_bounds_of(NativeHandle @voxels, ref BlockBox @box, out Bounds @bounds, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_voxels_memory_used(IntPtr @voxels, out ulong @bytes, [Out] byte[] @error);
+        public static extern Status veld_voxels_memory_used(NativeHandle @voxels, out ulong @bytes, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_look_into(IntPtr @world, AnimalHandle @animal, out Insight @insight, uint @size, [Out] byte[] @error);
+        public static extern Status veld_world_look_into(NativeHandle @world, AnimalHandle @animal, out Insight @insight, uint @size, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status veld_level_create(out IntPtr @level, [Out] byte[] @error);
@@ -3690,100 +3690,100 @@ namespace Veld {
         public static extern void veld_level_destroy(IntPtr @level);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_level_add_mesh(IntPtr @level, ref Vec3 @vertices, uint @vertexCount, ref uint @indices, uint @indexCount, [Out] byte[] @error);
+        public static extern Status veld_level_add_mesh(NativeHandle @level, ref Vec3 @vertices, uint @vertexCount, ref uint @indices, uint @indexCount, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_level_add_convex(IntPtr @level, ref Vec3 @points, uint @count, [Out] byte[] @error);
+        public static extern Status veld_level_add_convex(NativeHandle @level, ref Vec3 @points, uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_level_add_heights(IntPtr @level, Vec3 @corner, Vec3 @columnStep, Vec3 @rowStep, ref float @heights, uint @count, uint @columns, [Out] byte[] @error);
+        public static extern Status veld_level_add_heights(NativeHandle @level, Vec3 @corner, Vec3 @columnStep, Vec3 @rowStep, ref float @heights, uint @count, uint @columns, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_level_add_walkable(IntPtr @level, ref Vec3 @vertices, uint @vertexCount, ref uint @indices, uint @indexCount, [Out] byte[] @error);
+        public static extern Status veld_level_add_walkable(NativeHandle @level, ref Vec3 @vertices, uint @vertexCount, ref uint @indices, uint @indexCount, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_level_add_start(IntPtr @level, Vec3 @position, [Out] byte[] @error);
+        public static extern Status veld_level_add_start(NativeHandle @level, Vec3 @position, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_level_survey(IntPtr @level, double @cell, out LevelInfo @info, uint @size, [Out] byte[] @error);
+        public static extern Status veld_level_survey(NativeHandle @level, double @cell, out LevelInfo @info, uint @size, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_set_level(IntPtr @map, IntPtr @level, [Out] byte[] @error);
+        public static extern Status veld_map_set_level(NativeHandle @map, NativeHandle @level, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_navmesh_create(IntPtr @level, ref NavmeshSettings @settings, out IntPtr @navmesh, [Out] byte[] @error);
+        public static extern Status veld_navmesh_create(NativeHandle @level, ref NavmeshSettings @settings, out IntPtr @navmesh, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern void veld_navmesh_destroy(IntPtr @navmesh);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_use_navmesh(IntPtr @map, IntPtr @navmesh, [Out] byte[] @error);
+        public static extern Status veld_map_use_navmesh(NativeHandle @map, NativeHandle @navmesh, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_navmesh_set_feature(IntPtr @navmesh, ulong @id, ref Feature @feature, double @y, out Bounds @changed, [Out] byte[] @error);
+        public static extern Status veld_navmesh_set_feature(NativeHandle @navmesh, ulong @id, ref Feature @feature, double @y, out Bounds @changed, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_navmesh_remove_feature(IntPtr @navmesh, ulong @id, out Bounds @changed, [Out] byte[] @error);
+        public static extern Status veld_navmesh_remove_feature(NativeHandle @navmesh, ulong @id, out Bounds @changed, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_info(IntPtr @map, out MapInfo @info, uint @size, [Out] byte[] @error);
+        public static extern Status veld_map_info(NativeHandle @map, out MapInfo @info, uint @size, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_features(IntPtr @map, ref Feature @features, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_map_features(NativeHandle @map, ref Feature @features, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_groups(IntPtr @map, ref PlacedGroup @groups, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_map_groups(NativeHandle @map, ref PlacedGroup @groups, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_spawn_areas(IntPtr @map, byte[] @species, ref SpawnArea @areas, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_map_spawn_areas(NativeHandle @map, byte[] @species, ref SpawnArea @areas, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_scripted_actors(IntPtr @map, ref ScriptedActor @actors, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_map_scripted_actors(NativeHandle @map, ref ScriptedActor @actors, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status veld_describe_objections(Objections @objections, out IntPtr @lines, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_score_sites(IntPtr @map, IntPtr @world, byte[] @species, ref Vec2 @points, uint @count, ref SiteScore @scores, uint @stride, [Out] byte[] @error);
+        public static extern Status veld_map_score_sites(NativeHandle @map, NativeHandle @world, byte[] @species, ref Vec2 @points, uint @count, ref SiteScore @scores, uint @stride, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_survey_placement(IntPtr @map, IntPtr @world, byte[] @species, ref PlacementCandidate @candidates, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_map_survey_placement(NativeHandle @map, NativeHandle @world, byte[] @species, ref PlacementCandidate @candidates, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern void veld_region_settings_defaults(out RegionSettings @settings, uint @size);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_set_regions(IntPtr @map, ref RegionSettings @settings, [Out] byte[] @error);
+        public static extern Status veld_map_set_regions(NativeHandle @map, ref RegionSettings @settings, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_map_set_climate(IntPtr @map, byte[] @data, UIntPtr @length, byte[] @file, ref BiotaSettings @settings, [Out] byte[] @error);
+        public static extern Status veld_map_set_climate(NativeHandle @map, ref byte @data, UIntPtr @length, byte[] @file, ref BiotaSettings @settings, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_counted(IntPtr @world, uint @species, out double @count, [Out] byte[] @error);
+        public static extern Status veld_world_counted(NativeHandle @world, uint @species, out double @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_region_count(IntPtr @world, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_world_region_count(NativeHandle @world, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_region(IntPtr @world, uint @index, uint @species, out RegionInfo @region, uint @size, [Out] byte[] @error);
+        public static extern Status veld_world_region(NativeHandle @world, uint @index, uint @species, out RegionInfo @region, uint @size, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_unload_region(IntPtr @world, Bounds @box, out IntPtr @bytes, [Out] byte[] @error);
+        public static extern Status veld_world_unload_region(NativeHandle @world, Bounds @box, out IntPtr @bytes, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_load_region(IntPtr @world, byte[] @data, UIntPtr @length, [Out] byte[] @error);
+        public static extern Status veld_world_load_region(NativeHandle @world, ref byte @data, UIntPtr @length, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_abandon_region(IntPtr @world, Bounds @box, [Out] byte[] @error);
+        public static extern Status veld_world_abandon_region(NativeHandle @world, Bounds @box, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_unloaded_regions(IntPtr @world, ref UnloadedRegion @regions, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_world_unloaded_regions(NativeHandle @world, ref UnloadedRegion @regions, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status veld_cue_packet_bytes(out uint @bytes, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_pack_cues(IntPtr @world, IntPtr @ambience, Vec2 @centre, double @radius, out IntPtr @packets, [Out] byte[] @error);
+        public static extern Status veld_world_pack_cues(NativeHandle @world, NativeHandle @ambience, Vec2 @centre, double @radius, out IntPtr @packets, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status veld_cue_playback_create(float @delay, out IntPtr @playback, [Out] byte[] @error);
@@ -3792,25 +3792,25 @@ namespace Veld {
         public static extern void veld_cue_playback_destroy(IntPtr @playback);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_cue_playback_receive(IntPtr @playback, byte[] @data, UIntPtr @length, [Out] byte[] @error);
+        public static extern Status veld_cue_playback_receive(NativeHandle @playback, ref byte @data, UIntPtr @length, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_cue_playback_advance(IntPtr @playback, double @seconds, [Out] byte[] @error);
+        public static extern Status veld_cue_playback_advance(NativeHandle @playback, double @seconds, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_cue_playback_cues(IntPtr @playback, ref Cue @cues, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_cue_playback_cues(NativeHandle @playback, ref Cue @cues, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_crowd_update_from_playback(IntPtr @crowd, IntPtr @playback, ref CrowdCamera @camera, double @seconds, IntPtr @world, [Out] byte[] @error);
+        public static extern Status veld_crowd_update_from_playback(NativeHandle @crowd, NativeHandle @playback, ref CrowdCamera @camera, double @seconds, NativeHandle @world, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_save_game(IntPtr @world, IntPtr @ambience, byte[] @host, UIntPtr @hostLength, out IntPtr @save, [Out] byte[] @error);
+        public static extern Status veld_save_game(NativeHandle @world, NativeHandle @ambience, ref byte @host, UIntPtr @hostLength, out IntPtr @save, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_load_game(IntPtr @map, byte[] @data, UIntPtr @length, ref WorldSettings @settings, out IntPtr @world, out IntPtr @ambience, out IntPtr @host, [Out] byte[] @error);
+        public static extern Status veld_load_game(NativeHandle @map, ref byte @data, UIntPtr @length, ref WorldSettings @settings, out IntPtr @world, out IntPtr @ambience, out IntPtr @host, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_load_game_any_map_id(IntPtr @map, byte[] @data, UIntPtr @length, ref WorldSettings @settings, out IntPtr @world, out IntPtr @ambience, out IntPtr @host, [Out] byte[] @error);
+        public static extern Status veld_load_game_any_map_id(NativeHandle @map, ref byte @data, UIntPtr @length, ref WorldSettings @settings, out IntPtr @world, out IntPtr @ambience, out IntPtr @host, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status veld_snapshot_create(out IntPtr @snapshot, [Out] byte[] @error);
@@ -3819,69 +3819,69 @@ namespace Veld {
         public static extern void veld_snapshot_destroy(IntPtr @snapshot);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_take_snapshot(IntPtr @world, IntPtr @snapshot, [Out] byte[] @error);
+        public static extern Status veld_world_take_snapshot(NativeHandle @world, NativeHandle @snapshot, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_restore(IntPtr @world, IntPtr @snapshot, [Out] byte[] @error);
+        public static extern Status veld_world_restore(NativeHandle @world, NativeHandle @snapshot, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_ambience_snapshot(IntPtr @ambience, out IntPtr @snapshot, [Out] byte[] @error);
+        public static extern Status veld_ambience_snapshot(NativeHandle @ambience, out IntPtr @snapshot, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_ambience_restore(IntPtr @map, IntPtr @world, byte[] @data, UIntPtr @length, out IntPtr @ambience, [Out] byte[] @error);
+        public static extern Status veld_ambience_restore(NativeHandle @map, NativeHandle @world, ref byte @data, UIntPtr @length, out IntPtr @ambience, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_start_recording(IntPtr @world, uint @hashInterval, [Out] byte[] @error);
+        public static extern Status veld_world_start_recording(NativeHandle @world, uint @hashInterval, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_stop_recording(IntPtr @world, out IntPtr @log, [Out] byte[] @error);
+        public static extern Status veld_world_stop_recording(NativeHandle @world, out IntPtr @log, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_replay(IntPtr @map, byte[] @data, UIntPtr @length, ref WorldSettings @settings, out Replay @replay, uint @size, [Out] byte[] @error);
+        public static extern Status veld_replay(NativeHandle @map, ref byte @data, UIntPtr @length, ref WorldSettings @settings, out Replay @replay, uint @size, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_settings_tables_create(IntPtr @behaviours, out IntPtr @tables, [Out] byte[] @error);
+        public static extern Status veld_settings_tables_create(NativeHandle @behaviours, out IntPtr @tables, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern void veld_settings_tables_destroy(IntPtr @tables);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_settings_tables_list(IntPtr @tables, ref SettingsTable @list, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_settings_tables_list(NativeHandle @tables, ref SettingsTable @list, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_settings_tables_settings(IntPtr @tables, byte[] @table, ref SettingInfo @settings, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_settings_tables_settings(NativeHandle @tables, byte[] @table, ref SettingInfo @settings, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_settings_tables_choices(IntPtr @tables, byte[] @table, byte[] @key, ref SettingChoice @choices, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+        public static extern Status veld_settings_tables_choices(NativeHandle @tables, byte[] @table, byte[] @key, ref SettingChoice @choices, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status veld_population_key(byte[] @species, out IntPtr @key, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_schema(SchemaKind @kind, IntPtr @behaviours, out IntPtr @schema, [Out] byte[] @error);
+        public static extern Status veld_schema(SchemaKind @kind, NativeHandle @behaviours, out IntPtr @schema, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status veld_reference_page(out IntPtr @page, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_set_light(IntPtr @world, float @light, [Out] byte[] @error);
+        public static extern Status veld_world_set_light(NativeHandle @world, float @light, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_reset_light(IntPtr @world, [Out] byte[] @error);
+        public static extern Status veld_world_reset_light(NativeHandle @world, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_set_clock(IntPtr @world, Clock @clock, [Out] byte[] @error);
+        public static extern Status veld_world_set_clock(NativeHandle @world, Clock @clock, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_set_weather(IntPtr @world, Weather @weather, [Out] byte[] @error);
+        public static extern Status veld_world_set_weather(NativeHandle @world, Weather @weather, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_light(IntPtr @world, out float @light, [Out] byte[] @error);
+        public static extern Status veld_world_light(NativeHandle @world, out float @light, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_clock(IntPtr @world, out Clock @clock, [Out] byte[] @error);
+        public static extern Status veld_world_clock(NativeHandle @world, out Clock @clock, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_weather(IntPtr @world, out Weather @weather, [Out] byte[] @error);
+        public static extern Status veld_world_weather(NativeHandle @world, out Weather @weather, [Out] byte[] @error);
     }
 }

@@ -16,7 +16,8 @@ namespace Veld {
                     WorldSettings whole = Lease.Settings(settings, pins);
                     IntPtr world;
                     Call.Check(Native.veld_world_create(map.Handle, ref whole, out world, Call.Error));
-                    Handle = world;
+                    Own(world);
+                    Lease.Guard(this);
                 }
             } catch {
                 Lease.End();
@@ -25,8 +26,8 @@ namespace Veld {
         }
 
         internal World(IntPtr handle, Lease lease) {
-            Handle = handle;
-            Lease = lease;
+            Own(handle);
+            Lease = lease.Guard(this);
         }
 
         internal Lease Lease { get; }
@@ -77,7 +78,7 @@ namespace Veld {
 
         /// <summary>At most 8 tags, besides "actor", which all have.</summary>
         public ActorHandle AddActor(Actor actor, params string[] tags) {
-            IntPtr world = Handle;
+            NativeHandle world = Handle;
             Attach(ref actor, tags);
             ActorHandle handle;
             Call.Check(Native.veld_world_add_actor(world, ref actor, out handle, Call.Error));
@@ -86,7 +87,7 @@ namespace Veld {
 
         /// <summary>Changes everything about it but its handle, so give its tags again.</summary>
         public void UpdateActor(ActorHandle handle, Actor actor, params string[] tags) {
-            IntPtr world = Handle;
+            NativeHandle world = Handle;
             Attach(ref actor, tags);
             Call.Check(Native.veld_world_update_actor(world, handle, ref actor, Call.Error));
         }
@@ -114,7 +115,7 @@ namespace Veld {
         internal override void Destroy(IntPtr owned) {
             Native.veld_world_destroy(owned);
             actorTags.Free();
-            Lease.End();
+            Lease.End(this);
         }
     }
 }

@@ -56,6 +56,7 @@ static class Mirror {
             Type element = type.GetElementType();
             return element == typeof(byte) ? "Bytes" : $"PointerTo<{Shape(element)}>";
         }
+        if (typeof(SafeHandle).IsAssignableFrom(type)) return "Pointer";
         if (type.Assembly == binding) return CName(type);
         switch (type.Name) {
             case "IntPtr": return "Pointer";
