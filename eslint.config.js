@@ -1,4 +1,4 @@
-// Lint rules for the report's page, the tools and their tests.
+// Lint rules for the report's page, the npm package, the playground, the tools and their tests.
 import js from "@eslint/js";
 import globals from "globals";
 
@@ -19,8 +19,8 @@ export default [
       ],
     },
   },
-  { files: ["apps/cli/report/page/*.js"], languageOptions: { globals: globals.browser } },
-  { files: ["tests/schema/*.js", "tests/gltf/*.js", "tests/bindgen/*.js", "tests/manual/*.js", "tools/**/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["apps/cli/report/page/*.js", "bindings/js/{src,playground}/**/*.js", "examples/js/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/schema/*.js", "tests/gltf/*.js", "tests/bindgen/*.js", "tests/manual/*.js", "tools/**/*.js", "bindings/js/bench/*.js"], languageOptions: { globals: globals.node } },
   // The tests run in Node and hand functions to the page.
-  { files: ["tests/report/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/report/*.js", "tests/support/*.js", "bindings/js/tests/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -15,10 +15,7 @@ cmake --preset develop --log-level=WARNING >/dev/null
 cmake --build --preset develop --parallel "$(cores)"
 
 if (($# == 0)); then
-    if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then
-        echo "Installing with npm, into node_modules: the report's browser driver, the glTF validator and linters" >&2
-        npm ci --no-audit --no-fund --loglevel=error
-    fi
+    require_node_modules
     npm test --silent
 fi
 ctest --preset develop --parallel "$(cores)" --no-tests=error "$@"

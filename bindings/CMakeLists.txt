@@ -33,7 +33,7 @@ set(mcs "${VELD_MCS}" -warnaserror -warn:4 -optimize -langversion:6)
 file(GLOB sources CONFIGURE_DEPENDS csharp/Veld/*.cs)
 add_custom_command(OUTPUT "${binding}" COMMAND ${mcs} -target:library "-out:${binding}" ${sources}
                    DEPENDS ${sources} VERBATIM)
-add_custom_target(veld_csharp ALL DEPENDS "${binding}" Minimal.exe Tests.exe Mirror.exe)
+add_custom_target(veld_csharp ALL DEPENDS "${binding}" Minimal.exe Tests.exe Reload.exe Mirror.exe)
 add_dependencies(veld_csharp veld_c)
 
 function(add_csharp_program program test)
@@ -49,6 +49,7 @@ set(tests "${CMAKE_CURRENT_SOURCE_DIR}/csharp/tests")
 file(GLOB test_sources CONFIGURE_DEPENDS csharp/tests/*Tests.cs)
 add_csharp_program(Minimal.exe Example.MinimalInCSharp SOURCES "${PROJECT_SOURCE_DIR}/examples/Minimal.cs")
 add_csharp_program(Tests.exe CSharp.WorksWithoutGarbage SOURCES ${test_sources})
+add_csharp_program(Reload.exe CSharp.IsSafeAcrossADomainReload SOURCES "${tests}/Reload.cs")
 add_csharp_program(Mirror.exe CSharp.HasEveryNameInTheHeader SOURCES "${tests}/Mirror.cs" ARGUMENTS "${header}" mirror.cpp)
 add_test(NAME CSharp.HasTheLayoutsAndSignaturesOfTheHeader
          COMMAND "${CMAKE_CXX_COMPILER}" -std=c++20 -fsyntax-only "-I${PROJECT_SOURCE_DIR}/include" "-I${tests}" mirror.cpp)

@@ -142,6 +142,13 @@ require_imgui_backends() {
     )
 } >&2
 
+require_node_modules() {
+    require "nodejs node Node.js 18 or later" "npm npm npm"
+    [[ ! node_modules/.package-lock.json -nt package-lock.json ]] || return 0
+    echo "Installing with npm, into node_modules: the playground's libraries, a browser driver, the glTF validator and linters"
+    npm ci --no-audit --no-fund --loglevel=error
+} >&2
+
 as_root() {
     if ((EUID == 0)); then "$@"; else sudo "$@"; fi
 }

@@ -12,8 +12,11 @@ scripts/determinism.sh
 scripts/wasm.sh veld_c_static
 scripts/macos.sh
 scripts/check-packages.sh
+scripts/package.sh nuget
+scripts/package.sh unity
+scripts/check-dotnet.sh
 scripts/package.sh godot
-VELD_ADD_ON=$PWD/build-godot-linux/package/addons/veld ctest --preset develop -R '^Godot\.'
+VELD_ADD_ON=$PWD/build-packages/godot/addons/veld ctest --preset develop -R '^Godot\.'
 # A unity build hides a missing include.
 quietly cmake --preset edit "-DVELD_GODOT=$PWD/build/godot/godot"
 quietly cmake --build build-edit

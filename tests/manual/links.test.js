@@ -19,6 +19,15 @@ test("no link is broken", () => {
   assert.deepEqual(links.filter(({ target, anchor }) => !existsSync(target) || (anchor && !anchorsOf(target).includes(anchor))), []);
 });
 
+test("an example that a page shows whole is the file that the tests run, and is under 30 lines", () => {
+  const examples = pages.flatMap((page) => [...readFileSync(page, "utf8").matchAll(/^This is \[`(examples\/.*?)`\].*\n\n```\w+\n([^]*?)```/gm)]);
+  assert.equal(examples.length, 3);
+  for (const [, file, shown] of examples) {
+    assert.equal(shown, readFileSync(file, "utf8").replace(/.*\n/, ""));
+    assert.ok(shown.split("\n").length <= 30, file);
+  }
+});
+
 test("the README leads to every page", () => {
   const readme = readFileSync("README.md", "utf8");
   assert.deepEqual(pages.filter((page) => page.startsWith("docs") && !readme.includes(`(${page})`)), []);

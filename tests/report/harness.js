@@ -1,22 +1,20 @@
 // Runs `veld`, and opens what it wrote in Chromium.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { after, before } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+
+import { launchChromium } from "../support/chromium.js";
 
 const veld = path.resolve(process.env.VELD ?? "build/bin/veld");
 const scratch = mkdtempSync(path.join(tmpdir(), "veld-report-"));
 let browser;
 
 before(async () => {
-  const folders = process.env.PATH.split(path.delimiter);
-  const executablePath = folders.map((folder) => path.join(folder, "chromium")).find(existsSync);
-  assert.ok(executablePath, "expected chromium on PATH");
-  browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  browser = await launchChromium("--disable-gpu");
 });
 
 after(async () => {

@@ -9,6 +9,8 @@ import { csharpClasses } from "./csharp_methods.js";
 import { csharpTypes } from "./csharp_types.js";
 import { godotTables } from "./godot.js";
 import { readHeaders } from "./headers.js";
+import { jsDescription, jsExports } from "./js_description.js";
+import { jsTypes } from "./js_types.js";
 import { referencePage } from "./reference.js";
 
 const description = "bindings/api.json";
@@ -38,6 +40,10 @@ function run(option) {
     "bindings/csharp/Veld/Classes.g.cs": csharpFile(csharpClasses(api, handWritten("bindings/csharp/Veld"))),
     "bindings/csharp/Veld/Types.g.cs": csharpFile(csharpTypes(api)),
     "bindings/godot/extension/generated/tables.h": godotTables(api),
+    "bindings/js/src/generated/api.d.ts": jsTypes(api),
+    "bindings/js/src/generated/description.js": jsDescription(api),
+    "bindings/js/src/generated/core_exports.txt": jsExports(api, "core"),
+    "bindings/js/src/generated/full_exports.txt": jsExports(api, "full"),
     "docs/reference/api.md": referencePage(api),
     "src/c_api/generated/converters.h": cppConverters(api),
     "src/c_api/generated/functions.h": cppFunctions(api, handWritten("src/c_api/calls")),
