@@ -1,12 +1,22 @@
 #!/usr/bin/env bash
 # Installs what is missing, builds build/bin/veld and runs it. With no arguments that is `veld run`.
 # `./run.sh godot [ARGS]` builds the Godot add-on instead, and starts its demo with those arguments of Godot's.
+# `./run.sh web [ARGS]` builds the playground, and serves it on localhost with those arguments of Vite's.
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 # shellcheck source=scripts/packages.sh
 source "$root/scripts/packages.sh"
 # shellcheck source=scripts/godot.sh
 source "$root/scripts/godot.sh"
+
+if [[ ${1:-} == web ]]; then
+    cd "$root"
+    # shellcheck source=scripts/web.sh
+    source scripts/web.sh
+    echo "Building the playground, which takes several minutes the first time." >&2
+    build_playground
+    exec npx vite preview bindings/js/playground "${@:2}"
+fi
 
 require "${build_packages[@]}"
 require_imgui_backends "$root"
