@@ -84,7 +84,8 @@ static class Mirror {
     static void CheckStructs() {
         var structs = binding.GetTypes().Where(
             type => type.IsValueType && !type.IsEnum && !type.IsNested && type.Namespace == "Veld" &&
-                    type != typeof(Veld.Flag) && type != typeof(Veld.Hooks) && type != typeof(Veld.Job));
+                    type != typeof(Veld.Flag) && type != typeof(Veld.Hooks) && type != typeof(Veld.Job) &&
+                    !typeof(IDisposable).IsAssignableFrom(type));
         Assert($"sizeof(VeldBool) == {Marshal.SizeOf(typeof(Veld.Flag))}");
         foreach (Type type in Pair("struct", Find(header, @"typedef struct (\w+) \{"), structs, CName)) {
             string name = CName(type);
