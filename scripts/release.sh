@@ -22,6 +22,7 @@ quietly cmake --preset edit "-DVELD_GODOT=$PWD/build/godot/godot"
 quietly cmake --build build-edit
 scripts/sanitize.sh
 scripts/limits.sh
+scripts/check-firefox.sh
 build/bin/veld_life --first 1001 --seeds 24
 VELD_SOAK=1-3000 build/bin/veld_tests --gtest_filter='Soak.Generated*'
 echo "The release checks pass."

@@ -116,7 +116,8 @@ void write_census_pictures(AtomicFiles& outputs, const std::filesystem::path& fo
         map.ramp = {0xFBE49A, 0xF4A94F, 0xD9563B, 0x7A1F4F};
         map.high = 0;
         map.side = picture_side;
-        map.field = true;
+        map.spots = kind == HeatKind::kills;
+        map.field = !map.spots;
         map.footnote = filter;
         map.blank = {"none", 0xEEF1EC};
         for (const double value : census.heat(kind)) {
@@ -124,6 +125,8 @@ void write_census_pictures(AtomicFiles& outputs, const std::filesystem::path& fo
             map.high = std::max(map.high, value);
         }
         if (map.high == 0) map.high = 1;
+        // The legend is marked in quarters, and kills come whole.
+        if (map.spots) map.high = 4 * std::ceil(map.high / 4);
         outputs.open(folder / heat_picture_name(kind)) << heat_map_png(map);
     }
 }

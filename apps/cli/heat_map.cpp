@@ -52,6 +52,17 @@ public:
         fill(left, top, width, height, paint);
     }
 
+    /// With a thin line around it.
+    void disc(int left, int top, int radius, Paint paint) {
+        for (int y = -radius - 1; y <= radius + 1; ++y) {
+            for (int x = -radius - 1; x <= radius + 1; ++x) {
+                const double inside = radius - std::hypot(x, y);
+                fill(left + x, top + y, 1, 1, ink, std::clamp(inside + 1, 0.0, 1.0));
+                fill(left + x, top + y, 1, 1, paint, std::clamp(inside, 0.0, 1.0));
+            }
+        }
+    }
+
     void write(int left, int top, std::string_view text, int height, double opacity = 1) {
         scenario::draw_text(text, style_of(height), [&](int x, int y, int cover) {
             const int row = top + height + y;
@@ -104,6 +115,21 @@ void paint_cells(Sheet& sheet, const HeatMap& map, int scale) {
     }
 }
 
+/// The highest values go on top.
+void paint_spots(Sheet& sheet, const HeatMap& map, int scale) {
+    constexpr int radius = 8;  // Less than the page's margin.
+    std::vector<std::size_t> cells;
+    for (std::size_t cell = 0; cell < map.values.size(); ++cell) {
+        if (!std::isnan(map.values[cell])) cells.push_back(cell);
+    }
+    std::ranges::stable_sort(cells, {}, [&](std::size_t cell) { return map.values[cell]; });
+    for (const std::size_t cell : cells) {
+        sheet.disc(page_margin + static_cast<int>(cell % map.columns) * scale + scale / 2,
+                   map_top + static_cast<int>(cell / map.columns) * scale + scale / 2, radius,
+                   paint_of(map, map.values[cell]));
+    }
+}
+
 std::vector<Swatch> swatches_in_use(const HeatMap& map) {
     std::vector<Swatch> swatches;
     for (std::size_t index = 0; index < map.classes.size(); ++index) {
@@ -153,6 +179,7 @@ std::string heat_map_png(const HeatMap& map) {
     sheet.write(page_margin, bottom + 10, map.footnote, label_height, 0.75);
     sheet.tile(page_margin, map_top, map_width, map_height, paper);
     paint_cells(sheet, map, scale);
+    if (map.spots) paint_spots(sheet, map, scale);
     if (!ticks.empty()) {
         sheet.tile(legend_left, map_top, swatch_side, ramp_height, paper);
         for (int y = 0; y < ramp_height; ++y)

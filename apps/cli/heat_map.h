@@ -31,6 +31,8 @@ struct HeatMap {
     int side = 880;  ///< Pixels. The map is enlarged by whole steps, up to this.
     /// For values that crowd into a few cells: colours follow their square roots, and no line rims them.
     bool field = false;
+    /// For counts of rare things: each cell with a value is a disc that is never too small to see.
+    bool spots = false;
     std::string footnote{};  ///< Under the map.
 };
 

@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <set>
+#include <tuple>
 
 #include <fmt/format.h>
 
@@ -12,6 +14,20 @@ namespace {
 
 constexpr std::size_t most_dots = 25;
 constexpr std::size_t most_labels = 6;
+
+constexpr std::array<std::uint32_t, 12> chart_inks{0xFFFFFF, 0xFFE119, 0xFF8C1A, 0xF0404A,
+                                                   0xFFA8CF, 0xE040E0, 0x9A7BFF, 0x3D8BFF,
+                                                   0x42E3F4, 0x2FB85A, 0xB5F58A, 0x9C9484};
+
+/// The square of the distance between two colours.
+int colour_gap(std::uint32_t one, std::uint32_t other) {
+    int sum = 0;
+    for (const unsigned shift : {0U, 8U, 16U}) {
+        const int gap = static_cast<int>(one >> shift & 0xFFU) - static_cast<int>(other >> shift & 0xFFU);
+        sum += gap * gap;
+    }
+    return sum;
+}
 
 /// The least of 1, 2 or 5 times a power of ten that is at least `value`, and at least `power`.
 double round_step(double value, double power) {
@@ -43,22 +59,56 @@ std::string html_text(std::string_view text) {
     return safe;
 }
 
-std::string ink_of(std::uint32_t colour) {
-    colour &= 0xFFFFFFU;
-    const bool dark = 3 * (colour >> 16U) + 6 * (colour >> 8U & 0xFFU) + (colour & 0xFFU) < 1100;
-    return fmt::format("#{:06x}", dark ? (colour >> 1U & 0x7F7F7FU) + 0x707070 : colour);
+std::vector<std::uint32_t> distinct_inks(std::span<const std::uint32_t> coats) {
+    std::vector<std::uint32_t> inks(coats.size());
+    for (std::size_t first = 0; first < coats.size(); first += chart_inks.size()) {
+        // The closest pairs of coat and ink are settled first.
+        std::vector<std::tuple<int, std::size_t, std::uint32_t>> pairs;
+        for (std::size_t coat = first; coat < std::min(coats.size(), first + chart_inks.size()); ++coat) {
+            for (const std::uint32_t ink : chart_inks)
+                pairs.emplace_back(colour_gap(ink, coats[coat]), coat, ink);
+        }
+        std::ranges::sort(pairs);
+        std::set<std::uint32_t> used;
+        for (const auto& [gap, coat, ink] : pairs) {
+            if (inks[coat] == 0 && used.insert(ink).second) inks[coat] = ink;
+        }
+    }
+    return inks;
+}
+
+std::string css_colour(std::uint32_t colour) {
+    return fmt::format("#{:06x}", colour & 0xFFFFFFU);
 }
 
 Plot::Plot(PlotAxes axes) : axes_(std::move(axes)) {
-    const double step = round_step(axes_.top / 4, axes_.least_step);
-    const int steps = std::max(1, static_cast<int>(std::ceil(axes_.top / step)));
-    axes_.top = steps * step;
-    for (int i = 0; i <= steps; ++i) {
+    rule_heights();
+    axes_.over_time ? label_times() : label_values();
+}
+
+/// It also raises the top to the highest rule.
+void Plot::rule_heights() {
+    std::vector<double> heights{0};
+    if (axes_.logarithmic) {
+        // Up to here there is room for a rule between the powers of ten.
+        constexpr double most_with_threes = 300;
+        for (std::int64_t power = 1; heights.back() < axes_.top; power *= 10) {
+            const auto height = static_cast<double>(power);
+            if (power > 1) heights.push_back(height);
+            if (height < axes_.top && (axes_.top <= most_with_threes || axes_.top <= 3 * height))
+                heights.push_back(3 * height);
+        }
+    } else {
+        const double step = round_step(axes_.top / 4, axes_.least_step);
+        const int steps = std::max(1, static_cast<int>(std::ceil(axes_.top / step)));
+        for (int i = 1; i <= steps; ++i) heights.push_back(i * step);
+    }
+    axes_.top = heights.back();
+    for (const double height : heights) {
         marks_ += fmt::format(
             R"(<line class="rule" x2="100%" y1="{0:.2f}%" y2="{0:.2f}%"/><text class="y" x="-6" y="{0:.2f}%">{1}{2}</text>)",
-            down(i * step), short_number(i * step), axes_.y_unit);
+            down(height), short_number(height), axes_.y_unit);
     }
-    axes_.over_time ? label_times() : label_values();
 }
 
 void Plot::label_values() {
@@ -90,7 +140,7 @@ void Plot::add_label(double x, std::string_view text) {
 }
 
 void Plot::add_path(std::string_view path, std::uint32_t colour) {
-    if (!path.empty()) stretched_ += fmt::format(R"(<path stroke="{}" d="{}"/>)", ink_of(colour), path);
+    if (!path.empty()) stretched_ += fmt::format(R"(<path stroke="{}" d="{}"/>)", css_colour(colour), path);
 }
 
 double Plot::left(double x) const {
@@ -99,7 +149,7 @@ double Plot::left(double x) const {
 }
 
 double Plot::down(double y) const {
-    return 100 - 100 * y / axes_.top;
+    return 100 - 100 * (axes_.logarithmic ? std::log1p(y) / std::log1p(axes_.top) : y / axes_.top);
 }
 
 void Plot::band(std::span<const double> low, std::span<const double> high, std::uint32_t colour,
@@ -110,7 +160,7 @@ void Plot::band(std::span<const double> low, std::span<const double> high, std::
     for (std::size_t i = low.size(); i-- > 0;)
         points += fmt::format("{:.1f},{:.1f} ", left(axes_.xs[i]), down(low[i]));
     stretched_ +=
-        fmt::format(R"(<polygon fill="{}" opacity="{}" points="{}"/>)", ink_of(colour), opacity, points);
+        fmt::format(R"(<polygon fill="{}" opacity="{}" points="{}"/>)", css_colour(colour), opacity, points);
 }
 
 void Plot::line(std::span<const double> ys, std::uint32_t colour) {
@@ -123,7 +173,7 @@ void Plot::line(std::span<const double> ys, std::uint32_t colour) {
         if (ys.size() > most_dots || axes_.over_time) continue;
         marks_ += fmt::format(
             R"(<circle cx="{:.1f}%" cy="{:.1f}%" r="3" fill="{}"><title>{:.4g} at {}</title></circle>)",
-            left(x), down(ys[i]), ink_of(colour), ys[i], x);
+            left(x), down(ys[i]), css_colour(colour), ys[i], x);
     }
     add_path(path, colour);
 }
@@ -142,9 +192,9 @@ void Plot::flag(double x) {
 }
 
 std::string Plot::svg(std::string_view label) const {
-    return fmt::format(R"(<svg class="plot" role="img"  aria-label="{}">{})"
+    return fmt::format(R"(<svg class="plot{}" role="img" aria-label="{}">{})"
                        R"(<svg viewBox="0 0 100 100" preserveAspectRatio="none">{}</svg></svg>)",
-                       html_text(label), marks_, stretched_);
+                       axes_.logarithmic ? " logarithmic" : "", html_text(label), marks_, stretched_);
 }
 
 }  // namespace veld::cli

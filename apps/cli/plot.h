@@ -13,8 +13,11 @@ namespace veld::cli {
 /// Safe as an element's text, or as an attribute in quotes.
 [[nodiscard]] std::string html_text(std::string_view text);
 
-/// A species' colour for CSS, lightened where it would be lost on the dark page.
-[[nodiscard]] std::string ink_of(std::uint32_t colour);
+/// A colour to draw each of these coats' species in, on the dark page. The first twelve are all easy to tell
+/// apart, and each is as like its coat as that allows. Later ones go round again.
+[[nodiscard]] std::vector<std::uint32_t> distinct_inks(std::span<const std::uint32_t> coats);
+/// As CSS.
+[[nodiscard]] std::string css_colour(std::uint32_t colour);
 
 /// For any page that has a plot. Each plot fills a parent that is positioned, and that has a height.
 inline constexpr std::string_view plot_style = R"(
@@ -33,6 +36,7 @@ struct PlotAxes {
     double top = 1;          ///< The y axis ends at a round number that is at least this.
     double least_step = 1;   ///< Between two labels of the y axis: a power of ten.
     std::string_view y_unit{};
+    bool logarithmic = false;  ///< If true, heights follow log(1 + y), so that zero is still the floor.
 };
 
 class Plot {
@@ -54,6 +58,7 @@ private:
     /// Percent of its width, and of its height.
     [[nodiscard]] double left(double x) const;
     [[nodiscard]] double down(double y) const;
+    void rule_heights();
     void label_values();
     void label_times();
     void add_label(double x, std::string_view text);

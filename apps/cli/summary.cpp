@@ -7,7 +7,7 @@
 
 namespace veld::cli {
 
-std::vector<std::pair<std::string_view, std::uint64_t>> named_counters(const scenario::Stage& stage) {
+NamedCounters named_counters(const scenario::Stage& stage) {
     const Counters world = stage.world().counters();
     const AmbienceCounters birds = stage.ambience().counters();
     return {{"near_thinks", world.near_thinks},

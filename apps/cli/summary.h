@@ -12,9 +12,10 @@
 
 namespace veld::cli {
 
+using NamedCounters = std::vector<std::pair<std::string_view, std::uint64_t>>;
+
 /// The world's and the birds' counters, by the names that `summary.json` gives them.
-[[nodiscard]] std::vector<std::pair<std::string_view, std::uint64_t>> named_counters(
-    const scenario::Stage& stage);
+[[nodiscard]] NamedCounters named_counters(const scenario::Stage& stage);
 
 /// Whether the species could live as counts on this map.
 [[nodiscard]] bool world_counts(const scenario::Stage& stage, std::uint16_t species);

@@ -230,13 +230,14 @@ std::vector<SceneEvent> Stage::happenings() const {
     for (const std::span<const Event> events : {world_.events(), ambience_.events()}) {
         for (const Event& event : events) {
             all.push_back({event.time, event.kind, name_of_party(event.subject), name_of_party(event.target),
-                           event.position, std::string(event.stagger ? "stagger" : event.detail)});
+                           event.position, std::string(event.stagger ? "stagger" : event.detail),
+                           event.subject, event.target, event.species});
         }
     }
     for (const Injury& injury : cast_.injuries()) {
         const Person& victim = *injury.victim;
         all.push_back({world_.time(), EventKind::hurt, victim.role.name, std::to_string(injury.biter),
-                       victim.position, "bite"});
+                       victim.position, "bite", Party{.actor = victim.handle}, Party{.id = injury.biter}});
         if (injury.fatal) all.emplace_back(all.back()).kind = EventKind::death;
     }
     return all;

@@ -40,6 +40,9 @@ struct SceneEvent {
     std::string target;
     Vec3 position;
     std::string detail;
+    Party subject_party{};  ///< Who `subject` names. Its handle is stale if it has left the world.
+    Party target_party{};
+    std::uint16_t species = 0;  ///< The subject's, unless it is a person.
 };
 
 class Stage {

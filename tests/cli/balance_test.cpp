@@ -71,8 +71,27 @@ TEST_F(Balance, ReportsWhatSingleRunsShow) {
     const auto gone = std::ranges::find_if(population, [](const Row& row) { return row[2] == "0"; });
     EXPECT_EQ(cell("1", "sheep", "extinct_at"), population.at(gone - population.begin())[0]);
     EXPECT_EQ(cell("0", "sheep", "extinct_at"), "");
-    EXPECT_PRED2(has, folder.read("all/points.csv"), "\n1,0,sheep,3,0,,2,2,2,2,2,2,2,2,0,0,\n");
+    EXPECT_PRED2(has, folder.read("all/points.csv"), "\n1,0,sheep,3,0,,2,2,2,2,2,2,2,2,0,0,,3,3\n");
     EXPECT_PRED2(has, folder.read("all/bands.csv"), "\n1,0,wolf,90,5,5,5,5,5\n");
+}
+
+TEST_F(Balance, SaysWhichValuesKeptAllAliveAndWhatNeverAppeared) {
+    folder.write("map.json", R"({"size": [40, 40], "tick_rate": 10, "seconds": 90,
+        "species": {"wolf": {"needs": {"digest": 0}}}, "animals": [{"species": "sheep", "x": 20, "z": 20, "count": 2}],
+        "wildlife": {"wolves": {"groups": 1, "group_size_min": 5, "group_size_max": 5, "spawn_areas": [{"x": 15, "z": 15}]}}})");
+    ASSERT_EQ(veld("balance map.json --seeds 2 --vary wildlife.wolves.aggression=0,1 --vary "
+                   "wildlife.wolves.groups=0,1 --out all"),
+              0)
+        << errors();
+    std::vector<Row> wolves;
+    for (const Row& row : rows("all/points.csv")) {
+        if (row[3] == "wolf") wolves.emplace_back(row.end() - 2, row.end());
+    }
+    EXPECT_EQ(wolves, (std::vector<Row>{{"0", "0"}, {"2", "2"}, {"0", "0"}, {"2", "0"}}));
+    const std::string printed = folder.read("stdout");
+    EXPECT_PRED2(has, printed, "died out in 0 of 4 (never appeared in 4 more)");
+    EXPECT_PRED2(has, printed,
+                 "at 1 of 4 points\n             wildlife.wolves.aggression=0 wildlife.wolves.groups=1\n");
 }
 
 TEST_F(Balance, ShardsUnderGnuParallelMergeToTheBytesOfOneRun) {
@@ -160,7 +179,7 @@ TEST_F(Balance, BadInputIsNamedAndWritesNothing) {
 
 TEST(Findings, PercentilesLieBetweenTheNearestRuns) {
     using namespace cli::sweep;
-    const cli::sweep::Sweep plan{.seeds = 3, .points = {{}}};
+    const cli::sweep::Sweep plan{.seeds = 3, .species = {{}}, .points = {{}}};
     std::vector<Outcome> outcomes(1);  // The species never appears in the first.
     for (const std::uint64_t count : {30, 10})
         outcomes.push_back(

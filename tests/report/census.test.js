@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { drawn, inspect, perform, probe, scrubTo, simulate, table } from "./harness.js";
+import { cellsOf, drawn, inspect, perform, probe, scrubTo, simulate, table } from "./harness.js";
 
 const pen = {
   size: [60, 60],
@@ -14,15 +14,17 @@ const pen = {
 };
 
 test("the heat map marks a kill, and the ratio and the groups follow the tables", () => {
-  const folder = simulate(pen, "--seconds", "60", "--heat-cells", "20");
+  const folder = simulate(pen, "--seconds", "60", "--heat-cells", "100");
   assert.equal(readFileSync(path.join(folder, "heat_kills.png"), "latin1").slice(1, 4), "PNG");
   return inspect(folder, async (page) => {
-    const [cell] = table(folder, "census_heat.csv").sort((a, b) => b.kills - a.kills);
-    await page.click("#fit");
+    const cells = table(folder, "census_heat.csv").sort((a, b) => b.kills - a.kills);
     await page.selectOption("#heat", "kills");
     await drawn(page);
-    const [hot, cold] = [await probe(page, cell.x, cell.z), await probe(page, 58, 2)];
+    // Above the figure in the disc's middle, and outside the cell itself.
+    const scale = Number((await page.getAttribute("#map", "data-view")).split(",")[2]);
+    const [hot, cold] = [await probe(page, cells[0].x, cells[0].z - 8 / scale), await probe(page, 58, 2)];
     assert.ok(hot.red > hot.green + 40 && cold.green > cold.red);
+    assert.match(await page.textContent("#heat-key"), new RegExp(`: ${cells.reduce((sum, { kills }) => sum + Number(kills), 0)}\\.`));
     assert.equal(await page.textContent("#ratio-now"), "5 to 8 · 0.625");
     await scrubTo(page, 60);
     assert.match(await page.textContent("#ratio-now"), new RegExp(`^5 to ${table(folder, "census_ratio.csv").at(-1).prey} `));
@@ -48,4 +50,15 @@ test("a sweep's page and tables keep hostile text as text", () => {
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
   };
   return inspect(folder, check, { width: 375, height: 700 }, "balance.html");
+});
+
+test("a sweep's page says which values kept all alive, and what never appeared", () => {
+  const map = { size: [60, 60], animals: [pen.animals[0]], wildlife: { wolves: { groups: 1, aggression: 0, spawn_areas: [{ x: 9, z: 9 }] } } };
+  const folder = perform("balance", map, "--seconds", "2", "--seeds", "2", "--vary", "wildlife.wolves.groups=0,1");
+  const check = async (page) => {
+    assert.deepEqual(await cellsOf(page, "#survival tr:has(td)"), [["2", "1", "2 of 2", ""], ["1", "0", "0 of 2", "wolf never appeared in 2"]]);
+    const diedOut = (await cellsOf(page, "#points tr:has(td)")).filter((row) => row[2] === "wolf").map((row) => row[3]);
+    assert.deepEqual(diedOut, ["never appeared", "0 of 2"]);
+  };
+  return inspect(folder, check, undefined, "balance.html");
 });

@@ -1,4 +1,4 @@
-// Runs `veld`, and opens what it wrote in Chromium.
+// Runs `veld`, and opens what it wrote in Chromium; or in Firefox, if VELD_FIREFOX is the path of one.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -6,15 +6,18 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { after, before } from "node:test";
 import { pathToFileURL } from "node:url";
+import { firefox } from "playwright-core";
 
 import { launchChromium } from "../support/chromium.js";
 
 const veld = path.resolve(process.env.VELD ?? "build/bin/veld");
 const scratch = mkdtempSync(path.join(tmpdir(), "veld-report-"));
+const firefoxPath = process.env.VELD_FIREFOX;
 let browser;
 
 before(async () => {
-  browser = await launchChromium("--disable-gpu");
+  // That channel drives an ordinary Firefox, over WebDriver BiDi.
+  browser = await (firefoxPath ? firefox.launch({ channel: "moz-firefox", executablePath: firefoxPath }) : launchChromium("--disable-gpu"));
 });
 
 after(async () => {
@@ -25,6 +28,9 @@ after(async () => {
 /** `map` is a built-in map's name or a map as an object. Returns the folder of results. */
 export const simulate = (map, ...flags) => perform("run", map, ...flags);
 
+/** A path for a file that a run is to write. */
+export const scratchFile = (name) => path.join(scratch, name);
+
 export function perform(command, map, ...flags) {
   const folder = mkdtempSync(path.join(scratch, "run-"));
   const file = path.join(folder, "map.json");
@@ -33,7 +39,7 @@ export function perform(command, map, ...flags) {
   return folder;
 }
 
-/** The rows of a CSV file that has no quoted cells. */
+/** The rows of a CSV file. One with a comma inside a cell is right only up to that cell. */
 export function table(folder, name) {
   const [header, ...rows] = readFileSync(path.join(folder, name), "utf8").trim().split("\n");
   return rows.map((row) => Object.fromEntries(row.split(",").map((cell, i) => [header.split(",")[i], cell])));
@@ -59,6 +65,10 @@ export async function inspect(folder, check, viewport = { width: 1280, height: 7
 }
 
 export const drawn = (page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => done())));
+
+/** The text in each child of each element that is selected. */
+export const cellsOf = (page, rows) =>
+  page.$$eval(rows, (all) => all.map((row) => [...row.children].map((cell) => cell.textContent.trim())));
 
 export const playhead = (page) => page.$eval("#scrub", (scrub) => scrub.valueAsNumber);
 

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { statSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
+import { checkDeaths, checkEventsHaveSubjects } from "./agreement.js";
 import { drawn, inspect, playhead, probe, scrubTo, simulate, table } from "./harness.js";
 
 const valley = simulate("valley", "--trace", "30");
@@ -65,7 +66,7 @@ test("scrubbing puts the animals where trace.csv has them", () =>
 
 test("the chart follows the playhead and moves it", () =>
   inspect(valley, async (page) => {
-    const plot = await page.locator("#chart .plot").boundingBox();
+    const plot = await page.$eval("#chart .rule", (rule) => rule.getBoundingClientRect().toJSON());
     await scrubTo(page, 120);
     const end = Number(await page.getAttribute("#scrub", "max"));
     const line = await page.locator("#chart .playhead").boundingBox();
@@ -78,14 +79,44 @@ test("the chart follows the playhead and moves it", () =>
     assert.ok((await playhead(page)) < 10);
   }));
 
-test("events can be filtered, and clicking one goes to its time and place", () =>
+test("a kind's chip lists only that kind, Shift adds another, and a second click goes back", () =>
+  inspect(valley, async (page) => {
+    const kinds = () => page.$$eval("#events button", (rows) => [...new Set(rows.map((row) => row.dataset.kind))].sort());
+    const atFirst = await kinds();
+    assert.ok(atFirst.includes("flee") && !atFirst.includes("spawn"));
+    await page.click('#kinds [data-kind="flee"]');
+    assert.deepEqual(await kinds(), ["flee"]);
+    await page.click('#kinds [data-kind="spawn"]', { modifiers: ["Shift"] });
+    assert.deepEqual(await kinds(), ["flee", "spawn"]);
+    await page.click('#kinds [data-kind="wave"]');
+    assert.deepEqual(await kinds(), ["wave"]);
+    await page.click('#kinds [data-kind="wave"]');
+    assert.deepEqual(await kinds(), atFirst);
+  }));
+
+test("Space plays after a click, and presses a button that was reached with Tab", () =>
+  inspect(valley, async (page) => {
+    await page.click('#events [data-kind="wave"]');
+    await drawn(page);
+    const wave = await playhead(page);
+    await page.keyboard.press("Space");
+    await page.waitForFunction((time) => document.getElementById("scrub").valueAsNumber > time + 0.2, wave);
+    await page.click('#kinds [data-kind="flee"]');
+    await page.keyboard.press("Space");
+    await drawn(page);
+    assert.equal(await page.textContent("#play"), "Play");
+    assert.equal(await page.getAttribute('#kinds [data-kind="flee"]', "aria-pressed"), "true");
+
+    await page.focus("#kinds button");
+    for (const key of ["Tab", "Space"]) await page.keyboard.press(key);
+    await drawn(page);
+    assert.equal(await page.getAttribute("#kinds button:nth-child(2)", "aria-pressed"), "true");
+    assert.equal(await page.textContent("#play"), "Play");
+  }));
+
+test("clicking an event goes to its time and place", () =>
   inspect(valley, async (page) => {
     const events = table(valley, "events.csv");
-    const flights = page.locator('#events [data-kind="flee"]');
-    assert.equal(await flights.count(), events.filter((row) => row.kind === "flee").length);
-    await page.click('#kinds [data-kind="flee"]');
-    assert.equal(await flights.count(), 0);
-
     const wave = events.find((row) => row.kind === "wave");
     await page.click('#events [data-kind="wave"]');
     await drawn(page);
@@ -142,21 +173,29 @@ test("a vast map far from zero shows the file's coordinates", () => {
   });
 });
 
-test("three hours lose frames, and the page says so", () => {
+test("three hours lose frames but no death, and the page says so", () => {
   const folder = simulate("valley", "--seconds", "10800", "--tick-rate", "5");
   assert.ok(bytesOf(folder, "report.html") < mostPageBytes);
-  return inspect(folder, async (page) => assert.match(await page.textContent("#thinning"), /a frame every/));
+  return inspect(folder, async (page) => {
+    assert.match(await page.textContent("#thinning"), /a frame every/);
+    assert.ok((await checkDeaths(page, folder)) > 0);
+  });
 });
 
-test("100,000 animals lose bodies, but not from the count", () => {
-  const animals = Array.from({ length: 400 }, (_, i) =>
+test("100,000 animals lose bodies, but not from the count, and their deaths can still be seen", () => {
+  const herds = Array.from({ length: 400 }, (_, i) =>
     flock(250, { x: 50 + 100 * (i % 20), z: 50 + 100 * Math.floor(i / 20), radius: 35 }),
   );
-  const folder = simulate({ size: [2000, 2000], animals }, "--seconds", "1", "--tick-rate", "5");
+  const actors = herds.slice(0, 6).map(({ x, z }, i) => ({ name: `hunter${i}`, kind: "player", x, z }));
+  const script = actors.map(({ name }) => ({ at: 0.4, hurt: { species: "sheep", amount: 1000, by: name } }));
+  const folder = simulate({ size: [2000, 2000], animals: herds, actors, script }, "--seconds", "1", "--tick-rate", "5");
   assert.ok(bytesOf(folder, "report.html") < mostPageBytes);
   return inspect(folder, async (page) => {
     assert.match(await page.textContent("#thinning"), /of the bodies are replayed/);
     assert.equal(await page.textContent("#counts strong"), "100,000");
+    assert.ok(await page.$eval("#run", (run) => JSON.parse(run.textContent).bodies.some((body) => body.glimpsed)));
+    assert.equal(await checkDeaths(page, folder), actors.length);
+    await checkEventsHaveSubjects(page);
   });
 });
 

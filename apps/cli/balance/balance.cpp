@@ -93,6 +93,23 @@ Status check_sweep_outputs(const Inputs& inputs, const std::string& out) {
     return {};
 }
 
+void print_survival(const Findings& findings) {
+    constexpr std::size_t most_printed = 5;
+    const Sweep& sweep = findings.sweep();
+    if (sweep.axes.empty()) {
+        print_line(fmt::format("  all alive  at the end of {} of {} runs", findings.runs_with_all_alive(0),
+                               sweep.runs()));
+        return;
+    }
+    const std::vector<std::size_t> points = findings.points_with_all_alive();
+    print_line(
+        fmt::format("  all alive  in every run at {} of {} points", points.size(), sweep.points.size()));
+    for (const std::size_t point : std::span(points).first(std::min(points.size(), most_printed)))
+        print_line(fmt::format("             {}", sweep.label(point)));
+    if (points.size() > most_printed)
+        print_line(fmt::format("             and {} more", points.size() - most_printed));
+}
+
 int publish(const Sweep& sweep, std::span<const Outcome> outcomes, const Ledger& ledger,
             const std::string& out, const Inputs& inputs) {
     const Findings findings(sweep, outcomes);
@@ -114,10 +131,11 @@ int publish(const Sweep& sweep, std::span<const Outcome> outcomes, const Ledger&
         const SurvivalStats sum = findings.overall(species);
         const std::optional<double> success = sum.success();
         print_line(fmt::format(
-            "  {:<10} died out in {} of {}, mean population {:.1f} ({:.1f} to {:.1f}){}",
-            sweep.species[species].id, sum.extinctions, sum.runs, sum.mean[2], sum.mean[1], sum.mean[3],
+            "  {:<10} died out in {}, mean population {:.1f} ({:.1f} to {:.1f}){}", sweep.species[species].id,
+            sum.extinctions_text(), sum.mean[2], sum.mean[1], sum.mean[3],
             success ? fmt::format(", {:.1f}% of {} hunts killed", 100 * *success, sum.hunts) : ""));
     }
+    print_survival(findings);
     print_line(fmt::format("  wrote      {}", (folder / "balance.html").string()));
     return exit_done;
 }

@@ -1,8 +1,10 @@
 // balance.html: tables and plots in one file, with no script.
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "cli/balance/findings.h"
 #include "cli/plot.h"
@@ -36,6 +38,9 @@ th { position: sticky; top: 0; background: #1a2421; color: #9cada3; font-weight:
 th, td { padding: 5px 8px; border-bottom: 1px solid #2e3d38; text-align: left; }
 td { white-space: nowrap; }
 .lost { color: #ff8a7a; font-weight: 600; }
+.kept { color: #8fd08a; font-weight: 600; }
+.absent { color: #9cada3; }
+#survival td:last-child { white-space: normal; }
 figure div { position: relative; height: 160px; }
 )";
 
@@ -44,19 +49,23 @@ constexpr std::string_view prospects_header =
     "most<th>Hunts<th>Kills"
     "<th>Hunt success\n";
 
-std::string named_dot(const Kind& kind) {
-    return fmt::format(R"(<i style="background:{}"></i>{})", ink_of(kind.colour), html_text(kind.id));
+std::string named_dot(const Findings& findings, std::uint16_t species) {
+    return fmt::format(R"(<i style="background:{}"></i>{})", css_colour(findings.ink(species)),
+                       html_text(findings.sweep().species[species].id));
 }
 
-std::string prospects_cells(const Kind& kind, const SurvivalStats& sum) {
+std::string prospects_cells(const Findings& findings, std::uint16_t species, const SurvivalStats& sum) {
+    if (sum.appearances == 0)
+        return fmt::format("<td>{}<td colspan=\"8\" class=\"absent\">{}\n", named_dot(findings, species),
+                           sum.extinctions_text());
     const auto spread = [](const Spread& of) {
         return fmt::format("{:.1f} ({:.0f}–{:.0f})", of[2], of[1], of[3]);
     };
     const std::optional<double> success = sum.success();
-    return fmt::format("<td>{}<td{}>{} of {}<td>{}<td>{}<td>{}<td>{}–{}<td>{}<td>{}<td>{}\n", named_dot(kind),
-                       sum.extinctions > 0 ? R"( class="lost")" : "", sum.extinctions, sum.runs,
-                       sum.extinct_at ? fmt::format("{:.0f} s", *sum.extinct_at) : "", spread(sum.mean),
-                       spread(sum.end), sum.low, sum.high, sum.hunts, sum.kills,
+    return fmt::format("<td>{}<td{}>{}<td>{}<td>{}<td>{}<td>{}–{}<td>{}<td>{}<td>{}\n",
+                       named_dot(findings, species), sum.extinctions > 0 ? R"( class="lost")" : "",
+                       sum.extinctions_text(), sum.extinct_at ? fmt::format("{:.0f} s", *sum.extinct_at) : "",
+                       spread(sum.mean), spread(sum.end), sum.low, sum.high, sum.hunts, sum.kills,
                        success ? fmt::format("{:.1f}%", 100 * *success) : "");
 }
 
@@ -86,23 +95,25 @@ void write_axis(std::ostream& out, const Findings& findings, std::size_t index) 
     std::string legend;
     std::string populations;
     for (const std::uint16_t species : findings.species()) {
-        const Kind& kind = sweep.species[species];
+        const std::uint32_t ink = findings.ink(species);
         std::vector<double> lost;
         std::vector<double> success;
         std::vector<Spread> means;
         for (std::size_t choice = 0; choice < axis.values.size(); ++choice) {
             const SurvivalStats sum = findings.prospects(species, findings.points_with(index, choice));
-            lost.push_back(100 * static_cast<double>(sum.extinctions) / static_cast<double>(sum.runs));
+            lost.push_back(sum.appearances > 0 ? 100 * static_cast<double>(sum.extinctions) /
+                                                     static_cast<double>(sum.appearances)
+                                               : NAN);
             success.push_back(100 * sum.success().value_or(NAN));
             best = std::max(best, 100 * sum.success().value_or(0));
             means.push_back(sum.mean);
         }
-        extinctions.line(lost, kind.colour);
-        successes.emplace_back(success, kind.colour);
+        extinctions.line(lost, ink);
+        successes.emplace_back(success, ink);
         Plot plot({.xs = axis.values, .top = std::ranges::max(column_of(means, 4))});
-        draw_spreads(plot, means, kind.colour);
-        populations += captioned(plot, "Mean population of " + kind.id);
-        legend += "<span>" + named_dot(kind) + "</span>";
+        draw_spreads(plot, means, ink);
+        populations += captioned(plot, "Mean population of " + sweep.species[species].id);
+        legend += "<span>" + named_dot(findings, species) + "</span>";
     }
     Plot hunting({.xs = axis.values, .top = best, .y_unit = "%"});
     for (const auto& [success, colour] : successes) hunting.line(success, colour);
@@ -124,19 +135,65 @@ std::size_t points_shown(std::ostream& out, const Findings& findings, std::size_
     return shown;
 }
 
+std::string point_table_start(const Sweep& sweep, std::string_view id) {
+    std::string text = fmt::format(R"(<div class="table"><table id="{}"><tr><th>Point)", id);
+    for (const Axis& axis : sweep.axes) text += "<th>" + html_text(axis.key);
+    return text;
+}
+
+std::string point_row_start(const Sweep& sweep, std::size_t point) {
+    std::string text = fmt::format("<tr><td>{}", point + 1);
+    for (const NumberOverride& change : sweep.overrides(point)) text += fmt::format("<td>{}", change.value);
+    return text;
+}
+
+/// Which species were missing at the end of a point's runs, and why.
+std::string losses_at(const Findings& findings, std::size_t point) {
+    std::vector<std::string> losses;
+    for (const std::uint16_t species : findings.species()) {
+        const SurvivalStats sum = findings.prospects(species, point);
+        const std::string id = html_text(findings.sweep().species[species].id);
+        if (sum.extinctions > 0) losses.push_back(fmt::format("{} died out in {}", id, sum.extinctions));
+        if (sum.appearances < sum.runs)
+            losses.push_back(fmt::format("{} never appeared in {}", id, sum.runs - sum.appearances));
+    }
+    return fmt::to_string(fmt::join(losses, "; "));
+}
+
+void write_survival(std::ostream& out, const Findings& findings) {
+    const Sweep& sweep = findings.sweep();
+    out << R"(<h2>What kept every species alive</h2><p id="verdict">)";
+    if (findings.species().empty()) {
+        out << "No run had any animals.</p>\n";
+        return;
+    }
+    std::vector<std::size_t> points(sweep.points.size());
+    std::iota(points.begin(), points.end(), 0);
+    std::vector<std::size_t> alive(points.size());
+    for (const std::size_t point : points) alive[point] = findings.runs_with_all_alive(point);
+    std::ranges::stable_sort(points, std::greater(), [&](std::size_t point) { return alive[point]; });
+    out << fmt::format(
+        "At {} of {} points, every run ended with every species alive. The best come first.</p>",
+        std::ranges::count(alive, sweep.seeds), points.size());
+    points.resize(points_shown(out, findings, most_rows, "points.csv"));
+    out << point_table_start(sweep, "survival") << "<th>Runs with all alive<th>Missing at the end\n";
+    for (const std::size_t point : points) {
+        out << point_row_start(sweep, point)
+            << fmt::format("<td class=\"{}\">{} of {}<td>{}\n", alive[point] == sweep.seeds ? "kept" : "lost",
+                           alive[point], sweep.seeds, losses_at(findings, point));
+    }
+    out << "</table></div>\n";
+}
+
 void write_point_table(std::ostream& out, const Findings& findings) {
     const Sweep& sweep = findings.sweep();
     out << "<h2>Each point</h2>";
     const std::size_t shown = points_shown(out, findings, most_rows, "points.csv");
-    out << R"(<div class="table"><table id="points"><tr><th>Point)";
-    for (const Axis& axis : sweep.axes) out << "<th>" << html_text(axis.key);
-    out << prospects_header;
+    out << point_table_start(sweep, "points") << prospects_header;
     for (std::size_t point = 0; point < shown; ++point) {
         for (const std::uint16_t species : findings.species()) {
-            out << "<tr><td>" << point + 1;
-            for (const NumberOverride& change : sweep.overrides(point))
-                out << fmt::format("<td>{}", change.value);
-            out << prospects_cells(sweep.species[species], findings.prospects(species, point));
+            out << point_row_start(sweep, point)
+                << prospects_cells(findings, species, findings.prospects(species, point));
         }
     }
     out << "</table></div>\n";
@@ -150,13 +207,13 @@ void write_band_plots(std::ostream& out, const Findings& findings) {
     const std::size_t shown = points_shown(out, findings, most_bands, "bands.csv");
     for (const std::uint16_t species : findings.species()) {
         const auto top = static_cast<double>(findings.overall(species).high);
-        out << "<h3>" << named_dot(sweep.species[species]) << R"(</h3><div class="plots">)";
+        out << "<h3>" << named_dot(findings, species) << R"(</h3><div class="plots">)";
         for (std::size_t point = 0; point < shown; ++point) {
             std::vector<double> times(spans + 1);
             for (std::size_t mark = 0; mark <= spans; ++mark)
                 times[mark] = sweep.points[point].seconds * static_cast<double>(mark) / spans;
             Plot plot({.xs = times, .over_time = true, .top = top});
-            draw_spreads(plot, findings.band(species, point), sweep.species[species].colour);
+            draw_spreads(plot, findings.band(species, point), findings.ink(species));
             out << captioned(plot, sweep.label(point));
         }
         out << "</div>\n";
@@ -172,13 +229,14 @@ void write_page(std::ostream& out, const Findings& findings) {
                "<title>{0} · Veld balance</title>\n<h1>{0}</h1>\n"
                "<p>Veld balance · runs: {1} · points: {2} · seeds: {3} to {4}</p>\n",
                html_text(sweep.name), sweep.runs(), sweep.points.size(), sweep.first_seed,
-               sweep.first_seed + sweep.seeds - 1)
-        << "<h2>All runs</h2><p>A population is the median over the runs, with the 10th to the 90th "
+               sweep.first_seed + sweep.seeds - 1);
+    write_survival(out, findings);
+    out << "<h2>All runs</h2><p>A population is the median over the runs, with the 10th to the 90th "
            "percentile in "
            R"(brackets.</p><div class="table"><table id="overall"><tr>)"
         << prospects_header;
     for (const std::uint16_t species : findings.species())
-        out << "<tr>" << prospects_cells(sweep.species[species], findings.overall(species));
+        out << "<tr>" << prospects_cells(findings, species, findings.overall(species));
     out << "</table></div>\n";
     for (std::size_t axis = 0; axis < sweep.axes.size(); ++axis) {
         if (sweep.axes[axis].values.size() > 1) write_axis(out, findings, axis);

@@ -5,6 +5,10 @@
 #include <numeric>
 #include <set>
 
+#include <fmt/format.h>
+
+#include "cli/plot.h"
+
 namespace veld::cli::sweep {
 namespace {
 
@@ -27,6 +31,13 @@ std::optional<double> SurvivalStats::success() const {
     return hunts > 0 ? std::optional(static_cast<double>(kills) / static_cast<double>(hunts)) : std::nullopt;
 }
 
+std::string SurvivalStats::extinctions_text() const {
+    if (appearances == 0) return "never appeared";
+    const std::string text = fmt::format("{} of {}", extinctions, appearances);
+    return appearances == runs ? text
+                               : fmt::format("{} (never appeared in {} more)", text, runs - appearances);
+}
+
 Findings::Findings(const Sweep& sweep, std::span<const Outcome> outcomes)
     : sweep_(&sweep), outcomes_(outcomes) {
     std::set<std::uint16_t> seen;
@@ -34,6 +45,31 @@ Findings::Findings(const Sweep& sweep, std::span<const Outcome> outcomes)
         for (const SpeciesOutcome& each : outcome.fortunes) seen.insert(each.species);
     }
     species_.assign(seen.begin(), seen.end());
+    std::vector<std::uint32_t> coats;
+    coats.reserve(species_.size());
+    for (const std::uint16_t species : species_) coats.push_back(sweep.species[species].colour);
+    inks_ = distinct_inks(coats);
+}
+
+std::uint32_t Findings::ink(std::uint16_t species) const {
+    return inks_[std::ranges::lower_bound(species_, species) - species_.begin()];
+}
+
+std::size_t Findings::runs_with_all_alive(std::size_t point) const {
+    std::size_t runs = 0;
+    for (std::size_t run = point * sweep_->seeds; run < (point + 1) * sweep_->seeds; ++run) {
+        const auto survives = [&](std::uint16_t species) { return fortune(run, species).series.back() > 0; };
+        if (!species_.empty() && std::ranges::all_of(species_, survives)) ++runs;
+    }
+    return runs;
+}
+
+std::vector<std::size_t> Findings::points_with_all_alive() const {
+    std::vector<std::size_t> points;
+    for (std::size_t point = 0; point < sweep_->points.size(); ++point) {
+        if (runs_with_all_alive(point) == sweep_->seeds) points.push_back(point);
+    }
+    return points;
 }
 
 const SpeciesOutcome& Findings::fortune(std::size_t run, std::uint16_t species) const {
@@ -52,6 +88,7 @@ SurvivalStats Findings::prospects(std::uint16_t species, std::span<const std::si
             const SpeciesOutcome& run = fortune(point * sweep_->seeds + seed, species);
             means.push_back(run.mean);
             ends.push_back(static_cast<double>(run.series.back()));
+            if (run.high > 0) ++sum.appearances;
             if (run.extinct_at >= 0) extinctions.push_back(run.extinct_at);
             sum.low = std::min(sum.low, run.low);
             sum.high = std::max(sum.high, run.high);

@@ -16,6 +16,7 @@ using Spread = std::array<double, 5>;
 /// extinct.
 struct SurvivalStats {
     std::size_t runs = 0;
+    std::size_t appearances = 0;  ///< The runs in which it ever had a member.
     std::size_t extinctions = 0;
     std::optional<double> extinct_at{};  ///< The median, over the runs in which it died out.
     Spread mean{};                       ///< Of each run's mean population.
@@ -25,6 +26,8 @@ struct SurvivalStats {
     std::uint64_t hunts = 0;
     std::uint64_t kills = 0;
 
+    /// Such as `1 of 3`, counting only the runs in which it appeared, and saying so if those are not all.
+    [[nodiscard]] std::string extinctions_text() const;
     /// Kills for each hunt. Nothing if it never hunted.
     [[nodiscard]] std::optional<double> success() const;
 };
@@ -39,6 +42,13 @@ public:
     /// Those that had a member in any run.
     [[nodiscard]] const std::vector<std::uint16_t>& species() const { return species_; }
 
+    /// The colour of one of those in the page's charts.
+    [[nodiscard]] std::uint32_t ink(std::uint16_t species) const;
+
+    /// How many of a point's runs ended with every one of `species()` alive.
+    [[nodiscard]] std::size_t runs_with_all_alive(std::size_t point) const;
+    /// The points at which all of the runs did.
+    [[nodiscard]] std::vector<std::size_t> points_with_all_alive() const;
     /// Over every seed of those points.
     [[nodiscard]] SurvivalStats prospects(std::uint16_t species, std::span<const std::size_t> points) const;
     [[nodiscard]] SurvivalStats prospects(std::uint16_t species, std::size_t point) const;
@@ -56,6 +66,7 @@ private:
     const Sweep* sweep_;
     std::span<const Outcome> outcomes_;
     std::vector<std::uint16_t> species_;
+    std::vector<std::uint32_t> inks_;  ///< For each of `species_`.
     SpeciesOutcome absent_{.series = std::vector<std::uint64_t>(spans + 1)};
 };
 

@@ -47,8 +47,9 @@ void write_points_csv(std::ostream& out, const Findings& findings) {
     out << point_header(sweep)
         << ",species,runs,extinctions,extinct_at,low,high,mean_p10,mean_median,mean_p90,end_p10,end_median,"
            "end_p90,"
-           "hunts,kills,hunt_success\n";
+           "hunts,kills,hunt_success,appearances,all_alive\n";
     for (std::size_t point = 0; point < sweep.points.size(); ++point) {
+        const std::size_t all_alive = findings.runs_with_all_alive(point);
         for (const std::uint16_t species : findings.species()) {
             const SurvivalStats sum = findings.prospects(species, point);
             out << fmt::format("{},{},{},{},{},{},{}", point_cells(sweep, point),
@@ -57,7 +58,8 @@ void write_points_csv(std::ostream& out, const Findings& findings) {
             for (const Spread& spread : {sum.mean, sum.end})
                 out << fmt::format(",{},{},{}", number_cell(spread[1]), number_cell(spread[2]),
                                    number_cell(spread[3]));
-            out << fmt::format(",{},{},{}\n", sum.hunts, sum.kills, optional_cell(sum.success()));
+            out << fmt::format(",{},{},{},{},{}\n", sum.hunts, sum.kills, optional_cell(sum.success()),
+                               sum.appearances, all_alive);
         }
     }
 }

@@ -16,6 +16,19 @@ std::string heat_levels(const std::vector<double>& values, double most) {
     return base64(bytes);
 }
 
+/// The index and the count of each cell that has any.
+void write_spots(Json& json, const std::vector<double>& counts) {
+    json.key("spots").StartArray();
+    for (std::size_t cell = 0; cell < counts.size(); ++cell) {
+        if (counts[cell] == 0) continue;
+        json.StartArray();
+        json.Uint64(cell);
+        json.Int64(std::llround(counts[cell]));
+        json.EndArray();
+    }
+    json.EndArray();
+}
+
 void write_group_sizes(Json& json, const Findings& findings) {
     std::map<std::uint16_t, std::map<std::uint32_t, std::uint32_t>> sizes;
     for (const std::uint16_t species : findings.stage.species_present()) {
@@ -51,11 +64,15 @@ void write_census(Json& json, const Findings& findings) {
         json.key("kind").text(name_of(kind));
         json.key("unit").text(heat_unit(kind));
         json.key("most").Double(most);
-        json.key("levels").text(heat_levels(values, most));
+        if (kind == HeatKind::kills) {
+            write_spots(json, values);
+        } else {
+            json.key("levels").text(heat_levels(values, most));
+        }
     });
     json.key("ratios").list(census.ratios(), [&](const RatioSample& sample) {
         json.list(std::array{sample.time, sample.predators, sample.prey},
-                  [&](double value) { json.Double(std::round(value * 100) / 100); });
+                  [&](double value) { json.Double(value); });
     });
     write_group_sizes(json, findings);
     json.EndObject();

@@ -2,6 +2,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include <fmt/format.h>
+
 #include "cli/plot.h"
 #include "cli/report/page.h"
 
@@ -26,28 +28,62 @@ PlotAxes axes_over_the_run(const Findings& findings, const Samples& samples) {
     return axes;
 }
 
+/// Those alive and those that live as counts.
+std::vector<double> population_of(const Findings& findings, std::size_t column) {
+    return over_the_run(findings.run_log.censuses(), [&](const PopulationSample& census) {
+        return census.alive[column] + std::round(census.counted[column]);
+    });
+}
+
+void flag_waves(Plot& plot, const Findings& findings) {
+    const auto waves = findings.run_log.logs().find(EventKind::wave);
+    if (waves == findings.run_log.logs().end()) return;
+    for (const LoggedEvent& wave : waves->second.kept) plot.flag(wave.event.time);
+}
+
 }  // namespace
 
+std::vector<std::uint32_t> species_inks(const scenario::Stage& stage) {
+    std::vector<std::uint32_t> coats;
+    for (const std::uint16_t species : stage.species_present())
+        coats.push_back(stage.map().species[species].colour);
+    return distinct_inks(coats);
+}
+
 std::string population_chart(const Findings& findings) {
-    const std::vector<PopulationSample>& censuses = findings.run_log.censuses();
-    const std::vector<std::uint16_t>& species = findings.stage.species_present();
-    PlotAxes axes = axes_over_the_run(findings, censuses);
-    std::vector<std::vector<double>> totals;
-    totals.reserve(species.size());
-    for (std::size_t column = 0; column < species.size(); ++column) {
-        totals.push_back(over_the_run(censuses, [&](const PopulationSample& census) {
-            return census.alive[column] + std::round(census.counted[column]);
-        }));
-        axes.top = std::max(axes.top, std::ranges::max(totals.back()));
+    // If one species' peak is this many times another's, a linear scale leaves the fewer flat on the floor.
+    constexpr double widest_linear_ratio = 8;
+    const std::vector<std::uint32_t> inks = species_inks(findings.stage);
+    PlotAxes axes = axes_over_the_run(findings, findings.run_log.censuses());
+    double lowest_peak = INFINITY;
+    for (std::size_t column = 0; column < inks.size(); ++column) {
+        const double peak = std::ranges::max(population_of(findings, column));
+        axes.top = std::max(axes.top, peak);
+        if (peak > 0) lowest_peak = std::min(lowest_peak, peak);
     }
+    axes.logarithmic = axes.top > widest_linear_ratio * lowest_peak;
     Plot plot(axes);
-    for (std::size_t column = 0; column < species.size(); ++column)
-        plot.steps(totals[column], findings.stage.map().species[species[column]].colour);
-    for (const auto& [kind, log] : findings.run_log.logs()) {
-        if (kind != EventKind::wave) continue;
-        for (const scenario::SceneEvent& wave : log.kept) plot.flag(wave.time);
-    }
+    for (std::size_t column = 0; column < inks.size(); ++column)
+        plot.steps(population_of(findings, column), inks[column]);
+    flag_waves(plot, findings);
     return plot.svg("Population over time");
+}
+
+std::string species_charts(const Findings& findings) {
+    const std::vector<std::uint32_t> inks = species_inks(findings.stage);
+    PlotAxes axes = axes_over_the_run(findings, findings.run_log.censuses());
+    std::string figures;
+    for (std::size_t column = 0; column < inks.size(); ++column) {
+        const std::string id = shortened(
+            findings.stage.map().species[findings.stage.species_present()[column]].id, longest_name);
+        const std::vector<double> population = population_of(findings, column);
+        axes.top = std::max(1.0, std::ranges::max(population));
+        Plot plot(axes);
+        plot.steps(population, inks[column]);
+        figures += fmt::format(R"(<figure><figcaption class="label">{}</figcaption><div>{}</div></figure>)",
+                               html_text(id), plot.svg("Population of " + id));
+    }
+    return figures;
 }
 
 std::string ratio_chart(const Findings& findings) {

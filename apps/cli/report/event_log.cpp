@@ -7,6 +7,7 @@ namespace veld::cli::report {
 namespace {
 
 constexpr std::size_t most_events_of_a_kind = 600;
+constexpr std::size_t most_deaths = 2000;
 constexpr std::uint64_t most_censuses = 1800;
 /// Over all censuses and species.
 constexpr std::uint64_t most_counts = 50000;
@@ -26,17 +27,24 @@ std::string shortened(std::string_view text, std::size_t bytes) {
     return std::string(text.substr(0, bytes)) + "…";
 }
 
-RunLog::RunLog(const scenario::Stage& stage, std::uint64_t ticks)
-    : first_tick_(stage.world().ticks()),
-      ticks_(ticks),
-      census_seconds_(seconds_between_censuses(stage, ticks)) {
-    observe(stage, {});
+bool is_listed(const LoggedEvent& logged, const Recording& recording) {
+    return logged.event.kind == EventKind::death || recording.keeps(logged.subject);
 }
 
-void RunLog::observe(const scenario::Stage& stage, const std::vector<scenario::SceneEvent>& happenings) {
-    for (const scenario::SceneEvent& happening : happenings) note(happening);
-    const std::uint64_t tick = stage.world().ticks() - first_tick_;
-    if (tick % (census_seconds_ * stage.tick_rate()) != 0 && tick != ticks_) return;
+RunLog::RunLog(const scenario::Stage& stage, std::uint64_t ticks)
+    : last_tick_(stage.world().ticks() + ticks), census_seconds_(seconds_between_censuses(stage, ticks)) {
+    take_census(stage);
+}
+
+void RunLog::observe(const scenario::Stage& stage, const std::vector<scenario::SceneEvent>& happenings,
+                     Recording& recording) {
+    for (const scenario::SceneEvent& happening : happenings) note(stage, happening, recording);
+    // On the world's own seconds, as population.csv is, even if a save was made between two.
+    const std::uint64_t tick = stage.world().ticks();
+    if (tick % (census_seconds_ * stage.tick_rate()) == 0 || tick == last_tick_) take_census(stage);
+}
+
+void RunLog::take_census(const scenario::Stage& stage) {
     PopulationSample& census = censuses_.emplace_back();
     census.time = stage.world().time();
     for (const std::uint16_t species : stage.species_present()) {
@@ -45,13 +53,22 @@ void RunLog::observe(const scenario::Stage& stage, const std::vector<scenario::S
     }
 }
 
-void RunLog::note(const scenario::SceneEvent& happening) {
+void RunLog::note(const scenario::Stage& stage, const scenario::SceneEvent& happening, Recording& recording) {
     EventLog& log = logs_[happening.kind];
-    if (log.total++ % log.stride != 0) return;
-    log.kept.push_back({happening.time, happening.kind, shortened(happening.subject, longest_name),
-                        shortened(happening.target, longest_name), happening.position,
-                        shortened(happening.detail, longest_sentence)});
-    if (log.kept.size() <= most_events_of_a_kind) return;
+    ++log.total;
+    LoggedEvent logged{happening, recording.subject_of(stage, happening), std::nullopt};
+    if (logged.subject.body.kind == BodyKind::actor) ++log.of_people;
+    if (!is_listed(logged, recording) || log.listable++ % log.stride != 0) return;
+    logged.target = recording.target_of(stage, happening);
+    logged.event.subject = shortened(happening.subject, longest_name);
+    logged.event.target = shortened(happening.target, longest_name);
+    logged.event.detail = shortened(happening.detail, longest_sentence);
+    log.kept.push_back(std::move(logged));
+
+    const std::size_t most = happening.kind == EventKind::death ? most_deaths : most_events_of_a_kind;
+    if (log.kept.size() <= most) return;
+    std::erase_if(log.kept, [&](const LoggedEvent& each) { return !is_listed(each, recording); });
+    if (log.kept.size() <= most) return;
     for (std::size_t i = 2; i < log.kept.size(); i += 2) log.kept[i / 2] = std::move(log.kept[i]);
     log.kept.resize((log.kept.size() + 1) / 2);
     log.stride *= 2;

@@ -52,5 +52,7 @@ public:
 
 /// The heat maps, the ratio and the sizes of groups.
 void write_census(Json& json, const Findings& findings);
+/// The bodies, their remains and the events.
+void write_replay(Json& json, const Findings& findings);
 
 }  // namespace veld::cli::report

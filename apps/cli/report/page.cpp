@@ -54,9 +54,10 @@ std::string base64(std::string_view bytes) {
 
 std::string page_html(const Findings& findings) {
     // In the order of the page. What is put in a slot is never searched for another.
-    const std::array<std::pair<std::string_view, std::string>, 6> slots{
+    const std::array<std::pair<std::string_view, std::string>, 7> slots{
         {{"/*style*/", std::string(plot_style).append(page_frame().back().text)},
          {"<!--population-->", population_chart(findings)},
+         {"<!--species-->", species_charts(findings)},
          {"<!--ratio-->", ratio_chart(findings)},
          {"<!--ethogram-->", ethogram_section(findings)},
          {"/*run*/", inert(run_json(findings))},

@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "cli/report/event_log.h"
-#include "cli/report/recording.h"
+#include "cli/report/replay.h"
 #include "cli/report/scenery.h"
+#include "cli/summary.h"
 #include "scenario/ethogram/ethogram.h"
 #include "scenario/timing.h"
 #include "veld/census.h"
@@ -31,6 +31,8 @@ struct Findings {
     const std::vector<Warning>& warnings;
     const Recording& recording;
     const RunLog& run_log;
+    const Replay& replay;
+    const NamedCounters& first_counters;  ///< As they stood when the run began.
     const Scenery& scenery;
     std::string_view relief;  ///< PNG.
     const Census& census;
@@ -40,7 +42,11 @@ struct Findings {
 
 /// page/run.js describes its shape.
 [[nodiscard]] std::string run_json(const Findings& findings);
+/// For each species that is present, the colour that charts and panels give it.
+[[nodiscard]] std::vector<std::uint32_t> species_inks(const scenario::Stage& stage);
 [[nodiscard]] std::string population_chart(const Findings& findings);
+/// A figure for each species, on its own scale.
+[[nodiscard]] std::string species_charts(const Findings& findings);
 [[nodiscard]] std::string ratio_chart(const Findings& findings);
 /// Empty without an ethogram.
 [[nodiscard]] std::string ethogram_section(const Findings& findings);

@@ -89,14 +89,14 @@ std::string map_png(const Map& map, const Survey& survey, const Scenery& scenery
     for (const Mark& mark : scenery.marks) {
         if (mark.until == never) canvas.paint(mark.figure, mark.paint, mark.opacity);
     }
-    for (const auto& [body, keys] : recording.tracks()) {
+    for (const auto& [body, track] : recording.tracks()) {
         if (body.kind == BodyKind::animal)
-            paint_trail(canvas, keys, Paint::of(map.species[body.species].colour));
+            paint_trail(canvas, track.keys, Paint::of(map.species[body.species].colour));
     }
-    for (const auto& [body, keys] : recording.tracks()) {
-        if (body.kind != BodyKind::animal || keys.back().tick != recording.ticks()) continue;
+    for (const auto& [body, track] : recording.tracks()) {
+        if (body.kind != BodyKind::animal || track.keys.back().tick != recording.ticks()) continue;
         const Species& species = map.species[body.species];
-        paint_animal(canvas, keys.back().pose, Paint::of(species.colour), species.passability.radius);
+        paint_animal(canvas, track.keys.back().pose, Paint::of(species.colour), species.passability.radius);
     }
     return canvas.png();
 }

@@ -2,15 +2,15 @@
 #include "cli/report/recording.h"
 
 #include <algorithm>
-#include <cmath>
-#include <numbers>
+#include <utility>
 
 #include "cli/report/scatter.h"
+#include "scenario/geometry.h"
 
 namespace veld::cli::report {
 namespace {
 
-/// A key is about 11 bytes of the page.
+/// A key is about 12 bytes of the page.
 constexpr std::size_t most_keys = 300000;
 constexpr std::size_t most_bodies = 5000;
 constexpr std::uint64_t fewest_frames = 150;
@@ -22,47 +22,18 @@ constexpr std::uint64_t most_sightings = 20 * most_keys;
 constexpr std::uint32_t great_flock = 64;
 constexpr std::uint32_t most_sampled_birds = 900;
 
-/// Bodies of low rank are kept longest. Neighbours in a group share a rank, so that herds stay whole.
-std::uint32_t rank_of(const Body& body) {
-    constexpr std::uint64_t neighbours = 32;
-    constexpr std::uint32_t actors_favour = 16;
-    if (body.kind == BodyKind::actor) return scatter(0, body.id) / actors_favour;
-    return scatter(body.group, body.id / neighbours);
+Body body_of(const Animal& animal) {
+    return {BodyKind::animal, animal.id, animal.species};
 }
 
-void append(std::vector<Key>& keys, const Key& key) {
-    const std::size_t count = keys.size();
-    if (count > 0 && keys.back().tick >= key.tick) return;
-    if (count >= 2 && keys[count - 1].pose == key.pose && keys[count - 2].pose == key.pose) keys.pop_back();
-    keys.push_back(key);
-}
-
-/// The keys at multiples of `interval`, and those at the two ends.
-std::vector<Key> resampled(const std::vector<Key>& keys, std::uint64_t interval) {
-    std::vector<Key> kept{keys.front()};
-    for (std::size_t i = 1; i < keys.size(); ++i) {
-        const Key& key = keys[i];
-        const std::uint64_t first = (keys[i - 1].tick / interval + 1) * interval;
-        const std::uint64_t last = key.tick / interval * interval;
-        if (key.pose == keys[i - 1].pose && first <= last) {
-            append(kept, {first, key.pose});
-            append(kept, {last, key.pose});
-        }
-        if (last == key.tick || i + 1 == keys.size()) append(kept, key);
-    }
-    return kept;
-}
-
-std::int32_t rounded(double value) {
-    constexpr double limit = 1e9;
-    return static_cast<std::int32_t>(std::lround(std::clamp(value, -limit, limit)));
+Body body_of(const Creature& creature) {
+    return {creature.group == 0 ? BodyKind::critter : BodyKind::bird, creature.id, creature.species};
 }
 
 }  // namespace
 
 Recording::Recording(const scenario::Stage& stage, std::uint64_t ticks)
-    : origin_(stage.map().terrain.origin),
-      first_tick_(stage.world().ticks()),
+    : poses_(stage),
       ticks_(ticks),
       finest_interval_(std::max(1U, stage.tick_rate() / frames_per_second)),
       interval_(finest_interval_) {
@@ -81,29 +52,41 @@ Recording::Recording(const scenario::Stage& stage, std::uint64_t ticks)
     observe(stage);
 }
 
+/// Neighbours in a group share a rank, so that herds stay whole. A track keeps the rank that it began with,
+/// whatever group its body joins.
+std::uint32_t Recording::rank_of(const Body& body, std::uint32_t group) const {
+    constexpr std::uint64_t neighbours = 32;
+    constexpr std::uint32_t actors_favour = 16;
+    if (const auto found = tracks_.find(body); found != tracks_.end()) return found->second.rank;
+    if (body.kind == BodyKind::actor) return scatter(0, body.id) / actors_favour;
+    return scatter(group, body.id / neighbours);
+}
+
+bool Recording::is_sampled(const Creature& creature) const {
+    return creature.id % bird_stride_ == 0 || !great_flocks_.contains(creature.group);
+}
+
+template <class Subject>
+void Recording::add(const Body& body, std::uint32_t group, const Subject& subject) {
+    const std::uint32_t rank = rank_of(body, group);
+    if (rank > highest_rank_) return;
+    Track& track = tracks_[body];
+    track.rank = rank;
+    keys_ -= track.keys.size();
+    append_key(track.keys, {poses_.now(), poses_.pose_of(subject)});
+    keys_ += track.keys.size();
+    while (tracks_.size() > most_bodies) thin_bodies();
+}
+
 void Recording::observe(const scenario::Stage& stage) {
-    const std::uint64_t tick = stage.world().ticks() - first_tick_;
-    if (tick % interval_ != 0 && tick != ticks_) return;
-    const auto height_of = [&](Vec3 at) {
-        const Surface below = stage.world().ground().surface(at);
-        return below.loaded ? at.y - below.height - below.water_depth : 0;
-    };
-    for (const Animal& animal : stage.world().animals()) {
-        add({BodyKind::animal, animal.id, animal.group, animal.species}, tick,
-            {animal.position, animal.yaw, animal.health, animal.behaviour, animal.action,
-             animal.airborne ? height_of(animal.position) : 0});
-    }
+    if (poses_.now() % interval_ != 0 && poses_.now() != ticks_) return;
+    for (const Animal& animal : stage.world().animals()) add(body_of(animal), animal.group, animal);
     for (const Creature& creature : stage.ambience().creatures()) {
-        if (creature.id % bird_stride_ != 0 && great_flocks_.contains(creature.group)) continue;
-        add({creature.group == 0 ? BodyKind::critter : BodyKind::bird, creature.id, creature.group,
-             creature.species},
-            tick,
-            {creature.position, creature.yaw, 0, name_of(creature.activity), Action::idle,
-             height_of(creature.position)});
+        if (is_sampled(creature)) add(body_of(creature), creature.group, creature);
     }
     const std::vector<scenario::Person>& people = stage.cast().people();
     for (std::size_t i = 0; i < people.size(); ++i) {
-        if (people[i].alive()) add({BodyKind::actor, i}, tick, {people[i].position, 0, people[i].health, ""});
+        if (people[i].alive()) add({BodyKind::actor, i}, 0, people[i]);
     }
     while (keys_ > most_keys) {
         if (can_spare_frames()) {
@@ -114,26 +97,61 @@ void Recording::observe(const scenario::Stage& stage) {
     }
 }
 
-void Recording::add(const Body& body, std::uint64_t tick, const Sighting& seen) {
-    if (rank_of(body) > highest_rank_) return;
-    const Pose pose{.x = rounded((seen.position.x - origin_.x) * centimetres_per_metre),
-                    .z = rounded((seen.position.z - origin_.z) * centimetres_per_metre),
-                    .health = static_cast<std::uint32_t>(rounded(std::max(0.0F, seen.health) * 10.0)),
-                    .height = static_cast<std::uint16_t>(rounded(std::clamp(2 * seen.height, 0.0, 1000.0))),
-                    .yaw = static_cast<std::uint8_t>(rounded(seen.yaw * 128 / std::numbers::pi)),
-                    .behaviour = behaviour_index(seen.behaviour),
-                    .action = seen.action};
-    std::vector<Key>& keys = tracks_[body];
-    keys_ -= keys.size();
-    append(keys, {tick, pose});
-    keys_ += keys.size();
-    while (tracks_.size() > most_bodies) thin_bodies();
+std::optional<Sighting> Recording::sight(const scenario::Stage& stage, const Party& party,
+                                         std::uint64_t tick) {
+    if (const scenario::Person* person = stage.cast().find(party.actor)) {
+        const Body body{BodyKind::actor, static_cast<std::uint64_t>(person - stage.cast().people().data())};
+        return Sighting{body, rank_of(body, 0), {tick, poses_.pose_of(*person)}};
+    }
+    if (party.id == 0) return std::nullopt;
+    const World& world = stage.world();
+    const std::optional<Animal> animal =
+        world.animal(party.animal ? party.animal : world.find_animal(party.id));
+    if (!animal) return std::nullopt;
+    const Body body = body_of(*animal);
+    return Sighting{body, rank_of(body, animal->group), {tick, poses_.pose_of(*animal)}};
 }
 
-std::uint8_t Recording::behaviour_index(std::string_view name) {
-    const auto index = std::ranges::find(behaviours_, name) - behaviours_.begin();
-    if (index == std::ssize(behaviours_)) behaviours_.emplace_back(name);
-    return static_cast<std::uint8_t>(index);
+/// The bird with that id may be outside the sample, so the nearest of its flock that is inside stands for it.
+std::optional<Sighting> Recording::sight_flock(const scenario::Stage& stage, std::uint64_t bird,
+                                               std::uint64_t tick) {
+    const std::span<const Creature> creatures = stage.ambience().creatures();
+    const auto named = std::ranges::find(creatures, bird, &Creature::id);
+    if (named == creatures.end()) return std::nullopt;
+    const Creature& nearest = *std::ranges::min_element(creatures, {}, [&](const Creature& other) {
+        const bool recorded = other.group == named->group && is_sampled(other) &&
+                              rank_of(body_of(other), other.group) <= highest_rank_;
+        return std::pair(!recorded,
+                         scenario::distance(scenario::flat(other.position), scenario::flat(named->position)));
+    });
+    const Body body = body_of(nearest);
+    return Sighting{body, rank_of(body, nearest.group), {tick, poses_.pose_of(nearest)}};
+}
+
+Sighting Recording::subject_of(const scenario::Stage& stage, const scenario::SceneEvent& event) {
+    const Party& party = event.subject_party;
+    const std::uint64_t tick = poses_.tick_at(event.time);
+    const bool of_birds = event.kind == EventKind::scatter || event.kind == EventKind::flyover;
+    if (event.kind != EventKind::carcass_gone) {
+        if (const auto seen = of_birds ? sight_flock(stage, party.id, tick) : sight(stage, party, tick))
+            return *seen;
+    }
+    // Its group is no longer known, so without a track it is kept only while all are.
+    Sighting seen{{of_birds ? BodyKind::bird : BodyKind::animal, party.id, event.species},
+                  UINT32_MAX,
+                  {tick, poses_.pose_at(event.position, 0)}};
+    if (const auto found = tracks_.find(seen.body); found != tracks_.end()) {
+        const Pose place = std::exchange(seen.key.pose, found->second.keys.back().pose);
+        seen.key.pose.x = place.x;
+        seen.key.pose.z = place.z;
+        seen.rank = found->second.rank;
+    }
+    return seen;
+}
+
+std::optional<Sighting> Recording::target_of(const scenario::Stage& stage,
+                                             const scenario::SceneEvent& event) {
+    return sight(stage, event.target_party, poses_.tick_at(event.time));
 }
 
 bool Recording::can_spare_frames() const {
@@ -143,17 +161,17 @@ bool Recording::can_spare_frames() const {
 void Recording::thin_frames() {
     interval_ *= 2;
     keys_ = 0;
-    for (auto& [body, keys] : tracks_) {
-        keys = resampled(keys, interval_);
-        keys_ += keys.size();
+    for (auto& [body, track] : tracks_) {
+        track.keys = resampled(track.keys, interval_);
+        keys_ += track.keys.size();
     }
 }
 
 void Recording::thin_bodies() {
     highest_rank_ = highest_rank_ / 4 * 3;
-    std::erase_if(tracks_, [&](const auto& track) { return rank_of(track.first) > highest_rank_; });
+    std::erase_if(tracks_, [&](const auto& entry) { return entry.second.rank > highest_rank_; });
     keys_ = 0;
-    for (const auto& [body, keys] : tracks_) keys_ += keys.size();
+    for (const auto& [body, track] : tracks_) keys_ += track.keys.size();
 }
 
 }  // namespace veld::cli::report

@@ -2,47 +2,19 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
+#include <optional>
 #include <set>
-#include <string>
-#include <vector>
 
-#include "scenario/stage.h"
+#include "cli/report/poses.h"
 
 namespace veld::cli::report {
 
-constexpr double centimetres_per_metre = 100;
-
-struct Pose {
-    std::int32_t x = 0;  ///< Centimetres from the map's origin.
-    std::int32_t z = 0;
-    std::uint32_t health = 0;    ///< Tenths.
-    std::uint16_t height = 0;    ///< Half metres above the ground, for a flier.
-    std::uint8_t yaw = 0;        ///< 256ths of a turn.
-    std::uint8_t behaviour = 0;  ///< An index into the recording's behaviours.
-    Action action = Action::idle;
-
-    bool operator==(const Pose&) const = default;
+/// A party to an event, at the tick of the event.
+struct Sighting {
+    Body body;
+    std::uint32_t rank = 0;  ///< That of its track.
+    Key key;
 };
-
-struct Key {
-    std::uint64_t tick = 0;  ///< From the start of the recording.
-    Pose pose;
-};
-
-enum class BodyKind : std::uint8_t { animal, critter, bird, actor };
-
-struct Body {
-    BodyKind kind = BodyKind::animal;
-    std::uint64_t id = 0;  ///< For an actor, its index in the cast.
-    std::uint32_t group = 0;
-    std::uint16_t species = 0;
-
-    auto operator<=>(const Body&) const = default;
-};
-
-/// Each body's keys in order. A spell of stillness has only its first and its last.
-using Tracks = std::map<Body, std::vector<Key>>;
 
 class Recording {
 public:
@@ -51,9 +23,17 @@ public:
 
     void observe(const scenario::Stage& stage);
 
+    /// For an event of the last tick. An animal that has left the world is put where the event was.
+    [[nodiscard]] Sighting subject_of(const scenario::Stage& stage, const scenario::SceneEvent& event);
+    /// Nothing for nobody, or for one that has left the world.
+    [[nodiscard]] std::optional<Sighting> target_of(const scenario::Stage& stage,
+                                                    const scenario::SceneEvent& event);
+    /// Whether its body is one of those that are recorded. Once false, it stays false.
+    [[nodiscard]] bool keeps(const Sighting& seen) const { return seen.rank <= highest_rank_; }
+
     [[nodiscard]] const Tracks& tracks() const { return tracks_; }
-    [[nodiscard]] const std::vector<std::string>& behaviours() const { return behaviours_; }
-    [[nodiscard]] std::uint64_t first_tick() const { return first_tick_; }
+    [[nodiscard]] const PoseReader& poses() const { return poses_; }
+    [[nodiscard]] std::uint64_t first_tick() const { return poses_.first_tick(); }
     [[nodiscard]] std::uint64_t ticks() const { return ticks_; }
     /// Ticks from one frame to the next.
     [[nodiscard]] std::uint64_t interval() const { return interval_; }
@@ -61,23 +41,19 @@ public:
     [[nodiscard]] bool bodies_thinned() const { return highest_rank_ < UINT32_MAX || bird_stride_ > 1; }
 
 private:
-    struct Sighting {
-        Vec3 position;
-        float yaw = 0;
-        float health = 0;
-        std::string_view behaviour;
-        Action action = Action::idle;
-        double height = 0;  ///< Metres above the ground.
-    };
-
-    void add(const Body& body, std::uint64_t tick, const Sighting& seen);
-    std::uint8_t behaviour_index(std::string_view name);
+    [[nodiscard]] std::uint32_t rank_of(const Body& body, std::uint32_t group) const;
+    [[nodiscard]] bool is_sampled(const Creature& creature) const;
+    [[nodiscard]] std::optional<Sighting> sight(const scenario::Stage& stage, const Party& party,
+                                                std::uint64_t tick);
+    [[nodiscard]] std::optional<Sighting> sight_flock(const scenario::Stage& stage, std::uint64_t bird,
+                                                      std::uint64_t tick);
+    template <class Subject>
+    void add(const Body& body, std::uint32_t group, const Subject& subject);
     [[nodiscard]] bool can_spare_frames() const;
     void thin_frames();
     void thin_bodies();
 
-    Vec2 origin_;
-    std::uint64_t first_tick_;
+    PoseReader poses_;
     std::uint64_t ticks_;
     std::uint64_t finest_interval_;
     std::uint64_t interval_;
@@ -86,7 +62,6 @@ private:
     std::uint32_t bird_stride_ = 1;  ///< Of a great flock, one bird in so many is kept.
     std::size_t keys_ = 0;
     Tracks tracks_;
-    std::vector<std::string> behaviours_;
 };
 
 }  // namespace veld::cli::report

@@ -8,11 +8,15 @@
 namespace veld::cli {
 
 Report::Report(const scenario::Stage& stage, double seconds)
-    : recording_(stage, stage.ticks_in(seconds)), run_log_(stage, stage.ticks_in(seconds)) {}
+    : recording_(stage, stage.ticks_in(seconds)),
+      run_log_(stage, stage.ticks_in(seconds)),
+      carcasses_(stage, recording_),
+      first_counters_(named_counters(stage)) {}
 
 void Report::observe(const scenario::Stage& stage, const std::vector<scenario::SceneEvent>& happenings) {
     recording_.observe(stage);
-    run_log_.observe(stage, happenings);
+    run_log_.observe(stage, happenings, recording_);
+    carcasses_.observe(stage, happenings, recording_, run_log_);
 }
 
 Report::Files Report::finish(const scenario::Stage& stage, const scenario::Timing& timing,
@@ -25,8 +29,9 @@ Report::Files Report::finish(const scenario::Stage& stage, const scenario::Timin
         report::survey_ground(terrain, scenario::remaining_features(features), stage.world().ground());
     const report::Scenery scenery = report::draw_scenery(stage.map(), features, survey);
     const std::string relief = report::relief_png(survey);
-    return {.page = report::page_html(
-                {stage, timing, warnings, recording_, run_log_, scenery, relief, census, heads, ethogram}),
+    const report::Replay replay = report::assemble_replay(recording_, run_log_, carcasses_);
+    return {.page = report::page_html({stage, timing, warnings, recording_, run_log_, replay, first_counters_,
+                                       scenery, relief, census, heads, ethogram}),
             .picture = report::map_png(stage.map(), survey, scenery, recording_)};
 }
 

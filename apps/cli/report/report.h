@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "cli/report/event_log.h"
-#include "cli/report/recording.h"
+#include "cli/report/carcass_log.h"
+#include "cli/summary.h"
 #include "scenario/ethogram/ethogram.h"
 #include "scenario/stage.h"
 #include "scenario/timing.h"
@@ -21,7 +21,7 @@ public:
         std::string picture;  ///< PNG.
     };
 
-    /// Records time 0. `seconds` is how long the run will be.
+    /// Records the start. `seconds` is how long the run will be. The stage must outlive it.
     Report(const scenario::Stage& stage, double seconds);
 
     /// Call after every tick.
@@ -34,6 +34,8 @@ public:
 private:
     report::Recording recording_;
     report::RunLog run_log_;
+    report::CarcassLog carcasses_;
+    NamedCounters first_counters_;
 };
 
 }  // namespace veld::cli

@@ -1,7 +1,7 @@
 // Writes the data that the page shows. Positions are in metres from the map's origin.
 #include <algorithm>
-#include <array>
 #include <cmath>
+#include <numeric>
 
 #include <fmt/format.h>
 
@@ -12,33 +12,6 @@ namespace veld::cli::report {
 namespace {
 
 constexpr std::size_t most_warnings = 100;
-constexpr std::array kind_names{"animal", "critter", "bird"};
-
-/// Seven bits to a byte, lowest first.
-void pack(std::string& bytes, std::uint64_t value) {
-    for (; value >= 0x80U; value >>= 7U) bytes += static_cast<char>(value | 0x80U);
-    bytes += static_cast<char>(value);
-}
-
-void pack_change(std::string& bytes, std::int64_t from, std::int64_t to) {
-    pack(bytes, static_cast<std::uint64_t>(to >= from ? 2 * (to - from) : 2 * (from - to) - 1));
-}
-
-std::string packed(const std::vector<Key>& keys) {
-    std::string bytes;
-    Key last;
-    for (const Key& key : keys) {
-        pack(bytes, key.tick - last.tick);
-        pack_change(bytes, last.pose.x, key.pose.x);
-        pack_change(bytes, last.pose.z, key.pose.z);
-        pack_change(bytes, last.pose.health, key.pose.health);
-        pack_change(bytes, last.pose.height, key.pose.height);
-        pack_change(bytes, last.pose.yaw, key.pose.yaw);
-        pack(bytes, key.pose.behaviour * 16U + static_cast<unsigned>(key.pose.action));
-        last = key;
-    }
-    return base64(bytes);
-}
 
 void write_outcome(Json& json, const Findings& findings) {
     const scenario::Stage& stage = findings.stage;
@@ -50,9 +23,13 @@ void write_outcome(Json& json, const Findings& findings) {
     json.key("lastTick").Uint64(stage.world().ticks());
     json.key("tickMedian").Double(findings.timing.percentile(0.5));
     json.key("tickP99").Double(findings.timing.percentile(0.99));
+    auto first = findings.first_counters.begin();
     json.key("counters").objects(named_counters(stage), [&](const auto& counter) {
         json.key("name").text(counter.first);
         json.key("count").Uint64(counter.second);
+        // A new world has counted its first spawns already, and they are events of this run.
+        json.key("before").Uint64(findings.recording.first_tick() > 0 ? first->second : 0);
+        ++first;
     });
     json.key("warningCount").Uint64(findings.warnings.size());
     json.key("warnings")
@@ -86,12 +63,17 @@ void write_population(Json& json, const Findings& findings) {
     const std::vector<PopulationSample>& censuses = findings.run_log.censuses();
     json.key("censusSeconds").Uint64(findings.run_log.census_seconds());
     json.key("censusTimes").list(censuses, [&](const PopulationSample& census) { json.Double(census.time); });
+    json.key("countedAtEnd")
+        .Double(std::reduce(censuses.back().counted.begin(), censuses.back().counted.end()));
+    const std::vector<std::uint32_t> inks = species_inks(findings.stage);
     std::size_t column = 0;
     json.key("species").objects(findings.stage.species_present(), [&](std::uint16_t index) {
         const Species& species = findings.stage.map().species[index];
         json.key("index").Uint(index);
         json.key("id").text(shortened(species.id, longest_name));
         json.key("colour").Uint(species.colour);
+        json.key("ink").Uint(inks[column]);
+        json.key("ambient").Bool(species.ambient());
         json.key("radius").Double(species.passability.radius);
         json.key("health").Double(species.body.health);
         json.key("body").text(name_of(species.census.body));
@@ -110,46 +92,6 @@ void write_population(Json& json, const Findings& findings) {
     });
 }
 
-void write_replay(Json& json, const Findings& findings) {
-    const Recording& recording = findings.recording;
-    json.key("frameTicks").Uint64(recording.interval());
-    json.key("framesThinned").Bool(recording.frames_thinned());
-    json.key("bodiesThinned").Bool(recording.bodies_thinned());
-    json.key("behaviours").list(recording.behaviours(), [&](const std::string& name) { json.text(name); });
-    json.key("bodies").objects(recording.tracks(), [&](const auto& track) {
-        const Body& body = track.first;
-        if (body.kind == BodyKind::actor) {
-            const ScriptedActor& role = findings.stage.cast().people()[body.id].role;
-            json.key("kind").text(name_of(role.kind));
-            json.key("id").text(shortened(role.name, longest_name));
-        } else {
-            json.key("kind").text(kind_names[static_cast<std::size_t>(body.kind)]);
-            json.key("id").text(std::to_string(body.id));
-            json.key("species").Uint(body.species);
-            json.key("group").Uint(body.group);
-        }
-        json.key("keys").text(packed(track.second));
-    });
-}
-
-void write_events(Json& json, const Findings& findings) {
-    const Vec2 origin = findings.stage.map().terrain.origin;
-    json.key("logs").objects(findings.run_log.logs(), [&](const auto& log) {
-        json.key("kind").text(name_of(log.first));
-        json.key("total").Uint64(log.second.total);
-        json.key("kept").list(log.second.kept, [&](const scenario::SceneEvent& event) {
-            json.StartArray();
-            json.Double(event.time);
-            json.centimetres(event.position.x - origin.x);
-            json.centimetres(event.position.z - origin.z);
-            json.text(event.subject);
-            json.text(event.target);
-            json.text(event.detail);
-            json.EndArray();
-        });
-    });
-}
-
 }  // namespace
 
 std::string run_json(const Findings& findings) {
@@ -162,7 +104,6 @@ std::string run_json(const Findings& findings) {
     write_population(json, findings);
     write_census(json, findings);
     write_replay(json, findings);
-    write_events(json, findings);
     json.EndObject();
     return {buffer.GetString(), buffer.GetSize()};
 }

@@ -12,6 +12,8 @@ export class Camera {
   z = run.size[1] / 2;
   /** Pixels to the metre. */
   scale = 1;
+  /** If true, a close view may reach past the map's edge, so that a body there can be in its middle. */
+  passesEdges = false;
 
   /** @param {number} width @param {number} height Both in CSS pixels. */
   constructor(width, height) {
@@ -33,7 +35,7 @@ export class Camera {
   lookAt(at, scale = this.scale) {
     this.scale = clamp(scale, this.wholeScale, Math.max(closest, this.wholeScale));
     const held = (/** @type {number} */ value, /** @type {number} */ pixels, /** @type {number} */ side) => {
-      const margin = Math.min(pixels / this.scale, side) / 2;
+      const margin = (Math.min(pixels / this.scale, side) / 2) * (this.passesEdges ? (this.wholeScale / this.scale) ** 2 : 1);
       return clamp(value, margin, side - margin);
     };
     [this.x, this.z] = [held(at.x, this.width, run.size[0]), held(at.z, this.height, run.size[1])];

@@ -1,7 +1,7 @@
 // The census panel: each species' groups at the end.
 import { dot, label, make, part } from "veld/dom";
 import { grouped } from "veld/numbers";
-import { panelColour, run } from "veld/run";
+import { inkOf, run } from "veld/run";
 
 const { filter, tallies } = run.census;
 const mostBars = 16;
@@ -25,13 +25,19 @@ function histogram(sizes, colour) {
   return bars;
 }
 
+/** The figures of some species, summed. @param {typeof tallies} some */
+function cellsOf(some) {
+  const columns = /** @type {const} */ (["alive", "counted", "mass", "groups"]);
+  return columns.map((column) => make("td", grouped(Math.round(some.reduce((sum, tally) => sum + tally[column], 0)))));
+}
+
 export function showCensus() {
-  part("census-filter").textContent = filter;
+  part("census-filter").textContent = filter || (run.species.some(({ ambient }) => ambient) ? "without birds and critters" : "");
   for (const tally of tallies) {
     const species = run.species.find(({ index }) => index === tally.species);
     if (!species) continue;
-    const colour = panelColour(species);
-    const figures = [tally.alive, tally.counted, tally.mass, tally.groups].map((value) => make("td", grouped(Math.round(value))));
-    part("tallies").append(make("tr", make("td", make("div", dot(colour), label(species.id))), ...figures, make("td", histogram(tally.sizes, colour))));
+    const colour = inkOf(species);
+    part("tallies").append(make("tr", make("td", make("div", dot(colour), label(species.id))), ...cellsOf([tally]), make("td", histogram(tally.sizes, colour))));
   }
+  part("census-total").append(make("td", "All"), ...cellsOf(tallies), make("td"));
 }

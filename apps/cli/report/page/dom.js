@@ -36,6 +36,9 @@ export function dot(colour) {
 /** One line that is cut short where it does not fit. @param {string} text */
 export const label = (text) => Object.assign(make("span", text), { className: "label" });
 
+/** A figure or a note that is less important than its neighbours. @param {string} text */
+export const quiet = (text) => Object.assign(make("span", text), { className: "quiet" });
+
 /** @param {HTMLElement} element @param {string} text */
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;

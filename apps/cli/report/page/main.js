@@ -1,9 +1,10 @@
 // Starts the page, and ties its buttons, keys and gestures to the player.
-import { animalsRange, groups, liveliestGroup } from "veld/bodies";
+import { animalsRange } from "veld/bodies";
 import { watchGestures } from "veld/camera";
 import { showCensus } from "veld/census";
 import { find, part } from "veld/dom";
 import { showFacts } from "veld/facts";
+import { groups, liveliestGroup, nextGroup } from "veld/groups";
 import { Player } from "veld/player";
 import { endTime, run, startTime } from "veld/run";
 
@@ -24,7 +25,7 @@ function zoom(factor, ...pixel) {
   player.redraw();
 }
 const pan = (/** @type {number} */ right, /** @type {number} */ down) => player.steer((camera) => camera.pan(right, down));
-const showWhole = () => player.steer((camera) => camera.zoom(0));
+const showWhole = () => player.showWhole();
 
 watchGestures(player.canvas, {
   pan,
@@ -63,18 +64,23 @@ const keys = {
   "=": () => zoom(zoomStep),
   "-": () => zoom(1 / zoomStep),
   0: showWhole,
-  g: () => player.follow(groups[(groups.findIndex((group) => group === player.followed) + 1) % groups.length] ?? null),
+  g: () => player.follow(nextGroup(groups, player.followed, player.time)),
   escape: () => player.select(null),
 };
+// A control that was reached with Tab keeps its own keys. One that was only clicked gives them up to the replay.
+let tabbed = false;
+document.addEventListener("pointerdown", () => (tabbed = false));
 document.addEventListener("keydown", (event) => {
-  const act = keys[event.key.toLowerCase()];
-  const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
-  if (!act || pressesButton || event.target instanceof HTMLSelectElement || event.ctrlKey || event.metaKey || event.altKey) return;
+  const { key, target } = event;
+  tabbed ||= key === "Tab";
+  const act = keys[key.toLowerCase()];
+  const isForControl = target instanceof HTMLSelectElement || (target instanceof HTMLButtonElement && key === " ");
+  if (!act || (tabbed && isForControl) || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (isForControl) target.blur();
   event.preventDefault();
   act(event);
 });
 
-part("groups").parentElement?.toggleAttribute("hidden", groups.length === 0);
 const range = animalsRange();
 if (range && 2 * range.radius <= widestOpening) {
   player.camera.frame(range, range.radius + openingMargin);

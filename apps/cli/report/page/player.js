@@ -1,19 +1,22 @@
 // The replay's state: the playhead, what the camera follows and what is singled out. It redraws on change.
-import { bodiesById, groups, spreadOf } from "veld/bodies";
 import { Camera } from "veld/camera";
+import { showCard } from "veld/card";
 import { Charts } from "veld/chart";
-import { dot, find, label, make, part, setText } from "veld/dom";
-import { EventList, eventsBetween } from "veld/events";
+import { find, part, setText } from "veld/dom";
+import { EventList } from "veld/event_list";
+import { eventsBetween } from "veld/events";
+import { FollowPanel } from "veld/follow";
 import { Heat } from "veld/heat";
 import { clamp, clockText } from "veld/numbers";
-import { endTime, panelColour, placeText, startTime } from "veld/run";
+import { endTime, startTime } from "veld/run";
 import { Scene } from "veld/scene";
-import { actorLooks } from "veld/sprites";
 
-/** @typedef {import("veld/bodies").Body} Body @typedef {import("veld/bodies").Group} Group */
+/** @typedef {import("veld/bodies").Body} Body @typedef {import("veld/groups").Group} Group */
 
-/** Metres that show around an event or a small group. */
+/** Metres that show around a small group. */
 const closeUp = 18;
+/** What shows around the subject of an event: so many of its radii, within these metres. */
+const eventView = { radii: 20, least: 4, most: 60 };
 /** Seconds of watching for which a wave's label stays up. */
 const announcementSeconds = 4;
 
@@ -23,21 +26,15 @@ export class Player {
   speed = 1;
   canvas = find("map", HTMLCanvasElement);
   camera = new Camera(this.canvas.clientWidth, this.canvas.clientHeight);
-  scene = new Scene(this.canvas, this.camera, new Heat(() => this.redraw()));
+  scene = new Scene(this.canvas, this.camera, new Heat((shown) => (shown ? this.showWhole() : this.redraw())));
   /** @type {Group | null} */ followed = null;
   /** @type {Body | null} */ selected = null;
   /** @type {[number, number] | null} */ pointer = null;
 
-  #charts = new Charts((time) => this.seek(time));
+  #charts = new Charts((time) => this.seek(time), () => this.redraw());
   #events = new EventList((event) => this.#visit(event), () => this.redraw());
-  #chips = groups.map((group) => {
-    const [{ species, kind }] = group.members;
-    const chip = make("button", dot(species ? panelColour(species) : actorLooks[kind].colour), label(group.name));
-    chip.addEventListener("click", () => this.follow(group === this.followed ? null : group));
-    part("groups").append(chip);
-    return chip;
-  });
-  /** @type {Group | null | undefined} */ #pressed;
+  #followPanel = new FollowPanel(this);
+  #keepsToSelected = false;
   #requested = false;
   /** Milliseconds on the page's clock. */
   #lastFrame = 0;
@@ -59,23 +56,32 @@ export class Player {
     this.followed = group;
     this.selected = null;
     if (group) {
-      if (!spreadOf(group.members, this.time)) this.seek(Math.min(...group.members.map((body) => body.times[0])));
-      const spread = spreadOf(group.members, this.time);
+      if (group.posesAt(this.time).length === 0) this.seek(group.since);
+      const spread = group.spreadAt(this.time);
+      this.camera.passesEdges = false;
       if (spread) this.camera.frame(spread, Math.max(closeUp, 1.3 * spread.radius));
     }
     this.redraw();
   }
 
-  /** @param {Body | null} body */
+  /** Follows one body, through any change of group and after its death. @param {Body | null} body */
   select(body) {
     this.selected = body;
-    this.followed = body && { name: body.name, members: [body] };
+    this.followed = null;
+    this.#keepsToSelected = body !== null;
+    if (body) this.camera.passesEdges = true;
     this.redraw();
+  }
+
+  showWhole() {
+    this.steer((camera) => camera.zoom(0));
+    this.camera.passesEdges = false;
   }
 
   /** Moves the camera by hand, which ends following. @param {(camera: Camera) => void} move */
   steer(move) {
     this.followed = null;
+    this.#keepsToSelected = false;
     move(this.camera);
     this.redraw();
   }
@@ -92,9 +98,14 @@ export class Player {
 
   /** @param {import("veld/events").Happening} event */
   #visit(event) {
-    this.select(bodiesById.get(event.subject) ?? null);
-    this.camera.frame(event, closeUp);
-    this.seek(event.time);
+    const { subject, target, time } = event;
+    const other = target?.placeAt(time);
+    const own = eventView.radii * (subject.species?.radius ?? 0.5);
+    const both = other ? 1.2 * Math.hypot(other.x - event.x, other.z - event.z) : 0;
+    this.playing = false;
+    this.select(subject);
+    this.camera.frame(event, clamp(Math.max(own, both), eventView.least, eventView.most));
+    this.seek(time);
     this.canvas.scrollIntoView({ block: "nearest" });
   }
 
@@ -111,12 +122,13 @@ export class Player {
     const { time, camera, canvas } = this;
     const whole = camera.scale <= camera.wholeScale;
     [camera.width, camera.height] = [canvas.clientWidth, canvas.clientHeight];
-    camera.lookAt((this.followed && spreadOf(this.followed.members, time)) ?? camera, whole ? 0 : camera.scale);
+    const focus = this.followed?.spreadAt(time) ?? (this.#keepsToSelected ? this.selected?.placeAt(time) : null);
+    camera.lookAt(focus ?? camera, whole ? 0 : camera.scale);
     const hovered = this.pointer && this.scene.bodyAt(this.pointer);
-    this.scene.draw(time, hovered ?? this.selected);
+    this.scene.draw(time, hovered ?? this.selected, this.#charts.singledOut);
     canvas.style.cursor = hovered ? "pointer" : "";
     canvas.dataset.view = [camera.x, camera.z, camera.scale].join();
-    this.#showCard(hovered ?? this.selected);
+    showCard(hovered ?? this.selected, time);
     this.#charts.show(time);
     this.#events.show(time);
 
@@ -125,23 +137,6 @@ export class Player {
     setText(part("play"), this.playing ? "Pause" : "Play");
     setText(part("clock"), `${clockText(time, true)} / ${clockText(endTime)}`);
     find("scrub", HTMLInputElement).valueAsNumber = time;
-    if (this.#pressed === this.followed) return;
-    this.#pressed = this.followed;
-    this.#chips.forEach((chip, i) => chip.setAttribute("aria-pressed", String(groups[i] === this.followed)));
-  }
-
-  /** @param {Body | null} body */
-  #showCard(body) {
-    const pose = body?.at(this.time);
-    part("card").hidden = !pose;
-    if (!body || !pose) return;
-    const { species, kind } = body;
-    const lines = [
-      species ? `${pose.behaviour} · ${body.company}` : kind,
-      kind === "bird" || kind === "critter" ? "" : `health ${pose.health}${species ? ` of ${Number(species.health.toFixed(1))}` : ""}`,
-      pose.height > 0 ? `${pose.height.toFixed(1)} m up` : "",
-      placeText(pose),
-    ];
-    part("card").replaceChildren(make("strong", body.name), ...lines.map((line) => make("span", line)));
+    this.#followPanel.show(this.followed);
   }
 }

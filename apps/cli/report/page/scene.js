@@ -1,23 +1,28 @@
-// Draws one moment of the replay: the ground, trails, bodies, recent events, a scale bar and an inset map.
+// Draws one moment of the replay: the ground, trails, the living and the dead, recent events, a scale bar and an inset map.
 import { bodies } from "veld/bodies";
 import { Camera } from "veld/camera";
 import { penFor } from "veld/dom";
 import { colourOfKind, eventsBetween } from "veld/events";
 import { Ground } from "veld/ground";
+import { drawGroupNames } from "veld/group_names";
 import { grouped, roundUp } from "veld/numbers";
 import { cssColour, run } from "veld/run";
-import { actorLooks, cueOf, drawActor, drawAnimal, drawAmbient, drawCue, drawShadow } from "veld/sprites";
+import { actorLooks, caption, cueOf, drawActor, drawAnimal, drawAmbient, drawCue, drawPool, drawRemains, drawShadow } from "veld/sprites";
 
 /**
  * @typedef {CanvasRenderingContext2D} Pen
  * @typedef {import("veld/bodies").Body} Body
- * @typedef {{body: Body, pose: import("veld/bodies").Pose, left: number, top: number, size: number}} Sighting
+ * @typedef {{body: Body, left: number, top: number, size: number}} Placed Pixels.
+ * @typedef {Placed & {pose: import("veld/bodies").Pose}} Sighting
  */
 
 const trailSeconds = 4;
 const trailSteps = 8;
 /** With more bodies than this in view, trails only hide them. */
 const mostTrails = 400;
+/** Pixels of half length, so that a small victim shows even when its killer is far off. */
+const leastRingedDead = 9;
+const faintOpacity = 0.25;
 const rippleSeconds = 2;
 const bloodSeconds = 60;
 const ripplingKinds = new Set(["bite", "death", "birth", "wave", "alarm", "call", "scatter"]);
@@ -33,13 +38,13 @@ function sizeOf({ kind, species }, scale) {
   return Math.max(least, (species.body === "bird" ? 2.6 : 1.7) * species.radius * scale);
 }
 
-/** @param {Pen} pen @param {string} text @param {number} left @param {number} top */
-function caption(pen, text, left, top) {
-  pen.lineWidth = 3;
-  pen.strokeStyle = "#1b2422bb";
-  pen.fillStyle = "#fff";
-  pen.strokeText(text, left, top, 160);
-  pen.fillText(text, left, top, 160);
+/** @param {Pen} pen @param {number} size Half the length of the body inside it. */
+function drawRing(pen, size) {
+  pen.beginPath();
+  pen.arc(0, 0, 1.8 * size + 4, 0, 2 * Math.PI);
+  pen.strokeStyle = "#fff";
+  pen.lineWidth = 2;
+  pen.stroke();
 }
 
 export class Scene {
@@ -48,7 +53,7 @@ export class Scene {
   #heat;
   #ground = new Ground();
   #insetGround = new Ground();
-  /** @type {Sighting[]} */ #sightings = [];
+  /** @type {Placed[]} */ #placed = [];
 
   /** @param {HTMLCanvasElement} canvas @param {Camera} camera @param {import("veld/heat").Heat} heat */
   constructor(canvas, camera, heat) {
@@ -60,40 +65,65 @@ export class Scene {
   /** The body that was last drawn nearest to a pixel, if one is within a finger's width. @param {number[]} pixel */
   bodyAt([left, top]) {
     let [found, least] = [/** @type {Body | null} */ (null), Infinity];
-    for (const seen of this.#sightings) {
+    for (const seen of this.#placed) {
       const gap = Math.hypot(seen.left - left, seen.top - top);
       if (gap < Math.min(least, seen.size + 10)) [found, least] = [seen.body, gap];
     }
     return found;
   }
 
-  /** @param {number} time @param {Body | null} singledOut */
-  draw(time, singledOut) {
+  /** @param {number} time @param {Body | null} ringed @param {import("veld/run").Species | null} species The others are faint. */
+  draw(time, ringed, species) {
     const camera = this.#camera;
     const { width, height, scale } = camera;
     const pen = penFor(this.#canvas, width, height);
     pen.drawImage(this.#ground.picture(camera, time), 0, 0, width, height);
-    this.#heat.draw(pen, camera);
+    this.#heat.drawField(pen, camera);
     this.#drawBlood(pen, time);
-    const living = bodies.flatMap((body) => {
-      const pose = body.at(time);
-      if (!pose) return [];
-      const [left, top] = camera.toScreen(pose);
-      return { body, pose, left, top, size: sizeOf(body, scale) };
-    });
-    this.#sightings = living.filter(({ left, top, size }) => Math.min(left, top, width - left, height - top) > -3 * size);
-    if (this.#sightings.length <= mostTrails) for (const seen of this.#sightings) this.#drawTrail(pen, seen, time);
-    this.#drawRipples(pen, time);
-    for (const { body, pose, left, top, size } of this.#sightings) {
+    /** @template {import("veld/run").Point} Where @param {(body: Body) => Where | null} poseOf */
+    const sight = (poseOf) =>
+      bodies.flatMap((body) => {
+        const pose = poseOf(body);
+        if (!pose) return [];
+        const [left, top] = camera.toScreen(pose);
+        return { body, pose, left, top, size: sizeOf(body, scale) };
+      });
+    const inView = (/** @type {Placed} */ { left, top, size }) => Math.min(left, top, width - left, height - top) > -3 * size;
+    const everyone = sight((body) => body.at(time));
+    const living = everyone.filter(inView).sort((a, b) => a.pose.height - b.pose.height);
+    const dead = sight((body) => body.remainsAt(time)).filter(inView);
+    for (const seen of dead) if (seen.body === ringed) seen.size = Math.max(seen.size, leastRingedDead);
+    this.#placed = [...dead, ...living];
+
+    const isFaint = (/** @type {Body} */ body) => species !== null && body.species !== species && body !== ringed;
+    const vivid = living.filter(({ body }) => !isFaint(body));
+    /** @param {Placed} placed @param {() => void} paint */
+    const paintAt = ({ body, left, top }, paint) => {
+      pen.save();
       pen.translate(left, top);
-      if (pose.height > 0 && !body.species?.wheels) drawShadow(pen, size, pose, scale);
-      if (body.kind === "animal") drawCue(pen, size, pose.yaw, cueOf(pose));
-      pen.translate(-left, -top);
-    }
-    this.#sightings.sort((a, b) => a.pose.height - b.pose.height);
-    for (const seen of this.#sightings) this.#drawBody(pen, seen, time, seen.body === singledOut);
+      if (isFaint(body)) pen.globalAlpha = faintOpacity;
+      paint();
+      pen.restore();
+    };
+    const paintDead = (/** @type {typeof dead[number]} */ seen) => paintAt(seen, () => drawRemains(pen, seen.body.species, seen.size, seen.pose));
+    if (living.length <= mostTrails) for (const seen of vivid) this.#drawTrail(pen, seen, time);
+    this.#drawRipples(pen, time);
+    for (const seen of dead) paintAt(seen, () => drawPool(pen, seen.size, seen.pose.yaw));
+    dead.filter(({ body }) => body !== ringed).forEach(paintDead);
+    for (const seen of vivid) paintAt(seen, () => this.#drawUnder(pen, seen));
+    for (const seen of living) paintAt(seen, () => this.#drawBody(pen, seen, time));
+    // Over its killers, who stand on it.
+    dead.filter(({ body }) => body === ringed).forEach(paintDead);
+    for (const seen of this.#placed) if (seen.body === ringed) paintAt(seen, () => drawRing(pen, seen.size));
+    if (!this.#heat.drawSpots(pen, camera)) drawGroupNames(pen, camera, vivid);
     this.#drawScaleBar(pen);
-    if (scale > 2 * camera.wholeScale) this.#drawInset(pen, living, time);
+    if (scale > 2 * camera.wholeScale) this.#drawInset(pen, everyone, time);
+  }
+
+  /** @param {Pen} pen @param {Sighting} seen */
+  #drawUnder(pen, { body, pose, size }) {
+    if (pose.height > 0 && !body.species?.wheels) drawShadow(pen, size, pose, this.#camera.scale);
+    if (body.kind === "animal") drawCue(pen, size, pose.yaw, cueOf(pose));
   }
 
   /** @param {Pen} pen @param {Sighting} seen @param {number} time */
@@ -146,30 +176,20 @@ export class Scene {
     pen.globalAlpha = 1;
   }
 
-  /** @param {Pen} pen @param {Sighting} seen @param {number} time @param {boolean} singledOut */
-  #drawBody(pen, { body, pose, left, top, size }, time, singledOut) {
+  /** @param {Pen} pen @param {Sighting} seen @param {number} time */
+  #drawBody(pen, { body, pose, size }, time) {
     const { species } = body;
-    pen.save();
-    pen.translate(left, top);
-    if (singledOut) {
-      pen.beginPath();
-      pen.arc(0, 0, 1.6 * size + 4, 0, 2 * Math.PI);
-      pen.strokeStyle = "#fff";
-      pen.lineWidth = 2;
-      pen.stroke();
-    }
     if (!species) {
       drawActor(pen, body.kind, size);
       pen.textAlign = "center";
-      if (this.#camera.scale > 6 && this.#sightings.length <= mostTrails) caption(pen, body.name, 0, -size - 5);
+      if (this.#camera.scale > 6 && this.#placed.length <= mostTrails) caption(pen, body.name, 0, -size - 5);
     } else if (body.kind !== "animal") {
       const beat = pose.behaviour === "dormant" ? 0 : Math.sin(14 * time + (Number(body.id.slice(-3)) % 7));
-      if (pose.behaviour === "dormant") pen.globalAlpha = 0.6;
+      if (pose.behaviour === "dormant") pen.globalAlpha *= 0.6;
       drawAmbient(pen, species, size, pose.yaw, pose.behaviour === "peck" ? 0 : 0.7 + 0.3 * beat);
     } else {
       drawAnimal(pen, species, size, pose.yaw, cueOf(pose), pose.height > 0 ? 0.9 + 0.1 * Math.sin(9 * time) : 0);
     }
-    pen.restore();
   }
 
   /** @param {Pen} pen */

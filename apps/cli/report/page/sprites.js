@@ -1,4 +1,4 @@
-// How animals, birds, critters and actors look. Each is drawn about the pen's origin, in pixels.
+// How animals, birds, critters, actors and the dead look. Each is drawn about the pen's origin, in pixels.
 import { paintBuild } from "veld/builds";
 import { cssColour, isDark } from "veld/run";
 
@@ -9,6 +9,8 @@ import { cssColour, isDark } from "veld/run";
  */
 
 const ink = "#1b2422";
+const blood = "#6b1016";
+const bone = "#f6f2e0";
 
 /** @type {Record<string, {colour: string, corners: number}>} */
 export const actorLooks = {
@@ -20,14 +22,14 @@ export const actorLooks = {
 };
 
 /** @param {import("veld/bodies").Pose} pose @returns {Cue} */
-export function cueOf({ behaviour, action }) {
+export function cueOf({ behaviour, action, activity }) {
   if (behaviour === "dormant") return "dormant";
   if (action === "bite") return "biting";
-  if (action === "sleep" || action === "rest" || action === "hide") return "sleeping";
-  if (action === "feed" || action === "drink") return "feeding";
-  if (behaviour === "flee" || behaviour === "retreat") return "fleeing";
-  if (["stalk", "defend", "chase", "stoop"].includes(behaviour)) return "hunting";
-  return action === "graze" ? "grazing" : "";
+  if (activity === "sleep" || activity === "rest" || activity === "hidden") return "sleeping";
+  if (action === "feed" || activity === "drink") return "feeding";
+  if (activity === "flee") return "fleeing";
+  if (activity === "hunt" || activity === "fight") return "hunting";
+  return activity === "feed" ? "grazing" : "";
 }
 
 /** @param {Pen} pen @param {string} colour @param {number} width @param {number[][]} lines */
@@ -89,7 +91,7 @@ export function drawAnimal(pen, build, size, yaw, cue, span = 0) {
   if (cue === "dormant" || cue === "sleeping") {
     pen.fillStyle = cue === "dormant" ? ink : "#fff";
     if (size > 5) pen.fillText(cue === "dormant" ? "z" : "zz", size * 0.4, -size * 0.5);
-    if (cue === "dormant") pen.globalAlpha = 0.6;
+    if (cue === "dormant") pen.globalAlpha *= 0.6;
   }
   pen.rotate(-yaw);
   pen.scale(size, size);
@@ -97,6 +99,40 @@ export function drawAnimal(pen, build, size, yaw, cue, span = 0) {
   pen.strokeStyle = isDark(build.colour) ? "#f6f2e0" : ink;
   pen.lineWidth = 1.6 / size;
   paintBuild(pen, build, { lowered: cue === "grazing" || cue === "feeding", span });
+}
+
+/** It marks the dead, and goes under every body. @param {Pen} pen @param {number} size Half the body's length. @param {number} yaw */
+export function drawPool(pen, size, yaw) {
+  pen.beginPath();
+  pen.ellipse(0, 0, 1.5 * size, 1.8 * size, -yaw, 0, 2 * Math.PI);
+  Object.assign(pen, { fillStyle: blood, strokeStyle: "#f0564e", lineWidth: 2 });
+  pen.stroke();
+  pen.fill();
+}
+
+/** A crossed body, which fades to its bones as it is eaten. A person is only the cross.
+ * @param {Pen} pen @param {import("veld/builds").Build | undefined} build @param {number} size Half its length.
+ * @param {{yaw: number, eaten: number}} remains */
+export function drawRemains(pen, build, size, { yaw, eaten }) {
+  pen.rotate(-yaw);
+  pen.scale(size, size);
+  if (!build) return strokes(pen, bone, 0.3, [[-0.7, -0.7, 0.7, 0.7], [-0.7, 0.7, 0.7, -0.7]]);
+  strokes(pen, bone, 0.14, [[0, -0.9, 0, 0.9], ...[-0.45, 0, 0.45].map((y) => [-0.42, y, 0.42, y])]);
+  pen.globalAlpha *= 1 - eaten;
+  pen.fillStyle = cssColour(build.colour);
+  pen.strokeStyle = isDark(build.colour) ? bone : ink;
+  pen.lineWidth = 1.2 / size;
+  paintBuild(pen, build, {});
+  strokes(pen, isDark(build.colour) ? bone : blood, 0.18, [[-0.35, -0.45, 0.35, 0.25], [-0.35, 0.25, 0.35, -0.45]]);
+}
+
+/** White text that can be read on any ground. @param {Pen} pen @param {string} text @param {number} left @param {number} top */
+export function caption(pen, text, left, top) {
+  pen.lineWidth = 3;
+  pen.strokeStyle = "#1b2422bb";
+  pen.fillStyle = "#fff";
+  pen.strokeText(text, left, top, 160);
+  pen.fillText(text, left, top, 160);
 }
 
 /** A flier's shadow falls to the south-east, farther and fainter the higher it is.
