@@ -1,6 +1,6 @@
 # Each dependency comes from the enclosing project, or the system if that has a version that will do, or else
-# from a pinned release. Only the sources of a release are used, never its own build, so it adds no options,
-# tests or install rules.
+# from a pinned release. But for SDL, only the sources of a release are used, never its own build, so it adds no
+# options, tests or install rules.
 include(FetchContent)
 
 # `find_package`, with its targets visible in every folder. CMake has its own GLOBAL for that from 3.24.
@@ -10,17 +10,25 @@ macro(veld_find_package)
     set_property(TARGET ${veld_imported} PROPERTY IMPORTED_GLOBAL TRUE)
 endmacro()
 
-# Sets `source` to the release's folder. FETCHCONTENT_SOURCE_DIR_VELD_<NAME> names a copy on disk instead.
-function(veld_fetch name repository tag licence)
-    FetchContent_Declare(veld_${name} URL "https://github.com/${repository}/archive/${tag}.tar.gz"
-                         SOURCE_SUBDIR no-such-folder)
-    FetchContent_MakeAvailable(veld_${name})
-    set(source "${veld_${name}_SOURCE_DIR}" PARENT_SCOPE)
-    configure_file("${veld_${name}_SOURCE_DIR}/${licence}" "${PROJECT_BINARY_DIR}/licenses/${name}.txt" COPYONLY)
+# Ships the licence of something that is built in.
+function(veld_add_licence name file)
+    configure_file("${file}" "${PROJECT_BINARY_DIR}/licenses/${name}.txt" COPYONLY)
     if(VELD_INSTALL)
-        install(FILES "${veld_${name}_SOURCE_DIR}/${licence}" DESTINATION "${CMAKE_INSTALL_DOCDIR}/licenses" RENAME ${name}.txt)
+        install(FILES "${PROJECT_BINARY_DIR}/licenses/${name}.txt" DESTINATION "${CMAKE_INSTALL_DOCDIR}/licenses")
     endif()
 endfunction()
+
+# Sets `source` to the release's folder. FETCHCONTENT_SOURCE_DIR_VELD_<NAME> names a copy on disk instead.
+function(veld_fetch_url name url licence)
+    FetchContent_Declare(veld_${name} URL "${url}" SOURCE_SUBDIR no-such-folder)
+    FetchContent_MakeAvailable(veld_${name})
+    set(source "${veld_${name}_SOURCE_DIR}" PARENT_SCOPE)
+    veld_add_licence(${name} "${veld_${name}_SOURCE_DIR}/${licence}")
+endfunction()
+
+macro(veld_fetch name repository tag licence)
+    veld_fetch_url(${name} "https://github.com/${repository}/archive/${tag}.tar.gz" ${licence})
+endmacro()
 
 function(veld_header_library target folder)
     add_library(${target} INTERFACE IMPORTED GLOBAL)
@@ -81,6 +89,12 @@ function(veld_require_cli11)
     if(NOT TARGET CLI11::CLI11)
         veld_fetch(cli11 CLIUtils/CLI11 v2.1.2 LICENSE)
         veld_header_library(CLI11::CLI11 "${source}/include")
+    endif()
+endfunction()
+
+function(veld_require_glm)
+    if(NOT TARGET veld_glm)
+        veld_require_headers(glm glm/glm.hpp g-truc/glm 0.9.9.8 . copying.txt)
     endif()
 endfunction()
 

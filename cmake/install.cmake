@@ -71,6 +71,13 @@ install(FILES "${PROJECT_BINARY_DIR}/veld-config.cmake" "${PROJECT_BINARY_DIR}/v
 if(TARGET veld_cli)
     install(TARGETS veld_cli)
 endif()
+if(TARGET veld_launcher)
+    install(TARGETS veld_launcher DESTINATION .)
+endif()
+if(MINGW)
+    # Its runtime and its threads are linked in.
+    install(FILES /usr/share/doc/mingw-w64-common/copyright DESTINATION "${CMAKE_INSTALL_DOCDIR}/licenses" RENAME mingw-w64.txt OPTIONAL)
+endif()
 install(DIRECTORY data/ DESTINATION "${CMAKE_INSTALL_DATADIR}/veld")
 install(DIRECTORY docs/ TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)

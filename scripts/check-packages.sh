@@ -80,13 +80,6 @@ make_repository() {
     git -C "$work/veld" -c user.name=Veld -c user.email= -c commit.gpgsign=false commit --quiet --message=Veld
 }
 
-make_packages() {
-    quietly cmake --preset "$1" "${pinned_sources[@]}" -DVELD_GOLDEN=OFF "-DCMAKE_CXX_FLAGS_RELEASE=${VELD_OPTIMISE:--O3} -DNDEBUG"
-    quietly cmake --build "build-$1"
-    rm -f "build-$1"/veld[-_]*."$3"
-    (cd "build-$1" && quietly cpack -G "$2")
-}
-
 check_embedded() {
     agrees game "$work/game/build/game"
     agrees game "$work/game/build/bare_game"
@@ -114,7 +107,7 @@ check_git_install() {
 }
 
 check_tarball() {
-    make_packages package TGZ tar.gz
+    build_and_pack package TGZ tar.gz
     mkdir "$work/tarball"
     tar -xf build-package/veld-*.tar.gz -C "$work/tarball" --strip-components=1
     if readelf --dynamic "$work/tarball/bin/veld" "$work"/tarball/lib*/libveld.so | grep NEEDED |
@@ -126,7 +119,7 @@ check_tarball() {
 
 # It is unpacked and not installed, to leave this system as it is.
 check_deb() {
-    make_packages package DEB deb
+    build_and_pack package DEB deb
     [[ $(dpkg-deb --field build-package/veld_*.deb Depends) == *libc6*libstdc++6* ]] ||
         fail "The .deb does not depend on the C and C++ runtimes."
     quietly apt-get install --simulate "$checkout"/build-package/veld_*.deb
@@ -151,7 +144,7 @@ check_subdirectory() {
 }
 
 check_windows_zip() {
-    make_packages windows ZIP zip
+    build_and_pack windows ZIP zip
     mkdir "$work/zip"
     (cd "$work/zip" && cmake -E tar xf "$checkout"/build-windows/veld-*.zip && mv veld-* veld)
     local prefix=$work/zip/veld game

@@ -52,6 +52,17 @@ build_wasm() (
     quietly cmake --build build-wasm --target "$@"
 )
 
+# Builds a preset with everything in it, and has CPack leave one package in its folder. The arguments are the
+# preset, CPack's generator and the package's extension.
+build_and_pack() {
+    quietly cmake --preset "$1" "${pinned_sources[@]}" -DVELD_GOLDEN=OFF "-DCMAKE_CXX_FLAGS_RELEASE=${VELD_OPTIMISE:--O3} -DNDEBUG"
+    # By name first, since CMake would otherwise leave it out for want of a header.
+    quietly cmake --build "build-$1" --target veld_studio
+    quietly cmake --build "build-$1"
+    rm -f "build-$1"/veld[-_]*."$3"
+    (cd "build-$1" && quietly cpack -G "$2")
+}
+
 # Runs a Windows program, and waits for Wine's server to end with it.
 in_wine() {
     local status=0
@@ -61,18 +72,19 @@ in_wine() {
     return "$status"
 }
 
-# Debian 12 has the very releases that cmake/dependencies.cmake pins. This unpacks its source packages into
-# build-sources/, so that apt is all the network that is needed, and puts the options that name them in
-# `pinned_sources`. On any other system that is left empty, and CMake fetches the releases itself.
+# Debian 12 has the very releases that cmake/ pins, but for an older Dear ImGui that serves as well. This unpacks
+# its source packages into build-sources/, so that apt is all the network that is needed, and puts the options
+# that name them in `pinned_sources`. On any other system that is left empty, and CMake fetches the releases itself.
 # Name some to unpack only those.
 pinned_sources=()
 library_sources=(highway rapidjson xxhash tinygltf json meshoptimizer glm recast stb)
 # shellcheck disable=SC2120
 unpack_pinned_sources() {
     is_debian_12 && [[ -f /etc/apt/sources.list.d/debian.sources || -f /etc/apt/sources.list ]] || return 0
-    local root=$PWD/build-sources entry name package apt=()
+    local root=$PWD/build-sources entry name package uri file hash apt=()
     for entry in highway:highway rapidjson:rapidjson xxhash:xxhash fmt:fmtlib cli11:cli11 \
-        tinygltf:tinygltf json:nlohmann-json3 meshoptimizer:meshoptimizer glm:glm recast:recastnavigation stb:libstb; do
+        tinygltf:tinygltf json:nlohmann-json3 meshoptimizer:meshoptimizer glm:glm recast:recastnavigation stb:libstb \
+        sdl:libsdl2 epoxy:libepoxy giflib:giflib imgui:imgui; do
         name=${entry%:*} package=${entry#*:}
         [[ $# == 0 || " $* " == *" $name "* ]] || continue
         pinned_sources+=("-DFETCHCONTENT_SOURCE_DIR_VELD_${name^^}=$root/$name")
@@ -89,8 +101,11 @@ unpack_pinned_sources() {
                 -o "Dir::State::Lists=$root/apt/lists" -o "Dir::Cache=$root/apt")
             quietly "${apt[@]}" update
         fi
-        (cd "$root/apt" && quietly "${apt[@]}" source --download-only --only-source "$package")
-        # Without Debian's patches, since a fetch would not have them.
-        quietly dpkg-source --skip-patches --extract "$root/apt/$package"_*.dsc "$root/$name"
+        # Only the release itself, without Debian's patches, since a fetch would not have them.
+        read -r uri file _ hash < <("${apt[@]}" source --print-uris --only-source "$package" | grep -E '\.orig\.tar\.[a-z0-9]+ ')
+        quietly /usr/lib/apt/apt-helper download-file "${uri//\'/}" "$root/apt/$file" "$hash"
+        mkdir -p "$root/apt/$name"
+        tar -xf "$root/apt/$file" -C "$root/apt/$name" --strip-components=1 --no-same-owner
+        mv "$root/apt/$name" "$root/$name"
     done
 }

@@ -9,13 +9,11 @@ is_godot_4() {
 
 # Unpacks Debian unstable's Godot, its export templates and all that they load. The system is left as it is.
 unpack_godot() {
-    local apt_root=$godot_root/apt mirror package
-    # shellcheck disable=SC2016
-    mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' | head -n 1)
+    local apt_root=$godot_root/apt package
     rm -rf "$godot_root"
     mkdir -p "$apt_root"/{lists/partial,archives/partial,parts}
     touch "$apt_root/status"
-    echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] ${mirror:-https://deb.debian.org/debian} sid main" \
+    echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $(debian_mirror) sid main" \
         >"$apt_root/parts/sid.list"
     local apt=(apt-get -qq -o Dir::Etc::SourceList=/dev/null -o "Dir::Etc::SourceParts=$apt_root/parts"
         -o "Dir::State::Lists=$apt_root/lists" -o "Dir::State::Status=$apt_root/status" -o "Dir::Cache=$apt_root"

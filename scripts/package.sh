@@ -1,5 +1,7 @@
 #!/usr/bin/env bash
 # Makes a package in dist/.
+#   scripts/package.sh linux                               dist/veld-linux.tar.gz: the studio, the command and the libraries
+#   scripts/package.sh windows                             dist/veld-windows.zip: the same
 #   scripts/package.sh npm                                 dist/veld-npm.tgz
 #   scripts/package.sh godot [linux] [windows] [macos]     dist/veld-godot.zip, for those systems or for all three
 #   scripts/package.sh nuget [linux] [windows] [macos]     dist/veld-nuget.nupkg, and a copy named as a feed needs
@@ -14,7 +16,7 @@ source scripts/godot.sh
 source scripts/web.sh
 
 usage() {
-    sed -n '3,6s/^# */Usage: /p' "scripts/$(basename "${BASH_SOURCE[0]}")" >&2
+    sed -n '3,8s/^# */Usage: /p' "scripts/$(basename "${BASH_SOURCE[0]}")" >&2
     exit 2
 }
 
@@ -33,7 +35,7 @@ build_for() {
     local system=$1 toolchain=$1 target=$2
     [[ $system != linux ]] || toolchain=old_linux
     if [[ $system == windows ]]; then
-        require "g++-mingw-w64-x86-64-posix x86_64-w64-mingw32-g++-posix MinGW-w64 with POSIX threads"
+        require "$mingw_package"
     else
         require_from_conda zig zig=0.15
     fi
@@ -102,7 +104,29 @@ package_npm() {
     echo "Wrote dist/veld-npm.tgz"
 }
 
+# The studio, the command and the libraries. The arguments are the file in dist/, then those of `build_and_pack`.
+package_all() {
+    require "${build_packages[@]}" "${source_packages[@]}" "${graphics_source_packages[@]}"
+    unpack_pinned_sources
+    echo "Building in build-$2, which takes ten minutes or more the first time."
+    build_and_pack "${@:2}"
+    mkdir -p dist
+    cp "build-$2"/veld-*."$4" "dist/$1"
+    echo "Wrote dist/$1"
+}
+
+package_linux() {
+    (($# == 0)) || usage
+    package_all veld-linux.tar.gz package TGZ tar.gz
+}
+
+package_windows() {
+    (($# == 0)) || usage
+    require "$mingw_package"
+    package_all veld-windows.zip windows ZIP zip
+}
+
 case ${1:-} in
-godot | npm | nuget | unity) "package_$1" "${@:2}" ;;
+linux | windows | godot | npm | nuget | unity) "package_$1" "${@:2}" ;;
 *) usage ;;
 esac

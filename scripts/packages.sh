@@ -57,18 +57,30 @@ fuzz_packages=(
     "llvm-19 llvm-symbolizer-19 LLVM's symbolizer"
 )
 source_packages=(
-    "dpkg-dev dpkg-source Debian's packaging tools"
+    "xz-utils xz xz"
+)
+# With these and SDL's own -dev package, the renderer's libraries can be built from their sources.
+graphics_source_packages=(
+    "python3 python3 Python 3"
+    "pkgconf pkg-config pkg-config"
+    "libxext-dev X11/extensions/Xext.h X11's headers"
+    "libegl-dev EGL/eglplatform.h EGL's headers"
+)
+mingw_package="g++-mingw-w64-x86-64-posix x86_64-w64-mingw32-g++-posix MinGW-w64 with POSIX threads"
+wine_packages=(
+    "wine64 /usr/lib/wine/wine64 64-bit Wine"
+    "wine wine Wine"
 )
 cross_packages=(
     "clang-19 clang++-19 Clang 19"
     "g++-aarch64-linux-gnu aarch64-linux-gnu-g++ g++ for aarch64"
     "qemu-user qemu-aarch64 QEMU's user mode"
-    "g++-mingw-w64-x86-64-posix x86_64-w64-mingw32-g++-posix MinGW-w64 with POSIX threads"
-    "wine64 /usr/lib/wine/wine64 64-bit Wine"
-    "wine wine Wine"
+    "$mingw_package"
+    "${wine_packages[@]}"
     "${source_packages[@]}"
+    "${graphics_source_packages[@]}"
+    "dpkg-dev dpkg-shlibdeps Debian's packaging tools"
     "file file file"
-    "pkgconf pkg-config pkg-config"
     "git git Git"
 )
 
@@ -102,6 +114,14 @@ is_installed() {
 
 is_debian_12() {
     grep -qsx 'ID=debian' /etc/os-release && grep -qsx 'VERSION_ID="12"' /etc/os-release
+}
+
+# The one that this system's apt uses, if it is Debian.
+debian_mirror() {
+    local mirror
+    # shellcheck disable=SC2016
+    mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' | sed -n 1p)
+    echo "${mirror:-https://deb.debian.org/debian}"
 }
 
 # Everything that this prints goes to standard error, which leaves standard output to the program.

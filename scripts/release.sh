@@ -12,6 +12,10 @@ scripts/determinism.sh
 scripts/wasm.sh veld_c_static
 scripts/macos.sh
 scripts/check-packages.sh
+scripts/package.sh linux
+scripts/package.sh windows
+scripts/check-linux.sh
+scripts/check-windows.sh
 scripts/package.sh nuget
 scripts/package.sh unity
 scripts/check-dotnet.sh

@@ -21,7 +21,8 @@ veld_embed(veld_commands HEADER cli/report/page.h FUNCTION veld::cli::report::pa
 add_executable(veld_cli main.cpp)
 veld_configure(veld_cli)
 if(WIN32)
-    target_sources(veld_cli PRIVATE "${PROJECT_SOURCE_DIR}/cmake/windows/utf8.$<IF:$<BOOL:${MSVC}>,manifest,rc>")
+    target_sources(veld_cli PRIVATE "${PROJECT_SOURCE_DIR}/cmake/windows/utf8.$<IF:$<BOOL:${MSVC}>,manifest,rc>"
+                   "${PROJECT_SOURCE_DIR}/cmake/windows/icon.rc")
 endif()
 set_target_properties(veld_cli PROPERTIES OUTPUT_NAME veld)
 target_compile_definitions(veld_cli PRIVATE VELD_VERSION="${PROJECT_VERSION}")

@@ -19,9 +19,16 @@ namespace veld::render {
 namespace {
 
 Error no_opengl() {
-    return {ErrorCode::file, std::string("cannot start OpenGL 3.3 (") + SDL_GetError() +
-                                 "). Install a graphics driver, or Mesa, which needs no GPU: on Debian and "
-                                 "Ubuntu, `apt install libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri`"};
+#ifdef _WIN32
+    constexpr const char* remedy =
+        "Install the driver from the maker of your graphics card. With no GPU, as in a virtual machine, put "
+        "Mesa's opengl32.dll and its other files beside veld.exe";
+#else
+    constexpr const char* remedy =
+        "Install a graphics driver, or Mesa, which needs no GPU: on Debian and Ubuntu, `apt install libegl1 "
+        "libegl-mesa0 libgl1 libgl1-mesa-dri`";
+#endif
+    return {ErrorCode::file, std::string("cannot start OpenGL 3.3 (") + SDL_GetError() + "). " + remedy};
 }
 
 }  // namespace

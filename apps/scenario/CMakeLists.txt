@@ -21,6 +21,7 @@ veld_embed(veld_scenario HEADER scenario/font.h FUNCTION veld::scenario::font_fi
            FILES "${VELD_FONT}" "${VELD_BOLD_FONT}")
 if(VELD_INSTALL AND VELD_FONT MATCHES OpenSans)
     install(FILES /usr/share/doc/fonts-open-sans/copyright DESTINATION "${CMAKE_INSTALL_DOCDIR}/licenses" RENAME open-sans.txt OPTIONAL)
+    install(FILES /usr/share/common-licenses/Apache-2.0 DESTINATION "${CMAKE_INSTALL_DOCDIR}/licenses" RENAME open-sans-apache-2.0.txt OPTIONAL)
 endif()
 target_include_directories(veld_scenario PUBLIC ..)
 target_link_libraries(veld_scenario PUBLIC veld::veld veld::files fmt::fmt Threads::Threads PRIVATE veld_stb veld_rapidjson)

@@ -10,6 +10,10 @@ add_library(veld_studio STATIC ${sources})
 target_link_libraries(veld_studio PUBLIC veld_studio_logic PRIVATE veld_imgui $<TARGET_NAME_IF_EXISTS:veld_editing>)
 target_compile_definitions(veld_studio PUBLIC VELD_HAS_STUDIO)
 
+if(WIN32)
+    add_subdirectory(launcher)
+endif()
+
 # None of it is hot code.
 foreach(target veld_studio_logic veld_studio)
     veld_configure(${target})

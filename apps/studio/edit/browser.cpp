@@ -4,10 +4,16 @@
 #include <algorithm>
 #include <cstdlib>
 
+#ifdef _WIN32
+#include <direct.h>
+#include <io.h>
+#endif
+
 #include <SDL_stdinc.h>
 
 #include "editing/paths.h"
 #include "studio/widgets.h"
+#include "studio/window/fallback_fonts.h"
 
 namespace veld::studio::edit {
 namespace {
@@ -18,6 +24,24 @@ std::string home_folder() {
             return value;
     }
     return ".";
+}
+
+bool is_hidden(const std::string& path) {
+#ifdef _WIN32
+    _wfinddata64_t found{};
+    if (const intptr_t search = _wfindfirst64(editing::native_path(path).c_str(), &found); search != -1) {
+        _findclose(search);
+        if ((found.attrib & _A_HIDDEN) != 0) return true;
+    }
+#endif
+    return editing::file_name(path).starts_with('.');
+}
+
+/// What was typed, as a path. Explorer's "Copy as path" puts one in quotes.
+std::string typed_path(std::string name) {
+    if (name.size() > 2 && name.starts_with('"') && name.ends_with('"'))
+        name = name.substr(1, name.size() - 2);
+    return name.starts_with("~/") || name.starts_with("~\\") ? home_folder() + name.substr(1) : name;
 }
 
 }  // namespace
@@ -36,9 +60,11 @@ void Browser::enter(const std::string& folder) {
     entries_.clear();
     for (const std::string& path : editing::files_in(folder_, &problem_)) {
         const Entry entry{editing::file_name(path), editing::is_folder(path)};
-        if (!entry.name.starts_with('.') && (entry.folder || editing::has_extension(path, extension_)))
+        if ((entry.folder || editing::has_extension(path, extension_)) && !is_hidden(path))
             entries_.push_back(entry);
     }
+    request_glyphs(folder_);
+    for (const Entry& entry : entries_) request_glyphs(entry.name);
     std::ranges::stable_partition(entries_, &Entry::folder);
     replacing_.clear();
     wants_focus_ = true;
@@ -52,8 +78,10 @@ void Browser::places() {
     ImGui::SameLine();
     ImGui::SetNextItemWidth(em(4));
     if (ImGui::BeginCombo("##drive", folder_.substr(0, 2).c_str())) {
-        for (std::string drive = "C:"; drive[0] <= 'Z'; ++drive[0]) {
-            if (editing::is_folder(drive + "/") && ImGui::Selectable(drive.c_str())) enter(drive);
+        // A bit for each letter. Asking each drive would wait on any that is asleep or disconnected.
+        unsigned long drives = _getdrives();
+        for (std::string drive = "A:"; drives != 0; drives >>= 1U, ++drive[0]) {
+            if ((drives & 1U) != 0 && ImGui::Selectable(drive.c_str())) enter(drive);
         }
         ImGui::EndCombo();
     }
@@ -87,8 +115,7 @@ bool Browser::listing() {
 
 bool Browser::accept() {
     wants_focus_ = true;
-    std::string path =
-        path_beside(folder_, name_.starts_with("~/") ? home_folder() + name_.substr(1) : name_);
+    std::string path = path_beside(folder_, typed_path(name_));
     if (editing::is_folder(path)) {
         enter(path);
         name_.clear();
@@ -115,6 +142,7 @@ Reply Browser::draw() {
     ImGui::SameLine();
     if (!ImGui::IsAnyMouseDown() && std::exchange(wants_focus_, false)) ImGui::SetKeyboardFocusHere();
     if (text_field("##name", name_, "A file's name, or a whole path.")) problem_.clear();
+    request_glyphs(name_);
     const bool replaces = !name_.empty() && replacing_ == name_;
     if (replaces) text("A file of that name is there already.", ink::warning);
     if (!problem_.empty()) text(problem_, ink::error);

@@ -11,6 +11,7 @@
 
 #include "render/context.h"
 #include "scenario/timing.h"
+#include "studio/window/fallback_fonts.h"
 #include "studio/window/imgui_sdl.h"
 #include "studio/window/theme.h"
 #include "studio/window/workbench.h"
@@ -51,7 +52,8 @@ public:
         SDL_GL_GetDrawableSize(window_, &pixels, nullptr);
         const std::pair wanted(scale_for(width, height, zoom), static_cast<float>(std::max(pixels, 1)) /
                                                                    static_cast<float>(std::max(width, 1)));
-        if (std::exchange(fitted_, wanted) != wanted) apply_theme(wanted.first, wanted.second);
+        if (std::exchange(fitted_, wanted) != wanted || glyphs_pending())
+            apply_theme(wanted.first, wanted.second);
     }
     /// A frame with only these words, for the seconds in which the first bodies and the land are made.
     void announce(const std::string& words) {
@@ -74,12 +76,13 @@ private:
 };
 
 void fit_to_display(SDL_Window* window, bool software) {
-    constexpr double share = 0.86;
+    constexpr double share = 0.86;  // The rest keeps the title bar on the screen.
     SDL_Rect display;
     if (SDL_GetDisplayUsableBounds(std::max(0, SDL_GetWindowDisplayIndex(window)), &display) != 0) return;
     // Where the processor draws, each pixel costs.
-    const auto side = [&](int usual, int most) {
-        return std::min(most, software ? usual : std::max(usual, static_cast<int>(share * most)));
+    const auto side = [&](int usual, int whole) {
+        const auto most = static_cast<int>(share * whole);
+        return software ? std::min(usual, most) : most;
     };
     SDL_SetWindowSize(window, side(render::WindowSettings().width, display.w),
                       side(render::WindowSettings().height, display.h));

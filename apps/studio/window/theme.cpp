@@ -9,6 +9,7 @@
 
 #include "scenario/font.h"
 #include "studio/widgets.h"
+#include "studio/window/fallback_fonts.h"
 
 namespace veld::studio {
 namespace {
@@ -28,8 +29,10 @@ void load_fonts(float scale, float density) {
         config.FontDataOwnedByAtlas = false;
         config.OversampleH = 2;
         config.RasterizerMultiply = 1.2F;
+        const float pixels = std::round(size * scale) * density;
         io.Fonts->AddFontFromMemoryTTF(const_cast<char*>(bytes.data()), static_cast<int>(bytes.size()),
-                                       std::round(size * scale) * density, &config, ranges.data());
+                                       pixels, &config, ranges.data());
+        merge_fallback_fonts(pixels);
     };
     add(0, font_height);
     add(1, font_height);

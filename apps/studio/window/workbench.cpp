@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include "scenario/geometry.h"
+#include "studio/window/fallback_fonts.h"
 
 namespace veld::studio {
 namespace {
@@ -101,6 +102,7 @@ void Workbench::notify(std::string text, Tone tone) {
 }
 
 void Workbench::set_title(const std::string& name, bool unsaved) {
+    request_glyphs(name);
     const std::string title = name + (unsaved ? " (unsaved)" : "");
     if (std::exchange(ui_.title, title) != title)
         SDL_SetWindowTitle(window_, (title + " - Veld studio").c_str());
