@@ -20,7 +20,7 @@ export default [
     },
   },
   { files: ["apps/cli/report/page/*.js", "bindings/js/{src,playground}/**/*.js", "examples/js/*.js"], languageOptions: { globals: globals.browser } },
-  { files: ["tests/schema/*.js", "tests/gltf/*.js", "tests/bindgen/*.js", "tests/manual/*.js", "tools/**/*.js", "bindings/js/bench/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["tests/schema/*.js", "tests/gltf/*.js", "tests/bindgen/*.js", "tests/manual/*.js", "tests/studio/*.js", "tools/**/*.js", "bindings/js/bench/*.js"], languageOptions: { globals: globals.node } },
   // The tests run in Node and hand functions to the page.
   { files: ["tests/report/*.js", "tests/support/*.js", "bindings/js/tests/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

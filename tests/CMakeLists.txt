@@ -49,6 +49,8 @@ target_link_libraries(veld_consumer PRIVATE veld::veld)
 if(TARGET veld_studio AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CROSSCOMPILING)
     add_test(NAME Studio.EditsAMapInItsWindow COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/editing/in_window.sh" "$<TARGET_FILE:veld_cli>")
     set_tests_properties(Studio.EditsAMapInItsWindow PROPERTIES SKIP_RETURN_CODE 77)
+    add_test(NAME Studio.AnswersEveryClick COMMAND node "${CMAKE_CURRENT_SOURCE_DIR}/studio/window.test.js")
+    set_tests_properties(Studio.AnswersEveryClick PROPERTIES ENVIRONMENT "VELD=$<TARGET_FILE:veld_cli>" COST 1000)
 endif()
 
 add_test(NAME Source.IncludesRespectTheLayers

@@ -214,6 +214,8 @@ CLI::App* add_studio(CLI::App& app, veld::studio::Options& options, PictureSize&
                "End after this many frames, and print how long they took");
     command->add_flag("--verbose", options.verbose,
                       "Print where the view and the map's corners are, in pixels");
+    command->add_flag("--print-controls", options.print_controls,
+                      "Print the controls and the words of each frame, as a line of JSON");
     command->footer("Example:\n  veld studio my_map.json --mode edit");
     return command;
 }

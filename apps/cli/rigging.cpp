@@ -87,11 +87,10 @@ void print_clips(const Rigging& rigging, const Animator& animator) {
 }
 
 void print_findings(std::span<const RigFinding> findings) {
-    constexpr std::array certainties{"a guess", "likely", "sure"};
     if (!findings.empty()) print_line("Worked out");
     for (const RigFinding& finding : findings)
         print_line(fmt::format("  {:<7} {:<14} {:<8} {}", finding.topic, finding.verdict,
-                               certainties[static_cast<std::size_t>(finding.certainty)], finding.reason));
+                               name_of(finding.certainty), finding.reason));
 }
 
 /// How a file in `folder` names the model: from there if they share more than the root, and else in full.

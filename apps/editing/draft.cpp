@@ -3,6 +3,7 @@
 
 #include "editing/paths.h"
 #include "editing/ranges.h"
+#include "editing/reading.h"
 #include "veld/authoring.h"
 
 namespace veld::editing {
@@ -103,6 +104,17 @@ void Draft::keep_default_population() {
     const Result<JsonValue> block = with_derived_ranges(texts_, *map_);
     status_ = block ? texts_.map.set("wildlife", block->json()) : block.error();
     note("This map had the default wildlife. It is now written into the map, so that it stays.");
+}
+
+void Draft::reread() {
+    if (!status_) return;
+    Result<std::shared_ptr<const Map>> map = read_map(texts_);
+    if (!map) {
+        status_ = map.error();
+        return;
+    }
+    reread_ = *std::move(map);
+    map_ = reread_.get();
 }
 
 void Draft::fail(const std::string& why) {

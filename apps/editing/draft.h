@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -37,8 +38,10 @@ public:
     Draft(Texts texts, const Map& map) : texts_(std::move(texts)), map_(&map) {}
 
     [[nodiscard]] const Texts& texts() const { return texts_; }
-    /// As it was before this edit.
+    /// As it was before this edit, or at the last `reread`.
     [[nodiscard]] const Map& map() const { return *map_; }
+    /// Brings `map` up to date, for a step that depends on what an earlier one did.
+    void reread();
     [[nodiscard]] JsonValue at(const JsonPath& path) const { return texts_.at(path); }
 
     void set(const JsonPath& path, std::string_view json);
@@ -66,6 +69,7 @@ private:
 
     Texts texts_;
     const Map* map_;
+    std::shared_ptr<const Map> reread_;
     Status status_;
     std::vector<std::string> notes_;
 };

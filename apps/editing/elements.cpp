@@ -4,19 +4,32 @@
 #include <algorithm>
 #include <numbers>
 
+#include "editing/placing.h"
 #include "editing/ranges.h"
 #include "editing/source_places.h"
+#include "scenario/drawn_features.h"
 #include "scenario/geometry.h"
 #include "veld/authoring.h"
 
 namespace veld::editing {
 namespace {
 
+/// As its tool is called.
+std::string name_of_feature(const JsonValue& value) {
+    const std::string kind = value["kind"].text();
+    if (kind == "water") return value["line"] ? "River" : "Pond";
+    if (kind == "wall" && value["line"] &&
+        static_cast<float>(value["width"].number(2)) <= scenario::widest_fence)
+        return "Fence";
+    const auto found = std::ranges::find(feature_stock(), kind, &FeatureStock::kind);
+    return found != feature_stock().end() ? found->name : in_words(kind);
+}
+
 void trace_feature(Tracing& tracing) {
     const JsonValue& value = tracing.value();
     Element& element = tracing.element;
     element.table = "feature";
-    element.label = in_words(value["kind"].text());
+    element.label = name_of_feature(value);
     if (value["name"]) element.label += " " + to_json(value["name"].text());
     if (value["circle"]) {
         tracing.pair("circle", 0);
@@ -170,6 +183,23 @@ std::vector<Element> derived_ranges(const Texts& texts, const Map& map) {
         if (block && has_none(population)) trace_ranges(all, *block, map, population);
     }
     for (Element& range : all) range.derived = true;
+    return all;
+}
+
+std::vector<Element> script_elements(const Texts& texts) {
+    std::vector<Element> all;
+    std::size_t index = 0;
+    for (const JsonValue& step : texts.at("script").children()) {
+        const JsonPath path = JsonPath("script") / index++;
+        for (const JsonValue& deed : step.children()) {
+            const bool feature = deed["kind"] && !deed["species"];
+            if (!feature && !deed["x"]) continue;
+            Tracing tracing(feature ? ElementKind::feature : ElementKind::waypoint, path / deed.key(), deed,
+                            1);
+            feature ? trace_feature(tracing) : tracing.point();
+            all.push_back(std::move(tracing.element));
+        }
+    }
     return all;
 }
 

@@ -63,6 +63,9 @@ struct Element {
 /// The ranges that Veld chooses for populations that have none. This surveys the land, so it takes longer.
 [[nodiscard]] std::vector<Element> derived_ranges(const Texts& texts, const Map& map);
 
+/// The places that the script's steps name. They are not shown, but follow the land when it is stretched.
+[[nodiscard]] std::vector<Element> script_elements(const Texts& texts);
+
 /// `night_wolf` as `Night wolf`.
 [[nodiscard]] std::string in_words(std::string key);
 

@@ -22,18 +22,6 @@ Vec2 on_rim(const Element& element, double angle) {
     return scenario::along(along_x, {-axis.z, axis.x}, element.radii.z * std::sin(angle));
 }
 
-double gap_to_line(std::span<const Vec2> line, Vec2 at) {
-    double gap = scenario::distance(line.front(), at);
-    for (std::size_t i = 1; i < line.size(); ++i) {
-        const Vec2 run = scenario::between(line[i - 1], line[i]);
-        const Vec2 off = scenario::between(line[i - 1], at);
-        const double share = (off.x * run.x + off.z * run.z) / std::max(run.x * run.x + run.z * run.z, 1e-12);
-        gap = std::min(
-            gap, scenario::distance(scenario::along(line[i - 1], run, std::clamp(share, 0.0, 1.0)), at));
-    }
-    return gap;
-}
-
 bool encloses(std::span<const Vec2> ring, Vec2 at) {
     bool inside = false;
     for (std::size_t i = 1; i < ring.size(); ++i) {
@@ -93,26 +81,41 @@ std::vector<Vec2> outline_of(const Element& element) {
     return corners;
 }
 
-const Element* pick(std::span<const Element> elements, Vec2 at, double reach,
-                    const std::function<bool(const Element&)>& shown) {
-    const Element* best = nullptr;
-    std::tuple<bool, bool, double> best_rank;
+LineSpot nearest_on(std::span<const Vec2> line, Vec2 at) {
+    LineSpot nearest{line.front(), scenario::distance(line.front(), at), 0};
+    for (std::size_t i = 1; i < line.size(); ++i) {
+        const Vec2 run = scenario::between(line[i - 1], line[i]);
+        const Vec2 off = scenario::between(line[i - 1], at);
+        const double share = (off.x * run.x + off.z * run.z) / std::max(run.x * run.x + run.z * run.z, 1e-12);
+        const Vec2 foot = scenario::along(line[i - 1], run, std::clamp(share, 0.0, 1.0));
+        if (const double gap = scenario::distance(foot, at); gap < nearest.gap) nearest = {foot, gap, i - 1};
+    }
+    return nearest;
+}
+
+std::vector<const Element*> pick(std::span<const Element> elements, Vec2 at, double reach,
+                                 const std::function<bool(const Element&)>& shown) {
+    std::vector<std::pair<std::tuple<bool, bool, double>, const Element*>> ranked;
     for (const Element& element : elements) {
         if (!shown(element) || scenario::distance(element.centre(), at) > element.extent() + reach) continue;
         const std::vector<Vec2> outline = outline_of(element);
         const bool line = element.figure == Figure::line;
-        const double gap = std::min(gap_to_line(outline, at), scenario::distance(element.points.front(), at));
+        const double gap =
+            std::min(nearest_on(outline, at).gap, scenario::distance(element.points.front(), at));
         const bool touched = gap <= reach;
         if (!touched && (line ? gap > element.radii.x : !encloses(outline, at))) continue;
         const double size = line ? element.radii.x : element.extent();
         // An outline far longer than the pointer's reach must not hide a small thing that lies on it.
         const std::tuple rank(element.kind == ElementKind::feature, !touched,
                               touched ? gap + (line || size > reach ? reach / 2 : 0) : size);
-        if (best != nullptr && rank > best_rank) continue;
-        best = &element;
-        best_rank = rank;
+        ranked.emplace_back(rank, &element);
     }
-    return best;
+    // Of two that rank alike, the later lies on top.
+    std::ranges::reverse(ranked);
+    std::ranges::stable_sort(ranked, {}, [](const auto& entry) { return entry.first; });
+    std::vector<const Element*> found(ranked.size());
+    std::ranges::transform(ranked, found.begin(), [](const auto& entry) { return entry.second; });
+    return found;
 }
 
 }  // namespace veld::editing

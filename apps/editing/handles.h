@@ -28,8 +28,17 @@ void drag_handle(Draft& draft, const Element& element, const Handle& handle, Vec
 
 /// The corners of its edge, or of a line's middle. A closed one ends with its first again.
 [[nodiscard]] std::vector<Vec2> outline_of(const Element& element);
-/// A point or an outline within `reach`, or else the smallest area that `at` is in. Life comes before land.
-[[nodiscard]] const Element* pick(std::span<const Element> elements, Vec2 at, double reach,
-                                  const std::function<bool(const Element&)>& shown);
+
+struct LineSpot {
+    Vec2 at{};
+    double gap = 0;
+    std::size_t segment = 0;  ///< The index of the point that its segment starts from.
+};
+
+[[nodiscard]] LineSpot nearest_on(std::span<const Vec2> line, Vec2 at);
+/// All that is at a place, likeliest first: points and outlines within `reach`, and then the areas that it is
+/// in, from the smallest. Life comes before land.
+[[nodiscard]] std::vector<const Element*> pick(std::span<const Element> elements, Vec2 at, double reach,
+                                               const std::function<bool(const Element&)>& shown);
 
 }  // namespace veld::editing

@@ -2,6 +2,7 @@
 #include "editing/new_maps.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "editing/elements.h"
@@ -29,9 +30,29 @@ Result<NewMap> plan_from(const std::string& file) {
     const double columns = image->columns;
     const double rows = static_cast<double>(image->samples.size()) / columns;
     // A metre to the pixel, unless that makes a very small or a very large map.
-    const double scale = std::clamp(std::max(columns, rows), 160.0, 1024.0) / std::max(columns, rows);
+    const double side = std::clamp(std::max(columns, rows), 480.0, 1024.0);
+    const double scale = side / std::max(columns, rows);
     plan.size = {std::ceil(columns * scale), std::ceil(rows * scale)};
+    // Low enough that most slopes can be walked.
+    constexpr double relief_share = 1.0 / 16;
+    plan.high = std::round(side * relief_share);
+    plan.image = std::make_shared<const GreyImage>(*image);
     return plan;
+}
+
+double likely_sea_level(const NewMap& plan) {
+    constexpr std::size_t bins = 256;
+    if (!plan.image) return plan.low;
+    std::array<std::size_t, bins> counts{};
+    for (const float sample : plan.image->samples)
+        ++counts[std::min(bins - 1, static_cast<std::size_t>(sample * bins))];
+    std::size_t commonest = 0;
+    std::size_t below = 0;
+    for (std::size_t bin = 0; bin < bins && 3 * (below += counts[bin]) <= 2 * plan.image->samples.size();
+         ++bin) {
+        if (counts[bin] > counts[commonest]) commonest = bin;
+    }
+    return std::ceil(10 * std::lerp(plan.low, plan.high, static_cast<double>(commonest + 1) / bins)) / 10;
 }
 
 Result<MapDocument> make_map(const NewMap& plan) {
@@ -48,6 +69,7 @@ Result<MapDocument> make_map(const NewMap& plan) {
                 ", \"high\": " + to_json(plan.high) + "},\n";
         if (plan.sea_level) text += "  \"sea_level\": " + to_json(*plan.sea_level) + ",\n";
     }
+    if (!plan.scenery.empty()) text += "  \"scenery\": " + to_json(plan.scenery) + ",\n";
     // With no block at all it would get the default population.
     text += "  \"wildlife\": {}\n}\n";
     return MapDocument::untitled(text, path_beside(plan.file, "untitled.json"));

@@ -68,7 +68,11 @@ std::vector<std::string> files_in(const std::string& folder, std::string* proble
 }
 
 std::vector<JsonPath> species_references(const JsonPath& at) {
-    return {at / "$schema", at / "look" / "model", at / "look" / "rig_map"};
+    const JsonPath look = at / "look";
+    std::vector<JsonPath> all{at / "$schema"};
+    for (const JsonPath& form : {look, look / "female", look / "male", look / "young"})
+        all.insert(all.end(), {form / "model", form / "rig_map"});
+    return all;
 }
 
 std::vector<JsonPath> map_references(const JsonFile& map) {

@@ -18,10 +18,12 @@ constexpr auto stock = std::to_array<FeatureStock>({
     {"Road", "Clears cover, and keeps derived ranges away", "road", Figure::line, 1.5, "", "roads"},
     {"Bridge", "A deck that can be walked over anything", "bridge", Figure::line, 2, R"(, "height": 0.6)",
      "bridges"},
-    {"Wall", "A wall or a fence, which no walker passes", "wall", Figure::line, 0.2, R"(, "height": 1.4)",
-     "structures", R"("type": "wall_segment", "player_id": 1, )"},
-    {"Gate", "A wall that a script or the game can open", "gate", Figure::line, 0.2, R"(, "height": 1.4)",
-     "structures", R"("type": "wall_gate", "player_id": 1, )"},
+    {"Wall", "A stone wall, which only animals that jump get over", "wall", Figure::line, 0.2,
+     R"(, "height": 1.4)", "structures", R"("type": "wall_segment", "player_id": 1, )"},
+    {"Fence", "A wall of boards. Any wall up to 0.2 m wide is drawn as one", "wall", Figure::line, 0.1,
+     R"(, "height": 1.4)"},
+    {"Gate", "A way through a wall or a fence, which you, a script or the game can open", "gate",
+     Figure::line, 0.2, R"(, "height": 1.4)", "structures", R"("type": "wall_gate", "player_id": 1, )"},
     {"Building", "Solid, and keeps derived ranges away", "structure", Figure::rect, 3.5, R"(, "height": 5)",
      "structures", R"("type": "home", "player_id": 1, )"},
     {"Rise", "A gentle rise; a height below 0 digs a hollow", "raise", Figure::disc, 22,
@@ -36,12 +38,12 @@ constexpr auto stock = std::to_array<FeatureStock>({
     {"Rock", "A boulder", "rock", Figure::disc, 1.4, R"(, "height": 1.3)", "world_props",
      R"("type": "boulder", )"},
     {"Keep out", "No range is derived here, though animals may walk in", "keep_out", Figure::disc, 14},
+    {"Block", "Cannot be walked, but is no bar to sight", "block", Figure::disc, 6},
     {"Bed", "Where herds within reach lie down", "bed", Figure::disc, 4},
     {"Den", "Where packs within reach rest", "den", Figure::disc, 3},
     {"Burrow", "Where rabbits nearby hide", "burrow", Figure::disc, 1.5},
     {"Perch", "Where birds within reach roost", "perch", Figure::disc, 2},
     {"Water hole", "Somewhere to drink that needs no water, such as a trough", "water_hole", Figure::disc, 1},
-    {"Block", "Cannot be walked, but is no bar to sight", "block", Figure::disc, 6},
 });
 
 constexpr double wave_delay = 30;  ///< Seconds.
@@ -50,16 +52,6 @@ std::string written_points(std::span<const Vec2> points, double unit, bool named
     std::string json;
     for (const Vec2 point : points) json += (json.empty() ? "" : ", ") + written_point(point, unit, named);
     return "[" + json + "]";
-}
-
-/// The first of `stem_1`, `stem_2` and so on that no item of the list has as its name.
-std::string unused_name(const JsonValue& list, const std::string& stem) {
-    const std::vector<JsonValue> items = list.children();
-    for (std::size_t number = 1;; ++number) {
-        const std::string name = stem + "_" + std::to_string(number);
-        if (std::ranges::none_of(items, [&](const JsonValue& item) { return item["name"].text() == name; }))
-            return to_json(name);
-    }
 }
 
 std::string native_shape(Figure figure, std::span<const Vec2> points, double radius) {
@@ -176,9 +168,26 @@ std::span<const FeatureStock> feature_stock() {
     return stock;
 }
 
+bool marks_a_place(std::string_view kind) {
+    const auto kinds = {"bed", "den", "burrow", "perch", "water_hole"};
+    return std::ranges::find(kinds, kind) != kinds.end();
+}
+
 const FeatureStock* find_feature(std::string_view name) {
     const auto found = std::ranges::find(feature_stock(), name, &FeatureStock::name);
     return found == feature_stock().end() ? nullptr : &*found;
+}
+
+bool has_name(const JsonValue& list, const std::string& name) {
+    return std::ranges::any_of(list.children(),
+                               [&](const JsonValue& item) { return item["name"].text() == name; });
+}
+
+std::string unused_name(const JsonValue& list, const std::string& stem) {
+    for (std::size_t number = 1;; ++number) {
+        if (const std::string name = stem + "_" + std::to_string(number); !has_name(list, name))
+            return to_json(name);
+    }
 }
 
 std::string why_not_place(const Texts& texts, const Map& map, ElementKind kind, const std::string& what) {

@@ -22,6 +22,8 @@ struct FeatureStock {
 };
 
 [[nodiscard]] std::span<const FeatureStock> feature_stock();
+/// Whether a kind of feature only tells animals of a place, and leaves the land as it is.
+[[nodiscard]] bool marks_a_place(std::string_view kind);
 /// Null if there is none of that name.
 [[nodiscard]] const FeatureStock* find_feature(std::string_view name);
 
@@ -36,6 +38,11 @@ struct Placing {
     double radius = 0;             ///< Metres. With 0 it is the usual one.
     Figure figure = Figure::disc;  ///< For a feature that covers an area, in a native map.
 };
+
+/// Whether an item of the list has that `name`.
+[[nodiscard]] bool has_name(const JsonValue& list, const std::string& name);
+/// The first of `stem_1`, `stem_2` and so on that no item of the list has, as JSON.
+[[nodiscard]] std::string unused_name(const JsonValue& list, const std::string& stem);
 
 /// Why the map cannot have such an element. Empty if it can.
 [[nodiscard]] std::string why_not_place(const Texts& texts, const Map& map, ElementKind kind,

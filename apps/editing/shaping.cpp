@@ -16,12 +16,10 @@ double in_file_units(double metres, double unit) {
     return std::round(metres / unit * steps) / steps;
 }
 
-/// A coordinate that does not move keeps its spelling, and one that does keeps its decimals.
+/// A coordinate that does not move keeps its spelling.
 void shift(const Draft& draft, const JsonPath& path, double metres, std::vector<JsonSetting>& settings) {
-    constexpr double finest = 1e6;
-    const double by = in_file_units(metres, draft.map().unit);
-    if (by != 0)
-        settings.push_back({path, to_json(std::round((draft.at(path).number() + by) * finest) / finest)});
+    if (in_file_units(metres, draft.map().unit) != 0)
+        settings.push_back({path, shifted(draft.at(path).number(), metres, draft.map().unit)});
 }
 
 void shift(const Draft& draft, const Spot& spot, Vec2 by, std::vector<JsonSetting>& settings) {
@@ -29,14 +27,15 @@ void shift(const Draft& draft, const Spot& spot, Vec2 by, std::vector<JsonSettin
     shift(draft, spot.z, by.z, settings);
 }
 
-void write_out(Draft& draft, const Element& element) {
-    if (element.derived) pin_ranges(draft, element.species);
-}
-
 }  // namespace
 
 std::string written_length(double metres, double unit) {
     return to_json(in_file_units(metres, unit));
+}
+
+std::string shifted(double coordinate, double metres, double unit) {
+    constexpr double finest = 1e6;
+    return to_json(std::round((coordinate + in_file_units(metres, unit)) * finest) / finest);
 }
 
 std::string written_position(Vec2 at, double unit) {
@@ -46,6 +45,10 @@ std::string written_position(Vec2 at, double unit) {
 std::string written_point(Vec2 at, double unit, bool named) {
     if (named) return "{" + written_position(at, unit) + "}";
     return "[" + written_length(at.x, unit) + ", " + written_length(at.z, unit) + "]";
+}
+
+void write_out(Draft& draft, const Element& element) {
+    if (element.derived) pin_ranges(draft, element.species);
 }
 
 void move_element(Draft& draft, const Element& element, Vec2 by) {
@@ -133,23 +136,6 @@ JsonPath change_species(Draft& draft, const Element& element, const std::string&
     if (element.kind == ElementKind::wave) return draft.append(population / "waves", json);
     draft.set(population / "circuit", json);
     return population / "circuit";
-}
-
-JsonPath duplicate_element(Draft& draft, const Element& element) {
-    if (element.kind == ElementKind::circuit) {
-        draft.fail("A population has only one circuit.");
-        return {};
-    }
-    write_out(draft, element);
-    Draft aside(draft.texts(), draft.map());
-    const double step = std::clamp(element.extent(), 2.0, 20.0);
-    move_element(aside, element, {step, step});
-    // Others know an element by these.
-    aside.remove(element.path / "name");
-    aside.remove(element.path / "id");
-    const std::string json = aside.at(element.path).json();
-    if (element.kind == ElementKind::range) return add_range(draft, element.species, json);
-    return draft.append(element.path.parent(), json);
 }
 
 }  // namespace veld::editing

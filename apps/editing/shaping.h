@@ -17,11 +17,13 @@ void remove_point(Draft& draft, const Element& element, std::size_t point);
 void erase_element(Draft& draft, const Element& element);
 /// Returns the element's new path.
 JsonPath change_species(Draft& draft, const Element& element, const std::string& species);
-/// Adds a copy a little way off, and returns its path.
-JsonPath duplicate_element(Draft& draft, const Element& element);
+/// Puts a range that Veld chose into the map, so that it can be changed. Any other is there already.
+void write_out(Draft& draft, const Element& element);
 
 /// As a map writes it: in its own units, to about a decimetre.
 [[nodiscard]] std::string written_length(double metres, double unit);
+/// A written coordinate, moved by metres. It keeps its decimals.
+[[nodiscard]] std::string shifted(double coordinate, double metres, double unit);
 /// `"x": 1, "z": 2`, with no braces.
 [[nodiscard]] std::string written_position(Vec2 at, double unit);
 /// `[1, 2]`, or an object with `x` and `z`.

@@ -14,14 +14,6 @@
 namespace veld::editing {
 namespace {
 
-const Species* editable(Draft& draft, const std::string& id) {
-    const Species* species = draft.map().find_species(id);
-    const std::string refusal = why_not_edit_species(draft.texts());
-    if (species == nullptr) draft.fail("There is no species " + to_json(id) + ".");
-    if (!refusal.empty()) draft.fail(refusal);
-    return draft.status() ? species : nullptr;
-}
-
 /// Colours that tell ranges apart on grass.
 std::uint32_t unused_colour(const Map& map) {
     const auto colours = {0xE4572EU, 0xB565D8U, 0x29B6C9U, 0xF2C230U, 0xF06BA8U, 0x4D79FFU};
@@ -55,6 +47,14 @@ std::string why_not_edit_species(const Texts& texts) {
            "speeds, sizes and aggression.";
 }
 
+const Species* editable_species(Draft& draft, const std::string& id) {
+    const Species* species = draft.map().find_species(id);
+    const std::string refusal = why_not_edit_species(draft.texts());
+    if (species == nullptr) draft.fail("There is no species " + to_json(id) + ".");
+    if (!refusal.empty()) draft.fail(refusal);
+    return draft.status() ? species : nullptr;
+}
+
 JsonValue values_of(const Species& species) {
     const Result<std::string> text = write_species(species);
     if (!text) return {};
@@ -83,8 +83,15 @@ std::string why_not_species_id(const Map& map, const std::string& id) {
     return table_named("wildlife").find(id) != nullptr ? "A map has another use for that word." : "";
 }
 
+std::string unused_species_id(const Map& map, const std::string& stem) {
+    std::string id = stem;
+    for (int number = 2; !why_not_species_id(map, id).empty(); ++number)
+        id = stem + "_" + std::to_string(number);
+    return id;
+}
+
 void copy_species(Draft& draft, const std::string& original, const std::string& id) {
-    if (editable(draft, original) == nullptr) return;
+    if (editable_species(draft, original) == nullptr) return;
     if (const std::string refusal = why_not_species_id(draft.map(), id); !refusal.empty())
         return draft.fail(refusal);
     draft.set(species_path(id), fmt::format("{{\n\"extends\": {}, \"colour\": \"#{:06x}\"}}",
@@ -102,7 +109,7 @@ std::string add_species_file(Draft& draft, const std::string& path) {
 }
 
 void remove_species(Draft& draft, const std::string& id) {
-    if (editable(draft, id) == nullptr) return;
+    if (editable_species(draft, id) == nullptr) return;
     if (Map().find_species(id) == nullptr) {
         const std::vector<Element> elements = elements_of(draft.texts(), draft.map());
         if (const auto used = std::ranges::find(elements, id, &Element::species); used != elements.end())
@@ -114,7 +121,7 @@ void remove_species(Draft& draft, const std::string& id) {
 
 JsonPath own_brain(Draft& draft, const std::string& id) {
     JsonPath path = species_path(id) / "brain";
-    const Species* species = editable(draft, id);
+    const Species* species = editable_species(draft, id);
     if (species == nullptr || draft.at(path)) return path;
     // With a brain and no parent, it would start from nothing.
     if (species->replaceable) draft.set(species_path(id) / "extends", to_json(id));

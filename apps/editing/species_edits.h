@@ -11,6 +11,8 @@ namespace veld::editing {
 [[nodiscard]] JsonPath species_path(const std::string& id);
 /// Why the species of this map cannot be edited. Empty if they can.
 [[nodiscard]] std::string why_not_edit_species(const Texts& texts);
+/// Null, with the draft failed, if the map has no such species or cannot change it.
+const Species* editable_species(Draft& draft, const std::string& id);
 /// Every value of a species as a file would have it, whether it is its own or inherited.
 [[nodiscard]] JsonValue values_of(const Species& species);
 
@@ -22,6 +24,8 @@ namespace veld::editing {
 void copy_species(Draft& draft, const std::string& original, const std::string& id);
 /// Has the map use a species' file, under the file's name. Returns that id.
 std::string add_species_file(Draft& draft, const std::string& path);
+/// `stem` if a new species can have that id, and else the first of `stem_2`, `stem_3` and so on that it can.
+[[nodiscard]] std::string unused_species_id(const Map& map, const std::string& stem);
 /// Takes out all that the map says of a species, so a built-in one is as it came. One that is in use stays.
 void remove_species(Draft& draft, const std::string& id);
 

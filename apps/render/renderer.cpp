@@ -234,6 +234,7 @@ void Renderer::set_scene(const Map& map, const Ground& ground) {
     parts.map.terrain = map.terrain;
     parts.map.ground = map.ground;
     parts.map.regions.climate = map.regions.climate;
+    parts.map.staging.scenery = map.staging.scenery;
     parts.scripted.clear();
     parts.added.clear();
     parts.remake_relief();

@@ -9,6 +9,9 @@
 
 namespace veld::scenario {
 
+/// Metres. A wall that is no wider than this is drawn as a fence.
+inline constexpr float widest_fence = 0.2F;
+
 /// A feature, or a piece of a wall beside a gate, and the seconds between which it stands.
 struct DrawnFeature {
     Feature feature;

@@ -18,12 +18,13 @@ enum class Mode : std::uint8_t { watch, play, edit };
 
 enum class Tone : std::uint8_t { plain, good, warning, error };
 
-/// The mouse in this frame. Its buttons are ImGui's. In Edit the left one is the editor's alone.
+/// The mouse in this frame. Its buttons are ImGui's. In Edit the left one is the editor's.
 struct Pointer {
     bool over_view = false;  ///< False over a panel, a menu or a dialog, unless a drag began in the view.
     Pixel at{};
     Ray ray{};
     std::optional<Vec3> ground{};  ///< Where the ray meets the land or the water. Nothing off the map.
+    bool claimed = false;          ///< Whether the shell has its own use for a click, even in Edit.
 };
 
 /// How a shape is drawn over the view.

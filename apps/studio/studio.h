@@ -16,8 +16,9 @@ struct Options {
     std::string camera = "follow";
     std::string quality = "auto";
     bool paused = false;
-    std::uint32_t frames = 0;  ///< Above 0, it ends after this many and prints how long they took.
-    bool verbose = false;      ///< Whether it prints where the view and the map are, for scripts.
+    std::uint32_t frames = 0;     ///< Above 0, it ends after this many and prints how long they took.
+    bool verbose = false;         ///< Whether it prints where the view and the map are, for scripts.
+    bool print_controls = false;  ///< Whether it prints each frame's controls and words, for scripts.
 };
 
 /// Returns when the user quits.

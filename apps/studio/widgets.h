@@ -53,32 +53,55 @@ bool button(const char* label, std::string_view help, float width = 0, bool lit 
 /// The width of one of `count` buttons that share a line.
 [[nodiscard]] float share_of_line(int count);
 bool checkbox(const char* label, bool& value, std::string_view help);
-/// Writes a label in the left part of the line, and makes the next control fill the rest.
-void field_label(std::string_view label, std::string_view help = {});
+/// A line of a list.
+bool list_line(std::string_view words, bool chosen, std::string_view help = {});
+/// If it returns true, end it with `ImGui::EndMenu`.
+[[nodiscard]] bool begin_menu(const char* label);
+/// `keys` may be null.
+bool menu_item(const char* label, const char* keys, std::string_view help, bool enabled = true,
+               bool ticked = false);
+/// A header that unfolds. If it returns true, end it with `ImGui::TreePop`.
+bool section(const std::string& label, std::string_view help, bool open = false);
+/// Without the part from `##` on, which only tells it from others.
+[[nodiscard]] std::string_view shown_part(std::string_view label);
 
-struct Quantity {
-    double low = 0;
-    double high = 1;
-    std::string_view unit{};
-    std::string_view help{};  ///< The tooltip adds the range and the unit.
-    int decimals = 2;
+struct Box {
+    ImVec2 corner;
+    ImVec2 size;
 };
 
-// Each has its label on the left, and returns whether the value changed in this frame.
-// `ImGui::IsItemDeactivatedAfterEdit` then tells when the change is over.
-bool slider(const char* label, double& value, const Quantity& quantity);
-/// Drag it, or double-click and type. It keeps to the range.
-bool number_field(const char* label, double& value, const Quantity& quantity);
-bool text_field(const char* label, std::string& value, std::string_view help);
-bool choice(const char* label, std::size_t& chosen, std::span<const std::string> options,
-            std::string_view help);
+/// A window over the view, fitted to its contents, with its `pivot` at that corner of the view. End it with
+/// `ImGui::End`.
+void begin_card(const char* name, const Box& view, ImVec2 pivot, float width, ImGuiWindowFlags flags = 0);
+
+/// An image in a panel.
+class Picture {
+public:
+    Picture() = default;
+    Picture(const Picture&) = delete;
+    Picture& operator=(const Picture&) = delete;
+    ~Picture();
+
+    /// Three bytes for each pixel, row by row from the top.
+    void fill(int width, int height, std::span<const std::uint8_t> rgb);
+    /// As an item that can be dragged.
+    void show(const char* name, ImVec2 size) const;
+
+private:
+    unsigned texture_ = 0;
+};
 
 /// False while text is being typed or a dialog is open.
 [[nodiscard]] bool keys_are_free();
 /// Whether a key, given as an `SDL_Scancode`, went down in this frame with just these modifiers, while the
 /// keys are free.
 [[nodiscard]] bool pressed(int scancode, bool ctrl = false, bool shift = false);
-/// Whether a key was pressed in this frame, even while a field or a dialog has the keyboard.
+/// Whether the keys for New, Open, Save or Quit went down, even while text is being typed.
+[[nodiscard]] bool pressed_a_file_key();
+/// Lists and pickers too. Call it last in a frame.
+void close_menus_at_escape();
+/// Whether a key was pressed in this frame, even in a dialog. One that ends the typing of a value does not
+/// count.
 [[nodiscard]] bool went_down(int scancode);
 /// A modal in the middle of the window, `width` ems wide, opened by `ImGui::OpenPopup(name)`. If it returns
 /// true, end it with `ImGui::EndPopup`.

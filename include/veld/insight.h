@@ -51,8 +51,26 @@ struct Insight {
     GroupInsight group{};
 };
 
+/// What lies between an animal and another body.
+struct TargetInsight {
+    float distance = 0;          ///< Metres.
+    bool hidden = false;         ///< Whether it is in its burrow.
+    bool line_of_sight = false;  ///< Whether nothing solid lies between them.
+    bool in_view = false;        ///< Whether it is within the animal's field of view.
+    bool noticed = false;        ///< Whether the animal would sense it, with the range that was asked about.
+    bool reachable = false;      ///< Whether the animal has a way to within a bite of it.
+};
+
 [[nodiscard]] Result<Insight> look_into(const World& world, AnimalHandle animal);
 /// Empty for an animal that is gone.
 [[nodiscard]] std::vector<ConditionInsight> row_conditions_of(const World& world, AnimalHandle animal);
+/// `range` is the metres that it sees by day in the open. It fails if either is gone or dormant.
+[[nodiscard]] Result<TargetInsight> look_into_target(const World& world, AnimalHandle animal,
+                                                     const Party& target, float range);
+
+/// What a species' paths are found with: its passability, with all that it jumps and swims.
+[[nodiscard]] Result<Passability> path_passability(const World& world, std::uint16_t species);
+/// The share of its time that a group is up and about at an hour, 0 to 24.
+[[nodiscard]] float active_share(const DaySettings& day, float hour);
 
 }  // namespace veld

@@ -91,6 +91,9 @@ struct Interval {
     float high = 1;
 };
 
+/// The default `range` of `stalk` and `menace`, as a multiple of the roam radius.
+inline constexpr float prey_search_share = 1.4F;
+
 /// One line of a brain: a behaviour, and when it applies.
 struct BrainRow {
     std::string behaviour{};

@@ -81,6 +81,9 @@ struct Expectation {
     std::string clip{};
 };
 
+/// What a renderer dresses the land in, on a map with no climate.
+enum class Scenery : std::uint8_t { temperate, boreal, savanna, desert, tundra };
+
 struct Staging {
     std::vector<ScriptedActor> actors{};
     std::vector<ScriptStep> script{};
@@ -88,6 +91,7 @@ struct Staging {
     std::optional<double> seconds{};  ///< How long a run lasts unless told otherwise.
     std::optional<std::uint32_t>
         tick_rate{};  ///< The map's own tick rate, unless the command line gives one.
+    Scenery scenery = Scenery::temperate;
 };
 
 }  // namespace veld

@@ -111,6 +111,10 @@ std::vector<ObjectSchema> staging_schemas(ObjectSchema& map) {
     map.add("expect", accepts::list(expectation), "Makes the map a scenario");
     map.add("seconds", accepts::number(time_range, "s"), "How long a run lasts, unless it is told otherwise");
     map.add("tick_rate", accepts::whole(tick_rate_range), "Ticks a second, unless a run is told otherwise");
+    map.add(
+        "scenery", accepts::word(sceneries()),
+        "The grass and the trees that the renderer draws, unless it has a `climate`; it changes no result",
+        json_text(sceneries().front()));
 
     std::vector<ObjectSchema> schemas = step_schemas();
     schemas.insert(schemas.begin(), actor_schema());

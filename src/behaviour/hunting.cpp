@@ -8,9 +8,6 @@
 namespace veld {
 namespace {
 
-/// The default range of the search for prey, as a multiple of the roam radius.
-constexpr float detection_share = 1.4F;
-
 struct CirclingParams {
     float leash = 0;
     float orbit = 0;
@@ -23,7 +20,7 @@ constexpr Param leash_param = param(
 constexpr Param orbit_param = param(&CirclingParams::orbit, orbit_setting, 25);
 
 float detection_range(const Thought& thought) {
-    return thought.rule.range.value_or(detection_share * thought.self.traits->roam_radius);
+    return thought.rule.range.value_or(prey_search_share * thought.self.traits->roam_radius);
 }
 
 bool within_leash(const Thought& thought, const Body& body, float slack = 0) {

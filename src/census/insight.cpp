@@ -2,6 +2,8 @@
 #include "veld/insight.h"
 
 #include "base/float_mode.h"
+#include "behaviour/bouts.h"
+#include "behaviour/ring.h"
 #include "saves/internals.h"
 #include "world/host/input_checks.h"
 #include "world/ops/traits.h"
@@ -77,6 +79,38 @@ std::vector<ConditionInsight> row_conditions_of(const World& world, AnimalHandle
                               each.value(self)});
     }
     return conditions;
+}
+
+Result<TargetInsight> look_into_target(const World& world, AnimalHandle animal, const Party& target,
+                                       float range) {
+    const StandardFloats floats;
+    const WorldState& state = Internals::of(world);
+    const std::uint32_t index = living_index(state, animal);
+    if (index >= state.animals.awake()) return stale("animal");
+    const std::uint32_t other =
+        target.actor ? actor_index(state, target.actor) | Ref::actor_bit : living_index(state, target.animal);
+    if (other == none || (!is_actor(other) && other >= state.animals.awake())) return stale("target");
+    const Perception senses(state, index, {}, true);
+    const Body body = senses.body(other);
+    const SpeciesRuntime& spec = state.species_of(index);
+    return TargetInsight{
+        .distance = body.distance,
+        .hidden = is_hidden(state, other),
+        .line_of_sight = has_line_of_sight(state, index, other),
+        .in_view = dot(body.offset, state.animals.heading(index)) >= spec.least_cosine * body.distance,
+        .noticed = senses.notices({range, spec.least_cosine}, body),
+        .reachable = senses.approach(body, ring_radius(spec.bite.reach + body.radius, 1)).has_value()};
+}
+
+Result<Passability> path_passability(const World& world, std::uint16_t species) {
+    const WorldState& state = Internals::of(world);
+    if (species >= state.species_table.size()) return bad_value("species", "an index into the map's species");
+    return state.species_table[species].jumping_and_swimming;
+}
+
+float active_share(const DaySettings& day, float hour) {
+    const StandardFloats floats;
+    return activity_at(day, hour);
 }
 
 }  // namespace veld

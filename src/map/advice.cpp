@@ -5,7 +5,9 @@
 #include <map>
 #include <set>
 
+#include "base/hasher.h"
 #include "map/daylight.h"
+#include "map/reflection.h"
 #include "map/sections.h"
 #include "species/ambient.h"
 #include "species/brain_file.h"
@@ -107,6 +109,18 @@ std::vector<BrainContext> circumstances_of(const Species& species, const Map& ma
     return all;
 }
 
+/// A brain replaces another whole, so one that changes a row of a built-in species repeats all the rest.
+/// Those that wait for another aggression or another hour are no mistake of its author's.
+bool is_idle_as_built_in(const BrainRow& row, const BehaviourRegistry& registry, std::optional<float> light) {
+    const std::uint64_t hash = hash_of(row);
+    return std::ranges::any_of(builtin_species(), [&](const Species& species) {
+        return std::ranges::any_of(species.brain, [&](const BrainRow& own) {
+            return own.behaviour == row.behaviour && hash_of(own) == hash &&
+                   !why_never_fires(species, own, registry, {species.traits.aggression, light}).empty();
+        });
+    });
+}
+
 /// A row that several species inherit is of use if it can fire for any of them.
 void advise_on_rows(const BehaviourRegistry& registry, Map& map) {
     std::map<std::pair<std::string, std::string>, Warning> verdicts;
@@ -123,7 +137,8 @@ void advise_on_rows(const BehaviourRegistry& registry, Map& map) {
                 Warning& verdict =
                     verdicts.try_emplace({row.place.file, row.place.key}, Warning{why, row.place})
                         .first->second;
-                if (why.empty()) verdict.message.clear();
+                if (why.empty() || is_idle_as_built_in(row, registry, circumstances.still_light))
+                    verdict.message.clear();
             }
         }
     }

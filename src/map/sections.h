@@ -20,6 +20,7 @@ inline constexpr std::size_t most_actor_tags = 7;
 std::span<const std::string_view> feature_kinds();
 std::span<const std::string_view> shape_keys();
 std::span<const std::string_view> actor_kinds();
+std::span<const std::string_view> sceneries();
 std::span<const std::string_view> expectation_kinds();
 Table<NavmeshSettings> navmesh_table();
 

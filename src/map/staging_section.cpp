@@ -10,6 +10,7 @@ namespace veld {
 namespace {
 
 constexpr std::array<std::string_view, 5> actor_names{"soldier", "player", "civilian", "campfire", "marker"};
+constexpr std::array<std::string_view, 5> scenery_names{"temperate", "boreal", "savanna", "desert", "tundra"};
 constexpr std::array actor_strengths{1.0F, 1.0F, 0.3F, 0.0F, 0.0F};
 constexpr auto expectation_names = std::to_array<std::string_view>(
     {"grazing_observed", "flee_observed",     "hunt_observed",   "birds_scattered",  "bird_flyover_observed",
@@ -80,6 +81,10 @@ const char* name_of(ActorKind kind) {
 
 // NOLINTEND(bugprone-suspicious-stringview-data-usage)
 
+std::span<const std::string_view> sceneries() {
+    return scenery_names;
+}
+
 std::span<const std::string_view> actor_kinds() {
     return actor_names;
 }
@@ -113,6 +118,7 @@ void read_staging(Members& root, Map& map) {
         staging.expectations.push_back(read_expectation(reader, item, actors, map));
     if (const Value seconds = root["seconds"]) staging.seconds = reader.number(seconds, time_range);
     if (const Value rate = root["tick_rate"]) staging.tick_rate = reader.whole(rate, tick_rate_range);
+    staging.scenery = static_cast<Scenery>(reader.choice(root["scenery"], scenery_names, 0));
 }
 
 }  // namespace veld

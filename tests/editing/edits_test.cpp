@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include "editing/clipboard.h"
 #include "editing/findings.h"
 #include "editing/handles.h"
 #include "editing/ranges.h"
@@ -173,8 +174,8 @@ TEST(Elements, ThePointerPicksAnOutlineBeforeAnAreaAndASmallAreaBeforeALargeOne)
     const JsonPath pasture = placed(document, {ElementKind::range, "deer", {{30, 35}}, 6});
     const std::vector<Element> all = elements_of(document.texts(), document.map());
     const auto at = [&](Vec2 point) {
-        const Element* found = pick(all, point, 1, [](const Element&) { return true; });
-        return found != nullptr ? found->path.written() : "";
+        const std::vector<const Element*> found = pick(all, point, 1, [](const Element&) { return true; });
+        return found.empty() ? "" : found.front()->path.written();
     };
     EXPECT_EQ(at({32, 35}), pasture.written());
     EXPECT_EQ(at({30, 50}), "features[0]");
@@ -317,7 +318,7 @@ void edit_at_random(MapDocument& document, std::mt19937& random) {
             case 5: return static_cast<void>(change_species(draft, element, species));
             case 6: return insert_point(draft, element, 1, spot());
             case 7: return remove_point(draft, element, 1);
-            case 8: return static_cast<void>(duplicate_element(draft, element));
+            case 8: return static_cast<void>(duplicate_elements(draft, {&element, 1}));
             case 9: return copy_species(draft, species, "kind_" + std::to_string(any(3)));
             case 10: return add_row(draft, species, any(4), "wander");
             default: place(draft, {kind, what, {spot(), spot(), spot()}});

@@ -37,13 +37,58 @@ TEST(Explanation, GivesEachRowItsOwnReasonInTheOrderOfAThink) {
     std::vector<std::string> lines(why.rows.size());
     std::ranges::transform(why.rows, lines.begin(),
                            [](const RowReport& each) { return each.row.behaviour + ": " + each.reason; });
-    EXPECT_THAT(lines,
-                testing::ElementsAre("flee: Found no target to act on. The nearest, 100% {}, is 40 m off.",
-                                     HasSubstr("sleep: Needs light 0 to 0.2, but it is 0.9"),
-                                     "regroup: Needs health 0 to 0.5, but it is 1.00.",
-                                     "follow_path: ", "drift: Not reached: follow_path ends the visit."));
+    EXPECT_THAT(lines, testing::ElementsAre(
+                           HasSubstr("flee: The nearest target, 100% {} at 40 m, is beyond its range of "),
+                           HasSubstr("sleep: Needs light 0 to 0.2, but it is 0.9"),
+                           "regroup: Needs health 0 to 0.5, but it is 1.00.",
+                           "follow_path: ", "drift: Not reached: follow_path ends the visit."));
     EXPECT_EQ(stage.world().hash(), hash);
     EXPECT_FALSE(explain(stage, 9999));
+}
+
+/// Why a wolf does not stalk a sheep that is 12 m off, in a pen of this kind.
+std::string why_no_stalk(FeatureKind kind) {
+    Map map;
+    map.species[scenario::species_index(map, "wolf")].brain = {{.behaviour = "stalk", .targets = {"sheep"}}};
+    map.terrain.features = {{.kind = kind,
+                             .shape = Shape::line({{44, 44}, {56, 44}, {56, 56}, {44, 56}, {44, 44}}, 2),
+                             .height = 4}};
+    map.animals = {PlacedGroup::of(*map.find_species("wolf"), {38, 50}, 1),
+                   PlacedGroup::of(*map.find_species("sheep"), {50, 50}, 1)};
+    for (PlacedGroup& group : map.animals) group.radius = 0;
+    scenario::Stage stage = *scenario::Stage::open(map);
+    EXPECT_TRUE(stage.step());
+    const AnimalRange animals = stage.world().animals();
+    const Animal wolf = *std::ranges::find(animals, scenario::species_index(map, "wolf"), &Animal::species);
+    return explain(stage, wolf.id).value_or(Explanation()).rows.at(0).reason;
+}
+
+TEST(Explanation, TellsAnUnseenTargetFromOneWithNoPath) {
+    EXPECT_THAT(why_no_stalk(FeatureKind::wall),
+                HasSubstr("at 12 m, is unseen behind something solid, and there is no path to it."));
+    EXPECT_THAT(why_no_stalk(FeatureKind::block),
+                HasSubstr("at 12 m, is noticed, but there is no path to it."));
+}
+
+TEST(Marks, ShowFearAndTheRememberedDangerOfAHuntedHerd) {
+    scenario::Stage stage = *scenario::Stage::open(*scenario::open_map("wildlife_wolf_hunt"));
+    EXPECT_TRUE(mark_animals(stage, {.fear = true, .memories = true}, {}).overlay.discs.empty());
+    while (stage.world().counters().bites == 0 && stage.world().time() < 60) ASSERT_TRUE(stage.step());
+    EXPECT_THAT(mark_animals(stage, {.fear = true}, {}).overlay.discs,
+                testing::Contains(testing::Field(&render::Overlay::Disc::colour, mark_colour::danger)));
+    EXPECT_THAT(mark_animals(stage, {.memories = true}, {}).captions,
+                testing::Contains(testing::Field(&Caption::text, "Sheep: danger")));
+}
+
+TEST(Marks, ShowThePlacesThatAMapMarks) {
+    Map map;
+    map.wildlife.enabled = false;
+    map.terrain.features = {{.kind = FeatureKind::den, .shape = Shape::circle({20, 20}, 3)},
+                            {.kind = FeatureKind::rock, .shape = Shape::circle({30, 20}, 1)},
+                            {.kind = FeatureKind::water_hole, .shape = Shape::circle({40, 20}, 1)}};
+    EXPECT_THAT(mark_animals(*scenario::Stage::open(map), {.needs = true}, {}).captions,
+                testing::ElementsAre(testing::Field(&Caption::text, "Den"),
+                                     testing::Field(&Caption::text, "Water hole")));
 }
 
 TEST(Marks, ShowRingSlotsInAHuntAndNothingUnderFog) {

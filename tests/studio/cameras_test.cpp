@@ -28,6 +28,29 @@ void let_pass(Session& session, double seconds) {
     for (int frame = 0; frame < seconds * 10; ++frame) ASSERT_TRUE(session.run(0.1));
 }
 
+/// The follow camera, once it has settled north of a subject.
+render::Camera following(const Ground& ground, Vec3 subject, double distance, double pitch) {
+    Cameras cameras;
+    cameras.set_kind(CameraKind::follow, ground);
+    cameras.glide_to({subject, distance, 0, pitch});
+    for (int frame = 0; frame < 50; ++frame) cameras.update(0.1, ground, subject);
+    return cameras.camera(ground, 1000, 600);
+}
+
+TEST(Cameras, RiseOverAHillAndDiveAfterAFish) {
+    Map map;
+    map.terrain.features = {
+        {.kind = FeatureKind::raise, .shape = Shape::circle({30, 40}, 7), .height = 8, .edge = 6},
+        {.kind = FeatureKind::water, .shape = Shape::circle({70, 70}, 15), .depth = 4}};
+    const World world = *World::create(map);
+    const Ground& ground = world.ground();
+    constexpr Vec3 behind_the_hill{30, 0.5, 50};
+    EXPECT_TRUE(ground.sees(following(ground, behind_the_hill, 25, 0.2).eye, behind_the_hill));
+    EXPECT_DOUBLE_EQ(std::round(100 * following(ground, {10, 0.5, 50}, 25, 0.2).pitch), 20);
+    const Vec3 fish = lifted(top_at(ground, {70, 70}), -2);
+    EXPECT_TRUE(is_submerged(ground, following(ground, fish, 4, view_of({fish, 1}, ground).pitch).eye));
+}
+
 TEST(Cameras, StartOnAHerdAndStayOnIt) {
     Session session;
     ASSERT_TRUE(session.open(*scenario::open_map("valley")));
@@ -79,9 +102,25 @@ TEST(Cameras, NoRunOfInputPutsTheEyeUnderTheGroundOrLosesTheMap) {
         cameras.zoom(std::exp(spread(1)), Vec3{110 + spread(110), 0, 80 + spread(80)});
         cameras.update(0.5 + spread(0.5), world.ground());
         const Vec3 eye = cameras.camera(world.ground(), 800, 600).eye;
-        ASSERT_GT(eye.y, top_at(world.ground(), scenario::flat(eye)).y);
+        const Vec3 top = top_at(world.ground(), scenario::flat(eye));
+        const bool dives = cameras.kind() == CameraKind::fly || cameras.kind() == CameraKind::follow;
+        const Surface bed = world.ground().surface(top);
+        ASSERT_GT(eye.y, dives && bed.loaded ? bed.height : top.y) << step;
         ASSERT_LT(std::hypot(eye.x, eye.y, eye.z), 5000) << step;
     }
+}
+
+TEST(Cameras, LeavingTheTopViewKeepsItsScale) {
+    const World world = *World::create({});
+    Cameras cameras;
+    cameras.glide_to({{50, 0, 50}, 8, 1, 0.2});
+    cameras.set_kind(CameraKind::top, world.ground());
+    cameras.glide_to({{50, 0, 50}, 120});
+    cameras.set_kind(CameraKind::orbit, world.ground());
+    cameras.update(10, world.ground());
+    const Vec3 eye = cameras.camera(world.ground(), 1, 1).eye;
+    EXPECT_NEAR(std::hypot(eye.x - 50, eye.y, eye.z - 50), 60, 0.1);
+    EXPECT_GT(eye.y, 30);
 }
 
 TEST(Cameras, FlyingTurnsAboutTheEye) {

@@ -53,6 +53,33 @@ TEST(Player, ArrivesOnOpenGroundWhereNoAnimalSeesIt) {
     EXPECT_EQ(timeline->stage().cast().people().size(), 1U);
 }
 
+TEST(Player, IsTheMapsOwnIfItHasOne) {
+    Map map;
+    map.wildlife.enabled = false;
+    map.staging.actors = {{.name = "guard", .position = {10, 10}},
+                          {.name = "farmer", .kind = ActorKind::player, .position = {70, 20}}};
+    const auto timeline = *Timeline::open(map);
+    EXPECT_EQ(player_of(*timeline), nullptr);
+    ASSERT_TRUE(enter(*timeline, {30, 50}, 0));
+    EXPECT_EQ(player_of(*timeline)->role.name, "farmer");
+    EXPECT_EQ(player_of(*timeline)->position.x, 70);
+    ASSERT_TRUE(leave(*timeline));
+    EXPECT_EQ(timeline->stage().cast().people().size(), 2U);
+    EXPECT_TRUE(timeline->stage().cast().find("farmer")->alive());
+}
+
+TEST(Player, WalksRoundAWallToWhereIsClickedAtAnyFrameRate) {
+    for (const double frame : {1.0 / 30, 0.5}) {
+        const auto timeline =
+            field({{.kind = FeatureKind::wall, .shape = Shape::line({{25, 40}, {25, 60}}, 0.4)}});
+        Route route;
+        ASSERT_TRUE(route.plan(*timeline, {15, 0, 50}));
+        for (int frames = 0; !route.corners().empty() && frames < 900; ++frames)
+            go(*timeline, {route.way_on(*timeline)}, frame);
+        EXPECT_LT(scenario::distance(player_of(*timeline)->position, {15, 0, 50}), 1.2);
+    }
+}
+
 TEST(Player, IsStoppedByAWallAndByTheEdgeOfTheMap) {
     const auto timeline =
         field({{.kind = FeatureKind::wall, .shape = Shape::line({{35.5, 0}, {35.5, 100}}, 0.4)}});
@@ -70,6 +97,7 @@ TEST(Player, StrikesOnlyWithinReachAndNoFasterThanItsArm) {
     EXPECT_EQ(the_sheep(*timeline).health, full);
     ASSERT_TRUE(
         timeline->act(Join{{.name = player_name, .kind = ActorKind::player, .position = {48.5, 50}}}));
+    ASSERT_TRUE(timeline->act(Steer{player_name}));
     ASSERT_TRUE(strike(*timeline));
     ASSERT_TRUE(strike(*timeline));
     EXPECT_EQ(the_sheep(*timeline).health, full - 20);

@@ -1,8 +1,9 @@
-// Houses, towers, fields, walls, gates and bridges, from their outlines. What a structure is taken for
-// follows from its proportions.
+// Houses, towers, fields, walls, fences, gates and bridges, from their outlines. What a structure is taken
+// for follows from its proportions.
 #include <optional>
 
 #include "render/land/carving.h"
+#include "scenario/drawn_features.h"
 
 namespace veld::render {
 namespace {
@@ -65,6 +66,33 @@ public:
                            glm::mix(start, end, rampart ? 0.78F : 0.96F),
                            {width * (rampart ? 0.9F : 1.25F), 0.14F * height_},
                            Carving::plain(stone, dice_.between(0.95F, 1.15F)));
+        }
+    }
+
+    /// Its boards stand close, since it blocks sight as any wall does.
+    void fence(dvec2 from, dvec2 to) {
+        constexpr int boards = 7;
+        const auto length = static_cast<float>(glm::distance(from, to));
+        const int bays = static_cast<int>(std::clamp(std::round(length / 2), 1.0F, most_pieces));
+        const vec4 wood = Carving::plain(timber);
+        const auto post = [&](vec3 foot) {
+            carving_->beam(foot - upward * 0.4F, foot + upward * (1.08F * height_), vec2(0.15F), wood);
+        };
+        vec3 start = on_ground(from);
+        post(start);
+        for (int bay = 1; bay <= bays; ++bay) {
+            const vec3 end = on_ground(glm::mix(from, to, static_cast<double>(bay) / bays));
+            post(end);
+            for (const float rail : {0.25F * height_, 0.75F * height_})
+                carving_->beam(start + upward * rail, end + upward * rail, {0.08F, 0.09F}, wood);
+            for (int board = 0; board < boards; ++board) {
+                const vec3 left = glm::mix(start, end, (static_cast<float>(board) + 0.1F) / boards);
+                const vec3 right = glm::mix(start, end, (static_cast<float>(board) + 0.9F) / boards);
+                const vec3 top = upward * (height_ * dice_.between(0.94F, 1));
+                carving_->face({left, right, right + top, left + top},
+                               Carving::plain(planks, dice_.between(0.88F, 1.1F)));
+            }
+            start = end;
         }
     }
 
@@ -302,6 +330,8 @@ void carve_building(Carving& carving, const Relief& relief, const Trace& trace, 
         if (line[index - 1] == line[index]) continue;
         if (feature.kind == FeatureKind::gate) {
             builder.gate(line[index - 1], line[index], open);
+        } else if (width <= scenario::widest_fence) {
+            builder.fence(line[index - 1], line[index]);
         } else {
             builder.wall(line[index - 1], line[index], width);
         }

@@ -9,8 +9,10 @@ constexpr double far_below = -1e4;
 /// Metres that a road which reaches the map's edge runs on.
 constexpr double road_overrun = 90;
 
-constexpr CellClimate inland{11, 0.58F};
-constexpr CellClimate warm_coast{24, 0.33F};
+/// By `Scenery`.
+constexpr std::array<CellClimate, 5> stand_in_climates{
+    {{11, 0.58F}, {2, 0.7F}, {24, 0.33F}, {27, 0.05F}, {-3, 0.3F}}};
+constexpr CellClimate inland = stand_in_climates.front();
 
 bool shapes_the_land(FeatureKind kind) {
     using enum FeatureKind;
@@ -36,7 +38,10 @@ Feature run_on(Feature road, const Box& bounds) {
 }  // namespace
 
 Relief::Relief(const Map& map, std::span<const Feature> features)
-    : terrain_(map.terrain), own_ground_(map.ground), climate_(map.regions.climate) {
+    : terrain_(map.terrain),
+      own_ground_(map.ground),
+      climate_(map.regions.climate),
+      scenery_(map.staging.scenery) {
     bounds_ = own_ground_ ? Box::of(own_ground_->bounds())
                           : Box{to_glm(terrain_.origin), to_glm(terrain_.origin) + to_glm(terrain_.size)};
     terrain_.features.assign(features.begin(), features.end());
@@ -56,12 +61,12 @@ Relief::Relief(const Map& map, std::span<const Feature> features)
         climate_places_ = {dvec2(west.x, climate_->places.front().z),
                            dvec2(east.x, climate_->places.back().z)};
     }
-    constexpr int soundings = 48;
     float lowest = 1e9F;
     for (int index = 0; index < soundings; ++index) {
         const double angle = full_turn * static_cast<double>(index) / soundings;
         const dvec2 place = bounds_.middle() + dvec2(std::cos(angle), std::sin(angle)) * bounds_.size();
         const float height = within(place, glm::length(bounds_.size()) / soundings).height;
+        edge_heights_[static_cast<std::size_t>(index)] = height;
         edge_height_ += height / soundings;
         lowest = std::min(lowest, height);
     }
@@ -72,8 +77,9 @@ bool Relief::matches(const Map& map, std::span<const Feature> features) const {
     const Terrain& other = map.terrain;
     if (map.ground != own_ground_ || other.source.fill != nullptr || terrain_.source.fill != nullptr ||
         to_glm(other.size) != to_glm(terrain_.size) || to_glm(other.origin) != to_glm(terrain_.origin) ||
-        other.cell != terrain_.cell || other.sea_level != terrain_.sea_level || climate_ ||
-        map.regions.climate || other.heightmap.columns != terrain_.heightmap.columns ||
+        other.cell != terrain_.cell || other.sea_level != terrain_.sea_level ||
+        map.staging.scenery != scenery_ || climate_ || map.regions.climate ||
+        other.heightmap.columns != terrain_.heightmap.columns ||
         other.heightmap.heights != terrain_.heightmap.heights)
         return false;
     return std::ranges::equal(traces_, features, same_features, &Trace::feature);
@@ -121,6 +127,34 @@ Spot Relief::within(dvec2 place, double step) const {
             .bare = hosts && surface.blocked};
 }
 
+float Relief::mirrored_heightmap(dvec2 place) const {
+    const Heightmap& map = terrain_.heightmap;
+    const glm::ivec2 last(map.columns - 1, map.heights.size() / map.columns - 1);
+    const dvec2 folded = 1.0 - glm::abs(glm::mod((place - bounds_.low) / bounds_.size(), 2.0) - 1.0);
+    const dvec2 cell = folded * dvec2(last);
+    const auto sample = [&](int x, int z) {
+        const glm::ivec2 at = glm::min(glm::ivec2(cell) + glm::ivec2(x, z), last);
+        return map.heights[static_cast<std::size_t>(at.y) * map.columns + at.x];
+    };
+    const vec2 share(glm::fract(cell));
+    return glm::mix(glm::mix(sample(0, 0), sample(1, 0), share.x),
+                    glm::mix(sample(0, 1), sample(1, 1), share.x), share.y);
+}
+
+float Relief::far_height(dvec2 place) const {
+    constexpr int spread = 4;
+    const dvec2 way = (place - bounds_.middle()) / bounds_.size();
+    const double bays = 5 * (patches(place, glm::length(bounds_.size()) / 2, 19) - 0.5);
+    const double at = soundings * (1 + std::atan2(way.y, way.x) / full_turn) + bays;
+    float nearby = 0;
+    for (int index = static_cast<int>(at) - spread + 1; index <= static_cast<int>(at) + spread; ++index) {
+        const auto weight = static_cast<float>((spread - std::abs(index - at)) / (spread * spread));
+        nearby += weight * edge_heights_[static_cast<std::size_t>(index % soundings)];
+    }
+    return glm::mix(edge_height_, nearby - 2,
+                    own_ground_ ? 0 : ramp(sea_level() + 0.5, sea_level() - 0.5, nearby));
+}
+
 Spot Relief::beyond(dvec2 place, double step) const {
     const double outside = glm::distance(place, bounds_.nearest(place));
     const double scale = std::max(1.0, glm::length(bounds_.size()) / 1500);
@@ -128,11 +162,15 @@ Spot Relief::beyond(dvec2 place, double step) const {
     const dvec2 outward = (place - bounds_.nearest(place)) / outside;
     const double meander = (noise(place / (70 * scale), 11) - 0.5) * 50 * scale * ramp(0, 80, away);
     // A level that was built by hand has no natural edge to carry on, and stands on a plain.
-    const Spot edge =
-        own_ground_ ? Spot{edge_height_} : within(place + dvec2(-outward.y, outward.x) * meander, step);
+    const dvec2 aside = place + dvec2(-outward.y, outward.x) * meander;
+    const Spot edge = own_ground_ ? Spot{edge_height_} : within(aside, step);
     const float sea = sea_level();
     const float stream = edge.wet() && edge.water > sea + 0.2F ? edge.water - edge.height : 0;
-    float height = glm::mix(edge.height + stream, edge_height_, ramp(10, 260, away));
+    float height = edge.height + stream;
+    // The bumps along a heightmap's edge would be drawn out into ridges, so its land is folded over the edge.
+    if (!own_ground_ && !terrain_.heightmap.heights.empty() && stream == 0)
+        height += mirrored_heightmap(aside) - mirrored_heightmap(bounds_.nearest(aside));
+    height = glm::mix(height, far_height(place), ramp(10, 260, away));
 
     const float rolling = patches(place, 190 * scale, 13);
     const float ridge = 1 - std::abs(2 * patches(place, 900 * scale, 15) - 1);
@@ -167,7 +205,7 @@ std::optional<float> Relief::upper_floor(dvec2 place) const {
 }
 
 CellClimate Relief::climate_at(dvec2 place) const {
-    if (!climate_ || climate_->places.empty()) return terrain_.sea_level ? warm_coast : inland;
+    if (!climate_ || climate_->places.empty()) return stand_in_climates[static_cast<std::size_t>(scenery_)];
     const dvec2 cell = climate_places_.nearest(
         climate_places_.low - 0.5 + (place - bounds_.low) / bounds_.size() * (climate_places_.size() + 1.0));
     vec3 sum(inland.temperature * 1e-3F, inland.moisture * 1e-3F, 1e-3F);

@@ -53,6 +53,10 @@ public:
 private:
     [[nodiscard]] const Ground* ground_for(double step) const;
     [[nodiscard]] Spot within(dvec2 place, double step) const;
+    /// The heightmap alone, repeated as in mirrors at its edges.
+    [[nodiscard]] float mirrored_heightmap(dvec2 place) const;
+    /// What the land levels off to, far out that way: the mean of the edge, but open sea stays sea.
+    [[nodiscard]] float far_height(dvec2 place) const;
     [[nodiscard]] Spot beyond(dvec2 place, double step) const;
 
     Terrain terrain_;
@@ -61,8 +65,11 @@ private:
     std::vector<Trace> traces_;
     std::vector<Trace> markings_;
     std::optional<ClimateGrid> climate_;
+    Scenery scenery_;
     Box climate_places_;
     float edge_height_ = 0;  ///< The mean, round the map.
+    static constexpr int soundings = 48;
+    std::array<float, soundings> edge_heights_{};  ///< Evenly round the map.
     /// Empty worlds, each with cells four times as wide as the last. A ground works out a whole tile to
     /// answer for one point, so distant land is asked of a coarse one.
     mutable std::array<std::optional<Result<World>>, 5> worlds_;

@@ -104,6 +104,13 @@ Status Portraits::seat(const PreviewPose& posed) {
     return {};
 }
 
+void Portraits::look_from(double yaw) {
+    constexpr double lens = 0.45;
+    camera_.yaw = yaw;
+    camera_.field_of_view = lens;
+    camera_.orbit(to_vec3(middle_), 0.85 * reach_ / std::sin(lens / 2));
+}
+
 void Portraits::light_the_floor(const View& view) {
     Uniforms& uniforms = painter_.uniforms;
     set_daylight(uniforms, 10.5, {});

@@ -27,6 +27,10 @@ public:
 
     /// Aims the camera so that the whole of the clip is in the picture.
     Status seat(const PreviewPose& posed);
+    /// After `seat`: looks from any side, from a distance that holds the whole clip from all of them.
+    void look_from(double yaw);
+    /// Call it before a model that has been seated is destroyed.
+    void forget_models() { skins_.forget(); }
     /// The floor slides by the clip's stride in each cycle, so a planted foot stays on its mark.
     [[nodiscard]] Result<Image> draw(float phase);
 

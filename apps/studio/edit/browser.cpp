@@ -12,7 +12,8 @@
 #include <SDL_stdinc.h>
 
 #include "editing/paths.h"
-#include "studio/widgets.h"
+#include "studio/control_list.h"
+#include "studio/input_fields.h"
 #include "studio/window/fallback_fonts.h"
 
 namespace veld::studio::edit {
@@ -102,6 +103,7 @@ bool Browser::listing() {
             if (entry.folder ? !ImGui::IsMouseDoubleClicked(0) : ImGui::IsMouseDoubleClicked(0))
                 opened = entry;
         }
+        list_control("line", entry.name);
         ImGui::SameLine(em(0.5F));
         text(entry.name + (entry.folder ? "/" : ""), entry.folder ? ink::cool : ink::text);
         ImGui::PopID();

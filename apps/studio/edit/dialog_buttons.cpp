@@ -28,10 +28,4 @@ Reply dialog_buttons(ReplyButton yes, ReplyButton other, bool yes_allowed, Reply
     return reply;
 }
 
-bool menu_item(const char* label, const char* keys, std::string_view help, bool enabled) {
-    const bool clicked = ImGui::MenuItem(label, keys, false, enabled);
-    tip(help);
-    return clicked;
-}
-
 }  // namespace veld::studio::edit

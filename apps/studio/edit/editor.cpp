@@ -7,6 +7,8 @@
 #include "editing/paths.h"
 #include "studio/edit/file_menu.h"
 #include "studio/edit/panels.h"
+#include "studio/edit/selection.h"
+#include "studio/edit/turntable.h"
 #include "studio/edit/viewport_tools.h"
 #include "studio/widgets.h"
 
@@ -15,14 +17,18 @@ namespace edit {
 namespace {
 
 constexpr auto edit_keys = std::to_array<KeyHint>({
-    {"Drag", "Move or resize"},
+    {"Drag", "Move, resize or select a box"},
     {"Double-click", "Species and radius"},
     {"Delete", "Erase"},
     {"Ctrl+Z", "Undo"},
     {"Ctrl+Y", "Redo"},
     {"Ctrl+S", "Save"},
     {"Esc", "Cancel"},
+    {"Shift+click", "Select several"},
+    {"Ctrl+A", "Select all"},
+    {"Ctrl+C X V", "Copy, cut, paste"},
     {"Ctrl+D", "Duplicate"},
+    {"Ctrl+R", "Rotate; with Shift, back"},
     {"V X", "Select, erase"},
     {"P O R", "Pasture, wolves, roost"},
     {"G N T", "Range, animal, patrol"},
@@ -47,7 +53,7 @@ public:
 
     void menus() override {
         file_menu_.menu();
-        if (!ImGui::BeginMenu("Edit")) return;
+        if (!begin_menu("Edit")) return;
         for (const bool back : {true, false}) {
             const editing::History::Step* step = editor_.document().history().next(back);
             const std::string label = (back ? "Undo" : "Redo") + (step != nullptr ? " " + step->label : "");
@@ -56,12 +62,7 @@ public:
                 editor_.travel(back);
         }
         ImGui::Separator();
-        const Element* selection = editor_.shell().mode() == Mode::edit ? editor_.selection() : nullptr;
-        const bool some = selection != nullptr;
-        if (menu_item("Duplicate", "Ctrl+D", "Adds a copy of what is selected.", some) && some)
-            editor_.duplicate(*selection);
-        if (menu_item("Erase", "Delete", "Takes what is selected off the map.", some) && some)
-            editor_.erase(*selection);
+        selection_menu(editor_);
         ImGui::Separator();
         if (menu_item("New species...", nullptr, "Copies a species.", !editor_.document().texts().iron())) {
             editor_.shell().set_mode(Mode::edit);
@@ -71,9 +72,10 @@ public:
     }
 
     void tools() override { toolbox(editor_); }
-    void inspector() override { edit::inspector(editor_); }
+    void inspector() override { edit::inspector(editor_, outliner_); }
 
     void frame() override {
+        editor_.settle();  // A drag starts from the map with what has just been typed.
         viewport_.handle(editor_);
         new_species_dialog(editor_, species_name_);
         editor_.settle();
@@ -84,6 +86,7 @@ public:
         file_menu_.keep_watch();
         editor_.settle();
         viewport_.draw(editor_);
+        turntable_.draw(editor_);
     }
 
     Status start(const std::string& map) override { return file_menu_.start(map); }
@@ -95,6 +98,8 @@ private:
     EditorState editor_;
     FileMenu file_menu_;
     ViewportTools viewport_;
+    Outliner outliner_;
+    Turntable turntable_;
     std::string species_name_;
 };
 

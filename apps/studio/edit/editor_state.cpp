@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "editing/shaping.h"
+#include "editing/arranging.h"
 #include "editing/species_edits.h"
 #include "studio/widgets.h"
 
@@ -38,7 +38,7 @@ Status EditorState::replace(editing::MapDocument document) {
     static_cast<void>(document_.take_change());
     pending_.clear();
     held_.clear();
-    selected.reset();
+    selected.clear();
     tool = {};
     survey(false);
     return {};
@@ -55,7 +55,7 @@ void EditorState::adjust(const JsonPath& path, std::string label, Edit edit) {
 void EditorState::apply_and_select(std::string label, std::function<JsonPath(Draft&)> edit) {
     apply(std::move(label), [this, edit = std::move(edit)](Draft& draft) {
         const JsonPath path = edit(draft);
-        if (draft.status()) selected = path;
+        if (draft.status()) selected = {path};
     });
 }
 
@@ -63,13 +63,19 @@ void EditorState::travel(bool back) {
     const editing::History::Step* step = document_.history().next(back);
     if (step == nullptr || document_.in_gesture()) return;
     const std::string label = step->label;
-    const std::size_t listed = elements_.size();
     const Status moved = back ? document_.undo() : document_.redo();
     shell_->notify(moved ? (back ? "Undone: " : "Redone: ") + label : describe(moved.error()),
                    moved ? Tone::plain : Tone::error);
+    const std::vector<Element> before = elements_;
     survey(false);
-    // Its path may now lead to its neighbour.
-    if (elements_.size() != listed) selected.reset();
+    // A path may now lead to a neighbour of what it led to.
+    if (!std::ranges::equal(before, elements_, {}, &Element::label, &Element::label)) selected.clear();
+}
+
+void EditorState::look_at_disk() {
+    if (!document_.look_at_disk()) return;
+    shell_->notify("Reloaded what changed on disk.", Tone::good);
+    selected.clear();
 }
 
 void EditorState::make(const Pending& pending) {
@@ -102,7 +108,9 @@ void EditorState::survey(bool announce) {
         }
         elements_ = std::move(traced);
         values_.clear();
-        if (map().find_species(species) == nullptr) species = map().species.front().id;
+        if (map().find_species(undone_species_) != nullptr) species = std::exchange(undone_species_, {});
+        if (map().find_species(species) == nullptr)
+            undone_species_ = std::exchange(species, map().species.front().id);
     }
     if (document_.in_gesture() || std::exchange(surveyed_, traced_) == traced_) return;
     std::erase_if(elements_, [](const Element& element) { return element.derived; });
@@ -120,7 +128,8 @@ void EditorState::survey(bool announce) {
 
 void EditorState::settle() {
     for (const Pending& pending : std::exchange(pending_, {})) make(pending);
-    if (!held_.empty() && !ImGui::IsAnyItemActive()) {
+    // A press in the view ends the typing of a value, and begins a gesture of its own.
+    if (!held_.empty() && !(ImGui::IsMouseDown(ImGuiMouseButton_Left) && ImGui::IsAnyItemActive())) {
         held_.clear();
         document_.end_gesture();
     }
@@ -131,8 +140,20 @@ void EditorState::settle() {
 }
 
 const Element* EditorState::selection() const {
-    const auto found = selected ? std::ranges::find(elements_, *selected, &Element::path) : elements_.end();
+    const auto found =
+        selected.size() == 1 ? std::ranges::find(elements_, selected[0], &Element::path) : elements_.end();
     return found == elements_.end() ? nullptr : &*found;
+}
+
+std::vector<Element> EditorState::all_selected() const {
+    std::vector<Element> all;
+    std::ranges::copy_if(elements_, std::back_inserter(all),
+                         [&](const Element& each) { return is_selected(each); });
+    return all;
+}
+
+bool EditorState::is_selected(const Element& element) const {
+    return std::ranges::find(selected, element.path) != selected.end();
 }
 
 bool EditorState::shows(const Element& element) const {
@@ -161,33 +182,29 @@ void EditorState::take_up(Tool next) {
     tool = std::move(next);
     if (tool.use != ToolUse::place) return;
     layers[static_cast<std::size_t>(layer_of(tool.placing.kind))] = true;
-    selected.reset();
+    selected.clear();
     turn_to = Page::item;
 }
 
 void EditorState::select(const Element& element) {
-    selected = element.path;
+    selected = {element.path};
     if (!element.species.empty()) species = element.species;
 }
 
+void EditorState::toggle(const Element& element) {
+    if (std::erase(selected, element.path) == 0) selected.push_back(element.path);
+}
+
 void EditorState::go_to(const Element& element) {
-    constexpr double least_shown = 12;
     tool = {};
     select(element);
     layers[static_cast<std::size_t>(layer_of(element.kind))] = true;
-    shell_->look_at(element.centre(), std::max(1.5 * element.extent(), least_shown));
+    show({&element, 1});
 }
 
-void EditorState::erase(const Element& element) {
-    apply("Erase " + element.label, [this, element](Draft& draft) {
-        editing::erase_element(draft, element);
-        selected.reset();
-    });
-}
-
-void EditorState::duplicate(const Element& element) {
-    apply_and_select("Duplicate " + element.label,
-                     [element](Draft& draft) { return editing::duplicate_element(draft, element); });
+void EditorState::show(std::span<const Element> elements) {
+    constexpr double least_shown = 12;
+    shell_->look_at(editing::middle_of(elements), std::max(1.5 * editing::extent_of(elements), least_shown));
 }
 
 std::string sentence(std::string message) {

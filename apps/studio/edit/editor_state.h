@@ -9,8 +9,10 @@
 #include <vector>
 
 #include "editing/findings.h"
+#include "editing/look_edits.h"
 #include "editing/map_document.h"
 #include "editing/placing.h"
+#include "editing/snapping.h"
 #include "studio/shell.h"
 
 namespace veld::studio::edit {
@@ -50,12 +52,16 @@ public:
     EditorState(Shell& shell, editing::MapDocument document);
 
     Tool tool;
-    std::optional<JsonPath> selected;
+    bool keeps_tool = false;  ///< Whether the tool stays in hand after placing.
+    editing::Snapping snapping;
+    std::vector<JsonPath> selected;
     std::string species = "sheep";  ///< On the Species page.
     std::array<bool, 4> layers{true, true, true, true};
+    Page page = Page::item;
     std::optional<Page> turn_to;            ///< The page that the inspector shows next.
     std::optional<std::size_t> unfold_row;  ///< The row of the brain that is shown open next.
     bool wants_new_species = false;
+    editing::RiggedSpecies rigged;  ///< The model that was last added.
 
     [[nodiscard]] Shell& shell() const { return *shell_; }
     [[nodiscard]] editing::MapDocument& document() { return document_; }
@@ -73,13 +79,17 @@ public:
     /// For an edit that returns the path of what should be selected.
     void apply_and_select(std::string label, std::function<JsonPath(Draft&)> edit);
     void travel(bool back);
+    /// Takes in what another program has changed.
+    void look_at_disk();
     /// Makes the edits, and brings the running world and all that is listed here up to date.
     void settle();
 
     [[nodiscard]] const std::vector<Element>& elements() const { return elements_; }
     [[nodiscard]] const std::vector<editing::Finding>& findings() const { return findings_; }
-    /// Null if nothing is selected.
+    /// Null unless just one thing is selected.
     [[nodiscard]] const Element* selection() const;
+    [[nodiscard]] std::vector<Element> all_selected() const;
+    [[nodiscard]] bool is_selected(const Element& element) const;
     [[nodiscard]] bool shows(const Element& element) const;
     [[nodiscard]] std::uint32_t colour_of(const Element& element) const;
     /// As `editing::values_of`, but kept until the map changes.
@@ -87,10 +97,12 @@ public:
 
     void take_up(Tool next);
     void select(const Element& element);
+    /// Adds it to what is selected, or takes it out.
+    void toggle(const Element& element);
     /// Selects it, shows its layer and brings the camera to it.
     void go_to(const Element& element);
-    void erase(const Element& element);
-    void duplicate(const Element& element);
+    /// Brings the camera to them.
+    void show(std::span<const Element> elements);
 
 private:
     struct Pending {
@@ -108,6 +120,7 @@ private:
     std::vector<Pending> pending_;
     std::string held_;
     std::string last_refusal_;
+    std::string undone_species_;  ///< Was on the Species page when it went, and is again if it comes back.
     std::vector<Element> elements_;
     std::vector<editing::Finding> findings_;
     std::map<std::string, JsonValue> values_;

@@ -6,7 +6,10 @@
 
 #include <fmt/format.h>
 
+#include "editing/arranging.h"
 #include "editing/tables.h"
+#include "studio/edit/day_curve.h"
+#include "studio/input_fields.h"
 #include "studio/widgets.h"
 
 namespace veld::studio::edit {
@@ -36,26 +39,25 @@ int decimals_for(double value) {
     return decimals;
 }
 
-/// Stands in for a value that is left out and has no fixed default.
-bool automatic(const Shown& shown, const std::string& takes) {
-    field_label(shown.label, shown.help);
-    return button("not set", shown.help + "\nClick to give it a value: " + takes + ".", -1);
+/// Without the last digits that a drag leaves.
+double tidied(double value) {
+    return std::round(value * 1e6) / 1e6;
 }
 
 Answer number_control(const SettingInfo& setting, const Shown& shown) {
+    const bool whole = setting.kind == SettingKind::whole;
+    const auto written = [&](double value) { return to_json(whole ? std::round(value) : tidied(value)); };
     if (!shown.value) {
-        const double likely = setting.unit == "°" ? setting.high : setting.key == "range" ? 15 : 1;
-        return automatic(shown, setting.takes)
-                   ? Answer(to_json(std::clamp(likely, setting.low, setting.high)))
-                   : Answer();
+        const std::optional<double> typed = empty_number_field(
+            shown.label.c_str(), {setting.low, setting.high, setting.unit, shown.help, whole ? 0 : 2});
+        return typed ? Answer(written(*typed)) : Answer();
     }
     double value = shown.value.number();
-    const bool whole = setting.kind == SettingKind::whole;
     const int decimals = whole ? 0 : decimals_for(value);
     if (!number_field(shown.label.c_str(), value,
                       {setting.low, setting.high, setting.unit, shown.help, decimals}))
         return {};
-    return to_json(whole ? std::round(value) : std::round(value * 1e6) / 1e6);
+    return written(value);
 }
 
 Answer numbers_control(const SettingInfo& setting, const Shown& shown) {
@@ -64,19 +66,13 @@ Answer numbers_control(const SettingInfo& setting, const Shown& shown) {
     if (band) values.back() = setting.high;
     const std::vector<JsonValue> given = shown.value.children();
     for (std::size_t i = 0; i < std::min(given.size(), values.size()); ++i) values[i] = given[i].number();
-    field_label(shown.label, shown.help);
-    const double largest = std::ranges::max(values);
+    int decimals = 0;
+    for (const double value : values) decimals = std::max(decimals, decimals_for(value));
+    const std::string help = shown.help + "\n" + setting.takes;
     const bool changed =
-        ImGui::DragScalarN("##numbers", ImGuiDataType_Double, values.data(), static_cast<int>(values.size()),
-                           static_cast<float>(std::max(0.01, largest / 200)), &setting.low, &setting.high,
-                           fmt::format("%.{}f", band             ? 2
-                                                : largest >= 100 ? 0
-                                                                 : 1)
-                               .c_str(),
-                           ImGuiSliderFlags_AlwaysClamp);
-    tip(shown.help + "\n" + setting.takes + ". Drag, or double-click to type.");
+        numbers_field(shown.label.c_str(), values, {setting.low, setting.high, setting.unit, help, decimals});
     std::string json;
-    for (const double value : values) json += (json.empty() ? "[" : ", ") + to_json(value);
+    for (const double value : values) json += (json.empty() ? "[" : ", ") + to_json(tidied(value));
     return changed ? Answer(json + "]") : Answer();
 }
 
@@ -93,32 +89,19 @@ Answer word_control(const SettingInfo& setting, const Shown& shown) {
 }
 
 Answer colour_control(const Shown& shown) {
-    if (!shown.value) return automatic(shown, "a colour") ? Answer(R"("#c8b48c")") : Answer();
-    const std::string hex = shown.value.text();
-    const auto colour =
-        static_cast<std::uint32_t>(std::strtoul(hex.c_str() + (hex.empty() ? 0 : 1), nullptr, 16));
-    const ImVec4 was = ImGui::ColorConvertU32ToFloat4(paint(colour));
-    std::array parts{was.x, was.y, was.z};
-    field_label(shown.label, shown.help);
-    const bool changed = ImGui::ColorEdit3(
-        "##colour", parts.data(),
-        ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_NoOptions | ImGuiColorEditFlags_NoTooltip);
-    tip(shown.help + "\nClick the patch to pick a colour.");
-    const auto byte = [&](std::size_t part) { return std::lround(255 * parts[part]); };
-    return changed ? Answer(fmt::format("\"#{:02x}{:02x}{:02x}\"", byte(0), byte(1), byte(2))) : Answer();
+    if (!shown.value) {
+        field_label(shown.label, shown.help);
+        const bool clicked = button("not set", shown.help + "\nClick to give it a colour.", -1);
+        return clicked ? Answer(R"("#c8b48c")") : Answer();
+    }
+    const Result<std::uint32_t> written = typed_colour(shown.value.text());
+    std::uint32_t colour = written ? *written : 0;
+    return colour_field(shown.label.c_str(), colour, shown.help) ? Answer(fmt::format("\"#{:06x}\"", colour))
+                                                                 : Answer();
 }
 
-/// What was typed, once the typing is over: half a word would be refused.
-std::optional<std::string> typed(const Shown& shown, std::string words, std::string_view how) {
-    static std::map<ImGuiID, std::string> being_typed;
-    const ImGuiID id = ImGui::GetID("typed");
-    // The field may be too short to show all of it.
-    constexpr std::size_t fitting = 16;
-    const std::string help = shown.help + std::string(how) + (words.size() > fitting ? "\n\n" + words : "");
-    if (text_field(shown.label.c_str(), words, help) || ImGui::IsItemActive()) being_typed[id] = words;
-    if (!ImGui::IsItemDeactivated()) return std::nullopt;
-    const auto finished = being_typed.extract(id);
-    return finished && ImGui::IsItemDeactivatedAfterEdit() ? std::optional(finished.mapped()) : std::nullopt;
+std::optional<std::string> typed(const Shown& shown, std::string words, const std::string& how) {
+    return words_field(shown.label.c_str(), words, shown.help + how) ? std::optional(words) : std::nullopt;
 }
 
 std::string tags_as_json(std::string_view words) {
@@ -151,10 +134,7 @@ Answer control_for(const EditorState& editor, const SettingInfo& setting, const 
         case SettingKind::colour: return colour_control(shown);
         case SettingKind::flag: {
             bool on = shown.value.flag(shown.value.number() != 0);
-            field_label(shown.label, shown.help);
-            const bool changed = ImGui::Checkbox("##flag", &on);
-            tip(shown.help);
-            return changed ? Answer(on ? "true" : "false") : Answer();
+            return flag_field(shown.label.c_str(), on, shown.help) ? Answer(on ? "true" : "false") : Answer();
         }
         case SettingKind::species: {
             std::string id = shown.value.text();
@@ -169,6 +149,7 @@ Edit writing(const Scope& scope, const JsonPath& path, const std::string& json) 
     return [prepare = scope.prepare, path, json](Draft& draft) {
         if (prepare) prepare(draft);
         json.empty() ? draft.remove(path) : draft.set(path, json);
+        if (path == "size" || path == "origin") editing::follow_stretched_land(draft);
     };
 }
 
@@ -221,6 +202,7 @@ void block_fields(EditorState& editor, const Scope& scope, const SettingInfo& se
         if (button("Turn on", setting.meaning, -1))
             editor.apply("Turn on " + setting.key, writing(scope, block.path, "{}"));
     } else {
+        if (setting.key == "day") day_curve(editor, block);
         table_fields(editor, block, table);
         if (is_switch(setting) && block.own && button("Turn off", "Takes these values out of the map", -1))
             editor.apply("Turn off " + setting.key, writing(scope, block.path, ""));
@@ -246,12 +228,22 @@ Scope Scope::inside(const std::string& key) const {
     return {path / key, own[key], inherited[key], prepare};
 }
 
-void setting_field(EditorState& editor, const Scope& scope, const SettingInfo& setting) {
+JsonValue Scope::value(const SettingInfo& setting) const {
+    if (own[setting.key]) return own[setting.key];
+    return inherited[setting.key] || setting.fallback.empty() ? inherited[setting.key]
+                                                              : parsed(setting.fallback);
+}
+
+void set_value(EditorState& editor, const Scope& scope, const std::string& key, const std::string& json) {
+    const std::string label = (json.empty() ? "Reset " : "Set ") + editing::in_words(key);
+    editor.adjust(scope.path / key, label, writing(scope, scope.path / key, json));
+}
+
+void setting_field(EditorState& editor, const Scope& scope, const SettingInfo& setting, const char* label) {
     const Scope place = scope.inside(setting.key);
     const bool resets = place.own && !setting.needed;
-    Shown shown{editing::in_words(setting.key), sentence(setting.meaning),
-                place.own ? place.own : place.inherited};
-    if (!shown.value && !setting.fallback.empty()) shown.value = parsed(setting.fallback);
+    Shown shown{label != nullptr ? label : editing::in_words(setting.key), sentence(setting.meaning),
+                scope.value(setting)};
     if (resets) shown.help += "\nThe map sets this. Right-click to return to the default.";
 
     ImGui::PushID(place.path.written().c_str());
@@ -263,27 +255,19 @@ void setting_field(EditorState& editor, const Scope& scope, const SettingInfo& s
         if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) answer = "";
     }
     ImGui::PopID();
-    if (!answer) return;
-    const std::string label = (answer->empty() ? "Reset " : "Set ") + shown.label;
-    editor.adjust(place.path, label, writing(scope, place.path, *answer));
+    if (answer) set_value(editor, scope, setting.key, *answer);
 }
 
 bool species_field(const EditorState& editor, const char* label, std::string& id, std::string_view help,
                    const std::function<std::string(const std::string&)>& refusal) {
-    field_label(label, help);
-    if (!ImGui::BeginCombo((std::string("##") + label).c_str(), editing::in_words(id).c_str(),
-                           ImGuiComboFlags_HeightLarge)) {
-        tip(help);
-        return false;
-    }
+    if (!begin_choice(label, editing::in_words(id), help)) return false;
     const std::string before = id;
     for (const Species* species : listed_species(editor.map())) {
         if (refusal && !refusal(species->id).empty()) continue;
         swatch(species->colour);
-        if (ImGui::Selectable(editing::in_words(species->id).c_str(), species->id == before))
+        if (list_line(editing::in_words(species->id), species->id == before, species->description))
             id = species->id;
         if (species->id == before) ImGui::SetItemDefaultFocus();
-        tip(species->description);
     }
     ImGui::EndCombo();
     return id != before;
@@ -298,14 +282,6 @@ std::vector<const Species*> listed_species(const Map& map) {
         return std::tuple(species < map.species.data() + built_in, species->ambient(), species->id);
     });
     return all;
-}
-
-bool section(const std::string& label, std::string_view help, bool open) {
-    const bool unfolded = ImGui::TreeNodeEx(
-        label.c_str(), ImGuiTreeNodeFlags_SpanAvailWidth | ImGuiTreeNodeFlags_Framed |
-                           ImGuiTreeNodeFlags_AllowItemOverlap | (open ? ImGuiTreeNodeFlags_DefaultOpen : 0));
-    tip(help);
-    return unfolded;
 }
 
 bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {

@@ -18,11 +18,17 @@ struct Scope {
     Edit prepare{};         ///< Done before any edit in it, such as writing out an inherited list.
 
     [[nodiscard]] Scope inside(const std::string& key) const;
+    /// Its own, or else the inherited one, or else the default.
+    [[nodiscard]] JsonValue value(const SettingInfo& setting) const;
 };
 
 using SettingFilter = std::function<bool(const SettingInfo&)>;
 
-void setting_field(EditorState& editor, const Scope& scope, const SettingInfo& setting);
+/// An empty `json` takes the key out.
+void set_value(EditorState& editor, const Scope& scope, const std::string& key, const std::string& json);
+/// With no `label`, it has the key's own words.
+void setting_field(EditorState& editor, const Scope& scope, const SettingInfo& setting,
+                   const char* label = nullptr);
 /// The plain values first, and then each block, which unfolds.
 void table_fields(EditorState& editor, const Scope& scope, const SettingsTable& table,
                   const SettingFilter& wanted = {});
@@ -32,8 +38,6 @@ bool species_field(const EditorState& editor, const char* label, std::string& id
                    const std::function<std::string(const std::string&)>& refusal = {});
 /// The map's own first, and then the animals before the cosmetic ones.
 [[nodiscard]] std::vector<const Species*> listed_species(const Map& map);
-/// A header that unfolds. If it returns true, end it with `ImGui::TreePop`.
-bool section(const std::string& label, std::string_view help, bool open = false);
 [[nodiscard]] bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words);
 /// A text, or a list of them, with commas between.
 [[nodiscard]] std::string tags_in(const JsonValue& value);

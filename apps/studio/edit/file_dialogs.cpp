@@ -6,6 +6,7 @@
 
 #include "editing/paths.h"
 #include "studio/edit/file_menu.h"
+#include "studio/input_fields.h"
 #include "studio/widgets.h"
 
 namespace veld::studio::edit {
@@ -27,19 +28,6 @@ std::string conflict_in(const editing::MapDocument& document) {
            ", and you have unsaved changes to it too.";
 }
 
-void height_fields(editing::NewMap& plan) {
-    constexpr double most = 5000;
-    number_field("Black is at", plan.low, {-most, most, "m", "The height of the darkest pixels.", 1});
-    number_field("White is at", plan.high, {-most, most, "m", "The height of the lightest pixels.", 1});
-    bool sea = plan.sea_level.has_value();
-    field_label("Sea");
-    if (ImGui::Checkbox("##sea", &sea))
-        plan.sea_level = sea ? std::optional(std::round(std::lerp(plan.low, plan.high, 0.3))) : std::nullopt;
-    tip("Whether low ground is under water.");
-    if (plan.sea_level)
-        number_field("Sea level", *plan.sea_level, {-most, most, "m", "Ground below it is under water.", 1});
-}
-
 }  // namespace
 
 void FileMenu::new_map_dialog() {
@@ -55,11 +43,7 @@ void FileMenu::new_map_dialog() {
                    plan_.file + "\nClick to choose another.", -1))
             browse(Dialog::land_file);
     }
-    if (plan_.land != LandFrom::mesh) {
-        number_field("Width", plan_.size.x, {10, 50000, "m", "Along x.", 0});
-        number_field("Depth", plan_.size.z, {10, 50000, "m", "Along z.", 0});
-    }
-    if (plan_.land == LandFrom::heightmap) height_fields(plan_);
+    land_form_.draw(plan_);
     if (!plan_problem_.empty()) text(plan_problem_, ink::error);
     const Reply reply = dialog_buttons({"Create", "Opens the new map."});
     if (reply == Reply::cancel) show(Dialog::none);
@@ -82,7 +66,7 @@ void FileMenu::browser_dialog() {
     if (reply == Reply::cancel) show(Dialog::none);
     if (reply != Reply::yes) return;
     if (dialog_ == Dialog::land_file) return choose_land(browser_.chosen());
-    if (dialog_ == Dialog::open) return open(browser_.chosen());
+    if (dialog_ != Dialog::save_as) return open(browser_.chosen());
     after_saving(editor_->document().save_as(
         browser_.chosen(), as_new_map_ ? editing::SaveAs::new_map : editing::SaveAs::same_map));
 }
@@ -110,12 +94,12 @@ void FileMenu::conflict_dialog() {
 void FileMenu::failure_dialog() {
     text(failure_heading_);
     text(failure_, ink::error);
-    const Reply reply = failed_to_save_
+    const Reply reply = after_failure_ == Dialog::save_as
                             ? dialog_buttons({"Save as...", "Saves it somewhere else."},
                                              {"Try again", "Saves it in its own place."})
                             : dialog_buttons({"Open another...", "The map that is open stays until then."},
                                              {}, true, {"Close", "The map that is open stays."});
-    if (reply == Reply::yes) browse(failed_to_save_ ? Dialog::save_as : Dialog::open);
+    if (reply == Reply::yes) browse(after_failure_);
     if (reply == Reply::other) save();
     if (reply == Reply::cancel) show(Dialog::none);
 }
@@ -179,6 +163,7 @@ void FileMenu::dialogs() {
     constexpr std::array forms{
         Form{Dialog::new_map, "New map", 26, &FileMenu::new_map_dialog},
         Form{Dialog::land_file, "Choose the land", 36, &FileMenu::browser_dialog},
+        Form{Dialog::model_file, "Choose a model", 36, &FileMenu::browser_dialog},
         Form{Dialog::open, "Open a map", 36, &FileMenu::browser_dialog},
         Form{Dialog::save_as, "Save the map as", 36, &FileMenu::browser_dialog},
         Form{Dialog::unsaved, "Unsaved changes", 26, &FileMenu::unsaved_dialog},

@@ -23,22 +23,22 @@ FileMenu::FileMenu(EditorState& editor, std::string folder)
     : editor_(&editor), folder_(std::move(folder)), recovery_(folder_) {}
 
 Status FileMenu::start(const std::string& name) {
-    const bool land = editing::land_in(name) != LandFrom::nothing;
-    Result<MapDocument> document = land ? editing::make_map({}) : MapDocument::open(name);
+    const bool no_map = editing::land_in(name) != LandFrom::nothing || editing::is_model_file(name);
+    Result<MapDocument> document = no_map ? editing::make_map({}) : MapDocument::open(name);
     if (!document) return document.error();
     if (Status started = editor_->replace(*std::move(document)); !started) return started;
     if (const std::string& path = editor_->document().path(); !path.empty())
         static_cast<void>(editing::note_recent_file(folder_, path));
     leftovers_ = recovery_.leftovers();
     if (!leftovers_.empty()) show(Dialog::recovery);
-    if (land) choose_land(name);
+    if (no_map) open(name);
     return {};
 }
 
-void FileMenu::fail(std::string heading, const Error& error, bool saving) {
+void FileMenu::fail(std::string heading, const Error& error, Dialog instead) {
     failure_heading_ = std::move(heading);
     failure_ = describe(error);
-    failed_to_save_ = saving;
+    after_failure_ = instead;
     show(Dialog::failure);
 }
 
@@ -50,10 +50,10 @@ void FileMenu::once_safe(std::function<void()> action) {
 }
 
 void FileMenu::adopt(Result<MapDocument> document, const std::string& heading) {
-    if (!document) return fail(heading, document.error(), false);
+    if (!document) return fail(heading, document.error(), Dialog::open);
     once_safe([this, heading, next = *std::move(document)] {
         if (const Status started = editor_->replace(next); !started)
-            return fail(heading, started.error(), false);
+            return fail(heading, started.error(), Dialog::open);
         if (!next.path().empty()) static_cast<void>(editing::note_recent_file(folder_, next.path()));
         // An empty map has nothing to watch.
         if (next.modified() || editor_->elements().empty()) editor_->shell().set_mode(Mode::edit);
@@ -62,6 +62,7 @@ void FileMenu::adopt(Result<MapDocument> document, const std::string& heading) {
 
 void FileMenu::open(const std::string& name) {
     if (editing::land_in(name) != LandFrom::nothing) return choose_land(name);
+    if (editing::is_model_file(name)) return add_model(name);
     if (const Result<std::string> bytes = read_file(name); !bytes || !is_species_file(*bytes))
         return adopt(MapDocument::open(name), "The map cannot be opened.");
     show(Dialog::none);
@@ -70,6 +71,18 @@ void FileMenu::open(const std::string& name) {
         editor->turn_to = Page::species;
         draft.note("The map now has the species " + to_json(editor->species) + ".");
     });
+    editor_->shell().set_mode(Mode::edit);
+}
+
+void FileMenu::add_model(const std::string& file) {
+    editing::RiggedSpecies rigged;
+    const Status added = editor_->document().edit(
+        "Add " + editing::file_name(file), [&](Draft& draft) { rigged = editing::add_model(draft, file); });
+    if (!added) return fail("The model cannot be added.", added.error(), Dialog::model_file);
+    show(Dialog::none);
+    editor_->species = rigged.id;
+    editor_->rigged = std::move(rigged);
+    editor_->turn_to = Page::species;
     editor_->shell().set_mode(Mode::edit);
 }
 
@@ -89,7 +102,8 @@ void FileMenu::begin_new(LandFrom land) {
 
 void FileMenu::choose_land(const std::string& file) {
     const Result<editing::NewMap> plan = editing::plan_from(file);
-    if (!plan) return fail("A map cannot be made from this file.", plan.error(), false);
+    plan_.land = editing::land_in(file);
+    if (!plan) return fail("A map cannot be made from this file.", plan.error(), Dialog::land_file);
     plan_ = *plan;
     plan_problem_.clear();
     show(Dialog::new_map);
@@ -110,7 +124,11 @@ void FileMenu::browse(Dialog dialog) {
     const bool saving = dialog == Dialog::save_as;
     // After a failed write, Save As is only a way to keep the work.
     as_new_map_ = dialog_ != Dialog::failure || document.path().empty();
-    browser_.begin(folder + (saving ? name : ""), dialog == Dialog::land_file ? land : ".json", saving);
+    browser_.begin(folder + (saving ? name : ""),
+                   dialog == Dialog::land_file    ? land
+                   : dialog == Dialog::model_file ? ".glb"
+                                                  : ".json",
+                   saving);
     show(dialog);
 }
 
@@ -121,7 +139,8 @@ void FileMenu::save() {
 
 void FileMenu::after_saving(const Status& status) {
     if (!status && status.error().code == ErrorCode::mismatch) return show(Dialog::conflict);
-    if (!status) return fail("The map was not saved. Your work is still here.", status.error(), true);
+    if (!status)
+        return fail("The map was not saved. Your work is still here.", status.error(), Dialog::save_as);
     show(Dialog::none);
     static_cast<void>(editing::note_recent_file(folder_, editor_->document().path()));
     editor_->shell().notify("Saved " + editor_->document().title(), Tone::good);
@@ -129,7 +148,7 @@ void FileMenu::after_saving(const Status& status) {
 }
 
 void FileMenu::menu() {
-    if (!ImGui::BeginMenu("File")) return;
+    if (!begin_menu("File")) return;
     if (menu_item("New map...", "Ctrl+N", "Flat land, with no animals yet.")) begin_new(LandFrom::nothing);
     if (menu_item("New from a heightmap...", nullptr, "Land from a grey PNG image."))
         begin_new(LandFrom::heightmap);
@@ -138,9 +157,9 @@ void FileMenu::menu() {
     if (menu_item("Open...", "Ctrl+O",
                   "A Veld or Standard of Iron map. You can also drop one on the window."))
         browse(Dialog::open);
-    if (ImGui::BeginMenu("Open recent")) {
+    if (begin_menu("Open recent")) {
         const std::vector<std::string> recent = editing::recent_files(folder_);
-        if (recent.empty()) ImGui::MenuItem("None yet", nullptr, false, false);
+        if (recent.empty()) menu_item("None yet", nullptr, "", false);
         for (const std::string& path : recent) {
             ImGui::PushID(path.c_str());
             if (menu_item(editing::file_name(path).c_str(), nullptr, path)) open(path);
@@ -148,6 +167,10 @@ void FileMenu::menu() {
         }
         ImGui::EndMenu();
     }
+    if (menu_item("Add a model...", nullptr,
+                  "Rigs a .glb file, and makes a species of it. You can also drop one on the window.",
+                  !editor_->document().texts().iron()))
+        browse(Dialog::model_file);
     ImGui::Separator();
     if (menu_item("Save", "Ctrl+S", "Writes only what you have changed.")) save();
     if (menu_item("Save as...", "Ctrl+Shift+S", "The files that the map uses are still found from there."))
@@ -167,15 +190,14 @@ void FileMenu::shortcuts() {
 
 void FileMenu::keep_watch() {
     constexpr double seconds_between_looks = 0.5;
-    MapDocument& document = editor_->document();
     if (quitting_) return;
-    if (const Status kept = recovery_.keep(document); !kept)
+    if (const Status kept = recovery_.keep(editor_->document()); !kept)
         editor_->shell().notify("A crash would lose your unsaved work. " + describe(kept.error()),
                                 Tone::warning);
     // A drag or a field may be holding on to the map as it is.
     if (ImGui::GetTime() < next_look_ || ImGui::IsAnyMouseDown()) return;
     next_look_ = ImGui::GetTime() + seconds_between_looks;
-    if (document.look_at_disk()) editor_->shell().notify("Reloaded what changed on disk.", Tone::good);
+    editor_->look_at_disk();
 }
 
 }  // namespace veld::studio::edit

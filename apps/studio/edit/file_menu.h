@@ -9,6 +9,7 @@
 #include "editing/recovery.h"
 #include "studio/edit/browser.h"
 #include "studio/edit/editor_state.h"
+#include "studio/edit/land_form.h"
 
 namespace veld::studio::edit {
 
@@ -18,7 +19,8 @@ public:
     FileMenu(EditorState& editor, std::string folder);
 
     Status start(const std::string& name);
-    /// A map or a built-in one's name; a heightmap or a mesh to start one from; or a species to add.
+    /// A map or a built-in one's name; a heightmap or a mesh to start one from; or a species or a model to
+    /// add.
     void open(const std::string& name);
     void quit();
 
@@ -33,6 +35,7 @@ private:
         none,
         new_map,
         land_file,
+        model_file,
         open,
         save_as,
         unsaved,
@@ -42,12 +45,14 @@ private:
     };
 
     void show(Dialog dialog) { dialog_ = dialog; }
-    void fail(std::string heading, const Error& error, bool saving);
+    /// `instead` is the browser that is offered.
+    void fail(std::string heading, const Error& error, Dialog instead);
     /// Does it at once if all is saved, and otherwise asks.
     void once_safe(std::function<void()> action);
     void adopt(Result<editing::MapDocument> document, const std::string& heading);
     void begin_new(editing::LandFrom land);
     void choose_land(const std::string& file);
+    void add_model(const std::string& file);
     void browse(Dialog dialog);
     void save();
     void after_saving(const Status& status);
@@ -67,11 +72,12 @@ private:
     Browser browser_;
     editing::NewMap plan_;
     std::string plan_problem_;
+    LandForm land_form_;
     Dialog dialog_ = Dialog::none;
     std::function<void()> waiting_;  ///< For the work to be saved or given up.
     std::string failure_heading_;
     std::string failure_;
-    bool failed_to_save_ = false;
+    Dialog after_failure_ = Dialog::open;
     bool as_new_map_ = true;  ///< Whether Save As gives the map an id of its own.
     bool quitting_ = false;
     double next_look_ = 0;  ///< Seconds.

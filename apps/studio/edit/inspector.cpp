@@ -8,9 +8,11 @@
 #include "editing/shaping.h"
 #include "editing/species_edits.h"
 #include "editing/tables.h"
+#include "studio/control_list.h"
 #include "studio/edit/fields.h"
 #include "studio/edit/panels.h"
-#include "studio/widgets.h"
+#include "studio/edit/selection.h"
+#include "studio/input_fields.h"
 
 namespace veld::studio::edit {
 namespace {
@@ -22,8 +24,8 @@ bool suits_feature(const std::string& key, const JsonValue& feature) {
     if (key == "dig") return kind == "water";
     if (kind == "water" && !feature["dig"].flag(true)) return key == "height";
     if (key == "height")
-        return !is_one_of(kind, {"forest", "road", "water", "keep_out", "block", "ramp", "bed", "den",
-                                 "burrow", "perch", "water_hole"});
+        return !editing::marks_a_place(kind) &&
+               !is_one_of(kind, {"forest", "road", "water", "keep_out", "block", "ramp"});
     if (key == "edge") return is_one_of(kind, {"water", "raise", "level", "ramp"});
     if (key == "depth") return kind == "water";
     if (key == "crown") return kind == "hill";
@@ -147,22 +149,29 @@ void cautions(EditorState& editor, const Element& element) {
     }
 }
 
+void several_page(EditorState& editor) {
+    const std::vector<Element> selected = editor.all_selected();
+    std::map<std::string, int> counts;
+    for (const Element& element : selected) ++counts[element.label];
+    title(label_of(selected));
+    selection_buttons(editor);
+    for (const auto& [label, count] : counts) fact(label, std::to_string(count));
+    note("Drag any of them to move them all.");
+}
+
 void item_page(EditorState& editor) {
     if (editor.tool.use == ToolUse::place) return tool_options(editor);
+    if (editor.selected.size() > 1) return several_page(editor);
     const Element* element = editor.selection();
     if (element == nullptr) {
         title("Nothing is selected");
         note("Click something on the map to change it, or take a tool on the left to place something new.");
+        note("Drag a box on open ground to select several things.");
         note("The world starts again after each change, so that you see what it does.");
         return;
     }
     title(element->label);
-    const float third = share_of_line(3);
-    if (button("Go to", "Brings the camera to it.", third)) editor.go_to(*element);
-    ImGui::SameLine();
-    if (button("Duplicate", "Adds a copy beside it.\nKey: Ctrl+D", third)) editor.duplicate(*element);
-    ImGui::SameLine();
-    if (button("Erase", "Takes it off the map.\nKey: Delete", third)) editor.erase(*element);
+    selection_buttons(editor);
     cautions(editor, *element);
     species_and_radius(editor, *element);
     position_fields(editor, *element);
@@ -181,7 +190,8 @@ void map_page(EditorState& editor) {
         if (iron || is_one_of(setting.key, {"name", "description"}))
             return is_one_of(setting.key, {"name", "description"});
         if (is_one_of(setting.key, {"size", "origin", "cell", "sea_level"})) return !editor.map().ground;
-        return is_one_of(setting.key, {"heightmap", "navmesh", "clock", "weather", "forage", "regions"});
+        return is_one_of(setting.key,
+                         {"scenery", "heightmap", "navmesh", "clock", "weather", "forage", "regions"});
     });
     if (!section("Wildlife", "What all populations share")) return;
     table_fields(editor, root.inside("wildlife"), editing::table_named("wildlife"),
@@ -240,7 +250,7 @@ void species_and_radius(EditorState& editor, const Element& element) {
     }
 }
 
-void inspector(EditorState& editor) {
+void inspector(EditorState& editor, Outliner& outliner) {
     const std::optional<Page> wanted = std::exchange(editor.turn_to, std::nullopt);
     const auto page = [&](Page which, const std::string& name, const char* help, void (*draw)(EditorState&)) {
         const bool alarming = which == Page::warnings && !editor.findings().empty();
@@ -248,8 +258,11 @@ void inspector(EditorState& editor) {
         const bool open =
             ImGui::BeginTabItem(name.c_str(), nullptr, which == wanted ? ImGuiTabItemFlags_SetSelected : 0);
         ImGui::PopStyleColor();
+        list_control("page", shown_part(name), open);
         tip(help);
         if (!open) return;
+        editor.page = which;
+        if (which == Page::item && editor.tool.use != ToolUse::place) outliner.draw(editor);
         // The tabs stay while a page scrolls.
         ImGui::BeginChild("page");
         draw(editor);
@@ -258,9 +271,9 @@ void inspector(EditorState& editor) {
     };
     if (!ImGui::BeginTabBar("pages")) return;
     const std::size_t warnings = editor.findings().size();
-    page(Page::item, "Item", "What is selected, or the tool in hand.", item_page);
+    page(Page::item, "Item", "All that is on the map and what is selected, or the tool in hand.", item_page);
     page(Page::species, "Species", "A species' brain and values.", species_page);
-    page(Page::map, "Map", "Its name, its size, its clock and its weather.", map_page);
+    page(Page::map, "Map", "Its name, its size, its scenery, its clock and its weather.", map_page);
     page(Page::warnings, (warnings == 0 ? "Warnings" : fmt::format("Warnings {}", warnings)) + "###warnings",
          "Likely mistakes, as veld check finds them.", warnings_page);
     ImGui::EndTabBar();

@@ -1,8 +1,10 @@
 // How elements, their handles and what a tool is about to place are drawn over the view.
 #include <algorithm>
+#include <cmath>
 
 #include <fmt/format.h>
 
+#include "editing/arranging.h"
 #include "scenario/geometry.h"
 #include "studio/edit/panels.h"
 #include "studio/edit/viewport_tools.h"
@@ -13,6 +15,8 @@ namespace {
 
 using editing::Grip;
 using editing::Handle;
+
+constexpr Pen selected_pen{ink::accent, 1, 2.5F, 0.16F};
 
 /// How many pixels a length comes to there.
 double pixels_at(const Shell& shell, Vec2 at, double metres) {
@@ -70,7 +74,7 @@ void draw_label(const EditorState& editor, const Element& element, const std::st
 
 void draw_selection(const EditorState& editor, const Element& element, const Aim& aim) {
     const Canvas& canvas = editor.shell().canvas();
-    draw_outline(canvas, element, {ink::accent, 1, 2.5F, 0.16F});
+    draw_outline(canvas, element, selected_pen);
     for (const Handle& handle : usable_handles(editor, element)) {
         const bool aimed = aim.handle && aim.handle->grip == handle.grip &&
                            scenario::distance(aim.handle->at, handle.at) == 0;
@@ -81,6 +85,14 @@ void draw_selection(const EditorState& editor, const Element& element, const Aim
     const bool disc = element.figure == Figure::disc;
     draw_label(editor, element, element.label + (disc ? fmt::format(", {:.4g} m", element.radii.x) : ""),
                ink::accent);
+}
+
+void draw_turning_handle(const EditorState& editor, const Aim& aim) {
+    const std::optional<Vec2> knob = turning_handle(editor);
+    if (!knob || editor.document().in_gesture()) return;
+    const Canvas& canvas = editor.shell().canvas();
+    canvas.path(std::array{editing::middle_of(editor.all_selected()), *knob}, {ink::cool, 0.6F, 1});
+    canvas.dot(canvas.on_ground(*knob), aim.turning ? 6.5F : 5, {ink::cool});
 }
 
 }  // namespace
@@ -95,6 +107,31 @@ std::vector<Handle> usable_handles(const EditorState& editor, const Element& ele
     return handles;
 }
 
+std::optional<Vec2> turning_handle(const EditorState& editor) {
+    const std::vector<Element> selected = editor.all_selected();
+    if (editor.tool.use != ToolUse::select || selected.empty() || !editing::can_rotate(selected))
+        return std::nullopt;
+    const Vec2 middle = editing::middle_of(selected);
+    // To the right, since the label is above.
+    return scenario::along(middle, scenario::flat(editor.shell().lens().camera.right()),
+                           editing::extent_of(selected) + em(1.4F) / pixels_at(editor.shell(), middle, 1));
+}
+
+void draw_grid(const EditorState& editor, Vec2 around) {
+    constexpr int reach = 5;
+    const double step = editor.snapping.step;
+    if (!editor.snapping.to_grid || pixels_at(editor.shell(), around, step) < em(0.4F)) return;
+    const Vec2 middle = editor.snapping.on_grid(around);
+    const Canvas& canvas = editor.shell().canvas();
+    for (int row = -reach; row <= reach; ++row) {
+        for (int column = -reach; column <= reach; ++column) {
+            const auto opacity = static_cast<float>(1 - std::hypot(row, column) / (reach + 1));
+            canvas.dot(canvas.on_ground({middle.x + column * step, middle.z + row * step}), 1,
+                       {ink::text, opacity});
+        }
+    }
+}
+
 void draw_elements(const EditorState& editor, const Aim& aim) {
     // More would bury a large map's view.
     constexpr std::size_t most_labelled_people = 12;
@@ -107,8 +144,15 @@ void draw_elements(const EditorState& editor, const Aim& aim) {
         if (&element == selection || !editor.shows(element) || !may_be_seen(editor.shell(), element))
             continue;
         seen.push_back(&element);
+        if (editor.is_selected(element)) {
+            draw_outline(editor.shell().canvas(), element, selected_pen);
+            editor.shell().canvas().dot(editor.shell().canvas().on_ground(element.points.front()), 3.5F,
+                                        {ink::accent});
+            continue;
+        }
         draw_element(editor, element, &element == aim.element);
     }
+    draw_turning_handle(editor, aim);
     // A label gives way to those before it.
     if (selection != nullptr && editor.shows(*selection)) draw_selection(editor, *selection, aim);
     if (aim.element != nullptr && aim.element != selection)
@@ -144,7 +188,8 @@ void draw_proposal(const EditorState& editor, const editing::Placing& placing) {
     for (const Vec2 point : placing.points) canvas.dot(canvas.on_ground(point), 3.5F, {ink::accent});
 
     const bool sizing = shape.figure == Figure::disc && ImGui::IsMouseDown(ImGuiMouseButton_Left);
-    if (editor.shell().pointer().ground)
+    // Further on, the hint would hide the line.
+    if (editor.shell().pointer().ground && (sizing || placing.points.size() <= 2))
         tooltip(sizing ? fmt::format("{:.1f} m", placing.radius) : tool_hint(editor.tool));
 }
 

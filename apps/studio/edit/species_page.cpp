@@ -9,24 +9,22 @@
 #include "studio/edit/dialog_buttons.h"
 #include "studio/edit/fields.h"
 #include "studio/edit/panels.h"
+#include "studio/input_fields.h"
 #include "studio/widgets.h"
 
 namespace veld::studio::edit {
 namespace {
 
 /// The one that was picked, if any.
-std::optional<std::string> behaviour_list(const char* id, const std::string& shown, std::string_view help) {
-    if (!ImGui::BeginCombo(id, shown.c_str(), ImGuiComboFlags_HeightLarge)) {
-        tip(help);
-        return std::nullopt;
-    }
+std::optional<std::string> behaviour_list(const char* label, const std::string& shown,
+                                          std::string_view help) {
+    if (!begin_choice(label, shown, help)) return std::nullopt;
     std::vector<SettingChoice> choices = editing::table_named("row").find("do")->choices;
     std::ranges::sort(choices, {}, &SettingChoice::word);
     std::optional<std::string> picked;
     for (const SettingChoice& each : choices) {
         const std::string name = editing::in_words(each.word);
-        if (ImGui::Selectable(name.c_str(), name == shown)) picked = each.word;
-        tip(sentence(each.meaning));
+        if (list_line(name, name == shown, sentence(each.meaning))) picked = each.word;
     }
     ImGui::EndCombo();
     return picked;
@@ -57,8 +55,7 @@ void row_fields(EditorState& editor, const std::string& id, std::size_t index, c
                           editing::own_brain(draft, id);
                       }};
     note(sentence(own.about));
-    field_label("Do", "Its behaviour.");
-    if (const auto picked = behaviour_list("##do", editing::in_words(row["do"].text()), "Its behaviour.")) {
+    if (const auto picked = behaviour_list("Do", editing::in_words(row["do"].text()), "Its behaviour.")) {
         editor.apply("Change a row",
                      [=](Draft& draft) { editing::change_behaviour(draft, id, index, *picked); });
     }
@@ -97,7 +94,6 @@ void brain_rows(EditorState& editor, const std::string& id, const Scope& species
         }
         ImGui::PopID();
     }
-    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
     if (const auto picked =
             behaviour_list("##add", "Add a row...", "A new row goes first among those of its priority.")) {
         editor.apply("Add a row", [=](Draft& draft) { editing::add_row(draft, id, 0, *picked); });
@@ -157,7 +153,7 @@ void overridden(const EditorState& editor, const std::string& id) {
 }  // namespace
 
 void species_page(EditorState& editor) {
-    species_field(editor, "", editor.species, "The species to edit.");
+    species_field(editor, "##species", editor.species, "The species to edit.");
     const Species* species = editor.map().find_species(editor.species);
     if (species == nullptr) return;
     const std::string id = species->id;
@@ -172,12 +168,19 @@ void species_page(EditorState& editor) {
     const Scope scope{editing::species_path(id), editor.at(editing::species_path(id)), editor.values_of(id)};
     const SettingsTable& table = editing::table_named("species");
     ImGui::PushID(id.c_str());
+    heading("Appearance");
+    if (std::uint32_t colour = editing::coat_colour(*species);
+        species->look.model.empty() &&
+        colour_field("Colour", colour, "Of its coat. Look has one for each part.")) {
+        editor.adjust(scope.path / "look", "Set Colour",
+                      [=](Draft& draft) { editing::recolour_species(draft, id, colour); });
+    }
+    setting_field(editor, scope, *table.find("colour"), "Colour in charts");
+    table_fields(editor, scope, table, [](const SettingInfo& each) { return each.key == "look"; });
     if (!species->ambient()) {
         heading("Brain");
         brain_rows(editor, id, scope);
     }
-    heading("Appearance");
-    table_fields(editor, scope, table, [](const SettingInfo& each) { return each.key == "look"; });
     heading("Values");
     const auto is_stocking = [](const SettingInfo& setting) {
         return setting.key.starts_with("group") || setting.key.starts_with("respawn") ||
@@ -186,7 +189,7 @@ void species_page(EditorState& editor) {
     const auto suits = [&](const SettingInfo& setting) {
         if (setting.key.starts_with("flyover")) return species->flight.has_value();
         if (setting.key == "flight_height") return species->habitat() == Habitat::air;
-        return !is_one_of(setting.key, {"brain", "extends", "look"});
+        return !is_one_of(setting.key, {"brain", "extends", "look", "colour"});
     };
     overridden(editor, id);
     table_fields(editor, scope, table,
@@ -201,15 +204,20 @@ void species_page(EditorState& editor) {
 
 void new_species_dialog(EditorState& editor, std::string& name) {
     constexpr const char* dialog = "New species";
+    const auto usual_name = [&] {
+        return editing::in_words(editing::unused_species_id(editor.map(), "my_" + editor.species));
+    };
     if (std::exchange(editor.wants_new_species, false)) {
-        name.clear();
+        name = usual_name();
         ImGui::OpenPopup(dialog);
     }
     if (!begin_dialog(dialog, 24)) return;
     note("It starts with the body, the brain and the values of another, and keeps only what you change.");
     if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
     text_field("Name", name, "What the map and the game know it by.");
-    species_field(editor, "Copy of", editor.species, "The species that it starts as.");
+    const bool named = name != usual_name();
+    if (species_field(editor, "Copy of", editor.species, "The species that it starts as.") && !named)
+        name = usual_name();
     const std::string id = editing::species_id_from(name);
     const std::string refusal = editing::why_not_species_id(editor.map(), id);
     text(refusal.empty() ? "Its id will be " + id + "." : refusal,
@@ -223,8 +231,7 @@ void new_species_dialog(EditorState& editor, std::string& name) {
             if (!draft.status()) return;
             editor.species = id;
             editor.take_up(range_tool(id));
-            draft.note("Click on the map to give the " + editing::in_words(id) +
-                       " a home. The Species tab has its brain.");
+            draft.note("Click on the map to give it a home. The Species tab has its look and its brain.");
         });
     }
     if (reply != Reply::none) ImGui::CloseCurrentPopup();

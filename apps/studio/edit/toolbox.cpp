@@ -7,6 +7,7 @@
 #include "editing/species_edits.h"
 #include "studio/edit/fields.h"
 #include "studio/edit/panels.h"
+#include "studio/input_fields.h"
 #include "studio/widgets.h"
 
 namespace veld::studio::edit {
@@ -35,7 +36,8 @@ constexpr auto life_tools = std::to_array<ToolButton>({
     {"Patrol", "A soldier who walks a loop", ElementKind::actor, "soldier", 'T'},
     {"Soldier", "Stands guard, and strikes back", ElementKind::actor, "soldier"},
     {"Civilian", "A weak threat, who runs when bitten", ElementKind::actor, "civilian"},
-    {"Player", "Stands in for a game's player, and does not strike back", ElementKind::actor, "player"},
+    {"Player", "Where you start in Play. It stands in for a game's player, and does not strike back",
+     ElementKind::actor, "player"},
     {"Campfire", "Some animals keep away from it", ElementKind::actor, "campfire"},
     {"Marker", "Keeps animals near it awake, unseen by them", ElementKind::actor, "marker"},
 });
@@ -58,21 +60,26 @@ std::string refusal_of(const EditorState& editor, ElementKind kind, const std::s
 
 std::vector<ToolButton> buttons_of(Layer layer) {
     std::vector<ToolButton> buttons;
-    for (const ToolButton& button : life_tools) {
-        if (layer_of(button.kind) == layer) buttons.push_back(button);
-    }
+    std::ranges::copy_if(life_tools, std::back_inserter(buttons),
+                         [&](const ToolButton& button) { return layer_of(button.kind) == layer; });
+    return buttons;
+}
+
+/// Those that only mark a place for animals, or else those that change the land.
+std::vector<ToolButton> feature_buttons(bool places) {
+    std::vector<ToolButton> buttons;
     for (const editing::FeatureStock& feature : editing::feature_stock()) {
-        if (layer == Layer::land)
+        if (editing::marks_a_place(feature.kind) == places)
             buttons.push_back({feature.name, feature.meaning, ElementKind::feature, feature.name});
     }
     return buttons;
 }
 
-void tool_group(EditorState& editor, Layer layer, int columns) {
-    heading(layer_names[static_cast<std::size_t>(layer)]);
+void tool_group(EditorState& editor, const char* name, const std::vector<ToolButton>& buttons, int columns) {
+    heading(name);
     const float width = share_of_line(columns);
     int column = 0;
-    for (const ToolButton& each : buttons_of(layer)) {
+    for (const ToolButton& each : buttons) {
         if (column++ % columns != 0) ImGui::SameLine();
         const std::string refusal = refusal_of(editor, each.kind, each.what);
         std::string help = sentence(each.help) + (refusal.empty() ? "" : "\n" + refusal);
@@ -81,7 +88,9 @@ void tool_group(EditorState& editor, Layer layer, int columns) {
         if (button(each.name, help, width, editor.tool.name == each.name)) editor.take_up(tool_of(each));
         ImGui::EndDisabled();
     }
-    if (layer != Layer::wildlife) return;
+}
+
+void new_species_button(EditorState& editor, float width) {
     ImGui::SameLine();
     const std::string refusal = editing::why_not_edit_species(editor.document().texts());
     ImGui::BeginDisabled(!refusal.empty());
@@ -98,9 +107,8 @@ void species_list(EditorState& editor) {
         if (!refusal_of(editor, placing.kind, species->id).empty()) continue;
         ImGui::TableNextColumn();
         swatch(species->colour);
-        if (ImGui::Selectable(editing::in_words(species->id).c_str(), species->id == placing.what))
+        if (list_line(editing::in_words(species->id), species->id == placing.what, species->description))
             placing.what = species->id;
-        tip(species->description);
     }
     ImGui::EndTable();
 }
@@ -127,10 +135,20 @@ void toolbox(EditorState& editor) {
     ImGui::SameLine();
     if (button("Erase", "Click things to erase them.\nKey: X", half, editor.tool.use == ToolUse::erase))
         editor.take_up({"Erase", ToolUse::erase});
-    tool_group(editor, Layer::wildlife, 2);
-    tool_group(editor, Layer::critters, 2);
-    tool_group(editor, Layer::people, 3);
-    tool_group(editor, Layer::land, 3);
+    tool_group(editor, "Wildlife", buttons_of(Layer::wildlife), 2);
+    new_species_button(editor, half);
+    tool_group(editor, "Land", feature_buttons(false), 3);
+    tool_group(editor, "Places", feature_buttons(true), 3);
+    tool_group(editor, "People", buttons_of(Layer::people), 3);
+    tool_group(editor, "Critters", buttons_of(Layer::critters), 2);
+
+    heading("Snap");
+    checkbox("To lines", editor.snapping.to_lines,
+             "Points land on the corners and the lines of walls, roads and rivers.");
+    ImGui::SameLine(half + 2 * ImGui::GetStyle().ItemSpacing.x);
+    checkbox("To a grid", editor.snapping.to_grid, "What is placed or dragged lands on its crossings.");
+    if (editor.snapping.to_grid)
+        number_field("Grid", editor.snapping.step, {0.1, 100, "m", "Between its lines.", 1});
 
     heading("Layers");
     for (std::size_t layer = 0; layer < layer_names.size(); ++layer) {
@@ -153,11 +171,25 @@ Tool range_tool(const std::string& species) {
     return tool_of({"Other range", "", ElementKind::range, species.c_str()});
 }
 
+void put_down(EditorState& editor, const editing::Placing& placing) {
+    editor.apply_and_select("Place " + editor.tool.name,
+                            [placing](Draft& draft) { return editing::place(draft, placing); });
+    if (editor.map().find_species(placing.what) != nullptr) editor.species = placing.what;
+    editor.tool.placing.points.clear();
+    if (!editor.keeps_tool && !ImGui::GetIO().KeyShift) editor.tool = {};
+}
+
+void finish_points(EditorState& editor) {
+    if (editor.tool.placing.points.size() >= editor.tool.least_points())
+        put_down(editor, editor.tool.placing);
+}
+
 std::string tool_hint(const Tool& tool) {
     if (tool.use == ToolUse::erase) return "Click what you want to erase.";
-    if (tool.by_points())
-        return tool.most_points() == 2 ? "Click each end."
-                                       : "Click each point. Double-click or Enter ends it.";
+    if (tool.name == "Gate" && tool.placing.points.empty())
+        return "Click a wall or a fence, or else each end.";
+    if (tool.most_points() == 2) return "Click each end.";
+    if (tool.by_points()) return "Click each point. Double-click the last, or click the first to close it.";
     return tool.placing.radius > 0 ? "Click to place it, or drag to size it." : "Click to place it.";
 }
 
@@ -166,7 +198,18 @@ void tool_options(EditorState& editor) {
     const Species* species = editor.map().find_species(placing.what);
     title(placing.kind == ElementKind::range && species != nullptr ? editing::range_name(*species)
                                                                    : editor.tool.name);
-    note(tool_hint(editor.tool) + " Hold Shift to place several. Esc puts the tool down.");
+    note(tool_hint(editor.tool));
+    const float width_of_button = editor.tool.by_points() ? share_of_line(2) : -1;
+    if (editor.tool.by_points()) {
+        ImGui::BeginDisabled(placing.points.size() < editor.tool.least_points());
+        const bool finished =
+            button("Finish", "Places it with the points that it has.\nKey: Enter", width_of_button);
+        ImGui::EndDisabled();
+        if (finished) return finish_points(editor);
+        ImGui::SameLine();
+    }
+    if (button("Put the tool down", "Key: Esc", width_of_button)) return editor.take_up({});
+    checkbox("Place several", editor.keeps_tool, "Keeps the tool in hand, as holding Shift does.");
     const bool area = placing.kind == ElementKind::feature && placing.figure != Figure::line;
     if (area && !editor.document().texts().iron()) shape_choice(editor);
     if (placing.figure == Figure::line) {

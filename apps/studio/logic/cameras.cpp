@@ -21,6 +21,8 @@ constexpr double flying_look_ahead = 20;
 constexpr double longest_stride = 12;
 /// Seconds in which a glide covers all but a third of its way.
 constexpr double glide_time = 0.14;
+/// The same for coming down again, after a hill has been passed.
+constexpr double sinking_time = 1.2;
 
 render::Camera seen_from(const Viewpoint& viewpoint) {
     render::Camera camera{.yaw = viewpoint.yaw, .pitch = viewpoint.pitch};
@@ -33,6 +35,34 @@ double view_span() {
     return 2 * std::tan(render::Camera().field_of_view / 2);
 }
 
+/// The land, or the bed under water.
+double bed_at(const Ground& ground, Vec2 at) {
+    const Vec3 top = top_at(ground, at);
+    const Surface surface = ground.surface(top);
+    return surface.loaded ? surface.height : top.y;
+}
+
+/// The least from which nothing hides the target. Trees and low walls do not count: the camera would bob at
+/// each of them.
+double pitch_to_see(const Viewpoint& view, const Ground& ground) {
+    constexpr int samples = 32;
+    constexpr double tall = 2.5;
+    constexpr double margin = 0.05;
+    double least = 0;
+    for (int sample = 1; sample <= samples; ++sample) {
+        const double out = view.distance * sample / samples;
+        const Vec2 at = toward(scenario::flat(view.target), view.yaw + half_turn, out);
+        const Surface surface = ground.surface({at.x, view.target.y, at.z});
+        const double top =
+            surface.height + (surface.obstacle >= tall && !surface.forest ? surface.obstacle : 0);
+        if (!surface.loaded || top <= view.target.y) continue;
+        // An eye that is nearer than this, once it has risen so far, is not behind it.
+        least = std::max(
+            least, std::min(std::atan2(top - view.target.y, out) + margin, std::acos(out / view.distance)));
+    }
+    return std::min(least, steepest_pitch);
+}
+
 }  // namespace
 
 double distance_to_show(double radius) {
@@ -43,8 +73,11 @@ double distance_to_show(double radius) {
 void Cameras::set_kind(CameraKind kind, const Ground& ground) {
     if (kind == kind_) return;
     if (kind_ == CameraKind::top) {
-        goal_ = {goal_.target, std::min(goal_.distance, 2 * before_top_.distance), before_top_.yaw,
-                 before_top_.pitch};
+        // From much farther off than before, a low view would be all horizon.
+        constexpr double overlooking = 0.7;
+        const bool farther = goal_.distance > 4 * before_top_.distance;
+        goal_ = {goal_.target, goal_.distance / 2, farther ? goal_.yaw : before_top_.yaw,
+                 farther ? overlooking : before_top_.pitch};
     } else if (kind_ == CameraKind::fly) {
         const render::Camera eye = seen_from(now_);
         const std::optional<Vec3> spot = strike_ground(ground, {eye.eye, eye.forward()});
@@ -136,7 +169,7 @@ void Cameras::update(double seconds, const Ground& ground, std::optional<Vec3> f
         const Vec2 over = held_within(
             {{bounds.low.x - reach, bounds.low.z - reach}, {bounds.high.x + reach, bounds.high.z + reach}},
             scenario::flat(eye));
-        const double floor = top_at(ground, over).y + eye_clearance;
+        const double floor = bed_at(ground, over) + eye_clearance;
         altitude_ = std::clamp(eye.y - floor, 0.0, reach);
         goal_.target = moved(goal_.target, moved({over.x, floor + altitude_, over.z}, eye, -1), 1);
     } else {
@@ -149,6 +182,9 @@ void Cameras::update(double seconds, const Ground& ground, std::optional<Vec3> f
     now_ = {blend(now_.target, goal_.target, share), distance,
             now_.yaw + std::remainder(goal_.yaw - now_.yaw, 2 * half_turn) * share,
             now_.pitch + (goal_.pitch - now_.pitch) * share};
+    const double needed = kind_ == CameraKind::follow && followed ? pitch_to_see(now_, ground) : 0;
+    const bool lingers = kind_ == CameraKind::follow && needed < least_pitch_;
+    least_pitch_ += (needed - least_pitch_) * (lingers ? 1 - std::exp(-seconds / sinking_time) : share);
 }
 
 double Cameras::pace() const {
@@ -157,11 +193,15 @@ double Cameras::pace() const {
 }
 
 render::Camera Cameras::camera(const Ground& ground, int width, int height) const {
-    render::Camera camera = seen_from(now_);
-    const double floor = top_at(ground, scenario::flat(camera.eye)).y + eye_clearance;
+    const bool flying = kind_ == CameraKind::fly;
+    render::Camera camera = seen_from(
+        {now_.target, now_.distance, now_.yaw, flying ? now_.pitch : std::max(now_.pitch, least_pitch_)});
+    const bool dives = flying || (kind_ == CameraKind::follow && is_submerged(ground, now_.target));
+    const Vec2 under = scenario::flat(camera.eye);
+    const double floor = (dives ? bed_at(ground, under) : top_at(ground, under).y) + eye_clearance;
     if (camera.eye.y < floor) {
         camera.eye.y = floor;
-        if (kind_ != CameraKind::fly)
+        if (!flying)
             camera.pitch = std::atan2(floor - now_.target.y, scenario::distance(camera.eye, now_.target));
     }
     camera.width = std::max(width, 1);

@@ -43,9 +43,12 @@ public:
     void update(double seconds, const Ground& ground, std::optional<Vec3> followed = {}, bool in_step = true);
 
     [[nodiscard]] const Viewpoint& viewpoint() const { return now_; }
+    /// Where a glide ends.
+    [[nodiscard]] const Viewpoint& destination() const { return goal_; }
     /// Metres a second at which the keys move it.
     [[nodiscard]] double pace() const;
-    /// Its eye is never under the ground.
+    /// Its eye is never under the ground. It is under water only when it flies there, or follows what swims.
+    /// While it follows, it rises to see over hills and buildings.
     [[nodiscard]] render::Camera camera(const Ground& ground, int width, int height) const;
 
 private:
@@ -54,7 +57,8 @@ private:
     Viewpoint goal_;
     Viewpoint before_top_;
     std::optional<Vec3> followed_;
-    double altitude_ = 0;  ///< Metres from the ground up to the eye.
+    double altitude_ = 0;     ///< Metres from the ground up to the eye.
+    double least_pitch_ = 0;  ///< At which it sees what it follows.
 };
 
 /// Metres from which a ball fills most of the view.

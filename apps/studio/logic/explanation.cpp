@@ -50,8 +50,34 @@ std::string terms_of(const BrainRow& row, std::span<const Condition> conditions)
     return terms;
 }
 
+/// Metres within which a row looks for its targets, by day in the open.
+float range_of(const BrainRow& row, const Traits& traits) {
+    const bool searches = row.behaviour == "stalk" || row.behaviour == "menace";
+    return row.range.value_or(searches ? prey_search_share * traits.roam_radius : traits.alert_radius);
+}
+
+/// What keeps a row from acting on a body, as the end of a sentence. Empty if its senses and the land do not.
+std::string hindrances(const BrainRow& row, const TargetInsight& target, float range) {
+    constexpr std::array<std::string_view, 9> on_foot{"stalk",  "chase", "ambush", "menace", "charge",
+                                                      "attack", "seek",  "pursue", "arrive"};
+    if (target.hidden) return "is hidden in its burrow";
+    std::vector<std::string> found;
+    if (target.distance > range && !target.noticed) {
+        found.push_back(fmt::format("is beyond its range of {:.0f} m", range));
+    } else if (!target.noticed) {
+        found.emplace_back(!target.line_of_sight ? "is unseen behind something solid"
+                           : !target.in_view     ? "is unseen behind its back"
+                                                 : "is unseen in this light or cover");
+    }
+    if (!target.reachable && target.distance <= range && std::ranges::count(on_foot, row.behaviour) > 0)
+        found.emplace_back("there is no path to it");
+    if (found.size() == 1 && target.noticed) found.insert(found.begin(), "is noticed");
+    return fmt::to_string(fmt::join(found, target.noticed ? ", but " : ", and "));
+}
+
 /// The nearest body with one of a row's tags, whether or not the animal has noticed it.
-std::string nearest_target(const BrainRow& row, const scenario::Stage& stage, const Animal& self) {
+std::string nearest_target(const BrainRow& row, const scenario::Stage& stage, const Explanation& of) {
+    const Animal& self = of.animal;
     std::optional<std::pair<double, Party>> nearest;
     const auto consider = [&](std::vector<std::string> tags, std::initializer_list<std::string> more, Vec3 at,
                               const Party& party) {
@@ -72,8 +98,13 @@ std::string nearest_target(const BrainRow& row, const scenario::Stage& stage, co
             consider(person.role.tags, {"actor", name_of(person.role.kind)}, person.position,
                      {.actor = person.handle});
     }
-    if (!nearest) return {};
-    return fmt::format(" The nearest, {}, is {:.0f} m off.", name_of(stage, nearest->second), nearest->first);
+    if (!nearest) return "There is no target on the map.";
+    const std::string name = fmt::format("{} at {:.0f} m", name_of(stage, nearest->second), nearest->first);
+    const float range = range_of(row, of.insight.traits);
+    const Result<TargetInsight> target = look_into_target(stage.world(), self.handle, nearest->second, range);
+    const std::string why = target ? hindrances(row, *target, range) : "is dormant";
+    return why.empty() ? fmt::format("Has no cause to act on the nearest target, {}.", name)
+                       : fmt::format("The nearest target, {}, {}.", name, why);
 }
 
 std::string reason_for(const RowReport& report, const scenario::Stage& stage, const Explanation& of) {
@@ -85,7 +116,7 @@ std::string reason_for(const RowReport& report, const scenario::Stage& stage, co
         case RowOutcome::declined:
             if (row.targets.empty()) return "Found nothing to do.";
             if (row.behaviour == "feed") return "Found no carcass or bait to eat.";
-            return "Found no target to act on." + nearest_target(row, stage, of.animal);
+            return nearest_target(row, stage, of);
         case RowOutcome::outranked: return "An earlier row has set the goal or the action.";
         case RowOutcome::not_reached: {
             const std::ranges::reverse_view backward(of.rows);

@@ -8,6 +8,7 @@
 
 #include "scenario/geometry.h"
 #include "studio/logic/projection.h"
+#include "studio/logic/timeline.h"
 #include "veld/insight.h"
 
 namespace veld::studio {
@@ -28,8 +29,8 @@ public:
             disc(animal.position, 1.6 * species.passability.radius,
                  mark_colour::tiers[static_cast<std::size_t>(animal.tier)], 0.45F);
         }
-        if (layers.ranges && ranged_.insert(animal.group).second)
-            disc(insight->group.home, insight->traits.roam_radius, mark_colour::range, 0);
+        if (layers.fear) fear(animal, species);
+        if (marked_groups_.insert(animal.group).second) group(animal, *insight, layers);
         if (layers.labels) {
             marks_.captions.push_back(
                 {lifted(animal.position, species.passability.height), std::string(animal.behaviour)});
@@ -48,11 +49,59 @@ public:
         }
     }
 
+    /// Those that the map marks.
+    void places() {
+        constexpr std::array names{"Bed", "Den", "Burrow", "Perch", "Water hole"};
+        for (const Feature& feature : stage_->map().terrain.features) {
+            if (feature.kind < FeatureKind::bed) continue;
+            const Vec3 at = top_at(world_->ground(), feature.shape.points.front());
+            const std::uint32_t colour =
+                feature.kind == FeatureKind::water_hole ? mark_colour::water : mark_colour::bed;
+            disc(at, std::max(feature.shape.radii.x, 1.0), colour, 0.3F);
+            marks_.captions.push_back(
+                {at,
+                 names[static_cast<std::size_t>(feature.kind) - static_cast<std::size_t>(FeatureKind::bed)],
+                 colour});
+        }
+    }
+
     Marks finish() && { return std::move(marks_); }
 
 private:
     void disc(Vec3 centre, double radius, std::uint32_t colour, float fill) {
         marks_.overlay.discs.push_back({centre, radius, colour, fill});
+    }
+
+    void fear(const Animal& animal, const Species& species) {
+        constexpr float least_shown = 0.02F;
+        constexpr float most_shown = 2;
+        const bool running = animal.fear >= 1 || animal.mood == Mood::frightened;
+        if (animal.fear < least_shown && !running) return;
+        disc(animal.position,
+             species.passability.radius + std::clamp(animal.fear, running ? 1.0F : 0.0F, most_shown),
+             running ? mark_colour::danger : mark_colour::uneasy, 0.45F);
+    }
+
+    void group(const Animal& member, const Insight& insight, const MarkLayers& layers) {
+        constexpr double place_radius = 2;
+        const GroupInsight& own = insight.group;
+        const std::string species = spoken(stage_->map().species[member.species].id, true);
+        const auto place = [&](bool wanted, const std::optional<Vec2>& where, const char* name,
+                               std::uint32_t colour) {
+            if (!wanted || !where) return;
+            const Vec3 at = top_at(world_->ground(), *where);
+            disc(at, place_radius, colour, 0.35F);
+            marks_.overlay.lines.push_back(
+                {top_at(world_->ground(), own.centre), at, colour, 0.8F, 1.5F, true});
+            marks_.captions.push_back({at, species + ": " + name, colour});
+        };
+        if (layers.ranges) disc(own.home, insight.traits.roam_radius, mark_colour::range, 0);
+        place(layers.fear, own.alarm, "alarm", mark_colour::danger);
+        place(layers.memories, own.danger, "danger", mark_colour::danger);
+        place(layers.memories, own.kill, "kill", mark_colour::kill);
+        place(layers.memories, own.cover, "cover", mark_colour::cover);
+        place(layers.needs, own.shelter, "bed", mark_colour::bed);
+        place(layers.needs, own.water, "water", mark_colour::water);
     }
 
     /// A slice of a disc, `angle` either side of `yaw`.
@@ -112,7 +161,7 @@ private:
     const World* world_;
     Marks marks_;
     DebugDrawing drawing_;
-    std::set<std::uint32_t> ranged_;
+    std::set<std::uint32_t> marked_groups_;
 };
 
 }  // namespace
@@ -126,8 +175,10 @@ Marks mark_animals(const scenario::Stage& stage, const MarkLayers& layers, Vec2 
         const std::optional<Animal> animal = stage.world().animal(handle);
         if (animal && (fog == nullptr || fog->shows(animal->position))) marker.mark(*animal, wanted, opacity);
     };
-    mark(selected, {true, true, true, layers.tiers, true, layers.labels}, 1);
-    if (layers.senses || layers.paths || layers.rings || layers.tiers || layers.ranges || layers.labels) {
+    mark(selected,
+         {true, true, true, layers.tiers, true, layers.labels, layers.fear, layers.memories, layers.needs},
+         1);
+    if (layers != MarkLayers()) {
         std::vector<AnimalHandle> nearest(most_marked);
         nearest.resize(std::min(most_marked, stage.world().find_in_radius(centre, everywhere, nearest)));
         for (const AnimalHandle handle : nearest) {
@@ -135,6 +186,7 @@ Marks mark_animals(const scenario::Stage& stage, const MarkLayers& layers, Vec2 
         }
     }
     if (layers.tiers) marker.anchors();
+    if (layers.needs) marker.places();
     return std::move(marker).finish();
 }
 

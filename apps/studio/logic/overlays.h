@@ -3,6 +3,7 @@
 
 #include "studio/logic/biota_map.h"
 #include "studio/logic/marks.h"
+#include "studio/logic/reach.h"
 #include "studio/logic/session.h"
 
 namespace veld::studio {
@@ -15,6 +16,7 @@ enum class LandLayer : std::uint8_t {
     kills,
     mass,
     placement,
+    reach,
     biomes,
     flora,
     fauna,
@@ -33,6 +35,7 @@ public:
     MarkLayers marks;
     LandLayer land = LandLayer::none;
     std::string placed_species;
+    std::string walking_species;        ///< Whose reach is shown.
     std::optional<std::uint32_t> cell;  ///< Of the biota's lattice: the one whose life is listed.
 
     // Call `remake_biota` after changing these.
@@ -47,6 +50,13 @@ public:
     /// The first is with the map's seed, and each later one with the next.
     Status generate_biota(const Session& session);
 
+    /// The start of a way to test, then its goal, and then another start.
+    void add_way_end(Vec3 at);
+    void clear_way();
+    [[nodiscard]] const std::vector<Vec3>& way_ends() const { return way_ends_; }
+    /// Null until it has both ends.
+    [[nodiscard]] const WayTest* way() const { return way_ ? &*way_ : nullptr; }
+
     /// Null when the land is not coloured.
     [[nodiscard]] const LandTint* tint() const { return tint_ ? &*tint_ : nullptr; }
     /// Null unless they are shown.
@@ -56,6 +66,16 @@ public:
     [[nodiscard]] std::optional<std::uint64_t> biota_seed() const { return seed_; }
 
 private:
+    /// What the reach was worked out for.
+    struct ReachTerms {
+        std::string species{};
+        std::array<double, 4> window{};
+        std::vector<bool> open_gates{};
+
+        bool operator==(const ReachTerms&) const = default;
+    };
+
+    Status make_reach(const Session& session);
     Status make_biota(const Session& session);
     Status make_tint(const Session& session);
 
@@ -66,6 +86,9 @@ private:
     const Census* tinted_census_ = nullptr;
     std::optional<PlacementView> placement_;
     std::string scored_species_;
+    ReachTerms reach_terms_;
+    std::vector<Vec3> way_ends_;
+    std::optional<WayTest> way_;
     std::optional<BiotaMap> biota_;
     std::optional<std::uint64_t> seed_;
 };

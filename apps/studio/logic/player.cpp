@@ -8,6 +8,7 @@
 
 #include "scenario/geometry.h"
 #include "studio/logic/projection.h"
+#include "studio/logic/ways.h"
 
 namespace veld::studio {
 namespace {
@@ -44,18 +45,11 @@ std::string unused_name(const Timeline& timeline, const std::string& what) {
     }
 }
 
-std::vector<Vec2> way_between(const Ground& ground, Vec3 from, Vec3 to) {
-    constexpr std::uint32_t budget = 60000;
-    constexpr int most_searches = 24;
-    std::vector<Vec2> way;
-    std::array<Vec3, 64> corners{};
-    for (int search = 0; search < most_searches; ++search) {
-        const Path path = ground.find_path(walker, from, to, budget, corners);
-        for (const Vec3 corner : std::span(corners).first(path.points))
-            way.push_back(scenario::flat(from = corner));
-        if (path.kind != PathKind::partial || path.points == 0) break;
-    }
-    return way;
+/// Where it stands, or if it has died, where it began.
+Status take_over(Timeline& timeline, const ScriptedActor& role) {
+    const scenario::Person* person = timeline.stage().cast().find(role.name);
+    const Status joined = person == nullptr || !person->alive() ? timeline.act(Join{role}) : Status();
+    return joined ? timeline.act(Steer{role.name}) : joined;
 }
 
 }  // namespace
@@ -66,10 +60,16 @@ std::string shown_name(const scenario::Person& person) {
 }
 
 const scenario::Person* player_of(const Timeline& timeline) {
-    return timeline.stage().cast().find(player_name);
+    const std::vector<scenario::Person>& people = timeline.stage().cast().people();
+    const auto steered = std::ranges::find_if(
+        people, [](const scenario::Person& person) { return person.steering && !person.role.name.empty(); });
+    return steered != people.end() ? &*steered : nullptr;
 }
 
 Status enter(Timeline& timeline, Vec2 spot, double yaw) {
+    const std::vector<ScriptedActor>& actors = timeline.stage().map().staging.actors;
+    const auto own = std::ranges::find(actors, ActorKind::player, &ScriptedActor::kind);
+    if (own != actors.end()) return take_over(timeline, *own);
     constexpr int sides = 16;
     constexpr double quiet_reach = 40;
     constexpr double least_step = 2;
@@ -99,12 +99,43 @@ Status HeldKeys::steer(Timeline& timeline, const scenario::Steering& steering) {
     const scenario::Person* player = player_of(timeline);
     if (player == nullptr || !player->alive() || !(changed || timeline.live())) return {};
     if (player->steering && is_same(*player->steering, steering)) return {};
-    return timeline.act(Steer{player_name, steering});
+    return timeline.act(Steer{player->role.name, steering});
+}
+
+Status Route::plan(const Timeline& timeline, Vec3 to) {
+    const Result<scenario::Person> player = living_player(timeline);
+    if (!player) return player.error();
+    const FoundWay way = way_between(timeline.stage().world().ground(), walker, player->position, to);
+    corners_ = way.corners;
+    heading_ = {};
+    return way.arrives ? Status()
+                       : Error{ErrorCode::bad_input, "There is no way there. You go as near as you can."};
+}
+
+Vec2 Route::way_on(const Timeline& timeline) {
+    constexpr double near_enough = 0.3;
+    const scenario::Person* player = player_of(timeline);
+    if (player == nullptr || !player->alive()) corners_.clear();
+    while (!corners_.empty()) {
+        const Vec2 way = scenario::between(scenario::flat(player->position), corners_.front());
+        // A slow frame may carry it past.
+        if (scenario::size_of(way) > near_enough && way.x * heading_.x + way.z * heading_.z >= 0)
+            return heading_ = way;
+        corners_.erase(corners_.begin());
+        heading_ = {};
+    }
+    return {};
+}
+
+Status leave(Timeline& timeline) {
+    const scenario::Person* player = player_of(timeline);
+    if (player == nullptr || !timeline.live()) return {};
+    return is_guest(*player) ? timeline.act(Dismiss{player_name}) : timeline.act(Steer{player->role.name});
 }
 
 Status strike(Timeline& timeline) {
     const Result<scenario::Person> player = living_player(timeline);
-    return player ? timeline.act(Swing{player_name}) : player.error();
+    return player ? timeline.act(Swing{player->role.name}) : player.error();
 }
 
 Status shout(Timeline& timeline, float radius) {
@@ -135,7 +166,8 @@ Status send_patrol(Timeline& timeline, Vec2 to) {
     if (!player) return player.error();
     const World& world = timeline.stage().world();
     const Vec2 from = scenario::flat(player->position);
-    const std::vector<Vec2> out = way_between(world.ground(), player->position, top_at(world.ground(), to));
+    const std::vector<Vec2> out =
+        way_between(world.ground(), walker, player->position, top_at(world.ground(), to)).corners;
     if (out.empty() || scenario::distance(out.back(), from) < shortest_march)
         return Error{ErrorCode::bad_input, "A patrol finds no way there. Point at open ground farther off."};
     ScriptedActor role{.position = from, .path = out, .speed = marching_speed, .loop = true};
@@ -173,7 +205,9 @@ void lift_fog(const scenario::Stage& stage, render::FogOfWar& fog) {
     const double sight = std::lerp(by_night, by_day, static_cast<double>(stage.world().light()));
     fog.fade();
     for (const scenario::Person& person : stage.cast().people()) {
-        if (!person.alive() || !is_guest(person) || person.role.kind == ActorKind::marker) continue;
+        if (!person.alive() || !(is_guest(person) || person.steering) ||
+            person.role.kind == ActorKind::marker)
+            continue;
         fog.reveal(scenario::flat(person.position),
                    person.role.kind == ActorKind::campfire ? by_night : sight);
     }

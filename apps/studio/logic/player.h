@@ -17,9 +17,11 @@ inline constexpr const char* camera_name = "studio: camera";
 /// Alive or dead; null if there is none.
 [[nodiscard]] const scenario::Person* player_of(const Timeline& timeline);
 
-/// Puts the player on open ground near a spot, where no animal has noticed it yet. It tries the side that
-/// lies along `yaw` first.
+/// Takes over the map's first player. If it has none, this puts one on open ground near a spot, where no
+/// animal has noticed it yet, trying the side that lies along `yaw` first.
 Status enter(Timeline& timeline, Vec2 spot, double yaw);
+/// The map's own player stays where it stands. It leaves a recording that is playing alone.
+Status leave(Timeline& timeline);
 
 /// The keys that are held. While a recording plays, only a change in them takes over from it.
 class HeldKeys {
@@ -28,6 +30,21 @@ public:
 
 private:
     scenario::Steering held_;
+};
+
+/// The way to a spot that was clicked.
+class Route {
+public:
+    /// If it fails for lack of a way, the route still leads as near as it can.
+    Status plan(const Timeline& timeline, Vec3 to);
+    /// Toward the next corner. None once the player is there.
+    [[nodiscard]] Vec2 way_on(const Timeline& timeline);
+    void drop() { corners_.clear(); }
+    [[nodiscard]] const std::vector<Vec2>& corners() const { return corners_; }
+
+private:
+    std::vector<Vec2> corners_;
+    Vec2 heading_{};
 };
 
 // These fail, and say why, without a living player.

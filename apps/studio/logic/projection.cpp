@@ -42,6 +42,13 @@ bool Lens::contains(Pixel pixel) const {
            pixel.y < corner.y + size().y;
 }
 
+bool is_submerged(const Ground& ground, Vec3 at) {
+    constexpr double least_depth = 0.25;
+    const Surface surface = ground.surface(at);
+    return surface.loaded && surface.water_depth > 0 &&
+           at.y < surface.height + surface.water_depth - least_depth;
+}
+
 Vec2 held_within(const Bounds& bounds, Vec2 at) {
     // The high edges are not on the map.
     constexpr double inset = 0.01;

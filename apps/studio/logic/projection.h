@@ -35,6 +35,8 @@ struct Lens {
 
 /// The top of the land, or of the water over it. Off the map it is the height of the nearest edge.
 [[nodiscard]] Vec3 top_at(const Ground& ground, Vec2 at);
+/// Whether a point is well under the surface of water.
+[[nodiscard]] bool is_submerged(const Ground& ground, Vec3 at);
 [[nodiscard]] Vec2 held_within(const Bounds& bounds, Vec2 at);
 
 constexpr Vec3 moved(Vec3 from, Vec3 way, double times) {

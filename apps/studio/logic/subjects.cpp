@@ -111,7 +111,8 @@ std::vector<Subject> sights(const scenario::Stage& stage, std::optional<std::uin
 
 Viewpoint view_of(const SubjectBounds& subject, const Ground& ground) {
     constexpr int sides = 16;
-    constexpr double pitch = 0.19;
+    // Level with what swims, so as to be under the surface too.
+    const double pitch = is_submerged(ground, subject.centre) ? 0.02 : 0.19;
     constexpr double elbow_room = 0.8;
     const Bounds bounds = ground.bounds();
     const Vec2 inward =

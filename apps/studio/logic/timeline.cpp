@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <new>
 
+#include "studio/logic/gates.h"
+
 namespace veld::studio {
 namespace {
 
@@ -135,6 +137,7 @@ Status Timeline::perform(const Deed& deed) {
     scenario::ScriptedActors& cast = stage_->cast();
     if (const auto* noise = std::get_if<Noise>(&deed))
         return world.make_noise(noise->position, noise->radius);
+    if (const auto* gate = std::get_if<SwingGate>(&deed)) return swing_gate(world, gate->gate);
     if (const auto* clock = std::get_if<Clock>(&deed)) return world.set_clock(*clock);
     if (const auto* weather = std::get_if<Weather>(&deed)) return world.set_weather(*weather);
     if (const auto* steer = std::get_if<Steer>(&deed)) return cast.steer(steer->name, steer->steering, world);

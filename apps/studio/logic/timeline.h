@@ -29,9 +29,12 @@ struct Steer {
 struct Swing {
     std::string name{};
 };
+struct SwingGate {
+    FeatureHandle gate{};
+};
 
 /// Something that the user does to a running world.
-using Deed = std::variant<Noise, Join, Dismiss, Steer, Swing, Clock, Weather>;
+using Deed = std::variant<Noise, Join, Dismiss, Steer, Swing, SwingGate, Clock, Weather>;
 
 /// An event that is worth going back to.
 struct Moment {

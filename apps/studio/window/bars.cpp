@@ -12,8 +12,12 @@ namespace veld::studio {
 namespace {
 
 /// A word with a line under it while it is chosen.
-bool underlined_tab(const char* label, bool chosen, ImVec2 size, std::string_view help) {
+bool underlined_tab(const char* kind, const char* label, bool chosen, ImVec2 size, std::string_view help) {
+    // ImGui knows a control by its label, and the Edit mode would be taken for the Edit menu.
+    ImGui::PushID(kind);
     const bool clicked = ImGui::InvisibleButton(label, size);
+    ImGui::PopID();
+    list_control(kind, label, chosen);
     const ImVec2 low = ImGui::GetItemRectMin();
     const ImVec2 high = ImGui::GetItemRectMax();
     ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -27,21 +31,22 @@ bool underlined_tab(const char* label, bool chosen, ImVec2 size, std::string_vie
 }
 
 void view_menu(UiContext& ui) {
-    if (!ImGui::BeginMenu("View")) return;
-    if (ImGui::MenuItem("Next group of animals", "F") && !ui.session.show_next())
+    if (!begin_menu("View")) return;
+    if (menu_item("Next group of animals", "F", "Brings the camera to it, and follows it.") &&
+        !ui.session.show_next())
         ui.shell->notify("There are no animals on this map yet.");
-    if (ImGui::MenuItem("Whole map", "Home")) show_whole_map(ui);
+    if (menu_item("Whole map", "Home", "From above.")) show_whole_map(ui);
     ImGui::Separator();
     constexpr std::array qualities{"Automatic quality", "Low quality", "Medium quality", "High quality"};
     for (std::size_t index = 0; index < qualities.size(); ++index) {
         const auto quality = static_cast<QualityChoice>(index);
-        if (ImGui::MenuItem(qualities[index], nullptr, ui.quality == quality)) ui.quality = quality;
-        if (index == 0) tip("Low where the processor does the drawing, and else high.");
+        const char* help = index == 0 ? "Low where the processor does the drawing, and else high." : "";
+        if (menu_item(qualities[index], nullptr, help, true, ui.quality == quality)) ui.quality = quality;
     }
     ImGui::Separator();
     for (const auto& [name, zoom] :
          {std::pair{"Small text", 0.87F}, {"Normal text", 1.0F}, {"Large text", 1.19F}}) {
-        if (ImGui::MenuItem(name, nullptr, ui.text_zoom == zoom)) ui.text_zoom = zoom;
+        if (menu_item(name, nullptr, "", true, ui.text_zoom == zoom)) ui.text_zoom = zoom;
     }
     ImGui::EndMenu();
 }
@@ -56,7 +61,7 @@ void mode_switch(UiContext& ui, float height) {
     for (std::size_t index = 0; index < modes.size(); ++index) {
         const auto mode = static_cast<Mode>(index);
         ImGui::SetCursorPos({left + width * static_cast<float>(index), 0});
-        if (underlined_tab(modes[index].keys, ui.shell->mode() == mode, {width, height},
+        if (underlined_tab("mode", modes[index].keys, ui.shell->mode() == mode, {width, height},
                            modes[index].meaning) ||
             pressed(SDL_SCANCODE_F2 + static_cast<int>(index)))
             ui.shell->set_mode(mode);
@@ -77,10 +82,8 @@ void top_bar(UiContext& ui, Editor& editor) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {std::round(em(0.6F)), std::round(em(0.4F))});
     editor.menus();
     view_menu(ui);
-    if (ImGui::MenuItem("Maps")) ui.wanted_dialog = Dialog::maps;
-    tip("The built-in maps and scenarios (M)");
-    if (ImGui::MenuItem("Help")) ui.wanted_dialog = Dialog::help;
-    tip("Every key (F1)");
+    if (menu_item("Maps", nullptr, "The built-in maps and scenarios (M)")) ui.wanted_dialog = Dialog::maps;
+    if (menu_item("Help", nullptr, "Every key (F1)")) ui.wanted_dialog = Dialog::help;
     ImGui::PopStyleVar();
     mode_switch(ui, height);
 
@@ -94,12 +97,13 @@ void top_bar(UiContext& ui, Editor& editor) {
 
 void tab_strip(UiContext& ui) {
     const Mode mode = ui.shell->mode();
-    const std::array<KeyHint, 5> tabs{{mode == Mode::play ? KeyHint{"Play", "The player, and what it can do"}
-                                                          : KeyHint{"Tools", "What to place"},
-                                       {"World", "Populations, the hour, the weather and events"},
-                                       {"Stats", "Counters, and what ticks and frames cost"},
-                                       {"Overlays", "Senses, paths, heat maps and placement scores"},
-                                       {"Biota", "The flora, fauna and funga that the climate holds"}}};
+    const std::array<KeyHint, 5> tabs{
+        {mode == Mode::play ? KeyHint{"Play", "The player, and what it can do"}
+                            : KeyHint{"Tools", "What to place"},
+         {"World", "Populations, the hour, the weather and events"},
+         {"Stats", "Counters, and what ticks and frames cost"},
+         {"Overlays", "Where animals can go, their senses and fears, and heat maps"},
+         {"Biota", "The flora, fauna and funga that the climate holds"}}};
     const std::size_t first = mode == Mode::watch ? 1 : 0;
     float spare = ImGui::GetContentRegionAvail().x;
     for (const KeyHint& tab : std::span(tabs).subspan(first)) spare -= ImGui::CalcTextSize(tab.keys).x;
@@ -112,7 +116,7 @@ void tab_strip(UiContext& ui) {
         const float width =
             ImGui::CalcTextSize(tabs[index].keys).x + spare / static_cast<float>(tabs.size() - first);
         const auto tab = static_cast<Tab>(index);
-        if (underlined_tab(tabs[index].keys, ui.tab == tab, {width, height}, tabs[index].meaning))
+        if (underlined_tab("tab", tabs[index].keys, ui.tab == tab, {width, height}, tabs[index].meaning))
             ui.tab = tab;
         ImGui::SameLine(0, 0);
     }

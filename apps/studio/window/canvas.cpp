@@ -4,7 +4,7 @@
 #include <numbers>
 
 #include "scenario/geometry.h"
-#include "studio/widgets.h"
+#include "studio/control_list.h"
 #include "studio/window/theme.h"
 
 namespace veld::studio {
@@ -100,6 +100,7 @@ void Canvas::label(Vec3 at, std::string_view text, std::uint32_t colour) const {
     };
     if (!lens_->contains(low) || !lens_->contains(high) || std::ranges::any_of(plates_, covers)) return;
     plates_.emplace_back(low, high);
+    list_text(text);
     ImDrawList& list = *ImGui::GetBackgroundDrawList();
     list.AddRectFilled(point_of(low), point_of(high), paint(ink::bar, 0.8F), scaled(4));
     list.AddText(font, height, {low.x + pad.x, low.y + pad.y}, paint(colour), words.c_str());

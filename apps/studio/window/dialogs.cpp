@@ -33,13 +33,14 @@ constexpr std::array<KeyHint, 4> asking_hints{{{"Click", "Ask an animal why"},
                                                {"Double-click", "Follow it; or F"},
                                                {"Esc", "Close its card"},
                                                {"F2 F3 F4", "Watch, Play, Edit"}}};
-constexpr std::array<KeyHint, 10> play_hints{{{"W A S D", "Walk"},
+constexpr std::array<KeyHint, 11> play_hints{{{"W A S D", "Walk; or click"},
                                               {"Shift", "Run"},
                                               {"C", "Sneak"},
                                               {"X", "Strike"},
                                               {"N", "Noise"},
                                               {"L", "Campfire"},
                                               {"P", "Patrol to the pointer"},
+                                              {"O", "Nearest gate"},
                                               {"G", "Fog of war"},
                                               {"F", "Camera on you"},
                                               {"Enter", "Walk in again"}}};
@@ -59,18 +60,11 @@ std::vector<MapEntry> list_maps() {
     return entries;
 }
 
-bool is_sought(const MapEntry& entry, std::string_view sought) {
-    const auto lower = [](char letter) {
-        return letter >= 'A' && letter <= 'Z' ? letter + 'a' - 'A' : letter;
-    };
-    const std::string words = entry.name + " " + entry.id + " " + spoken(entry.id);
-    return sought.empty() || !std::ranges::search(words, sought, {}, lower, lower).empty();
-}
-
 bool map_line(const MapEntry& entry) {
     const float start = ImGui::GetCursorPosX();
     const float width = ImGui::GetContentRegionAvail().x;
     const bool clicked = ImGui::Selectable(("##" + entry.id).c_str());
+    list_control("line", entry.id);
     ImGui::SameLine(start);
     ImGui::PushTextWrapPos(start + 0.53F * width);
     text(entry.name);
@@ -100,7 +94,7 @@ void maps_dialog(UiContext& ui, Editor& editor) {
     ImGui::BeginChild("list", {0, std::min(em(34), ImGui::GetIO().DisplaySize.y - em(15))}, false,
                       ImGuiWindowFlags_AlwaysUseWindowPadding);
     for (const MapEntry& entry : ui.maps) {
-        if (!is_sought(entry, ui.map_search)) continue;
+        if (!mentions(entry.name + " " + entry.id + " " + spoken(entry.id), ui.map_search)) continue;
         if (previous == nullptr || previous->scenario != entry.scenario)
             heading(entry.scenario ? "Scenarios" : "Maps");
         if (map_line(entry) || (previous == nullptr && went_down(SDL_SCANCODE_RETURN))) chosen = &entry;

@@ -101,7 +101,8 @@ Result<std::unique_ptr<render::Context>> open_context(const Options& options) {
         return Error{context.error().code, "the studio cannot open: " + context.error().message +
                                                ". `veld shot` draws a picture of a map with no display"};
     }
-    SDL_SetWindowMinimumSize((*context)->window(), least_width, least_height);
+    SDL_SetWindowMinimumSize((*context)->window(), std::min(least_width, settings.width),
+                             std::min(least_height, settings.height));
     if (options.width == 0) fit_to_display((*context)->window(), (*context)->software());
     SDL_GL_SetSwapInterval(1);
     SDL_EnableScreenSaver();

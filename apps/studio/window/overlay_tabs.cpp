@@ -78,9 +78,58 @@ void mark_switches(UiContext& ui) {
             key_line(mark_colour::tiers[static_cast<std::size_t>(tier)], words_for(tier));
     }
     checkbox("Home ranges", marks.ranges, "Each group's roam radius, around its home");
+    checkbox("Fear", marks.fear,
+             "A disc grows under an animal as its fear does. A line leads to what alarmed its group.");
+    if (marks.fear) {
+        key_line(mark_colour::uneasy, "Uneasy");
+        key_line(mark_colour::danger, "Frightened enough to run");
+    }
+    checkbox("Remembered places", marks.memories,
+             "Where each group met danger, was hurt or fed, and found cover");
+    checkbox("Beds and water", marks.needs,
+             "Where each group rests and drinks, and the places that the map marks for that");
     checkbox("Behaviours", marks.labels, "The name of the brain row that leads");
     if (ui.session.stage().world().animals().size() > most_marked)
         note(fmt::format("Only the {} nearest are marked.", most_marked));
+}
+
+/// `id` is of the one that is chosen, among those that `wanted` picks.
+void species_choice(const Map& map, const char* label, std::string& id, std::string_view help,
+                    bool (*wanted)(const Species&)) {
+    std::vector<std::string> ids;
+    for (const Species& species : map.species) {
+        if (wanted(species)) ids.push_back(species.id);
+    }
+    std::ranges::sort(ids);
+    std::vector<std::string> names(ids.size());
+    std::ranges::transform(ids, names.begin(), [](const std::string& each) { return spoken(each, true); });
+    auto chosen = static_cast<std::size_t>(std::ranges::find(ids, id) - ids.begin());
+    if (choice(label, chosen, names, help)) id = ids[chosen];
+}
+
+void reach_section(UiContext& ui) {
+    constexpr LayerButton reach{
+        LandLayer::reach, "Walkable ground and ways",
+        "Where a species can stand, what part of that it can get to, and by which way"};
+    Overlays& overlays = ui.overlays;
+    heading("Where it can go");
+    layer_buttons(ui, {&reach, 1});
+    if (overlays.land != LandLayer::reach) return;
+    species_choice(ui.session.stage().map(), "Species", overlays.walking_species,
+                   "It goes by its size, and by what it climbs, jumps, wades and swims.",
+                   [](const Species& species) { return !species.ambient(); });
+    if (const Species* species = ui.session.stage().map().find_species(overlays.walking_species);
+        species != nullptr && species->habitat() == Habitat::air)
+        note("This is on foot. It flies over what is in its way.");
+    if (const WayTest* test = overlays.way()) {
+        text(test->verdict, test->way.arrives ? ink::good : ink::error);
+    } else {
+        note(overlays.way_ends().empty() ? "Click two places to test the way between them."
+                                         : "Now click the goal.");
+    }
+    if (!overlays.way_ends().empty() &&
+        button("Clear the way", "The colours go by where its animals are again.", -1))
+        overlays.clear_way();
 }
 
 void heat_section(UiContext& ui) {
@@ -112,15 +161,8 @@ void placement_section(UiContext& ui) {
     layer_buttons(ui, {&scores, 1});
     if (ui.overlays.land != LandLayer::placement) return;
     const Map& map = ui.session.stage().map();
-    std::vector<std::string> ids;
-    std::vector<std::string> names;
-    for (const Species& species : map.species) {
-        ids.push_back(species.id);
-        names.push_back(spoken(species.id, true));
-    }
-    auto chosen = static_cast<std::size_t>(std::ranges::find(ids, ui.overlays.placed_species) - ids.begin());
-    if (choice("For", chosen, names, "The species whose preferences score the land"))
-        ui.overlays.placed_species = ids[chosen];
+    species_choice(map, "For", ui.overlays.placed_species, "The species whose preferences score the land",
+                   [](const Species&) { return true; });
     note("Point at the land for its score, or for why it is rejected. Dots are the sites that are weighed.");
     const auto population =
         std::ranges::find(map.wildlife.populations, ui.overlays.placed_species, &Population::species);
@@ -141,7 +183,8 @@ void assumed_climate(Overlays& overlays) {
 }
 
 void param_fields(UiContext& ui) {
-    if (!ImGui::CollapsingHeader("Parameters")) return;
+    if (!section("Parameters", "Of the generator")) return;
+    ImGui::TreePop();
     note("To try here. They do not change the map.");
     for (const BiotaParam& param : biota_params(ui.overlays.params)) {
         const bool whole = param.key.ends_with("_slots") || param.key.ends_with("_points");
@@ -182,7 +225,12 @@ void cell_list(const BiotaMap& biota, std::uint32_t cell) {
 
 }  // namespace
 
+bool is_testing_a_way(const UiContext& ui) {
+    return ui.tab == Tab::overlays && ui.overlays.land == LandLayer::reach;
+}
+
 void overlays_tab(UiContext& ui) {
+    reach_section(ui);
     mark_switches(ui);
     heat_section(ui);
     placement_section(ui);

@@ -1,4 +1,5 @@
 // Play: its keys and its tab.
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
@@ -6,15 +7,12 @@
 #include <fmt/format.h>
 
 #include "scenario/geometry.h"
+#include "studio/logic/gates.h"
 #include "studio/window/theme.h"
 #include "studio/window/ui_context.h"
 
 namespace veld::studio {
 namespace {
-
-Subject the_player() {
-    return {Subject::Kind::person, 0, player_name};
-}
 
 bool is_playing(const UiContext& ui) {
     const scenario::Person* player = player_of(ui.session.timeline());
@@ -27,11 +25,12 @@ void walk_in(UiContext& ui) {
     constexpr double pitch = 0.26;
     Session& session = ui.session;
     const Viewpoint view = session.cameras.viewpoint();
-    ui.report(enter(session.timeline(), scenario::flat(view.target), view.yaw + std::numbers::pi));
+    if (!is_playing(ui))
+        ui.report(enter(session.timeline(), scenario::flat(view.target), view.yaw + std::numbers::pi));
     const scenario::Person* player = player_of(session.timeline());
     if (player == nullptr) return;
     const Vec2 ahead = scenario::between(scenario::flat(player->position), scenario::flat(view.target));
-    session.follow(the_player(), false);
+    session.follow(the_player(ui), false);
     session.cameras.glide_to({player->position, distance,
                               scenario::size_of(ahead) > 1 ? std::atan2(ahead.x, ahead.z) : view.yaw, pitch});
     session.pacing.paused = false;
@@ -77,6 +76,50 @@ void aim_patrol(UiContext& ui) {
     ui.shell->canvas().label(*pointer.ground, "Click to send the patrol here", ink::accent);
 }
 
+void switch_pace(PlayState& play, scenario::Pace pace) {
+    play.pace = play.pace == pace ? scenario::Pace::walk : pace;
+}
+
+/// By the keys, or else along the route.
+void walk(UiContext& ui) {
+    constexpr double degree = std::numbers::pi / 180;
+    PlayState& play = ui.play;
+    Timeline& timeline = ui.session.timeline();
+    const Vec2 keys = walking_keys();
+    const bool by_keys = scenario::size_of(keys) > 0;
+    if (by_keys || !timeline.live()) play.route.drop();
+    const Vec2 onward = play.route.way_on(timeline);
+    const bool moving = by_keys || scenario::size_of(onward) > 0;
+    const double bearing = by_keys ? ui.session.cameras.viewpoint().yaw - std::atan2(keys.x, keys.z)
+                                   : std::atan2(onward.x, onward.z);
+    const scenario::Pace still = play.pace == scenario::Pace::sneak ? play.pace : scenario::Pace::walk;
+    const scenario::Pace going = ImGui::GetIO().KeyShift ? scenario::Pace::run : play.pace;
+    // In whole degrees, so that a camera at rest asks for the same way in every frame.
+    ui.report(play.hands.steer(
+        timeline,
+        {moving ? toward({}, std::round(bearing / degree) * degree, 1) : Vec2(), moving ? going : still}));
+    if (!play.route.corners().empty())
+        ui.shell->canvas().ring(play.route.corners().back(), 0.5, {.colour = ink::accent, .fill = 0.3F});
+}
+
+/// With how far the player is from each, nearest first.
+std::vector<std::pair<double, Gateway>> gates_by_distance(const UiContext& ui) {
+    const scenario::Person* player = player_of(ui.session.timeline());
+    const Vec2 from =
+        scenario::flat(player != nullptr ? player->position : ui.session.cameras.viewpoint().target);
+    std::vector<std::pair<double, Gateway>> gates;
+    for (const Gateway& gate : gates_of(ui.session.stage()))
+        gates.emplace_back(scenario::distance(from, gate.middle()), gate);
+    std::ranges::stable_sort(gates, {}, [](const auto& each) { return each.first; });
+    return gates;
+}
+
+void swing_nearest_gate(UiContext& ui) {
+    const auto gates = gates_by_distance(ui);
+    if (gates.empty()) return ui.shell->notify("This map has no gate.");
+    ui.report(ui.session.timeline().act(SwingGate{gates.front().second.handle}));
+}
+
 /// A button with its key at its right end.
 bool action(const char* label, const char* key, std::string_view help, bool lit = false) {
     ImGui::PushStyleVar(ImGuiStyleVar_ButtonTextAlign, {0, 0.5F});
@@ -90,36 +133,59 @@ bool action(const char* label, const char* key, std::string_view help, bool lit 
     return clicked;
 }
 
+void gate_section(UiContext& ui) {
+    constexpr std::size_t most_listed = 4;
+    const auto gates = gates_by_distance(ui);
+    if (!gates.empty()) heading("Gates");
+    for (std::size_t index = 0; index < std::min(gates.size(), most_listed); ++index) {
+        const auto& [metres, gate] = gates[index];
+        const std::string label = fmt::format(
+            "{} {}###gate {}", gate.feature.open ? "Shut" : "Open",
+            gate.feature.name.empty() ? "the gate" : spoken(shown_part(gate.feature.name)), gate.handle.id);
+        const std::string help =
+            fmt::format("It is {:.0f} m off. You can also click a gate in the view.", metres);
+        if (index == 0 ? action(label.c_str(), "O", help) : button(label.c_str(), help, -1))
+            ui.report(ui.session.timeline().act(SwingGate{gate.handle}));
+    }
+}
+
 void player_section(UiContext& ui) {
     heading("You");
     const scenario::Person* player = player_of(ui.session.timeline());
     if (player == nullptr || !player->alive()) {
         text(player == nullptr ? "You are not on the map at this moment." : "You have been killed.",
              ink::warning);
-        if (action("Walk in", "Enter", "Puts you on open ground near the middle of the view", true))
+        if (action("Walk in", "Enter",
+                   "Where the map's Player starts, or else on open ground near the middle of the view", true))
             walk_in(ui);
         return;
     }
     meter("Health", player->health / player->role.health, fmt::format("{:.0f}", player->health), ink::good,
           "Bites take it away. Rewind to have it back.");
-    note("Walk with W A S D or the arrows, and hold Shift to run. Drag to look around.");
+    note("Click the ground to walk there, or use WASD or the arrows. Drag to look around.");
 }
 
 }  // namespace
 
+Subject the_player(const UiContext& ui) {
+    const scenario::Person* player = player_of(ui.session.timeline());
+    return player != nullptr ? Subject{Subject::Kind::person, 0, player->role.name} : Subject();
+}
+
 void begin_play(UiContext& ui) {
-    if (!is_playing(ui)) return walk_in(ui);
-    ui.session.follow(the_player(), false);
+    ui.play.route.drop();
+    // The map's own player may still stand where it was left.
+    if (!is_playing(ui) || ui.session.timeline().live()) return walk_in(ui);
+    ui.session.follow(the_player(ui), false);
 }
 
 void end_play(UiContext& ui) {
     Session& session = ui.session;
     ui.play.aiming_patrol = false;
     ui.play.fog.reset();
-    if (session.timeline().live() && player_of(session.timeline()) != nullptr)
-        ui.report(session.timeline().act(Dismiss{player_name}));
-    if (session.cameras.kind() == CameraKind::follow && session.followed() == the_player())
+    if (session.cameras.kind() == CameraKind::follow && session.followed() == the_player(ui))
         session.set_camera(CameraKind::orbit);
+    ui.report(leave(session.timeline()));
 }
 
 void play_keys(UiContext& ui) {
@@ -128,23 +194,16 @@ void play_keys(UiContext& ui) {
     // They work while running too.
     const auto hit = [](int key) { return pressed(key) || pressed(key, false, true); };
     if (hit(SDL_SCANCODE_RETURN) && !is_playing(ui)) walk_in(ui);
-    if (hit(SDL_SCANCODE_C)) play.sneaking = !play.sneaking;
+    if (hit(SDL_SCANCODE_C)) switch_pace(play, scenario::Pace::sneak);
     if (hit(SDL_SCANCODE_X)) ui.report(strike(timeline));
     if (hit(SDL_SCANCODE_N)) make_noise(ui);
     if (hit(SDL_SCANCODE_L)) ui.report(light_campfire(timeline));
     if (hit(SDL_SCANCODE_G)) play.foggy = !play.foggy;
+    if (hit(SDL_SCANCODE_O)) swing_nearest_gate(ui);
     aim_patrol(ui);
     draw_noises(ui);
 
-    // In whole degrees, so that a camera at rest asks for the same way in every frame.
-    constexpr double degree = std::numbers::pi / 180;
-    const Vec2 keys = walking_keys();
-    const bool moving = scenario::size_of(keys) > 0;
-    const double bearing = ui.session.cameras.viewpoint().yaw - std::atan2(keys.x, keys.z);
-    const scenario::Pace slow = play.sneaking ? scenario::Pace::sneak : scenario::Pace::walk;
-    ui.report(
-        play.hands.steer(timeline, {moving ? toward({}, std::round(bearing / degree) * degree, 1) : Vec2(),
-                                    moving && ImGui::GetIO().KeyShift ? scenario::Pace::run : slow}));
+    walk(ui);
 
     if (play.foggy != play.fog.has_value())
         play.fog =
@@ -163,8 +222,10 @@ void play_tab(UiContext& ui) {
             fmt::format(
                 "You go slowly, and animals see you from {:.0f}% of the distance. They can still smell you.",
                 100 * (1 - scenario::sneaking_stealth)),
-            play.sneaking))
-        play.sneaking = !play.sneaking;
+            play.pace == scenario::Pace::sneak))
+        switch_pace(play, scenario::Pace::sneak);
+    if (action("Run", "Shift", "Without holding the key", play.pace == scenario::Pace::run))
+        switch_pace(play, scenario::Pace::run);
     if (action("Strike", "X", fmt::format("Hits the nearest animal within {:g} m", scenario::strike_reach)))
         ui.report(strike(timeline));
     if (action("Make a noise", "N", "Wakes and alarms every group that hears it")) make_noise(ui);
@@ -178,6 +239,7 @@ void play_tab(UiContext& ui) {
         play.aiming_patrol = !play.aiming_patrol;
     ImGui::EndDisabled();
     if (button("Remove fires and patrols", "Those that you added", -1)) ui.report(clear_camp(timeline));
+    gate_section(ui);
     heading("See");
     if (action("Fog of war", "G", "Only what you, your patrols and your campfires can see is shown.",
                play.foggy))

@@ -1,5 +1,6 @@
 // Pause, step, speed and the timeline.
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include <SDL_scancode.h>
@@ -17,9 +18,9 @@ constexpr double jump_seconds = 5;
 enum class Icon : std::uint8_t { start, back, play, pause, forward, end };
 
 bool icon_button(Icon icon, std::string_view help, bool lit = false) {
-    ImGui::PushID(static_cast<int>(icon == Icon::pause ? Icon::play : icon));
-    const bool clicked = button("", help, std::round(em(lit ? 2.4F : 1.8F)), lit);
-    ImGui::PopID();
+    constexpr std::array names{"##start", "##back", "##run", "##run", "##forward", "##end"};
+    const bool clicked =
+        button(names[static_cast<std::size_t>(icon)], help, std::round(em(lit ? 2.4F : 1.8F)), lit);
     const ImVec2 middle{std::round((ImGui::GetItemRectMin().x + ImGui::GetItemRectMax().x) / 2),
                         std::round((ImGui::GetItemRectMin().y + ImGui::GetItemRectMax().y) / 2)};
     const float unit = em(0.3F) * (icon == Icon::start || icon == Icon::back ? -1.0F : 1.0F);

@@ -4,6 +4,8 @@
 #include <deque>
 
 #include "render/renderer.h"
+#include "studio/control_list.h"
+#include "studio/input_fields.h"
 #include "studio/logic/explanation.h"
 #include "studio/logic/overlays.h"
 #include "studio/logic/player.h"
@@ -15,11 +17,6 @@ enum class Tab : std::uint8_t { own, world, stats, overlays, biota };  ///< `own
 enum class QualityChoice : std::uint8_t { automatic, low, medium, high };
 enum class Dialog : std::uint8_t { none, maps, help };
 
-struct Box {
-    ImVec2 corner;
-    ImVec2 size;
-};
-
 struct Message {
     std::string words;
     Tone tone = Tone::plain;
@@ -28,7 +25,8 @@ struct Message {
 
 struct PlayState {
     HeldKeys hands;
-    bool sneaking = false;
+    Route route;
+    scenario::Pace pace = scenario::Pace::walk;  ///< While Shift is not held.
     bool aiming_patrol = false;
     double noise_radius = 30;
     std::optional<render::FogOfWar> fog;
@@ -97,7 +95,11 @@ void stats_tab(UiContext& ui);
 // overlay_tabs.cpp
 void overlays_tab(UiContext& ui);
 void biota_tab(UiContext& ui);
+/// Whether clicks in the view are the ends of a way to test.
+[[nodiscard]] bool is_testing_a_way(const UiContext& ui);
 // play_tab.cpp
+/// Nothing while there is none.
+[[nodiscard]] Subject the_player(const UiContext& ui);
 void play_tab(UiContext& ui);
 void play_keys(UiContext& ui);
 void begin_play(UiContext& ui);
@@ -112,8 +114,6 @@ void dialogs(UiContext& ui, Editor& editor);
 /// A window with no title that the user cannot move. End it with `ImGui::End`.
 void begin_pane(const char* name, const Box& box, std::uint32_t colour, ImVec2 padding,
                 ImGuiWindowFlags flags = 0);
-/// The same over the view, fitted to its contents, with its `pivot` at that corner of the view.
-void begin_card(const char* name, const Box& view, ImVec2 pivot, float width, ImGuiWindowFlags flags = 0);
 /// A name, and a bar that is filled by `share` with a value on it.
 void meter(std::string_view name, float share, std::string_view value, std::uint32_t colour,
            std::string_view help);

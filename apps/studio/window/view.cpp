@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "scenario/geometry.h"
+#include "studio/logic/gates.h"
 #include "studio/window/theme.h"
 #include "studio/window/ui_context.h"
 
@@ -142,27 +143,81 @@ void legend_card(const UiContext& ui, const Legend& legend) {
 void message_card(UiContext& ui) {
     std::erase_if(ui.messages, [](const Message& message) { return message.until < ImGui::GetTime(); });
     if (ui.messages.empty()) return;
-    // Under the cameras, and clear of the card of what is selected.
+    // Under the cameras, and clear of the turntable or the card of what is selected.
     const Box below{{ui.view.corner.x, ui.view.corner.y + em(2.4F)},
                     {ui.view.size.x, ui.view.size.y - em(2.4F)}};
     begin_card("messages", below, {0, 0}, 0, ImGuiWindowFlags_NoInputs);
-    ImGui::PushTextWrapPos(std::min(em(28), ui.view.size.x - em(ui.session.selected ? 23 : 3)));
+    const bool beside_card = ui.session.selected || ui.shell->mode() == Mode::edit;
+    ImGui::PushTextWrapPos(std::clamp(ui.view.size.x - em(beside_card ? 23 : 3), em(10), em(28)));
     for (const Message& message : ui.messages) text(message.words, ink_of(message.tone));
     ImGui::PopTextWrapPos();
     ImGui::End();
 }
 
+/// Returns whether the pointer is on one.
+bool point_at_gates(UiContext& ui, bool clicked) {
+    constexpr double least_reach = 0.8;
+    constexpr double half_height = 0.7;
+    const Shell& shell = *ui.shell;
+    for (const Gateway& gate : gates_of(ui.session.stage())) {
+        const Vec3 middle = lifted(shell.canvas().on_ground(gate.middle()), half_height);
+        const std::optional<Pixel> pixel = shell.lens().project(middle);
+        const double metres =
+            std::max(least_reach, scenario::distance(gate.middle(), gate.feature.shape.points.front()));
+        const double reach =
+            std::max<double>(scaled(pointing_slack), metres / shell.lens().metres_per_pixel(middle));
+        // A gate is wider than it is tall, and the ground before it is for walking to.
+        const double rise =
+            std::max<double>(scaled(pointing_slack), least_reach / shell.lens().metres_per_pixel(middle));
+        if (!pixel || std::abs(pixel->x - shell.pointer().at.x) > reach ||
+            std::abs(pixel->y - shell.pointer().at.y) > rise)
+            continue;
+        ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+        shell.canvas().path(gate.feature.shape.points, {.colour = ink::accent, .width = 3});
+        shell.canvas().label(lifted(middle, half_height),
+                             gate.feature.open ? "Click to shut" : "Click to open", ink::accent);
+        if (clicked) ui.report(ui.session.timeline().act(SwingGate{gate.handle}));
+        return true;
+    }
+    return false;
+}
+
 void point_at_bodies(UiContext& ui, bool clicked) {
     Session& session = ui.session;
-    const Subject pointed =
-        pick(session.stage(), ui.shell->lens(), ui.shell->pointer().at, scaled(pointing_slack),
-             [&](Vec3 at) { return ui.fog() == nullptr || ui.fog()->shows(at); });
-    if (pointed && !ImGui::IsMouseDragging(ImGuiMouseButton_Left)) {
+    const Pointer& pointer = ui.shell->pointer();
+    const Subject pointed = pick(session.stage(), ui.shell->lens(), pointer.at, scaled(pointing_slack),
+                                 [&](Vec3 at) { return ui.fog() == nullptr || ui.fog()->shows(at); });
+    const bool dragging = ImGui::IsMouseDragging(ImGuiMouseButton_Left);
+    if (!pointed && !dragging && point_at_gates(ui, clicked)) return;
+    if (!pointed && ui.shell->mode() == Mode::play) {
+        if (clicked && pointer.ground) ui.report(ui.play.route.plan(session.timeline(), *pointer.ground));
+        return;
+    }
+    if (pointed && !dragging) {
         ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
         if (pointed != session.selected) highlight(ui, pointed, ink::text);
     }
-    if (clicked) session.selected = pointed;
+    // The camera moves at a double-click, so its end is on something else.
+    if (clicked && ImGui::GetIO().MouseClickedLastCount[ImGuiMouseButton_Left] != 2)
+        session.selected = pointed;
     if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) session.follow(session.selected, true);
+}
+
+void draw_way(const UiContext& ui) {
+    const Canvas& canvas = ui.shell->canvas();
+    const std::vector<Vec3>& ends = ui.overlays.way_ends();
+    const WayTest* test = ui.overlays.way();
+    const std::uint32_t colour = test == nullptr || test->way.arrives ? 0xFFFFFF : ink::error;
+    if (test != nullptr) {
+        std::vector<Vec2> line{scenario::flat(ends.front())};
+        line.insert(line.end(), test->way.corners.begin(), test->way.corners.end());
+        canvas.path(line, {.colour = ink::bar, .width = 5});
+        canvas.path(line, {.colour = colour, .width = 2.5F});
+    }
+    for (std::size_t index = 0; index < ends.size(); ++index) {
+        canvas.dot(ends[index], 5, {colour});
+        canvas.label(ends[index], index == 0 ? "Start" : "Goal", colour);
+    }
 }
 
 }  // namespace
@@ -188,7 +243,7 @@ void steer_camera(UiContext& ui) {
         cameras.move(keys.x * stride, keys.z * stride, flying ? sideways * stride : 0);
     }
     if (!pressed(SDL_SCANCODE_F)) return;
-    if (ui.shell->mode() == Mode::play) return session.follow({Subject::Kind::person, 0, player_name}, false);
+    if (ui.shell->mode() == Mode::play) return session.follow(the_player(ui), false);
     const bool following = cameras.kind() == CameraKind::follow && session.followed() == session.selected;
     if (session.drawn(session.selected) && !following) return session.follow(session.selected, true);
     if (!session.show_next()) ui.shell->notify("There are no animals on this map yet.");
@@ -202,10 +257,12 @@ void point_at_things(UiContext& ui) {
     if (const PlacementView* placement = ui.overlays.placement();
         placement != nullptr && pointer.ground && !ImGui::IsAnyMouseDown())
         explain_site(ui, *placement, *pointer.ground);
-    if (editing) return;
     const ImGuiIO& io = ImGui::GetIO();
     const bool clicked = ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
                          io.MouseDragMaxDistanceSqr[0] < io.MouseDragThreshold * io.MouseDragThreshold;
+    if (pointer.claimed && !point_at_gates(ui, clicked) && pointer.ground && clicked)
+        ui.overlays.add_way_end(*pointer.ground);
+    if (editing || pointer.claimed) return;
     if (ui.tab != Tab::biota || !is_biota(ui.overlays.land) || ui.overlays.biota() == nullptr)
         return point_at_bodies(ui, clicked);
     const auto cell = pointer.ground ? ui.overlays.biota()->lattice().cell_at(scenario::flat(*pointer.ground))
@@ -216,10 +273,12 @@ void point_at_things(UiContext& ui) {
 
 void draw_over_view(UiContext& ui, const Marks& marks) {
     if (ui.shell->mode() != Mode::edit) highlight(ui, ui.session.selected, ink::accent);
-    for (const Caption& caption : marks.captions) ui.shell->canvas().label(caption.position, caption.text);
+    for (const Caption& caption : marks.captions)
+        ui.shell->canvas().label(caption.position, caption.text, caption.colour);
     if (const PlacementView* placement = ui.overlays.placement()) draw_candidates(ui, *placement);
     if (is_biota(ui.overlays.land) && ui.overlays.biota() != nullptr && ui.overlays.cell)
         outline_cell(ui, *ui.overlays.cell, {.width = 3});
+    if (ui.overlays.land == LandLayer::reach) draw_way(ui);
     camera_switch(ui);
     if (const LandTint* tint = ui.overlays.tint()) legend_card(ui, tint->legend);
     message_card(ui);

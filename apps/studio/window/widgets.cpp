@@ -2,40 +2,26 @@
 #include "studio/widgets.h"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cmath>
 
 #include <SDL_keyboard.h>
-#include <fmt/format.h>
+#include <epoxy/gl.h>
 #include <imgui_internal.h>
 
+#include "studio/control_list.h"
+#include "studio/input_fields.h"
 #include "studio/window/theme.h"
 
 namespace veld::studio {
 namespace {
 
-/// The share of a line that a field's label takes.
-constexpr float label_share = 0.42F;
-
-std::string format_of(const Quantity& quantity) {
-    std::string format = fmt::format("%.{}f", quantity.decimals);
-    if (!quantity.unit.empty() && quantity.unit != "°") format += ' ';
-    for (const char letter : quantity.unit) format.append(letter == '%' ? 2 : 1, letter);
-    return format;
-}
-
-std::string help_of(const Quantity& quantity, std::string_view how) {
-    return fmt::format("{}{}{:.7g} to {:.7g}{}{}. {}", quantity.help, quantity.help.empty() ? "" : "\n",
-                       quantity.low, quantity.high, quantity.unit.empty() || quantity.unit == "°" ? "" : " ",
-                       quantity.unit, how);
-}
-
-/// Without the part from `##` on, which only tells it from others.
-std::string_view shown_part(std::string_view label) {
-    return label.substr(0, label.find("##"));
-}
-
-std::string hidden(const char* label) {
-    return std::string("##") + label;
+/// A letter is the key that bears it, wherever the keyboard's layout puts that.
+int bearer_of(int scancode) {
+    if (scancode < SDL_SCANCODE_A || scancode > SDL_SCANCODE_Z) return scancode;
+    const SDL_Scancode bearer = SDL_GetScancodeFromKey(SDLK_a + scancode - SDL_SCANCODE_A);
+    return bearer != SDL_SCANCODE_UNKNOWN ? bearer : scancode;
 }
 
 }  // namespace
@@ -56,6 +42,7 @@ void text(std::string_view words, std::uint32_t colour) {
     ImGui::PushStyleColor(ImGuiCol_Text, paint(colour));
     const std::string whole(words);
     ImGui::TextUnformatted(whole.c_str());
+    list_text(words);
     ImGui::PopStyleColor();
     ImGui::PopTextWrapPos();
 }
@@ -140,6 +127,7 @@ bool button(const char* label, std::string_view help, float width, bool lit) {
         ImGui::PopFont();
         ImGui::PopStyleColor(4);
     }
+    list_control("button", shown_part(label).empty() ? label : shown_part(label), lit);
     tip(help);
     return clicked;
 }
@@ -153,83 +141,74 @@ bool checkbox(const char* label, bool& value, std::string_view help) {
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, scaled(1)});
     const bool changed = ImGui::Checkbox(label, &value);
     ImGui::PopStyleVar();
+    list_control("box", label, value);
     tip(help);
     return changed;
 }
 
-void field_label(std::string_view label, std::string_view help) {
-    label = shown_part(label);
-    if (!label.empty()) {
-        const float split =
-            ImGui::GetCursorPosX() + std::floor(ImGui::GetContentRegionAvail().x * label_share);
-        ImGui::AlignTextToFramePadding();
-        ImGui::PushTextWrapPos(split - em(0.2F));
-        note(label);
-        ImGui::PopTextWrapPos();
-        tip(help);
-        ImGui::SameLine();
-        ImGui::SetCursorPosX(split);
-    }
-    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
+std::string_view shown_part(std::string_view label) {
+    return label.substr(0, label.find("##"));
 }
 
-bool slider(const char* label, double& value, const Quantity& quantity) {
-    const std::string help = help_of(quantity, "Ctrl+click to type.");
-    field_label(label, help);
-    const bool changed =
-        ImGui::SliderScalar(hidden(label).c_str(), ImGuiDataType_Double, &value, &quantity.low,
-                            &quantity.high, format_of(quantity).c_str(), ImGuiSliderFlags_AlwaysClamp);
+bool list_line(std::string_view words, bool chosen, std::string_view help) {
+    const std::string whole(words);
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    // The words are drawn apart from the control, which would read a `##` in them.
+    ImGui::PushID(whole.c_str());
+    const bool clicked = ImGui::Selectable("##line", chosen);
+    ImGui::PopID();
+    ImGui::GetWindowDrawList()->AddText(corner, ImGui::GetColorU32(ImGuiCol_Text), whole.c_str());
+    list_control("line", words, chosen);
     tip(help);
-    if (changed && std::isnan(value)) value = quantity.low;
-    return changed;
+    return clicked;
 }
 
-bool number_field(const char* label, double& value, const Quantity& quantity) {
-    constexpr double pixels_to_double = 200;
-    const std::string help = help_of(quantity, "Drag, or double-click to type.");
-    field_label(label, help);
-    const double least_step = std::pow(10.0, -quantity.decimals);
-    const double step = std::max(least_step / (quantity.decimals == 0 ? 8 : 2),
-                                 std::min(std::abs(value), quantity.high - quantity.low) / pixels_to_double);
-    const bool changed = ImGui::DragScalar(hidden(label).c_str(), ImGuiDataType_Double, &value,
-                                           static_cast<float>(step), &quantity.low, &quantity.high,
-                                           format_of(quantity).c_str(), ImGuiSliderFlags_AlwaysClamp);
+bool begin_menu(const char* label) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    list_area("menu", label, {corner, {ImGui::CalcTextSize(label).x, em()}});
+    return ImGui::BeginMenu(label);
+}
+
+bool menu_item(const char* label, const char* keys, std::string_view help, bool enabled, bool ticked) {
+    ImGui::BeginDisabled(!enabled);
+    const bool clicked = ImGui::MenuItem(label, keys, ticked);
+    list_control("item", label, ticked);
+    ImGui::EndDisabled();
     tip(help);
-    if (changed && std::isnan(value)) value = quantity.low;
-    return changed;
+    return clicked;
 }
 
-bool text_field(const char* label, std::string& value, std::string_view help) {
-    const auto resize = [](ImGuiInputTextCallbackData* data) {
-        auto& words = *static_cast<std::string*>(data->UserData);
-        words.resize(static_cast<std::size_t>(data->BufTextLen));
-        data->Buf = words.data();
-        return 0;
-    };
-    field_label(label, help);
-    const bool changed = ImGui::InputText(hidden(label).c_str(), value.data(), value.capacity() + 1,
-                                          ImGuiInputTextFlags_CallbackResize, resize, &value);
+bool section(const std::string& label, std::string_view help, bool open) {
+    const bool unfolded = ImGui::TreeNodeEx(
+        label.c_str(), ImGuiTreeNodeFlags_SpanAvailWidth | ImGuiTreeNodeFlags_Framed |
+                           ImGuiTreeNodeFlags_AllowItemOverlap | (open ? ImGuiTreeNodeFlags_DefaultOpen : 0));
+    list_control("section", shown_part(label), unfolded);
     tip(help);
-    return changed;
+    return unfolded;
 }
 
-bool choice(const char* label, std::size_t& chosen, std::span<const std::string> options,
-            std::string_view help) {
-    field_label(label, help);
-    const std::size_t before = chosen;
-    if (ImGui::BeginCombo(hidden(label).c_str(), chosen < options.size() ? options[chosen].c_str() : "",
-                          ImGuiComboFlags_HeightLarge)) {
-        for (std::size_t index = 0; index < options.size(); ++index) {
-            ImGui::PushID(static_cast<int>(index));
-            if (ImGui::Selectable(options[index].c_str(), index == before)) chosen = index;
-            if (index == before) ImGui::SetItemDefaultFocus();
-            ImGui::PopID();
-        }
-        ImGui::EndCombo();
-    } else {
-        tip(help);
-    }
-    return chosen != before;
+Picture::~Picture() {
+    glDeleteTextures(1, &texture_);
+}
+
+void Picture::fill(int width, int height, std::span<const std::uint8_t> rgb) {
+    if (texture_ == 0) glGenTextures(1, &texture_);
+    glBindTexture(GL_TEXTURE_2D, texture_);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB8, width, height, 0, GL_RGB, GL_UNSIGNED_BYTE, rgb.data());
+    for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
+        glTexParameteri(GL_TEXTURE_2D, filter, GL_LINEAR);
+    for (const GLenum wrap : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+        glTexParameteri(GL_TEXTURE_2D, wrap, GL_CLAMP_TO_EDGE);
+}
+
+void Picture::show(const char* name, ImVec2 size) const {
+    ImGui::InvisibleButton(name, size);
+    list_control("picture", name);
+    if (texture_ == 0) return;
+    ImGui::GetWindowDrawList()->AddImageRounded(std::bit_cast<ImTextureID>(std::uintptr_t{texture_}),
+                                                ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), {0, 0},
+                                                {1, 1}, IM_COL32_WHITE, scaled(4));
 }
 
 bool keys_are_free() {
@@ -237,17 +216,25 @@ bool keys_are_free() {
 }
 
 bool went_down(int scancode) {
-    return ImGui::IsKeyPressed(static_cast<ImGuiKey>(scancode), false);
+    return !is_typing_a_value() && ImGui::IsKeyPressed(static_cast<ImGuiKey>(scancode), false);
 }
 
 bool pressed(int scancode, bool ctrl, bool shift) {
-    // A letter is the key that bears it, wherever the keyboard's layout puts that.
-    if (scancode >= SDL_SCANCODE_A && scancode <= SDL_SCANCODE_Z) {
-        const SDL_Scancode bearer = SDL_GetScancodeFromKey(SDLK_a + scancode - SDL_SCANCODE_A);
-        if (bearer != SDL_SCANCODE_UNKNOWN) scancode = bearer;
-    }
     const ImGuiIO& io = ImGui::GetIO();
-    return keys_are_free() && io.KeyCtrl == ctrl && io.KeyShift == shift && !io.KeyAlt && went_down(scancode);
+    return keys_are_free() && io.KeyCtrl == ctrl && io.KeyShift == shift && !io.KeyAlt &&
+           went_down(bearer_of(scancode));
+}
+
+bool pressed_a_file_key() {
+    constexpr std::array keys{SDL_SCANCODE_N, SDL_SCANCODE_O, SDL_SCANCODE_S, SDL_SCANCODE_Q};
+    const ImGuiIO& io = ImGui::GetIO();
+    return io.KeyCtrl && !io.KeyAlt && ImGui::GetTopMostPopupModal() == nullptr &&
+           std::ranges::any_of(keys, [](int key) { return went_down(bearer_of(key)); });
+}
+
+void close_menus_at_escape() {
+    if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup) && pressed(SDL_SCANCODE_ESCAPE))
+        ImGui::ClosePopupToLevel(0, true);
 }
 
 bool begin_dialog(const char* name, float width) {
@@ -263,6 +250,7 @@ bool begin_dialog(const char* name, float width) {
         ImGui::BeginPopupModal(name, nullptr, ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove);
     ImGui::SetCurrentFont(ImGui::GetDefaultFont());
     ImGui::PopStyleVar(2);
+    if (open) list_area("dialog", name, {ImGui::GetWindowPos(), ImGui::GetWindowSize()});
     return open;
 }
 

@@ -7,9 +7,12 @@
 
 #include <SDL_video.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "scenario/geometry.h"
+#include "studio/input_fields.h"
 #include "studio/window/fallback_fonts.h"
+#include "veld/editing.h"
 
 namespace veld::studio {
 namespace {
@@ -29,6 +32,7 @@ float whole_ems(float count) {
 
 Status Workbench::start(const Options& options) {
     options_ = options;
+    if (options.print_controls) start_listing_controls();
     Map nothing;
     nothing.wildlife.enabled = false;
     if (Status opened = open(std::move(nothing)); !opened) return opened;
@@ -133,6 +137,7 @@ void Workbench::aim() {
     if (!pointer_.over_view) return;
     pointer_.ray = lens_.ray_through(at);
     pointer_.ground = strike_ground(ground, pointer_.ray);
+    pointer_.claimed = is_testing_a_way(ui_);
 }
 
 void Workbench::panels() {
@@ -188,16 +193,20 @@ void Workbench::obey_options() {
     begun_ = true;
 }
 
-void Workbench::print_places() {
+void Workbench::print_for_scripts() {
     const auto [low, high] = ui_.session.ground().bounds();
     const Pixel first = lens_.project(canvas_->on_ground(low)).value_or(Pixel());
     const Pixel last = lens_.project(canvas_->on_ground(high)).value_or(Pixel());
     const Box& view = ui_.view;
+    const std::array inside{view.corner.x, view.corner.y, view.size.x, view.size.y};
+    const std::array corners{first.x, first.y, last.x, last.y};
     const std::string line =
-        fmt::format("view {} {} {} {} map {:.0f} {:.0f} {:.0f} {:.0f}\n", view.corner.x, view.corner.y,
-                    view.size.x, view.size.y, first.x, first.y, last.x, last.y);
-    if (std::exchange(printed_, line) == line) return;
-    fmt::print("{}", line);
+        fmt::format("view {} map {:.0f}\n", fmt::join(inside, " "), fmt::join(corners, " "));
+    if (options_.verbose && std::exchange(printed_, line) != line) fmt::print("{}", line);
+    if (options_.print_controls) {
+        fmt::print("{{\"title\": {}, \"view\": [{}], \"map\": [{:.0f}], {}}}\n", to_json(ui_.title),
+                   fmt::join(inside, ", "), fmt::join(corners, ", "), take_control_list());
+    }
     static_cast<void>(std::fflush(stdout));
 }
 
@@ -205,8 +214,10 @@ void Workbench::update(const Requests& requests) {
     Session& session = ui_.session;
     const bool first = !begun_;
     if (first) obey_options();
-    for (const std::string& path : requests.dropped) editor_->ask_to_open(path);
-    if (requests.quit) editor_->ask_to_quit();
+    if (requests.quit || !requests.dropped.empty() || pressed_a_file_key()) finish_typing();
+    const Requests due = std::exchange(waiting_, requests);
+    for (const std::string& path : due.dropped) editor_->ask_to_open(path);
+    if (due.quit) editor_->ask_to_quit();
     top_bar(ui_, *editor_);
     lay_out();
     time_keys(ui_);
@@ -230,8 +241,9 @@ void Workbench::update(const Requests& requests) {
                      asking ? stage().world().find_animal(session.selected.id) : AnimalHandle(), ui_.fog());
     draw_over_view(ui_, marks_);
     why_card(ui_);
+    close_menus_at_escape();
     ImGui::GetBackgroundDrawList()->PopClipRect();
-    if (options_.verbose) print_places();
+    if (options_.verbose || options_.print_controls) print_for_scripts();
 }
 
 void Workbench::draw(float density) {

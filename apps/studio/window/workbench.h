@@ -43,7 +43,7 @@ private:
     void aim();
     void panels();
     void obey_options();
-    void print_places();
+    void print_for_scripts();
 
     SDL_Window* window_;
     render::Renderer* renderer_;
@@ -54,6 +54,7 @@ private:
     std::unique_ptr<Canvas> canvas_;
     Marks marks_;
     Options options_;
+    Requests waiting_;  ///< For a frame, in which a value that is being typed reaches the map.
     std::string printed_;
     bool begun_ = false;
     bool done_ = false;

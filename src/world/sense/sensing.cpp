@@ -38,8 +38,7 @@ bool is_visible(const WorldState& state, std::uint32_t index, std::uint32_t body
         if (distance > range * spec.senses.cover && state.ground->surface(above(state, body, 0)).forest)
             return false;
     }
-    return state.ground->sees(above(state, index, eye_share * spec.passability.height),
-                              above(state, body, eye_share * height_of(state, body)));
+    return has_line_of_sight(state, index, body);
 }
 
 bool is_chasing(const WorldState& state, std::uint32_t index) {
@@ -49,6 +48,11 @@ bool is_chasing(const WorldState& state, std::uint32_t index) {
 }
 
 }  // namespace
+
+bool has_line_of_sight(const WorldState& state, std::uint32_t index, std::uint32_t body) {
+    return state.ground->sees(above(state, index, eye_share * state.species_of(index).passability.height),
+                              above(state, body, eye_share * height_of(state, body)));
+}
 
 float share_of_sight(const WorldState& state, const SensesSettings& senses) {
     return mix(senses.night, 1.0F, saturate(state.light / full_light));

@@ -14,5 +14,7 @@ namespace veld {
 [[nodiscard]] bool can_make_out(const WorldState& state, std::uint32_t index, std::uint32_t body);
 /// Whether any of a disc lies in an actor's view.
 [[nodiscard]] bool in_view(const WorldState& state, Fixed2 centre, float radius);
+/// From its eyes to the other's.
+[[nodiscard]] bool has_line_of_sight(const WorldState& state, std::uint32_t index, std::uint32_t body);
 
 }  // namespace veld

@@ -12,6 +12,11 @@ namespace veld {
 
 enum class Certainty : std::uint8_t { guessed, likely, sure };
 
+[[nodiscard]] constexpr const char* name_of(Certainty certainty) {
+    if (certainty == Certainty::sure) return "sure";
+    return certainty == Certainty::likely ? "likely" : "a guess";
+}
+
 /// One thing that was worked out.
 struct RigFinding {
     std::string topic{};    ///< Such as `facing` or `legs`.
