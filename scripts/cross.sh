@@ -18,16 +18,27 @@ quietly() {
 }
 
 # Puts a program on the path, from conda-forge into build-tools/ unless it is there already.
-# The arguments are the program, its package, and its folder in that if it is not `bin`.
+# The arguments are the program, its packages as one word, and its folder in that if it is not `bin`.
 require_from_conda() {
-    local prefix=$PWD/build-tools/$1 folder=${3:-bin}
+    local prefix=$PWD/build-tools/$1 folder=${3:-bin} packages
+    read -ra packages <<<"$2"
     command -v "$1" >/dev/null && return
     if [[ ! -x $prefix/$folder/$1 ]]; then
         command -v micromamba >/dev/null || { echo "Install $1 ($2), or micromamba to fetch it, and run this again." >&2 && exit 2; }
         echo "Installing with micromamba, into $prefix: $2" >&2
-        quietly micromamba create --yes --prefix "$prefix" --override-channels --channel conda-forge "$2"
+        quietly micromamba create --yes --prefix "$prefix" --override-channels --channel conda-forge "${packages[@]}"
     fi
     PATH=$prefix/$folder:$PATH
+}
+
+# Older releases of clang-tidy search the system's headers too, which takes three times as long.
+require_linters() {
+    require "${lint_packages[@]}"
+    local path=$PATH
+    require_from_conda clang-tidy-22 "clang-tools=22.1 clang-22"
+    # shellcheck disable=SC2034
+    clang_tidy=$(command -v clang-tidy-22)
+    PATH=$path
 }
 
 require_dotnet() {

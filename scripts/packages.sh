@@ -48,7 +48,6 @@ test_packages=(
 lint_packages=(
     "git git Git"
     "clang-format-19 clang-format-19 clang-format 19"
-    "clang-tidy-19 clang-tidy-19 clang-tidy 19"
     "shellcheck shellcheck ShellCheck"
 )
 fuzz_packages=(

@@ -51,9 +51,10 @@ void reconcile(const Self& self, Intent& intent, Leaders& leaders, std::uint8_t 
         intent.forces.reset();
         return;
     }
-    if (!intent.wander_force) return;
+    const auto wander = intent.wander_force;
+    if (!wander) return;
     const bool busy = pulled || intent.goal.kind != GoalKind::unset;
-    intent.steering().add(*intent.wander_force, busy ? idle_share : 1, busy ? 0 : self.traits->move_speed);
+    intent.steering().add(*wander, busy ? idle_share : 1, busy ? 0 : self.traits->move_speed);
 }
 
 }  // namespace

@@ -108,7 +108,7 @@ T read_older(Checks& checks, const Key& key, const C* value, std::size_t size) {
     if constexpr (std::is_class_v<C>) {
         if (size < sizeof whole) to_c(whole, defaults_of<T>());
     }
-    // NOLINTNEXTLINE(bugprone-sizeof-expression,bugprone-multi-level-implicit-pointer-conversion)
+    // NOLINTNEXTLINE(bugprone-sizeof-expression,bugprone-*-pointer-conversion,bugprone-bitwise-pointer-cast)
     std::memcpy(&whole, value, std::min(size, sizeof whole));
     return read_value<T>(checks, key, whole);
 }

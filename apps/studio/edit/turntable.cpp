@@ -83,6 +83,7 @@ void Turntable::form_buttons(const Species& species) {
 void Turntable::clip_and_coat() {
     if (!model_) return;
     const std::span<const ClipInfo> clips = model_->animator.clips();
+    const std::vector<Palette>& coats = model_->model.palettes;
     std::vector<std::string> names(clips.size());
     std::ranges::transform(clips, names.begin(),
                            [](const ClipInfo& info) { return editing::in_words(name_of(info.clip)); });
@@ -93,7 +94,6 @@ void Turntable::clip_and_coat() {
         seconds_ = 0;
         seat();
     }
-    const std::vector<Palette>& coats = model_->model.palettes;
     names.resize(coats.size());
     std::ranges::transform(coats, names.begin(),
                            [](const Palette& coat) { return editing::in_words(coat.name); });
