@@ -9,7 +9,7 @@
 
 namespace veld::editing {
 
-/// A circuit goes only with its group, since a population has one at most.
+/// It fails for a group's circuit without its group.
 [[nodiscard]] Result<std::string> copy_elements(const Texts& texts, const Map& map,
                                                 std::span<const Element> elements);
 /// Adds what `copy_elements` wrote, with its middle at `at`, and returns the new paths. A name that the map

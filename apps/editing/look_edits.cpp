@@ -76,10 +76,6 @@ std::uint32_t reshaded(const Tint& tint, std::span<const Species> lineage, Tints
     return colour;
 }
 
-std::string written_colour(std::uint32_t colour) {
-    return fmt::format("\"#{:06x}\"", colour);
-}
-
 }  // namespace
 
 std::uint32_t coat_colour(const Species& species) {

@@ -55,6 +55,10 @@ const Species* editable_species(Draft& draft, const std::string& id) {
     return draft.status() ? species : nullptr;
 }
 
+std::string written_colour(std::uint32_t colour) {
+    return fmt::format("\"#{:06x}\"", colour);
+}
+
 JsonValue values_of(const Species& species) {
     const Result<std::string> text = write_species(species);
     if (!text) return {};
@@ -94,8 +98,8 @@ void copy_species(Draft& draft, const std::string& original, const std::string& 
     if (editable_species(draft, original) == nullptr) return;
     if (const std::string refusal = why_not_species_id(draft.map(), id); !refusal.empty())
         return draft.fail(refusal);
-    draft.set(species_path(id), fmt::format("{{\n\"extends\": {}, \"colour\": \"#{:06x}\"}}",
-                                            to_json(original), unused_colour(draft.map())));
+    draft.set(species_path(id), fmt::format("{{\n\"extends\": {}, \"colour\": {}}}", to_json(original),
+                                            written_colour(unused_colour(draft.map()))));
 }
 
 std::string add_species_file(Draft& draft, const std::string& path) {

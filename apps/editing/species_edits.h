@@ -13,6 +13,8 @@ namespace veld::editing {
 [[nodiscard]] std::string why_not_edit_species(const Texts& texts);
 /// Null, with the draft failed, if the map has no such species or cannot change it.
 const Species* editable_species(Draft& draft, const std::string& id);
+/// 0xRRGGBB as JSON.
+[[nodiscard]] std::string written_colour(std::uint32_t colour);
 /// Every value of a species as a file would have it, whether it is its own or inherited.
 [[nodiscard]] JsonValue values_of(const Species& species);
 

@@ -143,6 +143,7 @@ float Relief::mirrored_heightmap(dvec2 place) const {
 
 float Relief::far_height(dvec2 place) const {
     constexpr int spread = 4;
+    if (own_ground_ || !terrain_.sea_level) return edge_height_;
     const dvec2 way = (place - bounds_.middle()) / bounds_.size();
     const double bays = 5 * (patches(place, glm::length(bounds_.size()) / 2, 19) - 0.5);
     const double at = soundings * (1 + std::atan2(way.y, way.x) / full_turn) + bays;
@@ -151,8 +152,7 @@ float Relief::far_height(dvec2 place) const {
         const auto weight = static_cast<float>((spread - std::abs(index - at)) / (spread * spread));
         nearby += weight * edge_heights_[static_cast<std::size_t>(index % soundings)];
     }
-    return glm::mix(edge_height_, nearby - 2,
-                    own_ground_ ? 0 : ramp(sea_level() + 0.5, sea_level() - 0.5, nearby));
+    return glm::mix(edge_height_, nearby - 2, ramp(sea_level() + 0.5, sea_level() - 0.5, nearby));
 }
 
 Spot Relief::beyond(dvec2 place, double step) const {

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "editing/arranging.h"
+#include "editing/species_edits.h"
 #include "editing/tables.h"
 #include "studio/edit/day_curve.h"
 #include "studio/input_fields.h"
@@ -96,7 +97,7 @@ Answer colour_control(const Shown& shown) {
     }
     const Result<std::uint32_t> written = typed_colour(shown.value.text());
     std::uint32_t colour = written ? *written : 0;
-    return colour_field(shown.label.c_str(), colour, shown.help) ? Answer(fmt::format("\"#{:06x}\"", colour))
+    return colour_field(shown.label.c_str(), colour, shown.help) ? Answer(editing::written_colour(colour))
                                                                  : Answer();
 }
 

@@ -32,12 +32,13 @@ bool outliner_line(const EditorState& editor, const Element& element) {
     const float top = ImGui::GetCursorScreenPos().y;
     const std::string place = fmt::format("{:.0f}, {:.0f}", element.centre().x, element.centre().z);
     const float left = right - ImGui::CalcTextSize(place.c_str()).x;
+    const std::string words = line_for(editor, element);
     ImGui::PushID(element.path.written().c_str());
     swatch(editor.colour_of(element));
-    const bool clicked = list_line(line_for(editor, element), editor.is_selected(element),
+    const bool clicked = list_line(words, editor.is_selected(element),
                                    "Double-click to go to it. Ctrl and Shift select several.");
     ImGui::PopID();
-    if (left > ImGui::GetItemRectMin().x + ImGui::CalcTextSize(line_for(editor, element).c_str()).x + em())
+    if (left > ImGui::GetItemRectMin().x + ImGui::CalcTextSize(words.c_str()).x + em())
         ImGui::GetWindowDrawList()->AddText({left, top}, paint(ink::dim), place.c_str());
     return clicked;
 }

@@ -109,8 +109,7 @@ std::vector<Handle> usable_handles(const EditorState& editor, const Element& ele
 
 std::optional<Vec2> turning_handle(const EditorState& editor) {
     const std::vector<Element> selected = editor.all_selected();
-    if (editor.tool.use != ToolUse::select || selected.empty() || !editing::can_rotate(selected))
-        return std::nullopt;
+    if (editor.tool.use != ToolUse::select || !editing::can_rotate(selected)) return std::nullopt;
     const Vec2 middle = editing::middle_of(selected);
     // To the right, since the label is above.
     return scenario::along(middle, scenario::flat(editor.shell().lens().camera.right()),

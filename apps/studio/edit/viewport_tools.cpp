@@ -267,7 +267,7 @@ void ViewportTools::hold(EditorState& editor) {
     if (drag.kind == Drag::Kind::rotate) {
         drag.degrees = degrees_turned(editing::middle_of(drag.elements), from, *to);
         editor.apply("Rotate " + label, [elements = drag.elements, degrees = drag.degrees](Draft& draft) {
-            if (degrees != 0) editing::rotate_elements(draft, elements, degrees);
+            editing::rotate_elements(draft, elements, degrees);
         });
     } else if (drag.kind == Drag::Kind::move) {
         const Vec2 landed =

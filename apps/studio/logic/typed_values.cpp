@@ -3,9 +3,10 @@
 
 #include <algorithm>
 #include <charconv>
-#include <cstdlib>
 
 #include <fmt/format.h>
+
+#include "veld/text.h"
 
 namespace veld::studio {
 namespace {
@@ -51,13 +52,12 @@ Result<double> typed_number(std::string_view words, const Quantity& quantity) {
     if (number.starts_with(minus_sign)) number.replace(0, minus_sign.size(), "-");
     if (may_group_thousands(number)) return refuse("could be two numbers. Use a point, or no comma.");
     std::ranges::replace(number, ',', '.');
-    char* end = nullptr;
-    const double value = std::strtod(number.c_str(), &end);
-    if (number.empty() || *end != 0 || number.find_first_not_of("0123456789+-.eE") != std::string::npos)
-        return refuse("is not a number from " + shown_range(quantity) + ".");
-    if (value < quantity.low || value > quantity.high)
+    if (number.starts_with('+') && !number.starts_with("+-")) number.erase(0, 1);
+    const std::optional<double> value = parse_decimal(number);
+    if (!value) return refuse("is not a number from " + shown_range(quantity) + ".");
+    if (*value < quantity.low || *value > quantity.high)
         return refuse("is outside " + shown_range(quantity) + ".");
-    return value;
+    return *value;
 }
 
 Result<std::uint32_t> typed_colour(std::string_view words) {
