@@ -168,6 +168,7 @@ int run(const RunOptions& options) {
     inputs.add_models_of(map->species);
     std::vector<Warning> warnings = map->warnings;
     scenario::StageSettings settings = options.stage;
+    settings.list_signs = options.trace > 0;
     if (settings.focus) settings.focus = Vec2{settings.focus->x * map->unit, settings.focus->z * map->unit};
     const double seconds = options.seconds.value_or(map->staging.seconds.value_or(scenario::default_seconds));
     Result<scenario::Stage> stage = open_stage(*std::move(map), settings, options.load, warnings);

@@ -48,6 +48,7 @@ Tables::Tables(AtomicFiles& outputs, const std::filesystem::path& folder, const 
     animals_ = traced("trace.csv", std::string(trace_header) + ",activity,sex,mother\n");
     ambience_ = traced("ambience.csv", std::string(trace_header) + "\n");
     actors_ = traced("actors.csv", "time,name,x,y,z,health\n");
+    signs_ = traced("tracks.csv", "time,id,species,kind,x,z,yaw\n");
     write_population(stage);
     if (trace > 0) write_trace(stage);
 }
@@ -58,6 +59,11 @@ void Tables::observe(const scenario::Stage& stage, const std::vector<scenario::S
         *events_ << fmt::format("{},{},{},{},{:.3f},{:.3f},{}\n", number_cell(event.time),
                                 name_of(event.kind), csv_text(event.subject), csv_text(event.target),
                                 event.position.x / unit, event.position.z / unit, csv_text(event.detail));
+    }
+    for (const Sign& sign : signs_ != nullptr ? stage.world().new_signs() : std::span<const Sign>()) {
+        *signs_ << fmt::format("{},{},{},{},{:.4f},{:.4f},{:.4f}\n", number_cell(sign.time), sign.id,
+                               species_[sign.species], name_of(sign.kind), sign.position.x / unit,
+                               sign.position.z / unit, sign.yaw);
     }
     const std::uint64_t ticks = stage.world().ticks();
     if (ticks % stage.tick_rate() == 0) write_population(stage);

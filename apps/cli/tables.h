@@ -36,6 +36,7 @@ private:
     std::ostream* animals_ = nullptr;
     std::ostream* ambience_ = nullptr;
     std::ostream* actors_ = nullptr;
+    std::ostream* signs_ = nullptr;
 };
 
 /// With null, it removes an earlier run's.

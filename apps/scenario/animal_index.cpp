@@ -40,4 +40,13 @@ AnimalIndex::Entry AnimalIndex::nearest(std::uint16_t species, Vec2 to) const {
     return found;
 }
 
+AnimalHandle middle_of_species(const World& world, std::uint16_t species) {
+    Centroid middle;
+    for (const Animal& animal : world.animals()) {
+        if (animal.species == species) middle.add(animal.position);
+    }
+    return middle.count() > 0 ? AnimalIndex(world).nearest(species, flat(middle.mean())).handle
+                              : AnimalHandle();
+}
+
 }  // namespace veld::scenario

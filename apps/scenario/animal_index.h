@@ -23,4 +23,7 @@ private:
     std::vector<Entry> entries_;  ///< By species, and then along x.
 };
 
+/// The living member that is nearest to the middle of them all. None if there is none.
+[[nodiscard]] AnimalHandle middle_of_species(const World& world, std::uint16_t species);
+
 }  // namespace veld::scenario

@@ -64,7 +64,8 @@ WorldSettings apply(const StageSettings& settings, ThreadPool& pool, Map& map) {
                                                 : map.staging.tick_rate.value_or(WorldSettings().tick_rate),
             .simd = settings.simd,
             .allocator = settings.allocator,
-            .tasks = pool.runner()};
+            .tasks = pool.runner(),
+            .list_signs = settings.list_signs};
 }
 
 }  // namespace
@@ -150,21 +151,28 @@ std::uint64_t Stage::ticks_in(double seconds) const {
 
 Status Stage::give_orders(const ScriptStep& step) {
     Order order = step.order;
-    if (order.kind == OrderKind::go) {
+    if (order.kind == OrderKind::go || order.kind == OrderKind::herd) {
         const Ground& ground = world_.ground();
         const Vec2 goal = step.position;
         order.position = {goal.x, ground.surface({goal.x, ground.default_level(), goal.z}).height, goal.z};
-    } else if (order.kind == OrderKind::follow) {
+    }
+    if (order.kind == OrderKind::herd) {
+        order.animal = middle_of_species(world_, species_index(map_, step.flock));
+        if (!order.animal) return {};
+    } else if (order.kind == OrderKind::follow || order.kind == OrderKind::come) {
         const Person* leader = cast_.find(step.name);
         // The world too releases the followers of one who has died.
-        if (leader == nullptr || !leader->alive()) order.kind = OrderKind::release;
-        if (order.kind == OrderKind::follow) order.actor = leader->handle;
+        if (leader != nullptr && leader->alive()) {
+            order.actor = leader->handle;
+        } else {
+            order.kind = OrderKind::release;
+        }
     }
     // An order wakes its animal, which the range of animals must not see happen.
     const std::uint16_t species = species_index(map_, step.species);
     std::vector<AnimalHandle> members;
     for (const Animal& animal : world_.animals()) {
-        if (animal.species == species && animal.health > 0) members.push_back(animal.handle);
+        if (animal.species == species && animal.health > 0 && !animal.rider) members.push_back(animal.handle);
     }
     for (const AnimalHandle member : members) {
         if (Status given = world_.give_order(member, order); !given) return given;

@@ -20,7 +20,8 @@ struct StageSettings {
     std::optional<std::uint64_t> seed{};  ///< In place of the map's.
     std::optional<Vec2> focus{};          ///< The camera, in metres. The default is the middle of the map.
     std::string simd{};
-    bool all_near = false;  ///< Whether every animal thinks at full rate, wherever the anchors are.
+    bool all_near = false;    ///< Whether every animal thinks at full rate, wherever the anchors are.
+    bool list_signs = false;  ///< As `WorldSettings` has it.
     Allocator allocator{};
 };
 

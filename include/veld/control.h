@@ -52,6 +52,11 @@ enum class OrderKind : std::uint8_t {
     go,       ///< Go to `position`, and then hold.
     hold,     ///< Stand still.
     follow,   ///< Keep near `actor`, or else `animal`. It is released when that one is gone.
+    /// Gather `animal` and all of its species within `range` of it, drive them to `position`, and keep them
+    /// there until the next order. They need a `give_way` row.
+    herd,
+    come,  ///< Run to within `distance` of `actor`, or else `animal`, and then hold.
+    home,  ///< Go to its group's home, and then follow its own brain again.
 };
 
 /// An animal under orders stays awake.
@@ -63,6 +68,13 @@ struct Order {
     float speed = 0;        ///< Metres a second. With 0 it walks, and runs to catch up with whom it follows.
     float distance = 2;     ///< Metres at which it follows.
     bool fearless = false;  ///< If set, not even its brain's survival rows come before the order.
+    float range = 100;      ///< Metres from `animal` within which a flock is gathered.
+};
+
+/// What a rider asks of a mount. It holds until the next.
+struct Reins {
+    Vec2 direction{};  ///< Of any length. With none it keeps its heading.
+    float speed = 0;   ///< Metres a second. With 0 it stops, and turns on the spot to `direction`.
 };
 
 struct Adoption {

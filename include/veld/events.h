@@ -38,26 +38,30 @@ struct Party {
 enum class EventKind : std::uint8_t {
     /// The subject appeared. Detail: `start`, `respawn`, `wave`, `roaming`, `region`, `host` or `patch`.
     spawn,
-    flee,         ///< The subject began to run, from the target if there is one.
-    hunt,         ///< The subject chose the target as its quarry.
-    give_up,      ///< The subject left a quarry that still lives.
-    alarm,        ///< The subject set its herd running.
-    call,         ///< The subject called its pack against the target.
-    bite_start,   ///< The subject began a bite: the cue for its sound.
-    bite,         ///< The bite landed. Veld applies `amount`, unless the host keeps the target's health.
-    hurt,         ///< The subject lost `amount` of health to the target.
-    death,        ///< The subject died; `amount` is its mass. Detail: `bite`, `host`, `hunger` or `bleeding`.
-    wave,         ///< A timed wave was released, led by the subject. Detail: its label.
-    scatter,      ///< Ambience: a flock burst away from a threat.
-    flyover,      ///< Ambience: a flock set out. Its end is not an event.
-    removed,      ///< The host took the subject out of the world. Detail: `lost`, if its region was given up.
-    arrived,      ///< The subject has reached the place that it was ordered to, and holds there.
-    unreachable,  ///< The subject can get no nearer to the place that it was ordered to, and holds there.
-    despawn,      ///< The subject left the world, far from every player. Detail: `roaming` or `region`.
-    birth,        ///< The subject was born beside the target.
-    blood,        ///< The subject has bled `amount` here. It comes about once a second.
+    flee,        ///< The subject began to run, from the target if there is one.
+    hunt,        ///< The subject chose the target as its quarry.
+    give_up,     ///< The subject left a quarry that still lives.
+    alarm,       ///< The subject set its herd running.
+    call,        ///< The subject called its pack against the target.
+    bite_start,  ///< The subject began a bite: the cue for its sound.
+    bite,        ///< The bite landed. Veld applies `amount`, unless the host keeps the target's health.
+    hurt,        ///< The subject lost `amount` of health to the target.
+    death,       ///< The subject died; `amount` is its mass. Detail: `bite`, `host`, `hunger` or `bleeding`.
+    wave,        ///< A timed wave was released, led by the subject. Detail: its label.
+    scatter,     ///< Ambience: a flock burst away from a threat.
+    flyover,     ///< Ambience: a flock set out. Its end is not an event.
+    removed,     ///< The host took the subject out of the world. Detail: `lost`, if its region was given up.
+    arrived,     ///< The subject has reached the place that it was ordered to. A herder has brought `amount`.
+    unreachable,   ///< The subject can get no nearer to the place that it was ordered to, and holds there.
+    despawn,       ///< The subject left the world, far from every player. Detail: `roaming` or `region`.
+    birth,         ///< The subject was born beside the target.
+    blood,         ///< The subject has bled `amount` here. It comes about once a second.
     carcass_gone,  ///< The carcass or bait with the subject's id is gone. Detail: `eaten` or `rotted`.
     trapped,       ///< The subject, a walker, cannot get 12 m away. It comes once, until it has been freed.
+    contact_call,  ///< The subject called out: the cue for its sound. Detail: `answer`, if to a lure.
+    trust,   ///< The subject's `Tameness` toward the target has changed to the detail. `amount` is its trust.
+    shy,     ///< The subject, a mount, has shied under the target. Detail: `threw`, if that ended the ride.
+    refuse,  ///< The subject, a mount, has stopped short of where the target asks it to go.
 };
 
 [[nodiscard]] const char* name_of(EventKind kind);

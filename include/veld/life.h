@@ -74,14 +74,15 @@ struct CarcassSettings {
 
 /// How fear works, in a brain that has a `watch` row. Fear is 1 where the animal runs.
 struct FearSettings {
-    float notice = 1.7F;   ///< The distance at which it looks up, as a multiple of `alert_radius`.
-    float spread = 0.25F;  ///< Share by which its nerve differs, between animals and from time to time.
-    float fade = 35;       ///< Seconds in which fear falls to a third.
-    float trot = 0.8F;     ///< Share of `flee_speed` at which it runs when it is only just frightened.
-    float lag = 1.2F;      ///< Most seconds that it takes to join its group's flight.
-    float scan = 0.12F;    ///< Share of its calm time that it spends looking about, in a group of six.
-    float huddle = 0;      ///< Share by which an uneasy group closes up.
-    float memory = 240;    ///< Seconds for which its group shuns a place of danger.
+    float notice = 1.7F;    ///< The distance at which it looks up, as a multiple of `alert_radius`.
+    float spread = 0.25F;   ///< Share by which its nerve differs, between animals and from time to time.
+    float fade = 35;        ///< Seconds in which fear falls to a third.
+    float trot = 0.8F;      ///< Share of `flee_speed` at which it runs when it is only just frightened.
+    float lag = 1.2F;       ///< Most seconds that it takes to join its group's flight.
+    float scan = 0.12F;     ///< Share of its calm time that it spends looking about, in a group of six.
+    float huddle = 0;       ///< Share by which an uneasy group closes up.
+    float memory = 240;     ///< Seconds for which its group shuns a place of danger.
+    float hunted_days = 0;  ///< Days for which its group shuns ground that people have hunted hard.
 };
 
 /// How a group spends its day, in a brain that has a `rest` row.
@@ -95,6 +96,39 @@ struct DaySettings {
     float rest = 75;      ///< Seconds that a rest lasts.
     float drinks = 2;     ///< Each day, with water close by.
     float spacing = 3;    ///< Metres between neighbours at peace.
+    // The hours between which its group keeps to its home, as livestock does. If they are equal it never
+    // does.
+    float home_from = 0;
+    float home_until = 0;
+};
+
+/// The signs that it leaves, in a world that keeps them.
+struct TrailSettings {
+    float spacing = 1.5F;   ///< Metres between prints; 0 for none.
+    float droppings = 600;  ///< Mean seconds between droppings; 0 for none.
+};
+
+/// How it comes to trust a person. Trust runs from 0 to 1, at which the person owns it.
+struct TamingSettings {
+    float food = 0;       ///< The food that takes it from 0 to 1; 0 for a species that cannot be tamed.
+    float company = 600;  ///< Seconds of calm company that are worth as much. Company alone stops at 0.9.
+    float harm = 1;       ///< Times the trust that a hurt from that person takes away.
+    float forget = 3600;  ///< Seconds apart in which it would lose all of its trust, unless it is owned.
+};
+
+/// How tame an animal is.
+enum class Tameness : std::uint8_t {
+    wary,      ///< It treats the person as any other, but lets them nearer as its trust grows.
+    tolerant,  ///< It neither fears nor attacks the person. From a trust of 0.5, until that falls to 0.35.
+    owned,     ///< The person is its owner. From a trust of 1, until that falls to 0.5.
+};
+[[nodiscard]] const char* name_of(Tameness tameness);
+
+struct RidingSettings {
+    bool rideable = false;
+    float trust = 0;      ///< The trust that it must have in a rider; with 0 anyone may mount it.
+    float shy = 0.6F;     ///< Chance that it shies at a fright. Full trust in its rider halves that.
+    float cornering = 9;  ///< Metres a second, each second, that it can pull sideways in a turn.
 };
 
 /// Where a group goes to rest. A feature of the same name marks one, and otherwise it is found from the land.

@@ -16,6 +16,7 @@
 #include "veld/species.h"
 #include "veld/staging.h"
 #include "veld/terrain.h"
+#include "veld/tracking.h"
 
 namespace veld {
 
@@ -26,12 +27,18 @@ struct SpawnArea {
     Place place{};
 };
 
-/// A group that is released once, at a set time.
+/// A group that is released at a set time, once or every day.
 struct Wave {
     double timing = 0;  ///< Seconds from the start.
     std::uint32_t pack_size = 4;
     SpawnArea den{};
-    std::string label{};  ///< The announcement. With none, a plain line is made.
+    std::string label{};          ///< The announcement. With none, a plain line is made.
+    std::optional<float> hour{};  ///< In place of `timing`: it comes when the clock next reads this, 0 to 24.
+    /// If set it comes every day at the same hour. Those of it that still live come again, with new ones for
+    /// the dead.
+    bool repeat = false;
+    std::optional<Vec2> toward{};  ///< The place that it raids, before it goes back to its den.
+    float stay = 120;              ///< Seconds that it stays there; at most a quarter of a day.
 };
 
 /// Groups that appear around moving players, out of their view, and leave when they are far off.
@@ -137,6 +144,7 @@ struct Map {
     Clock clock{};
     Weather weather{};
     Forage forage{};
+    std::optional<SignSettings> signs{};  ///< Set for a world that keeps the signs that animals leave.
     Regions regions{};
     std::vector<Species> species = builtin_species();
     std::vector<CustomBehaviour> behaviours{};  ///< The game's own, which brains may name.

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "veld/events.h"
 #include "veld/life.h"
 #include "veld/vector.h"
 
@@ -31,6 +32,8 @@ struct Bait {
     float food = 5;       ///< How much there is to eat, in the units of a carcass's `food`.
     float seconds = 600;  ///< Seconds until it is gone.
     std::string tag{};
+    ActorHandle by{};  ///< Who offers it, if anyone. An animal that eats it comes to trust them.
+    float appeal = 1;  ///< Times the usual trust that its food wins.
 };
 
 }  // namespace veld

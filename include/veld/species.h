@@ -139,6 +139,9 @@ struct Species {
     DaySettings day{};
     PlaceSettings places{};
     ClimateSettings tolerance{};
+    TrailSettings trail{};
+    TamingSettings taming{};
+    RidingSettings riding{};
     std::vector<BrainRow> brain{};
     std::optional<Flight> flight{};    ///< Set for cosmetic birds.
     std::optional<Critter> critter{};  ///< Set for small cosmetic life.

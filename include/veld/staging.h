@@ -64,6 +64,7 @@ struct ScriptStep {
     float amount = 10;      ///< Hurt.
     Place place{};
     CritterTrigger critter{};  ///< The critter to add. Only its species counts for a removal.
+    std::string flock{};       ///< The species that an order to `herd` is about.
     Order order{};             ///< With no position or actor: those follow from `position` and `name`.
 };
 

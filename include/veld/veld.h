@@ -42,6 +42,7 @@ extern "C" {
 #include "veld/c/ground.h"
 #include "veld/c/host_ground.h"
 #include "veld/c/insight.h"
+#include "veld/c/keeping.h"
 #include "veld/c/levels.h"
 #include "veld/c/map_contents.h"
 #include "veld/c/maps.h"
@@ -54,6 +55,7 @@ extern "C" {
 #include "veld/c/settings_tables.h"
 #include "veld/c/skies.h"
 #include "veld/c/species.h"
+#include "veld/c/tracking.h"
 #include "veld/c/worlds.h"
 
 #ifdef __cplusplus

@@ -30,6 +30,8 @@ struct WorldSettings {
     Logger log{};
     bool time_phases =
         false;  ///< Whether to read the clock between the phases of a tick, for `World::phase_times`.
+    /// Whether `World::new_signs` is filled even while no signs are kept. It changes no result.
+    bool list_signs = false;
 };
 
 /// The instruction sets that this build can use on this CPU, best first. All give the same results.
@@ -75,14 +77,15 @@ struct Animal {
     Action action = Action::idle;
     Tier tier = Tier::near_anchor;
     Vec3 position{};
-    Vec2 velocity{};               ///< Metres a second over the last tick; if the host moves it, as proposed.
-    float yaw = 0;                 ///< Radians: 0 faces +z and π/2 faces +x.
-    float speed = 0;               ///< The length of `velocity`.
-    float health = 0;              ///< In the units of its species' `BodySettings::health`.
-    bool hostile = false;          ///< Whether it is in a fight with the host's characters.
-    std::string_view behaviour{};  ///< The leading row's behaviour; else `idle`, `order` or `dormant`.
-    Party target{};                ///< Its quarry, or whoever it menaces or follows.
-    std::uint64_t user = 0;        ///< The host's own value.
+    Vec2 velocity{};       ///< Metres a second over the last tick; if the host moves it, as proposed.
+    float yaw = 0;         ///< Radians: 0 faces +z and π/2 faces +x.
+    float speed = 0;       ///< The length of `velocity`.
+    float health = 0;      ///< In the units of its species' `BodySettings::health`.
+    bool hostile = false;  ///< Whether it is in a fight with the host's characters.
+    std::string_view
+        behaviour{};  ///< The leading row's behaviour; else `idle`, `order`, `ridden`, `raid` or `dormant`.
+    Party target{};   ///< Its quarry, or whoever it menaces or follows.
+    std::uint64_t user = 0;  ///< The host's own value.
     Control control{};
     /// Where to draw it: between the last two ticks, by the time that `advance` has left over.
     Vec3 smooth_position{};
@@ -110,6 +113,10 @@ struct Animal {
     bool swimming = false;     ///< Whether a walker is afloat. Its position is then its draught under water.
     /// How far a jump has gone at the moment to draw: above 0 and up to 1, or 0 if it is not jumping.
     float jump_phase = 0;
+    ActorHandle trusted{};  ///< The one person whom it is coming to trust, if any.
+    float trust = 0;        ///< 0 to 1.
+    Tameness tameness = Tameness::wary;
+    ActorHandle rider{};
 };
 
 /// Why the host's character would attack.
@@ -305,8 +312,35 @@ public:
     /// Its own tags, besides its species'. It may have 8.
     [[nodiscard]] Result<std::vector<std::string>> tags(AnimalHandle animal) const;
     Status set_tags(AnimalHandle animal, std::span<const std::string> tags);
-    /// The party's actor, or else its animal, or else nobody.
+    /// The party's actor, or else its animal, or else nobody. One that can be tamed trusts an actor fully.
     Status set_owner(AnimalHandle animal, const Party& owner);
+
+    /// Feeds an animal by hand. It comes to trust the actor, if it can be tamed.
+    Status feed(AnimalHandle animal, ActorHandle by, float food);
+    /// From 0 to 1, in place of its trust in anyone else. It fails for a species that cannot be tamed.
+    Status set_trust(AnimalHandle animal, ActorHandle person, float trust);
+    /// Moves the home of an animal's group: where it lives, goes at night and goes when it is sent home.
+    Status set_home(AnimalHandle animal, Vec3 position);
+
+    /// From now on the world moves the actor with the animal, and the animal goes by the reins. It leaves its
+    /// group, and takes no orders until it is dismounted.
+    Status mount(AnimalHandle animal, ActorHandle rider);
+    Status ride(AnimalHandle animal, const Reins& reins);
+    /// The animal stops and holds. Returns a place beside it, on open ground, where the rider has been put.
+    Result<Vec3> dismount(AnimalHandle animal);
+
+    /// Starts or stops keeping signs, in place of the map's `signs`. As many as fit of the newest stay.
+    Status set_signs(const SignSettings& settings);
+    /// The signs within `radius` metres, newest first. It fails if the world keeps none.
+    [[nodiscard]] Result<std::vector<Sign>> find_signs(Vec2 centre, double radius) const;
+    /// Those left in the last `step` or `advance`, and through the calls that came before it, in order. Valid
+    /// until the world is next changed.
+    [[nodiscard]] std::span<const Sign> new_signs() const;
+    /// Wakes the groups that hear it. Of more than 64 at a time, the oldest is forgotten.
+    Status play_lure(const Lure& lure);
+    /// How much people have hunted about a place: 1 for each kill and a half for each wound, halved with
+    /// each day since. From 2.5 the ground is hunted hard. Only species with `fear.hunted_days` count.
+    [[nodiscard]] float hunting_pressure(Vec2 at) const;
     /// Replaces the species with a map's list, read again. Indices then follow that list, so make any
     /// `Ambience` anew. It fails if a species in use is missing. Earlier snapshots can no longer be restored.
     Status reload_species(std::span<const Species> species);

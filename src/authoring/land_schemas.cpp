@@ -102,6 +102,8 @@ std::vector<ObjectSchema> land_schemas(ObjectSchema& map) {
     weather.add("wind", accepts::point(), "Its velocity in m/s, which carries scent", "[0, 0]");
     ObjectSchema forage{"forage", "What hungry grazers eat."};
     forage.add_fields(forage_fields, Forage());
+    ObjectSchema signs{"signs", "The prints, droppings, beds and blood that a world keeps."};
+    signs.add_fields(sign_fields, SignSettings());
     ObjectSchema regions{"regions", "Squares in which animals live as counts until an anchor comes near."};
     regions.add_fields(region_fields, Regions());
 
@@ -119,7 +121,7 @@ std::vector<ObjectSchema> land_schemas(ObjectSchema& map) {
     biota.add_fields(biota_table(), BiotaSettings());
 
     std::vector<ObjectSchema> schemas = ground_schemas(map);
-    for (const ObjectSchema& block : {clock, weather, forage, regions}) {
+    for (const ObjectSchema& block : {clock, weather, forage, signs, regions}) {
         map.add(block.name, accepts::object(block.name), block.about.substr(0, block.about.find('.')));
         schemas.push_back(block);
     }

@@ -56,8 +56,10 @@ std::vector<ObjectSchema> arrival_schemas() {
     area.need_position("Its centre");
     add_radius(area);
 
-    ObjectSchema wave{"wave", "A group that is released once."};
-    wave.need("timing", accepts::number(time_range, "s"), "From the start");
+    ObjectSchema wave{"wave", "A group that is released at a set time. It needs `timing` or `hour`."};
+    wave.add("timing", accepts::number(time_range, "s"), "From the start");
+    wave.add("hour", accepts::number(hour_range, "h"), "It comes when the clock next reads this");
+    wave.rules.add("oneOf", json_list({rule_having({"timing"}), rule_having({"hour"})}));
     wave.need_position("The centre of its den");
     for (SchemaKey& key : std::span(wave.keys).last(2)) {
         key.needed = false;
@@ -66,6 +68,8 @@ std::vector<ObjectSchema> arrival_schemas() {
     add_radius(wave);
     wave.add("pack_size", accepts::whole(pack_size_range), "Members", std::to_string(Wave().pack_size));
     wave.add("label", accepts::text(), "What announces it");
+    wave.add("toward", accepts::point(), "The place that it raids, before it goes back to its den");
+    wave.add_fields(wave_fields, Wave());
 
     ObjectSchema roaming{
         "roaming",

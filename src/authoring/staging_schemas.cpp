@@ -32,12 +32,14 @@ ObjectSchema order_schema() {
     spec.need("species", accepts::species_id(), "Of the animals");
     spec.need("kind", accepts::word(order_kinds()),
               "What they do; `release` hands them back to their brains");
-    spec.add("x", accepts::number(coordinate_range, "m"), "For `go`, where to");
-    spec.add("z", accepts::number(coordinate_range, "m"), "For `go`, where to");
-    spec.add("target", accepts::text(), "For `follow`, the name of the actor");
+    spec.add("x", accepts::number(coordinate_range, "m"), "For `go` and `herd`, where to");
+    spec.add("z", accepts::number(coordinate_range, "m"), "For `go` and `herd`, where to");
+    spec.add("target", accepts::text(),
+             "For `follow` and `come`, the name of the actor; for `herd`, the id of the species");
     spec.add_fields(scripted_order_fields, Order());
-    spec.rules.add("allOf", json_list({rule_when("kind", {"go"}, rule_having({"x", "z"})),
-                                       rule_when("kind", {"follow"}, rule_having({"target"}))}));
+    spec.rules.add("allOf",
+                   json_list({rule_when("kind", {"go", "herd"}, rule_having({"x", "z"})),
+                              rule_when("kind", {"follow", "come", "herd"}, rule_having({"target"}))}));
     return spec;
 }
 

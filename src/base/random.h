@@ -30,7 +30,9 @@ enum class Purpose : std::uint8_t {
     birth,
     bite,
     temper,
-    bout
+    bout,
+    sign,
+    shy
 };
 
 class Random {

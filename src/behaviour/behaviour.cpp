@@ -7,14 +7,15 @@ namespace veld {
 namespace {
 
 constexpr std::array all{
-    &builtin::flee,     &builtin::retreat, &builtin::alert,  &builtin::regroup,      &builtin::graze,
-    &builtin::drift,    &builtin::prowl,   &builtin::sleep,  &builtin::wade,         &builtin::defend,
-    &builtin::stalk,    &builtin::menace,  &builtin::charge, &builtin::follow_path,  &builtin::circuit,
-    &builtin::seek,     &builtin::pursue,  &builtin::evade,  &builtin::arrive,       &builtin::attack,
-    &builtin::separate, &builtin::cohere,  &builtin::align,  &builtin::wander,       &builtin::avoid,
-    &builtin::soar,     &builtin::stoop,   &builtin::land,   &builtin::chase,        &builtin::feed,
-    &builtin::forage,   &builtin::watch,   &builtin::rest,   &builtin::lie_up,       &builtin::travel,
-    &builtin::drink,    &builtin::ambush,  &builtin::guard,  &builtin::take_to_water};
+    &builtin::flee,     &builtin::retreat, &builtin::alert,  &builtin::regroup,       &builtin::graze,
+    &builtin::drift,    &builtin::prowl,   &builtin::sleep,  &builtin::wade,          &builtin::defend,
+    &builtin::stalk,    &builtin::menace,  &builtin::charge, &builtin::follow_path,   &builtin::circuit,
+    &builtin::seek,     &builtin::pursue,  &builtin::evade,  &builtin::arrive,        &builtin::attack,
+    &builtin::separate, &builtin::cohere,  &builtin::align,  &builtin::wander,        &builtin::avoid,
+    &builtin::soar,     &builtin::stoop,   &builtin::land,   &builtin::chase,         &builtin::feed,
+    &builtin::forage,   &builtin::watch,   &builtin::rest,   &builtin::lie_up,        &builtin::travel,
+    &builtin::drink,    &builtin::ambush,  &builtin::guard,  &builtin::take_to_water, &builtin::track,
+    &builtin::answer,   &builtin::give_way};
 
 /// What is left of a wander force when the animal has somewhere to go.
 constexpr float idle_share = 1.0F / 6;
@@ -33,6 +34,7 @@ std::optional<RowOutcome> bar_to(const Rule& rule, const Self& self, const Inten
     if (self.hungers && self.hunger < rule.least_hunger() &&
         !(self.feeding && self.holding && rule.behaviour == &builtin::stoop))
         return RowOutcome::wrong_state;
+    if ((rule.behaviour->stimulus & ~self.stimuli) != 0) return RowOutcome::declined;
     const Sort sort = rule.behaviour->sort;
     const bool taken = (sort == Sort::goal && intent.goal.kind != GoalKind::unset) ||
                        (sort == Sort::action && (intent.action || intent.bites));
@@ -89,6 +91,7 @@ Leaders visit_rules(std::span<const Rule> rules, Leaders before, const Self& sel
     for (std::size_t at = 0; at < rules.size(); ++at) {
         const auto index = static_cast<std::uint8_t>(at);
         const Rule& rule = rules[index];
+        if ((rule.behaviour->stimulus & ~self.stimuli) != 0 && outcomes.empty()) continue;
         const bool had_goal = intent.goal.kind != GoalKind::unset;
         std::optional<RowOutcome> bar = bar_to(rule, self, intent);
         Thought thought{rule, index == before.row || index == before.goal, self, senses, random, intent};

@@ -43,7 +43,9 @@ struct Behaviour {
     Sort sort = Sort::goal;
     bool needs_target = false;
     bool needs_points = false;
-    bool is_flight = false;  ///< Whether taking it up is a `flee` event.
+    bool is_flight = false;     ///< Whether taking it up is a `flee` event.
+    bool is_friendly = false;   ///< Whether its targets may be the animal's friends.
+    std::uint8_t stimulus = 0;  ///< One that it cannot fire without.
     Need need = Need::nothing;
     /// Set if its targets are its food, which it finds from farther when it is hungry.
     HuntStyle (*hunts)(const Rule& rule) = nullptr;
@@ -165,6 +167,8 @@ extern const Behaviour ambush;                                  // ambushing.cpp
 extern const Behaviour guard;                                   // guarding.cpp
 extern const Behaviour take_to_water;                           // water_refuge.cpp
 extern const Behaviour feed, forage;                            // feeding.cpp
+extern const Behaviour track, answer;                           // tracking.cpp
+extern const Behaviour give_way;                                // driven.cpp
 }  // namespace builtin
 
 }  // namespace veld

@@ -46,6 +46,39 @@ const Rule* find_rule(std::span<const Rule> rules, const Behaviour& behaviour) {
     return found == rules.end() ? nullptr : &*found;
 }
 
+/// Hours since its group was due home for the night. Nothing while it is free to be out.
+std::optional<float> hours_at_home(const DaySettings& day, const Routine& routine) {
+    if (day.home_from == day.home_until || !routine.hour || routine.has_circuit) return std::nullopt;
+    const auto since_due = [&](float hour) {
+        return hour - day.home_from + (hour < day.home_from ? 24.0F : 0);
+    };
+    const float hours = since_due(*routine.hour);
+    return hours < since_due(day.home_until) ? std::optional(hours) : std::nullopt;
+}
+
+/// Where its group spends the night: at a `bed` that is marked near the home that it was given, or else
+/// there.
+std::optional<Vec2f> fold_of(const Thought& thought) {
+    const Routine& routine = thought.senses.routine();
+    const Vec2f fold = thought.senses.marked(FeatureKind::bed, routine.origin, thought.self.places->reach)
+                           .value_or(routine.origin);
+    return !is_shunned(thought, fold) && thought.senses.can_reach(fold) ? std::optional(fold) : std::nullopt;
+}
+
+/// Metres from its fold within which the middle of a group is at home.
+float yard_of(const Self& self) {
+    return std::min(self.traits->roam_radius, group_radius(self) + 4);
+}
+
+/// Whether dusk has just fallen on a bout that leads somewhere else than home.
+bool is_late_home(const Thought& thought, const Routine& routine) {
+    constexpr float just_due = 1;  // Hours.
+    const std::optional<float> hours = hours_at_home(*thought.self.day, routine);
+    if (!hours || *hours > just_due || routine.elapsed < *hours * routine.day_seconds / 24 + 1) return false;
+    const std::optional<Vec2f> fold = fold_of(thought);
+    return fold && length(routine.place - *fold) > yard_of(thought.self);
+}
+
 class Planner {
 public:
     Planner(std::span<const Rule> rules, Thought& thought)
@@ -62,6 +95,9 @@ public:
         if (kill && self_.traits->aggression > 0 && routine_.has_fed_within(fresh_meal))
             return trip(Bout::rest, beside(*kill));
         if (travels && is_shunned(thought_, self_.centre)) return trip(Bout::travel, outing());
+        if (const std::optional<Vec2f> fold =
+                hours_at_home(*self_.day, routine_) ? fold_of(thought_) : std::nullopt)
+            return night_at(*fold, travels);
         // A pack that comes into the world hungry sets out at once.
         if (const std::optional<Vec2f> prey =
                 travels && routine_.bout == Bout::undecided ? hunting_ground() : std::nullopt)
@@ -71,9 +107,7 @@ public:
             return search_for_prey(*stalk);
         if (const std::optional<Vec2f> water = is_thirsty() ? drinking_place() : std::nullopt)
             return trip(Bout::drink, *water);
-        const float rest_due = debts_.rest + foresight * shares_.rest;
-        if (routine_.bout != Bout::rest && shares_.rest > 0 && rest_due > rest_worth_taking * self_.day->rest)
-            return trip(Bout::rest, bed());
+        if (is_rest_due()) return trip(Bout::rest, bed());
         // It does not stay out of its range, unless that is where it beds down.
         const bool astray = length(self_.centre - self_.home) > 1.2F * self_.traits->roam_radius + 5 &&
                             !is_shunned(thought_, self_.home) &&
@@ -83,12 +117,32 @@ public:
             shares_.eagerness >= dead_hours && debts_.travel + foresight * shares_.travel > shortest_trip;
         if (travels && (due || (astray && routine_.bout != Bout::travel)))
             return trip(Bout::travel, destination());
-        const float appetite = std::clamp(3 * (1 - shares_.rest), 0.15F, 1.0F);
-        return {Bout::feed, pasture(),
-                appetite * thought_.random.between(feeding_seconds.low, feeding_seconds.high), debts_};
+        return meal_toward(pasture());
     }
 
 private:
+    [[nodiscard]] bool is_rest_due() const {
+        return routine_.bout != Bout::rest && shares_.rest > 0 &&
+               debts_.rest + foresight * shares_.rest > rest_worth_taking * self_.day->rest;
+    }
+
+    [[nodiscard]] Plan meal_toward(Vec2f place) const {
+        const float appetite = std::clamp(3 * (1 - shares_.rest), 0.15F, 1.0F);
+        return {Bout::feed, place,
+                appetite * thought_.random.between(feeding_seconds.low, feeding_seconds.high), debts_};
+    }
+
+    /// It goes to its fold, and rests and feeds about that.
+    [[nodiscard]] Plan night_at(Vec2f fold, bool travels) const {
+        thought_.intent.tell().home = fold;
+        if (is_rest_due()) return trip(Bout::rest, fold);
+        if (length(fold - self_.centre) > yard_of(self_))
+            return trip(travels ? Bout::travel : Bout::rest, fold);
+        const Vec2f across =
+            fold + direction_of(fold - self_.centre + thought_.random.within(2)) * yard_of(self_);
+        return meal_toward(thought_.senses.free_run(across) >= 1 ? across : fold);
+    }
+
     [[nodiscard]] const Rule* circuit() const { return find_rule(rules_, builtin::circuit); }
 
     /// In the quiet hours it puts a drink off.
@@ -265,7 +319,7 @@ void plan_day(std::span<const Rule> rules, Thought& thought) {
         // It has time to get out of its trap, before a bout takes it anywhere.
         thought.intent.tell().plan =
             Plan{Bout::feed, thought.intent.goal.place, feeding_seconds.high, routine.debts};
-    } else if (routine.left <= 0) {
+    } else if (routine.left <= 0 || is_late_home(thought, routine)) {
         thought.intent.tell().plan = Planner(rules, thought).next();
     }
 }

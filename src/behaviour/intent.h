@@ -88,6 +88,7 @@ struct Intent {
     std::uint32_t target = none;  ///< The body that it is set on.
     bool bites = false;           ///< Whether to bite the target whenever it is in reach.
     bool creeps = false;
+    bool answers = false;         ///< Whether its call is to a lure.
     bool switches = false;        ///< Whether a new quarry is part of the same hunt.
     std::uint32_t meal = none;    ///< What it eats while its action is `feed`.
     std::uint32_t threat = none;  ///< The body that it runs from.

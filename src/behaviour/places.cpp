@@ -26,11 +26,16 @@ std::array<std::optional<Vec2f>, 2> dangers_of(const Thought& thought) {
     return {routine.recall(Recall::danger), hunts ? std::nullopt : routine.recall(Recall::kill)};
 }
 
+float hunted_depth(const Thought& thought, Vec2f place) {
+    return (thought.self.stimuli & stimulus::hunted_ground) != 0 ? thought.senses.hunted(place) : 0;
+}
+
 /// 0 for a safe place with a safe way to it.
 float peril_of(const Thought& thought, Vec2f place) {
     const Self& self = thought.self;
     const float berth = berth_for(self);
-    float peril = 0;
+    const float depth = hunted_depth(thought, place);
+    float peril = depth > 0 ? 1 + 2 * depth : 0;
     for (const std::optional<Vec2f>& danger : dangers_of(thought)) {
         if (!danger) continue;
         const float allowed = std::min(berth, length(*danger - self.centre) - 1);
@@ -126,7 +131,9 @@ Vec2f choose_place(const Thought& thought, const Errand& errand) {
     if (errand.seeks_cover) offer_cover(thought, list);
     if (peril_of(thought, self.home) > 0 || is_shunned(thought, self.centre)) {
         constexpr float exile = -1.5F;
-        const float far = is_shunned(thought, self.centre) ? berth_for(self) : self.traits->roam_radius;
+        constexpr float out_of_hunted_ground = 110;  // Metres.
+        float far = is_shunned(thought, self.centre) ? berth_for(self) : self.traits->roam_radius;
+        if (hunted_depth(thought, self.centre) > 0) far = std::max(far, out_of_hunted_ground);
         for (int tried = 0; tried < 2 * tries; ++tried)
             list.offer(self.centre + thought.random.within(far), exile);
     }

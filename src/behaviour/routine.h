@@ -59,6 +59,7 @@ struct Routine {
     Debts debts;
     std::array<std::optional<Vec2f>, recall_count> places;
     float kill_lasts = 0;  ///< Seconds for which it will still remember its kill.
+    Vec2f origin;          ///< The home that the map or the host gave it.
     Vec2f surveyed_from;
     std::uint16_t surveyed = 0;
     float day_seconds = 0;

@@ -16,6 +16,9 @@ namespace veld {
 inline constexpr TagMask animal_tag = 1;
 inline constexpr TagMask actor_tag = 2;
 
+/// An actor with this tag wins trust by calm company alone. Any other must start with food.
+inline constexpr std::string_view tamer_tag = "tamer";
+
 /// What a body may be to the animal that is thinking. A row names these as it does tags.
 namespace role {
 inline constexpr std::uint8_t kin = 1;
@@ -41,6 +44,8 @@ struct Targets {
     TagQuery excluded_tags{};
     std::uint8_t roles = 0;
     std::uint8_t excluded_roles = 0;
+    /// Whether tags find its friends too: a person whom it tolerates, and the other animals of its owner.
+    bool with_friends = false;
 
     /// Whether a row names no target.
     [[nodiscard]] bool empty() const { return tags.names.empty() && roles == 0; }
@@ -135,6 +140,47 @@ struct Bond {
     bool is_mother = false;
 };
 
+/// What few animals ever meet. A row that needs one of these costs nothing while there is none about.
+namespace stimulus {
+inline constexpr std::uint8_t signs = 1;
+inline constexpr std::uint8_t lure = 2;
+inline constexpr std::uint8_t drover = 4;  ///< A person, or a herder, who may be driving it.
+inline constexpr std::uint8_t hunted_ground = 8;
+}  // namespace stimulus
+
+/// A sign, as a nose finds it.
+struct Scent {
+    Vec2f offset;
+    Vec2f onward;  ///< The way that its animal was going.
+};
+
+struct HeardLure {
+    Vec2f offset;
+    float age = 0;  ///< Seconds.
+    bool is_kin = false;
+};
+
+enum class DrivePhase : std::uint8_t { gathering, driving, holding };
+
+/// The drive that an animal has a part in. `Drive` says what each field is.
+struct DriveView {
+    DrivePhase phase = DrivePhase::gathering;
+    Vec2f destination;
+    Vec2f centre;
+    Vec2f rally;
+    std::array<Vec2f, 2> waypoints;
+    Vec2f post;
+    Vec2f herder;
+    float radius = 0;
+    float pressure = 0;
+    bool roused = false;
+};
+
+/// Metres from their centre that so many bodies of this radius fill, when they are packed.
+inline float packed_radius(float radius, std::uint32_t count) {
+    return 1.1F * radius * std::sqrt(static_cast<float>(count));
+}
+
 /// How the animal's last goal stands.
 enum class Travel : std::uint8_t {
     still,     ///< It has none.
@@ -192,9 +238,10 @@ struct Self {
     const FearSettings* wariness = nullptr;  ///< Null unless its brain has a `watch` row.
     const DaySettings* day = nullptr;
     const PlaceSettings* places = nullptr;
-    bool ordered = false;    ///< Whether the host has given it an order.
-    bool has_bouts = false;  ///< Whether its brain has a `rest` row.
-    bool is_young = false;   ///< Whether it has a mother to follow.
+    std::uint8_t stimuli = 0;  ///< Those that may be about.
+    bool ordered = false;      ///< Whether the host has given it an order.
+    bool has_bouts = false;    ///< Whether its brain has a `rest` row.
+    bool is_young = false;     ///< Whether it has a mother to follow.
     Action action = Action::idle;
     Step step = Step::waiting;
     float hour = 0;
@@ -291,6 +338,17 @@ public:
     [[nodiscard]] virtual bool is_held(const Body& body) const = 0;
     /// From -1 to 1: how bold its group is for now.
     [[nodiscard]] virtual float group_nerve() const = 0;
+    [[nodiscard]] virtual std::optional<Body> owner() const = 0;
+    /// The newest sign of a target within `range`, and no older than so many seconds of dry weather. Blood
+    /// comes before prints.
+    [[nodiscard]] virtual std::optional<Scent> find_scent(std::optional<float> range, const Targets& targets,
+                                                          float blood, float prints) const = 0;
+    /// The latest that it has heard, of those that imitate a target.
+    [[nodiscard]] virtual std::optional<HeardLure> lure(const Targets& targets) const = 0;
+    /// How deep a place lies in ground that it shuns for being hunted: 0 outside, and up to 1.
+    [[nodiscard]] virtual float hunted(Vec2f place) const = 0;
+    [[nodiscard]] virtual std::optional<DriveView> drive() const = 0;
+
     /// Runs one of the game's own behaviours.
     virtual bool consult(Thought& thought) = 0;
 

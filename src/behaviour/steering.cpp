@@ -156,6 +156,7 @@ const Behaviour builtin::seek{.name = "seek",
                               .params = full_pace,
                               .sort = Sort::force,
                               .needs_target = true,
+                              .is_friendly = true,
                               .meaning = "Heads for where the nearest target is"};
 const Behaviour builtin::pursue{.name = "pursue",
                                 .think = think_approach<PullKind::pursue>,
@@ -168,6 +169,7 @@ const Behaviour builtin::arrive{.name = "arrive",
                                 .params = arrive_params,
                                 .sort = Sort::force,
                                 .needs_target = true,
+                                .is_friendly = true,
                                 .meaning = "Slows to a stop beside the nearest target, and keeps up with it"};
 const Behaviour builtin::evade{
     .name = "evade",

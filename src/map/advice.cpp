@@ -22,7 +22,7 @@ void note_tags(Value value, std::vector<TagUse>& uses) {
 }
 
 std::vector<std::string_view> tags_held(const TagUses& uses, const Map& map) {
-    std::vector<std::string_view> held{"animal", "actor", "bait"};
+    std::vector<std::string_view> held{"animal", "actor", "bait", tamer_tag};
     const auto note = [&](const auto& tags) { held.insert(held.end(), tags.begin(), tags.end()); };
     note(role::names);
     note(actor_kinds());
@@ -52,6 +52,7 @@ std::string unheld_tag(const std::string& tag, std::span<const std::string_view>
 
 std::vector<TagUse> tags_sought(const TagUses& uses, const Map& map) {
     std::vector<TagUse> sought = uses.sought;
+    sought.push_back({std::string(tamer_tag), {}});
     for (const Species& species : map.species) {
         for (const std::string& tag : sought_by_ambient(species)) sought.push_back({tag, {}});
         for (const BrainRow& row : species.brain) {

@@ -19,7 +19,7 @@ std::uint64_t hash_of_setting(const Map& map) {
         hash_of(map.terrain, std::uint64_t{map.ground ? 1U : 0U}, map.clock, map.weather, wildlife.enabled,
                 wildlife.near_simulation_radius, wildlife.far_simulation_radius, wildlife.cap,
                 wildlife.populations, map.animals);
-    hash = hash_of(hash, map.forage, map.regions);
+    hash = hash_of(hash, map.forage, map.regions, map.signs);
     if (const std::optional<ClimateGrid>& grid = map.regions.climate) {
         for (const BiotaParam& param : biota_params(map.regions.biota)) hash = hash_of(hash, param.value);
         for (const CellClimate& cell : grid->climate.cells)

@@ -71,6 +71,11 @@ void read_land(Members& root, Map& map) {
     Members forage(reader, root["forage"]);
     read_fields(forage, forage_fields, map.forage);
     forage.warn_of_unread();
+    if (const Value block = root["signs"]) {
+        Members signs(reader, block);
+        read_fields(signs, sign_fields, map.signs.emplace());
+        signs.warn_of_unread();
+    }
     Members regions(reader, root["regions"]);
     read_fields(regions, region_fields, map.regions);
     regions.warn_of_unread();

@@ -83,6 +83,7 @@ void check_area(const SpawnArea& area, const std::string& name, Checks& checks) 
 void check_land(const Map& map, Checks& checks) {
     const Regions& regions = map.regions;
     checks.pass(check_fields(forage_fields, map.forage, "forage"));
+    if (map.signs) checks.pass(check_fields(sign_fields, *map.signs, "signs"));
     checks.pass(check_fields(region_fields, regions, "regions"));
     checks.number(regions.abundance, abundance_setting.range, "climate.abundance");
     checks.that(!regions.climate || (!regions.climate->places.empty() &&
@@ -135,6 +136,9 @@ double check_population(const Map& map, const Population& population, Checks& ch
                     "a species that lives on the ground");
         checks.number(wave.timing, time_range, wave_name + ".timing");
         checks.number(wave.pack_size, pack_size_range, wave_name + ".pack_size");
+        if (wave.hour) checks.number(*wave.hour, hour_range, wave_name + ".hour");
+        if (wave.toward) checks.point(*wave.toward, wave_name + ".toward");
+        checks.pass(check_fields(wave_fields, wave, wave_name));
         check_area(wave.den, wave_name, checks);
         most += wave.pack_size;
     }

@@ -128,6 +128,9 @@ struct Reflect<Wave> {
         visit("timing", self.timing);
         visit("pack_size", self.pack_size);
         visit("den", self.den);
+        visit("hour", self.hour);
+        visit("toward", self.toward);
+        list_table(wave_fields, self, visit);
     }
 };
 
@@ -143,6 +146,11 @@ struct Reflect<Roaming> {
 template <>
 struct Reflect<Forage> {
     static void list(auto& self, auto& visit) { list_table(forage_fields, self, visit); }
+};
+
+template <>
+struct Reflect<SignSettings> {
+    static void list(auto& self, auto& visit) { list_table(sign_fields, self, visit); }
 };
 
 template <>

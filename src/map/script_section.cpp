@@ -21,7 +21,8 @@ constexpr std::array step_kinds{StepKind::remove_feature, StepKind::change_featu
                                 StepKind::add_critter,    StepKind::remove_critters, StepKind::order};
 static_assert(step_names.size() == step_kinds.size());
 
-constexpr auto order_names = std::to_array<std::string_view>({"release", "go", "hold", "follow"});
+constexpr auto order_names =
+    std::to_array<std::string_view>({"release", "go", "hold", "follow", "herd", "come", "home"});
 
 void read_order_step(Members& body, const Map& map, const NameSet& actors, ScriptStep& step) {
     Reader& reader = body.reader();
@@ -33,8 +34,18 @@ void read_order_step(Members& body, const Map& map, const NameSet& actors, Scrip
     }
     step.order.kind =
         static_cast<OrderKind>(reader.choice(body.need("kind", listed(order_names)), order_names));
-    if (step.order.kind == OrderKind::go) step.position = body.position();
-    if (step.order.kind == OrderKind::follow)
+    const OrderKind kind = step.order.kind;
+    if (kind == OrderKind::go || kind == OrderKind::herd) step.position = body.position();
+    if (kind == OrderKind::herd) {
+        const Value target = body.need("target", "the id of the species to herd");
+        const Species* flock = read_species_id(reader, target, map);
+        if (flock != nullptr && std::ranges::count(flock->brain, "give_way", &BrainRow::behaviour) == 0)
+            reader.expected(target, "a species that can be herded, with a `give_way` row in its brain");
+        if (flock != nullptr && flock->id == step.species)
+            reader.expected(target, "another species than the herder's");
+        if (flock != nullptr) step.flock = flock->id;
+    }
+    if (kind == OrderKind::follow || kind == OrderKind::come)
         step.name = read_name_among(reader, body.need("target", "the name of an actor"), actors, "an actor");
     read_fields(body, scripted_order_fields, step.order);
 }

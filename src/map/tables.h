@@ -19,6 +19,7 @@ inline constexpr Range altitude_range{-max_altitude, max_altitude};
 inline constexpr Range extent_range{0.001, 2 * max_extent};  ///< A shape's radius or width.
 inline constexpr Range distance_range{0, 2 * max_extent};
 inline constexpr Range time_range{0, 1e7};
+inline constexpr Range hour_range{0, 24};
 inline constexpr Range tick_rate_range{5, 240};
 inline constexpr Range area_radius_range{1, 220};
 inline constexpr Range pack_size_range{1, 64};
@@ -74,6 +75,20 @@ inline constexpr auto forage_fields = std::to_array<Field<Forage>>({
     {&Forage::regrowth, {"regrowth", "1/s", {0, 1}, "Share of what a cell lacks that grows back"}},
 });
 
+inline constexpr auto sign_fields = std::to_array<Field<SignSettings>>({
+    {&SignSettings::most, {"most", "", {0, 1U << 20U}, "How many are kept; five eighths of them are prints"}},
+    {&SignSettings::prints, {"prints", "s", {1, 1e7}, "How long a print lasts in dry weather"}},
+    {&SignSettings::droppings, {"droppings", "s", {1, 1e7}, "The same for droppings"}},
+    {&SignSettings::beds, {"beds", "s", {1, 1e7}, "The same for a bed"}},
+    {&SignSettings::blood, {"blood", "s", {1, 1e7}, "The same for blood"}},
+    {&SignSettings::rain, {"rain", "", {1, 1000}, "Times as fast that they fade in a downpour"}},
+});
+
+inline constexpr auto wave_fields = std::to_array<Field<Wave>>({
+    {&Wave::repeat, {"repeat", "", {0, 1}, "Whether it comes again every day, at the same hour"}},
+    {&Wave::stay, {"stay", "s", {0, 86400}, "How long it stays at `toward`; at most a quarter of a day"}},
+});
+
 inline constexpr std::uint32_t max_regions = 1U << 18U;
 /// Regions times counted species. Each count takes 16 bytes.
 inline constexpr std::uint32_t max_counts = 1U << 25U;
@@ -89,9 +104,10 @@ inline constexpr auto region_fields = std::to_array<Field<Regions>>({
 
 /// In the order of `EventKind`.
 inline constexpr auto event_names = std::to_array<std::string_view>(
-    {"spawn",   "flee",        "hunt",    "give_up", "alarm",   "call",         "bite_start",
-     "bite",    "hurt",        "death",   "wave",    "scatter", "flyover",      "removed",
-     "arrived", "unreachable", "despawn", "birth",   "blood",   "carcass_gone", "trapped"});
+    {"spawn",        "flee",        "hunt",    "give_up", "alarm",   "call",         "bite_start",
+     "bite",         "hurt",        "death",   "wave",    "scatter", "flyover",      "removed",
+     "arrived",      "unreachable", "despawn", "birth",   "blood",   "carcass_gone", "trapped",
+     "contact_call", "trust",       "shy",     "refuse"});
 
 inline constexpr Range strength_range{0, 1000};
 inline constexpr Range damage_range{0, 1e9};
@@ -101,6 +117,8 @@ inline constexpr auto scripted_order_fields = std::to_array<Field<Order>>({
      {"speed", "m/s", {0, 1000}, "With 0 they walk, and run to catch up with whom they follow"}},
     {&Order::distance, {"distance", "m", {0.1, 1000}, "At which they follow"}},
     {&Order::fearless, {"fearless", "", {0, 1}, "Whether they keep to the order even when threatened"}},
+    {&Order::range,
+     {"range", "m", {0, 1000}, "For `herd`: how far from the middle one the flock is gathered"}},
 });
 
 inline constexpr auto actor_fields = std::to_array<Field<ScriptedActor>>({

@@ -131,6 +131,7 @@ private:
         };
         erase_from(state_.awake_groups, is_gone);
         erase_from(state_.depleted_groups, is_gone);
+        erase_from(state_.raids, [&](const Raid& raid) { return is_gone(raid.group); });
     }
 
     void drop_counts() {

@@ -85,6 +85,9 @@ void move_to_new_origin(WorldState& state, const SaveHeader& header) {
         animals.records[index].history.shift(before, PositionSample::at(animals.spot(index)));
     }
     for (CarcassRecord& carcass : state.carcasses) move(carcass.at.x, carcass.at.z);
+    for (const SignKind kind : sign_kinds) {
+        for (SignRecord& sign : state.signs.ring(kind).all()) move(sign.at.x, sign.at.z);
+    }
     state.forage.clear();
 }
 
@@ -193,7 +196,9 @@ Status renumber(WorldState& state, const SaveHeader& header, Changes& changes) {
         // Its rows may be fewer now, or others.
         std::uint8_t& rule = state.animals.records[index].rule;
         const bool other_version = header.simulation != simulation_version;
-        if (rule != order_rule && (other_version || rule >= state.brain(index).rules.count)) rule = no_rule;
+        if (rule != order_rule && rule != raid_rule &&
+            (other_version || rule >= state.brain(index).rules.count))
+            rule = no_rule;
         if (other_version) state.animals.records[index].goal_rule = no_rule;
     }
     return {};

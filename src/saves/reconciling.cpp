@@ -23,6 +23,10 @@ std::string point_in_words(Vec2 at) {
     return "(" + tenths(at.x) + ", " + tenths(at.z) + ")";
 }
 
+std::string time_in_words(const Source& wave) {
+    return wave.hour >= 0 ? "hour " + spelled(wave.hour) : spelled(wave.timing) + " s";
+}
+
 bool has_moved(const Source& was, const Source& now) {
     // A placed group's radius only says where its members start.
     return length(was.centre - now.centre) > 0 ||
@@ -139,7 +143,7 @@ private:
         const Source& now = source(group_index);
         if (!now.enabled) return;
         if (now.kind == SourceKind::wave)
-            return note(group_index, now.timing < state_.time()
+            return note(group_index, now.hour < 0 && now.timing < state_.time()
                                          ? " is new, and fires now since its time has passed"
                                          : " is new");
         const char* gained = now.kind == SourceKind::herd ? " has gained groups" : " is new";
@@ -211,10 +215,10 @@ private:
         if (differs(was.has_area() && has_moved(was, now)))
             note(group_index, herd ? " has new spawn areas, and its homes have followed"
                                    : " has moved from " + point_in_words(was.centre));
-        if (differs(was.timing != now.timing))
+        if (differs(was.timing != now.timing || was.hour != now.hour))
             note(group_index,
-                 " has been retimed from " + spelled(was.timing) +
-                     (now.stocked ? " s, but has fired and does not again" : " s, and has yet to fire"));
+                 " has been retimed from " + time_in_words(was) +
+                     (now.stocked ? ", but has fired and does not again" : ", and has yet to fire"));
         if (differs(was.least != now.least || was.most != now.most))
             note(group_index, herd ? new_sizes
                                    : " has " + std::to_string(now.most) + " members in place of " +
@@ -353,7 +357,7 @@ std::string source_in_words(const WorldState& state, const Source& source) {
     const std::string_view species = state.species_table.id(source.species);
     if (source.kind == SourceKind::herd) return population_named(species);
     if (source.kind == SourceKind::wave)
-        return "the wave of " + in_quotes(species) + " at " + spelled(source.timing) + " s";
+        return "the wave of " + in_quotes(species) + " at " + time_in_words(source);
     return "the group of " + in_quotes(species) + " at " + point_in_words(source.centre);
 }
 

@@ -77,6 +77,7 @@ Status read_world(std::string_view bytes, const SaveHeader& header, WorldState& 
         return out_of_memory();
     state.animals.prepare_to_read(header.animals);
     const Skies mapped = state.skies;
+    const SignSettings mapped_signs = state.signs.settings;
     bool read = FieldTree::read(bytes, state);
     if (const Status fitted = read ? state.overrides.compile(state.species_table, state.registry) : Status();
         !fitted) {
@@ -88,6 +89,8 @@ Status read_world(std::string_view bytes, const SaveHeader& header, WorldState& 
     if (!read || !redo_edits(state))
         return state.memory.refusals() > 0 ? out_of_memory()
                                            : damaged(save_format, "its contents do not fit together");
+    if (!state.signs.configure(state.signs.set_by_host ? state.signs.settings : mapped_signs))
+        return out_of_memory();
     if (Status renumbered = renumber(state, header, changes); !renumbered) return renumbered;
     derive(state);
     state.proposals.shrink_to(state.hosted + 1);
@@ -107,7 +110,7 @@ Status follow_map(WorldState& state, const Map& map, const SaveHeader& header, C
     const auto is_entered = [&](const PendingWave& wave) {
         return wave.source <= state.ledger.sources.size();
     };
-    if (!std::ranges::all_of(state.waves, is_entered))
+    if (!std::ranges::all_of(state.waves, is_entered) || !std::ranges::all_of(state.hourly_waves, is_entered))
         return damaged(save_format, "its waves do not fit the map");
     state.waves_fired = std::min(state.waves_fired, state.waves.size());
     for (const Group& group : state.groups) {

@@ -47,7 +47,7 @@ std::uint64_t matching_key(const Source& source, unsigned parts) {
     if ((parts & alike::label) != 0 && source.label == 0) return 0;
     std::uint64_t key = hash_of(source.kind, source.species);
     if ((parts & alike::place) != 0) key = hash_of(key, source.centre);
-    if ((parts & alike::timing) != 0) key = hash_of(key, source.timing);
+    if ((parts & alike::timing) != 0) key = hash_of(key, source.timing, source.hour);
     if ((parts & alike::label) != 0) key = hash_of(key, source.label);
     if ((parts & alike::size) != 0) key = hash_of(key, source.least, source.most);
     if ((parts & alike::rest) != 0)

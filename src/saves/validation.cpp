@@ -188,6 +188,57 @@ bool side_tables_are_sound(const WorldState& state, const SaveHeader& header) {
            check_fields(clock_fields, state.skies.clock, "") && is_coordinate(state.skies.weather.wind);
 }
 
+bool signs_are_sound(const Signs& signs, std::size_t species) {
+    const auto is_sign = [&](const SignRecord& sign) {
+        return in_range(sign.at) && (sign.species < species || sign.species == no_species) &&
+               within(sign.yaw, 4) && sign.gait <= SignGait::limp && Range{0, signs.wear}.holds(sign.wear);
+    };
+    return check_fields(sign_fields, signs.settings, "") && Range{0, 1e15}.holds(signs.wear) &&
+           std::ranges::all_of(sign_kinds, [&](SignKind kind) {
+               return signs.ring(kind).is_sound() && std::ranges::all_of(signs.ring(kind).all(), is_sign);
+           });
+}
+
+bool hunting_is_sound(const WorldState& state, std::size_t species) {
+    const auto is_lure = [&](const LureRecord& lure) {
+        return lure.species < species && is_coordinate(lure.at) && within(lure.radius, plenty);
+    };
+    const auto is_ground = [](const HuntedGround& ground) {
+        return is_coordinate(ground.centre) && Range{0, 1e9}.holds(ground.pressure);
+    };
+    return signs_are_sound(state.signs, species) && std::ranges::all_of(state.lures, is_lure) &&
+           std::ranges::all_of(state.hunted_grounds, is_ground);
+}
+
+/// Trust, rides, drives and raids.
+bool keeping_is_sound(const WorldState& state) {
+    const auto is_ride = [&](const ActorRecord& actor) {
+        const Ride& ride = actor.ride;
+        return !ride.mount.is_actor() &&
+               (!ride.mount || ride.mount.slot < state.host_data.size() ||
+                state.animals.find(ride.mount) == none) &&
+               within(length(ride.way), 1.01F) && within(length(ride.shy_way), 1.01F) &&
+               Range{0, 1000}.holds(ride.speed) && within(ride.turn, 1000);
+    };
+    const auto is_drive = [](const Drive& drive) {
+        return drive.number != 0 && is_position(drive.destination) && drive.phase <= DrivePhase::holding &&
+               std::ranges::all_of(
+                   std::array{drive.centre, drive.rally, drive.herder, drive.mark, drive.waypoints[0],
+                              drive.waypoints[1], drive.posts[0], drive.posts[1]},
+                   is_coordinate) &&
+               Range{0, plenty}.holds(drive.radius) && share_range.holds(drive.pressure);
+    };
+    const auto is_raid = [&](const Raid& raid) {
+        return raid.group < state.groups.size() &&
+               state.groups[raid.group].lifetime != GroupLifetime::disbanded && is_position(raid.den) &&
+               is_coordinate(raid.toward) && Range{0, 86400}.holds(raid.stay) &&
+               raid.phase <= RaidPhase::homeward;
+    };
+    return state.trusts.size() <= state.host_data.size() &&
+           std::ranges::all_of(state.actors.records, is_ride) &&
+           std::ranges::all_of(state.drives, is_drive) && std::ranges::all_of(state.raids, is_raid);
+}
+
 bool ledger_is_sound(const WorldState& state, std::size_t species) {
     const SpawnLedger& ledger = state.ledger;
     const auto is_source = [&](const Source& source) {
@@ -275,6 +326,7 @@ bool is_valid_state(const WorldState& state, const SaveHeader& header) {
     }
     return members == animals.size() && ids_are_sound(state) && side_tables_are_sound(state, header) &&
            ecosystem_is_sound(state, header.species.size()) && state.routes.is_sound() &&
+           hunting_is_sound(state, header.species.size()) && keeping_is_sound(state) &&
            state.ground_routes.is_sound() && ledger_is_sound(state, header.species.size()) &&
            unloaded_are_sound(state, away) &&
            lists_exactly(state, state.disbanded_groups,

@@ -86,6 +86,8 @@ inline constexpr auto fear_fields = std::to_array<Field<FearSettings>>({
      {"scan", "", {0, 0.5}, "Share of its calm time that it looks about, in a group of six"}},
     {&FearSettings::huddle, {"huddle", "", {0, 0.9}, "Share by which an uneasy group closes up"}},
     {&FearSettings::memory, {"memory", "s", {0, 86400}, "How long its group shuns a place of danger"}},
+    {&FearSettings::hunted_days,
+     {"hunted_days", "", {0, 30}, "Days for which its group shuns ground that people have hunted hard"}},
 });
 
 inline constexpr auto day_fields = std::to_array<Field<DaySettings>>({
@@ -98,6 +100,34 @@ inline constexpr auto day_fields = std::to_array<Field<DaySettings>>({
     {&DaySettings::rest, {"rest", "s", {1, 3600}, "Length of a rest"}},
     {&DaySettings::drinks, {"drinks", "", {0, 24}, "Drinks in a day, with water close by"}},
     {&DaySettings::spacing, {"spacing", "m", {0.1, 100}, "Distance between neighbours at peace"}},
+    {&DaySettings::home_from, {"home_from", "h", {0, 24}, "Hour at which its group goes home for the night"}},
+    {&DaySettings::home_until,
+     {"home_until", "h", {0, 24}, "Hour at which it comes out again; with the same hour it never goes"}},
+});
+
+inline constexpr auto trail_fields = std::to_array<Field<TrailSettings>>({
+    {&TrailSettings::spacing, {"spacing", "m", {0, 100}, "Distance between prints; 0 for none"}},
+    {&TrailSettings::droppings, {"droppings", "s", {0, 1e6}, "Mean time between droppings; 0 for none"}},
+});
+
+inline constexpr auto taming_fields = std::to_array<Field<TamingSettings>>({
+    {&TamingSettings::food,
+     {"food", "", {0, 1e6}, "Food that wins all of its trust; 0 if it cannot be tamed"}},
+    {&TamingSettings::company,
+     {"company", "s", {1, 1e7}, "Calm company that is worth as much; company alone stops at 0.9"}},
+    {&TamingSettings::harm,
+     {"harm", "", {0, 100}, "Times the trust that a hurt from that person takes away"}},
+    {&TamingSettings::forget,
+     {"forget", "s", {1, 1e7}, "Time apart in which it would lose all of its trust, unless it is owned"}},
+});
+
+inline constexpr auto riding_fields = std::to_array<Field<RidingSettings>>({
+    {&RidingSettings::rideable, {"rideable", "", {0, 1}, "Whether a walker can be ridden"}},
+    {&RidingSettings::trust,
+     {"trust", "", {0, 1}, "Trust that it needs in a rider; with 0 anyone may mount"}},
+    {&RidingSettings::shy, {"shy", "", {0, 1}, "Chance that it shies at a fright; full trust halves that"}},
+    {&RidingSettings::cornering,
+     {"cornering", "m/s²", {0.5, 200}, "Hardest that it pulls sideways in a turn"}},
 });
 
 inline constexpr auto place_fields = std::to_array<Field<PlaceSettings>>({

@@ -119,6 +119,9 @@ struct SpeciesSettings {
     DaySettings day{};
     PlaceSettings places{};
     ClimateSettings tolerance{};
+    TrailSettings trail{};
+    TamingSettings taming{};
+    RidingSettings riding{};
 };
 
 /// A table of settings under one key of a species file. Two in a row may share a key.
@@ -152,6 +155,10 @@ void each_settings_block(auto& settings, const auto& visit) {
           settings.breeding);
     block({"wounds", "What a hurt does besides taking health."}, wounds_fields, settings.wounds);
     block({"carcass", "What it leaves when it dies."}, carcass_fields, settings.carcass);
+    block({"trail", "The signs that it leaves, in a world that keeps them."}, trail_fields, settings.trail);
+    block({"taming", "How it comes to trust a person, from 0 to 1, at which it is owned."}, taming_fields,
+          settings.taming);
+    block({"riding", "How it carries a rider."}, riding_fields, settings.riding);
     block({"census", "What a census sorts it by, and what matches it to an archetype of the biota."},
           census_fields, settings.census);
 }

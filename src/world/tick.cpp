@@ -4,22 +4,28 @@
 #include <cassert>
 #include <chrono>
 
+#include "world/brain/drives.h"
 #include "world/brain/think.h"
 #include "world/life/carcasses.h"
 #include "world/life/combat.h"
+#include "world/life/company.h"
 #include "world/life/vitals.h"
 #include "world/move/confinement.h"
 #include "world/move/ground_upkeep.h"
 #include "world/move/motion.h"
+#include "world/move/riding.h"
 #include "world/move/travel.h"
 #include "world/ops/compaction.h"
+#include "world/ops/hunting_pressure.h"
 #include "world/ops/indexing.h"
 #include "world/ops/invariants.h"
+#include "world/ops/leaving_signs.h"
 #include "world/ops/membership.h"
 #include "world/ops/rebase.h"
 #include "world/ops/shrinking.h"
 #include "world/ops/tagging.h"
 #include "world/population/population.h"
+#include "world/population/raids.h"
 #include "world/population/regions.h"
 #include "world/population/roaming.h"
 #include "world/population/tiers.h"
@@ -57,6 +63,7 @@ void tick(WorldState& state) {
     if (state.age() % state.tick_rate == 0) {
         compact(state);
         shrink(state);
+        forget_hunts(state);
     }
     clock.end(&PhaseTimes::upkeep);
 
@@ -65,18 +72,25 @@ void tick(WorldState& state) {
     state.lookups.awake_moved = true;  // A stalled animal may have been moved clear.
     clock.end(&PhaseTimes::tiers);
     update_vitals(state);
+    if (state.age() % state.tick_rate == 0) update_trust(state);
     clock.end(&PhaseTimes::vitals);
     update_regions(state);
     clock.end(&PhaseTimes::regions);
+    update_drives(state);
+    update_raids(state);
+    clock.end(&PhaseTimes::think);
     index_bodies(state);
     update_carcasses(state);
     clock.end(&PhaseTimes::index);
     think(state);
+    steer_mounts(state);
     clock.end(&PhaseTimes::think);
     check_for_traps(state);
     route(state);
     clock.end(&PhaseTimes::route);
     steer_and_move(state);
+    carry_riders(state);
+    update_signs(state);
     clock.end(&PhaseTimes::move);
     state.lookups.awake_moved = true;
     make_contact(state);

@@ -882,6 +882,37 @@ namespace Veld {
             return insightOut;
         }
 
+        /// <summary>Feeds an animal by hand. It comes to trust the actor, if it can be tamed.</summary>
+        public void Feed(AnimalHandle animal, ActorHandle by, float food) {
+            Call.Check(Native.veld_world_feed(Handle, animal, by, food, Call.Error));
+        }
+
+        /// <summary>From 0 to 1, in place of its trust in anyone else. It fails for a species that cannot be tamed.</summary>
+        public void SetTrust(AnimalHandle animal, ActorHandle person, float trust) {
+            Call.Check(Native.veld_world_set_trust(Handle, animal, person, trust, Call.Error));
+        }
+
+        /// <summary>Moves the home of an animal's group: where it lives, goes at night and goes when it is sent home.</summary>
+        public void SetHome(AnimalHandle animal, Vec3 position) {
+            Call.Check(Native.veld_world_set_home(Handle, animal, position, Call.Error));
+        }
+
+        /// <summary>From now on the world moves the actor with the animal, and the animal goes by the reins. It leaves its group, and takes no orders until it is dismounted.</summary>
+        public void Mount(AnimalHandle animal, ActorHandle rider) {
+            Call.Check(Native.veld_world_mount(Handle, animal, rider, Call.Error));
+        }
+
+        public void Ride(AnimalHandle animal, Reins reins) {
+            Call.Check(Native.veld_world_ride(Handle, animal, ref reins, Call.Error));
+        }
+
+        /// <summary>The animal stops and holds. It gives a place beside it, on open ground, where the rider has been put.</summary>
+        public Vec3 Dismount(AnimalHandle animal) {
+            Vec3 positionOut;
+            Call.Check(Native.veld_world_dismount(Handle, animal, out positionOut, Call.Error));
+            return positionOut;
+        }
+
         /// <summary>How many of a species, given by its index, live as counts. <c>World.Alive</c> has the rest.</summary>
         public double Counted(uint species) {
             double countOut;
@@ -996,6 +1027,62 @@ namespace Veld {
             Weather weatherOut;
             Call.Check(Native.veld_world_weather(Handle, out weatherOut, Call.Error));
             return weatherOut;
+        }
+
+        /// <summary>Starts keeping signs, in place of the map's <c>signs</c>. With a <c>most</c> of 0 it stops.</summary>
+        public void SetSigns(SignSettings settings) {
+            Call.Check(Native.veld_world_set_signs(Handle, ref settings, Call.Error));
+        }
+
+        /// <summary>The signs within <c>radius</c> metres, newest first. It fails if the world keeps none.</summary>
+        public Results<Sign> FindSigns(Vec2 centre, double radius) {
+            uint count;
+            var results = veldWorldFindSigns ?? (veldWorldFindSigns = new Results<Sign>(64, this));
+            do Call.Check(Native.veld_world_find_signs(Handle, centre, radius, ref results.Items[0], SizeOf<Sign>.Bytes, (uint)results.Items.Length, out count, Call.Error));
+            while (!results.Took(count));
+            return results;
+        }
+        Results<Sign> veldWorldFindSigns;
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>The signs within <c>radius</c> metres, newest first. It fails if the world keeps none. It writes as many as fit, and returns how many there are.</summary>
+        public int FindSigns(Vec2 centre, double radius, Span<Sign> signs) {
+            uint count;
+            Call.Check(Native.veld_world_find_signs(Handle, centre, radius, ref MemoryMarshal.GetReference(signs), SizeOf<Sign>.Bytes, (uint)signs.Length, out count, Call.Error));
+            return (int)count;
+        }
+        #endif
+
+        /// <summary>Those left in the last step or advance, and through the calls that came before it, in order.</summary>
+        public Results<Sign> NewSigns() {
+            uint count;
+            var results = veldWorldNewSigns ?? (veldWorldNewSigns = new Results<Sign>(64, this));
+            do Call.Check(Native.veld_world_new_signs(Handle, ref results.Items[0], SizeOf<Sign>.Bytes, (uint)results.Items.Length, out count, Call.Error));
+            while (!results.Took(count));
+            return results;
+        }
+        Results<Sign> veldWorldNewSigns;
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>Those left in the last step or advance, and through the calls that came before it, in order. It writes as many as fit, and returns how many there are.</summary>
+        public int NewSigns(Span<Sign> signs) {
+            uint count;
+            Call.Check(Native.veld_world_new_signs(Handle, ref MemoryMarshal.GetReference(signs), SizeOf<Sign>.Bytes, (uint)signs.Length, out count, Call.Error));
+            return (int)count;
+        }
+        #endif
+
+        /// <summary>Wakes the groups that hear it. Of more than 64 at a time, the oldest is forgotten.</summary>
+        public void PlayLure(Lure lure, string species) {
+            using (var pins = new Pins()) {
+                lure.Species = pins.Hold(species);
+                Call.Check(Native.veld_world_play_lure(Handle, ref lure, Call.Error));
+            }
+        }
+
+        /// <summary>How much people have hunted about a place: 1 for each kill and a half for each wound, halved with each day since. From 2.5 the ground is hunted hard.</summary>
+        public float HuntingPressure(Vec2 at) {
+            float pressureOut;
+            Call.Check(Native.veld_world_hunting_pressure(Handle, at, out pressureOut, Call.Error));
+            return pressureOut;
         }
     }
 

@@ -134,6 +134,12 @@ namespace Veld {
         Hold = 2,
         /// <summary>Keep near <c>actor</c>, or else <c>animal</c>, until that one is gone.</summary>
         Follow = 3,
+        /// <summary>Gather the flock of <c>animal</c>, drive it to <c>position</c>, and keep it there.</summary>
+        Herd = 4,
+        /// <summary>Run to within <c>distance</c> of <c>actor</c>, or else <c>animal</c>, and then hold.</summary>
+        Come = 5,
+        /// <summary>Go to its group's home, and then follow its own brain again.</summary>
+        Home = 6,
     }
 
     /// <summary>What a body is doing, for choosing its animation.</summary>
@@ -186,6 +192,16 @@ namespace Veld {
         Dormant = 2,
     }
 
+    /// <summary>How tame an animal is.</summary>
+    public enum Tameness : int {
+        /// <summary>It treats the person as any other, but lets them nearer as its trust grows.</summary>
+        Wary = 0,
+        /// <summary>It neither fears nor attacks the person.</summary>
+        Tolerant = 1,
+        /// <summary>The person is its owner.</summary>
+        Owned = 2,
+    }
+
     public enum EventKind : int {
         /// <summary>Detail: <c>start</c>, <c>respawn</c>, <c>wave</c>, <c>roaming</c>, <c>region</c> or <c>host</c>.</summary>
         Spawn = 0,
@@ -229,6 +245,14 @@ namespace Veld {
         CarcassGone = 19,
         /// <summary>The subject cannot get 12 m away. It comes once, until it has been freed.</summary>
         Trapped = 20,
+        /// <summary>The subject called out. Detail: <c>answer</c>, if to a lure.</summary>
+        ContactCall = 21,
+        /// <summary>Its tameness toward the target is now the detail. <c>amount</c> is its trust.</summary>
+        Trust = 22,
+        /// <summary>The subject, a mount, has shied. Detail: <c>threw</c>, if that ended the ride.</summary>
+        Shy = 23,
+        /// <summary>The subject, a mount, has stopped short of where it is asked to go.</summary>
+        Refuse = 24,
     }
 
     public enum Activity : int {
@@ -551,6 +575,22 @@ namespace Veld {
         Map = 0,
         Species = 1,
         RigMap = 2,
+    }
+
+    public enum SignKind : int {
+        Print = 0,
+        Droppings = 1,
+        Bed = 2,
+        Blood = 3,
+    }
+
+    /// <summary>How an animal was moving when it left a sign.</summary>
+    public enum SignGait : int {
+        Stand = 0,
+        Walk = 1,
+        Trot = 2,
+        Run = 3,
+        Limp = 4,
     }
 
     /// <summary>Written only by a call that fails. It never grows.</summary>
@@ -1014,6 +1054,16 @@ namespace Veld {
         public SpawnArea Den;
         /// <summary>The announcement.</summary>
         internal IntPtr Label;
+        /// <summary>The place that it raids, before it goes back to its den.</summary>
+        public Vec2 Toward;
+        public Flag HasToward;
+        /// <summary>Seconds that it stays there; at most a quarter of a day.</summary>
+        public float Stay;
+        public Flag HasHour;
+        /// <summary>In place of <c>timing</c>: it comes when the clock next reads this, 0 to 24.</summary>
+        public float Hour;
+        /// <summary>If set it comes every day at the same hour.</summary>
+        public Flag Repeat;
         public static Wave Defaults() {
             Wave value;
             Native.veld_wave_defaults(out value, SizeOf<Wave>.Bytes);
@@ -1082,6 +1132,8 @@ namespace Veld {
         public float Distance;
         /// <summary>If set, not even survival comes before the order.</summary>
         public Flag Fearless;
+        /// <summary>Metres from <c>animal</c> within which those of its species are gathered.</summary>
+        public double Range;
         public static Order Defaults() {
             Order value;
             Native.veld_order_defaults(out value, SizeOf<Order>.Bytes);
@@ -1212,6 +1264,12 @@ namespace Veld {
         public Flag Swimming;
         /// <summary>How far a jump has gone: above 0 and up to 1, or 0 if it is not jumping.</summary>
         public float JumpPhase;
+        /// <summary>The one person whom it is coming to trust, if any.</summary>
+        public ActorHandle Trusted;
+        /// <summary>0 to 1.</summary>
+        public float Trust;
+        public Tameness Tameness;
+        public ActorHandle Rider;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -2149,6 +2207,10 @@ namespace Veld {
         /// <summary>Seconds until it is gone.</summary>
         public float Seconds;
         internal IntPtr Tag;
+        /// <summary>Times the usual trust that its food wins.</summary>
+        public double Appeal;
+        /// <summary>Who offers it, if anyone. An animal that eats it comes to trust them.</summary>
+        public ActorHandle By;
         public static Bait Defaults() {
             Bait value;
             Native.veld_bait_defaults(out value, SizeOf<Bait>.Bytes);
@@ -2541,6 +2603,21 @@ namespace Veld {
         public float GroupTiredness;
     }
 
+    /// <summary>What a rider asks of a mount. It holds until the next.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct Reins {
+        internal uint Size;
+        /// <summary>Metres a second. With 0 it stops, and turns on the spot to <c>direction</c>.</summary>
+        public float Speed;
+        /// <summary>Of any length. With none it keeps its heading.</summary>
+        public Vec2 Direction;
+        public static Reins Defaults() {
+            Reins value;
+            Native.veld_reins_defaults(out value, SizeOf<Reins>.Bytes);
+            return value;
+        }
+    }
+
     [StructLayout(LayoutKind.Sequential)]
     public partial struct LevelInfo {
         public Bounds Bounds;
@@ -2742,6 +2819,69 @@ namespace Veld {
         public Weather(float @rain, Vec2 @wind) {
             Rain = @rain;
             Wind = @wind;
+        }
+    }
+
+    /// <summary>A mark that an animal has left on the ground.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct Sign {
+        /// <summary>The id of the animal that left it.</summary>
+        public ulong Id;
+        public SignKind Kind;
+        public SignGait Gait;
+        public Vec3 Position;
+        /// <summary>Seconds of the world's time at which it was left.</summary>
+        public double Time;
+        /// <summary>An index into the map's species.</summary>
+        public uint Species;
+        /// <summary>Radians: the way that the animal was going.</summary>
+        public float Yaw;
+        /// <summary>The animal's size against its species'.</summary>
+        public float Scale;
+        /// <summary>Seconds since it was left.</summary>
+        public float Age;
+        /// <summary>From 1 when it is new to 0, at which it is gone. Rain wears it down faster.</summary>
+        public float Freshness;
+    }
+
+    /// <summary>How many signs a world keeps, and how long each kind lasts in dry weather.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct SignSettings {
+        internal uint Size;
+        /// <summary>Five eighths of this room is for prints, and an eighth for each other kind.</summary>
+        public uint Most;
+        /// <summary>Seconds.</summary>
+        public float Prints;
+        /// <summary>Seconds.</summary>
+        public float Droppings;
+        /// <summary>Seconds.</summary>
+        public float Beds;
+        /// <summary>Seconds.</summary>
+        public float Blood;
+        /// <summary>Times as fast that all of them fade in a downpour.</summary>
+        public float Rain;
+        public static SignSettings Defaults() {
+            SignSettings value;
+            Native.veld_sign_settings_defaults(out value, SizeOf<SignSettings>.Bytes);
+            return value;
+        }
+    }
+
+    /// <summary>An imitation of an animal's call. Animals that have an <c>answer</c> row for that species come to it.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct Lure {
+        internal uint Size;
+        public Vec3 Position;
+        /// <summary>The id of the species that it imitates.</summary>
+        internal IntPtr Species;
+        /// <summary>Metres that it carries, times each animal's hearing.</summary>
+        public float Radius;
+        /// <summary>Seconds for which they go on looking for the caller.</summary>
+        public float Seconds;
+        public static Lure Defaults() {
+            Lure value;
+            Native.veld_lure_defaults(out value, SizeOf<Lure>.Bytes);
+            return value;
         }
     }
 
@@ -3684,6 +3824,27 @@ namespace Veld {
         public static extern Status veld_world_look_into(NativeHandle @world, AnimalHandle @animal, out Insight @insight, uint @size, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void veld_reins_defaults(out Reins @reins, uint @size);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_world_feed(NativeHandle @world, AnimalHandle @animal, ActorHandle @by, float @food, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_world_set_trust(NativeHandle @world, AnimalHandle @animal, ActorHandle @person, float @trust, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_world_set_home(NativeHandle @world, AnimalHandle @animal, Vec3 @position, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_world_mount(NativeHandle @world, AnimalHandle @animal, ActorHandle @rider, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_world_ride(NativeHandle @world, AnimalHandle @animal, ref Reins @reins, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_world_dismount(NativeHandle @world, AnimalHandle @animal, out Vec3 @position, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status veld_level_create(out IntPtr @level, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
@@ -3883,5 +4044,26 @@ namespace Veld {
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status veld_world_weather(NativeHandle @world, out Weather @weather, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void veld_sign_settings_defaults(out SignSettings @settings, uint @size);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void veld_lure_defaults(out Lure @lure, uint @size);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_world_set_signs(NativeHandle @world, ref SignSettings @settings, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_world_find_signs(NativeHandle @world, Vec2 @centre, double @radius, ref Sign @signs, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_world_new_signs(NativeHandle @world, ref Sign @signs, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_world_play_lure(NativeHandle @world, ref Lure @lure, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_world_hunting_pressure(NativeHandle @world, Vec2 @at, out float @pressure, [Out] byte[] @error);
     }
 }

@@ -47,6 +47,14 @@ enum { VELD_MOOD_CALM, VELD_MOOD_FRIGHTENED, VELD_MOOD_STALKING };
 typedef int32_t VeldTier;
 enum { VELD_TIER_NEAR_ANCHOR, VELD_TIER_FAR_FROM_ANCHOR, VELD_TIER_DORMANT };
 
+/// How tame an animal is.
+typedef int32_t VeldTameness;
+enum {
+    VELD_TAMENESS_WARY,      ///< It treats the person as any other, but lets them nearer as its trust grows.
+    VELD_TAMENESS_TOLERANT,  ///< It neither fears nor attacks the person.
+    VELD_TAMENESS_OWNED      ///< The person is its owner.
+};
+
 /// An animal, an actor or nobody.
 typedef struct VeldParty {
     VeldAnimalHandle animal;
@@ -101,9 +109,13 @@ typedef struct VeldAnimal {
     float scale;         ///< Its size against its species', from its growth and its heritage.
     uint64_t mother;     ///< Her id, while it is young and follows her.
     VeldAnimalActivity activity;
-    float fear;         ///< 0 when calm, 1 where it runs and 2 in a panic.
-    VeldBool swimming;  ///< Whether a walker is afloat. Its position is then its draught under water.
-    float jump_phase;   ///< How far a jump has gone: above 0 and up to 1, or 0 if it is not jumping.
+    float fear;               ///< 0 when calm, 1 where it runs and 2 in a panic.
+    VeldBool swimming;        ///< Whether a walker is afloat. Its position is then its draught under water.
+    float jump_phase;         ///< How far a jump has gone: above 0 and up to 1, or 0 if it is not jumping.
+    VeldActorHandle trusted;  ///< The one person whom it is coming to trust, if any.
+    float trust;              ///< 0 to 1.
+    VeldTameness tameness;
+    VeldActorHandle rider;
 } VeldAnimal;
 
 typedef int32_t VeldEventKind;
@@ -128,7 +140,11 @@ enum {
     VELD_EVENT_KIND_BIRTH,        ///< The subject was born beside the target.
     VELD_EVENT_KIND_BLOOD,        ///< The subject has bled `amount` here. It comes about once a second.
     VELD_EVENT_KIND_CARCASS_GONE,  ///< The subject's id names the carcass. Detail: `eaten` or `rotted`.
-    VELD_EVENT_KIND_TRAPPED  ///< The subject cannot get 12 m away. It comes once, until it has been freed.
+    VELD_EVENT_KIND_TRAPPED,  ///< The subject cannot get 12 m away. It comes once, until it has been freed.
+    VELD_EVENT_KIND_CONTACT_CALL,  ///< The subject called out. Detail: `answer`, if to a lure.
+    VELD_EVENT_KIND_TRUST,  ///< Its tameness toward the target is now the detail. `amount` is its trust.
+    VELD_EVENT_KIND_SHY,    ///< The subject, a mount, has shied. Detail: `threw`, if that ended the ride.
+    VELD_EVENT_KIND_REFUSE  ///< The subject, a mount, has stopped short of where it is asked to go.
 };
 
 typedef struct VeldEvent {

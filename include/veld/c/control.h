@@ -44,7 +44,10 @@ enum {
     VELD_ORDER_KIND_RELEASE,  ///< End any order, and follow its own brain again.
     VELD_ORDER_KIND_GO,       ///< Go to `position`, and then hold.
     VELD_ORDER_KIND_HOLD,     ///< Stand still.
-    VELD_ORDER_KIND_FOLLOW    ///< Keep near `actor`, or else `animal`, until that one is gone.
+    VELD_ORDER_KIND_FOLLOW,   ///< Keep near `actor`, or else `animal`, until that one is gone.
+    VELD_ORDER_KIND_HERD,     ///< Gather the flock of `animal`, drive it to `position`, and keep it there.
+    VELD_ORDER_KIND_COME,     ///< Run to within `distance` of `actor`, or else `animal`, and then hold.
+    VELD_ORDER_KIND_HOME      ///< Go to its group's home, and then follow its own brain again.
 };
 
 typedef struct VeldOrder {
@@ -56,6 +59,7 @@ typedef struct VeldOrder {
     float speed;        ///< Metres a second. With 0 it walks, and runs to catch up with whom it follows.
     float distance;     ///< Metres at which it follows.
     VeldBool fearless;  ///< If set, not even survival comes before the order.
+    double range;       ///< Metres from `animal` within which those of its species are gathered.
 } VeldOrder;
 
 typedef struct VeldAdoption {

@@ -26,6 +26,8 @@ typedef struct VeldBait {
     float food;
     float seconds;  ///< Seconds until it is gone.
     VELD_NULLABLE const char* tag;
+    double appeal;       ///< Times the usual trust that its food wins.
+    VeldActorHandle by;  ///< Who offers it, if anyone. An animal that eats it comes to trust them.
 } VeldBait;
 
 /// What hungry grazers eat. Each cell holds some, and regrows a share of what it lacks.

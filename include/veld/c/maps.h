@@ -127,6 +127,12 @@ typedef struct VeldWave {
     double timing;  ///< Seconds from the start.
     VeldSpawnArea den;
     VELD_NULLABLE const char* label;  ///< The announcement.
+    VeldVec2 toward;                  ///< The place that it raids, before it goes back to its den.
+    VeldBool has_toward;
+    float stay;  ///< Seconds that it stays there; at most a quarter of a day.
+    VeldBool has_hour;
+    float hour;       ///< In place of `timing`: it comes when the clock next reads this, 0 to 24.
+    VeldBool repeat;  ///< If set it comes every day at the same hour.
 } VeldWave;
 
 typedef struct VeldNumberOverride {

@@ -20,7 +20,7 @@ inline const char* version() {
 }
 
 inline const char* event_kind_name(VeldEventKind kind) {
-    return kind >= 0 && kind <= VELD_EVENT_KIND_TRAPPED ? name_of(static_cast<EventKind>(kind)) : "unknown";
+    return kind >= 0 && kind <= VELD_EVENT_KIND_REFUSE ? name_of(static_cast<EventKind>(kind)) : "unknown";
 }
 
 /// `hooks` must outlive the world.

@@ -170,12 +170,18 @@ static_assert(static_cast<int>(veld::OrderKind::release) == VELD_ORDER_KIND_RELE
 static_assert(static_cast<int>(veld::OrderKind::go) == VELD_ORDER_KIND_GO);
 static_assert(static_cast<int>(veld::OrderKind::hold) == VELD_ORDER_KIND_HOLD);
 static_assert(static_cast<int>(veld::OrderKind::follow) == VELD_ORDER_KIND_FOLLOW);
+static_assert(static_cast<int>(veld::OrderKind::herd) == VELD_ORDER_KIND_HERD);
+static_assert(static_cast<int>(veld::OrderKind::come) == VELD_ORDER_KIND_COME);
+static_assert(static_cast<int>(veld::OrderKind::home) == VELD_ORDER_KIND_HOME);
 constexpr bool is_in_c(veld::OrderKind value) {
     switch (value) {
         case veld::OrderKind::release:
         case veld::OrderKind::go:
         case veld::OrderKind::hold:
         case veld::OrderKind::follow:
+        case veld::OrderKind::herd:
+        case veld::OrderKind::come:
+        case veld::OrderKind::home:
             return true;
     }
     return false;
@@ -271,6 +277,19 @@ constexpr bool is_in_c(veld::Tier value) {
     return false;
 }
 
+static_assert(static_cast<int>(veld::Tameness::wary) == VELD_TAMENESS_WARY);
+static_assert(static_cast<int>(veld::Tameness::tolerant) == VELD_TAMENESS_TOLERANT);
+static_assert(static_cast<int>(veld::Tameness::owned) == VELD_TAMENESS_OWNED);
+constexpr bool is_in_c(veld::Tameness value) {
+    switch (value) {
+        case veld::Tameness::wary:
+        case veld::Tameness::tolerant:
+        case veld::Tameness::owned:
+            return true;
+    }
+    return false;
+}
+
 static_assert(static_cast<int>(veld::EventKind::spawn) == VELD_EVENT_KIND_SPAWN);
 static_assert(static_cast<int>(veld::EventKind::flee) == VELD_EVENT_KIND_FLEE);
 static_assert(static_cast<int>(veld::EventKind::hunt) == VELD_EVENT_KIND_HUNT);
@@ -292,6 +311,10 @@ static_assert(static_cast<int>(veld::EventKind::birth) == VELD_EVENT_KIND_BIRTH)
 static_assert(static_cast<int>(veld::EventKind::blood) == VELD_EVENT_KIND_BLOOD);
 static_assert(static_cast<int>(veld::EventKind::carcass_gone) == VELD_EVENT_KIND_CARCASS_GONE);
 static_assert(static_cast<int>(veld::EventKind::trapped) == VELD_EVENT_KIND_TRAPPED);
+static_assert(static_cast<int>(veld::EventKind::contact_call) == VELD_EVENT_KIND_CONTACT_CALL);
+static_assert(static_cast<int>(veld::EventKind::trust) == VELD_EVENT_KIND_TRUST);
+static_assert(static_cast<int>(veld::EventKind::shy) == VELD_EVENT_KIND_SHY);
+static_assert(static_cast<int>(veld::EventKind::refuse) == VELD_EVENT_KIND_REFUSE);
 constexpr bool is_in_c(veld::EventKind value) {
     switch (value) {
         case veld::EventKind::spawn:
@@ -315,6 +338,10 @@ constexpr bool is_in_c(veld::EventKind value) {
         case veld::EventKind::blood:
         case veld::EventKind::carcass_gone:
         case veld::EventKind::trapped:
+        case veld::EventKind::contact_call:
+        case veld::EventKind::trust:
+        case veld::EventKind::shy:
+        case veld::EventKind::refuse:
             return true;
     }
     return false;
@@ -772,6 +799,38 @@ constexpr bool is_in_c(veld::SettingKind value) {
     return false;
 }
 
+static_assert(static_cast<int>(veld::SignKind::print) == VELD_SIGN_KIND_PRINT);
+static_assert(static_cast<int>(veld::SignKind::droppings) == VELD_SIGN_KIND_DROPPINGS);
+static_assert(static_cast<int>(veld::SignKind::bed) == VELD_SIGN_KIND_BED);
+static_assert(static_cast<int>(veld::SignKind::blood) == VELD_SIGN_KIND_BLOOD);
+constexpr bool is_in_c(veld::SignKind value) {
+    switch (value) {
+        case veld::SignKind::print:
+        case veld::SignKind::droppings:
+        case veld::SignKind::bed:
+        case veld::SignKind::blood:
+            return true;
+    }
+    return false;
+}
+
+static_assert(static_cast<int>(veld::SignGait::stand) == VELD_SIGN_GAIT_STAND);
+static_assert(static_cast<int>(veld::SignGait::walk) == VELD_SIGN_GAIT_WALK);
+static_assert(static_cast<int>(veld::SignGait::trot) == VELD_SIGN_GAIT_TROT);
+static_assert(static_cast<int>(veld::SignGait::run) == VELD_SIGN_GAIT_RUN);
+static_assert(static_cast<int>(veld::SignGait::limp) == VELD_SIGN_GAIT_LIMP);
+constexpr bool is_in_c(veld::SignGait value) {
+    switch (value) {
+        case veld::SignGait::stand:
+        case veld::SignGait::walk:
+        case veld::SignGait::trot:
+        case veld::SignGait::run:
+        case veld::SignGait::limp:
+            return true;
+    }
+    return false;
+}
+
 inline void to_c([[maybe_unused]] VeldVec2& to, [[maybe_unused]] const veld::Vec2& from) {
     to_c(to.x, from.x);
     to_c(to.z, from.z);
@@ -1060,6 +1119,12 @@ inline void to_c([[maybe_unused]] VeldWave& to, [[maybe_unused]] const veld::Wav
     to_c(to.pack_size, from.pack_size);
     to_c(to.timing, from.timing);
     to_c(to.den, from.den);
+    to_c(to.has_toward, from.toward.has_value());
+    if (from.toward) to_c(to.toward, *from.toward);
+    to_c(to.stay, from.stay);
+    to_c(to.has_hour, from.hour.has_value());
+    if (from.hour) to_c(to.hour, *from.hour);
+    to_c(to.repeat, from.repeat);
 }
 
 inline void from_c([[maybe_unused]] Checks& checks, [[maybe_unused]] const Key& key, veld::Wave& to, const VeldWave& from) {
@@ -1067,6 +1132,10 @@ inline void from_c([[maybe_unused]] Checks& checks, [[maybe_unused]] const Key& 
     from_c(checks, {"timing", &key}, to.timing, from.timing);
     from_c(checks, {"den", &key}, to.den, from.den);
     if (from.label != nullptr) to.label = from.label;
+    if (from.has_toward != 0) from_c(checks, {"toward", &key}, to.toward.emplace(), from.toward);
+    from_c(checks, {"stay", &key}, to.stay, from.stay);
+    if (from.has_hour != 0) from_c(checks, {"hour", &key}, to.hour.emplace(), from.hour);
+    from_c(checks, {"repeat", &key}, to.repeat, from.repeat);
 }
 
 inline void to_c([[maybe_unused]] VeldNumberOverride& to, [[maybe_unused]] const veld::NumberOverride& from) {
@@ -1121,16 +1190,18 @@ inline void to_c([[maybe_unused]] VeldOrder& to, [[maybe_unused]] const veld::Or
     to_c(to.speed, from.speed);
     to_c(to.distance, from.distance);
     to_c(to.fearless, from.fearless);
+    to_c(to.range, from.range);
 }
 
 inline void from_c([[maybe_unused]] Checks& checks, [[maybe_unused]] const Key& key, veld::Order& to, const VeldOrder& from) {
-    if (checks.choice({"kind", &key}, from.kind, VELD_ORDER_KIND_FOLLOW)) from_c(checks, {"kind", &key}, to.kind, from.kind);
+    if (checks.choice({"kind", &key}, from.kind, VELD_ORDER_KIND_HOME)) from_c(checks, {"kind", &key}, to.kind, from.kind);
     from_c(checks, {"position", &key}, to.position, from.position);
     from_c(checks, {"actor", &key}, to.actor, from.actor);
     from_c(checks, {"animal", &key}, to.animal, from.animal);
     from_c(checks, {"speed", &key}, to.speed, from.speed);
     from_c(checks, {"distance", &key}, to.distance, from.distance);
     from_c(checks, {"fearless", &key}, to.fearless, from.fearless);
+    from_c(checks, {"range", &key}, to.range, from.range);
 }
 
 inline void to_c([[maybe_unused]] VeldAdoption& to, [[maybe_unused]] const veld::Adoption& from) {
@@ -1213,6 +1284,10 @@ inline void to_c([[maybe_unused]] VeldAnimal& to, [[maybe_unused]] const veld::A
     to_c(to.fear, from.fear);
     to_c(to.swimming, from.swimming);
     to_c(to.jump_phase, from.jump_phase);
+    to_c(to.trusted, from.trusted);
+    to_c(to.trust, from.trust);
+    to_c(to.tameness, from.tameness);
+    to_c(to.rider, from.rider);
 }
 
 inline void to_c([[maybe_unused]] VeldEvent& to, [[maybe_unused]] const veld::Event& from) {
@@ -1845,6 +1920,8 @@ inline void to_c([[maybe_unused]] VeldBait& to, [[maybe_unused]] const veld::Bai
     to_c(to.position, from.position);
     to_c(to.food, from.food);
     to_c(to.seconds, from.seconds);
+    to_c(to.appeal, from.appeal);
+    to_c(to.by, from.by);
 }
 
 inline void from_c([[maybe_unused]] Checks& checks, [[maybe_unused]] const Key& key, veld::Bait& to, const VeldBait& from) {
@@ -1852,6 +1929,8 @@ inline void from_c([[maybe_unused]] Checks& checks, [[maybe_unused]] const Key& 
     from_c(checks, {"food", &key}, to.food, from.food);
     from_c(checks, {"seconds", &key}, to.seconds, from.seconds);
     if (from.tag != nullptr) to.tag = from.tag;
+    from_c(checks, {"appeal", &key}, to.appeal, from.appeal);
+    from_c(checks, {"by", &key}, to.by, from.by);
 }
 
 inline void to_c([[maybe_unused]] VeldForageSettings& to, [[maybe_unused]] const veld::Forage& from) {
@@ -2067,6 +2146,16 @@ inline void to_c([[maybe_unused]] VeldInsight& to, [[maybe_unused]] const veld::
     to_c(to.group_tiredness, from.group.tiredness);
 }
 
+inline void to_c([[maybe_unused]] VeldReins& to, [[maybe_unused]] const veld::Reins& from) {
+    to_c(to.speed, from.speed);
+    to_c(to.direction, from.direction);
+}
+
+inline void from_c([[maybe_unused]] Checks& checks, [[maybe_unused]] const Key& key, veld::Reins& to, const VeldReins& from) {
+    from_c(checks, {"speed", &key}, to.speed, from.speed);
+    from_c(checks, {"direction", &key}, to.direction, from.direction);
+}
+
 inline void to_c([[maybe_unused]] VeldLevelInfo& to, [[maybe_unused]] const veld::LevelInfo& from) {
     to_c(to.bounds, from.bounds);
     to_c(to.cell, from.cell);
@@ -2188,6 +2277,50 @@ inline void to_c([[maybe_unused]] VeldWeather& to, [[maybe_unused]] const veld::
 inline void from_c([[maybe_unused]] Checks& checks, [[maybe_unused]] const Key& key, veld::Weather& to, const VeldWeather& from) {
     from_c(checks, {"rain", &key}, to.rain, from.rain);
     from_c(checks, {"wind", &key}, to.wind, from.wind);
+}
+
+inline void to_c([[maybe_unused]] VeldSign& to, [[maybe_unused]] const veld::Sign& from) {
+    to_c(to.id, from.id);
+    to_c(to.kind, from.kind);
+    to_c(to.gait, from.gait);
+    to_c(to.position, from.position);
+    to_c(to.time, from.time);
+    to_c(to.species, from.species);
+    to_c(to.yaw, from.yaw);
+    to_c(to.scale, from.scale);
+    to_c(to.age, from.age);
+    to_c(to.freshness, from.freshness);
+}
+
+inline void to_c([[maybe_unused]] VeldSignSettings& to, [[maybe_unused]] const veld::SignSettings& from) {
+    to_c(to.most, from.most);
+    to_c(to.prints, from.prints);
+    to_c(to.droppings, from.droppings);
+    to_c(to.beds, from.beds);
+    to_c(to.blood, from.blood);
+    to_c(to.rain, from.rain);
+}
+
+inline void from_c([[maybe_unused]] Checks& checks, [[maybe_unused]] const Key& key, veld::SignSettings& to, const VeldSignSettings& from) {
+    from_c(checks, {"most", &key}, to.most, from.most);
+    from_c(checks, {"prints", &key}, to.prints, from.prints);
+    from_c(checks, {"droppings", &key}, to.droppings, from.droppings);
+    from_c(checks, {"beds", &key}, to.beds, from.beds);
+    from_c(checks, {"blood", &key}, to.blood, from.blood);
+    from_c(checks, {"rain", &key}, to.rain, from.rain);
+}
+
+inline void to_c([[maybe_unused]] VeldLure& to, [[maybe_unused]] const veld::Lure& from) {
+    to_c(to.position, from.position);
+    to_c(to.radius, from.radius);
+    to_c(to.seconds, from.seconds);
+}
+
+inline void from_c([[maybe_unused]] Checks& checks, [[maybe_unused]] const Key& key, veld::Lure& to, const VeldLure& from) {
+    from_c(checks, {"position", &key}, to.position, from.position);
+    if (checks.require({"species", &key}, from.species != nullptr)) to.species = from.species;
+    from_c(checks, {"radius", &key}, to.radius, from.radius);
+    from_c(checks, {"seconds", &key}, to.seconds, from.seconds);
 }
 
 }  // namespace veld::inline converting

@@ -2745,6 +2745,72 @@ VeldStatus veld_world_look_into(const VeldWorld* world, VeldAnimalHandle animal,
     });
 }
 
+void veld_reins_defaults(VeldReins* reins, uint32_t size) {
+    write_defaults(reins, size, defaults_of<veld::Reins>());
+}
+
+VeldStatus veld_world_feed(VeldWorld* world, VeldAnimalHandle animal, VeldActorHandle by, float food, VeldError* error) {
+    Checks checks;
+    checks.require({"world"}, world != nullptr);
+    const auto animal_read = read_value<veld::AnimalHandle>(checks, {"animal"}, animal);
+    const auto by_read = read_value<veld::ActorHandle>(checks, {"by"}, by);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return world->cpp.feed(animal_read, by_read, food); };
+    return finish(call, error);
+}
+
+VeldStatus veld_world_set_trust(VeldWorld* world, VeldAnimalHandle animal, VeldActorHandle person, float trust, VeldError* error) {
+    Checks checks;
+    checks.require({"world"}, world != nullptr);
+    const auto animal_read = read_value<veld::AnimalHandle>(checks, {"animal"}, animal);
+    const auto person_read = read_value<veld::ActorHandle>(checks, {"person"}, person);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return world->cpp.set_trust(animal_read, person_read, trust); };
+    return finish(call, error);
+}
+
+VeldStatus veld_world_set_home(VeldWorld* world, VeldAnimalHandle animal, VeldVec3 position, VeldError* error) {
+    Checks checks;
+    checks.require({"world"}, world != nullptr);
+    const auto animal_read = read_value<veld::AnimalHandle>(checks, {"animal"}, animal);
+    const auto position_read = read_value<veld::Vec3>(checks, {"position"}, position);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return world->cpp.set_home(animal_read, position_read); };
+    return finish(call, error);
+}
+
+VeldStatus veld_world_mount(VeldWorld* world, VeldAnimalHandle animal, VeldActorHandle rider, VeldError* error) {
+    Checks checks;
+    checks.require({"world"}, world != nullptr);
+    const auto animal_read = read_value<veld::AnimalHandle>(checks, {"animal"}, animal);
+    const auto rider_read = read_value<veld::ActorHandle>(checks, {"rider"}, rider);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return world->cpp.mount(animal_read, rider_read); };
+    return finish(call, error);
+}
+
+VeldStatus veld_world_ride(VeldWorld* world, VeldAnimalHandle animal, const VeldReins* reins, VeldError* error) {
+    Checks checks;
+    checks.require({"world"}, world != nullptr);
+    const auto animal_read = read_value<veld::AnimalHandle>(checks, {"animal"}, animal);
+    const auto reins_read = read_settings<veld::Reins>(checks, {"reins"}, reins);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return world->cpp.ride(animal_read, reins_read); };
+    return finish(call, error);
+}
+
+VeldStatus veld_world_dismount(VeldWorld* world, VeldAnimalHandle animal, VeldVec3* position, VeldError* error) {
+    Checks checks;
+    clear(checks, {"position"}, position);
+    checks.require({"world"}, world != nullptr);
+    const auto animal_read = read_value<veld::AnimalHandle>(checks, {"animal"}, animal);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return world->cpp.dismount(animal_read); };
+    return finish(call, error, [&](auto&& returned) {
+        to_c(*position, std::move(returned));
+    });
+}
+
 VeldStatus veld_level_create(VeldLevel** level, VeldError* error) {
     Checks checks;
     clear(checks, {"level"}, level);
@@ -3435,5 +3501,68 @@ VeldStatus veld_world_weather(const VeldWorld* world, VeldWeather* weather, Veld
     const auto call = [&]() -> decltype(auto) { return world->cpp.weather(); };
     return finish(call, error, [&](auto&& returned) {
         to_c(*weather, std::move(returned));
+    });
+}
+
+void veld_sign_settings_defaults(VeldSignSettings* settings, uint32_t size) {
+    write_defaults(settings, size, defaults_of<veld::SignSettings>());
+}
+
+void veld_lure_defaults(VeldLure* lure, uint32_t size) {
+    write_defaults(lure, size, defaults_of<veld::Lure>());
+}
+
+VeldStatus veld_world_set_signs(VeldWorld* world, const VeldSignSettings* settings, VeldError* error) {
+    Checks checks;
+    checks.require({"world"}, world != nullptr);
+    const auto settings_read = read_settings<veld::SignSettings>(checks, {"settings"}, settings);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return world->cpp.set_signs(settings_read); };
+    return finish(call, error);
+}
+
+VeldStatus veld_world_find_signs(const VeldWorld* world, VeldVec2 centre, double radius, VeldSign* signs, uint32_t stride, uint32_t capacity, uint32_t* count, VeldError* error) {
+    Checks checks;
+    clear(checks, {"count"}, count);
+    checks.array({"signs"}, signs, stride, capacity);
+    checks.require({"world"}, world != nullptr);
+    const auto centre_read = read_value<veld::Vec2>(checks, {"centre"}, centre);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return world->cpp.find_signs(centre_read, radius); };
+    return finish(call, error, [&](auto&& returned) {
+        *count = write_array(signs, stride, capacity, std::move(returned));
+    });
+}
+
+VeldStatus veld_world_new_signs(const VeldWorld* world, VeldSign* signs, uint32_t stride, uint32_t capacity, uint32_t* count, VeldError* error) {
+    Checks checks;
+    clear(checks, {"count"}, count);
+    checks.array({"signs"}, signs, stride, capacity);
+    checks.require({"world"}, world != nullptr);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return world->cpp.new_signs(); };
+    return finish(call, error, [&](auto&& returned) {
+        *count = write_array(signs, stride, capacity, std::move(returned));
+    });
+}
+
+VeldStatus veld_world_play_lure(VeldWorld* world, const VeldLure* lure, VeldError* error) {
+    Checks checks;
+    checks.require({"world"}, world != nullptr);
+    const auto lure_read = read_settings<veld::Lure>(checks, {"lure"}, lure);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return world->cpp.play_lure(lure_read); };
+    return finish(call, error);
+}
+
+VeldStatus veld_world_hunting_pressure(const VeldWorld* world, VeldVec2 at, float* pressure, VeldError* error) {
+    Checks checks;
+    clear(checks, {"pressure"}, pressure);
+    checks.require({"world"}, world != nullptr);
+    const auto at_read = read_value<veld::Vec2>(checks, {"at"}, at);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return world->cpp.hunting_pressure(at_read); };
+    return finish(call, error, [&](auto&& returned) {
+        to_c(*pressure, std::move(returned));
     });
 }

@@ -12,6 +12,8 @@
 #include "world/move/travel.h"
 #include "world/ops/events.h"
 #include "world/ops/halting.h"
+#include "world/ops/leaving_signs.h"
+#include "world/ops/membership.h"
 #include "world/ops/think_requests.h"
 #include "world/ops/traits.h"
 #include "world/ops/waking.h"
@@ -146,16 +148,35 @@ void tell_group(WorldState& state, std::uint32_t index, const Intent& intent) {
 void see_to_orders(WorldState& state, std::uint32_t index, const Decision& decision) {
     const AnimalRecord& record = state.animals.records[index];
     HostData& host = state.host_data[record.slot];
-    if (decision.intent.errand_end) {
-        host.order = OrderKind::hold;
-        report(state, index, none, {.kind = *decision.intent.errand_end});
-    }
-    const Ref leader = host.leader;
-    if (host.order == OrderKind::follow &&
-        (leader.is_actor() ? state.actors.find(leader) : state.animals.find(leader)) == none) {
+    const auto set_free = [&] {
         host.order = OrderKind::release;
         state.animals.set(index, flag::ordered, false);
+    };
+    if (const std::optional<EventKind> end = decision.intent.errand_end) {
+        const bool is_home =
+            std::exchange(host.order, OrderKind::hold) == OrderKind::home && end == EventKind::arrived;
+        report(state, index, none, {.kind = *end});
+        if (is_home) {
+            set_free();
+            rejoin_kin(state, index);
+        }
     }
+    const Ref leader = host.leader;
+    if ((host.order == OrderKind::follow || host.order == OrderKind::come) &&
+        (leader.is_actor() ? state.actors.find(leader) : state.animals.find(leader)) == none)
+        set_free();
+}
+
+/// What others can find or hear of a change from one action to another.
+void note_new_action(WorldState& state, std::uint32_t index, Action before, const Intent& intent) {
+    AnimalRecord& record = state.animals.records[index];
+    const auto is_lying = [](Action action) { return action == Action::rest || action == Action::sleep; };
+    // A spell of grazing that is broken off is over.
+    if (before == Action::graze) record.hold_until = 0;
+    if (is_lying(before) && !is_lying(record.action)) leave_sign(state, index, SignKind::bed);
+    if (record.action == Action::call)
+        report(state, index, none,
+               {.kind = EventKind::contact_call, .detail = intent.answers ? "answer" : ""});
 }
 
 void carry_out(WorldState& state, std::uint32_t index, const Decision& decision) {
@@ -165,10 +186,9 @@ void carry_out(WorldState& state, std::uint32_t index, const Decision& decision)
                                                             : state.counters.far_thinks);
     record.draws = decision.draws;
     record.cursor = intent.cursor.value_or(record.cursor);
-    // A spell of grazing that is broken off is over.
-    if (std::exchange(record.action, intent.action.value_or(Action::idle)) == Action::graze &&
-        record.action != Action::graze)
-        record.hold_until = 0;
+    if (const Action before = std::exchange(record.action, intent.action.value_or(Action::idle));
+        before != record.action)
+        note_new_action(state, index, before, intent);
     if (intent.hold > 0) record.hold_until = state.after(intent.hold);
     if (record.action == Action::graze || intent.meal != none)
         eat(state, index, intent.meal, static_cast<float>(decision.wait) * state.tick_seconds(),

@@ -3,6 +3,7 @@
 #include "world/host/commands.h"
 #include "world/host/input_checks.h"
 #include "world/ops/capacity.h"
+#include "world/ops/orders.h"
 #include "world/ops/tagging.h"
 #include "world/store/bodies.h"
 #include "world/store/state.h"
@@ -43,6 +44,8 @@ void describe_actor(WorldState& state, std::uint32_t index, const Actor& actor) 
     entry.stealth = actor.stealth;
     if (entry.view.angle != actor.view.angle || entry.view.range != actor.view.range) entry.looked_range = 0;
     entry.view = actor.view;
+    if (const std::uint32_t mount = state.animals.find(entry.ride.mount); mount != none)
+        seat_rider(state, index, mount);
     tag_actor(state, index);
     state.anchors_moved = true;
     if (actor.perceptible) state.widest_body = std::max(state.widest_body, actor.radius);
@@ -76,6 +79,8 @@ Status World::update_actor(ActorHandle actor, const Actor& changed) {
 Status World::remove_actor(ActorHandle actor) {
     const std::uint32_t index = actor_index(*state_, actor);
     if (index == none) return stale("actor");
+    const StandardFloats floats;
+    if (state_->actors.records[index].ride.mount) end_ride(*state_, index);
     state_->actors.remove(index);
     state_->anchors_moved = true;
     return log_command<&World::remove_actor>(*state_, actor);
@@ -105,7 +110,8 @@ Status World::move_actors(std::span<const ActorMove> moves) {
     Actors& actors = state.actors;
     for (const ActorMove& move : moves) {
         const std::uint32_t index = actors.slots.index_of(move.actor.index);
-        const Fixed3 at = state.frame().point(move.position);
+        const Fixed3 at =
+            actors.records[index].ride.mount ? actors.point(index) : state.frame().point(move.position);
         state.anchors_moved =
             state.anchors_moved || (actors.anchors[index] != 0 && at.spot() != actors.spot(index));
         actors.x[index] = at.x;

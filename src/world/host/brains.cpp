@@ -12,6 +12,7 @@
 #include "world/ops/components.h"
 #include "world/ops/indexing.h"
 #include "world/ops/tagging.h"
+#include "world/ops/taming.h"
 #include "world/store/state.h"
 
 namespace veld {
@@ -44,7 +45,7 @@ Status set_override(WorldState& state, AnimalHandle animal, const BrainOverride&
     tag_animal(state, index);
     if (!new_rows) return {};
     AnimalRecord& record = state.animals.records[index];
-    if (record.rule != order_rule) record.rule = no_rule;
+    if (record.rule < max_rows) record.rule = no_rule;
     record.goal_rule = no_rule;
     record.cursor = 0;
     state.animals.think_at[index] = state.now;
@@ -123,7 +124,19 @@ Status World::set_owner(AnimalHandle animal, const Party& owner) {
                     : owner.animal && living_index(state, owner.animal) == none)
         return stale("owner");
     if (!owner.actor && owner.animal == animal) return bad_value("owner", "another than the animal itself");
-    if (!add_host_data(state, animal.index)) return out_of_memory();
+    const StandardFloats floats;
+    const std::uint32_t index = living_index(state, animal);
+    const bool tames =
+        owner.actor ? is_tameable(state.species_of(index)) : state.trust_of(index).stage == Tameness::owned;
+    if (!(tames ? add_trust(state, animal.index) && state.events.reserve_more(2)
+                : add_host_data(state, animal.index)))
+        return out_of_memory();
+    if (tames) {
+        // One that is given up still tolerates whoever had it.
+        const Ref person = owner.actor ? ref_to(owner.actor) : state.trust_of(index).person;
+        replace_trust(state, wake_animal(state, animal), person,
+                      owner.actor ? 1 : (Trust::tolerant_from + Trust::tolerant_until) / 2);
+    }
     const Ref animal_owner = owner.animal ? Ref{owner.animal.index, owner.animal.generation} : Ref();
     state.host_data[animal.index].owner = owner.actor ? ref_to(owner.actor) : animal_owner;
     if (state.brain(living_index(state, animal)).follows_owner) wake_animal(state, animal);

@@ -95,6 +95,7 @@ struct Reflect<Order> {
         visit("speed", self.speed);
         visit("distance", self.distance);
         visit("fearless", self.fearless);
+        visit("range", self.range);
     }
 };
 
@@ -118,6 +119,26 @@ struct Reflect<Bait> {
         visit("food", self.food);
         visit("seconds", self.seconds);
         visit("tag", self.tag);
+        visit("by", self.by);
+        visit("appeal", self.appeal);
+    }
+};
+
+template <>
+struct Reflect<Reins> {
+    static void list(auto& self, auto& visit) {
+        visit("direction", self.direction);
+        visit("speed", self.speed);
+    }
+};
+
+template <>
+struct Reflect<Lure> {
+    static void list(auto& self, auto& visit) {
+        visit("position", self.position);
+        visit("species", self.species);
+        visit("radius", self.radius);
+        visit("seconds", self.seconds);
     }
 };
 

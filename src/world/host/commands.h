@@ -11,17 +11,17 @@ template <auto... Calls>
 struct CommandList {};
 
 /// A call's place here gives its opcode, and its parameters give what is recorded and replayed.
-using Commands =
-    CommandList<&World::add_actor, &World::remove_actor, &World::move_actors, &World::hurt,
-                &World::make_noise, &World::spawn_group, &World::adopt, &World::remove_animal,
-                &World::teleport, &World::set_user_value, &World::give_order, &World::set_control,
-                &World::report_moves, &World::ground_changed, &World::add_feature, &World::set_gate,
-                &World::update_actor, &World::report_attack, &World::set_brain, &World::reset_brain,
-                &World::set_tags, &World::set_owner, &World::set_persistent, &World::set_light,
-                &World::set_clock, &World::set_weather, &World::veto_spawn, &World::set_exclusions,
-                &World::harvest, &World::keep_carcass, &World::remove_carcass, &World::place_bait,
-                &World::unload_region, &World::load_region, &World::remove_feature, &World::change_feature,
-                &World::abandon_region, &World::move_carcass>;
+using Commands = CommandList<
+    &World::add_actor, &World::remove_actor, &World::move_actors, &World::hurt, &World::make_noise,
+    &World::spawn_group, &World::adopt, &World::remove_animal, &World::teleport, &World::set_user_value,
+    &World::give_order, &World::set_control, &World::report_moves, &World::ground_changed,
+    &World::add_feature, &World::set_gate, &World::update_actor, &World::report_attack, &World::set_brain,
+    &World::reset_brain, &World::set_tags, &World::set_owner, &World::set_persistent, &World::set_light,
+    &World::set_clock, &World::set_weather, &World::veto_spawn, &World::set_exclusions, &World::harvest,
+    &World::keep_carcass, &World::remove_carcass, &World::place_bait, &World::unload_region,
+    &World::load_region, &World::remove_feature, &World::change_feature, &World::abandon_region,
+    &World::move_carcass, &World::feed, &World::set_trust, &World::set_home, &World::mount, &World::ride,
+    &World::dismount, &World::set_signs, &World::play_lure>;
 
 /// The entries of a log that are not in that list. Its opcodes follow these.
 enum class Opcode : std::uint8_t { tick, hashed_tick, reload_species, first_command };

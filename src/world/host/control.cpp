@@ -2,6 +2,7 @@
 #include "world/host/control.h"
 
 #include "base/float_mode.h"
+#include "world/brain/drives.h"
 #include "world/host/commands.h"
 #include "world/host/input_checks.h"
 #include "world/move/travel.h"
@@ -9,7 +10,9 @@
 #include "world/ops/components.h"
 #include "world/ops/events.h"
 #include "world/ops/halting.h"
+#include "world/ops/leaving_signs.h"
 #include "world/ops/membership.h"
+#include "world/ops/orders.h"
 #include "world/ops/placing.h"
 #include "world/ops/think_requests.h"
 #include "world/ops/waking.h"
@@ -20,6 +23,7 @@ namespace {
 
 constexpr Range order_speed_range{0, 1000};
 constexpr Range following_range{0.1, 1000};
+constexpr Range gathering_range{0, 1000};
 
 void hand_over(WorldState& state, std::uint32_t index, Control control) {
     Animals& animals = state.animals;
@@ -56,10 +60,24 @@ Status check_control(Control control) {
     return control.mover <= Mover::host_orders ? Status() : bad_value("mover", "a known mover");
 }
 
+Status check_flock(const WorldState& state, AnimalHandle herder, const Order& order) {
+    const std::uint32_t member = living_index(state, order.animal);
+    if (member == none) return stale("animal to herd");
+    if (order.animal == herder) return bad_value("animal", "another animal to herd");
+    if (!state.brain(member).gives_way)
+        return bad_value("animal", "one that can be herded, but the brain of this " +
+                                       in_quotes(state.species_table.id(state.animals.species[member])) +
+                                       " has no `give_way` row");
+    return check_number(order.range, gathering_range, "range");
+}
+
 Status check_order(const WorldState& state, AnimalHandle animal, const Order& order) {
-    if (order.kind > OrderKind::follow) return bad_value("kind", "a known order");
+    if (order.kind > OrderKind::home) return bad_value("kind", "a known order");
+    if (rider_of(state, living_index(state, animal)) != none) return is_ridden();
     if (!is_position(order.position)) return bad_position();
-    if (order.kind == OrderKind::follow) {
+    if (Status valid = order.kind == OrderKind::herd ? check_flock(state, animal, order) : Status(); !valid)
+        return valid;
+    if (order.kind == OrderKind::follow || order.kind == OrderKind::come) {
         const bool found =
             order.actor ? actor_index(state, order.actor) != none : living_index(state, order.animal) != none;
         if (!found) return stale("leader");
@@ -162,19 +180,23 @@ Status World::give_order(AnimalHandle animal, const Order& order) {
     WorldState& state = *state_;
     if (living_index(state, animal) == none) return stale("animal");
     if (Status valid = check_order(state, animal, order); !valid) return valid;
-    if (!add_host_data(state, animal.index)) return out_of_memory();
-
+    const bool herds = order.kind == OrderKind::herd;
+    if ((herds && !make_room_for_drive(state)) || !add_host_data(state, animal.index)) return out_of_memory();
+    if (herds) wake_animal(state, order.animal);
+    const std::uint32_t index = wake_animal(state, animal);
+    set_order(state, index, order.kind,
+              order.actor ? ref_to(order.actor) : Ref{order.animal.index, order.animal.generation});
     HostData& host = state.host_data[animal.index];
-    host.order = order.kind;
     host.place = order.position;
-    host.leader = order.actor ? ref_to(order.actor) : Ref{order.animal.index, order.animal.generation};
     host.speed = order.speed;
     host.distance = order.distance;
     host.fearless = order.fearless;
-    const std::uint32_t index = wake_animal(state, animal);
-    state.animals.set(index, flag::ordered, order.kind != OrderKind::release);
-    halt(state, index, Travel::still);
-    state.animals.think_at[index] = state.now;
+    if (order.kind == OrderKind::home) {
+        Group& group = state.groups[state.animals.records[index].group];
+        group.home = {group.origin.x, group.home.y, group.origin.z};
+        host.place = state.frame().metres(group.home);
+    }
+    if (herds) start_drive(state, index, living_index(state, order.animal), order);
     return log_command<&World::give_order>(state, animal, order);
 }
 
@@ -186,6 +208,7 @@ Status World::set_control(AnimalHandle animal, Control control) {
     if (Status valid = check_control(control); !valid) return valid;
     const bool was_hosted = state.animals.has(index, flag::hosted);
     const bool hosted = control.mover != Mover::veld;
+    if (hosted && rider_of(state, index) != none) return is_ridden();
     const Result<Vec3> place =
         landing_place(state, state.animals.species[index], state.position(index), hosted || !was_hosted);
     if (!place) return place.error();
@@ -218,7 +241,9 @@ Status World::report_moves(std::span<const MoveReport> reports) {
     for (const MoveReport& move : reports) {
         if (living_index(state, move.animal) == none) continue;  // Killed since it was proposed.
         const std::uint32_t index = wake_animal(state, move.animal);
+        const Fixed2 from = state.animals.spot(index);
         put_at(state, index, move.position);
+        if (leaves_signs(state)) leave_prints(state, index, from);
         AnimalRecord& record = state.animals.records[index];
         if (move.outcome == MoveOutcome::arrived && record.travel == Travel::walking)
             finish(state, index, Travel::arrived);

@@ -20,6 +20,7 @@ void derive(WorldState& state) {
     std::ranges::fill(state.alive, 0);
     std::ranges::fill(state.away, 0);
     state.carcass_index.stale = true;
+    for (const SignKind kind : sign_kinds) state.signs.ring(kind).reindex();
     state.hosted = 0;
     state.anyone_dying = false;
     for (std::uint32_t index = 0; index < animals.size(); ++index) {

@@ -83,16 +83,20 @@ Result<std::uint64_t> World::place_bait(const Bait& bait) {
     const StandardFloats floats;
     WorldState& state = *state_;
     if (!is_position(bait.position)) return bad_position();
+    if (bait.by && actor_index(state, bait.by) == none) return stale("actor");
     for (const Status& status :
-         {check_number(bait.food, {1e-6, 1e6}, "food"), check_number(bait.seconds, {0, 1e6}, "seconds")}) {
+         {check_number(bait.food, {1e-6, 1e6}, "food"), check_number(bait.seconds, {0, 1e6}, "seconds"),
+          check_number(bait.appeal, {0, 1000}, "appeal")}) {
         if (!status) return status.error();
     }
     if (!make_room_for_carcasses(state, state.carcasses.size() + 1)) return out_of_memory();
     state.carcasses.push({.id = ++state.last_id,
                           .tag = hash_of(bait.tag),
+                          .giver = bait.by ? ref_to(bait.by) : Ref(),
                           .at = state.frame().point(bait.position),
                           .mass = bait.food / CarcassSettings().food_per_kg,
                           .food = bait.food,
+                          .appeal = bait.appeal,
                           .rots_at = state.after(bait.seconds)});
     state.carcass_index.stale = true;
     log_command<&World::place_bait>(state, bait);

@@ -29,6 +29,10 @@ inline Error bad_position() {
     return bad_value("position", "finite coordinates");
 }
 
+inline Error is_ridden() {
+    return bad_value("animal", "one with no rider; dismount first");
+}
+
 inline std::uint32_t actor_index(const WorldState& state, ActorHandle actor) {
     return state.actors.slots.find(actor.index, actor.generation);
 }

@@ -62,7 +62,7 @@ void each_block(State& state, Block block, Resize resize) {
 }
 
 /// Each of the listed state's buffers, and no more than this.
-constexpr std::size_t most_buffers = 96;
+constexpr std::size_t most_buffers = 128;
 using BufferSizes = std::array<std::uint32_t, most_buffers>;
 
 BufferSizes sizes_in(const SnapshotState& copy) {
@@ -195,6 +195,8 @@ Status World::restore(const Snapshot& snapshot) {
     recording.inputs.truncate(copy.recorded);
     state.events.clear();
     state.published_events = 0;
+    state.new_signs.clear();
+    state.published_signs = 0;
     return {};
 }
 

@@ -30,6 +30,7 @@ template <class Visit>
 void each_stocked(WorldState& state, const Visit& visit) {
     Traits unused;
     for (PendingWave& wave : state.waves) visit(wave.pack.species, wave.pack.traits);
+    for (PendingWave& wave : state.hourly_waves) visit(wave.pack.species, wave.pack.traits);
     for (Roamer& roamer : state.roamers) visit(roamer.species, roamer.traits);
     for (Cap& cap : state.caps) visit(cap.species, unused);
 }
@@ -49,6 +50,13 @@ void renumber_groups(WorldState& state, std::span<const std::uint16_t> species,
     for (CarcassRecord& carcass : state.carcasses) {
         if (carcass.species != CarcassRecord::bait) carcass.species = species[carcass.species];
     }
+    for (const SignKind kind : sign_kinds) {
+        for (SignRecord& sign : state.signs.ring(kind).all())
+            sign.species = sign.species == no_species ? no_species : species[sign.species];
+    }
+    for (LureRecord& lure : state.lures) lure.species = species[lure.species];
+    const auto silent = std::ranges::remove(state.lures, no_species, &LureRecord::species);
+    state.lures.truncate(state.lures.size() - silent.size());
     for (Counted& kind : state.regions.counted) {
         const std::uint16_t old = std::exchange(kind.species, species[kind.species]);
         retune(kind.traits, before[old], state.species_table[kind.species].traits);
@@ -75,7 +83,7 @@ void take_up_new_rules(WorldState& state) {
     for (std::uint32_t index = 0; index < animals.size(); ++index) {
         AnimalRecord& record = animals.records[index];
         record.health = std::min(record.health, state.species_of(index).body.health);
-        if (record.rule != order_rule) record.rule = no_rule;
+        if (record.rule < max_rows) record.rule = no_rule;
         record.goal_rule = no_rule;
         if (!state.species_of(index).body.flies) animals.set(index, flag::airborne, false);
         halt(state, index, Travel::still);
@@ -130,6 +138,8 @@ Status reload(WorldState& state, std::span<const WorldSpecies> all) {
     });
     for (Event& event : state.events)
         event.species = numbers[event.species] == no_species ? 0 : numbers[event.species];
+    state.new_signs.clear();
+    state.published_signs = 0;
     renumber_groups(state, numbers, before);
     for (std::uint32_t index = 0; index < state.animals.size(); ++index)
         static_cast<void>(add_components(state, index));

@@ -133,6 +133,13 @@ Animal view_of(const WorldState& state, std::uint32_t index) {
         const Ref owner = host->owner;
         animal.owner = party_of(state, owner.is_actor() ? find_body(state, owner) : animals.find(owner));
     }
+    if (const Trust trust = state.trust_of(index); trust.person) {
+        animal.trusted = party_of(state, find_body(state, trust.person)).actor;
+        animal.trust = trust.level;
+        animal.tameness = trust.stage;
+    }
+    if (const std::uint32_t rider = rider_of(state, index); rider != none)
+        animal.rider = party_of(state, rider | Ref::actor_bit).actor;
     const Vitals& vitals = state.vitals_of(index);
     animal.sex = sex_of(state, index);
     animal.fear = fear_of(state, index);
@@ -192,7 +199,8 @@ std::string_view behaviour_of(const WorldState& state, std::uint32_t index) {
     const AnimalRecord& record = state.animals.records[index];
     const Tier tier = state.groups[record.group].tier;
     if (tier == Tier::dormant) return "dormant";
-    if (record.rule == order_rule) return "order";
+    if (record.rule == order_rule) return rider_of(state, index) != none ? "ridden" : "order";
+    if (record.rule == raid_rule) return "raid";
     if (record.rule == no_rule && is_roosting(state, index)) return builtin::land.name;
     // A far animal that has got where it was going stands there until its next think.
     const bool waiting = tier == Tier::far_from_anchor &&

@@ -51,6 +51,8 @@ Status build(WorldState& state, const Map& map, const WorldSettings& settings) {
     state.read_clock();
     state.seed = map.wildlife.seed;
     state.forage.set_rules(map.forage, settings.tick_rate);
+    state.lists_signs = settings.list_signs;
+    if (map.signs && !state.signs.configure(*map.signs)) return out_of_memory();
     state.migration = map.regions.migration;
     state.year_seconds = map.regions.year_seconds;
 
@@ -105,7 +107,9 @@ Status run(WorldState& state, std::uint64_t ticks) {
     const std::size_t usual = 256 + state.animals.capacity() / 16;
     if (events.capacity() > 8 * usual) events.shrink_to(usual);
     static_cast<void>(events.reserve(usual));
+    state.new_signs.remove(0, state.published_signs);
     run_ticks(state, ticks);
+    state.published_signs = state.new_signs.size();
     state.published_events = events.size();
     if (state.memory.refusals() == refusals) return {};
     state.log(LogLevel::error, "the allocator ran out in a tick, which went on without what needed it");

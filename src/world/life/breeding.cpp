@@ -9,6 +9,7 @@
 #include "world/ops/family.h"
 #include "world/ops/membership.h"
 #include "world/ops/placing.h"
+#include "world/ops/taming.h"
 #include "world/ops/traits.h"
 #include "world/sense/sensing.h"
 #include "world/store/bodies.h"
@@ -86,6 +87,7 @@ void bear_young(WorldState& state, std::uint32_t group_index, bool grown) {
     Vitals& vitals = state.vitals[state.animals.records[index].slot];
     vitals.hunger = state.vitals_of(parent).hunger;
     if (spec.breeding.maturity > 0) make_young(state, index, parent, 0);
+    inherit_trust(state, index, parent);
     update_traits(state, index);
 }
 

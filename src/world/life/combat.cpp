@@ -6,6 +6,9 @@
 #include "base/sorting.h"
 #include "world/ops/death.h"
 #include "world/ops/events.h"
+#include "world/ops/hunting_pressure.h"
+#include "world/ops/leaving_signs.h"
+#include "world/ops/taming.h"
 #include "world/ops/think_requests.h"
 #include "world/ops/traits.h"
 #include "world/ops/waking.h"
@@ -101,6 +104,19 @@ void fight(WorldState& state, std::uint32_t index) {
         begin_bite(state, index, bite.interval);
 }
 
+/// What a wound leaves behind it: blood, less trust, and a name for danger on the ground.
+void mark_wound(WorldState& state, std::uint32_t index, float amount, std::uint32_t by,
+                std::string_view cause) {
+    const SpeciesRuntime& spec = state.species_of(index);
+    if (amount <= 0) return;
+    if (spec.census.category != Category::machine) leave_sign(state, index, SignKind::blood);
+    if (by != none && is_actor(by))
+        blame_harm(state, index, ref_of(state, by), saturate(amount / spec.body.health));
+    if (cause == "host" && spec.fear.hunted_days > 0 && state.trust_of(index).stage != Tameness::owned)
+        add_hunting_pressure(state, from_above(state.position(index)),
+                             state.animals.records[index].health > 0 ? 0.5F : 1);
+}
+
 }  // namespace
 
 BiteTicks bite_ticks(const WorldState& state, std::uint32_t index) {
@@ -134,6 +150,7 @@ void wound(WorldState& state, std::uint32_t index, float amount, std::uint32_t b
     record.health = std::max(0.0F, record.health - amount);
     update_traits(state, index);
     report(state, index, by, {.kind = EventKind::hurt, .amount = amount, .detail = cause, .zone = zone});
+    mark_wound(state, index, amount, by, cause);
     wake_group(state, record.group, spec.body.memory);
     request_think(state, index, ThinkUrgency::now);
 

@@ -6,7 +6,9 @@
 #include "world/life/breeding.h"
 #include "world/ops/death.h"
 #include "world/ops/events.h"
+#include "world/ops/leaving_signs.h"
 #include "world/ops/membership.h"
+#include "world/ops/taming.h"
 #include "world/ops/traits.h"
 #include "world/ops/waking.h"
 #include "world/store/bodies.h"
@@ -48,8 +50,13 @@ void heal(WorldState& state, std::uint32_t index, Vitals& vitals, float seconds)
     record.health -= (before - vitals.bleeding) * spec.wounds.clotting;
     if (vitals.bleeding < a_trickle * spec.body.health) vitals.bleeding = 0;
     wake_group(state, record.group, 1);
-    if (state.now / state.tick_rate != (state.now - state.ticks(seconds)) / state.tick_rate)
+    if (state.now / state.tick_rate != (state.now - state.ticks(seconds)) / state.tick_rate) {
         report(state, index, none, {.kind = EventKind::blood, .amount = before});
+        constexpr std::uint32_t seconds_between_pools = 5;
+        if (state.animals.speed[index] > crouching_speed ||
+            state.now / state.tick_rate % seconds_between_pools == 0)
+            leave_sign(state, index, SignKind::blood);
+    }
     if (record.health <= 0) kill(state, index, find_body(state, record.attacker), "bleeding");
 }
 
@@ -70,6 +77,12 @@ void update_animal_vitals(WorldState& state, std::uint32_t index, float seconds)
     if (vitals.hunger < starved || state.animals.has(index, flag::dying)) return;
     ++state.counters.starvations;
     kill(state, index, none, "hunger");
+}
+
+/// The hunger that one of food takes away.
+float appetite_of(const SpeciesRuntime& spec) {
+    return spec.digests() ? usual_appetite / (bellyful * spec.body.mass * CarcassSettings().food_per_kg)
+                          : spec.needs.appetite;
 }
 
 /// Seconds from sated to starved.
@@ -93,9 +106,7 @@ void eat(WorldState& state, std::uint32_t index, std::uint32_t meal, float secon
     const Needs& needs = spec.needs;
     if (needs.starve <= 0 && meal == none) return;
     const bool digests = spec.digests();
-    const float appetite = digests
-                               ? usual_appetite / (bellyful * spec.body.mass * CarcassSettings().food_per_kg)
-                               : needs.appetite;
+    const float appetite = appetite_of(spec);
     float wanted =
         std::min(needs.intake * seconds, needs.starve > 0 ? state.vitals_of(index).hunger / appetite : 1e9F);
     if (meal_seconds > 0) {
@@ -116,14 +127,19 @@ void eat(WorldState& state, std::uint32_t index, std::uint32_t meal, float secon
         eaten = std::min(wanted, carcass.food);
         carcass.mass *= 1 - eaten / carcass.food;
         carcass.food -= eaten;
+        if (carcass.giver) credit_food(state, index, carcass.giver, eaten * carcass.appeal);
     }
-    if (digests) {
-        const float hunger = std::max(0.0F, hunger_of(state, index) - eaten * appetite);
-        state.mind_of(index).keen_at = state.after((keen_appetite - hunger) * needs.digest / usual_appetite);
-    }
-    if (needs.starve <= 0) return;
-    float& hunger = state.vitals[state.animals.records[index].slot].hunger;
-    hunger = std::max(0.0F, hunger - eaten * appetite);
+    nourish(state, index, eaten);
+}
+
+void nourish(WorldState& state, std::uint32_t index, float food) {
+    const SpeciesRuntime& spec = state.species_of(index);
+    const float hunger = std::max(0.0F, hunger_of(state, index) - food * appetite_of(spec));
+    if (spec.digests())
+        state.mind_of(index).keen_at =
+            state.after((keen_appetite - hunger) * spec.needs.digest / usual_appetite);
+    if (spec.needs.starve <= 0) return;
+    state.vitals[state.animals.records[index].slot].hunger = hunger;
     update_traits(state, index);
 }
 

@@ -9,5 +9,7 @@ namespace veld {
 void update_vitals(WorldState& state);
 /// Grazes, or feeds on `meal`, for this long.
 void eat(WorldState& state, std::uint32_t index, std::uint32_t meal, float seconds, float meal_seconds);
+/// Takes hunger away, by so much food.
+void nourish(WorldState& state, std::uint32_t index, float food);
 
 }  // namespace veld

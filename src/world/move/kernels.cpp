@@ -112,6 +112,7 @@ HWY_NOINLINE Fixed2 overlap_with(const BodyCrowd& crowd, std::uint32_t index, st
     const Columns& animals = *crowd.animals;
     const std::uint32_t other = body & ~Ref::actor_bit;
     const bool actor = body != other;
+    if (actor && crowd.actors[other].ride.mount) return {};  // Its mount takes up the room.
     const float distance = length(away);
     const float overlap = animals.radius[index] +
                           (actor ? crowd.actors[other].radius : animals.radius[other]) - distance - slack;

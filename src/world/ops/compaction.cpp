@@ -91,6 +91,8 @@ void disband(WorldState& state, std::uint32_t index) {
     group.tier = Tier::dormant;
     group.lifetime = GroupLifetime::disbanded;
     state.disbanded_groups.push(index);
+    const auto ended = std::ranges::remove(state.raids, index, &Raid::group);
+    state.raids.truncate(state.raids.size() - ended.size());
 }
 
 void drop_unused_overrides(WorldState& state) {

@@ -1,6 +1,7 @@
 // Choosing sexes, and making and following bonds.
 #include "world/ops/family.h"
 
+#include "world/ops/taming.h"
 #include "world/ops/traits.h"
 
 namespace veld {
@@ -102,6 +103,7 @@ void adopt(WorldState& state, std::uint32_t index, std::uint32_t group_size, flo
     if (nearest.second == none) return;
     make_young(state, index, nearest.second,
                Random(state.seed, state.animals.records[index].id, Purpose::birth).between(0.05F, 0.4F));
+    inherit_trust(state, index, nearest.second);
 }
 
 }  // namespace veld

@@ -59,6 +59,55 @@ void transfer(WorldState& state, std::uint32_t index, std::uint32_t group) {
     update_traits(state, index);
 }
 
+bool go_own_way(WorldState& state, std::uint32_t index) {
+    const std::uint32_t young = state.mind_of(index).has_mother ? none : bonded_to(state, index);
+    const Group old = state.groups[state.animals.records[index].group];
+    if (old.size + old.away == (young != none ? 2U : 1U) && old.respawn_delay < 0) return true;
+    if (!make_room(state, 0, 1, 0)) return false;
+    Random unused(0, 0, Purpose::group);
+    const std::uint32_t own = found_group(state,
+                                          {.species = old.species,
+                                           .traits = old.traits,
+                                           .home = state.frame().metres(old.home),
+                                           .lifetime = GroupLifetime::passing},
+                                          "", unused);
+    Group& group = state.groups[own];
+    group.origin = old.origin;
+    group.centre = state.animals.spot(index);
+    group.tier = old.tier;
+    transfer(state, index, own);
+    if (young != none) transfer(state, young, own);
+    group.full_size = breeds_freely(state, group) ? old.full_size : group.size;
+    return true;
+}
+
+void rejoin_kin(WorldState& state, std::uint32_t index) {
+    constexpr float close_by = 40;  // Metres between their homes.
+    const std::uint32_t own = state.animals.records[index].group;
+    const std::uint32_t young = state.mind_of(index).has_mother ? none : bonded_to(state, index);
+    if (state.groups[own].size > (young != none ? 2U : 1U) || state.groups[own].source != 0) return;
+    const auto owner_of = [&](std::uint32_t animal) {
+        const HostData* host = state.host_data_of(animal);
+        return host != nullptr ? host->owner : Ref();
+    };
+    for (const std::uint32_t other : state.awake_groups) {
+        Group& group = state.groups[other];
+        if (other == own || group.size == 0 || group.species != state.animals.species[index] ||
+            length(group.origin - state.groups[own].origin) > close_by)
+            continue;
+        const std::uint32_t member = state.animals.slots().index_of(group.first_member);
+        if (owner_of(member) != owner_of(index) ||
+            (group.size <= 2 && state.animals.has(member, flag::ordered)))
+            continue;
+        for (const std::uint32_t joiner : {index, young}) {
+            if (joiner == none) continue;
+            transfer(state, joiner, other);
+            if (!breeds_freely(state, group)) ++group.full_size;
+        }
+        return;
+    }
+}
+
 void forget(WorldState& state, std::uint32_t index, Departure departure) {
     note_removed(state, index);
     --state.alive[state.animals.species[index]];
@@ -186,7 +235,8 @@ void despawn(WorldState& state, std::uint32_t index, std::string_view why) {
 bool is_kept(const WorldState& state, std::uint32_t index) {
     const HostData* host = state.host_data_of(index);
     return state.animals.has(index, flag::persistent | flag::ordered | flag::hosted) ||
-           (host != nullptr && (host->owner || host->brain_override != 0));
+           (host != nullptr && (host->owner || host->brain_override != 0)) ||
+           state.trust_of(index).stage != Tameness::wary;
 }
 
 std::uint32_t room_under_caps(const WorldState& state, std::uint16_t species) {

@@ -17,6 +17,11 @@ std::uint32_t add_member(WorldState& state, std::uint32_t group, Vec3 at, const 
 std::uint32_t take_in(WorldState& state, std::uint16_t species, std::uint32_t group, Vec3 at);
 /// Moves an awake animal from its group to another of its species, which must be awake.
 void transfer(WorldState& state, std::uint32_t index, std::uint32_t group);
+/// Puts an awake animal and its young in a group of their own, with the same home, so that the rest neither
+/// follow it nor alarm it. It may move `scratch`. Returns false for want of memory.
+[[nodiscard]] bool go_own_way(WorldState& state, std::uint32_t index);
+/// The reverse: it joins an awake group close by that has its species and its owner, if there is one.
+void rejoin_kin(WorldState& state, std::uint32_t index);
 void leave_group(WorldState& state, std::uint32_t index, bool replaced);
 void join_group(WorldState& state, std::uint32_t index, std::uint32_t group);
 /// Takes an awake animal that has left its group out of the counts and the side tables.

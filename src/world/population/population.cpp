@@ -16,6 +16,7 @@
 #include "world/population/regions.h"
 #include "world/population/rehoming.h"
 #include "world/population/source_plans.h"
+#include "world/population/waves.h"
 #include "world/sense/sensing.h"
 
 namespace veld {
@@ -26,13 +27,6 @@ constexpr float never = -1;
 constexpr float second_look = 1;
 /// The least seconds after which one that found no open ground is.
 constexpr float second_search = 10;
-
-Random stream_for_next_group(const WorldState& state, std::uint32_t attempt = 0) {
-    // Groups' numbers are used again once the world runs, and ids never are.
-    const std::uint64_t number = std::uint64_t{attempt} << 32U | state.groups.size();
-    const bool fresh = state.age() == 0;
-    return {state.seed, fresh ? number : hash_of(number, state.last_id), Purpose::group};
-}
 
 void warn_homeless(std::vector<Warning>* warnings, const std::string& species, const Place& place) {
     if (warnings == nullptr) return;
@@ -65,26 +59,6 @@ bool stock_herd(WorldState& state, const SourcePlan& plan, std::uint32_t number,
     return true;
 }
 
-bool add_waves(WorldState& state, const Population& population, std::uint16_t species) {
-    for (const Wave& wave : population.waves) {
-        const auto label = state.texts.add(
-            wave.label.empty() ? "A " + population.species + " pack has appeared." : wave.label);
-        const std::optional<Run> circuit = store_circuit(state.wave_circuits, population.circuit);
-        prepare_ground(state, species, wave.den.centre);
-        if (!label || !circuit) return false;
-        GroupSpec pack{.species = species,
-                       .traits = traits_of_wave(population, wave),
-                       .size = wave.pack_size,
-                       .respawn_delay = respawn_delay_of(population.stocking),
-                       .circuit = *circuit};
-        const auto at = static_cast<std::uint64_t>(std::ceil(wave.timing * state.tick_rate - 1e-6));
-        // The waves are the first entries of the ledger, in this order.
-        const std::uint32_t source = state.waves.size() + 1;
-        if (!state.waves.append({at, source, *label, pack, wave.den.centre, wave.den.radius})) return false;
-    }
-    return true;
-}
-
 bool add_roamer(WorldState& state, const Population& population, std::uint16_t species) {
     if (!population.roaming || !population.enabled) return true;
     const Roaming& roaming = *population.roaming;
@@ -101,41 +75,6 @@ bool add_roamer(WorldState& state, const Population& population, std::uint16_t s
                                  roaming.open_range,
                                  roaming.notice}) &&
            state.newcomers.reserve(state.roamers.size());
-}
-
-void release_waves(WorldState& state) {
-    for (; state.waves_fired < state.waves.size() && state.waves[state.waves_fired].at <= state.age();
-         ++state.waves_fired) {
-        const PendingWave& wave = state.waves[state.waves_fired];
-        Source& source = state.ledger.sources[wave.source - 1];
-        if (source.stocked) continue;
-        GroupSpec pack = wave.pack;
-        pack.size = std::min(pack.size, room_under_caps(state, pack.species));
-        const auto circuit =
-            store_circuit(state.waypoints, state.wave_circuits.part(pack.circuit.first, pack.circuit.count));
-        if (!circuit || !make_room_for(state, pack.species, pack.size, 1)) return;
-        Random random = stream_for_next_group(state, state.waves_fired);
-        const auto home = find_home(*state.ground, state.species_table[pack.species].passability, wave.den,
-                                    wave.radius, random);
-        const Event event{.kind = EventKind::wave,
-                          .species = pack.species,
-                          .time = state.time(),
-                          .position = at_height(wave.den, 0),
-                          .detail = state.texts[wave.label]};
-        source.stocked = true;
-        ++state.counters.waves;
-        if (!home || pack.size == 0) {
-            static_cast<void>(state.events.append(event));
-            continue;
-        }
-        pack.home = *home;
-        pack.radius = starting_radius(state, pack.species, pack.size);
-        pack.circuit = *circuit;
-        const std::uint32_t leader = state.animals.awake();
-        const std::uint32_t group = found_group(state, pack, "wave", random);
-        state.groups[group].source = wave.source;
-        report(state, leader, none, event);
-    }
 }
 
 void respawn(WorldState& state, std::uint32_t index) {

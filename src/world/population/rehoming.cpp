@@ -131,7 +131,9 @@ private:
     std::size_t sampled_ = 0;
 };
 
-void set_home(WorldState& state, std::uint32_t index, Vec3 home) {
+}  // namespace
+
+void give_home(WorldState& state, std::uint32_t index, Vec3 home) {
     Group& group = state.groups[index];
     // A sleeping group with no members is indexed by its home.
     wake_group(state, index, 0);
@@ -139,8 +141,6 @@ void set_home(WorldState& state, std::uint32_t index, Vec3 home) {
     group.origin = group.home.spot();
     prepare_ground(state, group.species, from_above(home));
 }
-
-}  // namespace
 
 std::optional<Vec3> find_source_home(const WorldState& state, const Source& source, Random& random) {
     const Passability& body = state.species_table[source.species].passability;
@@ -156,7 +156,7 @@ std::optional<Vec3> refill_place(WorldState& state, std::uint32_t group) {
     const auto [place, fault] = search.run(state.groups[group].traits.roam_radius, rehoming_reach);
     // A home that somebody chose stays while it is only cut off, since a gate may open again.
     if (place && (fault == HomeFault::closed || (fault == HomeFault::cut_off && search.has_spawn_area())))
-        set_home(state, group, *place);
+        give_home(state, group, *place);
     return place;
 }
 
@@ -166,12 +166,12 @@ HomeFault replace_bad_home(WorldState& state, std::uint32_t group) {
     const auto [place, fault] =
         HomeSearch(state, group).run(home_slack, length(map.high - map.low) + length(home - map.low));
     if (!place || fault == HomeFault::sound) return HomeFault::sound;
-    set_home(state, group, *place);
+    give_home(state, group, *place);
     return fault;
 }
 
 void move_home(WorldState& state, std::uint32_t group, Vec3 home) {
-    set_home(state, group, home);
+    give_home(state, group, home);
     const Group& moved = state.groups[group];
     if (moved.size + moved.away > 0) state.ledger.sources[moved.source - 1].left_behind = true;
 }

@@ -19,6 +19,8 @@ enum class HomeFault : std::uint8_t { sound, closed, cut_off };
 /// Replaces a home that is closed or cut off, however far it has to look. Returns why it did.
 HomeFault replace_bad_home(WorldState& state, std::uint32_t group);
 
+/// It is also the one that the group goes back to.
+void give_home(WorldState& state, std::uint32_t index, Vec3 home);
 /// Gives a group the home that its source has moved to, whether or not its members can get there.
 void move_home(WorldState& state, std::uint32_t group, Vec3 home);
 

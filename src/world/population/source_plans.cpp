@@ -28,7 +28,9 @@ void plan_waves(const WorldState& state, const Map& map, const Population& popul
         SourcePlan& plan = plans.emplace_back(plan_from(state, map, population, SourceKind::wave));
         plan.source.centre = wave.den.centre;
         plan.source.radius = wave.den.radius;
-        plan.source.timing = wave.timing;
+        plan.source.timing = wave.hour ? 0 : wave.timing;
+        plan.source.hour = wave.hour.value_or(-1);
+        if (wave.repeat) plan.source.respawn_delay = -1;
         plan.source.least = plan.source.most = wave.pack_size;
         plan.source.label = short_hash(wave.label);
         plan.traits = traits_of_wave(population, wave);
@@ -97,6 +99,13 @@ std::vector<SourcePlan> plan_sources(const WorldState& state, const Map& map,
 
 std::uint16_t species_number(const Map& map, const std::string& species) {
     return static_cast<std::uint16_t>(map.find_species(species) - map.species.data());
+}
+
+Random stream_for_next_group(const WorldState& state, std::uint32_t attempt) {
+    // Groups' numbers are used again once the world runs, and ids never are.
+    const std::uint64_t number = std::uint64_t{attempt} << 32U | state.groups.size();
+    const bool fresh = state.age() == 0;
+    return {state.seed, fresh ? number : hash_of(number, state.last_id), Purpose::group};
 }
 
 float respawn_delay_of(const Stocking& stocking) {

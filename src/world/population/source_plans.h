@@ -37,5 +37,7 @@ template <class List>
 
 /// Where these points lie in `store`, to which they are added unless they are there.
 [[nodiscard]] std::optional<Run> store_circuit(Buffer<Vec2>& store, std::span<const Vec2> points);
+/// The stream from which the next group is drawn.
+[[nodiscard]] Random stream_for_next_group(const WorldState& state, std::uint32_t attempt = 0);
 
 }  // namespace veld

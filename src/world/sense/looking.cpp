@@ -142,6 +142,22 @@ bool Perception::is_excluded(const Targets& targets, std::uint32_t body) const {
     });
 }
 
+bool Perception::has_friends() const {
+    return state_->trust_of(index_).stage != Tameness::wary || state_->drive_role_of(index_).drive != 0 ||
+           rider_of(*state_, index_) != none;
+}
+
+bool Perception::is_friend(std::uint32_t body) const {
+    const Trust trust = state_->trust_of(index_);
+    if (is_actor(body))
+        return (trust.stage != Tameness::wary && ref_of(*state_, body) == trust.person) ||
+               rider_of(*state_, index_) == index_of(body);
+    const HostData* other = state_->host_data_of(body);
+    const std::uint32_t drive = state_->drive_role_of(index_).drive;
+    return (trust.stage == Tameness::owned && other != nullptr && other->owner == trust.person) ||
+           (drive != 0 && state_->drive_role_of(body).drive == drive);
+}
+
 bool Perception::is_wanted(const Targets& targets, float least_strength, std::uint32_t body) const {
     const bool choosy = targets.excluded_tags.bits != 0 || targets.excluded_roles != 0;
     return body != index_ && (least_strength <= 0 || strength_of(*state_, body) >= least_strength) &&
@@ -175,9 +191,12 @@ std::span<Body> Perception::look(const ViewCone& cone, const Targets& targets, f
                           targets.tags.bits | (kin ? spec_->kin_bit : 0)};
     const std::uint32_t most = std::min(cone.most, most_seen - count);
     NearestBodies nearest(most);
+    const auto is_tagged = [&](std::uint32_t body, TagMask mask) {
+        return matches(*state_, body, mask, targets.tags) &&
+               (targets.with_friends || !has_friends() || !is_friend(body));
+    };
     const auto offer = [&](std::uint32_t body, TagMask mask, float distance_squared) {
-        if (((kin && is_kin(body)) || matches(*state_, body, mask, targets.tags)) &&
-            is_wanted(targets, least_strength, body) &&
+        if (((kin && is_kin(body)) || is_tagged(body, mask)) && is_wanted(targets, least_strength, body) &&
             std::ranges::find(known, body, &Body::index) == known.end())
             nearest.offer(body, distance_squared);
     };

@@ -36,6 +36,7 @@ public:
     [[nodiscard]] std::optional<Body> target() const override { return locate(record_->target); }
     [[nodiscard]] std::optional<Body> attacker() const override;
     [[nodiscard]] std::optional<Body> foe() const override;
+    [[nodiscard]] std::optional<Body> owner() const override { return holder_of(role::owner); }
     [[nodiscard]] Vec3f velocity(const Body& body) const override {
         return velocity3_of(*state_, body.index);
     }
@@ -84,6 +85,14 @@ public:
     [[nodiscard]] std::optional<Vec2f> marked(FeatureKind kind, Vec2f place, float range) const override;
     [[nodiscard]] float group_nerve() const override;
 
+    [[nodiscard]] std::optional<DriveView> drive() const override;
+
+    // scenting.cpp
+    [[nodiscard]] std::optional<Scent> find_scent(std::optional<float> range, const Targets& targets,
+                                                  float blood, float prints) const override;
+    [[nodiscard]] std::optional<HeardLure> lure(const Targets& targets) const override;
+    [[nodiscard]] float hunted(Vec2f place) const override;
+
     // self.cpp
     [[nodiscard]] Self self();
 
@@ -109,6 +118,11 @@ private:
     [[nodiscard]] std::optional<Body> holder_of(std::uint8_t role) const;
     [[nodiscard]] bool is_excluded(const Targets& targets, std::uint32_t body) const;
     [[nodiscard]] bool is_wanted(const Targets& targets, float least_strength, std::uint32_t body) const;
+    /// Whether it has any friend. It is seldom so, and far quicker to tell than `is_friend`.
+    [[nodiscard]] bool has_friends() const;
+    [[nodiscard]] bool is_friend(std::uint32_t body) const;
+    /// Whether a row's targets take in a species.
+    [[nodiscard]] bool seeks(const Targets& targets, std::uint16_t species) const;
     [[nodiscard]] bool is_kin(std::uint32_t body) const {
         return !is_actor(body) && state_->animals.species[body] == group_->species;
     }

@@ -5,9 +5,6 @@
 namespace veld {
 namespace {
 
-/// Seconds. A day counts as this long while the clock is held still, and as no shorter than half of it.
-constexpr float usual_day = 1200;
-
 std::optional<float> hour_to_live_by(const WorldState& state) {
     const Skies& skies = state.skies;
     // A host that sets only the light has no morning and no evening.
@@ -38,8 +35,8 @@ const Routine& Perception::routine() {
     routine.kill_lasts = between(now, mind.places[static_cast<std::size_t>(Recall::kill)].until);
     routine.surveyed_from = mind.surveyed_from - spot_;
     routine.surveyed = mind.surveyed;
-    const float day = state_->skies.clock.day_seconds;
-    routine.day_seconds = day > 0 ? std::clamp(day, usual_day / 2, 3 * usual_day) : usual_day;
+    routine.day_seconds = std::clamp(state_->skies.day_seconds(), Skies::usual_day / 2, 3 * Skies::usual_day);
+    routine.origin = group_->origin - spot_;
     routine.has_circuit = group_->circuit.count > 0;
     routine.hour = hour_to_live_by(*state_);
     return routine;
@@ -66,6 +63,23 @@ std::optional<Vec2f> Perception::marked(FeatureKind kind, Vec2f place, float ran
     const std::optional<Vec2> found =
         state_->terrain.landscape().nearest_of(kind, from_above(at(place, 0)) - origin, range);
     return found ? std::optional(offset_to(*found + origin)) : std::nullopt;
+}
+
+std::optional<DriveView> Perception::drive() const {
+    const DriveRole role = state_->drive_role_of(index_);
+    if (role.drive == 0) return std::nullopt;
+    const Drive* drive = std::ranges::find(state_->drives, role.drive, &Drive::number);
+    if (drive == state_->drives.end()) return std::nullopt;
+    return DriveView{.phase = drive->phase,
+                     .destination = offset_to(from_above(drive->destination)),
+                     .centre = offset_to(drive->centre),
+                     .rally = offset_to(drive->rally),
+                     .waypoints = {offset_to(drive->waypoints[0]), offset_to(drive->waypoints[1])},
+                     .post = offset_to(drive->posts[role.side]),
+                     .herder = offset_to(drive->herder),
+                     .radius = drive->radius,
+                     .pressure = drive->pressure,
+                     .roused = role.roused};
 }
 
 float Perception::group_nerve() const {

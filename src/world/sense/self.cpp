@@ -10,6 +10,17 @@ namespace {
 
 constexpr float far_think_factor = 4;
 
+std::uint8_t stimuli_for(const WorldState& state, std::uint32_t index, const Group& group) {
+    const bool near_people = group.tier == Tier::near_anchor && state.actors.size() > 0;
+    const bool minds_hunting = !state.hunted_grounds.empty() &&
+                               state.species_of(index).fear.hunted_days > 0 &&
+                               state.trust_of(index).stage != Tameness::owned;
+    return static_cast<std::uint8_t>((state.signs.are_kept() ? stimulus::signs : 0) |
+                                     (state.lures.empty() ? 0 : stimulus::lure) |
+                                     (near_people || !state.drives.empty() ? stimulus::drover : 0) |
+                                     (minds_hunting ? stimulus::hunted_ground : 0));
+}
+
 }  // namespace
 
 float interval_of(const WorldState& state, std::uint32_t index) {
@@ -75,6 +86,7 @@ Self Perception::self() {
     self.day = &spec_->day;
     self.places = &spec_->places;
     self.ordered = state_->animals.has(index_, flag::ordered);
+    self.stimuli = stimuli_for(*state_, index_, *group_);
     self.has_bouts = brain.has_bouts;
     self.is_young = mind.has_mother && bonded_to(*state_, index_) != none;
     self.action = record_->action;

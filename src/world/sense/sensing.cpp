@@ -160,12 +160,18 @@ std::optional<Bond> Perception::bond() const {
 float Perception::menace(const Body& body) const {
     const Animals& animals = state_->animals;
     if (!body.is_actor() && animals.has(body.index, flag::bites)) return 1.5F;
-    if (scents(body) || body.distance <= spec_->passability.radius + body.radius + arms_length) return 1;
+    // As it comes to trust a person, it lets them nearer.
+    const Trust trust = body.is_actor() ? state_->trust_of(index_) : Trust();
+    const float strangeness =
+        trust.person && trust.person == ref_of(*state_, body.index) ? 1 - trust.level : 1;
+    if (scents(body) || body.distance <= spec_->passability.radius + body.radius + arms_length)
+        return strangeness;
     // What it can barely make out, it lets come nearer.
     const bool screened = state_->ground->surface(above(*state_, body.index, 0)).forest;
     const float plainness =
         std::sqrt(share_of_sight(*state_, spec_->senses) * (screened ? spec_->senses.cover : 1));
-    if (body.is_actor()) return plainness * (1 - state_->actors.records[index_of(body.index)].stealth);
+    if (body.is_actor())
+        return strangeness * plainness * (1 - state_->actors.records[index_of(body.index)].stealth);
     if (animals.has(body.index, flag::creeping)) return 0.75F * plainness;
     const Action action = animals.records[body.index].action;
     return action >= Action::sleep && action <= Action::hide ? 0.8F * plainness : plainness;

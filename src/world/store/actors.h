@@ -10,6 +10,31 @@
 
 namespace veld {
 
+/// An actor's mount, and what it asks of it.
+struct Ride {
+    Ref mount;
+    Vec2f way{};  ///< A unit vector, or none.
+    float speed = 0;
+    float turn = 0;  ///< Radians a second at which the mount is turning.
+    Vec2f shy_way{};
+    std::uint64_t frightened_at = 0;  ///< The world's age when the mount last had a chance to shy.
+    bool shies = false;               ///< Whether it took that chance.
+    bool refusing = false;
+
+    static void list(auto& self, auto& visit) {
+        visit("mount", self.mount);
+        visit("way_x", self.way.x);
+        visit("way_z", self.way.z);
+        visit("speed", self.speed);
+        visit("turn", self.turn);
+        visit("shy_x", self.shy_way.x);
+        visit("shy_z", self.shy_way.z);
+        visit("frightened_at", self.frightened_at);
+        visit("shies", self.shies);
+        visit("refusing", self.refusing);
+    }
+};
+
 struct ActorRecord {
     std::uint64_t user = 0;
     std::uint32_t slot = 0;
@@ -31,6 +56,7 @@ struct ActorRecord {
     View view;
     Ref attacker;
     std::uint32_t attacked_at = 0;  ///< A tick.
+    Ride ride;
 
     static void list(auto& self, auto& visit) {
         visit("user", self.user);
@@ -54,6 +80,7 @@ struct ActorRecord {
         visit("view_range", self.view.range);
         visit("attacker", self.attacker);
         visit("attacked_at", self.attacked_at);
+        visit("ride", self.ride);
     }
 };
 

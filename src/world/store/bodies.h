@@ -81,6 +81,14 @@ inline bool is_hidden(const WorldState& state, std::uint32_t body) {
            state.animals.records[body].action == Action::hide;
 }
 
+/// The index of the actor who rides an animal, or `none`.
+inline std::uint32_t rider_of(const WorldState& state, std::uint32_t index) {
+    if (!state.animals.has(index, flag::ordered)) return none;
+    const Ref leader = state.host_data[state.animals.records[index].slot].leader;
+    const std::uint32_t actor = leader.is_actor() ? state.actors.find(leader) : none;
+    return actor != none && state.actors.records[actor].ride.mount == state.animals.ref(index) ? actor : none;
+}
+
 /// Kilograms, before any of it was eaten. A bait has none.
 inline float whole_mass_of(const WorldState& state, const CarcassRecord& carcass) {
     if (carcass.species == CarcassRecord::bait) return 0;

@@ -52,12 +52,14 @@ struct CarcassRecord {
 
     std::uint64_t id = 0;
     std::uint64_t tag = 0;  ///< The hash of a bait's own.
+    Ref giver{};            ///< The actor who offers a bait.
     Fixed3 at;
     float yaw = 0;
     float mass = 0;
     float food = 0;
     float scale = 1;
     float growth = 1;
+    float appeal = 1;  ///< Of a bait.
     Tick rots_at = 0;  ///< While it is kept, the ticks that it has left.
     std::uint16_t species = bait;
     bool kept = false;
@@ -65,12 +67,14 @@ struct CarcassRecord {
 
     [[nodiscard]] bool is_sound() const {
         return Range{0.01, 2}.holds(scale) && Range{0, 1}.holds(growth) && Range{-4, 4}.holds(yaw) &&
-               sex <= Sex::male;
+               sex <= Sex::male && (!giver || giver.is_actor()) && Range{0, 1000}.holds(appeal);
     }
 
     static void list(auto& self, auto& visit) {
         visit("id", self.id);
         visit("tag", self.tag);
+        visit("giver", self.giver);
+        visit("appeal", self.appeal);
         visit("at", self.at);
         visit("yaw", self.yaw);
         visit("mass", self.mass);

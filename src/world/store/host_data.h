@@ -9,7 +9,7 @@ namespace veld {
 struct HostData {
     std::uint64_t user = 0;
     Vec3 place;  ///< Of an order to go.
-    Ref leader;  ///< Of an order to follow.
+    Ref leader;  ///< Of an order to follow or to come; or its rider.
     Ref owner;
     std::uint32_t brain_override = 0;
     float speed = 0;

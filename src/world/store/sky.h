@@ -13,6 +13,11 @@ struct Skies {
     bool clock_set = false;
     bool weather_set = false;
 
+    /// Seconds. A day counts as this long while the clock is held still.
+    static constexpr float usual_day = 1200;
+
+    [[nodiscard]] float day_seconds() const { return clock.day_seconds > 0 ? clock.day_seconds : usual_day; }
+
     /// 0 to 24.
     [[nodiscard]] double hour(double seconds) const {
         const double days = clock.hour / 24.0 + (clock.day_seconds > 0 ? seconds / clock.day_seconds : 0);

@@ -22,6 +22,7 @@ enum class SourceKind : std::uint8_t {
 struct Source {
     Vec2 centre;               ///< Of its spawn area or den, or the home that it was given.
     double timing = 0;         ///< Of a wave, in seconds.
+    float hour = -1;           ///< Of a wave that has one in place of that.
     float level = 0;           ///< The height near which its home is looked for.
     float radius = 0;          ///< Metres. A herd's is 0 while there is no area for it.
     std::uint32_t least = 0;   ///< Members.
@@ -36,7 +37,7 @@ struct Source {
     bool derived = false;
     bool enabled = true;
     bool removed = false;  ///< Whether the map no longer has it.
-    bool stocked = false;  ///< Whether its group has appeared, or its wave has fired.
+    bool stocked = false;  ///< Whether its group has appeared, or its wave has fired; today, if it repeats.
     /// Whether a patch has moved it, and its animals have not been seen to be able to follow.
     bool left_behind = false;
 
@@ -46,6 +47,7 @@ struct Source {
     static void list(auto& self, auto& visit) {
         visit("centre", self.centre);
         visit("timing", self.timing);
+        visit("hour", self.hour);
         visit("level", self.level);
         visit("radius", self.radius);
         visit("least", self.least);

@@ -26,6 +26,31 @@ struct PendingWave {
     GroupSpec pack;
     Vec2 den;
     float radius = 0;
+    std::optional<float> hour;  ///< At which it comes, once `at` has passed.
+    bool repeats = false;
+    std::optional<Vec2> toward;
+    float stay = 0;
+};
+
+enum class RaidPhase : std::uint8_t { outward, raiding, homeward };
+
+/// A wave that is away from its den.
+struct Raid {
+    Vec3 den;
+    Vec2 toward;
+    std::uint64_t ends_at = 0;  ///< The world's age at which this phase is over, at the latest.
+    std::uint32_t group = 0;
+    float stay = 0;  ///< Seconds.
+    RaidPhase phase = RaidPhase::outward;
+
+    static void list(auto& self, auto& visit) {
+        visit("den", self.den);
+        visit("toward", self.toward);
+        visit("ends_at", self.ends_at);
+        visit("group", self.group);
+        visit("stay", self.stay);
+        visit("phase", self.phase);
+    }
 };
 
 /// A population's `Roaming`, made ready to run.

@@ -28,6 +28,9 @@ void note_rule(const Rule& rule, Brain& brain) {
                    (targets.empty() && behaviour.sort == Sort::background);
     brain.wary = brain.wary || &behaviour == &builtin::watch;
     brain.has_bouts = brain.has_bouts || &behaviour == &builtin::rest;
+    brain.gives_way = brain.gives_way || &behaviour == &builtin::give_way;
+    brain.answers = brain.answers || &behaviour == &builtin::answer;
+    brain.grazes = brain.grazes || &behaviour == &builtin::graze || &behaviour == &builtin::forage;
     brain.surveys = brain.surveys || (behaviour.surveys != nullptr && behaviour.surveys(rule));
 }
 
@@ -137,6 +140,8 @@ void SpeciesTable::add_rule(const BrainRow& row, std::size_t place, const Behavi
     rule.behaviour = registry.find(row.behaviour);
     rule.targets = {seek(row.targets), seek(row.excluded), roles_among(row.targets),
                     roles_among(row.excluded)};
+    rule.targets.with_friends = rule.behaviour->is_friendly || rule.behaviour->sort == Sort::background ||
+                                rule.behaviour->custom != none;
     rule.range = row.range;
     if (row.angle) rule.least_cosine = least_cosine_of(*row.angle);
     std::ranges::transform(row_conditions, rule.conditions.begin(),

@@ -24,6 +24,9 @@ struct Brain {
     bool flocks = false;         ///< Whether any of its rows looks for its kin.
     bool wary = false;           ///< Whether it has a `watch` row.
     bool has_bouts = false;      ///< Whether it has a `rest` row.
+    bool gives_way = false;      ///< Whether it has a `give_way` row.
+    bool answers = false;        ///< Whether it has an `answer` row.
+    bool grazes = false;         ///< Whether it has a `graze` or a `forage` row.
     bool surveys = false;        ///< Whether any of its rows needs to know of water, cover or shelter.
 };
 

@@ -7,17 +7,21 @@
 #include "space/buckets.h"
 #include "world/store/actors.h"
 #include "world/store/brain_overrides.h"
+#include "world/store/drives.h"
 #include "world/store/ecosystem.h"
 #include "world/store/forage.h"
 #include "world/store/ground_edits.h"
 #include "world/store/host_data.h"
+#include "world/store/hunting.h"
 #include "world/store/jumps.h"
 #include "world/store/kernels.h"
 #include "world/store/lookups.h"
 #include "world/store/routes.h"
+#include "world/store/signs.h"
 #include "world/store/sky.h"
 #include "world/store/sources.h"
 #include "world/store/spawn_rules.h"
+#include "world/store/trust.h"
 #include "world/store/unloaded.h"
 
 namespace veld {
@@ -85,8 +89,9 @@ struct WorldState {
     const Ground* ground = &terrain;
     BehaviourRegistry registry{memory};
     SpeciesTable species_table{memory};
-    Names texts{memory};                ///< The map's id, and then the labels of its waves.
-    Buffer<PendingWave> waves{memory};  ///< By time.
+    Names texts{memory};                       ///< The map's id, and then the labels of its waves.
+    Buffer<PendingWave> waves{memory};         ///< By time.
+    Buffer<PendingWave> hourly_waves{memory};  ///< Those that go by the clock.
     Buffer<Roamer> roamers{memory};
     Buffer<Cap> caps{memory};
     std::uint32_t cap = 0;
@@ -103,14 +108,21 @@ struct WorldState {
     Skies skies;
     Animals animals{memory};
     Actors actors{memory};
-    Buffer<HostData> host_data{memory};  ///< By an animal's slot, up to the last that has one.
-    Buffer<Steering> steerings{memory};  ///< The same.
-    Buffer<Vitals> vitals{memory};       ///< The same.
-    Buffer<Mind> minds{memory};          ///< The same.
+    Buffer<HostData> host_data{memory};     ///< By an animal's slot, up to the last that has one.
+    Buffer<Steering> steerings{memory};     ///< The same.
+    Buffer<Vitals> vitals{memory};          ///< The same.
+    Buffer<Mind> minds{memory};             ///< The same.
+    Buffer<Trust> trusts{memory};           ///< The same.
+    Buffer<DriveRole> drive_roles{memory};  ///< The same.
     Buffer<BehaviourState> behaviour_memory{
         memory};  ///< By an animal's slot, and then by the game's own behaviour.
     BrainOverrides overrides{memory};
     Buffer<Jump> jumps{memory};
+    Buffer<Drive> drives{memory};
+    Buffer<Raid> raids{memory};
+    Signs signs{memory};
+    Buffer<LureRecord> lures{memory};  ///< Oldest first.
+    Buffer<HuntedGround> hunted_grounds{memory};
     Buffer<Vec2> waypoints{memory};  ///< Of the groups' circuits.
     Buffer<SpawnProposal> newcomers{memory};
     Buffer<Exclusion> exclusions{memory};
@@ -155,6 +167,9 @@ struct WorldState {
     // For the host, and for the tick's own use.
     Buffer<Event> events{memory};
     std::uint32_t published_events = 0;
+    Buffer<Sign> new_signs{memory};
+    std::uint32_t published_signs = 0;
+    bool lists_signs = false;  ///< Whether there are `new_signs` even while none is kept.
     double unspent_seconds = 0;
     bool smoothing = false;  ///< Whether it was last run by `advance`.
     bool ticking = false;
@@ -188,6 +203,13 @@ struct WorldState {
         visit("despawns", self.counters.despawns);
         visit("vitals", self.vitals);
         visit("minds", self.minds);
+        visit("trusts", self.trusts);
+        visit("drive_roles", self.drive_roles);
+        visit("drives", self.drives);
+        visit("raids", self.raids);
+        visit("signs", self.signs);
+        visit("lures", self.lures);
+        visit("hunted_grounds", self.hunted_grounds);
         visit("pastures", self.forage);
         visit("carcasses", self.carcasses);
         visit("country", self.regions);
@@ -228,6 +250,8 @@ struct WorldState {
     static void each_component(auto& self, const auto& visit) {
         const auto custom = static_cast<std::uint32_t>(self.registry.custom().size());
         visit(self.host_data, Component{});
+        visit(self.trusts, Component{});
+        visit(self.drive_roles, Component{.outlasts_unloading = false});
         visit(self.steerings,
               Component{.is_needed = [](const SpeciesRuntime& spec,
                                         const Brain& brain) { return brain.steers || spec.aloft(); },
@@ -271,6 +295,11 @@ struct WorldState {
     [[nodiscard]] Tick ticks(float seconds) const {
         return static_cast<Tick>(nearest(double{seconds} * tick_rate));
     }
+    /// The world's age when so many seconds have passed.
+    [[nodiscard]] std::uint64_t age_after(float seconds) const { return age() + ticks(seconds); }
+    [[nodiscard]] float seconds_since(std::uint64_t past_age) const {
+        return static_cast<float>(age() - std::min(age(), past_age)) * tick_seconds();
+    }
     /// The deadline that lies this far ahead.
     [[nodiscard]] Tick after(float seconds) const { return now + ticks(seconds); }
 
@@ -281,6 +310,15 @@ struct WorldState {
     [[nodiscard]] const HostData* host_data_of(std::uint32_t index) const {
         return animals.records[index].slot < host_data.size() ? &host_data[animals.records[index].slot]
                                                               : nullptr;
+    }
+    /// None, for an animal that has no entry.
+    [[nodiscard]] Trust trust_of(std::uint32_t index) const {
+        return animals.records[index].slot < trusts.size() ? trusts[animals.records[index].slot] : Trust();
+    }
+    /// The same.
+    [[nodiscard]] DriveRole drive_role_of(std::uint32_t index) const {
+        const std::uint32_t slot = animals.records[index].slot;
+        return slot < drive_roles.size() ? drive_roles[slot] : DriveRole();
     }
     /// The defaults, for an animal that has none.
     [[nodiscard]] const Vitals& vitals_of(std::uint32_t index) const {

@@ -18,7 +18,7 @@ inline constexpr std::array<Slot, 13> actor_fields{
     Slot{.name = "perceptible", .role = Role::value, .kind = Kind::flag, .offset = offsetof(VeldActor, perceptible), .help = "False for a camera or a marker."},
     Slot{.name = "yaw", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldActor, yaw), .help = "Radians."},
     Slot{.name = "stealth", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldActor, stealth), .help = "The share, 0 to 1, that it takes off the range at which it is seen."},
-    Slot{.name = "view", .role = Role::value, .kind = Kind::record, .type = 108, .offset = offsetof(VeldActor, view)},
+    Slot{.name = "view", .role = Role::value, .kind = Kind::record, .type = 112, .offset = offsetof(VeldActor, view)},
 };
 
 inline constexpr std::array<Slot, 4> actor_move_fields{
@@ -47,7 +47,7 @@ inline constexpr std::array<Slot, 6> ambience_counters_fields{
     Slot{.name = "flyovers_completed", .role = Role::value, .kind = Kind::u64, .offset = offsetof(VeldAmbienceCounters, flyovers_completed), .help = "Flyovers that reached the far side of the map."},
 };
 
-inline constexpr std::array<Slot, 40> animal_fields{
+inline constexpr std::array<Slot, 44> animal_fields{
     Slot{.name = "handle", .role = Role::value, .kind = Kind::u64, .offset = offsetof(VeldAnimal, handle)},
     Slot{.name = "id", .role = Role::value, .kind = Kind::u64, .offset = offsetof(VeldAnimal, id), .help = "Never used twice."},
     Slot{.name = "user", .role = Role::value, .kind = Kind::u64, .offset = offsetof(VeldAnimal, user), .help = "The host's own value."},
@@ -62,14 +62,14 @@ inline constexpr std::array<Slot, 40> animal_fields{
     Slot{.name = "health", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldAnimal, health), .help = "Points."},
     Slot{.name = "hostile", .role = Role::value, .kind = Kind::flag, .offset = offsetof(VeldAnimal, hostile), .help = "Whether it is in a fight with the host's characters."},
     Slot{.name = "behaviour", .role = Role::value, .kind = Kind::view, .offset = offsetof(VeldAnimal, behaviour)},
-    Slot{.name = "target", .role = Role::value, .kind = Kind::record, .type = 78, .offset = offsetof(VeldAnimal, target), .help = "Its quarry, or whoever it menaces or follows."},
+    Slot{.name = "target", .role = Role::value, .kind = Kind::record, .type = 79, .offset = offsetof(VeldAnimal, target), .help = "Its quarry, or whoever it menaces or follows."},
     Slot{.name = "control", .role = Role::value, .kind = Kind::record, .type = 35, .offset = offsetof(VeldAnimal, control)},
     Slot{.name = "smooth_position", .role = Role::value, .kind = Kind::vec3, .offset = offsetof(VeldAnimal, smooth_position), .help = "Where to draw it: between the last two ticks."},
     Slot{.name = "smooth_yaw", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldAnimal, smooth_yaw), .help = "Radians."},
     Slot{.name = "teleported", .role = Role::value, .kind = Kind::flag, .offset = offsetof(VeldAnimal, teleported), .help = "Whether it appeared or moved in one jump, so that nothing should blend."},
     Slot{.name = "airborne", .role = Role::value, .kind = Kind::flag, .offset = offsetof(VeldAnimal, airborne)},
     Slot{.name = "climb", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldAnimal, climb), .help = "Metres a second upward over the last tick."},
-    Slot{.name = "owner", .role = Role::value, .kind = Kind::record, .type = 78, .offset = offsetof(VeldAnimal, owner)},
+    Slot{.name = "owner", .role = Role::value, .kind = Kind::record, .type = 79, .offset = offsetof(VeldAnimal, owner)},
     Slot{.name = "persistent", .role = Role::value, .kind = Kind::flag, .offset = offsetof(VeldAnimal, persistent)},
     Slot{.name = "sex", .role = Role::value, .kind = Kind::i32, .offset = offsetof(VeldAnimal, sex)},
     Slot{.name = "mass", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldAnimal, mass), .help = "Kilograms."},
@@ -88,6 +88,10 @@ inline constexpr std::array<Slot, 40> animal_fields{
     Slot{.name = "fear", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldAnimal, fear), .help = "0 when calm, 1 where it runs and 2 in a panic."},
     Slot{.name = "swimming", .role = Role::value, .kind = Kind::flag, .offset = offsetof(VeldAnimal, swimming), .help = "Whether a walker is afloat. Its position is then its draught under water."},
     Slot{.name = "jump_phase", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldAnimal, jump_phase), .help = "How far a jump has gone: above 0 and up to 1, or 0 if it is not jumping."},
+    Slot{.name = "trusted", .role = Role::value, .kind = Kind::u64, .offset = offsetof(VeldAnimal, trusted), .help = "The one person whom it is coming to trust, if any."},
+    Slot{.name = "trust", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldAnimal, trust), .help = "0 to 1."},
+    Slot{.name = "tameness", .role = Role::value, .kind = Kind::i32, .offset = offsetof(VeldAnimal, tameness)},
+    Slot{.name = "rider", .role = Role::value, .kind = Kind::u64, .offset = offsetof(VeldAnimal, rider)},
 };
 
 inline constexpr std::array<Slot, 12> archetype_fields{
@@ -111,12 +115,14 @@ inline constexpr std::array<Slot, 3> axes_fields{
     Slot{.name = "origin", .role = Role::value, .kind = Kind::vec3, .offset = offsetof(VeldAxes, origin), .help = "The point of Veld's world that is the engine's (0, 0, 0)."},
 };
 
-inline constexpr std::array<Slot, 5> bait_fields{
+inline constexpr std::array<Slot, 7> bait_fields{
     Slot{.name = "size", .role = Role::size, .kind = Kind::u32, .offset = offsetof(VeldBait, size)},
     Slot{.name = "position", .role = Role::value, .kind = Kind::vec3, .offset = offsetof(VeldBait, position)},
     Slot{.name = "food", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldBait, food)},
     Slot{.name = "seconds", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldBait, seconds), .help = "Seconds until it is gone."},
     Slot{.name = "tag", .role = Role::text, .kind = Kind::text, .offset = offsetof(VeldBait, tag), .nullable = true},
+    Slot{.name = "appeal", .role = Role::value, .kind = Kind::f64, .offset = offsetof(VeldBait, appeal), .help = "Times the usual trust that its food wins."},
+    Slot{.name = "by", .role = Role::value, .kind = Kind::u64, .offset = offsetof(VeldBait, by), .help = "Who offers it, if anyone. An animal that eats it comes to trust them."},
 };
 
 inline constexpr std::array<Slot, 5> biota_cell_fields{
@@ -164,7 +170,7 @@ inline constexpr std::array<Slot, 22> brain_row_fields{
     Slot{.name = "behaviour", .role = Role::text, .kind = Kind::text, .offset = offsetof(VeldBrainRow, behaviour)},
     Slot{.name = "targets", .role = Role::array, .kind = Kind::text, .offset = offsetof(VeldBrainRow, targets), .length = 7, .help = "Tags, or [code]kin[/code], [code]attacker[/code], [code]owner[/code] and [code]owner_attacker[/code]."},
     Slot{.name = "excluded", .role = Role::array, .kind = Kind::text, .offset = offsetof(VeldBrainRow, excluded), .length = 8, .help = "A body with any of these is no target."},
-    Slot{.name = "parameters", .role = Role::array, .kind = Kind::record, .type = 77, .offset = offsetof(VeldBrainRow, parameters), .length = 9, .help = "The behaviour's own; the rest keep their defaults."},
+    Slot{.name = "parameters", .role = Role::array, .kind = Kind::record, .type = 78, .offset = offsetof(VeldBrainRow, parameters), .length = 9, .help = "The behaviour's own; the rest keep their defaults."},
     Slot{.name = "points", .role = Role::array, .kind = Kind::vec2, .offset = offsetof(VeldBrainRow, points), .length = 10, .help = "The waypoints of a [code]follow_path[/code] row."},
     Slot{.name = "target_count", .role = Role::length, .kind = Kind::u32, .offset = offsetof(VeldBrainRow, target_count)},
     Slot{.name = "excluded_count", .role = Role::length, .kind = Kind::u32, .offset = offsetof(VeldBrainRow, excluded_count)},
@@ -424,8 +430,8 @@ inline constexpr std::array<Slot, 11> event_fields{
     Slot{.name = "species", .role = Role::value, .kind = Kind::u32, .offset = offsetof(VeldEvent, species), .help = "The subject's species, as an index into the map's."},
     Slot{.name = "amount", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldEvent, amount), .help = "Points of health, or kilograms for a death."},
     Slot{.name = "time", .role = Role::value, .kind = Kind::f64, .offset = offsetof(VeldEvent, time), .help = "Seconds."},
-    Slot{.name = "subject", .role = Role::value, .kind = Kind::record, .type = 78, .offset = offsetof(VeldEvent, subject)},
-    Slot{.name = "target", .role = Role::value, .kind = Kind::record, .type = 78, .offset = offsetof(VeldEvent, target)},
+    Slot{.name = "subject", .role = Role::value, .kind = Kind::record, .type = 79, .offset = offsetof(VeldEvent, subject)},
+    Slot{.name = "target", .role = Role::value, .kind = Kind::record, .type = 79, .offset = offsetof(VeldEvent, target)},
     Slot{.name = "position", .role = Role::value, .kind = Kind::vec3, .offset = offsetof(VeldEvent, position)},
     Slot{.name = "detail", .role = Role::value, .kind = Kind::view, .offset = offsetof(VeldEvent, detail)},
     Slot{.name = "food", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldEvent, food), .help = "Death: the food value of the body."},
@@ -480,7 +486,7 @@ inline constexpr std::array<Slot, 13> group_fields{
     Slot{.name = "count", .role = Role::value, .kind = Kind::u32, .offset = offsetof(VeldGroup, count), .help = "Members."},
     Slot{.name = "home", .role = Role::value, .kind = Kind::vec2, .offset = offsetof(VeldGroup, home)},
     Slot{.name = "radius", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldGroup, radius), .help = "Metres from home within which the members start."},
-    Slot{.name = "traits", .role = Role::value, .kind = Kind::record, .type = 103, .offset = offsetof(VeldGroup, traits)},
+    Slot{.name = "traits", .role = Role::value, .kind = Kind::record, .type = 107, .offset = offsetof(VeldGroup, traits)},
     Slot{.name = "respawn", .role = Role::value, .kind = Kind::flag, .offset = offsetof(VeldGroup, respawn)},
     Slot{.name = "respawn_delay", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldGroup, respawn_delay), .help = "Seconds for each animal that it regains. Negative for the species' own."},
     Slot{.name = "has_y", .role = Role::value, .kind = Kind::flag, .offset = offsetof(VeldGroup, has_y)},
@@ -528,7 +534,7 @@ inline constexpr std::array<Slot, 4> inhabitant_fields{
 };
 
 inline constexpr std::array<Slot, 28> insight_fields{
-    Slot{.name = "traits", .role = Role::value, .kind = Kind::record, .type = 103, .offset = offsetof(VeldInsight, traits), .help = "This animal's traits, after its heritage, its wounds and its hunger."},
+    Slot{.name = "traits", .role = Role::value, .kind = Kind::record, .type = 107, .offset = offsetof(VeldInsight, traits), .help = "This animal's traits, after its heritage, its wounds and its hunger."},
     Slot{.name = "sight", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldInsight, sight), .help = "Metres: what the light and its sleep leave of its alert radius, in the open."},
     Slot{.name = "smell", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldInsight, smell), .help = "Metres at which it scents a body that is straight upwind, in this weather."},
     Slot{.name = "has_goal", .role = Role::value, .kind = Kind::flag, .offset = offsetof(VeldInsight, has_goal)},
@@ -608,6 +614,14 @@ inline constexpr std::array<Slot, 4> level_info_fields{
     Slot{.name = "obstacles", .role = Role::value, .kind = Kind::u32, .offset = offsetof(VeldLevelInfo, obstacles), .help = "The features in its terrain."},
 };
 
+inline constexpr std::array<Slot, 5> lure_fields{
+    Slot{.name = "size", .role = Role::size, .kind = Kind::u32, .offset = offsetof(VeldLure, size)},
+    Slot{.name = "position", .role = Role::value, .kind = Kind::vec3, .offset = offsetof(VeldLure, position)},
+    Slot{.name = "species", .role = Role::text, .kind = Kind::text, .offset = offsetof(VeldLure, species), .help = "The id of the species that it imitates."},
+    Slot{.name = "radius", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldLure, radius), .help = "Metres that it carries, times each animal's hearing."},
+    Slot{.name = "seconds", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldLure, seconds), .help = "Seconds for which they go on looking for the caller."},
+};
+
 inline constexpr std::array<Slot, 6> map_info_fields{
     Slot{.name = "id", .role = Role::value, .kind = Kind::view, .offset = offsetof(VeldMapInfo, id), .help = "What saves know the map by."},
     Slot{.name = "name", .role = Role::value, .kind = Kind::view, .offset = offsetof(VeldMapInfo, name)},
@@ -673,7 +687,7 @@ inline constexpr std::array<Slot, 6> navmesh_settings_fields{
     Slot{.name = "cell", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldNavmeshSettings, cell), .help = "Resolution in metres."},
 };
 
-inline constexpr std::array<Slot, 8> order_fields{
+inline constexpr std::array<Slot, 9> order_fields{
     Slot{.name = "size", .role = Role::size, .kind = Kind::u32, .offset = offsetof(VeldOrder, size)},
     Slot{.name = "kind", .role = Role::value, .kind = Kind::i32, .offset = offsetof(VeldOrder, kind)},
     Slot{.name = "position", .role = Role::value, .kind = Kind::vec3, .offset = offsetof(VeldOrder, position)},
@@ -682,6 +696,7 @@ inline constexpr std::array<Slot, 8> order_fields{
     Slot{.name = "speed", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldOrder, speed), .help = "Metres a second. With 0 it walks, and runs to catch up with whom it follows."},
     Slot{.name = "distance", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldOrder, distance), .help = "Metres at which it follows."},
     Slot{.name = "fearless", .role = Role::value, .kind = Kind::flag, .offset = offsetof(VeldOrder, fearless), .help = "If set, not even survival comes before the order."},
+    Slot{.name = "range", .role = Role::value, .kind = Kind::f64, .offset = offsetof(VeldOrder, range), .help = "Metres from [code]animal[/code] within which those of its species are gathered."},
 };
 
 inline constexpr std::array<Slot, 2> palette_fields{
@@ -734,7 +749,7 @@ inline constexpr std::array<Slot, 5> placed_group_fields{
 };
 
 inline constexpr std::array<Slot, 3> placement_candidate_fields{
-    Slot{.name = "site", .role = Role::value, .kind = Kind::record, .type = 95, .offset = offsetof(VeldPlacementCandidate, site)},
+    Slot{.name = "site", .role = Role::value, .kind = Kind::record, .type = 99, .offset = offsetof(VeldPlacementCandidate, site)},
     Slot{.name = "luck", .role = Role::value, .kind = Kind::f64, .offset = offsetof(VeldPlacementCandidate, luck), .help = "Drawn from the map's seed, and added to the score."},
     Slot{.name = "fate", .role = Role::value, .kind = Kind::i32, .offset = offsetof(VeldPlacementCandidate, fate)},
 };
@@ -756,13 +771,13 @@ inline constexpr std::array<Slot, 16> population_fields{
     Slot{.name = "respawn_delay", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldPopulation, respawn_delay), .help = "Seconds for each animal that a group regains."},
     Slot{.name = "flyover_interval_min", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldPopulation, flyover_interval_min), .help = "Birds: seconds between flyovers."},
     Slot{.name = "flyover_interval_max", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldPopulation, flyover_interval_max), .help = "Birds: seconds; 0 makes the flocks resident."},
-    Slot{.name = "traits", .role = Role::value, .kind = Kind::record, .type = 103, .offset = offsetof(VeldPopulation, traits)},
+    Slot{.name = "traits", .role = Role::value, .kind = Kind::record, .type = 107, .offset = offsetof(VeldPopulation, traits)},
     Slot{.name = "area_count", .role = Role::length, .kind = Kind::u32, .offset = offsetof(VeldPopulation, area_count)},
-    Slot{.name = "areas", .role = Role::array, .kind = Kind::record, .type = 96, .offset = offsetof(VeldPopulation, areas), .length = 9, .nullable = true, .help = "Groups take them in turn. With none they are derived from the land."},
+    Slot{.name = "areas", .role = Role::array, .kind = Kind::record, .type = 100, .offset = offsetof(VeldPopulation, areas), .length = 9, .nullable = true, .help = "Groups take them in turn. With none they are derived from the land."},
     Slot{.name = "circuit", .role = Role::array, .kind = Kind::vec2, .offset = offsetof(VeldPopulation, circuit), .length = 12, .nullable = true, .help = "Waypoints for a [code]circuit[/code] row. With none they are derived."},
     Slot{.name = "circuit_count", .role = Role::length, .kind = Kind::u32, .offset = offsetof(VeldPopulation, circuit_count)},
     Slot{.name = "cap", .role = Role::value, .kind = Kind::u32, .offset = offsetof(VeldPopulation, cap), .help = "The most of the species that respawns, roaming and births may make."},
-    Slot{.name = "roaming", .role = Role::in, .kind = Kind::record, .type = 90, .offset = offsetof(VeldPopulation, roaming), .nullable = true, .help = "How its groups appear around players; null if they do not."},
+    Slot{.name = "roaming", .role = Role::in, .kind = Kind::record, .type = 92, .offset = offsetof(VeldPopulation, roaming), .nullable = true, .help = "How its groups appear around players; null if they do not."},
     Slot{.name = "counted", .role = Role::value, .kind = Kind::u32, .offset = offsetof(VeldPopulation, counted), .help = "How many more live as counts, spread evenly over the regions."},
 };
 
@@ -793,6 +808,12 @@ inline constexpr std::array<Slot, 6> region_settings_fields{
     Slot{.name = "year_seconds", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldRegionSettings, year_seconds), .help = "0 for no seasons."},
     Slot{.name = "seasonality", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldRegionSettings, seasonality), .help = "Share by which what the coldest land supports swings over a year."},
     Slot{.name = "abundance", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldRegionSettings, abundance), .help = "With a climate: times the densities of real animals."},
+};
+
+inline constexpr std::array<Slot, 3> reins_fields{
+    Slot{.name = "size", .role = Role::size, .kind = Kind::u32, .offset = offsetof(VeldReins, size)},
+    Slot{.name = "speed", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldReins, speed), .help = "Metres a second. With 0 it stops, and turns on the spot to [code]direction[/code]."},
+    Slot{.name = "direction", .role = Role::value, .kind = Kind::vec2, .offset = offsetof(VeldReins, direction), .help = "Of any length. With none it keeps its heading."},
 };
 
 inline constexpr std::array<Slot, 4> replay_fields{
@@ -848,10 +869,33 @@ inline constexpr std::array<Slot, 2> settings_table_fields{
     Slot{.name = "about", .role = Role::value, .kind = Kind::view, .offset = offsetof(VeldSettingsTable, about)},
 };
 
+inline constexpr std::array<Slot, 10> sign_fields{
+    Slot{.name = "id", .role = Role::value, .kind = Kind::u64, .offset = offsetof(VeldSign, id), .help = "The id of the animal that left it."},
+    Slot{.name = "kind", .role = Role::value, .kind = Kind::i32, .offset = offsetof(VeldSign, kind)},
+    Slot{.name = "gait", .role = Role::value, .kind = Kind::i32, .offset = offsetof(VeldSign, gait)},
+    Slot{.name = "position", .role = Role::value, .kind = Kind::vec3, .offset = offsetof(VeldSign, position)},
+    Slot{.name = "time", .role = Role::value, .kind = Kind::f64, .offset = offsetof(VeldSign, time), .help = "Seconds of the world's time at which it was left."},
+    Slot{.name = "species", .role = Role::value, .kind = Kind::u32, .offset = offsetof(VeldSign, species), .help = "An index into the map's species."},
+    Slot{.name = "yaw", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldSign, yaw), .help = "Radians: the way that the animal was going."},
+    Slot{.name = "scale", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldSign, scale), .help = "The animal's size against its species'."},
+    Slot{.name = "age", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldSign, age), .help = "Seconds since it was left."},
+    Slot{.name = "freshness", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldSign, freshness), .help = "From 1 when it is new to 0, at which it is gone. Rain wears it down faster."},
+};
+
+inline constexpr std::array<Slot, 7> sign_settings_fields{
+    Slot{.name = "size", .role = Role::size, .kind = Kind::u32, .offset = offsetof(VeldSignSettings, size)},
+    Slot{.name = "most", .role = Role::value, .kind = Kind::u32, .offset = offsetof(VeldSignSettings, most), .help = "Five eighths of this room is for prints, and an eighth for each other kind."},
+    Slot{.name = "prints", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldSignSettings, prints), .help = "Seconds."},
+    Slot{.name = "droppings", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldSignSettings, droppings), .help = "Seconds."},
+    Slot{.name = "beds", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldSignSettings, beds), .help = "Seconds."},
+    Slot{.name = "blood", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldSignSettings, blood), .help = "Seconds."},
+    Slot{.name = "rain", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldSignSettings, rain), .help = "Times as fast that all of them fade in a downpour."},
+};
+
 inline constexpr std::array<Slot, 4> site_score_fields{
     Slot{.name = "position", .role = Role::value, .kind = Kind::vec2, .offset = offsetof(VeldSiteScore, position)},
     Slot{.name = "score", .role = Role::value, .kind = Kind::f64, .offset = offsetof(VeldSiteScore, score), .help = "The sum of [code]terms[/code]."},
-    Slot{.name = "terms", .role = Role::value, .kind = Kind::record, .type = 83, .offset = offsetof(VeldSiteScore, terms), .help = "Each of the species' preferences, times how far the site meets it."},
+    Slot{.name = "terms", .role = Role::value, .kind = Kind::record, .type = 84, .offset = offsetof(VeldSiteScore, terms), .help = "Each of the species' preferences, times how far the site meets it."},
     Slot{.name = "objections", .role = Role::value, .kind = Kind::u32, .offset = offsetof(VeldSiteScore, objections), .help = "The rules that the site breaks. With any, no group is placed here."},
 };
 
@@ -892,7 +936,7 @@ inline constexpr std::array<Slot, 8> surface_fields{
 };
 
 inline constexpr std::array<Slot, 3> sweep_fields{
-    Slot{.name = "body", .role = Role::value, .kind = Kind::record, .type = 79, .offset = offsetof(VeldSweep, body)},
+    Slot{.name = "body", .role = Role::value, .kind = Kind::record, .type = 80, .offset = offsetof(VeldSweep, body)},
     Slot{.name = "from", .role = Role::value, .kind = Kind::vec3, .offset = offsetof(VeldSweep, from)},
     Slot{.name = "step", .role = Role::value, .kind = Kind::vec2, .offset = offsetof(VeldSweep, step), .help = "Metres."},
 };
@@ -966,12 +1010,18 @@ inline constexpr std::array<Slot, 7> voxel_settings_fields{
     Slot{.name = "allocator_user", .role = Role::opaque, .kind = Kind::hidden, .offset = offsetof(VeldVoxelSettings, allocator_user)},
 };
 
-inline constexpr std::array<Slot, 5> wave_fields{
+inline constexpr std::array<Slot, 11> wave_fields{
     Slot{.name = "size", .role = Role::size, .kind = Kind::u32, .offset = offsetof(VeldWave, size)},
     Slot{.name = "pack_size", .role = Role::value, .kind = Kind::u32, .offset = offsetof(VeldWave, pack_size)},
     Slot{.name = "timing", .role = Role::value, .kind = Kind::f64, .offset = offsetof(VeldWave, timing), .help = "Seconds from the start."},
-    Slot{.name = "den", .role = Role::value, .kind = Kind::record, .type = 96, .offset = offsetof(VeldWave, den)},
+    Slot{.name = "den", .role = Role::value, .kind = Kind::record, .type = 100, .offset = offsetof(VeldWave, den)},
     Slot{.name = "label", .role = Role::text, .kind = Kind::text, .offset = offsetof(VeldWave, label), .nullable = true, .help = "The announcement."},
+    Slot{.name = "toward", .role = Role::value, .kind = Kind::vec2, .offset = offsetof(VeldWave, toward), .help = "The place that it raids, before it goes back to its den."},
+    Slot{.name = "has_toward", .role = Role::value, .kind = Kind::flag, .offset = offsetof(VeldWave, has_toward)},
+    Slot{.name = "stay", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldWave, stay), .help = "Seconds that it stays there; at most a quarter of a day."},
+    Slot{.name = "has_hour", .role = Role::value, .kind = Kind::flag, .offset = offsetof(VeldWave, has_hour)},
+    Slot{.name = "hour", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldWave, hour), .help = "In place of [code]timing[/code]: it comes when the clock next reads this, 0 to 24."},
+    Slot{.name = "repeat", .role = Role::value, .kind = Kind::flag, .offset = offsetof(VeldWave, repeat), .help = "If set it comes every day at the same hour."},
 };
 
 inline constexpr std::array<Slot, 2> weather_fields{
@@ -1081,7 +1131,7 @@ inline constexpr std::array<Slot, 4> world_make_noise_params{
 
 inline constexpr std::array<Slot, 6> world_spawn_proposals_params{
     Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
-    Slot{.name = "proposals", .role = Role::results, .kind = Kind::record, .type = 97},
+    Slot{.name = "proposals", .role = Role::results, .kind = Kind::record, .type = 101},
     Slot{.name = "stride", .role = Role::stride, .kind = Kind::u32},
     Slot{.name = "capacity", .role = Role::capacity, .kind = Kind::u32},
     Slot{.name = "count", .role = Role::count, .kind = Kind::u32},
@@ -1111,7 +1161,7 @@ inline constexpr std::array<Slot, 4> world_set_persistent_params{
 
 inline constexpr std::array<Slot, 6> map_species_params{
     Slot{.name = "map", .role = Role::object, .kind = Kind::object, .type = 0},
-    Slot{.name = "species", .role = Role::results, .kind = Kind::record, .type = 98},
+    Slot{.name = "species", .role = Role::results, .kind = Kind::record, .type = 102},
     Slot{.name = "stride", .role = Role::stride, .kind = Kind::u32},
     Slot{.name = "capacity", .role = Role::capacity, .kind = Kind::u32},
     Slot{.name = "count", .role = Role::count, .kind = Kind::u32},
@@ -1163,12 +1213,12 @@ inline constexpr std::array<Slot, 5> map_set_species_setting_params{
 inline constexpr std::array<Slot, 4> map_passability_params{
     Slot{.name = "map", .role = Role::object, .kind = Kind::object, .type = 0},
     Slot{.name = "species", .role = Role::value, .kind = Kind::u32},
-    Slot{.name = "body", .role = Role::out, .kind = Kind::record, .type = 79},
+    Slot{.name = "body", .role = Role::out, .kind = Kind::record, .type = 80},
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
 
 inline constexpr std::array<Slot, 3> map_create_params{
-    Slot{.name = "settings", .role = Role::in, .kind = Kind::record, .type = 70},
+    Slot{.name = "settings", .role = Role::in, .kind = Kind::record, .type = 71},
     Slot{.name = "map", .role = Role::made, .kind = Kind::object, .type = 0},
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
@@ -1203,14 +1253,14 @@ inline constexpr std::array<Slot, 4> map_add_group_params{
 inline constexpr std::array<Slot, 4> map_set_population_params{
     Slot{.name = "map", .role = Role::object, .kind = Kind::object, .type = 0},
     Slot{.name = "species", .role = Role::text, .kind = Kind::text},
-    Slot{.name = "population", .role = Role::in, .kind = Kind::record, .type = 84},
+    Slot{.name = "population", .role = Role::in, .kind = Kind::record, .type = 85},
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
 
 inline constexpr std::array<Slot, 4> map_add_wave_params{
     Slot{.name = "map", .role = Role::object, .kind = Kind::object, .type = 0},
     Slot{.name = "species", .role = Role::text, .kind = Kind::text},
-    Slot{.name = "wave", .role = Role::in, .kind = Kind::record, .type = 110},
+    Slot{.name = "wave", .role = Role::in, .kind = Kind::record, .type = 114},
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
 
@@ -1288,7 +1338,7 @@ inline constexpr std::array<Slot, 4> world_set_user_value_params{
 inline constexpr std::array<Slot, 4> world_give_order_params{
     Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
     Slot{.name = "animal", .role = Role::value, .kind = Kind::u64},
-    Slot{.name = "order", .role = Role::in, .kind = Kind::record, .type = 75},
+    Slot{.name = "order", .role = Role::in, .kind = Kind::record, .type = 76},
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
 
@@ -1301,7 +1351,7 @@ inline constexpr std::array<Slot, 4> world_set_control_params{
 
 inline constexpr std::array<Slot, 6> world_move_proposals_params{
     Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
-    Slot{.name = "proposals", .role = Role::results, .kind = Kind::record, .type = 72},
+    Slot{.name = "proposals", .role = Role::results, .kind = Kind::record, .type = 73},
     Slot{.name = "stride", .role = Role::stride, .kind = Kind::u32},
     Slot{.name = "capacity", .role = Role::capacity, .kind = Kind::u32},
     Slot{.name = "count", .role = Role::count, .kind = Kind::u32},
@@ -1310,7 +1360,7 @@ inline constexpr std::array<Slot, 6> world_move_proposals_params{
 
 inline constexpr std::array<Slot, 5> world_report_moves_params{
     Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
-    Slot{.name = "reports", .role = Role::array, .kind = Kind::record, .type = 73, .length = 3},
+    Slot{.name = "reports", .role = Role::array, .kind = Kind::record, .type = 74, .length = 3},
     Slot{.name = "stride", .role = Role::stride, .kind = Kind::u32},
     Slot{.name = "count", .role = Role::length, .kind = Kind::u32},
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
@@ -1376,7 +1426,7 @@ inline constexpr std::array<Slot, 7> world_cast_ray_params{
     Slot{.name = "origin", .role = Role::value, .kind = Kind::vec3},
     Slot{.name = "direction", .role = Role::value, .kind = Kind::vec3},
     Slot{.name = "reach", .role = Role::value, .kind = Kind::f64},
-    Slot{.name = "hit", .role = Role::out, .kind = Kind::record, .type = 86},
+    Slot{.name = "hit", .role = Role::out, .kind = Kind::record, .type = 87},
     Slot{.name = "size", .role = Role::size, .kind = Kind::u32},
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
@@ -1386,7 +1436,7 @@ inline constexpr std::array<Slot, 7> world_pick_params{
     Slot{.name = "origin", .role = Role::value, .kind = Kind::vec3},
     Slot{.name = "direction", .role = Role::value, .kind = Kind::vec3},
     Slot{.name = "reach", .role = Role::value, .kind = Kind::f64},
-    Slot{.name = "hit", .role = Role::out, .kind = Kind::record, .type = 86},
+    Slot{.name = "hit", .role = Role::out, .kind = Kind::record, .type = 87},
     Slot{.name = "size", .role = Role::size, .kind = Kind::u32},
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
@@ -1416,7 +1466,7 @@ inline constexpr std::array<Slot, 4> map_add_waypoint_params{
 inline constexpr std::array<Slot, 7> map_variants_params{
     Slot{.name = "map", .role = Role::object, .kind = Kind::object, .type = 0},
     Slot{.name = "species", .role = Role::value, .kind = Kind::u32},
-    Slot{.name = "variants", .role = Role::results, .kind = Kind::record, .type = 106},
+    Slot{.name = "variants", .role = Role::results, .kind = Kind::record, .type = 110},
     Slot{.name = "stride", .role = Role::stride, .kind = Kind::u32},
     Slot{.name = "capacity", .role = Role::capacity, .kind = Kind::u32},
     Slot{.name = "count", .role = Role::count, .kind = Kind::u32},
@@ -1591,7 +1641,7 @@ inline constexpr std::array<Slot, 3> model_set_clip_params{
 
 inline constexpr std::array<Slot, 4> model_info_params{
     Slot{.name = "model", .role = Role::object, .kind = Kind::object, .type = 6},
-    Slot{.name = "info", .role = Role::out, .kind = Kind::record, .type = 71},
+    Slot{.name = "info", .role = Role::out, .kind = Kind::record, .type = 72},
     Slot{.name = "size", .role = Role::size, .kind = Kind::u32},
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
@@ -1617,7 +1667,7 @@ inline constexpr std::array<Slot, 6> model_bind_poses_params{
 inline constexpr std::array<Slot, 7> model_vertices_params{
     Slot{.name = "model", .role = Role::object, .kind = Kind::object, .type = 6},
     Slot{.name = "detail", .role = Role::value, .kind = Kind::i32, .fallback = VELD_DETAIL_FULL},
-    Slot{.name = "vertices", .role = Role::results, .kind = Kind::record, .type = 107},
+    Slot{.name = "vertices", .role = Role::results, .kind = Kind::record, .type = 111},
     Slot{.name = "stride", .role = Role::stride, .kind = Kind::u32},
     Slot{.name = "capacity", .role = Role::capacity, .kind = Kind::u32},
     Slot{.name = "count", .role = Role::count, .kind = Kind::u32},
@@ -1627,7 +1677,7 @@ inline constexpr std::array<Slot, 7> model_vertices_params{
 inline constexpr std::array<Slot, 7> model_triangles_params{
     Slot{.name = "model", .role = Role::object, .kind = Kind::object, .type = 6},
     Slot{.name = "detail", .role = Role::value, .kind = Kind::i32, .fallback = VELD_DETAIL_FULL},
-    Slot{.name = "triangles", .role = Role::results, .kind = Kind::record, .type = 104},
+    Slot{.name = "triangles", .role = Role::results, .kind = Kind::record, .type = 108},
     Slot{.name = "stride", .role = Role::stride, .kind = Kind::u32},
     Slot{.name = "capacity", .role = Role::capacity, .kind = Kind::u32},
     Slot{.name = "count", .role = Role::count, .kind = Kind::u32},
@@ -1636,7 +1686,7 @@ inline constexpr std::array<Slot, 7> model_triangles_params{
 
 inline constexpr std::array<Slot, 6> model_palettes_params{
     Slot{.name = "model", .role = Role::object, .kind = Kind::object, .type = 6},
-    Slot{.name = "palettes", .role = Role::results, .kind = Kind::record, .type = 76},
+    Slot{.name = "palettes", .role = Role::results, .kind = Kind::record, .type = 77},
     Slot{.name = "stride", .role = Role::stride, .kind = Kind::u32},
     Slot{.name = "capacity", .role = Role::capacity, .kind = Kind::u32},
     Slot{.name = "count", .role = Role::count, .kind = Kind::u32},
@@ -1646,7 +1696,7 @@ inline constexpr std::array<Slot, 6> model_palettes_params{
 inline constexpr std::array<Slot, 7> model_tints_params{
     Slot{.name = "model", .role = Role::object, .kind = Kind::object, .type = 6},
     Slot{.name = "palette", .role = Role::value, .kind = Kind::u32},
-    Slot{.name = "tints", .role = Role::results, .kind = Kind::record, .type = 102},
+    Slot{.name = "tints", .role = Role::results, .kind = Kind::record, .type = 106},
     Slot{.name = "stride", .role = Role::stride, .kind = Kind::u32},
     Slot{.name = "capacity", .role = Role::capacity, .kind = Kind::u32},
     Slot{.name = "count", .role = Role::count, .kind = Kind::u32},
@@ -1816,7 +1866,7 @@ inline constexpr std::array<Slot, 5> world_set_tags_params{
 inline constexpr std::array<Slot, 4> world_set_owner_params{
     Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
     Slot{.name = "animal", .role = Role::value, .kind = Kind::u64},
-    Slot{.name = "owner", .role = Role::in, .kind = Kind::record, .type = 78},
+    Slot{.name = "owner", .role = Role::in, .kind = Kind::record, .type = 79},
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
 
@@ -1980,7 +2030,7 @@ inline constexpr std::array<Slot, 3> census_observe_params{
 
 inline constexpr std::array<Slot, 6> census_ratios_params{
     Slot{.name = "census", .role = Role::object, .kind = Kind::object, .type = 8},
-    Slot{.name = "samples", .role = Role::results, .kind = Kind::record, .type = 85},
+    Slot{.name = "samples", .role = Role::results, .kind = Kind::record, .type = 86},
     Slot{.name = "stride", .role = Role::stride, .kind = Kind::u32},
     Slot{.name = "capacity", .role = Role::capacity, .kind = Kind::u32},
     Slot{.name = "count", .role = Role::count, .kind = Kind::u32},
@@ -2390,14 +2440,14 @@ inline constexpr std::array<Slot, 7> world_features_in_params{
 inline constexpr std::array<Slot, 5> world_surface_params{
     Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
     Slot{.name = "at", .role = Role::value, .kind = Kind::vec3},
-    Slot{.name = "surface", .role = Role::out, .kind = Kind::record, .type = 99},
+    Slot{.name = "surface", .role = Role::out, .kind = Kind::record, .type = 103},
     Slot{.name = "size", .role = Role::size, .kind = Kind::u32},
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
 
 inline constexpr std::array<Slot, 5> world_is_open_params{
     Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
-    Slot{.name = "body", .role = Role::in, .kind = Kind::record, .type = 79},
+    Slot{.name = "body", .role = Role::in, .kind = Kind::record, .type = 80},
     Slot{.name = "at", .role = Role::value, .kind = Kind::vec3},
     Slot{.name = "open", .role = Role::out, .kind = Kind::flag},
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
@@ -2405,15 +2455,15 @@ inline constexpr std::array<Slot, 5> world_is_open_params{
 
 inline constexpr std::array<Slot, 5> world_sweep_params{
     Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
-    Slot{.name = "sweep", .role = Role::in, .kind = Kind::record, .type = 100},
-    Slot{.name = "result", .role = Role::out, .kind = Kind::record, .type = 101},
+    Slot{.name = "sweep", .role = Role::in, .kind = Kind::record, .type = 104},
+    Slot{.name = "result", .role = Role::out, .kind = Kind::record, .type = 105},
     Slot{.name = "size", .role = Role::size, .kind = Kind::u32},
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
 
 inline constexpr std::array<Slot, 4> world_free_run_params{
     Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
-    Slot{.name = "sweep", .role = Role::in, .kind = Kind::record, .type = 100},
+    Slot{.name = "sweep", .role = Role::in, .kind = Kind::record, .type = 104},
     Slot{.name = "share", .role = Role::out, .kind = Kind::f64},
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
@@ -2428,7 +2478,7 @@ inline constexpr std::array<Slot, 5> world_sees_params{
 
 inline constexpr std::array<Slot, 6> world_connected_params{
     Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
-    Slot{.name = "body", .role = Role::in, .kind = Kind::record, .type = 79},
+    Slot{.name = "body", .role = Role::in, .kind = Kind::record, .type = 80},
     Slot{.name = "from", .role = Role::value, .kind = Kind::vec3},
     Slot{.name = "to", .role = Role::value, .kind = Kind::vec3},
     Slot{.name = "connected", .role = Role::out, .kind = Kind::flag},
@@ -2442,7 +2492,7 @@ inline constexpr std::array<Slot, 2> simd_targets_params{
 
 inline constexpr std::array<Slot, 4> world_create_params{
     Slot{.name = "map", .role = Role::object, .kind = Kind::object, .type = 0},
-    Slot{.name = "settings", .role = Role::in, .kind = Kind::record, .type = 113, .nullable = true},
+    Slot{.name = "settings", .role = Role::in, .kind = Kind::record, .type = 117, .nullable = true},
     Slot{.name = "world", .role = Role::made, .kind = Kind::object, .type = 1},
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
@@ -2470,7 +2520,7 @@ inline constexpr std::array<Slot, 3> world_reload_species_params{
 
 inline constexpr std::array<Slot, 4> world_info_params{
     Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
-    Slot{.name = "info", .role = Role::out, .kind = Kind::record, .type = 112},
+    Slot{.name = "info", .role = Role::out, .kind = Kind::record, .type = 116},
     Slot{.name = "size", .role = Role::size, .kind = Kind::u32},
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
@@ -2484,7 +2534,7 @@ inline constexpr std::array<Slot, 4> world_counters_params{
 
 inline constexpr std::array<Slot, 4> world_phase_times_params{
     Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
-    Slot{.name = "times", .role = Role::out, .kind = Kind::record, .type = 80},
+    Slot{.name = "times", .role = Role::out, .kind = Kind::record, .type = 81},
     Slot{.name = "size", .role = Role::size, .kind = Kind::u32},
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
@@ -2507,12 +2557,12 @@ inline constexpr std::array<Slot, 7> map_set_navmesh_params{
     Slot{.name = "vertex_count", .role = Role::length, .kind = Kind::u32},
     Slot{.name = "indices", .role = Role::array, .kind = Kind::u32, .length = 4},
     Slot{.name = "index_count", .role = Role::length, .kind = Kind::u32},
-    Slot{.name = "settings", .role = Role::in, .kind = Kind::record, .type = 74, .nullable = true},
+    Slot{.name = "settings", .role = Role::in, .kind = Kind::record, .type = 75, .nullable = true},
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
 
 inline constexpr std::array<Slot, 3> voxels_create_params{
-    Slot{.name = "settings", .role = Role::in, .kind = Kind::record, .type = 109},
+    Slot{.name = "settings", .role = Role::in, .kind = Kind::record, .type = 113},
     Slot{.name = "voxels", .role = Role::made, .kind = Kind::object, .type = 4},
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
@@ -2557,6 +2607,50 @@ inline constexpr std::array<Slot, 5> world_look_into_params{
     Slot{.name = "animal", .role = Role::value, .kind = Kind::u64},
     Slot{.name = "insight", .role = Role::out, .kind = Kind::record, .type = 61},
     Slot{.name = "size", .role = Role::size, .kind = Kind::u32},
+    Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
+};
+
+inline constexpr std::array<Slot, 5> world_feed_params{
+    Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
+    Slot{.name = "animal", .role = Role::value, .kind = Kind::u64},
+    Slot{.name = "by", .role = Role::value, .kind = Kind::u64},
+    Slot{.name = "food", .role = Role::value, .kind = Kind::f32},
+    Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
+};
+
+inline constexpr std::array<Slot, 5> world_set_trust_params{
+    Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
+    Slot{.name = "animal", .role = Role::value, .kind = Kind::u64},
+    Slot{.name = "person", .role = Role::value, .kind = Kind::u64},
+    Slot{.name = "trust", .role = Role::value, .kind = Kind::f32},
+    Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
+};
+
+inline constexpr std::array<Slot, 4> world_set_home_params{
+    Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
+    Slot{.name = "animal", .role = Role::value, .kind = Kind::u64},
+    Slot{.name = "position", .role = Role::value, .kind = Kind::vec3},
+    Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
+};
+
+inline constexpr std::array<Slot, 4> world_mount_params{
+    Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
+    Slot{.name = "animal", .role = Role::value, .kind = Kind::u64},
+    Slot{.name = "rider", .role = Role::value, .kind = Kind::u64},
+    Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
+};
+
+inline constexpr std::array<Slot, 4> world_ride_params{
+    Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
+    Slot{.name = "animal", .role = Role::value, .kind = Kind::u64},
+    Slot{.name = "reins", .role = Role::in, .kind = Kind::record, .type = 90},
+    Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
+};
+
+inline constexpr std::array<Slot, 4> world_dismount_params{
+    Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
+    Slot{.name = "animal", .role = Role::value, .kind = Kind::u64},
+    Slot{.name = "position", .role = Role::out, .kind = Kind::vec3},
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
 
@@ -2623,7 +2717,7 @@ inline constexpr std::array<Slot, 3> map_set_level_params{
 
 inline constexpr std::array<Slot, 4> navmesh_create_params{
     Slot{.name = "level", .role = Role::object, .kind = Kind::object, .type = 11},
-    Slot{.name = "settings", .role = Role::in, .kind = Kind::record, .type = 74, .nullable = true},
+    Slot{.name = "settings", .role = Role::in, .kind = Kind::record, .type = 75, .nullable = true},
     Slot{.name = "navmesh", .role = Role::made, .kind = Kind::object, .type = 12},
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
@@ -2652,7 +2746,7 @@ inline constexpr std::array<Slot, 4> navmesh_remove_feature_params{
 
 inline constexpr std::array<Slot, 4> map_info_params{
     Slot{.name = "map", .role = Role::object, .kind = Kind::object, .type = 0},
-    Slot{.name = "info", .role = Role::out, .kind = Kind::record, .type = 69},
+    Slot{.name = "info", .role = Role::out, .kind = Kind::record, .type = 70},
     Slot{.name = "size", .role = Role::size, .kind = Kind::u32},
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
@@ -2668,7 +2762,7 @@ inline constexpr std::array<Slot, 6> map_features_params{
 
 inline constexpr std::array<Slot, 6> map_groups_params{
     Slot{.name = "map", .role = Role::object, .kind = Kind::object, .type = 0},
-    Slot{.name = "groups", .role = Role::results, .kind = Kind::record, .type = 81},
+    Slot{.name = "groups", .role = Role::results, .kind = Kind::record, .type = 82},
     Slot{.name = "stride", .role = Role::stride, .kind = Kind::u32},
     Slot{.name = "capacity", .role = Role::capacity, .kind = Kind::u32},
     Slot{.name = "count", .role = Role::count, .kind = Kind::u32},
@@ -2678,7 +2772,7 @@ inline constexpr std::array<Slot, 6> map_groups_params{
 inline constexpr std::array<Slot, 7> map_spawn_areas_params{
     Slot{.name = "map", .role = Role::object, .kind = Kind::object, .type = 0},
     Slot{.name = "species", .role = Role::text, .kind = Kind::text},
-    Slot{.name = "areas", .role = Role::results, .kind = Kind::record, .type = 96},
+    Slot{.name = "areas", .role = Role::results, .kind = Kind::record, .type = 100},
     Slot{.name = "stride", .role = Role::stride, .kind = Kind::u32},
     Slot{.name = "capacity", .role = Role::capacity, .kind = Kind::u32},
     Slot{.name = "count", .role = Role::count, .kind = Kind::u32},
@@ -2687,7 +2781,7 @@ inline constexpr std::array<Slot, 7> map_spawn_areas_params{
 
 inline constexpr std::array<Slot, 6> map_scripted_actors_params{
     Slot{.name = "map", .role = Role::object, .kind = Kind::object, .type = 0},
-    Slot{.name = "actors", .role = Role::results, .kind = Kind::record, .type = 91},
+    Slot{.name = "actors", .role = Role::results, .kind = Kind::record, .type = 93},
     Slot{.name = "stride", .role = Role::stride, .kind = Kind::u32},
     Slot{.name = "capacity", .role = Role::capacity, .kind = Kind::u32},
     Slot{.name = "count", .role = Role::count, .kind = Kind::u32},
@@ -2704,7 +2798,7 @@ inline constexpr std::array<Slot, 8> map_survey_placement_params{
     Slot{.name = "map", .role = Role::object, .kind = Kind::object, .type = 0},
     Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
     Slot{.name = "species", .role = Role::text, .kind = Kind::text},
-    Slot{.name = "candidates", .role = Role::results, .kind = Kind::record, .type = 82},
+    Slot{.name = "candidates", .role = Role::results, .kind = Kind::record, .type = 83},
     Slot{.name = "stride", .role = Role::stride, .kind = Kind::u32},
     Slot{.name = "capacity", .role = Role::capacity, .kind = Kind::u32},
     Slot{.name = "count", .role = Role::count, .kind = Kind::u32},
@@ -2713,7 +2807,7 @@ inline constexpr std::array<Slot, 8> map_survey_placement_params{
 
 inline constexpr std::array<Slot, 3> map_set_regions_params{
     Slot{.name = "map", .role = Role::object, .kind = Kind::object, .type = 0},
-    Slot{.name = "settings", .role = Role::in, .kind = Kind::record, .type = 88},
+    Slot{.name = "settings", .role = Role::in, .kind = Kind::record, .type = 89},
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
 
@@ -2743,7 +2837,7 @@ inline constexpr std::array<Slot, 6> world_region_params{
     Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
     Slot{.name = "index", .role = Role::value, .kind = Kind::u32},
     Slot{.name = "species", .role = Role::value, .kind = Kind::u32},
-    Slot{.name = "region", .role = Role::out, .kind = Kind::record, .type = 87},
+    Slot{.name = "region", .role = Role::out, .kind = Kind::record, .type = 88},
     Slot{.name = "size", .role = Role::size, .kind = Kind::u32},
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
@@ -2770,7 +2864,7 @@ inline constexpr std::array<Slot, 3> world_abandon_region_params{
 
 inline constexpr std::array<Slot, 6> world_unloaded_regions_params{
     Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
-    Slot{.name = "regions", .role = Role::results, .kind = Kind::record, .type = 105},
+    Slot{.name = "regions", .role = Role::results, .kind = Kind::record, .type = 109},
     Slot{.name = "stride", .role = Role::stride, .kind = Kind::u32},
     Slot{.name = "capacity", .role = Role::capacity, .kind = Kind::u32},
     Slot{.name = "count", .role = Role::count, .kind = Kind::u32},
@@ -2841,7 +2935,7 @@ inline constexpr std::array<Slot, 8> load_game_params{
     Slot{.name = "map", .role = Role::object, .kind = Kind::object, .type = 0},
     Slot{.name = "data", .role = Role::bytes, .kind = Kind::bytes, .length = 2},
     Slot{.name = "length", .role = Role::length, .kind = Kind::size},
-    Slot{.name = "settings", .role = Role::in, .kind = Kind::record, .type = 113, .nullable = true},
+    Slot{.name = "settings", .role = Role::in, .kind = Kind::record, .type = 117, .nullable = true},
     Slot{.name = "world", .role = Role::made, .kind = Kind::object, .type = 1},
     Slot{.name = "ambience", .role = Role::made, .kind = Kind::object, .type = 2, .nullable = true},
     Slot{.name = "host", .role = Role::made, .kind = Kind::bytes, .nullable = true},
@@ -2852,7 +2946,7 @@ inline constexpr std::array<Slot, 8> load_game_any_map_id_params{
     Slot{.name = "map", .role = Role::object, .kind = Kind::object, .type = 0},
     Slot{.name = "data", .role = Role::bytes, .kind = Kind::bytes, .length = 2},
     Slot{.name = "length", .role = Role::length, .kind = Kind::size},
-    Slot{.name = "settings", .role = Role::in, .kind = Kind::record, .type = 113, .nullable = true},
+    Slot{.name = "settings", .role = Role::in, .kind = Kind::record, .type = 117, .nullable = true},
     Slot{.name = "world", .role = Role::made, .kind = Kind::object, .type = 1},
     Slot{.name = "ambience", .role = Role::made, .kind = Kind::object, .type = 2, .nullable = true},
     Slot{.name = "host", .role = Role::made, .kind = Kind::bytes, .nullable = true},
@@ -2907,8 +3001,8 @@ inline constexpr std::array<Slot, 7> replay_params{
     Slot{.name = "map", .role = Role::object, .kind = Kind::object, .type = 0},
     Slot{.name = "data", .role = Role::bytes, .kind = Kind::bytes, .length = 2},
     Slot{.name = "length", .role = Role::length, .kind = Kind::size},
-    Slot{.name = "settings", .role = Role::in, .kind = Kind::record, .type = 113, .nullable = true},
-    Slot{.name = "replay", .role = Role::out, .kind = Kind::record, .type = 89},
+    Slot{.name = "settings", .role = Role::in, .kind = Kind::record, .type = 117, .nullable = true},
+    Slot{.name = "replay", .role = Role::out, .kind = Kind::record, .type = 91},
     Slot{.name = "size", .role = Role::size, .kind = Kind::u32},
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
@@ -2921,7 +3015,7 @@ inline constexpr std::array<Slot, 3> settings_tables_create_params{
 
 inline constexpr std::array<Slot, 6> settings_tables_list_params{
     Slot{.name = "tables", .role = Role::object, .kind = Kind::object, .type = 14},
-    Slot{.name = "list", .role = Role::results, .kind = Kind::record, .type = 94},
+    Slot{.name = "list", .role = Role::results, .kind = Kind::record, .type = 96},
     Slot{.name = "stride", .role = Role::stride, .kind = Kind::u32},
     Slot{.name = "capacity", .role = Role::capacity, .kind = Kind::u32},
     Slot{.name = "count", .role = Role::count, .kind = Kind::u32},
@@ -2931,7 +3025,7 @@ inline constexpr std::array<Slot, 6> settings_tables_list_params{
 inline constexpr std::array<Slot, 7> settings_tables_settings_params{
     Slot{.name = "tables", .role = Role::object, .kind = Kind::object, .type = 14},
     Slot{.name = "table", .role = Role::text, .kind = Kind::text},
-    Slot{.name = "settings", .role = Role::results, .kind = Kind::record, .type = 93},
+    Slot{.name = "settings", .role = Role::results, .kind = Kind::record, .type = 95},
     Slot{.name = "stride", .role = Role::stride, .kind = Kind::u32},
     Slot{.name = "capacity", .role = Role::capacity, .kind = Kind::u32},
     Slot{.name = "count", .role = Role::count, .kind = Kind::u32},
@@ -2942,7 +3036,7 @@ inline constexpr std::array<Slot, 8> settings_tables_choices_params{
     Slot{.name = "tables", .role = Role::object, .kind = Kind::object, .type = 14},
     Slot{.name = "table", .role = Role::text, .kind = Kind::text},
     Slot{.name = "key", .role = Role::text, .kind = Kind::text},
-    Slot{.name = "choices", .role = Role::results, .kind = Kind::record, .type = 92},
+    Slot{.name = "choices", .role = Role::results, .kind = Kind::record, .type = 94},
     Slot{.name = "stride", .role = Role::stride, .kind = Kind::u32},
     Slot{.name = "capacity", .role = Role::capacity, .kind = Kind::u32},
     Slot{.name = "count", .role = Role::count, .kind = Kind::u32},
@@ -2986,7 +3080,7 @@ inline constexpr std::array<Slot, 3> world_set_clock_params{
 
 inline constexpr std::array<Slot, 3> world_set_weather_params{
     Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
-    Slot{.name = "weather", .role = Role::value, .kind = Kind::record, .type = 111},
+    Slot{.name = "weather", .role = Role::value, .kind = Kind::record, .type = 115},
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
 
@@ -3004,11 +3098,50 @@ inline constexpr std::array<Slot, 3> world_clock_params{
 
 inline constexpr std::array<Slot, 3> world_weather_params{
     Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
-    Slot{.name = "weather", .role = Role::out, .kind = Kind::record, .type = 111},
+    Slot{.name = "weather", .role = Role::out, .kind = Kind::record, .type = 115},
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
 
-inline constexpr std::array<Class, 114> classes{
+inline constexpr std::array<Slot, 3> world_set_signs_params{
+    Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
+    Slot{.name = "settings", .role = Role::in, .kind = Kind::record, .type = 98},
+    Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
+};
+
+inline constexpr std::array<Slot, 8> world_find_signs_params{
+    Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
+    Slot{.name = "centre", .role = Role::value, .kind = Kind::vec2},
+    Slot{.name = "radius", .role = Role::value, .kind = Kind::f64},
+    Slot{.name = "signs", .role = Role::results, .kind = Kind::record, .type = 97},
+    Slot{.name = "stride", .role = Role::stride, .kind = Kind::u32},
+    Slot{.name = "capacity", .role = Role::capacity, .kind = Kind::u32},
+    Slot{.name = "count", .role = Role::count, .kind = Kind::u32},
+    Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
+};
+
+inline constexpr std::array<Slot, 6> world_new_signs_params{
+    Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
+    Slot{.name = "signs", .role = Role::results, .kind = Kind::record, .type = 97},
+    Slot{.name = "stride", .role = Role::stride, .kind = Kind::u32},
+    Slot{.name = "capacity", .role = Role::capacity, .kind = Kind::u32},
+    Slot{.name = "count", .role = Role::count, .kind = Kind::u32},
+    Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
+};
+
+inline constexpr std::array<Slot, 3> world_play_lure_params{
+    Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
+    Slot{.name = "lure", .role = Role::in, .kind = Kind::record, .type = 69},
+    Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
+};
+
+inline constexpr std::array<Slot, 4> world_hunting_pressure_params{
+    Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
+    Slot{.name = "at", .role = Role::value, .kind = Kind::vec2},
+    Slot{.name = "pressure", .role = Role::out, .kind = Kind::f32},
+    Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
+};
+
+inline constexpr std::array<Class, 118> classes{
     Class{.name = "VeldMap", .help = "", .destroy = invoke<veld_map_destroy>},
     Class{.name = "VeldWorld", .help = "", .destroy = invoke<veld_world_destroy>},
     Class{.name = "VeldAmbience", .help = "", .destroy = invoke<veld_ambience_destroy>},
@@ -3078,6 +3211,7 @@ inline constexpr std::array<Class, 114> classes{
     Class{.name = "VeldJsonValue", .help = "A value in a JSON file. Its texts last until the next call with the same file.", .fields = json_value_fields, .size = sizeof(VeldJsonValue)},
     Class{.name = "VeldKeyedClip", .help = "One of a studio's own animations. It plays in place.", .fields = keyed_clip_fields, .size = sizeof(VeldKeyedClip), .defaults = invoke<veld_keyed_clip_defaults>},
     Class{.name = "VeldLevelInfo", .help = "", .fields = level_info_fields, .size = sizeof(VeldLevelInfo)},
+    Class{.name = "VeldLure", .help = "An imitation of an animal's call. Animals that have an [code]answer[/code] row for that species come to it.", .fields = lure_fields, .size = sizeof(VeldLure), .defaults = invoke<veld_lure_defaults>},
     Class{.name = "VeldMapInfo", .help = "", .fields = map_info_fields, .size = sizeof(VeldMapInfo)},
     Class{.name = "VeldMapSettings", .help = "", .fields = map_settings_fields, .size = sizeof(VeldMapSettings), .defaults = invoke<veld_map_settings_defaults>},
     Class{.name = "VeldModelInfo", .help = "", .fields = model_info_fields, .size = sizeof(VeldModelInfo)},
@@ -3098,12 +3232,15 @@ inline constexpr std::array<Class, 114> classes{
     Class{.name = "VeldRayHit", .help = "", .fields = ray_hit_fields, .size = sizeof(VeldRayHit)},
     Class{.name = "VeldRegionInfo", .help = "", .fields = region_info_fields, .size = sizeof(VeldRegionInfo)},
     Class{.name = "VeldRegionSettings", .help = "Squares in which animals live as counts until an anchor comes near. A map has them if it has a climate, or a population that is counted.", .fields = region_settings_fields, .size = sizeof(VeldRegionSettings), .defaults = invoke<veld_region_settings_defaults>},
+    Class{.name = "VeldReins", .help = "What a rider asks of a mount. It holds until the next.", .fields = reins_fields, .size = sizeof(VeldReins), .defaults = invoke<veld_reins_defaults>},
     Class{.name = "VeldReplay", .help = "", .fields = replay_fields, .size = sizeof(VeldReplay)},
     Class{.name = "VeldRoaming", .help = "How a population's groups appear out of the players' view, and leave when they are far off.", .fields = roaming_fields, .size = sizeof(VeldRoaming), .defaults = invoke<veld_roaming_defaults>},
     Class{.name = "VeldScriptedActor", .help = "One of the people who stand in for a game's. A world does not act on them, but placement keeps away.", .fields = scripted_actor_fields, .size = sizeof(VeldScriptedActor)},
     Class{.name = "VeldSettingChoice", .help = "", .fields = setting_choice_fields, .size = sizeof(VeldSettingChoice)},
     Class{.name = "VeldSettingInfo", .help = "One key. Where a file may give it in several ways, this is the first.", .fields = setting_info_fields, .size = sizeof(VeldSettingInfo)},
     Class{.name = "VeldSettingsTable", .help = "The keys of one sort of object.", .fields = settings_table_fields, .size = sizeof(VeldSettingsTable)},
+    Class{.name = "VeldSign", .help = "A mark that an animal has left on the ground.", .fields = sign_fields, .size = sizeof(VeldSign)},
+    Class{.name = "VeldSignSettings", .help = "How many signs a world keeps, and how long each kind lasts in dry weather.", .fields = sign_settings_fields, .size = sizeof(VeldSignSettings), .defaults = invoke<veld_sign_settings_defaults>},
     Class{.name = "VeldSiteScore", .help = "", .fields = site_score_fields, .size = sizeof(VeldSiteScore)},
     Class{.name = "VeldSpawnArea", .help = "A disc in which a group makes its home.", .fields = spawn_area_fields, .size = sizeof(VeldSpawnArea)},
     Class{.name = "VeldSpawnProposal", .help = "A roaming group that is about to appear, unless the host vetoes it.", .fields = spawn_proposal_fields, .size = sizeof(VeldSpawnProposal)},
@@ -3125,7 +3262,7 @@ inline constexpr std::array<Class, 114> classes{
     Class{.name = "VeldWorldSettings", .help = "How a world runs, and the host's memory, threads and log.", .fields = world_settings_fields, .size = sizeof(VeldWorldSettings), .defaults = invoke<veld_world_settings_defaults>},
 };
 
-inline constexpr std::array<Function, 268> functions{
+inline constexpr std::array<Function, 279> functions{
     Function{"version", -1, version_params, Kind::text, invoke<veld_version>, "The library's version, such as [code]0.1.0[/code]."},
     Function{"write_file", -1, write_file_params, Kind::hidden, invoke<veld_write_file>, "Replaces a file whole, or leaves it as it was."},
     Function{"add_actor", 1, world_add_actor_params, Kind::hidden, invoke<veld_world_add_actor>, ""},
@@ -3334,6 +3471,12 @@ inline constexpr std::array<Function, 268> functions{
     Function{"bounds_of", 4, voxels_bounds_of_params, Kind::hidden, invoke<veld_voxels_bounds_of>, "In metres, with the blocks around it, whose ways a change in the box may open or close."},
     Function{"memory_used", 4, voxels_memory_used_params, Kind::hidden, invoke<veld_voxels_memory_used>, ""},
     Function{"look_into", 1, world_look_into_params, Kind::hidden, invoke<veld_world_look_into>, ""},
+    Function{"feed", 1, world_feed_params, Kind::hidden, invoke<veld_world_feed>, "Feeds an animal by hand. It comes to trust the actor, if it can be tamed."},
+    Function{"set_trust", 1, world_set_trust_params, Kind::hidden, invoke<veld_world_set_trust>, "From 0 to 1, in place of its trust in anyone else. It fails for a species that cannot be tamed."},
+    Function{"set_home", 1, world_set_home_params, Kind::hidden, invoke<veld_world_set_home>, "Moves the home of an animal's group: where it lives, goes at night and goes when it is sent home."},
+    Function{"mount", 1, world_mount_params, Kind::hidden, invoke<veld_world_mount>, "From now on the world moves the actor with the animal, and the animal goes by the reins. It leaves its group, and takes no orders until it is dismounted."},
+    Function{"ride", 1, world_ride_params, Kind::hidden, invoke<veld_world_ride>, ""},
+    Function{"dismount", 1, world_dismount_params, Kind::hidden, invoke<veld_world_dismount>, "The animal stops and holds. It gives a place beside it, on open ground, where the rider has been put."},
     Function{"create", 11, level_create_params, Kind::hidden, invoke<veld_level_create>, ""},
     Function{"add_mesh", 11, level_add_mesh_params, Kind::hidden, invoke<veld_level_add_mesh>, "Three indices for each triangle, anticlockwise seen from outside."},
     Function{"add_convex", 11, level_add_convex_params, Kind::hidden, invoke<veld_level_add_convex>, "The convex hull of up to 1024 points: a box, a cylinder or a rock."},
@@ -3394,9 +3537,14 @@ inline constexpr std::array<Function, 268> functions{
     Function{"light", 1, world_light_params, Kind::hidden, invoke<veld_world_light>, ""},
     Function{"clock", 1, world_clock_params, Kind::hidden, invoke<veld_world_clock>, ""},
     Function{"weather", 1, world_weather_params, Kind::hidden, invoke<veld_world_weather>, ""},
+    Function{"set_signs", 1, world_set_signs_params, Kind::hidden, invoke<veld_world_set_signs>, "Starts keeping signs, in place of the map's [code]signs[/code]. With a [code]most[/code] of 0 it stops."},
+    Function{"find_signs", 1, world_find_signs_params, Kind::hidden, invoke<veld_world_find_signs>, "The signs within [code]radius[/code] metres, newest first. It fails if the world keeps none."},
+    Function{"new_signs", 1, world_new_signs_params, Kind::hidden, invoke<veld_world_new_signs>, "Those left in the last step or advance, and through the calls that came before it, in order."},
+    Function{"play_lure", 1, world_play_lure_params, Kind::hidden, invoke<veld_world_play_lure>, "Wakes the groups that hear it. Of more than 64 at a time, the oldest is forgotten."},
+    Function{"hunting_pressure", 1, world_hunting_pressure_params, Kind::hidden, invoke<veld_world_hunting_pressure>, "How much people have hunted about a place: 1 for each kill and a half for each wound, halved with each day since. From 2.5 the ground is hunted hard."},
 };
 
-inline constexpr std::array<Constant, 308> constants{
+inline constexpr std::array<Constant, 327> constants{
     Constant{"Status", "STATUS_OK", VELD_STATUS_OK, ""},
     Constant{"Status", "STATUS_BAD_INPUT", VELD_STATUS_BAD_INPUT, "A value is missing, malformed or out of range."},
     Constant{"Status", "STATUS_FILE", VELD_STATUS_FILE, "A file could not be read or written."},
@@ -3458,6 +3606,9 @@ inline constexpr std::array<Constant, 308> constants{
     Constant{"OrderKind", "ORDER_KIND_GO", VELD_ORDER_KIND_GO, "Go to [code]position[/code], and then hold."},
     Constant{"OrderKind", "ORDER_KIND_HOLD", VELD_ORDER_KIND_HOLD, "Stand still."},
     Constant{"OrderKind", "ORDER_KIND_FOLLOW", VELD_ORDER_KIND_FOLLOW, "Keep near [code]actor[/code], or else [code]animal[/code], until that one is gone."},
+    Constant{"OrderKind", "ORDER_KIND_HERD", VELD_ORDER_KIND_HERD, "Gather the flock of [code]animal[/code], drive it to [code]position[/code], and keep it there."},
+    Constant{"OrderKind", "ORDER_KIND_COME", VELD_ORDER_KIND_COME, "Run to within [code]distance[/code] of [code]actor[/code], or else [code]animal[/code], and then hold."},
+    Constant{"OrderKind", "ORDER_KIND_HOME", VELD_ORDER_KIND_HOME, "Go to its group's home, and then follow its own brain again."},
     Constant{"AnimalAction", "ANIMAL_ACTION_IDLE", VELD_ANIMAL_ACTION_IDLE, ""},
     Constant{"AnimalAction", "ANIMAL_ACTION_TRAVEL", VELD_ANIMAL_ACTION_TRAVEL, ""},
     Constant{"AnimalAction", "ANIMAL_ACTION_GRAZE", VELD_ANIMAL_ACTION_GRAZE, ""},
@@ -3489,6 +3640,9 @@ inline constexpr std::array<Constant, 308> constants{
     Constant{"Tier", "TIER_NEAR_ANCHOR", VELD_TIER_NEAR_ANCHOR, ""},
     Constant{"Tier", "TIER_FAR_FROM_ANCHOR", VELD_TIER_FAR_FROM_ANCHOR, ""},
     Constant{"Tier", "TIER_DORMANT", VELD_TIER_DORMANT, ""},
+    Constant{"Tameness", "TAMENESS_WARY", VELD_TAMENESS_WARY, "It treats the person as any other, but lets them nearer as its trust grows."},
+    Constant{"Tameness", "TAMENESS_TOLERANT", VELD_TAMENESS_TOLERANT, "It neither fears nor attacks the person."},
+    Constant{"Tameness", "TAMENESS_OWNED", VELD_TAMENESS_OWNED, "The person is its owner."},
     Constant{"EventKind", "EVENT_KIND_SPAWN", VELD_EVENT_KIND_SPAWN, "Detail: [code]start[/code], [code]respawn[/code], [code]wave[/code], [code]roaming[/code], [code]region[/code] or [code]host[/code]."},
     Constant{"EventKind", "EVENT_KIND_FLEE", VELD_EVENT_KIND_FLEE, "The subject began to run, from the target if there is one."},
     Constant{"EventKind", "EVENT_KIND_HUNT", VELD_EVENT_KIND_HUNT, "The subject chose the target as its quarry."},
@@ -3510,6 +3664,10 @@ inline constexpr std::array<Constant, 308> constants{
     Constant{"EventKind", "EVENT_KIND_BLOOD", VELD_EVENT_KIND_BLOOD, "The subject has bled [code]amount[/code] here. It comes about once a second."},
     Constant{"EventKind", "EVENT_KIND_CARCASS_GONE", VELD_EVENT_KIND_CARCASS_GONE, "The subject's id names the carcass. Detail: [code]eaten[/code] or [code]rotted[/code]."},
     Constant{"EventKind", "EVENT_KIND_TRAPPED", VELD_EVENT_KIND_TRAPPED, "The subject cannot get 12 m away. It comes once, until it has been freed."},
+    Constant{"EventKind", "EVENT_KIND_CONTACT_CALL", VELD_EVENT_KIND_CONTACT_CALL, "The subject called out. Detail: [code]answer[/code], if to a lure."},
+    Constant{"EventKind", "EVENT_KIND_TRUST", VELD_EVENT_KIND_TRUST, "Its tameness toward the target is now the detail. [code]amount[/code] is its trust."},
+    Constant{"EventKind", "EVENT_KIND_SHY", VELD_EVENT_KIND_SHY, "The subject, a mount, has shied. Detail: [code]threw[/code], if that ended the ride."},
+    Constant{"EventKind", "EVENT_KIND_REFUSE", VELD_EVENT_KIND_REFUSE, "The subject, a mount, has stopped short of where it is asked to go."},
     Constant{"Activity", "ACTIVITY_FLYOVER", VELD_ACTIVITY_FLYOVER, ""},
     Constant{"Activity", "ACTIVITY_ORBIT", VELD_ACTIVITY_ORBIT, ""},
     Constant{"Activity", "ACTIVITY_LAND", VELD_ACTIVITY_LAND, ""},
@@ -3705,6 +3863,15 @@ inline constexpr std::array<Constant, 308> constants{
     Constant{"SchemaKind", "SCHEMA_KIND_MAP", VELD_SCHEMA_KIND_MAP, ""},
     Constant{"SchemaKind", "SCHEMA_KIND_SPECIES", VELD_SCHEMA_KIND_SPECIES, ""},
     Constant{"SchemaKind", "SCHEMA_KIND_RIG_MAP", VELD_SCHEMA_KIND_RIG_MAP, ""},
+    Constant{"SignKind", "SIGN_KIND_PRINT", VELD_SIGN_KIND_PRINT, ""},
+    Constant{"SignKind", "SIGN_KIND_DROPPINGS", VELD_SIGN_KIND_DROPPINGS, ""},
+    Constant{"SignKind", "SIGN_KIND_BED", VELD_SIGN_KIND_BED, ""},
+    Constant{"SignKind", "SIGN_KIND_BLOOD", VELD_SIGN_KIND_BLOOD, ""},
+    Constant{"SignGait", "SIGN_GAIT_STAND", VELD_SIGN_GAIT_STAND, ""},
+    Constant{"SignGait", "SIGN_GAIT_WALK", VELD_SIGN_GAIT_WALK, ""},
+    Constant{"SignGait", "SIGN_GAIT_TROT", VELD_SIGN_GAIT_TROT, ""},
+    Constant{"SignGait", "SIGN_GAIT_RUN", VELD_SIGN_GAIT_RUN, ""},
+    Constant{"SignGait", "SIGN_GAIT_LIMP", VELD_SIGN_GAIT_LIMP, ""},
 };
 
 }  // namespace veld::godot::api

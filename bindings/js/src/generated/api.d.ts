@@ -24,7 +24,7 @@ export type Mover = "veld" | "host_velocity" | "host_orders";
 
 export type MoveOutcome = "moving" | "arrived" | "unreachable";
 
-export type OrderKind = "release" | "go" | "hold" | "follow";
+export type OrderKind = "release" | "go" | "hold" | "follow" | "herd" | "come" | "home";
 
 /** What a body is doing, for choosing its animation. */
 export type AnimalAction = "idle" | "travel" | "graze" | "alert" | "crouch" | "bite" | "flinch" | "sleep" | "feed" | "rest" | "drink" | "hide" | "sit" | "call";
@@ -38,7 +38,10 @@ export type Mood = "calm" | "frightened" | "stalking";
 /** The AI's level of detail (LOD), by the group's distance from the nearest anchor. */
 export type Tier = "near_anchor" | "far_from_anchor" | "dormant";
 
-export type EventKind = "spawn" | "flee" | "hunt" | "give_up" | "alarm" | "call" | "bite_start" | "bite" | "hurt" | "death" | "wave" | "scatter" | "flyover" | "removed" | "arrived" | "unreachable" | "despawn" | "birth" | "blood" | "carcass_gone" | "trapped";
+/** How tame an animal is. */
+export type Tameness = "wary" | "tolerant" | "owned";
+
+export type EventKind = "spawn" | "flee" | "hunt" | "give_up" | "alarm" | "call" | "bite_start" | "bite" | "hurt" | "death" | "wave" | "scatter" | "flyover" | "removed" | "arrived" | "unreachable" | "despawn" | "birth" | "blood" | "carcass_gone" | "trapped" | "contact_call" | "trust" | "shy" | "refuse";
 
 export type Activity = "flyover" | "orbit" | "land" | "peck" | "scatter" | "wheel" | "idle" | "walk" | "hop" | "fly" | "flee" | "hover" | "dormant";
 
@@ -99,6 +102,11 @@ export type SiteFate = "chosen" | "rejected" | "crowded" | "outscored";
 export type SettingKind = "number" | "whole" | "flag" | "text" | "word" | "species" | "colour" | "tags" | "numbers" | "object" | "other";
 
 export type SchemaKind = "map" | "species" | "rig_map";
+
+export type SignKind = "print" | "droppings" | "bed" | "blood";
+
+/** How an animal was moving when it left a sign. */
+export type SignGait = "stand" | "walk" | "trot" | "run" | "limp";
 
 /** The host's fog of war: whether the player sees this spot now. */
 export type VisibilityHook = (position: Vec3) => boolean;
@@ -423,6 +431,14 @@ export interface Wave {
   den: SpawnArea;
   /** The announcement. */
   label: string | null;
+  /** The place that it raids, before it goes back to its den. */
+  toward: Vec2 | null;
+  /** Seconds that it stays there; at most a quarter of a day. */
+  stay: number;
+  /** In place of `timing`: it comes when the clock next reads this, 0 to 24. */
+  hour: number | null;
+  /** If set it comes every day at the same hour. */
+  repeat: boolean;
 }
 
 export interface NumberOverride {
@@ -474,6 +490,8 @@ export interface Order {
   distance: number;
   /** If set, not even survival comes before the order. */
   fearless: boolean;
+  /** Metres from `animal` within which those of its species are gathered. */
+  range: number;
 }
 
 export interface Adoption {
@@ -576,6 +594,12 @@ export interface Animal {
   swimming: boolean;
   /** How far a jump has gone: above 0 and up to 1, or 0 if it is not jumping. */
   jumpPhase: number;
+  /** The one person whom it is coming to trust, if any. */
+  trusted: ActorHandle | null;
+  /** 0 to 1. */
+  trust: number;
+  tameness: Tameness;
+  rider: ActorHandle | null;
 }
 
 export interface VeldEvent {
@@ -1311,6 +1335,10 @@ export interface Bait {
   /** Seconds until it is gone. */
   seconds: number;
   tag: string | null;
+  /** Times the usual trust that its food wins. */
+  appeal: number;
+  /** Who offers it, if anyone. An animal that eats it comes to trust them. */
+  by: ActorHandle | null;
 }
 
 /** What hungry grazers eat. Each cell holds some, and regrows a share of what it lacks. */
@@ -1578,6 +1606,14 @@ export interface Insight {
   groupTiredness: number;
 }
 
+/** What a rider asks of a mount. It holds until the next. */
+export interface Reins {
+  /** Metres a second. With 0 it stops, and turns on the spot to `direction`. */
+  speed: number;
+  /** Of any length. With none it keeps its heading. */
+  direction: Vec2;
+}
+
 export interface LevelInfo {
   bounds: Bounds;
   /** Metres. */
@@ -1737,6 +1773,54 @@ export interface Weather {
   rain: number;
   /** Metres a second. */
   wind: Vec2;
+}
+
+/** A mark that an animal has left on the ground. */
+export interface Sign {
+  /** The id of the animal that left it. */
+  id: Id;
+  kind: SignKind;
+  gait: SignGait;
+  position: Vec3;
+  /** Seconds of the world's time at which it was left. */
+  time: number;
+  /** An index into the map's species. */
+  species: number;
+  /** Radians: the way that the animal was going. */
+  yaw: number;
+  /** The animal's size against its species'. */
+  scale: number;
+  /** Seconds since it was left. */
+  age: number;
+  /** From 1 when it is new to 0, at which it is gone. Rain wears it down faster. */
+  freshness: number;
+}
+
+/** How many signs a world keeps, and how long each kind lasts in dry weather. */
+export interface SignSettings {
+  /** Five eighths of this room is for prints, and an eighth for each other kind. */
+  most: number;
+  /** Seconds. */
+  prints: number;
+  /** Seconds. */
+  droppings: number;
+  /** Seconds. */
+  beds: number;
+  /** Seconds. */
+  blood: number;
+  /** Times as fast that all of them fade in a downpour. */
+  rain: number;
+}
+
+/** An imitation of an animal's call. Animals that have an `answer` row for that species come to it. */
+export interface Lure {
+  position: Vec3;
+  /** The id of the species that it imitates. */
+  species: string;
+  /** Metres that it carries, times each animal's hearing. */
+  radius: number;
+  /** Seconds for which they go on looking for the caller. */
+  seconds: number;
 }
 
 export interface VeldMap extends Owner {
@@ -1958,6 +2042,17 @@ export interface World extends Owner {
   /** Equal inputs at equal ticks give equal hashes on every machine. */
   hash(): string;
   lookInto(animal: AnimalHandle): Insight;
+  /** Feeds an animal by hand. It comes to trust the actor, if it can be tamed. */
+  feed(animal: AnimalHandle, by: ActorHandle, food: number): void;
+  /** From 0 to 1, in place of its trust in anyone else. It fails for a species that cannot be tamed. */
+  setTrust(animal: AnimalHandle, person: ActorHandle, trust: number): void;
+  /** Moves the home of an animal's group: where it lives, goes at night and goes when it is sent home. */
+  setHome(animal: AnimalHandle, position: Vec3): void;
+  /** From now on the world moves the actor with the animal, and the animal goes by the reins. It leaves its group, and takes no orders until it is dismounted. */
+  mount(animal: AnimalHandle, rider: ActorHandle): void;
+  ride(animal: AnimalHandle, reins: Given<Reins>): void;
+  /** The animal stops and holds. It gives a place beside it, on open ground, where the rider has been put. */
+  dismount(animal: AnimalHandle): Vec3;
   /** How many of a species, given by its index, live as counts. `alive` has the rest. */
   counted(species: number): number;
   regionCount(): number;
@@ -1992,6 +2087,16 @@ export interface World extends Owner {
   light(): number;
   clock(): Clock;
   weather(): Weather;
+  /** Starts keeping signs, in place of the map's `signs`. With a `most` of 0 it stops. */
+  setSigns(settings: Given<SignSettings>): void;
+  /** The signs within `radius` metres, newest first. It fails if the world keeps none. */
+  findSigns(centre: Vec2, radius: number): Sign[];
+  /** Those left in the last step or advance, and through the calls that came before it, in order. */
+  newSigns(): Sign[];
+  /** Wakes the groups that hear it. Of more than 64 at a time, the oldest is forgotten. */
+  playLure(lure: Given<Lure>): void;
+  /** How much people have hunted about a place: 1 for each kill and a half for each wound, halved with each day since. From 2.5 the ground is hunted hard. */
+  huntingPressure(at: Vec2): number;
 }
 
 export interface Ambience extends Owner {
