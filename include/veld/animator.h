@@ -50,6 +50,13 @@ struct Animation {
     std::array<std::uint64_t, 104> memory{};  ///< The animator's own.
 };
 
+/// Where a rider's hips go: on the skin of the posed back, just behind the withers.
+struct Seat {
+    Vec3 position{};        ///< In the world.
+    Quaternion rotation{};  ///< Takes +Y to the back's up and +Z to its forward, in the world.
+    float half_width = 0;   ///< Metres from the spine to the flank, for placing the rider's legs.
+};
+
 struct ClipInfo {
     Clip clip = Clip::idle;
     bool loop = true;
@@ -92,6 +99,10 @@ public:
     /// Bends the legs of a pose from your own clips, so that a foot that is down stays where it landed, on
     /// the floor. Call it after each `advance`.
     Status lock_feet(Animation& animation, std::span<Transform> joints, const Floor& floor = {}) const;
+
+    /// The seat on a pose in parents' space: the one from `pose`, or your own after `lock_feet`. It is an error
+    /// for a body that stands upright, which has no back to sit on.
+    [[nodiscard]] Result<Seat> seat(const Animation& animation, std::span<const Transform> joints) const;
 
     /// The clips that this species plays.
     [[nodiscard]] std::span<const ClipInfo> clips() const;

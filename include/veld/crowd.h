@@ -150,6 +150,8 @@ public:
     [[nodiscard]] const Animation* animation(std::uint64_t id) const;
     /// Writes each joint as it is drawn, in its parent's space, as an engine's bones are.
     [[nodiscard]] Status pose(std::uint64_t id, std::span<Transform> joints) const;
+    /// Where a rider sits on it as it is drawn, near or far. Nothing if it is not drawn, or stands upright.
+    [[nodiscard]] std::optional<Seat> seat(std::uint64_t id) const;
     /// The first that a ray meets within `reach` metres, by the very triangles of its posed mesh, but for
     /// horns. It knows nothing of the ground: ask `World::is_clear_shot`, or your engine.
     [[nodiscard]] std::optional<CrowdHit> cast_ray(Vec3 origin, Vec3 direction, double reach) const;

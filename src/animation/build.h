@@ -68,6 +68,14 @@ Status check_model(const Model& model);
     return static_cast<std::size_t>(joint);
 }
 
+/// One joint of a pose in parents' space, in model space or in that of a joint above it.
+[[nodiscard]] inline Transform in_model_space(const Rig& rig, std::span<const Transform> joints, JointIndex joint,
+                         JointIndex top = no_joint) {
+    Transform whole;
+    for (; joint != top; joint = rig.joints[at(joint)].parent) whole = compose(joints[at(joint)], whole);
+    return whole;
+}
+
 /// Whether it is of something too soft to hold a body off the ground.
 [[nodiscard]] bool gives_way(const Model& model, const Vertex& vertex);
 

@@ -92,6 +92,7 @@ ClipSet make_clip_set(const Species& species, const Model& model, const Animator
         ClipInfo{Clip::startle, false, std::max(species.body.flinch, quickest_startle)};
     clip_set.by_clip[at(Clip::death)] = ClipInfo{Clip::death, false, 0.5F + std::sqrt(build.size)};
 
+    clip_set.seat = bind_seat(model, build);
     fit_to_ground(model, clip_set);
     if (!model.clips.empty()) adopt_clips(model, species.traits.flee_speed, clip_set);
     for (const std::optional<ClipInfo>& info : clip_set.by_clip) {

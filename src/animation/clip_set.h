@@ -5,6 +5,7 @@
 
 #include "anatomy/depths.h"
 #include "animation/gaits.h"
+#include "animation/seat.h"
 #include "veld/animator.h"
 
 namespace veld::motions {
@@ -30,6 +31,7 @@ struct ClipSet {
     Rig rig{};
     Build build{};
     GaitTable gaits{};
+    SeatBinding seat{};
     std::vector<ClipInfo> clips{};
     std::array<std::optional<ClipInfo>, clip_count> by_clip{};
     std::array<ClipFit, clip_count> fits{};

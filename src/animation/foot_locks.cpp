@@ -14,13 +14,6 @@ constexpr float farthest_standing = 0.2F;
 constexpr float return_lag = 0.05F;
 constexpr float recovery = 0.14F;
 
-Transform in_model_space(const Rig& rig, std::span<const Transform> joints, JointIndex joint,
-                         JointIndex top = no_joint) {
-    Transform whole;
-    for (; joint != top; joint = rig.joints[at(joint)].parent) whole = compose(joints[at(joint)], whole);
-    return whole;
-}
-
 /// A leg as a pose has it.
 struct PosedLeg {
     LegShape shape;

@@ -1,4 +1,6 @@
 // A crowd's species, its models and its settings.
+#include <cassert>
+
 #include "crowd/state.h"
 #include "species/look_file.h"
 #include "veld/authoring.h"
@@ -145,6 +147,18 @@ Status Crowd::pose(std::uint64_t id, std::span<Transform> joints) const {
     if (Status room = motions::check_room(model.model.rig, joints); !room) return room;
     write_pose(*state_, model, member, joints);
     return {};
+}
+
+std::optional<Seat> Crowd::seat(std::uint64_t id) const {
+    const std::uint32_t index = state_->find(id);
+    if (index == none) return std::nullopt;
+    const CrowdMember& member = state_->members[index];
+    const CrowdModel& model = *state_->species[member.species].model(member.form);
+    const CrowdInstance& drawn = model.stages[member.stage].instances[member.fullness > 0 ? 0 : 1][member.instance];
+    assert(drawn.id == id);
+    const std::span skins = model.skins().subspan(std::size_t{drawn.pose} * model.joint_count());
+    return motions::posed_seat(model.clip_set().seat, state_->frame.origin, {drawn.rotation, drawn.position, drawn.scale},
+                               [&](JointIndex joint) { return skins[motions::at(joint)]; });
 }
 
 }  // namespace veld

@@ -83,6 +83,7 @@ void add_instance(CrowdState& state, CrowdModel& model, CrowdMember& member, flo
     const float step = member.frame == 0 ? 1 : frame.fade_step;
     member.fullness = saturate(member.fullness + (full ? step : -step));
     auto& instances = model.stages[member.stage].instances;
+    member.instance = static_cast<std::uint32_t>(instances[member.fullness > 0 ? 0 : 1].size());
     if (member.fullness > 0) instances[0].emplace_back(instance).dither_to = opacity * member.fullness;
     if (member.fullness < 1) instances[1].emplace_back(instance).dither_from = opacity * member.fullness;
 }

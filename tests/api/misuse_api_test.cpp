@@ -473,6 +473,7 @@ void CMisuse::probe_animation(const VeldModel* model) {
     CALL(veld_animations_motions, animation, 1, ONE);
     CALL(veld_animations_pose, animation, 1, VELD_POSE_SPACE_PARENT, pose.data(), count);
     CALL(veld_animations_lock_feet, animation, 1, pose.data(), count, nullptr);
+    CALL(veld_animation_seat, *animation, pose.data(), count, ONE);
     CALL(veld_animation_blends, *animation, MANY);
     CALL(veld_animation_feet, *animation, MANY);
     CALL(veld_animation_copy, *animation, *animation);
@@ -516,6 +517,7 @@ void CMisuse::probe_crowds() {
     CALL(veld_crowd_footsteps, *crowd, MANY);
     std::vector<VeldJointPose> pose(listed<VeldJoint>(veld_model_joints, *model).size());
     CALL(veld_crowd_pose, *crowd, sheep.id, pose.data(), static_cast<std::uint32_t>(pose.size()));
+    CALL(veld_crowd_seat, *crowd, sheep.id, ONE);
     ASK(veld_crowd_cast_ray, *crowd, yard, {1, 0, 0}, 5, ONE);
 }
 

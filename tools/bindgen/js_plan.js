@@ -34,7 +34,7 @@ const textual = new Set(["veld_map_rig_model", "veld_map_write_species"]);
 /** A result is null when this field of it has this value. @type {Record<string, [string, unknown]>} */
 const misses = {
   veld_world_animal: ["handle", null], veld_world_cast_ray: ["zone", "unknown"], veld_world_pick: ["zone", "unknown"],
-  veld_crowd_cast_ray: ["id", 0],
+  veld_crowd_cast_ray: ["id", 0], veld_crowd_seat: ["halfWidth", 0],
 };
 
 /** Hooks for threads and memory, which WebAssembly looks after. */

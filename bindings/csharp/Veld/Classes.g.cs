@@ -1480,6 +1480,21 @@ namespace Veld {
             return (int)count;
         }
         #endif
+
+        /// <summary>The seat on a pose in parents' space, Veld's or your own. It is an error for a body that stands upright.</summary>
+        public Seat Seat(JointPose[] joints) {
+            Seat seatOut;
+            Call.Check(Native.veld_animation_seat(Handle, ref Call.Some(joints)[0], (uint)Call.Length(joints), out seatOut, SizeOf<Seat>.Bytes, Call.Error));
+            return seatOut;
+        }
+        #if NETSTANDARD2_1_OR_GREATER || NETCOREAPP || UNITY_2021_2_OR_NEWER
+        /// <summary>The seat on a pose in parents' space, Veld's or your own. It is an error for a body that stands upright.</summary>
+        public Seat Seat(ReadOnlySpan<JointPose> joints) {
+            Seat seatOut;
+            Call.Check(Native.veld_animation_seat(Handle, ref MemoryMarshal.GetReference(joints), (uint)joints.Length, out seatOut, SizeOf<Seat>.Bytes, Call.Error));
+            return seatOut;
+        }
+        #endif
     }
 
     public sealed partial class Biota : NativeObject {
@@ -1859,6 +1874,13 @@ namespace Veld {
             Call.Check(Native.veld_crowd_pose(Handle, id, ref MemoryMarshal.GetReference(joints), (uint)joints.Length, Call.Error));
         }
         #endif
+
+        /// <summary>Where a rider sits on an animal as it is drawn, near or far. There is none if it is not drawn, or stands upright.</summary>
+        public Seat Seat(ulong id) {
+            Seat seatOut;
+            Call.Check(Native.veld_crowd_seat(Handle, id, out seatOut, SizeOf<Seat>.Bytes, Call.Error));
+            return seatOut;
+        }
 
         /// <summary>The first that a ray meets within <c>reach</c> metres, by the very triangles of its posed mesh, but for horns. It knows nothing of the ground: ask <c>World.IsClearShot</c>, or your engine.</summary>
         public CrowdHit CastRay(Vec3 origin, Vec3 direction, double reach) {

@@ -1669,6 +1669,17 @@ namespace Veld {
         public Flag Landed;
     }
 
+    /// <summary>Where a rider's hips go: on the skin of the posed back, just behind the withers.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct Seat {
+        /// <summary>In the world.</summary>
+        public Vec3 Position;
+        /// <summary>Takes +Y to the back's up and +Z to its forward, in the world.</summary>
+        public Rotation Rotation;
+        /// <summary>Metres from the spine to the flank, for the rider's legs; 0 for no seat.</summary>
+        public float HalfWidth;
+    }
+
     [StructLayout(LayoutKind.Sequential)]
     internal partial struct Parameter {
         internal IntPtr Key;
@@ -3377,6 +3388,9 @@ namespace Veld {
         public static extern Status veld_animation_feet(NativeHandle @animation, ref Foot @feet, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_animation_seat(NativeHandle @animation, ref JointPose @joints, uint @jointCount, out Seat @seat, uint @size, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status veld_animations_advance(ref IntPtr @animations, uint @count, ref Cue @cues, uint @stride, float @seconds, ref FloorSource @floor, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
@@ -3588,6 +3602,9 @@ namespace Veld {
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status veld_crowd_pose(NativeHandle @crowd, ulong @id, ref JointPose @joints, uint @jointCount, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_crowd_seat(NativeHandle @crowd, ulong @id, out Seat @seat, uint @size, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status veld_crowd_cast_ray(NativeHandle @crowd, Vec3 @origin, Vec3 @direction, double @reach, out CrowdHit @hit, uint @size, [Out] byte[] @error);

@@ -96,6 +96,13 @@ typedef struct VeldFoot {
     VeldBool landed;
 } VeldFoot;
 
+/// Where a rider's hips go: on the skin of the posed back, just behind the withers.
+typedef struct VeldSeat {
+    VeldVec3 position;      ///< In the world.
+    VeldRotation rotation;  ///< Takes +Y to the back's up and +Z to its forward, in the world.
+    float half_width;       ///< Metres from the spine to the flank, for the rider's legs; 0 for no seat.
+} VeldSeat;
+
 /// What the joints of a pose are given in.
 typedef int32_t VeldPoseSpace;
 enum {
@@ -145,6 +152,10 @@ VELD_API VeldStatus veld_animation_blends(const VeldAnimation* animation, VeldBl
 /// Each foot, in the order of the legs.
 VELD_API VeldStatus veld_animation_feet(const VeldAnimation* animation, VeldFoot* feet, uint32_t stride,
                                         uint32_t capacity, uint32_t* count, VeldError* error);
+/// The seat on a pose in parents' space, Veld's or your own. It is an error for a body that stands upright.
+VELD_API VeldStatus veld_animation_seat(const VeldAnimation* animation,
+                                        VELD_ARRAY(joint_count) const VeldJointPose* joints,
+                                        uint32_t joint_count, VeldSeat* seat, uint32_t size, VeldError* error);
 
 // These take `count` animations of any species, and allocate nothing. `joints` holds each one's pose after
 // the last one's, and `floor` may be null.

@@ -131,6 +131,10 @@ VELD_API VeldStatus veld_crowd_footsteps(const VeldCrowd* crowd, VeldFootstep* f
 VELD_API VeldStatus veld_crowd_pose(const VeldCrowd* crowd, uint64_t id,
                                     VELD_ARRAY(joint_count) VeldJointPose* joints, uint32_t joint_count,
                                     VeldError* error);
+/// Where a rider sits on an animal as it is drawn, near or far. There is none if it is not drawn, or stands
+/// upright.
+VELD_API VeldStatus veld_crowd_seat(const VeldCrowd* crowd, uint64_t id, VeldSeat* seat, uint32_t size,
+                                    VeldError* error);
 /// The first that a ray meets within `reach` metres, by the very triangles of its posed mesh, but for horns.
 /// It knows nothing of the ground: ask `veld_world_is_clear_shot`, or your engine.
 VELD_API VeldStatus veld_crowd_cast_ray(const VeldCrowd* crowd, VeldVec3 origin, VeldVec3 direction,

@@ -68,6 +68,10 @@ inline auto animation_feet(const VeldAnimation& animation) {
     return std::span(animation.cpp.feet).first(animation.shared->animator.rig().legs.size());
 }
 
+inline Result<Seat> animation_seat(const VeldAnimation& animation, std::span<const Transform> joints) {
+    return animation.shared->animator.seat(animation.cpp, joints);
+}
+
 using Animations = std::span<VeldAnimation* const>;
 
 /// `source` must outlive it.

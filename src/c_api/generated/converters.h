@@ -1535,6 +1535,12 @@ inline void to_c([[maybe_unused]] VeldFoot& to, [[maybe_unused]] const veld::Foo
     to_c(to.landed, from.landed);
 }
 
+inline void to_c([[maybe_unused]] VeldSeat& to, [[maybe_unused]] const veld::Seat& from) {
+    to_c(to.position, from.position);
+    to_c(to.rotation, from.rotation);
+    to_c(to.half_width, from.half_width);
+}
+
 inline void to_c([[maybe_unused]] VeldParameter& to, [[maybe_unused]] const veld::Parameter& from) {
     to_c(to.value, from.value);
 }

@@ -1321,6 +1321,18 @@ VeldStatus veld_animation_feet(const VeldAnimation* animation, VeldFoot* feet, u
     });
 }
 
+VeldStatus veld_animation_seat(const VeldAnimation* animation, const VeldJointPose* joints, uint32_t joint_count, VeldSeat* seat, uint32_t size, VeldError* error) {
+    Checks checks;
+    checks.array({"seat"}, seat, size, 1);
+    checks.require({"animation"}, animation != nullptr);
+    const auto joints_read = read_array<veld::Transform>(checks, {"joints"}, joints, sizeof *joints, checks ? std::uint64_t{1} * joint_count : 0);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return c_api::animation_seat(*animation, joints_read); };
+    return finish(call, error, [&](auto&& returned) {
+        write_struct(seat, size, std::move(returned));
+    });
+}
+
 VeldStatus veld_animations_advance(VeldAnimation* const* animations, uint32_t count, const VeldCue* cues, uint32_t stride, float seconds, const VeldFloorSource* floor, VeldError* error) {
     Checks checks;
     const auto animations_read = read_objects(checks, {"animations"}, animations, count);
@@ -1983,6 +1995,17 @@ VeldStatus veld_crowd_pose(const VeldCrowd* crowd, uint64_t id, VeldJointPose* j
     if (!checks) return report(checks.error(), error);
     const auto call = [&]() -> decltype(auto) { return c_api::crowd_pose(*crowd, id, std::span(joints, joint_count)); };
     return finish(call, error);
+}
+
+VeldStatus veld_crowd_seat(const VeldCrowd* crowd, uint64_t id, VeldSeat* seat, uint32_t size, VeldError* error) {
+    Checks checks;
+    checks.array({"seat"}, seat, size, 1);
+    checks.require({"crowd"}, crowd != nullptr);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return crowd->cpp.seat(id); };
+    return finish(call, error, [&](auto&& returned) {
+        write_struct(seat, size, std::move(returned));
+    });
 }
 
 VeldStatus veld_crowd_cast_ray(const VeldCrowd* crowd, VeldVec3 origin, VeldVec3 direction, double reach, VeldCrowdHit* hit, uint32_t size, VeldError* error) {

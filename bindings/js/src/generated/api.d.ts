@@ -913,6 +913,16 @@ export interface Foot {
   landed: boolean;
 }
 
+/** Where a rider's hips go: on the skin of the posed back, just behind the withers. */
+export interface Seat {
+  /** In the world. */
+  position: Vec3;
+  /** Takes +Y to the back's up and +Z to its forward, in the world. */
+  rotation: Rotation;
+  /** Metres from the spine to the flank, for the rider's legs; 0 for no seat. */
+  halfWidth: number;
+}
+
 export interface Parameter {
   key: string;
   /** An angle is in radians, though a file gives degrees. */
@@ -2200,6 +2210,8 @@ export interface VeldAnimation extends Owner {
   blends(): Blend[];
   /** Each foot, in the order of the legs. Only in `veld/full`. */
   feet(): Foot[];
+  /** The seat on a pose in parents' space, Veld's or your own. It is an error for a body that stands upright. Only in `veld/full`. */
+  seat(joints: readonly Given<JointPose>[]): Seat;
 }
 
 export interface Biota extends Owner {
@@ -2278,6 +2290,8 @@ export interface Crowd extends Owner {
   footsteps(): Footstep[];
   /** Writes each joint of an animal that is in view, in its parent's space, as an engine's bones are. */
   pose(id: Id, jointCount: number): JointPose[];
+  /** Where a rider sits on an animal as it is drawn, near or far. There is none if it is not drawn, or stands upright. */
+  seat(id: Id): Seat | null;
   /** The first that a ray meets within `reach` metres, by the very triangles of its posed mesh, but for horns. It knows nothing of the ground: ask `isClearShot`, or your engine. */
   castRay(origin: Vec3, direction: Vec3, reach: number): CrowdHit | null;
   /** `updateFromCues`, with a playback's. Only in `veld/full`. */
