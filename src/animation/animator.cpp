@@ -157,10 +157,12 @@ Status Animator::lock_feet(Animation& animation, std::span<Transform> joints, co
 
 Result<Seat> Animator::seat(const Animation& animation, std::span<const Transform> joints) const {
     if (const Status room = check_room(rig(), joints); !room) return room.error();
-    const std::optional<Seat> seat = posed_seat(
-        clip_set_->seat, animation.position, {animation.rotation, {}, animation.scale}, [&](JointIndex joint) {
-            return compose(in_model_space(rig(), joints, joint), inverse(clip_set_->build.joints[at(joint)].rest));
-        });
+    const std::optional<Seat> seat =
+        posed_seat(clip_set_->seat, animation.position, {animation.rotation, {}, animation.scale},
+                   [&](JointIndex joint) {
+                       return compose(in_model_space(rig(), joints, joint),
+                                      inverse(clip_set_->build.joints[at(joint)].rest));
+                   });
     if (!seat) return refusal("model", "expected a body with a back to sit on, but this one stands upright");
     return *seat;
 }

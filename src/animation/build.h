@@ -69,8 +69,8 @@ Status check_model(const Model& model);
 }
 
 /// One joint of a pose in parents' space, in model space or in that of a joint above it.
-[[nodiscard]] inline Transform in_model_space(const Rig& rig, std::span<const Transform> joints, JointIndex joint,
-                         JointIndex top = no_joint) {
+[[nodiscard]] inline Transform in_model_space(const Rig& rig, std::span<const Transform> joints,
+                                              JointIndex joint, JointIndex top = no_joint) {
     Transform whole;
     for (; joint != top; joint = rig.joints[at(joint)].parent) whole = compose(joints[at(joint)], whole);
     return whole;

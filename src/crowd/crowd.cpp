@@ -154,10 +154,12 @@ std::optional<Seat> Crowd::seat(std::uint64_t id) const {
     if (index == none) return std::nullopt;
     const CrowdMember& member = state_->members[index];
     const CrowdModel& model = *state_->species[member.species].model(member.form);
-    const CrowdInstance& drawn = model.stages[member.stage].instances[member.fullness > 0 ? 0 : 1][member.instance];
+    const CrowdInstance& drawn =
+        model.stages[member.stage].instances[member.fullness > 0 ? 0 : 1][member.instance];
     assert(drawn.id == id);
     const std::span skins = model.skins().subspan(std::size_t{drawn.pose} * model.joint_count());
-    return motions::posed_seat(model.clip_set().seat, state_->frame.origin, {drawn.rotation, drawn.position, drawn.scale},
+    return motions::posed_seat(model.clip_set().seat, state_->frame.origin,
+                               {drawn.rotation, drawn.position, drawn.scale},
                                [&](JointIndex joint) { return skins[motions::at(joint)]; });
 }
 

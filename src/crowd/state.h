@@ -40,7 +40,7 @@ struct CrowdMember {
     std::uint32_t animation = none;  ///< An index, if it is near.
     float nearness = 0;              ///< How much of that shows.
     float fullness = 0;              ///< How much of its full mesh does.
-    std::uint32_t instance = 0;  ///< An index into its stage's instances, of the fuller mesh that shows.
+    std::uint32_t instance = 0;      ///< An index into its stage's instances, of the fuller mesh that shows.
 };
 
 struct CrowdSpecies {

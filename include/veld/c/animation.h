@@ -155,7 +155,8 @@ VELD_API VeldStatus veld_animation_feet(const VeldAnimation* animation, VeldFoot
 /// The seat on a pose in parents' space, Veld's or your own. It is an error for a body that stands upright.
 VELD_API VeldStatus veld_animation_seat(const VeldAnimation* animation,
                                         VELD_ARRAY(joint_count) const VeldJointPose* joints,
-                                        uint32_t joint_count, VeldSeat* seat, uint32_t size, VeldError* error);
+                                        uint32_t joint_count, VeldSeat* seat, uint32_t size,
+                                        VeldError* error);
 
 // These take `count` animations of any species, and allocate nothing. `joints` holds each one's pose after
 // the last one's, and `floor` may be null.
