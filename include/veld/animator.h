@@ -47,7 +47,7 @@ struct Animation {
     Quaternion rotation{};
     float scale = 1;
     std::array<Foot, most_legs> feet{};       ///< One foot. They come in the order of the rig's legs.
-    std::array<std::uint64_t, 104> memory{};  ///< The animator's own.
+    std::array<std::uint64_t, 106> memory{};  ///< The animator's own.
 };
 
 /// Where a rider's hips go: on the skin of the posed back, just behind the withers.
@@ -100,8 +100,8 @@ public:
     /// the floor. Call it after each `advance`.
     Status lock_feet(Animation& animation, std::span<Transform> joints, const Floor& floor = {}) const;
 
-    /// The seat on a pose in parents' space: the one from `pose`, or your own after `lock_feet`. It is an error
-    /// for a body that stands upright, which has no back to sit on.
+    /// The seat on a pose in parents' space: the one from `pose`, or your own after `lock_feet`. It is an
+    /// error for a body that stands upright, which has no back to sit on.
     [[nodiscard]] Result<Seat> seat(const Animation& animation, std::span<const Transform> joints) const;
 
     /// The clips that this species plays.

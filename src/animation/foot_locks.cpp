@@ -93,10 +93,31 @@ public:
         progress_.held = static_cast<std::uint8_t>(held ? progress_.held | bit : progress_.held & ~bit);
         progress_.holds[leg] = {.toe = mix(shape.toe, toe, share_),
                                 .load = held ? 1 : 1 - ramp(height, 0, low_share * build_.size)};
+        drops_[leg] =
+            progress_.holds[leg].load * drop_to_reach(shape.hip, progress_.holds[leg].toe, shape.reach);
         const bool landed = held && (progress_.seconds > 0 ? !was_held && progress_.locks_begun != 0
                                                            : animation_.feet[leg].landed);
         animation_.feet[leg] = {beside(animation_.position, from_model(animation_, progress_.holds[leg].toe)),
                                 held, landed};
+    }
+
+    /// Brings the body down for the feet that `move` has placed, and lets go of those that it cannot reach
+    /// yet.
+    void lower_body() {
+        Crouch& crouch = progress_.lock_crouch;
+        crouch.follow(build_, animation_, std::ranges::max(drops_), progress_.seconds);
+        for (std::size_t leg = 0; leg < build_.legs.size(); ++leg) {
+            Foot& foot = animation_.feet[leg];
+            if (!foot.planted || drops_[leg] <= crouch.depth.value) continue;
+            // Only a foot that has been standing pulls the body down with it.
+            if (progress_.locks_begun == 0 || (!is_moving(animation_) && !foot.landed)) {
+                crouch.reach(drops_[leg]);
+                continue;
+            }
+            if (!foot.landed) progress_.locks[leg].rest = recovery;
+            progress_.held = static_cast<std::uint8_t>(progress_.held & ~(1U << leg));
+            foot.planted = foot.landed = false;
+        }
     }
 
 private:
@@ -122,6 +143,7 @@ private:
     Progress& progress_;
     const Floor& floor_;
     float share_;
+    std::array<float, most_legs> drops_{};
 };
 
 }  // namespace
@@ -131,6 +153,7 @@ void move_locks(const ClipSet& clip_set, Animation& animation, Progress& progres
     FootLocker locker(clip_set, animation, progress, floor);
     for (std::size_t leg = 0; leg < clip_set.rig.legs.size(); ++leg)
         locker.move(leg, PosedLeg(clip_set, leg, joints).shape);
+    locker.lower_body();
     progress.locks_begun = 1;
     progress.seconds = 0;
 }
@@ -139,14 +162,9 @@ void apply_locks(const ClipSet& clip_set, const Progress& progress, std::span<Tr
     const Rig& rig = clip_set.rig;
     if (rig.legs.empty() || progress.locks_begun == 0) return;
     std::array<PosedLeg, most_legs> legs;
-    float drop = 0;
-    for (std::size_t leg = 0; leg < rig.legs.size(); ++leg) {
-        legs[leg] = PosedLeg(clip_set, leg, joints);
-        const LegShape& shape = legs[leg].shape;
-        drop = std::max(
-            drop, progress.holds[leg].load * drop_to_reach(shape.hip, progress.holds[leg].toe, shape.reach));
-    }
-    const Float3 down{0, -std::min(drop, deepest_drop(clip_set.build)), 0};
+    for (std::size_t leg = 0; leg < rig.legs.size(); ++leg) legs[leg] = PosedLeg(clip_set, leg, joints);
+    const Float3 down{0, -std::clamp(progress.lock_crouch.depth.value, 0.0F, deepest_drop(clip_set.build)),
+                      0};
     const Transform parent = in_model_space(rig, joints, rig.joints[at(rig.body)].parent);
     Float3& body = joints[at(rig.body)].translation;
     body = body + rotated(reversed(parent.rotation), down) * (1 / parent.scale);

@@ -11,6 +11,8 @@ using namespace channel;
 constexpr float upright_along = 0.5F;
 constexpr float upright_across = 0.85F;
 constexpr float steepest_lean = 0.35F;
+/// In the time that `pendulum_seconds` gives.
+constexpr float lean_lag = 0.7F;
 /// The most cycles that a frame may take a loop on by.
 constexpr float most_cycles = 1000;
 
@@ -81,19 +83,21 @@ void turn_gait(Moment& moment) {
 }
 
 /// Keeps it upright on a slope, and leans it into a turn, as if about its feet.
-void lean(const Moment& moment, Posture& p) {
-    const Progress& progress = moment.progress;
+void lean(Moment& moment, Posture& p) {
+    Progress& progress = moment.progress;
     const Build& build = moment.clip_set.build;
     const float standing = saturate(1 - p[lying] - p[carry]);
-    if (standing <= 0 || build.legs.empty() || build.style.stiff) return;
+    if (build.legs.empty() || build.style.stiff) return;
     const float inward =
         std::clamp(0.6F * progress.turning * moment.animation.speed / gravity, -steepest_lean, steepest_lean);
+    progress.lean.follow(inward, moment.seconds, lean_lag * pendulum_seconds(build, moment.animation));
+    if (standing <= 0) return;
     // With its nose or its rump to the ground, it keeps to the slope.
     float bowed = 0;
     for (const Clip clip : {Clip::graze, Clip::peck, Clip::drink, Clip::eat, Clip::sit})
         bowed += moment.animation.weights[at(clip)];
-    const float over = standing * (upright_across * progress.roll + inward);
-    const float ahead = standing * (build.legs.size() == 2 ? 1 : upright_along) * progress.pitch;
+    const float over = standing * (upright_across * progress.roll.value + progress.lean.value);
+    const float ahead = standing * (build.legs.size() == 2 ? 1 : upright_along) * progress.pitch.value;
     p[roll] -= over * (1 - 0.5F * bowed);
     p[sway] += 0.6F * over;
     p[surge] += 0.6F * ahead;
@@ -128,8 +132,11 @@ void mix_posture(Moment& moment) {
         add(p, posture_of(clip_set, clip, animation.phases[at(clip)], moment.pace), weight);
     });
     // A stoop draws the wings in, and a turn bends the back and the tail.
-    p[wing_sweep] += 0.7F * animation.weights[at(Clip::glide)] * ramp(-moment.progress.pitch, 0.25F, 0.8F);
-    const float curve = std::clamp(0.07F * moment.progress.turning, -0.3F, 0.3F);
+    p[wing_sweep] +=
+        0.7F * animation.weights[at(Clip::glide)] * ramp(-moment.progress.pitch.value, 0.25F, 0.8F);
+    moment.progress.curve.follow(std::clamp(0.07F * moment.progress.turning, -0.3F, 0.3F), moment.seconds,
+                                 lean_lag * pendulum_seconds(clip_set.build, animation));
+    const float curve = moment.progress.curve.value;
     p[bend] += curve * clip_set.build.manner.flex;
     p[tail_0] += curve;
     p[tail_1] += curve;

@@ -65,6 +65,18 @@ Tilt tilt_of_path(const Moment& moment) {
     return {pitch, bank / (1 + std::abs(bank))};
 }
 
+/// A slope stays where it is as an animal turns on it, so its pitch and its roll trade places with no lag.
+void turn_on_slope(Progress& progress, float radians) {
+    const float sine = wave(radians / full_turn);
+    const float cosine =
+        std::copysign(std::sqrt(saturate(1 - square(sine))), quarter_turn - std::abs(radians));
+    for (float Spring::* part : {&Spring::value, &Spring::rate}) {
+        const float pitch = progress.pitch.*part;
+        progress.pitch.*part = pitch * cosine + progress.roll.*part * sine;
+        progress.roll.*part = progress.roll.*part * cosine - pitch * sine;
+    }
+}
+
 /// A dead flier drops to where its carcass lies.
 Vec3 place_of(Moment& moment) {
     Vec3 place = moment.cue.position;
@@ -101,6 +113,7 @@ void track(Moment& moment) {
         progress.locks_begun = 0;
         return;
     }
+    moment.yawed = turned;
     for (Step& step : progress.steps) step.anchor = step.anchor - moved;
     for (Lock& lock : progress.locks) lock.anchor = lock.anchor - moved;
     if (moment.seconds < 1e-6F) return;
@@ -126,12 +139,15 @@ void orient(Moment& moment) {
     if (!moment.clip_set.is_off_its_feet(moment.cue))
         tilt =
             moment.aloft ? tilt_of_path(moment) : tilt_of_ground(moment, {wave(turns), wave(turns + 0.25F)});
-    const float share = moment.fresh ? 1 : catch_up(moment.seconds, tilt_lag);
-    progress.pitch =
-        std::abs(tilt.pitch - progress.pitch) < 1e-6F ? tilt.pitch : mix(progress.pitch, tilt.pitch, share);
-    progress.roll =
-        std::abs(tilt.roll - progress.roll) < 1e-6F ? tilt.roll : mix(progress.roll, tilt.roll, share);
-    moment.animation.rotation = normalised(attitude(progress.yaw, progress.pitch, progress.roll));
+    if (moment.fresh) {
+        progress.pitch = {tilt.pitch};
+        progress.roll = {tilt.roll};
+    } else {
+        if (!moment.aloft && moment.floor.height != nullptr) turn_on_slope(progress, moment.yawed);
+        progress.pitch.follow(tilt.pitch, moment.seconds, tilt_lag);
+        progress.roll.follow(tilt.roll, moment.seconds, tilt_lag);
+    }
+    moment.animation.rotation = normalised(attitude(progress.yaw, progress.pitch.value, progress.roll.value));
 }
 
 void attend(Moment& moment) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "animation/clip_set.h"
+#include "animation/spring.h"
 
 namespace veld::motions {
 
@@ -20,6 +21,16 @@ struct Lock {
     Vec2f offset{};   ///< From where the clip has it, in model space.
     Vec2f last{};     ///< Where the clip had it a frame ago.
     float rest = 0;   ///< Seconds before it may be held again.
+};
+
+/// How far the body has come down for its legs to reach, in model space.
+struct Crouch {
+    Spring depth{};
+    float aim = 0;  ///< The most that it has needed of late.
+
+    void follow(const Build& build, const Animation& animation, float needed, float seconds);
+    /// Goes at least this deep at once.
+    void reach(float needed) { depth.value = std::max(depth.value, needed); }
 };
 
 /// A one-shot that was cut short by another of its kind, and fades out.
@@ -45,9 +56,13 @@ struct Progress {
     float seconds = 0;  ///< Since the locks were last moved on.
     Float3 velocity{};  ///< Smoothed, in the world's axes.
     float turning = 0;  ///< Radians a second, smoothed.
-    float pitch = 0;    ///< Of the ground under it, or of its path through air or water.
-    float roll = 0;
-    Vec2f slope{};  ///< Of the floor, as it was last measured.
+    Spring pitch{};     ///< Of the ground under it, or of its path through air or water.
+    Spring roll{};
+    Spring lean{};         ///< Radians, into a turn to the left.
+    Spring curve{};        ///< Radians by which a turn bends its back and its tail.
+    Crouch crouch{};       ///< For its steps.
+    Crouch lock_crouch{};  ///< For its locks.
+    Vec2f slope{};         ///< Of the floor, as it was last measured.
     float staleness = 0;
     float fall = 0;       ///< Metres a second at which a dead flier drops.
     float linger = 0;     ///< Seconds for which a grazer keeps its head down, or a flier its wingbeat.
@@ -71,6 +86,7 @@ struct Moment {
     bool fresh = false;  ///< Whether there is nothing to go on from.
     bool aloft = false;  ///< Whether it flies or swims.
     float turned = 0;    ///< The share of a cycle by which the gait has moved on.
+    float yawed = 0;     ///< Radians by which it has turned to its left.
     Pace pace{};
 };
 
@@ -88,6 +104,11 @@ struct Moment {
 /// Metres that its feet go for each radian that it turns on the spot.
 [[nodiscard]] inline float turning_radius(const Moment& moment) {
     return 0.2F * moment.clip_set.build.length * moment.cue.scale;
+}
+
+/// The time scale of a pendulum as long as its leg, in seconds: a large body does everything more slowly.
+[[nodiscard]] inline float pendulum_seconds(const Build& build, const Animation& animation) {
+    return std::sqrt(build.size * animation.scale / gravity);
 }
 
 [[nodiscard]] inline bool is_moving(const Animation& animation) {

@@ -28,22 +28,48 @@ public:
                 .landing = (gait_ != nullptr ? *gait_ : moment_.clip_set.gaits.gaits.front()).landings[leg]};
             plant(leg, build_.legs[leg].shape.toe);
         }
-        settle(build_, drops_for(build_, progress_.posture, progress_.holds), progress_.posture);
+        const std::array<float, most_legs> drops = drops_for(build_, progress_.posture, progress_.holds);
+        progress_.crouch.follow(build_, animation_, std::ranges::max(drops), moment_.seconds);
+        lower_body(std::ranges::max(drops));
     }
 
     void step_all() {
         for (std::size_t leg = 0; leg < build_.legs.size(); ++leg) move(leg);
         const std::array<float, most_legs> drops = drops_for(build_, progress_.posture, progress_.holds);
+        progress_.crouch.follow(build_, animation_, std::ranges::max(drops), moment_.seconds);
+        // A hopper's body goes where its legs put it.
+        if (moment_.pace.hop > 0) progress_.crouch = {{std::ranges::max(drops)}};
+        float needed = 0;
         for (std::size_t leg = 0; leg < build_.legs.size(); ++leg) {
-            Step& step = progress_.steps[leg];
-            if (step.swinging != 0 || (drops[leg] <= deepest_drop(build_) && !is_astray(leg))) continue;
-            lift(leg);
-            animation_.feet[leg].landed = false;
+            if (progress_.steps[leg].swinging == 0 && keep_down(leg, drops[leg]))
+                needed = std::max(needed, drops[leg]);
         }
-        settle(build_, drops, progress_.posture);
+        lower_body(needed);
     }
 
 private:
+    /// Lifts a planted foot that cannot stay, and returns whether it stays.
+    bool keep_down(std::size_t leg, float drop) {
+        bool& landed = animation_.feet[leg].landed;
+        const bool possible = drop <= deepest_drop(build_) && !is_astray(leg);
+        // Only a foot that has been standing pulls the body down with it.
+        if (possible && (drop <= progress_.crouch.depth.value || (gait_ == nullptr && !landed))) return true;
+        if (possible && landed) {
+            progress_.steps[leg].swinging = 1;  // It lands once the body is low enough.
+        } else {
+            lift(leg);
+        }
+        landed = false;
+        return false;
+    }
+
+    void lower_body(float needed) {
+        Posture& posture = progress_.posture;
+        progress_.crouch.reach(std::min(needed, deepest_drop(build_)));
+        const float standing = saturate(1 - posture[channel::lying] - posture[channel::carry]);
+        settle(build_, {std::max(needed, standing * progress_.crouch.depth.value)}, posture);
+    }
+
     void plant(std::size_t leg, Float3 toe) {
         Step& step = progress_.steps[leg];
         step.anchor = on_floor(toe, 0);
@@ -124,8 +150,7 @@ private:
             step.progress = since / (1 - own + since);
         } else {
             // However slow the gait, a foot does not hang in the air.
-            const float longest =
-                (gait_ != nullptr ? 2.2F : 1.1F) * std::sqrt(build_.size * animation_.scale / gravity);
+            const float longest = (gait_ != nullptr ? 2.2F : 1.1F) * pendulum_seconds(build_, animation_);
             const float timed = moment_.pace.hop > 0 && moment_.turned > 0 ? 0 : moment_.seconds / longest;
             const float paced = (1 - step.progress) * moment_.turned / (1 - own + moment_.turned);
             step.progress = wrapped && gait_ != nullptr && step.progress > 0.3F
@@ -172,6 +197,7 @@ void step_feet(Moment& moment) {
     for (Foot& foot : animation.feet) foot.landed = false;
     if (moment.clip_set.gaits.gaits.empty() || progress.posture[channel::carry] >= 1) {
         progress.holds = standing_feet(build);
+        progress.crouch = {};
         for (std::size_t leg = 0; leg < build.legs.size(); ++leg) {
             progress.steps[leg].anchor = from_model(animation, progress.holds[leg].toe);
             progress.steps[leg].swinging = 0;

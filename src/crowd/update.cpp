@@ -65,9 +65,10 @@ void add_instance(CrowdState& state, CrowdModel& model, CrowdMember& member, flo
                            .clip = member.playing.clip};
     if (member.nearness > 0) {
         const Animation& animation = state.animations[member.animation];
-        instance.position =
-            mix(instance.position, offset_between(frame.origin, animation.position), member.nearness);
-        instance.rotation = motions::blend(instance.rotation, animation.rotation, member.nearness);
+        // Eased as the pose is, which leans against this rotation on a slope.
+        const float near = motions::ramp(member.nearness, 0, 1);
+        instance.position = mix(instance.position, offset_between(frame.origin, animation.position), near);
+        instance.rotation = motions::blend(instance.rotation, animation.rotation, near);
         instance.clip = animation.clip;
         instance.animated = true;
     }
