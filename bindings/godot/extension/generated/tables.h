@@ -18,7 +18,7 @@ inline constexpr std::array<Slot, 13> actor_fields{
     Slot{.name = "perceptible", .role = Role::value, .kind = Kind::flag, .offset = offsetof(VeldActor, perceptible), .help = "False for a camera or a marker."},
     Slot{.name = "yaw", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldActor, yaw), .help = "Radians."},
     Slot{.name = "stealth", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldActor, stealth), .help = "The share, 0 to 1, that it takes off the range at which it is seen."},
-    Slot{.name = "view", .role = Role::value, .kind = Kind::record, .type = 112, .offset = offsetof(VeldActor, view)},
+    Slot{.name = "view", .role = Role::value, .kind = Kind::record, .type = 113, .offset = offsetof(VeldActor, view)},
 };
 
 inline constexpr std::array<Slot, 4> actor_move_fields{
@@ -486,7 +486,7 @@ inline constexpr std::array<Slot, 13> group_fields{
     Slot{.name = "count", .role = Role::value, .kind = Kind::u32, .offset = offsetof(VeldGroup, count), .help = "Members."},
     Slot{.name = "home", .role = Role::value, .kind = Kind::vec2, .offset = offsetof(VeldGroup, home)},
     Slot{.name = "radius", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldGroup, radius), .help = "Metres from home within which the members start."},
-    Slot{.name = "traits", .role = Role::value, .kind = Kind::record, .type = 107, .offset = offsetof(VeldGroup, traits)},
+    Slot{.name = "traits", .role = Role::value, .kind = Kind::record, .type = 108, .offset = offsetof(VeldGroup, traits)},
     Slot{.name = "respawn", .role = Role::value, .kind = Kind::flag, .offset = offsetof(VeldGroup, respawn)},
     Slot{.name = "respawn_delay", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldGroup, respawn_delay), .help = "Seconds for each animal that it regains. Negative for the species' own."},
     Slot{.name = "has_y", .role = Role::value, .kind = Kind::flag, .offset = offsetof(VeldGroup, has_y)},
@@ -534,7 +534,7 @@ inline constexpr std::array<Slot, 4> inhabitant_fields{
 };
 
 inline constexpr std::array<Slot, 28> insight_fields{
-    Slot{.name = "traits", .role = Role::value, .kind = Kind::record, .type = 107, .offset = offsetof(VeldInsight, traits), .help = "This animal's traits, after its heritage, its wounds and its hunger."},
+    Slot{.name = "traits", .role = Role::value, .kind = Kind::record, .type = 108, .offset = offsetof(VeldInsight, traits), .help = "This animal's traits, after its heritage, its wounds and its hunger."},
     Slot{.name = "sight", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldInsight, sight), .help = "Metres: what the light and its sleep leave of its alert radius, in the open."},
     Slot{.name = "smell", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldInsight, smell), .help = "Metres at which it scents a body that is straight upwind, in this weather."},
     Slot{.name = "has_goal", .role = Role::value, .kind = Kind::flag, .offset = offsetof(VeldInsight, has_goal)},
@@ -749,7 +749,7 @@ inline constexpr std::array<Slot, 5> placed_group_fields{
 };
 
 inline constexpr std::array<Slot, 3> placement_candidate_fields{
-    Slot{.name = "site", .role = Role::value, .kind = Kind::record, .type = 99, .offset = offsetof(VeldPlacementCandidate, site)},
+    Slot{.name = "site", .role = Role::value, .kind = Kind::record, .type = 100, .offset = offsetof(VeldPlacementCandidate, site)},
     Slot{.name = "luck", .role = Role::value, .kind = Kind::f64, .offset = offsetof(VeldPlacementCandidate, luck), .help = "Drawn from the map's seed, and added to the score."},
     Slot{.name = "fate", .role = Role::value, .kind = Kind::i32, .offset = offsetof(VeldPlacementCandidate, fate)},
 };
@@ -771,9 +771,9 @@ inline constexpr std::array<Slot, 16> population_fields{
     Slot{.name = "respawn_delay", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldPopulation, respawn_delay), .help = "Seconds for each animal that a group regains."},
     Slot{.name = "flyover_interval_min", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldPopulation, flyover_interval_min), .help = "Birds: seconds between flyovers."},
     Slot{.name = "flyover_interval_max", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldPopulation, flyover_interval_max), .help = "Birds: seconds; 0 makes the flocks resident."},
-    Slot{.name = "traits", .role = Role::value, .kind = Kind::record, .type = 107, .offset = offsetof(VeldPopulation, traits)},
+    Slot{.name = "traits", .role = Role::value, .kind = Kind::record, .type = 108, .offset = offsetof(VeldPopulation, traits)},
     Slot{.name = "area_count", .role = Role::length, .kind = Kind::u32, .offset = offsetof(VeldPopulation, area_count)},
-    Slot{.name = "areas", .role = Role::array, .kind = Kind::record, .type = 100, .offset = offsetof(VeldPopulation, areas), .length = 9, .nullable = true, .help = "Groups take them in turn. With none they are derived from the land."},
+    Slot{.name = "areas", .role = Role::array, .kind = Kind::record, .type = 101, .offset = offsetof(VeldPopulation, areas), .length = 9, .nullable = true, .help = "Groups take them in turn. With none they are derived from the land."},
     Slot{.name = "circuit", .role = Role::array, .kind = Kind::vec2, .offset = offsetof(VeldPopulation, circuit), .length = 12, .nullable = true, .help = "Waypoints for a [code]circuit[/code] row. With none they are derived."},
     Slot{.name = "circuit_count", .role = Role::length, .kind = Kind::u32, .offset = offsetof(VeldPopulation, circuit_count)},
     Slot{.name = "cap", .role = Role::value, .kind = Kind::u32, .offset = offsetof(VeldPopulation, cap), .help = "The most of the species that respawns, roaming and births may make."},
@@ -842,6 +842,12 @@ inline constexpr std::array<Slot, 4> scripted_actor_fields{
     Slot{.name = "kind", .role = Role::value, .kind = Kind::i32, .offset = offsetof(VeldScriptedActor, kind)},
     Slot{.name = "strength", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldScriptedActor, strength), .help = "1 is an armed person."},
     Slot{.name = "position", .role = Role::value, .kind = Kind::vec2, .offset = offsetof(VeldScriptedActor, position)},
+};
+
+inline constexpr std::array<Slot, 3> seat_fields{
+    Slot{.name = "position", .role = Role::value, .kind = Kind::vec3, .offset = offsetof(VeldSeat, position), .help = "In the world."},
+    Slot{.name = "rotation", .role = Role::value, .kind = Kind::rotation, .offset = offsetof(VeldSeat, rotation), .help = "Takes +Y to the back's up and +Z to its forward, in the world."},
+    Slot{.name = "half_width", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldSeat, half_width), .help = "Metres from the spine to the flank, for the rider's legs; 0 for no seat."},
 };
 
 inline constexpr std::array<Slot, 2> setting_choice_fields{
@@ -1014,7 +1020,7 @@ inline constexpr std::array<Slot, 11> wave_fields{
     Slot{.name = "size", .role = Role::size, .kind = Kind::u32, .offset = offsetof(VeldWave, size)},
     Slot{.name = "pack_size", .role = Role::value, .kind = Kind::u32, .offset = offsetof(VeldWave, pack_size)},
     Slot{.name = "timing", .role = Role::value, .kind = Kind::f64, .offset = offsetof(VeldWave, timing), .help = "Seconds from the start."},
-    Slot{.name = "den", .role = Role::value, .kind = Kind::record, .type = 100, .offset = offsetof(VeldWave, den)},
+    Slot{.name = "den", .role = Role::value, .kind = Kind::record, .type = 101, .offset = offsetof(VeldWave, den)},
     Slot{.name = "label", .role = Role::text, .kind = Kind::text, .offset = offsetof(VeldWave, label), .nullable = true, .help = "The announcement."},
     Slot{.name = "toward", .role = Role::value, .kind = Kind::vec2, .offset = offsetof(VeldWave, toward), .help = "The place that it raids, before it goes back to its den."},
     Slot{.name = "has_toward", .role = Role::value, .kind = Kind::flag, .offset = offsetof(VeldWave, has_toward)},
@@ -1131,7 +1137,7 @@ inline constexpr std::array<Slot, 4> world_make_noise_params{
 
 inline constexpr std::array<Slot, 6> world_spawn_proposals_params{
     Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
-    Slot{.name = "proposals", .role = Role::results, .kind = Kind::record, .type = 101},
+    Slot{.name = "proposals", .role = Role::results, .kind = Kind::record, .type = 102},
     Slot{.name = "stride", .role = Role::stride, .kind = Kind::u32},
     Slot{.name = "capacity", .role = Role::capacity, .kind = Kind::u32},
     Slot{.name = "count", .role = Role::count, .kind = Kind::u32},
@@ -1161,7 +1167,7 @@ inline constexpr std::array<Slot, 4> world_set_persistent_params{
 
 inline constexpr std::array<Slot, 6> map_species_params{
     Slot{.name = "map", .role = Role::object, .kind = Kind::object, .type = 0},
-    Slot{.name = "species", .role = Role::results, .kind = Kind::record, .type = 102},
+    Slot{.name = "species", .role = Role::results, .kind = Kind::record, .type = 103},
     Slot{.name = "stride", .role = Role::stride, .kind = Kind::u32},
     Slot{.name = "capacity", .role = Role::capacity, .kind = Kind::u32},
     Slot{.name = "count", .role = Role::count, .kind = Kind::u32},
@@ -1260,7 +1266,7 @@ inline constexpr std::array<Slot, 4> map_set_population_params{
 inline constexpr std::array<Slot, 4> map_add_wave_params{
     Slot{.name = "map", .role = Role::object, .kind = Kind::object, .type = 0},
     Slot{.name = "species", .role = Role::text, .kind = Kind::text},
-    Slot{.name = "wave", .role = Role::in, .kind = Kind::record, .type = 114},
+    Slot{.name = "wave", .role = Role::in, .kind = Kind::record, .type = 115},
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
 
@@ -1466,7 +1472,7 @@ inline constexpr std::array<Slot, 4> map_add_waypoint_params{
 inline constexpr std::array<Slot, 7> map_variants_params{
     Slot{.name = "map", .role = Role::object, .kind = Kind::object, .type = 0},
     Slot{.name = "species", .role = Role::value, .kind = Kind::u32},
-    Slot{.name = "variants", .role = Role::results, .kind = Kind::record, .type = 110},
+    Slot{.name = "variants", .role = Role::results, .kind = Kind::record, .type = 111},
     Slot{.name = "stride", .role = Role::stride, .kind = Kind::u32},
     Slot{.name = "capacity", .role = Role::capacity, .kind = Kind::u32},
     Slot{.name = "count", .role = Role::count, .kind = Kind::u32},
@@ -1667,7 +1673,7 @@ inline constexpr std::array<Slot, 6> model_bind_poses_params{
 inline constexpr std::array<Slot, 7> model_vertices_params{
     Slot{.name = "model", .role = Role::object, .kind = Kind::object, .type = 6},
     Slot{.name = "detail", .role = Role::value, .kind = Kind::i32, .fallback = VELD_DETAIL_FULL},
-    Slot{.name = "vertices", .role = Role::results, .kind = Kind::record, .type = 111},
+    Slot{.name = "vertices", .role = Role::results, .kind = Kind::record, .type = 112},
     Slot{.name = "stride", .role = Role::stride, .kind = Kind::u32},
     Slot{.name = "capacity", .role = Role::capacity, .kind = Kind::u32},
     Slot{.name = "count", .role = Role::count, .kind = Kind::u32},
@@ -1677,7 +1683,7 @@ inline constexpr std::array<Slot, 7> model_vertices_params{
 inline constexpr std::array<Slot, 7> model_triangles_params{
     Slot{.name = "model", .role = Role::object, .kind = Kind::object, .type = 6},
     Slot{.name = "detail", .role = Role::value, .kind = Kind::i32, .fallback = VELD_DETAIL_FULL},
-    Slot{.name = "triangles", .role = Role::results, .kind = Kind::record, .type = 108},
+    Slot{.name = "triangles", .role = Role::results, .kind = Kind::record, .type = 109},
     Slot{.name = "stride", .role = Role::stride, .kind = Kind::u32},
     Slot{.name = "capacity", .role = Role::capacity, .kind = Kind::u32},
     Slot{.name = "count", .role = Role::count, .kind = Kind::u32},
@@ -1696,7 +1702,7 @@ inline constexpr std::array<Slot, 6> model_palettes_params{
 inline constexpr std::array<Slot, 7> model_tints_params{
     Slot{.name = "model", .role = Role::object, .kind = Kind::object, .type = 6},
     Slot{.name = "palette", .role = Role::value, .kind = Kind::u32},
-    Slot{.name = "tints", .role = Role::results, .kind = Kind::record, .type = 106},
+    Slot{.name = "tints", .role = Role::results, .kind = Kind::record, .type = 107},
     Slot{.name = "stride", .role = Role::stride, .kind = Kind::u32},
     Slot{.name = "capacity", .role = Role::capacity, .kind = Kind::u32},
     Slot{.name = "count", .role = Role::count, .kind = Kind::u32},
@@ -2157,6 +2163,14 @@ inline constexpr std::array<Slot, 6> crowd_footsteps_params{
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
 
+inline constexpr std::array<Slot, 5> crowd_seat_params{
+    Slot{.name = "crowd", .role = Role::object, .kind = Kind::object, .type = 9},
+    Slot{.name = "id", .role = Role::value, .kind = Kind::u64},
+    Slot{.name = "seat", .role = Role::out, .kind = Kind::record, .type = 94},
+    Slot{.name = "size", .role = Role::size, .kind = Kind::u32},
+    Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
+};
+
 inline constexpr std::array<Slot, 7> crowd_cast_ray_params{
     Slot{.name = "crowd", .role = Role::object, .kind = Kind::object, .type = 9},
     Slot{.name = "origin", .role = Role::value, .kind = Kind::vec3},
@@ -2440,7 +2454,7 @@ inline constexpr std::array<Slot, 7> world_features_in_params{
 inline constexpr std::array<Slot, 5> world_surface_params{
     Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
     Slot{.name = "at", .role = Role::value, .kind = Kind::vec3},
-    Slot{.name = "surface", .role = Role::out, .kind = Kind::record, .type = 103},
+    Slot{.name = "surface", .role = Role::out, .kind = Kind::record, .type = 104},
     Slot{.name = "size", .role = Role::size, .kind = Kind::u32},
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
@@ -2455,15 +2469,15 @@ inline constexpr std::array<Slot, 5> world_is_open_params{
 
 inline constexpr std::array<Slot, 5> world_sweep_params{
     Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
-    Slot{.name = "sweep", .role = Role::in, .kind = Kind::record, .type = 104},
-    Slot{.name = "result", .role = Role::out, .kind = Kind::record, .type = 105},
+    Slot{.name = "sweep", .role = Role::in, .kind = Kind::record, .type = 105},
+    Slot{.name = "result", .role = Role::out, .kind = Kind::record, .type = 106},
     Slot{.name = "size", .role = Role::size, .kind = Kind::u32},
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
 
 inline constexpr std::array<Slot, 4> world_free_run_params{
     Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
-    Slot{.name = "sweep", .role = Role::in, .kind = Kind::record, .type = 104},
+    Slot{.name = "sweep", .role = Role::in, .kind = Kind::record, .type = 105},
     Slot{.name = "share", .role = Role::out, .kind = Kind::f64},
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
@@ -2492,7 +2506,7 @@ inline constexpr std::array<Slot, 2> simd_targets_params{
 
 inline constexpr std::array<Slot, 4> world_create_params{
     Slot{.name = "map", .role = Role::object, .kind = Kind::object, .type = 0},
-    Slot{.name = "settings", .role = Role::in, .kind = Kind::record, .type = 117, .nullable = true},
+    Slot{.name = "settings", .role = Role::in, .kind = Kind::record, .type = 118, .nullable = true},
     Slot{.name = "world", .role = Role::made, .kind = Kind::object, .type = 1},
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
@@ -2520,7 +2534,7 @@ inline constexpr std::array<Slot, 3> world_reload_species_params{
 
 inline constexpr std::array<Slot, 4> world_info_params{
     Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
-    Slot{.name = "info", .role = Role::out, .kind = Kind::record, .type = 116},
+    Slot{.name = "info", .role = Role::out, .kind = Kind::record, .type = 117},
     Slot{.name = "size", .role = Role::size, .kind = Kind::u32},
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
@@ -2562,7 +2576,7 @@ inline constexpr std::array<Slot, 7> map_set_navmesh_params{
 };
 
 inline constexpr std::array<Slot, 3> voxels_create_params{
-    Slot{.name = "settings", .role = Role::in, .kind = Kind::record, .type = 113},
+    Slot{.name = "settings", .role = Role::in, .kind = Kind::record, .type = 114},
     Slot{.name = "voxels", .role = Role::made, .kind = Kind::object, .type = 4},
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
@@ -2772,7 +2786,7 @@ inline constexpr std::array<Slot, 6> map_groups_params{
 inline constexpr std::array<Slot, 7> map_spawn_areas_params{
     Slot{.name = "map", .role = Role::object, .kind = Kind::object, .type = 0},
     Slot{.name = "species", .role = Role::text, .kind = Kind::text},
-    Slot{.name = "areas", .role = Role::results, .kind = Kind::record, .type = 100},
+    Slot{.name = "areas", .role = Role::results, .kind = Kind::record, .type = 101},
     Slot{.name = "stride", .role = Role::stride, .kind = Kind::u32},
     Slot{.name = "capacity", .role = Role::capacity, .kind = Kind::u32},
     Slot{.name = "count", .role = Role::count, .kind = Kind::u32},
@@ -2864,7 +2878,7 @@ inline constexpr std::array<Slot, 3> world_abandon_region_params{
 
 inline constexpr std::array<Slot, 6> world_unloaded_regions_params{
     Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
-    Slot{.name = "regions", .role = Role::results, .kind = Kind::record, .type = 109},
+    Slot{.name = "regions", .role = Role::results, .kind = Kind::record, .type = 110},
     Slot{.name = "stride", .role = Role::stride, .kind = Kind::u32},
     Slot{.name = "capacity", .role = Role::capacity, .kind = Kind::u32},
     Slot{.name = "count", .role = Role::count, .kind = Kind::u32},
@@ -2935,7 +2949,7 @@ inline constexpr std::array<Slot, 8> load_game_params{
     Slot{.name = "map", .role = Role::object, .kind = Kind::object, .type = 0},
     Slot{.name = "data", .role = Role::bytes, .kind = Kind::bytes, .length = 2},
     Slot{.name = "length", .role = Role::length, .kind = Kind::size},
-    Slot{.name = "settings", .role = Role::in, .kind = Kind::record, .type = 117, .nullable = true},
+    Slot{.name = "settings", .role = Role::in, .kind = Kind::record, .type = 118, .nullable = true},
     Slot{.name = "world", .role = Role::made, .kind = Kind::object, .type = 1},
     Slot{.name = "ambience", .role = Role::made, .kind = Kind::object, .type = 2, .nullable = true},
     Slot{.name = "host", .role = Role::made, .kind = Kind::bytes, .nullable = true},
@@ -2946,7 +2960,7 @@ inline constexpr std::array<Slot, 8> load_game_any_map_id_params{
     Slot{.name = "map", .role = Role::object, .kind = Kind::object, .type = 0},
     Slot{.name = "data", .role = Role::bytes, .kind = Kind::bytes, .length = 2},
     Slot{.name = "length", .role = Role::length, .kind = Kind::size},
-    Slot{.name = "settings", .role = Role::in, .kind = Kind::record, .type = 117, .nullable = true},
+    Slot{.name = "settings", .role = Role::in, .kind = Kind::record, .type = 118, .nullable = true},
     Slot{.name = "world", .role = Role::made, .kind = Kind::object, .type = 1},
     Slot{.name = "ambience", .role = Role::made, .kind = Kind::object, .type = 2, .nullable = true},
     Slot{.name = "host", .role = Role::made, .kind = Kind::bytes, .nullable = true},
@@ -3001,7 +3015,7 @@ inline constexpr std::array<Slot, 7> replay_params{
     Slot{.name = "map", .role = Role::object, .kind = Kind::object, .type = 0},
     Slot{.name = "data", .role = Role::bytes, .kind = Kind::bytes, .length = 2},
     Slot{.name = "length", .role = Role::length, .kind = Kind::size},
-    Slot{.name = "settings", .role = Role::in, .kind = Kind::record, .type = 117, .nullable = true},
+    Slot{.name = "settings", .role = Role::in, .kind = Kind::record, .type = 118, .nullable = true},
     Slot{.name = "replay", .role = Role::out, .kind = Kind::record, .type = 91},
     Slot{.name = "size", .role = Role::size, .kind = Kind::u32},
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
@@ -3015,7 +3029,7 @@ inline constexpr std::array<Slot, 3> settings_tables_create_params{
 
 inline constexpr std::array<Slot, 6> settings_tables_list_params{
     Slot{.name = "tables", .role = Role::object, .kind = Kind::object, .type = 14},
-    Slot{.name = "list", .role = Role::results, .kind = Kind::record, .type = 96},
+    Slot{.name = "list", .role = Role::results, .kind = Kind::record, .type = 97},
     Slot{.name = "stride", .role = Role::stride, .kind = Kind::u32},
     Slot{.name = "capacity", .role = Role::capacity, .kind = Kind::u32},
     Slot{.name = "count", .role = Role::count, .kind = Kind::u32},
@@ -3025,7 +3039,7 @@ inline constexpr std::array<Slot, 6> settings_tables_list_params{
 inline constexpr std::array<Slot, 7> settings_tables_settings_params{
     Slot{.name = "tables", .role = Role::object, .kind = Kind::object, .type = 14},
     Slot{.name = "table", .role = Role::text, .kind = Kind::text},
-    Slot{.name = "settings", .role = Role::results, .kind = Kind::record, .type = 95},
+    Slot{.name = "settings", .role = Role::results, .kind = Kind::record, .type = 96},
     Slot{.name = "stride", .role = Role::stride, .kind = Kind::u32},
     Slot{.name = "capacity", .role = Role::capacity, .kind = Kind::u32},
     Slot{.name = "count", .role = Role::count, .kind = Kind::u32},
@@ -3036,7 +3050,7 @@ inline constexpr std::array<Slot, 8> settings_tables_choices_params{
     Slot{.name = "tables", .role = Role::object, .kind = Kind::object, .type = 14},
     Slot{.name = "table", .role = Role::text, .kind = Kind::text},
     Slot{.name = "key", .role = Role::text, .kind = Kind::text},
-    Slot{.name = "choices", .role = Role::results, .kind = Kind::record, .type = 94},
+    Slot{.name = "choices", .role = Role::results, .kind = Kind::record, .type = 95},
     Slot{.name = "stride", .role = Role::stride, .kind = Kind::u32},
     Slot{.name = "capacity", .role = Role::capacity, .kind = Kind::u32},
     Slot{.name = "count", .role = Role::count, .kind = Kind::u32},
@@ -3080,7 +3094,7 @@ inline constexpr std::array<Slot, 3> world_set_clock_params{
 
 inline constexpr std::array<Slot, 3> world_set_weather_params{
     Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
-    Slot{.name = "weather", .role = Role::value, .kind = Kind::record, .type = 115},
+    Slot{.name = "weather", .role = Role::value, .kind = Kind::record, .type = 116},
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
 
@@ -3098,13 +3112,13 @@ inline constexpr std::array<Slot, 3> world_clock_params{
 
 inline constexpr std::array<Slot, 3> world_weather_params{
     Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
-    Slot{.name = "weather", .role = Role::out, .kind = Kind::record, .type = 115},
+    Slot{.name = "weather", .role = Role::out, .kind = Kind::record, .type = 116},
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
 
 inline constexpr std::array<Slot, 3> world_set_signs_params{
     Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
-    Slot{.name = "settings", .role = Role::in, .kind = Kind::record, .type = 98},
+    Slot{.name = "settings", .role = Role::in, .kind = Kind::record, .type = 99},
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
 
@@ -3112,7 +3126,7 @@ inline constexpr std::array<Slot, 8> world_find_signs_params{
     Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
     Slot{.name = "centre", .role = Role::value, .kind = Kind::vec2},
     Slot{.name = "radius", .role = Role::value, .kind = Kind::f64},
-    Slot{.name = "signs", .role = Role::results, .kind = Kind::record, .type = 97},
+    Slot{.name = "signs", .role = Role::results, .kind = Kind::record, .type = 98},
     Slot{.name = "stride", .role = Role::stride, .kind = Kind::u32},
     Slot{.name = "capacity", .role = Role::capacity, .kind = Kind::u32},
     Slot{.name = "count", .role = Role::count, .kind = Kind::u32},
@@ -3121,7 +3135,7 @@ inline constexpr std::array<Slot, 8> world_find_signs_params{
 
 inline constexpr std::array<Slot, 6> world_new_signs_params{
     Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
-    Slot{.name = "signs", .role = Role::results, .kind = Kind::record, .type = 97},
+    Slot{.name = "signs", .role = Role::results, .kind = Kind::record, .type = 98},
     Slot{.name = "stride", .role = Role::stride, .kind = Kind::u32},
     Slot{.name = "capacity", .role = Role::capacity, .kind = Kind::u32},
     Slot{.name = "count", .role = Role::count, .kind = Kind::u32},
@@ -3141,7 +3155,7 @@ inline constexpr std::array<Slot, 4> world_hunting_pressure_params{
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
 
-inline constexpr std::array<Class, 118> classes{
+inline constexpr std::array<Class, 119> classes{
     Class{.name = "VeldMap", .help = "", .destroy = invoke<veld_map_destroy>},
     Class{.name = "VeldWorld", .help = "", .destroy = invoke<veld_world_destroy>},
     Class{.name = "VeldAmbience", .help = "", .destroy = invoke<veld_ambience_destroy>},
@@ -3236,6 +3250,7 @@ inline constexpr std::array<Class, 118> classes{
     Class{.name = "VeldReplay", .help = "", .fields = replay_fields, .size = sizeof(VeldReplay)},
     Class{.name = "VeldRoaming", .help = "How a population's groups appear out of the players' view, and leave when they are far off.", .fields = roaming_fields, .size = sizeof(VeldRoaming), .defaults = invoke<veld_roaming_defaults>},
     Class{.name = "VeldScriptedActor", .help = "One of the people who stand in for a game's. A world does not act on them, but placement keeps away.", .fields = scripted_actor_fields, .size = sizeof(VeldScriptedActor)},
+    Class{.name = "VeldSeat", .help = "Where a rider's hips go: on the skin of the posed back, just behind the withers.", .fields = seat_fields, .size = sizeof(VeldSeat)},
     Class{.name = "VeldSettingChoice", .help = "", .fields = setting_choice_fields, .size = sizeof(VeldSettingChoice)},
     Class{.name = "VeldSettingInfo", .help = "One key. Where a file may give it in several ways, this is the first.", .fields = setting_info_fields, .size = sizeof(VeldSettingInfo)},
     Class{.name = "VeldSettingsTable", .help = "The keys of one sort of object.", .fields = settings_table_fields, .size = sizeof(VeldSettingsTable)},
@@ -3262,7 +3277,7 @@ inline constexpr std::array<Class, 118> classes{
     Class{.name = "VeldWorldSettings", .help = "How a world runs, and the host's memory, threads and log.", .fields = world_settings_fields, .size = sizeof(VeldWorldSettings), .defaults = invoke<veld_world_settings_defaults>},
 };
 
-inline constexpr std::array<Function, 279> functions{
+inline constexpr std::array<Function, 280> functions{
     Function{"version", -1, version_params, Kind::text, invoke<veld_version>, "The library's version, such as [code]0.1.0[/code]."},
     Function{"write_file", -1, write_file_params, Kind::hidden, invoke<veld_write_file>, "Replaces a file whole, or leaves it as it was."},
     Function{"add_actor", 1, world_add_actor_params, Kind::hidden, invoke<veld_world_add_actor>, ""},
@@ -3409,6 +3424,7 @@ inline constexpr std::array<Function, 279> functions{
     Function{"instances", 9, crowd_instances_params, Kind::hidden, invoke<veld_crowd_instances>, "Those of a batch, given by its index."},
     Function{"joints", 9, crowd_joints_params, Kind::hidden, invoke<veld_crowd_joints>, "The joints of a batch's poses from [code]first_pose[/code] on, one pose after another. A joint takes a vertex at rest to its place in model space, and is two RGBA32F texels."},
     Function{"footsteps", 9, crowd_footsteps_params, Kind::hidden, invoke<veld_crowd_footsteps>, ""},
+    Function{"seat", 9, crowd_seat_params, Kind::hidden, invoke<veld_crowd_seat>, "Where a rider sits on an animal as it is drawn, near or far. There is none if it is not drawn, or stands upright."},
     Function{"cast_ray", 9, crowd_cast_ray_params, Kind::hidden, invoke<veld_crowd_cast_ray>, "The first that a ray meets within [code]reach[/code] metres, by the very triangles of its posed mesh, but for horns. It knows nothing of the ground: ask [code]VeldWorld.is_clear_shot[/code], or your engine."},
     Function{"draw", 1, world_draw_params, Kind::hidden, invoke<veld_world_draw>, "Draws the animals within [code]radius[/code] metres of [code]centre[/code]. The next three functions read the shapes."},
     Function{"debug_lines", 1, world_debug_lines_params, Kind::hidden, invoke<veld_world_debug_lines>, ""},
