@@ -281,6 +281,8 @@ public:
     /// Tells of one of the host's characters attacking another, for animals that the victim owns. Veld knows
     /// of bites itself.
     Status report_attack(ActorHandle victim, ActorHandle by);
+    /// Where the host last put it; or where the world has, while it rides and when a ride ends.
+    [[nodiscard]] Result<Vec3> actor_position(ActorHandle actor) const;
     Status move_actor(ActorHandle actor, Vec3 position);
     Status move_actors(std::span<const ActorMove> moves);
 
@@ -300,6 +302,8 @@ public:
     Status teleport(AnimalHandle animal, Vec3 position, float yaw);
     Status set_user_value(AnimalHandle animal, std::uint64_t user);
     Status give_order(AnimalHandle animal, const Order& order);
+    /// The order that it is under, or `release`. One that is done has become `hold`.
+    [[nodiscard]] Result<Order> order(AnimalHandle animal) const;
 
     /// An animal's own rows if it has been given any, and else its species'.
     [[nodiscard]] Result<std::vector<BrainRow>> brain(AnimalHandle animal) const;
@@ -325,6 +329,8 @@ public:
     /// From now on the world moves the actor with the animal, and the animal goes by the reins. It leaves its
     /// group, and takes no orders until it is dismounted.
     Status mount(AnimalHandle animal, ActorHandle rider);
+    /// Whether `mount` would let this rider on.
+    [[nodiscard]] bool can_mount(AnimalHandle animal, ActorHandle rider) const;
     Status ride(AnimalHandle animal, const Reins& reins);
     /// The animal stops and holds. Returns a place beside it, on open ground, where the rider has been put.
     Result<Vec3> dismount(AnimalHandle animal);
@@ -338,8 +344,8 @@ public:
     [[nodiscard]] std::span<const Sign> new_signs() const;
     /// Wakes the groups that hear it. Of more than 64 at a time, the oldest is forgotten.
     Status play_lure(const Lure& lure);
-    /// How much people have hunted about a place: 1 for each kill and a half for each wound, halved with
-    /// each day since. From 2.5 the ground is hunted hard. Only species with `fear.hunted_days` count.
+    /// How much people have hunted about a place: 1 for each kill and its share for a wound, halved with each
+    /// day since. From 2.5 the ground is hunted hard. Only species with `fear.hunted_days` count.
     [[nodiscard]] float hunting_pressure(Vec2 at) const;
     /// Replaces the species with a map's list, read again. Indices then follow that list, so make any
     /// `Ambience` anew. It fails if a species in use is missing. Earlier snapshots can no longer be restored.

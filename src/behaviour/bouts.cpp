@@ -112,10 +112,7 @@ public:
         const bool astray = length(self_.centre - self_.home) > 1.2F * self_.traits->roam_radius + 5 &&
                             !is_shunned(thought_, self_.home) &&
                             (routine_.bout == Bout::drink || self_.places->bed_cover <= 0);
-        // What it is owed from the night waits until it is up and about again.
-        const bool due =
-            shares_.eagerness >= dead_hours && debts_.travel + foresight * shares_.travel > shortest_trip;
-        if (travels && (due || (astray && routine_.bout != Bout::travel)))
+        if (travels && (is_travel_due() || (astray && routine_.bout != Bout::travel)))
             return trip(Bout::travel, destination());
         return meal_toward(pasture());
     }
@@ -124,6 +121,11 @@ private:
     [[nodiscard]] bool is_rest_due() const {
         return routine_.bout != Bout::rest && shares_.rest > 0 &&
                debts_.rest + foresight * shares_.rest > rest_worth_taking * self_.day->rest;
+    }
+
+    /// What it is owed from the night waits until it is up and about again.
+    [[nodiscard]] bool is_travel_due() const {
+        return shares_.eagerness >= dead_hours && debts_.travel + foresight * shares_.travel > shortest_trip;
     }
 
     [[nodiscard]] Plan meal_toward(Vec2f place) const {
@@ -136,11 +138,12 @@ private:
     [[nodiscard]] Plan night_at(Vec2f fold, bool travels) const {
         thought_.intent.tell().home = fold;
         if (is_rest_due()) return trip(Bout::rest, fold);
-        if (length(fold - self_.centre) > yard_of(self_))
+        if (length(fold - self_.centre) > 1.5F * yard_of(self_))
             return trip(travels ? Bout::travel : Bout::rest, fold);
         const Vec2f across =
             fold + direction_of(fold - self_.centre + thought_.random.within(2)) * yard_of(self_);
-        return meal_toward(thought_.senses.free_run(across) >= 1 ? across : fold);
+        const Vec2f place = thought_.senses.free_run(across) >= 1 ? across : fold;
+        return travels && is_travel_due() ? trip(Bout::travel, place) : meal_toward(place);
     }
 
     [[nodiscard]] const Rule* circuit() const { return find_rule(rules_, builtin::circuit); }

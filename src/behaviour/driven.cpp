@@ -22,7 +22,7 @@ constexpr std::array give_way_params{
     param(&GiveWayParams::slowest,
           {"slowest", "", {0.1, 10}, "Its speed when it is barely pressed, as a multiple of `move_speed`"},
           0.45F),
-    param(&GiveWayParams::fastest, {"fastest", "", {0.1, 10}, "The same when it is pressed hardest"}, 2.6F)};
+    param(&GiveWayParams::fastest, {"fastest", "", {0.1, 10}, "The same when it is pressed hardest"}, 3.1F)};
 
 /// The flock that an animal moves with.
 struct DrivenFlock {
@@ -96,7 +96,7 @@ bool go_and_pack(const Thought& thought, Vec2f place, float radius, float speed)
 bool join_flock(const Thought& thought, const DriveView& drive, Vec2f place) {
     constexpr float far = 12;  // Metres from which it comes at its best pace.
     const Self& self = thought.self;
-    const float best = self.traits->move_speed * 1.25F * thought.rule.params<GiveWayParams>().fastest;
+    const float best = self.traits->move_speed * thought.rule.params<GiveWayParams>().fastest;
     const float speed = mix(self.traits->move_speed, std::min(best, self.traits->flee_speed),
                             saturate((length(place) - drive.radius) / far));
     return go_and_pack(thought, place, drive.radius, speed);

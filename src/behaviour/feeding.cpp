@@ -124,6 +124,7 @@ const Behaviour builtin::feed{.name = "feed",
                               .think = think_feed,
                               .params = feed_params,
                               .needs_target = true,
+                              .stimulus = stimulus::food,
                               .meaning = "Goes to a carcass or bait within 40 m, and eats"};
 const Behaviour builtin::forage{.name = "forage",
                                 .think = think_forage,

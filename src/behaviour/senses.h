@@ -146,6 +146,7 @@ inline constexpr std::uint8_t signs = 1;
 inline constexpr std::uint8_t lure = 2;
 inline constexpr std::uint8_t drover = 4;  ///< A person, or a herder, who may be driving it.
 inline constexpr std::uint8_t hunted_ground = 8;
+inline constexpr std::uint8_t food = 16;  ///< A carcass or bait.
 }  // namespace stimulus
 
 /// A sign, as a nose finds it.

@@ -18,7 +18,7 @@ struct TrackParams {
 };
 constexpr std::array track_params{
     param(&TrackParams::blood, {"blood", "s", {0, 1e7}, "Oldest blood that it follows; rain ages it"}, 600),
-    param(&TrackParams::scent, {"scent", "s", {0, 1e7}, "The same for the scent in prints; 0 for none"}, 90),
+    param(&TrackParams::scent, {"scent", "s", {0, 1e7}, "The same for the scent in prints; 0 for none"}, 240),
     param(&TrackParams::pace, {"pace", "", {0, 1}, "Its speed, from `move_speed` at 0 to `flee_speed` at 1"},
           0.25F),
     param(

@@ -22,7 +22,7 @@ void note_tags(Value value, std::vector<TagUse>& uses) {
 }
 
 std::vector<std::string_view> tags_held(const TagUses& uses, const Map& map) {
-    std::vector<std::string_view> held{"animal", "actor", "bait", tamer_tag};
+    std::vector<std::string_view> held{"animal", "actor", "bait", "fodder", tamer_tag};
     const auto note = [&](const auto& tags) { held.insert(held.end(), tags.begin(), tags.end()); };
     note(role::names);
     note(actor_kinds());
@@ -152,7 +152,7 @@ void advise_on_rows(const BehaviourRegistry& registry, Map& map) {
 void advise_on_hunger(Map& map) {
     const auto feeds = [](const BrainRow& row) {
         constexpr std::array<std::string_view, 4> meals{"graze", "forage", "stoop", "land"};
-        const auto is_bait = [](const std::string& tag) { return tag == "bait"; };
+        const auto is_bait = [](const std::string& tag) { return tag == "bait" || tag == "fodder"; };
         return std::ranges::count(meals, row.behaviour) > 0 ||
                (row.behaviour == "feed" && !std::ranges::all_of(row.targets, is_bait));
     };
@@ -172,6 +172,20 @@ void advise_on_roaming(Map& map) {
         if (!light || !population.roaming) continue;
         if (const std::string why = why_never_lit(population.roaming->light, *light); !why.empty())
             map.warnings.push_back({"no roaming group can appear: " + why, population.place});
+    }
+}
+
+void advise_on_waves(Map& map) {
+    for (const Population& population : map.wildlife.populations) {
+        for (const Wave& wave : population.waves) {
+            if (map.clock.day_seconds > 0 ||
+                (!wave.repeat && wave.hour.value_or(map.clock.hour) == map.clock.hour))
+                continue;
+            map.warnings.push_back(
+                {"this wave goes by the clock, which stands still; unless the game sets the "
+                 "clock, set `clock.day_seconds`",
+                 wave.den.place});
+        }
     }
 }
 
@@ -226,6 +240,7 @@ void advise(const TagUses& uses, Map& map) {
     advise_on_tags(uses, map);
     advise_on_rows(registry, map);
     advise_on_roaming(map);
+    advise_on_waves(map);
     advise_on_hunger(map);
     advise_on_expectations(registry, map);
 }

@@ -90,12 +90,12 @@ protected:
 TEST_F(BrainsInC, RowsAreInsertedMovedReplacedAndRemoved) {
     const VeldAnimalHandle sheep = animals().at(0).handle;
     read(sheep);
-    EXPECT_EQ(names(), "flee alert watch regroup rest drink travel graze drift ");
+    EXPECT_EQ(names(), "flee alert give_way watch regroup feed rest drink travel graze drift ");
     VeldBrainRow row = defaults(veld_brain_row_defaults);
     row.behaviour = "wander";
     ok(veld_brain_insert(brain, 9, &row, &error));
     ok(veld_brain_move(brain, 9, 3, &error));
-    EXPECT_EQ(names(), "flee alert watch wander regroup rest drink travel graze drift ");
+    EXPECT_EQ(names(), "flee alert give_way wander watch regroup feed rest drink travel graze drift ");
     ok(veld_brain_move(brain, 0, 1, &error));
     ok(veld_brain_remove(brain, 2, &error));
     row = rows().at(1);
@@ -105,12 +105,12 @@ TEST_F(BrainsInC, RowsAreInsertedMovedReplacedAndRemoved) {
     ok(veld_world_set_brain(world, sheep, brain, &error));
 
     read(sheep);
-    EXPECT_EQ(names(), "alert flee wander regroup rest drink travel graze drift ");
+    EXPECT_EQ(names(), "alert flee wander watch regroup feed rest drink travel graze drift ");
     EXPECT_EQ(rows().at(1).range, 33);
     EXPECT_STREQ(rows().at(1).targets[1], "actor");
     ok(veld_world_reset_brain(world, sheep, &error));
     read(sheep);
-    EXPECT_EQ(names(), "flee alert watch regroup rest drink travel graze drift ");
+    EXPECT_EQ(names(), "flee alert give_way watch regroup feed rest drink travel graze drift ");
 }
 
 TEST_F(BrainsInC, ARowThatIsPassedBackLosesNothing) {

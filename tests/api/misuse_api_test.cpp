@@ -23,6 +23,7 @@ protected:
     void probe_actors();
     void probe_animals();
     void probe_brains();
+    void probe_keeping();
     void probe_surroundings();
     void probe_views();
     void probe_ambience();
@@ -231,6 +232,29 @@ void CMisuse::probe_animals() {
     CALL(veld_world_set_persistent, world, report.animal, 1);
     CALL(veld_world_remove_animal, world, report.animal);
     CALL(veld_world_reload_species, world, map);
+}
+
+void CMisuse::probe_keeping() {
+    const VeldAnimalHandle horse = adopt("horse", yard);
+    const VeldActorHandle person = add(actor_at(yard));
+    const VeldReins reins = defaults(veld_reins_defaults);
+    const VeldSignSettings signs = defaults(veld_sign_settings_defaults);
+    VeldLure lure = defaults(veld_lure_defaults);
+    lure.species = "deer";
+    CALL(veld_world_feed, world, horse, person, 1);
+    CALL(veld_world_set_trust, world, horse, person, 1);
+    CALL(veld_world_set_home, world, horse, yard);
+    ASK(veld_world_can_mount, world, horse, person, out);
+    CALL(veld_world_actor_position, world, person, out);
+    CALL(veld_world_order, world, horse, out, sizeof(VeldOrder));
+    CALL(veld_world_mount, world, horse, person);
+    CALL(veld_world_ride, world, horse, &reins);
+    CALL(veld_world_dismount, world, horse, out);
+    CALL(veld_world_set_signs, world, &signs);
+    CALL(veld_world_find_signs, world, {20, 20}, 5, MANY);
+    CALL(veld_world_new_signs, world, MANY);
+    CALL(veld_world_play_lure, world, &lure);
+    ASK(veld_world_hunting_pressure, world, {20, 20}, out);
 }
 
 void CMisuse::probe_brains() {
@@ -568,6 +592,7 @@ TEST_F(CMisuse, EveryFunctionRefusesEachWrongArgumentAndChangesNothing) {
     probe_actors();
     probe_animals();
     probe_brains();
+    probe_keeping();
     probe_ambience();
     probe_surroundings();
     probe_views();

@@ -32,7 +32,7 @@ std::multimap<std::string, std::string> hosts() {
     const auto in_species = [&](const std::string& name, const std::string& text) {
         in_map(name, R"("species": {"a": {)" + text + "}}");
     };
-    for (const std::string name : {"clock", "weather", "forage", "regions", "wildlife"})
+    for (const std::string name : {"clock", "weather", "forage", "signs", "regions", "wildlife"})
         in_map(name, '"' + name + "\": {@}");
     in_map("heightmap", R"("heightmap": {"file": "a", "high": 1, @})");
     in_map("feature", R"("features": [{"kind": "raise", "height": 1, "ellipse": [1, 1, 1, 1], @}])");
@@ -43,6 +43,7 @@ std::multimap<std::string, std::string> hosts() {
     in_map("population", R"("wildlife": {"wolf": {@}})");
     in_map("spawn_area", R"("wildlife": {"wolf": {"spawn_areas": [{"x": 1, "z": 1, @}]}})");
     in_map("wave", R"("wildlife": {"wolf": {"waves": [{"timing": 1, @}]}})");
+    in_map("wave", R"("wildlife": {"wolf": {"waves": [{"hour": 1, @}]}})");
     in_map("roaming", R"("wildlife": {"wolf": {"roaming": {@}}})");
     in_map("group", R"("animals": [{"species": "wolf", "x": 1, "z": 1, @}])");
     in_map("trigger", R"("critters": [{"species": "bluebird", "x": 1, "z": 1, @}])");
@@ -69,7 +70,7 @@ std::multimap<std::string, std::string> hosts() {
     in_species("species", "@");
     for (const std::string name :
          {"body", "habitat", "senses", "bite", "placement", "needs", "breeding", "fear", "day", "places",
-          "tolerance", "wounds", "carcass", "census", "flight", "look"})
+          "tolerance", "wounds", "carcass", "trail", "taming", "riding", "census", "flight", "look"})
         in_species(name, '"' + name + "\": {@}");
     for (const std::string name : {"proportions", "parts", "colours", "gaits"})
         in_species(name, R"("look": {")" + name + "\": {@}}");

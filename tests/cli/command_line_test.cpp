@@ -50,9 +50,10 @@ TEST_F(CommandLine, RunWritesItsTables) {
     ASSERT_EQ(veld("run map.json --no-report --seconds 2 --tick-rate 20 --trace 10 --out a/b"), 0)
         << errors();
     EXPECT_EQ(errors(), "");
-    EXPECT_EQ(folder.names("a/b"), (Names{"actors.csv", "ambience.csv", "census.csv", "census_animals.csv",
-                                          "census_groups.csv", "census_heat.csv", "census_ratio.csv",
-                                          "events.csv", "population.csv", "summary.json", "trace.csv"}));
+    EXPECT_EQ(folder.names("a/b"),
+              (Names{"actors.csv", "ambience.csv", "census.csv", "census_animals.csv", "census_groups.csv",
+                     "census_heat.csv", "census_ratio.csv", "events.csv", "population.csv", "summary.json",
+                     "trace.csv", "tracks.csv"}));
     const Document summary = must(Document::parse(folder.read("a/b/summary.json"), "summary.json"));
     const Value root = summary.root();
     EXPECT_EQ(root.member("ticks").text(), "40");

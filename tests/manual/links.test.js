@@ -28,6 +28,16 @@ test("an example that a page shows whole is the file that the tests run, and is 
   }
 });
 
+test("the code on the page for a kind of game is from the example that the tests run", () => {
+  const squeezed = (text) => text.replace(/\s+/g, " ").trim();
+  for (const game of ["hunting", "farming", "strategy"]) {
+    const source = squeezed(readFileSync(`examples/${game}.cpp`, "utf8"));
+    const blocks = [...readFileSync(`docs/games/${game}.md`, "utf8").matchAll(/^```cpp\n([^]*?)```/gm)];
+    assert.ok(blocks.length > 0, game);
+    assert.deepEqual(blocks.map(([, code]) => squeezed(code)).filter((code) => !source.includes(code)), []);
+  }
+});
+
 test("the README leads to every page", () => {
   const readme = readFileSync("README.md", "utf8");
   assert.deepEqual(pages.filter((page) => page.startsWith("docs") && !readme.includes(`(${page})`)), []);

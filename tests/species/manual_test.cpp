@@ -12,7 +12,7 @@ namespace veld::test {
 namespace {
 
 std::string page(const std::string& name) {
-    return must(read_file(VELD_SOURCE_DIR "/docs/guides/" + name + ".md"));
+    return must(read_file(VELD_SOURCE_DIR "/docs/" + name + ".md"));
 }
 
 /// The first map on a page.
@@ -23,7 +23,8 @@ std::string example_in(const std::string& name) {
 }
 
 TEST(Manual, HasMapsThatRunWithNoWarning) {
-    for (const char* name : {"maps", "species", "scenarios", "ecosystem"}) {
+    for (const char* name : {"guides/maps", "guides/species", "guides/scenarios", "guides/ecosystem",
+                             "games/hunting", "games/farming", "games/strategy"}) {
         const Map map = map_of(example_in(name));
         EXPECT_TRUE(must(check_map(map)).empty()) << name;
         EXPECT_TRUE(scenario::all_passed(must(scenario::run_scenario(map)))) << name;
@@ -31,7 +32,7 @@ TEST(Manual, HasMapsThatRunWithNoWarning) {
 }
 
 TEST(Manual, MakesABoarThatForagesByNight) {
-    const std::string text = example_in("species");
+    const std::string text = example_in("guides/species");
     EXPECT_LT(std::ranges::count(text, '\n'), 40);
     Scene scene(text);
     std::array<int, 2> grazing{};  // By day, and by night.
@@ -44,7 +45,7 @@ TEST(Manual, MakesABoarThatForagesByNight) {
 
 TEST(Manual, MakesABoarThatChargesOnlyWhenCornered) {
     for (const bool walled : {false, true}) {
-        Map map = map_of(example_in("species"));
+        Map map = map_of(example_in("guides/species"));
         map.clock = {.hour = 0};
         map.animals[0].count = 1;
         map.staging.actors.push_back(

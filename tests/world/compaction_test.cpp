@@ -50,7 +50,7 @@ protected:
     }
 
     Map map = map_of(R"({"size": [600, 600], "animals": [], "forage": {"regrowth": 0.2},
-        "species": {"sheep": {"carcass": {"seconds": 5}}, "zebra": {"carcass": {"seconds": 5}},
+        "species": {"sheep": {"carcass": {"seconds": 5}}, "zebra": {"carcass": {"seconds": 5}, "fear": {"hunted_days": 0}},
                     "hawk": {"carcass": {"seconds": 5}}, "automaton": {"carcass": {"seconds": 5}}}})");
     bool respawns = false;
 };

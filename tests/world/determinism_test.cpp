@@ -122,12 +122,20 @@ std::size_t unlisted_bytes() {
 TEST(State, ListsEveryFieldButItsPadding) {
     EXPECT_EQ(unlisted_bytes<Group>(), 3);
     EXPECT_EQ(unlisted_bytes<AnimalRecord>(), 1);
-    EXPECT_EQ(unlisted_bytes<ActorRecord>(), 6);
+    EXPECT_EQ(unlisted_bytes<ActorRecord>(), 6 + 6);
+    EXPECT_EQ(unlisted_bytes<Ride>(), 6);
     EXPECT_EQ(unlisted_bytes<HostData>(), 6);
     EXPECT_EQ(unlisted_bytes<Forces>(), 3 + 4 * 3);
     EXPECT_EQ(unlisted_bytes<Vitals>(), 0);
     EXPECT_EQ(unlisted_bytes<Mind>(), 0);
-    EXPECT_EQ(unlisted_bytes<CarcassRecord>(), 0);
+    EXPECT_EQ(unlisted_bytes<CarcassRecord>(), 4);
+    EXPECT_EQ(unlisted_bytes<Trust>(), 3);
+    EXPECT_EQ(unlisted_bytes<DriveRole>(), 1);
+    EXPECT_EQ(unlisted_bytes<Drive>(), 6);
+    EXPECT_EQ(unlisted_bytes<Raid>(), 7);
+    EXPECT_EQ(unlisted_bytes<SignRecord>(), 1);
+    EXPECT_EQ(unlisted_bytes<LureRecord>(), 2);
+    EXPECT_EQ(unlisted_bytes<HuntedGround>(), 3);
     EXPECT_EQ(unlisted_bytes<Region>(), 3);
 }
 

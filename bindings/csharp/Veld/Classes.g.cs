@@ -310,6 +310,13 @@ namespace Veld {
             Call.Check(Native.veld_world_report_attack(Handle, victim, by, Call.Error));
         }
 
+        /// <summary>Where the host last put it; or where the world has, while it rides and when a ride ends.</summary>
+        public Vec3 ActorPosition(ActorHandle actor) {
+            Vec3 positionOut;
+            Call.Check(Native.veld_world_actor_position(Handle, actor, out positionOut, Call.Error));
+            return positionOut;
+        }
+
         public void MoveActor(ActorHandle actor, Vec3 position) {
             Call.Check(Native.veld_world_move_actor(Handle, actor, position, Call.Error));
         }
@@ -413,6 +420,13 @@ namespace Veld {
 
         public void GiveOrder(AnimalHandle animal, Order order) {
             Call.Check(Native.veld_world_give_order(Handle, animal, ref order, Call.Error));
+        }
+
+        /// <summary>The order that it is under, or <c>release</c>. One that is done has become <c>hold</c>.</summary>
+        public Order Order(AnimalHandle animal) {
+            Order orderOut;
+            Call.Check(Native.veld_world_order(Handle, animal, out orderOut, SizeOf<Order>.Bytes, Call.Error));
+            return orderOut;
         }
 
         public void SetControl(AnimalHandle animal, Control control) {
@@ -902,6 +916,13 @@ namespace Veld {
             Call.Check(Native.veld_world_mount(Handle, animal, rider, Call.Error));
         }
 
+        /// <summary>Whether <c>World.Mount</c> would let this rider on.</summary>
+        public bool CanMount(AnimalHandle animal, ActorHandle rider) {
+            Flag canOut;
+            Call.Check(Native.veld_world_can_mount(Handle, animal, rider, out canOut, Call.Error));
+            return canOut;
+        }
+
         public void Ride(AnimalHandle animal, Reins reins) {
             Call.Check(Native.veld_world_ride(Handle, animal, ref reins, Call.Error));
         }
@@ -1078,7 +1099,7 @@ namespace Veld {
             }
         }
 
-        /// <summary>How much people have hunted about a place: 1 for each kill and a half for each wound, halved with each day since. From 2.5 the ground is hunted hard.</summary>
+        /// <summary>How much people have hunted about a place: 1 for each kill and its share for a wound, halved with each day since. From 2.5 the ground is hunted hard.</summary>
         public float HuntingPressure(Vec2 at) {
             float pressureOut;
             Call.Check(Native.veld_world_hunting_pressure(Handle, at, out pressureOut, Call.Error));

@@ -3013,6 +3013,9 @@ namespace Veld {
         public static extern Status veld_world_report_attack(NativeHandle @world, ActorHandle @victim, ActorHandle @by, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_world_actor_position(NativeHandle @world, ActorHandle @actor, out Vec3 @position, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status veld_world_move_actor(NativeHandle @world, ActorHandle @actor, Vec3 @position, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
@@ -3155,6 +3158,9 @@ namespace Veld {
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status veld_world_give_order(NativeHandle @world, AnimalHandle @animal, ref Order @order, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_world_order(NativeHandle @world, AnimalHandle @animal, out Order @order, uint @size, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status veld_world_set_control(NativeHandle @world, AnimalHandle @animal, Control @control, [Out] byte[] @error);
@@ -3854,6 +3860,9 @@ namespace Veld {
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status veld_world_mount(NativeHandle @world, AnimalHandle @animal, ActorHandle @rider, [Out] byte[] @error);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status veld_world_can_mount(NativeHandle @world, AnimalHandle @animal, ActorHandle @rider, out Flag @can, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status veld_world_ride(NativeHandle @world, AnimalHandle @animal, ref Reins @reins, [Out] byte[] @error);

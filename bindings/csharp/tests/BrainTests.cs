@@ -79,7 +79,7 @@ static partial class Tests {
             using (Brain brain = world.Brain(seeker)) {
                 brain.RemoveAt(1);
                 brain.Add(new Row("seek", "fanál") { Last = true, Priority = Priority.Survival });
-                brain.Move(8, 0);
+                brain.Move(10, 0);
                 brain.Insert(0, new Row("sleep") { Priority = Priority.Survival, Light = new Interval { High = 0.1f } });
                 Row seek = brain.Rows()[1];
                 seek.Range = 30;
@@ -90,16 +90,16 @@ static partial class Tests {
             }
             Run(world, 120);
             var outcomes = new RowOutcome[3];
-            Expect(world.Explain(seeker, outcomes) == 10, "ten rows");
+            Expect(world.Explain(seeker, outcomes) == 12, "twelve rows");
             Expect(outcomes.SequenceEqual(new[] { RowOutcome.WrongLight, RowOutcome.Fired, RowOutcome.NotReached }), "why");
             Expect(Get(world, seeker).Position.X > 105 && world.Tags(beacon).Single() == "fanál", "it to find the beacon");
             using (Brain brain = world.Brain(seeker)) {
                 Row seek = brain.Rows()[1];
-                Expect(Names(brain) == "sleep seek flee watch regroup rest drink travel graze drift", Names(brain));
+                Expect(Names(brain) == "sleep seek flee give_way watch regroup feed rest drink travel graze drift", Names(brain));
                 Expect(seek.Range == 30 && seek.Angle == null && seek.Parameters["pace"] == 1 && seek.Excluded[0] == "kin", "a tuned row");
             }
             world.ResetBrain(seeker);
-            Expect(world.Explain(seeker, null) == 9, "the species' rows");
+            Expect(world.Explain(seeker, null) == 11, "the species' rows");
         }
     }
 

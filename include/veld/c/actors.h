@@ -66,6 +66,9 @@ VELD_API VeldStatus veld_world_update_actor(VeldWorld* world, VeldActorHandle ha
 /// Tells of one of the host's characters attacking another, for animals that the victim owns.
 VELD_API VeldStatus veld_world_report_attack(VeldWorld* world, VeldActorHandle victim, VeldActorHandle by,
                                              VeldError* error);
+/// Where the host last put it; or where the world has, while it rides and when a ride ends.
+VELD_API VeldStatus veld_world_actor_position(const VeldWorld* world, VeldActorHandle actor,
+                                              VeldVec3* position, VeldError* error);
 VELD_API VeldStatus veld_world_move_actor(VeldWorld* world, VeldActorHandle actor, VeldVec3 position,
                                           VeldError* error);
 /// Makes all of the moves, or none.

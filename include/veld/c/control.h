@@ -89,6 +89,9 @@ VELD_API VeldStatus veld_world_set_user_value(VeldWorld* world, VeldAnimalHandle
                                               VeldError* error);
 VELD_API VeldStatus veld_world_give_order(VeldWorld* world, VeldAnimalHandle animal, const VeldOrder* order,
                                           VeldError* error);
+/// The order that it is under, or `release`. One that is done has become `hold`.
+VELD_API VeldStatus veld_world_order(const VeldWorld* world, VeldAnimalHandle animal, VeldOrder* order,
+                                     uint32_t size, VeldError* error);
 VELD_API VeldStatus veld_world_set_control(VeldWorld* world, VeldAnimalHandle animal, VeldControl control,
                                            VeldError* error);
 /// One for each awake animal that the host moves, from the last tick.

@@ -26,6 +26,9 @@ VELD_API VeldStatus veld_world_set_home(VeldWorld* world, VeldAnimalHandle anima
 /// group, and takes no orders until it is dismounted.
 VELD_API VeldStatus veld_world_mount(VeldWorld* world, VeldAnimalHandle animal, VeldActorHandle rider,
                                      VeldError* error);
+/// Whether `veld_world_mount` would let this rider on.
+VELD_API VeldStatus veld_world_can_mount(const VeldWorld* world, VeldAnimalHandle animal,
+                                         VeldActorHandle rider, VeldBool* can, VeldError* error);
 VELD_API VeldStatus veld_world_ride(VeldWorld* world, VeldAnimalHandle animal, const VeldReins* reins,
                                     VeldError* error);
 /// The animal stops and holds. It gives a place beside it, on open ground, where the rider has been put.

@@ -65,7 +65,7 @@ VELD_API VeldStatus veld_world_new_signs(const VeldWorld* world, VeldSign* signs
                                          uint32_t capacity, uint32_t* count, VeldError* error);
 /// Wakes the groups that hear it. Of more than 64 at a time, the oldest is forgotten.
 VELD_API VeldStatus veld_world_play_lure(VeldWorld* world, const VeldLure* lure, VeldError* error);
-/// How much people have hunted about a place: 1 for each kill and a half for each wound, halved with each day
+/// How much people have hunted about a place: 1 for each kill and its share for a wound, halved with each day
 /// since. From 2.5 the ground is hunted hard.
 VELD_API VeldStatus veld_world_hunting_pressure(const VeldWorld* world, VeldVec2 at, float* pressure,
                                                 VeldError* error);

@@ -88,6 +88,18 @@ VeldStatus veld_world_report_attack(VeldWorld* world, VeldActorHandle victim, Ve
     return finish(call, error);
 }
 
+VeldStatus veld_world_actor_position(const VeldWorld* world, VeldActorHandle actor, VeldVec3* position, VeldError* error) {
+    Checks checks;
+    clear(checks, {"position"}, position);
+    checks.require({"world"}, world != nullptr);
+    const auto actor_read = read_value<veld::ActorHandle>(checks, {"actor"}, actor);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return world->cpp.actor_position(actor_read); };
+    return finish(call, error, [&](auto&& returned) {
+        to_c(*position, std::move(returned));
+    });
+}
+
 VeldStatus veld_world_move_actor(VeldWorld* world, VeldActorHandle actor, VeldVec3 position, VeldError* error) {
     Checks checks;
     checks.require({"world"}, world != nullptr);
@@ -546,6 +558,18 @@ VeldStatus veld_world_give_order(VeldWorld* world, VeldAnimalHandle animal, cons
     if (!checks) return report(checks.error(), error);
     const auto call = [&]() -> decltype(auto) { return world->cpp.give_order(animal_read, order_read); };
     return finish(call, error);
+}
+
+VeldStatus veld_world_order(const VeldWorld* world, VeldAnimalHandle animal, VeldOrder* order, uint32_t size, VeldError* error) {
+    Checks checks;
+    checks.array({"order"}, order, size, 1);
+    checks.require({"world"}, world != nullptr);
+    const auto animal_read = read_value<veld::AnimalHandle>(checks, {"animal"}, animal);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return world->cpp.order(animal_read); };
+    return finish(call, error, [&](auto&& returned) {
+        write_struct(order, size, std::move(returned));
+    });
 }
 
 VeldStatus veld_world_set_control(VeldWorld* world, VeldAnimalHandle animal, VeldControl control, VeldError* error) {
@@ -2810,6 +2834,19 @@ VeldStatus veld_world_mount(VeldWorld* world, VeldAnimalHandle animal, VeldActor
     if (!checks) return report(checks.error(), error);
     const auto call = [&]() -> decltype(auto) { return world->cpp.mount(animal_read, rider_read); };
     return finish(call, error);
+}
+
+VeldStatus veld_world_can_mount(const VeldWorld* world, VeldAnimalHandle animal, VeldActorHandle rider, VeldBool* can, VeldError* error) {
+    Checks checks;
+    clear(checks, {"can"}, can);
+    checks.require({"world"}, world != nullptr);
+    const auto animal_read = read_value<veld::AnimalHandle>(checks, {"animal"}, animal);
+    const auto rider_read = read_value<veld::ActorHandle>(checks, {"rider"}, rider);
+    if (!checks) return report(checks.error(), error);
+    const auto call = [&]() -> decltype(auto) { return world->cpp.can_mount(animal_read, rider_read); };
+    return finish(call, error, [&](auto&& returned) {
+        to_c(*can, std::move(returned));
+    });
 }
 
 VeldStatus veld_world_ride(VeldWorld* world, VeldAnimalHandle animal, const VeldReins* reins, VeldError* error) {

@@ -18,7 +18,7 @@ constexpr float bolting_patience = 5;
 constexpr float last_patience = 25;
 
 /// Metres from the nearest of the flock at which a herder presses it hardest, and not at all.
-constexpr Interval pressing{1.8F, 6.5F};
+constexpr Interval pressing{1.9F, 5.3F};
 
 class DrivePlan {
 public:
@@ -166,6 +166,19 @@ private:
         return (at + run_from(corner, out * (2 * drive_.radius))) * 0.5;
     }
 
+    /// From -1 to 1 and back in so many seconds.
+    [[nodiscard]] float swing(double period) const {
+        const double turns = state_.time() / period;
+        return static_cast<float>(sine(2 * pi * (turns - std::floor(turns))));
+    }
+
+    /// No flock walks a ruled line across open ground.
+    [[nodiscard]] Vec2 meander(Vec2f leg) const {
+        const Vec2f bent = turned(leg, facing(0.22F * swing(47) + 0.12F * swing(19)));
+        const bool open = state_.ground->free_run(body_, state_.position(leader_), widened(bent)) >= 1;
+        return drive_.rally + widened(open ? bent : leg);
+    }
+
     /// Returns whether the way goes on from where the flock is.
     bool find_waypoints() {
         constexpr std::uint32_t budget = 4096;  // Nodes.
@@ -183,7 +196,9 @@ private:
             const Vec2 point =
                 last ? from_above(corners[at]) : wide_of(before, corners[at], from_above(corners[at + 1]));
             const Vec2f leg = narrowed(point - before);
-            const Vec2 waypoint = before + widened(at_most(leg, farthest));
+            const Vec2 waypoint = found == 0 && length(leg) > farthest
+                                      ? meander(leg * (farthest / length(leg)))
+                                      : before + widened(at_most(leg, farthest));
             before = from_above(corners[at]);
             std::fill(drive_.waypoints.begin() + found++, drive_.waypoints.end(), waypoint);
             if (length(leg) > farthest) break;
@@ -197,11 +212,7 @@ private:
         const std::uint32_t rear = *std::ranges::min_element(members_, {}, [&](std::uint32_t index) {
             return dot(narrowed(place_of(index) - drive_.centre), way);
         });
-        const auto swing = [&](double period) {
-            return static_cast<float>(
-                sine(2 * pi * (state_.time() / period - std::floor(state_.time() / period))));
-        };
-        const float gap = 3.2F + 1.2F * swing(29) + 0.6F * swing(11);
+        const float gap = 2.6F + 1.45F * swing(29) + 0.75F * swing(11);
         const Vec2f across = turned(way, {1, 0});
         // Behind the last, and half way back to the line of the middle.
         const float back_to_line = 0.7F * dot(narrowed(drive_.centre - place_of(rear)), across);
@@ -228,7 +239,7 @@ private:
     void push_on(float seconds) {
         constexpr float bolting_seconds = 8;
         constexpr float bolting_pressure = 0.45F;
-        constexpr float response = 0.8F;  // Seconds.
+        constexpr float response = 1.4F;  // Seconds.
         constexpr float faint = 0.03F;
         enter(DrivePhase::driving);
         const bool has_way = find_waypoints();

@@ -94,6 +94,13 @@ Status World::report_attack(ActorHandle victim, ActorHandle by) {
     return log_command<&World::report_attack>(*state_, victim, by);
 }
 
+Result<Vec3> World::actor_position(ActorHandle actor) const {
+    const StandardFloats floats;
+    const std::uint32_t index = actor_index(*state_, actor);
+    if (index == none) return stale("actor");
+    return state_->frame().metres(state_->actors.point(index));
+}
+
 Status World::move_actor(ActorHandle actor, Vec3 position) {
     const ActorMove move{actor, position};
     return move_actors({&move, 1});

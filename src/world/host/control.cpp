@@ -200,6 +200,18 @@ Status World::give_order(AnimalHandle animal, const Order& order) {
     return log_command<&World::give_order>(state, animal, order);
 }
 
+Result<Order> World::order(AnimalHandle animal) const {
+    const WorldState& state = *state_;
+    const std::uint32_t index = living_index(state, animal);
+    if (index == none) return stale("animal");
+    if (!state.animals.has(index, flag::ordered)) return Order();
+    const HostData& host = state.host_data[animal.index];
+    const Ref leader = host.leader;
+    const Party party =
+        party_of(state, leader.is_actor() ? find_body(state, leader) : state.animals.find(leader));
+    return Order{host.order, host.place, party.actor, party.animal, host.speed, host.distance, host.fearless};
+}
+
 Status World::set_control(AnimalHandle animal, Control control) {
     const StandardFloats floats;
     WorldState& state = *state_;

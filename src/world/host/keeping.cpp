@@ -118,6 +118,12 @@ Status World::mount(AnimalHandle animal, ActorHandle rider) {
     return log_command<&World::mount>(state, animal, rider);
 }
 
+bool World::can_mount(AnimalHandle animal, ActorHandle rider) const {
+    const std::uint32_t index = living_index(*state_, animal);
+    const std::uint32_t actor = actor_index(*state_, rider);
+    return index != none && actor != none && check_mount(*state_, index, actor);
+}
+
 Status World::ride(AnimalHandle animal, const Reins& reins) {
     const StandardFloats floats;
     const Result<std::uint32_t> rider = find_rider(*state_, animal);

@@ -105,16 +105,15 @@ void fight(WorldState& state, std::uint32_t index) {
 }
 
 /// What a wound leaves behind it: blood, less trust, and a name for danger on the ground.
-void mark_wound(WorldState& state, std::uint32_t index, float amount, std::uint32_t by,
+void mark_wound(WorldState& state, std::uint32_t index, float lost, std::uint32_t by,
                 std::string_view cause) {
     const SpeciesRuntime& spec = state.species_of(index);
-    if (amount <= 0) return;
+    if (lost <= 0) return;
     if (spec.census.category != Category::machine) leave_sign(state, index, SignKind::blood);
-    if (by != none && is_actor(by))
-        blame_harm(state, index, ref_of(state, by), saturate(amount / spec.body.health));
+    if (by != none && is_actor(by)) blame_harm(state, index, ref_of(state, by), lost / spec.body.health);
     if (cause == "host" && spec.fear.hunted_days > 0 && state.trust_of(index).stage != Tameness::owned)
         add_hunting_pressure(state, from_above(state.position(index)),
-                             state.animals.records[index].health > 0 ? 0.5F : 1);
+                             saturate(lost * (1 + spec.wounds.bleeding) / spec.body.health));
 }
 
 }  // namespace
@@ -141,16 +140,16 @@ void wound(WorldState& state, std::uint32_t index, float amount, std::uint32_t b
     const Wounds& wounds = spec.wounds;
     amount *= std::array{1.0F, wounds.head, wounds.chest, wounds.belly,
                          wounds.legs}[static_cast<std::size_t>(zone)];
+    const float lost = std::min(amount, record.health);
     if (spec.vital()) {
         Vitals& vitals = state.vitals[record.slot];
-        const float lost = std::min(amount, record.health);
         vitals.bleeding += lost * wounds.bleeding / wounds.clotting;
         if (zone == Zone::legs) vitals.lameness += lost / spec.body.health;
     }
     record.health = std::max(0.0F, record.health - amount);
     update_traits(state, index);
     report(state, index, by, {.kind = EventKind::hurt, .amount = amount, .detail = cause, .zone = zone});
-    mark_wound(state, index, amount, by, cause);
+    mark_wound(state, index, lost, by, cause);
     wake_group(state, record.group, spec.body.memory);
     request_think(state, index, ThinkUrgency::now);
 

@@ -157,7 +157,9 @@ bool takes_to_water(const WorldState& state, std::uint32_t index, Vec3 from, Vec
     if (!state.species_of(index).floats()) return false;
     const AnimalRecord& record = state.animals.records[index];
     const Passability& dry = body_to_plan(state, index, false);
-    if (record.goal_speed > hurry * state.groups[record.group].traits.move_speed ||
+    // A herder is quicker round by land, at any speed.
+    if ((record.goal_speed > hurry * state.groups[record.group].traits.move_speed &&
+         !state.drive_role_of(index).herds) ||
         !state.ground->connected_nearby(dry, from, to))
         return true;
     if (state.own_ground) return false;

@@ -36,7 +36,10 @@ public:
         const Vec2f way = wanted > 0 ? way_round(asked) : asked;
         const Vec2f next = turned_toward(way);
         const float safe = safe_speed(next);
-        if (!shying) note_refusal(wanted > 0 && safe <= 0 && dot(next, way) > facing_its_way);
+        if (wanted <= 0 || safe >= top) ride_.refusing = false;
+        if (!shying && wanted > 0 && safe <= 0 && dot(next, way) > facing_its_way &&
+            !std::exchange(ride_.refusing, true))
+            report(state_, index_, rider_, {.kind = EventKind::refuse});
         aim_along(next, std::min(eased(wanted * share_for_turn(dot(next, way))), safe));
     }
 
@@ -53,21 +56,23 @@ private:
         constexpr float forethought = 0.25F;  // Seconds.
         return square(speed_) / (2 * braking()) + forethought * speed_ + 2 * overhang();
     }
-    [[nodiscard]] float open_metres(Vec2f way) const {
+    [[nodiscard]] float open_metres(Vec2f way, float most) const {
         const Passability& body = body_to_plan(state_, index_, true);
-        return lookahead() * static_cast<float>(state_.ground->free_run(body, state_.position(index_),
-                                                                        widened(way * lookahead())));
+        return most * static_cast<float>(
+                          state_.ground->free_run(body, state_.position(index_), widened(way * most)));
     }
 
     /// It swerves round a tree, and runs along a fence that it meets at a slant.
     [[nodiscard]] Vec2f way_round(Vec2f asked) const {
-        constexpr std::array swerves{0.0F, 0.15F, 0.3F, 0.5F, 0.75F};  // Radians.
+        constexpr std::array swerves{0.15F, 0.3F, 0.5F, 0.75F};  // Radians.
+        if (open_metres(asked, lookahead()) >= lookahead()) return asked;
+        // A way that only meets the same wall a little later is no way round.
+        const float enough = 2 * lookahead();
         const float side = cross(asked, heading_) < 0 ? -1.0F : 1.0F;
         for (const float swerve : swerves) {
             for (const float sign : {side, -side}) {
                 const Vec2f way = turned(asked, facing(swerve * sign));
-                if (open_metres(way) >= lookahead()) return way;
-                if (swerve == 0) break;
+                if (open_metres(way, enough) >= enough) return way;
             }
         }
         return asked;
@@ -98,7 +103,7 @@ private:
 
     /// The most from which it can stop short of whatever lies ahead.
     [[nodiscard]] float safe_speed(Vec2f way) const {
-        const float open = open_metres(way);
+        const float open = open_metres(way, lookahead());
         if (open >= lookahead()) return animals_.top_speed[index_];
         const float room = open - overhang() - speed_ * state_.tick_seconds();
         return room > 0.1F * overhang() ? std::sqrt(2 * braking() * room) : 0;
@@ -111,11 +116,6 @@ private:
         animals_.set(index_, flag::bumped, false);
         speed_ = animals_.speed[index_] = std::min(speed_, length(velocity_of(state_, index_)));
         state_.groups[animals_.records[index_].group].balked_until = state_.after(balked_seconds);
-    }
-
-    void note_refusal(bool refuses) {
-        if (std::exchange(ride_.refusing, refuses) != refuses && refuses)
-            report(state_, index_, rider_, {.kind = EventKind::refuse});
     }
 
     void take_fright() {

@@ -28,6 +28,7 @@ float pressure_on(const WorldState& state, const HuntedGround& ground) {
 }
 
 void add_hunting_pressure(WorldState& state, Vec2 at, float weight) {
+    if (weight <= 0) return;
     Buffer<HuntedGround>& grounds = state.hunted_grounds;
     const auto distance = [&](const HuntedGround& ground) { return length(ground.centre - at); };
     HuntedGround* ground = std::ranges::min_element(grounds, {}, distance);

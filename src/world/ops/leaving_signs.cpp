@@ -27,11 +27,13 @@ bool is_on_dry_ground(const WorldState& state, std::uint32_t index) {
            !state.species_of(index).swims() && jump_of(state, index) == nullptr;
 }
 
-/// Whether a step has crossed one of a set of lines that lie square to the axis that it is nearer to.
-bool crosses_print_line(Fixed2 from, Fixed2 to, float spacing) {
+/// Whether a step has crossed one of a set of lines that lie square to the axis that it is nearer to. Each
+/// animal has its own set, or a flock would leave stripes.
+bool crosses_print_line(Fixed2 from, Fixed2 to, float spacing, std::uint64_t id) {
     constexpr float mean_share = 0.9F;  // Of a step that lies along that axis.
     const std::int64_t gap = std::max(1, to_units(mean_share * spacing));
-    const auto line = [&](std::int32_t at) { return (std::int64_t{at} - INT32_MIN) / gap; };
+    const auto shift = static_cast<std::int64_t>(Random(0, id, Purpose::sign).bits() >> 32U);
+    const auto line = [&](std::int32_t at) { return (shift + at - INT32_MIN) / gap; };
     return std::abs(to.x - from.x) > std::abs(to.z - from.z) ? line(from.x) != line(to.x)
                                                              : line(from.z) != line(to.z);
 }
@@ -81,7 +83,8 @@ void leave_prints(WorldState& state, std::uint32_t index, Fixed2 from) {
     constexpr float stepping = 0.1F;
     const SpeciesRuntime& spec = state.species_of(index);
     if (spec.trail.spacing <= 0 || state.animals.speed[index] < stepping ||
-        !crosses_print_line(from, state.animals.spot(index), spec.trail.spacing))
+        !crosses_print_line(from, state.animals.spot(index), spec.trail.spacing,
+                            state.animals.records[index].id))
         return;
     leave_sign(state, index, SignKind::print);
     const float flow = state.vitals_of(index).bleeding / (streaming * spec.body.health);

@@ -90,7 +90,7 @@ void rejoin_kin(WorldState& state, std::uint32_t index) {
         const HostData* host = state.host_data_of(animal);
         return host != nullptr ? host->owner : Ref();
     };
-    for (const std::uint32_t other : state.awake_groups) {
+    for (std::uint32_t other = 0; other < state.groups.size(); ++other) {
         Group& group = state.groups[other];
         if (other == own || group.size == 0 || group.species != state.animals.species[index] ||
             length(group.origin - state.groups[own].origin) > close_by)
@@ -99,6 +99,7 @@ void rejoin_kin(WorldState& state, std::uint32_t index) {
         if (owner_of(member) != owner_of(index) ||
             (group.size <= 2 && state.animals.has(member, flag::ordered)))
             continue;
+        wake_group(state, other, 0);
         for (const std::uint32_t joiner : {index, young}) {
             if (joiner == none) continue;
             transfer(state, joiner, other);

@@ -20,7 +20,7 @@ void transfer(WorldState& state, std::uint32_t index, std::uint32_t group);
 /// Puts an awake animal and its young in a group of their own, with the same home, so that the rest neither
 /// follow it nor alarm it. It may move `scratch`. Returns false for want of memory.
 [[nodiscard]] bool go_own_way(WorldState& state, std::uint32_t index);
-/// The reverse: it joins an awake group close by that has its species and its owner, if there is one.
+/// The reverse: it joins a group close by that has its species and its owner, if there is one.
 void rejoin_kin(WorldState& state, std::uint32_t index);
 void leave_group(WorldState& state, std::uint32_t index, bool replaced);
 void join_group(WorldState& state, std::uint32_t index, std::uint32_t group);

@@ -19,12 +19,11 @@ constexpr float hours_of_grace = 2;
 
 /// The group that is left of a wave's last coming, or `none`.
 std::uint32_t survivors_of(const WorldState& state, const PendingWave& wave) {
+    if (!wave.repeats) return none;
     const Group* found = std::ranges::find_if(state.groups, [&](const Group& group) {
         return group.source == wave.source && group.size + group.away > 0;
     });
-    return wave.repeats && found != state.groups.end()
-               ? static_cast<std::uint32_t>(found - state.groups.begin())
-               : none;
+    return found != state.groups.end() ? static_cast<std::uint32_t>(found - state.groups.begin()) : none;
 }
 
 /// New members appear at the den. There must be room for them.

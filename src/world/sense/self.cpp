@@ -15,10 +15,10 @@ std::uint8_t stimuli_for(const WorldState& state, std::uint32_t index, const Gro
     const bool minds_hunting = !state.hunted_grounds.empty() &&
                                state.species_of(index).fear.hunted_days > 0 &&
                                state.trust_of(index).stage != Tameness::owned;
-    return static_cast<std::uint8_t>((state.signs.are_kept() ? stimulus::signs : 0) |
-                                     (state.lures.empty() ? 0 : stimulus::lure) |
-                                     (near_people || !state.drives.empty() ? stimulus::drover : 0) |
-                                     (minds_hunting ? stimulus::hunted_ground : 0));
+    return static_cast<std::uint8_t>(
+        (state.signs.are_kept() ? stimulus::signs : 0) | (state.lures.empty() ? 0 : stimulus::lure) |
+        (near_people || !state.drives.empty() ? stimulus::drover : 0) |
+        (minds_hunting ? stimulus::hunted_ground : 0) | (state.carcasses.empty() ? 0 : stimulus::food));
 }
 
 }  // namespace

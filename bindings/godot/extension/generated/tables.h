@@ -1098,6 +1098,13 @@ inline constexpr std::array<Slot, 4> world_report_attack_params{
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
 
+inline constexpr std::array<Slot, 4> world_actor_position_params{
+    Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
+    Slot{.name = "actor", .role = Role::value, .kind = Kind::u64},
+    Slot{.name = "position", .role = Role::out, .kind = Kind::vec3},
+    Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
+};
+
 inline constexpr std::array<Slot, 4> world_move_actor_params{
     Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
     Slot{.name = "actor", .role = Role::value, .kind = Kind::u64},
@@ -1345,6 +1352,14 @@ inline constexpr std::array<Slot, 4> world_give_order_params{
     Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
     Slot{.name = "animal", .role = Role::value, .kind = Kind::u64},
     Slot{.name = "order", .role = Role::in, .kind = Kind::record, .type = 76},
+    Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
+};
+
+inline constexpr std::array<Slot, 5> world_order_params{
+    Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
+    Slot{.name = "animal", .role = Role::value, .kind = Kind::u64},
+    Slot{.name = "order", .role = Role::out, .kind = Kind::record, .type = 76},
+    Slot{.name = "size", .role = Role::size, .kind = Kind::u32},
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
 
@@ -2654,6 +2669,14 @@ inline constexpr std::array<Slot, 4> world_mount_params{
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
 
+inline constexpr std::array<Slot, 5> world_can_mount_params{
+    Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
+    Slot{.name = "animal", .role = Role::value, .kind = Kind::u64},
+    Slot{.name = "rider", .role = Role::value, .kind = Kind::u64},
+    Slot{.name = "can", .role = Role::out, .kind = Kind::flag},
+    Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
+};
+
 inline constexpr std::array<Slot, 4> world_ride_params{
     Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
     Slot{.name = "animal", .role = Role::value, .kind = Kind::u64},
@@ -3277,13 +3300,14 @@ inline constexpr std::array<Class, 119> classes{
     Class{.name = "VeldWorldSettings", .help = "How a world runs, and the host's memory, threads and log.", .fields = world_settings_fields, .size = sizeof(VeldWorldSettings), .defaults = invoke<veld_world_settings_defaults>},
 };
 
-inline constexpr std::array<Function, 280> functions{
+inline constexpr std::array<Function, 283> functions{
     Function{"version", -1, version_params, Kind::text, invoke<veld_version>, "The library's version, such as [code]0.1.0[/code]."},
     Function{"write_file", -1, write_file_params, Kind::hidden, invoke<veld_write_file>, "Replaces a file whole, or leaves it as it was."},
     Function{"add_actor", 1, world_add_actor_params, Kind::hidden, invoke<veld_world_add_actor>, ""},
     Function{"remove_actor", 1, world_remove_actor_params, Kind::hidden, invoke<veld_world_remove_actor>, ""},
     Function{"update_actor", 1, world_update_actor_params, Kind::hidden, invoke<veld_world_update_actor>, "Changes everything about it but its handle."},
     Function{"report_attack", 1, world_report_attack_params, Kind::hidden, invoke<veld_world_report_attack>, "Tells of one of the host's characters attacking another, for animals that the victim owns."},
+    Function{"actor_position", 1, world_actor_position_params, Kind::hidden, invoke<veld_world_actor_position>, "Where the host last put it; or where the world has, while it rides and when a ride ends."},
     Function{"move_actor", 1, world_move_actor_params, Kind::hidden, invoke<veld_world_move_actor>, ""},
     Function{"move_actors", 1, world_move_actors_params, Kind::hidden, invoke<veld_world_move_actors>, "Makes all of the moves, or none."},
     Function{"is_legal_target", 1, world_is_legal_target_params, Kind::hidden, invoke<veld_world_is_legal_target>, ""},
@@ -3318,6 +3342,7 @@ inline constexpr std::array<Function, 280> functions{
     Function{"teleport", 1, world_teleport_params, Kind::hidden, invoke<veld_world_teleport>, "Goes to the nearest open ground, unless the host moves this animal."},
     Function{"set_user_value", 1, world_set_user_value_params, Kind::hidden, invoke<veld_world_set_user_value>, ""},
     Function{"give_order", 1, world_give_order_params, Kind::hidden, invoke<veld_world_give_order>, ""},
+    Function{"order", 1, world_order_params, Kind::hidden, invoke<veld_world_order>, "The order that it is under, or [code]release[/code]. One that is done has become [code]hold[/code]."},
     Function{"set_control", 1, world_set_control_params, Kind::hidden, invoke<veld_world_set_control>, ""},
     Function{"move_proposals", 1, world_move_proposals_params, Kind::hidden, invoke<veld_world_move_proposals>, "One for each awake animal that the host moves, from the last tick."},
     Function{"report_moves", 1, world_report_moves_params, Kind::hidden, invoke<veld_world_report_moves>, "Answers proposals. An animal that is not reported has stayed where it was."},
@@ -3491,6 +3516,7 @@ inline constexpr std::array<Function, 280> functions{
     Function{"set_trust", 1, world_set_trust_params, Kind::hidden, invoke<veld_world_set_trust>, "From 0 to 1, in place of its trust in anyone else. It fails for a species that cannot be tamed."},
     Function{"set_home", 1, world_set_home_params, Kind::hidden, invoke<veld_world_set_home>, "Moves the home of an animal's group: where it lives, goes at night and goes when it is sent home."},
     Function{"mount", 1, world_mount_params, Kind::hidden, invoke<veld_world_mount>, "From now on the world moves the actor with the animal, and the animal goes by the reins. It leaves its group, and takes no orders until it is dismounted."},
+    Function{"can_mount", 1, world_can_mount_params, Kind::hidden, invoke<veld_world_can_mount>, "Whether [code]VeldWorld.mount[/code] would let this rider on."},
     Function{"ride", 1, world_ride_params, Kind::hidden, invoke<veld_world_ride>, ""},
     Function{"dismount", 1, world_dismount_params, Kind::hidden, invoke<veld_world_dismount>, "The animal stops and holds. It gives a place beside it, on open ground, where the rider has been put."},
     Function{"create", 11, level_create_params, Kind::hidden, invoke<veld_level_create>, ""},
@@ -3557,7 +3583,7 @@ inline constexpr std::array<Function, 280> functions{
     Function{"find_signs", 1, world_find_signs_params, Kind::hidden, invoke<veld_world_find_signs>, "The signs within [code]radius[/code] metres, newest first. It fails if the world keeps none."},
     Function{"new_signs", 1, world_new_signs_params, Kind::hidden, invoke<veld_world_new_signs>, "Those left in the last step or advance, and through the calls that came before it, in order."},
     Function{"play_lure", 1, world_play_lure_params, Kind::hidden, invoke<veld_world_play_lure>, "Wakes the groups that hear it. Of more than 64 at a time, the oldest is forgotten."},
-    Function{"hunting_pressure", 1, world_hunting_pressure_params, Kind::hidden, invoke<veld_world_hunting_pressure>, "How much people have hunted about a place: 1 for each kill and a half for each wound, halved with each day since. From 2.5 the ground is hunted hard."},
+    Function{"hunting_pressure", 1, world_hunting_pressure_params, Kind::hidden, invoke<veld_world_hunting_pressure>, "How much people have hunted about a place: 1 for each kill and its share for a wound, halved with each day since. From 2.5 the ground is hunted hard."},
 };
 
 inline constexpr std::array<Constant, 327> constants{

@@ -1913,6 +1913,8 @@ export interface World extends Owner {
   updateActor(handle: ActorHandle, actor: Given<Actor>): void;
   /** Tells of one of the host's characters attacking another, for animals that the victim owns. */
   reportAttack(victim: ActorHandle, by: ActorHandle): void;
+  /** Where the host last put it; or where the world has, while it rides and when a ride ends. */
+  actorPosition(actor: ActorHandle): Vec3;
   moveActor(actor: ActorHandle, position: Vec3): void;
   /** Makes all of the moves, or none. */
   moveActors(moves: readonly Given<ActorMove>[]): void;
@@ -1936,6 +1938,8 @@ export interface World extends Owner {
   teleport(animal: AnimalHandle, position: Vec3, yaw: number): void;
   setUserValue(animal: AnimalHandle, user: Id): void;
   giveOrder(animal: AnimalHandle, order: Given<Order>): void;
+  /** The order that it is under, or `release`. One that is done has become `hold`. */
+  order(animal: AnimalHandle): Order;
   setControl(animal: AnimalHandle, control: Given<Control>): void;
   /** One for each awake animal that the host moves, from the last tick. */
   moveProposals(): MoveProposal[];
@@ -2060,6 +2064,8 @@ export interface World extends Owner {
   setHome(animal: AnimalHandle, position: Vec3): void;
   /** From now on the world moves the actor with the animal, and the animal goes by the reins. It leaves its group, and takes no orders until it is dismounted. */
   mount(animal: AnimalHandle, rider: ActorHandle): void;
+  /** Whether `mount` would let this rider on. */
+  canMount(animal: AnimalHandle, rider: ActorHandle): boolean;
   ride(animal: AnimalHandle, reins: Given<Reins>): void;
   /** The animal stops and holds. It gives a place beside it, on open ground, where the rider has been put. */
   dismount(animal: AnimalHandle): Vec3;
@@ -2105,7 +2111,7 @@ export interface World extends Owner {
   newSigns(): Sign[];
   /** Wakes the groups that hear it. Of more than 64 at a time, the oldest is forgotten. */
   playLure(lure: Given<Lure>): void;
-  /** How much people have hunted about a place: 1 for each kill and a half for each wound, halved with each day since. From 2.5 the ground is hunted hard. */
+  /** How much people have hunted about a place: 1 for each kill and its share for a wound, halved with each day since. From 2.5 the ground is hunted hard. */
   huntingPressure(at: Vec2): number;
 }
 
