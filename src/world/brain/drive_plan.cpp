@@ -161,8 +161,8 @@ private:
     /// A path hugs its corners, and a flock needs room: as much as it is wide, or the middle of a gap.
     [[nodiscard]] Vec2 wide_of(Vec2 before, Vec3 corner, Vec2 after) const {
         const Vec2 at = from_above(corner);
-        const Vec2f out =
-            direction_of(direction_of(narrowed(at - before)) - direction_of(narrowed(after - at)), {});
+        const Vec2f bend = direction_of(narrowed(at - before)) - direction_of(narrowed(after - at));
+        const Vec2f out = at_most(bend * 4, 1);  // A slight bend needs less.
         return (at + run_from(corner, out * (2 * drive_.radius))) * 0.5;
     }
 
@@ -212,7 +212,7 @@ private:
         const std::uint32_t rear = *std::ranges::min_element(members_, {}, [&](std::uint32_t index) {
             return dot(narrowed(place_of(index) - drive_.centre), way);
         });
-        const float gap = 2.6F + 1.45F * swing(29) + 0.75F * swing(11);
+        const float gap = std::max(2.5F + 1.55F * swing(29) + 0.75F * swing(11), 0.8F);
         const Vec2f across = turned(way, {1, 0});
         // Behind the last, and half way back to the line of the middle.
         const float back_to_line = 0.7F * dot(narrowed(drive_.centre - place_of(rear)), across);
