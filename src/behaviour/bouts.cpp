@@ -56,13 +56,14 @@ std::optional<float> hours_at_home(const DaySettings& day, const Routine& routin
     return hours < since_due(day.home_until) ? std::optional(hours) : std::nullopt;
 }
 
-/// Where its group spends the night: at a `bed` that is marked near the home that it was given, or else
-/// there.
+/// Where its group spends the night: at a `bed` that is marked near its home, or else at a home that the host
+/// gave it. With neither it ranges free.
 std::optional<Vec2f> fold_of(const Thought& thought) {
     const Routine& routine = thought.senses.routine();
-    const Vec2f fold = thought.senses.marked(FeatureKind::bed, routine.origin, thought.self.places->reach)
-                           .value_or(routine.origin);
-    return !is_shunned(thought, fold) && thought.senses.can_reach(fold) ? std::optional(fold) : std::nullopt;
+    std::optional<Vec2f> fold =
+        thought.senses.marked(FeatureKind::bed, routine.origin, thought.self.places->reach);
+    if (!fold && routine.has_fold) fold = routine.origin;
+    return fold && !is_shunned(thought, *fold) && thought.senses.can_reach(*fold) ? fold : std::nullopt;
 }
 
 /// Metres from its fold within which the middle of a group is at home.

@@ -161,8 +161,8 @@ std::optional<DrivenFlock> pressed_by_target(Thought& thought) {
         const float pressure =
             saturate((zone - length(nearest - body.offset)) / std::max(zone - at_heel, 0.1F));
         if (pressure <= (flock ? flock->pressure : 0)) continue;
-        // Nobody drives a flock from the other side of a wall.
-        if (!thought.leading && !thought.senses.notices({.range = 2 * body.distance}, body)) continue;
+        // Nobody drives a flock from the other side of a wall, but darkness or a stoop is no matter.
+        if (!thought.leading && !thought.senses.notices({.range = 100 * body.distance}, body)) continue;
         flock = {self.centre, direction_of(away + direction_of(velocity) * 0.6F), body.offset,
                  packed_radius(self.radius, self.group_size), pressure};
     }

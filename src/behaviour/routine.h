@@ -64,6 +64,7 @@ struct Routine {
     std::uint16_t surveyed = 0;
     float day_seconds = 0;
     bool has_circuit = false;  ///< One that a designer drew.
+    bool has_fold = false;     ///< Whether the host gave it that home.
     /// The hour to live by. Nothing while the clock is held still.
     std::optional<float> hour;
 

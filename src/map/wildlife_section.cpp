@@ -42,9 +42,9 @@ Wave read_wave(Reader& reader, Value object, MapFormat format, const Population&
     const Value timing = format == MapFormat::native && !hour
                              ? members.need("timing", "seconds from the start, or else `hour`")
                              : members["timing"];
-    if (hour && timing) reader.fail(hour.place(), "expected `hour` or `timing`, but found both");
     wave.timing = reader.number(timing, time_range, 0, Excess::clamp);
     if (hour) wave.hour = static_cast<float>(reader.number(hour, hour_range));
+    if (hour && timing) reader.fail(hour.place(), "expected `hour` or `timing`, but found both");
     if (const Value toward = members["toward"]) wave.toward = reader.point(toward) * unit;
     read_fields(members, wave_fields, wave);
     wave.pack_size = reader.whole(members["pack_size"], pack_size_range, wave.pack_size, Excess::clamp);

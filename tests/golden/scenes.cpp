@@ -326,6 +326,31 @@ void refuge(std::string_view simd, Lines& lines) {
     play.needs(&Counters::flee_events, "flight");
 }
 
+/// A dog with a flock, a rider at a fence, a deer that is lured, wounded and fed, and a raid.
+void farm(std::string_view simd, Lines& lines) {
+    Play play("farm",
+              map_of(R"({"size": [160, 90], "signs": {"most": 64}, "clock": {"hour": 17, "day_seconds": 120},
+      "features": [{"kind": "wall", "line": [[50, 0], [50, 40]], "width": 0.2, "height": 0.9}],
+      "animals": [{"species": "sheep", "x": 30, "z": 30, "count": 8, "radius": 10}],
+      "wildlife": {"wolf": {"groups": 0, "waves": [{"hour": 18, "x": 150, "z": 80, "toward": [120, 70], "stay": 4}]}}})"),
+              {.tick_rate = 15, .simd = simd}, lines);
+    const ActorHandle farmer = must(play->add_actor({.tags = {"tamer"}}));
+    const AnimalHandle dog = must(play->adopt({.species = "dog", .position = {10, 0, 30}}));
+    const AnimalHandle horse = must(play->adopt({.species = "horse", .position = {20, 0, 8}}));
+    const AnimalHandle deer = must(play->adopt({.species = "deer", .position = {110, 0, 55}}));
+    must(play->give_order(
+        dog, {.kind = OrderKind::herd, .position = {75, 0, 30}, .animal = play->find_animal(1)}));
+    must(play->mount(horse, farmer));
+    must(play->ride(horse, {{1, 0.125}, 8}));
+    must(play->play_lure({.position = {120, 0, 80}, .species = "deer"}));
+    play.run(8);
+    must(play->feed(deer, farmer, 20));
+    must(play->hurt(deer, {.amount = 8}));
+    play.save_and_load();
+    play.run(20);
+    play.needs(&Counters::waves, "a raid");
+}
+
 void at_tick_rate(std::uint32_t tick_rate, std::string_view simd, Lines& lines) {
     Play play(("hz-" + std::to_string(tick_rate)).c_str(), map_of(R"({"size": [32, 32],
       "animals": [{"species": "sheep", "x": 14, "z": 16, "count": 5},
@@ -340,7 +365,7 @@ void at_tick_rate(std::uint32_t tick_rate, std::string_view simd, Lines& lines) 
 std::vector<std::string> play_scenes(std::string_view simd) {
     Lines lines;
     for (const auto scene :
-         {terrain, fight, tiers, distant, shots, control, blocks, elements, ecosystem, refuge})
+         {terrain, fight, tiers, distant, shots, control, blocks, elements, ecosystem, refuge, farm})
         scene(simd, lines);
     for (const std::uint32_t tick_rate : {5, 47, 240}) at_tick_rate(tick_rate, simd, lines);
     return lines;

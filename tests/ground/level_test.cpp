@@ -52,6 +52,20 @@ TEST(Level, AThinFenceAndATrunkBlockAtAnyAngle) {
     }
 }
 
+TEST(Level, ALowRailIsASolidWhereverItLiesButAStairIsGround) {
+    for (const double x : {10.0, 10.25, 10.5, 10.75}) {
+        Level level = field();
+        add_box(level, {x, 0.35, 0}, {0.2, 0.7, 30});
+        for (int step = 0; step < 20; ++step)
+            add_box(level, {-30 + 0.3 * step, 0.05 * (step + 1), 0}, {0.3, 0.1 * (step + 1), 6});
+        const World world = world_on(level);
+        for (double beside = -1; beside <= 1; beside += 0.25)
+            EXPECT_NEAR(world.ground().surface({x + beside, 0, 0}).height, 0, 0.01) << x;
+        EXPECT_FALSE(world.ground().is_open(Passability(), {x, 0, 0})) << x;
+        EXPECT_NEAR(world.ground().surface({-27, 0, 0}).height, 1.1, 0.15);
+    }
+}
+
 TEST(Level, IsLayeredOnlyIfAFloorOverAnotherCanBeReached) {
     Level level = field();
     add_box(level, {0, 3, 0}, {20, 0.3, 20});

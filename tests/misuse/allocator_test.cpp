@@ -90,6 +90,22 @@ const std::vector<Demand> demands{
     {"set_user_value", [](Yard& y, int) { return y.world.set_user_value(y.newest(), 1); }, 1, crowd},
     {"give_order", [](Yard& y, int) { return y.world.give_order(y.newest(), {OrderKind::hold}); }, 1, crowd},
     {"set_owner", [](Yard& y, int) { return y.world.set_owner(y.newest(), {.actor = y.actor}); }, 1, crowd},
+    {"feed", [](Yard& y, int) { return y.world.feed(y.newest(), y.actor, 9); }, 1, crowd},
+    {"set_trust", [](Yard& y, int) { return y.world.set_trust(y.newest(), y.actor, 1); }, 1, crowd},
+    {"mount", [](Yard& y, int) { return y.world.mount(y.newest(), y.actor); }, 1,
+     [](Yard& y) {
+         std::vector<Species> species = y.map.species;
+         for (Species& each : species) each.riding.rideable = true;
+         must(y.world.reload_species(species));
+         crowd(y);
+     }},
+    {"herd",
+     [](Yard& y, int) {
+         return y.world.give_order(y.world.find_animal(7), {.kind = OrderKind::herd, .animal = y.sheep});
+     },
+     1, crowd},
+    {"set_signs", [](Yard& y, int) { return y.world.set_signs({}); }, 1},
+    {"play_lure", [](Yard& y, int) { return y.world.play_lure({.species = "sheep"}); }},
     {"set_control",
      [](Yard& y, int round) {
          return y.world.set_control(y.world.find_animal(15 + round), {Mover::host_orders});

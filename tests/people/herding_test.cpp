@@ -277,6 +277,20 @@ TEST(Herding, APersonWhoWalksBehindAFlockDrivesItWithNoPanic) {
     }
 }
 
+TEST(Herding, AStoopingPersonDrivesSheepInTheDark) {
+    Scene scene(R"({"size": [90, 90], "clock": {"hour": 0},
+        "animals": [{"species": "sheep", "x": 45, "z": 45, "count": 8}]})");
+    const Vec3 first = scene.animals()[0].position;
+    Vec3 at{first.x - 15, 0, first.z};
+    const ActorHandle actor =
+        must(scene.world().add_actor({.position = at, .strength = 0.3F, .stealth = 0.7F}));
+    EXPECT_TRUE(scene.run_until(15, [&] {
+        at.x += 1.2 / 30;
+        must(scene.world().move_actor(actor, at));
+        return scene.animals()[0].behaviour == "give_way";
+    }));
+}
+
 TEST(Herding, APersonWhoStandsAmongSheepMovesNone) {
     Scene scene(R"({"size": [90, 90], "animals": [{"species": "sheep", "x": 45, "z": 45, "count": 8}],
         "actors": [{"kind": "civilian", "x": 46, "z": 45}]})");
@@ -285,27 +299,37 @@ TEST(Herding, APersonWhoStandsAmongSheepMovesNone) {
     });
 }
 
+/// How far they get from a fold that is 45 m from where they start: by night, and in the day after.
+std::pair<double, double> farthest_from_fold(const char* species, bool marked, bool given) {
+    const Vec2 fold{150, 105};
+    Scene scene(fmt::format(R"({{"size": [300, 300], "clock": {{"hour": 14, "day_seconds": 1800}},
+        "features": [{}],
+        "animals": [{{"species": "{}", "x": 150, "z": 150, "count": 6, "roam_radius": 70}}]}})",
+                            marked ? R"({"kind": "bed", "circle": [150, 105, 2]})" : "", species),
+                {.tick_rate = 10});
+    if (given) must(scene.world().set_home(scene.animals()[0].handle, at_height(fold, 0)));
+    const auto farthest_in = [&](double seconds) {
+        double most = 0;
+        scene.run(seconds, [&] {
+            for (const Animal& animal : scene.animals())
+                most = std::max(most, distance(flat(animal.position), fold));
+        });
+        return most;
+    };
+    scene.run(7 * 75);
+    const double by_night = farthest_in(7.5 * 75);
+    return {by_night, farthest_in(8 * 75)};
+}
+
 TEST(Livestock, GoesHomeAtDuskAndComesOutAtDawn) {
     for (const char* species : {"sheep", "cow", "horse", "goat", "pig"}) {
-        Scene scene(fmt::format(R"({{"size": [300, 300], "clock": {{"hour": 14, "day_seconds": 1800}},
-            "features": [{{"kind": "bed", "circle": [150, 105, 2]}}],
-            "animals": [{{"species": "{}", "x": 150, "z": 150, "count": 6, "roam_radius": 70}}]}})",
-                                species),
-                    {.tick_rate = 10});
-        const auto farthest = [&] {
-            double most = 0;
-            for (const Animal& animal : scene.animals())
-                most = std::max(most, distance(flat(animal.position), {150, 105}));
-            return most;
-        };
-        double by_night = 0;
-        double by_day = 0;
-        scene.run(7 * 75);
-        scene.run(7.5 * 75, [&] { by_night = std::max(by_night, farthest()); });
-        scene.run(8 * 75, [&] { by_day = std::max(by_day, farthest()); });
+        const auto [by_night, by_day] = farthest_from_fold(species, true, false);
         EXPECT_LT(by_night, 28) << species;
         EXPECT_GT(by_day, 35) << species;
     }
+    const auto [by_night, by_day] = farthest_from_fold("sheep", false, true);
+    EXPECT_LT(by_night, 28);
+    EXPECT_GT(by_day, 35);
 }
 
 }  // namespace

@@ -8,6 +8,16 @@
 namespace veld::test {
 namespace {
 
+Wave invent_wave(GridRandom& dice, const Bounds& bounds, Cast cast) {
+    Wave wave{dice.between(0, 20), dice.whole(1, 5), {dice.inside(bounds)}};
+    if (cast != Cast::kept) return wave;
+    if (dice.chance(0.3F)) wave.hour = dice.between(0, 24);
+    if (dice.chance(0.5F)) wave.toward = dice.inside(bounds);
+    wave.repeat = dice.chance(0.3F);
+    wave.stay = dice.between(0, 10);
+    return wave;
+}
+
 constexpr BlockIndex voxel_extent{48, 24, 48};
 constexpr std::int32_t voxel_plain = 5;  ///< Blocks above the bedrock.
 constexpr const char* own_behaviour = "caprice";
@@ -115,7 +125,7 @@ Species invent_species(GridRandom& dice, const Bounds& bounds, Cast cast) {
     species.tags.emplace_back(dice.one_of({"red", "blue"}));
     species.critter.reset();
     if (dice.chance(0.7F)) reshape(dice, species);
-    if (cast == Cast::whole && dice.chance(0.5F)) {
+    if (cast != Cast::core && dice.chance(0.5F)) {
         species.body.jump = dice.chance(0.7F) ? dice.scale(0.4F, 4) : 0;
         species.body.swim_speed = dice.chance(0.7F) ? dice.scale(0.4F, 4) : 0;
         species.body.draught = dice.between(0.1F, 0.9F);
@@ -137,8 +147,7 @@ void invent_stock(GridRandom& dice, const Species& species, Invention& made) {
                            .respawn_delay = dice.scale(1, 20)};
     population.cap = dice.whole(5, 30);
     if (dice.chance(0.5F)) population.spawn_areas = {{dice.inside(made.bounds), dice.between(2, 30)}};
-    if (dice.chance(0.2F))
-        population.waves = {{dice.between(0, 20), dice.whole(1, 5), {dice.inside(made.bounds)}}};
+    if (dice.chance(0.2F)) population.waves = {invent_wave(dice, made.bounds, made.cast)};
     if (dice.chance(0.2F))
         population.roaming = {.interval = 2, .nearest = 8, .farthest = 20, .leave = 30, .open_range = 10};
     if (dice.chance(0.15F)) population.counted = dice.whole(5, 40);

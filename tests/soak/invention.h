@@ -9,18 +9,19 @@ namespace veld::test {
 
 /// The species that a world's own are made from. `core` leaves out the replaceable ones, and adds no jumping
 /// or swimming, so a seed that once found a fault gives the same world however many species are added.
-enum class Cast : std::uint8_t { whole, core };
+/// `kept` is the whole cast, in a world that also has raids, and a host who hunts, tames, rides and herds.
+enum class Cast : std::uint8_t { kept, whole, core };
 
 struct Invention {
     Map map;
     WorldSettings settings;
     std::shared_ptr<Voxels> voxels;  ///< The map's ground, if it is of blocks.
     Bounds bounds;
-    Cast cast = Cast::whole;
+    Cast cast = Cast::kept;
     double seconds = 0;  ///< For which to run it.
 };
 
-Invention invent_world(std::uint64_t seed, Cast cast = Cast::whole);
+Invention invent_world(std::uint64_t seed, Cast cast = Cast::kept);
 
 /// Makes one change to the map, as a game's update might.
 void patch_map(GridRandom& dice, Invention& made);

@@ -48,6 +48,9 @@ bool Soak::meddle() {
         (this->*dice_.one_of({&Soak::change_cast, &Soak::change_ground, &Soak::change_ground,
                               &Soak::change_skies, &Soak::change_species, &Soak::add_animals, &Soak::stream,
                               &Soak::stream, &Soak::handle_remains}))();
+    } else if (made_.cast == Cast::kept && dice_.chance(0.4F)) {
+        const Animal& animal = dice_.among(seen_.animals);
+        (this->*dice_.one_of({&Soak::hunt, &Soak::tame, &Soak::ride, &Soak::herd}))(animal);
     } else {
         const Animal& animal = dice_.among(seen_.animals);
         (this->*dice_.one_of({&Soak::harm, &Soak::command, &Soak::rewire}))(animal);
@@ -57,7 +60,7 @@ bool Soak::meddle() {
 
 void Soak::change_cast() {
     const Actor actor{.position = somewhere(),
-                      .tags = {dice_.one_of({"player", "player", "red", "blue"})},
+                      .tags = {dice_.one_of({"player", made_.cast == Cast::kept ? "tamer" : "player", "red", "blue"})},
                       .radius = dice_.scale(0.2F, 2),
                       .strength = dice_.one_of({0.0F, 0.3F, 1.0F, 5.0F}),
                       .anchor = dice_.chance(0.8F),
@@ -140,7 +143,11 @@ void Soak::add_animals() {
 }
 
 void Soak::handle_remains() {
-    const Bait bait{somewhere(), dice_.scale(0.5F, 20), dice_.scale(1, 60)};
+    Bait bait{somewhere(), dice_.scale(0.5F, 20), dice_.scale(1, 60)};
+    if (made_.cast == Cast::kept && !people_.empty() && dice_.chance(0.5F)) {
+        bait.tag = "fodder";
+        bait.by = people_.back().handle;
+    }
     const std::uint64_t id = seen_.carcasses.empty() ? 0 : dice_.among(seen_.carcasses).id;
     const std::uint32_t choice = id == 0 ? 0 : dice_.whole(0, 3);
     both([&](World& world) {
@@ -176,7 +183,7 @@ void Soak::command(const Animal& animal) {
         both([&](World& world) { return world.set_control((give_back ? *hosted : animal).handle, control); });
     } else {
         const Order order{
-            .kind = dice_.chance(0.4F) ? OrderKind::go : dice_.up_to(OrderKind::follow),
+            .kind = dice_.chance(0.4F) ? OrderKind::go : dice_.up_to(made_.cast == Cast::kept ? OrderKind::home : OrderKind::follow),
             .position = place,
             .actor = people_.empty() || dice_.chance(0.5F) ? ActorHandle() : people_.back().handle,
             .animal = dice_.among(seen_.animals).handle,

@@ -10,7 +10,7 @@ namespace veld::test {
 
 class Soak {
 public:
-    explicit Soak(std::uint64_t seed, Cast cast = Cast::whole);
+    explicit Soak(std::uint64_t seed, Cast cast = Cast::kept);
 
     /// The host's calls, a tick and the checks.
     std::optional<Breach> step();
@@ -73,6 +73,12 @@ private:
     void command(const Animal& animal);
     void rewire(const Animal& animal);
 
+    // husbandry.cpp
+    void hunt(const Animal& animal);
+    void tame(const Animal& animal);
+    void ride(const Animal& animal);
+    void herd(const Animal& animal);
+
     Invention made_;
     GridRandom dice_;
     GridRandom fate_;  ///< For patches and crashes.
@@ -96,6 +102,6 @@ struct SoakTotals : Counters {
 };
 
 /// Empty if all held. Otherwise what did not, and how to run that world alone.
-std::string soak_world(std::uint64_t seed, SoakTotals* totals = nullptr, Cast cast = Cast::whole);
+std::string soak_world(std::uint64_t seed, SoakTotals* totals = nullptr, Cast cast = Cast::kept);
 
 }  // namespace veld::test

@@ -55,7 +55,7 @@ TEST(Soak, FishAndFliersArePutDownClearOfBanksAndSunkenBridges) {
 }
 
 TEST(Soak, AHunterThatMeetsASolidBetweenBitesIsReleased) {
-    EXPECT_EQ(soak_world(1317), "");
+    EXPECT_EQ(soak_world(1317, nullptr, Cast::whole), "");
 }
 
 /// What the checks make of a sound world, once it has been tampered with.

@@ -120,7 +120,7 @@ std::size_t unlisted_bytes() {
 }
 
 TEST(State, ListsEveryFieldButItsPadding) {
-    EXPECT_EQ(unlisted_bytes<Group>(), 3);
+    EXPECT_EQ(unlisted_bytes<Group>(), 2);
     EXPECT_EQ(unlisted_bytes<AnimalRecord>(), 1);
     EXPECT_EQ(unlisted_bytes<ActorRecord>(), 6 + 6);
     EXPECT_EQ(unlisted_bytes<Ride>(), 6);

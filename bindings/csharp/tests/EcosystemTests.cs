@@ -51,6 +51,27 @@ static partial class Tests {
         }
     }
 
+    public static void AHorseIsTamedRiddenAndTracked() {
+        using (Map map = Plain())
+        using (var world = new World(map)) {
+            world.SetSigns(SignSettings.Defaults());
+            ActorHandle rider = world.AddActor(ActorAt(heart, false));
+            AnimalHandle horse = Adopt(world, "horse", heart);
+            world.Feed(horse, rider, 8);
+            Expect(Get(world, horse).Tameness == Tameness.Owned && world.Order(horse).Kind == OrderKind.Follow, "it to follow");
+            world.Mount(horse, rider);
+            Reins reins = Reins.Defaults();
+            reins.Direction = new Vec2(1, 0);
+            reins.Speed = 4;
+            world.Ride(horse, reins);
+            Run(world, 150);
+            Expect(world.ActorPosition(rider).X > 112 && world.Dismount(horse).X > 112, "the rider to be carried");
+            Sign print = world.FindSigns(new Vec2(110, 100), 3)[0];
+            Expect(print.Kind == SignKind.Print && print.Gait == SignGait.Trot, "prints of a trot");
+            Refused(() => world.PlayLure(Lure.Defaults(), "unicorn"), "species", Status.BadInput);
+        }
+    }
+
     public static void BaitIsEatenAndForageFollowsTheMap() {
         using (Map map = Plain(@"""animals"": [],
             ""species"": {""fox"": {""extends"": ""wolf"", ""brain"": [{""do"": ""feed"", ""target"": ""egg""}]}}")) {

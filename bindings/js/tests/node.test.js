@@ -35,6 +35,22 @@ test("saves move both ways", async () => {
   assert.equal(nativeHash(savanna, "--seconds", "10", "--load", "web.save"), whole);
 });
 
+test("in the core, a horse is tamed, ridden and tracked, and a dog pens sheep", () => {
+  const world = veld.createWorld({ ...meadow, signs: {} });
+  const rider = world.addActor({ position: { x: 10, y: 0, z: 10 } });
+  const [horse, dog] = ["horse", "dog"].map((species) => world.adopt(species, { position: { x: 12, y: 0, z: 10 } }));
+  world.feed(horse, rider, 8);
+  assert.equal(world.animal(horse).tameness, "owned");
+  world.mount(horse, rider);
+  world.ride(horse, { direction: { x: 1, z: 0 }, speed: 4 });
+  world.giveOrder(dog, { kind: "herd", animal: world.findAnimal(1), position: { x: 50, y: 0, z: 85 } });
+  stepped(world, 1800);
+  assert.ok(world.actorPosition(rider).x > 95);
+  assert.equal(world.findSigns({ x: 70, z: 10 }, 4)[0].gait, "trot");
+  assert.ok(Math.abs(world.animal(world.findAnimal(1)).position.z - 85) < 4);
+  refuses(() => world.playLure({ species: "unicorn" }), /species/);
+});
+
 test("the core is under 700 KB gzipped, with all of its JavaScript", () => {
   const source = inProject("node_modules/veld/src");
   const scripts = [...readdirSync(source).filter((name) => name.endsWith(".js")), "generated/description.js", "wasm/core.js"];

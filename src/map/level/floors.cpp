@@ -126,6 +126,24 @@ bool Floors::can_step(const Standing& from, const Standing& to, Vec2f way) const
     return std::abs(from.height + dot(from.rise + to.rise, way) * cell / 2 - to.height) <= tallest_step;
 }
 
+bool Floors::is_rail(std::uint32_t index, const Standing& floor) const {
+    // Metres.
+    constexpr double widest = 0.4;
+    constexpr float lowest = 0.3F;
+    const Collider& collider = colliders_[floor.collider];
+    if (collider.kind != ColliderKind::convex || ground[index].collider == floor.collider) return false;
+    const auto drops_to = [&](std::uint32_t x, std::uint32_t z) {
+        return x < columns && z < rows &&
+               std::ranges::none_of(floors_of(z * columns + x), [&](const Standing& other) {
+                   return other.height > floor.height - lowest && other.height < floor.height + least_storey;
+               });
+    };
+    const std::uint32_t x = index % columns;
+    const std::uint32_t z = index / columns;
+    return ((drops_to(x - 1, z) && drops_to(x + 1, z)) || (drops_to(x, z - 1) && drops_to(x, z + 1))) &&
+           is_narrow(collider, widest);
+}
+
 std::uint32_t Floors::flood(std::uint32_t first_cell, std::uint32_t first_floor, std::uint32_t stretch) {
     std::vector<std::pair<std::uint32_t, std::uint32_t>> open{{first_cell, first_floor}};
     floors_[first_floor].stretch = stretch;
@@ -174,7 +192,7 @@ bool Floors::choose_ground(std::span<const Vec3> starts) {
     for (std::uint32_t at = 0; at < ground.size(); ++at) {
         int count = 0;
         for (const Standing& floor : floors_of(at)) {
-            if (!kept[floor.stretch]) continue;
+            if (!kept[floor.stretch] || is_rail(at, floor)) continue;
             ground[at] = {floor.height, floor.collider};
             overlap += count++ > 0 ? square(cell) : 0;
         }

@@ -65,6 +65,8 @@ private:
     /// Returns its size.
     std::uint32_t flood(std::uint32_t first_cell, std::uint32_t first_floor, std::uint32_t stretch);
     [[nodiscard]] bool can_step(const Standing& from, const Standing& to, Vec2f way) const;
+    /// Whether it is the top of a low fence, which is to be jumped and not climbed.
+    [[nodiscard]] bool is_rail(std::uint32_t index, const Standing& floor) const;
     [[nodiscard]] std::uint32_t cell_at(Vec2 at) const;
     [[nodiscard]] std::span<const Standing> floors_of(std::uint32_t index) const;
 
@@ -74,6 +76,8 @@ private:
 };
 
 // obstacles.cpp
+/// Whether a convex collider, seen from above, is about that wide or less.
+[[nodiscard]] bool is_narrow(const Collider& collider, double metres);
 [[nodiscard]] std::vector<Feature> obstacles_on(const Floors& floors, std::span<const Collider> colliders);
 
 }  // namespace veld::level

@@ -52,8 +52,9 @@ private:
     double height_ = 0;
 };
 
-/// Whether cells could miss it.
-bool is_narrow(const Collider& collider, double cell) {
+}  // namespace
+
+bool is_narrow(const Collider& collider, double metres) {
     std::vector<Vec2> points(collider.mesh.vertices.size());
     std::ranges::transform(collider.mesh.vertices, points.begin(), from_above);
     const std::vector<Vec2> outline = convex_outline(std::move(points));
@@ -65,10 +66,8 @@ bool is_narrow(const Collider& collider, double cell) {
         area += (from.x * to.z - from.z * to.x) / 2;
         perimeter += length(to - from);
     }
-    return 2 * std::abs(area) <= cell * perimeter;
+    return 2 * std::abs(area) <= metres * perimeter;
 }
-
-}  // namespace
 
 std::vector<Feature> obstacles_on(const Floors& floors, std::span<const Collider> colliders) {
     std::vector<bool> walked_on(colliders.size());

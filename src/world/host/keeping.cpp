@@ -95,6 +95,7 @@ Status World::set_home(AnimalHandle animal, Vec3 position) {
     if (!open) return bad_value("position", "a place within 10 m of open ground");
     const std::uint32_t group = state.animals.records[index].group;
     give_home(state, group, *open);
+    state.groups[group].has_fold = true;
     // Its bout, and its den, were about the old one.
     GroupMind& mind = state.groups[group].mind;
     mind.bout = Bout::undecided;

@@ -73,6 +73,7 @@ bool go_own_way(WorldState& state, std::uint32_t index) {
                                           "", unused);
     Group& group = state.groups[own];
     group.origin = old.origin;
+    group.has_fold = old.has_fold;
     group.centre = state.animals.spot(index);
     group.tier = old.tier;
     transfer(state, index, own);

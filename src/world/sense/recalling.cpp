@@ -38,6 +38,7 @@ const Routine& Perception::routine() {
     routine.day_seconds = std::clamp(state_->skies.day_seconds(), Skies::usual_day / 2, 3 * Skies::usual_day);
     routine.origin = group_->origin - spot_;
     routine.has_circuit = group_->circuit.count > 0;
+    routine.has_fold = group_->has_fold;
     routine.hour = hour_to_live_by(*state_);
     return routine;
 }

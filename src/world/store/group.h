@@ -48,6 +48,7 @@ struct Group {
     bool penned = false;  ///< Whether it has been found shut in, and so does not fold, since it last woke.
     bool slight_alarm = false;  ///< Whether its alarm is at one who is unarmed.
     bool has_young = false;     ///< False only if no member is still growing.
+    bool has_fold = false;      ///< Whether the host gave it its home, to spend the night at.
     GroupMind mind;
 
     static void list(auto& self, auto& visit) {
@@ -90,6 +91,7 @@ struct Group {
         visit("tags", self.tags);
         visit("balked_until", self.balked_until);
         visit("has_young", self.has_young);
+        visit("has_fold", self.has_fold);
         visit("mind", self.mind);
     }
 
