@@ -44,7 +44,7 @@ add_dependencies(veld_godot_addon veld_godot)
 
 if(VELD_TESTS AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CROSSCOMPILING)
     
-    foreach(suite stage grounds play saves mistakes files demo network exported pictures)
+    foreach(suite stage grounds play saves hunting keeping mistakes files demo network exported pictures)
         add_test(NAME "Godot.${suite}" COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/tests/run.sh" "${VELD_GODOT}" "${PROJECT_BINARY_DIR}" ${suite})
         set_tests_properties("Godot.${suite}" PROPERTIES FIXTURES_REQUIRED godot_project SKIP_RETURN_CODE 77)
     endforeach()

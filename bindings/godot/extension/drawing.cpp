@@ -6,23 +6,6 @@
 namespace veld::godot {
 namespace {
 
-/// All the results of a call that lists them. They last until the next of that type on this thread.
-template <class Item, class... Parameters, class... Given>
-std::span<const Item> listed(const char* name, VeldStatus (*list)(Parameters...), Given... given) {
-    thread_local std::vector<Item> items;
-    VeldError error;
-    std::uint32_t count = 0;
-    do {
-        items.resize(std::max<std::size_t>(items.size(), count));
-        if (!succeeded(name,
-                       list(given..., items.data(), sizeof(Item), static_cast<std::uint32_t>(items.size()),
-                            &count, &error),
-                       error))
-            return {};
-    } while (count > items.size());
-    return std::span(items).first(count);
-}
-
 std::uint32_t count_in(const Variant& whole) {
     constexpr std::int64_t most = 1 << 24;
     return static_cast<std::uint32_t>(std::clamp<std::int64_t>(whole.as<std::int64_t>(), 0, most));

@@ -182,7 +182,8 @@ void start(void* /*data*/, GDExtensionInitializationLevel level) {
         register_class(type);
         add_accessors(type, methods);
     }
-    for (const auto add : {add_api_methods, add_error_methods, add_file_methods, add_drawing_methods})
+    for (const auto add :
+         {add_api_methods, add_error_methods, add_file_methods, add_drawing_methods, add_sign_methods})
         add(methods);
     std::ranges::for_each(methods, register_method);
     std::ranges::for_each(api::classes, register_properties);

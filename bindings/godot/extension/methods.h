@@ -36,6 +36,23 @@ void clear_error();
 [[nodiscard]] bool succeeded(const char* call, VeldStatus status, const VeldError& error);
 void add_error_methods(std::vector<Method>& methods);
 
+/// All the results of a call that lists them. They last until the next of that type on this thread.
+template <class Item, class... Parameters, class... Given>
+std::span<const Item> listed(const char* name, VeldStatus (*list)(Parameters...), Given... given) {
+    thread_local std::vector<Item> items;
+    VeldError error;
+    std::uint32_t count = 0;
+    do {
+        items.resize(std::max<std::size_t>(items.size(), count));
+        if (!succeeded(name,
+                       list(given..., items.data(), sizeof(Item), static_cast<std::uint32_t>(items.size()),
+                            &count, &error),
+                       error))
+            return {};
+    } while (count > items.size());
+    return std::span(items).first(count);
+}
+
 // api_methods.cpp
 [[nodiscard]] Argument argument_for(const Slot& slot);
 void add_api_methods(std::vector<Method>& methods);
@@ -47,6 +64,9 @@ void add_file_methods(std::vector<Method>& methods);
 
 // drawing.cpp
 void add_drawing_methods(std::vector<Method>& methods);
+
+// signs.cpp
+void add_sign_methods(std::vector<Method>& methods);
 
 // help.cpp
 void load_help(std::span<const Method> methods);

@@ -1,116 +1,153 @@
-extends "suite.gd"
-# Plays the demo with its own controls, and does all that it asks.
+extends "playing.gd"
+# Does all that the demo asks.
 
-const Valley := preload("res://game/valley.gd")
-
-var _game: Valley
+const Herding := preload("res://game/herding.gd")
 
 
-func test_the_valley_can_be_played_through() -> void:
-	_game = (load("res://valley.tscn") as PackedScene).instantiate()
-	_game.save_path = "user://demo_%d.save" % OS.get_process_id()
-	add_child(_game)
+func test_a_deer_is_called_shot_and_tracked() -> void:
+	await open_the_valley()
+	picture("start")
+	hold(&"run", true)
+	await walk(Vector3(-14, 0, 0), 3.0)
+	hold(&"run", false)
+	hold(&"crouch", true)
+	await press(&"lure")
+	await does("lure", 30.0)
+	picture("lure")
+	await shoot_one(animals.bind(^"Deer"), 0.85, 28.0, "shoot")
+	hold(&"crouch", false)
+	var quarry := game.signs.highlighted
+	await press(&"whistle")
+	await run(5.0)
+	hold(&"run", true)
+	await walk(game.places["harvest"], 4.0)
+	picture("first-blood")
+	var kinds := await _follow_the_trail(quarry)
+	hold(&"run", false)
+	expect(kinds.has(Veld.SIGN_KIND_PRINT) and kinds.has(Veld.SIGN_KIND_BLOOD), "prints and blood")
+	expect(await run_until(90.0, func() -> bool: return world.get_animal(quarry) == null), "it to bleed to death")
+	await _follow_the_trail(quarry)
+	await run(0.3)
+	picture("carcass")
+	await press(&"use")
+	expect(game.done.has("harvest") and game.meat > 50.0, "its meat, at the end of the trail")
+
+
+# Goes to the newest sign in sight, until there is no newer. Returns the kinds that it saw.
+func _follow_the_trail(quarry: int) -> Dictionary[int, bool]:
+	var kinds: Dictionary[int, bool] = {}
+	for leg in 60:
+		var marks := game.signs.find_near(game.hunter.position, 10.0, quarry)
+		if marks.is_empty() or metres_to(marks[0].position) < 2.5:
+			break
+		for mark in marks:
+			kinds[mark.kind] = true
+		await walk(marks[0].position, 2.5)
+		if leg == 2:
+			picture("trail")
+	return kinds
+
+
+func test_a_horse_is_tamed_and_ridden_over_the_hurdles_to_the_cliff() -> void:
+	await open_the_valley()
+	var actor := game.hunter.actor
+	var horse := 0
+	for id in animals(^"Horses"):
+		horse = id if world.get_animal(id).growth >= 1.0 else horse
+	expect(not actor.can_mount(horse), "a wild horse")
+	for apple in 12:
+		if not actor.can_mount(horse):
+			await walk(func() -> Vector3: return world.get_animal(horse).position + Vector3.UP, 3.0)
+			picture("feed")
+			await press(&"feed")
+	await does("tame", 1.0)
+	await press(&"use")
+	expect(actor.get_mount() == horse, "to mount")
+	await walk(Vector3(30, 0, 52), 4.0)
+	await _look_from_the_side("stand")
+	face(game.places["cliff"])
+	hold(&"forward", true)
+	await run_until(15.0, func() -> bool: return world.get_animal(horse).jump_phase > 0.3)
+	await _look_from_the_side("jump")
+	await does("jump", 1.0)
+	await press(&"save")
+	await press(&"use")
+	await press(&"load")
+	expect(actor.is_riding() and game.done.has("save"), "to be loaded in the saddle")
+	hold(&"run", true)
+	await run(1.5)
+	picture("gallop")
+	await does("cliff", 15.0)
+	hold(&"forward", false)
+	hold(&"run", false)
 	await run(1.0)
-	await _hunt()
-	await _open_the_gate()
-	await _meet_the_wolves()
-	expect(_game.done.size() == Valley.TASKS.size(), "every task to be done, but had %s" % _game.done)
-	DirAccess.remove_absolute(_game.save_path)
+	picture("cliff")
+	await _look_from_the_side("cliff-side")
+	await press(&"use")
+	await run(1.0)
+	expect(game.hunter.is_on_floor() and game.hunter.position.y > Valley.Land.CLIFF_TOP - 1.0, "to stand on the cliff")
 
 
-func _hunt() -> void:
-	var world := _game.wildlife
-	var deer := (world.get_node(^"Deer") as VeldHerd3D).get_animals()[0]
-	var place := func() -> Vector3: return world.get_animal(deer).position
-	await _walk(func() -> Vector3: return Vector3(-14, 0, 0), 3.0)
-	Input.action_press(&"crouch")
-	await _walk(place, 34.0)
-	Input.action_press(&"why")
-	for shot in 8:
-		if not _game.done.has("shoot") and await run_until(60.0, _aim_at_a_deer):
-			await _press(&"fire")
-			await run(1.0)
-	Input.action_release(&"why")
-	Input.action_release(&"crouch")
-	expect(await run_until(90.0, func() -> bool: return not world.get_carcasses().is_empty()), "a deer to bleed to death")
-	expect(_game.blood.drops.size() > 3, "a trail")
-	for drop in _game.blood.drops.duplicate():
-		await _walk(func() -> Vector3: return drop, 2.5)
-	var carcass := world.get_carcasses()[0].position
-	expect(carcass.distance_to(_game.hunter.position) < 12.0, "the trail to end near its carcass")
-	await _walk(func() -> Vector3: return carcass, 2.0)
-	await _press(&"use")
-	expect(_game.meat > 50.0, "its meat")
+func _look_from_the_side(title: String) -> void:
+	game.hunter.yaw += 1.4
+	await run(0.03)
+	picture(title)
+	game.hunter.yaw -= 1.4
 
 
-# A shot that misses would send the herd off, so it waits for a grown one that stands in the clear.
-func _aim_at_a_deer() -> bool:
-	var world := _game.wildlife
-	for id in (world.get_node(^"Deer") as VeldHerd3D).get_animals():
-		var deer := world.get_animal(id)
-		var chest := deer.smooth_position + Vector3.UP * 0.85
-		var is_lying := deer.activity == Veld.ANIMAL_ACTIVITY_REST or deer.activity == Veld.ANIMAL_ACTIVITY_SLEEP
-		if deer.growth >= 1.0 and deer.speed < 0.1 and not is_lying and world.simulation.is_clear_shot(_game.hunter.eyes.global_position, chest):
-			_face(chest)
-			return true
-	return false
+func test_sheep_are_walked_out_penned_by_the_dog_and_raided() -> void:
+	await open_the_valley()
+	var herding: Herding = game.get_node(^"Herding")
+	var gate := herding.gate.global_position
+	hold(&"run", true)
+	await walk(gate + Vector3(2.5, 0, 0), 1.0)
+	await press(&"use")
+	await run(1.0)
+	for corner: Vector3 in [Vector3(-2, 0, 0), Vector3(-2, 0, -9), Vector3(-18, 0, -9)]:
+		await walk(gate + corner, 1.0)
+	hold(&"run", false)
+	await _drive(herding, gate)
+	await does("drive", 1.0)
+	picture("driven")
+	hold(&"run", true)
+	for corner: Vector3 in [Vector3(-2, 0, 0), Vector3(3, 0, 0), Vector3(4, 0, 10)]:
+		await walk(gate + corner, 1.0)
+	hold(&"run", false)
+	await press(&"pen")
+	for look_up in 24:
+		face(middle(animals(^"Sheep")))
+		if not await run_until(5.0, func() -> bool: return game.done.has("pen")):
+			picture("pen-%02d" % look_up)
+	await does("pen", 0.1)
+	expect(herding.strays().is_empty(), "all of the sheep in the paddock")
+	await press(&"whistle")
+	await press(&"wait")
+	await run(0.5)
+	await press(&"save")
+	await press(&"load")
+	expect(game.raid.get_animals().size() == 4, "one pack")
+	expect(await run_until(60.0, func() -> bool: return middle(game.raid.get_animals()).distance_to(gate) < 14.0), "the wolves to come")
+	face(middle(game.raid.get_animals()))
+	await run(0.1)
+	picture("raid")
+	await shoot_one(game.raid.get_animals, 0.55, 30.0, "raid")
 
 
-func _open_the_gate() -> void:
-	await _walk(func() -> Vector3: return Vector3(-14, 0, -14), 3.0)
-	await _walk(func() -> Vector3: return _game.gate.global_position + Vector3(2, 0, 0), 1.0)
-	await _press(&"use")
-	await _walk(func() -> Vector3: return Vector3(-10, 0, 45), 2.0)
-	var sheep := (_game.wildlife.get_node(^"Sheep") as VeldHerd3D).get_animals()[0]
-	expect(await reaches(_game.wildlife, sheep, Valley.Land.on_ground(Vector2(-12, 18))), "a sheep to leave by the gate")
-
-
-func _meet_the_wolves() -> void:
-	await _press(&"wait")
-	await _press(&"save")
-	var saved := _game.wildlife.get_animal_positions().size()
-	expect(await run_until(60.0, func() -> bool: return _game.done.has("wolves")), "the wolves to come")
-	await _press(&"wait")
-	_game.gate.open = false
-	await _press(&"load")
-	expect(_game.gate.open and _game.wildlife.hour > 21.0, "the saved night")
-	expect(_game.wildlife.get_animal_positions().size() == saved, "the saved animals")
-	expect(await run_until(60.0, func() -> bool: return _game.done.has("wolves")), "the wolves to come again")
-
-
-func _press(action: StringName) -> void:
-	for is_down: bool in [true, false]:
-		var event := InputEventAction.new()
-		event.action = action
-		event.pressed = is_down
-		Input.parse_input_event(event)
-		await run(0.05)
-
-
-func _face(target: Vector3) -> void:
-	var way := target - _game.hunter.eyes.global_position
-	_game.hunter.rotation.y = atan2(-way.x, -way.z)
-	_game.hunter.eyes.rotation.x = asin(way.normalized().y)
-
-
-func _walk(goal: Callable, within: float) -> void:
-	Input.action_press(&"forward")
-	# Where it was when it last got on, and the frames since.
-	var progress := {"at": _game.hunter.position, "frames": 0}
-	var arrived := await run_until(150.0, func() -> bool:
-		var target: Vector3 = goal.call()
-		_face(target)
-		var last: Vector3 = progress.at
-		var frames: int = progress.frames
-		progress.frames = frames + 1
-		if _game.hunter.position.distance_to(last) > 3.0:
-			progress.merge({"at": _game.hunter.position, "frames": 0}, true)
-		elif frames > 240:
-			# It is wedged, and tries other ways in turn.
-			_game.hunter.rotation.y += 2.1 * floorf(frames / 240.0)
-		# It sidles round trees.
-		Input.action_press(&"right", 1.0 if _game.hunter.is_on_wall() else 0.0)
-		return Vector2(target.x - _game.hunter.position.x, target.z - _game.hunter.position.z).length() < within)
-	Input.action_release(&"forward")
-	Input.action_release(&"right")
-	expect(arrived, "to reach %s from %s" % [goal.call(), _game.hunter.position])
+# Keeps behind those that are still in the paddock, and walks at them.
+func _drive(herding: Herding, gate: Vector3) -> void:
+	for step in 240:
+		var inside := PackedInt64Array(Array(animals(^"Sheep")).filter(func(id: int) -> bool: return not herding.strays().has(id)))
+		if game.done.has("drive"):
+			break
+		var flock := middle(inside)
+		var way := flock.direction_to(gate)
+		var behind := flock - way * 5.0
+		var is_behind := game.hunter.position.direction_to(flock).dot(way) > 0.85
+		face((flock if is_behind else behind) + Vector3.UP)
+		hold(&"crouch", is_behind)
+		hold(&"forward", true)
+		await run(0.5)
+		if step % 10 == 0:
+			picture("drive-%03d" % step)
+	hold(&"forward", false)
+	hold(&"crouch", false)

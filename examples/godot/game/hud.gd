@@ -3,18 +3,22 @@ extends CanvasLayer
 
 const Controls := preload("controls.gd")
 
-var tasks := _label(Control.PRESET_TOP_LEFT, 17)
+var tasks := _label(Control.PRESET_TOP_LEFT, 14)
 var status := _label(Control.PRESET_TOP_RIGHT, 17)
 var why := _label(Control.PRESET_CENTER_LEFT, 15)
+var hint := _label(Control.PRESET_CENTER_BOTTOM, 19)
+var sights := _label(Control.PRESET_CENTER, 22)
 
 var _news := _label(Control.PRESET_CENTER_TOP, 22)
 var _fading: Tween
 
 
 func _init() -> void:
-	_label(Control.PRESET_CENTER, 22).text = "+"
+	sights.text = "+"
+	hint.offset_bottom = -70.0
+	why.offset_top += 260.0
 	_label(Control.PRESET_CENTER_BOTTOM, 13).text = Controls.HELP
-	_news.offset_top = 150.0
+	_news.offset_top = 170.0
 
 
 func tell(text: String) -> void:
@@ -33,6 +37,8 @@ func _label(place: Control.LayoutPreset, size: int) -> Label:
 	label.label_settings.outline_size = 5
 	label.label_settings.outline_color = Color(0.0, 0.0, 0.0, 0.55)
 	add_child(label)
+	if place in [Control.PRESET_CENTER_TOP, Control.PRESET_CENTER_BOTTOM]:
+		label.horizontal_alignment = HORIZONTAL_ALIGNMENT_CENTER
 	label.set_anchors_and_offsets_preset(place, Control.PRESET_MODE_MINSIZE, 14)
 	label.grow_horizontal = [Control.GROW_DIRECTION_END, Control.GROW_DIRECTION_BOTH, Control.GROW_DIRECTION_BEGIN][int(2.0 * label.anchor_left)]
 	label.grow_vertical = [Control.GROW_DIRECTION_END, Control.GROW_DIRECTION_BOTH, Control.GROW_DIRECTION_BEGIN][int(2.0 * label.anchor_top)]

@@ -8,6 +8,8 @@ var _shot := _synthesise(0.7, func(time: float) -> float: return randf_range(-1.
 var _step := _synthesise(0.08, func(time: float) -> float: return sin(520.0 * time + randf()) * exp(-60.0 * time))
 var _snarl := _synthesise(0.5, func(time: float) -> float: return fmod(time * 70.0 + 0.4 * randf(), 1.0) * sin(TAU * time) * 0.6)
 var _howl := _synthesise(2.5, func(time: float) -> float: return sin(TAU * (380.0 * time - 40.0 * cos(1.4 * time))) * sin(0.4 * PI * time) * 0.5)
+var _bleat := _synthesise(0.6, func(time: float) -> float: return fmod(time * 330.0 + 0.6 * sin(50.0 * time), 1.0) * sin(PI * time / 0.6) * 0.4)
+var _whistle := _synthesise(0.4, func(time: float) -> float: return sin(TAU * time * (1700.0 + 1200.0 * time)) * sin(PI * time / 0.4) * 0.3)
 
 
 func shot(at: Vector3) -> void:
@@ -16,6 +18,14 @@ func shot(at: Vector3) -> void:
 
 func howl(at: Vector3) -> void:
 	_play(_howl, at, 30.0)
+
+
+func bleat(at: Vector3) -> void:
+	_play(_bleat, at, 15.0)
+
+
+func whistle(at: Vector3) -> void:
+	_play(_whistle, at, 3.0)
 
 
 func _on_footstep(_animal: int, _species: String, at: Vector3, speed: float) -> void:

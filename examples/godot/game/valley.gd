@@ -1,24 +1,24 @@
 extends Node3D
-# The demo's rules. Everything that it asks of Veld goes through `wildlife`.
+# The demo's tasks, its night and its saves. Each of its activities is a child, with a script of its own.
 
-const Blood := preload("blood.gd")
+const Activity := preload("activity.gd")
 const Controls := preload("controls.gd")
 const Hud := preload("hud.gd")
 const Hunter := preload("hunter.gd")
 const Land := preload("../scenery/land.gd")
 const Sounds := preload("sounds.gd")
 
-# Enough that a deer bleeds to death from any wound to its trunk.
-const DAMAGE := 20.0
-const RELOAD_SECONDS := 0.9
-const REACH := 4.0
 const FULL_HEALTH := 100.0
-const ZONES: Array[String] = ["body", "head", "chest", "belly", "leg"]
 const TASKS: Dictionary[String, String] = {
-	"shoot": "Stalk the deer beyond the pond, and shoot one",
-	"harvest": "Follow its blood, and take the meat (E)",
-	"gate": "Open the paddock's gate (E)",
-	"wolves": "Wait for the night (N), and meet the wolves",
+	"lure": "Call the deer (L)",
+	"shoot": "Shoot one",
+	"harvest": "Follow its prints and blood",
+	"tame": "Feed a horse until it is yours (F)",
+	"jump": "Ride it over the hurdles",
+	"cliff": "Ride on, at the cliff",
+	"drive": "Walk the sheep out of the paddock",
+	"pen": "Send the dog to pen them (G)",
+	"raid": "Wait for night (N), and guard the farm",
 	"save": "Save (F5), and load (F9)",
 }
 
@@ -26,16 +26,18 @@ var save_path := "user://valley.save"
 var health := FULL_HEALTH
 var meat := 0.0
 var done := PackedStringArray()
-
-var _reload_left := 0.0
+# Where to go for a task.
+var places: Dictionary[String, Vector3] = {}
 
 @onready var wildlife: VeldWorld3D = $Wildlife
+@onready var signs: VeldSigns3D = $Wildlife/Signs
+@onready var raid: VeldWave3D = $Wildlife/Raid
 @onready var hunter: Hunter = $Hunter
-@onready var gate: VeldGate3D = $Farm/Gate
-@onready var blood: Blood = $Blood
-@onready var _hud: Hud = $Hud
-@onready var _sounds: Sounds = $Sounds
-@onready var _start := hunter.transform
+@onready var hud: Hud = $Hud
+@onready var sounds: Sounds = $Sounds
+# The first that has a use for E gets it.
+@onready var _activities: Array[Activity] = [$Herding, $Riding, $Taming, $Hunting]
+@onready var _start := hunter.position
 
 
 func _init() -> void:
@@ -44,128 +46,97 @@ func _init() -> void:
 
 func _ready() -> void:
 	Input.mouse_mode = Input.MOUSE_MODE_CAPTURED
+	places = {
+		"tame": ($Wildlife/Horses as Node3D).position, "jump": ($Hurdles as Node3D).position,
+		"cliff": Land.on_ground(Land.CLIFF), "drive": ($Farm/Gate as Node3D).global_position,
+	}
 
 
 func _process(delta: float) -> void:
-	_reload_left -= delta
 	health = minf(health + delta, FULL_HEALTH)
-	_follow_the_night()
 	var lines := PackedStringArray()
 	for task in TASKS:
-		lines.append(("[x]  " if done.has(task) else "[  ]  ") + TASKS[task])
-	_hud.tasks.text = "\n".join(lines)
-	_hud.status.text = "%02d:%02d    Health %d    Meat %d kg" % [wildlife.hour, fmod(wildlife.hour, 1.0) * 60.0, health, meat]
-	var seen := wildlife.cast_ray(hunter.eyes.global_position, _aim()) if Input.is_action_pressed(&"why") else null
-	_hud.why.text = wildlife.explain(seen.id) if seen != null else ""
+		var way := "  ·  " + hunter.bearing_of(places[task]) if places.has(task) and not done.has(task) else ""
+		lines.append(("[x]  " if done.has(task) else "[  ]  ") + TASKS[task] + way)
+	hud.tasks.text = "\n".join(lines)
+	hud.status.text = "%02d:%02d    Health %d    Meat %d kg" % [wildlife.hour, fmod(wildlife.hour, 1.0) * 60.0, health, meat]
+	hud.hint.text = ""
+	for activity in _activities:
+		if hud.hint.text.is_empty():
+			hud.hint.text = activity.hint()
+	hud.sights.visible = not hunter.actor.is_riding()
+	var seen := wildlife.cast_ray(hunter.eyes.global_position, hunter.aim()) if Input.is_action_pressed(&"why") else null
+	hud.why.text = wildlife.explain(seen.id) if seen != null else ""
 
 
 func _unhandled_input(event: InputEvent) -> void:
 	if event.is_action_pressed(&"ui_cancel"):
 		Input.mouse_mode = Input.MOUSE_MODE_VISIBLE
-	elif event.is_action_pressed(&"fire"):
-		if event is InputEventMouseButton and Input.mouse_mode != Input.MOUSE_MODE_CAPTURED:
-			Input.mouse_mode = Input.MOUSE_MODE_CAPTURED
-		elif _reload_left <= 0.0:
-			_fire()
 	elif event.is_action_pressed(&"use"):
-		_use()
+		for activity in _activities:
+			if activity.use():
+				return
 	elif event.is_action_pressed(&"wait"):
-		wildlife.hour = 8.0 if _is_night() else 21.5
+		wildlife.hour = 8.0 if wildlife.hour > 20.0 or wildlife.hour < 5.0 else raid.hour
 	elif event.is_action_pressed(&"save"):
 		_save()
 	elif event.is_action_pressed(&"load"):
 		_load()
 
 
-func _aim() -> Vector3:
-	return -hunter.eyes.global_basis.z
-
-
-func _fire() -> void:
-	_reload_left = RELOAD_SECONDS
-	var hit := wildlife.shoot(hunter.eyes.global_position, _aim(), DAMAGE, hunter.actor)
-	wildlife.make_noise(hunter.global_position, 50.0)
-	_sounds.shot(hunter.global_position)
-	var recoil := create_tween()
-	recoil.tween_property(hunter.rifle, ^"rotation:x", 0.18, 0.05)
-	recoil.tween_property(hunter.rifle, ^"rotation:x", 0.0, 0.5)
-	if hit != null and not hit.dead:
-		var species := wildlife.get_species_id(hit.species)
-		_hud.tell("A %s, in the %s, at %d m" % [species.replace("_", " "), ZONES[hit.zone], hit.distance])
-		if species == "deer":
-			_finish("shoot")
-
-
-func _use() -> void:
-	if hunter.global_position.distance_to(gate.global_position) < REACH:
-		gate.open = not gate.open
-		_finish("gate")
-		return
-	for carcass in wildlife.get_carcasses():
-		if carcass.position.distance_to(hunter.global_position) < REACH:
-			meat += wildlife.harvest(carcass.id, carcass.mass)
-			_hud.tell("You take the meat")
-			_finish("harvest")
-			return
-
-
-func _is_night() -> bool:
-	return wildlife.hour > 20.0 or wildlife.hour < 5.0
-
-
-# A herd can come and go in play like any node. A save knows it by its name.
-func _follow_the_night() -> void:
-	var pack := wildlife.get_node_or_null(^"NightWolves") as VeldHerd3D
-	if pack != null and not _is_night():
-		pack.free()
-	elif pack == null and _is_night():
-		var here := Vector2(hunter.position.x, hunter.position.z)
-		pack = VeldHerd3D.new()
-		pack.name = "NightWolves"
-		pack.species = "night_wolf"
-		pack.count = 4
-		pack.radius = 4.0
-		pack.respawn = false
-		pack.position = Land.on_ground(here + here.direction_to(Land.WOOD) * 24.0)
-		wildlife.add_child(pack)
-		_sounds.howl(pack.position)
-		_hud.tell("Something howls")
-
-
-func _save() -> void:
-	var data := {
-		"hunter": hunter.transform, "pitch": hunter.eyes.rotation.x, "health": health, "meat": meat, "done": done, "blood": blood.drops
-	}
-	_hud.tell("Saved" if wildlife.save_to_file(save_path, data) else "It could not be saved")
-
-
-func _load() -> void:
-	if not FileAccess.file_exists(save_path) or not wildlife.load_from_file(save_path):
-		_hud.tell("There is no save to load")
-		return
-	var data := wildlife.loaded_data
-	hunter.transform = data["hunter"]
-	hunter.eyes.rotation.x = data["pitch"]
-	health = data["health"]
-	meat = data["meat"]
-	done = data["done"]
-	blood.drops = data["blood"]
-	_follow_the_night()
-	_finish("save")
-	_hud.tell("Loaded")
-
-
-func _finish(task: String) -> void:
+func finish(task: String) -> void:
 	if not done.has(task):
 		done.append(task)
 
 
+# Veld saves the signs, the trust, the ride, the drive and the raid.
+func _save() -> void:
+	var data := {
+		"position": hunter.position, "yaw": hunter.yaw, "pitch": hunter.pitch, "health": health, "meat": meat,
+		"done": done, "places": places, "quarry": signs.highlighted,
+	}
+	hud.tell("Saved" if wildlife.save_to_file(save_path, data) else "It could not be saved")
+
+
+func _load() -> void:
+	if not FileAccess.file_exists(save_path) or not wildlife.load_from_file(save_path):
+		hud.tell("There is no save to load")
+		return
+	var data := wildlife.loaded_data
+	hunter.position = data.get("position", _start)
+	hunter.yaw = data.get("yaw", 0.0)
+	hunter.pitch = data["pitch"]
+	health = data["health"]
+	meat = data["meat"]
+	done = data["done"]
+	places = data.get("places", places)
+	signs.highlighted = data.get("quarry", 0)
+	finish("save")
+	hud.tell("Loaded")
+
+
+func _on_raid_released(_animals: PackedInt64Array) -> void:
+	places["raid"] = raid.target.global_position
+	sounds.howl(raid.position)
+	hud.tell("Wolves howl, %s. They are making for the farm" % hunter.bearing_of(raid.position))
+
+
+func _on_animal_hurt(animal: int, _species: String, _at: Vector3) -> void:
+	if raid.get_animals().has(animal):
+		finish("raid")
+
+
+func _on_animal_died(_animal: int, species: String, at: Vector3) -> void:
+	if species in ["sheep", "pig", "cow", "horse", "dog"]:
+		hud.tell("A %s has been killed, %s" % [species, hunter.bearing_of(at)])
+
+
 func _on_bitten(_animal: int, damage: float) -> void:
 	health -= damage
-	_finish("wolves")
-	_hud.tell("Bitten!")
+	hud.tell("Bitten!")
 	if health <= 0.0:
 		health = FULL_HEALTH
-		hunter.transform = _start
+		hunter.actor.dismount()
+		hunter.position = _start
 		wildlife.hour = 8.0
-		_hud.tell("You wake in the morning, aching")
+		hud.tell("You wake in the morning, aching")

@@ -20,6 +20,14 @@ func _ready() -> void:
 	_model.show_under(self)
 
 
+func is_in_paddock(at: Vector3) -> bool:
+	return AABB(PADDOCK[2], PADDOCK[4] - PADDOCK[2]).has_point(to_local(at) * Vector3(1.0, 0.0, 1.0))
+
+
+func paddock_middle() -> Vector3:
+	return to_global((PADDOCK[2] + PADDOCK[4]) / 2.0)
+
+
 func _building(size: Vector3, at: Vector3, walls: Color, tiles: Color) -> void:
 	var rise := 0.4 * size.x
 	var gable := PrismMesh.new()

@@ -10,6 +10,11 @@ const FARM := Vector2(-38.0, 22.0)
 const FARM_LEVEL := 1.0
 const WOOD := Vector2(52.0, -52.0)
 const WOOD_RADII := Vector2(44.0, 34.0)
+# The middle of the edge of a bluff, which rises from the west and ends sheer.
+const CLIFF := Vector2(84.0, 52.0)
+const CLIFF_TOP := 10.0
+# The way from the horses to it is kept clear of trees.
+const RIDE := Rect2(20.0, 38.0, 76.0, 28.0)
 
 static var _noise := FastNoiseLite.new()
 
@@ -19,6 +24,8 @@ static func height_at(at: Vector2) -> float:
 	var rim := smoothstep(60.0, 330.0, (at * Vector2(1.0, 0.85)).length())
 	var height := maxf(rolling, 0.2) + rim * (85.0 + 60.0 * _noise.get_noise_2dv(at * 0.45))
 	height = lerpf(FARM_LEVEL, height, smoothstep(26.0, 44.0, at.distance_to(FARM)))
+	if at.x <= CLIFF.x:
+		height = lerpf(height, CLIFF_TOP, smoothstep(-32.0, -4.0, at.x - CLIFF.x) * smoothstep(30.0, 10.0, absf(at.y - CLIFF.y)))
 	var shore := ((at - POND) * Vector2(0.8, 1.1)).length() + 4.0 * _noise.get_noise_2dv(at * 3.0)
 	return lerpf(-2.4, height, smoothstep(4.0, 23.0, shore))
 
@@ -39,6 +46,7 @@ static func colour_at(at: Vector2) -> Color:
 	colour = colour.lerp(Color("9c8659"), smoothstep(9.0, 4.0, at.distance_to(FARM + Vector2(-9.0, 0.0))))
 	colour = colour.lerp(Color("8c7f58"), smoothstep(WATER_LEVEL + 0.5, WATER_LEVEL, height))
 	colour = colour.lerp(Color("3f5c38"), smoothstep(10.0, 30.0, height))
+	colour = colour.lerp(Color("8a8478"), smoothstep(0.5, 1.5, absf(height_at(at + Vector2.RIGHT) - height_at(at + Vector2.LEFT)) / 2.0) if at.distance_to(CLIFF) < 30.0 else 0.0)
 	colour = colour.lerp(Color("77787c"), smoothstep(48.0, 66.0, height))
 	return colour.lerp(Color("eef2f5"), smoothstep(84.0, 94.0, height))
 

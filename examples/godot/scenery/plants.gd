@@ -39,6 +39,8 @@ func _scatter(tries: int, half_width: float, chance_at: Callable) -> Array[Trans
 		var chance: float = chance_at.call(at)
 		if _random.randf() < chance and Land.height_at(at) > 0.0 and at.distance_to(Land.FARM) > 26.0 and at.distance_to(CLEARING) > 24.0:
 			var turn := Basis(Vector3.UP, _random.randf() * TAU) * _random.randf_range(0.75, 1.35)
+			if Land.RIDE.has_point(at):
+				continue
 			places.append(Transform3D(turn, Land.on_ground(at) + Vector3.DOWN * (0.1 if half_width <= Land.HALF_WIDTH else 1.8)))
 	return places
 

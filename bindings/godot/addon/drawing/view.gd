@@ -82,6 +82,11 @@ func scene_of(animal: int) -> VeldAnimal3D:
 	return (_remote if _remote != null else _local).pool.in_use.get(animal)
 
 
+func seat_of(animal: int) -> VeldSeat:
+	var seat := crowds()[0].seat(animal)
+	return seat if seat != null and seat.half_width > 0.0 else null
+
+
 # What is drawn is hit by its mesh, and anything else by the simulation's capsules.
 func cast_ray(from: Vector3, direction: Vector3, reach: float) -> VeldCrowdHit:
 	var crowd := crowds()[0]

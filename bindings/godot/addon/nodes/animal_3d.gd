@@ -2,9 +2,9 @@
 @icon("../icons/herd.svg")
 class_name VeldAnimal3D
 extends Node3D
-## The scene that one of the nearest animals is lent. See [member VeldWorld3D.nearest_scenes].
+## The scene that one of the nearest animals is lent. See [member VeldWorldSettings3D.nearest_scenes].
 ##
-## Make one the root of your own scene, and put that in [member VeldWorld3D.animal_scenes]. If the scene has
+## Make one the root of your own scene, and put that in [member VeldWorldSettings3D.animal_scenes]. If the scene has
 ## a [Skeleton3D], its bones are posed by their names, as those of a baked model are. If not, it is given
 ## the species' own body. It faces +Z.
 

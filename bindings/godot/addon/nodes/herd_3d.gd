@@ -6,7 +6,7 @@ extends VeldMember3D
 ##
 ## Freeing the node takes its animals away. Changing it in play replaces them.
 
-## The id of a built-in species, or of one in [member VeldWorld3D.species].
+## The id of a built-in species, or of one in [member VeldWorldSettings3D.species].
 @export var species := "deer":
 	set(value):
 		species = value.strip_edges()

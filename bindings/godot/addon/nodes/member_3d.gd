@@ -2,7 +2,7 @@
 @abstract
 class_name VeldMember3D
 extends Node3D
-## A node that belongs to a [VeldWorld3D]: a herd, an actor or a feature of the ground.
+## A node that belongs to a [VeldWorld3D]: a herd, a wave, an actor, its signs or a feature of the ground.
 ##
 ## It may be added, changed and freed in play. Saves know it by its path from the world.
 

@@ -105,7 +105,7 @@ func _send_events(peer: int, centre: Vector3) -> void:
 	var near := []
 	for event in _events:
 		if Vector2(event.position.x - centre.x, event.position.z - centre.z).length() <= radius:
-			near.append([event.kind, event.subject.id, event.species, event.position])
+			near.append([Events.kind_of(event), event.subject.id, event.species, event.position])
 	if not near.is_empty():
 		_receive_events.rpc_id(peer, near)
 

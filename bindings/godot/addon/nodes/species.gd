@@ -2,7 +2,7 @@
 @icon("../icons/species.svg")
 class_name VeldSpecies
 extends Resource
-## A new species, or changes to a built-in one. Put it in [member VeldWorld3D.species].
+## A new species, or changes to a built-in one. Put it in [member VeldWorldSettings3D.species].
 ##
 ## It has a property for each key of a species file, such as [code]flee_speed[/code] and
 ## [code]body/mass[/code], and stores those that you change. A change takes effect in a running game.

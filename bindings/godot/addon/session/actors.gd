@@ -13,7 +13,7 @@ var _views: Dictionary[int, Vector2] = {}
 
 func put(key: String, node: VeldActor3D, simulation: VeldWorld) -> void:
 	var actor := VeldActor.new()
-	actor.tags = node.tags
+	actor.tags = node.tags + PackedStringArray(["tamer"] if node.tamer and not node.tags.has("tamer") else [])
 	actor.position = _feet(node, simulation)
 	actor.yaw = yaw_of(node.global_basis)
 	for property: StringName in [&"strength", &"stealth", &"radius", &"height", &"perceptible", &"anchor"]:

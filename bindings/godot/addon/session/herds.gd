@@ -35,7 +35,7 @@ func animals_of(key: String, simulation: VeldWorld) -> Array[VeldAnimal]:
 
 # Returns whether there was anything to add.
 func add_to_map(key: String, herd: VeldHerd3D, map: VeldMap) -> bool:
-	if not _is_sound(herd, map):
+	if not is_sound(herd, map):
 		return false
 	if herd is VeldCritters3D:
 		_scatter(key, herd, map)
@@ -52,7 +52,7 @@ func is_current(key: String, herd: VeldHerd3D) -> bool:
 
 func spawn(key: String, herd: VeldHerd3D, map: VeldMap, simulation: VeldWorld) -> void:
 	drop(key, simulation)
-	if _is_sound(herd, map):
+	if is_sound(herd, map):
 		var tag := _tag(key + str(simulation.counters().spawns))
 		simulation.spawn_group(herd.species, _group(herd, tag))
 		herd.report(Veld.last_error())
@@ -99,7 +99,7 @@ static func _wish(herd: VeldHerd3D) -> Array:
 	return [herd.species, herd.count, herd.radius, herd.respawn]
 
 
-static func _is_sound(herd: VeldHerd3D, map: VeldMap) -> bool:
+static func is_sound(herd: VeldHerd3D, map: VeldMap) -> bool:
 	var problem := herd.check_species(VeldSpecies.ids_of(map))
 	var ground := map.info().bounds
 	var home := Vector2(herd.global_position.x, herd.global_position.z)

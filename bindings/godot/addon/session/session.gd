@@ -7,6 +7,7 @@ const Actors := preload("actors.gd")
 const Features := preload("features.gd")
 const Herds := preload("herds.gd")
 const Land := preload("land.gd")
+const Waves := preload("waves.gd")
 
 var map: VeldMap
 var simulation: VeldWorld
@@ -14,6 +15,9 @@ var ambience: VeldAmbience
 var species_ids := PackedStringArray()
 var actors := Actors.new()
 var herds := Herds.new()
+var waves := Waves.new()
+# The node that has the world keep signs, if any.
+var signs: VeldSigns3D
 # Goes up whenever there is a new map.
 var revision := 0
 
@@ -27,6 +31,7 @@ var _ids: Dictionary[String, int] = {}
 # The keys of herds and features that came in play, and so are in saves and not in the map.
 var _late: Dictionary[String, bool] = {}
 var _cosmetic: Dictionary[String, bool] = {}
+var _signs_key := ""
 var _species_problems := PackedStringArray()
 
 
@@ -61,6 +66,8 @@ func survey() -> String:
 	var homes: Array[Vector3] = []
 	var places: Array[Vector3] = []
 	for key in _ids:
+		if _member(key) is VeldSigns3D:
+			continue
 		places.append(_member(key).global_position)
 		if _member(key) is VeldHerd3D and _member(key) is not VeldFlock3D and _member(key) is not VeldCritters3D:
 			homes.append(places[-1])
@@ -76,6 +83,7 @@ func survey() -> String:
 func update(changed: Array[int]) -> String:
 	var staying: Array[VeldMember3D] = []
 	var has_new_ambience := false
+	var waves_before := waves.made.duplicate()
 	for id in changed:
 		var member := instance_from_id(id) as VeldMember3D
 		if member != null and member.get_world() == _world:
@@ -87,9 +95,11 @@ func update(changed: Array[int]) -> String:
 		if not _keys.has(member.get_instance_id()):
 			_late[_enrol(member)] = true
 		has_new_ambience = _put(key_of(member), member) or has_new_ambience
-	if not has_new_ambience:
-		return ""
-	var problem := _make_map()
+	# Only a map has waves, and a save follows its map.
+	var problem := restore(save({}), {}, false) if waves.made != waves_before else ""
+	if not has_new_ambience or not problem.is_empty():
+		return problem
+	problem = _make_map()
 	return problem if not problem.is_empty() else _make_ambience()
 
 
@@ -112,7 +122,7 @@ func save(data: Dictionary) -> PackedByteArray:
 			gates[key] = (_member(key) as VeldGate3D).open
 	return Veld.save_game(simulation, ambience, var_to_bytes({
 		"format": 1, "data": data, "late": _late, "herds": herds.made, "features": _features.present,
-		"actors": actors.handles, "viewers": actors.viewers, "gates": gates,
+		"actors": actors.handles, "viewers": actors.viewers, "gates": gates, "waves": waves.made, "raiders": waves.raiders,
 	}))
 
 
@@ -127,11 +137,17 @@ func restore(bytes: PackedByteArray, data: Dictionary, warns: bool) -> String:
 	if kept.get("format") != 1:
 		return "This save was not made by a VeldWorld3D of this version or an earlier one."
 	# Only now is it known which of the scene's nodes the save has, and the map must lack.
-	var before: Array = [map, _late, herds]
+	var before: Array = [map, _late, herds, waves]
 	var came_late := _late
 	_late = kept["late"]
 	herds = Herds.new()
 	herds.made = kept["herds"]
+	var scene_waves := waves.made.duplicate()
+	for key in waves.made:
+		if not _ids.has(key):
+			scene_waves.erase(key)
+	waves = Waves.new()
+	waves.restore(scene_waves, kept, _late)
 	var features: Dictionary[String, bool] = kept["features"]
 	for key in came_late:
 		if not herds.made.has(key) and not features.has(key):
@@ -144,6 +160,7 @@ func restore(bytes: PackedByteArray, data: Dictionary, warns: bool) -> String:
 		_use(old_map)
 		_late = before[1]
 		herds = before[2]
+		waves = before[3]
 		return problem
 	simulation = loaded["world"]
 	ambience = loaded["ambience"]
@@ -158,10 +175,24 @@ func restore(bytes: PackedByteArray, data: Dictionary, warns: bool) -> String:
 # Has a herd placed afresh by the next update.
 func forget(herd: VeldHerd3D) -> void:
 	herds.drop(key_of(herd), simulation)
+	waves.drop(key_of(herd), simulation)
 
 
 func key_of(member: VeldMember3D) -> String:
 	return _keys.get(member.get_instance_id(), "") if member != null else ""
+
+
+func find_member(key: String) -> VeldMember3D:
+	return _member(key) if _ids.has(key) else null
+
+
+func animals_of(herd: VeldHerd3D) -> PackedInt64Array:
+	if herd is VeldWave3D:
+		return waves.animals_of(key_of(herd), simulation)
+	var ids := PackedInt64Array()
+	for animal in herds.animals_of(key_of(herd), simulation):
+		ids.append(animal.id)
+	return ids
 
 
 func _adopt(kept: Dictionary) -> void:
@@ -216,13 +247,16 @@ func _make_map() -> String:
 	_cosmetic.clear()
 	for key in _ids:
 		var herd := _member(key) as VeldHerd3D
-		if herd != null and Herds.is_cosmetic(herd, made):
+		if herd is VeldWave3D:
+			_put_wave(key, herd as VeldWave3D, made)
+		elif herd != null and Herds.is_cosmetic(herd, made):
 			_cosmetic[key] = herds.add_to_map(key, herd, made)
 		elif herd != null and _has_animals and not _late.has(key):
 			if not herds.add_to_map(key, herd, made):
 				_late[key] = true
 		elif _member(key) is VeldFeature3D and not _late.has(key):
 			_features.add_to_map(key, _member(key) as VeldFeature3D, made)
+	waves.add_to_map(made)
 	_use(made)
 	return ""
 
@@ -253,6 +287,10 @@ func _put(key: String, member: VeldMember3D) -> bool:
 		actors.put(key, member as VeldActor3D, simulation)
 	elif member is VeldFeature3D:
 		_features.put(key, member as VeldFeature3D, simulation)
+	elif member is VeldSigns3D:
+		_put_signs(key, member as VeldSigns3D)
+	elif member is VeldWave3D:
+		_put_wave(key, member as VeldWave3D, map)
 	elif not herds.is_current(key, herd):
 		if Herds.is_cosmetic(herd, map):
 			herds.drop(key, simulation)
@@ -264,7 +302,29 @@ func _put(key: String, member: VeldMember3D) -> bool:
 	return false
 
 
+func _put_wave(key: String, wave: VeldWave3D, to: VeldMap) -> void:
+	if _has_animals:
+		waves.put(key, wave, to)
+
+
+func _put_signs(key: String, node: VeldSigns3D) -> void:
+	if _signs_key not in ["", key]:
+		node.report("A world has one VeldSigns3D, and this one has %s already." % signs.name)
+		return
+	signs = node
+	_signs_key = key
+	simulation.set_signs(node.describe())
+	node.report(Veld.last_error())
+
+
 func _drop(key: String) -> void:
+	if key == _signs_key:
+		signs = null
+		_signs_key = ""
+		var none := VeldSignSettings.new()
+		none.most = 0
+		simulation.set_signs(none)
+	waves.drop(key, simulation)
 	actors.drop(key, simulation)
 	_features.drop(key, simulation)
 	herds.drop(key, simulation)
