@@ -7,14 +7,12 @@ const Herding := preload("res://game/herding.gd")
 func test_a_deer_is_called_shot_and_tracked() -> void:
 	await open_the_valley()
 	picture("start")
-	hold(&"run", true)
-	await walk(Vector3(-14, 0, 0), 3.0)
-	hold(&"run", false)
 	hold(&"crouch", true)
 	await press(&"lure")
 	await does("lure", 30.0)
 	picture("lure")
-	await shoot_one(animals.bind(^"Deer"), 0.85, 28.0, "shoot")
+	if not await shoot_one(animals.bind(^"Deer"), 0.65, 26.0, "shoot"):
+		return
 	hold(&"crouch", false)
 	var quarry := game.signs.highlighted
 	await press(&"whistle")
@@ -43,7 +41,9 @@ func _follow_the_trail(quarry: int) -> Dictionary[int, bool]:
 		for mark in marks:
 			kinds[mark.kind] = true
 		await walk(marks[0].position, 2.5)
-		if leg == 2:
+		if leg == 3:
+			game.hunter.pitch = -0.35
+			await run(0.15)
 			picture("trail")
 	return kinds
 
@@ -55,6 +55,11 @@ func test_a_horse_is_tamed_and_ridden_over_the_hurdles_to_the_cliff() -> void:
 	for id in animals(^"Horses"):
 		horse = id if world.get_animal(id).growth >= 1.0 else horse
 	expect(not actor.can_mount(horse), "a wild horse")
+	await walk(func() -> Vector3: return world.get_animal(horse).position, 12.0)
+	await press(&"feed")
+	picture("apple")
+	var has_eaten := func(id: int) -> bool: return world.get_trust(id, actor) > 0.0
+	expect(await run_until(30.0, func() -> bool: return Array(animals(^"Horses")).any(has_eaten)), "a horse to eat a thrown apple")
 	for apple in 12:
 		if not actor.can_mount(horse):
 			await walk(func() -> Vector3: return world.get_animal(horse).position + Vector3.UP, 3.0)
@@ -100,24 +105,24 @@ func test_sheep_are_walked_out_penned_by_the_dog_and_raided() -> void:
 	var herding: Herding = game.get_node(^"Herding")
 	var gate := herding.gate.global_position
 	hold(&"run", true)
-	await walk(gate + Vector3(2.5, 0, 0), 1.0)
+	await walk(gate + Vector3(2.5, 0, -1), 1.0)
 	await press(&"use")
 	await run(1.0)
 	for corner: Vector3 in [Vector3(-2, 0, 0), Vector3(-2, 0, -9), Vector3(-18, 0, -9)]:
 		await walk(gate + corner, 1.0)
 	hold(&"run", false)
-	await _drive(herding, gate)
+	await _drive(func() -> PackedInt64Array: return Array(animals(^"Sheep")).filter(func(id: int) -> bool: return not herding.strays().has(id)), gate)
+	await _drive(animals.bind(^"Sheep"), herding.pasture.global_position)
 	await does("drive", 1.0)
 	picture("driven")
 	hold(&"run", true)
-	for corner: Vector3 in [Vector3(-2, 0, 0), Vector3(3, 0, 0), Vector3(4, 0, 10)]:
-		await walk(gate + corner, 1.0)
+	await walk(gate + Vector3(9, 0, -9), 1.0)
 	hold(&"run", false)
 	await press(&"pen")
 	for look_up in 24:
 		face(middle(animals(^"Sheep")))
-		if not await run_until(5.0, func() -> bool: return game.done.has("pen")):
-			picture("pen-%02d" % look_up)
+		if not await run_until(5.0, func() -> bool: return game.done.has("pen")) and look_up < 4:
+			picture("pen-%d" % look_up)
 	await does("pen", 0.1)
 	expect(herding.strays().is_empty(), "all of the sheep in the paddock")
 	await press(&"whistle")
@@ -127,27 +132,25 @@ func test_sheep_are_walked_out_penned_by_the_dog_and_raided() -> void:
 	await press(&"load")
 	expect(game.raid.get_animals().size() == 4, "one pack")
 	expect(await run_until(60.0, func() -> bool: return middle(game.raid.get_animals()).distance_to(gate) < 14.0), "the wolves to come")
-	face(middle(game.raid.get_animals()))
-	await run(0.1)
-	picture("raid")
+	await run(4.0)
 	await shoot_one(game.raid.get_animals, 0.55, 30.0, "raid")
 
 
-# Keeps behind those that are still in the paddock, and walks at them.
-func _drive(herding: Herding, gate: Vector3) -> void:
+# Keeps behind some sheep and walks at them, until there are none or the task is done.
+func _drive(sheep: Callable, to: Vector3) -> void:
+	var is_behind := false
 	for step in 240:
-		var inside := PackedInt64Array(Array(animals(^"Sheep")).filter(func(id: int) -> bool: return not herding.strays().has(id)))
-		if game.done.has("drive"):
+		var ids: PackedInt64Array = sheep.call()
+		if ids.is_empty() or game.done.has("drive"):
 			break
-		var flock := middle(inside)
-		var way := flock.direction_to(gate)
+		var flock := middle(ids)
+		var way := flock.direction_to(to)
 		var behind := flock - way * 5.0
-		var is_behind := game.hunter.position.direction_to(flock).dot(way) > 0.85
+		var is_in_line := game.hunter.position.direction_to(flock).dot(way) > (0.7 if is_behind else 0.9)
+		is_behind = is_in_line and metres_to(flock) > (1.5 if is_behind else 4.0)
 		face((flock if is_behind else behind) + Vector3.UP)
-		hold(&"crouch", is_behind)
 		hold(&"forward", true)
-		await run(0.5)
-		if step % 10 == 0:
-			picture("drive-%03d" % step)
+		await run(0.25)
+		if step == 24:
+			picture("drive")
 	hold(&"forward", false)
-	hold(&"crouch", false)

@@ -40,6 +40,27 @@ func test_a_deer_looks_the_same_in_a_multimesh_and_on_a_skeleton() -> void:
 	expect(instanced > 0.08 and absf(skinned / instanced - 1.0) < 0.15, "one deer, but had %.2f and %.2f" % [instanced, skinned])
 
 
+func test_blood_is_drawn_in_one_call_and_fades() -> void:
+	field()
+	put(DirectionalLight3D.new(), Vector3.ZERO, {"rotation": Vector3(-1.5, 0, 0)})
+	var world := new_world({"seed": 1})
+	var signs: VeldSigns3D = put(VeldSigns3D.new(), Vector3.ZERO, {"mark_scale": 4.0}, world)
+	var deer := herd(world, "deer", 1, Vector3.ZERO, 0.0)
+	world.hurt(deer.get_animals()[0], 10.0, null, Veld.ZONE_BELLY)
+	var is_blood := func(mark: VeldSign) -> bool: return mark.kind == Veld.SIGN_KIND_BLOOD
+	RenderingServer.render_loop_enabled = false
+	await run(2.0)
+	var blood: VeldSign = signs.find_near(Vector3.ZERO, 50.0).filter(is_blood)[0]
+	deer.free()
+	look(blood.position + Vector3(0, 2, 0.1), blood.position)
+	expect(brown_in(await picture()) > 0.1 and draw_calls() == 1, "blood")
+	signs.blood_seconds = 1.0
+	await run(0.05)
+	RenderingServer.render_loop_enabled = false
+	await run(1.5)
+	expect(brown_in(await picture()) < 0.05, "it to fade")
+
+
 func test_draw_calls_follow_species() -> void:
 	field(400.0)
 	var world := new_world()

@@ -56,6 +56,7 @@ func hold(action: StringName, is_down: bool) -> void:
 	event.set(&"pressed", is_down)
 	if Input.is_action_pressed(action) != is_down:
 		Input.parse_input_event(event)
+		Input.flush_buffered_events()
 
 
 func press(action: StringName) -> void:
@@ -102,20 +103,22 @@ func walk(goal: Variant, within: float) -> void:
 
 
 # Fires at the first of them that is grown, all but still, and in the clear, until the task is done.
-func shoot_one(of: Callable, height: float, within: float, task: String) -> void:
+func shoot_one(of: Callable, height: float, within: float, task: String) -> bool:
 	var take_aim := func() -> bool:
 		for id: int in of.call():
 			var animal := world.get_animal(id)
 			var chest := animal.smooth_position + Vector3.UP * height * animal.scale
 			var is_lying := animal.activity == Veld.ANIMAL_ACTIVITY_REST or animal.activity == Veld.ANIMAL_ACTIVITY_SLEEP
 			var is_clear := metres_to(chest) < within and world.simulation.is_clear_shot(game.hunter.eyes.global_position, chest)
-			if animal.growth >= 1.0 and animal.speed < 2.0 and not is_lying and is_clear:
+			if animal.growth >= 1.0 and animal.speed < 2.0 and not is_lying and not animal.swimming and is_clear:
 				face(chest)
 				return true
 		return false
 	for shot in 6:
-		if not game.done.has(task) and await run_until(60.0, take_aim):
-			picture(task + "-aim")
-			await press(&"fire")
-			await run(1.0)
-	await does(task, 0.1)
+		if game.done.has(task) or not await run_until(60.0, take_aim):
+			break
+		await get_tree().process_frame
+		picture(task)
+		await press(&"fire")
+		await run(1.0)
+	return await does(task, 0.1)

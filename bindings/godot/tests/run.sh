@@ -59,7 +59,7 @@ exported() {
     checked "$godot" --headless --path "$project" --export-release Linux "$work/exported/valley" | { grep -A3 -E 'ERROR|WARNING' || true; }
     cd "$work/exported"
     checked ./valley --headless --fixed-fps 60 -- files
-    checked ./valley --headless --fixed-fps 60 -- demo
+    VELD_TEST=deer checked ./valley --headless --fixed-fps 60 -- demo
 }
 
 case $3 in

@@ -3,7 +3,7 @@ extends CanvasLayer
 
 const Controls := preload("controls.gd")
 
-var tasks := _label(Control.PRESET_TOP_LEFT, 14)
+var tasks := _label(Control.PRESET_TOP_LEFT, 15)
 var status := _label(Control.PRESET_TOP_RIGHT, 17)
 var why := _label(Control.PRESET_CENTER_LEFT, 15)
 var hint := _label(Control.PRESET_CENTER_BOTTOM, 19)
@@ -14,11 +14,16 @@ var _fading: Tween
 
 
 func _init() -> void:
+	var backing := StyleBoxFlat.new()
+	backing.bg_color = Color(0.0, 0.0, 0.0, 0.35)
+	backing.set_expand_margin_all(6.0)
+	backing.set_corner_radius_all(4)
+	tasks.add_theme_stylebox_override(&"normal", backing)
+	why.position.y += 60.0
 	sights.text = "+"
 	hint.offset_bottom = -70.0
-	why.offset_top += 260.0
 	_label(Control.PRESET_CENTER_BOTTOM, 13).text = Controls.HELP
-	_news.offset_top = 170.0
+	_news.offset_top = 180.0
 
 
 func tell(text: String) -> void:

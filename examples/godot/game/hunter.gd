@@ -10,8 +10,10 @@ const BOUNDS := Vector3(127.0, INF, 127.0)
 const CHASE_DISTANCE := 5.0
 
 # Where it looks, in radians.
-var yaw := 0.08
+var yaw := -0.1
 var pitch := 0.0
+# Whether it walks no faster than sheep do.
+var is_driving := false
 
 # The height that the camera turns about when it rides. It is smoothed, or the view would bob with each stride.
 var _pivot_height := 0.0
@@ -57,7 +59,7 @@ func _physics_process(delta: float) -> void:
 		actor.stealth = 0.6 if crouches else 0.0
 	if not is_on_foot:
 		return
-	var pace := 1.6 if crouches else (7.0 if Input.is_action_pressed(&"run") else 3.6)
+	var pace := 7.0 if Input.is_action_pressed(&"run") and not crouches else (1.7 if crouches or is_driving else 3.6)
 	var wish := Input.get_vector(&"left", &"right", &"forward", &"back") * pace
 	velocity = basis * Vector3(wish.x, 0.0 if is_on_floor() else velocity.y - 9.8 * delta, wish.y)
 	move_and_slide()

@@ -19,6 +19,10 @@ func _ready() -> void:
 
 func _process(delta: float) -> void:
 	_reload_left -= delta
+	# From the place of the shot on, only the trail shows the way.
+	if game.places.has("harvest") and game.places["harvest"].distance_to(actor.global_position) < 2.0 * REACH:
+		game.places.erase("harvest")
+		game.hud.tell("Its prints are yellow. The dog can follow the blood too (T)")
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -39,8 +43,13 @@ func hint() -> String:
 		return "E  take the meat"
 	var aim := game.hunter.aim()
 	var metres := game.hunter.eyes.position.y / maxf(-aim.y, 0.01)
-	var found := signs.find_near(game.hunter.eyes.global_position + aim * metres, 0.8)
-	if metres > 6.0 or found.is_empty():
+	if metres > 7.0:
+		return ""
+	var spot := game.hunter.eyes.global_position + aim * metres
+	var found := signs.find_near(spot, 1.2, signs.highlighted)
+	if found.is_empty():
+		found = signs.find_near(spot, 0.6)
+	if found.is_empty():
 		return ""
 	var mark := found[0]
 	var age := "%d s" % mark.age if mark.age < 90.0 else "%d min" % (mark.age / 60.0)

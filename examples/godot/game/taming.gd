@@ -14,8 +14,6 @@ var _apples: Dictionary[int, Node3D] = {}
 
 
 func _ready() -> void:
-	# The farm's own animals are given to the player at the start, which is no news.
-	await get_tree().create_timer(0.5).timeout
 	actor.tameness_changed.connect(_on_tameness_changed)
 
 
@@ -79,7 +77,8 @@ func _draw_apple(at: Vector3) -> Node3D:
 
 func _on_tameness_changed(id: int, tameness: int) -> void:
 	var animal := wildlife.get_animal(id)
-	if animal == null:
+	# The farm's sheep and dogs are given to the player, which is no news.
+	if animal == null or (tameness == Veld.TAMENESS_OWNED and name_of(animal) in ["sheep", "dog"]):
 		return
 	game.hud.tell(NEWS[tameness] % name_of(animal))
 	if tameness == Veld.TAMENESS_OWNED and name_of(animal) == "horse":

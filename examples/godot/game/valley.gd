@@ -10,17 +10,22 @@ const Sounds := preload("sounds.gd")
 
 const FULL_HEALTH := 100.0
 const TASKS: Dictionary[String, String] = {
-	"lure": "Call the deer (L)",
-	"shoot": "Shoot one",
+	"lure": "Crouch (C), and call the deer (L)",
+	"shoot": "Keep still until they come, and shoot one",
 	"harvest": "Follow its prints and blood",
 	"tame": "Feed a horse until it is yours (F)",
-	"jump": "Ride it over the hurdles",
+	"jump": "Ride your horse over the hurdles",
 	"cliff": "Ride on, at the cliff",
-	"drive": "Walk the sheep out of the paddock",
+	"drive": "Open the gate, and walk the sheep to the haystack",
 	"pen": "Send the dog to pen them (G)",
-	"raid": "Wait for night (N), and guard the farm",
-	"save": "Save (F5), and load (F9)",
+	"raid": "Wait for night (N), and shoot a wolf",
+	"save": "F5, and then F9 to load",
 }
+const CHAPTERS: Dictionary[String, Array] = {
+	"Track": ["lure", "shoot", "harvest"], "Tame": ["tame"], "Ride": ["jump", "cliff"], "Herd": ["drive", "pen"],
+	"Raid": ["raid"], "Save": ["save"],
+}
+const TEXT_SECONDS := 0.1
 
 var save_path := "user://valley.save"
 var health := FULL_HEALTH
@@ -28,6 +33,8 @@ var meat := 0.0
 var done := PackedStringArray()
 # Where to go for a task.
 var places: Dictionary[String, Vector3] = {}
+
+var _until_text := 0.0
 
 @onready var wildlife: VeldWorld3D = $Wildlife
 @onready var signs: VeldSigns3D = $Wildlife/Signs
@@ -48,25 +55,17 @@ func _ready() -> void:
 	Input.mouse_mode = Input.MOUSE_MODE_CAPTURED
 	places = {
 		"tame": ($Wildlife/Horses as Node3D).position, "jump": ($Hurdles as Node3D).position,
-		"cliff": Land.on_ground(Land.CLIFF), "drive": ($Farm/Gate as Node3D).global_position,
+		"cliff": Land.on_ground(Land.CLIFF),
 	}
 
 
 func _process(delta: float) -> void:
 	health = minf(health + delta, FULL_HEALTH)
-	var lines := PackedStringArray()
-	for task in TASKS:
-		var way := "  ·  " + hunter.bearing_of(places[task]) if places.has(task) and not done.has(task) else ""
-		lines.append(("[x]  " if done.has(task) else "[  ]  ") + TASKS[task] + way)
-	hud.tasks.text = "\n".join(lines)
-	hud.status.text = "%02d:%02d    Health %d    Meat %d kg" % [wildlife.hour, fmod(wildlife.hour, 1.0) * 60.0, health, meat]
-	hud.hint.text = ""
-	for activity in _activities:
-		if hud.hint.text.is_empty():
-			hud.hint.text = activity.hint()
 	hud.sights.visible = not hunter.actor.is_riding()
-	var seen := wildlife.cast_ray(hunter.eyes.global_position, hunter.aim()) if Input.is_action_pressed(&"why") else null
-	hud.why.text = wildlife.explain(seen.id) if seen != null else ""
+	_until_text -= delta
+	if _until_text <= 0.0:
+		_until_text = TEXT_SECONDS
+		_write_text()
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -77,7 +76,10 @@ func _unhandled_input(event: InputEvent) -> void:
 			if activity.use():
 				return
 	elif event.is_action_pressed(&"wait"):
-		wildlife.hour = 8.0 if wildlife.hour > 20.0 or wildlife.hour < 5.0 else raid.hour
+		if wildlife.hour > raid.hour - 0.01 or wildlife.hour < 5.0:
+			_skip_to_morning()
+		else:
+			wildlife.hour = raid.hour
 	elif event.is_action_pressed(&"save"):
 		_save()
 	elif event.is_action_pressed(&"load"):
@@ -87,6 +89,32 @@ func _unhandled_input(event: InputEvent) -> void:
 func finish(task: String) -> void:
 	if not done.has(task):
 		done.append(task)
+
+
+# Setting the clock moves no animal, so the raiders would still be at the farm. New ones come the next night.
+func _skip_to_morning() -> void:
+	wildlife.hour = 8.0
+	for wolf in raid.get_animals():
+		wildlife.simulation.remove_animal(wildlife.get_animal(wolf).handle)
+
+
+func _write_text() -> void:
+	hud.tasks.text = "\n".join(CHAPTERS.keys().map(_line_for))
+	hud.status.text = "%02d:%02d    Health %d    Meat %d kg" % [wildlife.hour, fmod(wildlife.hour, 1.0) * 60.0, health, meat]
+	var hint := ""
+	for activity in _activities:
+		hint = activity.hint() if hint.is_empty() else hint
+	hud.hint.text = hint
+	var seen := wildlife.cast_ray(hunter.eyes.global_position, hunter.aim()) if Input.is_action_pressed(&"why") else null
+	hud.why.text = wildlife.explain(seen.id) if seen != null else ""
+
+
+# A chapter shows only the first of its tasks that is still to do.
+func _line_for(chapter: String) -> String:
+	for task: String in CHAPTERS[chapter]:
+		if not done.has(task):
+			return "%s:  %s%s" % [chapter, TASKS[task], "  ·  " + hunter.bearing_of(places[task]) if places.has(task) else ""]
+	return "%s:  done" % chapter
 
 
 # Veld saves the signs, the trust, the ride, the drive and the raid.
@@ -138,5 +166,5 @@ func _on_bitten(_animal: int, damage: float) -> void:
 		health = FULL_HEALTH
 		hunter.actor.dismount()
 		hunter.position = _start
-		wildlife.hour = 8.0
+		_skip_to_morning()
 		hud.tell("You wake in the morning, aching")

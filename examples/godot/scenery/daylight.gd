@@ -1,8 +1,9 @@
 extends DirectionalLight3D
-# Makes the sun, the moon and the sky follow the wildlife's clock.
+# Makes the sun, the moon, the sky and the lantern follow the wildlife's clock.
 
 @export var wildlife: VeldWorld3D
 @export var surroundings: WorldEnvironment
+@export var lantern: Light3D
 
 
 func _process(_delta: float) -> void:
@@ -13,6 +14,8 @@ func _process(_delta: float) -> void:
 	basis = Basis.looking_at(-sun if sun.y > 0.0 else sun)
 	light_color = Color("fff4e0").lerp(Color("ffb070"), low) if sun.y > 0.0 else Color("9db4ff")
 	light_energy = smoothstep(0.0, 0.12, absf(sun.y)) * (0.6 if sun.y > 0.0 else 0.3)
+	lantern.visible = day < 0.9
+	lantern.light_energy = 1.6 * (0.9 - day)
 	var horizon := Color("1c2744").lerp(Color("c4d8e6").lerp(Color("f0c090"), low * low), day)
 	var environment := surroundings.environment
 	var sky := environment.sky.sky_material as ProceduralSkyMaterial

@@ -1,7 +1,8 @@
 @tool
 extends StaticBody3D
-# A house, a barn and a fenced paddock, with a gap in its east side for the gate.
+# A house, a barn, a haystack, and a fenced paddock with a gap in its east side for the gate.
 
+const Land := preload("land.gd")
 const Model := preload("model.gd")
 const WOOD := Color("8a6c48")
 const PADDOCK: Array[Vector3] = [
@@ -15,6 +16,9 @@ func _ready() -> void:
 	_building(Vector3(6.0, 3.2, 9.0), Vector3(-16.0, 0.0, 7.0), Color("e6dcc4"), Color("9c4a34"))
 	_building(Vector3(8.0, 4.6, 11.0), Vector3(-15.0, 0.0, -9.0), Color("94392c"), Color("55565c"))
 	_model.box(Vector3(0.8, 2.4, 0.8), Vector3(-15.0, 5.2, 9.0), Color("7a736a"))
+	_model.box(Vector3(0.12, 3.4, 0.12), Vector3(18.0, 1.7, -2.4), WOOD.darkened(0.3))
+	_model.box(Vector3(0.24, 0.3, 0.24), Vector3(18.18, 3.0, -2.4), Color("ffe9a8"))
+	_haystack(($Pasture as Node3D).global_position + Vector3.RIGHT * 4.0)
 	for index in PADDOCK.size() - 1:
 		_fence(PADDOCK[index], PADDOCK[index + 1])
 	_model.show_under(self)
@@ -41,6 +45,13 @@ func _building(size: Vector3, at: Vector3, walls: Color, tiles: Color) -> void:
 		_model.box(Vector3(0.14, 0.95, 0.95), at + Vector3(size.x / 2.0, 1.9, side * 0.32 * size.z), Color("2f4454"))
 	_model.box(Vector3(0.12, 0.68 * size.y, 0.2 * size.z), at + Vector3(size.x / 2.0, 0.34 * size.y, 0.0), Color("54402c"))
 	_solid(size, Transform3D(Basis.IDENTITY, at + Vector3.UP * size.y / 2.0))
+
+
+func _haystack(near: Vector3) -> void:
+	var at := to_local(Land.on_ground(Vector2(near.x, near.z)))
+	_model.cone(1.1, 1.2, 1.4, at + Vector3.DOWN * 0.1, Color("c9a548"))
+	_model.cone(1.3, 0.1, 1.3, at + Vector3.UP * 1.3, Color("d8b858"))
+	_solid(Vector3(1.8, 2.4, 1.8), Transform3D(Basis.IDENTITY, at + Vector3.UP * 1.1))
 
 
 func _fence(from: Vector3, to: Vector3) -> void:

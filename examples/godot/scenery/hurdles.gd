@@ -1,10 +1,10 @@
 @tool
 extends StaticBody3D
-# A row of rails along Z. A horse jumps them only because their colliders are low enough.
+# A row of rails along Z. Their parent, a VeldObstacle3D, is what animals heed, and is low enough to jump.
 
 const Land := preload("land.gd")
 const Model := preload("model.gd")
-const HEIGHT := 0.75
+const HEIGHT := 0.85
 const SPAN := 4.0
 
 
@@ -13,7 +13,7 @@ func _ready() -> void:
 	var rail := BoxShape3D.new()
 	rail.size = Vector3(0.2, HEIGHT, SPAN)
 	for index in range(-2, 3):
-		var foot := Land.on_ground(Vector2(position.x, position.z + index * SPAN)) - position
+		var foot := Land.on_ground(Vector2(global_position.x, global_position.z + index * SPAN)) - global_position
 		for side: float in [-0.5, 0.5]:
 			model.box(Vector3(0.14, HEIGHT + 0.4, 0.14), foot + Vector3(0.0, HEIGHT / 2.0, side * SPAN), Color("f0ece0"))
 		for band in 5:

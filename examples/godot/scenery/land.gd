@@ -46,7 +46,8 @@ static func colour_at(at: Vector2) -> Color:
 	colour = colour.lerp(Color("9c8659"), smoothstep(9.0, 4.0, at.distance_to(FARM + Vector2(-9.0, 0.0))))
 	colour = colour.lerp(Color("8c7f58"), smoothstep(WATER_LEVEL + 0.5, WATER_LEVEL, height))
 	colour = colour.lerp(Color("3f5c38"), smoothstep(10.0, 30.0, height))
-	colour = colour.lerp(Color("8a8478"), smoothstep(0.5, 1.5, absf(height_at(at + Vector2.RIGHT) - height_at(at + Vector2.LEFT)) / 2.0) if at.distance_to(CLIFF) < 30.0 else 0.0)
+	if at.x > CLIFF.x:
+		colour = colour.lerp(Color("6f6a62"), smoothstep(26.0, 16.0, ((at - CLIFF) * Vector2(1.4, 1.0)).length() + 8.0 * _noise.get_noise_2dv(at * 9.0)))
 	colour = colour.lerp(Color("77787c"), smoothstep(48.0, 66.0, height))
 	return colour.lerp(Color("eef2f5"), smoothstep(84.0, 94.0, height))
 

@@ -4,7 +4,7 @@ class_name VeldObstacle3D
 extends VeldFeature3D
 ## A solid that players can build, move and knock down. One that never changes needs only its collider.
 
-## If false, animals cannot pass it but sight and shots do, as with a wire fence.
+## If false, animals cannot pass it but sight and shots do, as with a wire fence. It is then never jumped.
 @export var opaque := true:
 	set(value):
 		opaque = value

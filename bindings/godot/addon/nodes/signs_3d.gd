@@ -49,7 +49,7 @@ const Marks := preload("../drawing/marks.gd")
 ## They have faded out at this distance from the camera.
 @export_range(1.0, 200.0, 1.0, "suffix:m") var view_distance := 30.0
 ## Times their true size that prints, droppings and blood are drawn. True prints are hard to see.
-@export_range(0.5, 5.0, 0.1) var mark_scale := 2.0
+@export_range(0.5, 5.0, 0.1) var mark_scale := 1.5
 ## The colour of the signs of [member highlighted], but for its blood.
 @export var highlight_colour := Color("ffd24a")
 ## In place of the add-on's [code]drawing/marks.gdshader[/code], which says what each instance holds.
