@@ -74,7 +74,8 @@ private:
         const float y = rise(sign, x, z);
         const float across = mark.side * cosine;
         const float along = mark.side * sine;
-        const auto chance = static_cast<float>(std::fmod(std::abs(sign.position.x + sign.position.z) * 37, 1));
+        const auto chance =
+            static_cast<float>(std::fmod(std::abs(sign.position.x + sign.position.z) * 37, 1));
         const float left_rise = rise(sign, x + across, z - along) - y;
         const float ahead_rise = rise(sign, x + along, z + across) - y;
         entries_.push_back({across, 0, along, static_cast<float>(sign.position.x) - origin_.x + x,  //

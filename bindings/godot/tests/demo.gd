@@ -41,7 +41,7 @@ func _follow_the_trail(quarry: int) -> Dictionary[int, bool]:
 		for mark in marks:
 			kinds[mark.kind] = true
 		await walk(marks[0].position, 2.5)
-		if leg == 3:
+		if leg == 1:
 			game.hunter.pitch = -0.35
 			await run(0.15)
 			picture("trail")
@@ -131,8 +131,7 @@ func test_sheep_are_walked_out_penned_by_the_dog_and_raided() -> void:
 	await press(&"save")
 	await press(&"load")
 	expect(game.raid.get_animals().size() == 4, "one pack")
-	expect(await run_until(60.0, func() -> bool: return middle(game.raid.get_animals()).distance_to(gate) < 14.0), "the wolves to come")
-	await run(4.0)
+	expect(await run_until(60.0, func() -> bool: return middle(game.raid.get_animals()).distance_to(gate) < 9.0), "the wolves to come")
 	await shoot_one(game.raid.get_animals, 0.55, 30.0, "raid")
 
 

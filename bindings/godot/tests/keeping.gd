@@ -112,6 +112,7 @@ func test_a_ride_ends_with_a_throw_a_death_or_the_world() -> void:
 	await run(0.1)
 	body.add_child(actor)
 	expect(not actor.is_riding() and world.get_animal(horse).rider == 0, "no ride for one who has left")
+	expect(body.physics_interpolation_mode == PHYSICS_INTERPOLATION_MODE_INHERIT, "its body to be as it was")
 	actor.mount(horse)
 	world.stop()
 	expect(not actor.is_riding(), "no ride in a world that has stopped")

@@ -87,6 +87,8 @@ func _fire() -> void:
 		if species == "deer":
 			game.finish("shoot")
 			game.places["harvest"] = hit.position
+		elif species == game.raid.species:
+			game.finish("raid")
 
 
 func _on_animal_answered(_animal: int, species: String, at: Vector3) -> void:

@@ -149,11 +149,6 @@ func _on_raid_released(_animals: PackedInt64Array) -> void:
 	hud.tell("Wolves howl, %s. They are making for the farm" % hunter.bearing_of(raid.position))
 
 
-func _on_animal_hurt(animal: int, _species: String, _at: Vector3) -> void:
-	if raid.get_animals().has(animal):
-		finish("raid")
-
-
 func _on_animal_died(_animal: int, species: String, at: Vector3) -> void:
 	if species in ["sheep", "pig", "cow", "horse", "dog"]:
 		hud.tell("A %s has been killed, %s" % [species, hunter.bearing_of(at)])

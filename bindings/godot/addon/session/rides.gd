@@ -9,6 +9,7 @@ const BACK_HEIGHT := 0.72
 
 class Ride:
 	var animal: int
+	var body: Node3D
 	var interpolation: Node.PhysicsInterpolationMode
 	# Where the mount last stood, and its yaw.
 	var place: Vector3
@@ -92,10 +93,11 @@ func end_those_gone(world: VeldWorld3D) -> void:
 func _seat(world: VeldWorld3D, actor: VeldActor3D, animal: VeldAnimal) -> void:
 	var ride := Ride.new()
 	ride.animal = animal.id
-	ride.interpolation = actor.get_body().physics_interpolation_mode
+	ride.body = actor.get_body()
+	ride.interpolation = ride.body.physics_interpolation_mode
 	_rides[actor.get_instance_id()] = ride
 	# It is moved in each drawn frame, and not in each physics frame.
-	actor.get_body().physics_interpolation_mode = Node.PHYSICS_INTERPOLATION_MODE_OFF
+	ride.body.physics_interpolation_mode = Node.PHYSICS_INTERPOLATION_MODE_OFF
 	_place(world, actor, animal, world.get_seat(animal.id))
 	actor.mounted.emit(animal.id)
 
@@ -112,7 +114,8 @@ func _place(world: VeldWorld3D, actor: VeldActor3D, animal: VeldAnimal, seat: Ve
 	ride.place = animal.smooth_position
 	ride.yaw = animal.smooth_yaw
 	var turn := Basis(upright.slerp(seat.rotation.normalized(), actor.lean)) * Basis(Vector3.UP, PI)
-	_move(actor.get_body(), turn, seat.position - turn.y * actor.hip_height)
+	if _has_body(ride):
+		_move(ride.body, turn, seat.position - turn.y * actor.hip_height)
 	return seat
 
 
@@ -120,16 +123,17 @@ func _place(world: VeldWorld3D, actor: VeldActor3D, animal: VeldAnimal, seat: Ve
 func _end(key: int, ground: Vector3) -> void:
 	var ride: Ride = _rides.get(key)
 	var actor := instance_from_id(key) as VeldActor3D
-	if not _rides.erase(key) or actor == null:
+	if not _rides.erase(key):
 		return
-	var body := actor.get_body()
-	if body.is_inside_tree():
+	if is_instance_valid(ride.body):
+		ride.body.physics_interpolation_mode = ride.interpolation
+	if _has_body(ride):
 		# The origin of a body whose hips are low is that far above its feet.
-		var origin := ground + Vector3.UP * maxf(actor.height / 2.0 - actor.hip_height, 0.0)
-		_move(body, Basis(Vector3.UP, ride.yaw + PI), origin if ground.is_finite() else body.global_position)
-	body.physics_interpolation_mode = ride.interpolation
-	body.reset_physics_interpolation()
-	actor.dismounted.emit(ride.animal)
+		var origin := ground + Vector3.UP * maxf(actor.height / 2.0 - actor.hip_height, 0.0) if ground.is_finite() else ride.body.global_position
+		_move(ride.body, Basis(Vector3.UP, ride.yaw + PI), origin)
+		ride.body.reset_physics_interpolation()
+	if actor != null:
+		actor.dismounted.emit(ride.animal)
 
 
 func _ridden_by(world: VeldWorld3D, actor: VeldActor3D) -> VeldAnimal:
@@ -148,6 +152,10 @@ func _beside(world: VeldWorld3D, actor: VeldActor3D) -> Vector3:
 		if surface.loaded and not surface.blocked and surface.obstacle == 0.0 and absf(surface.height - at.y) < STEP:
 			return Vector3(at.x, surface.height, at.z)
 	return ride.place
+
+
+static func _has_body(ride: Ride) -> bool:
+	return is_instance_valid(ride.body) and ride.body.is_inside_tree()
 
 
 static func _move(body: Node3D, turn: Basis, origin: Vector3) -> void:
