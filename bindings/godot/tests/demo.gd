@@ -11,7 +11,7 @@ func test_a_deer_is_called_shot_and_tracked() -> void:
 	await press(&"lure")
 	await does("lure", 30.0)
 	picture("lure")
-	if not await shoot_one(animals.bind(^"Deer"), 0.65, 26.0, "shoot"):
+	if not await shoot_one(animals.bind(^"Deer"), 0.65, 30.0, "shoot"):
 		return
 	hold(&"crouch", false)
 	var quarry := game.signs.highlighted
@@ -137,6 +137,8 @@ func test_sheep_are_walked_out_penned_by_the_dog_and_raided() -> void:
 
 # Keeps behind some sheep and walks at them, until there are none or the task is done.
 func _drive(sheep: Callable, to: Vector3) -> void:
+	var herding: Herding = game.get_node(^"Herding")
+	var gate := herding.gate.global_position
 	var is_behind := false
 	for step in 240:
 		var ids: PackedInt64Array = sheep.call()
@@ -147,7 +149,8 @@ func _drive(sheep: Callable, to: Vector3) -> void:
 		var behind := flock - way * 5.0
 		var is_in_line := game.hunter.position.direction_to(flock).dot(way) > (0.7 if is_behind else 0.9)
 		is_behind = is_in_line and metres_to(flock) > (1.5 if is_behind else 4.0)
-		face((flock if is_behind else behind) + Vector3.UP)
+		var is_fenced_off := herding.farm.is_in_paddock(game.hunter.position) and flock.x > gate.x
+		face((gate + Vector3.RIGHT * 0.5 if is_fenced_off else (flock if is_behind else behind)) + Vector3.UP)
 		hold(&"forward", true)
 		await run(0.25)
 		if step == 24:

@@ -19,6 +19,8 @@ func open_the_valley() -> void:
 
 func _exit_tree() -> void:
 	if game != null:
+		for action in Controls.KEYS:
+			hold(action, false)
 		DirAccess.remove_absolute(game.save_path)
 
 
