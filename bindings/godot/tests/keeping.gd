@@ -129,6 +129,7 @@ func test_a_dog_drives_a_flock_through_a_save_and_is_called_off() -> void:
 	expect(world.order_herd(dog, sheep[0], pen), "an order")
 	await run(3.0)
 	world.load_game(world.save_game())
+	expect(world.get_order(dog) == Veld.ORDER_KIND_HERD and world.get_order(sheep[0]) == Veld.ORDER_KIND_RELEASE, "the saved order")
 	expect(await run_until(90.0, func() -> bool: return _heard.has(str(dog))), "the drive to end")
 	expect(world.get_animals_near(pen, 8.0).size() >= 6, "the flock at the pen")
 	var is_near := func(place: Vector3) -> bool: return world.get_animal(dog).position.distance_to(place) < 4.0

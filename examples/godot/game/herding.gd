@@ -37,7 +37,7 @@ func _unhandled_input(event: InputEvent) -> void:
 		_send_the_dog()
 	elif event.is_action_pressed(&"whistle") and dog() != 0:
 		game.sounds.whistle(actor.global_position)
-		if wildlife.get_animal(dog()).behaviour != "order":
+		if wildlife.get_order(dog()) == Veld.ORDER_KIND_RELEASE:
 			wildlife.order_hold(dog())
 			game.hud.tell("\"Stay\"")
 		else:

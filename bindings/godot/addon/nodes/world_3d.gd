@@ -125,7 +125,7 @@ func play_lure(species_id: String, at: Vector3, radius: float = 150.0, seconds: 
 	return _prepare() and _session.simulation.play_lure(lure)
 
 
-## How much has been hunted about a place: 1 for a kill and a half for a wound, halved with each day since.
+## How much has been hunted about a place: 1 for a kill and its share for a wound, halved with each day since.
 ## From 2.5 the ground is hunted hard.
 func get_hunting_pressure(at: Vector3) -> float:
 	return _session.simulation.hunting_pressure(Vector2(at.x, at.z)) if _prepare() else 0.0
@@ -208,6 +208,13 @@ func order_herd(dog: int, member: int, pen: Vector3, reach: float = 100.0) -> bo
 ## Makes an animal stand still.
 func order_hold(animal: int) -> bool:
 	return _order(animal, {"kind": Veld.ORDER_KIND_HOLD})
+
+
+## The kind of order that an animal is under, such as [constant Veld.ORDER_KIND_HOLD]. With none, or if it is
+## not alive, it is [constant Veld.ORDER_KIND_RELEASE].
+func get_order(animal: int) -> int:
+	var handle := _handle_of(animal)
+	return _session.simulation.order(handle).kind if handle != 0 else Veld.ORDER_KIND_RELEASE
 
 
 ## Ends an animal's order.

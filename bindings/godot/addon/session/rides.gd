@@ -11,8 +11,7 @@ class Ride:
 	var animal: int
 	var body: Node3D
 	var interpolation: Node.PhysicsInterpolationMode
-	# Where the mount last stood, and its yaw.
-	var place: Vector3
+	# The mount's, when it last carried the body.
 	var yaw: float
 
 
@@ -26,11 +25,7 @@ func mount_of(actor: VeldActor3D) -> int:
 
 func would_carry(world: VeldWorld3D, id: int, actor: VeldActor3D) -> bool:
 	var animal := world.get_animal(id)
-	if animal == null or animal.rider != 0 or animal.growth < 1.0 or animal.control.mover != Veld.MOVER_VELD:
-		return false
-	var is_theirs := animal.tameness == Veld.TAMENESS_OWNED and world.get_trust(id, actor) > 0.0
-	var trusts := is_theirs or world.get_trust(id, actor) >= _setting(world, animal, "riding.trust")
-	return trusts and _setting(world, animal, "riding.rideable") > 0.0
+	return animal != null and world.simulation.can_mount(animal.handle, world.get_actor_handle(actor))
 
 
 func begin(world: VeldWorld3D, id: int, actor: VeldActor3D) -> bool:
@@ -53,7 +48,7 @@ func steer(world: VeldWorld3D, actor: VeldActor3D, direction: Vector3, speed: fl
 
 func dismount(world: VeldWorld3D, actor: VeldActor3D) -> bool:
 	var animal := _ridden_by(world, actor)
-	_end(actor.get_instance_id(), world.simulation.dismount(animal.handle) if animal != null else _beside(world, actor))
+	_end(actor.get_instance_id(), world.simulation.dismount(animal.handle) if animal != null else _fallen(world, actor))
 	return true
 
 
@@ -65,7 +60,7 @@ func carry(world: VeldWorld3D) -> void:
 			continue
 		var animal := _ridden_by(world, actor)
 		if animal == null:
-			_end(key, _beside(world, actor))
+			_end(key, _fallen(world, actor))
 		else:
 			actor.seated.emit(_place(world, actor, animal, world.get_seat(animal.id)))
 
@@ -111,7 +106,6 @@ func _place(world: VeldWorld3D, actor: VeldActor3D, animal: VeldAnimal, seat: Ve
 		seat.rotation = upright
 		seat.half_width = 0.4 * animal.scale * _setting(world, animal, "body.radius")
 	var ride := _rides[actor.get_instance_id()]
-	ride.place = animal.smooth_position
 	ride.yaw = animal.smooth_yaw
 	var turn := Basis(upright.slerp(seat.rotation.normalized(), actor.lean)) * Basis(Vector3.UP, PI)
 	if _has_body(ride):
@@ -141,17 +135,11 @@ func _ridden_by(world: VeldWorld3D, actor: VeldActor3D) -> VeldAnimal:
 	return animal if animal != null and animal.rider == world.get_actor_handle(actor) else null
 
 
-# Where a rider falls: on level ground to the left or the right of the mount, or else where that stood.
-func _beside(world: VeldWorld3D, actor: VeldActor3D) -> Vector3:
-	const CLEARANCE := 0.8
-	const STEP := 0.6
-	var ride := _rides[actor.get_instance_id()]
-	for side: float in [1.0, -1.0]:
-		var at := ride.place + Vector3.RIGHT.rotated(Vector3.UP, ride.yaw) * side * (actor.radius + CLEARANCE)
-		var surface := world.simulation.surface(at)
-		if surface.loaded and not surface.blocked and surface.obstacle == 0.0 and absf(surface.height - at.y) < STEP:
-			return Vector3(at.x, surface.height, at.z)
-	return ride.place
+# Where the world has put a rider. One whose mount has died since the last tick is still in the stirrups.
+static func _fallen(world: VeldWorld3D, actor: VeldActor3D) -> Vector3:
+	var at := world.simulation.actor_position(world.get_actor_handle(actor))
+	var surface := world.simulation.surface(at)
+	return Vector3(at.x, surface.height, at.z) if surface.loaded else at
 
 
 static func _has_body(ride: Ride) -> bool:
