@@ -50,7 +50,7 @@ void add_river(Terrain& terrain, double along_z) {
     }
 }
 
-Countryside wooded_hills() {
+Countryside countryside() {
     Countryside land;
     Terrain& terrain = land.map.terrain;
     terrain.size = {country_side, country_side};
@@ -135,7 +135,7 @@ Tour roam(const Countryside& land, std::uint32_t hours) {
 
 /// The argument is the simulated hours. Each tick's time is its least over two identical runs.
 void roam_for_hours(benchmark::State& state) {
-    const Countryside land = wooded_hills();
+    const Countryside land = countryside();
     const auto hours = static_cast<std::uint32_t>(state.range(0));
     Yardstick detour;
     while (state.KeepRunning()) {

@@ -18,8 +18,11 @@ inline constexpr std::uint32_t herd_size = 8;
 struct Scene {
     Map map{};
     std::vector<Vec2> people{};    ///< Each walks a circle about its point, and is an anchor.
-    std::optional<Vec2> camera{};  ///< An anchor that stands still.
-    bool noisy = false;            ///< Whether a noise circles the map, and keeps all on the run.
+    std::optional<Vec2> camera{};  ///< An anchor that nobody sees.
+    Vec2 camera_velocity{};
+    bool noisy = false;  ///< Whether a noise circles the map, and keeps all on the run.
+
+    [[nodiscard]] std::uint32_t ticks_a_second() const { return map.staging.tick_rate.value_or(tick_rate); }
 };
 
 /// Metres along each side of the square for this many animals.
@@ -42,5 +45,15 @@ struct Scene {
 [[nodiscard]] Scene mostly_asleep(std::uint32_t animals);
 /// Only the groups of that scene that are awake.
 [[nodiscard]] Scene awake_part(std::uint32_t animals);
+
+// real_maps.cpp
+/// A built-in map with every animal near. A camera takes the place of its first actor, if it has one.
+[[nodiscard]] Scene shipped_map(const std::string& name);
+/// Every shipped species that a world simulates, on wooded hills with lakes, under a day of ten minutes.
+[[nodiscard]] Scene wooded_hills(std::uint32_t animals);
+/// Fish in a pond of radius 12 m.
+[[nodiscard]] Scene pond(std::uint32_t fish);
+/// Sheep in a fold 34 m square.
+[[nodiscard]] Scene fold(std::uint32_t sheep);
 
 }  // namespace veld::bench

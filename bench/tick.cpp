@@ -1,4 +1,5 @@
 // Times whole ticks, and weighs an animal. docs/internals/performance.md explains the columns.
+#include <cmath>
 #include <map>
 
 #include "detour_crowd.h"
@@ -16,17 +17,30 @@ Scene scene_for(const benchmark::State& state, SceneOf scene_of, int argument = 
     return scene_of(static_cast<std::uint32_t>(state.range(argument)));
 }
 
-void beside_detour(benchmark::State& state, SceneOf scene_of) {
-    const Scene scene = scene_for(state, scene_of);
+/// Veld takes `turns` for each of Detour's.
+void race(benchmark::State& state, const Scene& scene, std::int64_t turns) {
     Workload veld(scene);
     Yardstick detour;
     while (state.KeepRunning()) {
-        state.SetIterationTime(veld.take_turn() / ticks_per_turn);
+        double seconds = 0;
+        for (std::int64_t turn = 0; turn < turns; ++turn) seconds += veld.take_turn();
+        state.SetIterationTime(seconds / static_cast<double>(turns * ticks_per_turn));
         detour.take_turn();
     }
     veld.report(state);
     detour.report(state, veld.nanoseconds());
     state.counters["tick_in_agent_steps"] = veld.tick_nanoseconds() / detour.nanoseconds();
+}
+
+void beside_detour(benchmark::State& state, SceneOf scene_of, std::int64_t turns = 1) {
+    race(state, scene_for(state, scene_of), turns);
+}
+
+/// For as long as the map's own run lasts.
+void shipped_beside_detour(benchmark::State& state, const char* name) {
+    const Scene scene = shipped_map(name);
+    const double ticks = scene.map.staging.seconds.value_or(0) * scene.ticks_a_second();
+    race(state, scene, std::llround(ticks / ticks_per_turn) / state.max_iterations);
 }
 
 /// The two take turns, and the figures are the second's.
@@ -125,6 +139,11 @@ BENCHMARK_CAPTURE(beside_detour, pasture, pasture)->Arg(10000)->Apply(in_turns);
 BENCHMARK_CAPTURE(beside_detour, rocks, rocky_pasture)->Arg(10000)->Apply(in_turns);
 BENCHMARK_CAPTURE(beside_detour, stampede, stampede)->Arg(10000)->Apply(in_turns);
 BENCHMARK_CAPTURE(beside_detour, battlefield, battlefield)->Arg(300)->Apply(in_turns);
+BENCHMARK_CAPTURE(beside_detour, hills, wooded_hills, 30)->Arg(10000)->Apply(in_turns);
+BENCHMARK_CAPTURE(beside_detour, pond, pond, 3)->Arg(1000)->Apply(in_turns);
+BENCHMARK_CAPTURE(shipped_beside_detour, savanna, "savanna")->Apply(in_turns);
+BENCHMARK_CAPTURE(shipped_beside_detour, continent, "continent")->Apply(in_turns);
+BENCHMARK_CAPTURE(shipped_beside_detour, cycles, "predator_prey_cycles")->Apply(in_turns);
 BENCHMARK(growth)->Args({1000, 100000})->Apply(in_turns);
 BENCHMARK(two_threads)->Arg(100000)->Apply(in_turns);
 BENCHMARK(sleepers)->Arg(1000000)->Apply(in_turns);

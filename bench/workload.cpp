@@ -26,9 +26,9 @@ Vec3 around(Vec2 centre, double radius, double angle) {
 Workload::Workload(const Scene& scene, const TaskRunner& tasks, std::uint32_t warm_up)
     : scene_(&scene),
       threaded_(tasks.run != nullptr),
-      world_(made(World::create(scene.map, {.tick_rate = tick_rate, .tasks = tasks}))) {
+      world_(made(World::create(scene.map, {.tick_rate = scene.ticks_a_second(), .tasks = tasks}))) {
     if (const std::optional<Vec2>& camera = scene.camera)
-        made(world_.add_actor({.position = {camera->x, 0, camera->z}, .perceptible = false}));
+        camera_ = made(world_.add_actor({.position = {camera->x, 0, camera->z}, .perceptible = false}));
     moves_.resize(scene.people.size());
     plan_moves();
     for (ActorMove& move : moves_) move.actor = made(world_.add_actor({.position = move.position}));
@@ -44,6 +44,11 @@ void Workload::plan_moves() {
 
 void Workload::call_and_step() {
     if (!moves_.empty()) world_.move_actors(moves_);
+    if (const Vec2 velocity = scene_->camera_velocity; velocity.x != 0 || velocity.z != 0) {
+        const Vec2 from = scene_->camera.value_or(Vec2());
+        world_.move_actor(camera_,
+                          {from.x + velocity.x * world_.time(), 0, from.z + velocity.z * world_.time()});
+    }
     if (scene_->noisy && world_.ticks() % tick_rate == 0) {
         const double side = scene_->map.terrain.size.x;
         world_.make_noise(around({side / 2, side / 2}, side, noise_rate * world_.time()),
@@ -94,7 +99,8 @@ void Workload::report(benchmark::State& state) const {
     state.counters["awake"] = steps_ / ticks_;
     state.counters["moving"] = moving_ / steps_;
     state.counters["thinks_per_s"] =
-        static_cast<double>(counters.near_thinks + counters.far_thinks - first_thinks_) / steps_ * tick_rate;
+        static_cast<double>(counters.near_thinks + counters.far_thinks - first_thinks_) / steps_ *
+        world_.tick_rate();
     state.counters["neighbours"] = neighbours_ / sampled_;
     if (scene_->map.terrain.features.empty()) return;
     const std::vector<Vec2> samples = scattered_homes(20000, scene_->map.terrain.size.x);

@@ -34,6 +34,7 @@ private:
     const Scene* scene_;
     bool threaded_;
     World world_;
+    ActorHandle camera_;
     std::vector<ActorMove> moves_;
     std::uint64_t first_thinks_ = 0;
     double seconds_ = 0;

@@ -307,7 +307,7 @@ std::pair<double, double> farthest_from_fold(const char* species, bool marked, b
         "animals": [{{"species": "{}", "x": 150, "z": 150, "count": 6, "roam_radius": 70}}]}})",
                             marked ? R"({"kind": "bed", "circle": [150, 105, 2]})" : "", species),
                 {.tick_rate = 10});
-    if (given) must(scene.world().set_home(scene.animals()[0].handle, at_height(fold, 0)));
+    if (given) must(scene.world().set_home(scene.animals()[0].handle, on_the_flat(fold)));
     const auto farthest_in = [&](double seconds) {
         double most = 0;
         scene.run(seconds, [&] {
