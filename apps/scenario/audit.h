@@ -15,7 +15,9 @@ namespace veld::scenario {
 class StallTimer {
 public:
     [[nodiscard]] static bool is_travelling(const Animal& animal) {
-        return animal.action == Action::travel || animal.action == Action::crouch;
+        // A herder crouches at its post, for as long as the flock takes.
+        return animal.action == Action::travel ||
+               (animal.action == Action::crouch && animal.behaviour != "order");
     }
 
     /// Call after every tick. Returns the seconds so far.

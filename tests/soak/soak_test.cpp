@@ -58,6 +58,10 @@ TEST(Soak, AHunterThatMeetsASolidBetweenBitesIsReleased) {
     EXPECT_EQ(soak_world(1317, nullptr, Cast::whole), "");
 }
 
+TEST(Soak, AJumperNeverComesDownInASolid) {
+    for (const std::uint64_t seed : {22, 131}) EXPECT_EQ(soak_world(seed), "");
+}
+
 /// What the checks make of a sound world, once it has been tampered with.
 std::optional<Invariant> verdict(const std::function<void(Soak&)>& sabotage,
                                  const std::function<void(CreatureSample&)>& forgery = {}) {

@@ -140,10 +140,12 @@ private:
         const float top = std::clamp((hurdle.near + hurdle.far) / (2 * metres), 0.3F, 0.7F);
         const float seconds =
             std::max(seconds_aloft(hurdle.height + bulge), metres / state_->animals.top_speed[index_]);
-        return Jump{.animal = state_->animals.ref(index_),
+        const Jump jump{.animal = state_->animals.ref(index_),
                     .span = {way * metres, climb},
                     .height = bulge + (hurdle.height + spare_height) / (4 * top * (1 - top)),
                     .seconds = static_cast<float>(state_->ticks(seconds) + 1) * state_->tick_seconds()};
+        // A second solid may stand close behind the first.
+        return can_finish(*state_, index_, jump) ? std::optional(jump) : std::nullopt;
     }
 
     const WorldState* state_;

@@ -11,6 +11,24 @@ const Jump* jump_of(const WorldState& state, std::uint32_t index) {
     return found != state.jumps.end() ? found : nullptr;
 }
 
+bool can_finish(const WorldState& state, std::uint32_t index, const Jump& jump) {
+    constexpr int samples = 32;
+    constexpr double scraping = 0.1;  // Metres.
+    const SpeciesRuntime& spec = state.species_of(index);
+    const Vec3 from = state.position(index);
+    Vec3 at = from;
+    for (int sample = 0; sample <= samples; ++sample) {
+        const Vec3f way = jump.offset_at(mix(jump.phase, 1.0F, static_cast<float>(sample) / samples)) -
+                          jump.offset_at(jump.phase);
+        at = at_height(from_above(from) + widened(way.flat()), from.y + way.y);
+        const Surface below = state.terrain.surface(at);
+        const double floor = below.height + (below.blocked ? below.obstacle / 2 : 0);
+        if (at.y + (sample == 0 ? metres_per_unit : scraping) < floor) return false;
+    }
+    return state.terrain.is_open(spec.swimming, at) &&
+           state.terrain.free_run(spec.jumping, from, from_above(at) - from_above(from)) >= 1;
+}
+
 void end_jump(WorldState& state, std::uint32_t index) {
     const Jump* found = std::ranges::find(state.jumps, state.animals.ref(index), &Jump::animal);
     if (found != state.jumps.end())

@@ -7,6 +7,8 @@ namespace veld {
 
 /// Null unless it is in the air.
 [[nodiscard]] const Jump* jump_of(const WorldState& state, std::uint32_t index);
+/// Whether the rest of its arc clears what now stands there, and ends on open ground.
+[[nodiscard]] bool can_finish(const WorldState& state, std::uint32_t index, const Jump& jump);
 /// Forgets its jump, if it has one, and leaves it where it is.
 void end_jump(WorldState& state, std::uint32_t index);
 

@@ -76,14 +76,14 @@ void resettle_one(WorldState& state, std::uint32_t index, const Bounds& box) {
     const Vec3 at = state.position(index);
     if (contains(grown(box, longest_clear), from_above(at)))
         animals.set(index, flag::hopeful, animals.has(index, flag::trapped));
-    // What was called clear may reach into the box from outside it.
-    if (!contains(grown(box, animals.clear[index] + animals.radius[index]), from_above(at)) ||
+    // What was called clear, or a jump, may reach into the box from outside it.
+    const Jump* jump = jump_of(state, index);
+    const float ahead = jump != nullptr ? length(jump->span.flat()) : animals.clear[index];
+    if (!contains(grown(box, ahead + animals.radius[index]), from_above(at)) ||
         animals.has(index, flag::hosted))
         return;
-    if (jump_of(state, index) != nullptr) {
-        if (state.terrain.is_open(state.species_of(index).jumping_and_swimming, at) &&
-            state.terrain.surface(at).height <= at.y + metres_per_unit)
-            return;
+    if (jump != nullptr) {
+        if (can_finish(state, index, *jump)) return;
         end_jump(state, index);
     }
     // Where the ground has been unloaded it waits for it to come back.
