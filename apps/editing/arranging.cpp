@@ -95,7 +95,8 @@ double extent_of(std::span<const Element> elements) {
 
 bool can_rotate(std::span<const Element> elements) {
     return elements.size() > 1 ||
-           (elements.size() == 1 && (elements[0].points.size() > 1 || elements[0].figure == Figure::ellipse));
+           (elements.size() == 1 &&
+            (elements[0].points.size() > 1 || elements[0].toward || elements[0].figure == Figure::ellipse));
 }
 
 bool stays_square(std::span<const Element> elements) {

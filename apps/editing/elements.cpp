@@ -7,6 +7,7 @@
 #include "editing/placing.h"
 #include "editing/ranges.h"
 #include "editing/source_places.h"
+#include "editing/waves.h"
 #include "scenario/drawn_features.h"
 #include "scenario/geometry.h"
 #include "veld/authoring.h"
@@ -95,10 +96,10 @@ void trace_population(std::vector<Element>& all, const JsonValue& block, const M
     trace_circuit(all, path, entry["circuit"], species, map.unit);
     trace_each(all, ElementKind::wave, path / "waves", entry["waves"], map.unit, [&](Tracing& tracing) {
         tracing.element.species = species.id;
-        tracing.element.label =
-            in_words(species.id) + " wave at " + to_json(tracing.value()["timing"].number()) + " s";
+        tracing.element.label = in_words(species.id) + " " + wave_words(tracing.value());
         tracing.element.table = "wave";
         tracing.point();
+        tracing.arrow_head("toward");
         tracing.size({"radius", map.unit, least_range_radius, most_range_radius},
                      population.traits.roam_radius);
     });

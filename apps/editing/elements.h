@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -36,10 +37,11 @@ struct Element {
     std::string table{};    ///< The settings table of its keys. Empty if there is none.
 
     Figure figure = Figure::point;
-    std::vector<Vec2> points{};  ///< Its centre, a rect's two corners, or its vertices.
-    Vec2 radii{};                ///< For a line, half its width.
-    double rotation = 0;         ///< Radians that turn an ellipse's x axis toward +z.
-    bool closed = false;         ///< Whether a line returns to its start.
+    std::vector<Vec2> points{};    ///< Its centre, a rect's two corners, or its vertices.
+    Vec2 radii{};                  ///< For a line, half its width.
+    double rotation = 0;           ///< Radians that turn an ellipse's x axis toward +z.
+    bool closed = false;           ///< Whether a line returns to its start.
+    std::optional<Vec2> toward{};  ///< The place that a wave raids. Its spot is the last of `spots`.
 
     bool derived = false;  ///< A range that Veld chose, which is written into the map once it is edited.
     std::string idle{};    ///< Why it has no effect, if it has none.

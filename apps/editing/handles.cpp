@@ -2,6 +2,7 @@
 #include "editing/handles.h"
 
 #include <algorithm>
+#include <array>
 #include <numbers>
 #include <tuple>
 
@@ -33,6 +34,12 @@ bool encloses(std::span<const Vec2> ring, Vec2 at) {
     return inside;
 }
 
+/// Outside its den.
+bool is_on_arrow(const Element& element, Vec2 at, double reach) {
+    return element.toward && scenario::distance(element.points.front(), at) > element.extent() + reach &&
+           nearest_on(std::array{element.points.front(), *element.toward}, at).gap <= reach;
+}
+
 }  // namespace
 
 std::vector<Handle> handles_of(const Element& element) {
@@ -49,6 +56,7 @@ std::vector<Handle> handles_of(const Element& element) {
         handles.push_back({Grip::radius, quarter % element.measures.size(),
                            on_rim(element, static_cast<double>(quarter) * std::numbers::pi / 2)});
     }
+    if (element.toward) handles.push_back({Grip::toward, 0, *element.toward});
     if (element.vertices.steps().empty()) return handles;
     for (std::size_t i = 1; i < points.size() + (element.closed && points.size() > 2 ? 1 : 0); ++i) {
         const Vec2 run = scenario::between(points[i - 1], points[i % points.size()]);
@@ -66,6 +74,7 @@ void drag_handle(Draft& draft, const Element& element, const Handle& handle, Vec
             return resize_element(draft, element, handle.index,
                                   scenario::distance(element.points.front(), to));
         case Grip::new_point: return insert_point(draft, element, handle.index, to);
+        case Grip::toward: return move_toward(draft, element, to);
     }
 }
 
@@ -97,7 +106,12 @@ std::vector<const Element*> pick(std::span<const Element> elements, Vec2 at, dou
                                  const std::function<bool(const Element&)>& shown) {
     std::vector<std::pair<std::tuple<bool, bool, double>, const Element*>> ranked;
     for (const Element& element : elements) {
-        if (!shown(element) || scenario::distance(element.centre(), at) > element.extent() + reach) continue;
+        if (!shown(element)) continue;
+        if (is_on_arrow(element, at, reach)) {
+            ranked.emplace_back(std::tuple(false, false, reach), &element);
+            continue;
+        }
+        if (scenario::distance(element.centre(), at) > element.extent() + reach) continue;
         const std::vector<Vec2> outline = outline_of(element);
         const bool line = element.figure == Figure::line;
         const double gap =

@@ -15,6 +15,7 @@ enum class Grip : std::uint8_t {
     point,
     radius,
     new_point,  ///< Between two points. Dragging it adds one.
+    toward,     ///< The head of a raid's arrow.
 };
 
 struct Handle {

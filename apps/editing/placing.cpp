@@ -7,6 +7,7 @@
 
 #include "editing/ranges.h"
 #include "editing/shaping.h"
+#include "editing/waves.h"
 
 namespace veld::editing {
 namespace {
@@ -45,8 +46,6 @@ constexpr auto stock = std::to_array<FeatureStock>({
     {"Perch", "Where birds within reach roost", "perch", Figure::disc, 2},
     {"Water hole", "Somewhere to drink that needs no water, such as a trough", "water_hole", Figure::disc, 1},
 });
-
-constexpr double wave_delay = 30;  ///< Seconds.
 
 std::string written_points(std::span<const Vec2> points, double unit, bool named = false) {
     std::string json;

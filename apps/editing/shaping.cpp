@@ -77,6 +77,13 @@ void move_point(Draft& draft, const Element& element, std::size_t point, Vec2 to
     draft.set(settings);
 }
 
+void move_toward(Draft& draft, const Element& element, Vec2 to) {
+    if (!element.toward) return draft.fail("This raids no place.");
+    std::vector<JsonSetting> settings;
+    shift(draft, element.spots.back(), scenario::between(*element.toward, to), settings);
+    draft.set(settings);
+}
+
 void resize_element(Draft& draft, const Element& element, std::size_t axis, double radius) {
     if (axis >= element.measures.size()) return draft.fail("This has no size to change.");
     write_out(draft, element);

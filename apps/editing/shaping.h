@@ -9,6 +9,8 @@ void move_element(Draft& draft, const Element& element, Vec2 by);
 /// Other points that lie in the same place move too, so a closed wall stays closed. A rect has four: the two
 /// that are written, and then the other two corners.
 void move_point(Draft& draft, const Element& element, std::size_t point, Vec2 to);
+/// Moves the place that a wave raids, and leaves its den.
+void move_toward(Draft& draft, const Element& element, Vec2 to);
 /// `axis` is an index into its measures. The radius keeps to what the file allows.
 void resize_element(Draft& draft, const Element& element, std::size_t axis, double radius);
 /// The new point has the index `before`.

@@ -38,6 +38,13 @@ void Tracing::followers(const JsonPath& at) {
     element.points.resize(own);
 }
 
+void Tracing::arrow_head(const JsonPath& at) {
+    const std::size_t own = element.points.size();
+    point(at);
+    if (element.points.size() > own) element.toward = element.points.back();
+    element.points.resize(own);
+}
+
 void Tracing::size(Measure measure, double fallback) {
     const double written = value_.at(measure.path).number(-1);
     const double metres = std::min(written >= 0 ? written * measure.scale : fallback, measure.high);

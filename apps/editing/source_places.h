@@ -22,6 +22,8 @@ public:
     void vertices(const JsonPath& at, std::size_t least_points);
     /// Points that move with the whole, and have no handle.
     void followers(const JsonPath& at);
+    /// The element's `toward`, if there is a point there. Call it after all the others.
+    void arrow_head(const JsonPath& at);
     /// The next radius. `fallback` is in metres, and `measure.path` is from the element.
     void size(Measure measure, double fallback);
 

@@ -1,6 +1,8 @@
 // From a crowd's batches to skins, shades and halos.
 #include "render/figure_posing.h"
 
+#include "render/rider_pose.h"
+
 namespace veld::render {
 namespace {
 
@@ -43,7 +45,26 @@ void add_glow(const PosedFigures& scene, const GpuModel& gpu_model, const CrowdI
                    pulse * glm::mix(0.25F, 1.0F, scene.night));
 }
 
-void add_batch(const PosedFigures& scene, const CrowdBatch& batch, Skins& skins, Marks& marks, Stats& stats) {
+/// Nothing unless it is a person on a mount that is drawn.
+std::optional<SeatedRider> as_rider(const PosedFigures& scene, std::span<const scenario::Figure> riders,
+                                    const CrowdBatch& batch, const CrowdInstance& instance) {
+    const auto rider = std::ranges::find(riders, instance.id, [](const auto& each) { return each.cue.id; });
+    if (rider == riders.end()) return std::nullopt;
+    const Crowd& crowd = scene.frame.wardrobe->crowd();
+    const std::optional<Seat> seat = crowd.seat(rider->mount);
+    if (!seat) return std::nullopt;
+    const Animation* mount = crowd.animation(rider->mount);
+    return seat_rider(batch.model->rig, *seat, scene.frame.camera.eye, mount != nullptr ? mount->speed : 0);
+}
+
+void add_rider(GpuModel& gpu_model, Detail detail, CrowdInstance instance, const SeatedRider& rider) {
+    instance.position = rider.root.translation;
+    instance.rotation = rider.root.rotation;
+    Skins::add(gpu_model, detail, instance, rider.joints);
+}
+
+void add_batch(const PosedFigures& scene, std::span<const scenario::Figure> riders, const CrowdBatch& batch,
+               Skins& skins, Marks& marks, Stats& stats) {
     GpuModel& gpu_model = skins.upload(*batch.model, batch.revision);
     for (const CrowdInstance& instance : batch.instances) {
         const vec3 at = to_glm(instance.position);
@@ -51,10 +72,13 @@ void add_batch(const PosedFigures& scene, const CrowdBatch& batch, Skins& skins,
         const Spot below = scene.relief.at(plan_of(position));
         const float depth = below.water - static_cast<float>(position.y) - gpu_model.high.y * instance.scale;
         const std::span<const Transform> pose = batch.pose_of(instance);
-        Skins::add(gpu_model, batch.detail, instance, pose, std::max(depth, 0.0F));
+        const std::optional<SeatedRider> rider = as_rider(scene, riders, batch, instance);
+        rider ? add_rider(gpu_model, batch.detail, instance, *rider)
+              : Skins::add(gpu_model, batch.detail, instance, pose, std::max(depth, 0.0F));
         // One that is changing its mesh is in both batches.
         if (instance.dither_from > 0) continue;
         ++(batch.detail == Detail::minimal ? stats.minimal_figures : stats.full_figures);
+        if (rider) continue;
         if (glm::distance(gpu_model.low, gpu_model.high) * instance.scale * scene.view.focal >
             least_for_shade * glm::length(at))
             add_footprint(scene, gpu_model, instance, below.height, marks);
@@ -94,8 +118,11 @@ void pose_figures(const PosedFigures& scene, Skins& skins, Marks& marks, Stats& 
     if (scene.quality.shadow_map == 0) settings.margin = 0;
     // The scene has already told of any model that cannot be made.
     frame.wardrobe->show(figures, frame.ground, frame.time, camera, settings);
+    std::vector<scenario::Figure> riders;
+    std::ranges::copy_if(figures, std::back_inserter(riders),
+                         [](const scenario::Figure& figure) { return figure.mount != 0; });
     for (const CrowdBatch& batch : frame.wardrobe->crowd().batches())
-        add_batch(scene, batch, skins, marks, stats);
+        add_batch(scene, riders, batch, skins, marks, stats);
     stats.under_fog = static_cast<std::uint32_t>(frame.figures.size() - figures.size());
     stats.out_of_view =
         static_cast<std::uint32_t>(figures.size()) - stats.full_figures - stats.minimal_figures;

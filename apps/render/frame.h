@@ -71,6 +71,7 @@ struct Frame {
     std::span<const scenario::Figure> figures{};
     scenario::ModelLibrary* wardrobe = nullptr;  ///< The figures' models, and the crowd that poses them.
     const Ground* ground = nullptr;              ///< What their feet stand on.
+    const scenario::Stage* stage = nullptr;      ///< Whose signs and bait lie on the ground.
     std::vector<Vec3> fires{};                   ///< Campfires, on the ground.
     double hour = 13;
     Weather weather{};

@@ -2,6 +2,7 @@
 #include "render/renderer.h"
 
 #include "render/daylight.h"
+#include "render/decals.h"
 #include "render/figure_posing.h"
 #include "render/land/scenery.h"
 #include "scenario/drawn_features.h"
@@ -50,6 +51,7 @@ struct Renderer::Parts {
     Buildings buildings;
     Skins skins;
     Marks marks;
+    Decals decals;
     TextureObject fog;
     TextureObject drape;
 };
@@ -182,6 +184,7 @@ void Renderer::Parts::draw_solids(const View& view) {
 }
 
 void Renderer::Parts::draw_translucent(const Frame& frame, const View& view) {
+    stats.decals = decals.draw(painter, view, *relief, frame);
     marks.draw_shades(painter);
     painter.use("water");
     for (const Chunk* chunk : land.in_view()) chunk->draw_water(painter, view);
@@ -267,6 +270,7 @@ Frame Renderer::follow(const scenario::Stage& stage) {
     }
     parts_->buildings.read_gates(*parts_->relief, world.ground());
     Frame frame{.ground = &world.ground(),
+                .stage = &stage,
                 .hour = world.clock().hour,
                 .weather = world.weather(),
                 .time = world.time()};

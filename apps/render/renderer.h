@@ -28,6 +28,7 @@ struct Stats {
     std::uint32_t minimal_figures = 0;
     std::uint32_t out_of_view = 0;  ///< Figures outside the frustum, or too small to see.
     std::uint32_t under_fog = 0;    ///< Figures that the fog of war hid.
+    std::uint32_t decals = 0;       ///< Signs and bait.
     std::uint32_t chunks = 0;       ///< Squares of land.
     std::uint32_t chunks_due = 0;   ///< Those that a later frame will make.
 };
@@ -55,7 +56,7 @@ public:
     void add_feature(const Feature& feature);
 
     /// Takes in a stage's gates and the features that its script has added, changed or removed, also after a
-    /// rewind. Gives a frame with the stage's hour, weather, time and campfires.
+    /// rewind. Gives a frame with the stage's hour, weather, time, campfires, signs and bait.
     [[nodiscard]] Frame follow(const scenario::Stage& stage);
 
     /// Into the framebuffer that is bound, which needs no depth buffer and may not be multisampled. It leaves

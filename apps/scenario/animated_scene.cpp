@@ -57,6 +57,12 @@ void AnimatedScene::track_people(const Stage& stage) {
                                      .dead = !person.alive(),
                                      .species = *animated}});
         if (state == nullptr) continue;
+        const std::optional<Animal> mount = stage.world().animal(person.mount);
+        figures_[places_[state->now.id]].mount = mount ? mount->id : 0;
+        if (mount) {
+            state->now.yaw = mount->yaw;
+            continue;
+        }
         // A person faces the way that it goes, or else whom it strikes.
         Vec2 way = between(flat(state->before.position), flat(person.position));
         const auto rate = static_cast<double>(stage.tick_rate());

@@ -20,8 +20,9 @@ enum class FigureKind : std::uint8_t { animal, creature, person };
 
 struct Figure {
     FigureKind kind = FigureKind::animal;
-    std::uint64_t id = 0;  ///< A person's is its index in the cast.
-    Cue cue{};             ///< Its `species` is an index into the model library.
+    std::uint64_t id = 0;     ///< A person's is its index in the cast.
+    Cue cue{};                ///< Its `species` is an index into the model library.
+    std::uint64_t mount = 0;  ///< The id of the animal that a person rides, or 0.
 };
 
 class ModelLibrary {

@@ -30,6 +30,9 @@ constexpr double overshoot_time = 6;
 constexpr double commitment = 6;
 /// Metres a second, by `Pace`.
 constexpr std::array steered_speeds{1.0, 2.2, 5.0};
+constexpr float unarmed_strength = 0.3F;
+/// That an actor may have.
+constexpr std::size_t most_actor_tags = 8;
 
 /// In whole degrees, so that no platform's own arc tangent can show in a hash.
 float bearing_of(Vec2 step) {
@@ -170,10 +173,11 @@ Actor actor_of(const Person& person) {
     const ScriptedActor& role = person.role;
     std::vector<std::string> tags = role.tags;
     tags.emplace_back(name_of(role.kind));
-    const bool sneaking = person.steering && person.steering->pace == Pace::sneak;
+    if (person.unarmed && tags.size() < most_actor_tags) tags.emplace_back("tamer");
+    const bool sneaking = !person.mount && person.steering && person.steering->pace == Pace::sneak;
     return {.position = person.position,
             .tags = std::move(tags),
-            .strength = role.strength,
+            .strength = person.unarmed ? std::min(role.strength, unarmed_strength) : role.strength,
             .anchor = role.kind != ActorKind::campfire,
             .perceptible = role.kind != ActorKind::marker,
             .yaw = person.yaw,
@@ -189,7 +193,35 @@ Result<Person> bring_on(const ScriptedActor& role, World& world) {
     return person;
 }
 
+Status hold_reins(const Person& rider, const Map& map, World& world) {
+    const std::optional<Animal> mount = world.animal(rider.mount);
+    if (!mount || mount->health <= 0 || mount->rider != rider.handle) return {};
+    const Steering steering = rider.steering.value_or(Steering());
+    const float speed = size_of(steering.way) > 0 ? speed_of(steering.gait, map.species[mount->species]) : 0;
+    return world.ride(rider.mount, {steering.way, speed});
+}
+
+/// One who is thrown, or whose mount has died, is left where it was.
+void keep_with_mount(Person& rider, const World& world) {
+    const std::optional<Animal> mount = world.animal(rider.mount);
+    if (mount && mount->rider == rider.handle) {
+        rider.position = mount->position;
+        rider.yaw = mount->yaw;
+        return;
+    }
+    rider.mount = {};
+    if (const Surface below = world.ground().surface(rider.position); below.loaded)
+        rider.position.y = below.height;
+}
+
 }  // namespace
+
+float speed_of(RidingGait gait, const Species& mount) {
+    // Of its top speed, by `RidingGait`.
+    constexpr std::array shares{0.0F, 0.31F, 0.62F, 1.0F};
+    return std::max(mount.traits.move_speed,
+                    shares[static_cast<std::size_t>(gait)] * mount.traits.flee_speed);
+}
 
 std::uint16_t species_index(const Map& map, const std::string& id) {
     return static_cast<std::uint16_t>(std::ranges::find(map.species, id, &Species::id) - map.species.begin());
@@ -246,6 +278,32 @@ void ScriptedActors::swing(std::string_view name, World& world) {
         land_blow(*person, *animal, world);
 }
 
+Status ScriptedActors::set_unarmed(std::string_view name, bool unarmed, World& world) {
+    Person* person = living(name);
+    if (person == nullptr) return {};
+    person->unarmed = unarmed;
+    return world.update_actor(person->handle, actor_of(*person));
+}
+
+Status ScriptedActors::mount(std::string_view name, AnimalHandle animal, World& world) {
+    Person* person = living(name);
+    if (person == nullptr) return {};
+    if (Status mounted = world.mount(animal, person->handle); !mounted) return mounted;
+    person->mount = animal;
+    keep_with_mount(*person, world);
+    return world.update_actor(person->handle, actor_of(*person));
+}
+
+Status ScriptedActors::dismount(std::string_view name, World& world) {
+    Person* person = living(name);
+    if (person == nullptr || !person->mount) return {};
+    const Result<Vec3> beside = world.dismount(person->mount);
+    if (!beside) return beside.error();
+    person->mount = {};
+    person->position = *beside;
+    return world.update_actor(person->handle, actor_of(*person));
+}
+
 Person* ScriptedActors::living(std::string_view name) {
     const auto found = std::ranges::find_if(
         people_, [&](const Person& person) { return person.alive() && person.role.name == name; });
@@ -277,6 +335,12 @@ Status ScriptedActors::act(const Map& map, World& world, const Ambience& ambienc
     std::optional<AnimalIndex> roll;
     for (Person& person : people_) {
         if (!person.alive()) continue;
+        if (person.mount) {
+            if (Status ridden = hold_reins(person, map, world); !ridden) return ridden;
+            // Only its view turns: the world moves it.
+            moves_.push_back({person.handle, person.position, person.yaw});
+            continue;
+        }
         const Vec3 next =
             person.steering
                 ? steered_position(person, *person.steering, world, seconds)
@@ -316,6 +380,9 @@ void ScriptedActors::suffer(World& world) {
     }
     for (const Injury& injury : injuries_) {
         if (injury.fatal) world.remove_actor(injury.victim->handle);
+    }
+    for (Person& person : people_) {
+        if (person.mount) keep_with_mount(person, world);
     }
 }
 

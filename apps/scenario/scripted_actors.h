@@ -9,11 +9,16 @@
 namespace veld::scenario {
 
 enum class Pace : std::uint8_t { sneak, walk, run };
+enum class RidingGait : std::uint8_t { walk, trot, canter, gallop };
+
+/// Metres a second.
+[[nodiscard]] float speed_of(RidingGait gait, const Species& mount);
 
 /// What a player's hands ask for.
 struct Steering {
     Vec2 way{};  ///< Of any length; with none it stands.
     Pace pace = Pace::walk;
+    RidingGait gait = RidingGait::trot;  ///< In place of `pace`, on a mount.
 };
 
 /// Metres.
@@ -35,6 +40,8 @@ struct Person {
     Vec2 running_from{};
     std::optional<Steering> steering{};  ///< Set for one that a player moves.
     float yaw = 0;                       ///< The way that it last walked or struck.
+    AnimalHandle mount{};                ///< What it rides. Its `position` is then the mount's.
+    bool unarmed = false;  ///< If set it is as weak as a civilian, and wins trust by calm company.
 
     [[nodiscard]] bool alive() const { return health > 0; }
 };
@@ -54,17 +61,21 @@ public:
     Status enter(const Map& map, World& world);
     /// Adds one who is not in the map. A save does not keep such people.
     Status join(const ScriptedActor& role, World& world);
-    // Each of these three does nothing for a name that is nobody's.
+    // Each of these six does nothing for a name that is nobody's.
     /// The others keep their indices: it leaves a dead marker with no name, whose place `join` fills.
     void dismiss(std::string_view name, World& world);
     /// From now on it goes as it is steered, and around what is in its way.
     Status steer(std::string_view name, const Steering& steering, World& world);
     /// Strikes the nearest animal within reach, or else the air, if it is ready to.
     void swing(std::string_view name, World& world);
+    Status set_unarmed(std::string_view name, bool unarmed, World& world);
+    /// Its steering works the reins until the ride ends. A save does not keep a ride.
+    Status mount(std::string_view name, AnimalHandle animal, World& world);
+    Status dismount(std::string_view name, World& world);
 
     /// Moves them through the coming tick, and lets them strike.
     Status act(const Map& map, World& world, const Ambience& ambience, double seconds);
-    /// Takes the bites of the tick that has just run.
+    /// Takes the bites of the tick that has just run, and keeps riders with their mounts.
     void suffer(World& world);
 
     /// For the host's part of a save. People are known by their names, so the map may gain and lose some.

@@ -156,7 +156,7 @@ Edit writing(const Scope& scope, const JsonPath& path, const std::string& json) 
 
 /// A block that does something just by being there.
 bool is_switch(const SettingInfo& setting) {
-    return is_one_of(setting.key, {"roaming", "murmuration"});
+    return is_one_of(setting.key, {"roaming", "murmuration", "signs"});
 }
 
 bool is_block(const SettingInfo& setting) {

@@ -175,7 +175,11 @@ void item_page(EditorState& editor) {
     cautions(editor, *element);
     species_and_radius(editor, *element);
     position_fields(editor, *element);
-    element->kind == ElementKind::group ? group_fields(editor, *element) : own_fields(editor, *element);
+    if (element->kind == ElementKind::wave) {
+        wave_fields(editor, *element);
+    } else {
+        element->kind == ElementKind::group ? group_fields(editor, *element) : own_fields(editor, *element);
+    }
     if (element->table == "feature") order_buttons(editor, *element);
     if (element->path.within("wildlife")) population_fields(editor, *element);
 }
@@ -190,8 +194,8 @@ void map_page(EditorState& editor) {
         if (iron || is_one_of(setting.key, {"name", "description"}))
             return is_one_of(setting.key, {"name", "description"});
         if (is_one_of(setting.key, {"size", "origin", "cell", "sea_level"})) return !editor.map().ground;
-        return is_one_of(setting.key,
-                         {"scenery", "heightmap", "navmesh", "clock", "weather", "forage", "regions"});
+        return is_one_of(setting.key, {"scenery", "heightmap", "navmesh", "clock", "weather", "forage",
+                                       "signs", "regions"});
     });
     if (!section("Wildlife", "What all populations share")) return;
     table_fields(editor, root.inside("wildlife"), editing::table_named("wildlife"),
@@ -273,7 +277,8 @@ void inspector(EditorState& editor, Outliner& outliner) {
     const std::size_t warnings = editor.findings().size();
     page(Page::item, "Item", "All that is on the map and what is selected, or the tool in hand.", item_page);
     page(Page::species, "Species", "A species' brain and values.", species_page);
-    page(Page::map, "Map", "Its name, its size, its scenery, its clock and its weather.", map_page);
+    page(Page::map, "Map", "Its name, its size, its scenery, its clock, its weather and its signs.",
+         map_page);
     page(Page::warnings, (warnings == 0 ? "Warnings" : fmt::format("Warnings {}", warnings)) + "###warnings",
          "Likely mistakes, as veld check finds them.", warnings_page);
     ImGui::EndTabBar();

@@ -24,6 +24,7 @@ double pixels_at(const Shell& shell, Vec2 at, double metres) {
 }
 
 bool may_be_seen(const Shell& shell, const Element& element) {
+    if (element.toward) return true;
     const Lens& lens = shell.lens();
     const Vec3 middle = shell.canvas().on_ground(element.centre());
     if (scenario::distance(lens.camera.eye, middle) < 3 * element.extent()) return true;
@@ -41,6 +42,25 @@ void draw_outline(const Canvas& canvas, const Element& element, const Pen& pen) 
     }
 }
 
+/// From the rim of a wave's den to the place that it raids.
+void draw_raid(const Shell& shell, const Element& wave, Pen pen) {
+    if (!wave.toward) return;
+    const Vec2 tip = *wave.toward;
+    const Vec2 run = scenario::between(wave.points.front(), tip);
+    const double length = scenario::size_of(run);
+    if (length == 0) return;
+    const Vec2 way = scenario::along({}, run, 1 / length);
+    const double head = std::min(length / 2, em(1.2F) / pixels_at(shell, tip, 1));
+    const Vec2 neck = scenario::along(tip, way, -head);
+    const Vec2 aside{-way.z, way.x};
+    const double rim = wave.radii.x + head < length ? wave.radii.x : 0;
+    shell.canvas().path(std::array{scenario::along(wave.points.front(), way, rim), neck}, pen);
+    pen.fill = pen.opacity;
+    shell.canvas().path(
+        std::array{tip, scenario::along(neck, aside, 0.4 * head), scenario::along(neck, aside, -0.4 * head)},
+        pen, true);
+}
+
 void draw_element(const EditorState& editor, const Element& element, bool aimed) {
     const Canvas& canvas = editor.shell().canvas();
     const bool land = element.kind == ElementKind::feature;
@@ -52,6 +72,7 @@ void draw_element(const EditorState& editor, const Element& element, bool aimed)
             land || faint ? 1.0F : 2.0F, land ? 0 : 0.1F};
     if (aimed) pen = {editor.tool.use == ToolUse::erase ? ink::error : pen.colour, 1, 2.5F, 0.18F};
     draw_outline(canvas, element, pen);
+    draw_raid(editor.shell(), element, pen);
     if (land && element.figure != Figure::point) return;
     canvas.dot(canvas.on_ground(element.points.front()), land ? 2 : 3.5F,
                {pen.colour, std::max(pen.opacity, 0.6F)});
@@ -75,6 +96,7 @@ void draw_label(const EditorState& editor, const Element& element, const std::st
 void draw_selection(const EditorState& editor, const Element& element, const Aim& aim) {
     const Canvas& canvas = editor.shell().canvas();
     draw_outline(canvas, element, selected_pen);
+    draw_raid(editor.shell(), element, selected_pen);
     for (const Handle& handle : usable_handles(editor, element)) {
         const bool aimed = aim.handle && aim.handle->grip == handle.grip &&
                            scenario::distance(aim.handle->at, handle.at) == 0;
@@ -100,7 +122,7 @@ void draw_turning_handle(const EditorState& editor, const Aim& aim) {
 std::vector<Handle> usable_handles(const EditorState& editor, const Element& element) {
     std::vector<Handle> handles = editing::handles_of(element);
     std::erase_if(handles, [&](const Handle& handle) {
-        if (handle.grip == Grip::whole || handle.grip == Grip::point) return false;
+        if (handle.grip != Grip::radius && handle.grip != Grip::new_point) return false;
         const Vec2 neighbour = element.points[handle.grip == Grip::radius ? 0 : handle.index - 1];
         return pixels_at(editor.shell(), handle.at, scenario::distance(handle.at, neighbour)) < em(0.8F);
     });
@@ -145,6 +167,7 @@ void draw_elements(const EditorState& editor, const Aim& aim) {
         seen.push_back(&element);
         if (editor.is_selected(element)) {
             draw_outline(editor.shell().canvas(), element, selected_pen);
+            draw_raid(editor.shell(), element, selected_pen);
             editor.shell().canvas().dot(editor.shell().canvas().on_ground(element.points.front()), 3.5F,
                                         {ink::accent});
             continue;

@@ -23,6 +23,8 @@ void tool_options(EditorState& editor);
 void inspector(EditorState& editor, Outliner& outliner);
 /// Those of an element's values that a double-click offers.
 void species_and_radius(EditorState& editor, const Element& element);
+/// When a wave comes, and what it raids.
+void wave_fields(EditorState& editor, const Element& wave);
 void species_page(EditorState& editor);
 /// Call it in every frame, outside any window.
 void new_species_dialog(EditorState& editor, std::string& name);

@@ -95,6 +95,12 @@ double degrees_turned(Vec2 pivot, Vec2 from, Vec2 to) {
     return std::round(std::remainder(bearing(to) - bearing(from), 360) / step) * step + 0.0;
 }
 
+std::optional<Handle> arrow_head_at(const Shell& shell, const Element& element) {
+    if (!element.toward || pixels_from_pointer(shell, *element.toward) > em(2 * handle_reach))
+        return std::nullopt;
+    return Handle{Grip::toward, 0, *element.toward};
+}
+
 bool is_removable(const Aim& aim) {
     return aim.handle && aim.handle->grip == Grip::point && !aim.element->vertices.steps().empty() &&
            aim.handle->index >= aim.element->first_vertex &&
@@ -122,6 +128,7 @@ std::string hint_for(const Aim& aim) {
     if (aim.beneath != nullptr) return "Click again for what is under it: " + aim.beneath->label;
     if (!aim.handle || aim.handle->grip == Grip::whole) return {};
     if (aim.handle->grip == Grip::radius) return "Drag to resize";
+    if (aim.handle->grip == Grip::toward) return "Drag to the place that it raids";
     if (aim.handle->grip == Grip::new_point) return "Drag to add a point";
     return is_removable(aim) ? "Drag to move. Delete removes this point" : "Drag to move this point";
 }
@@ -159,6 +166,9 @@ Aim ViewportTools::aim(const EditorState& editor) const {
         found.beneath = held + 1 == under.end() ? under.front() : *(held + 1);
     }
     if (found.element == nullptr && !under.empty()) found.element = under.front();
+    // The head of an arrow can be taken before its wave is selected.
+    if (selecting && !found.handle && found.element != nullptr && !editor.is_selected(*found.element))
+        found.handle = arrow_head_at(shell, *found.element);
     return found;
 }
 

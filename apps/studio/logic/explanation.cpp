@@ -10,7 +10,7 @@
 #include <fmt/ranges.h>
 
 #include "scenario/geometry.h"
-#include "studio/logic/player.h"
+#include "studio/logic/tracking.h"
 
 namespace veld::studio {
 namespace {
@@ -107,21 +107,35 @@ std::string nearest_target(const BrainRow& row, const scenario::Stage& stage, co
                        : fmt::format("The nearest target, {}, {}.", name, why);
 }
 
+std::string why_declined(const BrainRow& row, const scenario::Stage& stage, const Explanation& of) {
+    if (row.behaviour == "give_way") return "No herder presses its flock.";
+    if (row.targets.empty()) return "Found nothing to do.";
+    if (row.behaviour == "feed") return "Found no carcass or bait to eat.";
+    if (row.behaviour == "answer") return "Has no lure to go to.";
+    if (row.behaviour == "track")
+        return keeps_signs(stage.world()) ? "Has no fresh trail to follow."
+                                          : "This world keeps no signs to follow.";
+    return nearest_target(row, stage, of);
+}
+
+const char* why_set_aside(const Animal& animal) {
+    if (animal.rider) return "Not reached: it goes by the reins.";
+    if (animal.behaviour == "raid") return "Not reached: its raid is on the march.";
+    return "Not reached: it is under orders.";
+}
+
 std::string reason_for(const RowReport& report, const scenario::Stage& stage, const Explanation& of) {
     const BrainRow& row = report.row;
     const auto fired = [](const RowReport& each) { return each.outcome == RowOutcome::fired; };
     if (of.animal.tier == Tier::dormant) return "Not asked: the animal is dormant.";
     switch (report.outcome) {
         case RowOutcome::fired: return {};
-        case RowOutcome::declined:
-            if (row.targets.empty()) return "Found nothing to do.";
-            if (row.behaviour == "feed") return "Found no carcass or bait to eat.";
-            return nearest_target(row, stage, of);
+        case RowOutcome::declined: return why_declined(row, stage, of);
         case RowOutcome::outranked: return "An earlier row has set the goal or the action.";
         case RowOutcome::not_reached: {
             const std::ranges::reverse_view backward(of.rows);
             const auto last = std::ranges::find_if(backward, fired);
-            if (last == backward.end()) return "Not reached: it is under orders.";
+            if (last == backward.end() || !last->row.last) return why_set_aside(of.animal);
             return fmt::format("Not reached: {} ends the visit.", last->row.behaviour);
         }
         case RowOutcome::wrong_light:
@@ -136,15 +150,21 @@ std::string reason_for(const RowReport& report, const scenario::Stage& stage, co
 }
 
 std::string doing_of(const Animal& animal, const scenario::Stage& stage) {
-    constexpr std::array actions{"Standing",  "Moving",  "Grazing",   "On the alert",
-                                 "Crouching", "Biting",  "Flinching", "Sleeping",
-                                 "Feeding",   "Resting", "Drinking",  "In its burrow"};
+    constexpr std::array actions{"Standing", "Moving",        "Grazing",  "On the alert", "Crouching",
+                                 "Biting",   "Flinching",     "Sleeping", "Feeding",      "Resting",
+                                 "Drinking", "In its burrow", "Sitting",  "Calling"};
+    static_assert(actions.size() == static_cast<std::size_t>(last_action) + 1);
     if (animal.tier == Tier::dormant) return "Dormant: no anchor is near, so it does not think or move.";
     std::string doing = actions[static_cast<std::size_t>(animal.action)];
     if (animal.action == Action::travel) doing += fmt::format(" at {:.1f} m/s", animal.speed);
     if (animal.mood != Mood::calm) doing += animal.mood == Mood::frightened ? ", frightened" : ", creeping";
-    if (const std::string target = name_of(stage, animal.target); !target.empty())
+    if (animal.rider) {
+        doing += ", ridden by " + name_of(stage, {.actor = animal.rider});
+    } else if (const std::string target = name_of(stage, animal.target); !target.empty()) {
         doing += ", set on " + target;
+    }
+    if (animal.behaviour == "order") doing += ", under orders";
+    if (animal.behaviour == "raid") doing += ", on the march of a raid";
     if (animal.mother != 0) doing += ", with its mother";
     return fmt::format("{} ({}).", doing, name_of(animal.activity));
 }

@@ -20,7 +20,7 @@ bool is_guest(const scenario::Person& person) {
 }
 
 bool is_same(const scenario::Steering& one, const scenario::Steering& other) {
-    return one.pace == other.pace && scenario::distance(one.way, other.way) == 0;
+    return one.pace == other.pace && one.gait == other.gait && scenario::distance(one.way, other.way) == 0;
 }
 
 bool is_noticed(const scenario::Stage& stage, Vec2 at) {
@@ -29,13 +29,6 @@ bool is_noticed(const scenario::Stage& stage, Vec2 at) {
         return scenario::distance(scenario::flat(animal.position), at) <
                stage.map().species[animal.species].traits.alert_radius + margin;
     });
-}
-
-Result<scenario::Person> living_player(const Timeline& timeline) {
-    const scenario::Person* player = player_of(timeline);
-    if (player == nullptr || !player->alive())
-        return Error{ErrorCode::stale_handle, "There is no player on the map: press Enter to walk in."};
-    return *player;
 }
 
 std::string unused_name(const Timeline& timeline, const std::string& what) {
@@ -64,6 +57,13 @@ const scenario::Person* player_of(const Timeline& timeline) {
     const auto steered = std::ranges::find_if(
         people, [](const scenario::Person& person) { return person.steering && !person.role.name.empty(); });
     return steered != people.end() ? &*steered : nullptr;
+}
+
+Result<scenario::Person> living_player(const Timeline& timeline) {
+    const scenario::Person* player = player_of(timeline);
+    if (player == nullptr || !player->alive())
+        return Error{ErrorCode::stale_handle, "There is no player on the map: press Enter to walk in."};
+    return *player;
 }
 
 Status enter(Timeline& timeline, Vec2 spot, double yaw) {
@@ -130,7 +130,11 @@ Vec2 Route::way_on(const Timeline& timeline) {
 Status leave(Timeline& timeline) {
     const scenario::Person* player = player_of(timeline);
     if (player == nullptr || !timeline.live()) return {};
-    return is_guest(*player) ? timeline.act(Dismiss{player_name}) : timeline.act(Steer{player->role.name});
+    const bool stays = !is_guest(*player) || player->mount ||
+                       std::ranges::any_of(timeline.stage().world().animals(), [&](const Animal& animal) {
+                           return animal.trusted == player->handle;
+                       });
+    return stays ? timeline.act(Steer{player->role.name}) : timeline.act(Dismiss{player_name});
 }
 
 Status strike(Timeline& timeline) {

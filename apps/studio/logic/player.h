@@ -16,11 +16,14 @@ inline constexpr const char* camera_name = "studio: camera";
 [[nodiscard]] std::string shown_name(const scenario::Person& person);
 /// Alive or dead; null if there is none.
 [[nodiscard]] const scenario::Person* player_of(const Timeline& timeline);
+/// It fails, and says why, if there is none.
+[[nodiscard]] Result<scenario::Person> living_player(const Timeline& timeline);
 
 /// Takes over the map's first player. If it has none, this puts one on open ground near a spot, where no
 /// animal has noticed it yet, trying the side that lies along `yaw` first.
 Status enter(Timeline& timeline, Vec2 spot, double yaw);
-/// The map's own player stays where it stands. It leaves a recording that is playing alone.
+/// The map's own player stays where it stands, as does one who rides or whom an animal trusts. It leaves a
+/// recording that is playing alone.
 Status leave(Timeline& timeline);
 
 /// The keys that are held. While a recording plays, only a change in them takes over from it.

@@ -5,6 +5,7 @@
 #include <chrono>
 
 #include "scenario/geometry.h"
+#include "studio/logic/event_words.h"
 #include "studio/logic/player.h"
 #include "veld/authoring.h"
 
@@ -24,12 +25,6 @@ std::string written_species(const Map& map) {
         all += species.id + species.look.model + (written ? *written : std::string());
     }
     return all;
-}
-
-std::vector<ActorHandle> handles_of(const scenario::ScriptedActors& cast) {
-    std::vector<ActorHandle> handles(cast.people().size());
-    std::ranges::transform(cast.people(), handles.begin(), &scenario::Person::handle);
-    return handles;
 }
 
 /// For a map whose animals are yet to come: its first person, or else all of it.
@@ -68,7 +63,7 @@ void Session::observe() {
                        crowded
                            ? std::max(least_reach, std::min(cameras.viewpoint().distance, 4 * least_reach))
                            : everywhere);
-    observed_people_ = handles_of(stage().cast());
+    observed_deeds_ = timeline_->deeds_done();
     const Status observed = animated_->observe(stage());
     if (observed || describe(observed.error()) == model_trouble_) return;
     news_.push_back(model_trouble_ = describe(observed.error()));
@@ -113,7 +108,7 @@ Status Session::tick(bool observed) {
         tick_costs_.push_back(static_cast<float>(stage().tick_microseconds()));
         if (tick_costs_.size() > tick_costs_kept) tick_costs_.pop_front();
         for (const Event& event : stage().world().events()) {
-            if (event.kind == EventKind::wave) news_.emplace_back(event.detail);
+            if (std::string news = news_of(event, stage()); !news.empty()) news_.push_back(std::move(news));
         }
         if (observed) observe();
     });
@@ -139,8 +134,8 @@ Status Session::run(double seconds) {
     const double simulated = ticks < due ? ticks / rate : wanted;
     if (!pacing.paused && seconds > 0)
         real_speed_ = std::lerp(real_speed_, simulated / seconds, std::min(1.0, 3 * seconds));
-    // People come and go while time stands still.
-    if (pacing.paused && handles_of(stage().cast()) != observed_people_) observe();
+    // People come, go and mount while time stands still.
+    if (pacing.paused && timeline_->deeds_done() != observed_deeds_) observe();
     animated_->interpolate(static_cast<float>(pacing.share()));
     aim_camera(seconds);
     if (!status) pacing.paused = true;

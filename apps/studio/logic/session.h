@@ -51,7 +51,8 @@ public:
     [[nodiscard]] const std::deque<float>& tick_costs() const { return tick_costs_; }
     /// The speed that it has lately kept up, which may be less than the pacing's.
     [[nodiscard]] double real_speed() const { return real_speed_; }
-    /// The labels of waves, and models that could not be made, since this was last called.
+    /// The labels of waves, what kept animals have done, and models that could not be made, since this was
+    /// last called.
     [[nodiscard]] std::vector<std::string> take_news() { return std::exchange(news_, {}); }
 
 private:
@@ -65,7 +66,7 @@ private:
     std::unique_ptr<scenario::AnimatedScene> animated_;
     std::string dressed_species_;
     std::string model_trouble_;
-    std::vector<ActorHandle> observed_people_;
+    std::uint64_t observed_deeds_ = 0;
     Subject followed_;
     bool awaiting_animals_ = false;
     std::uint64_t edition_ = 0;

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <new>
 
-#include "studio/logic/gates.h"
+#include "studio/logic/event_words.h"
 
 namespace veld::studio {
 namespace {
@@ -29,21 +29,6 @@ Allocator counting_into(std::size_t& total) {
 
 std::size_t bytes_of(const ScriptedActor& role) {
     return role.name.size() + role.path.size() * sizeof(Vec2);
-}
-
-std::string words_for(const Event& event, const scenario::Stage& stage) {
-    const std::string who = spoken(stage.map().species[event.species].id, true);
-    const std::optional<Animal> other = stage.world().animal(event.target.animal);
-    const std::string whom = other ? spoken(stage.map().species[other->species].id) : "a person";
-    switch (event.kind) {
-        case EventKind::wave: return std::string(event.detail);
-        case EventKind::hunt: return who + " hunts " + whom;
-        case EventKind::birth: return who + " born";
-        case EventKind::death:
-            if (event.detail == "hunger") return who + " starved";
-            return who + (event.detail == "bleeding" ? " bled to death" : " killed");
-        default: return {};
-    }
 }
 
 }  // namespace
@@ -110,7 +95,7 @@ void Timeline::note_moments() {
     for (const Event& event : stage_->world().events()) {
         std::vector<Moment>& moments = chapters_.back().moments;
         if (moments.size() >= most_moments_in_a_chapter && event.kind != EventKind::wave) continue;
-        std::string words = words_for(event, *stage_);
+        std::string words = moment_words(event, *stage_);
         // A pack sets off together.
         if (words.empty() || std::ranges::count(moments, words, &Moment::words) > 0) continue;
         const std::size_t bytes = sizeof(Moment) + words.size();
@@ -133,21 +118,8 @@ Status Timeline::step(const std::function<void()>& after) {
 }
 
 Status Timeline::perform(const Deed& deed) {
-    World& world = stage_->world();
-    scenario::ScriptedActors& cast = stage_->cast();
-    if (const auto* noise = std::get_if<Noise>(&deed))
-        return world.make_noise(noise->position, noise->radius);
-    if (const auto* gate = std::get_if<SwingGate>(&deed)) return swing_gate(world, gate->gate);
-    if (const auto* clock = std::get_if<Clock>(&deed)) return world.set_clock(*clock);
-    if (const auto* weather = std::get_if<Weather>(&deed)) return world.set_weather(*weather);
-    if (const auto* steer = std::get_if<Steer>(&deed)) return cast.steer(steer->name, steer->steering, world);
-    if (const auto* join = std::get_if<Join>(&deed)) {
-        cast.dismiss(join->role.name, world);
-        return cast.join(join->role, world);
-    }
-    if (const auto* swing = std::get_if<Swing>(&deed)) cast.swing(swing->name, world);
-    if (const auto* dismiss = std::get_if<Dismiss>(&deed)) cast.dismiss(dismiss->name, world);
-    return {};
+    if (!std::holds_alternative<Steer>(deed)) ++deeds_done_;
+    return perform_deed(*stage_, deed);
 }
 
 const Timeline::Chapter& Timeline::chapter_at(std::uint64_t tick) const {

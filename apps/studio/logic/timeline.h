@@ -4,37 +4,11 @@
 #include <deque>
 #include <functional>
 #include <memory>
-#include <variant>
 
-#include "scenario/stage.h"
+#include "studio/logic/deeds.h"
 #include "veld/census.h"
 
 namespace veld::studio {
-
-struct Noise {
-    Vec3 position{};
-    float radius = 30;
-};
-/// It takes the place of anyone with its name.
-struct Join {
-    ScriptedActor role{};
-};
-struct Dismiss {
-    std::string name{};
-};
-struct Steer {
-    std::string name{};
-    scenario::Steering steering{};
-};
-struct Swing {
-    std::string name{};
-};
-struct SwingGate {
-    FeatureHandle gate{};
-};
-
-/// Something that the user does to a running world.
-using Deed = std::variant<Noise, Join, Dismiss, Steer, Swing, SwingGate, Clock, Weather>;
 
 /// An event that is worth going back to.
 struct Moment {
@@ -81,6 +55,8 @@ public:
     [[nodiscard]] bool live() const { return now() == last_; }
     [[nodiscard]] const std::deque<Chapter>& chapters() const { return chapters_; }
     [[nodiscard]] std::size_t bytes() const { return bytes_; }
+    /// Goes up with each deed that may show at once, even while time stands still.
+    [[nodiscard]] std::uint64_t deeds_done() const { return deeds_done_; }
     [[nodiscard]] float population(std::uint16_t species) const;
 
     /// It has watched each tick once, since the start or since it was last restarted.
@@ -104,6 +80,7 @@ private:
     std::unique_ptr<Census> census_;
     std::deque<Chapter> chapters_;
     std::uint64_t last_ = 0;
+    std::uint64_t deeds_done_ = 0;
     std::size_t bytes_ = 0;
     std::size_t budget_ = 0;
 };

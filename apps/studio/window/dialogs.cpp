@@ -45,6 +45,15 @@ constexpr std::array<KeyHint, 11> play_hints{{{"W A S D", "Walk; or click"},
                                               {"F", "Camera on you"},
                                               {"Enter", "Walk in again"}}};
 
+constexpr std::array<KeyHint, 2> track_hints{{{"T", "Keep signs"}, {"K", "Play a lure"}}};
+constexpr std::array<KeyHint, 4> tame_hints{
+    {{"U", "Go unarmed"}, {"H", "Feed by hand"}, {"B", "Bait"}, {"5 6 7 8 9", "Orders"}}};
+constexpr std::array<KeyHint, 2> ride_hints{{{"R", "Mount, dismount"}, {"C", "Next gait"}}};
+constexpr std::array<KeyHint, 1> herd_hints{{{"Y", "Herd to a place"}}};
+/// By `PlayPage`: those that come after the keys that walk.
+constexpr std::array<std::span<const KeyHint>, 5> page_hints{std::span(play_hints).subspan(2, 6), track_hints,
+                                                             tame_hints, ride_hints, herd_hints};
+
 std::vector<MapEntry> list_maps() {
     std::vector<MapEntry> entries;
     for (const scenario::BuiltinMap& builtin : scenario::builtin_maps()) {
@@ -127,9 +136,13 @@ void help_dialog(const Editor& editor) {
         ImGui::TableNextColumn();
         hint_list("Camera", camera_hints);
         hint_list("Time", time_hints);
-        ImGui::TableNextColumn();
         hint_list("Watch", asking_hints);
+        ImGui::TableNextColumn();
         hint_list("Play", play_hints);
+        std::vector<KeyHint> with_animals;
+        for (const auto& page : std::span(page_hints).subspan(1))
+            with_animals.insert(with_animals.end(), page.begin(), page.end());
+        hint_list("Track, tame, ride and herd", with_animals);
         ImGui::TableNextColumn();
         hint_list("Edit", editor.keys());
         note("In Edit, the right button turns the camera.");
@@ -156,7 +169,10 @@ std::vector<KeyHint> hints_for(const UiContext& ui, const Editor& editor) {
             add(camera_hints, 6);
             if (top) hints[1].meaning = "Pan";
             break;
-        case Mode::play: add(play_hints, 8); break;
+        case Mode::play:
+            add(play_hints, 2);
+            add(page_hints[static_cast<std::size_t>(ui.play.page)], SIZE_MAX);
+            break;
         case Mode::edit:
             hints = {{"Right drag", top ? "Pan" : "Turn"}, {"Wheel", "Zoom"}};
             add(editor.keys(), SIZE_MAX);

@@ -67,6 +67,22 @@ void key_cap(std::string_view keys) {
                  std::string(keys).c_str());
 }
 
+bool key_button(const char* label, const char* key, std::string_view help, bool lit) {
+    ImGui::PushStyleVar(ImGuiStyleVar_ButtonTextAlign, {0, 0.5F});
+    const bool clicked = button(label, help, -1, lit);
+    ImGui::PopStyleVar();
+    const ImVec2 next = ImGui::GetCursorPos();
+    ImGui::SetCursorScreenPos({ImGui::GetItemRectMax().x - key_cap_width(key) - scaled(4),
+                               ImGui::GetItemRectMin().y + ImGui::GetStyle().FramePadding.y});
+    key_cap(key);
+    ImGui::SetCursorPos(next);
+    return clicked;
+}
+
+bool pressed_in_play(int scancode) {
+    return pressed(scancode) || pressed(scancode, false, true);
+}
+
 std::uint32_t legible(std::uint32_t colour) {
     constexpr float least_value = 0.62F;
     const ImVec4 rgb = ImGui::ColorConvertU32ToFloat4(paint(colour));

@@ -1,5 +1,6 @@
-// Play: its keys and its tab.
+// Play: the player, its keys and the frame of its tab.
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numbers>
 
@@ -8,6 +9,7 @@
 
 #include "scenario/geometry.h"
 #include "studio/logic/gates.h"
+#include "studio/logic/keeping.h"
 #include "studio/window/theme.h"
 #include "studio/window/ui_context.h"
 
@@ -17,6 +19,11 @@ namespace {
 bool is_playing(const UiContext& ui) {
     const scenario::Person* player = player_of(ui.session.timeline());
     return player != nullptr && player->alive();
+}
+
+bool is_riding(const UiContext& ui) {
+    const scenario::Person* player = player_of(ui.session.timeline());
+    return player != nullptr && player->mount;
 }
 
 /// The player arrives between the camera and what it looks at, so that the animals are ahead.
@@ -41,39 +48,24 @@ void make_noise(UiContext& ui) {
     ui.report(shout(ui.session.timeline(), static_cast<float>(ui.play.noise_radius)));
 }
 
-/// A noise leaves nothing to see, so a ring spreads from each one on the timeline.
-void draw_noises(const UiContext& ui) {
-    constexpr double spreading_time = 0.9;
-    const Timeline& timeline = ui.session.timeline();
-    const double rate = timeline.stage().tick_rate();
-    for (auto chapter = timeline.chapters().rbegin(); chapter != timeline.chapters().rend(); ++chapter) {
-        for (const auto& [tick, deed] : chapter->deeds) {
-            const auto* noise = std::get_if<Noise>(&deed);
-            const double share =
-                (static_cast<double>(timeline.now()) - static_cast<double>(tick)) / rate / spreading_time;
-            if (noise == nullptr || share < 0 || share > 1) continue;
-            ui.shell->canvas().ring(scenario::flat(noise->position), 0.5 + noise->radius * share * share,
-                                    {.opacity = static_cast<float>(1 - share), .width = 3});
-        }
-        if (static_cast<double>(chapter->tick) + rate < static_cast<double>(timeline.now())) break;
-    }
-}
-
-void aim_patrol(UiContext& ui) {
+/// P sends a patrol at once to where the pointer is.
+void aim_at_ground(UiContext& ui) {
     const Pointer& pointer = ui.shell->pointer();
-    const bool aimed = pointer.over_view && pointer.ground;
-    PlayState& play = ui.play;
+    Aiming& aiming = ui.play.aiming;
     const bool key = pressed(SDL_SCANCODE_P);
-    if (pointer.ground && aimed &&
-        (key || (play.aiming_patrol && ImGui::IsMouseReleased(ImGuiMouseButton_Left)))) {
-        ui.report(send_patrol(ui.session.timeline(), scenario::flat(*pointer.ground)));
-        play.aiming_patrol = false;
-    } else if (key || (play.aiming_patrol && pressed(SDL_SCANCODE_ESCAPE))) {
-        play.aiming_patrol = !play.aiming_patrol;
-    }
-    if (!play.aiming_patrol || !aimed || !pointer.ground) return;
-    ui.shell->canvas().ring(scenario::flat(*pointer.ground), 1, {.colour = ink::accent, .fill = 0.3F});
-    ui.shell->canvas().label(*pointer.ground, "Click to send the patrol here", ink::accent);
+    if (key) aiming = aiming == Aiming::patrol && !pointer.ground ? Aiming::nothing : Aiming::patrol;
+    if (pressed(SDL_SCANCODE_ESCAPE)) aiming = Aiming::nothing;
+    if (aiming == Aiming::nothing || !pointer.over_view || !pointer.ground) return;
+    const Vec3 at = *pointer.ground;
+    const bool patrol = aiming == Aiming::patrol;
+    ui.shell->canvas().ring(scenario::flat(at), 1, {.colour = ink::accent, .fill = 0.3F});
+    ui.shell->canvas().label(
+        at, patrol ? "Click to send the patrol here" : "Click to have the flock brought here", ink::accent);
+    if (!key && !clicked_in_place()) return;
+    Timeline& timeline = ui.session.timeline();
+    ui.report(patrol ? send_patrol(timeline, scenario::flat(at))
+                     : send_herder(timeline, at, selected_animal(ui)));
+    aiming = Aiming::nothing;
 }
 
 void switch_pace(PlayState& play, scenario::Pace pace) {
@@ -94,10 +86,11 @@ void walk(UiContext& ui) {
                                    : std::atan2(onward.x, onward.z);
     const scenario::Pace still = play.pace == scenario::Pace::sneak ? play.pace : scenario::Pace::walk;
     const scenario::Pace going = ImGui::GetIO().KeyShift ? scenario::Pace::run : play.pace;
+    const bool gallops = moving && ImGui::GetIO().KeyShift;
     // In whole degrees, so that a camera at rest asks for the same way in every frame.
-    ui.report(play.hands.steer(
-        timeline,
-        {moving ? toward({}, std::round(bearing / degree) * degree, 1) : Vec2(), moving ? going : still}));
+    ui.report(play.hands.steer(timeline,
+                               {moving ? toward({}, std::round(bearing / degree) * degree, 1) : Vec2(),
+                                moving ? going : still, gallops ? scenario::RidingGait::gallop : play.gait}));
     if (!play.route.corners().empty())
         ui.shell->canvas().ring(play.route.corners().back(), 0.5, {.colour = ink::accent, .fill = 0.3F});
 }
@@ -120,19 +113,6 @@ void swing_nearest_gate(UiContext& ui) {
     ui.report(ui.session.timeline().act(SwingGate{gates.front().second.handle}));
 }
 
-/// A button with its key at its right end.
-bool action(const char* label, const char* key, std::string_view help, bool lit = false) {
-    ImGui::PushStyleVar(ImGuiStyleVar_ButtonTextAlign, {0, 0.5F});
-    const bool clicked = button(label, help, -1, lit);
-    ImGui::PopStyleVar();
-    const ImVec2 next = ImGui::GetCursorPos();
-    ImGui::SetCursorScreenPos({ImGui::GetItemRectMax().x - key_cap_width(key) - scaled(4),
-                               ImGui::GetItemRectMin().y + ImGui::GetStyle().FramePadding.y});
-    key_cap(key);
-    ImGui::SetCursorPos(next);
-    return clicked;
-}
-
 void gate_section(UiContext& ui) {
     constexpr std::size_t most_listed = 4;
     const auto gates = gates_by_distance(ui);
@@ -144,7 +124,7 @@ void gate_section(UiContext& ui) {
             gate.feature.name.empty() ? "the gate" : spoken(shown_part(gate.feature.name)), gate.handle.id);
         const std::string help =
             fmt::format("It is {:.0f} m off. You can also click a gate in the view.", metres);
-        if (index == 0 ? action(label.c_str(), "O", help) : button(label.c_str(), help, -1))
+        if (index == 0 ? key_button(label.c_str(), "O", help) : button(label.c_str(), help, -1))
             ui.report(ui.session.timeline().act(SwingGate{gate.handle}));
     }
 }
@@ -155,8 +135,9 @@ void player_section(UiContext& ui) {
     if (player == nullptr || !player->alive()) {
         text(player == nullptr ? "You are not on the map at this moment." : "You have been killed.",
              ink::warning);
-        if (action("Walk in", "Enter",
-                   "Where the map's Player starts, or else on open ground near the middle of the view", true))
+        if (key_button("Walk in", "Enter",
+                       "Where the map's Player starts, or else on open ground near the middle of the view",
+                       true))
             walk_in(ui);
         return;
     }
@@ -165,7 +146,66 @@ void player_section(UiContext& ui) {
     note("Click the ground to walk there, or use WASD or the arrows. Drag to look around.");
 }
 
+void act_page(UiContext& ui) {
+    PlayState& play = ui.play;
+    Timeline& timeline = ui.session.timeline();
+    heading("Do");
+    ImGui::BeginDisabled(!is_playing(ui));
+    if (key_button(
+            "Sneak", "C",
+            fmt::format(
+                "You go slowly, and animals see you from {:.0f}% of the distance. They can still smell you.",
+                100 * (1 - scenario::sneaking_stealth)),
+            play.pace == scenario::Pace::sneak))
+        switch_pace(play, scenario::Pace::sneak);
+    if (key_button("Run", "Shift", "Without holding the key", play.pace == scenario::Pace::run))
+        switch_pace(play, scenario::Pace::run);
+    if (key_button("Strike", "X",
+                   fmt::format("Hits the nearest animal within {:g} m", scenario::strike_reach)))
+        ui.report(strike(timeline));
+    if (key_button("Make a noise", "N", "Wakes and alarms every group that hears it")) make_noise(ui);
+    slider("Noise carries", play.noise_radius, {5, 150, "m", "Keen ears hear it from farther.", 0});
+    if (key_button("Light a campfire", "L",
+                   "In front of you. Animals with a brain row that evades campfires keep away."))
+        ui.report(light_campfire(timeline));
+    if (key_button("Send a patrol", "P",
+                   "Three soldiers march to the spot that you click, and back. They fight what attacks them.",
+                   play.aiming == Aiming::patrol))
+        play.aiming = play.aiming == Aiming::patrol ? Aiming::nothing : Aiming::patrol;
+    ImGui::EndDisabled();
+    if (button("Remove fires and patrols", "Those that you added", -1)) ui.report(clear_camp(timeline));
+    gate_section(ui);
+    heading("See");
+    if (key_button("Fog of war", "G", "Only what you, your patrols and your campfires can see is shown.",
+                   play.foggy))
+        play.foggy = !play.foggy;
+    note("Click an animal to see what it makes of you.");
+}
+
+void page_buttons(PlayPage& page) {
+    // By `PlayPage`.
+    constexpr std::array<KeyHint, 5> pages{
+        {{"Act", "Sneak, strike, make a noise, light fires and send patrols"},
+         {"Track", "Read signs and play lures"},
+         {"Tame", "Win an animal's trust, and give it orders"},
+         {"Ride", "Mount an animal and ride it"},
+         {"Herd", "Have a dog bring a flock to a place"}}};
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(3), ImGui::GetStyle().ItemSpacing.y});
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
+    const float width = share_of_line(pages.size());
+    for (std::size_t index = 0; index < pages.size(); ++index) {
+        if (index > 0) ImGui::SameLine();
+        if (button(pages[index].keys, pages[index].meaning, width, page == static_cast<PlayPage>(index)))
+            page = static_cast<PlayPage>(index);
+    }
+    ImGui::PopStyleVar(2);
+}
+
 }  // namespace
+
+std::uint64_t selected_animal(const UiContext& ui) {
+    return ui.session.selected.kind == Subject::Kind::animal ? ui.session.selected.id : 0;
+}
 
 Subject the_player(const UiContext& ui) {
     const scenario::Person* player = player_of(ui.session.timeline());
@@ -181,7 +221,7 @@ void begin_play(UiContext& ui) {
 
 void end_play(UiContext& ui) {
     Session& session = ui.session;
-    ui.play.aiming_patrol = false;
+    ui.play.aiming = Aiming::nothing;
     ui.play.fog.reset();
     if (session.cameras.kind() == CameraKind::follow && session.followed() == the_player(ui))
         session.set_camera(CameraKind::orbit);
@@ -191,17 +231,16 @@ void end_play(UiContext& ui) {
 void play_keys(UiContext& ui) {
     PlayState& play = ui.play;
     Timeline& timeline = ui.session.timeline();
-    // They work while running too.
-    const auto hit = [](int key) { return pressed(key) || pressed(key, false, true); };
-    if (hit(SDL_SCANCODE_RETURN) && !is_playing(ui)) walk_in(ui);
-    if (hit(SDL_SCANCODE_C)) switch_pace(play, scenario::Pace::sneak);
-    if (hit(SDL_SCANCODE_X)) ui.report(strike(timeline));
-    if (hit(SDL_SCANCODE_N)) make_noise(ui);
-    if (hit(SDL_SCANCODE_L)) ui.report(light_campfire(timeline));
-    if (hit(SDL_SCANCODE_G)) play.foggy = !play.foggy;
-    if (hit(SDL_SCANCODE_O)) swing_nearest_gate(ui);
-    aim_patrol(ui);
-    draw_noises(ui);
+    if (pressed_in_play(SDL_SCANCODE_RETURN) && !is_playing(ui)) walk_in(ui);
+    if (pressed_in_play(SDL_SCANCODE_C) && !is_riding(ui)) switch_pace(play, scenario::Pace::sneak);
+    if (pressed_in_play(SDL_SCANCODE_X)) ui.report(strike(timeline));
+    if (pressed_in_play(SDL_SCANCODE_N)) make_noise(ui);
+    if (pressed_in_play(SDL_SCANCODE_L)) ui.report(light_campfire(timeline));
+    if (pressed_in_play(SDL_SCANCODE_G)) play.foggy = !play.foggy;
+    if (pressed_in_play(SDL_SCANCODE_O)) swing_nearest_gate(ui);
+    animal_keys(ui);
+    aim_at_ground(ui);
+    draw_play_marks(ui);
 
     walk(ui);
 
@@ -212,39 +251,12 @@ void play_keys(UiContext& ui) {
 }
 
 void play_tab(UiContext& ui) {
-    PlayState& play = ui.play;
-    Timeline& timeline = ui.session.timeline();
     player_section(ui);
-    heading("Do");
+    page_buttons(ui.play.page);
+    if (ui.play.page == PlayPage::act) return act_page(ui);
     ImGui::BeginDisabled(!is_playing(ui));
-    if (action(
-            "Sneak", "C",
-            fmt::format(
-                "You go slowly, and animals see you from {:.0f}% of the distance. They can still smell you.",
-                100 * (1 - scenario::sneaking_stealth)),
-            play.pace == scenario::Pace::sneak))
-        switch_pace(play, scenario::Pace::sneak);
-    if (action("Run", "Shift", "Without holding the key", play.pace == scenario::Pace::run))
-        switch_pace(play, scenario::Pace::run);
-    if (action("Strike", "X", fmt::format("Hits the nearest animal within {:g} m", scenario::strike_reach)))
-        ui.report(strike(timeline));
-    if (action("Make a noise", "N", "Wakes and alarms every group that hears it")) make_noise(ui);
-    slider("Noise carries", play.noise_radius, {5, 150, "m", "Keen ears hear it from farther.", 0});
-    if (action("Light a campfire", "L",
-               "In front of you. Animals with a brain row that evades campfires keep away."))
-        ui.report(light_campfire(timeline));
-    if (action("Send a patrol", "P",
-               "Three soldiers march to the spot that you click, and back. They fight what attacks them.",
-               play.aiming_patrol))
-        play.aiming_patrol = !play.aiming_patrol;
+    animal_page(ui);
     ImGui::EndDisabled();
-    if (button("Remove fires and patrols", "Those that you added", -1)) ui.report(clear_camp(timeline));
-    gate_section(ui);
-    heading("See");
-    if (action("Fog of war", "G", "Only what you, your patrols and your campfires can see is shown.",
-               play.foggy))
-        play.foggy = !play.foggy;
-    note("Click an animal to see what it makes of you.");
 }
 
 }  // namespace veld::studio

@@ -23,11 +23,18 @@ struct Message {
     double until = 0;  ///< On ImGui's clock.
 };
 
+enum class PlayPage : std::uint8_t { act, track, tame, ride, herd };
+/// What the next click on the ground is for.
+enum class Aiming : std::uint8_t { nothing, patrol, pen };
+
 struct PlayState {
+    PlayPage page = PlayPage::act;
     HeldKeys hands;
     Route route;
-    scenario::Pace pace = scenario::Pace::walk;  ///< While Shift is not held.
-    bool aiming_patrol = false;
+    scenario::Pace pace = scenario::Pace::walk;              ///< While Shift is not held.
+    scenario::RidingGait gait = scenario::RidingGait::trot;  ///< Likewise.
+    Aiming aiming = Aiming::nothing;
+    std::string lure;  ///< The species to imitate. If empty, the nearest that answers.
     double noise_radius = 30;
     std::optional<render::FogOfWar> fog;
     bool foggy = false;
@@ -88,6 +95,8 @@ void steer_camera(UiContext& ui);
 void point_at_things(UiContext& ui);
 void draw_over_view(UiContext& ui, const Marks& marks);
 void show_whole_map(UiContext& ui);
+/// Whether the left button came up in this frame, with no drag.
+[[nodiscard]] bool clicked_in_place();
 // world_tab.cpp
 void world_tab(UiContext& ui);
 void stats_tab(UiContext& ui);
@@ -104,6 +113,17 @@ void play_tab(UiContext& ui);
 void play_keys(UiContext& ui);
 void begin_play(UiContext& ui);
 void end_play(UiContext& ui);
+/// The id of the animal that is selected, or 0.
+[[nodiscard]] std::uint64_t selected_animal(const UiContext& ui);
+// play_pages.cpp
+/// The contents of the Play tab's page, for any but `act`.
+void animal_page(UiContext& ui);
+void animal_keys(UiContext& ui);
+// play_marks.cpp
+/// What has no body to be drawn: noises, lures, trust and pens.
+void draw_play_marks(const UiContext& ui);
+/// Reads the sign under the pointer, if there is one.
+void point_at_signs(const UiContext& ui);
 // why_card.cpp
 void why_card(UiContext& ui);
 // dialogs.cpp
@@ -117,6 +137,10 @@ void begin_pane(const char* name, const Box& box, std::uint32_t colour, ImVec2 p
 /// A name, and a bar that is filled by `share` with a value on it.
 void meter(std::string_view name, float share, std::string_view value, std::uint32_t colour,
            std::string_view help);
+/// A button that fills the line, with its key at its right end.
+bool key_button(const char* label, const char* key, std::string_view help, bool lit = false);
+/// Whether a key of Play went down, with or without the Shift that runs.
+[[nodiscard]] bool pressed_in_play(int scancode);
 /// A key's name on a small plate.
 void key_cap(std::string_view keys);
 [[nodiscard]] float key_cap_width(std::string_view keys);

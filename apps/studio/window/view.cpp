@@ -189,6 +189,7 @@ void point_at_bodies(UiContext& ui, bool clicked) {
                                  [&](Vec3 at) { return ui.fog() == nullptr || ui.fog()->shows(at); });
     const bool dragging = ImGui::IsMouseDragging(ImGuiMouseButton_Left);
     if (!pointed && !dragging && point_at_gates(ui, clicked)) return;
+    if (!pointed && !dragging) point_at_signs(ui);
     if (!pointed && ui.shell->mode() == Mode::play) {
         if (clicked && pointer.ground) ui.report(ui.play.route.plan(session.timeline(), *pointer.ground));
         return;
@@ -222,6 +223,12 @@ void draw_way(const UiContext& ui) {
 
 }  // namespace
 
+bool clicked_in_place() {
+    const ImGuiIO& io = ImGui::GetIO();
+    return ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
+           io.MouseDragMaxDistanceSqr[0] < io.MouseDragThreshold * io.MouseDragThreshold;
+}
+
 void show_whole_map(UiContext& ui) {
     ui.session.set_camera(CameraKind::top);
     ui.session.cameras.look_over(ui.session.ground(), ui.view.size.x / ui.view.size.y);
@@ -253,13 +260,11 @@ void point_at_things(UiContext& ui) {
     const Pointer& pointer = ui.shell->pointer();
     const bool editing = ui.shell->mode() == Mode::edit;
     if (!editing && pressed(SDL_SCANCODE_ESCAPE)) ui.session.selected = {};
-    if (!pointer.over_view || ui.play.aiming_patrol) return;
+    if (!pointer.over_view || ui.play.aiming != Aiming::nothing) return;
     if (const PlacementView* placement = ui.overlays.placement();
         placement != nullptr && pointer.ground && !ImGui::IsAnyMouseDown())
         explain_site(ui, *placement, *pointer.ground);
-    const ImGuiIO& io = ImGui::GetIO();
-    const bool clicked = ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
-                         io.MouseDragMaxDistanceSqr[0] < io.MouseDragThreshold * io.MouseDragThreshold;
+    const bool clicked = clicked_in_place();
     if (pointer.claimed && !point_at_gates(ui, clicked) && pointer.ground && clicked)
         ui.overlays.add_way_end(*pointer.ground);
     if (editing || pointer.claimed) return;

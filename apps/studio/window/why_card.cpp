@@ -1,5 +1,6 @@
 // The card of what is selected: an animal's needs, its group and its brain.
 #include <algorithm>
+#include <array>
 
 #include <fmt/format.h>
 
@@ -64,6 +65,19 @@ void needs(const Animal& animal, const Insight& insight, const Species& species)
          fmt::format("Sees {:.0f} m{}", insight.sight,
                      insight.smell > 0 ? fmt::format(", smells {:.0f} m", insight.smell) : ""),
          "In this light and weather. The yellow outline is its sight, and the violet its smell.");
+}
+
+void trust(const scenario::Stage& stage, const Animal& animal, const Species& species) {
+    if (!animal.trusted) return;
+    heading("Taming");
+    meter("Trust", animal.trust, fmt::format("{:.0f}%", 100 * animal.trust), ink::good,
+          fmt::format("{:g} mouthfuls take it from 0 to 100%, or to 90% about {:g} s of calm company.",
+                      species.taming.food, 0.9F * species.taming.company));
+    // By `Tameness`.
+    constexpr std::array relations{"Wary of", "Tolerates", "Belongs to"};
+    const std::string person = name_of(stage, {.actor = animal.trusted});
+    fact(relations[static_cast<std::size_t>(animal.tameness)], person.empty() ? "One who has gone" : person,
+         "From 50% it neither fears nor attacks that person, and at 100% it is theirs.");
 }
 
 void group(const Animal& animal, const Insight& insight, const Species& species) {
@@ -137,6 +151,7 @@ void animal_card(UiContext& ui) {
     if (animal.tier == Tier::dormant && button("Wake those near the camera", "As in the Overlays tab", -1))
         session.camera_wakes = true;
     needs(animal, shown->insight, species);
+    trust(session.stage(), animal, species);
     group(animal, shown->insight, species);
     heading("Brain, if it thought now");
     for (const RowReport& report : shown->rows) brain_row(report, report.row.behaviour == animal.behaviour);
@@ -173,7 +188,9 @@ void person_card(UiContext& ui) {
     fact("Kind", name_of(role.kind), "Also the tag by which brain rows name it");
     meter("Health", person->health / role.health, fmt::format("{:.0f}", person->health), ink::good,
           "Bites take it away.");
-    fact("Strength", fmt::format("{:g}", role.strength),
+    if (const std::string mount = name_of(ui.session.stage(), {.animal = person->mount}); !mount.empty())
+        fact("Rides", mount);
+    fact("Strength", person->unarmed ? "Unarmed" : fmt::format("{:g}", role.strength),
          "As animals judge it: 1 is an armed person, and 0 a thing.");
     note("People stand in for your game's characters. Animals sense them, and Veld does not think for them.");
 }

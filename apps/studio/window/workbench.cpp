@@ -53,6 +53,7 @@ Status Workbench::open(Map map) {
     ui_.overlays.start(ui_.session);
     ui_.overlays.land = LandLayer::none;
     ui_.play.fog.reset();
+    ui_.play.lure.clear();
     ui_.session.pacing = {};
     take_up_map();
     for (const Warning& warning : warnings) notify(describe(warning), Tone::warning);

@@ -172,7 +172,7 @@ void events(UiContext& ui) {
     const auto& chapters = session.timeline().chapters();
     for (auto chapter = chapters.rbegin(); chapter != chapters.rend() && latest.size() < most; ++chapter)
         latest.insert(latest.end(), chapter->moments.rbegin(), chapter->moments.rend());
-    if (latest.empty()) note("Hunts, deaths, births and waves will be listed here.");
+    if (latest.empty()) note("Hunts, deaths, births, waves and tamings will be listed here.");
     for (const Moment& moment : latest) {
         ImGui::BeginGroup();
         note(clock_time(static_cast<double>(moment.tick) / session.stage().tick_rate()));

@@ -20,6 +20,9 @@ const activityWords = {
   fight: "fighting",
 };
 
+/** For the behaviours that are no row of a brain. @type {Record<string, string>} */
+const beyondBrain = { order: "under orders", ridden: "ridden", raid: "on the march of a raid" };
+
 /** @param {Body} body @param {import("veld/bodies").Pose} pose */
 function linesOfLiving(body, pose) {
   const { species, kind } = body;
@@ -30,7 +33,7 @@ function linesOfLiving(body, pose) {
   const dormant = pose.behaviour === "dormant";
   return [
     `${dormant ? "dormant" : (activityWords[pose.activity] ?? pose.activity)} · ${company}`,
-    !dormant && pose.behaviour ? `brain row: ${pose.behaviour}` : "",
+    !dormant && pose.behaviour ? (beyondBrain[pose.behaviour] ?? `brain row: ${pose.behaviour}`) : "",
     `health ${pose.health} of ${Number(species.health.toFixed(1))}`,
     height,
   ];

@@ -30,10 +30,17 @@ const kinds = {
   arrived: { colour: "#8fd0c0", verb: "arrives", routine: true },
   unreachable: { colour: "#e0a070", verb: "cannot get there" },
   trapped: { colour: "#e0a070", verb: "is trapped" },
+  contact_call: { colour: "#a8b8e8", verb: "calls out", routine: true },
+  trust: { colour: "#8ccb6e", verb: "changes its trust", link: "in" },
+  shy: { colour: "#f0b070", verb: "shies", link: "under" },
+  refuse: { colour: "#d0a070", verb: "refuses to go on", link: "under" },
   wave: { colour: "#f0c05a", verb: "leads a wave" },
   scatter: { colour: "#7fc4f0", verb: "scatters", link: "from" },
   flyover: { colour: "#6f9bd8", verb: "flies over" },
 };
+
+/** @type {Record<string, string>} By the detail of a `trust` event. */
+const tamenessVerbs = { wary: "is wary again of", tolerant: "now tolerates", owned: "now belongs to" };
 
 /** @param {string} kind */
 const lookOf = (kind) => kinds[kind] ?? { colour: "#9cada3", verb: kind };
@@ -53,6 +60,9 @@ function sentence(kind, subject, target, detail) {
   if (kind === "carcass_gone") return `the remains of ${subject} ${detail === "eaten" ? "are eaten" : "rot away"}`;
   if (kind === "death" && detail === "hunger") return `${subject} starves`;
   if (kind === "death" && detail === "bleeding") return `${subject} bleeds to death`;
+  if (kind === "contact_call" && detail === "answer") return `${subject} answers a lure`;
+  if (kind === "shy" && detail === "threw") return `${subject} throws ${target || "its rider"}`;
+  if (kind === "trust" && detail in tamenessVerbs) return `${subject} ${tamenessVerbs[detail]} ${target || "a person"}`;
   const { verb, link } = lookOf(kind);
   return [subject, verb, target && link, target, kind !== "death" && detail && `(${detail})`].filter(Boolean).join(" ");
 }
