@@ -27,7 +27,7 @@ Decals::Decal Decals::decal_of(const Sign& sign, const Species& species) {
     if (sign.kind == SignKind::bed) return decal(Motif::bed, 1.9F * body);
     if (sign.kind == SignKind::blood) return decal(Motif::blood, 0.4F);
     if (sign.kind == SignKind::droppings) return decal(Motif::droppings, 0.15F + 0.3F * body);
-    const float radius = 0.2F + 0.45F * body;
+    const float radius = 0.22F + 0.28F * body;
     if (species.look.plan == Anatomy::bird) return decal(Motif::bird_foot, radius);
     if (!has_part(species.look, "hooves")) return decal(Motif::paw, radius);
     return decal(has_part(species.look, "cleft") ? Motif::cloven_hoof : Motif::round_hoof, radius);

@@ -53,7 +53,7 @@ void main() {
     int motif = int(look.x + 0.5);
     // The colour of the mark, and of a rim that sets it off from any ground.
     vec3 ink = vec3(0.03, 0.018, 0.01);
-    vec3 rim = vec3(0.5, 0.42, 0.26);
+    vec3 rim = vec3(0.36, 0.3, 0.15);
     float edge;
     if (motif < 4) {
         // A left foot and a right one.

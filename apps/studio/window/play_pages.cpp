@@ -80,6 +80,16 @@ void lure_choice(UiContext& ui, Vec2 at) {
     ImGui::EndCombo();
 }
 
+std::string answerers(const World& world, Vec2 at) {
+    std::vector<double> distances;
+    for (const Animal& animal : world.animals()) {
+        if (animal.behaviour == "answer")
+            distances.push_back(scenario::distance(scenario::flat(animal.position), at));
+    }
+    if (distances.empty()) return "None";
+    return fmt::format("{}, from {:.0f} m", distances.size(), std::ranges::min(distances));
+}
+
 void track_page(UiContext& ui, const scenario::Person& player) {
     const World& world = ui.session.stage().world();
     const Vec2 at = scenario::flat(player.position);
@@ -94,6 +104,8 @@ void track_page(UiContext& ui, const scenario::Person& player) {
     if (key_button("Play a lure", "K", "Animals that answer it come to this spot. Keep still, or sneak off."))
         ui.report(play_lure(ui.session.timeline(), ui.play.lure));
     lure_choice(ui, at);
+    fact("Answering", answerers(world, at),
+         "Those that are frightened, or that shun this place, do not come.");
     heading("This ground");
     fact("Hunting pressure", fmt::format("{:.1f}", world.hunting_pressure(at)),
          "1 for each kill by a person and a half for each wound, halved each day. From 2.5, game shuns the "
@@ -106,6 +118,7 @@ void own_animal_list(UiContext& ui) {
     std::vector<Animal> listed(own.begin(),
                                own.begin() + static_cast<std::ptrdiff_t>(std::min(own.size(), most_listed)));
     std::ranges::sort(listed, {}, &Animal::id);
+    if (!listed.empty()) heading("Yours");
     for (const Animal& animal : listed) {
         const bool chosen = animal.id == selected_animal(ui);
         if (list_line(spoken(name_of(ui.session.stage(), {.animal = animal.handle}), true), chosen,
@@ -165,7 +178,8 @@ void ride_page(UiContext& ui, const scenario::Person& player) {
 void herd_page(UiContext& ui, const scenario::Person& player) {
     heading("With a dog");
     const Result<HerdingParties> parties = herding_parties(ui.session.timeline(), selected_animal(ui));
-    if (key_button("Herd the flock", "Y", "Then click where the dog is to bring it.",
+    if (key_button("Herd the flock", "Y",
+                   "Then click where the dog is to bring it, or first on another flock.",
                    ui.play.aiming == Aiming::pen))
         aim_at_pen(ui);
     if (key_button("Call off the dog", "9",

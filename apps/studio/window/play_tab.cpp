@@ -48,6 +48,20 @@ void make_noise(UiContext& ui) {
     ui.report(shout(ui.session.timeline(), static_cast<float>(ui.play.noise_radius)));
 }
 
+/// While a pen is being chosen, a click on another species that can be herded takes that for the flock.
+bool point_at_flock(UiContext& ui) {
+    const Timeline& timeline = ui.session.timeline();
+    const Subject pointed = pick(timeline.stage(), ui.shell->lens(), ui.shell->pointer().at, em(0.5F));
+    if (pointed.kind != Subject::Kind::animal) return false;
+    const Result<HerdingParties> present = herding_parties(timeline, selected_animal(ui));
+    const Result<HerdingParties> other = herding_parties(timeline, pointed.id);
+    if (!present || !other || other->flock.id != pointed.id || other->flock.species == present->flock.species)
+        return false;
+    ui.shell->canvas().label(other->flock.position, "Click to herd these instead", ink::accent);
+    if (clicked_in_place()) ui.session.selected = pointed;
+    return true;
+}
+
 /// P sends a patrol at once to where the pointer is.
 void aim_at_ground(UiContext& ui) {
     const Pointer& pointer = ui.shell->pointer();
@@ -58,6 +72,7 @@ void aim_at_ground(UiContext& ui) {
     if (aiming == Aiming::nothing || !pointer.over_view || !pointer.ground) return;
     const Vec3 at = *pointer.ground;
     const bool patrol = aiming == Aiming::patrol;
+    if (!patrol && point_at_flock(ui)) return;
     ui.shell->canvas().ring(scenario::flat(at), 1, {.colour = ink::accent, .fill = 0.3F});
     ui.shell->canvas().label(
         at, patrol ? "Click to send the patrol here" : "Click to have the flock brought here", ink::accent);
@@ -252,6 +267,7 @@ void play_keys(UiContext& ui) {
 
 void play_tab(UiContext& ui) {
     player_section(ui);
+    ImGui::Spacing();
     page_buttons(ui.play.page);
     if (ui.play.page == PlayPage::act) return act_page(ui);
     ImGui::BeginDisabled(!is_playing(ui));
