@@ -86,6 +86,45 @@ TEST(Renderer, DrawCallsGrowWithSpeciesAndNotWithAnimals) {
     EXPECT_EQ(stats_for(group_of("sheep", 20) + "," + group_of("automaton", 20)).figure_draw_calls, 3U);
 }
 
+TEST(Renderer, DrawsBloodUntilItFadesAndNotUnderFog) {
+    Set set(R"("signs": {"blood": 20, "prints": 1}, "animals": [)" + group_of("deer", 1) + "]");
+    must(set.scene.world().hurt(set.scene.first("deer").handle, {.amount = 12}));
+    set.scene.run(2);
+    must(set.scene.world().remove_animal(set.scene.first("deer").handle));
+    const std::vector<Sign> signs = must(set.scene.world().find_signs({}, 30));
+    const auto blood = std::ranges::find(signs, SignKind::blood, &Sign::kind);
+    ASSERT_NE(blood, signs.end());
+    set.camera.orbit(blood->position, 4);
+    const auto redness = [&] {
+        const Colour colour = set.seen(set.draw(), blood->position);
+        return colour[0] - colour[1];
+    };
+    const int fresh = redness();
+    EXPECT_GT(fresh, 60);
+    const render::FogOfWar fog = render::FogOfWar::over(set.scene.world().ground().bounds());
+    set.draw([&](render::Frame& frame) { frame.fog = &fog; });
+    EXPECT_EQ(set.renderer.stats().decals, 0U);
+    set.scene.run(12);
+    EXPECT_LT(redness(), fresh - 30);
+    set.scene.run(10);
+    EXPECT_LT(redness(), 0);
+}
+
+TEST(Renderer, SeatsARiderOnTheBackOfTheMount) {
+    Set set(R"("actors": [{"kind": "player", "name": "rider", "x": 0, "z": 0}], "animals": [)" +
+            group_of("horse", 1) + "]");
+    const Animal horse = set.scene.first("horse");
+    must(set.scene.stage().cast().mount("rider", horse.handle, set.scene.world()));
+    set.camera.yaw = horse.yaw + 1.57;
+    set.camera.pitch = 0.5;
+    set.camera.orbit({horse.position.x, 1.5, horse.position.z}, 4);
+    const Image image = set.draw();
+    const Vec3 seat = set.model_library.crowd().seat(horse.id).value_or(Seat()).position;
+    const Colour tunic = set.seen(image, {seat.x, seat.y + 0.3, seat.z});
+    EXPECT_GT(tunic[2], tunic[0] + 40);
+    EXPECT_GT(tunic[2], tunic[1] + 20);
+}
+
 TEST(Renderer, LeavesOutThoseOutOfViewOrUnderFog) {
     Set set(R"("animals": [)" + group_of("sheep", 3, -6) + "," + group_of("sheep", 4, 6) + "," +
             group_of("sheep", 5, 25) + "]");

@@ -32,6 +32,22 @@ test("a wall is drawn until the script removes it", () => {
   });
 });
 
+test("a taming is told in words, and contact calls are left out of the main events", () => {
+  const map = {
+    size: [80, 80],
+    // They call as they get up from a rest.
+    species: { sheep: { day: { noon: 0.3, rest: 20 } } },
+    actors: [{ kind: "civilian", name: "Ada", x: 70, z: 70 }],
+    animals: [flock(16), { species: "dog", x: 72, z: 70, count: 1, owner: "Ada" }],
+  };
+  return inspect(simulate(map, "--seconds", "300"), async (page) => {
+    assert.match(await page.textContent("#events"), /dog \d+ now belongs to Ada/);
+    assert.doesNotMatch(await page.textContent("#events"), /calls out/);
+    await page.click("#kinds [data-kind=contact_call]");
+    assert.match(await page.textContent("#events"), /\d+ calls out/);
+  });
+});
+
 test("play advances the clock, and keys pause and step", () =>
   inspect(valley, async (page) => {
     await page.click("#play");

@@ -277,6 +277,76 @@ inWindow("the map's player opens a gate, and with it a way", { ...farm, actors: 
   await studio.sees(/^The way is 50 m/);
 });
 
+inWindow("every page of Play does its job", {
+  animals: [{ species: "sheep", x: 60, z: 45, count: 4, radius: 2 }, { species: "deer", x: 110, z: 80, count: 1 }],
+  actors: [{ kind: "player", name: "farmer", x: 30, z: 30 }],
+}, "play", async ({ studio, at }) => {
+  const pages = {
+    Track: async () => {
+      await studio.click("button", "Keep signs");
+      await studio.has("button", "Keep signs", { on: true });
+      await studio.choose("Imitate", "Deer");
+      await studio.click("button", "Play a lure");
+      await studio.key("space");
+      await studio.sees(/^1, from \d+ m/);
+      await studio.key("space");
+    },
+    Ride: async () => {
+      await studio.click("button", "Bring a horse");
+      await studio.click("button", "Mount");
+      await studio.key("c");
+      await studio.has("button", "Canter", { on: true });
+      await studio.key("r");
+      await studio.has("button", "Mount");
+    },
+    Tame: async () => {
+      await studio.key("u");
+      await studio.has("button", "Go unarmed", { on: true });
+      await studio.click("line", /^Horse/);
+      await studio.sees("Belongs to");
+      await studio.click("button", "Stay");
+      await studio.sees("Not reached: it is under orders.");
+      await studio.key("Escape");
+    },
+    Herd: async () => {
+      await studio.click("button", "Herd the flock");
+      await studio.sees(/^You have no dog/);
+      await studio.click("button", "Bring a dog");
+      await studio.click("button", "Herd the flock");
+      await studio.cameraRests();
+      await studio.clickAt(at(80, 45));
+      await studio.key("space");
+      await studio.sees("Pen");
+    },
+    Act: () => studio.has("button", "Strike"),
+  };
+  const row = studio.find("button", "Act").box[1];
+  const inRow = studio.frame.controls.filter(({ kind, box }) => kind === "button" && box[1] === row);
+  assert.deepEqual(inRow.map(({ label }) => label).sort(), Object.keys(pages).sort());
+  for (const [page, check] of Object.entries(pages)) {
+    await studio.click("button", page);
+    await check();
+  }
+});
+
+inWindow("a wave becomes a nightly raid, and the map keeps signs", {
+  wildlife: { wolf: { groups: 0, waves: [{ timing: 30, x: 20, z: 20, radius: 5 }] } },
+}, "edit", async ({ studio, saved, at }) => {
+  await studio.clickAt(at(20, 20));
+  await studio.choose("Comes", "At an hour");
+  for (const [kind, label] of [["box", "Repeat"], ["button", "Let the hours pass"], ["box", "Raids a place"]]) await studio.click(kind, label);
+  await studio.has("line", "Wolf raid at 21:00, daily");
+  await studio.key("Escape");
+  await studio.drag(at(60, 45), at(90, 70));
+  await studio.click("page", "Map");
+  await studio.click("section", "Signs");
+  await studio.click("button", "Turn on");
+  const { wildlife, clock, signs } = await saved();
+  const { toward, ...wave } = wildlife.wolf.waves[0];
+  assert.deepEqual([wave, clock, signs], [{ x: 20, z: 20, radius: 5, hour: 21, repeat: true }, { day_seconds: 1200 }, {}]);
+  assertNear(toward, [90, 70]);
+});
+
 inWindow("a double-click follows an animal, and keeps its card", { animals: [{ species: "wolf", x: 30, z: 20, count: 1, radius: 0 }] }, "watch", async ({ studio, at }) => {
   await studio.clickAt(at(30, 20), { twice: true });
   await studio.has("button", "Top", { on: false });

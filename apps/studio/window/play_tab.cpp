@@ -254,8 +254,8 @@ void play_keys(UiContext& ui) {
     if (pressed_in_play(SDL_SCANCODE_G)) play.foggy = !play.foggy;
     if (pressed_in_play(SDL_SCANCODE_O)) swing_nearest_gate(ui);
     animal_keys(ui);
-    aim_at_ground(ui);
     draw_play_marks(ui);
+    aim_at_ground(ui);
 
     walk(ui);
 
