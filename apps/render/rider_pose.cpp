@@ -55,7 +55,10 @@ void straddle(LimbTurner& body, const RigLeg& leg, float half_width) {
         std::clamp((half_width + clearance - std::abs(hip.x)) / glm::distance(hip, knee), 0.2F, widest);
     const float rest = std::sqrt(1 - out * out);
     body.aim(leg.upper, knee, {side * out, -0.72F * rest, 0.7F * rest});
-    body.aim(leg.lower, body.at_rest(leg.foot), {side * 0.2F, -1, -0.22F});
+    // On a back that is too broad for the thigh, the shin lies along its curve.
+    const float beyond_knee = half_width - std::abs(hip.x) - out * glm::distance(hip, knee);
+    body.aim(leg.lower, body.at_rest(leg.foot),
+             {side * glm::mix(0.2F, 1.1F, ramp(0, 0.25, beyond_knee)), -1, -0.22F});
     body.aim(leg.foot, body.at_rest(leg.foot) + vec3(0, 0, 1), {side * 0.2F, 0, 1});
 }
 

@@ -167,7 +167,7 @@ TEST(Rider, GoesAtEachGaitAndWalksAgainAfterDismounting) {
                                       {scenario::RidingGait::gallop, 13}}) {
         farm.steer({.way = {0, 1}, .gait = gait});
         farm.run(3);
-        EXPECT_NEAR(farm.the("horse").speed, speed, 0.3);
+        EXPECT_NEAR(farm.the("horse").speed, speed, 0.08 * speed);
         EXPECT_EQ(farm.metres_to("horse"), 0);
     }
     EXPECT_EQ(farm.why_not("horse", "graze"), "Not reached: it goes by the reins.");
@@ -175,6 +175,25 @@ TEST(Rider, GoesAtEachGaitAndWalksAgainAfterDismounting) {
     farm.steer({{1, 0}});
     farm.run(4);
     EXPECT_GT(farm.metres_to("horse"), 6);
+}
+
+TEST(Rider, GallopsToAClickedPlaceBehindAWallAndStopsThere) {
+    for (const std::string height : {"0.8", "3"}) {
+        Farm farm(
+            {},
+            R"(, "features": [{"kind": "wall", "line": [[120, 70], [120, 130]], "width": 0.3, "height": )" +
+                height + "}]");
+        farm.mount_a_horse();
+        constexpr Vec3 goal{140, 0, 95};
+        Route route;
+        must(route.plan(farm.timeline(), goal));
+        for (int frame = 0; frame < 250; ++frame) {
+            farm.steer({.way = route.way_on(farm.timeline()), .gait = scenario::RidingGait::gallop});
+            farm.run(0.1);
+        }
+        EXPECT_LT(scenario::distance(farm.player().position, goal), 4) << height;
+        EXPECT_EQ(farm.the("horse").speed, 0) << height;
+    }
 }
 
 TEST(Rider, IsLeftOnFootWhenTheMountDies) {

@@ -9,6 +9,7 @@
 #include "scenario/geometry.h"
 #include "studio/logic/projection.h"
 #include "studio/logic/ways.h"
+#include "veld/insight.h"
 
 namespace veld::studio {
 namespace {
@@ -29,6 +30,17 @@ bool is_noticed(const scenario::Stage& stage, Vec2 at) {
         return scenario::distance(scenario::flat(animal.position), at) <
                stage.map().species[animal.species].traits.alert_radius + margin;
     });
+}
+
+/// Metres from a corner of a route at which it has been reached. A mount needs room to turn, and to stop.
+double near_enough(const scenario::Stage& stage, const scenario::Person& player, bool last) {
+    constexpr double on_foot = 0.3;
+    constexpr double mounted = 1;
+    constexpr double turning_time = 0.2;  // Seconds.
+    const std::optional<Animal> mount = stage.world().animal(player.mount);
+    if (!mount) return on_foot;
+    const double stopping_time = mount->speed / (2 * stage.map().species[mount->species].body.acceleration);
+    return std::max(mounted, mount->speed * (last ? stopping_time : turning_time));
 }
 
 std::string unused_name(const Timeline& timeline, const std::string& what) {
@@ -105,7 +117,11 @@ Status HeldKeys::steer(Timeline& timeline, const scenario::Steering& steering) {
 Status Route::plan(const Timeline& timeline, Vec3 to) {
     const Result<scenario::Person> player = living_player(timeline);
     if (!player) return player.error();
-    const FoundWay way = way_between(timeline.stage().world().ground(), walker, player->position, to);
+    const World& world = timeline.stage().world();
+    const std::optional<Animal> mount = world.animal(player->mount);
+    const Result<Passability> body = mount ? path_passability(world, mount->species) : walker;
+    if (!body) return body.error();
+    const FoundWay way = way_between(world.ground(), *body, player->position, to);
     corners_ = way.corners;
     heading_ = {};
     return way.arrives ? Status()
@@ -113,13 +129,13 @@ Status Route::plan(const Timeline& timeline, Vec3 to) {
 }
 
 Vec2 Route::way_on(const Timeline& timeline) {
-    constexpr double near_enough = 0.3;
     const scenario::Person* player = player_of(timeline);
     if (player == nullptr || !player->alive()) corners_.clear();
     while (!corners_.empty()) {
         const Vec2 way = scenario::between(scenario::flat(player->position), corners_.front());
         // A slow frame may carry it past.
-        if (scenario::size_of(way) > near_enough && way.x * heading_.x + way.z * heading_.z >= 0)
+        if (scenario::size_of(way) > near_enough(timeline.stage(), *player, corners_.size() == 1) &&
+            way.x * heading_.x + way.z * heading_.z >= 0)
             return heading_ = way;
         corners_.erase(corners_.begin());
         heading_ = {};

@@ -157,7 +157,8 @@ void ride_page(UiContext& ui, const scenario::Person& player) {
     const std::optional<Animal> mount = timeline.stage().world().animal(player.mount);
     heading("Ride");
     if (key_button(mount ? "Dismount" : "Mount", "R",
-                   fmt::format("A rideable animal within {:g} m", handling_reach)))
+                   mount ? "It stays where you leave it, until its next order."
+                         : fmt::format("A rideable animal within {:g} m", handling_reach)))
         ui.report(mount_or_dismount(timeline, selected_animal(ui)));
     if (!mount) return bring_button(ui, "horse");
     const Species& species = timeline.stage().map().species[mount->species];
