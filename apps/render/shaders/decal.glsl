@@ -62,10 +62,11 @@ void main() {
         edge = blots(corner, 7, 0.27, 0.18, 0.97);
         ink = vec3(0.085, 0.04, 0.012);
     } else if (motif == 5) {
-        float angle = atan(corner.y, corner.x + 1e-6);
-        edge = oval(corner, vec2(0.0), vec2(0.6, 0.85)) + 0.025 * sin(17.0 * angle);
-        ink = mix(vec3(0.2, 0.16, 0.06), vec3(0.46, 0.4, 0.15), unit(length(corner) * (1.1 + 0.5 * sin(23.0 * angle + 9.0 * length(corner)))));
-        rim = vec3(0.08, 0.09, 0.03);
+        // Grass that has been pressed flat, and lies along the body.
+        float blades = sin(41.0 * corner.x + 5.0 * sin(3.0 * corner.y + 7.0 * corner.x)) * sin(17.0 * corner.x + 4.0 * corner.y);
+        edge = oval(corner, vec2(0.0), vec2(0.6, 0.82)) + 0.05 * blades * abs(corner.y);
+        ink = mix(vec3(0.15, 0.15, 0.04), vec3(0.36, 0.37, 0.11), unit(0.2 + 0.7 * length(corner) + 0.3 * blades));
+        rim = vec3(0.1, 0.16, 0.035);
     } else if (motif == 6) {
         edge = blots(corner, 7, 0.33, 0.36, 0.74);
         ink = vec3(0.5, 0.004, 0.004);
