@@ -201,7 +201,7 @@ Status hold_reins(const Person& rider, const Map& map, World& world) {
     return world.ride(rider.mount, {steering.way, speed});
 }
 
-/// One who is thrown, or whose mount has died, is left where it was.
+/// The world sets down one who is thrown, or whose mount has died.
 void keep_with_mount(Person& rider, const World& world) {
     const std::optional<Animal> mount = world.animal(rider.mount);
     if (mount && mount->rider == rider.handle) {
@@ -210,8 +210,7 @@ void keep_with_mount(Person& rider, const World& world) {
         return;
     }
     rider.mount = {};
-    if (const Surface below = world.ground().surface(rider.position); below.loaded)
-        rider.position.y = below.height;
+    if (const Result<Vec3> down = world.actor_position(rider.handle)) rider.position = *down;
 }
 
 }  // namespace

@@ -143,6 +143,12 @@ TEST(Keeper, WinsTrustByBaitAndWhenUnarmedByCompany) {
     unarmed.run(10);
     EXPECT_GT(unarmed.the("sheep").trust, 0);
     EXPECT_EQ(unarmed.world().counters().flee_events, 0U);
+    must(put_down_bait(unarmed.timeline()));
+    unarmed.steer({{0, -1}});
+    unarmed.run(4);
+    unarmed.steer({});
+    unarmed.run(40);
+    EXPECT_GT(unarmed.the("sheep").trust, 0.5) << "Sheep eat only fodder.";
 }
 
 TEST(Keeper, OrdersOnlyTheSelectedAnimalAndStaysOnTheMapWithIt) {
@@ -152,6 +158,8 @@ TEST(Keeper, OrdersOnlyTheSelectedAnimalAndStaysOnTheMapWithIt) {
     must(order_animals(farm.timeline(), OrderKind::hold, farm.the("dog").id));
     farm.run(1);
     EXPECT_EQ(farm.why_not("dog", "rest"), "Not reached: it is under orders.");
+    EXPECT_THAT(explain(farm.timeline().stage(), farm.the("dog").id).value_or(Explanation()).doing,
+                HasSubstr("told to stay"));
     EXPECT_NE(farm.the("cow").behaviour, "order");
     must(leave(farm.timeline()));
     EXPECT_EQ(own_animals(farm.timeline()).size(), 2U);

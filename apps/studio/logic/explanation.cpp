@@ -149,6 +149,20 @@ std::string reason_for(const RowReport& report, const scenario::Stage& stage, co
     return "A condition does not hold.";
 }
 
+/// Such as `, told to stay`. Empty for one that has no order.
+const char* order_words(const World& world, const Animal& animal) {
+    // By `OrderKind`.
+    constexpr std::array words{"",
+                               ", sent to a place",
+                               ", told to stay",
+                               ", told to follow",
+                               ", told to herd",
+                               ", told to come",
+                               ", sent home"};
+    const Result<Order> order = world.order(animal.handle);
+    return order ? words[static_cast<std::size_t>(order->kind)] : "";
+}
+
 std::string doing_of(const Animal& animal, const scenario::Stage& stage) {
     constexpr std::array actions{"Standing", "Moving",        "Grazing",  "On the alert", "Crouching",
                                  "Biting",   "Flinching",     "Sleeping", "Feeding",      "Resting",
@@ -163,7 +177,7 @@ std::string doing_of(const Animal& animal, const scenario::Stage& stage) {
     } else if (const std::string target = name_of(stage, animal.target); !target.empty()) {
         doing += ", set on " + target;
     }
-    if (animal.behaviour == "order") doing += ", under orders";
+    if (!animal.rider) doing += order_words(stage.world(), animal);
     if (animal.behaviour == "raid") doing += ", on the march of a raid";
     if (animal.mother != 0) doing += ", with its mother";
     return fmt::format("{} ({}).", doing, name_of(animal.activity));

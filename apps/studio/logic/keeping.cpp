@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <numbers>
-#include <ranges>
 
 #include <fmt/format.h>
 
@@ -99,7 +98,8 @@ Status put_down_bait(Timeline& timeline) {
     const Vec2 at = toward(scenario::flat(player->position), player->yaw, ahead);
     const Surface surface = timeline.stage().world().ground().surface({at.x, player->position.y, at.z});
     if (!surface.loaded || surface.obstacle > 0) return refusal("Bait needs open ground in front of you.");
-    return timeline.act(Bait{.position = {at.x, surface.height, at.z}, .by = player->handle});
+    return timeline.act(
+        Bait{.position = {at.x, surface.height, at.z}, .tag = "fodder", .by = player->handle});
 }
 
 Status take_ownership(Timeline& timeline, std::uint64_t selected) {
@@ -146,8 +146,7 @@ Result<Animal> mount_in_reach(const Timeline& timeline, std::uint64_t selected) 
         return refusal("Nothing to ride is within reach. Walk up to a grown horse, or bring one.");
     const Animal& mount = near.front();
     const Species& species = species_of(timeline, mount);
-    const float trust = mount.trusted == player->handle ? mount.trust : 0;
-    if (trust >= species.riding.trust || is_owned_by(mount, *player)) return mount;
+    if (timeline.stage().world().can_mount(mount.handle, player->handle)) return mount;
     return refusal(fmt::format("This {} carries only one whom it trusts to {:.0f}%. Tame it first.",
                                spoken(species.id), 100 * species.riding.trust));
 }
@@ -183,18 +182,6 @@ Status send_herder(Timeline& timeline, Vec3 pen, std::uint64_t selected) {
     if (!parties) return parties.error();
     return timeline.act(GiveOrder{
         parties->herder.handle, {.kind = OrderKind::herd, .position = pen, .animal = parties->flock.handle}});
-}
-
-std::optional<Order> standing_order(const Timeline& timeline, const Animal& animal) {
-    if (animal.behaviour != "order") return std::nullopt;
-    for (const Timeline::Chapter& chapter : std::views::reverse(timeline.chapters())) {
-        for (const auto& [tick, deed] : std::views::reverse(chapter.deeds)) {
-            const auto* given = std::get_if<GiveOrder>(&deed);
-            if (given != nullptr && tick <= timeline.now() && given->animal == animal.handle)
-                return given->order;
-        }
-    }
-    return std::nullopt;
 }
 
 }  // namespace veld::studio

@@ -15,7 +15,7 @@ inline constexpr double handling_reach = 2.5;
 Status switch_arms(Timeline& timeline);
 /// One that is not yet the player's comes before one that is.
 Status feed_by_hand(Timeline& timeline, std::uint64_t selected);
-/// Just in front of the player.
+/// Just in front of the player. It is fodder too, so that livestock eats it.
 Status put_down_bait(Timeline& timeline);
 Status take_ownership(Timeline& timeline, std::uint64_t selected);
 /// A new animal beside the player, who owns it.
@@ -38,7 +38,5 @@ struct HerdingParties {
 /// The player's nearest dog or other hunter, and the nearest animal that gives way.
 [[nodiscard]] Result<HerdingParties> herding_parties(const Timeline& timeline, std::uint64_t selected);
 Status send_herder(Timeline& timeline, Vec3 pen, std::uint64_t selected);
-/// The last order that the user gave an animal before now, if it is still under orders.
-[[nodiscard]] std::optional<Order> standing_order(const Timeline& timeline, const Animal& animal);
 
 }  // namespace veld::studio

@@ -65,7 +65,7 @@ void draw_herding(const UiContext& ui) {
     const Timeline& timeline = ui.session.timeline();
     const Canvas& canvas = ui.shell->canvas();
     for (const Animal& animal : own_animals(timeline)) {
-        const std::optional<Order> order = standing_order(timeline, animal);
+        const Result<Order> order = timeline.stage().world().order(animal.handle);
         if (!order || order->kind != OrderKind::herd) continue;
         canvas.ring(scenario::flat(order->position), 1.5, {.colour = ink::good, .fill = 0.2F});
         canvas.label(order->position, "Pen", ink::good);

@@ -108,7 +108,7 @@ void track_page(UiContext& ui, const scenario::Person& player) {
          "Those that are frightened, or that shun this place, do not come.");
     heading("This ground");
     fact("Hunting pressure", fmt::format("{:.1f}", world.hunting_pressure(at)),
-         "1 for each kill by a person and a half for each wound, halved each day. From 2.5, game shuns the "
+         "1 for each kill by a person and a share for each wound, halved each day. From 2.5, game shuns the "
          "place.");
 }
 
