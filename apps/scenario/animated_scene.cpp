@@ -21,6 +21,15 @@ float turned_toward(float from, float to, float share) {
     return from + std::remainder(to - from, 2 * std::numbers::pi_v<float>) * share;
 }
 
+/// Where a person's blow fell in the last tick, if one did.
+std::optional<Vec2> blow_of(const Person& person, const World& world) {
+    std::optional<Vec2> fell;
+    for (const Event& event : world.events()) {
+        if (event.kind == EventKind::hurt && event.target.actor == person.handle) fell = flat(event.position);
+    }
+    return fell;
+}
+
 }  // namespace
 
 AnimatedScene::FigureState* AnimatedScene::track(const Figure& figure) {
@@ -72,10 +81,7 @@ void AnimatedScene::track_people(const Stage& stage) {
             if (person.next_strike != state->next_strike) state->struck_at = stage.world().time();
             state->now.action_phase =
                 std::min(1.0F, static_cast<float>(stage.world().time() - state->struck_at) / blow_time);
-            for (const Event& event : stage.world().events()) {
-                if (event.kind == EventKind::hurt && event.target.actor == person.handle)
-                    state->foe = flat(event.position);
-            }
+            state->foe = blow_of(person, stage.world()).value_or(state->foe);
             if (size_of(way) == 0) way = between(flat(person.position), state->foe);
         }
         state->next_strike = person.next_strike;
