@@ -15,9 +15,9 @@ namespace veld::scenario {
 class StallTimer {
 public:
     [[nodiscard]] static bool is_travelling(const Animal& animal) {
-        // A herder crouches at its post, for as long as the flock takes.
-        return animal.action == Action::travel ||
-               (animal.action == Action::crouch && animal.behaviour != "order");
+        // A crouch with no quarry, as a herder's at its post, is bound nowhere.
+        const bool stalks = animal.action == Action::crouch && (animal.target.animal || animal.target.actor);
+        return animal.action == Action::travel || stalks;
     }
 
     /// Call after every tick. Returns the seconds so far.

@@ -62,6 +62,10 @@ TEST(Soak, AJumperNeverComesDownInASolid) {
     for (const std::uint64_t seed : {22, 131}) EXPECT_EQ(soak_world(seed), "");
 }
 
+TEST(Soak, AMountThatIsWedgedStands) {
+    EXPECT_EQ(soak_world(528), "");
+}
+
 /// What the checks make of a sound world, once it has been tampered with.
 std::optional<Invariant> verdict(const std::function<void(Soak&)>& sabotage,
                                  const std::function<void(CreatureSample&)>& forgery = {}) {

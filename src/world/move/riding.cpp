@@ -27,7 +27,7 @@ public:
 
     void steer() {
         if (jump_of(state_, index_) != nullptr) return aim_along(heading_, speed_);
-        stop_if_rammed();
+        const bool rammed = stop_if_rammed();
         take_fright();
         const bool shying = ride_.shies && state_.seconds_since(ride_.frightened_at) < shy_seconds;
         const Vec2f asked = shying ? ride_.shy_way : direction_of(ride_.way, heading_);
@@ -35,7 +35,7 @@ public:
         const float wanted = shying ? std::max(0.7F * speed_, 0.3F * top) : std::min(ride_.speed, top);
         const Vec2f way = wanted > 0 ? way_round(asked) : asked;
         const Vec2f next = turned_toward(way);
-        const float safe = safe_speed(next);
+        const float safe = is_wedged(rammed) ? 0 : safe_speed(next);
         if (wanted <= 0 || safe >= top) ride_.refusing = false;
         if (!shying && wanted > 0 && safe <= 0 && dot(next, way) > facing_its_way &&
             !std::exchange(ride_.refusing, true))
@@ -109,18 +109,28 @@ private:
         return room > 0.1F * overhang() ? std::sqrt(2 * braking() * room) : 0;
     }
 
-    /// At a low solid that it meant to jump, and could not.
-    void stop_if_rammed() {
+    /// At a low solid that it meant to jump and could not, or in a gap that looked wide enough.
+    bool stop_if_rammed() {
         constexpr float balked_seconds = 3;
-        if (!animals_.has(index_, flag::bumped)) return;
+        if (!animals_.has(index_, flag::bumped)) return false;
         animals_.set(index_, flag::bumped, false);
         speed_ = animals_.speed[index_] = std::min(speed_, length(velocity_of(state_, index_)));
-        state_.groups[animals_.records[index_].group].balked_until = state_.after(balked_seconds);
+        group().balked_until = state_.after(balked_seconds);
+        return true;
     }
 
+    /// Once it has been brought to a stand, it does not try that way again at once.
+    [[nodiscard]] bool is_wedged(bool rammed) const {
+        constexpr float standing = 0.1F;   // Metres a second.
+        constexpr float straight = 0.05F;  // Radians a second.
+        return speed_ < standing && std::abs(ride_.turn) < straight &&
+               (rammed || (ride_.refusing && state_.now < group().balked_until));
+    }
+
+    [[nodiscard]] Group& group() const { return state_.groups[animals_.records[index_].group]; }
+
     void take_fright() {
-        const Group& group = state_.groups[animals_.records[index_].group];
-        if (state_.now >= group.alarm_until ||
+        if (state_.now >= group().alarm_until ||
             (ride_.frightened_at > 0 && state_.seconds_since(ride_.frightened_at) < steadied_seconds))
             return;
         const Trust trust = state_.trust_of(index_);
@@ -130,7 +140,7 @@ private:
         ride_.shies = luck.chance(spec_.riding.shy * (1 - steadiness));
         if (!ride_.shies) return;
         // Sideways, and away from the fright.
-        const float bearing = cross(heading_, group.alarm - animals_.spot(index_)) + luck.spread(0.1F);
+        const float bearing = cross(heading_, group().alarm - animals_.spot(index_)) + luck.spread(0.1F);
         ride_.shy_way = turned(heading_, facing(bearing > 0 ? -1.2F : 1.2F));
         report(state_, index_, rider_, {.kind = EventKind::shy});
     }
