@@ -59,14 +59,15 @@ bool Soak::meddle() {
 }
 
 void Soak::change_cast() {
-    const Actor actor{.position = somewhere(),
-                      .tags = {dice_.one_of({"player", made_.cast == Cast::kept ? "tamer" : "player", "red", "blue"})},
-                      .radius = dice_.scale(0.2F, 2),
-                      .strength = dice_.one_of({0.0F, 0.3F, 1.0F, 5.0F}),
-                      .anchor = dice_.chance(0.8F),
-                      .perceptible = dice_.chance(0.8F),
-                      .yaw = dice_.spread(3),
-                      .view = {1, dice_.one_of({0.0F, 20.0F})}};
+    const Actor actor{
+        .position = somewhere(),
+        .tags = {dice_.one_of({"player", made_.cast == Cast::kept ? "tamer" : "player", "red", "blue"})},
+        .radius = dice_.scale(0.2F, 2),
+        .strength = dice_.one_of({0.0F, 0.3F, 1.0F, 5.0F}),
+        .anchor = dice_.chance(0.8F),
+        .perceptible = dice_.chance(0.8F),
+        .yaw = dice_.spread(3),
+        .view = {1, dice_.one_of({0.0F, 20.0F})}};
     if (people_.empty() || dice_.chance(0.6F)) {
         const ActorHandle handle = must(both([&](World& world) { return world.add_actor(actor); }));
         people_.push_back(
@@ -183,7 +184,9 @@ void Soak::command(const Animal& animal) {
         both([&](World& world) { return world.set_control((give_back ? *hosted : animal).handle, control); });
     } else {
         const Order order{
-            .kind = dice_.chance(0.4F) ? OrderKind::go : dice_.up_to(made_.cast == Cast::kept ? OrderKind::home : OrderKind::follow),
+            .kind = dice_.chance(0.4F)
+                        ? OrderKind::go
+                        : dice_.up_to(made_.cast == Cast::kept ? OrderKind::home : OrderKind::follow),
             .position = place,
             .actor = people_.empty() || dice_.chance(0.5F) ? ActorHandle() : people_.back().handle,
             .animal = dice_.among(seen_.animals).handle,

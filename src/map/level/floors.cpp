@@ -134,9 +134,12 @@ bool Floors::is_rail(std::uint32_t index, const Standing& floor) const {
     if (collider.kind != ColliderKind::convex || ground[index].collider == floor.collider) return false;
     const auto drops_to = [&](std::uint32_t x, std::uint32_t z) {
         return x < columns && z < rows &&
-               std::ranges::none_of(floors_of(z * columns + x), [&](const Standing& other) {
-                   return other.height > floor.height - lowest && other.height < floor.height + least_storey;
-               });
+               std::ranges::none_of(
+                   floors_of(z * columns + x),
+                   [&](const Standing& other) {
+                       return other.height > floor.height - lowest &&
+                              other.height < floor.height + least_storey;
+                   });
     };
     const std::uint32_t x = index % columns;
     const std::uint32_t z = index / columns;

@@ -66,7 +66,7 @@ bool make_room_for_drive(WorldState& state) {
 }
 
 void start_drive(WorldState& state, std::uint32_t herder, std::uint32_t member, const Order& order) {
-    constexpr double same_place = 1;  // Metres.
+    constexpr double same_pen = 1;  // Metres.
     const Animals& animals = state.animals;
     static_cast<void>(state.drive_roles.resize(animals.slots().size()));
     const auto role_of = [&](std::uint32_t index) -> DriveRole& {
@@ -74,7 +74,7 @@ void start_drive(WorldState& state, std::uint32_t herder, std::uint32_t member, 
     };
     const Drive* running = std::ranges::find(state.drives, role_of(member).drive, &Drive::number);
     if (running != state.drives.end() && !role_of(member).herds &&
-        length(from_above(running->destination) - from_above(order.position)) < same_place) {
+        length(from_above(running->destination) - from_above(order.position)) < same_pen) {
         const std::size_t helpers = std::ranges::count_if(state.drive_roles, [&](const DriveRole& role) {
             return role.drive == running->number && role.herds;
         });

@@ -141,9 +141,9 @@ private:
         const float seconds =
             std::max(seconds_aloft(hurdle.height + bulge), metres / state_->animals.top_speed[index_]);
         const Jump jump{.animal = state_->animals.ref(index_),
-                    .span = {way * metres, climb},
-                    .height = bulge + (hurdle.height + spare_height) / (4 * top * (1 - top)),
-                    .seconds = static_cast<float>(state_->ticks(seconds) + 1) * state_->tick_seconds()};
+                        .span = {way * metres, climb},
+                        .height = bulge + (hurdle.height + spare_height) / (4 * top * (1 - top)),
+                        .seconds = static_cast<float>(state_->ticks(seconds) + 1) * state_->tick_seconds()};
         // A second solid may stand close behind the first.
         return can_finish(*state_, index_, jump) ? std::optional(jump) : std::nullopt;
     }

@@ -20,21 +20,19 @@ std::optional<Scent> Perception::find_scent(std::optional<float> range, const Ta
     const Signs& signs = state_->signs;
     const float radius = range.value_or(std::max(spec_->senses.smell / 4, least_range));
     const SignRecord* newest = nullptr;
-    for (const auto& [kind, oldest] :
-         {std::pair(SignKind::blood, blood), std::pair(SignKind::print, prints)}) {
+    for (const SignKind kind : {SignKind::blood, SignKind::print}) {
+        const float oldest = kind == SignKind::blood ? blood : prints;
         if (newest != nullptr || oldest <= 0) continue;
         const std::uint64_t since =
             state_->age() - std::min<std::uint64_t>(state_->age(), state_->ticks(oldest));
         const auto order = [](const SignRecord& sign) {
             return std::tuple(sign.left_at, sign.id, sign.at.x, sign.at.z);
         };
-        signs.ring(kind).each_within(
-            spot_, radius, since,
-            [&, kind = kind, oldest = oldest](const SignRecord& sign, Vec2f /*offset*/) {
-                if ((newest == nullptr || order(sign) > order(*newest)) && signs.wear - sign.wear <= oldest &&
-                    signs.freshness(kind, sign) > 0 && sign.id != record_->id && seeks(targets, sign.species))
-                    newest = &sign;
-            });
+        signs.ring(kind).each_within(spot_, radius, since, [&](const SignRecord& sign, Vec2f /*offset*/) {
+            if ((newest == nullptr || order(sign) > order(*newest)) && signs.wear - sign.wear <= oldest &&
+                signs.freshness(kind, sign) > 0 && sign.id != record_->id && seeks(targets, sign.species))
+                newest = &sign;
+        });
     }
     if (newest == nullptr) return std::nullopt;
     return Scent{newest->at.spot() - spot_, facing(newest->yaw)};
