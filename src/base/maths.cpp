@@ -73,10 +73,15 @@ Vec2f facing(float yaw) {
 double exponential(double power) {
     if (!std::isgreater(power, -700.0)) return 0;
     power = std::min(power, 700.0);
-    const std::int32_t doublings = nearest(power / std::numbers::ln2);
-    const double rest = power - doublings * std::numbers::ln2;
-    double sum = 1;
-    for (int term = 12; term > 0; --term) sum = 1 + sum * rest / term;
+    const std::int32_t doublings = nearest(power * std::numbers::log2e);
+    const double x = power - doublings * std::numbers::ln2;
+    // Taylor's series, in pairs of terms that do not wait for each other.
+    const double x2 = x * x;
+    const double x4 = x2 * x2;
+    const double low = 1.0 / 2 + x * (1.0 / 6) + x2 * (1.0 / 24 + x * (1.0 / 120));
+    const double middle = 1.0 / 720 + x * (1.0 / 5040) + x2 * (1.0 / 40320 + x * (1.0 / 362880));
+    const double high = 1.0 / 3628800 + x * (1.0 / 39916800) + x2 * (1.0 / 479001600);
+    const double sum = 1 + (x + x2 * (low + x4 * (middle + x4 * high)));
     return sum * std::bit_cast<double>(static_cast<std::uint64_t>(doublings + 1023) << 52U);
 }
 

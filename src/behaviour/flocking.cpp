@@ -26,8 +26,8 @@ bool think_separate(Thought& thought) {
         const Vec3f way = self.feasible(body.way());
         const float distance = std::max(length(way), 0.01F);
         const float strength = personal_space * (self.radius + body.radius) / distance;
-        away = away - direction_of(way, thought.random.direction()) *
-                          (strength * saturate(1 - distance / thought.cone.range));
+        const Vec3f toward = length(way) > 1e-5F ? direction_of(way, {}) : Vec3f(thought.random.direction());
+        away = away - toward * (strength * saturate(1 - distance / thought.cone.range));
     }
     const float speed = self.traits->move_speed;
     thought.intent.steering().add(at_most(away, 2) * speed, thought.rule.weight,

@@ -48,6 +48,7 @@ Niche niche_of(const CountedSpecies& kind, std::span<const CountedSpecies> kinds
 
 Ledger open_ledger(const CountRates& rates, const CountedSpecies& kind, const Stock& stock) {
     Ledger ledger;
+    if (stock.count <= 0) return ledger;
     const double size = std::max(1.0F, kind.group_size);
     ledger.groups = std::min(
         stock.count / 2, (rates.lasting_groups * stock.capacity + stock.count / kind.breeding.split) / size);

@@ -19,15 +19,18 @@ public:
     void set_grain(double metres) { grain_ = metres; }
     [[nodiscard]] bool reserve(std::size_t boxes) { return cells_.reserve(boxes); }
     void shrink_to(std::size_t boxes) { cells_.shrink_to(boxes); }
-    /// There must be room. Boxes are numbered from 0.
-    void push(const Bounds& box);
+    /// There must be room. Boxes are numbered from 0. Returns the bit of the grid that it lies in.
+    std::uint32_t push(const Bounds& box);
     /// The last box takes the removed one's number.
     void remove_unordered(std::uint32_t number) { cells_.remove_unordered(number); }
 
-    /// Calls `visit(number)` once for each box that may overlap `box`, in no useful order.
+    /// Calls `visit(number)` once for each box that may overlap `box`, in no useful order. It may
+    /// pass over those that lie in none of the grids in `levels`.
     template <class Visit>
-    void each_near(const Bounds& box, const Visit& visit) const {
-        const Vec2 cells = (box.high - box.low) * (1 / grain_);
+    void each_near(const Bounds& box, const Visit& visit, std::uint32_t levels = UINT32_MAX) const {
+        levels &= levels_;
+        if (levels == 0) return;
+        const Vec2 cells = (box.high - box.low) * (1 / (grain_ * (1 << std::countr_zero(levels))));
         if (cells.x * cells.z >= cells_.size() || std::max(cells.x, cells.z) >= cells_.size()) {
             for (std::uint32_t number = 0; number < cells_.size(); ++number) visit(number);
             return;
@@ -36,7 +39,7 @@ public:
             visit(number);
             return true;
         };
-        for (std::uint32_t left = levels_; left != 0; left &= left - 1) {
+        for (std::uint32_t left = levels; left != 0; left &= left - 1) {
             const auto level = static_cast<std::uint32_t>(std::countr_zero(left));
             for (std::int32_t z = index_of(box.low.z, level) - 1; z <= index_of(box.high.z, level); ++z) {
                 for (std::int32_t x = index_of(box.low.x, level) - 1; x <= index_of(box.high.x, level); ++x)
@@ -66,12 +69,13 @@ private:
     KeyIndex cells_;
 };
 
-inline void BoxIndex::push(const Bounds& box) {
+inline std::uint32_t BoxIndex::push(const Bounds& box) {
     const double cells = std::max(box.high.x - box.low.x, box.high.z - box.low.z) / grain_;
     std::uint32_t level = 0;
     while (level < coarsest_level && cells >= (1 << level)) ++level;
     levels_ |= 1U << level;
     cells_.push(key_of(index_of(box.low.x, level), index_of(box.low.z, level), level));
+    return 1U << level;
 }
 
 }  // namespace veld

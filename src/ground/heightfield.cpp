@@ -16,20 +16,26 @@ struct Slope {
     Vec2 rise;  ///< For each cell.
 };
 
-/// The rise to a neighbour, or 0 over a sheer edge: a big step that the ground on neither side continues.
-double rise_toward(const Plots& plots, Cell at, Cell way, double cell) {
-    const double rise = plots.at(at + way).height - plots.at(at).height;
-    if (std::abs(rise) <= std::max(0.6, 0.75 * cell)) return rise;
+/// A big step is a sheer edge, and counts for nothing, unless the ground on one side continues it.
+double big_rise(const Plots& plots, Cell at, Cell way, double rise) {
     const double before = plots.at(at).height - plots.at(at - way).height;
     const double after = plots.at(at + way + way).height - plots.at(at + way).height;
     return std::max(before / rise, after / rise) > 0.4 ? rise : 0;
 }
 
+inline double rise_toward(const Plots& plots, Cell at, Cell way, double cell) {
+    const double rise = plots.at(at + way).height - plots.at(at).height;
+    if (std::abs(rise) <= std::max(0.6, 0.75 * cell)) [[likely]]
+        return rise;
+    return big_rise(plots, at, way, rise);
+}
+
 /// Bilinear between the centres of cells.
-Slope slope_at(const Plots& plots, const Stand& stand, double cell) {
+inline Slope slope_at(const Plots& plots, const Stand& stand, double cell) {
     const Cell at = stand.cell.within_tile();
     const double height = plots.at(at).height;
-    const Cell way{stand.within.x < 0.5 ? -1 : 1, stand.within.z < 0.5 ? -1 : 1};
+    const Cell way{1 - 2 * static_cast<std::int32_t>(stand.within.x < 0.5),
+                   1 - 2 * static_cast<std::int32_t>(stand.within.z < 0.5)};
     const Vec2 share{std::abs(stand.within.x - 0.5), std::abs(stand.within.z - 0.5)};
     const double along_x = rise_toward(plots, at, {way.x, 0}, cell);
     const double along_z = rise_toward(plots, at, {0, way.z}, cell);
@@ -60,11 +66,6 @@ double run_at_one_level(const Plots& plots, const Stand& stand) {
         }
     }
     return to_edge + 1;
-}
-
-/// NaN gives `-limit`.
-double bounded(double value, double limit) {
-    return value > -limit ? std::min(value, limit) : -limit;
 }
 
 }  // namespace
@@ -103,23 +104,8 @@ void Heightfield::prepare(const Passability& body, Vec2 around) const {
     }
 }
 
-Vec2 Heightfield::in_cells(Vec2 step) const {
-    return {bounded(step.x * per_metre_, 2 * max_cells_per_side),
-            bounded(step.z * per_metre_, 2 * max_cells_per_side)};
-}
-
-Stand Heightfield::stand(Vec2 at) const {
-    return Stand{{}, {}}.moved(in_cells(at - frame_.origin()));
-}
-
 Vec2 Heightfield::metres(const Stand& stand) const {
     return frame_.origin() + (stand - Stand{{}, {}}) * cell();
-}
-
-Stand Heightfield::held_inside(Stand stand) const {
-    const Cell inside{std::clamp(stand.cell.x, 0, tiles_.extent().x - 1),
-                      std::clamp(stand.cell.z, 0, tiles_.extent().z - 1)};
-    return inside == stand.cell ? stand : Stand{inside};
 }
 
 Bounds Heightfield::bounds() const {
@@ -160,6 +146,18 @@ Surface Heightfield::surface(Vec3 near) const {
             .bridge = (plot.marks & mark::bridge) != 0 && !submerged,
             .blocked = (plot.marks & (mark::solid | mark::barred)) != 0 || in_solid || at.cell != asked.cell,
             .headroom = spanned && !submerged ? static_cast<float>(height - below.water_level()) : 0};
+}
+
+std::optional<Room> Heightfield::room(const Passability& body, Vec2 at, double y) const {
+    const Stand there = stand(at);
+    const Land* land = tiles_.covers(there.cell) ? tiles_.land(there.cell.tile()) : nullptr;
+    if (land == nullptr || (land->any_marks & mark::bridge) != 0)
+        return room_at(*this, body, at_height(at, y));
+    const Plot& plot = land->top.at(there.cell.within_tile());
+    const double height = land->flat ? plot.height : slope_at(land->top, there, cell()).height;
+    return room_over(body, {.height = height,
+                            .water_depth = water_above(plot, height),
+                            .obstacle = static_cast<float>(plot.obstacle) * Plot::obstacle_unit});
 }
 
 SweepResult Heightfield::sweep_one(const Sweep& sweep) const {

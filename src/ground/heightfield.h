@@ -7,6 +7,7 @@
 #include "base/fixed.h"
 #include "ground/paths.h"
 #include "ground/tile_cache.h"
+#include "ground/volume.h"
 
 namespace veld {
 
@@ -54,8 +55,11 @@ public:
     [[nodiscard]] double cell() const { return tiles_.cell(); }
     [[nodiscard]] const TileCache& tiles() const { return tiles_; }
 
+    /// As `room_at` gives it, but quicker.
+    [[nodiscard]] std::optional<Room> room(const Passability& body, Vec2 at, double y) const;
+
     // For a world, which spreads its searches over ticks.
-    [[nodiscard]] Stand stand(Vec2 at) const;
+    [[nodiscard]] Stand stand(Vec2 at) const { return Stand{{}, {}}.moved(in_cells(at - frame_.origin())); }
     [[nodiscard]] Stand stand(Vec3 at) const { return stand(from_above(at)); }
     [[nodiscard]] Vec2 metres(const Stand& stand) const;
     /// Whether a way leads onto a tile that is more than `range` metres off. It is quicker than asking for a
@@ -78,9 +82,19 @@ public:
                                  std::span<Vec3> corners) const override;
 
 private:
-    /// A step in cells, no longer than any terrain.
-    [[nodiscard]] Vec2 in_cells(Vec2 step) const;
-    [[nodiscard]] Stand held_inside(Stand stand) const;
+    /// A step in cells, no longer than any terrain. NaN gives the least.
+    [[nodiscard]] Vec2 in_cells(Vec2 step) const {
+        const auto bounded = [](double cells) {
+            constexpr double limit = 2 * max_cells_per_side;
+            return cells > -limit ? std::min(cells, limit) : -limit;
+        };
+        return {bounded(step.x * per_metre_), bounded(step.z * per_metre_)};
+    }
+    [[nodiscard]] Stand held_inside(const Stand& stand) const {
+        if (tiles_.covers(stand.cell)) return stand;
+        return {{std::clamp(stand.cell.x, 0, tiles_.extent().x - 1),
+                 std::clamp(stand.cell.z, 0, tiles_.extent().z - 1)}};
+    }
     [[nodiscard]] bool is_open(Walker& walker, const Stand& at) const;
     [[nodiscard]] bool is_inside_solid(const Plot& plot, const Stand& at) const;
     [[nodiscard]] SweepResult sweep_one(const Sweep& sweep) const;

@@ -33,46 +33,64 @@ bool stops(const Land& land, const SightPiece& piece, double cell) {
     });
 }
 
+/// Where a line crosses the borders of cells along one axis, as shares of its length.
+struct Crossings {
+    Crossings(double within, double step)
+        : way(step > 0 ? 1 : -1),
+          per_cell(1 / std::max(std::abs(step), shortest)),
+          next(std::abs(step) < shortest ? never : (step > 0 ? 1 - within : within) * per_cell) {}
+
+    static constexpr double never = 2;
+    static constexpr double shortest = 1e-12;  ///< Cells.
+    std::int32_t way;
+    double per_cell;
+    double next;
+};
+
 }  // namespace
 
 bool Heightfield::sees(Vec3 eye, Vec3 target) const {
     const Stand from = held_inside(stand(eye));
     const Stand to = held_inside(stand(target));
-    const auto plain = [&](Cell at) {
-        const Land* land = tiles_.land(at);
-        return land != nullptr && land->plain && land->top.all[0].height <= std::min(eye.y, target.y);
+    Cell tile = from.cell.tile();
+    const Land* land = tiles_.land(tile);
+    const auto is_under = [&](const Land* some) {
+        return some != nullptr && some->highest <= std::min(eye.y, target.y);
     };
-    const Cell a = from.cell.tile();
-    const Cell b = to.cell.tile();
-    if (std::abs(a.x - b.x) <= 1 && std::abs(a.z - b.z) <= 1 && plain(a) &&
-        (a == b || (plain(b) && plain({a.x, b.z}) && plain({b.x, a.z})))) {
+    if (const Cell last = to.cell.tile();
+        is_under(land) && std::abs(tile.x - last.x) <= 1 && std::abs(tile.z - last.z) <= 1 &&
+        (tile == last || (is_under(tiles_.land(last)) && is_under(tiles_.land({tile.x, last.z})) &&
+                          is_under(tiles_.land({last.x, tile.z}))))) {
         return true;
     }
 
     const Vec2 step = to - from;
-    Cell tile{-1, -1};
-    const Land* land = nullptr;
+    const double climb = target.y - eye.y;
+    Crossings across(from.within.x, step.x);
+    Crossings down(from.within.z, step.z);
     double entered = 0;
-    for (CellLine line(from, step); tiles_.covers(line.cell());) {
-        const Cell at = line.cell();
-        if (std::exchange(tile, at.tile()) != at.tile()) land = tiles_.land(tile);
+    for (Cell at = from.cell; tiles_.covers(at);) {
+        if (at.tile() != tile) land = tiles_.land(tile = at.tile());
         if (land == nullptr) return false;
-        const auto [share, side] = line.exit();
-        const double left = std::min(share, 1.0);
-        const auto [lowest, highest] =
-            std::minmax({mix(eye.y, target.y, entered), mix(eye.y, target.y, left)});
+        const double left = std::min({across.next, down.next, 1.0});
+        const double before = eye.y + climb * entered;
+        const double after = eye.y + climb * left;
+        const double lowest = std::min(before, after);
         const Plot& plot = land->top.at(at.within_tile());
-        const bool plainly_clear =
-            lowest >= plot.height && plot.obstacle == 0 && (plot.marks & mark::edged) == 0;
+        const bool plainly_clear = lowest >= plot.height && (plot.obstacle | (plot.marks & mark::edged)) == 0;
         if (!plainly_clear &&
             stops(*land,
                   {at.within_tile(), from - Stand{at - at.within_tile(), {}} + step * entered,
-                   step * (left - entered), lowest, highest},
+                   step * (left - entered), lowest, std::max(before, after)},
                   cell()))
             return false;
-        if (share >= 1) break;
-        entered = share;
-        line.cross(side);
+        if (left >= 1) break;
+        entered = left;
+        // With no branch, since which comes next cannot be foreseen.
+        const std::int32_t sideways = across.next <= down.next ? 1 : 0;
+        at = {at.x + sideways * across.way, at.z + (1 - sideways) * down.way};
+        across.next += sideways * across.per_cell;
+        down.next += (1 - sideways) * down.per_cell;
     }
     return true;
 }

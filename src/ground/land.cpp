@@ -7,7 +7,7 @@
 namespace veld {
 namespace {
 
-static_assert(sizeof(Plot) == 8 && sizeof(Land) == 12 + sizeof(EdgeBins) + sizeof(Plots));
+static_assert(sizeof(Plot) == 8 && sizeof(Land) == 16 + sizeof(EdgeBins) + sizeof(Plots));
 
 /// Cells. An outline that only abuts a cell, to within rounding, does not touch it.
 constexpr double graze = 1e-4;
@@ -40,10 +40,11 @@ bool touches(const Edge& edge, Cell at) {
                edge.radius;
 }
 
-void sum_up(Land& land) {
+void sum_up(Land& land, std::span<const Edge> edges) {
     const auto& plots = land.top.all;
     unsigned marks = 0;
-    unsigned obstacles = 0;
+    std::uint8_t obstacles = 0;
+    float summit = plots[0].height;
     std::uint32_t deepest = 0;
     std::uint32_t shallowest = UINT32_MAX;
     const auto rise = [&](std::size_t at, std::size_t back) {
@@ -59,7 +60,8 @@ void sum_up(Land& land) {
     const float steepest = std::ranges::max(rises);
     for (const Plot& plot : plots) {
         marks |= plot.marks;
-        obstacles |= plot.obstacle;
+        obstacles = std::max(obstacles, plot.obstacle);
+        summit = std::max(summit, plot.height);
         deepest = std::max<std::uint32_t>(deepest, plot.depth);
         shallowest = std::min<std::uint32_t>(shallowest, plot.depth);
     }
@@ -68,6 +70,9 @@ void sum_up(Land& land) {
     land.any_marks = static_cast<std::uint8_t>(marks);
     land.deepest = deepest;
     land.steepest = steepest;
+    float tallest = obstacles > 0 ? static_cast<float>(obstacles + 1) * Plot::obstacle_unit : 0;
+    for (const Edge& edge : edges) tallest = std::max(tallest, edge.height + Plot::obstacle_unit);
+    land.highest = summit + tallest;
 }
 
 }  // namespace
@@ -137,7 +142,7 @@ LandMaker::Outcome LandMaker::make(Cell tile, Cell extent, double cell) {
         land->top.all[Plots::index(at)] = plot_of(from, from.height);
         if (bridged) under->all[Plots::index(at)] = plot_of(from, spans_water(from) ? from.bed : from.height);
     });
-    sum_up(*land);
+    sum_up(*land, tracer_.edges());
     return Outcome::made;
 }
 

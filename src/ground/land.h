@@ -39,6 +39,7 @@ struct Land {
     std::uint8_t any_marks = 0;  ///< Of all of its plots together.
     std::uint32_t deepest = 0;   ///< Of its plots' depths.
     float steepest = 0;          ///< Metres between the heights of two plots that are side by side.
+    float highest = 0;           ///< No plot is higher, nor is anything that stands on one.
     EdgeBins bins;
     Plots top;
 

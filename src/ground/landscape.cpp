@@ -165,9 +165,8 @@ bool Landscape::keeps_out(Vec2 at, double radius) const {
 bool Landscape::may_have(FeatureKind kind, Vec2 at, double radius) const {
     bool found = host_.present() || (kind == FeatureKind::water && sea_level_ > no_water);
     if (found || !stamps_.has_had(kind)) return found;
-    stamps_.each_over(grown({at, at}, radius), [&](const Stamp& stamp) {
-        found = found || (stamp.kind == kind && stamp.outline().inset(at) >= -radius);
-    });
+    stamps_.each_over(grown({at, at}, radius), kind,
+                      [&](const Stamp& stamp) { found = found || stamp.outline().inset(at) >= -radius; });
     return found;
 }
 
@@ -175,8 +174,7 @@ std::optional<Vec2> Landscape::nearest_of(FeatureKind kind, Vec2 at, double radi
     std::optional<Vec2> found;
     if (!stamps_.has_had(kind)) return found;
     std::pair best(radius, UINT64_MAX);
-    stamps_.each_over(grown({at, at}, radius), [&](const Stamp& stamp) {
-        if (stamp.kind != kind) return;
+    stamps_.each_over(grown({at, at}, radius), kind, [&](const Stamp& stamp) {
         const Vec2 middle = stamp.outline().centre();
         if (const std::pair rank(length(middle - at), stamp.id); rank < best) {
             best = rank;

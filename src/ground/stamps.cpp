@@ -64,7 +64,7 @@ bool Stamps::load(const Terrain& terrain, Vec2 origin, double grain) {
         if (!stamp) return false;
         stamp->rank = authored_++;
         stamps_.push(*stamp);
-        boxes_.push(stamp->bounds);
+        levels_[static_cast<std::size_t>(stamp->kind)] |= boxes_.push(stamp->bounds);
         ids_.push(stamp->id);
     }
     return true;
@@ -111,7 +111,7 @@ std::optional<Stamp> Stamps::make(std::uint64_t id, const Feature& feature) {
 }
 
 Stamp& Stamps::insert(const Stamp& stamp) {
-    boxes_.push(stamp.bounds);
+    levels_[static_cast<std::size_t>(stamp.kind)] |= boxes_.push(stamp.bounds);
     ids_.push(stamp.id);
     names_.push(key_of_name(stamp.name()));
     return stamps_.push(stamp);

@@ -116,6 +116,16 @@ public:
         });
     }
 
+    /// The same for one kind. A search for lakes does not go through every tree.
+    template <class Visit>
+    void each_over(const Bounds& box, FeatureKind kind, const Visit& visit) const {
+        const auto consider = [&](std::uint32_t number) {
+            const Stamp& stamp = stamps_[number];
+            if (stamp.kind == kind && !stamp.removed && overlap(stamp.bounds, box)) visit(stamp);
+        };
+        boxes_.each_near(box, consider, levels_[static_cast<std::size_t>(kind)]);
+    }
+
     /// Each of these gives numbers in the order in which the stamps apply, valid until the next of them.
     [[nodiscard]] std::span<const std::uint32_t> over(const Bounds& box) const;
     [[nodiscard]] std::span<const std::uint32_t> named(std::string_view name) const;
@@ -145,7 +155,8 @@ private:
     Vec2 origin_;
     double cell_ = 1;
     std::uint32_t authored_ = 0;
-    std::uint32_t kinds_ = 0;  ///< A bit for each that has been made.
+    std::uint32_t kinds_ = 0;                 ///< A bit for each that has been made.
+    std::array<std::uint32_t, 32> levels_{};  ///< By kind: the grids of `boxes_` that have held one.
     float lowest_solid_ = std::numeric_limits<float>::max();
     Buffer<Stamp> stamps_;
     BoxIndex boxes_;

@@ -36,10 +36,12 @@ std::uint32_t TileCache::add_class(const Passability& body) const {
     const std::scoped_lock lock(making_);
     std::uint32_t number = 0;
     while (number < class_count_ && !same_class(classes_[number], body)) ++number;
-    if (number == class_count_ && number < numbered_classes) {
-        classes_[number] = body;
-        ++class_count_;
-    }
+    if (number < class_count_ || number == numbered_classes) return number;
+    classes_[number] = body;
+    std::uint32_t place = class_place(body);
+    while (class_table_[place] != 0) place = (place + 1) % class_places;
+    class_table_[place] = static_cast<std::uint8_t>(number + 1);
+    ++class_count_;
     return number;
 }
 

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <atomic>
+#include <bit>
 #include <mutex>
 
 #include "ground/passage_maker.h"
@@ -62,15 +63,15 @@ public:
         return known;
     }
 
-    /// The first few classes of body to be asked about have numbers, which make their lookups quicker. The
-    /// rest have `numbered_classes`.
+    /// The first classes of body to be asked about have numbers, which make their lookups quicker. The rest
+    /// have `numbered_classes`.
     [[nodiscard]] std::uint32_t class_number(const Passability& body) const {
         const Passability filed = filed_as(body);
-        const std::uint32_t known = class_count_.load(std::memory_order_acquire);
-        for (std::uint32_t number = 0; number < known; ++number) {
-            if (same_class(classes_[number], filed)) return number;
+        for (std::uint32_t place = class_place(filed);; place = (place + 1) % class_places) {
+            const std::uint32_t known = class_table_[place].load(std::memory_order_acquire);
+            if (known == 0) return add_class(filed);
+            if (same_class(classes_[known - 1], filed)) return known - 1;
         }
-        return known < numbered_classes ? add_class(filed) : numbered_classes;
     }
 
     /// Drops every tile that anything in the cells from `low` to `high` can bear on.
@@ -79,7 +80,8 @@ public:
     void drop_unused(double seconds);
 
 private:
-    static constexpr std::uint32_t numbered_classes = 6;
+    static constexpr std::uint32_t numbered_classes = 96;
+    static constexpr std::uint32_t class_places = 256;
     static constexpr std::int32_t page_shift = 5;
     static constexpr std::int32_t page_side = 1 << page_shift;
     /// Seconds for which a tile is kept after its last use.
@@ -123,6 +125,12 @@ private:
     }
     static std::size_t page_index(Cell at) {
         return (at.z & (page_side - 1)) * page_side + (at.x & (page_side - 1));
+    }
+
+    static std::uint32_t class_place(const Passability& body) {
+        const float mixed = body.radius + 0.37F * body.slope + 0.013F * body.wading_depth +
+                            1.7F * body.draught + 0.59F * body.jump;
+        return std::bit_cast<std::uint32_t>(mixed) * 2654435761U >> 24U;
     }
 
     /// With nothing low enough to jump, a jumper shares the tiles of one that cannot.
@@ -172,6 +180,8 @@ private:
     mutable double widest_clearance_ = 0;  ///< Metres, of any body that a tile has been surveyed for.
     mutable std::array<Passability, numbered_classes> classes_{};
     mutable std::atomic<std::uint32_t> class_count_ = 0;
+    /// A hash table of one more than each class's number.
+    mutable std::array<std::atomic<std::uint8_t>, class_places> class_table_{};
     mutable const void* blank_land_ = nullptr;  ///< Of every tile on flat land that has nothing on it.
     mutable SharedBlocks blocks_;
     mutable LandMaker lands_;

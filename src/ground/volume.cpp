@@ -3,22 +3,20 @@
 
 #include <algorithm>
 
-#include "base/fixed.h"
+#include "base/maths.h"
 
 namespace veld {
 namespace {
 
-/// Metres that a swimmer keeps from the bed and the surface, and a flier from water.
-constexpr double skin = 0.1;
 constexpr int looks_below = 3;
 
 /// The surface nearest in height may be the top of a roof, so it looks on down for one beneath.
 Surface surface_under(const Ground& ground, Vec3 at, const Surface& nearest) {
     Vec3 hint = at;
-    for (int look = 0; look < looks_below && nearest.loaded && nearest.height > at.y + skin; ++look) {
+    for (int look = 0; look < looks_below && nearest.loaded && nearest.height > at.y + room_skin; ++look) {
         hint.y -= (nearest.height - at.y) * (1 << (2 * look));
         const Surface lower = ground.surface(hint);
-        if (lower.loaded && lower.height <= at.y + skin) return lower;
+        if (lower.loaded && lower.height <= at.y + room_skin) return lower;
     }
     return nearest;
 }
@@ -27,7 +25,7 @@ Surface surface_under(const Ground& ground, Vec3 at, const Surface& nearest) {
 Surface surface_for_swimmer(const Ground& ground, Vec3 at) {
     const Surface surface = surface_under(ground, at, ground.surface(at));
     return surface.bridge
-               ? ground.surface(at_height(from_above(at), surface.height - surface.headroom - skin))
+               ? ground.surface(at_height(from_above(at), surface.height - surface.headroom - room_skin))
                : surface;
 }
 
@@ -35,7 +33,7 @@ Surface surface_for_swimmer(const Ground& ground, Vec3 at) {
 Surface surface_for_flier(const Ground& ground, Vec3 at) {
     Surface surface = ground.surface(at);
     if (const double water = surface.height + surface.water_depth; surface.water_depth > 0 && at.y < water) {
-        const Surface above = ground.surface(at_height(from_above(at), water + skin));
+        const Surface above = ground.surface(at_height(from_above(at), water + room_skin));
         if (above.bridge) surface = above;
     }
     return surface.bridge ? surface : surface_under(ground, at, surface);
@@ -48,15 +46,7 @@ std::optional<Room> room_at(const Ground& ground, const Passability& body, Vec3 
     const Surface surface =
         body.least_depth > 0 ? surface_for_swimmer(ground, at) : surface_for_flier(ground, at);
     if (!surface.loaded) return std::nullopt;
-    if (body.least_depth <= 0) {
-        // A low deck may lie under the water that it spans.
-        const double depth = std::max(surface.water_depth, -surface.headroom);
-        const double water = depth > 0 ? depth + skin : 0;
-        return Room{surface.height + std::max<double>(water, surface.obstacle), max_altitude};
-    }
-    const double margin = std::clamp((surface.water_depth - body.height) / 2.0, 0.0, skin);
-    const double floor = surface.height + margin;
-    return Room{floor, std::max(floor, surface.height + surface.water_depth - body.height - margin)};
+    return room_over(body, surface);
 }
 
 bool can_alight(const Ground& ground, const Passability& body, Vec3 at) {

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "saves/field_tree.h"
+#include "saves/field_writer.h"
 
 namespace veld {
 namespace {
@@ -105,7 +105,7 @@ bool start_again(SavedAmbience& kept, AmbienceState& state) {
 }  // namespace
 
 std::string write_ambience(const AmbienceState& state) {
-    return FieldTree::write(state);
+    return FieldWriter(state).bytes();
 }
 
 bool read_ambience(std::string_view bytes, bool edited, AmbienceState& state) {

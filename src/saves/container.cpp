@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/hasher.h"
+#include "saves/field_writer.h"
 
 namespace veld {
 namespace {
@@ -19,6 +20,10 @@ Error too_new(const Format& format, std::uint32_t version) {
                 ", and needs a newer Veld; this one reads up to " + std::to_string(newest_version)};
 }
 
+std::size_t size_of(const Section& section) {
+    return section.bytes.size() + (section.fields != nullptr ? section.fields->size() : 0);
+}
+
 }  // namespace
 
 Error damaged(const Format& format, const std::string& how) {
@@ -29,10 +34,14 @@ std::string seal(const Format& format, std::span<const Section> sections) {
     std::string bytes(format.mark);
     Packer packer([&](std::string_view more) { bytes += more; });
     std::uint64_t size = head_size + checksum_size;
-    for (const Section& section : sections) size += 12 + section.tag.size() + section.bytes.size();
+    for (const Section& section : sections) size += 12 + section.tag.size() + size_of(section);
     bytes.reserve(size);
     packer.pack(newest_version, size);
-    for (const Section& section : sections) packer.pack(section.tag, section.version, section.bytes);
+    for (const Section& section : sections) {
+        packer.pack(section.tag, section.version, static_cast<std::uint32_t>(size_of(section)));
+        bytes += section.bytes;
+        if (section.fields != nullptr) section.fields->append_to(bytes);
+    }
     packer.pack(hash_bytes(bytes.data(), bytes.size()));
     return bytes;
 }

@@ -10,6 +10,8 @@
 
 namespace veld {
 
+class FieldWriter;
+
 struct Format {
     std::string_view mark;  ///< Eight bytes.
     std::string_view name;  ///< For messages.
@@ -19,6 +21,7 @@ struct Section {
     std::string_view tag;
     std::uint32_t version = 1;  ///< Rises only for a change that an older reader could not pass over.
     std::string_view bytes;
+    const FieldWriter* fields = nullptr;  ///< To write in place of `bytes`, which saves a copy.
 };
 
 [[nodiscard]] std::string seal(const Format& format, std::span<const Section> sections);

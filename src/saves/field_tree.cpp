@@ -7,29 +7,19 @@ namespace veld {
 
 std::uint32_t FieldTree::add(std::uint32_t parent, std::string_view name) {
     const auto index = static_cast<std::uint32_t>(nodes_.size());
-    nodes_.push_back({std::string(name), parent});
+    nodes_.push_back({name, parent});
     nodes_[parent].children.push_back(index);
     return index;
 }
 
-std::uint32_t FieldTree::child(std::uint32_t parent, std::string_view name, bool create) {
+std::uint32_t FieldTree::child(std::uint32_t parent, std::string_view name) {
     Node& node = nodes_[parent];
     for (std::size_t tried = 0; tried < node.children.size(); ++tried) {
         if (node.next_child == node.children.size()) node.next_child = 0;
         const std::uint32_t index = node.children[node.next_child++];
         if (nodes_[index].name == name) return index;
     }
-    return create ? add(parent, name) : missing;
-}
-
-std::string FieldTree::bytes() const {
-    std::string all;
-    Packer packer([&](std::string_view more) { all += more; });
-    for (std::size_t index = 1; index < nodes_.size(); ++index) {
-        const Node& node = nodes_[index];
-        packer.pack(node.parent, node.name, node.type, node.values);
-    }
-    return all;
+    return missing;
 }
 
 bool FieldTree::parse(std::string_view bytes) {

@@ -8,7 +8,6 @@
 #include <cmath>
 #include <cstring>
 #include <limits>
-#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -17,15 +16,12 @@
 
 namespace veld {
 
+/// The size of a value, and 128 more if it is floating point.
+template <class T>
+inline constexpr std::uint8_t field_type = sizeof(T) + (std::is_floating_point_v<T> ? 128 : 0);
+
 class FieldTree {
 public:
-    template <class T>
-    [[nodiscard]] static std::string write(const T& value) {
-        FieldTree tree;
-        Writer{&tree}("root", value);
-        return tree.bytes();
-    }
-
     /// False if the bytes are not sound, hold a real number beyond ±`largest`, or there is no memory for
     /// them.
     template <class T>
@@ -42,43 +38,14 @@ private:
     static constexpr std::uint32_t missing = UINT32_MAX;
 
     struct Node {
-        std::string name;
+        std::string_view name;
         std::uint32_t parent = 0;
         std::uint8_t type = 0;
-        std::string values{};
+        std::string_view values{};
         std::size_t read = 0;
         std::vector<std::uint32_t> children{};
         std::size_t next_child =
             0;  ///< Fields are asked for in the same order every time, so it looks here first.
-    };
-
-    /// The size of a value, and 128 more if it is floating point.
-    template <class T>
-    static constexpr std::uint8_t type_of = sizeof(T) + (std::is_floating_point_v<T> ? 128 : 0);
-
-    struct Writer {
-        FieldTree* tree;
-        std::uint32_t parent = 0;
-
-        template <class T>
-        void operator()(std::string_view name, const T& value) const {
-            Writer inner{tree, tree->child(parent, name, true)};
-            if constexpr (Scalar<T>) {
-                inner.put(value);
-            } else if constexpr (std::ranges::range<const T>) {
-                inner.put(static_cast<std::uint32_t>(std::ranges::size(value)));
-                for (const auto& item : value) inner("item", item);
-            } else {
-                list_fields(value, inner);
-            }
-        }
-
-        template <class T>
-        void put(T value) const {
-            Node& node = tree->nodes_[parent];
-            node.type = type_of<T>;
-            node.values.append(reinterpret_cast<const char*>(&value), sizeof value);
-        }
     };
 
     struct Loader {
@@ -91,7 +58,7 @@ private:
         template <class T>
         void operator()(std::string_view name, T&& value) {
             using Plain = std::remove_cvref_t<T>;
-            const std::uint32_t node = tree->child(parent, name, false);
+            const std::uint32_t node = tree->child(parent, name);
             if (node == missing || !sound) return;
             const std::uint32_t outer = std::exchange(parent, node);
             if constexpr (std::is_same_v<Plain, bool>) {
@@ -122,7 +89,7 @@ private:
         template <class T>
         T take_widened() {
             if constexpr (std::is_same_v<T, std::uint64_t>) {
-                if (tree->nodes_[parent].type == type_of<std::uint32_t>) return take<std::uint32_t>();
+                if (tree->nodes_[parent].type == field_type<std::uint32_t>) return take<std::uint32_t>();
             }
             return take<T>();
         }
@@ -131,7 +98,7 @@ private:
         T take() {
             Node& node = tree->nodes_[parent];
             T value{};
-            sound = sound && node.type == type_of<T> && node.read + sizeof value <= node.values.size();
+            sound = sound && node.type == field_type<T> && node.read + sizeof value <= node.values.size();
             if (sound)
                 std::memcpy(&value, node.values.data() + std::exchange(node.read, node.read + sizeof value),
                             sizeof value);
@@ -141,9 +108,8 @@ private:
         }
     };
 
-    std::uint32_t child(std::uint32_t parent, std::string_view name, bool create);
+    std::uint32_t child(std::uint32_t parent, std::string_view name);
     std::uint32_t add(std::uint32_t parent, std::string_view name);
-    [[nodiscard]] std::string bytes() const;
     bool parse(std::string_view bytes);
 
     std::vector<Node> nodes_{Node{""}};

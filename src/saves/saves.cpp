@@ -4,7 +4,7 @@
 #include "base/float_mode.h"
 #include "saves/ambience_section.h"
 #include "saves/container.h"
-#include "saves/field_tree.h"
+#include "saves/field_writer.h"
 #include "saves/internals.h"
 #include "saves/migration.h"
 #include "world/host/derived.h"
@@ -124,12 +124,12 @@ Status follow_map(WorldState& state, const Map& map, const SaveHeader& header, C
 
 Result<std::string> save_game(const World& world, const Ambience* ambience, std::string_view host) {
     const WorldState& state = Internals::of(world);
-    const std::string header = FieldTree::write(header_of(state));
-    const std::string body = FieldTree::write(state);
+    const std::string header = FieldWriter(header_of(state)).bytes();
+    const FieldWriter body(state);
     const std::string birds = ambience == nullptr ? std::string() : write_ambience(Internals::of(*ambience));
     if (std::max(body.size(), host.size()) > UINT32_MAX)
         return Error{ErrorCode::bad_input, "expected each part of a save to be under 4 GiB"};
-    return seal(save_format, std::array{Section{"header", 1, header}, Section{"world", 1, body},
+    return seal(save_format, std::array{Section{"header", 1, header}, Section{"world", 1, {}, &body},
                                         Section{"ambience", 1, birds}, Section{"host", 1, host}});
 }
 

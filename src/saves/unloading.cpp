@@ -5,7 +5,7 @@
 #include <numeric>
 
 #include "base/float_mode.h"
-#include "saves/field_tree.h"
+#include "saves/field_writer.h"
 #include "saves/region_bytes.h"
 #include "world/host/commands.h"
 #include "world/host/control.h"
@@ -162,7 +162,7 @@ Result<std::string> World::unload_region(const Bounds& box) {
     enter_box(state, blob);
     if (state.hosted != hosted) propose_moves(state);
     log_command<&World::unload_region>(state, box);
-    const std::string body = FieldTree::write(blob);
+    const std::string body = FieldWriter(blob).bytes();
     return seal(region_format, std::array{Section{"region", 1, body}});
 }
 

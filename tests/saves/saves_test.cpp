@@ -8,7 +8,7 @@
 
 #include "base/hasher.h"
 #include "base/random.h"
-#include "saves/field_tree.h"
+#include "saves/field_writer.h"
 #include "saves/internals.h"
 #include "scenario/builtin_maps.h"
 #include "support/layout.h"
@@ -187,7 +187,7 @@ struct Newer {
 
 TEST(SavedFields, AreFoundByNameAndDefaultWhenMissing) {
     std::vector<Newer> read;
-    ASSERT_TRUE(FieldTree::read(FieldTree::write(std::vector<Older>{{5}, {6}}), read));
+    ASSERT_TRUE(FieldTree::read(FieldWriter(std::vector<Older>{{5}, {6}}).bytes(), read));
     ASSERT_EQ(read.size(), 2);
     EXPECT_EQ(read[1].kept, 6);
     EXPECT_EQ(read[1].added, 3);

@@ -25,14 +25,19 @@ constexpr Vec2f banked{0.643F, 0.766F};
 constexpr float beside_home = 3;        ///< Metres.
 constexpr float touching_down = 0.02F;  ///< Metres.
 
+std::optional<Room> room_for(const WorldState& state, const Passability& body, Vec2 at, double y) {
+    return state.own_ground ? room_at(*state.ground, body, at_height(at, y))
+                            : state.terrain.room(body, at, y);
+}
+
 /// Metres that the highest floor over the next stretch lies above the body.
 float floor_ahead(const WorldState& state, std::uint32_t index, Vec2f way, float here) {
     const Vec3 at = state.position(index);
     const float reach = std::max(1.0F, state.animals.speed[index] * look_ahead);
+    const Passability& body = state.species_of(index).passability;
     float highest = here;
     for (const float distance : {std::min(0.6F, reach / 2), reach / 2, reach}) {
-        const auto room = room_at(*state.ground, state.species_of(index).passability,
-                                  at_height(from_above(at) + widened(way * distance), at.y));
+        const auto room = room_for(state, body, from_above(at) + widened(way * distance), at.y);
         if (room && room->ceiling > room->floor)
             highest = std::max(highest, static_cast<float>(room->floor - at.y));
     }
@@ -120,8 +125,7 @@ std::optional<Vec3> try_step(const WorldState& state, std::uint32_t index, Vec2 
         to = at_height(from_above(result.position), to.y);
     }
     to = state.frame().metres(state.frame().point(to));
-    const std::optional<Room> room =
-        room_at(*state.ground, spec.passability, at_height(from_above(to), from.y));
+    const std::optional<Room> room = room_for(state, spec.passability, from_above(to), from.y);
     if (!room || room->floor > from.y + spec.body.climb_rate * state.tick_seconds()) return std::nullopt;
     // Rounding to a unit must not take it under the floor.
     to.y = std::max(std::min(to.y, room->ceiling), room->floor + metres_per_unit);
@@ -148,7 +152,7 @@ Vec3f fly_swim_velocity(const WorldState& state, std::uint32_t index, Vec3f want
     const Animals& animals = state.animals;
     const SpeciesRuntime& spec = state.species_of(index);
     const Vec3 at = state.position(index);
-    const std::optional<Room> room = room_at(*state.ground, spec.passability, at);
+    const std::optional<Room> room = room_for(state, spec.passability, from_above(at), at.y);
     if (!room) return {};
     const auto height = static_cast<float>(at.y - room->floor);
     const AnimalRecord& record = animals.records[index];

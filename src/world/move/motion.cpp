@@ -3,6 +3,7 @@
 #include "world/move/motion.h"
 
 #include <algorithm>
+#include <atomic>
 
 #include "base/tasks.h"
 #include "ground/open_ground.h"
@@ -75,12 +76,30 @@ void sweep_animals(WorldState& state, std::span<const std::uint32_t> indices) {
     }
 }
 
+/// Its radii lie in `scratch`.
+BodyCrowd measure_crowd(WorldState& state) {
+    constexpr std::uint32_t entries_per_task = 8192;
+    auto* radii = reinterpret_cast<std::int32_t*>(state.scratch.data());
+    std::atomic<std::int32_t> widest = 0;
+    for_chunks(state.tasks, state.grid.size(), entries_per_task, [&](std::uint32_t first, std::uint32_t end) {
+        const std::uint32_t* bodies = state.grid.bodies();
+        std::int32_t most = 0;
+        for (std::uint32_t entry = first; entry < end; ++entry) {
+            radii[entry] = static_cast<std::int32_t>(radius_of(state, bodies[entry]) * units_per_metre) + 1;
+            most = std::max(most, radii[entry]);
+        }
+        for (std::int32_t seen = widest; seen < most && !widest.compare_exchange_weak(seen, most);) {
+        }
+    });
+    return {&state.grid, &state.animals, state.actors.records.data(),
+            radii,       widest,         std::min(separation_rate, static_cast<float>(state.tick_rate)) / 2};
+}
+
 }  // namespace
 
 void steer_and_move(WorldState& state) {
     Animals& animals = state.animals;
-    const BodyCrowd crowd{&state.grid, &animals, state.actors.records.data(), state.widest_body,
-                          std::min(separation_rate, static_cast<float>(state.tick_rate)) / 2};
+    const BodyCrowd crowd = measure_crowd(state);
     // These passes read where the others are, so nothing moves until they are over.
     for_chunks(state.tasks, animals.awake(), animals_per_task, [&](std::uint32_t first, std::uint32_t end) {
         std::fill(animals.push_x + first, animals.push_x + end, 0.0F);

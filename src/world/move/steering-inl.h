@@ -43,7 +43,7 @@ HWY_INLINE std::uint32_t bits_of(Lanes lanes, Mask mask) {
 template <class Lanes, class Mask>
 HWY_INLINE void append_indices(Lanes lanes, std::uint32_t first, Mask mask, std::uint32_t* indices,
                                std::uint32_t& count) {
-#if HWY_TARGET == HWY_WASM
+#if !HWY_ARCH_X86 || HWY_TARGET > HWY_AVX3  // Only AVX-512 packs lanes in one instruction.
     for (std::uint32_t bits = bits_of(lanes, mask); bits != 0; bits &= bits - 1)
         indices[count++] = first + std::countr_zero(bits);
 #else

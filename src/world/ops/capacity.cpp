@@ -27,7 +27,7 @@ bool make_room(WorldState& state, std::size_t animals, std::size_t groups, std::
     const std::size_t all_animals = state.animals.index_capacity();
     const std::uint32_t all_groups = state.groups.capacity();
     const std::size_t all_actors = state.actors.records.capacity();
-    const std::size_t listed = std::max<std::size_t>(all_animals, all_groups) + list_overrun;
+    const std::size_t listed = std::max<std::size_t>(all_animals + all_actors, all_groups) + list_overrun;
     return make_room_for_carcasses(state, usual_carcasses(all_animals)) &&
            state.grid.reserve(all_animals + all_actors) &&
            state.anchors.reserve(all_actors + state.landmarks.x.capacity()) &&

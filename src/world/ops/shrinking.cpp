@@ -69,7 +69,7 @@ void shrink_tables(WorldState& state, const Demand& demand) {
     state.depleted_groups.shrink_to(groups);
     state.disbanded_groups.shrink_to(groups);
     state.sleepers.shrink_to(groups);
-    state.scratch.cut_to(std::max<std::size_t>(indices, groups) + list_overrun);
+    state.scratch.cut_to(std::max<std::size_t>(indices + actors, groups) + list_overrun);
     shrink_events(state);
 }
 

@@ -42,13 +42,27 @@ public:
     /// Calls `visit(body)` for each: nearest first if it is full or if `sorted`, and else as they came.
     template <class Visit>
     void each(bool sorted, const Visit& visit) {
-        if (count_ > 2 * most_) drop_farthest();
-        if (sorted || is_full()) sort_range(std::span(keys_.data(), count_));
+        if (count_ > std::max(2 * most_, few)) drop_farthest();
+        if (sorted || is_full()) sort();
         for (const std::uint64_t key : std::span(keys_).first(std::min(count_, most_)))
             visit(static_cast<std::uint32_t>(key));
     }
 
 private:
+    static constexpr std::uint32_t few = 32;
+
+    /// A few are quickest put in order by counting those before each, which takes no branch.
+    void sort() {
+        if (count_ > few) return sort_range(std::span(keys_.data(), count_));
+        std::array<std::uint64_t, few> unsorted;  // NOLINT(*-member-init)
+        std::copy_n(keys_.begin(), count_, unsorted.begin());
+        for (const std::uint64_t key : std::span(unsorted).first(count_)) {
+            std::uint32_t rank = 0;
+            for (const std::uint64_t other : std::span(unsorted).first(count_)) rank += other < key ? 1 : 0;
+            keys_[rank] = key;
+        }
+    }
+
     void drop_farthest() {
         std::nth_element(keys_.begin(), keys_.begin() + most_, keys_.begin() + count_);
         count_ = most_;
@@ -180,7 +194,33 @@ std::span<Body> Perception::recall(const ViewCone& cone, const Targets& targets,
     return std::span(seen_.items).first(count);
 }
 
+std::span<Body> Perception::look_for_kin(const ViewCone& cone) {
+    const bool holds_the_nearest = kin_count_ >= cone.most;
+    const bool holds_all = kin_count_ < kin_wanted_ && cone.range <= kin_range_;
+    if (!holds_the_nearest && !holds_all) {
+        const TagSearch sieve{spot_, std::max(cone.range, group_->traits.alert_radius), spec_->kin_bit};
+        NearestBodies nearest(cone.most);
+        sift(*state_, sieve, first_radius(*state_, index_, sieve, cone.most), nearest,
+             [&](std::uint32_t body, TagMask /*mask*/, float distance_squared) {
+                 if (body != index_ && is_kin(body)) nearest.offer(body, distance_squared);
+             });
+        kin_count_ = 0;
+        nearest.each(true, [&](std::uint32_t body) {
+            kin_.items[kin_count_++] = describe(body, state_->animals.spot(body));
+        });
+        kin_wanted_ = cone.most;
+        kin_range_ = sieve.range;
+    }
+    std::uint32_t count = 0;
+    for (; count < std::min(kin_count_, cone.most) && kin_.items[count].distance <= cone.range; ++count)
+        seen_.items[count] = kin_.items[count];
+    return std::span(seen_.items).first(count);
+}
+
 std::span<Body> Perception::look(const ViewCone& cone, const Targets& targets, float least_strength) {
+    if (targets.roles == role::kin && (targets.tags.bits | targets.excluded_tags.bits) == 0 &&
+        targets.excluded_roles == 0 && least_strength <= 0 && !between_ticks_)
+        return look_for_kin(cone);
     const std::span<Body> known =
         targets.roles > role::kin ? recall(cone, targets, least_strength) : std::span<Body>();
     auto count = static_cast<std::uint32_t>(known.size());

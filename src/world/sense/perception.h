@@ -126,6 +126,10 @@ private:
     [[nodiscard]] bool is_kin(std::uint32_t body) const {
         return !is_actor(body) && state_->animals.species[body] == group_->species;
     }
+    /// A look for its own kind and nothing else, which several rows of a think may share.
+    std::span<Body> look_for_kin(const ViewCone& cone);
+    /// It remembers a few answers.
+    [[nodiscard]] bool has_in_sight(std::uint32_t body) const;
     /// Starts a look with the targets that it knows by their roles.
     std::span<Body> recall(const ViewCone& cone, const Targets& targets, float least_strength);
 
@@ -143,6 +147,17 @@ private:
     std::uint32_t mate_count_ = none;
     Scratch<Body, most_seen> seen_;
     Scratch<Mate, most_mates> mates_;
+
+    /// The nearest of its own kind, nearest first: all within `kin_range_`, or else `kin_wanted_` of them.
+    Scratch<Body, most_seen> kin_;
+    std::uint32_t kin_count_ = 0;
+    std::uint32_t kin_wanted_ = 0;
+    float kin_range_ = 0;
+
+    /// By the low bits of a body's index, with a bit for each that is in use and each that is in sight.
+    mutable Scratch<std::uint32_t, 64> sighted_;
+    mutable std::uint64_t sighted_used_ = 0;
+    mutable std::uint64_t sighted_clear_ = 0;
 };
 
 }  // namespace veld

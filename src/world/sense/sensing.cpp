@@ -26,9 +26,9 @@ constexpr float still_air = 0.1F;
 constexpr float plume = 0.85F;
 constexpr float washed_out = 0.5F;  ///< What heavy rain leaves of a scent.
 
-/// Whether a body this far off is visible to an animal that would see it at `range` by day in the open.
-bool is_visible(const WorldState& state, std::uint32_t index, std::uint32_t body, float distance,
-                float range) {
+/// Whether an animal that would see a body at `range` by day in the open can see as far as it is.
+bool is_in_range(const WorldState& state, std::uint32_t index, std::uint32_t body, float distance,
+                 float range) {
     const SpeciesRuntime& spec = state.species_of(index);
     if (distance > spec.passability.radius + radius_of(state, body) + arms_length) {
         range *= share_of_sight(state, spec.senses);
@@ -38,7 +38,7 @@ bool is_visible(const WorldState& state, std::uint32_t index, std::uint32_t body
         if (distance > range * spec.senses.cover && state.ground->surface(above(state, body, 0)).forest)
             return false;
     }
-    return has_line_of_sight(state, index, body);
+    return true;
 }
 
 bool is_chasing(const WorldState& state, std::uint32_t index) {
@@ -66,7 +66,8 @@ float scent_range(const WorldState& state, const SensesSettings& senses) {
 
 bool can_make_out(const WorldState& state, std::uint32_t index, std::uint32_t body) {
     const float distance = length(point_of(state, body).spot() - state.animals.spot(index));
-    return is_visible(state, index, body, distance, state.species_of(index).senses.sight);
+    return is_in_range(state, index, body, distance, state.species_of(index).senses.sight) &&
+           has_line_of_sight(state, index, body);
 }
 
 bool in_view(const WorldState& state, Fixed2 centre, float radius) {
@@ -137,8 +138,10 @@ bool Perception::notices(const ViewCone& cone, const Body& body) const {
         // Footsteps in its blind spot make it glance round. A row's own angle is kept to.
         const bool heard = body.is_actor() && cone.least_cosine == spec_->least_cosine &&
                            length(velocity_of(*state_, body.index)) > silent_speed;
-        return heard && is_visible(*state_, index_, body.index, length(body.way()),
-                                   cone.range * saturate(earshot * spec_->senses.hearing));
+        return heard &&
+               is_in_range(*state_, index_, body.index, length(body.way()),
+                           cone.range * saturate(earshot * spec_->senses.hearing)) &&
+               has_in_sight(body.index);
     }
     if (!body.is_actor() && state_->animals.has(body.index, flag::creeping) &&
         state_->animals.species[body.index] != group_->species) {
@@ -146,7 +149,19 @@ bool Perception::notices(const ViewCone& cone, const Body& body) const {
                     Purpose::glance);
         if (luck.chance(state_->species_of(body.index).senses.stealth)) return false;
     }
-    return is_visible(*state_, index_, body.index, length(body.way()), cone.range);
+    return is_in_range(*state_, index_, body.index, length(body.way()), cone.range) &&
+           has_in_sight(body.index);
+}
+
+bool Perception::has_in_sight(std::uint32_t body) const {
+    const std::uint32_t place = body % sighted_.items.size();
+    const std::uint64_t bit = std::uint64_t{1} << place;
+    if ((sighted_used_ & bit) == 0 || sighted_.items[place] != body) {
+        sighted_.items[place] = body;
+        sighted_used_ |= bit;
+        sighted_clear_ = (sighted_clear_ & ~bit) | (has_line_of_sight(*state_, index_, body) ? bit : 0);
+    }
+    return (sighted_clear_ & bit) != 0;
 }
 
 std::optional<Bond> Perception::bond() const {

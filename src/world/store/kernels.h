@@ -21,8 +21,9 @@ struct BodyCrowd {
     const Grid* grid;
     const Columns* animals;
     const ActorRecord* actors;
-    float widest;     ///< The largest radius of any body.
-    float stiffness;  ///< Metres a second of push for each metre of overlap.
+    const std::int32_t* radii;  ///< Of the grid's entries, in units and rounded up.
+    std::int32_t widest;        ///< The largest of them.
+    float stiffness;            ///< Metres a second of push for each metre of overlap.
 };
 
 /// The animals that steering could not finish with.

@@ -177,7 +177,7 @@ struct WorldState {
     PhaseTimes phase_times;
     Buffer<MoveProposal> proposals{memory};
     Recording recording{memory};
-    Buffer<std::uint32_t> scratch{memory};  ///< Room to list every animal or every group.
+    Buffer<std::uint32_t> scratch{memory};  ///< Room to list every body or every group.
     Buffer<Decision> decisions{memory};
 
     static void list(auto& self, auto& visit) {

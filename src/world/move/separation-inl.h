@@ -1,0 +1,255 @@
+// Pushing apart the bodies that overlap. kernels.cpp includes this once for each SIMD target.
+#if defined(VELD_SEPARATION_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef VELD_SEPARATION_INL_H
+#undef VELD_SEPARATION_INL_H
+#else
+#define VELD_SEPARATION_INL_H
+#endif
+
+#include <array>
+#include <bit>
+
+#include <hwy/highway.h>
+
+#include "world/move/steering-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace veld::HWY_NAMESPACE {
+
+/// A run of the grid seldom holds more, and wider vectors only cost more to load.
+using RunLanes = hn::CappedTag<std::int32_t, 8>;
+
+namespace separation {
+
+/// Metres of overlap that are let be, so that neighbours at rest come to rest.
+inline constexpr float slack = 0.01F;
+/// Bodies this many metres apart in height are on different levels.
+inline constexpr float storey = 1.5F;
+inline constexpr float hardest_push = 3;
+/// Entries beside a vector of animals from which it is quicker for each to search its own few buckets.
+inline constexpr std::uint32_t dense_runs = 160;
+/// The most entries of one bucket that an animal is tried against. In a worse crush it meets a sample of
+/// them.
+inline constexpr std::uint32_t most_jostled = 192;
+/// Of that sample: the first of the bucket, where its actors are.
+inline constexpr std::uint32_t always_jostled = 8;
+
+/// How far, in units, `index` should move to be clear of a body.
+HWY_INLINE Fixed2 overlap_with(const BodyCrowd& crowd, std::uint32_t index, std::uint32_t body, Vec2f away) {
+    const Columns& animals = *crowd.animals;
+    const std::uint32_t other = body & ~Ref::actor_bit;
+    const bool actor = body != other;
+    if (actor && crowd.actors[other].ride.mount) return {};  // Its mount takes up the room.
+    const float distance = length(away);
+    const float overlap = animals.radius[index] +
+                          (actor ? crowd.actors[other].radius : animals.radius[other]) - distance - slack;
+    const float rise = to_metres(animals.y[index] - (actor ? crowd.actors[other].y : animals.y[other]));
+    if (overlap <= 0 || std::abs(rise) > storey) return {};
+    if (distance > 0) {
+        away = away * (1 / distance);
+    } else {
+        // Each of the pair picks the same line, and they go opposite ways along it.
+        away = facing(static_cast<float>((index ^ body) % 64)) * (index < body ? 1.0F : -1.0F);
+    }
+    // An actor does not give way, so the animal goes all of the way and not half.
+    const Vec2f push = away * (overlap * (actor ? 2.0F : 1.0F) * units_per_metre);
+    return {static_cast<std::int32_t>(push.x), static_cast<std::int32_t>(push.z)};
+}
+
+/// Calls `visit(first, end)` with parts of a run that hold all of each bucket, or a sample that `pick`
+/// chooses.
+template <class Visit>
+HWY_INLINE void each_sample(const Grid& grid, std::uint32_t first, std::uint32_t end, std::uint32_t pick,
+                            const Visit& visit) {
+    while (end - first > most_jostled) {
+        const std::uint32_t bucket_end = grid.end_of_bucket(first);
+        if (const std::uint32_t count = bucket_end - first; count > most_jostled) {
+            const std::uint32_t skipped = pick % (count - most_jostled + 1);
+            visit(first, first + always_jostled);
+            visit(first + always_jostled + skipped, first + most_jostled + skipped);
+        } else {
+            visit(first, bucket_end);
+        }
+        first = bucket_end;
+    }
+    visit(first, end);
+}
+
+/// Lists the pairs of bodies that may overlap, with no branch, since in a crowd none could be foreseen. Then
+/// it adds up their pushes, which are whole numbers, so that the order in which they were found does not
+/// count.
+class Jostle {  // NOLINT(*-member-init): only the first `count_` hits are read.
+public:
+    // NOLINTNEXTLINE(*-member-init)
+    Jostle(const BodyCrowd& crowd, std::uint32_t first, std::uint32_t end)
+        : crowd_(crowd), grid_(*crowd.grid), first_(first) {
+        std::fill_n(sums_.begin(), end - first, Sum{});
+    }
+
+    /// For up to a vector of entries.
+    HWY_INLINE void add(std::uint32_t entry, std::uint32_t count) {
+        const RunLanes whole;
+        const auto bodies = hn::BitCast(whole, hn::LoadU(Bits(), grid_.bodies() + entry));
+        const std::uint32_t animals = ~bits_of(whole, hn::Lt(bodies, all(0))) & ((1U << count) - 1);
+        if (animals == 0) return;
+        const std::int32_t reach = 2 * crowd_.widest;
+        std::uint32_t beside = 0;
+        grid_.each_run_beside(entry, entry + count - 1, reach,
+                              [&](std::uint32_t from, std::uint32_t end) { beside += end - from; });
+        const auto crosses = [&](const std::int32_t* column, std::int32_t seam) HWY_ATTR {
+            const auto low = hn::LoadU(whole, column + entry) - all(reach);
+            return bits_of(whole, hn::Gt(hn::And(low, all(seam - 1)), all(seam - 1 - 2 * reach)));
+        };
+        const std::uint32_t apart =
+            beside > dense_runs
+                ? animals
+                : animals & (crosses(grid_.x(), grid_.seam().x) | crosses(grid_.z(), grid_.seam().z));
+        if (apart != animals) add_together(entry, count, animals & ~apart);
+        for (std::uint32_t left = apart; left != 0; left &= left - 1)
+            add_alone(entry + std::countr_zero(left));
+    }
+
+    void apply() {
+        add_up();
+        const Columns& animals = *crowd_.animals;
+        for (std::uint32_t word = 0; word < touched_.size(); ++word) {
+            for (std::uint64_t left = touched_[word]; left != 0; left &= left - 1) {
+                const std::uint32_t own = 64 * word + std::countr_zero(left);
+                Vec2f push = Vec2f{static_cast<float>(sums_[own].x), static_cast<float>(sums_[own].z)} *
+                             (metres_per_unit * crowd_.stiffness);
+                if (dot(push, push) > square(hardest_push)) push = at_most(push, hardest_push);
+                const std::uint32_t index = grid_.bodies()[first_ + own];
+                animals.push_x[index] += push.x;
+                animals.push_z[index] += push.z;
+            }
+        }
+    }
+
+private:
+    using Bits = hn::RebindToUnsigned<RunLanes>;
+    using Whole = hn::Vec<RunLanes>;
+
+    /// A lane for each of some entries that follow `own`, or else `other`, one after another.
+    struct Hit {
+        std::uint32_t other;
+        std::uint16_t own;  ///< From `first_`.
+        std::uint8_t lanes;
+        bool of_own;
+    };
+    struct Sum {
+        std::int64_t x;
+        std::int64_t z;
+    };
+    static constexpr std::uint32_t most_hits = 512;
+
+    static HWY_INLINE Whole all(std::int32_t value) { return hn::Set(RunLanes(), value); }
+
+    /// A bit for each lane in which two bodies, this far apart, come within the sum of their radii.
+    static HWY_INLINE std::uint32_t overlapping(Whole across, Whole down, Whole radii) {
+        const hn::RebindToFloat<RunLanes> real;
+        const auto x = hn::ConvertTo(real, across);
+        const auto z = hn::ConvertTo(real, down);
+        const auto reach = hn::ConvertTo(real, radii);
+        return bits_of(real, hn::Le(x * x + z * z, reach * reach));
+    }
+
+    /// A crowd at rest lies just where the slack ends, and those within it push nobody.
+    static constexpr std::int32_t spared = to_units(0.95 * slack);
+
+    /// Neighbours in the grid share their runs, so a vector of them is tried against each body in those.
+    HWY_INLINE void add_together(std::uint32_t entry, std::uint32_t count, std::uint32_t chosen) {
+        const RunLanes whole;
+        const Whole x = hn::LoadU(whole, grid_.x() + entry);
+        const Whole z = hn::LoadU(whole, grid_.z() + entry);
+        const Whole radius = hn::LoadU(whole, crowd_.radii + entry) - all(spared);
+        const std::int32_t* xs = grid_.x();
+        const std::int32_t* zs = grid_.z();
+        const std::int32_t* radii = crowd_.radii;
+        const auto own = static_cast<std::uint16_t>(entry - first_);
+        if (count_ + dense_runs > most_hits) add_up();
+        std::uint32_t found = count_;
+        grid_.each_run_beside(entry, entry + count - 1, 2 * crowd_.widest,
+                              [&](std::uint32_t other, std::uint32_t end) HWY_ATTR {
+                                  for (; other < end; ++other) {
+                                      const std::uint32_t itself = 1U << std::min(other - entry, 31U);
+                                      const std::uint32_t lanes =
+                                          overlapping(x - all(xs[other]), z - all(zs[other]),
+                                                      radius + all(radii[other])) &
+                                          chosen & ~itself;
+                                      hits_[found] = {other, own, static_cast<std::uint8_t>(lanes), true};
+                                      found += lanes != 0 ? 1 : 0;
+                                  }
+                              });
+        count_ = found;
+    }
+
+    HWY_INLINE void add_alone(std::uint32_t entry) {
+        const RunLanes whole;
+        const auto step = static_cast<std::uint32_t>(hn::Lanes(whole));
+        const Fixed2 centre = grid_.spot(entry);
+        const Whole x = all(centre.x);
+        const Whole z = all(centre.z);
+        const Whole radius = all(crowd_.radii[entry] - spared);
+        const std::int32_t* xs = grid_.x();
+        const std::int32_t* zs = grid_.z();
+        const std::int32_t* radii = crowd_.radii;
+        const auto own = static_cast<std::uint16_t>(entry - first_);
+        const auto jostle = [&](std::uint32_t other, std::uint32_t end) HWY_ATTR {
+            if (count_ + most_jostled >= most_hits) add_up();
+            std::uint32_t found = count_;
+            for (; other < end; other += step) {
+                const std::uint32_t itself = 1U << std::min(entry - other, 31U);
+                const std::uint32_t lanes =
+                    overlapping(x - hn::LoadU(whole, xs + other), z - hn::LoadU(whole, zs + other),
+                                radius + hn::LoadU(whole, radii + other)) &
+                    ((1U << std::min(end - other, 8U)) - 1) & ~itself;
+                hits_[found] = {other, own, static_cast<std::uint8_t>(lanes), false};
+                found += lanes != 0 ? 1 : 0;
+            }
+            count_ = found;
+        };
+        const std::uint32_t pick = grid_.bodies()[entry] + static_cast<std::uint32_t>(centre.x ^ centre.z);
+        grid_.each_run(centre, radii[entry] + crowd_.widest,
+                       [&](std::uint32_t from, std::uint32_t end) HWY_ATTR {
+                           each_sample(grid_, from, end, pick, jostle);
+                           return true;
+                       });
+    }
+
+    HWY_NOINLINE void add_up() {
+        for (const Hit& hit : std::span(hits_).first(std::exchange(count_, 0))) {
+            for (std::uint32_t left = hit.lanes; left != 0; left &= left - 1) {
+                const auto lane = static_cast<std::uint32_t>(std::countr_zero(left));
+                const std::uint32_t own = hit.own + (hit.of_own ? lane : 0);
+                const std::uint32_t other = hit.other + (hit.of_own ? 0 : lane);
+                const Fixed2 push = overlap_with(crowd_, grid_.bodies()[first_ + own], grid_.bodies()[other],
+                                                 grid_.spot(first_ + own) - grid_.spot(other));
+                touched_[own / 64] |= std::uint64_t{1} << (own % 64);
+                sums_[own] = {sums_[own].x + push.x, sums_[own].z + push.z};
+            }
+        }
+    }
+
+    const BodyCrowd& crowd_;
+    const Grid& grid_;
+    std::uint32_t first_;
+    std::uint32_t count_ = 0;
+    std::array<std::uint64_t, most_separated / 64> touched_{};
+    std::array<Hit, most_hits + 1> hits_;
+    std::array<Sum, most_separated> sums_;
+};
+
+}  // namespace separation
+
+HWY_FLATTEN inline void separate(const BodyCrowd& crowd, std::uint32_t first, std::uint32_t end) {
+    const auto lanes = static_cast<std::uint32_t>(hn::Lanes(RunLanes()));
+    separation::Jostle jostle(crowd, first, end);
+    for (std::uint32_t entry = first; entry < end; entry += lanes)
+        jostle.add(entry, std::min(lanes, end - entry));
+    jostle.apply();
+}
+
+}  // namespace veld::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
