@@ -26,7 +26,7 @@ bool within(Interval band, float value) {
 }
 
 std::optional<RowOutcome> bar_to(const Rule& rule, const Self& self, const Intent& intent) {
-    for (std::size_t place = 0; place < row_conditions.size(); ++place) {
+    for (std::size_t place = 0; rule.is_conditional && place < row_conditions.size(); ++place) {
         if (!within(rule.conditions[place], row_conditions[place].value(self)))
             return row_conditions[place].outcome;
     }

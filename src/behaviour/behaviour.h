@@ -68,6 +68,7 @@ struct Rule {
     std::array<Interval, row_conditions.size()> conditions{};  ///< In the order of `row_conditions`.
     float weight = 1;
     bool last = false;
+    bool is_conditional = true;  ///< False only if each of its conditions takes in every value.
 
     std::uint8_t row = 0;  ///< Its place in the brain as that was written.
     ParamValues values{};

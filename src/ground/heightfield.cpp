@@ -173,10 +173,12 @@ SweepResult Heightfield::sweep_one(const Sweep& sweep) const {
     const Slope slope = slope_at(*land, plots, inside, cell());
     if (sweep.body->draught > 0 && land->deepest > 0)
         clear = std::min(clear, run_at_one_level(plots, inside));
+    // A swimmer does not follow the bed.
+    if (!land->flat && sweep.body->least_depth <= 0) clear = std::min(clear, uneven_clearance);
     return {.loaded = true,
             .touched = touched,
             .position = at_height(metres(at), slope.height),
-            .clear = static_cast<float>((land->flat ? clear : std::min(clear, uneven_clearance)) * cell()),
+            .clear = static_cast<float>(clear * cell()),
             .rise_x = static_cast<float>(slope.rise.x * per_metre_),
             .rise_z = static_cast<float>(slope.rise.z * per_metre_),
             .water_depth = land->deepest > 0 || land->bridged

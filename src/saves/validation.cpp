@@ -133,9 +133,10 @@ bool forces_are_sound(const Steering& steering) {
     };
     return forces.pull_count <= forces.pulls.size() &&
            std::ranges::all_of(std::span(forces.pulls).first(forces.pull_count), sound) &&
-           std::ranges::all_of(std::array{length(forces.steady), forces.steady_speed, forces.goal_weight,
-                                          forces.lookahead, steering.climb},
-                               [](float value) { return within(value, 100 * plenty); });
+           std::ranges::all_of(
+               std::array{length(forces.steady), forces.steady_speed, forces.goal_weight, forces.lookahead,
+                          steering.climb, steering.course.x, steering.course.z, steering.wanted_climb},
+               [](float value) { return within(value, 100 * plenty); });
 }
 
 bool regions_are_sound(const RegionGrid& regions, std::size_t species) {

@@ -102,7 +102,9 @@ void take_up_forces(WorldState& state, std::uint32_t index, const Intent& intent
     const bool steered = intent.forces && intent.forces->any();
     if (!steered && !state.animals.has(index, flag::steered)) return;
     state.animals.set(index, flag::steered, steered);
-    Forces& forces = state.steerings[state.animals.records[index].slot].forces;
+    Steering& steering = state.steerings[state.animals.records[index].slot];
+    steering.kept_for = 0;
+    Forces& forces = steering.forces;
     forces = steered ? intent.forces.value_or(Forces()) : Forces();
     forces.goal_weight = steered ? intent.goal_weight : 1;
     for (Pull& pull : std::span(forces.pulls).first(forces.pull_count))

@@ -1,4 +1,4 @@
-// Blending an animal's goal and forces into one velocity, afresh every tick.
+// Blending an animal's goal and forces into one velocity.
 #include "world/move/blending.h"
 
 #include <algorithm>
@@ -113,10 +113,9 @@ float feeling_reach(const WorldState& state, std::uint32_t index, float speed, f
     return stops_at_aim ? std::min(reach, length(animals.aim(index) - animals.spot(index))) : reach;
 }
 
-}  // namespace
-
-void blend(WorldState& state, std::uint32_t index) {
-    Animals& animals = state.animals;
+/// Nothing if it is left to make for its goal. It also sets the climb that it wants.
+std::optional<Vec2f> choose_course(WorldState& state, std::uint32_t index) {
+    const Animals& animals = state.animals;
     const AnimalRecord& record = animals.records[index];
     Steering& steering = state.steerings[record.slot];
     const Forces& forces = steering.forces;
@@ -144,22 +143,50 @@ void blend(WorldState& state, std::uint32_t index) {
     if (animals.has(index, flag::aloft)) wanted = fly_swim_velocity(state, index, wanted, chasing);
     steering.wanted_climb = wanted.y;
     const bool flies = state.species_of(index).body.flies;
-    if (!forced && !flies && (has_goal || sum.nearest_draw < 0)) return;
-
+    if (!forced && !flies && (has_goal || sum.nearest_draw < 0)) return std::nullopt;
     const float speed = length(wanted.flat());
-    if (speed > 0) {
-        const float reach = feeling_reach(state, index, speed, sum.nearest_draw);
-        wanted = {round_obstacles(state, index, wanted.flat(), reach), wanted.y};
-    }
+    if (speed <= 0) return Vec2f{};
+    return round_obstacles(state, index, wanted.flat(), feeling_reach(state, index, speed, sum.nearest_draw));
+}
 
+/// With no body and no place to steer by, a flier's or a swimmer's forces are steady until its next think.
+bool is_cruising(const WorldState& state, std::uint32_t index, const Steering& steering) {
+    const Animals& animals = state.animals;
+    return animals.has(index, flag::aloft) && !animals.has(index, flag::has_target | flag::bumped) &&
+           animals.pace[index] <= 0 && steering.forces.pull_count == 0;
+}
+
+}  // namespace
+
+void blend(WorldState& state, std::uint32_t index) {
+    /// Seconds between a cruiser's looks at the ground ahead. It feels farther than it goes in that time.
+    constexpr float glance = 0.13F;
+    Animals& animals = state.animals;
+    const AnimalRecord& record = animals.records[index];
+    Steering& steering = state.steerings[record.slot];
+    const bool cruising = is_cruising(state, index, steering);
+    if (cruising && steering.kept_for > 0) {
+        --steering.kept_for;
+    } else {
+        const std::optional<Vec2f> course = choose_course(state, index);
+        steering.has_course = course.has_value();
+        steering.course = course.value_or(Vec2f{});
+        // One that sinks with no forces is coming down to land.
+        const bool steady = cruising && (steering.wanted_climb >= 0 || animals.has(index, flag::steered));
+        steering.kept_for = static_cast<std::uint8_t>(steady ? std::max(state.ticks(glance), 1U) - 1 : 0);
+    }
+    if (!steering.has_course) return;
+
+    const float speed = length(steering.course);
     steering.overridden = true;
     steering.aim = animals.aim(index);
-    steering.pace = std::exchange(animals.pace[index], length(wanted.flat()));
+    steering.pace = std::exchange(animals.pace[index], speed);
     steering.arrival = std::exchange(animals.arrival[index], -1);
     steering.flags = animals.flags[index] & aiming_flags;
     if (animals.pace[index] > 0) {
         // Far enough that no turn toward it is too tight.
-        animals.aim_at(index, animals.spot(index) + direction_of(wanted.flat()) * std::max(4.0F, 2 * speed));
+        animals.aim_at(index,
+                       animals.spot(index) + direction_of(steering.course) * std::max(4.0F, 2 * speed));
         animals.set(index, flag::through, true);
         animals.set(index, flag::facing, false);
     } else if (const std::uint32_t target = find_body(state, record.target); target != none) {

@@ -113,16 +113,18 @@ bool is_ashore(const WorldState& state, Vec3 at) {
 }
 
 /// Where a step ends, if there is room there and nothing solid on the way.
-std::optional<Vec3> try_step(const WorldState& state, std::uint32_t index, Vec2 step, double rise) {
+std::optional<Vec3> try_step(const WorldState& state, std::uint32_t index, Vec2 step, double rise,
+                             bool is_clear = false) {
     const SpeciesRuntime& spec = state.species_of(index);
     const Vec3 from = state.position(index);
     Vec3 to = at_height(from_above(from) + step, from.y + rise);
-    if (spec.swims() && length(step) > 0) {
+    if (spec.swims() && !is_clear && dot(step, step) > 0) {
         const Sweep sweep{&spec.passability, from, step};
         SweepResult result;
         state.ground->sweep({&sweep, 1}, {&result, 1});
         if (!result.loaded) return std::nullopt;
         to = at_height(from_above(result.position), to.y);
+        if (!state.own_ground) state.animals.clear[index] = std::min(result.clear, longest_clear);
     }
     to = state.frame().metres(state.frame().point(to));
     const std::optional<Room> room = room_for(state, spec.passability, from_above(to), from.y);
@@ -175,8 +177,12 @@ Vec3f fly_swim_velocity(const WorldState& state, std::uint32_t index, Vec3f want
     return at_most(wanted, animals.top_speed[index]);
 }
 
-void fly_swim_move(WorldState& state, std::uint32_t index) {
+void fly_swim_move(WorldState& state, std::uint32_t index, bool has_moved) {
     Animals& animals = state.animals;
+    if (has_moved) {
+        animals.x[index] -= animals.step_x[index];
+        animals.z[index] -= animals.step_z[index];
+    }
     Steering& steering = state.steerings[animals.records[index].slot];
     const float seconds = state.tick_seconds();
     const float change = 2 * animals.acceleration[index] * seconds;
@@ -193,9 +199,11 @@ void fly_swim_move(WorldState& state, std::uint32_t index) {
     const Fixed3 from = animals.point(index);
     const Vec2 step = widened(animals.step(index));
     const double rise = steering.climb * seconds;
-    std::optional<Vec3> to = try_step(state, index, step, rise);
-    if (!to && rise != 0) to = try_step(state, index, step, 0);
+    if (rise == 0 && dot(step, step) == 0 && !state.own_ground && !animals.has(index, flag::airborne)) return;
+    std::optional<Vec3> to = try_step(state, index, step, rise, has_moved);
+    if (!to && rise != 0) to = try_step(state, index, step, 0, has_moved);
     if (!to) {
+        animals.clear[index] = 0;
         animals.speed[index] /= 2;
         // It has met something that it did not see ahead, and rises to clear that.
         const float hop = std::min(climb + 2 * change, fastest_rise);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <bitset>
 
 #include "base/tasks.h"
 #include "ground/open_ground.h"
@@ -114,25 +115,27 @@ void steer_and_move(WorldState& state) {
                    each_flagged(state, first, end, blended,
                                 [&](std::uint32_t index) { blend(state, index); });
                });
-    for_chunks(state.ground_tasks(), animals.awake(), animals_per_task,
-               [&](std::uint32_t first, std::uint32_t end) {
-                   IndexList sweeps;
-                   IndexList arrivals;
-                   Unfinished unfinished{sweeps.data(), 0, arrivals.data(), 0};
-                   state.kernels.steer(animals, first, end, state.tick_seconds(), unfinished);
-                   // One that the host moves has no clear distance, so its step is never taken here, only
-                   // proposed.
-                   const auto unswept = std::ranges::remove_if(
-                       std::span(sweeps).first(unfinished.sweep_count),
-                       [&](std::uint32_t index) { return animals.has(index, flag::hosted | flag::aloft); });
-                   sweep_animals(state, std::span(sweeps).first(unfinished.sweep_count - unswept.size()));
-                   each_flagged(state, first, blended != 0 ? end : first, blended, [&](std::uint32_t index) {
-                       if (animals.has(index, flag::aloft)) fly_swim_move(state, index);
-                       end_blend(state, index);
-                   });
-                   for (const std::uint32_t index : std::span(arrivals).first(unfinished.arrival_count))
-                       arrive(state, index);
-               });
+    for_chunks(
+        state.ground_tasks(), animals.awake(), animals_per_task, [&](std::uint32_t first, std::uint32_t end) {
+            IndexList sweeps;
+            IndexList arrivals;
+            Unfinished unfinished{sweeps.data(), 0, arrivals.data(), 0};
+            state.kernels.steer(animals, first, end, state.tick_seconds(), unfinished);
+            const std::span unmoved = std::span(sweeps).first(unfinished.sweep_count);
+            std::bitset<animals_per_task> waits;
+            for (const std::uint32_t index : unmoved) waits[index - first] = true;
+            // One that the host moves has no clear distance, so its step is never taken here, only
+            // proposed.
+            const auto unswept = std::ranges::remove_if(
+                unmoved, [&](std::uint32_t index) { return animals.has(index, flag::hosted | flag::aloft); });
+            sweep_animals(state, unmoved.first(unmoved.size() - unswept.size()));
+            each_flagged(state, first, blended != 0 ? end : first, blended, [&](std::uint32_t index) {
+                if (animals.has(index, flag::aloft)) fly_swim_move(state, index, !waits[index - first]);
+                end_blend(state, index);
+            });
+            for (const std::uint32_t index : std::span(arrivals).first(unfinished.arrival_count))
+                arrive(state, index);
+        });
     update_jumps(state);
 }
 

@@ -75,10 +75,19 @@ HWY_INLINE void each_sample(const Grid& grid, std::uint32_t first, std::uint32_t
     visit(first, end);
 }
 
-/// Lists the pairs of bodies that may overlap, with no branch, since in a crowd none could be foreseen. Then
-/// it adds up their pushes, which are whole numbers, so that the order in which they were found does not
-/// count.
-class Jostle {  // NOLINT(*-member-init): only the first `count_` hits are read.
+/// Where each of a vector meets itself among four bodies, a byte for each: by how far the last of the four
+/// lies after the first of the vector.
+inline constexpr auto own_bits = [] {
+    std::array<std::uint32_t, 12> bits{};
+    for (std::uint32_t body = 0; body < 4; ++body) {
+        for (std::uint32_t lane = 0; lane < 8; ++lane) bits[lane + 3 - body] |= 1U << (8 * body + lane);
+    }
+    return bits;
+}();
+
+/// Finds the pairs of bodies that overlap, and adds up their pushes. Those are whole numbers, so the order in
+/// which they are found does not count.
+class Jostle {  // NOLINT(*-member-init): only the sums of its own entries are read.
 public:
     // NOLINTNEXTLINE(*-member-init)
     Jostle(const BodyCrowd& crowd, std::uint32_t first, std::uint32_t end)
@@ -109,8 +118,7 @@ public:
             add_alone(entry + std::countr_zero(left));
     }
 
-    void apply() {
-        add_up();
+    void apply() const {
         const Columns& animals = *crowd_.animals;
         for (std::uint32_t word = 0; word < touched_.size(); ++word) {
             for (std::uint64_t left = touched_[word]; left != 0; left &= left - 1) {
@@ -129,18 +137,10 @@ private:
     using Bits = hn::RebindToUnsigned<RunLanes>;
     using Whole = hn::Vec<RunLanes>;
 
-    /// A lane for each of some entries that follow `own`, or else `other`, one after another.
-    struct Hit {
-        std::uint32_t other;
-        std::uint16_t own;  ///< From `first_`.
-        std::uint8_t lanes;
-        bool of_own;
-    };
     struct Sum {
         std::int64_t x;
         std::int64_t z;
     };
-    static constexpr std::uint32_t most_hits = 512;
 
     static HWY_INLINE Whole all(std::int32_t value) { return hn::Set(RunLanes(), value); }
 
@@ -156,7 +156,8 @@ private:
     /// A crowd at rest lies just where the slack ends, and those within it push nobody.
     static constexpr std::int32_t spared = to_units(0.95 * slack);
 
-    /// Neighbours in the grid share their runs, so a vector of them is tried against each body in those.
+    /// Neighbours in the grid share their runs, so a vector of them is tried against each body in those. Four
+    /// bodies share one branch.
     HWY_INLINE void add_together(std::uint32_t entry, std::uint32_t count, std::uint32_t chosen) {
         const RunLanes whole;
         const Whole x = hn::LoadU(whole, grid_.x() + entry);
@@ -165,27 +166,28 @@ private:
         const std::int32_t* xs = grid_.x();
         const std::int32_t* zs = grid_.z();
         const std::int32_t* radii = crowd_.radii;
-        const auto own = static_cast<std::uint16_t>(entry - first_);
-        if (count_ + dense_runs > most_hits) add_up();
-        std::uint32_t found = count_;
-        grid_.each_run_beside(entry, entry + count - 1, 2 * crowd_.widest,
-                              [&](std::uint32_t other, std::uint32_t end) HWY_ATTR {
-                                  for (; other < end; ++other) {
-                                      const std::uint32_t itself = 1U << std::min(other - entry, 31U);
-                                      const std::uint32_t lanes =
-                                          overlapping(x - all(xs[other]), z - all(zs[other]),
-                                                      radius + all(radii[other])) &
-                                          chosen & ~itself;
-                                      hits_[found] = {other, own, static_cast<std::uint8_t>(lanes), true};
-                                      found += lanes != 0 ? 1 : 0;
-                                  }
-                              });
-        count_ = found;
+        const auto meet = [&](std::size_t other) HWY_ATTR {
+            return overlapping(x - all(xs[other]), z - all(zs[other]), radius + all(radii[other]));
+        };
+        grid_.each_run_beside(
+            entry, entry + count - 1, 2 * crowd_.widest, [&](std::size_t other, std::size_t end) HWY_ATTR {
+                for (; other < end; other += 4) {
+                    std::uint32_t hits =
+                        meet(other) | meet(other + 1) << 8U | meet(other + 2) << 16U | meet(other + 3) << 24U;
+                    hits &=
+                        chosen * 0x01010101U & UINT32_MAX >> (32 - 8 * std::min<std::size_t>(end - other, 4));
+                    hits &= ~own_bits[std::min(other + 3 - entry, own_bits.size() - 1)];
+                    for (; hits != 0; hits &= hits - 1) {
+                        const auto bit = static_cast<std::uint32_t>(std::countr_zero(hits));
+                        push(entry + bit % 8, static_cast<std::uint32_t>(other) + bit / 8);
+                    }
+                }
+            });
     }
 
     HWY_INLINE void add_alone(std::uint32_t entry) {
         const RunLanes whole;
-        const auto step = static_cast<std::uint32_t>(hn::Lanes(whole));
+        const auto lanes = static_cast<std::uint32_t>(hn::Lanes(whole));
         const Fixed2 centre = grid_.spot(entry);
         const Whole x = all(centre.x);
         const Whole z = all(centre.z);
@@ -193,20 +195,21 @@ private:
         const std::int32_t* xs = grid_.x();
         const std::int32_t* zs = grid_.z();
         const std::int32_t* radii = crowd_.radii;
-        const auto own = static_cast<std::uint16_t>(entry - first_);
-        const auto jostle = [&](std::uint32_t other, std::uint32_t end) HWY_ATTR {
-            if (count_ + most_jostled >= most_hits) add_up();
-            std::uint32_t found = count_;
-            for (; other < end; other += step) {
-                const std::uint32_t itself = 1U << std::min(entry - other, 31U);
-                const std::uint32_t lanes =
-                    overlapping(x - hn::LoadU(whole, xs + other), z - hn::LoadU(whole, zs + other),
-                                radius + hn::LoadU(whole, radii + other)) &
-                    ((1U << std::min(end - other, 8U)) - 1) & ~itself;
-                hits_[found] = {other, own, static_cast<std::uint8_t>(lanes), false};
-                found += lanes != 0 ? 1 : 0;
+        const auto jostle = [&](std::uint32_t first, std::uint32_t end) HWY_ATTR {
+            for (; first < end; first += 64) {
+                const std::uint32_t count = std::min(end - first, 64U);
+                std::uint64_t hits = 0;
+                for (std::size_t at = 0; at < count; at += lanes) {
+                    const std::size_t other = first + at;
+                    hits |= std::uint64_t{overlapping(x - hn::LoadU(whole, xs + other),
+                                                      z - hn::LoadU(whole, zs + other),
+                                                      radius + hn::LoadU(whole, radii + other))}
+                            << at;
+                }
+                hits &= UINT64_MAX >> (64 - count);
+                hits &= ~(std::uint64_t{entry - first < 64} << (entry - first) % 64);
+                for (; hits != 0; hits &= hits - 1) push(entry, first + std::countr_zero(hits));
             }
-            count_ = found;
         };
         const std::uint32_t pick = grid_.bodies()[entry] + static_cast<std::uint32_t>(centre.x ^ centre.z);
         grid_.each_run(centre, radii[entry] + crowd_.widest,
@@ -216,26 +219,18 @@ private:
                        });
     }
 
-    HWY_NOINLINE void add_up() {
-        for (const Hit& hit : std::span(hits_).first(std::exchange(count_, 0))) {
-            for (std::uint32_t left = hit.lanes; left != 0; left &= left - 1) {
-                const auto lane = static_cast<std::uint32_t>(std::countr_zero(left));
-                const std::uint32_t own = hit.own + (hit.of_own ? lane : 0);
-                const std::uint32_t other = hit.other + (hit.of_own ? 0 : lane);
-                const Fixed2 push = overlap_with(crowd_, grid_.bodies()[first_ + own], grid_.bodies()[other],
-                                                 grid_.spot(first_ + own) - grid_.spot(other));
-                touched_[own / 64] |= std::uint64_t{1} << (own % 64);
-                sums_[own] = {sums_[own].x + push.x, sums_[own].z + push.z};
-            }
-        }
+    HWY_NOINLINE void push(std::uint32_t entry, std::uint32_t other) {
+        const Fixed2 away = overlap_with(crowd_, grid_.bodies()[entry], grid_.bodies()[other],
+                                         grid_.spot(entry) - grid_.spot(other));
+        const std::uint32_t own = entry - first_;
+        touched_[own / 64] |= std::uint64_t{1} << (own % 64);
+        sums_[own] = {sums_[own].x + away.x, sums_[own].z + away.z};
     }
 
     const BodyCrowd& crowd_;
     const Grid& grid_;
     std::uint32_t first_;
-    std::uint32_t count_ = 0;
     std::array<std::uint64_t, most_separated / 64> touched_{};
-    std::array<Hit, most_hits + 1> hits_;
     std::array<Sum, most_separated> sums_;
 };
 

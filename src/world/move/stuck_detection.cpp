@@ -76,6 +76,7 @@ void pause(WorldState& state, std::uint32_t index) {
         // Its forces would only carry it on into whatever has stopped it.
         animals.set(index, flag::steered, false);
         state.steerings[record.slot].forces = {};
+        state.steerings[record.slot].kept_for = 0;
     }
     balk_if_at_hurdle(state, index);
     release(state, index, Stall::pausing);

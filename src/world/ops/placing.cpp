@@ -14,9 +14,6 @@
 namespace veld {
 namespace {
 
-/// Metres. An animal goes no farther unchecked, so a change to the ground concerns none that is farther off.
-constexpr float longest_clear = 32;
-
 /// A cell of deep water may hold a corner of a steep bank, but never at its centre.
 Vec3 off_the_bank(const WorldState& state, std::uint32_t index, Vec3 at) {
     const SpeciesRuntime& spec = state.species_of(index);

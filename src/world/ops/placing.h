@@ -7,6 +7,8 @@ namespace veld {
 
 /// Metres above its feet at which a body feels for solids.
 inline constexpr double toes = 0.1;
+/// Metres. An animal goes no farther unchecked, so a change to the ground concerns none that is farther off.
+inline constexpr float longest_clear = 32;
 
 /// Takes a sweep's result as the animal's place, slope and clear distance.
 void stand_on(WorldState& state, std::uint32_t index, const SweepResult& result);

@@ -23,16 +23,20 @@ float season_of(const WorldState& state, const Region& area, double sun) {
 void migrate(WorldState& state, std::uint32_t one, std::uint32_t other, double sun, float seconds) {
     RegionGrid& regions = state.regions;
     if (regions.areas[other].live) return;
-    for (std::uint32_t kind = 0; kind < regions.counted.size(); ++kind) {
-        Stock* from = &regions.stocks_of(one)[kind];
-        Stock* to = &regions.stocks_of(other)[kind];
-        if (from->capacity <= 0 && to->capacity <= 0) continue;
-        const double room = from->capacity * season_of(state, regions.areas[one], sun);
-        const double other_room = to->capacity * season_of(state, regions.areas[other], sun);
+    const float season = season_of(state, regions.areas[one], sun);
+    const float other_season = season_of(state, regions.areas[other], sun);
+    const double rate = state.migration * restlessness / regions.side * seconds;
+    const std::span<Stock> stocks = regions.stocks_of(one);
+    const std::span<Stock> other_stocks = regions.stocks_of(other);
+    for (std::uint32_t kind = 0; kind < stocks.size(); ++kind) {
+        Stock* from = &stocks[kind];
+        Stock* to = &other_stocks[kind];
+        if (from->capacity + to->capacity <= 0) continue;
+        const double room = from->capacity * season;
+        const double other_room = to->capacity * other_season;
         const double excess = (from->count * other_room - to->count * room) / (room + other_room);
-        const double rate =
-            state.migration * restlessness * regions.counted[kind].traits.move_speed / regions.side;
-        const double moving = std::abs(excess) * std::min(most_leaving, rate * seconds);
+        const double moving =
+            std::abs(excess) * std::min(most_leaving, rate * regions.counted[kind].traits.move_speed);
         if (moving <= 0) continue;
         if (excess < 0) std::swap(from, to);
         from->count -= moving;

@@ -131,7 +131,8 @@ void sift(const WorldState& state, const TagSearch& sieve, float radius, Nearest
             nearest.clear();
             too_small = radius;
         }
-        radius = too_large ? (too_small + *too_large) / 2 : std::min(2 * radius, sieve.range);
+        radius = too_large ? (too_small + *too_large) / 2
+                           : std::min(radius * (attempt == 0 && count > 3 ? 1.4F : 2), sieve.range);
     }
     each_in_grid(grid, sieve, offer);
 }

@@ -129,7 +129,7 @@ private:
     /// A look for its own kind and nothing else, which several rows of a think may share.
     std::span<Body> look_for_kin(const ViewCone& cone);
     /// It remembers a few answers.
-    [[nodiscard]] bool has_in_sight(std::uint32_t body) const;
+    [[nodiscard]] bool has_in_sight(const Body& body) const;
     /// Starts a look with the targets that it knows by their roles.
     std::span<Body> recall(const ViewCone& cone, const Targets& targets, float least_strength);
 

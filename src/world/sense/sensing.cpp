@@ -27,8 +27,8 @@ constexpr float plume = 0.85F;
 constexpr float washed_out = 0.5F;  ///< What heavy rain leaves of a scent.
 
 /// Whether an animal that would see a body at `range` by day in the open can see as far as it is.
-bool is_in_range(const WorldState& state, std::uint32_t index, std::uint32_t body, float distance,
-                 float range) {
+inline bool is_in_range(const WorldState& state, std::uint32_t index, std::uint32_t body, float distance,
+                        float range) {
     const SpeciesRuntime& spec = state.species_of(index);
     if (distance > spec.passability.radius + radius_of(state, body) + arms_length) {
         range *= share_of_sight(state, spec.senses);
@@ -141,7 +141,7 @@ bool Perception::notices(const ViewCone& cone, const Body& body) const {
         return heard &&
                is_in_range(*state_, index_, body.index, length(body.way()),
                            cone.range * saturate(earshot * spec_->senses.hearing)) &&
-               has_in_sight(body.index);
+               has_in_sight(body);
     }
     if (!body.is_actor() && state_->animals.has(body.index, flag::creeping) &&
         state_->animals.species[body.index] != group_->species) {
@@ -149,17 +149,20 @@ bool Perception::notices(const ViewCone& cone, const Body& body) const {
                     Purpose::glance);
         if (luck.chance(state_->species_of(body.index).senses.stealth)) return false;
     }
-    return is_in_range(*state_, index_, body.index, length(body.way()), cone.range) &&
-           has_in_sight(body.index);
+    return is_in_range(*state_, index_, body.index, length(body.way()), cone.range) && has_in_sight(body);
 }
 
-bool Perception::has_in_sight(std::uint32_t body) const {
-    const std::uint32_t place = body % sighted_.items.size();
+bool Perception::has_in_sight(const Body& body) const {
+    // Nothing stands within what the terrain has called clear.
+    if (body.distance < state_->animals.clear[index_] && !state_->own_ground &&
+        (body.rise >= 0 || spec_->swims()))
+        return true;
+    const std::uint32_t place = body.index % sighted_.items.size();
     const std::uint64_t bit = std::uint64_t{1} << place;
-    if ((sighted_used_ & bit) == 0 || sighted_.items[place] != body) {
-        sighted_.items[place] = body;
+    if ((sighted_used_ & bit) == 0 || sighted_.items[place] != body.index) {
+        sighted_.items[place] = body.index;
         sighted_used_ |= bit;
-        sighted_clear_ = (sighted_clear_ & ~bit) | (has_line_of_sight(*state_, index_, body) ? bit : 0);
+        sighted_clear_ = (sighted_clear_ & ~bit) | (has_line_of_sight(*state_, index_, body.index) ? bit : 0);
     }
     return (sighted_clear_ & bit) != 0;
 }

@@ -164,8 +164,13 @@ struct Steering {
     Forces forces;
     float climb = 0;  ///< Metres a second.
 
-    // Within a tick: what the forces have taken the place of.
+    // What the forces and the ground ahead last came to.
+    Vec2f course;
     float wanted_climb = 0;
+    bool has_course = false;
+    std::uint8_t kept_for = 0;  ///< Ticks more for which that holds.
+
+    // Within a tick: what the forces have taken the place of.
     bool overridden = false;
     Fixed2 aim;
     float pace = 0;
@@ -175,6 +180,11 @@ struct Steering {
     static void list(auto& self, auto& visit) {
         visit("forces", self.forces);
         visit("climb", self.climb);
+        visit("course_x", self.course.x);
+        visit("course_z", self.course.z);
+        visit("wanted_climb", self.wanted_climb);
+        visit("has_course", self.has_course);
+        visit("kept_for", self.kept_for);
     }
 };
 

@@ -146,6 +146,10 @@ void SpeciesTable::add_rule(const BrainRow& row, std::size_t place, const Behavi
     if (row.angle) rule.least_cosine = least_cosine_of(*row.angle);
     std::ranges::transform(row_conditions, rule.conditions.begin(),
                            [&](const RowCondition& condition) { return row.*condition.member; });
+    rule.is_conditional =
+        !std::ranges::equal(rule.conditions, row_conditions, [](Interval own, const RowCondition& condition) {
+            return own.low <= condition.range.low && own.high >= condition.range.high;
+        });
     rule.weight = row.weight > 0 ? row.weight : 1;
     rule.last = row.last;
     rule.row = static_cast<std::uint8_t>(place);
