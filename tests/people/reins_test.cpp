@@ -162,7 +162,7 @@ std::string rough_country(std::uint64_t seed) {
 
 /// Changes its mind every few seconds, and leans toward the middle.
 void ride_at_whim(Hack& hack) {
-    const auto spell = static_cast<double>(hack.world.ticks() / (5 * hack.world.tick_rate() / 2));
+    const auto spell = std::floor(hack.world.time() / 2.5);
     const double bearing = spell * spell * 0.9 + static_cast<double>(hack.at.seed);
     hack.ask(scenario::along({std::sin(bearing), std::cos(bearing)}, hack.place(), -0.012),
              std::array{1.5F, 4.0F, 13.0F, 8.0F, 0.0F, 13.0F, 8.0F}[static_cast<std::size_t>(spell) % 7]);

@@ -28,6 +28,21 @@ void disown(WorldState& state, std::uint32_t index, Ref person) {
         set_order(state, index, OrderKind::release);
 }
 
+/// Moves it to the stage that its trust is due. Returns whether it is newly owned.
+bool take_stage(WorldState& state, std::uint32_t index) {
+    Trust& entry = trust_entry(state, index);
+    const Tameness before = std::exchange(entry.stage, stage_due(entry));
+    const Trust trust = entry;
+    if (trust.level <= 0) entry = {};
+    if (trust.stage == before) return false;
+    report(state, index, find_body(state, trust.person),
+           {.kind = EventKind::trust, .amount = trust.level, .detail = name_of(trust.stage)});
+    if (before == Tameness::owned) disown(state, index, trust.person);
+    if (trust.stage != Tameness::owned) return false;
+    state.host_data[state.animals.records[index].slot].owner = trust.person;
+    return true;
+}
+
 void follow_new_owner(WorldState& state, std::uint32_t index) {
     const Mind& mind = state.mind_of(index);
     const std::uint32_t bonded = bonded_to(state, index);
@@ -79,27 +94,17 @@ void blame_harm(WorldState& state, std::uint32_t index, Ref person, float share)
 }
 
 void update_tameness(WorldState& state, std::uint32_t index, Ownership how) {
-    Trust& entry = trust_entry(state, index);
-    const Tameness before = std::exchange(entry.stage, stage_due(entry));
-    const Trust trust = entry;
-    if (trust.level <= 0) entry = {};
-    if (trust.stage == before) return;
-    report(state, index, find_body(state, trust.person),
-           {.kind = EventKind::trust, .amount = trust.level, .detail = name_of(trust.stage)});
-    if (before == Tameness::owned) disown(state, index, trust.person);
-    if (trust.stage != Tameness::owned) return;
-    state.host_data[state.animals.records[index].slot].owner = trust.person;
-    if (how == Ownership::won) follow_new_owner(state, index);
+    if (take_stage(state, index) && how == Ownership::won) follow_new_owner(state, index);
 }
 
 void replace_trust(WorldState& state, std::uint32_t index, Ref person, float level) {
     if (trust_entry(state, index).person != person) {
         trust_entry(state, index).level = 0;
-        update_tameness(state, index, Ownership::given);
+        take_stage(state, index);
     }
     trust_entry(state, index).person = person;
     trust_entry(state, index).level = level;
-    update_tameness(state, index, Ownership::given);
+    take_stage(state, index);
 }
 
 void inherit_trust(WorldState& state, std::uint32_t young, std::uint32_t parent) {
