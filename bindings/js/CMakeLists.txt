@@ -22,14 +22,18 @@ function(veld_add_module name)
         -sALLOW_TABLE_GROWTH -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0 --profiling-funcs)
     # Moving each function into its only caller gains no speed, and the large ones that result compress badly.
     target_link_options(veld_js_${name} PRIVATE -Wl,-mllvm,-inline-threshold=-15000 -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20)
-    # Functions with like names are alike, and compress better side by side.
+    set(optimise "${binaryen}/bin/wasm-opt" ${features} ${name}.wasm -o ${name}.wasm)
     add_custom_command(TARGET veld_js_${name} POST_BUILD WORKING_DIRECTORY "${PROJECT_BINARY_DIR}/js"
-        COMMAND "${binaryen}/bin/wasm-opt" ${features} --reorder-functions-by-name --strip-debug --strip-producers ${name}.wasm -o ${name}.wasm)
+        COMMAND ${optimise} --reorder-functions --strip-debug
+        COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} "${PROJECT_SOURCE_DIR}/tools/wasm/name_by_likeness.js" ${name}.wasm
+        COMMAND ${optimise} --reorder-functions-by-name --strip-debug --strip-producers)
 endfunction()
 
 veld_add_c_objects(veld_c_core_objects VELD_C_STATIC)
 set_target_properties(veld_c_core_objects PROPERTIES POSITION_INDEPENDENT_CODE OFF)
-veld_add_module(core $<TARGET_OBJECTS:veld_c_core_objects>)
+veld_add_module(core $<TARGET_OBJECTS:veld_c_core_objects> left_out_of_core.cpp)
+veld_configure_part(veld_js_core)
+target_include_directories(veld_js_core PRIVATE "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(veld_js_core PRIVATE veld::veld)
 
 veld_add_module(full $<TARGET_OBJECTS:veld_c_objects>)

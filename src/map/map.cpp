@@ -7,7 +7,6 @@
 #include "document/files.h"
 #include "map/advice.h"
 #include "map/critter_section.h"
-#include "map/iron/importer.h"
 #include "map/map_check.h"
 #include "map/model_shapes.h"
 #include "map/sections.h"
@@ -98,8 +97,7 @@ Result<Map> parse_map(std::string_view bytes, const std::string& path, const Loa
     if (map.name.empty()) map.name = bare_name(path);
     map.id = root["id"] ? reader.text(root["id"]) : map.name;
     if (document->root().member("grid")) {
-        import_standard_of_iron(root, map);
-        iron::warn_of_slips(reader, document->root());
+        import_standard_of_iron(root, document->root(), map);
     } else {
         read_native(root, document->root(), loaders, map);
     }

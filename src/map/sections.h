@@ -57,6 +57,6 @@ void read_animals(Reader& reader, Value list, Map& map);
 void read_staging(Members& root, Map& map);
 ScriptedActor default_actor(ActorKind kind);
 
-void import_standard_of_iron(Members& root, Map& map);
+void import_standard_of_iron(Members& root, Value whole, Map& map);
 
 }  // namespace veld

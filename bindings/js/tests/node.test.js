@@ -51,6 +51,12 @@ test("in the core, a horse is tamed, ridden and tracked, and a dog pens sheep", 
   refuses(() => world.playLure({ species: "unicorn" }), /species/);
 });
 
+test("a Standard of Iron map needs the full build", () => {
+  const text = JSON.stringify({ grid: { width: 40, height: 40 } });
+  refuses(() => veld.parseMap(text), /veld\/full/);
+  assert.ok(full.parseMap(text));
+});
+
 test("the core is under 700 KB gzipped, with all of its JavaScript", () => {
   const source = inProject("node_modules/veld/src");
   const scripts = [...readdirSync(source).filter((name) => name.endsWith(".js")), "generated/description.js", "wasm/core.js"];

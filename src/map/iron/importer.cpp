@@ -79,7 +79,7 @@ void import_wildlife(const Import& import) {
 
 }  // namespace
 
-void import_standard_of_iron(Members& root, Map& map) {
+void import_standard_of_iron(Members& root, Value whole, Map& map) {
     Reader& reader = root.reader();
     Members grid(reader, root["grid"]);
     const double tile = reader.number(grid["tile_size"], cell_range, 1);
@@ -108,6 +108,7 @@ void import_standard_of_iron(Members& root, Map& map) {
         if (const Value old = root[key])
             reader.fail(old.place(), "expected these under `structures`, as the game does");
     }
+    iron::warn_of_slips(reader, whole);
 }
 
 }  // namespace veld

@@ -65,7 +65,7 @@ Status World::feed(AnimalHandle animal, ActorHandle by, float food) {
     const std::uint32_t index = wake_animal(state, animal);
     nourish(state, index, food);
     credit_food(state, index, ref_to(by), food);
-    if (tames) update_tameness(state, index, Ownership::won);
+    if (tames) update_tameness(state, index);
     return log_command<&World::feed>(state, animal, by, food);
 }
 

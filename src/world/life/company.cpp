@@ -62,7 +62,7 @@ void update_trust(WorldState& state) {
         const std::uint32_t index = state.animals.slots().index_of(slot);
         if (index >= state.animals.awake()) continue;
         pass_second(state, index, state.trusts[slot]);
-        update_tameness(state, index, Ownership::won);
+        update_tameness(state, index);
     }
 }
 

@@ -93,8 +93,8 @@ void blame_harm(WorldState& state, std::uint32_t index, Ref person, float share)
     });
 }
 
-void update_tameness(WorldState& state, std::uint32_t index, Ownership how) {
-    if (take_stage(state, index) && how == Ownership::won) follow_new_owner(state, index);
+void update_tameness(WorldState& state, std::uint32_t index) {
+    if (take_stage(state, index)) follow_new_owner(state, index);
 }
 
 void replace_trust(WorldState& state, std::uint32_t index, Ref person, float level) {

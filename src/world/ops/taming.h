@@ -18,15 +18,10 @@ void credit_food(WorldState& state, std::uint32_t index, Ref person, float food)
 /// Its whole group loses trust in whoever has taken this share of its health.
 void blame_harm(WorldState& state, std::uint32_t index, Ref person, float share);
 
-/// How an animal came to be owned.
-enum class Ownership : std::uint8_t {
-    given,  ///< It stays where it is, with its group.
-    won,    ///< It leaves its group, and follows.
-};
-/// Brings its stage and its owner into line with its level. It must be awake, and have its entries. With
-/// `won` it may add a group, so it is not for while `scratch` is in use.
-void update_tameness(WorldState& state, std::uint32_t index, Ownership how);
-/// In place of whatever trust it has. The same holds for it.
+/// Brings its stage and its owner into line with its level. It must be awake, and have its entries. One that
+/// is won over leaves its group and follows, so this is not for while `scratch` is in use.
+void update_tameness(WorldState& state, std::uint32_t index);
+/// In place of whatever trust it has. It must be awake and have its entries, and it stays with its group.
 void replace_trust(WorldState& state, std::uint32_t index, Ref person, float level);
 /// The young of one that is tame is as tame.
 void inherit_trust(WorldState& state, std::uint32_t young, std::uint32_t parent);
