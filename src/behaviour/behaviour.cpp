@@ -67,21 +67,11 @@ std::span<const Behaviour* const> behaviours() {
 
 std::span<Body> Thought::nearest_noticed(std::span<Body> bodies, std::size_t most) const {
     std::size_t found = 0;
-    const bool sorted = std::ranges::is_sorted(bodies, nearer);
     for (std::size_t next = 0; next < bodies.size() && found < most; ++next) {
-        if (!sorted) std::swap(bodies[next], *std::ranges::min_element(bodies.subspan(next), nearer));
+        std::swap(bodies[next], *std::ranges::min_element(bodies.subspan(next), nearer));
         if (notices(bodies[next])) bodies[found++] = bodies[next];
     }
     return bodies.first(found);
-}
-
-std::span<Body> Thought::search_nearest(float range, const Targets& targets, std::uint32_t most) {
-    // A few more, for those that are behind it or hidden.
-    for (std::uint32_t enough = most + most / 2 + 1;; enough = std::min(2 * enough + 4, most_seen)) {
-        const std::span<Body> near = search(range, targets, 0, enough);
-        const std::span<Body> noticed = nearest_noticed(near, most);
-        if (noticed.size() == most || near.size() < enough || enough >= most_seen) return noticed;
-    }
 }
 
 Leaders visit_rules(std::span<const Rule> rules, Leaders before, const Self& self, Senses& senses,

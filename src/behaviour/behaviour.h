@@ -121,10 +121,14 @@ struct Thought {
 
     std::span<Body> search(float range, const Targets& targets, float least_strength,
                            std::uint32_t most = most_seen) {
+        aim_cone(range, most);
+        return senses.look(cone, targets, least_strength);
+    }
+
+    void aim_cone(float range, std::uint32_t most) {
         cone = {rule.range.value_or(range), rule.least_cosine.value_or(self.least_cosine),
                 rule.range.has_value(), most};
         if (rule.behaviour->hunts != nullptr) cone.range *= self.keenness;
-        return senses.look(cone, targets, least_strength);
     }
 
     [[nodiscard]] bool notices(const Body& body) const { return body.known || senses.notices(cone, body); }
@@ -133,7 +137,10 @@ struct Thought {
     [[nodiscard]] std::span<Body> nearest_noticed(std::span<Body> bodies, std::size_t most) const;
 
     /// A search for the nearest `most` targets that it notices, which in a crowd looks no farther than them.
-    std::span<Body> search_nearest(float range, const Targets& targets, std::uint32_t most);
+    std::span<Body> search_nearest(float range, const Targets& targets, std::uint32_t most) {
+        aim_cone(range, most);
+        return senses.nearest_noticed(cone, targets, most);
+    }
 
     /// Sets the goal, and returns true for the behaviour to pass on.
     bool choose(const Goal& goal) const {  // NOLINT(modernize-use-nodiscard)

@@ -240,7 +240,9 @@ void decide_in_turn(WorldState& state, std::span<const std::uint32_t> indices, D
     send_for(indices.front());
     for (std::size_t i = 0; i < indices.size(); ++i) {
         if (i + 1 < indices.size()) send_for(indices[i + 1]);
-        decisions[i] = decide(state, indices[i], state.memory_of(animals.records[indices[i]].slot));
+        // In place, since it is large.
+        new (decisions + i)
+            Decision(decide(state, indices[i], state.memory_of(animals.records[indices[i]].slot)));
     }
 }
 

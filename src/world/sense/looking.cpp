@@ -1,6 +1,7 @@
 // Finding the nearest bodies that a row looks for, at a cost that does not grow with the crowd about it.
 #include <algorithm>
 #include <bit>
+#include <numeric>
 
 #include "base/sorting.h"
 #include "world/ops/tagging.h"
@@ -49,18 +50,32 @@ public:
     }
 
 private:
-    static constexpr std::uint32_t few = 32;
+    static constexpr std::uint32_t few = 64;
 
-    /// A few are quickest put in order by counting those before each, which takes no branch.
+    /// A few are quickest put in order by counting those that are nearer, which takes no branch.
     void sort() {
-        if (count_ > few) return sort_range(std::span(keys_.data(), count_));
-        std::array<std::uint64_t, few> unsorted;  // NOLINT(*-member-init)
-        std::copy_n(keys_.begin(), count_, unsorted.begin());
-        for (const std::uint64_t key : std::span(unsorted).first(count_)) {
-            std::uint32_t rank = 0;
-            for (const std::uint64_t other : std::span(unsorted).first(count_)) rank += other < key ? 1 : 0;
-            keys_[rank] = key;
+        const std::span keys(keys_.data(), count_);
+        if (count_ > few) return sort_range(keys);
+        constexpr std::uint32_t stride = 8;
+        const std::uint32_t padded = (count_ + stride - 1) / stride * stride;
+        std::array<std::int32_t, few> distances;  // NOLINT(*-member-init)
+        std::array<std::uint64_t, few> sorted;    // NOLINT(*-member-init)
+        for (std::uint32_t at = 0; at < padded; ++at)
+            distances[at] = at < count_ ? static_cast<std::int32_t>(keys_[at] >> 32U) : INT32_MAX;
+        std::uint64_t taken = 0;
+        for (std::uint32_t at = 0; at < count_; ++at) {
+            std::array<std::uint32_t, stride> nearer{};
+            for (std::uint32_t first = 0; first < padded; first += stride) {
+                for (std::uint32_t lane = 0; lane < stride; ++lane)
+                    nearer[lane] += distances[first + lane] < distances[at] ? 1 : 0;
+            }
+            const std::uint32_t rank = std::accumulate(nearer.begin(), nearer.end(), 0U);
+            sorted[rank] = keys_[at];
+            taken |= std::uint64_t{1} << rank;
         }
+        // Two that are just as near have left a place empty.
+        if (std::countr_one(taken) != static_cast<int>(count_)) return sort_range(keys);
+        std::copy_n(sorted.begin(), count_, keys.begin());
     }
 
     void drop_farthest() {
@@ -195,7 +210,7 @@ std::span<Body> Perception::recall(const ViewCone& cone, const Targets& targets,
     return std::span(seen_.items).first(count);
 }
 
-std::span<Body> Perception::look_for_kin(const ViewCone& cone) {
+std::span<const Body> Perception::nearest_kin(const ViewCone& cone) {
     const bool holds_the_nearest = kin_count_ >= cone.most;
     const bool holds_all = kin_count_ < kin_wanted_ && cone.range <= kin_range_;
     if (!holds_the_nearest && !holds_all) {
@@ -213,15 +228,36 @@ std::span<Body> Perception::look_for_kin(const ViewCone& cone) {
         kin_range_ = sieve.range;
     }
     std::uint32_t count = 0;
-    for (; count < std::min(kin_count_, cone.most) && kin_.items[count].distance <= cone.range; ++count)
-        seen_.items[count] = kin_.items[count];
-    return std::span(seen_.items).first(count);
+    for (const Body& body : std::span(kin_.items).first(std::min(kin_count_, cone.most)))
+        count += body.distance <= cone.range ? 1 : 0;
+    return std::span(kin_.items).first(count);
+}
+
+std::span<Body> Perception::nearest_noticed(ViewCone cone, const Targets& targets, std::uint32_t most) {
+    const bool only_kin = targets.roles == role::kin &&
+                          (targets.tags.bits | targets.excluded_tags.bits) == 0 &&
+                          targets.excluded_roles == 0 && !between_ticks_;
+    // It looks for a few more, for those that are behind it or hidden.
+    for (cone.most = most + most / 2 + 1;; cone.most = std::min(2 * cone.most + 4, most_seen)) {
+        std::span<const Body> near;
+        if (only_kin) {
+            near = nearest_kin(cone);
+        } else {
+            const std::span<Body> found = look(cone, targets, 0);
+            if (found.size() > 1 && !std::ranges::is_sorted(found, nearer)) sort_range(found, nearer);
+            near = found;
+        }
+        std::uint32_t count = 0;
+        for (std::size_t next = 0; next < near.size() && count < most; ++next) {
+            if (near[next].known || notices(cone, near[next])) seen_.items[count++] = near[next];
+        }
+        if (count == most || near.size() < cone.most || cone.most >= most_seen)
+            return std::span(seen_.items).first(count);
+    }
 }
 
 std::span<Body> Perception::look(const ViewCone& cone, const Targets& targets, float least_strength) {
-    if (targets.roles == role::kin && (targets.tags.bits | targets.excluded_tags.bits) == 0 &&
-        targets.excluded_roles == 0 && least_strength <= 0 && !between_ticks_)
-        return look_for_kin(cone);
+    if (targets.roles == 0 && !between_ticks_ && (state_->grid.present() & targets.tags.bits) == 0) return {};
     const std::span<Body> known =
         targets.roles > role::kin ? recall(cone, targets, least_strength) : std::span<Body>();
     auto count = static_cast<std::uint32_t>(known.size());

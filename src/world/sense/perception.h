@@ -29,6 +29,7 @@ public:
 
     // looking.cpp
     std::span<Body> look(const ViewCone& cone, const Targets& targets, float least_strength) override;
+    std::span<Body> nearest_noticed(ViewCone cone, const Targets& targets, std::uint32_t most) override;
     [[nodiscard]] float strength_near(Vec2f centre, float range) const override;
 
     // sensing.cpp
@@ -127,7 +128,7 @@ private:
         return !is_actor(body) && state_->animals.species[body] == group_->species;
     }
     /// A look for its own kind and nothing else, which several rows of a think may share.
-    std::span<Body> look_for_kin(const ViewCone& cone);
+    std::span<const Body> nearest_kin(const ViewCone& cone);
     /// It remembers a few answers.
     [[nodiscard]] bool has_in_sight(const Body& body) const;
     /// Starts a look with the targets that it knows by their roles.
