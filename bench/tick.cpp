@@ -153,11 +153,13 @@ BENCHMARK_CAPTURE(steadiness, pasture, pasture)
     ->Args({100000, 5})
     ->Apply(once)
     ->UseManualTime();
+BENCHMARK_CAPTURE(steadiness, hills, wooded_hills)->Args({10000, 30})->Apply(once)->UseManualTime();
+BENCHMARK_CAPTURE(steadiness, pond, pond)->Args({1000, 30})->Apply(once)->UseManualTime();
 BENCHMARK_CAPTURE(steadiness, rocks, rocky_pasture)->Args({10000, 30})->Apply(once)->UseManualTime();
 BENCHMARK_CAPTURE(steadiness, stampede, stampede)->Args({10000, 30})->Apply(once)->UseManualTime();
 BENCHMARK_CAPTURE(steadiness, battlefield, battlefield)->Args({300, 30})->Apply(once)->UseManualTime();
 BENCHMARK_CAPTURE(steadiness, sleepers, mostly_asleep)->Args({1000000, 5})->Apply(once)->UseManualTime();
-BENCHMARK(copies_in_ticks)->Arg(10000)->Iterations(10)->Unit(benchmark::kMillisecond);
+BENCHMARK(copies_in_ticks)->Arg(100000)->Iterations(5)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(memory_per_animal, pasture, pasture)
     ->Args({1000, 10000})
     ->Args({10000, 20000})

@@ -113,8 +113,8 @@ float feeling_reach(const WorldState& state, std::uint32_t index, float speed, f
     return stops_at_aim ? std::min(reach, length(animals.aim(index) - animals.spot(index))) : reach;
 }
 
-/// Nothing if it is left to make for its goal. It also sets the climb that it wants.
-std::optional<Vec2f> choose_course(WorldState& state, std::uint32_t index) {
+/// It has none if it is left to make for its goal.
+void choose_course(WorldState& state, std::uint32_t index) {
     const Animals& animals = state.animals;
     const AnimalRecord& record = animals.records[index];
     Steering& steering = state.steerings[record.slot];
@@ -143,10 +143,12 @@ std::optional<Vec2f> choose_course(WorldState& state, std::uint32_t index) {
     if (animals.has(index, flag::aloft)) wanted = fly_swim_velocity(state, index, wanted, chasing);
     steering.wanted_climb = wanted.y;
     const bool flies = state.species_of(index).body.flies;
-    if (!forced && !flies && (has_goal || sum.nearest_draw < 0)) return std::nullopt;
     const float speed = length(wanted.flat());
-    if (speed <= 0) return Vec2f{};
-    return round_obstacles(state, index, wanted.flat(), feeling_reach(state, index, speed, sum.nearest_draw));
+    steering.has_course = forced || flies || (!has_goal && sum.nearest_draw >= 0);
+    steering.course = steering.has_course && speed > 0
+                          ? round_obstacles(state, index, wanted.flat(),
+                                            feeling_reach(state, index, speed, sum.nearest_draw))
+                          : Vec2f{};
 }
 
 /// With no body and no place to steer by, a flier's or a swimmer's forces are steady until its next think.
@@ -168,9 +170,7 @@ void blend(WorldState& state, std::uint32_t index) {
     if (cruising && steering.kept_for > 0) {
         --steering.kept_for;
     } else {
-        const std::optional<Vec2f> course = choose_course(state, index);
-        steering.has_course = course.has_value();
-        steering.course = course.value_or(Vec2f{});
+        choose_course(state, index);
         // One that sinks with no forces is coming down to land.
         const bool steady = cruising && (steering.wanted_climb >= 0 || animals.has(index, flag::steered));
         steering.kept_for = static_cast<std::uint8_t>(steady ? std::max(state.ticks(glance), 1U) - 1 : 0);

@@ -1,7 +1,6 @@
 // Finding the nearest bodies that a row looks for, at a cost that does not grow with the crowd about it.
 #include <algorithm>
 #include <bit>
-#include <numeric>
 
 #include "base/sorting.h"
 #include "world/ops/tagging.h"
@@ -50,32 +49,18 @@ public:
     }
 
 private:
-    static constexpr std::uint32_t few = 64;
+    static constexpr std::uint32_t few = 32;
 
-    /// A few are quickest put in order by counting those that are nearer, which takes no branch.
+    /// A few are quickest put in order by counting those before each, which takes no branch.
     void sort() {
-        const std::span keys(keys_.data(), count_);
-        if (count_ > few) return sort_range(keys);
-        constexpr std::uint32_t stride = 8;
-        const std::uint32_t padded = (count_ + stride - 1) / stride * stride;
-        std::array<std::int32_t, few> distances;  // NOLINT(*-member-init)
-        std::array<std::uint64_t, few> sorted;    // NOLINT(*-member-init)
-        for (std::uint32_t at = 0; at < padded; ++at)
-            distances[at] = at < count_ ? static_cast<std::int32_t>(keys_[at] >> 32U) : INT32_MAX;
-        std::uint64_t taken = 0;
-        for (std::uint32_t at = 0; at < count_; ++at) {
-            std::array<std::uint32_t, stride> nearer{};
-            for (std::uint32_t first = 0; first < padded; first += stride) {
-                for (std::uint32_t lane = 0; lane < stride; ++lane)
-                    nearer[lane] += distances[first + lane] < distances[at] ? 1 : 0;
-            }
-            const std::uint32_t rank = std::accumulate(nearer.begin(), nearer.end(), 0U);
-            sorted[rank] = keys_[at];
-            taken |= std::uint64_t{1} << rank;
+        if (count_ > few) return sort_range(std::span(keys_.data(), count_));
+        std::array<std::uint64_t, few> unsorted;  // NOLINT(*-member-init)
+        std::copy_n(keys_.begin(), count_, unsorted.begin());
+        for (const std::uint64_t key : std::span(unsorted).first(count_)) {
+            std::uint32_t rank = 0;
+            for (const std::uint64_t other : std::span(unsorted).first(count_)) rank += other < key ? 1 : 0;
+            keys_[rank] = key;
         }
-        // Two that are just as near have left a place empty.
-        if (std::countr_one(taken) != static_cast<int>(count_)) return sort_range(keys);
-        std::copy_n(sorted.begin(), count_, keys.begin());
     }
 
     void drop_farthest() {
@@ -233,7 +218,7 @@ std::span<const Body> Perception::nearest_kin(const ViewCone& cone) {
     return std::span(kin_.items).first(count);
 }
 
-std::span<Body> Perception::nearest_noticed(ViewCone cone, const Targets& targets, std::uint32_t most) {
+std::span<Body> Perception::nearest_noticed(ViewCone& cone, const Targets& targets, std::uint32_t most) {
     const bool only_kin = targets.roles == role::kin &&
                           (targets.tags.bits | targets.excluded_tags.bits) == 0 &&
                           targets.excluded_roles == 0 && !between_ticks_;
