@@ -1,0 +1,122 @@
+// The tick's quick ways give what the plain ones would.
+#include <gtest/gtest.h>
+
+#include "base/random.h"
+#include "ground/volume.h"
+#include "saves/internals.h"
+#include "support/layout.h"
+#include "world/move/kernel_dispatch.h"
+#include "world/ops/indexing.h"
+#include "world/sense/perception.h"
+#include "world/sense/sensing.h"
+
+namespace veld::test {
+namespace {
+
+/// By a look at every other animal, with a stiffness that no limit cuts short.
+Vec2f push_on(const Animals& animals, std::uint32_t index, float stiffness) {
+    Vec2f push;
+    for (std::uint32_t other = 0; other < animals.size(); ++other) {
+        const Vec2f away = animals.spot(index) - animals.spot(other);
+        const float overlap = animals.radius[index] + animals.radius[other] - length(away) - 0.01F;
+        if (other != index && overlap > 0) push = push + direction_of(away) * (overlap * stiffness);
+    }
+    return push;
+}
+
+TEST(Separation, FindsEveryOverlapAmongBodiesOfAllSizesOnEverySimdTarget) {
+    constexpr float stiffness = 0.01F;
+    for (const float side : {12.0F, 40.0F, 150.0F}) {
+        Scene scene(R"({"size": [200, 200], "animals": [{"species": "chicken", "x": 99, "z": 99, "count": 400},
+            {"species": "sheep", "x": 99, "z": 99, "count": 190}, {"species": "elephant", "x": 99, "z": 99, "count": 13}]})");
+        WorldState& state = Internals::of(scene.world());
+        const Animals& animals = state.animals;
+        Random random(1, 0, Purpose::think);
+        for (std::uint32_t index = 0; index < animals.size(); ++index) {
+            animals.x[index] = to_units(random.between(0, side));
+            animals.z[index] = to_units(random.between(0, side));
+        }
+        index_bodies(state);
+        std::vector<std::int32_t> radii(state.grid.size() + Grid::overrun);
+        for (std::uint32_t entry = 0; entry < state.grid.size(); ++entry)
+            radii[entry] = to_units(animals.radius[state.grid.bodies()[entry]]) + 1;
+        const BodyCrowd crowd{&state.grid, &animals, nullptr, radii.data(), std::ranges::max(radii), stiffness};
+        for (const std::string& target : simd_targets()) {
+            std::fill_n(animals.push_x, animals.size(), 0.0F);
+            std::fill_n(animals.push_z, animals.size(), 0.0F);
+            for (std::uint32_t first = 0; first < state.grid.size(); first += most_separated)
+                kernels_for(target)->separate(crowd, first, std::min(first + most_separated, state.grid.size()));
+            int pushed = 0;
+            for (std::uint32_t index = 0; index < animals.size(); ++index) {
+                const Vec2f expected = push_on(animals, index, stiffness);
+                pushed += length(expected) > 0 ? 1 : 0;
+                ASSERT_LT(length(Vec2f{animals.push_x[index], animals.push_z[index]} - expected), 0.01F * stiffness)
+                    << target << " " << side << " " << index;
+            }
+            EXPECT_GT(pushed, 10);
+        }
+    }
+}
+
+constexpr const char* lakeside = R"({"size": [120, 120], "features": [
+    {"kind": "raise", "circle": [20, 20, 18], "height": 7, "edge": 16}, {"kind": "raise", "rect": [90, 5, 110, 25], "height": 5, "edge": 0},
+    {"kind": "water", "circle": [60, 70, 24], "depth": 3, "edge": 5}, {"kind": "wall", "line": [[58, 40], [62, 100]], "width": 0.2, "height": 6},
+    {"kind": "bridge", "line": [[30, 85], [90, 85]], "width": 3}, {"kind": "tree", "circle": [100, 100, 0.5], "height": 30}],
+    "animals": [{"species": "fish", "x": 55, "z": 70, "count": 60, "radius": 4}, {"species": "fish", "x": 65, "z": 70, "count": 60, "radius": 4},
+                {"species": "dove", "x": 95, "z": 95, "count": 30}]})";
+
+TEST(Room, OfATerrainIsWhatAnyGroundWouldGive) {
+    Scene scene(lakeside);
+    const Heightfield& terrain = Internals::of(scene.world()).terrain;
+    Random random(1, 0, Purpose::think);
+    for (int tried = 0; tried < 20000; ++tried) {
+        const Vec3 at{random.between(-2, 122), random.between(-4, 9), random.between(-2, 122)};
+        const Passability body{.least_depth = tried % 2 == 0 ? 0.5F : 0};
+        const std::optional<Room> quick = terrain.room(body, from_above(at), at.y);
+        const std::optional<Room> plain = room_at(terrain, body, at);
+        ASSERT_EQ(quick.has_value(), plain.has_value());
+        ASSERT_EQ(quick.value_or(Room()).floor, plain.value_or(Room()).floor);
+        ASSERT_EQ(quick.value_or(Room()).ceiling, plain.value_or(Room()).ceiling);
+    }
+}
+
+TEST(Flockmates, ThatRowsShareAreThoseThatEachWouldFindAndNoneIsBehindAWall) {
+    Scene scene(lakeside);
+    scene.run(5);
+    WorldState& state = Internals::of(scene.world());
+    index_bodies(state);
+    update_lookups(state);
+    std::size_t found = 0;
+    for (std::uint32_t index = 0; index < state.animals.size(); ++index) {
+        Perception shared(state, index, {}, false);
+        for (const float range : {1.0F, 30.0F, 4.0F, 0.5F}) {
+            Perception alone(state, index, {}, true);
+            ViewCone cone{.range = range, .least_cosine = 0, .bounded = true};
+            const std::span<Body> expected = alone.nearest_noticed(cone, {.roles = role::kin}, 7);
+            const std::span<Body> near = shared.nearest_noticed(cone, {.roles = role::kin}, 7);
+            ASSERT_TRUE(std::ranges::equal(near, expected, {}, &Body::distance, &Body::distance)) << index;
+            for (const Body& body : near) ASSERT_TRUE(has_line_of_sight(state, index, body.index));
+            found += near.size();
+        }
+    }
+    EXPECT_GT(found, 1000);
+}
+
+TEST(Swimmers, KeepToTheirSideOfAThinWall) {
+    Scene scene(lakeside);
+    const auto is_west = [](const Animal& fish) { return fish.position.x < 58 + (fish.position.z - 40) / 15; };
+    scene.run(120, [&] { ASSERT_EQ(std::ranges::count_if(scene.animals("fish"), is_west), 60); });
+}
+
+TEST(Tiles, AnswerForAnyNumberOfClassesOfBody) {
+    Scene scene(R"({"size": [40, 40], "animals": [], "features": [{"kind": "water", "circle": [20, 20, 9], "depth": 3, "edge": 0}]})");
+    for (int round = 0; round < 2; ++round) {
+        for (int step = 0; step < 300; ++step) {
+            const Passability body{.wading_depth = 0.01F + 0.02F * static_cast<float>(step)};
+            ASSERT_EQ(scene.world().ground().is_open(body, {20, 0, 20}), body.wading_depth > 3) << step;
+        }
+    }
+}
+
+}  // namespace
+}  // namespace veld::test
