@@ -50,7 +50,7 @@ struct Animation {
     std::array<std::uint64_t, 106> memory{};  ///< The animator's own.
 };
 
-/// Where a rider's hips go: on the skin of the posed back, just behind the withers.
+/// Where a rider's hips go: on the skin of the posed back, between the shoulders and the hips.
 struct Seat {
     Vec3 position{};        ///< In the world.
     Quaternion rotation{};  ///< Takes +Y to the back's up and +Z to its forward, in the world.

@@ -92,14 +92,12 @@ struct DaySettings {
     float noon = 0.55F;
     float dusk = 0.9F;
     float night = 0.55F;
-    float travel = 0.2F;  ///< Share of that time in which it travels. It feeds in the rest.
-    float rest = 75;      ///< Seconds that a rest lasts.
-    float drinks = 2;     ///< Each day, with water close by.
-    float spacing = 3;    ///< Metres between neighbours at peace.
-    // The hours between which its group keeps to its home, as livestock does. If they are equal it never
-    // does.
-    float home_from = 0;
-    float home_until = 0;
+    float travel = 0.2F;   ///< Share of that time in which it travels. It feeds in the rest.
+    float rest = 75;       ///< Seconds that a rest lasts.
+    float drinks = 2;      ///< Each day, with water close by.
+    float spacing = 3;     ///< Metres between neighbours at peace.
+    float home_from = 0;   ///< The hour at which its group goes to its fold for the night, if it has one.
+    float home_until = 0;  ///< The hour at which it comes out again. With the same hour it never goes.
 };
 
 /// The signs that it leaves, in a world that keeps them.
@@ -125,10 +123,10 @@ enum class Tameness : std::uint8_t {
 [[nodiscard]] const char* name_of(Tameness tameness);
 
 struct RidingSettings {
-    bool rideable = false;
-    float trust = 0;      ///< The trust that it must have in a rider; with 0 anyone may mount it.
-    float shy = 0.6F;     ///< Chance that it shies at a fright. Full trust in its rider halves that.
-    float cornering = 9;  ///< Metres a second, each second, that it can pull sideways in a turn.
+    bool rideable = false;  ///< Whether it can be mounted. Only a walker can.
+    float trust = 0;        ///< The trust that it must have in a rider; with 0 anyone may mount it.
+    float shy = 0.6F;       ///< Chance that it shies at a fright. Full trust in its rider halves that.
+    float cornering = 9;    ///< Metres a second, each second, that it can pull sideways in a turn.
 };
 
 /// Where a group goes to rest. A feature of the same name marks one, and otherwise it is found from the land.

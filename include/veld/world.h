@@ -116,7 +116,7 @@ struct Animal {
     ActorHandle trusted{};  ///< The one person whom it is coming to trust, if any.
     float trust = 0;        ///< 0 to 1.
     Tameness tameness = Tameness::wary;
-    ActorHandle rider{};
+    ActorHandle rider{};  ///< Whoever is mounted on it, if anyone.
 };
 
 /// Why the host's character would attack.

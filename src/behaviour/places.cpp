@@ -59,19 +59,19 @@ class Shortlist {
 public:
     Shortlist(const Thought& thought, const Errand& errand) : thought_(&thought), errand_(errand) {}
 
+    /// Whether it could make the list, if its land turned out to be of the best.
+    [[nodiscard]] bool could_take(Vec2f place) const {
+        return score_of_way(place) + std::max(errand_.cover, 0.0F) + std::abs(errand_.relief) + luck >
+               std::ranges::min(entries_, {}, &Entry::score).score;
+    }
+
     void offer(Vec2f place, float bonus = 0) {
-        constexpr float luck = 0.3F;
         constexpr float caution = 4;
-        const Self& self = thought_->self;
         const Lie lie = thought_->senses.lie(place);
-        if (!lie.loaded || (lie.water_depth > ankle_deep && !self.swims)) return;
-        const Vec2f way = place - self.centre;
+        if (!lie.loaded || (lie.water_depth > ankle_deep && !thought_->self.swims)) return;
         const float cover = errand_.cover != 0 && lie.forest ? 0.2F + 0.8F * cover_at(*thought_, place) : 0;
         const float score = bonus + errand_.cover * cover +
-                            errand_.relief * std::clamp(lie.rise / hill, -1.0F, 1.0F) -
-                            std::abs(length(way) - errand_.leg) /
-                                std::max(errand_.leg, errand_.seeks_cover ? 100.0F : 15.0F) +
-                            dot(direction_of(way, {}), errand_.onward) -
+                            errand_.relief * std::clamp(lie.rise / hill, -1.0F, 1.0F) + score_of_way(place) -
                             caution * peril_of(*thought_, place) + thought_->random.between(0, luck);
         Entry& last = *std::ranges::min_element(entries_, {}, &Entry::score);
         if (score > last.score && thought_->senses.is_open(place)) last = {place, score};
@@ -87,6 +87,15 @@ public:
     }
 
 private:
+    static constexpr float luck = 0.3F;
+
+    [[nodiscard]] float score_of_way(Vec2f place) const {
+        const Vec2f way = place - thought_->self.centre;
+        return dot(direction_of(way, {}), errand_.onward) -
+               std::abs(length(way) - errand_.leg) /
+                   std::max(errand_.leg, errand_.seeks_cover ? 100.0F : 15.0F);
+    }
+
     struct Entry {
         Vec2f place;
         float score = worst;
@@ -175,7 +184,9 @@ std::optional<Vec2f> choose_refuge(const Thought& thought, Vec2f danger) {
     for (int tried = 0; tried < tries; ++tried) {
         const float metres = leg * thought.random.between(self.fright >= panic ? 0.8F : 0.4F, 1.8F);
         const Vec2f place = turned(away, facing(thought.random.spread(0.31F * full_turn))) * metres;
-        if (thought.senses.lie(place).forest && is_clear(place, 0.85F)) list.offer(place);
+        if (is_clear(place, 0.85F) && list.could_take(place) &&
+            may_lie_in(thought, FeatureKind::forest, place) && thought.senses.lie(place).forest)
+            list.offer(place);
     }
     return list.best();
 }

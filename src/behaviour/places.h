@@ -28,4 +28,10 @@ struct Errand {
 /// Has its group remember a danger, and move off if it is too near.
 void shun(const Thought& thought, Vec2f danger);
 
+/// Ask this before `Senses::lie`, which on a large map may have to rasterise a tile.
+[[nodiscard]] inline bool may_lie_in(const Thought& thought, FeatureKind kind, Vec2f place) {
+    constexpr float thereabouts = 5;  // Metres.
+    return thought.senses.may_have(kind, place, thereabouts);
+}
+
 }  // namespace veld

@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include "behaviour/places.h"
+
 namespace veld {
 namespace {
 
@@ -39,6 +41,9 @@ struct SurveyTurn {
     int asks = 3;  ///< For a way, which is what costs.
 
     void look_at(Vec2f place) {
+        if (!(wants_cover && may_lie_in(thought, FeatureKind::forest, place)) &&
+            !(wants_water && may_lie_in(thought, FeatureKind::water, place)))
+            return;
         const Lie lie = thought.senses.lie(place);
         if (wants_cover && lie.forest && asks-- > 0 &&
             (thought.self.flies || thought.senses.can_reach(place))) {

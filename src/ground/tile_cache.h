@@ -67,9 +67,10 @@ public:
     /// have `numbered_classes`.
     [[nodiscard]] std::uint32_t class_number(const Passability& body) const {
         const Passability filed = filed_as(body);
+        const bool full = class_count_.load(std::memory_order_acquire) == numbered_classes;
         for (std::uint32_t place = class_place(filed);; place = (place + 1) % class_places) {
             const std::uint32_t known = class_table_[place].load(std::memory_order_acquire);
-            if (known == 0) return add_class(filed);
+            if (known == 0) return full ? numbered_classes : add_class(filed);
             if (same_class(classes_[known - 1], filed)) return known - 1;
         }
     }

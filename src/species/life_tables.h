@@ -100,7 +100,8 @@ inline constexpr auto day_fields = std::to_array<Field<DaySettings>>({
     {&DaySettings::rest, {"rest", "s", {1, 3600}, "Length of a rest"}},
     {&DaySettings::drinks, {"drinks", "", {0, 24}, "Drinks in a day, with water close by"}},
     {&DaySettings::spacing, {"spacing", "m", {0.1, 100}, "Distance between neighbours at peace"}},
-    {&DaySettings::home_from, {"home_from", "h", {0, 24}, "Hour at which its group goes home for the night"}},
+    {&DaySettings::home_from,
+     {"home_from", "h", {0, 24}, "Hour at which its group goes to its fold, if it has one"}},
     {&DaySettings::home_until,
      {"home_until", "h", {0, 24}, "Hour at which it comes out again; with the same hour it never goes"}},
 });

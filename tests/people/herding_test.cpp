@@ -247,6 +247,17 @@ TEST(Herding, AnOrderToHerdWhatCannotBeHerdedNamesTheCause) {
                 HasSubstr("can be herded"));
 }
 
+TEST(Herding, AnOrderReadsBackWithItsRange) {
+    Scene scene(R"({"size": [90, 90], "animals": [{"species": "sheep", "x": 45, "z": 45, "count": 4},
+        {"species": "dog", "x": 20, "z": 45}]})");
+    const AnimalHandle dog = scene.first("dog").handle;
+    must(scene.world().give_order(dog, {.kind = OrderKind::herd,
+                                        .position = {70, 0, 45},
+                                        .animal = scene.first("sheep").handle,
+                                        .range = 35}));
+    EXPECT_EQ(must(scene.world().order(dog)).range, 35);
+}
+
 TEST(Herding, APersonWhoWalksBehindAFlockDrivesItWithNoPanic) {
     for (const Layout& at : layouts(4)) {
         Scene scene(

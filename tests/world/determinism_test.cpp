@@ -131,7 +131,7 @@ TEST(State, ListsEveryFieldButItsPadding) {
     EXPECT_EQ(unlisted_bytes<CarcassRecord>(), 4);
     EXPECT_EQ(unlisted_bytes<Trust>(), 3);
     EXPECT_EQ(unlisted_bytes<DriveRole>(), 1);
-    EXPECT_EQ(unlisted_bytes<Drive>(), 6);
+    EXPECT_EQ(unlisted_bytes<Drive>(), 2);
     EXPECT_EQ(unlisted_bytes<Raid>(), 7);
     EXPECT_EQ(unlisted_bytes<SignRecord>(), 1);
     EXPECT_EQ(unlisted_bytes<LureRecord>(), 2);

@@ -27,7 +27,8 @@ Vec2f push_on(const Animals& animals, std::uint32_t index, float stiffness) {
 TEST(Separation, FindsEveryOverlapAmongBodiesOfAllSizesOnEverySimdTarget) {
     constexpr float stiffness = 0.01F;
     for (const float side : {12.0F, 40.0F, 150.0F}) {
-        Scene scene(R"({"size": [200, 200], "animals": [{"species": "chicken", "x": 99, "z": 99, "count": 400},
+        Scene scene(
+            R"({"size": [200, 200], "animals": [{"species": "chicken", "x": 99, "z": 99, "count": 400},
             {"species": "sheep", "x": 99, "z": 99, "count": 190}, {"species": "elephant", "x": 99, "z": 99, "count": 13}]})");
         WorldState& state = Internals::of(scene.world());
         const Animals& animals = state.animals;
@@ -40,17 +41,20 @@ TEST(Separation, FindsEveryOverlapAmongBodiesOfAllSizesOnEverySimdTarget) {
         std::vector<std::int32_t> radii(state.grid.size() + Grid::overrun);
         for (std::uint32_t entry = 0; entry < state.grid.size(); ++entry)
             radii[entry] = to_units(animals.radius[state.grid.bodies()[entry]]) + 1;
-        const BodyCrowd crowd{&state.grid, &animals, nullptr, radii.data(), std::ranges::max(radii), stiffness};
+        const BodyCrowd crowd{&state.grid, &animals, nullptr, radii.data(), std::ranges::max(radii),
+                              stiffness};
         for (const std::string& target : simd_targets()) {
             std::fill_n(animals.push_x, animals.size(), 0.0F);
             std::fill_n(animals.push_z, animals.size(), 0.0F);
             for (std::uint32_t first = 0; first < state.grid.size(); first += most_separated)
-                kernels_for(target)->separate(crowd, first, std::min(first + most_separated, state.grid.size()));
+                kernels_for(target)->separate(crowd, first,
+                                              std::min(first + most_separated, state.grid.size()));
             int pushed = 0;
             for (std::uint32_t index = 0; index < animals.size(); ++index) {
                 const Vec2f expected = push_on(animals, index, stiffness);
                 pushed += length(expected) > 0 ? 1 : 0;
-                ASSERT_LT(length(Vec2f{animals.push_x[index], animals.push_z[index]} - expected), 0.01F * stiffness)
+                ASSERT_LT(length(Vec2f{animals.push_x[index], animals.push_z[index]} - expected),
+                          0.01F * stiffness)
                     << target << " " << side << " " << index;
             }
             EXPECT_GT(pushed, 10);
@@ -104,12 +108,42 @@ TEST(Flockmates, ThatRowsShareAreThoseThatEachWouldFindAndNoneIsBehindAWall) {
 
 TEST(Swimmers, KeepToTheirSideOfAThinWall) {
     Scene scene(lakeside);
-    const auto is_west = [](const Animal& fish) { return fish.position.x < 58 + (fish.position.z - 40) / 15; };
+    const auto is_west = [](const Animal& fish) {
+        return fish.position.x < 58 + (fish.position.z - 40) / 15;
+    };
     scene.run(120, [&] { ASSERT_EQ(std::ranges::count_if(scene.animals("fish"), is_west), 60); });
 }
 
+TEST(Swimmers, SeeNoneThroughAReef) {
+    Scene scene(R"({"size": [64, 64], "sea_level": 0, "species": {"fish": {"brain": [{"do": "wander"}]}},
+        "features": [{"kind": "level", "rect": [-5, -5, 70, 70], "height": -9},
+                     {"kind": "level", "rect": [15, -5, 17, 70], "height": -1, "edge": 0}],
+        "animals": [{"species": "fish", "x": 16, "z": 16, "count": 80, "radius": 8}]})");
+    scene.run(1);
+    WorldState& state = Internals::of(scene.world());
+    int hidden = 0;
+    for (std::uint32_t index = 0; index < state.animals.size(); ++index) {
+        const Perception senses(state, index, {}, true);
+        for (std::uint32_t other = 0; other < state.animals.size(); ++other) {
+            if (has_line_of_sight(state, index, other)) continue;
+            ++hidden;
+            ASSERT_FALSE(senses.notices({.range = 100}, senses.body(other)));
+        }
+    }
+    EXPECT_GT(hidden, 100);
+}
+
+TEST(Fliers, ThatArePutJustAboveTheGroundDoNotHangThere) {
+    Scene scene(R"({"size": [60, 60], "species": {"dove": {"brain": []}},
+        "animals": [{"species": "dove", "x": 30, "z": 30}]})");
+    must(scene.world().teleport(scene.first("dove").handle, {20, 0.3, 20}, 0));
+    scene.run(3);
+    EXPECT_LT(scene.first("dove").position.y, 0.03);
+}
+
 TEST(Tiles, AnswerForAnyNumberOfClassesOfBody) {
-    Scene scene(R"({"size": [40, 40], "animals": [], "features": [{"kind": "water", "circle": [20, 20, 9], "depth": 3, "edge": 0}]})");
+    Scene scene(
+        R"({"size": [40, 40], "animals": [], "features": [{"kind": "water", "circle": [20, 20, 9], "depth": 3, "edge": 0}]})");
     for (int round = 0; round < 2; ++round) {
         for (int step = 0; step < 300; ++step) {
             const Passability body{.wading_depth = 0.01F + 0.02F * static_cast<float>(step)};

@@ -1269,6 +1269,7 @@ namespace Veld {
         /// <summary>0 to 1.</summary>
         public float Trust;
         public Tameness Tameness;
+        /// <summary>Whoever is mounted on it, if anyone.</summary>
         public ActorHandle Rider;
     }
 
@@ -1669,7 +1670,7 @@ namespace Veld {
         public Flag Landed;
     }
 
-    /// <summary>Where a rider's hips go: on the skin of the posed back, just behind the withers.</summary>
+    /// <summary>Where a rider's hips go: on the skin of the posed back, between the shoulders and the hips.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct Seat {
         /// <summary>In the world.</summary>

@@ -115,7 +115,7 @@ typedef struct VeldAnimal {
     VeldActorHandle trusted;  ///< The one person whom it is coming to trust, if any.
     float trust;              ///< 0 to 1.
     VeldTameness tameness;
-    VeldActorHandle rider;
+    VeldActorHandle rider;  ///< Whoever is mounted on it, if anyone.
 } VeldAnimal;
 
 typedef int32_t VeldEventKind;

@@ -96,7 +96,7 @@ typedef struct VeldFoot {
     VeldBool landed;
 } VeldFoot;
 
-/// Where a rider's hips go: on the skin of the posed back, just behind the withers.
+/// Where a rider's hips go: on the skin of the posed back, between the shoulders and the hips.
 typedef struct VeldSeat {
     VeldVec3 position;      ///< In the world.
     VeldRotation rotation;  ///< Takes +Y to the back's up and +Z to its forward, in the world.

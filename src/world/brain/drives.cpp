@@ -82,8 +82,10 @@ void start_drive(WorldState& state, std::uint32_t herder, std::uint32_t member, 
             .drive = running->number, .side = static_cast<std::uint8_t>(helpers % 2), .herds = true};
         return;
     }
-    Drive& drive = state.drives.push(
-        {.number = free_drive_number(state), .destination = order.position, .progressed_at = state.age()});
+    Drive& drive = state.drives.push({.number = free_drive_number(state),
+                                      .destination = order.position,
+                                      .progressed_at = state.age(),
+                                      .range = order.range});
     const Vec2 at = from_above(state.position(member));
     for (const std::uint32_t slot : slots_in(state, grown({at, at}, order.range + 1))) {
         const std::uint32_t index = animals.slots().index_of(slot);

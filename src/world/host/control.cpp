@@ -209,7 +209,12 @@ Result<Order> World::order(AnimalHandle animal) const {
     const Ref leader = host.leader;
     const Party party =
         party_of(state, leader.is_actor() ? find_body(state, leader) : state.animals.find(leader));
-    return Order{host.order, host.place, party.actor, party.animal, host.speed, host.distance, host.fearless};
+    Order order{host.order, host.place, party.actor, party.animal, host.speed, host.distance, host.fearless};
+    const DriveRole role = state.drive_role_of(index);
+    if (const Drive* drive = std::ranges::find(state.drives, role.drive, &Drive::number);
+        role.herds && drive != state.drives.end())
+        order.range = drive->range;
+    return order;
 }
 
 Status World::set_control(AnimalHandle animal, Control control) {

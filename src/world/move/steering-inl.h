@@ -34,6 +34,7 @@ HWY_INLINE std::uint32_t bits_of(Lanes lanes, Mask mask) {
 #if HWY_TARGET == HWY_WASM  // There Highway goes by way of memory for this, and for packing lanes.
     return wasm_i32x4_bitmask(mask.raw) & ((1U << hn::Lanes(lanes)) - 1);
 #else
+    static_assert(hn::MaxLanes(Lanes()) <= 8);
     std::array<std::uint8_t, 8> bytes{};
     hn::StoreMaskBits(lanes, mask, bytes.data());
     return bytes[0];

@@ -41,7 +41,8 @@ bool is_consistent(const WorldState& state) {
     assert(awake == state.animals.awake());
     assert(state.awake_groups.size() + state.sleepers.size() + state.disbanded_groups.size() ==
            state.groups.size());
-    assert(state.scratch.size() >= std::max(state.animals.size(), state.groups.size()));
+    assert(state.scratch.size() >=
+           std::max(state.animals.size() + state.actors.size(), state.groups.size()) + list_overrun);
     return true;
 }
 

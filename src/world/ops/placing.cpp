@@ -133,6 +133,7 @@ void lift(WorldState& state, std::uint32_t index, double height) {
     if (spec.swims() && (height < room->floor || height > room->ceiling))
         height = std::max((room->floor + room->ceiling) / 2, room->ceiling - first_depth);
     const bool airborne = height > room->floor + 0.5;
+    if (!airborne && !spec.swims() && !state.own_ground) height = room->floor;
     Vec3 at = at_height(from_above(state.position(index)), std::max(height, room->floor + metres_per_unit));
     const double first = at.y;
     while (!spec.swims() && at.y < first + thickest_roof && is_buried(state, at, spec.passability.height))

@@ -153,9 +153,10 @@ bool Perception::notices(const ViewCone& cone, const Body& body) const {
 }
 
 bool Perception::has_in_sight(const Body& body) const {
-    // Nothing stands within what the terrain has called clear.
-    if (body.distance < state_->animals.clear[index_] && !state_->own_ground &&
-        (body.rise >= 0 || spec_->swims()))
+    // Nothing stands within what the terrain has called clear for a walker. Clear water may have a reef in
+    // it.
+    if (body.distance < state_->animals.clear[index_] && body.rise >= 0 && !state_->own_ground &&
+        !spec_->swims())
         return true;
     const std::uint32_t place = body.index % sighted_.items.size();
     const std::uint64_t bit = std::uint64_t{1} << place;

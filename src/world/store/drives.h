@@ -41,6 +41,7 @@ struct Drive {
     std::uint64_t bolting_until = 0;  ///< The same. Up to then the flock goes on with no herder behind it.
     float radius = 0;                 ///< Metres from the centre that the flock fills, when it is packed.
     float pressure = 0;               ///< 0 to 1: how hard it is being pushed along.
+    float range = 0;                  ///< Of the order that began it.
     DrivePhase phase = DrivePhase::gathering;
     bool told = false;  ///< Whether the host has heard that it can get no farther.
 
@@ -58,6 +59,7 @@ struct Drive {
         visit("bolting_until", self.bolting_until);
         visit("radius", self.radius);
         visit("pressure", self.pressure);
+        visit("range", self.range);
         visit("phase", self.phase);
         visit("told", self.told);
     }

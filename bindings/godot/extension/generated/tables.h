@@ -91,7 +91,7 @@ inline constexpr std::array<Slot, 44> animal_fields{
     Slot{.name = "trusted", .role = Role::value, .kind = Kind::u64, .offset = offsetof(VeldAnimal, trusted), .help = "The one person whom it is coming to trust, if any."},
     Slot{.name = "trust", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldAnimal, trust), .help = "0 to 1."},
     Slot{.name = "tameness", .role = Role::value, .kind = Kind::i32, .offset = offsetof(VeldAnimal, tameness)},
-    Slot{.name = "rider", .role = Role::value, .kind = Kind::u64, .offset = offsetof(VeldAnimal, rider)},
+    Slot{.name = "rider", .role = Role::value, .kind = Kind::u64, .offset = offsetof(VeldAnimal, rider), .help = "Whoever is mounted on it, if anyone."},
 };
 
 inline constexpr std::array<Slot, 12> archetype_fields{
@@ -3273,7 +3273,7 @@ inline constexpr std::array<Class, 119> classes{
     Class{.name = "VeldReplay", .help = "", .fields = replay_fields, .size = sizeof(VeldReplay)},
     Class{.name = "VeldRoaming", .help = "How a population's groups appear out of the players' view, and leave when they are far off.", .fields = roaming_fields, .size = sizeof(VeldRoaming), .defaults = invoke<veld_roaming_defaults>},
     Class{.name = "VeldScriptedActor", .help = "One of the people who stand in for a game's. A world does not act on them, but placement keeps away.", .fields = scripted_actor_fields, .size = sizeof(VeldScriptedActor)},
-    Class{.name = "VeldSeat", .help = "Where a rider's hips go: on the skin of the posed back, just behind the withers.", .fields = seat_fields, .size = sizeof(VeldSeat)},
+    Class{.name = "VeldSeat", .help = "Where a rider's hips go: on the skin of the posed back, between the shoulders and the hips.", .fields = seat_fields, .size = sizeof(VeldSeat)},
     Class{.name = "VeldSettingChoice", .help = "", .fields = setting_choice_fields, .size = sizeof(VeldSettingChoice)},
     Class{.name = "VeldSettingInfo", .help = "One key. Where a file may give it in several ways, this is the first.", .fields = setting_info_fields, .size = sizeof(VeldSettingInfo)},
     Class{.name = "VeldSettingsTable", .help = "The keys of one sort of object.", .fields = settings_table_fields, .size = sizeof(VeldSettingsTable)},

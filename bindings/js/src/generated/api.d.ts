@@ -599,6 +599,7 @@ export interface Animal {
   /** 0 to 1. */
   trust: number;
   tameness: Tameness;
+  /** Whoever is mounted on it, if anyone. */
   rider: ActorHandle | null;
 }
 
@@ -913,7 +914,7 @@ export interface Foot {
   landed: boolean;
 }
 
-/** Where a rider's hips go: on the skin of the posed back, just behind the withers. */
+/** Where a rider's hips go: on the skin of the posed back, between the shoulders and the hips. */
 export interface Seat {
   /** In the world. */
   position: Vec3;
