@@ -247,6 +247,23 @@ TEST(Herding, AnOrderToHerdWhatCannotBeHerdedNamesTheCause) {
                 HasSubstr("can be herded"));
 }
 
+TEST(Herding, ADogThatIsShutAwayFromTheFlockSoonSaysSo) {
+    Scene scene(
+        R"({"size": [160, 60], "features": [{"kind": "wall", "line": [[90, -1], [90, 61]], "width": 0.4, "height": 3}],
+        "animals": [{"species": "sheep", "x": 20, "z": 30, "count": 20}, {"species": "dog", "x": 110, "z": 30}],
+        "script": [{"at": 0, "order": {"species": "dog", "kind": "herd", "target": "sheep", "x": 140, "z": 30}}]})");
+    EXPECT_TRUE(scene.run_until(150, [&] { return !scene.events(EventKind::unreachable).empty(); }));
+}
+
+TEST(Herding, AFlockArrivesAtTheEndOfAWindingLane) {
+    Scene scene(R"({"size": [90, 60], "features": [
+            {"kind": "wall", "line": [[54, 29], [58, 29], [58, 27], [61, 27], [61, 32], [54, 32]], "width": 0.3, "height": 2}],
+        "animals": [{"species": "sheep", "x": 30, "z": 30, "count": 20}, {"species": "dog", "x": 15, "z": 30}],
+        "script": [{"at": 0, "order": {"species": "dog", "kind": "herd", "target": "sheep", "x": 59.5, "z": 28.2}}]})");
+    EXPECT_TRUE(scene.run_until(150, [&] { return !scene.events(EventKind::arrived).empty(); }));
+    EXPECT_TRUE(scene.events(EventKind::unreachable).empty());
+}
+
 TEST(Herding, AnOrderReadsBackWithItsRange) {
     Scene scene(R"({"size": [90, 90], "animals": [{"species": "sheep", "x": 45, "z": 45, "count": 4},
         {"species": "dog", "x": 20, "z": 45}]})");

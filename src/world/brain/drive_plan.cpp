@@ -10,7 +10,7 @@
 namespace veld {
 namespace {
 
-// Seconds with no progress after which: a stray that has not noticed the herder hears it all the same; the
+// Seconds with no progress after which: those that have not noticed the herder hear it all the same; the
 // flock goes on with no herder behind it; and a stray is left, or the host is told that it can get no
 // farther.
 constexpr float barking_patience = 8;
@@ -128,7 +128,11 @@ private:
                         run_from(state_.position(stray), turned(out, facing(0.7F)) * behind)};
         const float waited = wait_on(role.roused ? place_of(stray) : drive_.herder);
         if (waited < (role.roused ? last_patience : barking_patience)) return;
-        role = role.roused ? DriveRole() : DriveRole{.drive = drive_.number, .roused = true};
+        if (role.roused) {
+            role = {};
+        } else {
+            for (const std::uint32_t index : members_) role_of(index).roused = true;
+        }
         drive_.progressed_at = state_.age();
     }
 
@@ -139,11 +143,20 @@ private:
         const bool settled = holding || state_.seconds_since(drive_.progressed_at) > 2 * bolting_patience;
         const Vec2 destination = from_above(drive_.destination);
         const float near = settled ? 2 * drive_.radius + 3 : 1.25F * drive_.radius + body_.radius;
-        return std::ranges::all_of(members_, [&](std::uint32_t index) {
-            return metres_to(index, destination) <= near &&
-                   (holding || state_.ground->free_run(body_, state_.position(index),
-                                                       destination - place_of(index)) >= 1);
-        });
+        if (!std::ranges::all_of(members_,
+                                 [&](std::uint32_t index) { return metres_to(index, destination) <= near; }))
+            return false;
+        const auto has_line = [&](std::uint32_t index, Vec2 place) {
+            return state_.ground->free_run(body_, state_.position(index), place - place_of(index)) >= 1;
+        };
+        // On a ledge or a winding track, some are left round a corner from it.
+        const bool cramped = state_.seconds_since(drive_.progressed_at) > 0.8F * last_patience;
+        return holding || std::ranges::all_of(members_, [&](std::uint32_t index) {
+                   return has_line(index, destination) ||
+                          (cramped && std::ranges::any_of(members_, [&](std::uint32_t other) {
+                               return has_line(other, destination) && has_line(index, place_of(other));
+                           }));
+               });
     }
 
     void tell_herders(EventKind kind) const {
