@@ -11,6 +11,7 @@
 #include "map/sections.h"
 #include "species/ambient.h"
 #include "species/brain_file.h"
+#include "species/species_file.h"
 
 namespace veld {
 namespace {
@@ -114,7 +115,7 @@ std::vector<BrainContext> circumstances_of(const Species& species, const Map& ma
 /// Those that wait for another aggression or another hour are no mistake of its author's.
 bool is_idle_as_built_in(const BrainRow& row, const BehaviourRegistry& registry, std::optional<float> light) {
     const std::uint64_t hash = hash_of(row);
-    return std::ranges::any_of(builtin_species(), [&](const Species& species) {
+    return std::ranges::any_of(shared_builtin_species(), [&](const Species& species) {
         return std::ranges::any_of(species.brain, [&](const BrainRow& own) {
             return own.behaviour == row.behaviour && hash_of(own) == hash &&
                    !why_never_fires(species, own, registry, {species.traits.aggression, light}).empty();

@@ -106,10 +106,14 @@ std::vector<Species> read_builtin_species() {
 
 }  // namespace
 
-std::vector<Species> builtin_species() {
+const std::vector<Species>& shared_builtin_species() {
     // Every new `Map` asks for them, and copying is far quicker than reading.
     static const std::vector<Species> all = read_builtin_species();
     return all;
+}
+
+std::vector<Species> builtin_species() {
+    return shared_builtin_species();
 }
 
 }  // namespace veld

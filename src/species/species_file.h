@@ -20,6 +20,8 @@ struct EmbeddedFile {
 
 /// The files of data/species, built in.
 [[nodiscard]] std::span<const EmbeddedFile> embedded_species();
+/// What `builtin_species` gives a copy of.
+[[nodiscard]] const std::vector<Species>& shared_builtin_species();
 
 /// Reads a species' keys over `species`, which holds what it extends. `extends` is the caller's to resolve.
 void read_species(Reader& reader, Value object, const BehaviourRegistry& registry, Species& species);

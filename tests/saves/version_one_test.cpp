@@ -1,9 +1,7 @@
 // A save and region bytes that simulation version 1 wrote. tests/fixtures/estate.json says what is in them.
-#include <sstream>
-
 #include <gtest/gtest.h>
 
-#include "saves/patching.h"
+#include "saves/roll.h"
 #include "veld/authoring.h"
 
 namespace veld::test {
@@ -18,24 +16,6 @@ Map estate(const std::vector<std::pair<std::string, std::string>>& edits = {}) {
     std::string text = estate_file(".json");
     for (const auto& [from, to] : edits) text.replace(text.rfind(from), from.size(), to);
     return map_of(text);
-}
-
-struct RollEntry {
-    std::uint64_t id = 0;
-    AnimalHandle handle;
-    std::uint32_t group = 0;
-    std::string species;
-    Vec2 at;
-    float health = 0;
-};
-
-std::vector<RollEntry> estate_roll() {
-    std::vector<RollEntry> roll;
-    std::istringstream lines(estate_file("-v1.txt"));
-    for (RollEntry each; lines >> each.id >> each.handle.index >> each.handle.generation >> each.group >>
-                         each.species >> each.at.x >> each.at.z >> each.health;)
-        roll.push_back(each);
-    return roll;
 }
 
 void load_estate_regions(World& world) {
@@ -63,15 +43,7 @@ TEST(VersionOne, SaveAndRegionsLoadWhole) {
         EXPECT_THAT(world.unloaded_regions(), testing::IsEmpty());
         EXPECT_FALSE(world.load_region(estate_file("-v1-west.veld")));
 
-        ASSERT_EQ(estate_roll().size(), 114);
-        EXPECT_EQ(world.animals().size(), 114);
-        for (const RollEntry& entry : estate_roll()) {
-            const Animal animal = world.animal(entry.handle).value_or(Animal());
-            EXPECT_EQ(std::tuple(animal.id, animal.group, map.species[animal.species].id),
-                      std::tuple(entry.id, entry.group, entry.species));
-            EXPECT_LT(distance(flat(animal.position), entry.at), 0.002);
-            EXPECT_NEAR(animal.health, entry.health, 0.001);
-        }
+        expect_roll(game, estate_file("-v1.txt"), 114);
         const std::vector<Animal> sheep = game.animals("sheep");
         EXPECT_EQ(sheep[0].user, 77);
         EXPECT_THAT(must(world.tags(sheep[1].handle)), testing::ElementsAre("prize"));
