@@ -54,7 +54,7 @@ Result<Ambience> Ambience::create(const Map& map, const World& world, std::vecto
     state.time = world.time();
     state.focus = map.terrain.origin + map.terrain.size * 0.5;
     if (!stock_ambience(state, map, *world.state_, warnings)) return out_of_memory();
-    lift_motes(state, *world.state_->ground);
+    lift_motes(state, *world.state_);
     show(state);
     return ambience;
 }
@@ -88,7 +88,7 @@ Status Ambience::advance(const World& world, double seconds, Vec2 focus) {
         step_critters(state, *world.state_);
         state.ahead += ambient_step;
     }
-    lift_motes(state, *world.state_->ground);
+    lift_motes(state, *world.state_);
     show(state);
     return {};
 }

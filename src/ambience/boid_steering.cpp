@@ -1,5 +1,6 @@
 // How each bird of a murmuration steers, moves and is shown.
 #include <algorithm>
+#include <limits>
 
 #include "ambience/state.h"
 #include "ambience/surroundings.h"
@@ -110,24 +111,67 @@ float parting_speed(const BoidFlock& boid_flock, float across, float fright) {
     return (across < 0 ? back - out : out - back) * boid_flock.traits.move_speed;
 }
 
-/// The velocity that the whole cloud asks of a boid.
-Vec3f guided_velocity(const BoidFlock& boid_flock, const Guidance& guidance, Vec3f place, float fright) {
-    const Vec3f out = place - boid_flock.centre;
-    Vec3f wanted = guidance.course;
-    for (const Guidance::Wave& wave : guidance.waves)
-        wanted = wanted + wave.push * ((1 - fright) * wave_at(dot(out, wave.along) - wave.phase));
-    const Vec3f rounded{out.x, out.y * (1 / cloud_flatness), out.z};
-    const float reach = length(rounded) + tiny;
-    const float pull = std::min(
-        hardest_gathering, gathering_gain * square(std::max(0.0F, reach / boid_flock.radius - free_core)));
-    wanted = wanted - rounded * ((1 - fright) * pull * boid_flock.traits.move_speed / reach);
+/// A vector for each of a batch of boids, laid out so that the compiler works on several at once.
+struct VectorBatch {
+    static constexpr std::uint32_t size = 64;
+    std::array<float, size> x{};
+    std::array<float, size> y{};
+    std::array<float, size> z{};
+
+    [[nodiscard]] Vec3f at(std::uint32_t i) const { return {x[i], y[i], z[i]}; }
+    void set(std::uint32_t i, Vec3f value) {
+        x[i] = value.x;
+        y[i] = value.y;
+        z[i] = value.z;
+    }
+};
+
+/// How the waves and the cloud's middle draw boids that are not frightened, at these places from the middle.
+VectorBatch draws_on(const BoidFlock& boid_flock, const Guidance& guidance, const VectorBatch& places) {
+    VectorBatch draws;
+    for (std::uint32_t i = 0; i < VectorBatch::size; ++i) {
+        const Vec3f rounded{places.x[i], places.y[i] * (1 / cloud_flatness), places.z[i]};
+        const float reach = length(rounded) + tiny;
+        const float beyond = reach / boid_flock.radius - free_core;
+        const float pull = gathering_gain / 4 * square(beyond + std::abs(beyond));
+        const float held = (pull + hardest_gathering - std::abs(pull - hardest_gathering)) / 2;
+        draws.set(i, rounded * (-held * boid_flock.traits.move_speed / reach));
+    }
+    for (const Guidance::Wave& wave : guidance.waves) {
+        for (std::uint32_t i = 0; i < VectorBatch::size; ++i)
+            draws.set(i, draws.at(i) + wave.push * wave_at(dot(places.at(i), wave.along) - wave.phase));
+    }
+    return draws;
+}
+
+/// The velocity that the whole cloud asks of a boid that is so far `out` from its middle.
+Vec3f guided_velocity(const BoidFlock& boid_flock, const Guidance& guidance, Vec3f out, Vec3f draw,
+                      float fright) {
+    const Vec3f wanted = guidance.course + draw * (1 - fright);
     return boid_flock.calm < full_calm
                ? wanted + boid_flock.cleft * parting_speed(boid_flock, dot(out, boid_flock.cleft), fright)
                : wanted;
 }
 
+float fastest_of(const BoidFlock& boid_flock) {
+    return std::max(boid_flock.traits.flee_speed, stalling_share * boid_flock.traits.move_speed);
+}
+
 Vec3f shown_place(const AmbienceState& state, const BoidFlock& boid_flock, const Boid& boid) {
     return boid.place - boid.velocity * (boid_flock.awake ? static_cast<float>(state.ahead) : 0);
+}
+
+/// Metres above its home from which no bird of a cloud need ask about the ground.
+float safe_height(const BoidFlock& boid_flock, const WorldState& world) {
+    constexpr float margin = 1;  // Metres.
+    // The extent is from where the middle was a step before, and birds are shown up to a step back.
+    const double reach = boid_flock.extent + margin + 2 * fastest_of(boid_flock) * ambient_step;
+    const Vec2 middle = from_above(boid_flock.in_world(boid_flock.centre));
+    const std::optional<double> summit =
+        world.own_ground ? std::nullopt
+                         : world.terrain.summit(grown({middle, middle}, reach), boid_flock.boids.count / 4);
+    return summit ? static_cast<float>(*summit - boid_flock.home.y) + margin
+                  : std::numeric_limits<float>::infinity();
 }
 
 }  // namespace
@@ -137,10 +181,19 @@ std::optional<std::uint32_t> steer_boids(const BoidFlock& boid_flock, const Guid
                                          Run turn, float seconds) {
     std::optional<std::uint32_t> witness;
     const float fading = seconds / boid_flock.rules.fright;
+    VectorBatch places;
+    VectorBatch draws;
     // Two passes, since short loops overlap their divisions better than one long one.
     for (std::uint32_t i = turn.first; i < turn.first + turn.count; ++i)
         boid_states[i].push = neighbourly_push(boid_flock, boids, boids[i], boid_states[i]);
     for (std::uint32_t i = turn.first; i < turn.first + turn.count; ++i) {
+        const std::uint32_t lane = (i - turn.first) % VectorBatch::size;
+        if (lane == 0) {
+            for (std::uint32_t next = 0; next < std::min(VectorBatch::size, turn.first + turn.count - i);
+                 ++next)
+                places.set(next, boids[i + next].place - boid_flock.centre);
+            draws = draws_on(boid_flock, guidance, places);
+        }
         const Boid& boid = boids[i];
         BoidState& boid_state = boid_states[i];
         const std::optional<Vec3f> away = dodge(boid_flock, guidance, boid.place);
@@ -150,8 +203,9 @@ std::optional<std::uint32_t> steer_boids(const BoidFlock& boid_flock, const Guid
         } else if (boid_flock.calm < calm_between_frights || boid_state.fright > 0) {
             boid_state.fright = std::max(0.0F, caught_fright(boid_flock, boid_states, boid_state) - fading);
         }
-        Vec3f wanted = guided_velocity(boid_flock, guidance, boid.place, boid_state.fright) +
-                       away.value_or(Vec3f()) * boid_flock.traits.move_speed;
+        Vec3f wanted =
+            guided_velocity(boid_flock, guidance, places.at(lane), draws.at(lane), boid_state.fright) +
+            away.value_or(Vec3f()) * boid_flock.traits.move_speed;
         const float shortfall = boid_state.floor + boid_flock.rules.clearance - boid.place.y;
         wanted.y = std::max(wanted.y, std::min(shortfall * pull_up_gain, boid_flock.traits.flee_speed));
         boid_state.push = at_most(boid_state.push + (wanted - boid.velocity) * boid_flock.rules.guidance,
@@ -165,7 +219,7 @@ std::optional<std::uint32_t> steer_boids(const BoidFlock& boid_flock, const Guid
 
 void move_boids(BoidFlock& boid_flock, std::span<Boid> boids, std::span<const BoidState> boid_states) {
     const float slowest = stalling_share * boid_flock.traits.move_speed;
-    const float fastest = std::max(boid_flock.traits.flee_speed, slowest);
+    const float fastest = fastest_of(boid_flock);
     const Vec3f centre = boid_flock.centre;
     Vec3f drift;
     float farthest = 0;
@@ -184,14 +238,18 @@ void move_boids(BoidFlock& boid_flock, std::span<Boid> boids, std::span<const Bo
     boid_flock.extent = std::sqrt(farthest);
 }
 
-void lift_motes(AmbienceState& state, const Ground& ground) {
+void lift_motes(AmbienceState& state, const WorldState& world) {
     for (const BoidFlock& boid_flock : state.boid_flocks) {
         if (!boid_flock.awake) continue;
+        const float safe = safe_height(boid_flock, world);
         for (std::uint32_t i = boid_flock.boids.first; i < boid_flock.boids.first + boid_flock.boids.count;
              ++i) {
-            const Vec3 at = boid_flock.in_world(shown_place(state, boid_flock, state.boids[i]));
+            const Vec3f place = shown_place(state, boid_flock, state.boids[i]);
+            const Vec3 at = boid_flock.in_world(place);
             state.boid_states[i].lift =
-                static_cast<float>(std::max(0.0, top_at(ground, at, -max_altitude) + least_height - at.y));
+                place.y > safe ? 0
+                               : static_cast<float>(std::max(
+                                     0.0, top_at(*world.ground, at, -max_altitude) + least_height - at.y));
         }
     }
 }

@@ -125,7 +125,7 @@ struct Guidance {
                              const Population& population, Vec2 home);
 void step_clouds(AmbienceState& state, const WorldState& world);
 
-// wheeling.cpp: how each boid flies.
+// boid_steering.cpp: how each boid flies.
 /// Sets the push of a run of the cloud's boids, to last `seconds`. Gives one that is in a threat's way, if
 /// any is.
 std::optional<std::uint32_t> steer_boids(const BoidFlock& boid_flock, const Guidance& guidance,
@@ -134,7 +134,7 @@ std::optional<std::uint32_t> steer_boids(const BoidFlock& boid_flock, const Guid
 /// Moves them all by a step, and measures the cloud.
 void move_boids(BoidFlock& boid_flock, std::span<Boid> boids, std::span<const BoidState> boid_states);
 /// Sets each boid's lift for the moment that is to be shown.
-void lift_motes(AmbienceState& state, const Ground& ground);
+void lift_motes(AmbienceState& state, const WorldState& world);
 void show_motes(AmbienceState& state);
 
 }  // namespace veld

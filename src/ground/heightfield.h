@@ -58,6 +58,10 @@ public:
     /// As `room_at` gives it, but quicker.
     [[nodiscard]] std::optional<Room> room(const Passability& body, Vec2 at, double y) const;
 
+    /// A height that no land, water or solid in a box is above. Nothing if that would take more than
+    /// `most_tiles` to tell, or some of it is not loaded.
+    [[nodiscard]] std::optional<double> summit(const Bounds& box, std::uint32_t most_tiles) const;
+
     // For a world, which spreads its searches over ticks.
     [[nodiscard]] Stand stand(Vec2 at) const { return Stand{{}, {}}.moved(in_cells(at - frame_.origin())); }
     [[nodiscard]] Stand stand(Vec3 at) const { return stand(from_above(at)); }

@@ -1,4 +1,4 @@
-// Lines of sight over a heightfield.
+// Lines of sight over a heightfield, and the height above which nothing is in the way.
 #include <algorithm>
 
 #include "ground/heightfield.h"
@@ -48,6 +48,21 @@ struct Crossings {
 };
 
 }  // namespace
+
+std::optional<double> Heightfield::summit(const Bounds& box, std::uint32_t most_tiles) const {
+    const Cell first = held_inside(stand(box.low)).cell.tile();
+    const Cell last = held_inside(stand(box.high)).cell.tile();
+    if (std::int64_t{last.x - first.x + 1} * (last.z - first.z + 1) > most_tiles) return std::nullopt;
+    double top = -max_altitude;
+    for (std::int32_t z = first.z; z <= last.z; ++z) {
+        for (std::int32_t x = first.x; x <= last.x; ++x) {
+            const Land* land = tiles_.land({x, z});
+            if (land == nullptr) return std::nullopt;
+            top = std::max<double>(top, land->highest + static_cast<float>(land->deepest) * Plot::depth_unit);
+        }
+    }
+    return top;
+}
 
 bool Heightfield::sees(Vec3 eye, Vec3 target) const {
     const Stand from = held_inside(stand(eye));

@@ -47,8 +47,8 @@ TEST(Separation, FindsEveryOverlapAmongBodiesOfAllSizesOnEverySimdTarget) {
             std::fill_n(animals.push_x, animals.size(), 0.0F);
             std::fill_n(animals.push_z, animals.size(), 0.0F);
             for (std::uint32_t first = 0; first < state.grid.size(); first += most_separated)
-                kernels_for(target)->separate(crowd, first,
-                                              std::min(first + most_separated, state.grid.size()));
+                kernels_for(target).value_or(Kernels()).separate(
+                    crowd, first, std::min(first + most_separated, state.grid.size()));
             int pushed = 0;
             for (std::uint32_t index = 0; index < animals.size(); ++index) {
                 const Vec2f expected = push_on(animals, index, stiffness);
@@ -82,6 +82,22 @@ TEST(Room, OfATerrainIsWhatAnyGroundWouldGive) {
         ASSERT_EQ(quick.value_or(Room()).floor, plain.value_or(Room()).floor);
         ASSERT_EQ(quick.value_or(Room()).ceiling, plain.value_or(Room()).ceiling);
     }
+}
+
+TEST(Summit, OfABoxIsNoLowerThanAnythingInIt) {
+    Scene scene(lakeside);
+    const Heightfield& terrain = Internals::of(scene.world()).terrain;
+    Random random(1, 0, Purpose::think);
+    for (int tried = 0; tried < 20000; ++tried) {
+        const Vec2 at{random.between(-9, 129), random.between(-9, 129)};
+        const Bounds box{at - Vec2{random.between(0, 9), random.between(0, 9)},
+                         at + Vec2{random.between(0, 9), random.between(0, 9)}};
+        const Surface surface = terrain.surface(at_height(at, 100));
+        ASSERT_GE(terrain.summit(box, 4).value_or(-1e9) + 1e-3,
+                  surface.height + std::max(surface.water_depth, surface.obstacle));
+    }
+    EXPECT_LT(terrain.summit({{5, 100}, {10, 110}}, 1).value_or(1e9), 10) << "far from the tree";
+    EXPECT_FALSE(terrain.summit(terrain.bounds(), 15));
 }
 
 TEST(Flockmates, ThatRowsShareAreThoseThatEachWouldFindAndNoneIsBehindAWall) {
