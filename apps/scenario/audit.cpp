@@ -46,10 +46,14 @@ bool is_in_its_element(const Ground& ground, const Species& species, Vec3 at) {
 
 double StallTimer::observe(const Animal& animal, double time, bool bound_somewhere) {
     constexpr double real_progress = 0.25;
-    const Progress here{animal.position, time};
+    const Progress here{animal.position, time, std::string(animal.behaviour), std::nullopt};
     Progress& last = progress_.try_emplace(animal.id, here).first->second;
-    const double climbed = std::abs(last.position.y - animal.position.y);
-    if (!bound_somewhere || std::max(distance(last.position, animal.position), climbed) >= real_progress)
+    if (!last.changed_at && last.behaviour != animal.behaviour) last.changed_at = animal.position;
+    const auto has_left = [&](Vec3 spot) {
+        return std::max(distance(spot, animal.position), std::abs(spot.y - animal.position.y)) >=
+               real_progress;
+    };
+    if (!bound_somewhere || has_left(last.position) || has_left(last.changed_at.value_or(last.position)))
         last = here;
     return time - last.time;
 }

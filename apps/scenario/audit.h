@@ -2,6 +2,8 @@
 // may not be, and one that is going somewhere and getting nowhere.
 #pragma once
 
+#include <optional>
+#include <string>
 #include <unordered_map>
 
 #include "scenario/stage.h"
@@ -28,6 +30,9 @@ private:
     struct Progress {
         Vec3 position;
         double time = 0;
+        std::string behaviour;
+        /// Where it first changed its mind since. A slow one that turns back there gets on all the same.
+        std::optional<Vec3> changed_at;
     };
 
     std::unordered_map<std::uint64_t, Progress> progress_;

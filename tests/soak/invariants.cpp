@@ -58,8 +58,8 @@ Breach blame(Invariant invariant, const Animal& animal, const std::string& what)
 std::optional<Breach> check_limits(const Species& species, const Animal& was, const Animal& now,
                                    double tick) {
     // A chase need not be the leading row, and lasts until the next think though its quarry has gone.
-    const bool chases = was.target.animal || was.target.actor || was.behaviour == "chase" ||
-                        now.behaviour == "chase" ||
+    const bool chases = was.target.animal || was.target.actor || now.target.animal || now.target.actor ||
+                        was.behaviour == "chase" || now.behaviour == "chase" ||
                         std::ranges::count(species.brain, "chase", &BrainRow::behaviour) > 0;
     const float burst = chases ? species.needs.burst : 1;
     const double top =

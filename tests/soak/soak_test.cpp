@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include "scenario/audit.h"
 #include "support/layout.h"
 
 namespace veld::test {
@@ -38,6 +39,24 @@ TEST(Soak, GeneratedWorldsKeepEveryInvariant) {
     }
     if (last - first < 30) return;
     for (const auto& [name, count] : totals) EXPECT_GT(count, 0) << "these worlds have no " << name;
+}
+
+TEST(Soak, ASmallJumperDoesNotGoThroughTheFootOfATallWall) {
+    EXPECT_EQ(soak_world(2365, nullptr), "");
+}
+
+TEST(StallTimer, TellsASlowWalkerThatTurnsBackFromOneThatDithers) {
+    const auto longest = [](const auto& place_at) {
+        scenario::StallTimer timer;
+        double seconds = 0;
+        for (int tick = 0; tick < 100; ++tick) {
+            const Animal animal{.position = {place_at(tick), 0, 0}, .behaviour = tick < 5 ? "flee" : "prowl"};
+            seconds = std::max(seconds, timer.observe(animal, tick / 10.0, true));
+        }
+        return seconds;
+    };
+    EXPECT_LT(longest([](int tick) { return tick < 5 ? 0.045 * tick : 0.225 - 0.014 * (tick - 5); }), 3);
+    EXPECT_GT(longest([](int tick) { return 0.1 * (tick % 3); }), 9);
 }
 
 TEST(Soak, AFishKeepsOffASteepBankThatPokesIntoADeepCell) {

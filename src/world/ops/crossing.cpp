@@ -2,6 +2,7 @@
 #include "world/ops/crossing.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace veld {
 
@@ -17,13 +18,19 @@ bool can_finish(const WorldState& state, std::uint32_t index, const Jump& jump) 
     const SpeciesRuntime& spec = state.species_of(index);
     const Vec3 from = state.position(index);
     Vec3 at = from;
+    double middle_before = -max_altitude;
     for (int sample = 0; sample <= samples; ++sample) {
         const Vec3f way = jump.offset_at(mix(jump.phase, 1.0F, static_cast<float>(sample) / samples)) -
                           jump.offset_at(jump.phase);
+        const double height_before = at.y;
         at = at_height(from_above(from) + widened(way.flat()), from.y + way.y);
         const Surface below = state.terrain.surface(at);
-        const double floor = below.height + (below.blocked ? below.obstacle / 2 : 0);
-        if (at.y + (sample == 0 ? metres_per_unit : scraping) < floor) return false;
+        if (at.y + (sample == 0 ? metres_per_unit : scraping) < below.height) return false;
+        // A solid's face lies anywhere between two samples, and must be met in its upper half.
+        const double middle = below.blocked ? below.height + below.obstacle / 2 : -max_altitude;
+        if (std::min(at.y, height_before) + metres_per_unit <
+            std::max(middle, std::exchange(middle_before, middle)))
+            return false;
     }
     return state.terrain.is_open(spec.swimming, at) &&
            state.terrain.free_run(spec.jumping, from, from_above(at) - from_above(from)) >= 1;
