@@ -130,7 +130,7 @@ TEST(Reins, AHorseJumpsALowFenceAndRefusesAHighOneAndACliff) {
 }
 
 TEST(Reins, AHorseGoesRoundATreeAndAlongAWallWithoutSlowingMuch) {
-    const Layout at = layouts(3)[2];
+    const Layout at = layouts(3).back();
     Hack tree(at, fmt::format(R"("features": [{{"kind": "tree", "circle": [{}, {}, 0.5]}}])", at.centre.x,
                               at.centre.z));
     Hack wall(at, barrier(at, "wall", R"("width": 0.3, "height": 2)"));
