@@ -1,6 +1,8 @@
 // Grounds from a game's colliders, and from an engine's heights.
 #include "veld/level.h"
 
+#include <random>
+
 #include <gtest/gtest.h>
 
 #include "base/maths.h"
@@ -49,6 +51,96 @@ TEST(Level, AThinFenceAndATrunkBlockAtAnyAngle) {
         EXPECT_FALSE(world.ground().is_open(sheep, {-30.4, 0, 0.3}));
         EXPECT_TRUE(world.ground().is_open(sheep, {-29.4, 0, 0.3}));
         EXPECT_NEAR(world.ground().surface({-29.9, 0, 0.3}).height, 0, 0.01) << "a trunk makes no mound";
+    }
+}
+
+enum class Build : std::uint8_t { convex, mesh, one_mesh };
+
+/// Level ground with a strip that is 30 m long standing on it.
+Level land_with_strip(Build build, double across, Vec3 middle, double width, double height, double yaw) {
+    Level level;
+    Level strip;
+    add_box(build == Build::convex ? level : strip, {middle.x, height / 2, middle.z}, {width, height, 30},
+            yaw);
+    if (build != Build::one_mesh) {
+        add_box(level, {0, -0.5, 0}, {across, 1, across});
+        const LevelTriangles mesh = strip.triangles();
+        if (build == Build::mesh) must(level.add_mesh(mesh.vertices, mesh.indices));
+        return level;
+    }
+    // A skin with no floor under the strip, as a union of solids gives.
+    LevelTriangles skin;
+    for (const auto [x, y] : {Vec2{-across / 2, 0},
+                              {-width / 2, 0},
+                              {-width / 2, height},
+                              {width / 2, height},
+                              {width / 2, 0},
+                              {across / 2, 0}}) {
+        const auto last = static_cast<std::uint32_t>(skin.vertices.size());
+        for (const double z : {-15, 15})
+            skin.vertices.push_back({middle.x + x * std::cos(yaw) + z * std::sin(yaw), y,
+                                     middle.z - x * std::sin(yaw) + z * std::cos(yaw)});
+        if (last > 0)
+            skin.indices.insert(skin.indices.end(), {last - 2, last - 1, last, last - 1, last + 1, last});
+    }
+    must(level.add_mesh(skin.vertices, skin.indices));
+    return level;
+}
+
+TEST(Level, ALowWallIsJumpedWhateverItIsMadeOf) {
+    std::mt19937 random(7);
+    const auto between = [&](double low, double high) { return mix(low, high, random() / 4294967296.0); };
+    for (int round = 0; round < 90; ++round) {
+        const Vec3 middle{between(0, 1), 0, between(0, 1)};
+        const double width = between(0.05, 0.95);
+        const double height = between(0.5, 0.95);
+        const double yaw = round % 5 == 0 ? 0 : between(0, 3.14);
+        SCOPED_TRACE(testing::Message()
+                     << round << ": " << width << " wide, " << height << " high, at " << yaw);
+        Level level = land_with_strip(static_cast<Build>(round % 3), 40, middle, width, height, yaw);
+        must(level.survey(round % 2 == 0 ? 0.5 : 1));
+        const World world = must(World::create({.terrain = level.terrain()}));
+        const Vec2 across{std::cos(yaw), -std::sin(yaw)};
+        for (double along = -10; along <= 10; along += 0.7) {
+            const Vec2 on = from_above(middle) + Vec2{-across.z, across.x} * along;
+            const Vec3 before = at_height(on - across * 3, 0);
+            ASSERT_NEAR(world.ground().surface(at_height(on, 0)).height, 0, 0.01);
+            ASSERT_FALSE(world.ground().is_open({.radius = 0.1F}, at_height(on, 0)));
+            ASSERT_LT(world.ground().free_run({}, before, across * 6), 0.5);
+            ASSERT_EQ(world.ground().free_run({.jump = 1}, before, across * 6), 1);
+        }
+    }
+}
+
+TEST(Level, TheCrestsOfAFineMeshAreGround) {
+    // Ridges 4 m apart and 0.8 m high, with tops 0.5 m wide.
+    const auto height_at = [](double x) {
+        return std::clamp(0.8 * (std::abs(std::remainder(x, 4)) - 0.75), 0.0, 0.8);
+    };
+    for (const double cell : {0.5, 1.0}) {
+        for (const double slant : {0.0, 0.1, 0.5}) {
+            constexpr std::uint32_t columns = 81;
+            std::vector<float> heights;
+            for (std::uint32_t row = 0; row < columns; ++row) {
+                for (std::uint32_t column = 0; column < columns; ++column)
+                    heights.push_back(static_cast<float>(height_at(0.25 * (column + slant * row))));
+            }
+            Level samples;
+            must(samples.add_heights({}, {0.25, 0, 0}, {0, 0, 0.25}, heights, columns));
+            const LevelTriangles mesh = samples.triangles();
+            Level level;
+            must(level.add_mesh(mesh.vertices, mesh.indices));
+            EXPECT_EQ(must(level.survey(cell)).obstacles, 0U) << cell << ", " << slant;
+        }
+    }
+}
+
+TEST(Level, APlatformIsGroundWhateverItIsMadeOf) {
+    for (const Build build : {Build::convex, Build::mesh, Build::one_mesh}) {
+        for (const double width : {1.3, 2.0, 5.0}) {
+            Level level = land_with_strip(build, 40, {0.2, 0, 0}, width, 0.5, 0);
+            EXPECT_NEAR(world_on(level).ground().surface({0.2, 0, 0}).height, 0.5, 0.01) << width;
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 #include "map/level/floors.h"
 
 #include <algorithm>
+#include <numbers>
 
 #include "base/sorting.h"
 
@@ -54,6 +55,8 @@ void Floors::cross(const Triangle& corners, std::uint32_t collider, std::vector<
     const auto [west, east] = range(&Vec3::x, origin.x, columns);
     const auto [north, south] = range(&Vec3::z, origin.z, rows);
     const Vec2 rise{-normal.x / normal.y, -normal.z / normal.y};
+    const bool narrow =
+        colliders_[collider].kind == ColliderKind::mesh && is_narrow(corners, widest_low_wall);
     for (std::int32_t z = north; z <= south; ++z) {
         for (std::int32_t x = west; x <= east; ++x) {
             const Vec3 at = at_height(origin + Vec2{x + 0.5, z + 0.5} * cell, 0);
@@ -68,7 +71,7 @@ void Floors::cross(const Triangle& corners, std::uint32_t collider, std::vector<
             if (head != none && crossings[head].collider == collider &&
                 crossings[head].up == (normal.y > 0) && std::abs(crossings[head].height - height) < touching)
                 continue;
-            crossings.push_back({height, narrowed(rise), collider, normal.y > 0, head});
+            crossings.push_back({height, narrowed(rise), collider, normal.y > 0, narrow, head});
             head = static_cast<std::uint32_t>(crossings.size() - 1);
         }
     }
@@ -111,7 +114,7 @@ void Floors::add_cell(std::span<Crossing> column) {
             lowest = {crossing.height, crossing.collider,
                       cover != none && colliders_[cover].kind == ColliderKind::mesh};
         if (cover == none && length(crossing.rise) <= steepest_floor)
-            floors_.push_back({crossing.height, crossing.rise, crossing.collider});
+            floors_.push_back({crossing.height, crossing.rise, crossing.collider, crossing.narrow});
     }
     first_floor_.push_back(static_cast<std::uint32_t>(floors_.size()));
 }
@@ -126,25 +129,52 @@ bool Floors::can_step(const Standing& from, const Standing& to, Vec2f way) const
     return std::abs(from.height + dot(from.rise + to.rise, way) * cell / 2 - to.height) <= tallest_step;
 }
 
-bool Floors::is_rail(std::uint32_t index, const Standing& floor) const {
-    // Metres.
-    constexpr double widest = 0.4;
-    constexpr float lowest = 0.3F;
-    const Collider& collider = colliders_[floor.collider];
-    if (collider.kind != ColliderKind::convex || ground[index].collider == floor.collider) return false;
-    const auto drops_to = [&](std::uint32_t x, std::uint32_t z) {
-        return x < columns && z < rows &&
-               std::ranges::none_of(
-                   floors_of(z * columns + x),
-                   [&](const Standing& other) {
-                       return other.height > floor.height - lowest &&
-                              other.height < floor.height + least_storey;
-                   });
-    };
-    const std::uint32_t x = index % columns;
-    const std::uint32_t z = index / columns;
-    return ((drops_to(x - 1, z) && drops_to(x + 1, z)) || (drops_to(x, z - 1) && drops_to(x, z + 1))) &&
-           is_narrow(collider, widest);
+std::optional<Floors::Drop> Floors::find_drop(std::uint32_t index, const Standing& top, Vec2f way,
+                                              std::int32_t cells) const {
+    constexpr float lowest = 0.3F;  // Metres.
+    const Vec2f stride = way * static_cast<float>(cell);
+    const Standing* from = &top;
+    for (std::int32_t step = 1; step <= cells; ++step) {
+        const std::span<const Standing> floors =
+            floors_of(cell_at(centre_of(index) + widened(stride) * step));
+        const auto to = std::find_if(floors.rbegin(), floors.rend(), [&](const Standing& floor) {
+            return floor.height < top.height + least_storey;
+        });
+        if (to == floors.rend()) break;
+        // What the slope of either explains is no drop, so a bank or a mound is none.
+        const float fall =
+            from->height - to->height + std::min(dot(from->rise, stride), dot(to->rise, stride));
+        if (fall >= lowest)
+            return Drop{step, to->height - dot(to->rise, stride) * static_cast<float>(step), to->collider};
+        if (to->height >= from->height + dot(from->rise, stride) + lowest) break;
+        from = &*to;
+    }
+    return std::nullopt;
+}
+
+std::optional<GroundCell> Floors::foot_of_wall(std::uint32_t index, const Standing& top) const {
+    constexpr double widest_rail = 0.4;  // Metres.
+    const Collider& collider = colliders_[top.collider];
+    const bool convex = collider.kind == ColliderKind::convex;
+    const GroundCell& under = ground[index];
+    const bool on_ground = under.height < top.height;
+    if (convex ? !on_ground : !top.narrow) return std::nullopt;
+    // A wall that lies at an angle is up to √2 times as wide along an axis.
+    const std::int32_t most_cells = floor_of(std::numbers::sqrt2 * widest_low_wall / cell) + 1;
+    for (const Vec2f way : {Vec2f{1, 0}, Vec2f{0, 1}}) {
+        const std::optional<Drop> ahead = find_drop(index, top, way, most_cells);
+        if (!ahead) continue;
+        const std::optional<Drop> behind = find_drop(index, top, way * -1, most_cells + 1 - ahead->cells);
+        if (!behind) continue;
+        // A higher one may be a plank over a gap.
+        const bool low = top.height - std::max(ahead->foot, behind->foot) <= band_high;
+        if (convex && is_narrow(collider, low ? widest_low_wall : widest_rail)) return under;
+        if (convex || !low) continue;
+        // Where the wall and the land are one mesh, there is nothing under it.
+        if (!on_ground) return GroundCell{(ahead->foot + behind->foot) / 2, ahead->collider};
+        return GroundCell{under.height, under.collider};
+    }
+    return std::nullopt;
 }
 
 std::uint32_t Floors::flood(std::uint32_t first_cell, std::uint32_t first_floor, std::uint32_t stretch) {
@@ -195,7 +225,13 @@ bool Floors::choose_ground(std::span<const Vec3> starts) {
     for (std::uint32_t at = 0; at < ground.size(); ++at) {
         int count = 0;
         for (const Standing& floor : floors_of(at)) {
-            if (!kept[floor.stretch] || is_rail(at, floor)) continue;
+            if (count == 0 || kept[floor.stretch]) {
+                if (const std::optional<GroundCell> foot = foot_of_wall(at, floor)) {
+                    ground[at] = *foot;
+                    continue;
+                }
+            }
+            if (!kept[floor.stretch]) continue;
             ground[at] = {floor.height, floor.collider};
             overlap += count++ > 0 ? square(cell) : 0;
         }

@@ -11,6 +11,11 @@ namespace veld::level {
 /// The rise for each metre from which a surface is a wall.
 inline constexpr double steepest_floor = 1.4;
 
+/// Metres. What is higher than this above the ground is walked under.
+inline constexpr double band_high = 1.2;
+/// Metres across, up to which something lower than that is a wall to be jumped, and no floor.
+inline constexpr double widest_low_wall = 1;
+
 /// The ground of one cell.
 struct GroundCell {
     float height = 0;
@@ -46,6 +51,7 @@ private:
         Vec2f rise{};
         std::uint32_t collider = 0;
         bool up = false;
+        bool narrow = false;  ///< Whether its triangle could be the top of a low wall.
         std::uint32_t next = none;
     };
     /// A crossing with room to stand on it.
@@ -53,7 +59,14 @@ private:
         float height = 0;
         Vec2f rise{};
         std::uint32_t collider = 0;
+        bool narrow = false;
         std::uint32_t stretch = none;  ///< Those that can be walked between have the same.
+    };
+
+    struct Drop {
+        std::int32_t cells = 0;  ///< How far off it is.
+        float foot = 0;          ///< The height of the floor below, carried on to under the top.
+        std::uint32_t collider = 0;
     };
 
     void cross(const Triangle& corners, std::uint32_t collider, std::vector<std::uint32_t>& heads,
@@ -65,8 +78,12 @@ private:
     /// Returns its size.
     std::uint32_t flood(std::uint32_t first_cell, std::uint32_t first_floor, std::uint32_t stretch);
     [[nodiscard]] bool can_step(const Standing& from, const Standing& to, Vec2f way) const;
-    /// Whether it is the top of a low fence, which is to be jumped and not climbed.
-    [[nodiscard]] bool is_rail(std::uint32_t index, const Standing& floor) const;
+    /// Where a floor is the top of a fence or a low wall, which is jumped and not climbed, the ground under
+    /// it.
+    [[nodiscard]] std::optional<GroundCell> foot_of_wall(std::uint32_t index, const Standing& top) const;
+    /// The first sheer drop from `top` along `way`, within so many cells.
+    [[nodiscard]] std::optional<Drop> find_drop(std::uint32_t index, const Standing& top, Vec2f way,
+                                                std::int32_t cells) const;
     [[nodiscard]] std::uint32_t cell_at(Vec2 at) const;
     [[nodiscard]] std::span<const Standing> floors_of(std::uint32_t index) const;
 
@@ -78,6 +95,7 @@ private:
 // obstacles.cpp
 /// Whether a convex collider, seen from above, is about that wide or less.
 [[nodiscard]] bool is_narrow(const Collider& collider, double metres);
+[[nodiscard]] bool is_narrow(const Triangle& corners, double metres);
 [[nodiscard]] std::vector<Feature> obstacles_on(const Floors& floors, std::span<const Collider> colliders);
 
 }  // namespace veld::level

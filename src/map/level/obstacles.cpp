@@ -6,10 +6,8 @@
 namespace veld::level {
 namespace {
 
-// Metres. What is lower than the first above the ground is stepped over, and what is higher than the second
-// is walked under.
+// Metres. What is lower than this above the ground is stepped over.
 constexpr double band_low = 0.45;
-constexpr double band_high = 1.2;
 constexpr double edge_spacing = 0.2;
 constexpr double thin_wall = 0.1;
 
@@ -52,6 +50,16 @@ private:
     double height_ = 0;
 };
 
+/// Such a triangle fills the space between the wall's sides. Coarse cells cannot tell it from the land's
+/// relief.
+bool is_top_of_wall(const Triangle& corners, const Floors& floors) {
+    if (floors.cell > widest_low_wall || normal_of(corners).y <= 0 || !is_narrow(corners, widest_low_wall))
+        return false;
+    const Vec3 middle = moved(moved(corners[0], way_between(corners[0], corners[1]), 1.0 / 3),
+                              way_between(corners[0], corners[2]), 1.0 / 3);
+    return middle.y - floors.ground_at(from_above(middle)).value_or(middle.y) >= band_low;
+}
+
 }  // namespace
 
 bool is_narrow(const Collider& collider, double metres) {
@@ -69,6 +77,13 @@ bool is_narrow(const Collider& collider, double metres) {
     return 2 * std::abs(area) <= metres * perimeter;
 }
 
+bool is_narrow(const Triangle& corners, double metres) {
+    double longest = 0;
+    for (std::size_t side = 0; side < 3; ++side)
+        longest = std::max(longest, length(from_above(way_between(corners[side], corners[(side + 1) % 3]))));
+    return std::abs(normal_of(corners).y) <= metres * longest;
+}
+
 std::vector<Feature> obstacles_on(const Floors& floors, std::span<const Collider> colliders) {
     std::vector<bool> walked_on(colliders.size());
     for (const GroundCell& cell : floors.ground) {
@@ -83,7 +98,8 @@ std::vector<Feature> obstacles_on(const Floors& floors, std::span<const Collider
         if (collider.kind == ColliderKind::mesh) {
             collider.each_triangle([&](const Triangle& corners) {
                 const Vec3 normal = normal_of(corners);
-                if (length(from_above(normal)) <= steepest_floor * std::abs(normal.y)) return;
+                const bool steep = length(from_above(normal)) > steepest_floor * std::abs(normal.y);
+                if (!steep && !is_top_of_wall(corners, floors)) return;
                 Footprint footprint(floors);
                 footprint.add(corners);
                 keep(footprint.feature(FeatureKind::wall));
