@@ -34,11 +34,11 @@ struct SignSettings {
     /// Prints get five eighths of this room, and each other kind an eighth. When a kind's room is full its
     /// oldest goes. With 0 none is kept.
     std::uint32_t most = 8192;
-    float prints = 1200;     ///< Seconds.
-    float droppings = 7200;  ///< Seconds.
-    float beds = 3600;       ///< Seconds.
-    float blood = 1800;      ///< Seconds.
-    float rain = 8;          ///< Times as fast that all of them fade in a downpour.
+    float print_seconds = 1200;
+    float dropping_seconds = 7200;
+    float bed_seconds = 3600;
+    float blood_seconds = 1800;
+    float rain_wear = 8;  ///< Times as fast that all of them fade in a downpour.
 };
 
 /// An imitation of an animal's call. Animals that have an `answer` row for that species come to it.

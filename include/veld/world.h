@@ -113,8 +113,8 @@ struct Animal {
     bool swimming = false;     ///< Whether a walker is afloat. Its position is then its draught under water.
     /// How far a jump has gone at the moment to draw: above 0 and up to 1, or 0 if it is not jumping.
     float jump_phase = 0;
-    ActorHandle trusted{};  ///< The one person whom it is coming to trust, if any.
-    float trust = 0;        ///< 0 to 1.
+    ActorHandle trusted_actor{};  ///< The one person whom it is coming to trust, if any.
+    float trust = 0;              ///< 0 to 1.
     Tameness tameness = Tameness::wary;
     ActorHandle rider{};  ///< Whoever is mounted on it, if anyone.
 };
@@ -336,7 +336,7 @@ public:
     Result<Vec3> dismount(AnimalHandle animal);
 
     /// Starts or stops keeping signs, in place of the map's `signs`. As many as fit of the newest stay.
-    Status set_signs(const SignSettings& settings);
+    Status set_sign_settings(const SignSettings& settings);
     /// The signs within `radius` metres, newest first. It fails if the world keeps none.
     [[nodiscard]] Result<std::vector<Sign>> find_signs(Vec2 centre, double radius) const;
     /// Those left in the last `step` or `advance`, and through the calls that came before it, in order. Valid

@@ -77,11 +77,11 @@ inline constexpr auto forage_fields = std::to_array<Field<Forage>>({
 
 inline constexpr auto sign_fields = std::to_array<Field<SignSettings>>({
     {&SignSettings::most, {"most", "", {0, 1U << 20U}, "How many are kept; five eighths of them are prints"}},
-    {&SignSettings::prints, {"prints", "s", {1, 1e7}, "How long a print lasts in dry weather"}},
-    {&SignSettings::droppings, {"droppings", "s", {1, 1e7}, "The same for droppings"}},
-    {&SignSettings::beds, {"beds", "s", {1, 1e7}, "The same for a bed"}},
-    {&SignSettings::blood, {"blood", "s", {1, 1e7}, "The same for blood"}},
-    {&SignSettings::rain, {"rain", "", {1, 1000}, "Times as fast that they fade in a downpour"}},
+    {&SignSettings::print_seconds, {"print_seconds", "s", {1, 1e7}, "How long a print lasts in dry weather"}},
+    {&SignSettings::dropping_seconds, {"dropping_seconds", "s", {1, 1e7}, "The same for droppings"}},
+    {&SignSettings::bed_seconds, {"bed_seconds", "s", {1, 1e7}, "The same for a bed"}},
+    {&SignSettings::blood_seconds, {"blood_seconds", "s", {1, 1e7}, "The same for blood"}},
+    {&SignSettings::rain_wear, {"rain_wear", "", {1, 1000}, "Times as fast that they fade in a downpour"}},
 });
 
 inline constexpr auto wave_fields = std::to_array<Field<Wave>>({

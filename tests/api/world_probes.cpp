@@ -88,7 +88,7 @@ void CMisuse::probe_keeping() {
     CALL(veld_world_mount, world, horse, person);
     CALL(veld_world_ride, world, horse, &reins);
     CALL(veld_world_dismount, world, horse, out);
-    CALL(veld_world_set_signs, world, &signs);
+    CALL(veld_world_set_sign_settings, world, &signs);
     CALL(veld_world_find_signs, world, {20, 20}, 5, MANY);
     CALL(veld_world_new_signs, world, MANY);
     CALL(veld_world_play_lure, world, &lure);
@@ -130,7 +130,7 @@ void CMisuse::probe_brains() {
 
 void CMisuse::probe_surroundings() {
     const VeldVec2 centre{5, 5};
-    const VeldFeature feature = pond_at(centre);
+    const VeldFeature feature = disc(VELD_FEATURE_KIND_WATER, centre);
     const VeldExclusion exclusion{};
     const VeldBait bait = defaults(veld_bait_defaults);
     std::uint64_t id = 0;

@@ -104,7 +104,7 @@ const std::vector<Demand> demands{
          return y.world.give_order(y.world.find_animal(7), {.kind = OrderKind::herd, .animal = y.sheep});
      },
      1, crowd},
-    {"set_signs", [](Yard& y, int) { return y.world.set_signs({}); }, 1},
+    {"set_sign_settings", [](Yard& y, int) { return y.world.set_sign_settings({}); }, 1},
     {"play_lure", [](Yard& y, int) { return y.world.play_lure({.species = "sheep"}); }},
     {"set_control",
      [](Yard& y, int round) {

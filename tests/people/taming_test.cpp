@@ -54,7 +54,7 @@ TEST(Taming, BaitTakesADeerFromWaryToTolerantToOwned) {
     }
     EXPECT_THAT(paddock.stages(), ElementsAre("tolerant", "owned"));
     EXPECT_EQ(paddock.now().owner.actor, paddock.person);
-    EXPECT_EQ(paddock.now().trusted, paddock.person);
+    EXPECT_EQ(paddock.now().trusted_actor, paddock.person);
     paddock.walk_to({110, 300});
     EXPECT_LT(paddock.gap(), 7);
     EXPECT_TRUE(paddock.scene.events(EventKind::flee).empty());
@@ -154,7 +154,7 @@ TEST(Taming, NobodyWinsAnOwnedAnimalAwayWithFood) {
     const ActorHandle rival = must(paddock.world.add_actor({}));
     must(paddock.world.feed(paddock.animal, paddock.person, 3));
     must(paddock.world.feed(paddock.animal, rival, 6));
-    EXPECT_EQ(paddock.now().trusted, rival);
+    EXPECT_EQ(paddock.now().trusted_actor, rival);
     must(paddock.world.feed(paddock.animal, rival, 15));
     must(paddock.world.feed(paddock.animal, paddock.person, 100));
     EXPECT_EQ(paddock.now().owner.actor, rival);

@@ -114,7 +114,7 @@ TEST(Signs, AHerdLeavesDroppingsAndBedsAndNoneInWater) {
 TEST(Signs, FadeAndFasterInRain) {
     const auto lasts = [](float rain) {
         Scene scene(
-            R"({"size": [50, 50], "signs": {"blood": 80}, "animals": [{"species": "sheep", "x": 25, "z": 25}]})");
+            R"({"size": [50, 50], "signs": {"blood_seconds": 80}, "animals": [{"species": "sheep", "x": 25, "z": 25}]})");
         must(scene.world().set_weather({.rain = rain}));
         must(scene.world().hurt(scene.first("sheep").handle, {.amount = 1}));
         scene.run_until(100, [&] { return count_of(all_signs(scene.world()), SignKind::blood) == 0; });
@@ -135,7 +135,7 @@ TEST(Signs, AreBoundedAndNoCrowdOfPrintsPushesBloodOut) {
     EXPECT_EQ(count_of(all_signs(scene.world()), SignKind::blood), 1);
     EXPECT_LE(scene.world().memory_used(), memory + 4096);
     const Sign newest = all_signs(scene.world()).front();
-    must(scene.world().set_signs({.most = 16}));
+    must(scene.world().set_sign_settings({.most = 16}));
     EXPECT_EQ(count_of(all_signs(scene.world()), SignKind::print), 10);
     EXPECT_EQ(all_signs(scene.world()).front().time, newest.time);
 }

@@ -87,7 +87,8 @@ TEST(Renderer, DrawCallsGrowWithSpeciesAndNotWithAnimals) {
 }
 
 TEST(Renderer, DrawsBloodUntilItFadesAndNotUnderFog) {
-    Set set(R"("signs": {"blood": 20, "prints": 1}, "animals": [)" + group_of("deer", 1) + "]");
+    Set set(R"("signs": {"blood_seconds": 20, "print_seconds": 1}, "animals": [)" + group_of("deer", 1) +
+            "]");
     must(set.scene.world().hurt(set.scene.first("deer").handle, {.amount = 12}));
     set.scene.run(2);
     must(set.scene.world().remove_animal(set.scene.first("deer").handle));

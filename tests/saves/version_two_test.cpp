@@ -20,7 +20,7 @@ TEST(VersionTwo, SaveAndRegionLoadWhole) {
     const Animal horse = game.animals("horse").at(0);
     ASSERT_TRUE(horse.rider);
     EXPECT_EQ(game.animals("goat").at(0).owner.actor, horse.rider);
-    EXPECT_EQ(game.animals("cow").at(0).trusted, horse.rider);
+    EXPECT_EQ(game.animals("cow").at(0).trusted_actor, horse.rider);
     EXPECT_EQ(game.animals("cow").at(0).trust, 0.5F);
     EXPECT_EQ(must(world.order(game.animals("dog").at(0).handle)).kind, OrderKind::herd);
     EXPECT_NEAR(game.animals("deer").at(0).bleeding, 0.248, 0.001);

@@ -7,11 +7,12 @@
 namespace veld::test {
 
 void Soak::hunt(const Animal& animal) {
-    const SignSettings signs{.most = dice_.one_of({0U, 5U, 200U, 4000U}), .prints = dice_.scale(1, 100)};
+    const SignSettings signs{.most = dice_.one_of({0U, 5U, 200U, 4000U}),
+                             .print_seconds = dice_.scale(1, 100)};
     const Lure lure{somewhere(), made_.map.species[animal.species].id, dice_.scale(5, 200),
                     dice_.scale(1, 60)};
     const bool lures = dice_.chance(0.5F);
-    must(both([&](World& world) { return lures ? world.play_lure(lure) : world.set_signs(signs); }));
+    must(both([&](World& world) { return lures ? world.play_lure(lure) : world.set_sign_settings(signs); }));
     static_cast<void>(world_.find_signs(flat(lure.position), lure.radius));
 }
 

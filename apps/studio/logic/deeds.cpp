@@ -14,7 +14,7 @@ struct DeedPerformer {
     Status operator()(const SwingGate& deed) const { return swing_gate(world, deed.gate); }
     Status operator()(const Clock& clock) const { return world.set_clock(clock); }
     Status operator()(const Weather& weather) const { return world.set_weather(weather); }
-    Status operator()(const SignSettings& settings) const { return world.set_signs(settings); }
+    Status operator()(const SignSettings& settings) const { return world.set_sign_settings(settings); }
     Status operator()(const Lure& lure) const { return world.play_lure(lure); }
     Status operator()(const Steer& deed) const { return cast.steer(deed.name, deed.steering, world); }
     Status operator()(const GoUnarmed& deed) const {

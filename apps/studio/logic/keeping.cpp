@@ -21,7 +21,7 @@ const Species& species_of(const Timeline& timeline, const Animal& animal) {
 }
 
 bool is_owned_by(const Animal& animal, const scenario::Person& person) {
-    return animal.tameness == Tameness::owned && animal.trusted == person.handle;
+    return animal.tameness == Tameness::owned && animal.trusted_actor == person.handle;
 }
 
 bool is_in_reach(const Timeline& timeline, const Animal& animal, const scenario::Person& person) {

@@ -148,7 +148,7 @@ Status leave(Timeline& timeline) {
     if (player == nullptr || !timeline.live()) return {};
     const bool stays = !is_guest(*player) || player->mount ||
                        std::ranges::any_of(timeline.stage().world().animals(), [&](const Animal& animal) {
-                           return animal.trusted == player->handle;
+                           return animal.trusted_actor == player->handle;
                        });
     return stays ? timeline.act(Steer{player->role.name}) : timeline.act(Dismiss{player_name});
 }

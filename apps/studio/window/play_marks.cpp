@@ -51,7 +51,7 @@ void label_animals(const UiContext& ui, const scenario::Person& player) {
     for (const Animal& animal : ui.session.stage().world().animals()) {
         if (page == PlayPage::track && (animal.behaviour == "answer" || animal.behaviour == "track"))
             label_animal(ui, animal, animal.behaviour == "answer" ? "Answering" : "Tracking", ink::cool);
-        if (page != PlayPage::tame || animal.trusted != player.handle || animal.rider ||
+        if (page != PlayPage::tame || animal.trusted_actor != player.handle || animal.rider ||
             animal.trust < least_shown)
             continue;
         label_animal(

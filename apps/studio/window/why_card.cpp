@@ -68,14 +68,14 @@ void needs(const Animal& animal, const Insight& insight, const Species& species)
 }
 
 void trust(const scenario::Stage& stage, const Animal& animal, const Species& species) {
-    if (!animal.trusted) return;
+    if (!animal.trusted_actor) return;
     heading("Taming");
     meter("Trust", animal.trust, fmt::format("{:.0f}%", 100 * animal.trust), ink::good,
           fmt::format("{:g} mouthfuls take it from 0 to 100%, or to 90% about {:g} s of calm company.",
                       species.taming.food, 0.9F * species.taming.company));
     // By `Tameness`.
     constexpr std::array relations{"Wary of", "Tolerates", "Belongs to"};
-    const std::string person = name_of(stage, {.actor = animal.trusted});
+    const std::string person = name_of(stage, {.actor = animal.trusted_actor});
     fact(relations[static_cast<std::size_t>(animal.tameness)], person.empty() ? "One who has gone" : person,
          "From 50% it neither fears nor attacks that person, and at 100% it is theirs.");
 }

@@ -1051,8 +1051,8 @@ namespace Veld {
         }
 
         /// <summary>Starts keeping signs, in place of the map's <c>signs</c>. With a <c>most</c> of 0 it stops.</summary>
-        public void SetSigns(SignSettings settings) {
-            Call.Check(Native.veld_world_set_signs(Handle, ref settings, Call.Error));
+        public void SetSignSettings(SignSettings settings) {
+            Call.Check(Native.veld_world_set_sign_settings(Handle, ref settings, Call.Error));
         }
 
         /// <summary>The signs within <c>radius</c> metres, newest first. It fails if the world keeps none.</summary>

@@ -1265,7 +1265,7 @@ namespace Veld {
         /// <summary>How far a jump has gone: above 0 and up to 1, or 0 if it is not jumping.</summary>
         public float JumpPhase;
         /// <summary>The one person whom it is coming to trust, if any.</summary>
-        public ActorHandle Trusted;
+        public ActorHandle TrustedActor;
         /// <summary>0 to 1.</summary>
         public float Trust;
         public Tameness Tameness;
@@ -2862,16 +2862,16 @@ namespace Veld {
         internal uint Size;
         /// <summary>Five eighths of this room is for prints, and an eighth for each other kind.</summary>
         public uint Most;
-        /// <summary>Seconds.</summary>
-        public float Prints;
-        /// <summary>Seconds.</summary>
-        public float Droppings;
-        /// <summary>Seconds.</summary>
-        public float Beds;
-        /// <summary>Seconds.</summary>
-        public float Blood;
+        /// <summary>How long a print lasts in dry weather.</summary>
+        public float PrintSeconds;
+        /// <summary>The same for droppings.</summary>
+        public float DroppingSeconds;
+        /// <summary>The same for a bed.</summary>
+        public float BedSeconds;
+        /// <summary>The same for blood.</summary>
+        public float BloodSeconds;
         /// <summary>Times as fast that all of them fade in a downpour.</summary>
-        public float Rain;
+        public float RainWear;
         public static SignSettings Defaults() {
             SignSettings value;
             Native.veld_sign_settings_defaults(out value, SizeOf<SignSettings>.Bytes);
@@ -4079,7 +4079,7 @@ namespace Veld {
         public static extern void veld_lure_defaults(out Lure @lure, uint @size);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status veld_world_set_signs(NativeHandle @world, ref SignSettings @settings, [Out] byte[] @error);
+        public static extern Status veld_world_set_sign_settings(NativeHandle @world, ref SignSettings @settings, [Out] byte[] @error);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status veld_world_find_signs(NativeHandle @world, Vec2 @centre, double @radius, ref Sign @signs, uint @stride, uint @capacity, out uint @count, [Out] byte[] @error);

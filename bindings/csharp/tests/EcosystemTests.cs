@@ -54,7 +54,7 @@ static partial class Tests {
     public static void AHorseIsTamedRiddenAndTracked() {
         using (Map map = Plain())
         using (var world = new World(map)) {
-            world.SetSigns(SignSettings.Defaults());
+            world.SetSignSettings(SignSettings.Defaults());
             ActorHandle rider = world.AddActor(ActorAt(heart, false));
             AnimalHandle horse = Adopt(world, "horse", heart);
             world.Feed(horse, rider, 8);

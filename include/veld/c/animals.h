@@ -109,11 +109,11 @@ typedef struct VeldAnimal {
     float scale;         ///< Its size against its species', from its growth and its heritage.
     uint64_t mother;     ///< Her id, while it is young and follows her.
     VeldAnimalActivity activity;
-    float fear;               ///< 0 when calm, 1 where it runs and 2 in a panic.
-    VeldBool swimming;        ///< Whether a walker is afloat. Its position is then its draught under water.
-    float jump_phase;         ///< How far a jump has gone: above 0 and up to 1, or 0 if it is not jumping.
-    VeldActorHandle trusted;  ///< The one person whom it is coming to trust, if any.
-    float trust;              ///< 0 to 1.
+    float fear;         ///< 0 when calm, 1 where it runs and 2 in a panic.
+    VeldBool swimming;  ///< Whether a walker is afloat. Its position is then its draught under water.
+    float jump_phase;   ///< How far a jump has gone: above 0 and up to 1, or 0 if it is not jumping.
+    VeldActorHandle trusted_actor;  ///< The one person whom it is coming to trust, if any.
+    float trust;                    ///< 0 to 1.
     VeldTameness tameness;
     VeldActorHandle rider;  ///< Whoever is mounted on it, if anyone.
 } VeldAnimal;

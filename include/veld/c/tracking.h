@@ -33,12 +33,12 @@ typedef struct VeldSign {
 /// How many signs a world keeps, and how long each kind lasts in dry weather.
 typedef struct VeldSignSettings {
     uint32_t size;
-    uint32_t most;    ///< Five eighths of this room is for prints, and an eighth for each other kind.
-    float prints;     ///< Seconds.
-    float droppings;  ///< Seconds.
-    float beds;       ///< Seconds.
-    float blood;      ///< Seconds.
-    float rain;       ///< Times as fast that all of them fade in a downpour.
+    uint32_t most;           ///< Five eighths of this room is for prints, and an eighth for each other kind.
+    float print_seconds;     ///< How long a print lasts in dry weather.
+    float dropping_seconds;  ///< The same for droppings.
+    float bed_seconds;       ///< The same for a bed.
+    float blood_seconds;     ///< The same for blood.
+    float rain_wear;         ///< Times as fast that all of them fade in a downpour.
 } VeldSignSettings;
 
 /// An imitation of an animal's call. Animals that have an `answer` row for that species come to it.
@@ -54,8 +54,8 @@ VELD_API void veld_sign_settings_defaults(VeldSignSettings* settings, uint32_t s
 VELD_API void veld_lure_defaults(VeldLure* lure, uint32_t size);
 
 /// Starts keeping signs, in place of the map's `signs`. With a `most` of 0 it stops.
-VELD_API VeldStatus veld_world_set_signs(VeldWorld* world, const VeldSignSettings* settings,
-                                         VeldError* error);
+VELD_API VeldStatus veld_world_set_sign_settings(VeldWorld* world, const VeldSignSettings* settings,
+                                                 VeldError* error);
 /// The signs within `radius` metres, newest first. It fails if the world keeps none.
 VELD_API VeldStatus veld_world_find_signs(const VeldWorld* world, VeldVec2 centre, double radius,
                                           VeldSign* signs, uint32_t stride, uint32_t capacity,

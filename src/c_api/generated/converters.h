@@ -1284,7 +1284,7 @@ inline void to_c([[maybe_unused]] VeldAnimal& to, [[maybe_unused]] const veld::A
     to_c(to.fear, from.fear);
     to_c(to.swimming, from.swimming);
     to_c(to.jump_phase, from.jump_phase);
-    to_c(to.trusted, from.trusted);
+    to_c(to.trusted_actor, from.trusted_actor);
     to_c(to.trust, from.trust);
     to_c(to.tameness, from.tameness);
     to_c(to.rider, from.rider);
@@ -2300,20 +2300,20 @@ inline void to_c([[maybe_unused]] VeldSign& to, [[maybe_unused]] const veld::Sig
 
 inline void to_c([[maybe_unused]] VeldSignSettings& to, [[maybe_unused]] const veld::SignSettings& from) {
     to_c(to.most, from.most);
-    to_c(to.prints, from.prints);
-    to_c(to.droppings, from.droppings);
-    to_c(to.beds, from.beds);
-    to_c(to.blood, from.blood);
-    to_c(to.rain, from.rain);
+    to_c(to.print_seconds, from.print_seconds);
+    to_c(to.dropping_seconds, from.dropping_seconds);
+    to_c(to.bed_seconds, from.bed_seconds);
+    to_c(to.blood_seconds, from.blood_seconds);
+    to_c(to.rain_wear, from.rain_wear);
 }
 
 inline void from_c([[maybe_unused]] Checks& checks, [[maybe_unused]] const Key& key, veld::SignSettings& to, const VeldSignSettings& from) {
     from_c(checks, {"most", &key}, to.most, from.most);
-    from_c(checks, {"prints", &key}, to.prints, from.prints);
-    from_c(checks, {"droppings", &key}, to.droppings, from.droppings);
-    from_c(checks, {"beds", &key}, to.beds, from.beds);
-    from_c(checks, {"blood", &key}, to.blood, from.blood);
-    from_c(checks, {"rain", &key}, to.rain, from.rain);
+    from_c(checks, {"print_seconds", &key}, to.print_seconds, from.print_seconds);
+    from_c(checks, {"dropping_seconds", &key}, to.dropping_seconds, from.dropping_seconds);
+    from_c(checks, {"bed_seconds", &key}, to.bed_seconds, from.bed_seconds);
+    from_c(checks, {"blood_seconds", &key}, to.blood_seconds, from.blood_seconds);
+    from_c(checks, {"rain_wear", &key}, to.rain_wear, from.rain_wear);
 }
 
 inline void to_c([[maybe_unused]] VeldLure& to, [[maybe_unused]] const veld::Lure& from) {

@@ -3572,12 +3572,12 @@ void veld_lure_defaults(VeldLure* lure, uint32_t size) {
     write_defaults(lure, size, defaults_of<veld::Lure>());
 }
 
-VeldStatus veld_world_set_signs(VeldWorld* world, const VeldSignSettings* settings, VeldError* error) {
+VeldStatus veld_world_set_sign_settings(VeldWorld* world, const VeldSignSettings* settings, VeldError* error) {
     Checks checks;
     checks.require({"world"}, world != nullptr);
     const auto settings_read = read_settings<veld::SignSettings>(checks, {"settings"}, settings);
     if (!checks) return report(checks.error(), error);
-    const auto call = [&]() -> decltype(auto) { return world->cpp.set_signs(settings_read); };
+    const auto call = [&]() -> decltype(auto) { return world->cpp.set_sign_settings(settings_read); };
     return finish(call, error);
 }
 

@@ -21,7 +21,7 @@ using Commands = CommandList<
     &World::keep_carcass, &World::remove_carcass, &World::place_bait, &World::unload_region,
     &World::load_region, &World::remove_feature, &World::change_feature, &World::abandon_region,
     &World::move_carcass, &World::feed, &World::set_trust, &World::set_home, &World::mount, &World::ride,
-    &World::dismount, &World::set_signs, &World::play_lure>;
+    &World::dismount, &World::set_sign_settings, &World::play_lure>;
 
 /// The entries of a log that are not in that list. Its opcodes follow these.
 enum class Opcode : std::uint8_t { tick, hashed_tick, reload_species, first_command };

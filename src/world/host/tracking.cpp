@@ -16,11 +16,11 @@ constexpr std::uint32_t most_lures = 64;
 
 }  // namespace
 
-Status World::set_signs(const SignSettings& settings) {
+Status World::set_sign_settings(const SignSettings& settings) {
     if (Status valid = check_fields(sign_fields, settings, "signs"); !valid) return valid;
     if (!state_->signs.configure(settings)) return out_of_memory();
     state_->signs.set_by_host = true;
-    return log_command<&World::set_signs>(*state_, settings);
+    return log_command<&World::set_sign_settings>(*state_, settings);
 }
 
 Result<std::vector<Sign>> World::find_signs(Vec2 centre, double radius) const {
@@ -28,7 +28,7 @@ Result<std::vector<Sign>> World::find_signs(Vec2 centre, double radius) const {
     const WorldState& state = *state_;
     if (!state.signs.are_kept())
         return Error{ErrorCode::bad_input,
-                     "this world keeps no signs; give its map a `signs` block, or call `set_signs`"};
+                     "this world keeps no signs; give its map a `signs` block, or call `set_sign_settings`"};
     if (!is_coordinate(centre)) return bad_value("centre", "finite coordinates");
     if (const Status valid = check_number(radius, distance_range, "radius"); !valid) return valid.error();
     std::vector<Sign> found;

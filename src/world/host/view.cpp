@@ -134,7 +134,7 @@ Animal view_of(const WorldState& state, std::uint32_t index) {
         animal.owner = party_of(state, owner.is_actor() ? find_body(state, owner) : animals.find(owner));
     }
     if (const Trust trust = state.trust_of(index); trust.person) {
-        animal.trusted = party_of(state, find_body(state, trust.person)).actor;
+        animal.trusted_actor = party_of(state, find_body(state, trust.person)).actor;
         animal.trust = trust.level;
         animal.tameness = trust.stage;
     }

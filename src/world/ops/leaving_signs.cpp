@@ -97,7 +97,7 @@ void update_signs(WorldState& state) {
     if (!leaves_signs(state)) return;
     Signs& signs = state.signs;
     if (signs.are_kept())
-        signs.wear += state.tick_seconds() * mix(1.0F, signs.settings.rain, state.skies.weather.rain);
+        signs.wear += state.tick_seconds() * mix(1.0F, signs.settings.rain_wear, state.skies.weather.rain);
     const Animals& animals = state.animals;
     const bool new_second = state.age() % state.tick_rate == 0;
     for (std::uint32_t index = 0; index < animals.awake(); ++index) {

@@ -69,7 +69,8 @@ bool SignRing::is_sound() const {
 
 float Signs::freshness(SignKind kind, const SignRecord& sign) const {
     if (sign.species == no_species) return 0;
-    const std::array lasts{settings.prints, settings.droppings, settings.beds, settings.blood};
+    const std::array lasts{settings.print_seconds, settings.dropping_seconds, settings.bed_seconds,
+                           settings.blood_seconds};
     return static_cast<float>(1 - (wear - sign.wear) / lasts[static_cast<std::size_t>(kind)]);
 }
 

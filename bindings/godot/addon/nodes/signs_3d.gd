@@ -86,11 +86,11 @@ func find_near(centre: Vector3, radius: float, animal: int = 0) -> Array[VeldSig
 func describe() -> VeldSignSettings:
 	var settings := VeldSignSettings.new()
 	settings.most = most
-	settings.prints = print_seconds
-	settings.droppings = dropping_seconds
-	settings.beds = bed_seconds
-	settings.blood = blood_seconds
-	settings.rain = rain_wear
+	settings.print_seconds = print_seconds
+	settings.dropping_seconds = dropping_seconds
+	settings.bed_seconds = bed_seconds
+	settings.blood_seconds = blood_seconds
+	settings.rain_wear = rain_wear
 	return settings
 
 

@@ -153,7 +153,7 @@ func place_bait(at: Vector3, food: float = 5.0, by: VeldActor3D = null, appeal: 
 ## How far an animal trusts an actor, from 0 to 1. It trusts only one at a time.
 func get_trust(animal: int, actor: VeldActor3D) -> float:
 	var found := get_animal(animal)
-	return found.trust if found != null and found.trusted == get_actor_handle(actor) else 0.0
+	return found.trust if found != null and found.trusted_actor == get_actor_handle(actor) else 0.0
 
 
 ## Sets that, in place of its trust in anyone else. With 1 the actor owns it, and it stays with its herd.

@@ -313,7 +313,7 @@ func _put_signs(key: String, node: VeldSigns3D) -> void:
 		return
 	signs = node
 	_signs_key = key
-	simulation.set_signs(node.describe())
+	simulation.set_sign_settings(node.describe())
 	node.report(Veld.last_error())
 
 
@@ -323,7 +323,7 @@ func _drop(key: String) -> void:
 		_signs_key = ""
 		var none := VeldSignSettings.new()
 		none.most = 0
-		simulation.set_signs(none)
+		simulation.set_sign_settings(none)
 	waves.drop(key, simulation)
 	actors.drop(key, simulation)
 	_features.drop(key, simulation)

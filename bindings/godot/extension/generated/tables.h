@@ -88,7 +88,7 @@ inline constexpr std::array<Slot, 44> animal_fields{
     Slot{.name = "fear", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldAnimal, fear), .help = "0 when calm, 1 where it runs and 2 in a panic."},
     Slot{.name = "swimming", .role = Role::value, .kind = Kind::flag, .offset = offsetof(VeldAnimal, swimming), .help = "Whether a walker is afloat. Its position is then its draught under water."},
     Slot{.name = "jump_phase", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldAnimal, jump_phase), .help = "How far a jump has gone: above 0 and up to 1, or 0 if it is not jumping."},
-    Slot{.name = "trusted", .role = Role::value, .kind = Kind::u64, .offset = offsetof(VeldAnimal, trusted), .help = "The one person whom it is coming to trust, if any."},
+    Slot{.name = "trusted_actor", .role = Role::value, .kind = Kind::u64, .offset = offsetof(VeldAnimal, trusted_actor), .help = "The one person whom it is coming to trust, if any."},
     Slot{.name = "trust", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldAnimal, trust), .help = "0 to 1."},
     Slot{.name = "tameness", .role = Role::value, .kind = Kind::i32, .offset = offsetof(VeldAnimal, tameness)},
     Slot{.name = "rider", .role = Role::value, .kind = Kind::u64, .offset = offsetof(VeldAnimal, rider), .help = "Whoever is mounted on it, if anyone."},
@@ -891,11 +891,11 @@ inline constexpr std::array<Slot, 10> sign_fields{
 inline constexpr std::array<Slot, 7> sign_settings_fields{
     Slot{.name = "size", .role = Role::size, .kind = Kind::u32, .offset = offsetof(VeldSignSettings, size)},
     Slot{.name = "most", .role = Role::value, .kind = Kind::u32, .offset = offsetof(VeldSignSettings, most), .help = "Five eighths of this room is for prints, and an eighth for each other kind."},
-    Slot{.name = "prints", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldSignSettings, prints), .help = "Seconds."},
-    Slot{.name = "droppings", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldSignSettings, droppings), .help = "Seconds."},
-    Slot{.name = "beds", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldSignSettings, beds), .help = "Seconds."},
-    Slot{.name = "blood", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldSignSettings, blood), .help = "Seconds."},
-    Slot{.name = "rain", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldSignSettings, rain), .help = "Times as fast that all of them fade in a downpour."},
+    Slot{.name = "print_seconds", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldSignSettings, print_seconds), .help = "How long a print lasts in dry weather."},
+    Slot{.name = "dropping_seconds", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldSignSettings, dropping_seconds), .help = "The same for droppings."},
+    Slot{.name = "bed_seconds", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldSignSettings, bed_seconds), .help = "The same for a bed."},
+    Slot{.name = "blood_seconds", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldSignSettings, blood_seconds), .help = "The same for blood."},
+    Slot{.name = "rain_wear", .role = Role::value, .kind = Kind::f32, .offset = offsetof(VeldSignSettings, rain_wear), .help = "Times as fast that all of them fade in a downpour."},
 };
 
 inline constexpr std::array<Slot, 4> site_score_fields{
@@ -3139,7 +3139,7 @@ inline constexpr std::array<Slot, 3> world_weather_params{
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
 };
 
-inline constexpr std::array<Slot, 3> world_set_signs_params{
+inline constexpr std::array<Slot, 3> world_set_sign_settings_params{
     Slot{.name = "world", .role = Role::object, .kind = Kind::object, .type = 1},
     Slot{.name = "settings", .role = Role::in, .kind = Kind::record, .type = 99},
     Slot{.name = "error", .role = Role::error, .kind = Kind::hidden},
@@ -3579,7 +3579,7 @@ inline constexpr std::array<Function, 283> functions{
     Function{"light", 1, world_light_params, Kind::hidden, invoke<veld_world_light>, ""},
     Function{"clock", 1, world_clock_params, Kind::hidden, invoke<veld_world_clock>, ""},
     Function{"weather", 1, world_weather_params, Kind::hidden, invoke<veld_world_weather>, ""},
-    Function{"set_signs", 1, world_set_signs_params, Kind::hidden, invoke<veld_world_set_signs>, "Starts keeping signs, in place of the map's [code]signs[/code]. With a [code]most[/code] of 0 it stops."},
+    Function{"set_sign_settings", 1, world_set_sign_settings_params, Kind::hidden, invoke<veld_world_set_sign_settings>, "Starts keeping signs, in place of the map's [code]signs[/code]. With a [code]most[/code] of 0 it stops."},
     Function{"find_signs", 1, world_find_signs_params, Kind::hidden, invoke<veld_world_find_signs>, "The signs within [code]radius[/code] metres, newest first. It fails if the world keeps none."},
     Function{"new_signs", 1, world_new_signs_params, Kind::hidden, invoke<veld_world_new_signs>, "Those left in the last step or advance, and through the calls that came before it, in order."},
     Function{"play_lure", 1, world_play_lure_params, Kind::hidden, invoke<veld_world_play_lure>, "Wakes the groups that hear it. Of more than 64 at a time, the oldest is forgotten."},

@@ -595,7 +595,7 @@ export interface Animal {
   /** How far a jump has gone: above 0 and up to 1, or 0 if it is not jumping. */
   jumpPhase: number;
   /** The one person whom it is coming to trust, if any. */
-  trusted: ActorHandle | null;
+  trustedActor: ActorHandle | null;
   /** 0 to 1. */
   trust: number;
   tameness: Tameness;
@@ -1811,16 +1811,16 @@ export interface Sign {
 export interface SignSettings {
   /** Five eighths of this room is for prints, and an eighth for each other kind. */
   most: number;
-  /** Seconds. */
-  prints: number;
-  /** Seconds. */
-  droppings: number;
-  /** Seconds. */
-  beds: number;
-  /** Seconds. */
-  blood: number;
+  /** How long a print lasts in dry weather. */
+  printSeconds: number;
+  /** The same for droppings. */
+  droppingSeconds: number;
+  /** The same for a bed. */
+  bedSeconds: number;
+  /** The same for blood. */
+  bloodSeconds: number;
   /** Times as fast that all of them fade in a downpour. */
-  rain: number;
+  rainWear: number;
 }
 
 /** An imitation of an animal's call. Animals that have an `answer` row for that species come to it. */
@@ -2105,7 +2105,7 @@ export interface World extends Owner {
   clock(): Clock;
   weather(): Weather;
   /** Starts keeping signs, in place of the map's `signs`. With a `most` of 0 it stops. */
-  setSigns(settings: Given<SignSettings>): void;
+  setSignSettings(settings: Given<SignSettings>): void;
   /** The signs within `radius` metres, newest first. It fails if the world keeps none. */
   findSigns(centre: Vec2, radius: number): Sign[];
   /** Those left in the last step or advance, and through the calls that came before it, in order. */
