@@ -46,15 +46,16 @@ bool is_in_its_element(const Ground& ground, const Species& species, Vec3 at) {
 
 double StallTimer::observe(const Animal& animal, double time, bool bound_somewhere) {
     constexpr double real_progress = 0.25;
-    const Progress here{animal.position, time, std::string(animal.behaviour), std::nullopt};
-    Progress& last = progress_.try_emplace(animal.id, here).first->second;
+    const auto [entry, first] = progress_.try_emplace(animal.id);
+    Progress& last = entry->second;
     if (!last.changed_at && last.behaviour != animal.behaviour) last.changed_at = animal.position;
     const auto has_left = [&](Vec3 spot) {
         return std::max(distance(spot, animal.position), std::abs(spot.y - animal.position.y)) >=
                real_progress;
     };
-    if (!bound_somewhere || has_left(last.position) || has_left(last.changed_at.value_or(last.position)))
-        last = here;
+    if (first || !bound_somewhere || has_left(last.position) ||
+        has_left(last.changed_at.value_or(last.position)))
+        last = {animal.position, time, std::string(animal.behaviour), std::nullopt};
     return time - last.time;
 }
 

@@ -133,6 +133,7 @@ VectorBatch draws_on(const BoidFlock& boid_flock, const Guidance& guidance, cons
         const Vec3f rounded{places.x[i], places.y[i] * (1 / cloud_flatness), places.z[i]};
         const float reach = length(rounded) + tiny;
         const float beyond = reach / boid_flock.radius - free_core;
+        // A `max` with 0 and a `min`, written with `abs` so that the loop has no branch.
         const float pull = gathering_gain / 4 * square(beyond + std::abs(beyond));
         const float held = (pull + hardest_gathering - std::abs(pull - hardest_gathering)) / 2;
         draws.set(i, rounded * (-held * boid_flock.traits.move_speed / reach));
@@ -182,37 +183,37 @@ std::optional<std::uint32_t> steer_boids(const BoidFlock& boid_flock, const Guid
     std::optional<std::uint32_t> witness;
     const float fading = seconds / boid_flock.rules.fright;
     VectorBatch places;
-    VectorBatch draws;
     // Two passes, since short loops overlap their divisions better than one long one.
     for (std::uint32_t i = turn.first; i < turn.first + turn.count; ++i)
         boid_states[i].push = neighbourly_push(boid_flock, boids, boids[i], boid_states[i]);
-    for (std::uint32_t i = turn.first; i < turn.first + turn.count; ++i) {
-        const std::uint32_t lane = (i - turn.first) % VectorBatch::size;
-        if (lane == 0) {
-            for (std::uint32_t next = 0; next < std::min(VectorBatch::size, turn.first + turn.count - i);
-                 ++next)
-                places.set(next, boids[i + next].place - boid_flock.centre);
-            draws = draws_on(boid_flock, guidance, places);
+    for (std::uint32_t done = 0; done < turn.count; done += VectorBatch::size) {
+        const std::uint32_t lanes = std::min(VectorBatch::size, turn.count - done);
+        for (std::uint32_t lane = 0; lane < lanes; ++lane)
+            places.set(lane, boids[turn.first + done + lane].place - boid_flock.centre);
+        const VectorBatch draws = draws_on(boid_flock, guidance, places);
+        for (std::uint32_t lane = 0; lane < lanes; ++lane) {
+            const std::uint32_t i = turn.first + done + lane;
+            const Boid& boid = boids[i];
+            BoidState& boid_state = boid_states[i];
+            const std::optional<Vec3f> away = dodge(boid_flock, guidance, boid.place);
+            if (away) {
+                boid_state.fright = 1;
+                witness = witness.value_or(i);
+            } else if (boid_flock.calm < calm_between_frights || boid_state.fright > 0) {
+                boid_state.fright =
+                    std::max(0.0F, caught_fright(boid_flock, boid_states, boid_state) - fading);
+            }
+            Vec3f wanted =
+                guided_velocity(boid_flock, guidance, places.at(lane), draws.at(lane), boid_state.fright) +
+                away.value_or(Vec3f()) * boid_flock.traits.move_speed;
+            const float shortfall = boid_state.floor + boid_flock.rules.clearance - boid.place.y;
+            wanted.y = std::max(wanted.y, std::min(shortfall * pull_up_gain, boid_flock.traits.flee_speed));
+            boid_state.push = at_most(boid_state.push + (wanted - boid.velocity) * boid_flock.rules.guidance,
+                                      boid_flock.acceleration);
+            const float leftward =
+                cross(boid.velocity.flat(), boid_state.push.flat()) / boid_flock.traits.move_speed;
+            boid_state.bank = mix(boid_state.bank, rough_angle(-leftward, free_fall), banking_share);
         }
-        const Boid& boid = boids[i];
-        BoidState& boid_state = boid_states[i];
-        const std::optional<Vec3f> away = dodge(boid_flock, guidance, boid.place);
-        if (away) {
-            boid_state.fright = 1;
-            witness = witness.value_or(i);
-        } else if (boid_flock.calm < calm_between_frights || boid_state.fright > 0) {
-            boid_state.fright = std::max(0.0F, caught_fright(boid_flock, boid_states, boid_state) - fading);
-        }
-        Vec3f wanted =
-            guided_velocity(boid_flock, guidance, places.at(lane), draws.at(lane), boid_state.fright) +
-            away.value_or(Vec3f()) * boid_flock.traits.move_speed;
-        const float shortfall = boid_state.floor + boid_flock.rules.clearance - boid.place.y;
-        wanted.y = std::max(wanted.y, std::min(shortfall * pull_up_gain, boid_flock.traits.flee_speed));
-        boid_state.push = at_most(boid_state.push + (wanted - boid.velocity) * boid_flock.rules.guidance,
-                                  boid_flock.acceleration);
-        const float leftward =
-            cross(boid.velocity.flat(), boid_state.push.flat()) / boid_flock.traits.move_speed;
-        boid_state.bank = mix(boid_state.bank, rough_angle(-leftward, free_fall), banking_share);
     }
     return witness;
 }

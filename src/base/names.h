@@ -35,12 +35,6 @@ public:
         return size() - 1;
     }
 
-    /// As `add`, but a name is stored only once.
-    [[nodiscard]] std::optional<std::uint32_t> intern(std::string_view text) {
-        const auto found = find(text);
-        return found ? found : add(text);
-    }
-
     /// Both must take their memory from the same place.
     void swap(Names& other) noexcept { names_.swap(other.names_); }
 

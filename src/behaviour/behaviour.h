@@ -139,7 +139,7 @@ struct Thought {
     /// A search for the nearest `most` targets that it notices, which in a crowd looks no farther than them.
     std::span<Body> search_nearest(float range, const Targets& targets, std::uint32_t most) {
         aim_cone(range, most);
-        return senses.nearest_noticed(cone, targets, most);
+        return senses.look_nearest(cone, targets, most);
     }
 
     /// Sets the goal, and returns true for the behaviour to pass on.

@@ -283,7 +283,7 @@ public:
     virtual std::span<Body> look(const ViewCone& cone, const Targets& targets, float least_strength) = 0;
     /// The nearest `most` targets that it notices, nearest first. In a crowd it looks no farther than them,
     /// and sets `cone.most` to suit.
-    virtual std::span<Body> nearest_noticed(ViewCone& cone, const Targets& targets, std::uint32_t most) = 0;
+    virtual std::span<Body> look_nearest(ViewCone& cone, const Targets& targets, std::uint32_t most) = 0;
     /// The sum of the strengths of the actors within `range` of `centre`.
     [[nodiscard]] virtual float strength_near(Vec2f centre, float range) const = 0;
     /// By sight, scent or nearness.

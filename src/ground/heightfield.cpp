@@ -97,8 +97,7 @@ void Heightfield::prepare(const Passability& body, Vec2 around) const {
     Walker walker(tiles_, body);
     const Cell reach = tiles_.is_small() ? tiles_.extent() : Cell{};
     const Cell middle = held_inside(stand(around)).cell;
-    const Cell first = held_inside({middle - reach}).cell.tile();
-    const Cell last = held_inside({middle + reach}).cell.tile();
+    const auto [first, last] = tiles_under({middle - reach}, {middle + reach});
     for (std::int32_t z = first.z; z <= last.z; ++z) {
         for (std::int32_t x = first.x; x <= last.x; ++x) walker.passage({x * tile_side, z * tile_side});
     }
@@ -206,8 +205,7 @@ bool Heightfield::is_open(const Passability& body, Vec3 at) const {
 
 std::optional<Vec2> Heightfield::nearest_open_cell(const Passability& body, Vec2 at, double reach) const {
     Walker walker(tiles_, body, Use::passing);
-    const Cell first = held_inside(stand(at - Vec2{reach, reach})).cell.tile();
-    const Cell last = held_inside(stand(at + Vec2{reach, reach})).cell.tile();
+    const auto [first, last] = tiles_under(stand(at - Vec2{reach, reach}), stand(at + Vec2{reach, reach}));
     std::optional<Vec2> found;
     const auto look_in = [&](Cell corner) {
         const Passage* passage = walker.passage(corner);

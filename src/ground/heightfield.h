@@ -99,6 +99,10 @@ private:
         return {{std::clamp(stand.cell.x, 0, tiles_.extent().x - 1),
                  std::clamp(stand.cell.z, 0, tiles_.extent().z - 1)}};
     }
+    /// The first and the last of the tiles under a box.
+    [[nodiscard]] std::pair<Cell, Cell> tiles_under(const Stand& low, const Stand& high) const {
+        return {held_inside(low).cell.tile(), held_inside(high).cell.tile()};
+    }
     [[nodiscard]] bool is_open(Walker& walker, const Stand& at) const;
     [[nodiscard]] bool is_inside_solid(const Plot& plot, const Stand& at) const;
     [[nodiscard]] SweepResult sweep_one(const Sweep& sweep) const;

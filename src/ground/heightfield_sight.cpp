@@ -50,8 +50,7 @@ struct Crossings {
 }  // namespace
 
 std::optional<double> Heightfield::summit(const Bounds& box, std::uint32_t most_tiles) const {
-    const Cell first = held_inside(stand(box.low)).cell.tile();
-    const Cell last = held_inside(stand(box.high)).cell.tile();
+    const auto [first, last] = tiles_under(stand(box.low), stand(box.high));
     if (std::int64_t{last.x - first.x + 1} * (last.z - first.z + 1) > most_tiles) return std::nullopt;
     double top = -max_altitude;
     for (std::int32_t z = first.z; z <= last.z; ++z) {

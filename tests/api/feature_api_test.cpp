@@ -8,15 +8,6 @@ namespace {
 
 class CFeatures : public CApi {
 protected:
-    static VeldFeature disc(VeldFeatureKind kind, const VeldVec2& centre) {
-        VeldFeature feature = defaults(veld_feature_defaults);
-        feature.kind = kind;
-        feature.points = &centre;
-        feature.point_count = 1;
-        feature.radii = {3, 3};
-        return feature;
-    }
-
     VeldSurface surface_at(VeldVec2 at) {
         VeldSurface surface{};
         ok(veld_world_surface(world, {at.x, 0, at.z}, &surface, sizeof surface, &error));

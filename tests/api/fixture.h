@@ -24,6 +24,16 @@ T defaults(void (*fill)(T*, std::uint32_t)) {
     return settings;
 }
 
+/// It points to `centre`.
+inline VeldFeature disc(VeldFeatureKind kind, const VeldVec2& centre) {
+    VeldFeature feature = defaults(veld_feature_defaults);
+    feature.kind = kind;
+    feature.points = &centre;
+    feature.point_count = 1;
+    feature.radii = {3, 3};
+    return feature;
+}
+
 inline std::string string_of(VeldText text) {
     return {text.data, text.length};
 }

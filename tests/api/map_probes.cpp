@@ -84,7 +84,7 @@ void CMisuse::probe_editors() {
 void CMisuse::probe_stocking() {
     const std::array<float, 4> heights{};
     const VeldVec2 centre{5, 5};
-    const VeldFeature feature = pond_at(centre);
+    const VeldFeature feature = disc(VELD_FEATURE_KIND_WATER, centre);
     const VeldGroup group = defaults(veld_group_defaults);
     const VeldPopulation population = defaults(veld_population_defaults);
     const VeldWave wave = defaults(veld_wave_defaults);
@@ -111,7 +111,7 @@ void CMisuse::probe_levels() {
     const std::array<std::uint32_t, 3> triangle{0, 1, 2};
     const std::array<float, 4> heights{};
     const VeldVec2 centre{5, 5};
-    const VeldFeature feature = pond_at(centre);
+    const VeldFeature feature = disc(VELD_FEATURE_KIND_WATER, centre);
     VeldLevel** level = made(veld_level_destroy);
     VeldNavmesh** navmesh = made(veld_navmesh_destroy);
     CALL(veld_level_create, level);

@@ -40,15 +40,6 @@ inline constexpr VeldBounds paddock{{0, 0}, {60, 60}};
 inline constexpr VeldPassability plain_body{0.4F, 1, 0.5F, 0.8F, 0.66F, 0.3F, 1, 0};
 inline constexpr std::string_view climate_text = "x,z,temperature,moisture\n0,0,20,0.5\n";
 
-inline VeldFeature pond_at(const VeldVec2& centre) {
-    VeldFeature feature = defaults(veld_feature_defaults);
-    feature.kind = VELD_FEATURE_KIND_WATER;
-    feature.points = &centre;
-    feature.point_count = 1;
-    feature.radii = {2, 2};
-    return feature;
-}
-
 inline VeldFileSource disk() {
     VeldFileSource files = defaults(veld_file_source_defaults);
     files.read = [](void* /*user*/, const char* path, VeldFileContents* contents) -> VeldBool {

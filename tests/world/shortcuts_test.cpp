@@ -112,8 +112,8 @@ TEST(Flockmates, ThatRowsShareAreThoseThatEachWouldFindAndNoneIsBehindAWall) {
         for (const float range : {1.0F, 30.0F, 4.0F, 0.5F}) {
             Perception alone(state, index, {}, true);
             ViewCone cone{.range = range, .least_cosine = 0, .bounded = true};
-            const std::span<Body> expected = alone.nearest_noticed(cone, {.roles = role::kin}, 7);
-            const std::span<Body> near = shared.nearest_noticed(cone, {.roles = role::kin}, 7);
+            const std::span<Body> expected = alone.look_nearest(cone, {.roles = role::kin}, 7);
+            const std::span<Body> near = shared.look_nearest(cone, {.roles = role::kin}, 7);
             ASSERT_TRUE(std::ranges::equal(near, expected, {}, &Body::distance, &Body::distance)) << index;
             for (const Body& body : near) ASSERT_TRUE(has_line_of_sight(state, index, body.index));
             found += near.size();

@@ -151,11 +151,14 @@ private:
         };
         // On a ledge or a winding track, some are left round a corner from it.
         const bool cramped = state_.seconds_since(drive_.progressed_at) > 0.8F * last_patience;
+        const auto sees_it = [&](std::uint32_t index) { return has_line(index, destination); };
+        const auto sees_one_that_does = [&](std::uint32_t index) {
+            return std::ranges::any_of(members_, [&](std::uint32_t other) {
+                return sees_it(other) && has_line(index, place_of(other));
+            });
+        };
         return holding || std::ranges::all_of(members_, [&](std::uint32_t index) {
-                   return has_line(index, destination) ||
-                          (cramped && std::ranges::any_of(members_, [&](std::uint32_t other) {
-                               return has_line(other, destination) && has_line(index, place_of(other));
-                           }));
+                   return sees_it(index) || (cramped && sees_one_that_does(index));
                });
     }
 

@@ -218,7 +218,7 @@ std::span<const Body> Perception::nearest_kin(const ViewCone& cone) {
     return std::span(kin_.items).first(count);
 }
 
-std::span<Body> Perception::nearest_noticed(ViewCone& cone, const Targets& targets, std::uint32_t most) {
+std::span<Body> Perception::look_nearest(ViewCone& cone, const Targets& targets, std::uint32_t most) {
     const bool only_kin = targets.roles == role::kin &&
                           (targets.tags.bits | targets.excluded_tags.bits) == 0 &&
                           targets.excluded_roles == 0 && !between_ticks_;

@@ -29,7 +29,7 @@ public:
 
     // looking.cpp
     std::span<Body> look(const ViewCone& cone, const Targets& targets, float least_strength) override;
-    std::span<Body> nearest_noticed(ViewCone& cone, const Targets& targets, std::uint32_t most) override;
+    std::span<Body> look_nearest(ViewCone& cone, const Targets& targets, std::uint32_t most) override;
     [[nodiscard]] float strength_near(Vec2f centre, float range) const override;
 
     // sensing.cpp
