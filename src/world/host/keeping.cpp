@@ -11,6 +11,7 @@
 #include "world/ops/placing.h"
 #include "world/ops/taming.h"
 #include "world/population/rehoming.h"
+#include "world/store/bodies.h"
 
 namespace veld {
 namespace {

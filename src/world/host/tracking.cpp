@@ -8,6 +8,7 @@
 #include "world/ops/hunting_pressure.h"
 #include "world/ops/leaving_signs.h"
 #include "world/ops/waking.h"
+#include "world/store/bodies.h"
 
 namespace veld {
 namespace {

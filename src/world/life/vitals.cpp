@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "world/life/breeding.h"
+#include "world/move/stuck_detection.h"
 #include "world/ops/death.h"
 #include "world/ops/events.h"
 #include "world/ops/leaving_signs.h"

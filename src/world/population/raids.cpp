@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "behaviour/orders.h"
 #include "world/ops/think_requests.h"
 #include "world/ops/waking.h"
 
