@@ -2,6 +2,7 @@
 #include "studio/logic/ways.h"
 
 #include <array>
+#include <utility>
 
 #include <fmt/format.h>
 
