@@ -48,6 +48,8 @@ double StallTimer::observe(const Animal& animal, double time, bool bound_somewhe
     constexpr double real_progress = 0.25;
     const auto [entry, first] = progress_.try_emplace(animal.id);
     Progress& last = entry->second;
+    // Setting out is no change of mind.
+    if (last.behaviour.empty()) last.behaviour = animal.behaviour;
     if (!last.changed_at && last.behaviour != animal.behaviour) last.changed_at = animal.position;
     const auto has_left = [&](Vec3 spot) {
         return std::max(distance(spot, animal.position), std::abs(spot.y - animal.position.y)) >=
@@ -55,7 +57,7 @@ double StallTimer::observe(const Animal& animal, double time, bool bound_somewhe
     };
     if (first || !bound_somewhere || has_left(last.position) ||
         has_left(last.changed_at.value_or(last.position)))
-        last = {animal.position, time, std::string(animal.behaviour), std::nullopt};
+        last = {animal.position, time, std::string(bound_somewhere ? animal.behaviour : ""), std::nullopt};
     return time - last.time;
 }
 

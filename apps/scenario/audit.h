@@ -30,7 +30,7 @@ private:
     struct Progress {
         Vec3 position;
         double time = 0;
-        std::string behaviour;
+        std::string behaviour;  ///< Empty while it is bound nowhere.
         /// Where it first changed its mind since. A slow one that turns back there gets on all the same.
         std::optional<Vec3> changed_at;
     };

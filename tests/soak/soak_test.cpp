@@ -48,7 +48,7 @@ TEST(Soak, ASmallJumperDoesNotGoThroughTheFootOfATallWall) {
 TEST(StallTimer, TellsASlowWalkerThatTurnsBackFromOneThatDithers) {
     const auto longest = [](const auto& place_at) {
         scenario::StallTimer timer;
-        double seconds = 0;
+        double seconds = timer.observe({.behaviour = "idle"}, -0.1, false);
         for (int tick = 0; tick < 100; ++tick) {
             const Animal animal{.position = {place_at(tick), 0, 0}, .behaviour = tick < 5 ? "flee" : "prowl"};
             seconds = std::max(seconds, timer.observe(animal, tick / 10.0, true));
