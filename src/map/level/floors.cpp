@@ -137,7 +137,7 @@ std::optional<Floors::Drop> Floors::find_drop(std::uint32_t index, const Standin
     for (std::int32_t step = 1; step <= cells; ++step) {
         const std::span<const Standing> floors =
             floors_of(cell_at(centre_of(index) + widened(stride) * step));
-        const auto to = std::find_if(floors.rbegin(), floors.rend(), [&](const Standing& floor) {
+        const auto to = std::ranges::find_if(floors.rbegin(), floors.rend(), [&](const Standing& floor) {
             return floor.height < top.height + least_storey;
         });
         if (to == floors.rend()) break;
@@ -222,21 +222,23 @@ bool Floors::choose_ground(std::span<const Vec3> starts) {
         if (nearest.height < start.y + tallest_step || under.size() > 1) kept[nearest.stretch] = true;
     }
     double overlap = 0;
-    for (std::uint32_t at = 0; at < ground.size(); ++at) {
-        int count = 0;
-        for (const Standing& floor : floors_of(at)) {
-            if (count == 0 || kept[floor.stretch]) {
-                if (const std::optional<GroundCell> foot = foot_of_wall(at, floor)) {
-                    ground[at] = *foot;
-                    continue;
-                }
-            }
-            if (!kept[floor.stretch]) continue;
-            ground[at] = {floor.height, floor.collider};
-            overlap += count++ > 0 ? square(cell) : 0;
+    for (std::uint32_t at = 0; at < ground.size(); ++at)
+        overlap += std::max(settle_cell(at, kept) - 1, 0) * square(cell);
+    return overlap > negligible_overlap;
+}
+
+int Floors::settle_cell(std::uint32_t index, const std::vector<bool>& kept) {
+    int count = 0;
+    for (const Standing& floor : floors_of(index)) {
+        if (count > 0 && !kept[floor.stretch]) continue;
+        if (const std::optional<GroundCell> foot = foot_of_wall(index, floor)) {
+            ground[index] = *foot;
+        } else if (kept[floor.stretch]) {
+            ground[index] = {floor.height, floor.collider};
+            ++count;
         }
     }
-    return overlap > negligible_overlap;
+    return count;
 }
 
 std::uint32_t Floors::cell_at(Vec2 at) const {

@@ -77,6 +77,8 @@ private:
     [[nodiscard]] std::uint32_t cover_of(std::span<const Crossing> column, std::size_t index) const;
     /// Returns its size.
     std::uint32_t flood(std::uint32_t first_cell, std::uint32_t first_floor, std::uint32_t stretch);
+    /// Makes a cell's ground the highest of its floors whose stretch is `kept`. Returns how many those are.
+    int settle_cell(std::uint32_t index, const std::vector<bool>& kept);
     [[nodiscard]] bool can_step(const Standing& from, const Standing& to, Vec2f way) const;
     /// Where a floor is the top of a fence or a low wall, which is jumped and not climbed, the ground under
     /// it.
