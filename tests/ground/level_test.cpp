@@ -56,11 +56,11 @@ TEST(Level, AThinFenceAndATrunkBlockAtAnyAngle) {
 
 enum class Build : std::uint8_t { convex, mesh, one_mesh };
 
-/// Level ground with a strip that is 30 m long standing on it.
+/// Level ground with a strip that is 50 m long standing on it.
 Level land_with_strip(Build build, double across, Vec3 middle, double width, double height, double yaw) {
     Level level;
     Level strip;
-    add_box(build == Build::convex ? level : strip, {middle.x, height / 2, middle.z}, {width, height, 30},
+    add_box(build == Build::convex ? level : strip, {middle.x, height / 2, middle.z}, {width, height, 50},
             yaw);
     if (build != Build::one_mesh) {
         add_box(level, {0, -0.5, 0}, {across, 1, across});
@@ -68,16 +68,18 @@ Level land_with_strip(Build build, double across, Vec3 middle, double width, dou
         if (build == Build::mesh) must(level.add_mesh(mesh.vertices, mesh.indices));
         return level;
     }
-    // A skin with no floor under the strip, as a union of solids gives.
+    // A skin with no floor under the strip, as a union of solids gives. Its top is in three lanes.
     LevelTriangles skin;
     for (const auto [x, y] : {Vec2{-across / 2, 0},
                               {-width / 2, 0},
                               {-width / 2, height},
+                              {-width / 4, height},
+                              {width / 4, height},
                               {width / 2, height},
                               {width / 2, 0},
                               {across / 2, 0}}) {
         const auto last = static_cast<std::uint32_t>(skin.vertices.size());
-        for (const double z : {-15, 15})
+        for (const double z : {-25, 25})
             skin.vertices.push_back({middle.x + x * std::cos(yaw) + z * std::sin(yaw), y,
                                      middle.z - x * std::sin(yaw) + z * std::cos(yaw)});
         if (last > 0)
@@ -90,15 +92,15 @@ Level land_with_strip(Build build, double across, Vec3 middle, double width, dou
 TEST(Level, ALowWallIsJumpedWhateverItIsMadeOf) {
     std::mt19937 random(7);
     const auto between = [&](double low, double high) { return mix(low, high, random() / 4294967296.0); };
-    for (int round = 0; round < 90; ++round) {
+    for (int round = 0; round < 240; ++round) {
         const Vec3 middle{between(0, 1), 0, between(0, 1)};
         const double width = between(0.05, 0.95);
         const double height = between(0.5, 0.95);
         const double yaw = round % 5 == 0 ? 0 : between(0, 3.14);
         SCOPED_TRACE(testing::Message()
                      << round << ": " << width << " wide, " << height << " high, at " << yaw);
-        Level level = land_with_strip(static_cast<Build>(round % 3), 40, middle, width, height, yaw);
-        must(level.survey(round % 2 == 0 ? 0.5 : 1));
+        Level level = land_with_strip(static_cast<Build>(round % 3), 60, middle, width, height, yaw);
+        must(level.survey(std::array{0.5, 1.0, 2.0, 4.0}[round % 4]));
         const World world = must(World::create({.terrain = level.terrain()}));
         const Vec2 across{std::cos(yaw), -std::sin(yaw)};
         for (double along = -10; along <= 10; along += 0.7) {
@@ -117,7 +119,7 @@ TEST(Level, TheCrestsOfAFineMeshAreGround) {
     const auto height_at = [](double x) {
         return std::clamp(0.8 * (std::abs(std::remainder(x, 4)) - 0.75), 0.0, 0.8);
     };
-    for (const double cell : {0.5, 1.0}) {
+    for (const double cell : {0.5, 1.0, 2.0, 4.0}) {
         for (const double slant : {0.0, 0.1, 0.5}) {
             constexpr std::uint32_t columns = 81;
             std::vector<float> heights;
@@ -138,8 +140,28 @@ TEST(Level, TheCrestsOfAFineMeshAreGround) {
 TEST(Level, APlatformIsGroundWhateverItIsMadeOf) {
     for (const Build build : {Build::convex, Build::mesh, Build::one_mesh}) {
         for (const double width : {1.3, 2.0, 5.0}) {
-            Level level = land_with_strip(build, 40, {0.2, 0, 0}, width, 0.5, 0);
+            Level level = land_with_strip(build, 60, {0.2, 0, 0}, width, 0.5, 0);
             EXPECT_NEAR(world_on(level).ground().surface({0.2, 0, 0}).height, 0.5, 0.01) << width;
+        }
+    }
+}
+
+TEST(Level, AWalkwayOfPlanksIsGround) {
+    for (const double cell : {0.5, 1.0, 2.0}) {
+        for (const Build build : {Build::convex, Build::mesh}) {
+            Level level = field();
+            Level planks;
+            for (int plank = -50; plank <= 50; ++plank)
+                add_box(build == Build::convex ? level : planks, {0.9, 0.45, 0.25 * plank + 0.05},
+                        {2.2, 0.1, 0.23});
+            const LevelTriangles mesh = planks.triangles();
+            if (build == Build::mesh) must(level.add_mesh(mesh.vertices, mesh.indices));
+            must(level.survey(cell));
+            const World world = must(World::create({.terrain = level.terrain()}));
+            for (double z = -10; z <= 10; z += 0.7) {
+                EXPECT_GT(world.ground().surface({0.9, 0, z}).height, 0.4) << cell << ", " << z;
+                EXPECT_TRUE(world.ground().is_open({.radius = 0.1F}, {0.9, 0.5, z})) << cell << ", " << z;
+            }
         }
     }
 }

@@ -2,7 +2,6 @@
 #include "map/level/floors.h"
 
 #include <algorithm>
-#include <numbers>
 
 #include "base/sorting.h"
 
@@ -12,14 +11,22 @@ namespace {
 // Metres.
 constexpr float touching = 0.02F;
 constexpr float least_headroom = 1;
-/// A surface with no underside is a floor of its own from this far above another, and a mound below that.
-constexpr float least_storey = 2;
 constexpr float tallest_step = 0.75F;
 
 /// Square metres of floor over floor that a terrain may leave out.
 constexpr double negligible_overlap = 4;
 
+constexpr double slack = 1e-6;
+
 }  // namespace
+
+bool covers(const Triangle& corners, Vec2 at) {
+    const double area = normal_of(corners).y;
+    const auto inside = [&](std::size_t side) {
+        return normal_of({corners[side], corners[(side + 1) % 3], at_height(at, 0)}).y / area >= -slack;
+    };
+    return inside(0) && inside(1) && inside(2);
+}
 
 Floors::Floors(std::span<const Collider> colliders, Vec2 low, double side, std::uint32_t across,
                std::uint32_t along)
@@ -43,7 +50,6 @@ Floors::Floors(std::span<const Collider> colliders, Vec2 low, double side, std::
 
 void Floors::cross(const Triangle& corners, std::uint32_t collider, std::vector<std::uint32_t>& heads,
                    std::vector<Crossing>& crossings) const {
-    constexpr double slack = 1e-6;
     const Vec3 normal = normal_of(corners);
     if (square(normal.y) <= 1e-8 * dot3(normal, normal)) return;
     const auto range = [&](double Vec3::* axis, double low, std::uint32_t count) {
@@ -55,17 +61,14 @@ void Floors::cross(const Triangle& corners, std::uint32_t collider, std::vector<
     const auto [west, east] = range(&Vec3::x, origin.x, columns);
     const auto [north, south] = range(&Vec3::z, origin.z, rows);
     const Vec2 rise{-normal.x / normal.y, -normal.z / normal.y};
+    const ColliderKind kind = colliders_[collider].kind;
     const bool narrow =
-        colliders_[collider].kind == ColliderKind::mesh && is_narrow(corners, widest_low_wall);
+        kind == ColliderKind::convex || (kind == ColliderKind::mesh && is_narrow(corners, widest_low_wall));
     for (std::int32_t z = north; z <= south; ++z) {
         for (std::int32_t x = west; x <= east; ++x) {
-            const Vec3 at = at_height(origin + Vec2{x + 0.5, z + 0.5} * cell, 0);
-            const auto inside = [&](std::size_t side) {
-                return normal_of({corners[side], corners[(side + 1) % 3], at}).y / normal.y >= -slack;
-            };
-            if (!inside(0) || !inside(1) || !inside(2)) continue;
-            const auto height =
-                static_cast<float>(corners[0].y + dot(rise, from_above(at) - from_above(corners[0])));
+            const Vec2 at = origin + Vec2{x + 0.5, z + 0.5} * cell;
+            if (!covers(corners, at)) continue;
+            const auto height = static_cast<float>(corners[0].y + dot(rise, at - from_above(corners[0])));
             std::uint32_t& head = heads[static_cast<std::size_t>(z) * columns + x];
             // Triangles that share an edge both cross a line through it.
             if (head != none && crossings[head].collider == collider &&
@@ -129,54 +132,6 @@ bool Floors::can_step(const Standing& from, const Standing& to, Vec2f way) const
     return std::abs(from.height + dot(from.rise + to.rise, way) * cell / 2 - to.height) <= tallest_step;
 }
 
-std::optional<Floors::Drop> Floors::find_drop(std::uint32_t index, const Standing& top, Vec2f way,
-                                              std::int32_t cells) const {
-    constexpr float lowest = 0.3F;  // Metres.
-    const Vec2f stride = way * static_cast<float>(cell);
-    const Standing* from = &top;
-    for (std::int32_t step = 1; step <= cells; ++step) {
-        const std::span<const Standing> floors =
-            floors_of(cell_at(centre_of(index) + widened(stride) * step));
-        const auto to = std::ranges::find_if(floors.rbegin(), floors.rend(), [&](const Standing& floor) {
-            return floor.height < top.height + least_storey;
-        });
-        if (to == floors.rend()) break;
-        // What the slope of either explains is no drop, so a bank or a mound is none.
-        const float fall =
-            from->height - to->height + std::min(dot(from->rise, stride), dot(to->rise, stride));
-        if (fall >= lowest)
-            return Drop{step, to->height - dot(to->rise, stride) * static_cast<float>(step), to->collider};
-        if (to->height >= from->height + dot(from->rise, stride) + lowest) break;
-        from = &*to;
-    }
-    return std::nullopt;
-}
-
-std::optional<GroundCell> Floors::foot_of_wall(std::uint32_t index, const Standing& top) const {
-    constexpr double widest_rail = 0.4;  // Metres.
-    const Collider& collider = colliders_[top.collider];
-    const bool convex = collider.kind == ColliderKind::convex;
-    const GroundCell& under = ground[index];
-    const bool on_ground = under.height < top.height;
-    if (convex ? !on_ground : !top.narrow) return std::nullopt;
-    // A wall that lies at an angle is up to √2 times as wide along an axis.
-    const std::int32_t most_cells = floor_of(std::numbers::sqrt2 * widest_low_wall / cell) + 1;
-    for (const Vec2f way : {Vec2f{1, 0}, Vec2f{0, 1}}) {
-        const std::optional<Drop> ahead = find_drop(index, top, way, most_cells);
-        if (!ahead) continue;
-        const std::optional<Drop> behind = find_drop(index, top, way * -1, most_cells + 1 - ahead->cells);
-        if (!behind) continue;
-        // A higher one may be a plank over a gap.
-        const bool low = top.height - std::max(ahead->foot, behind->foot) <= band_high;
-        if (convex && is_narrow(collider, low ? widest_low_wall : widest_rail)) return under;
-        if (convex || !low) continue;
-        // Where the wall and the land are one mesh, there is nothing under it.
-        if (!on_ground) return GroundCell{(ahead->foot + behind->foot) / 2, ahead->collider};
-        return GroundCell{under.height, under.collider};
-    }
-    return std::nullopt;
-}
-
 std::uint32_t Floors::flood(std::uint32_t first_cell, std::uint32_t first_floor, std::uint32_t stretch) {
     std::vector<std::pair<std::uint32_t, std::uint32_t>> open{{first_cell, first_floor}};
     floors_[first_floor].stretch = stretch;
@@ -221,6 +176,7 @@ bool Floors::choose_ground(std::span<const Vec3> starts) {
         const Standing& nearest = *std::ranges::min_element(under, {}, gap);
         if (nearest.height < start.y + tallest_step || under.size() > 1) kept[nearest.stretch] = true;
     }
+    find_walls();
     double overlap = 0;
     for (std::uint32_t at = 0; at < ground.size(); ++at)
         overlap += std::max(settle_cell(at, kept) - 1, 0) * square(cell);

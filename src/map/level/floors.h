@@ -16,6 +16,13 @@ inline constexpr double band_high = 1.2;
 /// Metres across, up to which something lower than that is a wall to be jumped, and no floor.
 inline constexpr double widest_low_wall = 1;
 
+/// Metres. A surface with no underside is a floor of its own from this far above another, and a mound below
+/// that.
+inline constexpr float least_storey = 2;
+
+/// Whether a triangle that is not upright lies over or under a point.
+[[nodiscard]] bool covers(const Triangle& corners, Vec2 at);
+
 /// The ground of one cell.
 struct GroundCell {
     float height = 0;
@@ -51,7 +58,7 @@ private:
         Vec2f rise{};
         std::uint32_t collider = 0;
         bool up = false;
-        bool narrow = false;  ///< Whether its triangle could be the top of a low wall.
+        bool narrow = false;  ///< Whether it could be the top of a low wall.
         std::uint32_t next = none;
     };
     /// A crossing with room to stand on it.
@@ -80,14 +87,18 @@ private:
     /// Makes a cell's ground the highest of its floors whose stretch is `kept`. Returns how many those are.
     int settle_cell(std::uint32_t index, const std::vector<bool>& kept);
     [[nodiscard]] bool can_step(const Standing& from, const Standing& to, Vec2f way) const;
+    [[nodiscard]] std::uint32_t cell_at(Vec2 at) const;
+    [[nodiscard]] std::span<const Standing> floors_of(std::uint32_t index) const;
+
+    // walls.cpp
+    /// Leaves `narrow` only the floors that are the tops of walls.
+    void find_walls();
     /// Where a floor is the top of a fence or a low wall, which is jumped and not climbed, the ground under
     /// it.
     [[nodiscard]] std::optional<GroundCell> foot_of_wall(std::uint32_t index, const Standing& top) const;
     /// The first sheer drop from `top` along `way`, within so many cells.
     [[nodiscard]] std::optional<Drop> find_drop(std::uint32_t index, const Standing& top, Vec2f way,
                                                 std::int32_t cells) const;
-    [[nodiscard]] std::uint32_t cell_at(Vec2 at) const;
-    [[nodiscard]] std::span<const Standing> floors_of(std::uint32_t index) const;
 
     std::span<const Collider> colliders_;
     std::vector<Standing> floors_;

@@ -1,5 +1,6 @@
 // The outlines of what stands on a level's ground, where an animal's body would meet it.
 #include <algorithm>
+#include <set>
 
 #include "map/level/floors.h"
 
@@ -50,14 +51,44 @@ private:
     double height_ = 0;
 };
 
-/// Such a triangle fills the space between the wall's sides. Coarse cells cannot tell it from the land's
-/// relief.
+/// Such a triangle fills the space between the wall's sides.
 bool is_top_of_wall(const Triangle& corners, const Floors& floors) {
-    if (floors.cell > widest_low_wall || normal_of(corners).y <= 0 || !is_narrow(corners, widest_low_wall))
-        return false;
+    if (normal_of(corners).y <= 0 || !is_narrow(corners, widest_low_wall)) return false;
     const Vec3 middle = moved(moved(corners[0], way_between(corners[0], corners[1]), 1.0 / 3),
                               way_between(corners[0], corners[2]), 1.0 / 3);
     return middle.y - floors.ground_at(from_above(middle)).value_or(middle.y) >= band_low;
+}
+
+/// Adds the walls of a mesh.
+void add_walls(const Floors& floors, const Collider& mesh, std::vector<Feature>& features) {
+    const auto add = [&](const Triangle& corners) {
+        Footprint footprint(floors);
+        footprint.add(corners);
+        std::optional<Feature> feature = footprint.feature(FeatureKind::wall);
+        if (feature) features.push_back(*std::move(feature));
+        return feature.has_value();
+    };
+    const auto square_of = [&](Vec3 corner, int across, int along) {
+        const Vec2 at = (from_above(corner) - floors.origin) * (2 / widest_low_wall);
+        return std::pair(floor_of(at.x) + across, floor_of(at.z) + along);
+    };
+    // Coarse cells cannot tell a wall's top from the land's relief, so there its corners must be by a side's.
+    const bool coarse = floors.cell > widest_low_wall;
+    std::set<std::pair<std::int32_t, std::int32_t>> by_sides;
+    std::vector<Triangle> tops;
+    mesh.each_triangle([&](const Triangle& corners) {
+        const Vec3 normal = normal_of(corners);
+        if (length(from_above(normal)) <= steepest_floor * std::abs(normal.y)) {
+            if (is_top_of_wall(corners, floors)) tops.push_back(corners);
+        } else if (add(corners) && coarse) {
+            for (int near = 0; near < 27; ++near)
+                by_sides.insert(square_of(corners[near / 9], near / 3 % 3 - 1, near % 3 - 1));
+        }
+    });
+    const auto is_by_side = [&](Vec3 corner) { return by_sides.contains(square_of(corner, 0, 0)); };
+    for (const Triangle& corners : tops) {
+        if (!coarse || std::ranges::all_of(corners, is_by_side)) add(corners);
+    }
 }
 
 }  // namespace
@@ -90,25 +121,16 @@ std::vector<Feature> obstacles_on(const Floors& floors, std::span<const Collider
         if (cell.collider != none) walked_on[cell.collider] = true;
     }
     std::vector<Feature> features;
-    const auto keep = [&](std::optional<Feature> feature) {
-        if (feature) features.push_back(*std::move(feature));
-    };
     for (std::size_t index = 0; index < colliders.size(); ++index) {
         const Collider& collider = colliders[index];
         if (collider.kind == ColliderKind::mesh) {
-            collider.each_triangle([&](const Triangle& corners) {
-                const Vec3 normal = normal_of(corners);
-                const bool steep = length(from_above(normal)) > steepest_floor * std::abs(normal.y);
-                if (!steep && !is_top_of_wall(corners, floors)) return;
-                Footprint footprint(floors);
-                footprint.add(corners);
-                keep(footprint.feature(FeatureKind::wall));
-            });
+            add_walls(floors, collider, features);
         } else if (collider.kind == ColliderKind::convex &&
                    (!walked_on[index] || is_narrow(collider, floors.cell))) {
             Footprint footprint(floors);
             collider.each_triangle([&](const Triangle& corners) { footprint.add(corners); });
-            keep(footprint.feature(FeatureKind::rock));
+            if (std::optional<Feature> rock = footprint.feature(FeatureKind::rock))
+                features.push_back(*std::move(rock));
         }
     }
     return features;
