@@ -65,8 +65,9 @@ void add_walls(const Floors& floors, const Collider& mesh, std::vector<Feature>&
         Footprint footprint(floors);
         footprint.add(corners);
         std::optional<Feature> feature = footprint.feature(FeatureKind::wall);
-        if (feature) features.push_back(*std::move(feature));
-        return feature.has_value();
+        if (!feature) return false;
+        features.push_back(*std::move(feature));
+        return true;
     };
     const auto square_of = [&](Vec3 corner, int across, int along) {
         const Vec2 at = (from_above(corner) - floors.origin) * (2 / widest_low_wall);
