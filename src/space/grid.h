@@ -81,6 +81,12 @@ public:
         return starts_[wrap().bucket(x_[entry], z_[entry]) + 1];
     }
 
+    /// How many entries share a bucket with this one, itself among them.
+    [[nodiscard]] std::uint32_t size_of_bucket(std::uint32_t entry) const {
+        const std::uint32_t bucket = wrap().bucket(x_[entry], z_[entry]);
+        return starts_[bucket + 1] - starts_[bucket];
+    }
+
     /// Bodies to the square metre in the bucket at a spot.
     [[nodiscard]] float density_at(Fixed2 at) const {
         const std::uint32_t bucket = wrap().bucket(at.x, at.z);

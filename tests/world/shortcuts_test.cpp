@@ -9,6 +9,7 @@
 #include "world/ops/indexing.h"
 #include "world/sense/perception.h"
 #include "world/sense/sensing.h"
+#include "world/store/bodies.h"
 
 namespace veld::test {
 namespace {
@@ -24,40 +25,104 @@ Vec2f push_on(const Animals& animals, std::uint32_t index, float stiffness) {
     return push;
 }
 
-TEST(Separation, FindsEveryOverlapAmongBodiesOfAllSizesOnEverySimdTarget) {
-    constexpr float stiffness = 0.01F;
-    for (const float side : {12.0F, 40.0F, 150.0F}) {
-        Scene scene(
-            R"({"size": [200, 200], "animals": [{"species": "chicken", "x": 99, "z": 99, "count": 400},
-            {"species": "sheep", "x": 99, "z": 99, "count": 190}, {"species": "elephant", "x": 99, "z": 99, "count": 13}]})");
-        WorldState& state = Internals::of(scene.world());
-        const Animals& animals = state.animals;
+/// Animals of three sizes and people, at random on a square of `side` metres.
+struct Throng {
+    Throng(float side, int people) {
         Random random(1, 0, Purpose::think);
-        for (std::uint32_t index = 0; index < animals.size(); ++index) {
-            animals.x[index] = to_units(random.between(0, side));
-            animals.z[index] = to_units(random.between(0, side));
+        for (int person = 0; person < people; ++person)
+            must(
+                scene.world().add_actor({.position = {random.between(0, side), 0, random.between(0, side)}}));
+        for (std::uint32_t index = 0; index < state.animals.size(); ++index) {
+            state.animals.x[index] = to_units(random.between(0, side));
+            state.animals.z[index] = to_units(random.between(0, side));
         }
         index_bodies(state);
-        std::vector<std::int32_t> radii(state.grid.size() + Grid::overrun);
-        for (std::uint32_t entry = 0; entry < state.grid.size(); ++entry)
-            radii[entry] = to_units(animals.radius[state.grid.bodies()[entry]]) + 1;
-        const BodyCrowd crowd{&state.grid, &animals, nullptr, radii.data(), std::ranges::max(radii),
-                              stiffness};
+    }
+
+    /// On each animal, when the grid's entries are taken in runs of `run`.
+    [[nodiscard]] std::vector<Vec2f> pushes(const std::string& target, std::uint32_t run) const {
+        const Animals& animals = state.animals;
+        const Grid& grid = state.grid;
+        std::vector<std::int32_t> radii(grid.size() + Grid::overrun);
+        for (std::uint32_t entry = 0; entry < grid.size(); ++entry)
+            radii[entry] = to_units(radius_of(state, grid.bodies()[entry])) + 1;
+        const BodyCrowd crowd{
+            &grid, &animals, state.actors.records.data(), radii.data(), std::ranges::max(radii), stiffness};
+        std::fill_n(animals.push_x, animals.size(), 0.0F);
+        std::fill_n(animals.push_z, animals.size(), 0.0F);
+        const Kernels kernels = kernels_for(target).value_or(Kernels());
+        for (std::uint32_t first = 0; first < grid.size(); first += run)
+            kernels.separate(crowd, first, std::min(first + run, grid.size()));
+        std::vector<Vec2f> found(animals.size());
+        for (std::uint32_t index = 0; index < animals.size(); ++index)
+            found[index] = {animals.push_x[index], animals.push_z[index]};
+        return found;
+    }
+
+    static constexpr float stiffness = 0.01F;
+    Scene scene{R"({"size": [200, 200], "animals": [{"species": "chicken", "x": 99, "z": 99, "count": 400},
+        {"species": "sheep", "x": 99, "z": 99, "count": 190}, {"species": "elephant", "x": 99, "z": 99, "count": 13}]})"};
+    WorldState& state = Internals::of(scene.world());
+};
+
+TEST(Separation, FindsEveryOverlapAmongBodiesOfAllSizesOnEverySimdTarget) {
+    for (const float side : {12.0F, 40.0F, 150.0F}) {
+        const Throng throng(side, 0);
         for (const std::string& target : simd_targets()) {
-            std::fill_n(animals.push_x, animals.size(), 0.0F);
-            std::fill_n(animals.push_z, animals.size(), 0.0F);
-            for (std::uint32_t first = 0; first < state.grid.size(); first += most_separated)
-                kernels_for(target).value_or(Kernels()).separate(
-                    crowd, first, std::min(first + most_separated, state.grid.size()));
+            const std::vector<Vec2f> pushes = throng.pushes(target, most_separated);
             int pushed = 0;
-            for (std::uint32_t index = 0; index < animals.size(); ++index) {
-                const Vec2f expected = push_on(animals, index, stiffness);
+            for (std::uint32_t index = 0; index < pushes.size(); ++index) {
+                const Vec2f expected = push_on(throng.state.animals, index, Throng::stiffness);
                 pushed += length(expected) > 0 ? 1 : 0;
-                ASSERT_LT(length(Vec2f{animals.push_x[index], animals.push_z[index]} - expected),
-                          0.01F * stiffness)
+                ASSERT_LT(length(pushes[index] - expected), 0.01F * Throng::stiffness)
                     << target << " " << side << " " << index;
             }
             EXPECT_GT(pushed, 10);
+        }
+    }
+}
+
+TEST(Separation, PushesAsIfEachAnimalSearchedAloneAmongPeopleAndInACrush) {
+    for (const float side : {3.0F, 7.0F, 12.0F, 40.0F, 150.0F}) {
+        for (const int people : {0, 60, 600}) {
+            const Throng throng(side, people);
+            const std::vector<Vec2f> alone = throng.pushes({}, 1);
+            EXPECT_GT(std::ranges::count_if(alone, [](Vec2f push) { return length(push) > 0; }), 10);
+            for (const std::string& target : simd_targets()) {
+                for (const std::uint32_t run : {37U, most_separated}) {
+                    const std::vector<Vec2f> together = throng.pushes(target, run);
+                    for (std::size_t index = 0; index < alone.size(); ++index)
+                        ASSERT_EQ(length(together[index] - alone[index]), 0)
+                            << target << " " << side << " " << people << " " << index;
+                }
+            }
+        }
+    }
+}
+
+TEST(Gather, ListsWhatAWalkOverTheGridFindsOnEverySimdTarget) {
+    constexpr std::uint32_t room = 100;
+    Random random(2, 0, Purpose::think);
+    for (const float side : {12.0F, 150.0F}) {
+        const Throng throng(side, 60);
+        const Grid& grid = throng.state.grid;
+        for (int tried = 0; tried < 200; ++tried) {
+            const Fixed2 centre = Fixed2{} + Vec2f{random.between(0, side), random.between(0, side)};
+            const float radius = side * square(random.unit());
+            const TagMask tags = tried % 2 == 0 ? actor_tag : animal_tag;
+            std::vector<std::uint32_t> expected;
+            grid.each_within(centre, radius, tags, [&](std::uint32_t body, Vec2f /*offset*/) {
+                expected.push_back(body);
+                return expected.size() <= room;
+            });
+            for (const std::string& target : simd_targets()) {
+                std::vector<std::uint32_t> found(room + list_overrun);
+                const std::uint32_t count = kernels_for(target).value_or(Kernels()).gather(
+                    grid, centre, radius, tags, found.data(), room);
+                found.resize(std::min(count, room + 1));
+                for (std::uint32_t& entry : found) entry = grid.bodies()[entry];
+                ASSERT_EQ(found, expected) << target << " " << side << " " << tried;
+            }
         }
     }
 }

@@ -46,45 +46,51 @@ std::uint32_t find_flagged(const std::uint32_t* flags, std::uint32_t count, std:
     });
 }
 
-/// One bit for each entry from `entry`, up to `end`, that is within the square root of `limit` units.
-HWY_INLINE std::uint32_t within(const Grid& grid, std::uint32_t entry, std::uint32_t end, Fixed2 centre,
-                                float limit) {
-    const RunLanes whole;
-    const hn::RebindToFloat<RunLanes> real;
-    const auto x = hn::ConvertTo(real, hn::Sub(hn::LoadU(whole, grid.x() + entry), hn::Set(whole, centre.x)));
-    const auto z = hn::ConvertTo(real, hn::Sub(hn::LoadU(whole, grid.z() + entry), hn::Set(whole, centre.z)));
-    const auto near = hn::Le(hn::Add(hn::Mul(x, x), hn::Mul(z, z)), hn::Set(real, limit));
-    return bits_of(whole, hn::RebindMask(whole, near)) & ((1U << std::min(end - entry, 8U)) - 1);
-}
+/// For each byte, the places of its set bits.
+constexpr auto set_bits = [] {
+    std::array<std::array<std::uint8_t, 8>, 256> table{};
+    for (std::uint32_t byte = 0; byte < table.size(); ++byte) {
+        for (std::uint32_t left = byte, count = 0; left != 0; left &= left - 1)
+            table[byte][count++] = static_cast<std::uint8_t>(std::countr_zero(left));
+    }
+    return table;
+}();
 
 HWY_FLATTEN std::uint32_t gather(const Grid& grid, Fixed2 centre, float radius, TagMask tags,
                                  std::uint32_t* entries, std::uint32_t room) {
     if ((grid.present() & tags) == 0) return 0;
     const RunLanes whole;
     const hn::RebindToUnsigned<RunLanes> bits;
+    const hn::RebindToFloat<RunLanes> real;
     const auto lanes = static_cast<std::uint32_t>(hn::Lanes(whole));
-    const float limit = square(radius * units_per_metre);
+    const auto limit = hn::Set(real, square(radius * units_per_metre));
+    const auto matches = [&, xs = grid.x(), zs = grid.z(), masks = grid.tags()](std::size_t entry) HWY_ATTR {
+        const auto x = hn::ConvertTo(real, hn::LoadU(whole, xs + entry) - hn::Set(whole, centre.x));
+        const auto z = hn::ConvertTo(real, hn::LoadU(whole, zs + entry) - hn::Set(whole, centre.z));
+        const auto untagged =
+            hn::Eq(hn::And(hn::LoadU(bits, masks + entry), hn::Set(bits, tags)), hn::Zero(bits));
+        return bits_of(real, hn::AndNot(hn::RebindMask(real, untagged), hn::Le(x * x + z * z, limit)));
+    };
     std::uint32_t count = 0;
+    const auto list = [&](std::uint32_t entry, std::uint32_t hits) HWY_ATTR {
+        const auto places = hn::LoadU(hn::Rebind<std::uint8_t, RunLanes>(), set_bits[hits].data());
+        hn::StoreU(hn::PromoteTo(bits, places) + hn::Set(bits, entry), bits, entries + count);
+        count += std::popcount(hits);
+    };
+    // Two vectors hold most runs, and a loop that is nearly always gone through once is seldom mispredicted.
     grid.each_run(centre, Grid::reach_of(radius), [&](std::uint32_t entry, std::uint32_t end) HWY_ATTR {
         do {
-            const auto tagged =
-                hn::Ne(hn::And(hn::LoadU(bits, grid.tags() + entry), hn::Set(bits, tags)), hn::Zero(bits));
-            std::uint32_t hits =
-                within(grid, entry, end, centre, limit) & bits_of(whole, hn::RebindMask(whole, tagged));
-            for (; hits != 0; hits &= hits - 1) entries[count++] = entry + std::countr_zero(hits);
-            entry += lanes;
+            const std::uint32_t hits =
+                (matches(entry) | matches(entry + lanes) << lanes) & ((1U << std::min(end - entry, 16U)) - 1);
+            if (hits != 0) {
+                list(entry, hits & ((1U << lanes) - 1));
+                list(entry + lanes, hits >> lanes);
+            }
+            entry += 2 * lanes;
         } while (entry < end && count <= room);
         return count <= room;
     });
     return count;
-}
-
-void steer(const Columns& animals, std::uint32_t first, std::uint32_t end, float seconds,
-           Unfinished& unfinished) {
-    const Columns columns = animals;
-    each_vector<float>(first, end, [&](auto lanes, std::uint32_t index) HWY_ATTR {
-        steer_lanes(lanes, columns, index, seconds, unfinished);
-    });
 }
 
 Kernels kernels() {

@@ -8,10 +8,12 @@
 
 #include <array>
 #include <bit>
+#include <utility>
 
 #include <hwy/highway.h>
 
-#include "world/move/steering-inl.h"
+#include "world/move/lanes-inl.h"
+#include "world/store/kernels.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace veld::HWY_NAMESPACE {
@@ -75,15 +77,32 @@ HWY_INLINE void each_sample(const Grid& grid, std::uint32_t first, std::uint32_t
     visit(first, end);
 }
 
-/// Where each of a vector meets itself among four bodies, a byte for each: by how far the last of the four
-/// lies after the first of the vector.
-inline constexpr auto own_bits = [] {
+/// The pairs that are passed over when a vector is tried against four bodies, a byte for each body: by how
+/// far the last of the four lies after the first of the vector.
+constexpr std::array<std::uint32_t, 12> pairs_to_skip(bool once) {
     std::array<std::uint32_t, 12> bits{};
     for (std::uint32_t body = 0; body < 4; ++body) {
-        for (std::uint32_t lane = 0; lane < 8; ++lane) bits[lane + 3 - body] |= 1U << (8 * body + lane);
+        for (std::uint32_t own_lane = 0; own_lane < 8; ++own_lane) {
+            const std::uint32_t lanes = (once ? 0xFFU : 1U) << own_lane & 0xFFU;
+            bits[own_lane + 3 - body] |= lanes << (8 * body);
+        }
     }
     return bits;
-}();
+}
+
+inline constexpr std::array skipped_pairs{pairs_to_skip(false), pairs_to_skip(true)};
+
+/// Whether each pair within a run of entries can be left to the first of the two. That is wrong where a
+/// bucket is only sampled, and slow among many actors, who otherwise search for nobody.
+HWY_INLINE bool can_meet_once(const Grid& grid, std::uint32_t first, std::uint32_t end) {
+    for (std::uint32_t entry = first; entry < end; entry += most_jostled) {
+        if (grid.size_of_bucket(entry) > most_jostled) return false;
+    }
+    std::uint32_t actors = 0;
+    for (const std::uint32_t body : std::span(grid.bodies() + first, end - first))
+        actors += body / Ref::actor_bit;
+    return 2 * actors < end - first && grid.size_of_bucket(end - 1) <= most_jostled;
+}
 
 /// Finds the pairs of bodies that overlap, and adds up their pushes. Those are whole numbers, so the order in
 /// which they are found does not count.
@@ -91,7 +110,11 @@ class Jostle {  // NOLINT(*-member-init): only the sums of its own entries are r
 public:
     // NOLINTNEXTLINE(*-member-init)
     Jostle(const BodyCrowd& crowd, std::uint32_t first, std::uint32_t end)
-        : crowd_(crowd), grid_(*crowd.grid), first_(first) {
+        : crowd_(crowd),
+          grid_(*crowd.grid),
+          first_(first),
+          end_(end),
+          once_(can_meet_once(*crowd.grid, first, end)) {
         std::fill_n(sums_.begin(), end - first, Sum{});
     }
 
@@ -99,8 +122,9 @@ public:
     HWY_INLINE void add(std::uint32_t entry, std::uint32_t count) {
         const RunLanes whole;
         const auto bodies = hn::BitCast(whole, hn::LoadU(Bits(), grid_.bodies() + entry));
-        const std::uint32_t animals = ~bits_of(whole, hn::Lt(bodies, all(0))) & ((1U << count) - 1);
-        if (animals == 0) return;
+        const std::uint32_t idle = once_ ? 0 : bits_of(whole, hn::Lt(bodies, all(0)));
+        const std::uint32_t searching = ~idle & ((1U << count) - 1);
+        if (searching == 0) return;
         const std::int32_t reach = 2 * crowd_.widest;
         std::uint32_t beside = 0;
         grid_.each_run_beside(entry, entry + count - 1, reach,
@@ -111,9 +135,9 @@ public:
         };
         const std::uint32_t apart =
             beside > dense_runs
-                ? animals
-                : animals & (crosses(grid_.x(), grid_.seam().x) | crosses(grid_.z(), grid_.seam().z));
-        if (apart != animals) add_together(entry, count, animals & ~apart);
+                ? searching
+                : searching & (crosses(grid_.x(), grid_.seam().x) | crosses(grid_.z(), grid_.seam().z));
+        if (apart != searching) add_together(entry, count, searching & ~apart);
         for (std::uint32_t left = apart; left != 0; left &= left - 1)
             add_alone(entry + std::countr_zero(left));
     }
@@ -153,6 +177,15 @@ private:
         return bits_of(real, hn::Le(x * x + z * z, reach * reach));
     }
 
+    /// Calls `visit(first, end)` with a run, less the entries that have already met those from `entry` on.
+    template <class Visit>
+    HWY_INLINE void each_untried(std::uint32_t first, std::uint32_t end, std::uint32_t entry,
+                                 const Visit& visit) const {
+        if (!once_) return visit(first, end);
+        if (first < first_) visit(first, std::min(end, first_));
+        visit(std::max(first, entry), end);
+    }
+
     /// A crowd at rest lies just where the slack ends, and those within it push nobody.
     static constexpr std::int32_t spared = to_units(0.95 * slack);
 
@@ -166,23 +199,25 @@ private:
         const std::int32_t* xs = grid_.x();
         const std::int32_t* zs = grid_.z();
         const std::int32_t* radii = crowd_.radii;
+        const auto& skipped = skipped_pairs[once_ ? 1 : 0];
         const auto meet = [&](std::size_t other) HWY_ATTR {
             return overlapping(x - all(xs[other]), z - all(zs[other]), radius + all(radii[other]));
         };
-        grid_.each_run_beside(
-            entry, entry + count - 1, 2 * crowd_.widest, [&](std::size_t other, std::size_t end) HWY_ATTR {
-                for (; other < end; other += 4) {
-                    std::uint32_t hits =
-                        meet(other) | meet(other + 1) << 8U | meet(other + 2) << 16U | meet(other + 3) << 24U;
-                    hits &=
-                        chosen * 0x01010101U & UINT32_MAX >> (32 - 8 * std::min<std::size_t>(end - other, 4));
-                    hits &= ~own_bits[std::min(other + 3 - entry, own_bits.size() - 1)];
-                    for (; hits != 0; hits &= hits - 1) {
-                        const auto bit = static_cast<std::uint32_t>(std::countr_zero(hits));
-                        push(entry + bit % 8, static_cast<std::uint32_t>(other) + bit / 8);
-                    }
+        const auto jostle = [&](std::size_t other, std::size_t end) HWY_ATTR {
+            for (; other < end; other += 4) {
+                std::uint32_t hits =
+                    meet(other) | meet(other + 1) << 8U | meet(other + 2) << 16U | meet(other + 3) << 24U;
+                hits &= chosen * 0x01010101U & UINT32_MAX >> (32 - 8 * std::min<std::size_t>(end - other, 4));
+                hits &= ~skipped[std::min(other + 3 - entry, skipped.size() - 1)];
+                for (; hits != 0; hits &= hits - 1) {
+                    const auto bit = static_cast<std::uint32_t>(std::countr_zero(hits));
+                    push(entry + bit % 8, static_cast<std::uint32_t>(other) + bit / 8);
                 }
-            });
+            }
+        };
+        grid_.each_run_beside(entry, entry + count - 1, 2 * crowd_.widest,
+                              [&](std::uint32_t from, std::uint32_t end)
+                                  HWY_ATTR { each_untried(from, end, entry, jostle); });
     }
 
     HWY_INLINE void add_alone(std::uint32_t entry) {
@@ -211,25 +246,40 @@ private:
                 for (; hits != 0; hits &= hits - 1) push(entry, first + std::countr_zero(hits));
             }
         };
+        const auto jostle_untried = [&](std::uint32_t first, std::uint32_t end)
+                                        HWY_ATTR { each_untried(first, end, entry, jostle); };
         const std::uint32_t pick = grid_.bodies()[entry] + static_cast<std::uint32_t>(centre.x ^ centre.z);
         grid_.each_run(centre, radii[entry] + crowd_.widest,
                        [&](std::uint32_t from, std::uint32_t end) HWY_ATTR {
-                           each_sample(grid_, from, end, pick, jostle);
+                           each_sample(grid_, from, end, pick, jostle_untried);
                            return true;
                        });
     }
 
     HWY_NOINLINE void push(std::uint32_t entry, std::uint32_t other) {
-        const Fixed2 away = overlap_with(crowd_, grid_.bodies()[entry], grid_.bodies()[other],
-                                         grid_.spot(entry) - grid_.spot(other));
+        const std::uint32_t* bodies = grid_.bodies();
+        bool both = once_ && other >= first_ && other < end_ && (bodies[other] & Ref::actor_bit) == 0;
+        if ((bodies[entry] & Ref::actor_bit) != 0) {
+            if (!std::exchange(both, false)) return;
+            std::swap(entry, other);
+        }
+        const Fixed2 away =
+            overlap_with(crowd_, bodies[entry], bodies[other], grid_.spot(entry) - grid_.spot(other));
+        add_push(entry, away.x, away.z);
+        if (both) add_push(other, -away.x, -away.z);
+    }
+
+    HWY_INLINE void add_push(std::uint32_t entry, std::int32_t x, std::int32_t z) {
         const std::uint32_t own = entry - first_;
         touched_[own / 64] |= std::uint64_t{1} << (own % 64);
-        sums_[own] = {sums_[own].x + away.x, sums_[own].z + away.z};
+        sums_[own] = {sums_[own].x + x, sums_[own].z + z};
     }
 
     const BodyCrowd& crowd_;
     const Grid& grid_;
     std::uint32_t first_;
+    std::uint32_t end_;
+    bool once_;  ///< Whether two of its own entries meet once, and both are pushed then.
     std::array<std::uint64_t, most_separated / 64> touched_{};
     std::array<Sum, most_separated> sums_;
 };

@@ -7,72 +7,15 @@
 #endif
 
 #include <array>
-#include <bit>
 
 #include <hwy/highway.h>
 
+#include "world/move/lanes-inl.h"
 #include "world/store/kernels.h"
 #include "world/store/slowdown.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace veld::HWY_NAMESPACE {
-
-namespace hn = hwy::HWY_NAMESPACE;
-
-/// Calls `visit(lanes, index)` with whole vectors, and then with single lanes for the animals that are left.
-template <class T, class Visit>
-HWY_INLINE void each_vector(std::uint32_t index, std::uint32_t end, const Visit& visit) {
-    const hn::CappedTag<T, list_overrun> wide;
-    const auto lanes = static_cast<std::uint32_t>(hn::Lanes(wide));
-    for (; index + lanes <= end; index += lanes) visit(wide, index);
-    for (; index < end; ++index) visit(hn::CappedTag<T, 1>(), index);
-}
-
-/// One bit for each of up to 8 lanes of 32 bits.
-template <class Lanes, class Mask>
-HWY_INLINE std::uint32_t bits_of(Lanes lanes, Mask mask) {
-#if HWY_TARGET == HWY_WASM  // There Highway goes by way of memory for this, and for packing lanes.
-    return wasm_i32x4_bitmask(mask.raw) & ((1U << hn::Lanes(lanes)) - 1);
-#else
-    static_assert(hn::MaxLanes(Lanes()) <= 8);
-    std::array<std::uint8_t, 8> bytes{};
-    hn::StoreMaskBits(lanes, mask, bytes.data());
-    return bytes[0];
-#endif
-}
-
-template <class Lanes, class Mask>
-HWY_INLINE void append_indices(Lanes lanes, std::uint32_t first, Mask mask, std::uint32_t* indices,
-                               std::uint32_t& count) {
-#if !HWY_ARCH_X86 || HWY_TARGET > HWY_AVX3  // Only AVX-512 packs lanes in one instruction.
-    for (std::uint32_t bits = bits_of(lanes, mask); bits != 0; bits &= bits - 1)
-        indices[count++] = first + std::countr_zero(bits);
-#else
-    if (hn::AllFalse(lanes, mask)) return;
-    const hn::RebindToUnsigned<Lanes> whole;
-    const auto numbers = hn::Add(hn::Iota(whole, 0), hn::Set(whole, first));
-    hn::StoreU(hn::Compress(numbers, hn::RebindMask(whole, mask)), whole, indices + count);
-    count += static_cast<std::uint32_t>(hn::CountTrue(lanes, mask));
-#endif
-}
-
-template <class V>
-HWY_INLINE V least(V a, V b) {
-#if HWY_TARGET == HWY_WASM
-    return V{wasm_f32x4_pmin(b.raw, a.raw)};  // It is defined as the very same.
-#else
-    return hn::IfThenElse(hn::Lt(a, b), a, b);
-#endif
-}
-
-template <class V>
-HWY_INLINE V most(V a, V b) {
-#if HWY_TARGET == HWY_WASM
-    return V{wasm_f32x4_pmax(b.raw, a.raw)};
-#else
-    return hn::IfThenElse(hn::Gt(a, b), a, b);
-#endif
-}
 
 /// Metres as the nearest number of units.
 template <class Lanes, class V>
@@ -96,128 +39,222 @@ inline constexpr float close_quarters = 1.5F;
 inline constexpr float cornering_share = 0.7F;
 inline constexpr float stumbling_share = 0.35F;
 inline constexpr float braking = 2;  ///< Times its acceleration.
-}  // namespace steering
+inline constexpr float tiny = 1e-4F;
 
+/// What one stage hands on to the next, for a batch of animals.
+struct Batch {  // NOLINT(*-member-init): each stage writes what the next reads.
+    static constexpr std::uint32_t size = 128;
+    using Column = std::array<float, size>;
+
+    std::uint32_t first;
+    Column distance;  ///< To the aim.
+    Column way_x;
+    Column way_z;
+    Column against;  ///< The push against that way.
+    Column heading_x;
+    Column heading_z;
+};
+
+/// The stages of steering, for one vector of a batch.
 template <class Lanes>
-HWY_INLINE void steer_lanes(Lanes lanes, const Columns& animals, std::uint32_t index, float seconds,
-                            Unfinished& unfinished) {
-    using namespace steering;
+struct Stages {
     using V = hn::Vec<Lanes>;
-    const hn::RebindToSigned<Lanes> whole;
-    const hn::RebindToUnsigned<Lanes> bits;
-    const auto all = [&](float value) HWY_ATTR { return hn::Set(lanes, value); };
-    const auto load = [&](const float* column) HWY_ATTR { return hn::LoadU(lanes, column + index); };
-    const auto flags = hn::LoadU(bits, animals.flags + index);
-    const auto has = [&](std::uint32_t which)
-                         HWY_ATTR { return hn::RebindMask(lanes, hn::TestBit(flags, hn::Set(bits, which))); };
-    const auto size = [](V x, V z) HWY_ATTR { return hn::Sqrt(x * x + z * z); };
-    const V zero = hn::Zero(lanes);
-    const V one = all(1);
-    const V tiny = all(1e-4F);
-    const V dt = all(seconds);
+    using Whole = hn::RebindToSigned<Lanes>;
 
-    // The way to the aim.
-    const auto x = hn::LoadU(whole, animals.x + index);
-    const auto z = hn::LoadU(whole, animals.z + index);
-    const V to_x = hn::ConvertTo(lanes, hn::LoadU(whole, animals.aim_x + index) - x) * all(metres_per_unit);
-    const V to_z = hn::ConvertTo(lanes, hn::LoadU(whole, animals.aim_z + index) - z) * all(metres_per_unit);
-    const V distance = size(to_x, to_z);
-    const V pace = load(animals.pace) * hn::IfThenElse(has(flag::stumbling), all(stumbling_share), one);
-    const V arrival = load(animals.arrival);
-    const auto under_way = hn::And(hn::Gt(pace, zero), hn::Gt(distance, arrival));
-    const auto turning = hn::And(hn::Or(under_way, has(flag::facing)), hn::Gt(distance, tiny));
-    const V per_metre = one / most(distance, tiny);
-    const V way_x = to_x * per_metre;
-    const V way_z = to_z * per_metre;
+    const Columns& animals;
+    Batch& batch;
+    std::uint32_t index;
+    float seconds;
 
-    // It swerves round whatever pushes against it.
-    const V push_x = load(animals.push_x);
-    const V push_z = load(animals.push_z);
-    // Long ticks push more gently for the same overlap, which must not make it any bolder.
-    const V against =
-        most(zero - (push_x * way_x + push_z * way_z), zero) * all(std::max(1.0F, separation_rate * seconds));
-    const V swerve = hn::IfThenZeroElse(has(flag::facing), least(against * all(1 / swerving_push), one));
-    const V aside = hn::IfThenElse(hn::Lt(push_x * way_z - push_z * way_x, zero), zero - swerve, swerve);
-    const V want_x = way_x + way_z * aside;
-    const V want_z = way_z - way_x * aside;
+    static HWY_INLINE V all(float value) { return hn::Set(Lanes(), value); }
+    static HWY_INLINE V size(V x, V z) { return hn::Sqrt(x * x + z * z); }
+    static HWY_INLINE V share(V value) { return least(most(value, all(0)), all(1)); }
 
-    // The turn is limited by way of the tangent of half of it, which needs no trigonometry.
-    const V old_x = load(animals.heading_x);
-    const V old_z = load(animals.heading_z);
-    const V half_turn = least(load(animals.turn_rate) * all(seconds / 2), one);
-    const V ahead = old_x * want_x + old_z * want_z;
-    const V across = old_z * want_x - old_x * want_z;
-    const V turn_cos = one - half_turn * half_turn;
-    const V turn_sin = hn::IfThenElse(hn::Lt(across, zero), zero - half_turn, half_turn) * all(2);
-    const auto reaches =
-        hn::And(hn::Gt(ahead, zero), hn::Le(hn::Abs(across) * turn_cos, ahead * hn::Abs(turn_sin)));
-    const V new_x = hn::IfThenElse(reaches, want_x, old_x * turn_cos + old_z * turn_sin);
-    const V new_z = hn::IfThenElse(reaches, want_z, old_z * turn_cos - old_x * turn_sin);
-    const V rescale = one / most(size(new_x, new_z), tiny);
-    const V heading_x = hn::IfThenElse(turning, new_x * rescale, old_x);
-    const V heading_z = hn::IfThenElse(turning, new_z * rescale, old_z);
+    [[nodiscard]] HWY_INLINE V load(const float* column) const { return hn::LoadU(Lanes(), column + index); }
+    [[nodiscard]] HWY_INLINE V load(const Batch::Column& column) const {
+        return hn::LoadU(Lanes(), column.data() + (index - batch.first));
+    }
+    [[nodiscard]] HWY_INLINE auto load(const std::int32_t* column) const {
+        return hn::LoadU(Whole(), column + index);
+    }
+    HWY_INLINE void store(V value, float* column) const { hn::StoreU(value, Lanes(), column + index); }
+    HWY_INLINE void store(V value, Batch::Column& column) const {
+        hn::StoreU(value, Lanes(), column.data() + (index - batch.first));
+    }
+    HWY_INLINE void store(hn::Vec<Whole> value, std::int32_t* column) const {
+        hn::StoreU(value, Whole(), column + index);
+    }
 
-    // It slows for a turn, for a crowd and for its aim. Braking alone never lets it overshoot or orbit.
-    const V acceleration = load(animals.acceleration);
-    const V aligned = heading_x * way_x + heading_z * way_z;
-    const V off_line = most(hn::Abs(heading_z * way_x - heading_x * way_z), tiny);
-    const V latitude =
-        least(most(distance * all(1 / close_quarters), tiny), one) * all(striding_cosine - pivoting_cosine);
-    V wanted = pace * least(most(one + (aligned - all(striding_cosine)) / latitude, zero), one);
-    wanted = wanted * most(one - against * all(1 / stopping_push), all(least_share_in_a_crowd));
-    wanted =
-        hn::IfThenElse(has(flag::through), wanted, least(wanted, hn::Sqrt(all(2) * acceleration * distance)));
-    wanted = hn::IfThenElseZero(under_way, wanted);
-    const V old_speed = load(animals.speed);
-    V speed =
-        least(most(wanted, old_speed - acceleration * all(braking * seconds)), old_speed + acceleration * dt);
-    const V safe = distance * least(half_turn * all(cornering_share) / off_line, one) * all(1 / seconds);
-    speed = hn::IfThenElse(hn::Gt(pace, zero), least(speed, safe), speed);
+    [[nodiscard]] HWY_INLINE auto has(std::uint32_t which) const {
+        const hn::RebindToUnsigned<Lanes> bits;
+        return hn::RebindMask(Lanes(),
+                              hn::TestBit(hn::LoadU(bits, animals.flags + index), hn::Set(bits, which)));
+    }
+    [[nodiscard]] HWY_INLINE V metres_between(const std::int32_t* from, const std::int32_t* to) const {
+        return hn::ConvertTo(Lanes(), load(to) - load(from)) * all(metres_per_unit);
+    }
+    [[nodiscard]] HWY_INLINE V pace() const {
+        return load(animals.pace) * hn::IfThenElse(has(flag::stumbling), all(stumbling_share), all(1));
+    }
+    [[nodiscard]] HWY_INLINE auto under_way() const {
+        return hn::And(hn::Gt(pace(), all(0)), hn::Gt(load(batch.distance), load(animals.arrival)));
+    }
+    /// The tangent of half of the most that it can turn. A limit on that needs no trigonometry.
+    [[nodiscard]] HWY_INLINE V half_turn() const {
+        return least(load(animals.turn_rate) * all(seconds / 2), all(1));
+    }
 
-    const V velocity_x = heading_x * speed + push_x;
-    const V velocity_z = heading_z * speed + push_z;
-    const V total = size(velocity_x, velocity_z);
-    V time = least(load(animals.top_speed) / most(total, tiny), one) * dt;
-    const V rising = velocity_x * load(animals.rise_x) + velocity_z * load(animals.rise_z);
-    const auto hindered = hn::AndNot(has(flag::hosted), hn::Or(hn::Ne(rising, zero), has(flag::wading)));
-    if (!hn::AllFalse(lanes, hindered)) {
-        const V grade = rising / most(total, tiny);
+    HWY_INLINE void find_way() const {
+        const V to_x = metres_between(animals.x, animals.aim_x);
+        const V to_z = metres_between(animals.z, animals.aim_z);
+        const V distance = size(to_x, to_z);
+        const V per_metre = all(1) / most(distance, all(tiny));
+        const V way_x = to_x * per_metre;
+        const V way_z = to_z * per_metre;
+        const V along = load(animals.push_x) * way_x + load(animals.push_z) * way_z;
+        store(distance, batch.distance);
+        store(way_x, batch.way_x);
+        store(way_z, batch.way_z);
+        // Long ticks push more gently for the same overlap, which must not make it any bolder.
+        store(most(all(0) - along, all(0)) * all(std::max(1.0F, separation_rate * seconds)), batch.against);
+    }
+
+    /// It swerves round whatever pushes against it.
+    HWY_INLINE void turn() const {
+        const V zero = all(0);
+        const V one = all(1);
+        const V way_x = load(batch.way_x);
+        const V way_z = load(batch.way_z);
+        const V swerve =
+            hn::IfThenZeroElse(has(flag::facing), least(load(batch.against) * all(1 / swerving_push), one));
+        const V sideways = load(animals.push_x) * way_z - load(animals.push_z) * way_x;
+        const V aside = hn::IfThenElse(hn::Lt(sideways, zero), zero - swerve, swerve);
+        const V want_x = way_x + way_z * aside;
+        const V want_z = way_z - way_x * aside;
+
+        const V old_x = load(animals.heading_x);
+        const V old_z = load(animals.heading_z);
+        const V half = half_turn();
+        const V ahead = old_x * want_x + old_z * want_z;
+        const V across = old_z * want_x - old_x * want_z;
+        const V turn_cos = one - half * half;
+        const V turn_sin = hn::IfThenElse(hn::Lt(across, zero), zero - half, half) * all(2);
+        const auto reaches =
+            hn::And(hn::Gt(ahead, zero), hn::Le(hn::Abs(across) * turn_cos, ahead * hn::Abs(turn_sin)));
+        const V new_x = hn::IfThenElse(reaches, want_x, old_x * turn_cos + old_z * turn_sin);
+        const V new_z = hn::IfThenElse(reaches, want_z, old_z * turn_cos - old_x * turn_sin);
+        const V rescale = one / most(size(new_x, new_z), all(tiny));
+        const auto turning =
+            hn::And(hn::Or(under_way(), has(flag::facing)), hn::Gt(load(batch.distance), all(tiny)));
+        store(hn::IfThenElse(turning, new_x * rescale, old_x), batch.heading_x);
+        store(hn::IfThenElse(turning, new_z * rescale, old_z), batch.heading_z);
+    }
+
+    /// It slows for a turn, for a crowd and for its aim. Braking alone never lets it overshoot or orbit.
+    HWY_INLINE void change_speed() const {
+        const V one = all(1);
+        const V distance = load(batch.distance);
+        const V way_x = load(batch.way_x);
+        const V way_z = load(batch.way_z);
+        const V heading_x = load(batch.heading_x);
+        const V heading_z = load(batch.heading_z);
+        const V acceleration = load(animals.acceleration);
+        const V aligned = heading_x * way_x + heading_z * way_z;
+        const V off_line = most(hn::Abs(heading_z * way_x - heading_x * way_z), all(tiny));
+        const V latitude = least(most(distance * all(1 / close_quarters), all(tiny)), one) *
+                           all(striding_cosine - pivoting_cosine);
+        V wanted = pace() * share(one + (aligned - all(striding_cosine)) / latitude);
+        wanted =
+            wanted * most(one - load(batch.against) * all(1 / stopping_push), all(least_share_in_a_crowd));
+        wanted = hn::IfThenElse(has(flag::through), wanted,
+                                least(wanted, hn::Sqrt(all(2) * acceleration * distance)));
+        wanted = hn::IfThenElseZero(under_way(), wanted);
+        const V old_speed = load(animals.speed);
+        const V speed = least(most(wanted, old_speed - acceleration * all(braking * seconds)),
+                              old_speed + acceleration * all(seconds));
+        const V safe =
+            distance * least(half_turn() * all(cornering_share) / off_line, one) * all(1 / seconds);
+        store(hn::IfThenElse(hn::Gt(pace(), all(0)), least(speed, safe), speed), animals.speed);
+    }
+
+    /// How long it goes at a velocity of `total`: the tick, less for its top speed, for slopes and for water.
+    [[nodiscard]] HWY_INLINE V time_to_move(V velocity_x, V velocity_z, V total) const {
+        const V one = all(1);
+        const V divisor = most(total, all(tiny));
+        const V time = least(load(animals.top_speed) / divisor, one) * all(seconds);
+        const V rising = velocity_x * load(animals.rise_x) + velocity_z * load(animals.rise_z);
+        const auto hindered =
+            hn::AndNot(has(flag::hosted), hn::Or(hn::Ne(rising, all(0)), has(flag::wading)));
+        if (hn::AllFalse(Lanes(), hindered)) return time;
+        const V grade = rising / divisor;
         const V wading =
             hn::IfThenElse(has(flag::wading_deep), all(slowdown::deep_wading), all(slowdown::wading));
-        const V share = hn::IfThenElse(has(flag::wading), wading, one) /
-                        (one + least(most(grade, zero), one) * all(slowdown::uphill));
-        const V crawling = least(all(slowdown::crawl) / most(total, tiny), one);
+        const V slowed =
+            hn::IfThenElse(has(flag::wading), wading, one) / (one + share(grade) * all(slowdown::uphill));
+        const V crawling = least(all(slowdown::crawl) / divisor, one);
         const V slant = hn::Sqrt(one + least(grade * grade, all(square(slowdown::steepest))));
-        time = hn::IfThenElse(hindered, time * most(share, crawling) / slant, time);
+        return hn::IfThenElse(hindered, time * most(slowed, crawling) / slant, time);
     }
-    const V move_x = velocity_x * time;
-    const V move_z = velocity_z * time;
-    const auto step_x = in_units(lanes, move_x);
-    const auto step_z = in_units(lanes, move_z);
 
-    // Rounding lengthens a step by less than a unit.
-    const auto moves = hn::RebindMask(lanes, hn::Ne(hn::Or(step_x, step_z), hn::Zero(whole)));
-    const V clear = load(animals.clear) - hn::IfThenElseZero(moves, total * time + all(metres_per_unit));
-    const auto unsure = hn::And(moves, hn::Lt(clear, zero));
-    const auto waits = hn::RebindMask(whole, unsure);
-    const auto climb = in_units(lanes, move_x * load(animals.rise_x) + move_z * load(animals.rise_z));
-    hn::StoreU(x + hn::IfThenZeroElse(waits, step_x), whole, animals.x + index);
-    hn::StoreU(z + hn::IfThenZeroElse(waits, step_z), whole, animals.z + index);
-    hn::StoreU(hn::LoadU(whole, animals.y + index) + hn::IfThenZeroElse(waits, climb), whole,
-               animals.y + index);
-    hn::StoreU(climb, whole, animals.step_y + index);
-    hn::StoreU(old_x, lanes, animals.push_x + index);
-    hn::StoreU(old_z, lanes, animals.push_z + index);
-    hn::StoreU(step_x, whole, animals.step_x + index);
-    hn::StoreU(step_z, whole, animals.step_z + index);
-    hn::StoreU(heading_x, lanes, animals.heading_x + index);
-    hn::StoreU(heading_z, lanes, animals.heading_z + index);
-    hn::StoreU(speed, lanes, animals.speed + index);
-    hn::StoreU(most(clear, zero), lanes, animals.clear + index);
+    HWY_INLINE void step(Unfinished& unfinished) const {
+        const Lanes lanes;
+        const V heading_x = load(batch.heading_x);
+        const V heading_z = load(batch.heading_z);
+        const V velocity_x = heading_x * load(animals.speed) + load(animals.push_x);
+        const V velocity_z = heading_z * load(animals.speed) + load(animals.push_z);
+        const V total = size(velocity_x, velocity_z);
+        const V time = time_to_move(velocity_x, velocity_z, total);
+        const V move_x = velocity_x * time;
+        const V move_z = velocity_z * time;
+        const auto step_x = in_units(lanes, move_x);
+        const auto step_z = in_units(lanes, move_z);
+        const V left = size(metres_between(animals.x, animals.aim_x) - move_x,
+                            metres_between(animals.z, animals.aim_z) - move_z);
+        const auto arrives = hn::Le(least(load(batch.distance), left), load(animals.arrival));
 
-    const auto arrives = hn::Le(least(distance, size(to_x - move_x, to_z - move_z)), arrival);
-    append_indices(lanes, index, unsure, unfinished.sweeps, unfinished.sweep_count);
-    append_indices(lanes, index, arrives, unfinished.arrivals, unfinished.arrival_count);
+        // Rounding lengthens a step by less than a unit.
+        const auto moves = hn::RebindMask(lanes, hn::Ne(hn::Or(step_x, step_z), hn::Zero(Whole())));
+        const V clear = load(animals.clear) - hn::IfThenElseZero(moves, total * time + all(metres_per_unit));
+        const auto unsure = hn::And(moves, hn::Lt(clear, all(0)));
+        const auto waits = hn::RebindMask(Whole(), unsure);
+        const auto climb = in_units(lanes, move_x * load(animals.rise_x) + move_z * load(animals.rise_z));
+        store(load(animals.x) + hn::IfThenZeroElse(waits, step_x), animals.x);
+        store(load(animals.y) + hn::IfThenZeroElse(waits, climb), animals.y);
+        store(load(animals.z) + hn::IfThenZeroElse(waits, step_z), animals.z);
+        store(step_x, animals.step_x);
+        store(climb, animals.step_y);
+        store(step_z, animals.step_z);
+        store(load(animals.heading_x), animals.push_x);
+        store(load(animals.heading_z), animals.push_z);
+        store(heading_x, animals.heading_x);
+        store(heading_z, animals.heading_z);
+        store(most(clear, all(0)), animals.clear);
+        append_indices(lanes, index, unsure, unfinished.sweeps, unfinished.sweep_count);
+        append_indices(lanes, index, arrives, unfinished.arrivals, unfinished.arrival_count);
+    }
+};
+
+}  // namespace steering
+
+/// Each stage waits on the roots and quotients of the last. So it is run for a whole batch before the next
+/// is, which lets the processor work on several vectors at once.
+HWY_FLATTEN inline void steer(const Columns& animals, std::uint32_t first, std::uint32_t end, float seconds,
+                              Unfinished& unfinished) {
+    using steering::Batch;
+    const Columns columns = animals;
+    Batch batch;
+    const auto run = [&](const auto& stage) HWY_ATTR {
+        each_vector<float>(batch.first, std::min(end, batch.first + Batch::size),
+                           [&](auto lanes, std::uint32_t index) HWY_ATTR {
+                               stage(steering::Stages<decltype(lanes)>{columns, batch, index, seconds});
+                           });
+    };
+    for (batch.first = first; batch.first < end; batch.first += Batch::size) {
+        run([](const auto& stages) HWY_ATTR { stages.find_way(); });
+        run([](const auto& stages) HWY_ATTR { stages.turn(); });
+        run([](const auto& stages) HWY_ATTR { stages.change_speed(); });
+        run([&](const auto& stages) HWY_ATTR { stages.step(unfinished); });
+    }
 }
 
 }  // namespace veld::HWY_NAMESPACE
