@@ -3,14 +3,14 @@ import { races } from "./tables.js";
 
 /** @param {import("./tables.js").Find} find */
 export function chartOf(find) {
-  const [left, scale, pitch] = [160, 18, 30];
+  const [left, scale, pitch] = [190, 18, 30];
   const bars = races.flatMap(({ label, name, target }, row) => {
     const [times, y] = [find(name).times_faster, 48 + pitch * row];
     return [
-      `<text x="${left - 10}" y="${y + 15}" text-anchor="end">${label.replaceAll("`", "")}</text>`,
+      `<text x="${left - 60}" y="${y + 15}" text-anchor="end">${label.replaceAll("`", "")}</text>`,
       `<rect x="${left}" y="${y}" width="${Math.round(scale * times)}" height="20" fill="#4f8a4b"/>`,
       `<rect x="${left - 1 + scale * target}" y="${y - 3}" width="2" height="26" fill="#222"/>`,
-      `<text x="${Math.round(left + 8 + scale * Math.max(times, target))}" y="${y + 15}">${times.toFixed(1)}</text>`,
+      `<text x="${left - 10}" y="${y + 15}" text-anchor="end" font-weight="bold">${times.toFixed(1)}</text>`,
     ];
   });
   const height = 56 + pitch * races.length;
