@@ -1,11 +1,12 @@
 # The C API as two ES modules with their WebAssembly: `core`, and `full`, which has the adapters too.
 # Position-independent code is larger and slower, and nothing here is a shared library.
 set_target_properties(veld veld_simulation_objects PROPERTIES POSITION_INDEPENDENT_CODE OFF)
-# What every animal goes through in a tick is built for speed, and all else for size.
-set(hot behaviour/behaviour behaviour/grazing space/grid world/brain/evaluate world/brain/think world/move/kernels
+# What every animal goes through in a tick is built for speed, and all else for size. Unrolled loops are too large.
+set(hot behaviour/behaviour space/grid world/brain/evaluate world/brain/think world/move/kernels
         world/move/motion world/move/stuck_detection world/population/tiers world/sense/recalling world/sense/self world/sense/sensing)
 list(TRANSFORM hot REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/\\0.cpp")
-set_source_files_properties(${hot} TARGET_DIRECTORY veld PROPERTIES COMPILE_OPTIONS -O3 SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(${hot} TARGET_DIRECTORY veld PROPERTIES COMPILE_OPTIONS "-O3;-fno-unroll-loops"
+                                                           SKIP_UNITY_BUILD_INCLUSION ON)
 
 execute_process(COMMAND em-config BINARYEN_ROOT OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 set(features simd bulk-memory sign-ext nontrapping-float-to-int mutable-globals multivalue reference-types)

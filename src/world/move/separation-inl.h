@@ -181,9 +181,13 @@ private:
     template <class Visit>
     HWY_INLINE void each_untried(std::uint32_t first, std::uint32_t end, std::uint32_t entry,
                                  const Visit& visit) const {
-        if (!once_) return visit(first, end);
-        if (first < first_) visit(first, std::min(end, first_));
-        visit(std::max(first, entry), end);
+        // A loop, so that `visit` is inlined only once.
+        while (first < end) {
+            const bool outside = once_ && first < first_;
+            const std::uint32_t stop = outside ? std::min(end, first_) : end;
+            visit(once_ && !outside ? std::max(first, entry) : first, stop);
+            first = stop;
+        }
     }
 
     /// A crowd at rest lies just where the slack ends, and those within it push nobody.
